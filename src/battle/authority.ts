@@ -1,0 +1,37 @@
+import { presentAt } from "./crew/posts.ts";
+import type { Situation } from "./play.ts";
+import { type Refusal, refusal } from "./refusal.ts";
+import { isOut, isUnderWay, isWrecked } from "./state/battle.ts";
+import type { Ship } from "./state/ship.ts";
+
+/** A ship's owner works every post; anyone else, only a post that their own crew member holds. */
+export function postRefusal({ battle, viewer }: Situation, ship: Ship, postId: string): Refusal | null {
+  if (viewer.owns(ship.id)) return null;
+  if (presentAt(battle, ship, postId).some(({ ref }) => ref.id !== null && viewer.owns(ref.id))) return null;
+  const own = ship.posts[postId]?.named.find((id) => viewer.owns(id));
+  const person = own === undefined ? undefined : battle.people[own];
+  if (person) return refusal("crewDown", { name: person.name });
+  return refusal(postId === "helm" ? "notYourHelm" : "notYourPost", { ship: ship.name });
+}
+
+export function gmRefusal({ viewer }: Situation): Refusal | null {
+  return viewer.gm ? null : refusal("gmOnly");
+}
+
+export function outRefusal(ship: Ship): Refusal | null {
+  return isOut(ship) ? refusal(isWrecked(ship) ? "wrecked" : "defeated", { ship: ship.name }) : null;
+}
+
+export function isOwnTurn({ battle }: Situation, ship: Ship): boolean {
+  return !isUnderWay(battle) || battle.order.active === ship.id;
+}
+
+/** Outside a battle there are no turns to wait for. */
+export function turnRefusal(situation: Situation, ship: Ship): Refusal | null {
+  return isOwnTurn(situation, ship) ? null : refusal("notYourTurn", { ship: ship.name });
+}
+
+export function targetRefusal(ship: Ship, target: Ship): Refusal | null {
+  if (ship.id === target.id) return refusal("ownShip");
+  return isWrecked(target) ? refusal("targetWrecked", { ship: target.name }) : null;
+}

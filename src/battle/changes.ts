@@ -1,0 +1,64 @@
+import { applyPatches, type Patch } from "immer";
+import { type Refusal, refusal } from "./refusal.ts";
+import type { Battle } from "./state/battle.ts";
+
+/** One value of a battle, before and after. A missing side means that there was or is none. */
+export interface Change {
+  path: string[];
+  before?: unknown;
+  after?: unknown;
+}
+
+export function valueAt(root: unknown, path: readonly string[]): unknown {
+  return path.reduce<unknown>((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+/** Deep equality that ignores the order of keys, which a database need not keep. */
+function same(a: unknown, b: unknown): boolean {
+  if (!isRecord(a) || !isRecord(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+}
+
+/** Cuts each patch off at an array, since Foundry replaces arrays whole, and drops those that change nothing. */
+export function changesFrom(patches: readonly Patch[], before: Battle, after: Battle): Change[] {
+  const paths = new Map<string, string[]>();
+  for (const patch of patches) {
+    const keys = patch.path.map(String);
+    const inArray = keys.findIndex((_, depth) => Array.isArray(valueAt(before, keys.slice(0, depth))));
+    const path = inArray < 0 ? keys : keys.slice(0, inArray);
+    paths.set(JSON.stringify(path), path);
+  }
+  return [...paths.values()]
+    .map((path) => ({ path, before: valueAt(before, path), after: valueAt(after, path) }))
+    .filter((change) => !same(change.before, change.after));
+}
+
+export function reversed(changes: readonly Change[]): Change[] {
+  return changes.map(({ path, before, after }) => ({ path, before: after, after: before }));
+}
+
+/** Whether the value that a change starts from is still there, on a ship or person that still is. */
+export function stands(battle: Battle, { path, before }: Change): boolean {
+  return isRecord(valueAt(battle, path.slice(0, -1))) && same(valueAt(battle, path), before);
+}
+
+export function applyChanges(battle: Battle, changes: readonly Change[]): Battle {
+  return applyPatches(battle, changes.map(({ path, after }) => ({ op: after === undefined ? "remove" : "replace", path, value: after })));
+}
+
+/** The changes that take some others back. What has since been deleted has nothing to restore. */
+export function undoing(battle: Battle, changes: readonly Change[]): Change[] | Refusal {
+  const back = reversed(changes).filter(({ path }) => isRecord(valueAt(battle, path.slice(0, -1))));
+  const stale = back.find((change) => !stands(battle, change));
+  if (!stale) return back;
+  const [collection, id = "", field = ""] = stale.path;
+  const name = (collection === "ships" ? battle.ships[id] : battle.people[id])?.name;
+  if (name === undefined) return refusal("Changed.order");
+  return refusal(`Changed.${NAMED_FIELDS.includes(field) ? field : "other"}`, { name });
+}
+
+const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints"];

@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { ARCS } from "../rules/arcs.ts";
+import { APPROACHES } from "../rules/contact.ts";
+import { PURPOSES } from "../rules/dice.ts";
+import { STEPS } from "../rules/movement.ts";
+import { BOUNDS } from "./state/bounds.ts";
+import { Formula, Id, Text, whole } from "./state/figures.ts";
+import { CONDITION_KINDS } from "./state/kinds.ts";
+
+const LONGEST_LIST = 1000;
+
+function list<Item extends v.GenericSchema>(item: Item): v.GenericSchema<v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item), v.maxLength(LONGEST_LIST)) as v.GenericSchema<v.InferOutput<Item>[]>;
+}
+
+/** Faces rolled by hand, used in order for their purpose before any die is rolled. */
+const dice = v.optional(v.record(v.picklist(PURPOSES), v.optional(list(whole(BOUNDS.face)))));
+
+function command<const Type extends string, const Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined>; dice: typeof dice } & Entries, undefined> {
+  return v.strictObject({ type: v.literal(type), dice, ...entries });
+}
+
+const ship = Id;
+const target = Id;
+const modifier = v.optional(whole(BOUNDS.bonus));
+const firing = {
+  ship,
+  target,
+  at: v.optional(v.picklist(["hull", "crew"])),
+  declared: v.optional(v.strictObject({ hexes: whole(BOUNDS.hexes), arc: v.picklist(ARCS) })),
+  modifier,
+};
+const lasting = {
+  cause: v.optional(Text),
+  turns: v.optional(whole(BOUNDS.turns)),
+  days: v.optional(whole(BOUNDS.turns)),
+};
+
+/** Everything that can be asked of a battle, whether by a click, a macro or a battle file. */
+export const CommandSchema = v.variant("type", [
+  command("rollInitiative", { ships: list(Id) }),
+  command("group", { ships: list(Id), name: Text }),
+  command("start", {}),
+  command("endTurn", { ship: v.optional(Id) }),
+  command("endRound", {}),
+  command("stepBack", { wholeRound: v.optional(v.boolean()) }),
+  command("standDown", { ships: list(Id) }),
+  command("passTime", { ship }),
+  command("fire", { ...firing, weapon: Id, person: v.optional(Id) }),
+  command("volley", firing),
+  command("reload", { ship, weapon: Id }),
+  command("steer", { ship, steps: list(v.picklist(STEPS)) }),
+  command("sail", { ship, to: v.strictObject({ q: whole(BOUNDS.coordinate), r: whole(BOUNDS.coordinate) }) }),
+  command("leave", { ship }),
+  command("ram", { ship, target, shear: v.optional(v.boolean()), approach: v.optional(v.picklist(APPROACHES)), modifier }),
+  command("collide", { ship, target, closing: v.optional(whole(BOUNDS.closing)) }),
+  command("grapple", { ship, target, throwers: v.optional(whole(BOUNDS.throwers)) }),
+  command("cutLines", { ship, condition: Id }),
+  command("harm", {
+    target,
+    /** Where it comes from; a hazard comes from nowhere. */
+    ship: v.optional(Id),
+    person: v.optional(Id),
+    name: Text,
+    damage: Formula,
+    attack: modifier,
+    /** With neither a DC nor a spell level, there is no save. */
+    dc: v.optional(whole(BOUNDS.dc)),
+    spellLevel: v.optional(whole(BOUNDS.spellLevel)),
+    range: v.optional(whole(BOUNDS.feet)),
+    distance: v.optional(whole(BOUNDS.feet)),
+    fire: v.optional(v.boolean()),
+    part: v.optional(Id),
+  }),
+  command("mend", { ship, condition: Id }),
+  command("dock", { ship, points: v.optional(whole(BOUNDS.hull)) }),
+  command("addCondition", { ship, kind: v.picklist(CONDITION_KINDS), subject: v.optional(Id), ...lasting }),
+  command("editCondition", { ship, condition: Id, ...lasting }),
+  command("clearCondition", { ship, condition: Id }),
+]);
+
+export type Command = v.InferOutput<typeof CommandSchema>;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

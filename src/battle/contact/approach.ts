@@ -1,0 +1,91 @@
+import { type Approach, approachBy, closingSpeed, tooLargeToRam } from "../../rules/contact.ts";
+import { type Course, legalCourses } from "../../rules/courses.ts";
+import { itemise, type Modifier } from "../../rules/d20.ts";
+import { hasFeat } from "../../rules/feats.ts";
+import { distance } from "../../rules/hex.ts";
+import { outRefusal, postRefusal, targetRefusal } from "../authority.ts";
+import { hasTried } from "../crew/actions.ts";
+import { helmsman } from "../crew/posts.ts";
+import type { Collision } from "../events.ts";
+import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
+import { underPowerRefusal, underway } from "../helm/steering.ts";
+import type { Situation } from "../play.ts";
+import { isRefusal, type Refusal, refusal } from "../refusal.ts";
+import type { Ship } from "../state/ship.ts";
+
+export interface RammingOrders {
+  shear?: boolean | undefined;
+  /** Where the rammer comes from, where there is no hex map. */
+  approach?: Approach | undefined;
+  modifier?: number | undefined;
+}
+
+interface Run {
+  /** Null off the map, and for a ram that answers another. */
+  course: Course | null;
+  approach: Approach;
+  closing: number;
+}
+
+export interface RammingRun extends Run {
+  kind: Collision;
+  /** The rammer's tonnage as the ram counts it. */
+  tons: number;
+  toHit: Modifier[];
+  answering: boolean;
+}
+
+export function sharesHex(ship: Ship, other: Ship): boolean {
+  return ship.position !== null && other.position !== null && distance(ship.position, other.position) === 0;
+}
+
+function ramBack(ship: Ship, target: Ship): Run | null {
+  const chance = ship.slot?.ramBack;
+  const stillThere = !ship.position || !target.position || sharesHex(ship, target);
+  return chance?.target === target.id && stillThere ? { course: null, approach: "bow", closing: chance.closing } : null;
+}
+
+/** Every way onto the target, cheapest first. The rammer comes at its old speed, or faster if it has spent more. */
+function runsAt(situation: Situation, ship: Ship, target: Ship, declared?: Approach): Run[] | Refusal {
+  const handling = handlingOf(situation.battle, ship);
+  const run = (course: Course | null, approach: Approach): Run => {
+    const own = Math.max(course?.move.spent ?? 0, Math.min(handling.speed, handling.rating));
+    return { course, approach, closing: closingSpeed(own, speedOf(situation.battle, target), approach) };
+  };
+  const now = underway(situation, ship);
+  const goal = target.position;
+  if (isRefusal(now) || !goal) return declared ? [run(null, declared)] : refusal("noApproach");
+  if (sharesHex(ship, target)) return refusal("ramFromWithin", { ship: target.name });
+  const runs = legalCourses(handling, now)
+    .filter(({ position, move }) => move.way > 0 && distance(position, goal) === 0)
+    .map((course) => run(course, approachBy(course.position.heading, goal.heading)));
+  return runs.length > 0 ? runs : refusal("cannotReach", { ship: target.name });
+}
+
+function freshRun(situation: Situation, ship: Ship, target: Ship, orders: RammingOrders): Run | Refusal {
+  const rammedAlready = hasTried(situation, ship, "ram") ? refusal("rammedAlready", { ship: ship.name }) : null;
+  const runs = underPowerRefusal(situation, ship) ?? rammedAlready ?? runsAt(situation, ship, target, orders.approach);
+  if (isRefusal(runs)) return runs;
+  return runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", { ship: target.name });
+}
+
+/** The one ruling on a ram, a deliberate crash or a shear, for the sheet's preview and for the roll. */
+export function lineUp(situation: Situation, ship: Ship, target: Ship, orders: RammingOrders): RammingRun | Refusal {
+  const { battle } = situation;
+  const refused =
+    postRefusal(situation, ship, "helm") ?? outRefusal(ship) ?? targetRefusal(ship, target) ?? adriftRefusal(battle, ship);
+  if (refused) return refused;
+  const answer = orders.shear ? null : ramBack(ship, target);
+  const run = answer ?? freshRun(situation, ship, target, orders);
+  if (isRefusal(run)) return run;
+
+  const atHelm = helmsman(battle, ship);
+  const tons = ship.tons + (hasFeat(atHelm, "ramming-specialization") ? 10 : 0);
+  const strike = ship.ram === "none" || tooLargeToRam(tons, target.tons) ? "crash" : "ram";
+  const toHit = itemise(
+    { label: "helmsman", value: atHelm?.baseAttack ?? 0 },
+    { label: "rammingFocus", value: !orders.shear && hasFeat(atHelm, "ramming-focus") ? 1 : 0 },
+    { label: "situational", value: orders.modifier ?? 0 },
+  );
+  return { ...run, kind: orders.shear ? "shear" : strike, tons, toHit, answering: answer !== null };
+}

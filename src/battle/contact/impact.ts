@@ -1,0 +1,44 @@
+import { impactDamage, linesToHold } from "../../rules/contact.ts";
+import { damageMultiple } from "../../rules/criticals.ts";
+import { damageHull, rollCritical } from "../damage/hull.ts";
+import type { EventDetails } from "../events.ts";
+import { type Play, record } from "../play.ts";
+import type { Ship } from "../state/ship.ts";
+import type { RammingRun } from "./approach.ts";
+import { lashTogether } from "./grappling.ts";
+
+type Share = EventDetails["impact"]["share"];
+
+const DIVISORS: Record<Share, number> = { full: 1, half: 2, quarter: 4 };
+/** The optional rule: these many more hull points in place of double and triple damage. */
+const FLAT_CRITICAL_STEP = 5;
+
+function impact(play: Play, struck: Ship, tons: number, closing: number, share: Share): number {
+  const total = Math.floor(impactDamage(tons, closing) / DIVISORS[share]);
+  record(play, "impact", struck, { tons, closing, share, total });
+  return total;
+}
+
+/** Half a ram's damage to the target, the target's whole weight to the crasher, and both shaken. */
+export function crash(play: Play, ship: Ship, target: Ship, { tons, closing }: Pick<RammingRun, "tons" | "closing">): void {
+  const dealt = impact(play, target, tons, closing, "half");
+  damageHull(play, target, { points: dealt, source: { name: ship.name }, effects: ["shaken"] });
+  const taken = impact(play, ship, target.tons, closing, "full");
+  damageHull(play, ship, { points: taken, source: { name: target.name }, effects: ["shaken"] });
+}
+
+export function strikeWithRam(play: Play, ship: Ship, target: Ship, { tons, closing, approach }: RammingRun): void {
+  if (ship.ram === "grappling") return lashTogether(play, ship, target, linesToHold(ship.tons, target.tons));
+  const source = { name: ship.name };
+  const points = impact(play, target, tons, closing, "full");
+  if (ship.ram === "piercing") {
+    damageHull(play, target, { points, source, effects: ["holed", "shaken"] });
+  } else {
+    const effect = rollCritical(play, target, "ram", { multipliable: true });
+    const extra = (damageMultiple(effect) - 1) * (play.battle.options.flatRamCriticals ? FLAT_CRITICAL_STEP : points);
+    damageHull(play, target, { points: points + extra, source, effects: ["shaken", effect] });
+  }
+  if (approach === "bow") {
+    damageHull(play, ship, { points: impact(play, ship, tons, closing, "quarter"), source: { name: target.name } });
+  }
+}

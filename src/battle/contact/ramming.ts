@@ -1,0 +1,72 @@
+import { approachBy, closingSpeed } from "../../rules/contact.ts";
+import { gmRefusal, targetRefusal } from "../authority.ts";
+import type { CommandOf } from "../commands.ts";
+import { noteAttempt } from "../crew/actions.ts";
+import { thoseWhoFail } from "../crew/checks.ts";
+import { helmsman } from "../crew/posts.ts";
+import { inflict } from "../damage/conditions.ts";
+import { suffer } from "../damage/effects.ts";
+import { rollCritical } from "../damage/hull.ts";
+import { rollAttack } from "../damage/rolls.ts";
+import { shipRef } from "../events.ts";
+import { maneuverClassOf, speedOf } from "../helm/handling.ts";
+import { arrive, halt } from "../helm/steering.ts";
+import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { insist } from "../refusal.ts";
+import { isUnderWay, isWrecked } from "../state/battle.ts";
+import type { Ship } from "../state/ship.ts";
+import { lineUp, type RammingRun } from "./approach.ts";
+import { crash, strikeWithRam } from "./impact.ts";
+
+function shear(play: Play, ship: Ship, target: Ship, critical: boolean): void {
+  inflict(play, target, { kind: "sheared", cause: ship.name });
+  if (critical) suffer(play, target, rollCritical(play, target, "threat", { multipliable: false }), { name: ship.name });
+}
+
+/** A head-on miss lets a target with a ram and a helmsman ram back, which cannot be answered in turn. */
+function offerRamBack({ battle }: Play, ship: Ship, target: Ship, run: RammingRun): void {
+  if (run.kind === "shear" || run.approach !== "bow" || run.answering || !isUnderWay(battle)) return;
+  if (target.slot && target.ram !== "none" && helmsman(battle, target)) {
+    target.slot.ramBack = { target: ship.id, closing: run.closing };
+  }
+}
+
+export function ram(play: Play, command: CommandOf<"ram">): void {
+  const ship = shipNamed(play, command.ship);
+  const target = shipNamed(play, command.target);
+  const run = insist(lineUp(play, ship, target, command));
+  const { kind, approach, closing } = run;
+  if (run.course) arrive(play, ship, run.course);
+  if (!run.answering) noteAttempt(play, ship, "ram");
+  else if (ship.slot) ship.slot.ramBack = null;
+  record(play, "collision", ship, { target: shipRef(target), kind, approach, closing });
+
+  const threat = kind === "shear" ? play.rules.shearThreat(target) : null;
+  const attack = rollAttack(play, ship, target, { modifiers: run.toHit, defence: play.rules.defence(target), threat });
+  if (!attack.hit) return offerRamBack(play, ship, target, run);
+  if (kind === "shear") return shear(play, ship, target, attack.critical);
+  (kind === "crash" ? crash : strikeWithRam)(play, ship, target, run);
+  if (!isWrecked(target)) halt(play, ship);
+}
+
+/** How two ships would meet as they lie, for the GM to accept or change. */
+export function accidentalMeeting({ battle }: Situation, ship: Ship, target: Ship): Pick<RammingRun, "approach" | "closing"> {
+  const approach = ship.position && target.position ? approachBy(ship.position.heading, target.position.heading) : "bow";
+  return { approach, closing: Math.max(1, closingSpeed(speedOf(battle, ship), speedOf(battle, target), approach)) };
+}
+
+/** An accidental crash, which the GM calls and the helmsman may save against. */
+export function collide(play: Play, command: CommandOf<"collide">): void {
+  const ship = shipNamed(play, command.ship);
+  const target = shipNamed(play, command.target);
+  insist(gmRefusal(play) ?? targetRefusal(ship, target));
+  const meeting = accidentalMeeting(play, ship, target);
+  const closing = command.closing ?? meeting.closing;
+  record(play, "collision", ship, { target: shipRef(target), kind: "accident", approach: meeting.approach, closing });
+
+  const atHelm = helmsman(play.battle, ship);
+  const dc = play.rules.crashDC(maneuverClassOf(play.battle, ship));
+  if (atHelm && thoseWhoFail(play, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0) return;
+  crash(play, ship, target, { tons: ship.tons, closing });
+  if (!isWrecked(target)) halt(play, ship);
+}

@@ -1,0 +1,62 @@
+import { abilityModifier } from "../../rules/d20.ts";
+import type { Feat } from "../../rules/feats.ts";
+import { GRADE_BONUSES } from "../../rules/ships.ts";
+import type { CrewRef } from "../events.ts";
+import type { Person } from "../state/person.ts";
+import type { Post, Ship } from "../state/ship.ts";
+
+/** Whoever holds a post, named or nameless. A snapshot: changing it changes nothing. */
+export interface Crewman {
+  ref: CrewRef;
+  /** A nameless hand's number at the post. */
+  hand: number | null;
+  hitPoints: number;
+  armourClass: number;
+  baseAttack: number;
+  casterLevel: number;
+  bonuses: Record<"fortitude" | "reflex" | "will" | "dexterity" | "repair" | "throw", number>;
+  feats: readonly Feat[];
+  tiedDown: boolean;
+  fallen: boolean;
+}
+
+function postRef(ship: Ship, post: string): Pick<CrewRef, "post" | "weapon"> {
+  return { post, weapon: ship.weapons[post]?.name ?? null };
+}
+
+export function namedCrewman(ship: Ship, postId: string, person: Person): Crewman {
+  return {
+    ref: { id: person.id, name: person.name, ...postRef(ship, postId) },
+    hand: null,
+    hitPoints: person.hitPoints.value,
+    armourClass: person.armourClass,
+    baseAttack: person.baseAttack,
+    casterLevel: person.casterLevel,
+    bonuses: { ...person.saves, ...person.skills, dexterity: abilityModifier(person.abilities.dexterity), throw: 0 },
+    feats: person.feats,
+    tiedDown: person.tiedDown,
+    fallen: person.fallen,
+  };
+}
+
+/** Hands are alike but for their number: the hurt and the novices come first, and the fallen last. */
+export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[] {
+  const { grade, armourClass, hitPoints, save, skill, attack, helmsmanLevel } = ship.hands;
+  const family = ship.weapons[postId]?.family;
+  const trained: Feat[] = family ? [{ kind: "proficiency", family }] : [];
+  const ref = { id: null, name: null, ...postRef(ship, postId) };
+  const repair = skill ?? GRADE_BONUSES[grade].skill;
+  const bonuses = { fortitude: save, reflex: save, will: save, dexterity: save, repair, throw: 0 };
+  return Array.from({ length: post.hands }, (_, hand) => ({
+    ref,
+    hand,
+    hitPoints: Math.max(1, hitPoints - (post.wounds[hand] ?? 0)),
+    armourClass,
+    baseAttack: attack ?? GRADE_BONUSES[grade].attack,
+    casterLevel: helmsmanLevel,
+    bonuses,
+    feats: hand < post.novices ? [] : trained,
+    tiedDown: post.tiedDown,
+    fallen: hand >= post.hands - post.fallen,
+  }));
+}

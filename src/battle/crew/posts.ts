@@ -1,0 +1,74 @@
+import type { Battle } from "../state/battle.ts";
+import { SHIP_POSTS } from "../state/kinds.ts";
+import type { Post, Ship } from "../state/ship.ts";
+import { type Crewman, namedCrewman, namelessHands } from "./crewman.ts";
+
+export function emptyPost(): Post {
+  return { named: [], hands: 0, novices: 0, fallen: 0, wounds: [], tiedDown: false };
+}
+
+/** For changing a post: one that nobody has held yet is not stored. */
+export function postOf(ship: Ship, postId: string): Post {
+  ship.posts[postId] ??= emptyPost();
+  return ship.posts[postId];
+}
+
+export function postIds(ship: Ship): string[] {
+  return [...SHIP_POSTS, ...Object.keys(ship.weapons)];
+}
+
+export function postHeldBy(ship: Ship, personId: string): string | undefined {
+  return postIds(ship).find((postId) => ship.posts[postId]?.named.includes(personId));
+}
+
+export function isInShock(ship: Ship, personId: string): boolean {
+  return Object.values(ship.conditions).some(({ kind, subject }) => kind === "shock" && subject === personId);
+}
+
+/** Those at a post who are not out of action, even if knocked off their feet. */
+export function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
+  const post = ship.posts[postId];
+  if (!post) return [];
+  const named = post.named
+    .flatMap((id) => battle.people[id] ?? [])
+    .filter((person) => person.hitPoints.value > 0 && !isInShock(ship, person.id))
+    .map((person) => namedCrewman(ship, postId, person));
+  return [...named, ...namelessHands(ship, postId, post)];
+}
+
+/** Those who can work a post right now. */
+export function presentAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
+  return crewAt(battle, ship, postId).filter((one) => !one.fallen);
+}
+
+export function helmsman(battle: Battle, ship: Ship): Crewman | undefined {
+  return presentAt(battle, ship, "helm")[0];
+}
+
+export function everyoneAboard(battle: Battle, ship: Ship): Crewman[] {
+  return postIds(ship).flatMap((postId) => crewAt(battle, ship, postId));
+}
+
+/** The helmsman and his relief are below. */
+export function exposedCrew(battle: Battle, ship: Ship): Crewman[] {
+  return everyoneAboard(battle, ship).filter(({ ref }) => ref.post !== "helm" && ref.post !== "relief");
+}
+
+/** Weapon crews come on top of the minimum crew, so they do not count toward it. */
+export function sailors(battle: Battle, ship: Ship): Crewman[] {
+  return SHIP_POSTS.flatMap((postId) => crewAt(battle, ship, postId));
+}
+
+export function isShortHanded(battle: Battle, ship: Ship): boolean {
+  return sailors(battle, ship).filter((one) => !one.fallen).length < ship.crew.min;
+}
+
+/** Moves hands who are fit and on their feet first, and takes the wounds of any others along. */
+export function moveHands(from: Post, to: Post, count: number): void {
+  const moved = Math.min(count, from.hands);
+  from.hands -= moved;
+  to.hands += moved;
+  if (from.wounds.length > from.hands) to.wounds.push(...from.wounds.splice(from.hands));
+  from.fallen = Math.min(from.fallen, from.hands);
+  from.novices = Math.min(from.novices, from.hands);
+}

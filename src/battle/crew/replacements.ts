@@ -1,0 +1,33 @@
+import { type Play, record } from "../play.ts";
+import type { Ship } from "../state/ship.ts";
+import { crewAt, helmsman, moveHands, postOf, presentAt, sailors } from "./posts.ts";
+
+/** Puts the first fit relief at a helm that has nobody. The ship has stopped in the meantime. */
+export function relieveHelmsman(play: Play, ship: Ship): void {
+  const [relief] = presentAt(play.battle, ship, "relief");
+  if (!relief || helmsman(play.battle, ship)) return;
+  const helm = postOf(ship, "helm");
+  const waiting = postOf(ship, "relief");
+  const { id } = relief.ref;
+  waiting.named = [...waiting.named.filter((other) => other !== id), ...helm.named];
+  helm.named = id === null ? [] : [id];
+  if (id === null) moveHands(waiting, helm, 1);
+  ship.helm.hours = 0;
+  ship.speed = 0;
+  record(play, "relieved", ship, { by: relief.ref });
+}
+
+/** Spare hands are those on deck that the ship can do without and keep its minimum crew. */
+export function refillWeapons(play: Play, ship: Ship): void {
+  const { battle } = play;
+  if (!ship.crew.refill) return;
+  for (const [id, weapon] of Object.entries(ship.weapons)) {
+    const short = weapon.profiles[battle.ruleset].crew - crewAt(battle, ship, id).length;
+    if (short <= 0) continue;
+    const standing = presentAt(battle, ship, "deck").filter((one) => one.hand !== null).length;
+    const hands = Math.min(short, standing, sailors(battle, ship).length - ship.crew.min);
+    if (hands <= 0) return;
+    moveHands(postOf(ship, "deck"), postOf(ship, id), hands);
+    record(play, "refilled", ship, { weapon: weapon.name, hands });
+  }
+}

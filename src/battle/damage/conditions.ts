@@ -1,0 +1,81 @@
+import type { Rolled } from "../../rules/formula.ts";
+import { DAY_SECONDS } from "../../rules/ships.ts";
+import { standUp } from "../crew/casualties.ts";
+import { helmsman, postOf } from "../crew/posts.ts";
+import { type Play, record, type Situation, worldTime } from "../play.ts";
+import { type Battle, isUnderWay } from "../state/battle.ts";
+import type { ConditionKind } from "../state/kinds.ts";
+import type { Condition, Ship } from "../state/ship.ts";
+
+export function conditionsOf(ship: Ship, ...kinds: ConditionKind[]): [id: string, condition: Condition][] {
+  return Object.entries(ship.conditions).filter(([, { kind }]) => kinds.includes(kind));
+}
+
+export function subjectName(battle: Battle, ship: Ship, { subject }: Condition): string | null {
+  if (subject === null) return null;
+  return (ship.weapons[subject] ?? battle.people[subject] ?? battle.ships[subject])?.name ?? null;
+}
+
+export function daysLeft(situation: Situation, { until }: Condition): number | null {
+  return until === null ? null : Math.max(0, Math.ceil((until - worldTime(situation)) / DAY_SECONDS));
+}
+
+/** A fire spares the whole round that it starts in. Anything else starts counting with the ship's next turn. */
+function startsFresh(battle: Battle, ship: Ship, kind: ConditionKind): boolean {
+  if (!isUnderWay(battle) || !ship.slot || ship.slot.endedRound >= battle.order.round) return false;
+  return kind === "fire" || battle.order.active === ship.id;
+}
+
+/** Never one that was tried this turn, so a new fire is not mistaken for one already fought. */
+function unusedId(ship: Ship): string {
+  const taken = new Set([...Object.keys(ship.conditions), ...(ship.slot?.turn.tried ?? [])]);
+  let number = 1;
+  while (taken.has(`c${number}`)) number++;
+  return `c${number}`;
+}
+
+export function inflict(
+  play: Play,
+  ship: Ship,
+  given: Pick<Condition, "kind" | "cause"> & Partial<Condition>,
+  roll: Rolled | null = null,
+): void {
+  const fresh = startsFresh(play.battle, ship, given.kind);
+  const condition: Condition = { subject: null, turns: null, until: null, lines: 0, fresh, ...given };
+  ship.conditions[unusedId(ship)] = condition;
+  record(play, "conditionGained", ship, {
+    kind: condition.kind,
+    subject: subjectName(play.battle, ship, condition),
+    turns: condition.turns,
+    days: daysLeft(play, condition),
+    roll,
+  });
+}
+
+/** Ends a condition, and with it whatever it was holding: fallen crew, a stunned hand, another ship. */
+export function lift(play: Play, ship: Ship, id: string): void {
+  const condition = ship.conditions[id];
+  if (!condition) return;
+  const { kind, subject } = condition;
+  record(play, "conditionEnded", ship, { kind, subject: subjectName(play.battle, ship, condition) });
+  delete ship.conditions[id];
+
+  if ((kind === "shaken" || kind === "swept") && conditionsOf(ship, "shaken", "swept").length === 0) {
+    standUp(play, ship);
+  }
+  if (kind === "shock" && subject === null) postOf(ship, helmsman(play.battle, ship) ? "relief" : "helm").hands++;
+  const other = kind === "grappled" && subject !== null ? play.battle.ships[subject] : undefined;
+  const mirror = other && grappleWith(other, ship);
+  if (mirror) lift(play, other, mirror[0]);
+}
+
+export function grappleWith(ship: Ship, other: Ship): [id: string, condition: Condition] | undefined {
+  return conditionsOf(ship, "grappled").find(([, { subject }]) => subject === other.id);
+}
+
+/** Ends what has run its course by the world's clock. */
+export function liftOverdue(play: Play, ship: Ship): void {
+  for (const [id, { until }] of Object.entries(ship.conditions)) {
+    if (until !== null && until <= worldTime(play)) lift(play, ship, id);
+  }
+}

@@ -1,0 +1,103 @@
+import { CRITICAL_DICE, type CriticalEffect } from "../../rules/criticals.ts";
+import { choose, chooseSeveral } from "../../rules/dice.ts";
+import { rollFormula } from "../../rules/formula.ts";
+import { DAY_SECONDS } from "../../rules/ships.ts";
+import { type Blow, knockDown, wound } from "../crew/casualties.ts";
+import { thoseWhoFail } from "../crew/checks.ts";
+import type { Crewman } from "../crew/crewman.ts";
+import { emptyPost, everyoneAboard, exposedCrew, helmsman, moveHands, postOf } from "../crew/posts.ts";
+import { type Play, worldTime } from "../play.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Condition, Ship } from "../state/ship.ts";
+import { conditionsOf, inflict } from "./conditions.ts";
+import { rollDamage } from "./rolls.ts";
+
+/** What did the damage. */
+export interface Source {
+  /** Shown as the cause of the conditions that it leaves. */
+  name: string;
+  personnel?: string;
+  greekFire?: boolean;
+}
+
+/** Those whom greek fire strikes save for half. */
+export function afterGreekFire(play: Play, ship: Ship, blows: Blow[], source: Source): Blow[] {
+  if (!source.greekFire) return blows;
+  const victims = blows.map(({ victim }) => victim);
+  const dc = play.rules.saveDC("greek-fire");
+  const burnt = thoseWhoFail(play, ship, victims, { test: "reflex", reason: "greek-fire", dc });
+  return blows.map(({ victim, damage }) => ({ victim, damage: burnt.includes(victim) ? damage : Math.floor(damage / 2) }));
+}
+
+function casualty(play: Play, ship: Ship, crew: Crewman[], source: Source): void {
+  const first = choose(crew, play.dice);
+  if (!first) return;
+  const damage = rollDamage(play, ship, { unit: "hitPoints", formula: source.personnel ?? CRITICAL_DICE.personnel });
+  const mates = crew.filter((one) => one !== first && one.ref.post === first.ref.post);
+  const near = chooseSeveral(mates, 2, play.dice);
+  const others = thoseWhoFail(play, ship, near, { test: "reflex", reason: "casualty", dc: play.rules.saveDC("casualty") });
+  const blows = [first, ...others].map((victim) => ({ victim, damage }));
+  wound(play, ship, afterGreekFire(play, ship, blows, source));
+}
+
+/** Those who fall are away from their posts for the ship's next turn. */
+export function unbalance(play: Play, ship: Ship, crew: Crewman[], kind: "shaken" | "swept", cause: string): void {
+  const standing = crew.filter(({ ref, tiedDown, fallen }) => ref.post !== "helm" && !tiedDown && !fallen);
+  const fell = thoseWhoFail(play, ship, standing, { test: "dexterity", reason: kind, dc: play.rules.saveDC(kind) });
+  knockDown(play, ship, fell);
+  if (fell.length > 0) inflict(play, ship, { kind, cause, turns: 1 });
+}
+
+export function workingWeapons(ship: Ship): string[] {
+  const damaged = conditionsOf(ship, "weapon-damaged").map(([, { subject }]) => subject);
+  return Object.keys(ship.weapons).filter((id) => !damaged.includes(id));
+}
+
+/** A named helmsman stays slumped in the seat. A nameless one is off the books until the shock lifts. */
+export function stunHelmsman(ship: Ship, victim: Crewman): Pick<Condition, "kind" | "subject"> {
+  if (victim.ref.id === null) moveHands(postOf(ship, "helm"), emptyPost(), 1);
+  return { kind: "shock", subject: victim.ref.id };
+}
+
+function shock(play: Play, ship: Ship, cause: string): void {
+  const atHelm = helmsman(play.battle, ship);
+  const trial = { test: "will", reason: "shock", dc: play.rules.saveDC("shock") } as const;
+  const [victim] = thoseWhoFail(play, ship, atHelm ? [atHelm] : [], trial);
+  if (!victim) return;
+  const days = rollFormula(CRITICAL_DICE.shockDays, play.dice, "duration");
+  const until = worldTime(play) + days.total * DAY_SECONDS;
+  inflict(play, ship, { ...stunHelmsman(ship, victim), cause, until }, days);
+}
+
+export function canSuffer(battle: Battle, ship: Ship, effect: CriticalEffect | null): boolean {
+  if (effect === "deck-casualty") return exposedCrew(battle, ship).length > 0;
+  if (effect === "interior-casualty") return everyoneAboard(battle, ship).length > 0;
+  if (effect === "weapon-damaged") return workingWeapons(ship).length > 0;
+  return effect !== "shock" || helmsman(battle, ship) !== undefined;
+}
+
+/** Multiples of damage are not here: whoever deals the damage applies them. */
+export function suffer(play: Play, ship: Ship, effect: CriticalEffect | null, source: Source): void {
+  const cause = source.name;
+  switch (effect) {
+    case "deck-casualty":
+      return casualty(play, ship, exposedCrew(play.battle, ship), source);
+    case "interior-casualty":
+      return casualty(play, ship, everyoneAboard(play.battle, ship), source);
+    case "shaken":
+      return unbalance(play, ship, everyoneAboard(play.battle, ship), effect, cause);
+    case "weapon-damaged":
+      return inflict(play, ship, { kind: effect, cause, subject: choose(workingWeapons(ship), play.dice) ?? null });
+    case "maneuver-loss":
+    case "speed-loss": {
+      const turns = rollFormula(CRITICAL_DICE.turns, play.dice, "duration");
+      return inflict(play, ship, { kind: effect, cause, turns: turns.total }, turns);
+    }
+    case "holed":
+    case "fire":
+      return inflict(play, ship, { kind: effect, cause });
+    case "shock":
+      return shock(play, ship, cause);
+    default:
+  }
+}

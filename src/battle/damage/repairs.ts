@@ -1,0 +1,58 @@
+import { DAMAGE_CONTROL_DC, DOCK_RATES } from "../../rules/ships.ts";
+import { outRefusal, turnRefusal } from "../authority.ts";
+import type { CommandOf } from "../commands.ts";
+import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
+import { thoseWhoFail } from "../crew/checks.ts";
+import type { Crewman } from "../crew/crewman.ts";
+import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { insist, isRefusal, type Refusal, refusal, refuse } from "../refusal.ts";
+import { isUnderWay } from "../state/battle.ts";
+import type { ConditionKind } from "../state/kinds.ts";
+import type { Ship } from "../state/ship.ts";
+import { conditionsOf, lift } from "./conditions.ts";
+
+export const MENDABLE: readonly ConditionKind[] = ["fire", "weapon-damaged", "sheared"];
+const LEFT_FOR_THE_DOCK: ConditionKind[] = [...MENDABLE, "holed"];
+
+/** Who would try to mend a condition: the best of those who are free. */
+export function mender(situation: Situation, ship: Ship, conditionId: string): Crewman | Refusal {
+  const kind = ship.conditions[conditionId]?.kind;
+  if (!kind || !MENDABLE.includes(kind)) return refusal("noSuchCondition", { ship: ship.name });
+  const tried = hasTried(situation, ship, conditionId) ? refusal("triedAlready") : null;
+  const crew = outRefusal(ship) ?? turnRefusal(situation, ship) ?? tried ?? freeCrew(situation, ship);
+  return isRefusal(crew) ? crew : crew.reduce((best, one) => (one.bonuses.repair > best.bonuses.repair ? one : best));
+}
+
+export function mend(play: Play, command: CommandOf<"mend">): void {
+  const ship = shipNamed(play, command.ship);
+  const crew = [insist(mender(play, ship, command.condition))];
+  noteAttempt(play, ship, command.condition);
+  spendActions(play, ship, crew);
+  const failed = thoseWhoFail(play, ship, crew, { test: "repair", reason: "mend", dc: DAMAGE_CONTROL_DC });
+  if (failed.length === 0) lift(play, ship, command.condition);
+}
+
+export function dockRefusal({ battle, viewer }: Situation, ship: Ship): Refusal | null {
+  const values = { ship: ship.name };
+  if (!viewer.owns(ship.id)) return refusal("notYourShip", values);
+  if (isUnderWay(battle)) return refusal("dockInBattle", values);
+  const whole = [ship.hull, ...Object.values(ship.parts).map((part) => part.hitPoints)].every(({ value, max }) => value >= max);
+  return whole && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0 ? refusal("nothingToRepair", values) : null;
+}
+
+/** The yard charges for hull points, and sees to holes, rigging, weapons and parts while it is at it. */
+export function dock(play: Play, command: CommandOf<"dock">): void {
+  const ship = shipNamed(play, command.ship);
+  insist(dockRefusal(play, ship));
+  const { value: before, max } = ship.hull;
+  const missing = Math.max(0, max - before);
+  const points = command.points ?? missing;
+  if (points > missing) refuse("tooManyPoints", { ship: ship.name, missing });
+
+  ship.hull.value += points;
+  if (ship.slot && ship.hull.value > 0) ship.slot.defeated = false;
+  record(play, "docked", ship, { gold: points * DOCK_RATES.goldPerPoint, days: points * DOCK_RATES.daysPerPoint });
+  record(play, "hull", ship, { cause: "dock", before, after: { ...ship.hull } });
+  for (const [id] of conditionsOf(ship, ...LEFT_FOR_THE_DOCK)) lift(play, ship, id);
+  for (const { hitPoints } of Object.values(ship.parts)) hitPoints.value = hitPoints.max;
+}

@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { CRITICAL_EFFECTS } from "../rules/criticals.ts";
+import { CommandSchema } from "./commands.ts";
+import { isRefusal, type Refusal, refusal } from "./refusal.ts";
+import { type Battle, DEFAULT_OPTIONS, NOT_STARTED } from "./state/battle.ts";
+import { BOUNDS } from "./state/bounds.ts";
+import { flag, Formula, Text, whole } from "./state/figures.ts";
+import { FORMAT, MOVEMENT_MODES, RULESET_IDS, SHIP_POSTS } from "./state/kinds.ts";
+import { PersonSchema } from "./state/person.ts";
+import { ShipSchema } from "./state/ship.ts";
+import { validate } from "./validate.ts";
+
+export const FILE_LIMITS = { bytes: 5_000_000, ships: 500, people: 2000, commands: 20_000 } as const;
+
+const Options = v.strictObject({
+  shortCrewPenalty: flag(DEFAULT_OPTIONS.shortCrewPenalty),
+  specializationHarmsHull: flag(DEFAULT_OPTIONS.specializationHarmsHull),
+  flatRamCriticals: flag(DEFAULT_OPTIONS.flatRamCriticals),
+  movement: v.optional(v.picklist(MOVEMENT_MODES), DEFAULT_OPTIONS.movement),
+});
+
+const CriticalRow = v.strictObject({
+  upTo: whole(BOUNDS.face),
+  effect: v.nullable(v.picklist(CRITICAL_EFFECTS)),
+  text: v.optional(Text, ""),
+});
+
+/** Counts the items before it reads any, so that a list past its limit is refused at once. */
+function atMost<Item extends v.GenericSchema>(
+  limit: number,
+  item: Item,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
+  return v.pipe(v.array(v.any()), v.maxLength(limit), v.array(item)) as v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]>;
+}
+
+const BattleFileSchema = v.strictObject({
+  format: v.literal(FORMAT),
+  name: v.optional(Text, ""),
+  ruleset: v.picklist(RULESET_IDS),
+  options: v.optional(Options, {}),
+  criticalTable: v.optional(v.nullable(v.strictObject({ formula: Formula, rows: v.array(CriticalRow) })), null),
+  ships: atMost(FILE_LIMITS.ships, ShipSchema),
+  people: v.optional(atMost(FILE_LIMITS.people, PersonSchema), []),
+  /** The faces to use first, in the order rolled. The seed supplies the rest. */
+  dice: v.optional(v.array(whole(BOUNDS.face)), []),
+  seed: v.optional(v.pipe(v.number(), v.integer()), 1),
+  commands: v.optional(atMost(FILE_LIMITS.commands, CommandSchema), []),
+});
+
+/** The ships as a battle finds them, and all that was then rolled and done. */
+export type BattleFile = v.InferOutput<typeof BattleFileSchema>;
+
+function brokenLink({ ships, people }: BattleFile): Refusal | null {
+  const ids = new Set<string>();
+  for (const { id } of [...ships, ...people]) {
+    if (ids.has(id)) return refusal("File.repeatedId", { id });
+    ids.add(id);
+  }
+  const known = new Set(people.map(({ id }) => id));
+  for (const ship of ships) {
+    for (const [post, { named }] of Object.entries(ship.posts)) {
+      if (![...SHIP_POSTS, ...Object.keys(ship.weapons)].includes(post)) return refusal("File.unknownPost", { ship: ship.name, post });
+      const id = named.find((person) => !known.has(person));
+      if (id !== undefined) return refusal("File.unknownPerson", { ship: ship.name, id });
+    }
+  }
+  return null;
+}
+
+export function checkBattleFile(data: unknown): BattleFile | Refusal {
+  const { format } = (data ?? {}) as { format?: unknown };
+  if (format === undefined) return refusal("File.notBattle");
+  if (typeof format === "number" && format > FORMAT) return refusal("File.newer", { format, known: FORMAT });
+  const file = validate(BattleFileSchema, data);
+  return isRefusal(file) ? file : (brokenLink(file) ?? file);
+}
+
+/** Asked before a file is read at all. */
+export function sizeRefusal(bytes: number): Refusal | null {
+  return bytes > FILE_LIMITS.bytes ? refusal("File.tooLarge", { megabytes: FILE_LIMITS.bytes / 1e6 }) : null;
+}
+
+export function readBattleFile(text: string): BattleFile | Refusal {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    return refusal("File.notJson", { reason: (error as SyntaxError).message });
+  }
+  return checkBattleFile(data);
+}
+
+export function openingState({ ruleset, options, criticalTable, ships, people }: BattleFile): Battle {
+  const byId = <T extends { id: string }>(all: T[]): Record<string, T> => Object.fromEntries(all.map((one) => [one.id, one]));
+  return { ruleset, options, criticalTable, epoch: 0, order: NOT_STARTED, ships: byId(ships), people: byId(people) };
+}

@@ -1,0 +1,73 @@
+import { canHarm } from "../../rules/formula.ts";
+import { isOwnTurn, outRefusal, postRefusal, targetRefusal } from "../authority.ts";
+import { exposedCrew } from "../crew/posts.ts";
+import { workingWeapons } from "../damage/effects.ts";
+import type { Situation } from "../play.ts";
+import { type Refusal, refusal } from "../refusal.ts";
+import type { Aim, Gun, Shot } from "../ruleset.ts";
+import { isUnderWay } from "../state/battle.ts";
+import type { Ship } from "../state/ship.ts";
+import { bearingBetween, bearingRefusal, type Declared } from "./bearing.ts";
+import { loadingOf } from "./guns.ts";
+import { loadingProgress } from "./loading.ts";
+
+export interface FiringOrders {
+  /** Left out, each weapon goes for the hull if it can harm one. */
+  at?: Shot["at"] | undefined;
+  declared?: Declared | undefined;
+  modifier?: number | undefined;
+}
+
+export type AimedShot = Shot & Aim & { target: Ship };
+
+export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
+  if (weapon.burst > 0) return "crew";
+  return at ?? (canHarm(profile.hull) ? "hull" : "crew");
+}
+
+/** Out of turn, a ship fires only once the active ship is on the move. Off the map that is its whole turn. */
+export function momentRefusal(situation: Situation, ship: Ship): Refusal | null {
+  const { ships, order } = situation.battle;
+  const active = ships[order.active ?? ""];
+  const moving = active !== undefined && (active.position === null || active.slot?.turn.move.begun === true);
+  return isOwnTurn(situation, ship) || moving ? null : refusal("holdFire", { ship: ship.name });
+}
+
+/** What is wrong with the weapon itself, whoever asks and whatever the target. */
+export function readinessRefusal(situation: Situation, ship: Ship, gun: Gun): Refusal | null {
+  const weapon = gun.weapon.name;
+  if (!workingWeapons(ship).includes(gun.id)) return refusal("damaged", { weapon });
+  if (gun.crew.length === 0) return refusal("noCrew", { weapon });
+  if (loadingOf(ship, gun.id).loaded) return null;
+  const { battle } = situation;
+  if (!isUnderWay(battle)) return refusal("unloaded", { weapon });
+  const idleThisRound = loadingOf(ship, gun.id).shots > 0 || (ship.slot?.endedRound ?? 0) >= battle.order.round;
+  const { left } = loadingProgress(situation, ship, gun);
+  return refusal("loading", { weapon, round: battle.order.round + Math.max(1, left + (idleThisRound ? 1 : 0)) });
+}
+
+export function firingRefusal(situation: Situation, ship: Ship, gun: Gun): Refusal | null {
+  return (
+    postRefusal(situation, ship, gun.id) ??
+    outRefusal(ship) ??
+    readinessRefusal(situation, ship, gun) ??
+    momentRefusal(situation, ship)
+  );
+}
+
+/** The one ruling on a shot, for the sheet's preview and for the roll. */
+export function takeAim(situation: Situation, ship: Ship, gun: Gun, target: Ship, orders: FiringOrders): AimedShot | Refusal {
+  const { battle, rules } = situation;
+  const refused = firingRefusal(situation, ship, gun) ?? targetRefusal(ship, target);
+  if (refused) return refused;
+  const bearing = bearingBetween(ship, target, orders.declared);
+  if (!bearing) return refusal("noBearing");
+  const unreachable = bearingRefusal(rules, gun, bearing);
+  if (unreachable) return unreachable;
+  const shot = { gun, target, at: markFor(gun, orders.at), hexes: bearing.hexes };
+  if (shot.at === "crew" && exposedCrew(battle, target).length === 0) return refusal("emptyDeck", { ship: target.name });
+
+  const aim = rules.aim(shot, battle.options);
+  if (orders.modifier) aim.toHit.push({ label: "situational", value: orders.modifier });
+  return { ...shot, ...aim };
+}

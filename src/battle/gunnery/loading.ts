@@ -1,0 +1,69 @@
+import { outRefusal, postRefusal } from "../authority.ts";
+import type { CommandOf } from "../commands.ts";
+import { workingWeapons } from "../damage/effects.ts";
+import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
+import type { Gun } from "../ruleset.ts";
+import { isUnderWay } from "../state/battle.ts";
+import type { Ship } from "../state/ship.ts";
+import { gunOf, gunsOf, loadingOf } from "./guns.ts";
+
+/** Work is counted in half turns, so that a character can do a round of it. */
+const WORK_PER_TURN = 2;
+
+/** The turns of loading done, and those still needed by the crew that is there now. */
+export function loadingProgress({ rules }: Situation, ship: Ship, gun: Gun): { done: number; left: number } {
+  const done = loadingOf(ship, gun.id).work / WORK_PER_TURN;
+  return { done: Math.floor(done), left: Math.max(0, Math.ceil(rules.loadingTurns(gun) - done)) };
+}
+
+export function discharge({ rules }: Situation, ship: Ship, gun: Gun): void {
+  const shots = loadingOf(ship, gun.id).shots + 1;
+  ship.loading[gun.id] = { loaded: shots < rules.shotsPerTurn(gun), work: 0, shots };
+}
+
+function gunsBeingLoaded({ battle }: Situation, ship: Ship): Gun[] {
+  const working = workingWeapons(ship);
+  return gunsOf(battle, ship).filter(({ id, crew }) => !loadingOf(ship, id).loaded && crew.length > 0 && working.includes(id));
+}
+
+/** At the end of the ship's turn. Nothing is loaded in the round that it fired. */
+export function workOnLoading(play: Play, ship: Ship): void {
+  for (const { id } of gunsBeingLoaded(play, ship)) {
+    const loading = loadingOf(ship, id);
+    if (loading.shots === 0) loading.work += WORK_PER_TURN;
+  }
+}
+
+/** At the start of a round, since nothing fires in the round that it was loaded. */
+export function finishLoading(play: Play, ship: Ship): void {
+  for (const loading of Object.values(ship.loading)) loading.shots = 0;
+  for (const gun of gunsBeingLoaded(play, ship)) {
+    if (loadingProgress(play, ship, gun).left === 0) load(play, ship, gun);
+  }
+}
+
+function load(play: Play, ship: Ship, gun: Gun): void {
+  delete ship.loading[gun.id];
+  record(play, "loaded", ship, { weapon: gun.weapon.name });
+}
+
+export function loadEverything(ship: Ship): void {
+  for (const id of Object.keys(ship.loading)) delete ship.loading[id];
+}
+
+/** In a battle only the GM can load a weapon at a stroke. */
+export function reloadRefusal(situation: Situation, ship: Ship, gun: Gun): Refusal | null {
+  if (situation.viewer.gm) return null;
+  if (isUnderWay(situation.battle)) return refusal("loadsByTurns");
+  const unmanned = gun.crew.length === 0 ? refusal("noCrew", { weapon: gun.weapon.name }) : null;
+  return postRefusal(situation, ship, gun.id) ?? outRefusal(ship) ?? unmanned;
+}
+
+export function reload(play: Play, command: CommandOf<"reload">): void {
+  const ship = shipNamed(play, command.ship);
+  const gun = gunOf(play.battle, ship, command.weapon) ?? refuse("noSuchWeapon", { ship: ship.name });
+  insist(reloadRefusal(play, ship, gun));
+  if (loadingOf(ship, gun.id).loaded) refuse("alreadyLoaded", { weapon: gun.weapon.name });
+  load(play, ship, gun);
+}

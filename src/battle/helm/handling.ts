@@ -1,0 +1,42 @@
+import { helmRating, type ManeuverClass, worsened } from "../../rules/helms.ts";
+import type { Handling } from "../../rules/movement.ts";
+import { helmsman, isShortHanded } from "../crew/posts.ts";
+import { conditionsOf } from "../damage/conditions.ts";
+import { type Refusal, refusal } from "../refusal.ts";
+import { type Battle, isWrecked } from "../state/battle.ts";
+import type { Ship } from "../state/ship.ts";
+
+/** SR now. Critical hits never take it below 1. */
+export function ratingOf(battle: Battle, ship: Ship): number {
+  const atHelm = helmsman(battle, ship);
+  if (!atHelm) return 0;
+  const full = helmRating(ship.helm, ship.tons, atHelm.casterLevel);
+  return Math.max(Math.min(1, full), full - conditionsOf(ship, "speed-loss").length);
+}
+
+export function maneuverClassOf(battle: Battle, ship: Ship): ManeuverClass {
+  const losses = conditionsOf(ship, "maneuver-loss", "sheared").length;
+  return worsened(ship.maneuverClass, losses + (isShortHanded(battle, ship) ? 1 : 0));
+}
+
+/** Why the ship cannot move at all. */
+export function adriftRefusal(battle: Battle, ship: Ship): Refusal | null {
+  const values = { ship: ship.name };
+  if (isWrecked(ship)) return refusal("wrecked", values);
+  if (!helmsman(battle, ship)) return refusal("noHelmsman", values);
+  if (conditionsOf(ship, "grappled").length > 0) return refusal("grappled", values);
+  return ratingOf(battle, ship) === 0 ? refusal("noRating", values) : null;
+}
+
+export function speedOf(battle: Battle, ship: Ship): number {
+  return adriftRefusal(battle, ship) ? 0 : (ship.speed ?? ratingOf(battle, ship));
+}
+
+export function handlingOf(battle: Battle, ship: Ship): Handling {
+  return {
+    rating: adriftRefusal(battle, ship) ? 0 : ratingOf(battle, ship),
+    maneuverClass: maneuverClassOf(battle, ship),
+    majorHelm: ship.helm.kind === "major",
+    speed: speedOf(battle, ship),
+  };
+}

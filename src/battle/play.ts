@@ -1,0 +1,39 @@
+import type { Dice } from "../rules/dice.ts";
+import { type BattleEvent, type EventDetails, type ShipRef, shipRef } from "./events.ts";
+import { refuse } from "./refusal.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { Battle } from "./state/battle.ts";
+import type { Ship } from "./state/ship.ts";
+import { sees, type Viewer } from "./viewer.ts";
+
+/** A battle under its rules, as someone sees it: all that a question needs. */
+export interface Situation {
+  battle: Battle;
+  rules: Ruleset;
+  viewer: Viewer;
+}
+
+/** A command being resolved. `battle` is a draft, to be changed in place. */
+export interface Play extends Situation {
+  dice: Dice;
+  events: BattleEvent[];
+}
+
+export function record<Type extends keyof EventDetails>(
+  play: Play,
+  type: Type,
+  ship: ShipRef,
+  details: EventDetails[Type],
+): void {
+  play.events.push({ type, ship: shipRef(ship), ...details } as BattleEvent);
+}
+
+/** A hidden ship is refused as a missing one, so that the refusal gives nothing away. */
+export function shipNamed({ battle, viewer }: Situation, id: string): Ship {
+  const ship = Object.hasOwn(battle.ships, id) ? battle.ships[id] : undefined;
+  return ship && sees(viewer, ship) ? ship : refuse("noSuchShip");
+}
+
+export function worldTime({ battle, rules }: Situation): number {
+  return battle.epoch + battle.order.round * rules.turnSeconds;
+}

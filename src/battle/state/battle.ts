@@ -1,0 +1,60 @@
+import type { CriticalTable } from "../../rules/criticals.ts";
+import type { MOVEMENT_MODES, RulesetId } from "./kinds.ts";
+import type { Person } from "./person.ts";
+import type { Ship } from "./ship.ts";
+
+/** The choices that the rules leave to the GM. */
+export interface Options {
+  shortCrewPenalty: boolean;
+  specializationHarmsHull: boolean;
+  flatRamCriticals: boolean;
+  movement: (typeof MOVEMENT_MODES)[number];
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  shortCrewPenalty: false,
+  specializationHarmsHull: true,
+  flatRamCriticals: false,
+  movement: "enforce",
+};
+
+export interface Order {
+  /** 0 until the battle starts. */
+  round: number;
+  active: string | null;
+  /** The latest round to have begun, so that nothing ticks twice. */
+  begunRound: number;
+}
+
+export const NOT_STARTED: Order = { round: 0, active: null, begunRound: 0 };
+
+/** Everything that the rules need to know, as plain data. */
+export interface Battle {
+  ruleset: RulesetId;
+  options: Options;
+  /** The GM's own table, or null for the ruleset's. */
+  criticalTable: CriticalTable | null;
+  /** The world time, in seconds, at round 0. */
+  epoch: number;
+  order: Order;
+  ships: Record<string, Ship>;
+  people: Record<string, Person>;
+}
+
+export function isUnderWay(battle: Battle): boolean {
+  return battle.order.round > 0;
+}
+
+export function isWrecked(ship: Ship): boolean {
+  return ship.hull.value <= 0;
+}
+
+/** Wrecked, fled, or marked defeated by the GM. */
+export function isOut(ship: Ship): boolean {
+  return isWrecked(ship) || ship.slot?.defeated === true;
+}
+
+/** Ships with no side are each on their own. */
+export function areEnemies(ship: Ship, other: Ship): boolean {
+  return ship.id !== other.id && (ship.side === "" || ship.side !== other.side);
+}

@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { FEAT_KINDS } from "../../rules/feats.ts";
+import { FAMILIES } from "../../rules/weapons.ts";
+import { BOUNDS } from "./bounds.ts";
+import { figure, flag, Id, Text } from "./figures.ts";
+
+const bonus = figure(BOUNDS.bonus);
+const ability = figure(BOUNDS.ability);
+const ranks = figure(BOUNDS.ranks);
+
+const Feat = v.strictObject({
+  kind: v.picklist(FEAT_KINDS),
+  family: v.optional(v.nullable(v.picklist(FAMILIES)), null),
+});
+
+/** A named member of a crew. */
+export const PersonSchema = v.strictObject({
+  id: Id,
+  name: Text,
+  img: v.optional(Text, ""),
+  level: figure(BOUNDS.level),
+  casterLevel: figure({ ...BOUNDS.level, initial: 0 }),
+  baseAttack: bonus,
+  armourClass: figure(BOUNDS.armourClass),
+  hitPoints: v.optional(v.strictObject({ value: figure(BOUNDS.hitPoints), max: figure(BOUNDS.fullHitPoints) }), {}),
+  abilities: v.optional(v.strictObject({ dexterity: ability, intelligence: ability }), {}),
+  saves: v.optional(v.strictObject({ fortitude: bonus, reflex: bonus, will: bonus }), {}),
+  skills: v.optional(v.strictObject({ repair: bonus }), {}),
+  ranks: v.optional(v.strictObject({ siegeEngineer: ranks, shipbuilding: ranks, shipwright: ranks }), {}),
+  tiedDown: flag(),
+  fallen: flag(),
+  feats: v.optional(v.array(Feat), []),
+});
+
+export type Person = v.InferOutput<typeof PersonSchema>;

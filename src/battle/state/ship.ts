@@ -1,0 +1,112 @@
+import * as v from "valibot";
+import { HELM_KINDS, MANEUVER_CLASSES } from "../../rules/helms.ts";
+import { CREW_GRADES, MATERIALS, RAMS } from "../../rules/ships.ts";
+import { BOUNDS } from "./bounds.ts";
+import { figure, flag, Id, Text, whole } from "./figures.ts";
+import { CONDITION_KINDS } from "./kinds.ts";
+import { SlotSchema } from "./slot.ts";
+import { WeaponSchema } from "./weapon.ts";
+
+const people = figure(BOUNDS.people);
+const count = figure(BOUNDS.count);
+const byGrade = v.optional(v.nullable(whole(BOUNDS.bonus)), null);
+
+const Post = v.strictObject({
+  /** The named crew; the first who is present leads. */
+  named: v.optional(v.array(Id), []),
+  /** Nameless hands are counted, not listed, since a citadel carries hundreds. */
+  hands: people,
+  novices: people,
+  fallen: people,
+  /** The hit points lost by each hand who is hurt but still working. */
+  wounds: v.optional(v.array(whole(BOUNDS.count)), []),
+  tiedDown: flag(),
+});
+
+const Loading = v.strictObject({
+  loaded: flag(true),
+  /** In half turns, which are character rounds. */
+  work: count,
+  /** Shots fired this round. */
+  shots: count,
+});
+
+const Condition = v.strictObject({
+  kind: v.picklist(CONDITION_KINDS),
+  cause: v.optional(Text, ""),
+  /** The weapon, person or ship that it concerns. */
+  subject: v.optional(v.nullable(Id), null),
+  /** The ship's own turns that it has left, or null if turns do not end it. */
+  turns: v.optional(v.nullable(whole(BOUNDS.turns)), null),
+  /** The world time at which it ends. */
+  until: v.optional(v.nullable(v.number()), null),
+  /** Sits out the next end of the ship's turn, having only just begun. */
+  fresh: flag(),
+  lines: count,
+});
+
+/** A door, a sail or anything else that is broken by the 3e rules for objects. */
+const Part = v.strictObject({
+  name: Text,
+  hardness: figure(BOUNDS.hardness),
+  hitPoints: v.strictObject({ value: whole(BOUNDS.hull), max: whole(BOUNDS.fullHitPoints) }),
+});
+
+export const HelmSchema = v.strictObject({
+  kind: v.optional(v.picklist(HELM_KINDS), "minor"),
+  rating: figure(BOUNDS.rating),
+  hours: figure(BOUNDS.hours),
+});
+
+/** The figures that all of a ship's nameless hands share. */
+const Hands = v.strictObject({
+  grade: v.optional(v.picklist(CREW_GRADES), "average"),
+  armourClass: figure(BOUNDS.armourClass),
+  hitPoints: figure(BOUNDS.fullHitPoints),
+  save: figure(BOUNDS.handBonus),
+  skill: byGrade,
+  attack: byGrade,
+  helmsmanLevel: figure(BOUNDS.helmsmanLevel),
+});
+
+export const PositionSchema = v.strictObject({
+  q: whole(BOUNDS.coordinate),
+  r: whole(BOUNDS.coordinate),
+  heading: whole(BOUNDS.heading),
+});
+
+export const ShipSchema = v.strictObject({
+  id: Id,
+  name: Text,
+  img: v.optional(Text, ""),
+  side: v.optional(Text, ""),
+  hidden: flag(),
+  nonCombatant: flag(),
+  tons: whole(BOUNDS.tons),
+  hull: v.strictObject({ value: whole(BOUNDS.hull), max: whole(BOUNDS.fullHull) }),
+  armourRating: whole(BOUNDS.armourRating),
+  material: v.picklist(MATERIALS),
+  maneuverClass: v.picklist(MANEUVER_CLASSES),
+  keel: figure(BOUNDS.feet),
+  beam: figure(BOUNDS.feet),
+  ram: v.optional(v.picklist(RAMS), "none"),
+  helm: v.optional(HelmSchema, {}),
+  /** Negative in reverse; null for full SR. */
+  speed: v.optional(v.nullable(whole(BOUNDS.speed)), null),
+  crew: v.optional(v.strictObject({ min: people, max: people, lost: count, refill: flag(true) }), {}),
+  hands: v.optional(Hands, {}),
+  posts: v.optional(v.record(Id, Post), {}),
+  weapons: v.optional(v.record(Id, WeaponSchema), {}),
+  loading: v.optional(v.record(Id, Loading), {}),
+  conditions: v.optional(v.record(Id, Condition), {}),
+  parts: v.optional(v.record(Id, Part), {}),
+  /** Null off a hex map. */
+  position: v.optional(v.nullable(PositionSchema), null),
+  /** Null outside the order of battle. */
+  slot: v.optional(v.nullable(SlotSchema), {}),
+});
+
+export type Ship = v.InferOutput<typeof ShipSchema>;
+export type Post = v.InferOutput<typeof Post>;
+export type Loading = v.InferOutput<typeof Loading>;
+export type Condition = v.InferOutput<typeof Condition>;

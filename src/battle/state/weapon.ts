@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { ARCS } from "../../rules/arcs.ts";
+import { FAMILIES } from "../../rules/weapons.ts";
+import { BOUNDS } from "./bounds.ts";
+import { figure, Formula, Text, whole } from "./figures.ts";
+
+const Profile = v.strictObject({
+  range: whole(BOUNDS.range),
+  hull: Formula,
+  personnel: Formula,
+  loading: whole(BOUNDS.loading),
+  crew: whole(BOUNDS.weaponCrew),
+  attack: whole(BOUNDS.bonus),
+  threat: v.nullable(whole(BOUNDS.threat)),
+});
+
+export const WeaponSchema = v.strictObject({
+  name: Text,
+  img: v.optional(Text, ""),
+  family: v.picklist(FAMILIES),
+  arcs: v.optional(v.array(v.picklist(ARCS)), () => [...ARCS]),
+  /** How many people one shot strikes; 0 for a weapon that is aimed at one mark. */
+  burst: figure(BOUNDS.burst),
+  /** A standing bonus to hit, such as an enchantment. */
+  bonus: figure(BOUNDS.bonus),
+  profiles: v.strictObject({ classic: Profile }),
+});
+
+export type Weapon = v.InferOutput<typeof WeaponSchema>;

@@ -1,0 +1,96 @@
+import { gmRefusal, postRefusal } from "../authority.ts";
+import type { CommandOf } from "../commands.ts";
+import { lift, liftOverdue } from "../damage/conditions.ts";
+import { loadEverything } from "../gunnery/loading.ts";
+import { type Play, shipNamed, type Situation } from "../play.ts";
+import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
+import { isOut, isUnderWay } from "../state/battle.ts";
+import type { Ship } from "../state/ship.ts";
+import { rollForNewcomers } from "./initiative.ts";
+import { type Combatant, combatants, orderOfBattle } from "./order.ts";
+import { beginRound, beginTurn, finishTurn } from "./upkeep.ts";
+
+function nextRound(play: Play): void {
+  const first = orderOfBattle(play.battle).find((ship) => !isOut(ship));
+  if (!first) return;
+  play.battle.order.round++;
+  beginRound(play);
+  beginTurn(play, first);
+}
+
+function insistOnShips(play: Play): void {
+  if (combatants(play.battle).every(isOut)) refuse("noShips");
+}
+
+/** Weapons start loaded, and any ship that has not rolled initiative does so. */
+export function start(play: Play): void {
+  insist(gmRefusal(play));
+  if (isUnderWay(play.battle)) refuse("alreadyStarted");
+  insistOnShips(play);
+  if (play.battle.order.begunRound === 0) combatants(play.battle).forEach(loadEverything);
+  rollForNewcomers(play);
+  nextRound(play);
+}
+
+function advance(play: Play): void {
+  const active = combatants(play.battle).find(({ id }) => id === play.battle.order.active);
+  if (active) finishTurn(play, active);
+  rollForNewcomers(play);
+  const order = orderOfBattle(play.battle);
+  const next = order.slice(order.indexOf(active as Combatant) + 1).find((ship) => !isOut(ship));
+  if (next) beginTurn(play, next);
+  else nextRound(play);
+}
+
+export function endTurnRefusal(situation: Situation, ship: Ship): Refusal | null {
+  if (!isUnderWay(situation.battle)) return refusal("notStarted");
+  if (situation.battle.order.active !== ship.id) return refusal("turnPassed", { ship: ship.name });
+  return postRefusal(situation, ship, "helm") && refusal("notYourShip", { ship: ship.name });
+}
+
+/** Naming the ship keeps a double click from ending two turns. */
+export function endTurn(play: Play, command: CommandOf<"endTurn">): void {
+  if (command.ship === undefined) insist(gmRefusal(play));
+  else insist(endTurnRefusal(play, shipNamed(play, command.ship)));
+  if (!isUnderWay(play.battle)) refuse("notStarted");
+  insistOnShips(play);
+  advance(play);
+}
+
+/** The ships still to act get the upkeep of their turns, so a skipped fire still burns. */
+export function endRound(play: Play): void {
+  const { order } = play.battle;
+  const { round } = order;
+  endTurn(play, { type: "endTurn" });
+  while (order.round === round && !combatants(play.battle).every(isOut)) advance(play);
+}
+
+/** Moves the marker and nothing else, for a turn that can no longer be undone. */
+export function stepBack(play: Play, command: CommandOf<"stepBack">): void {
+  insist(gmRefusal(play));
+  const { order } = play.battle;
+  if (!isUnderWay(play.battle)) refuse("notStarted");
+  const ships = orderOfBattle(play.battle).filter((ship) => !isOut(ship) || ship.id === order.active);
+  const earlier = command.wholeRound ? undefined : ships[ships.findIndex(({ id }) => id === order.active) - 1];
+  if (!earlier) order.round--;
+  order.active = isUnderWay(play.battle) ? ((earlier ?? ships.at(-1))?.id ?? null) : null;
+}
+
+/** Damage outlasts a battle. Speed, loading and what was counted in turns do not. */
+export function standDown(play: Play, command: CommandOf<"standDown">): void {
+  insist(gmRefusal(play));
+  for (const ship of command.ships.map((id) => shipNamed(play, id))) {
+    ship.speed = null;
+    loadEverything(ship);
+    for (const [id, condition] of Object.entries(ship.conditions)) {
+      condition.fresh = false;
+      if (condition.turns !== null) lift(play, ship, id);
+    }
+  }
+}
+
+/** Ends what the world's clock has run out, on a ship that may be in no battle. */
+export function passTime(play: Play, command: CommandOf<"passTime">): void {
+  insist(gmRefusal(play));
+  liftOverdue(play, shipNamed(play, command.ship));
+}

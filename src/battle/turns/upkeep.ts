@@ -1,0 +1,58 @@
+import { NO_MOVE } from "../../rules/movement.ts";
+import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
+import { lift, liftOverdue } from "../damage/conditions.ts";
+import { damageHull } from "../damage/hull.ts";
+import { finishLoading, workOnLoading } from "../gunnery/loading.ts";
+import { noteGap } from "../helm/leaving.ts";
+import { finishMove } from "../helm/steering.ts";
+import { type Play, record } from "../play.ts";
+import { isOut } from "../state/battle.ts";
+import { type Combatant, combatants } from "./order.ts";
+
+// Each of these notes the round that it ran in, so going back and forth in the order repeats nothing.
+
+export function beginRound(play: Play): void {
+  const { order } = play.battle;
+  if (order.begunRound >= order.round) return;
+  order.begunRound = order.round;
+  for (const ship of combatants(play.battle)) if (!isOut(ship)) finishLoading(play, ship);
+}
+
+export function beginTurn(play: Play, ship: Combatant): void {
+  const { order } = play.battle;
+  order.active = ship.id;
+  record(play, "turnBegan", ship, { round: order.round });
+  if (ship.slot.begunRound >= order.round) return;
+  ship.slot.begunRound = order.round;
+  ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0 };
+  liftOverdue(play, ship);
+  relieveHelmsman(play, ship);
+  refillWeapons(play, ship);
+}
+
+function tickConditions(play: Play, ship: Combatant): void {
+  const fires: string[] = [];
+  for (const [id, condition] of Object.entries(ship.conditions)) {
+    if (condition.fresh) {
+      condition.fresh = false;
+      continue;
+    }
+    if (condition.kind === "fire") fires.push(condition.cause);
+    if (condition.turns === 1) lift(play, ship, id);
+    else if (condition.turns !== null) condition.turns--;
+  }
+  const [name] = fires;
+  if (name !== undefined) damageHull(play, ship, { points: fires.length, source: { name }, cause: "fire" });
+}
+
+export function finishTurn(play: Play, ship: Combatant): void {
+  const { round } = play.battle.order;
+  if (ship.slot.endedRound >= round) return;
+  ship.slot.endedRound = round;
+  for (const other of combatants(play.battle)) other.slot.ramBack = null;
+  if (isOut(ship)) return;
+  finishMove(play, ship);
+  noteGap(play, ship);
+  workOnLoading(play, ship);
+  tickConditions(play, ship);
+}

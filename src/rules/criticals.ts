@@ -1,0 +1,47 @@
+export const CRITICAL_EFFECTS = [
+  "double",
+  "triple",
+  "deck-casualty",
+  "interior-casualty",
+  "shaken",
+  "weapon-damaged",
+  "holed",
+  "maneuver-loss",
+  "speed-loss",
+  "fire",
+  "shock",
+] as const;
+export type CriticalEffect = (typeof CRITICAL_EFFECTS)[number];
+
+export interface CriticalRow {
+  /** The highest roll that lands on this row. */
+  upTo: number;
+  /** Null for a row that only shows its text. */
+  effect: CriticalEffect | null;
+  /** The GM's own wording; blank for the effect's usual name. */
+  text: string;
+}
+
+export interface CriticalTable {
+  formula: string;
+  rows: CriticalRow[];
+}
+
+export const CRITICAL_DICE = { turns: "1d10", shockDays: "1d4", personnel: "2d6" } as const;
+
+export function d20Table(effects: readonly CriticalEffect[]): CriticalTable {
+  return { formula: "1d20", rows: effects.map((effect, index) => ({ upTo: index + 1, effect, text: "" })) };
+}
+
+/** The row rolled, then the rows to try if it cannot apply: upward, wrapping from the last to the first. */
+export function rowsFrom(table: CriticalTable, roll: number): CriticalRow[] {
+  const rows = table.rows.toSorted((a, b) => a.upTo - b.upTo);
+  // A roll beyond the table finds -1, which is the last row.
+  const rolled = rows.findIndex((row) => roll <= row.upTo);
+  return [...rows.slice(rolled), ...rows.slice(0, rolled)];
+}
+
+export function damageMultiple(effect: CriticalEffect | null | undefined): number {
+  if (effect === "triple") return 3;
+  return effect === "double" ? 2 : 1;
+}

@@ -1,0 +1,40 @@
+import type { Dice, Purpose } from "./dice.ts";
+
+export interface Modifier {
+  /** A key under `WILDSPACE.Modifier`. */
+  label: string;
+  value: number;
+}
+
+export interface D20 {
+  face: number;
+  total: number;
+}
+
+export function sum(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((total, modifier) => total + modifier.value, 0);
+}
+
+/** The base bonus is always worth showing; the others only when they count. */
+export function itemise(base: Modifier, ...others: Modifier[]): Modifier[] {
+  return [base, ...others.filter((modifier) => modifier.value !== 0)];
+}
+
+export function rollD20(bonus: number, dice: Dice, purpose: Purpose): D20 {
+  const face = dice(20, purpose);
+  return { face, total: face + bonus };
+}
+
+/** For attacks and saves: a natural 20 succeeds and a natural 1 fails. */
+export function succeeds({ face, total }: D20, needed: number): boolean {
+  return face === 20 || (face !== 1 && total >= needed);
+}
+
+export function abilityModifier(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
+/** The DC of a spell of this level from the weakest caster who could cast it. */
+export function minimumSpellDC(level: number): number {
+  return 10 + level + Math.floor(level / 2);
+}

@@ -1,0 +1,29 @@
+export const FAMILIES = [
+  "accelerator",
+  "ballista",
+  "bombard",
+  "great-bombard",
+  "catapult",
+  "greek-fire",
+  "jettison",
+  "sweeper",
+] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** A weapon's figures under one ruleset. */
+export interface WeaponProfile {
+  range: number;
+  hull: string;
+  personnel: string;
+  /** Turns spent loading between shots. */
+  loading: number;
+  crew: number;
+  attack: number;
+  /** The lowest natural roll that threatens a ship, or null if none does. */
+  threat: number | null;
+}
+
+/** Catapults cannot fire into their own hex. */
+export function minimumRange(family: Family): number {
+  return family === "catapult" ? 1 : 0;
+}

@@ -1,0 +1,64 @@
+import type { Purpose } from "../../rules/dice.ts";
+import type { Say } from "../words.ts";
+
+export interface Choice {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  /** Numbers are typed as text, so that a bad one is refused by name instead of read as blank. */
+  type: "text" | "number" | "checkbox" | "select";
+  value?: string | number;
+  placeholder?: string;
+  choices?: Choice[];
+}
+
+/** What was typed, by field name. A checkbox is present only when ticked. */
+export type Answers = Record<string, string>;
+
+/** A dialog that ends in a command. The command is validated like any other before it is sent. */
+export interface Form {
+  title: string;
+  submit: string;
+  groups: { legend: string; hint?: string; fields: Field[] }[];
+  command(answers: Answers): unknown;
+}
+
+export function choices(say: Say, prefix: string, values: readonly string[], selected?: string): Choice[] {
+  return values.map((value) => ({ value, label: say(`${prefix}.${value}`), selected: value === selected }));
+}
+
+export function field(say: Say, name: string, type: Field["type"], more: Partial<Field> = {}): Field {
+  return { name, type, label: say(`Form.${name}`), ...more };
+}
+
+/** A select of named things, which starts with a choice of none of them. */
+export function optionalChoice(say: Say, name: string, things: readonly { id: string; name: string }[], selected?: string): Field {
+  const none = { id: "", name: say(`Form.none.${name}`) };
+  const all = [none, ...things].map(({ id, name: label }) => ({ value: id, label, selected: id === selected }));
+  return field(say, name, "select", { choices: all });
+}
+
+export function text(answer: string | undefined): string | undefined {
+  return answer?.trim() || undefined;
+}
+
+/** What is not a number stays text, for the validation to quote. */
+export function number(answer: string | undefined): number | string | undefined {
+  const typed = text(answer)?.replace("−", "-");
+  return typed === undefined || Number.isNaN(Number(typed)) ? typed : Number(typed);
+}
+
+export function diceGroup(say: Say, purposes: readonly Purpose[]): Form["groups"][number] {
+  const fields = purposes.map((purpose) => ({ name: `dice-${purpose}`, type: "text" as const, label: say(`Purpose.${purpose}`) }));
+  return { legend: say("Form.dice"), hint: say("Form.diceHint"), fields };
+}
+
+export function typedDice(answers: Answers): Record<string, unknown[]> {
+  const typed = Object.entries(answers).filter(([name, faces]) => name.startsWith("dice-") && text(faces));
+  return Object.fromEntries(typed.map(([name, faces]) => [name.slice("dice-".length), faces.split(/[\s,;+]+/).filter(Boolean).map(number)]));
+}

@@ -1,0 +1,29 @@
+import type { Refusal } from "../../battle/refusal.ts";
+import { explain, type Say } from "../words.ts";
+import type { Answers, Field, Form } from "./form.ts";
+
+export interface FormView {
+  problem: string;
+  groups: Form["groups"];
+}
+
+function refilled(field: Field, answers: Answers): Field {
+  const value = answers[field.name] ?? "";
+  return { ...field, value, choices: field.choices?.map((choice) => ({ ...choice, selected: choice.value === value })) ?? [] };
+}
+
+/** Names a faulty field by its label on the form, rather than by its name in the command. */
+function problemWith(say: Say, form: Form, { refused, values }: Refusal): string {
+  const [first, second] = String(values.field).split(".");
+  const name = first === "dice" ? `dice-${second}` : first;
+  const label = form.groups.flatMap(({ fields }) => fields).find((field) => field.name === name)?.label;
+  return explain(say, { refused, values: label === undefined ? values : { ...values, field: label } });
+}
+
+export function formView(say: Say, form: Form, earlier: { answers: Answers; refusal: Refusal } | null): FormView {
+  if (!earlier) return { problem: "", groups: form.groups };
+  return {
+    problem: problemWith(say, form, earlier.refusal),
+    groups: form.groups.map((group) => ({ ...group, fields: group.fields.map((field) => refilled(field, earlier.answers)) })),
+  };
+}

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import type { RammingOrders } from "../../battle/contact/approach.ts";
+import type { FiringOrders } from "../../battle/gunnery/aim.ts";
+import type { Declared } from "../../battle/gunnery/bearing.ts";
+import { isRefusal, type Refusal } from "../../battle/refusal.ts";
+import { BOUNDS } from "../../battle/state/bounds.ts";
+import { whole } from "../../battle/state/figures.ts";
+import { validate } from "../../battle/validate.ts";
+import { ARCS } from "../../rules/arcs.ts";
+import { type Approach, APPROACHES } from "../../rules/contact.ts";
+import { number } from "../forms/form.ts";
+import { explain, type Say } from "../words.ts";
+
+/** What one user has picked on a ship's panel. It is theirs alone, and is not stored. */
+export interface Selection extends Declared {
+  target: string | null;
+  atCrew: boolean;
+  approach: Approach;
+}
+
+export const NOTHING_SELECTED: Selection = { target: null, atCrew: false, hexes: 1, arc: "fore", approach: "bow" };
+
+export function firingOrders({ atCrew, hexes, arc }: Selection): FiringOrders {
+  return { ...(atCrew && { at: "crew" }), declared: { hexes, arc } };
+}
+
+export function rammingOrders({ approach }: Selection, shear: boolean): RammingOrders {
+  return { approach, shear };
+}
+
+/** The reason that a button will be refused, or blank if it will not. */
+export function blockedBy(say: Say, answer: unknown): string {
+  return isRefusal(answer) ? explain(say, answer) : "";
+}
+
+const Picked = v.partial(
+  v.object({
+    target: v.nullable(v.string()),
+    atCrew: v.boolean(),
+    hexes: whole(BOUNDS.hexes),
+    arc: v.picklist(ARCS),
+    approach: v.picklist(APPROACHES),
+  }),
+);
+
+/** The selection after a use of a control with `data-select`. Picking the chosen target again lets it go. */
+export function select(selection: Selection, name: string, value: string): Selection | Refusal {
+  const read: Record<string, unknown> = {
+    target: value === selection.target ? null : value,
+    atCrew: value === "true",
+    hexes: number(value) ?? value,
+  };
+  const picked = validate(Picked, { [name]: name in read ? read[name] : value });
+  return isRefusal(picked) ? picked : { ...selection, ...picked };
+}

@@ -1,0 +1,44 @@
+import { bearingBetween, bearingRefusal } from "../../battle/gunnery/bearing.ts";
+import { gunsOf } from "../../battle/gunnery/guns.ts";
+import { areEnemies, isOut } from "../../battle/state/battle.ts";
+import type { Ship } from "../../battle/state/ship.ts";
+import { sees } from "../../battle/viewer.ts";
+import { hullState } from "../../rules/ships.ts";
+import { counted, joined, type Look } from "../words.ts";
+
+/** A fleet action has more ships than a sheet has room for; the rest are targeted on the map. */
+const MOST_OFFERED = 12;
+
+export interface TargetView {
+  id: string;
+  name: string;
+  img: string;
+  detail: string;
+  chosen: boolean;
+  inArc: boolean;
+}
+
+/** The ships worth offering: enemies before friends, and the nearest first. */
+export function otherShips({ battle, viewer }: Look, ship: Ship): Ship[] {
+  const hexesTo = (other: Ship): number => bearingBetween(ship, other)?.hexes ?? Number.MAX_SAFE_INTEGER;
+  const others = Object.values(battle.ships)
+    .filter((other) => other.id !== ship.id && sees(viewer, other) && !isOut(other))
+    .sort((a, b) => Number(areEnemies(ship, b)) - Number(areEnemies(ship, a)) || hexesTo(a) - hexesTo(b));
+  return ship.position ? others.slice(0, MOST_OFFERED) : others;
+}
+
+export function targetView(look: Look, ship: Ship, other: Ship, chosen: boolean): TargetView {
+  const { say, battle, rules } = look;
+  const bearing = bearingBetween(ship, other);
+  const where = bearing?.hexes
+    ? [counted(say, "Count.hexes", bearing.hexes), bearing.arcs.map((arc) => say(`Arc.${arc}`)).join("/")]
+    : [bearing && say("Panel.sameHex")];
+  return {
+    id: other.id,
+    name: other.name,
+    img: other.img,
+    detail: joined([...where, say(`Hull.${hullState(other.hull)}`)]),
+    chosen,
+    inArc: bearing !== null && gunsOf(battle, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
+  };
+}

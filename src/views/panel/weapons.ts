@@ -1,0 +1,83 @@
+import { firingRefusal, markFor, takeAim } from "../../battle/gunnery/aim.ts";
+import { loadingOf } from "../../battle/gunnery/guns.ts";
+import { loadingProgress, reloadRefusal } from "../../battle/gunnery/loading.ts";
+import { isRefusal } from "../../battle/refusal.ts";
+import type { Aim, Gun } from "../../battle/ruleset.ts";
+import { areEnemies } from "../../battle/state/battle.ts";
+import type { Ship } from "../../battle/state/ship.ts";
+import { type Arc, ARCS } from "../../rules/arcs.ts";
+import { sum } from "../../rules/d20.ts";
+import { hasFeat } from "../../rules/feats.ts";
+import { counted, joined, type Look, type ModifierView, modifierViews, signed } from "../words.ts";
+import { blockedBy, firingOrders, type Selection } from "./selection.ts";
+import { otherShips } from "./targets.ts";
+
+export interface WeaponView {
+  id: string;
+  name: string;
+  img: string;
+  arcs: Record<Arc, boolean>;
+  arcNames: string;
+  figures: string;
+  crew: string;
+  warning: string;
+  bonus: string;
+  modifiers: ModifierView[];
+  blocked: string;
+  loaded: boolean;
+  /** One for each turn of loading: whether it is done. */
+  pips: boolean[];
+  canReload: boolean;
+  /** With no target chosen, the ships that it could fire at. */
+  offers: { id: string; name: string; bonus: string }[];
+}
+
+function figures({ say, rules }: Look, gun: Gun, at: "hull" | "crew", { threat, damage }: Aim): string {
+  const { profile, weapon } = gun;
+  const formula = (at === "hull" ? profile.hull : profile.personnel) + (damage.length > 0 ? signed(sum(damage)) : "");
+  return joined([
+    say(weapon.burst > 0 ? "Panel.damage.burst" : `Panel.damage.${at}`, { formula, count: weapon.burst }),
+    say("Panel.range", { range: profile.range, reach: rules.maximumRange(profile) }),
+    threat !== null && say(threat === 20 ? "Panel.threat20" : "Panel.threat", { threat }),
+  ]);
+}
+
+function crewWarning({ say }: Look, { crew, profile, weapon }: Gun): string {
+  if (crew.length === 0) return "";
+  if (crew.length < profile.crew) return counted(say, "Panel.shortCrew", profile.crew - crew.length);
+  const untrained = crew.some((one) => !hasFeat(one, "proficiency", weapon.family));
+  return crew.length > profile.crew && untrained ? say("Panel.spareCrew") : "";
+}
+
+export function weaponView(look: Look, ship: Ship, gun: Gun, target: Ship | null, selection: Selection): WeaponView {
+  const { say, rules, battle } = look;
+  const { id, weapon, profile, crew } = gun;
+  const orders = firingOrders(selection);
+  const ruling = target ? takeAim(look, ship, gun, target, orders) : firingRefusal(look, ship, gun);
+  const at = markFor(gun, orders.at);
+  const aim = ruling && !isRefusal(ruling) ? ruling : rules.aim({ gun, at, target, hexes: 0 }, battle.options);
+  const { loaded } = loadingOf(ship, id);
+  const { done, left } = loadingProgress(look, ship, gun);
+  const candidates = target || ruling ? [] : otherShips(look, ship).filter((other) => other.position && ship.position);
+  const offers = candidates.flatMap((other) => {
+    const shot = areEnemies(ship, other) && takeAim(look, ship, gun, other, orders);
+    return shot && !isRefusal(shot) ? { id: other.id, name: other.name, bonus: signed(sum(shot.toHit)) } : [];
+  });
+  return {
+    id,
+    name: weapon.name,
+    img: weapon.img,
+    arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
+    arcNames: weapon.arcs.map((arc) => say(`Arc.${arc}`)).join(", "),
+    figures: figures(look, gun, at, aim),
+    crew: joined([say("Panel.gunCrew", { present: crew.length, needed: profile.crew }), rules.leader(gun)?.ref.name]),
+    warning: crewWarning(look, gun),
+    bonus: signed(sum(aim.toHit)),
+    modifiers: modifierViews(say, aim.toHit),
+    blocked: blockedBy(say, ruling) || (target || offers.length > 0 ? "" : say(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
+    loaded,
+    pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
+    canReload: !loaded && !reloadRefusal(look, ship, gun),
+    offers,
+  };
+}

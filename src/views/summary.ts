@@ -1,0 +1,41 @@
+import { speedOf } from "../battle/helm/handling.ts";
+import type { Ship } from "../battle/state/ship.ts";
+import { knowsFigures } from "../battle/viewer.ts";
+import { type HullState, hullState } from "../rules/ships.ts";
+import { type ConditionView, conditionViews } from "./conditions.ts";
+import type { Look } from "./words.ts";
+
+const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"] as const;
+
+/** A ship at a glance, for a row of the tracker. */
+export interface Summary {
+  heading: { degrees: number; name: string } | null;
+  speed: string;
+  state: HullState;
+  stateName: string;
+  hull: { value: number; max: number; percent: number } | null;
+  conditions: ConditionView[];
+  group: string;
+}
+
+/** Clockwise from south, as Foundry turns a token. */
+export function bowDegrees(heading: number, tilt: number): number {
+  return (60 * heading + tilt + 360) % 360;
+}
+
+export function summaryOf(look: Look, ship: Ship): Summary {
+  const { say, battle, viewer, tilt } = look;
+  const degrees = ship.position && bowDegrees(ship.position.heading, tilt);
+  const speed = speedOf(battle, ship);
+  const state = hullState(ship.hull);
+  const percent = Math.min(100, Math.round((100 * ship.hull.value) / ship.hull.max));
+  return {
+    heading: degrees === null ? null : { degrees, name: say(`Compass.${COMPASS[Math.round(degrees / 45) % 8]}`) },
+    speed: speed < 0 ? say("Panel.reversing", { speed: -speed }) : String(speed),
+    state,
+    stateName: say(`Hull.${state}`),
+    hull: knowsFigures(viewer, ship) ? { ...ship.hull, percent } : null,
+    conditions: conditionViews(look, ship),
+    group: ship.slot?.group ?? "",
+  };
+}

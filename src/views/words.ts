@@ -1,0 +1,49 @@
+import type { CrewRef } from "../battle/events.ts";
+import type { Situation } from "../battle/play.ts";
+import type { Refusal } from "../battle/refusal.ts";
+import type { Modifier } from "../rules/d20.ts";
+
+export type Values = Record<string, string | number>;
+
+/** Gives the plain text of a key under `WILDSPACE`. Templates escape it. */
+export type Say = (key: string, values?: Values) => string;
+
+/** What a view model is made from. */
+export interface Look extends Situation {
+  say: Say;
+  /** The degrees clockwise from south at which heading 0 is drawn. */
+  tilt: number;
+}
+
+export function counted(say: Say, key: string, count: number, values: Values = {}): string {
+  return say(`${key}.${count === 1 ? "one" : "other"}`, { ...values, count });
+}
+
+export function explain(say: Say, { refused, values }: Refusal): string {
+  return say(`Refusal.${refused}`, values);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export interface ModifierView {
+  label: string;
+  value: string;
+}
+
+export function modifierViews(say: Say, modifiers: readonly Modifier[]): ModifierView[] {
+  return modifiers.map(({ label, value }) => ({ label: say(`Modifier.${label}`), value: signed(value) }));
+}
+
+export function postName(say: Say, { post, weapon }: Pick<CrewRef, "post" | "weapon">): string {
+  return weapon ?? say(`Post.${post}`);
+}
+
+export function crewName(say: Say, ref: CrewRef): string {
+  return ref.name ?? (ref.weapon === null ? say(`Hand.${ref.post}`) : say("Hand.weapon", { weapon: ref.weapon }));
+}
+
+export function joined(parts: readonly (string | null | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
