@@ -10,7 +10,10 @@ export interface Change {
 }
 
 export function valueAt(root: unknown, path: readonly string[]): unknown {
-  return path.reduce<unknown>((value, key) => (value as Record<string, unknown> | null | undefined)?.[key], root);
+  return path.reduce<unknown>(
+    (value, key) => (value as Record<string, unknown> | null | undefined)?.[key],
+    root,
+  );
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -47,7 +50,14 @@ export function stands(battle: Battle, { path, before }: Change): boolean {
 }
 
 export function applyChanges(battle: Battle, changes: readonly Change[]): Battle {
-  return applyPatches(battle, changes.map(({ path, after }) => ({ op: after === undefined ? "remove" : "replace", path, value: after })));
+  return applyPatches(
+    battle,
+    changes.map(({ path, after }) => ({
+      op: after === undefined ? "remove" : "replace",
+      path,
+      value: after,
+    })),
+  );
 }
 
 /** The changes that take some others back. What has since been deleted has nothing to restore. */

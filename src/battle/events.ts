@@ -46,18 +46,42 @@ export type Collision = "ram" | "crash" | "shear";
 export interface EventDetails {
   initiative: { face: number | null; rollOff: number[]; initiative: number };
   turnBegan: { round: number };
-  shot: { target: ShipRef; weapon: string; img: string; leader: string | null; hexes: number; marks: CrewRef[] };
+  shot: {
+    target: ShipRef;
+    weapon: string;
+    img: string;
+    leader: string | null;
+    hexes: number;
+    marks: CrewRef[];
+  };
   collision: { target: ShipRef; kind: Collision | "accident"; approach: Approach; closing: number };
   harm: { target: ShipRef; name: string; by: string | null; feet: number | null; hexes: number | null };
   attack: AttackRoll & { target: ShipRef };
-  critical: { cause: "threat" | "halfHull" | "ram"; roll: Rolled; effect: CriticalEffect | null; text: string; movedUp: boolean };
+  critical: {
+    cause: "threat" | "halfHull" | "ram";
+    roll: Rolled;
+    effect: CriticalEffect | null;
+    text: string;
+    movedUp: boolean;
+  };
   damage: { unit: "hull" | "hitPoints"; rolls: Rolled[]; modifiers: Modifier[]; total: number };
   impact: { tons: number; closing: number; share: "full" | "half" | "quarter"; total: number };
   hull: { cause: "hit" | "fire" | "dock"; before: number; after: Gauge };
   part: { name: string; hardness: number; lost: number; after: Gauge };
-  checks: { test: "reflex" | "will" | "fortitude" | "dexterity" | "repair" | "throw"; reason: CheckReason; dc: number; rolls: Check[] };
+  checks: {
+    test: "reflex" | "will" | "fortitude" | "dexterity" | "repair" | "throw";
+    reason: CheckReason;
+    dc: number;
+    rolls: Check[];
+  };
   wound: { who: CrewRef; lost: number; left: number };
-  conditionGained: { kind: ConditionKind; subject: string | null; turns: number | null; days: number | null; roll: Rolled | null };
+  conditionGained: {
+    kind: ConditionKind;
+    subject: string | null;
+    turns: number | null;
+    days: number | null;
+    roll: Rolled | null;
+  };
   conditionEnded: { kind: ConditionKind; subject: string | null };
   wrecked: object;
   loaded: { weapon: string };

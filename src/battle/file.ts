@@ -30,7 +30,10 @@ function atMost<Item extends v.GenericSchema>(
   limit: number,
   item: Item,
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
-  return v.pipe(v.array(v.any()), v.maxLength(limit), v.array(item)) as v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]>;
+  return v.pipe(v.array(v.any()), v.maxLength(limit), v.array(item)) as v.GenericSchema<
+    v.InferInput<Item>[],
+    v.InferOutput<Item>[]
+  >;
 }
 
 const BattleFileSchema = v.strictObject({
@@ -38,7 +41,10 @@ const BattleFileSchema = v.strictObject({
   name: v.optional(Text, ""),
   ruleset: v.picklist(RULESET_IDS),
   options: v.optional(Options, {}),
-  criticalTable: v.optional(v.nullable(v.strictObject({ formula: Formula, rows: v.array(CriticalRow) })), null),
+  criticalTable: v.optional(
+    v.nullable(v.strictObject({ formula: Formula, rows: v.array(CriticalRow) })),
+    null,
+  ),
   ships: atMost(FILE_LIMITS.ships, ShipSchema),
   people: v.optional(atMost(FILE_LIMITS.people, PersonSchema), []),
   /** The faces to use first, in the order rolled. The seed supplies the rest. */
@@ -59,7 +65,8 @@ function brokenLink({ ships, people }: BattleFile): Refusal | null {
   const known = new Set(people.map(({ id }) => id));
   for (const ship of ships) {
     for (const [post, { named }] of Object.entries(ship.posts)) {
-      if (![...SHIP_POSTS, ...Object.keys(ship.weapons)].includes(post)) return refusal("File.unknownPost", { ship: ship.name, post });
+      if (![...SHIP_POSTS, ...Object.keys(ship.weapons)].includes(post))
+        return refusal("File.unknownPost", { ship: ship.name, post });
       const id = named.find((person) => !known.has(person));
       if (id !== undefined) return refusal("File.unknownPerson", { ship: ship.name, id });
     }
@@ -91,6 +98,15 @@ export function readBattleFile(text: string): BattleFile | Refusal {
 }
 
 export function openingState({ ruleset, options, criticalTable, ships, people }: BattleFile): Battle {
-  const byId = <T extends { id: string }>(all: T[]): Record<string, T> => Object.fromEntries(all.map((one) => [one.id, one]));
-  return { ruleset, options, criticalTable, epoch: 0, order: NOT_STARTED, ships: byId(ships), people: byId(people) };
+  const byId = <T extends { id: string }>(all: T[]): Record<string, T> =>
+    Object.fromEntries(all.map((one) => [one.id, one]));
+  return {
+    ruleset,
+    options,
+    criticalTable,
+    epoch: 0,
+    order: NOT_STARTED,
+    ships: byId(ships),
+    people: byId(people),
+  };
 }

@@ -17,7 +17,10 @@ function faultOf(issue: v.GenericIssue): string {
 }
 
 /** The data as its schema reads it, or a refusal that names the first thing wrong and where it is. */
-export function validate<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> | Refusal {
+export function validate<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+): v.InferOutput<Schema> | Refusal {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

@@ -1,6 +1,12 @@
 import type { Family } from "./weapons.ts";
 
-export const WEAPON_FEATS = ["proficiency", "focus", "specialization", "improved-critical", "loader"] as const;
+export const WEAPON_FEATS = [
+  "proficiency",
+  "focus",
+  "specialization",
+  "improved-critical",
+  "loader",
+] as const;
 export const FEAT_KINDS = [...WEAPON_FEATS, "ramming-focus", "ramming-specialization"] as const;
 export type FeatKind = (typeof FEAT_KINDS)[number];
 
@@ -22,8 +28,15 @@ export function isWeaponFeat(kind: FeatKind): boolean {
   return WEAPON_FEATS.some((weaponFeat) => weaponFeat === kind);
 }
 
-export function hasFeat(holder: Pick<FeatHolder, "feats"> | undefined, kind: FeatKind, family?: Family | null): boolean {
-  return holder?.feats.some((feat) => feat.kind === kind && (!isWeaponFeat(kind) || feat.family === family)) ?? false;
+export function hasFeat(
+  holder: Pick<FeatHolder, "feats"> | undefined,
+  kind: FeatKind,
+  family?: Family | null,
+): boolean {
+  return (
+    holder?.feats.some((feat) => feat.kind === kind && (!isWeaponFeat(kind) || feat.family === family)) ??
+    false
+  );
 }
 
 /** An unmet prerequisite only earns a warning: the feat works regardless. */

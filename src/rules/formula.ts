@@ -19,7 +19,11 @@ const TERM = /^(?:\+(\d*)d(\d+)|([+-]\d+))$/;
 /** Reads dice and whole numbers joined by signs, such as `2d4 + 1`. Null for anything else. */
 export function parseFormula(text: string): Formula | null {
   if (text.length > FORMULA_LIMITS.length) return null;
-  const signed = text.trim().toLowerCase().replace(/\s*([+-])\s*/g, "$1").replace(/^(?![+-])/, "+");
+  const signed = text
+    .trim()
+    .toLowerCase()
+    .replace(/\s*([+-])\s*/g, "$1")
+    .replace(/^(?![+-])/, "+");
   const formula: Formula = { dice: [], flat: 0 };
   for (const term of signed.split(/(?=[+-])/)) {
     const [matched, count, sides, flat] = TERM.exec(term) ?? [];

@@ -17,7 +17,9 @@ const FRESH_HOURS = 12;
 export function helmRating(helm: Helm, tons: number, casterLevel: number): number {
   if (tons > HELM_TONS[helm.kind]) return 0;
   const rested =
-    helm.kind === "nonstandard" ? helm.rating : Math.max(1, Math.floor(casterLevel / LEVELS_PER_SR[helm.kind]));
+    helm.kind === "nonstandard"
+      ? helm.rating
+      : Math.max(1, Math.floor(casterLevel / LEVELS_PER_SR[helm.kind]));
   return Math.max(0, rested - Math.max(0, Math.floor(helm.hours - FRESH_HOURS)));
 }
 

@@ -30,7 +30,8 @@ export interface Underway {
 
 export const NO_MOVE: Move = { spent: 0, way: 0, turnsInHex: 0, begun: false, over: false };
 
-export type StepFault = "moveOver" | "noPoints" | "wrongWay" | "noReverse" | "turnsUsed" | "moveFirst" | "tooSlow";
+export type StepFault =
+  "moveOver" | "noPoints" | "wrongWay" | "noReverse" | "turnsUsed" | "moveFirst" | "tooSlow";
 
 const TURNS_IN_HEX: Record<ManeuverClass, number> = { A: Infinity, B: 2, C: 2, D: 1, E: 1, F: 1 };
 const SPEED_CHANGE: Record<ManeuverClass, number> = { A: 3, B: 3, C: 3, D: 2, E: 2, F: 1 };
@@ -63,7 +64,9 @@ function travelFault(handling: Handling, move: Move, way: number): StepFault | n
 function turnFault(handling: Handling, move: Move): StepFault | null {
   if (handling.maneuverClass === "F" && move.way === 0) return "moveFirst";
   if (move.turnsInHex >= TURNS_IN_HEX[handling.maneuverClass]) return "turnsUsed";
-  return move.spent + turnCost(handling) <= pointRange(handling, wayOf(handling, move)).most ? null : "noPoints";
+  return move.spent + turnCost(handling) <= pointRange(handling, wayOf(handling, move)).most
+    ? null
+    : "noPoints";
 }
 
 /** The free turn ends the move, so the ship must be under way and have spent all that it must. */
@@ -81,7 +84,9 @@ export function stepFault(handling: Handling, move: Move, step: Step): StepFault
 /** A turn that the ship cannot pay for becomes its free turn, if it may take that. */
 export function intendedStep(handling: Handling, move: Move, step: Step): Step {
   if (step !== "port" && step !== "starboard") return step;
-  return stepFault(handling, move, step) && !stepFault(handling, move, `free-${step}`) ? `free-${step}` : step;
+  return stepFault(handling, move, step) && !stepFault(handling, move, `free-${step}`)
+    ? `free-${step}`
+    : step;
 }
 
 export function afterStep(handling: Handling, { position, move }: Underway, step: Step): Underway {
@@ -96,7 +101,13 @@ export function afterStep(handling: Handling, { position, move }: Underway, step
   const cost = free ? 0 : turnCost(handling);
   return {
     position: { ...position, heading: turned(position.heading, step.endsWith("port") ? -1 : 1) },
-    move: { ...move, begun: true, spent: move.spent + cost, turnsInHex: move.turnsInHex + cost, over: move.over || free },
+    move: {
+      ...move,
+      begun: true,
+      spent: move.spent + cost,
+      turnsInHex: move.turnsInHex + cost,
+      over: move.over || free,
+    },
   };
 }
 

@@ -9,7 +9,18 @@ const people = whole(BOUNDS.people);
 
 /** A ship as a book or a stat block gives it. */
 export const DesignSchema = v.strictObject({
-  ...v.pick(ShipSchema, ["name", "tons", "armourRating", "material", "maneuverClass", "keel", "beam", "ram", "helm", "nonCombatant"]).entries,
+  ...v.pick(ShipSchema, [
+    "name",
+    "tons",
+    "armourRating",
+    "material",
+    "maneuverClass",
+    "keel",
+    "beam",
+    "ram",
+    "helm",
+    "nonCombatant",
+  ]).entries,
   crew: v.strictObject({ min: people, max: people, aboard: people }),
 });
 

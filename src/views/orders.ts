@@ -24,7 +24,12 @@ export interface Bridge {
   warn(refusal: Refusal): void;
 }
 
-function attack(look: Look, ship: Ship, selection: Selection, { data, modified }: Click): Command | Form | Refusal {
+function attack(
+  look: Look,
+  ship: Ship,
+  selection: Selection,
+  { data, modified }: Click,
+): Command | Form | Refusal {
   const target = chosenTarget(look, ship, { ...selection, target: data.target ?? selection.target });
   if (!target) return refusal("noTarget");
   const parties = { ship: ship.id, target: target.id };
@@ -38,7 +43,9 @@ function attack(look: Look, ship: Ship, selection: Selection, { data, modified }
     return modified ? rammingForm(look, command) : command;
   }
   const firing = { ...parties, ...firingOrders(selection) };
-  const command = data.weapon ? ({ type: "fire", weapon: data.weapon, ...firing } as const) : ({ type: "volley", ...firing } as const);
+  const command = data.weapon
+    ? ({ type: "fire", weapon: data.weapon, ...firing } as const)
+    : ({ type: "volley", ...firing } as const);
   return modified ? firingForm(look, command, target) : command;
 }
 
@@ -87,7 +94,13 @@ async function fillIn(bridge: Bridge, form: Form): Promise<void> {
 }
 
 /** Turns a click into a command, by way of a form where it needs one, and sends it. */
-export async function giveOrder(bridge: Bridge, look: Look, ship: Ship, selection: Selection, click: Click): Promise<void> {
+export async function giveOrder(
+  bridge: Bridge,
+  look: Look,
+  ship: Ship,
+  selection: Selection,
+  click: Click,
+): Promise<void> {
   const order = orderFor(look, ship, selection, click);
   if ("groups" in order) return fillIn(bridge, order);
   const refused = isRefusal(order) ? order : await bridge.send(order);

@@ -22,5 +22,10 @@ export function overlayFor(situation: Situation, ship: Ship, weaponId: string | 
       penalty < 0 ? { q, r, kind: "far", label: signed(penalty) } : { q, r, kind: "near", label: "" },
     );
   }
-  return coursesOpen(situation, ship).map(({ position: { q, r }, move }) => ({ q, r, kind: "reach", label: String(move.spent) }));
+  return coursesOpen(situation, ship).map(({ position: { q, r }, move }) => ({
+    q,
+    r,
+    kind: "reach",
+    label: String(move.spent),
+  }));
 }

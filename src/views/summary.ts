@@ -30,7 +30,8 @@ export function summaryOf(look: Look, ship: Ship): Summary {
   const state = hullState(ship.hull);
   const percent = Math.min(100, Math.round((100 * ship.hull.value) / ship.hull.max));
   return {
-    heading: degrees === null ? null : { degrees, name: say(`Compass.${COMPASS[Math.round(degrees / 45) % 8]}`) },
+    heading:
+      degrees === null ? null : { degrees, name: say(`Compass.${COMPASS[Math.round(degrees / 45) % 8]}`) },
     speed: speed < 0 ? say("Panel.reversing", { speed: -speed }) : String(speed),
     state,
     stateName: say(`Hull.${state}`),

@@ -41,7 +41,9 @@ export function postName(say: Say, { post, weapon }: Pick<CrewRef, "post" | "wea
 }
 
 export function crewName(say: Say, ref: CrewRef): string {
-  return ref.name ?? (ref.weapon === null ? say(`Hand.${ref.post}`) : say("Hand.weapon", { weapon: ref.weapon }));
+  return (
+    ref.name ?? (ref.weapon === null ? say(`Hand.${ref.post}`) : say("Hand.weapon", { weapon: ref.weapon }))
+  );
 }
 
 export function joined(parts: readonly (string | null | false | undefined)[]): string {

@@ -42,7 +42,9 @@ export function sharesHex(ship: Ship, other: Ship): boolean {
 function ramBack(ship: Ship, target: Ship): Run | null {
   const chance = ship.slot?.ramBack;
   const stillThere = !ship.position || !target.position || sharesHex(ship, target);
-  return chance?.target === target.id && stillThere ? { course: null, approach: "bow", closing: chance.closing } : null;
+  return chance?.target === target.id && stillThere
+    ? { course: null, approach: "bow", closing: chance.closing }
+    : null;
 }
 
 /** Every way onto the target, cheapest first. The rammer comes at its old speed, or faster if it has spent more. */
@@ -63,17 +65,30 @@ function runsAt(situation: Situation, ship: Ship, target: Ship, declared?: Appro
 }
 
 function freshRun(situation: Situation, ship: Ship, target: Ship, orders: RammingOrders): Run | Refusal {
-  const rammedAlready = hasTried(situation, ship, "ram") ? refusal("rammedAlready", { ship: ship.name }) : null;
-  const runs = underPowerRefusal(situation, ship) ?? rammedAlready ?? runsAt(situation, ship, target, orders.approach);
+  const rammedAlready = hasTried(situation, ship, "ram")
+    ? refusal("rammedAlready", { ship: ship.name })
+    : null;
+  const runs =
+    underPowerRefusal(situation, ship) ?? rammedAlready ?? runsAt(situation, ship, target, orders.approach);
   if (isRefusal(runs)) return runs;
-  return runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", { ship: target.name });
+  return (
+    runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", { ship: target.name })
+  );
 }
 
 /** The one ruling on a ram, a deliberate crash or a shear, for the sheet's preview and for the roll. */
-export function lineUp(situation: Situation, ship: Ship, target: Ship, orders: RammingOrders): RammingRun | Refusal {
+export function lineUp(
+  situation: Situation,
+  ship: Ship,
+  target: Ship,
+  orders: RammingOrders,
+): RammingRun | Refusal {
   const { battle } = situation;
   const refused =
-    postRefusal(situation, ship, "helm") ?? outRefusal(ship) ?? targetRefusal(ship, target) ?? adriftRefusal(battle, ship);
+    postRefusal(situation, ship, "helm") ??
+    outRefusal(ship) ??
+    targetRefusal(ship, target) ??
+    adriftRefusal(battle, ship);
   if (refused) return refused;
   const answer = orders.shear ? null : ramBack(ship, target);
   const run = answer ?? freshRun(situation, ship, target, orders);

@@ -15,7 +15,10 @@ import { sharesHex } from "./approach.ts";
 
 /** Each ship carries the grapple as a condition, with the same count of lines. */
 export function lashTogether(play: Play, ship: Ship, target: Ship, lines: number): void {
-  for (const [held, other] of [[ship, target], [target, ship]] as const) {
+  for (const [held, other] of [
+    [ship, target],
+    [target, ship],
+  ] as const) {
     const [, existing] = grappleWith(held, other) ?? [];
     if (existing) existing.lines += lines;
     else inflict(play, held, { kind: "grappled", cause: ship.name, subject: other.id, lines });
@@ -46,7 +49,8 @@ export function grapple(play: Play, command: CommandOf<"grapple">): void {
   spendActions(play, ship, crew);
 
   const dc = grappleDC(speedOf(play.battle, ship), speedOf(play.battle, target));
-  const caught = crew.length - thoseWhoFail(play, ship, crew, { test: "throw", reason: "grapple", dc }).length;
+  const caught =
+    crew.length - thoseWhoFail(play, ship, crew, { test: "throw", reason: "grapple", dc }).length;
   const lines = caught + (grappleWith(ship, target)?.[1].lines ?? 0);
   const needed = linesToHold(ship.tons, target.tons);
   record(play, "lines", ship, { target: shipRef(target), change: caught, lines, needed });

@@ -20,14 +20,24 @@ function impact(play: Play, struck: Ship, tons: number, closing: number, share: 
 }
 
 /** Half a ram's damage to the target, the target's whole weight to the crasher, and both shaken. */
-export function crash(play: Play, ship: Ship, target: Ship, { tons, closing }: Pick<RammingRun, "tons" | "closing">): void {
+export function crash(
+  play: Play,
+  ship: Ship,
+  target: Ship,
+  { tons, closing }: Pick<RammingRun, "tons" | "closing">,
+): void {
   const dealt = impact(play, target, tons, closing, "half");
   damageHull(play, target, { points: dealt, source: { name: ship.name }, effects: ["shaken"] });
   const taken = impact(play, ship, target.tons, closing, "full");
   damageHull(play, ship, { points: taken, source: { name: target.name }, effects: ["shaken"] });
 }
 
-export function strikeWithRam(play: Play, ship: Ship, target: Ship, { tons, closing, approach }: RammingRun): void {
+export function strikeWithRam(
+  play: Play,
+  ship: Ship,
+  target: Ship,
+  { tons, closing, approach }: RammingRun,
+): void {
   if (ship.ram === "grappling") return lashTogether(play, ship, target, linesToHold(ship.tons, target.tons));
   const source = { name: ship.name };
   const points = impact(play, target, tons, closing, "full");
@@ -35,10 +45,14 @@ export function strikeWithRam(play: Play, ship: Ship, target: Ship, { tons, clos
     damageHull(play, target, { points, source, effects: ["holed", "shaken"] });
   } else {
     const effect = rollCritical(play, target, "ram", { multipliable: true });
-    const extra = (damageMultiple(effect) - 1) * (play.battle.options.flatRamCriticals ? FLAT_CRITICAL_STEP : points);
+    const extra =
+      (damageMultiple(effect) - 1) * (play.battle.options.flatRamCriticals ? FLAT_CRITICAL_STEP : points);
     damageHull(play, target, { points: points + extra, source, effects: ["shaken", effect] });
   }
   if (approach === "bow") {
-    damageHull(play, ship, { points: impact(play, ship, tons, closing, "quarter"), source: { name: target.name } });
+    damageHull(play, ship, {
+      points: impact(play, ship, tons, closing, "quarter"),
+      source: { name: target.name },
+    });
   }
 }

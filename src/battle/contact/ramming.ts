@@ -20,7 +20,8 @@ import { crash, strikeWithRam } from "./impact.ts";
 
 function shear(play: Play, ship: Ship, target: Ship, critical: boolean): void {
   inflict(play, target, { kind: "sheared", cause: ship.name });
-  if (critical) suffer(play, target, rollCritical(play, target, "threat", { multipliable: false }), { name: ship.name });
+  if (critical)
+    suffer(play, target, rollCritical(play, target, "threat", { multipliable: false }), { name: ship.name });
 }
 
 /** A head-on miss lets a target with a ram and a helmsman ram back, which cannot be answered in turn. */
@@ -42,7 +43,11 @@ export function ram(play: Play, command: CommandOf<"ram">): void {
   record(play, "collision", ship, { target: shipRef(target), kind, approach, closing });
 
   const threat = kind === "shear" ? play.rules.shearThreat(target) : null;
-  const attack = rollAttack(play, ship, target, { modifiers: run.toHit, defence: play.rules.defence(target), threat });
+  const attack = rollAttack(play, ship, target, {
+    modifiers: run.toHit,
+    defence: play.rules.defence(target),
+    threat,
+  });
   if (!attack.hit) return offerRamBack(play, ship, target, run);
   if (kind === "shear") return shear(play, ship, target, attack.critical);
   (kind === "crash" ? crash : strikeWithRam)(play, ship, target, run);
@@ -50,9 +55,17 @@ export function ram(play: Play, command: CommandOf<"ram">): void {
 }
 
 /** How two ships would meet as they lie, for the GM to accept or change. */
-export function accidentalMeeting({ battle }: Situation, ship: Ship, target: Ship): Pick<RammingRun, "approach" | "closing"> {
-  const approach = ship.position && target.position ? approachBy(ship.position.heading, target.position.heading) : "bow";
-  return { approach, closing: Math.max(1, closingSpeed(speedOf(battle, ship), speedOf(battle, target), approach)) };
+export function accidentalMeeting(
+  { battle }: Situation,
+  ship: Ship,
+  target: Ship,
+): Pick<RammingRun, "approach" | "closing"> {
+  const approach =
+    ship.position && target.position ? approachBy(ship.position.heading, target.position.heading) : "bow";
+  return {
+    approach,
+    closing: Math.max(1, closingSpeed(speedOf(battle, ship), speedOf(battle, target), approach)),
+  };
 }
 
 /** An accidental crash, which the GM calls and the helmsman may save against. */
@@ -62,11 +75,17 @@ export function collide(play: Play, command: CommandOf<"collide">): void {
   insist(gmRefusal(play) ?? targetRefusal(ship, target));
   const meeting = accidentalMeeting(play, ship, target);
   const closing = command.closing ?? meeting.closing;
-  record(play, "collision", ship, { target: shipRef(target), kind: "accident", approach: meeting.approach, closing });
+  record(play, "collision", ship, {
+    target: shipRef(target),
+    kind: "accident",
+    approach: meeting.approach,
+    closing,
+  });
 
   const atHelm = helmsman(play.battle, ship);
   const dc = play.rules.crashDC(maneuverClassOf(play.battle, ship));
-  if (atHelm && thoseWhoFail(play, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0) return;
+  if (atHelm && thoseWhoFail(play, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0)
+    return;
   crash(play, ship, target, { tons: ship.tons, closing });
   if (!isWrecked(target)) halt(play, ship);
 }

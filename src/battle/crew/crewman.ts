@@ -32,7 +32,12 @@ export function namedCrewman(ship: Ship, postId: string, person: Person): Crewma
     armourClass: person.armourClass,
     baseAttack: person.baseAttack,
     casterLevel: person.casterLevel,
-    bonuses: { ...person.saves, ...person.skills, dexterity: abilityModifier(person.abilities.dexterity), throw: 0 },
+    bonuses: {
+      ...person.saves,
+      ...person.skills,
+      dexterity: abilityModifier(person.abilities.dexterity),
+      throw: 0,
+    },
     feats: person.feats,
     tiedDown: person.tiedDown,
     fallen: person.fallen,

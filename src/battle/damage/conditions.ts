@@ -63,7 +63,8 @@ export function lift(play: Play, ship: Ship, id: string): void {
   if ((kind === "shaken" || kind === "swept") && conditionsOf(ship, "shaken", "swept").length === 0) {
     standUp(play, ship);
   }
-  if (kind === "shock" && subject === null) postOf(ship, helmsman(play.battle, ship) ? "relief" : "helm").hands++;
+  if (kind === "shock" && subject === null)
+    postOf(ship, helmsman(play.battle, ship) ? "relief" : "helm").hands++;
   const other = kind === "grappled" && subject !== null ? play.battle.ships[subject] : undefined;
   const mirror = other && grappleWith(other, ship);
   if (mirror) lift(play, other, mirror[0]);

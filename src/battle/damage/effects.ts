@@ -26,24 +26,44 @@ export function afterGreekFire(play: Play, ship: Ship, blows: Blow[], source: So
   const victims = blows.map(({ victim }) => victim);
   const dc = play.rules.saveDC("greek-fire");
   const burnt = thoseWhoFail(play, ship, victims, { test: "reflex", reason: "greek-fire", dc });
-  return blows.map(({ victim, damage }) => ({ victim, damage: burnt.includes(victim) ? damage : Math.floor(damage / 2) }));
+  return blows.map(({ victim, damage }) => ({
+    victim,
+    damage: burnt.includes(victim) ? damage : Math.floor(damage / 2),
+  }));
 }
 
 function casualty(play: Play, ship: Ship, crew: Crewman[], source: Source): void {
   const first = choose(crew, play.dice);
   if (!first) return;
-  const damage = rollDamage(play, ship, { unit: "hitPoints", formula: source.personnel ?? CRITICAL_DICE.personnel });
+  const damage = rollDamage(play, ship, {
+    unit: "hitPoints",
+    formula: source.personnel ?? CRITICAL_DICE.personnel,
+  });
   const mates = crew.filter((one) => one !== first && one.ref.post === first.ref.post);
   const near = chooseSeveral(mates, 2, play.dice);
-  const others = thoseWhoFail(play, ship, near, { test: "reflex", reason: "casualty", dc: play.rules.saveDC("casualty") });
+  const others = thoseWhoFail(play, ship, near, {
+    test: "reflex",
+    reason: "casualty",
+    dc: play.rules.saveDC("casualty"),
+  });
   const blows = [first, ...others].map((victim) => ({ victim, damage }));
   wound(play, ship, afterGreekFire(play, ship, blows, source));
 }
 
 /** Those who fall are away from their posts for the ship's next turn. */
-export function unbalance(play: Play, ship: Ship, crew: Crewman[], kind: "shaken" | "swept", cause: string): void {
+export function unbalance(
+  play: Play,
+  ship: Ship,
+  crew: Crewman[],
+  kind: "shaken" | "swept",
+  cause: string,
+): void {
   const standing = crew.filter(({ ref, tiedDown, fallen }) => ref.post !== "helm" && !tiedDown && !fallen);
-  const fell = thoseWhoFail(play, ship, standing, { test: "dexterity", reason: kind, dc: play.rules.saveDC(kind) });
+  const fell = thoseWhoFail(play, ship, standing, {
+    test: "dexterity",
+    reason: kind,
+    dc: play.rules.saveDC(kind),
+  });
   knockDown(play, ship, fell);
   if (fell.length > 0) inflict(play, ship, { kind, cause, turns: 1 });
 }
@@ -87,7 +107,11 @@ export function suffer(play: Play, ship: Ship, effect: CriticalEffect | null, so
     case "shaken":
       return unbalance(play, ship, everyoneAboard(play.battle, ship), effect, cause);
     case "weapon-damaged":
-      return inflict(play, ship, { kind: effect, cause, subject: choose(workingWeapons(ship), play.dice) ?? null });
+      return inflict(play, ship, {
+        kind: effect,
+        cause,
+        subject: choose(workingWeapons(ship), play.dice) ?? null,
+      });
     case "maneuver-loss":
     case "speed-loss": {
       const turns = rollFormula(CRITICAL_DICE.turns, play.dice, "duration");

@@ -25,13 +25,23 @@ function casterAboard(play: Play, ship: Ship, personId?: string): string | null 
 }
 
 /** Centre to centre. Within one hex, or off the map, the distance is whatever the GM says it is. */
-function measureRange(play: Play, ship: Ship, target: Ship, harm: Harm): { feet: number | null; hexes: number | null } {
+function measureRange(
+  play: Play,
+  ship: Ship,
+  target: Ship,
+  harm: Harm,
+): { feet: number | null; hexes: number | null } {
   if (ship.id === target.id) return { feet: null, hexes: null };
   insist(momentRefusal(play, ship));
   const hexes = bearingBetween(ship, target)?.hexes ?? null;
   const feet = hexes ? hexes * play.rules.hexFeet : (harm.distance ?? refuse("noDistance"));
   if (harm.range !== undefined && feet > harm.range) {
-    refuse("beyondReach", { ship: target.name, feet, range: harm.range, reach: Math.floor(harm.range / play.rules.hexFeet) });
+    refuse("beyondReach", {
+      ship: target.name,
+      feet,
+      range: harm.range,
+      reach: Math.floor(harm.range / play.rules.hexFeet),
+    });
   }
   return { feet, hexes };
 }
@@ -39,7 +49,12 @@ function measureRange(play: Play, ship: Ship, target: Ship, harm: Harm): { feet:
 function shipSaves(play: Play, ship: Ship, dc: number): boolean {
   const roll = rollD20(play.rules.shipSave(ship).value, play.dice, "save");
   const passed = succeeds(roll, dc);
-  record(play, "checks", ship, { test: "fortitude", reason: "harm", dc, rolls: [{ ...roll, by: null, passed }] });
+  record(play, "checks", ship, {
+    test: "fortitude",
+    reason: "harm",
+    dc,
+    rolls: [{ ...roll, by: null, passed }],
+  });
   return passed;
 }
 
@@ -48,7 +63,12 @@ function damagePart(play: Play, ship: Ship, partId: string, hitPoints: number): 
   if (!part) refuse("noSuchPart", { ship: ship.name });
   const lost = Math.min(part.hitPoints.value, Math.max(0, hitPoints - part.hardness));
   part.hitPoints.value -= lost;
-  record(play, "part", ship, { name: part.name, hardness: part.hardness, lost, after: { ...part.hitPoints } });
+  record(play, "part", ship, {
+    name: part.name,
+    hardness: part.hardness,
+    lost,
+    after: { ...part.hitPoints },
+  });
 }
 
 /** A spell, a personal weapon or a hazard against a ship: anything that is counted in hit points. */

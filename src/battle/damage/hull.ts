@@ -16,7 +16,9 @@ export function rollCritical(
   const table = play.battle.criticalTable ?? play.rules.criticalTable;
   const roll = rollFormula(table.formula, play.dice, "critical");
   const rows = rowsFrom(table, roll.total);
-  const row = rows.find(({ effect }) => (damageMultiple(effect) > 1 ? multipliable : canSuffer(play.battle, ship, effect)));
+  const row = rows.find(({ effect }) =>
+    damageMultiple(effect) > 1 ? multipliable : canSuffer(play.battle, ship, effect),
+  );
   const { effect = null, text = "" } = row ?? {};
   record(play, "critical", ship, { cause, roll, effect, text, movedUp: row !== rows[0] });
   return effect;
@@ -30,7 +32,11 @@ interface Hit {
   effects?: (CriticalEffect | null)[];
 }
 
-export function damageHull(play: Play, ship: Ship, { points, source, cause = "hit", effects = [] }: Hit): void {
+export function damageHull(
+  play: Play,
+  ship: Ship,
+  { points, source, cause = "hit", effects = [] }: Hit,
+): void {
   const { value: before, max } = ship.hull;
   const value = Math.max(0, before - points);
   ship.hull.value = value;

@@ -20,7 +20,9 @@ export function mender(situation: Situation, ship: Ship, conditionId: string): C
   if (!kind || !MENDABLE.includes(kind)) return refusal("noSuchCondition", { ship: ship.name });
   const tried = hasTried(situation, ship, conditionId) ? refusal("triedAlready") : null;
   const crew = outRefusal(ship) ?? turnRefusal(situation, ship) ?? tried ?? freeCrew(situation, ship);
-  return isRefusal(crew) ? crew : crew.reduce((best, one) => (one.bonuses.repair > best.bonuses.repair ? one : best));
+  return isRefusal(crew)
+    ? crew
+    : crew.reduce((best, one) => (one.bonuses.repair > best.bonuses.repair ? one : best));
 }
 
 export function mend(play: Play, command: CommandOf<"mend">): void {
@@ -36,8 +38,12 @@ export function dockRefusal({ battle, viewer }: Situation, ship: Ship): Refusal 
   const values = { ship: ship.name };
   if (!viewer.owns(ship.id)) return refusal("notYourShip", values);
   if (isUnderWay(battle)) return refusal("dockInBattle", values);
-  const whole = [ship.hull, ...Object.values(ship.parts).map((part) => part.hitPoints)].every(({ value, max }) => value >= max);
-  return whole && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0 ? refusal("nothingToRepair", values) : null;
+  const whole = [ship.hull, ...Object.values(ship.parts).map((part) => part.hitPoints)].every(
+    ({ value, max }) => value >= max,
+  );
+  return whole && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0
+    ? refusal("nothingToRepair", values)
+    : null;
 }
 
 /** The yard charges for hull points, and sees to holes, rigging, weapons and parts while it is at it. */
@@ -51,7 +57,10 @@ export function dock(play: Play, command: CommandOf<"dock">): void {
 
   ship.hull.value += points;
   if (ship.slot && ship.hull.value > 0) ship.slot.defeated = false;
-  record(play, "docked", ship, { gold: points * DOCK_RATES.goldPerPoint, days: points * DOCK_RATES.daysPerPoint });
+  record(play, "docked", ship, {
+    gold: points * DOCK_RATES.goldPerPoint,
+    days: points * DOCK_RATES.daysPerPoint,
+  });
   record(play, "hull", ship, { cause: "dock", before, after: { ...ship.hull } });
   for (const [id] of conditionsOf(ship, ...LEFT_FOR_THE_DOCK)) lift(play, ship, id);
   for (const { hitPoints } of Object.values(ship.parts)) hitPoints.value = hitPoints.max;

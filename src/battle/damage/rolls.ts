@@ -11,7 +11,12 @@ interface Attack {
 }
 
 /** A threat must hit, and is confirmed by a second roll with the same modifiers. */
-export function rollAttack(play: Play, ship: Ship, target: Ship, { modifiers, defence, threat }: Attack): AttackRoll {
+export function rollAttack(
+  play: Play,
+  ship: Ship,
+  target: Ship,
+  { modifiers, defence, threat }: Attack,
+): AttackRoll {
   const roll = rollD20(sum(modifiers), play.dice, "attack");
   const hit = succeeds(roll, defence);
   const threatens = hit && threat !== null && roll.face >= threat;
@@ -30,9 +35,16 @@ interface Damage {
 }
 
 /** A multiple is that many fresh rolls, each with its bonuses. */
-export function rollDamage(play: Play, target: Ship, { unit, formula, modifiers = [], times = 1 }: Damage): number {
+export function rollDamage(
+  play: Play,
+  target: Ship,
+  { unit, formula, modifiers = [], times = 1 }: Damage,
+): number {
   const rolls = Array.from({ length: times }, () => rollFormula(formula, play.dice, "damage"));
-  const total = Math.max(0, rolls.reduce((all, roll) => all + roll.total + sum(modifiers), 0));
+  const total = Math.max(
+    0,
+    rolls.reduce((all, roll) => all + roll.total + sum(modifiers), 0),
+  );
   record(play, "damage", target, { unit, rolls, modifiers, total });
   return total;
 }

@@ -12,7 +12,10 @@ import { stunHelmsman, unbalance, workingWeapons } from "./effects.ts";
 
 // The GM's own additions and changes to a ship's conditions.
 
-function duration(play: Play, { turns, days }: { turns?: number | undefined; days?: number | undefined }): Partial<Condition> {
+function duration(
+  play: Play,
+  { turns, days }: { turns?: number | undefined; days?: number | undefined },
+): Partial<Condition> {
   return { turns: turns ?? null, until: days === undefined ? null : worldTime(play) + days * DAY_SECONDS };
 }
 
@@ -45,7 +48,9 @@ export function addCondition(play: Play, command: CommandOf<"addCondition">): vo
 function conditionNamed(play: Play, command: { ship: string; condition: string }): [Ship, Condition] {
   insist(gmRefusal(play));
   const ship = shipNamed(play, command.ship);
-  const condition = Object.hasOwn(ship.conditions, command.condition) ? ship.conditions[command.condition] : undefined;
+  const condition = Object.hasOwn(ship.conditions, command.condition)
+    ? ship.conditions[command.condition]
+    : undefined;
   return [ship, condition ?? refuse("noSuchCondition", { ship: ship.name })];
 }
 

@@ -41,9 +41,13 @@ export function readinessRefusal(situation: Situation, ship: Ship, gun: Gun): Re
   if (loadingOf(ship, gun.id).loaded) return null;
   const { battle } = situation;
   if (!isUnderWay(battle)) return refusal("unloaded", { weapon });
-  const idleThisRound = loadingOf(ship, gun.id).shots > 0 || (ship.slot?.endedRound ?? 0) >= battle.order.round;
+  const idleThisRound =
+    loadingOf(ship, gun.id).shots > 0 || (ship.slot?.endedRound ?? 0) >= battle.order.round;
   const { left } = loadingProgress(situation, ship, gun);
-  return refusal("loading", { weapon, round: battle.order.round + Math.max(1, left + (idleThisRound ? 1 : 0)) });
+  return refusal("loading", {
+    weapon,
+    round: battle.order.round + Math.max(1, left + (idleThisRound ? 1 : 0)),
+  });
 }
 
 export function firingRefusal(situation: Situation, ship: Ship, gun: Gun): Refusal | null {
@@ -56,7 +60,13 @@ export function firingRefusal(situation: Situation, ship: Ship, gun: Gun): Refus
 }
 
 /** The one ruling on a shot, for the sheet's preview and for the roll. */
-export function takeAim(situation: Situation, ship: Ship, gun: Gun, target: Ship, orders: FiringOrders): AimedShot | Refusal {
+export function takeAim(
+  situation: Situation,
+  ship: Ship,
+  gun: Gun,
+  target: Ship,
+  orders: FiringOrders,
+): AimedShot | Refusal {
   const { battle, rules } = situation;
   const refused = firingRefusal(situation, ship, gun) ?? targetRefusal(ship, target);
   if (refused) return refused;
@@ -65,7 +75,8 @@ export function takeAim(situation: Situation, ship: Ship, gun: Gun, target: Ship
   const unreachable = bearingRefusal(rules, gun, bearing);
   if (unreachable) return unreachable;
   const shot = { gun, target, at: markFor(gun, orders.at), hexes: bearing.hexes };
-  if (shot.at === "crew" && exposedCrew(battle, target).length === 0) return refusal("emptyDeck", { ship: target.name });
+  if (shot.at === "crew" && exposedCrew(battle, target).length === 0)
+    return refusal("emptyDeck", { ship: target.name });
 
   const aim = rules.aim(shot, battle.options);
   if (orders.modifier) aim.toHit.push({ label: "situational", value: orders.modifier });

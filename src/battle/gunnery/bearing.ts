@@ -27,7 +27,11 @@ export function bearingBetween(ship: Ship, target: Ship, declared?: Declared): B
   return declared ? { hexes: declared.hexes, arcs: [declared.arc] } : null;
 }
 
-export function bearingRefusal(rules: Ruleset, { weapon, profile }: Gun, { hexes, arcs }: Bearing): Refusal | null {
+export function bearingRefusal(
+  rules: Ruleset,
+  { weapon, profile }: Gun,
+  { hexes, arcs }: Bearing,
+): Refusal | null {
   const reach = rules.maximumRange(profile);
   if (hexes > reach) return refusal("outOfRange", { weapon: weapon.name, hexes, reach });
   if (hexes < minimumRange(weapon.family)) return refusal("tooClose", { weapon: weapon.name });

@@ -10,7 +10,12 @@ import { gunOf, gunsOf } from "./guns.ts";
 import { shoot } from "./shots.ts";
 
 /** The weapons that the viewer could fire at the target now, or why there are none. */
-export function gunsThatBear(situation: Situation, ship: Ship, target: Ship, orders: FiringOrders): Gun[] | Refusal {
+export function gunsThatBear(
+  situation: Situation,
+  ship: Ship,
+  target: Ship,
+  orders: FiringOrders,
+): Gun[] | Refusal {
   const guns = gunsOf(situation.battle, ship);
   const bearing = guns.filter((gun) => !isRefusal(takeAim(situation, ship, gun, target, orders)));
   if (bearing.length > 0) return bearing;
@@ -20,7 +25,9 @@ export function gunsThatBear(situation: Situation, ship: Ship, target: Ship, ord
     outRefusal(ship) ??
     momentRefusal(situation, ship) ??
     targetRefusal(ship, target) ??
-    refusal(bearingBetween(ship, target, orders.declared) ? "nothingBears" : "noBearing", { ship: target.name })
+    refusal(bearingBetween(ship, target, orders.declared) ? "nothingBears" : "noBearing", {
+      ship: target.name,
+    })
   );
 }
 

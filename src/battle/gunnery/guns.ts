@@ -9,7 +9,9 @@ export function gunsOf(battle: Battle, ship: Ship): Gun[] {
 
 export function gunOf(battle: Battle, ship: Ship, id: string): Gun | undefined {
   const weapon = Object.hasOwn(ship.weapons, id) ? ship.weapons[id] : undefined;
-  return weapon && { id, weapon, profile: weapon.profiles[battle.ruleset], crew: presentAt(battle, ship, id) };
+  return (
+    weapon && { id, weapon, profile: weapon.profiles[battle.ruleset], crew: presentAt(battle, ship, id) }
+  );
 }
 
 /** A weapon that has never fired has no loading stored. */

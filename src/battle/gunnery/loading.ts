@@ -24,7 +24,9 @@ export function discharge({ rules }: Situation, ship: Ship, gun: Gun): void {
 
 function gunsBeingLoaded({ battle }: Situation, ship: Ship): Gun[] {
   const working = workingWeapons(ship);
-  return gunsOf(battle, ship).filter(({ id, crew }) => !loadingOf(ship, id).loaded && crew.length > 0 && working.includes(id));
+  return gunsOf(battle, ship).filter(
+    ({ id, crew }) => !loadingOf(ship, id).loaded && crew.length > 0 && working.includes(id),
+  );
 }
 
 /** At the end of the ship's turn. Nothing is loaded in the round that it fired. */

@@ -16,11 +16,20 @@ import { discharge } from "./loading.ts";
 
 function strikeHull(play: Play, ship: Ship, shot: AimedShot, source: Source): void {
   const { target, gun, toHit, threat } = shot;
-  const attack = rollAttack(play, ship, target, { modifiers: toHit, defence: play.rules.defence(target), threat });
+  const attack = rollAttack(play, ship, target, {
+    modifiers: toHit,
+    defence: play.rules.defence(target),
+    threat,
+  });
   if (!attack.hit) return;
   const effect = attack.critical ? rollCritical(play, target, "threat", { multipliable: true }) : null;
   const times = damageMultiple(effect);
-  const points = rollDamage(play, target, { unit: "hull", formula: gun.profile.hull, modifiers: shot.damage, times });
+  const points = rollDamage(play, target, {
+    unit: "hull",
+    formula: gun.profile.hull,
+    modifiers: shot.damage,
+    times,
+  });
   damageHull(play, target, { points, source, effects: [effect, source.greekFire ? "fire" : null] });
 }
 
@@ -28,19 +37,28 @@ function strikeHull(play: Play, ship: Ship, shot: AimedShot, source: Source): vo
 function strikeCrew(play: Play, ship: Ship, shot: AimedShot, marks: Crewman[], source: Source): void {
   const { target, gun, toHit, threat } = shot;
   const defence = Math.min(...marks.map((mark) => mark.armourClass));
-  const { hit, roll, confirmation, critical } = rollAttack(play, ship, target, { modifiers: toHit, defence, threat });
+  const { hit, roll, confirmation, critical } = rollAttack(play, ship, target, {
+    modifiers: toHit,
+    defence,
+    threat,
+  });
   if (!hit) return;
   const personnel = { unit: "hitPoints", formula: gun.profile.personnel, modifiers: shot.damage } as const;
   const ordinary = rollDamage(play, target, personnel);
   const extra = critical ? rollDamage(play, target, personnel) : 0;
   const blows = marks
     .filter((victim) => succeeds(roll, victim.armourClass))
-    .map((victim) => ({ victim, damage: ordinary + (confirmation && succeeds(confirmation, victim.armourClass) ? extra : 0) }));
+    .map((victim) => ({
+      victim,
+      damage: ordinary + (confirmation && succeeds(confirmation, victim.armourClass) ? extra : 0),
+    }));
 
   wound(play, target, afterGreekFire(play, target, blows, source));
   if (source.greekFire) suffer(play, target, "fire", source);
   if (gun.weapon.family === "sweeper") {
-    const survivors = blows.filter(({ victim, damage }) => victim.hitPoints > damage).map(({ victim }) => victim);
+    const survivors = blows
+      .filter(({ victim, damage }) => victim.hitPoints > damage)
+      .map(({ victim }) => victim);
     unbalance(play, target, survivors, "swept", source.name);
   }
 }
@@ -50,7 +68,14 @@ function chooseMarks(play: Play, { target, gun }: AimedShot, personId?: string):
   const count = Math.max(1, gun.weapon.burst);
   if (personId === undefined) return chooseSeveral(exposed, count, play.dice);
   const named = exposed.find(({ ref }) => ref.id === personId) ?? refuse("notExposed", { ship: target.name });
-  return [named, ...chooseSeveral(exposed.filter((one) => one !== named), count - 1, play.dice)];
+  return [
+    named,
+    ...chooseSeveral(
+      exposed.filter((one) => one !== named),
+      count - 1,
+      play.dice,
+    ),
+  ];
 }
 
 export function shoot(play: Play, ship: Ship, shot: AimedShot, personId?: string): void {
@@ -58,7 +83,14 @@ export function shoot(play: Play, ship: Ship, shot: AimedShot, personId?: string
   const { name, img, family } = gun.weapon;
   const marks = shot.at === "crew" ? chooseMarks(play, shot, personId) : [];
   const leader = play.rules.leader(gun)?.ref.name ?? null;
-  record(play, "shot", ship, { target: shipRef(target), weapon: name, img, leader, hexes, marks: marks.map(({ ref }) => ref) });
+  record(play, "shot", ship, {
+    target: shipRef(target),
+    weapon: name,
+    img,
+    leader,
+    hexes,
+    marks: marks.map(({ ref }) => ref),
+  });
   discharge(play, ship, gun);
 
   const source = { name, personnel: gun.profile.personnel, greekFire: family === "greek-fire" };

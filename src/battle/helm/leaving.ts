@@ -14,7 +14,9 @@ function pursuers({ battle }: Situation, ship: Ship): { enemy: Ship; hexes: numb
   const { position } = ship;
   return combatants(battle)
     .filter((enemy) => areEnemies(ship, enemy) && !isOut(enemy))
-    .flatMap((enemy) => (position && enemy.position ? { enemy, hexes: distance(position, enemy.position) } : []));
+    .flatMap((enemy) =>
+      position && enemy.position ? { enemy, hexes: distance(position, enemy.position) } : [],
+    );
 }
 
 function nearestEnemy(situation: Situation, ship: Ship): number {
@@ -31,7 +33,9 @@ export function noteGap(situation: Situation, ship: Combatant): void {
 function hasSlippedAway(situation: Situation, ship: Ship): boolean {
   const { battle, rules } = situation;
   const outOfRange = pursuers(situation, ship).every(({ enemy, hexes }) =>
-    Object.values(enemy.weapons).every(({ profiles }) => hexes > rules.maximumRange(profiles[battle.ruleset])),
+    Object.values(enemy.weapons).every(
+      ({ profiles }) => hexes > rules.maximumRange(profiles[battle.ruleset]),
+    ),
   );
   const { gap = null, turnsClear = 0 } = ship.slot ?? {};
   return outOfRange && turnsClear >= TURNS_TO_SLIP_AWAY && nearestEnemy(situation, ship) >= (gap ?? 0);

@@ -87,10 +87,17 @@ export function sail(play: Play, command: CommandOf<"sail">): void {
   if (!course && isUnderWay(play.battle)) {
     const points = Math.max(0, pointRange(handling, wayOf(handling, move)).most - move.spent);
     const values = { ship: ship.name, points, maneuverClass: handling.maneuverClass };
-    enforce(play, ship, underPowerRefusal(play, ship) ?? refusal(move.over ? "moveOver" : "noCourse", values));
+    enforce(
+      play,
+      ship,
+      underPowerRefusal(play, ship) ?? refusal(move.over ? "moveOver" : "noCourse", values),
+    );
   }
   const spent = move.spent + distance(position, command.to);
-  const placed = { position: { ...position, ...command.to }, move: { ...move, spent, way: 1, turnsInHex: 0, begun: true } };
+  const placed = {
+    position: { ...position, ...command.to },
+    move: { ...move, spent, way: 1, turnsInHex: 0, begun: true },
+  };
   arrive(play, ship, course ?? placed);
   record(play, "steered", ship, { steps: course?.steps ?? [] });
 }
@@ -98,7 +105,8 @@ export function sail(play: Play, command: CommandOf<"sail">): void {
 /** A ram that strikes home or a grapple: the ship ends its move with no speed. */
 export function halt({ battle }: Situation, ship: Ship): void {
   ship.speed = 0;
-  if (ship.slot && battle.order.active === ship.id) Object.assign(ship.slot.turn.move, { spent: 0, over: true });
+  if (ship.slot && battle.order.active === ship.id)
+    Object.assign(ship.slot.turn.move, { spent: 0, over: true });
 }
 
 /** At the end of its turn a ship coasts for what it still owes, and what it has spent becomes its speed. */

@@ -22,7 +22,10 @@ export const PersonSchema = v.strictObject({
   casterLevel: figure({ ...BOUNDS.level, initial: 0 }),
   baseAttack: bonus,
   armourClass: figure(BOUNDS.armourClass),
-  hitPoints: v.optional(v.strictObject({ value: figure(BOUNDS.hitPoints), max: figure(BOUNDS.fullHitPoints) }), {}),
+  hitPoints: v.optional(
+    v.strictObject({ value: figure(BOUNDS.hitPoints), max: figure(BOUNDS.fullHitPoints) }),
+    {},
+  ),
   abilities: v.optional(v.strictObject({ dexterity: ability, intelligence: ability }), {}),
   saves: v.optional(v.strictObject({ fortitude: bonus, reflex: bonus, will: bonus }), {}),
   skills: v.optional(v.strictObject({ repair: bonus }), {}),

@@ -28,7 +28,8 @@ function rollOff(play: Play, tied: Party[], depth: number, rolled: Set<Combatant
       rolled.add(ship);
     }
   }
-  for (const still of gather(tied, ([first]) => first.slot.rollOff[depth])) rollOff(play, still, depth + 1, rolled);
+  for (const still of gather(tied, ([first]) => first.slot.rollOff[depth]))
+    rollOff(play, still, depth + 1, rolled);
 }
 
 /** Rolls for these ships and their groups, and rolls off every tie. A newcomer to a group takes its number. */
@@ -50,16 +51,28 @@ export function rollFor(play: Play, ships: readonly Combatant[]): void {
   }
   const placed = all.filter(({ slot }) => slot.initiative !== null);
   for (const level of gather(placed, ({ slot }) => slot.initiative)) {
-    rollOff(play, gather(level, (ship) => ship.slot.group || ship), 0, rolled);
+    rollOff(
+      play,
+      gather(level, (ship) => ship.slot.group || ship),
+      0,
+      rolled,
+    );
   }
   for (const ship of rolled) {
     const { initiative, rollOff: tieBreaks } = ship.slot;
-    record(play, "initiative", ship, { face: faces.get(ship) ?? null, rollOff: [...tieBreaks], initiative: initiative ?? 0 });
+    record(play, "initiative", ship, {
+      face: faces.get(ship) ?? null,
+      rollOff: [...tieBreaks],
+      initiative: initiative ?? 0,
+    });
   }
 }
 
 export function rollForNewcomers(play: Play): void {
-  rollFor(play, combatants(play.battle).filter(({ slot }) => slot.initiative === null));
+  rollFor(
+    play,
+    combatants(play.battle).filter(({ slot }) => slot.initiative === null),
+  );
 }
 
 function combatantNamed(play: Play, id: string): Combatant {

@@ -71,7 +71,9 @@ export function stepBack(play: Play, command: CommandOf<"stepBack">): void {
   const { order } = play.battle;
   if (!isUnderWay(play.battle)) refuse("notStarted");
   const ships = orderOfBattle(play.battle).filter((ship) => !isOut(ship) || ship.id === order.active);
-  const earlier = command.wholeRound ? undefined : ships[ships.findIndex(({ id }) => id === order.active) - 1];
+  const earlier = command.wholeRound
+    ? undefined
+    : ships[ships.findIndex(({ id }) => id === order.active) - 1];
   if (!earlier) order.round--;
   order.active = isUnderWay(play.battle) ? ((earlier ?? ships.at(-1))?.id ?? null) : null;
 }

@@ -29,12 +29,17 @@ function heading(say: Say, event: BattleEvent): Omit<Section, "lines"> | null {
     case "collision":
       return {
         title: say(`Card.collision.${event.kind}`, { ship: event.ship.name, target: event.target.name }),
-        subtitle: joined([say(`Approach.${event.approach}`), event.kind !== "shear" && say("Card.closing", { closing: event.closing })]),
+        subtitle: joined([
+          say(`Approach.${event.approach}`),
+          event.kind !== "shear" && say("Card.closing", { closing: event.closing }),
+        ]),
       };
     case "harm": {
       const { ship, target, by, feet, hexes } = event;
       const subtitle = joined([
-        by === null && ship.id === target.id ? target.name : say("Card.at", { ship: by ?? ship.name, target: target.name }),
+        by === null && ship.id === target.id
+          ? target.name
+          : say("Card.at", { ship: by ?? ship.name, target: target.name }),
         feet !== null && say("Card.feet", { feet }),
         hexes !== null && counted(say, "Count.hexes", hexes),
       ]);
@@ -74,25 +79,51 @@ function linesOf(reader: Reader, event: BattleEvent): Line | Line[] {
     case "conditionGained":
       return conditionGainedLine(reader, event);
     case "conditionEnded":
-      return { icon: "check", text: say("Card.conditionEnded", { ship, condition: conditionName(say, event.kind, event.subject) }) };
+      return {
+        icon: "check",
+        text: say("Card.conditionEnded", { ship, condition: conditionName(say, event.kind, event.subject) }),
+      };
     case "impact":
-      return { icon: "burst", text: say(`Card.impact.${event.share}`, { ship, closing: event.closing, weight: Math.ceil(event.tons / 10) }), total: event.total };
+      return {
+        icon: "burst",
+        text: say(`Card.impact.${event.share}`, {
+          ship,
+          closing: event.closing,
+          weight: Math.ceil(event.tons / 10),
+        }),
+        total: event.total,
+      };
     case "wrecked":
-      return { img: conditionIcon("wrecked"), text: ship, verdict: { text: say("Card.wrecked"), tone: "grave" } };
+      return {
+        img: conditionIcon("wrecked"),
+        text: ship,
+        verdict: { text: say("Card.wrecked"), tone: "grave" },
+      };
     case "turnBegan":
       return { icon: "hourglass-start", text: say("Card.turnBegan", { ship, round: event.round }) };
     case "loaded":
-      return reader.knowsFigures(event.ship.id) ? { icon: "rotate", text: say("Card.loaded", { ship, weapon: event.weapon }) } : [];
+      return reader.knowsFigures(event.ship.id)
+        ? { icon: "rotate", text: say("Card.loaded", { ship, weapon: event.weapon }) }
+        : [];
     case "refilled":
-      return { icon: "user-plus", text: counted(say, "Card.refilled", event.hands, { ship, weapon: event.weapon }) };
+      return {
+        icon: "user-plus",
+        text: counted(say, "Card.refilled", event.hands, { ship, weapon: event.weapon }),
+      };
     case "relieved":
       return { icon: "user-plus", text: say("Card.relieved", { ship, name: crewName(say, event.by) }) };
     case "steered":
-      return { icon: "route", text: joined([say("Card.steered", { ship }), ...event.steps.map((step) => say(`Step.${step}`))]) };
+      return {
+        icon: "route",
+        text: joined([say("Card.steered", { ship }), ...event.steps.map((step) => say(`Step.${step}`))]),
+      };
     case "coasted":
       return { icon: "route", text: counted(say, "Card.coasted", event.hexes, { ship }) };
     case "warning":
-      return { icon: "triangle-exclamation", text: say("Card.warning", { reason: explain(say, event.refusal) }) };
+      return {
+        icon: "triangle-exclamation",
+        text: say("Card.warning", { reason: explain(say, event.refusal) }),
+      };
     case "left":
       return { icon: "flag", text: say("Card.left", { ship }) };
     case "docked":

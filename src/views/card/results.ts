@@ -5,23 +5,43 @@ import { conditionName } from "../conditions.ts";
 import { counted, crewName, joined } from "../words.ts";
 import type { Line, Reader } from "./line.ts";
 
-export function hullLine({ say, knowsFigures }: Reader, { ship, cause, before, after }: EventOf<"hull">): Line {
+export function hullLine(
+  { say, knowsFigures }: Reader,
+  { ship, cause, before, after }: EventOf<"hull">,
+): Line {
   const state = say(`Hull.${hullState(after)}`);
   const text = knowsFigures(ship.id)
     ? say("Card.hull", { ship: ship.name, before, after: after.value, max: after.max })
     : say("Card.hullLooks", { ship: ship.name, state });
-  return cause === "fire" ? { icon: "fire", text: joined([say("Card.burns"), text]) } : { icon: "shield-halved", text };
+  return cause === "fire"
+    ? { icon: "fire", text: joined([say("Card.burns"), text]) }
+    : { icon: "shield-halved", text };
 }
 
 export function woundLine({ say, knowsFigures }: Reader, { ship, who, lost, left }: EventOf<"wound">): Line {
   const values = { name: crewName(say, who), lost, left };
-  const line = { icon: "user-injured", text: say(left > 0 && knowsFigures(ship.id) ? "Card.woundLeft" : "Card.wound", values) };
+  const line = {
+    icon: "user-injured",
+    text: say(left > 0 && knowsFigures(ship.id) ? "Card.woundLeft" : "Card.wound", values),
+  };
   return left > 0 ? line : { ...line, verdict: { text: say("Card.down"), tone: "bad" } };
 }
 
-export function partLine({ say, knowsFigures }: Reader, { ship, name, hardness, lost, after }: EventOf<"part">): Line {
-  const text = say(knowsFigures(ship.id) ? "Card.part" : "Card.partLooks", { name, hardness, lost, left: after.value });
-  return { icon: "door-closed", text, ...(after.value === 0 && { verdict: { text: say("Card.broken"), tone: "bad" } }) };
+export function partLine(
+  { say, knowsFigures }: Reader,
+  { ship, name, hardness, lost, after }: EventOf<"part">,
+): Line {
+  const text = say(knowsFigures(ship.id) ? "Card.part" : "Card.partLooks", {
+    name,
+    hardness,
+    lost,
+    left: after.value,
+  });
+  return {
+    icon: "door-closed",
+    text,
+    ...(after.value === 0 && { verdict: { text: say("Card.broken"), tone: "bad" } }),
+  };
 }
 
 export function conditionGainedLine({ say }: Reader, event: EventOf<"conditionGained">): Line {
@@ -35,6 +55,13 @@ export function conditionGainedLine({ say }: Reader, event: EventOf<"conditionGa
 }
 
 export function linesLine({ say }: Reader, { change, lines, needed }: EventOf<"lines">): Line {
-  const text = counted(say, change < 0 ? "Card.linesCut" : "Card.linesCaught", Math.abs(change), { lines, needed });
-  return { icon: "link", text, verdict: { text: say(lines >= needed ? "Card.held" : "Card.free"), tone: "plain" } };
+  const text = counted(say, change < 0 ? "Card.linesCut" : "Card.linesCaught", Math.abs(change), {
+    lines,
+    needed,
+  });
+  return {
+    icon: "link",
+    text,
+    verdict: { text: say(lines >= needed ? "Card.held" : "Card.free"), tone: "plain" },
+  };
 }

@@ -32,10 +32,19 @@ export function damageLine({ say }: Reader, { unit, rolls, modifiers, total }: E
     ...(flat === 0 ? [] : [{ label: "", value: signed(flat) }]),
     ...modifierViews(say, modifiers),
   ]);
-  return { icon: "burst", text: say(`Card.damage.${unit}`), dice: rolls.flatMap(({ dice }) => dice), modifiers: bonuses, total };
+  return {
+    icon: "burst",
+    text: say(`Card.damage.${unit}`),
+    dice: rolls.flatMap(({ dice }) => dice),
+    modifiers: bonuses,
+    total,
+  };
 }
 
-export function criticalLine({ say }: Reader, { cause, roll, effect, text, movedUp }: EventOf<"critical">): Line {
+export function criticalLine(
+  { say }: Reader,
+  { cause, roll, effect, text, movedUp }: EventOf<"critical">,
+): Line {
   const result = text || say(effect ? `Critical.${effect}.name` : "Card.noEffect");
   return {
     icon: "triangle-exclamation",
@@ -52,7 +61,10 @@ export function checkLines({ say }: Reader, { ship, test, reason, dc, rolls }: E
     text: joined([check.by ? crewName(say, check.by) : ship.name, withTrial && trial]),
     ...d20(check),
     modifiers: check.total === check.face ? [] : [{ label: "", value: signed(check.total - check.face) }],
-    verdict: { text: say(`Check.${reason}.${check.passed ? "passed" : "failed"}`), tone: check.passed ? "good" : "bad" },
+    verdict: {
+      text: say(`Check.${reason}.${check.passed ? "passed" : "failed"}`),
+      tone: check.passed ? "good" : "bad",
+    },
   });
   if (rolls.length <= CROWD) return rolls.map((check) => ({ icon: "dice-d20", ...line(check, true) }));
 
@@ -63,7 +75,10 @@ export function checkLines({ say }: Reader, { ship, test, reason, dc, rolls }: E
   return [{ icon: "people-group", text, details }, ...named];
 }
 
-export function initiativeLine({ say }: Reader, { ship, face, rollOff, initiative }: EventOf<"initiative">): Line {
+export function initiativeLine(
+  { say }: Reader,
+  { ship, face, rollOff, initiative }: EventOf<"initiative">,
+): Line {
   const faces = [...(face === null ? [] : [face]), ...rollOff];
   return {
     text: joined([ship.name, rollOff.length > 0 && say("Card.rollOff")]),

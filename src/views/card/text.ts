@@ -1,7 +1,10 @@
 import { joined } from "../words.ts";
 import type { Line, Section } from "./line.ts";
 
-function lineText({ text, dice = [], modifiers = [], total, verdict, details = [] }: Line, indent: string): string[] {
+function lineText(
+  { text, dice = [], modifiers = [], total, verdict, details = [] }: Line,
+  indent: string,
+): string[] {
   const sum = [
     ...dice.map(({ sides, face }) => `d${sides}:${face}`),
     ...modifiers.map(({ label, value }) => `${value} ${label}`.trim()),

@@ -14,7 +14,10 @@ function named(crew: readonly Crewman[]): { id: string; name: string }[] {
 }
 
 export function firingForm({ say, battle }: Look, command: CommandOf<"fire" | "volley">, target: Ship): Form {
-  const marks = [{ value: "", label: say("Mark.usual"), selected: false }, ...choices(say, "Mark", ["hull", "crew"], command.at)];
+  const marks = [
+    { value: "", label: say("Mark.usual"), selected: false },
+    ...choices(say, "Mark", ["hull", "crew"], command.at),
+  ];
   const onDeck = command.type === "fire" ? named(exposedCrew(battle, target)) : [];
   const fields = [
     field(say, "modifier", "number", { placeholder: "0" }),
@@ -41,7 +44,10 @@ export function rammingForm({ say }: Look, command: CommandOf<"ram">): Form {
   return {
     title: name,
     submit: name,
-    groups: [{ legend: say("Form.situation"), fields }, diceGroup(say, ["attack", "confirmation", "critical"])],
+    groups: [
+      { legend: say("Form.situation"), fields },
+      diceGroup(say, ["attack", "confirmation", "critical"]),
+    ],
     command: (answers) => ({ ...command, modifier: number(answers.modifier), dice: typedDice(answers) }),
   };
 }
@@ -63,7 +69,13 @@ export function collisionForm(look: Look, ship: Ship, target: Ship): Form {
     title: say("Form.collideWith", { ship: ship.name, target: target.name }),
     submit: say("Contact.accident"),
     groups: [{ legend: say("Form.situation"), fields }, diceGroup(say, ["save"])],
-    command: (answers) => ({ type: "collide", ship: ship.id, target: target.id, closing: number(answers.closing), dice: typedDice(answers) }),
+    command: (answers) => ({
+      type: "collide",
+      ship: ship.id,
+      target: target.id,
+      closing: number(answers.closing),
+      dice: typedDice(answers),
+    }),
   };
 }
 
@@ -71,18 +83,29 @@ export function collisionForm(look: Look, ship: Ship, target: Ship): Form {
 export function harmForm(look: Look, ship: Ship, chosen: Ship | null, personId?: string): Form {
   const { say, battle, viewer } = look;
   const target = chosen ?? ship;
-  const casters = named(everyoneAboard(battle, ship)).filter(({ id }) => viewer.owns(ship.id) || viewer.owns(id));
+  const casters = named(everyoneAboard(battle, ship)).filter(
+    ({ id }) => viewer.owns(ship.id) || viewer.owns(id),
+  );
   const parts = Object.entries(target.parts).map(([id, { name }]) => ({ id, name }));
   const mapped = chosen && bearingBetween(ship, chosen)?.hexes;
   const what = [
     field(say, "name", "text", { placeholder: say("Form.harmExample") }),
     field(say, "damage", "text", { placeholder: "10d6" }),
-    ...(casters.length > 0 ? [optionalChoice(say, "person", casters, personId ?? (viewer.owns(ship.id) ? "" : casters[0]?.id))] : []),
+    ...(casters.length > 0
+      ? [optionalChoice(say, "person", casters, personId ?? (viewer.owns(ship.id) ? "" : casters[0]?.id))]
+      : []),
     ...(parts.length > 0 ? [optionalChoice(say, "part", parts)] : []),
     field(say, "fire", "checkbox"),
   ];
-  const defences = [field(say, "dc", "number"), field(say, "spellLevel", "number"), field(say, "attack", "number")];
-  const reach = [field(say, "range", "number"), field(say, "distance", "number", { placeholder: mapped ? say("Form.byMap") : "" })];
+  const defences = [
+    field(say, "dc", "number"),
+    field(say, "spellLevel", "number"),
+    field(say, "attack", "number"),
+  ];
+  const reach = [
+    field(say, "range", "number"),
+    field(say, "distance", "number", { placeholder: mapped ? say("Form.byMap") : "" }),
+  ];
   return {
     title: say("Form.harm", { target: target.name }),
     submit: say("Form.resolve"),

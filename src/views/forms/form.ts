@@ -37,9 +37,18 @@ export function field(say: Say, name: string, type: Field["type"], more: Partial
 }
 
 /** A select of named things, which starts with a choice of none of them. */
-export function optionalChoice(say: Say, name: string, things: readonly { id: string; name: string }[], selected?: string): Field {
+export function optionalChoice(
+  say: Say,
+  name: string,
+  things: readonly { id: string; name: string }[],
+  selected?: string,
+): Field {
   const none = { id: "", name: say(`Form.none.${name}`) };
-  const all = [none, ...things].map(({ id, name: label }) => ({ value: id, label, selected: id === selected }));
+  const all = [none, ...things].map(({ id, name: label }) => ({
+    value: id,
+    label,
+    selected: id === selected,
+  }));
   return field(say, name, "select", { choices: all });
 }
 
@@ -54,11 +63,23 @@ export function number(answer: string | undefined): number | string | undefined 
 }
 
 export function diceGroup(say: Say, purposes: readonly Purpose[]): Form["groups"][number] {
-  const fields = purposes.map((purpose) => ({ name: `dice-${purpose}`, type: "text" as const, label: say(`Purpose.${purpose}`) }));
+  const fields = purposes.map((purpose) => ({
+    name: `dice-${purpose}`,
+    type: "text" as const,
+    label: say(`Purpose.${purpose}`),
+  }));
   return { legend: say("Form.dice"), hint: say("Form.diceHint"), fields };
 }
 
 export function typedDice(answers: Answers): Record<string, unknown[]> {
   const typed = Object.entries(answers).filter(([name, faces]) => name.startsWith("dice-") && text(faces));
-  return Object.fromEntries(typed.map(([name, faces]) => [name.slice("dice-".length), faces.split(/[\s,;+]+/).filter(Boolean).map(number)]));
+  return Object.fromEntries(
+    typed.map(([name, faces]) => [
+      name.slice("dice-".length),
+      faces
+        .split(/[\s,;+]+/)
+        .filter(Boolean)
+        .map(number),
+    ]),
+  );
 }

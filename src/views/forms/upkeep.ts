@@ -6,7 +6,17 @@ import { combatants } from "../../battle/turns/order.ts";
 import { DOCK_RATES } from "../../rules/ships.ts";
 import { otherShips } from "../panel/targets.ts";
 import type { Look } from "../words.ts";
-import { type Answers, diceGroup, type Field, field, type Form, number, optionalChoice, text, typedDice } from "./form.ts";
+import {
+  type Answers,
+  diceGroup,
+  type Field,
+  field,
+  type Form,
+  number,
+  optionalChoice,
+  text,
+  typedDice,
+} from "./form.ts";
 
 function lastingFields(look: Look, condition?: Condition): Field[] {
   const { say } = look;
@@ -23,7 +33,11 @@ function lasting(answers: Answers): object {
 
 export function addConditionForm(look: Look, ship: Ship): Form {
   const { say } = look;
-  const kinds = CONDITION_KINDS.map((kind) => ({ value: kind, label: say(`Condition.${kind}.name`), selected: false }));
+  const kinds = CONDITION_KINDS.map((kind) => ({
+    value: kind,
+    label: say(`Condition.${kind}.name`),
+    selected: false,
+  }));
   const weapons = Object.entries(ship.weapons).map(([id, { name }]) => ({ id, name }));
   const fields = [
     field(say, "kind", "select", { choices: kinds }),
@@ -34,7 +48,13 @@ export function addConditionForm(look: Look, ship: Ship): Form {
     title: say("Panel.addCondition"),
     submit: say("Form.add"),
     groups: [{ legend: ship.name, hint: say("Form.conditionHint"), fields }],
-    command: (answers) => ({ type: "addCondition", ship: ship.id, kind: answers.kind, subject: text(answers.subject), ...lasting(answers) }),
+    command: (answers) => ({
+      type: "addCondition",
+      ship: ship.id,
+      kind: answers.kind,
+      subject: text(answers.subject),
+      ...lasting(answers),
+    }),
   };
 }
 
@@ -60,7 +80,12 @@ export function mendingForm({ say }: Look, command: CommandOf<"mend">): Form {
 export function dockForm({ say }: Look, ship: Ship): Form {
   const missing = Math.max(0, ship.hull.max - ship.hull.value);
   const { goldPerPoint, daysPerPoint } = DOCK_RATES;
-  const hint = say("Form.dockHint", { goldPerPoint, missing, gold: missing * goldPerPoint, days: missing * daysPerPoint });
+  const hint = say("Form.dockHint", {
+    goldPerPoint,
+    missing,
+    gold: missing * goldPerPoint,
+    days: missing * daysPerPoint,
+  });
   return {
     title: say("Panel.dock"),
     submit: say("Form.repair"),

@@ -9,7 +9,11 @@ export interface FormView {
 
 function refilled(field: Field, answers: Answers): Field {
   const value = answers[field.name] ?? "";
-  return { ...field, value, choices: field.choices?.map((choice) => ({ ...choice, selected: choice.value === value })) ?? [] };
+  return {
+    ...field,
+    value,
+    choices: field.choices?.map((choice) => ({ ...choice, selected: choice.value === value })) ?? [],
+  };
 }
 
 /** Names a faulty field by its label on the form, rather than by its name in the command. */
@@ -20,10 +24,17 @@ function problemWith(say: Say, form: Form, { refused, values }: Refusal): string
   return explain(say, { refused, values: label === undefined ? values : { ...values, field: label } });
 }
 
-export function formView(say: Say, form: Form, earlier: { answers: Answers; refusal: Refusal } | null): FormView {
+export function formView(
+  say: Say,
+  form: Form,
+  earlier: { answers: Answers; refusal: Refusal } | null,
+): FormView {
   if (!earlier) return { problem: "", groups: form.groups };
   return {
     problem: problemWith(say, form, earlier.refusal),
-    groups: form.groups.map((group) => ({ ...group, fields: group.fields.map((field) => refilled(field, earlier.answers)) })),
+    groups: form.groups.map((group) => ({
+      ...group,
+      fields: group.fields.map((field) => refilled(field, earlier.answers)),
+    })),
   };
 }

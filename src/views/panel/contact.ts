@@ -15,7 +15,13 @@ export interface ContactView {
   blocked: string;
 }
 
-function rammingView(look: Look, ship: Ship, target: Ship, selection: Selection, order: "ram" | "shear"): ContactView {
+function rammingView(
+  look: Look,
+  ship: Ship,
+  target: Ship,
+  selection: Selection,
+  order: "ram" | "shear",
+): ContactView {
   const { say } = look;
   const run = lineUp(look, ship, target, rammingOrders(selection, order === "shear"));
   const icon = order === "ram" ? "angles-up" : "scissors";
@@ -28,7 +34,13 @@ function rammingView(look: Look, ship: Ship, target: Ship, selection: Selection,
     say(`Approach.${run.approach}`),
     order === "ram" && say("Card.closing", { closing: run.closing }),
   ]);
-  return { order, icon, label: say(run.answering ? "Contact.ramBack" : `Contact.${run.kind}`), detail, blocked: "" };
+  return {
+    order,
+    icon,
+    label: say(run.answering ? "Contact.ramBack" : `Contact.${run.kind}`),
+    detail,
+    blocked: "",
+  };
 }
 
 export function contactViews(look: Look, ship: Ship, target: Ship, selection: Selection): ContactView[] {

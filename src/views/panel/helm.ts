@@ -49,7 +49,12 @@ function steering(look: Look, ship: Ship): Pick<HelmView, "steps" | "freeTurns" 
   const { spent, over } = now.move;
   const { least, most } = pointRange(handling, wayOf(handling, now.move));
   const freeTurns = (["port", "starboard"] as const)
-    .filter((side) => !notMine && !stepRefusal(look, ship, `free-${side}`) && intendedStep(handling, now.move, side) === side)
+    .filter(
+      (side) =>
+        !notMine &&
+        !stepRefusal(look, ship, `free-${side}`) &&
+        intendedStep(handling, now.move, side) === side,
+    )
     .map((side) => ({ step: `free-${side}` as const, label: say(`Step.free-${side}`) }));
   return {
     steps,

@@ -51,20 +51,33 @@ export interface Panel extends Summary {
 
 function dials({ say, battle, rules }: Look, ship: Ship, speed: string): Dial[] {
   const maneuverClass = maneuverClassOf(battle, ship);
-  const dial = (key: string, value: Dial["value"], note = ""): Dial => ({ label: say(`Panel.${key}`), value, note });
+  const dial = (key: string, value: Dial["value"], note = ""): Dial => ({
+    label: say(`Panel.${key}`),
+    value,
+    note,
+  });
   return [
     dial("speed", speed),
     dial("rating", ratingOf(battle, ship)),
-    dial("maneuverClass", maneuverClass, maneuverClass === ship.maneuverClass ? "" : say("Panel.was", { value: ship.maneuverClass })),
+    dial(
+      "maneuverClass",
+      maneuverClass,
+      maneuverClass === ship.maneuverClass ? "" : say("Panel.was", { value: ship.maneuverClass }),
+    ),
     dial("defence", rules.defence(ship)),
     dial("save", signed(rules.shipSave(ship).value)),
-    dial("crew", everyoneAboard(battle, ship).length, isShortHanded(battle, ship) ? say("Panel.shortHanded") : ""),
+    dial(
+      "crew",
+      everyoneAboard(battle, ship).length,
+      isShortHanded(battle, ship) ? say("Panel.shortHanded") : "",
+    ),
   ];
 }
 
 function remedy(look: Look, ship: Ship, { id, kind }: ConditionView): Remedy | null {
   const { say } = look;
-  if (kind === "grappled") return { order: "cutLines", label: say("Remedy.grappled"), blocked: blockedBy(say, cutters(look, ship)) };
+  if (kind === "grappled")
+    return { order: "cutLines", label: say("Remedy.grappled"), blocked: blockedBy(say, cutters(look, ship)) };
   if (!MENDABLE.includes(kind)) return null;
   return { order: "mend", label: say(`Remedy.${kind}`), blocked: blockedBy(say, mender(look, ship, id)) };
 }
@@ -80,7 +93,8 @@ export function panelOf(look: Look, ship: Ship, selection: Selection): Panel {
   const target = chosenTarget(look, ship, selection);
   const offered = otherShips(look, ship);
   const guns = gunsOf(battle, ship);
-  const bearing = target && guns.length > 0 ? gunsThatBear(look, ship, target, firingOrders(selection)) : null;
+  const bearing =
+    target && guns.length > 0 ? gunsThatBear(look, ship, target, firingOrders(selection)) : null;
   const declaring = {
     hexes: selection.hexes,
     arcs: choices(say, "Arc", ARCS, selection.arc),
@@ -99,7 +113,10 @@ export function panelOf(look: Look, ship: Ship, selection: Selection): Panel {
     weapons: guns.map((gun) => weaponView(look, ship, gun, target, selection)),
     volley: bearing && { count: isRefusal(bearing) ? 0 : bearing.length, blocked: blockedBy(say, bearing) },
     contact: target ? contactViews(look, ship, target, selection) : [],
-    conditions: summary.conditions.map((condition) => ({ ...condition, remedy: remedy(look, ship, condition) })),
+    conditions: summary.conditions.map((condition) => ({
+      ...condition,
+      remedy: remedy(look, ship, condition),
+    })),
     canHarm: viewer.owns(ship.id) || hasCrewAboard(viewer, ship),
     canDock: !dockRefusal(look, ship),
   };

@@ -18,7 +18,13 @@ export interface Selection extends Declared {
   approach: Approach;
 }
 
-export const NOTHING_SELECTED: Selection = { target: null, atCrew: false, hexes: 1, arc: "fore", approach: "bow" };
+export const NOTHING_SELECTED: Selection = {
+  target: null,
+  atCrew: false,
+  hexes: 1,
+  arc: "fore",
+  approach: "bow",
+};
 
 export function firingOrders({ atCrew, hexes, arc }: Selection): FiringOrders {
   return { ...(atCrew && { at: "crew" }), declared: { hexes, arc } };

@@ -34,7 +34,8 @@ export interface WeaponView {
 
 function figures({ say, rules }: Look, gun: Gun, at: "hull" | "crew", { threat, damage }: Aim): string {
   const { profile, weapon } = gun;
-  const formula = (at === "hull" ? profile.hull : profile.personnel) + (damage.length > 0 ? signed(sum(damage)) : "");
+  const formula =
+    (at === "hull" ? profile.hull : profile.personnel) + (damage.length > 0 ? signed(sum(damage)) : "");
   return joined([
     say(weapon.burst > 0 ? "Panel.damage.burst" : `Panel.damage.${at}`, { formula, count: weapon.burst }),
     say("Panel.range", { range: profile.range, reach: rules.maximumRange(profile) }),
@@ -49,16 +50,24 @@ function crewWarning({ say }: Look, { crew, profile, weapon }: Gun): string {
   return crew.length > profile.crew && untrained ? say("Panel.spareCrew") : "";
 }
 
-export function weaponView(look: Look, ship: Ship, gun: Gun, target: Ship | null, selection: Selection): WeaponView {
+export function weaponView(
+  look: Look,
+  ship: Ship,
+  gun: Gun,
+  target: Ship | null,
+  selection: Selection,
+): WeaponView {
   const { say, rules, battle } = look;
   const { id, weapon, profile, crew } = gun;
   const orders = firingOrders(selection);
   const ruling = target ? takeAim(look, ship, gun, target, orders) : firingRefusal(look, ship, gun);
   const at = markFor(gun, orders.at);
-  const aim = ruling && !isRefusal(ruling) ? ruling : rules.aim({ gun, at, target, hexes: 0 }, battle.options);
+  const aim =
+    ruling && !isRefusal(ruling) ? ruling : rules.aim({ gun, at, target, hexes: 0 }, battle.options);
   const { loaded } = loadingOf(ship, id);
   const { done, left } = loadingProgress(look, ship, gun);
-  const candidates = target || ruling ? [] : otherShips(look, ship).filter((other) => other.position && ship.position);
+  const candidates =
+    target || ruling ? [] : otherShips(look, ship).filter((other) => other.position && ship.position);
   const offers = candidates.flatMap((other) => {
     const shot = areEnemies(ship, other) && takeAim(look, ship, gun, other, orders);
     return shot && !isRefusal(shot) ? { id: other.id, name: other.name, bonus: signed(sum(shot.toHit)) } : [];
@@ -70,11 +79,16 @@ export function weaponView(look: Look, ship: Ship, gun: Gun, target: Ship | null
     arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
     arcNames: weapon.arcs.map((arc) => say(`Arc.${arc}`)).join(", "),
     figures: figures(look, gun, at, aim),
-    crew: joined([say("Panel.gunCrew", { present: crew.length, needed: profile.crew }), rules.leader(gun)?.ref.name]),
+    crew: joined([
+      say("Panel.gunCrew", { present: crew.length, needed: profile.crew }),
+      rules.leader(gun)?.ref.name,
+    ]),
     warning: crewWarning(look, gun),
     bonus: signed(sum(aim.toHit)),
     modifiers: modifierViews(say, aim.toHit),
-    blocked: blockedBy(say, ruling) || (target || offers.length > 0 ? "" : say(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
+    blocked:
+      blockedBy(say, ruling) ||
+      (target || offers.length > 0 ? "" : say(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
     loaded,
     pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
     canReload: !loaded && !reloadRefusal(look, ship, gun),
