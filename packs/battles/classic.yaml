@@ -1,0 +1,32 @@
+# Every ship starts with a weapon bearing on each enemy, and slowly enough to stop where it is.
+name: Ambush on the trade lane
+ruleset: classic
+ships:
+  - id: hammership
+    ship: hammership
+    side: Navy
+    position: { q: 0, r: 0, heading: 5 }
+    speed: 2
+    crew:
+      helm: [helmsman]
+      lookout: [lookout]
+      deck: [captain]
+      Bow heavy catapult: [catapult-gunner]
+      Midships heavy catapult: [loader]
+  - id: squidship
+    ship: squidship
+    side: Pirates
+    position: { q: 3, r: -3, heading: 0 }
+    speed: 2
+    crew:
+      helm: [mage]
+      deck: [marine]
+  - id: wasp
+    ship: wasp
+    side: Pirates
+    position: { q: 0, r: 2, heading: 4 }
+    speed: 2
+    crew:
+      Dorsal heavy ballista: [ballista-gunner]
+commands:
+  - { type: start }

@@ -1,0 +1,17 @@
+name: Gunner Sethis Reed
+img: crew/gunner
+level: 4
+baseAttack: 4
+armourClass: 15
+hitPoints: 28
+abilities: { dexterity: 14, intelligence: 10 }
+saves: { fortitude: 5, reflex: 3, will: 1 }
+skills: { repair: 4 }
+ranks: { siegeEngineer: 6 }
+feats:
+  - { feat: proficiency, family: ballista }
+  - { feat: focus, family: ballista }
+  - { feat: specialization, family: ballista }
+description: >-
+  A lizardfolk raider who can lie behind a ballista for an hour without blinking, waiting for the range to
+  close.

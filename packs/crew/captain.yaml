@@ -1,0 +1,16 @@
+name: Captain Ysolde Marrow
+img: crew/captain
+level: 8
+baseAttack: 8
+armourClass: 17
+hitPoints: 58
+abilities: { dexterity: 12, intelligence: 13 }
+saves: { fortitude: 7, reflex: 3, will: 4 }
+skills: { repair: 8 }
+ranks: { siegeEngineer: 4, shipwright: 7 }
+feats:
+  - { feat: proficiency, family: catapult }
+  - { feat: proficiency, family: ballista }
+description: >-
+  Twenty years a convoy escort, and never late. She walks the deck through every fight, and takes a place at
+  any weapon that is short of hands.

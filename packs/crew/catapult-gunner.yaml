@@ -1,0 +1,18 @@
+name: Gunner Brunna Flint
+img: crew/gunner
+level: 8
+baseAttack: 8
+armourClass: 15
+hitPoints: 62
+abilities: { dexterity: 11, intelligence: 12 }
+saves: { fortitude: 8, reflex: 2, will: 3 }
+skills: { repair: 7 }
+ranks: { siegeEngineer: 11 }
+feats:
+  - { feat: proficiency, family: catapult }
+  - { feat: focus, family: catapult }
+  - { feat: specialization, family: catapult }
+  - { feat: improved-critical, family: catapult }
+description: >-
+  A dwarf who learned her trade on castle walls and finds ships flimsy by comparison. Seat her first at a
+  catapult, so that she leads its crew.

@@ -1,0 +1,16 @@
+name: Helmsman Oren Vash
+img: crew/helmsman
+level: 8
+casterLevel: 8
+baseAttack: 6
+armourClass: 12
+hitPoints: 44
+abilities: { dexterity: 12, intelligence: 11 }
+saves: { fortitude: 7, reflex: 3, will: 9 }
+skills: { repair: 2 }
+feats:
+  - { feat: ramming-focus }
+  - { feat: ramming-specialization }
+description: >-
+  A priest of a sea god who found a larger sea. He holds that the shortest course to anywhere runs through
+  the enemy.

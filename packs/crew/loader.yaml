@@ -1,0 +1,16 @@
+name: Loader Pim Tallow
+img: crew/loader
+level: 3
+baseAttack: 2
+armourClass: 14
+hitPoints: 16
+abilities: { dexterity: 15, intelligence: 14 }
+saves: { fortitude: 2, reflex: 5, will: 2 }
+skills: { repair: 6 }
+ranks: { siegeEngineer: 3 }
+feats:
+  - { feat: proficiency, family: catapult }
+  - { feat: loader, family: catapult }
+description: >-
+  A gnome with a song for every step of the drill, each a little faster than is safe. A catapult that he
+  leads is ready a turn sooner.

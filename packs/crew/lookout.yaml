@@ -1,0 +1,14 @@
+name: Lookout Wren Halloway
+img: crew/lookout
+level: 2
+baseAttack: 1
+armourClass: 14
+hitPoints: 10
+abilities: { dexterity: 17, intelligence: 11 }
+saves: { fortitude: 0, reflex: 6, will: 1 }
+skills: { repair: 2 }
+feats:
+  - { feat: proficiency, family: ballista }
+description: >-
+  She can tell a sail from a star a full minute before anyone else, and sleeps in the rigging to prove that
+  she never falls.

@@ -1,0 +1,15 @@
+name: Sergeant Dorn Maddock
+img: crew/marine
+level: 5
+baseAttack: 5
+armourClass: 18
+hitPoints: 42
+abilities: { dexterity: 12, intelligence: 9 }
+saves: { fortitude: 6, reflex: 2, will: 1 }
+skills: { repair: 1 }
+feats:
+  - { feat: proficiency, family: jettison }
+  - { feat: proficiency, family: sweeper }
+description: >-
+  First over the rail and last back. Until the grapples fly he minds the jettison, which he regards as
+  boarding by post.

@@ -1,0 +1,8 @@
+name: Bombard
+img: weapons/bombard
+family: bombard
+profiles:
+  classic: { range: 2, hull: 1d6, personnel: 2d10, loading: 2, crew: 3, attack: 3, threat: 20 }
+description: >-
+  A squat tube that burns smoke powder behind a stone ball. It is loud, short in reach and uneven in its
+  results.

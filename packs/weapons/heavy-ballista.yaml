@@ -1,0 +1,8 @@
+name: Heavy Ballista
+img: weapons/ballista
+family: ballista
+profiles:
+  classic: { range: 2, hull: 1d4+2, personnel: 3d10, loading: 3, crew: 4, attack: 3, threat: 19 }
+description: >-
+  Throws an iron-shod beam over a short distance. Four hands take three turns to wind it, so pick the
+  moment.

@@ -1,0 +1,8 @@
+name: Heavy Catapult
+img: weapons/catapult
+family: catapult
+profiles:
+  classic: { range: 3, hull: 2d4, personnel: 3d10, loading: 2, crew: 5, attack: 4, threat: 18 }
+description: >-
+  A warship's main armament, throwing boulders that often break something vital. It cannot fire into its own
+  hex.

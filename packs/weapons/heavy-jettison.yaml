@@ -1,0 +1,9 @@
+name: Heavy Jettison
+img: weapons/jettison
+family: jettison
+burst: 6
+profiles:
+  classic: { range: 1, hull: "0", personnel: 3d6, loading: 3, crew: 4, attack: 4, threat: null }
+description: >-
+  Empties a cartload of rubble over a ship that has come too near. One attack strikes six exposed people and
+  leaves the hull alone.

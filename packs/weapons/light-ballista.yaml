@@ -1,0 +1,8 @@
+name: Light Ballista
+img: weapons/ballista
+family: ballista
+profiles:
+  classic: { range: 6, hull: "0", personnel: 2d6, loading: 1, crew: 1, attack: 8, threat: null }
+description: >-
+  A crossbow on a swivel, worked by one hand. Its bolts cannot hurt a hull, but they find a sailor at six
+  hexes.

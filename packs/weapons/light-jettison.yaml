@@ -1,0 +1,9 @@
+name: Light Jettison
+img: weapons/jettison
+family: jettison
+burst: 2
+profiles:
+  classic: { range: 3, hull: "0", personnel: 1d6, loading: 1, crew: 2, attack: 6, threat: null }
+description: >-
+  A rack of small arms that flings gravel and scrap across a deck. One attack strikes two exposed people and
+  leaves the hull alone.

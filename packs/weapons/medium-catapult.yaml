@@ -1,0 +1,8 @@
+name: Medium Catapult
+img: weapons/catapult
+family: catapult
+profiles:
+  classic: { range: 4, hull: 1d3+1, personnel: 3d10, loading: 1, crew: 3, attack: 5, threat: 19 }
+description: >-
+  Fires every other turn and dents a hull with each hit, which makes it the steadiest weapon aboard. It
+  cannot fire into its own hex.
