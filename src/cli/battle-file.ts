@@ -1,0 +1,32 @@
+import { existsSync, statSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { type BattleFile, readBattleFile, sizeRefusal } from "../battle/file.ts";
+import { isRefusal } from "../battle/refusal.ts";
+import { explain } from "../views/words.ts";
+import { built } from "./built.ts";
+import { fail, say } from "./terminal.ts";
+
+async function locate(file: string): Promise<string> {
+  if (existsSync(file) && statSync(file).isFile()) return file;
+  const folder = built("dist/battles");
+  const samples = (await readdir(folder)).map((name) => basename(name, ".json"));
+  const sample = file.toLowerCase();
+  if (!samples.includes(sample)) fail("File.missing", { file, samples: samples.join(", ") });
+  return join(folder, `${sample}.json`);
+}
+
+async function readText(file: string): Promise<string> {
+  try {
+    return new TextDecoder().decode(await readFile(file));
+  } catch (error) {
+    return fail("File.unreadable", { file, reason: (error as Error).message });
+  }
+}
+
+/** Opens a battle file by its path, or a sample by its name. */
+export async function openBattle(file: string): Promise<BattleFile> {
+  const path = await locate(file);
+  const battle = sizeRefusal(statSync(path).size) ?? readBattleFile(await readText(path));
+  return isRefusal(battle) ? fail("File.refused", { file, reason: explain(say, battle) }) : battle;
+}

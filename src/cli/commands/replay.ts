@@ -1,0 +1,36 @@
+import { HotSeat } from "../../battle/hot-seat.ts";
+import { cardSections } from "../../views/card/card.ts";
+import type { Reader } from "../../views/card/line.ts";
+import { cardText } from "../../views/card/text.ts";
+import { explain } from "../../views/words.ts";
+import { openBattle } from "../battle-file.ts";
+import type { Subcommand } from "../subcommand.ts";
+import { fail, print, say } from "../terminal.ts";
+
+const GM_READER: Reader = { say, knowsFigures: () => true, sees: () => true };
+
+function log(title: string, { history, battle }: HotSeat): string {
+  const cards = history.map(({ events }) => cardText(cardSections(GM_READER, events)));
+  const standings = Object.values(battle.ships).map(({ name, hull }) =>
+    say("Cli.Replay.standing", { ship: name, ...hull }),
+  );
+  return [[title], ...cards, standings]
+    .map((lines) => lines.join("\n"))
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+export const replay: Subcommand = {
+  words: "Replay",
+  operand: "FILE",
+  options: { json: { type: "boolean" } },
+  async run(file, { json }) {
+    const opened = await openBattle(file);
+    const played = HotSeat.replay(opened);
+    if (!(played instanceof HotSeat))
+      fail("Replay.refused", { file, number: played.number, reason: explain(say, played.refusal) });
+    const events = played.history.flatMap((one) => one.events);
+    if (json) console.log(JSON.stringify({ events, state: played.battle }, null, 2));
+    else print(log(opened.name, played));
+  },
+};

@@ -1,0 +1,47 @@
+import { parseArgs } from "node:util";
+import { version } from "../../system.json";
+import { install } from "./commands/install.ts";
+import { practice } from "./commands/practice.ts";
+import { replay } from "./commands/replay.ts";
+import type { Subcommand } from "./subcommand.ts";
+import { fail, Failure, print, printable, say } from "./terminal.ts";
+
+const COMMANDS = new Map(Object.entries({ install, practice, replay }));
+
+function help(commands: Iterable<Subcommand>): void {
+  print(say("Cli.Help.title", { version }));
+  for (const { words } of commands) print(`\n${say(`Cli.${words}.usage`)}\n  ${say(`Cli.${words}.summary`)}`);
+}
+
+function readArguments(command: Subcommand, args: string[]): Parameters<Subcommand["run"]> {
+  const usage = say(`Cli.${command.words}.usage`);
+  let parsed;
+  try {
+    parsed = parseArgs({ args, options: command.options, allowPositionals: true });
+  } catch (error) {
+    fail("Help.badOption", { reason: (error as Error).message, usage });
+  }
+  const [operand = ""] = parsed.positionals;
+  if (command.operand && operand === "") fail("Help.tooFew", { operand: command.operand, usage });
+  const extra = parsed.positionals[command.operand ? 1 : 0];
+  if (extra !== undefined) fail("Help.tooMany", { operand: extra, usage });
+  return [operand, parsed.values];
+}
+
+async function main(args: string[]): Promise<void> {
+  const [name = "help", ...rest] = args;
+  const command = COMMANDS.get(name);
+  if (name === "--version") print(version);
+  else if (name === "help" || args.includes("--help") || args.includes("-h"))
+    help(command ? [command] : COMMANDS.values());
+  else if (command) await command.run(...readArguments(command, rest));
+  else fail("Help.unknownCommand", { name, commands: [...COMMANDS.keys()].join(", ") });
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(printable(error.message));
+  process.exitCode = 1;
+}
