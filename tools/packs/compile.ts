@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import manifest from "../../system.json";
+import { Fault } from "../fault.ts";
+import { inScratchFolder, writeJson } from "../files.ts";
+import type { Shelf } from "./folder.ts";
+import { stableId } from "./ids.ts";
+import type { Library } from "./library.ts";
+
+/** Foundry migrates data stamped with an older build and refuses a newer, so this is v13's first stable one. */
+const STATS = { coreVersion: "13.341", systemId: manifest.id, systemVersion: manifest.version };
+
+const COLLECTIONS: Record<string, string> = {
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  RollTable: "tables",
+};
+const EMBEDDED = ["items", "pages", "results"] as const;
+
+type Source = { _id?: string } & Partial<Record<(typeof EMBEDDED)[number], Source[]>>;
+
+/** Without its `_key`, a document is left out of a pack in silence. */
+function keyed(source: Source, collections: string[], ids: string[]): Source {
+  const document = {
+    ...source,
+    _id: ids.at(-1),
+    _key: `!${collections.join(".")}!${ids.join(".")}`,
+    _stats: STATS,
+  };
+  for (const name of EMBEDDED) {
+    document[name] &&= document[name].map((child, index) =>
+      keyed(child, [...collections, name], [...ids, child._id ?? stableId(...ids, name, index)]),
+    );
+  }
+  return document;
+}
+
+/** The documents of a compiled pack, with their embedded ones inside them. */
+export function readPack(path: string): Promise<object[]> {
+  return inScratchFolder(async (scratch) => {
+    const documents: object[] = [];
+    await extractPack(path, scratch, {
+      transformEntry(document) {
+        documents.push(document);
+        return false;
+      },
+    });
+    return documents;
+  });
+}
+
+async function compile(name: string, collection: string, shelf: Shelf<Source>, path: string): Promise<void> {
+  await inScratchFolder(async (scratch) => {
+    for (const [slug, source] of shelf)
+      await writeJson(join(scratch, `${slug}.json`), keyed(source, [collection], [stableId(name, slug)]));
+    await compilePack(scratch, path);
+  });
+  const { length } = await readPack(path);
+  if (length !== shelf.size) throw new Fault(`packs/${name}: ${shelf.size} sources gave ${length} documents`);
+}
+
+export async function compilePacks({ packs }: Library, systemFolder: string): Promise<void> {
+  const declared = manifest.packs.map(({ name }) => name);
+  for (const name of new Set([...declared, ...Object.keys(packs)])) {
+    const pack = manifest.packs[declared.indexOf(name)];
+    const shelf = packs[name];
+    if (!pack || !shelf)
+      throw new Fault(`The pack "${name}" must be in both system.json and tools/packs/library.ts`);
+    const collection = COLLECTIONS[pack.type];
+    if (!collection) throw new Fault(`system.json: the build knows no packs of type ${pack.type}`);
+    await compile(name, collection, shelf, join(systemFolder, pack.path));
+  }
+}

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { BOUNDS } from "../../src/battle/state/bounds.ts";
+import { whole } from "../../src/battle/state/figures.ts";
+import { type Person, PersonSchema } from "../../src/battle/state/person.ts";
+import { isWeaponFeat, meetsPrerequisites } from "../../src/rules/feats.ts";
+import { FAMILIES } from "../../src/rules/weapons.ts";
+import type { StockFeat } from "./feats.ts";
+import { Description, Name, readFolder, type Shelf } from "./folder.ts";
+
+const TakenFeat = v.strictObject({ feat: Name, family: v.optional(v.nullable(v.picklist(FAMILIES)), null) });
+
+const CrewFile = v.strictObject({
+  ...v.omit(PersonSchema, ["id"]).entries,
+  name: Name,
+  img: Name,
+  hitPoints: whole(BOUNDS.fullHitPoints),
+  feats: v.optional(v.array(TakenFeat), []),
+  description: Description,
+});
+
+export interface StockCrew {
+  name: string;
+  person: Person;
+  description: string;
+}
+
+export function readCrew(root: string, stockFeats: Shelf<StockFeat>): Shelf<StockCrew> {
+  return readFolder(root, "crew", (file) => {
+    const { img, hitPoints, feats, description, ...figures } = file.read(CrewFile);
+    file.unique(
+      "feats",
+      feats.map(({ feat, family }) => [feat, family].join(" ").trim()),
+    );
+    const person: Person = {
+      ...figures,
+      id: file.slug,
+      img: file.picture("img", img),
+      hitPoints: { value: hitPoints, max: hitPoints },
+      feats: feats.map(({ feat, family }, index) => ({
+        kind: file.link(`feats.${index}.feat`, stockFeats, feat).kind,
+        family,
+      })),
+    };
+    for (const [index, feat] of person.feats.entries()) {
+      if (isWeaponFeat(feat.kind) === (feat.family === null))
+        file.reject(`feats.${index}.family`, "weapon feats have a family, and no others do");
+      if (!meetsPrerequisites(person, feat)) file.reject(`feats.${index}`, "its prerequisites are not met");
+    }
+    return { name: person.name, person, description };
+  });
+}

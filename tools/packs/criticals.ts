@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { RULESETS } from "../../src/battle/rulesets.ts";
+import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
+import type { CriticalEffect, CriticalRow } from "../../src/rules/criticals.ts";
+import type { Say } from "../../src/views/words.ts";
+import { Description, Name, paragraph, readFolder, type Shelf, type SourceFile } from "./folder.ts";
+
+const TableFile = v.strictObject({
+  name: Name,
+  img: Name,
+  ruleset: v.picklist(RULESET_IDS),
+  description: Description,
+});
+
+/** The effects that leave no condition of their own name to take a picture from. */
+const PICTURES: Partial<Record<CriticalEffect, string>> = {
+  double: "feats/specialization",
+  triple: "feats/improved-critical",
+  "deck-casualty": "crew/hand",
+  "interior-casualty": "crew/hand",
+};
+
+export interface RollTableSource {
+  name: string;
+  img: string;
+  description: string;
+  formula: string;
+  results: object[];
+}
+
+function result(file: SourceFile, say: Say, { upTo, effect, text }: CriticalRow, from: number): object {
+  return {
+    type: "text",
+    name: text,
+    range: [from, upTo],
+    weight: upTo - from + 1,
+    drawn: false,
+    ...(effect && {
+      name: say(`Critical.${effect}.name`),
+      description: paragraph(say(`Critical.${effect}.text`)),
+      img: file.picture("ruleset", PICTURES[effect] ?? `conditions/${effect}`),
+      flags: { wildspace: { effect } },
+    }),
+  };
+}
+
+/** The rows come from the ruleset itself, so the compendium cannot disagree with the rules. */
+export function readCriticals(root: string, say: Say): Shelf<RollTableSource> {
+  return readFolder(root, "criticals", (file) => {
+    const { name, img, ruleset, description } = file.read(TableFile);
+    const { formula, rows } = RULESETS[ruleset].criticalTable;
+    const results = rows.map((row, index) => result(file, say, row, (rows[index - 1]?.upTo ?? 0) + 1));
+    return { name, img: file.picture("img", img), description, formula, results };
+  });
+}

@@ -1,0 +1,89 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Handlebars from "handlebars";
+import * as v from "valibot";
+import { parse } from "yaml";
+import { Id } from "../../src/battle/state/figures.ts";
+import { asset } from "../../src/views/assets.ts";
+import { Fault } from "../fault.ts";
+
+/** What a folder of `packs/` holds, by slug: a file's name without `.yaml`. */
+export type Shelf<Entry> = ReadonlyMap<string, Entry>;
+
+export const Name = Id;
+
+/** Plain text in the source, HTML in the document. */
+export const Description = v.pipe(v.string(), v.nonEmpty(), v.transform(paragraph));
+
+export function paragraph(text: string): string {
+  return `<p>${Handlebars.escapeExpression(text)}</p>`;
+}
+
+function complaint({ type, expected, received, message }: v.GenericIssue): string {
+  if (type === "check") return `${received} is not a dice formula`;
+  if (type === "strict_object" && expected === "never") return "there is no such field";
+  return received === "undefined" ? "is missing" : message;
+}
+
+/** One YAML source. Whatever is wrong with it is reported with its path and the field. */
+export class SourceFile {
+  readonly slug: string;
+  readonly #root: string;
+  readonly #path: string;
+
+  constructor(root: string, folder: string, name: string) {
+    this.#root = root;
+    this.#path = `packs/${folder}/${name}`;
+    this.slug = /^([a-z0-9-]+)\.yaml$/.exec(name)?.[1] ?? this.reject("name it like heavy-catapult.yaml");
+  }
+
+  reject(...fieldAndProblem: string[]): never {
+    throw new Fault([this.#path, ...fieldAndProblem].join(": "));
+  }
+
+  read<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+    const result = v.safeParse(schema, this.#parse());
+    if (result.success) return result.output;
+    const [issue] = result.issues;
+    return this.reject(v.getDotPath(issue) ?? "top level", complaint(issue));
+  }
+
+  link<Entry>(field: string, shelf: Shelf<Entry>, slug: string): Entry {
+    return shelf.get(slug) ?? this.reject(field, `"${slug}" is not one of ${[...shelf.keys()].join(", ")}`);
+  }
+
+  picture(field: string, name: string): string {
+    const path = `assets/${name}.svg`;
+    return existsSync(join(this.#root, path)) ? asset(name) : this.reject(field, `${path} does not exist`);
+  }
+
+  unique(field: string, values: readonly string[]): void {
+    const repeated = values.find((value, index) => values.indexOf(value) < index);
+    if (repeated !== undefined) this.reject(field, `"${repeated}" is used twice`);
+  }
+
+  #parse(): unknown {
+    try {
+      return parse(readFileSync(join(this.#root, this.#path), "utf8"));
+    } catch (error) {
+      return this.reject((error as Error).message);
+    }
+  }
+}
+
+export function readFolder<Entry extends { name: string }>(
+  root: string,
+  folder: string,
+  read: (file: SourceFile) => Entry,
+): Shelf<Entry> {
+  const shelf = new Map<string, Entry>();
+  const names = readdirSync(join(root, "packs", folder)).filter((name) => !name.startsWith("."));
+  for (const name of names.sort()) {
+    const file = new SourceFile(root, folder, name);
+    const entry = read(file);
+    const [twin] = [...shelf].find(([, other]) => other.name === entry.name) ?? [];
+    if (twin) file.reject("name", `"${entry.name}" is also the name in ${twin}.yaml`);
+    shelf.set(file.slug, entry);
+  }
+  return shelf;
+}

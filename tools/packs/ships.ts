@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import type { Ship } from "../../src/battle/state/ship.ts";
+import { type Weapon, WeaponSchema } from "../../src/battle/state/weapon.ts";
+import { DesignSchema, launch } from "../../src/shipyard/design.ts";
+import { Description, Name, readFolder, type Shelf } from "./folder.ts";
+import { stableId } from "./ids.ts";
+import type { StockWeapon } from "./weapons.ts";
+
+const Mount = v.strictObject({ name: Name, weapon: Name, arcs: WeaponSchema.entries.arcs });
+
+const ShipFile = v.strictObject({
+  ...DesignSchema.entries,
+  name: Name,
+  weapons: v.array(Mount),
+  description: Description,
+});
+
+export interface StockShip {
+  name: string;
+  ship: Ship;
+  description: string;
+  weaponDescriptions: Record<string, string>;
+}
+
+export function readShips(root: string, stockWeapons: Shelf<StockWeapon>): Shelf<StockShip> {
+  return readFolder(root, "ships", (file) => {
+    const { weapons: mounts, description, ...design } = file.read(ShipFile);
+    file.unique(
+      "weapons",
+      mounts.map(({ name }) => name),
+    );
+
+    const weapons: Record<string, Weapon> = {};
+    const weaponDescriptions: Record<string, string> = {};
+    for (const [index, { name, weapon, arcs }] of mounts.entries()) {
+      const stock = file.link(`weapons.${index}.weapon`, stockWeapons, weapon);
+      const id = stableId("ships", file.slug, name);
+      weapons[id] = { ...stock.weapon, name, arcs };
+      weaponDescriptions[id] = stock.description;
+    }
+    const ship = {
+      ...launch(file.slug, design, weapons),
+      img: file.picture("picture", `ships/${file.slug}`),
+    };
+    return { name: ship.name, ship, description, weaponDescriptions };
+  });
+}

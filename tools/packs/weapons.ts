@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { type Weapon, WeaponSchema } from "../../src/battle/state/weapon.ts";
+import { Description, Name, readFolder, type Shelf } from "./folder.ts";
+
+const WeaponFile = v.strictObject({
+  ...WeaponSchema.entries,
+  name: Name,
+  img: Name,
+  description: Description,
+});
+
+export interface StockWeapon {
+  name: string;
+  weapon: Weapon;
+  description: string;
+}
+
+export function readWeapons(root: string): Shelf<StockWeapon> {
+  return readFolder(root, "weapons", (file) => {
+    const { description, ...weapon } = file.read(WeaponFile);
+    return { name: weapon.name, weapon: { ...weapon, img: file.picture("img", weapon.img) }, description };
+  });
+}

@@ -1,0 +1,44 @@
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { replaceFolder } from "../../src/cli/replace-folder.ts";
+import { writeBattles } from "../packs/battles.ts";
+import { compilePacks } from "../packs/compile.ts";
+import { readLibrary } from "../packs/library.ts";
+import { bundle } from "./bundle.ts";
+
+const COPIED = ["system.json", "LICENSE", "lang/en.json", "templates", "assets"];
+
+function bundleSystem(outDir: string): Promise<void> {
+  return bundle({
+    build: {
+      outDir,
+      modulePreload: false,
+      rolldownOptions: {
+        input: { wildspace: "src/foundry/wildspace.ts", styles: "styles/wildspace.scss" },
+        // No lazy chunk may import the entry: loaded under another URL, it would run a second time.
+        preserveEntrySignatures: "strict",
+        output: {
+          // Foundry stores the choice of a sheet by its class name.
+          keepNames: true,
+          entryFileNames: "[name].js",
+          chunkFileNames: "chunks/[name]-[hash].js",
+          // A picture that the styles use keeps its path, so that it is shipped once.
+          assetFileNames: ({ names, originalFileNames: [original = ""] }) =>
+            names.some((name) => name.endsWith(".css")) ? "wildspace.css" : original,
+        },
+      },
+    },
+  });
+}
+
+/** The system folder as Foundry wants it. */
+export async function buildSystem(): Promise<string> {
+  const library = readLibrary(".");
+  await replaceFolder("dist", async (folder) => {
+    await bundleSystem(folder);
+    for (const path of COPIED) await cp(path, join(folder, path), { recursive: true });
+    await compilePacks(library, folder);
+    await writeBattles(library.battles, folder);
+  });
+  return "dist/";
+}
