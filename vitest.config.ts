@@ -1,19 +1,14 @@
 import { defineConfig } from "vitest/config";
 
+/** These only catch a hang: no test measures speed. */
+const PATIENCE = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: { timeout: 20_000 } } };
+const IN_BROWSER = "test/**/*.browser.test.ts";
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: ["test/**/*.browser.test.ts"] } },
-      {
-        test: {
-          name: "browser",
-          include: ["test/**/*.browser.test.ts"],
-          // These only catch a hang: no test measures speed.
-          testTimeout: 180_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 20_000 } },
-        },
-      },
+      { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...PATIENCE } },
+      { test: { name: "browser", include: [IN_BROWSER], ...PATIENCE } },
     ],
   },
 });
