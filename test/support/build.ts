@@ -1,5 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { onTestFinished } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
@@ -10,4 +12,11 @@ export function built(target: keyof typeof OUTPUTS): string {
   const path = join(ROOT, OUTPUTS[target]);
   if (!existsSync(path)) throw new Error(`${OUTPUTS[target]} is missing: run npm run build -- ${target}`);
   return path;
+}
+
+/** An empty folder that lasts as long as the test. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "wildspace-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
 }

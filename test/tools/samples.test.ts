@@ -1,0 +1,40 @@
+import { describe, expect, it } from "vitest";
+import { HotSeat } from "../../src/battle/hot-seat.ts";
+import { readLibrary } from "../../tools/packs/library.ts";
+import { ROOT } from "../support/build.ts";
+
+const classic = readLibrary(ROOT).battles.get("classic");
+
+/** The sample, with the initiative dice loaded in one ship's favour. */
+function ledBy(ship) {
+  return HotSeat.replay({
+    ...classic,
+    dice: classic.ships.map(({ id }, index) => (id === ship ? 20 : index + 1)),
+  });
+}
+
+describe("the classic sample", () => {
+  it.each([
+    ["hammership", "squidship"],
+    ["hammership", "wasp"],
+    ["squidship", "hammership"],
+    ["wasp", "hammership"],
+  ])("lets the %s fire on the %s at once if it acts first", (ship, target) => {
+    const table = ledBy(ship);
+    expect(table.battle.order).toMatchObject({ round: 1, active: ship });
+    expect(table.play({ type: "volley", ship, target })).toBeNull();
+  });
+
+  it("keeps its ships in range through a round in which nobody steers", () => {
+    const table = ledBy("wasp");
+    for (const ship of ["wasp", "squidship", "hammership"])
+      expect(table.play({ type: "endTurn", ship })).toBeNull();
+    expect(table.play({ type: "volley", ship: "wasp", target: "hammership" })).toBeNull();
+  });
+
+  it("seats named crew in place of hands", () => {
+    const { posts } = classic.ships.find(({ id }) => id === "hammership");
+    expect(posts.helm).toMatchObject({ named: ["helmsman"], hands: 0 });
+    expect(Object.values(posts).find(({ named }) => named.includes("catapult-gunner")).hands).toBe(4);
+  });
+});
