@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { CRITICAL_EFFECTS } from "../rules/criticals.ts";
 import { CommandSchema } from "./commands.ts";
+import { postIds } from "./crew/posts.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import { type Battle, DEFAULT_OPTIONS, NOT_STARTED } from "./state/battle.ts";
 import { BOUNDS } from "./state/bounds.ts";
@@ -63,12 +64,17 @@ function brokenLink({ ships, people }: BattleFile): Refusal | null {
     ids.add(id);
   }
   const known = new Set(people.map(({ id }) => id));
+  const seated = new Set<string>();
   for (const ship of ships) {
+    const taken = SHIP_POSTS.find((post) => post in ship.weapons);
+    if (taken) return refusal("File.repeatedId", { id: taken });
     for (const [post, { named }] of Object.entries(ship.posts)) {
-      if (![...SHIP_POSTS, ...Object.keys(ship.weapons)].includes(post))
-        return refusal("File.unknownPost", { ship: ship.name, post });
-      const id = named.find((person) => !known.has(person));
-      if (id !== undefined) return refusal("File.unknownPerson", { ship: ship.name, id });
+      if (!postIds(ship).includes(post)) return refusal("File.unknownPost", { ship: ship.name, post });
+      for (const id of named) {
+        if (!known.has(id)) return refusal("File.unknownPerson", { ship: ship.name, id });
+        if (seated.has(id)) return refusal("File.seatedTwice", { ship: ship.name, id });
+        seated.add(id);
+      }
     }
   }
   return null;

@@ -8,6 +8,7 @@ const FAULTS: Record<string, string> = {
   integer: "notWhole",
   number: "notNumber",
   max_length: "tooLong",
+  not_values: "reservedId",
   check: "badFormula",
 };
 

@@ -18,5 +18,27 @@ export function flag(initial = false): v.OptionalSchema<v.BooleanSchema<undefine
 }
 
 export const Text = v.pipe(v.string(), v.maxLength(200));
-export const Id = v.pipe(Text, v.nonEmpty());
+/** Ids are used as keys, and every object already answers to these. */
+const RESERVED_IDS = [...Object.getOwnPropertyNames(Object.prototype), "prototype"];
+export const Id = v.pipe(Text, v.nonEmpty(), v.notValues(RESERVED_IDS));
 export const Formula = v.pipe(v.string(), v.check(isFormula));
+
+type Keyed<Item extends v.GenericSchema> = v.GenericSchema<
+  Record<string, v.InferInput<Item>>,
+  Record<string, v.InferOutput<Item>>
+>;
+
+/** Items by id. The ids are checked first, since `v.record` drops some reserved ones without a word. */
+export function keyed<Item extends v.GenericSchema>(item: Item, limit = Infinity): Keyed<Item> {
+  const ids = v.pipe(v.array(v.string()), v.maxLength(limit), v.array(Id));
+  return v.lazy((input) => {
+    const keys = typeof input === "object" ? Object.keys(input ?? {}) : [];
+    return v.is(ids, keys)
+      ? v.record(Id, item)
+      : v.pipe(
+          v.any(),
+          v.transform(() => keys),
+          ids,
+        );
+  }) as Keyed<Item>;
+}

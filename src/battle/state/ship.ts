@@ -2,10 +2,12 @@ import * as v from "valibot";
 import { HELM_KINDS, MANEUVER_CLASSES } from "../../rules/helms.ts";
 import { CREW_GRADES, MATERIALS, RAMS } from "../../rules/ships.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, flag, Id, Text, whole } from "./figures.ts";
+import { figure, flag, Id, keyed, Text, whole } from "./figures.ts";
 import { CONDITION_KINDS } from "./kinds.ts";
 import { SlotSchema } from "./slot.ts";
 import { WeaponSchema } from "./weapon.ts";
+
+const MOST_WEAPONS = 200;
 
 const people = figure(BOUNDS.people);
 const count = figure(BOUNDS.count);
@@ -95,11 +97,11 @@ export const ShipSchema = v.strictObject({
   speed: v.optional(v.nullable(whole(BOUNDS.speed)), null),
   crew: v.optional(v.strictObject({ min: people, max: people, lost: count, refill: flag(true) }), {}),
   hands: v.optional(Hands, {}),
-  posts: v.optional(v.record(Id, Post), {}),
-  weapons: v.optional(v.record(Id, WeaponSchema), {}),
-  loading: v.optional(v.record(Id, Loading), {}),
-  conditions: v.optional(v.record(Id, Condition), {}),
-  parts: v.optional(v.record(Id, Part), {}),
+  posts: v.optional(keyed(Post), {}),
+  weapons: v.optional(keyed(WeaponSchema, MOST_WEAPONS), {}),
+  loading: v.optional(keyed(Loading), {}),
+  conditions: v.optional(keyed(Condition), {}),
+  parts: v.optional(keyed(Part), {}),
   /** Null off a hex map. */
   position: v.optional(v.nullable(PositionSchema), null),
   /** Null outside the order of battle. */
