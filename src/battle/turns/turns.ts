@@ -7,7 +7,7 @@ import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import { isOut, isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
 import { rollForNewcomers } from "./initiative.ts";
-import { type Combatant, combatants, orderOfBattle } from "./order.ts";
+import { combatants, orderOfBattle } from "./order.ts";
 import { beginRound, beginTurn, finishTurn } from "./upkeep.ts";
 
 function nextRound(play: Play): void {
@@ -37,7 +37,11 @@ function advance(play: Play): void {
   if (active) finishTurn(play, active);
   rollForNewcomers(play);
   const order = orderOfBattle(play.battle);
-  const next = order.slice(order.indexOf(active as Combatant) + 1).find((ship) => !isOut(ship));
+  // An active ship that was deleted leaves no place in the order to go on from.
+  const waiting = active
+    ? order.slice(order.indexOf(active) + 1)
+    : order.filter(({ slot }) => slot.endedRound < play.battle.order.round);
+  const next = waiting.find((ship) => !isOut(ship));
   if (next) beginTurn(play, next);
   else nextRound(play);
 }

@@ -52,6 +52,8 @@ export function finishTurn(play: Play, ship: Combatant): void {
   for (const other of combatants(play.battle)) other.slot.ramBack = null;
   if (isOut(ship)) return;
   finishMove(play, ship);
+  // Its new speed would otherwise buy it more points if the marker were stepped back to it.
+  ship.slot.turn.move.over = true;
   noteGap(play, ship);
   workOnLoading(play, ship);
   tickConditions(play, ship);
