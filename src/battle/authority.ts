@@ -33,5 +33,5 @@ export function turnRefusal(situation: Situation, ship: Ship): Refusal | null {
 
 export function targetRefusal(ship: Ship, target: Ship): Refusal | null {
   if (ship.id === target.id) return refusal("ownShip");
-  return isWrecked(target) ? refusal("targetWrecked", { ship: target.name }) : null;
+  return isWrecked(target) ? refusal("targetWrecked", { ship: target.name }) : outRefusal(target);
 }

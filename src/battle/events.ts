@@ -1,11 +1,10 @@
 import type { Approach } from "../rules/contact.ts";
-import type { CriticalEffect } from "../rules/criticals.ts";
+import type { CriticalEffect, Peril } from "../rules/criticals.ts";
 import type { D20, Modifier } from "../rules/d20.ts";
 import type { Rolled } from "../rules/formula.ts";
 import type { Step } from "../rules/movement.ts";
 import type { Gauge } from "../rules/ships.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Peril } from "./ruleset.ts";
 import type { ConditionKind } from "./state/kinds.ts";
 
 /** Events keep the names of the moment, so a card still reads when a ship is renamed or deleted. */

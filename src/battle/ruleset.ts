@@ -1,4 +1,4 @@
-import type { CriticalTable } from "../rules/criticals.ts";
+import type { CriticalTable, Peril } from "../rules/criticals.ts";
 import type { Modifier } from "../rules/d20.ts";
 import type { ManeuverClass } from "../rules/helms.ts";
 import type { WeaponProfile } from "../rules/weapons.ts";
@@ -29,8 +29,6 @@ export interface Aim {
   /** The lowest natural roll that threatens, or null. */
   threat: number | null;
 }
-
-export type Peril = "casualty" | "shaken" | "shock" | "greek-fire" | "swept";
 
 /** All that differs between rulesets. Shared code asks this, and never the ruleset's name. */
 export interface Ruleset {

@@ -18,6 +18,11 @@ export function knowsFigures(viewer: Viewer, ship: Pick<Ship, "id" | "posts">): 
   return viewer.observes(ship.id) || hasCrewAboard(viewer, ship);
 }
 
+/** A ship's name for the conditions that it leaves on others, which everyone can read. */
+export function publicName(ship: Ship): string {
+  return ship.hidden ? "" : ship.name;
+}
+
 export function sees(viewer: Viewer, ship: Ship): boolean {
   return !ship.hidden || knowsFigures(viewer, ship);
 }

@@ -13,6 +13,9 @@ export const CRITICAL_EFFECTS = [
 ] as const;
 export type CriticalEffect = (typeof CRITICAL_EFFECTS)[number];
 
+/** What the crew save or check against. */
+export type Peril = "casualty" | "shaken" | "shock" | "greek-fire" | "swept";
+
 export interface CriticalRow {
   /** The highest roll that lands on this row. */
   upTo: number;

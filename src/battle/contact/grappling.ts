@@ -11,6 +11,7 @@ import { halt } from "../helm/steering.ts";
 import { type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
+import { publicName } from "../viewer.ts";
 import { sharesHex } from "./approach.ts";
 
 /** Each ship carries the grapple as a condition, with the same count of lines. */
@@ -21,7 +22,7 @@ export function lashTogether(play: Play, ship: Ship, target: Ship, lines: number
   ] as const) {
     const [, existing] = grappleWith(held, other) ?? [];
     if (existing) existing.lines += lines;
-    else inflict(play, held, { kind: "grappled", cause: ship.name, subject: other.id, lines });
+    else inflict(play, held, { kind: "grappled", cause: publicName(ship), subject: other.id, lines });
     halt(play, held);
   }
 }

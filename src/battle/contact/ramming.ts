@@ -15,13 +15,14 @@ import { type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist } from "../refusal.ts";
 import { isUnderWay, isWrecked } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
+import { publicName } from "../viewer.ts";
 import { lineUp, type RammingRun } from "./approach.ts";
 import { crash, strikeWithRam } from "./impact.ts";
 
 function shear(play: Play, ship: Ship, target: Ship, critical: boolean): void {
-  inflict(play, target, { kind: "sheared", cause: ship.name });
-  if (critical)
-    suffer(play, target, rollCritical(play, target, "threat", { multipliable: false }), { name: ship.name });
+  const name = publicName(ship);
+  inflict(play, target, { kind: "sheared", cause: name });
+  if (critical) suffer(play, target, rollCritical(play, target, "threat", { multipliable: false }), { name });
 }
 
 /** A head-on miss lets a target with a ram and a helmsman ram back, which cannot be answered in turn. */

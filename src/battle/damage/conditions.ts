@@ -12,7 +12,7 @@ export function conditionsOf(ship: Ship, ...kinds: ConditionKind[]): [id: string
 }
 
 export function subjectName(battle: Battle, ship: Ship, { subject }: Condition): string | null {
-  if (subject === null) return null;
+  if (subject === null || battle.ships[subject]?.hidden) return null;
   return (ship.weapons[subject] ?? battle.people[subject] ?? battle.ships[subject])?.name ?? null;
 }
 

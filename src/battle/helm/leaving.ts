@@ -10,10 +10,11 @@ import { underPowerRefusal } from "./steering.ts";
 
 const TURNS_TO_SLIP_AWAY = 3;
 
+/** A hidden enemy holds nobody back, since the refusal would give it away. */
 function pursuers({ battle }: Situation, ship: Ship): { enemy: Ship; hexes: number }[] {
   const { position } = ship;
   return combatants(battle)
-    .filter((enemy) => areEnemies(ship, enemy) && !isOut(enemy))
+    .filter((enemy) => areEnemies(ship, enemy) && !isOut(enemy) && !enemy.hidden)
     .flatMap((enemy) =>
       position && enemy.position ? { enemy, hexes: distance(position, enemy.position) } : [],
     );
