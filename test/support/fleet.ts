@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { PersonSchema } from "../../src/battle/state/person.ts";
+import { ShipSchema } from "../../src/battle/state/ship.ts";
+import type { Viewer } from "../../src/battle/viewer.ts";
+import type { FeatKind } from "../../src/rules/feats.ts";
+import type { Family } from "../../src/rules/weapons.ts";
+import { weapon, type WeaponName } from "./weapons.ts";
+
+export type ShipFigures = Partial<v.InferInput<typeof ShipSchema>>;
+export type PersonFigures = Partial<v.InferInput<typeof PersonSchema>>;
+
+/** Heading 0 points along rising `r`, so `at(0, 2)` is two hexes dead ahead of `at(0, 0)`. */
+export function at(q: number, r: number, heading = 0) {
+  return { q, r, heading };
+}
+
+export function hull(value: number, max = value) {
+  return { hull: { value, max } };
+}
+
+/**
+ * 30 tons, 100 hull, AR 14, MC C and SR 4, lying still. Its only crew are a nameless helmsman
+ * and a full crew at each weapon, unless `posts` says otherwise.
+ */
+export function ship(id: string, { posts, ...figures }: ShipFigures = {}) {
+  const gunCrews = Object.entries(figures.weapons ?? {}).map(([post, { profiles }]) => [
+    post,
+    { hands: profiles.classic.crew },
+  ]);
+  return v.parse(ShipSchema, {
+    id,
+    name: id,
+    tons: 30,
+    ...hull(100),
+    armourRating: 6,
+    material: "thick-wood",
+    maneuverClass: "C",
+    helm: { kind: "nonstandard", rating: 4 },
+    speed: 0,
+    position: at(0, 0),
+    posts: { helm: { hands: 1 }, ...Object.fromEntries(gunCrews), ...posts },
+    ...figures,
+  });
+}
+
+/** Figures for a ship with one weapon, whose id is `gun`. */
+export function armed(name: WeaponName, crew?: NonNullable<ShipFigures["posts"]>[string]): ShipFigures {
+  return { weapons: { gun: weapon(name) }, ...(crew && { posts: { gun: crew } }) };
+}
+
+/** AC 12, 30 hit points and +0 on everything. */
+export function person(id: string, figures: PersonFigures = {}) {
+  return v.parse(PersonSchema, { id, name: id, hitPoints: { value: 30, max: 30 }, ...figures });
+}
+
+/** Proficient with the family, and holding these feats for it. */
+export function gunner(id: string, family: Family, ...feats: FeatKind[]) {
+  return person(id, { feats: (["proficiency", ...feats] as const).map((kind) => ({ kind, family })) });
+}
+
+/** A player who owns these ships and people, and knows nothing of the rest. */
+export function player(...owned: string[]): Viewer {
+  return { gm: false, owns: (id) => owned.includes(id), observes: (id) => owned.includes(id) };
+}

@@ -1,0 +1,34 @@
+import type { Arc } from "../../src/rules/arcs.ts";
+import type { Family } from "../../src/rules/weapons.ts";
+
+type Row = [Family, number, string, string, number, number, number, number | null, number?];
+
+/** Family, range, hull, personnel, loading, crew, attack, threat and burst, as the rules give them. */
+export const WEAPON_TABLE = {
+  accelerator: ["accelerator", 6, "1d2", "1d10", 0, 1, 5, 19],
+  "light ballista": ["ballista", 6, "0", "2d6", 1, 1, 8, null],
+  "medium ballista": ["ballista", 4, "1d3", "3d6", 2, 2, 6, 20],
+  "heavy ballista": ["ballista", 2, "1d4+2", "3d10", 3, 4, 3, 19],
+  bombard: ["bombard", 2, "1d6", "2d10", 2, 3, 3, 20],
+  "great bombard": ["great-bombard", 4, "2d12", "3d10", 2, 5, 1, 19],
+  "light catapult": ["catapult", 5, "1d2", "2d10", 1, 1, 6, 20],
+  "medium catapult": ["catapult", 4, "1d3+1", "3d10", 1, 3, 5, 19],
+  "heavy catapult": ["catapult", 3, "2d4", "3d10", 2, 5, 4, 18],
+  "light dual ballista": ["ballista", 6, "1d3", "3d6", 2, 2, 4, 20],
+  "medium dual ballista": ["ballista", 4, "1d4", "2d10", 3, 3, 6, 19],
+  "heavy dual ballista": ["ballista", 2, "2d4", "4d10", 4, 5, 8, 18],
+  "greek fire projector": ["greek-fire", 1, "1d3", "3d10", 3, 3, 4, 18],
+  "light jettison": ["jettison", 3, "0", "1d6", 1, 2, 6, null, 2],
+  "medium jettison": ["jettison", 2, "0", "2d6", 2, 3, 5, null, 4],
+  "heavy jettison": ["jettison", 1, "0", "3d6", 3, 4, 4, null, 6],
+  "gnomish sweeper": ["sweeper", 3, "0", "1d8", 3, 3, 4, null, 2],
+} satisfies Record<string, Row>;
+
+export type WeaponName = keyof typeof WEAPON_TABLE;
+
+/** On a turret, unless it is given arcs. */
+export function weapon(name: WeaponName, arcs?: Arc[]) {
+  const [family, range, hull, personnel, loading, crew, attack, threat, burst = 0]: Row = WEAPON_TABLE[name];
+  const classic = { range, hull, personnel, loading, crew, attack, threat };
+  return { name, family, burst, ...(arcs && { arcs }), profiles: { classic } };
+}
