@@ -20,11 +20,14 @@ export interface Field {
 /** What was typed, by field name. A checkbox is present only when ticked. */
 export type Answers = Record<string, string>;
 
-/** A dialog that ends in a command. The command is validated like any other before it is sent. */
-export interface Form {
+export interface Prompt {
   title: string;
   submit: string;
   groups: { legend: string; hint?: string; fields: Field[] }[];
+}
+
+/** A dialog that ends in a command. The command is validated like any other before it is sent. */
+export interface Form extends Prompt {
   command(answers: Answers): unknown;
 }
 

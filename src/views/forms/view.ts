@@ -1,10 +1,10 @@
 import type { Refusal } from "../../battle/refusal.ts";
 import { explain, type Say } from "../words.ts";
-import type { Answers, Field, Form } from "./form.ts";
+import type { Answers, Field, Prompt } from "./form.ts";
 
 export interface FormView {
   problem: string;
-  groups: Form["groups"];
+  groups: Prompt["groups"];
 }
 
 function refilled(field: Field, answers: Answers): Field {
@@ -17,7 +17,7 @@ function refilled(field: Field, answers: Answers): Field {
 }
 
 /** Names a faulty field by its label on the form, rather than by its name in the command. */
-function problemWith(say: Say, form: Form, { refused, values }: Refusal): string {
+function problemWith(say: Say, form: Prompt, { refused, values }: Refusal): string {
   const [first, second] = String(values.field).split(".");
   const name = first === "dice" ? `dice-${second}` : first;
   const label = form.groups.flatMap(({ fields }) => fields).find((field) => field.name === name)?.label;
@@ -26,7 +26,7 @@ function problemWith(say: Say, form: Form, { refused, values }: Refusal): string
 
 export function formView(
   say: Say,
-  form: Form,
+  form: Prompt,
   earlier: { answers: Answers; refusal: Refusal } | null,
 ): FormView {
   if (!earlier) return { problem: "", groups: form.groups };
