@@ -1,0 +1,121 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { applyChanges, type Change, undoing } from "../../src/battle/changes.ts";
+import { type Command, CommandSchema } from "../../src/battle/commands.ts";
+import { isRefusal } from "../../src/battle/refusal.ts";
+import { type Outcome, resolve } from "../../src/battle/resolve.ts";
+import type { Battle } from "../../src/battle/state/battle.ts";
+import { PersonSchema } from "../../src/battle/state/person.ts";
+import { type Ship, ShipSchema } from "../../src/battle/state/ship.ts";
+import { GM } from "../../src/battle/viewer.ts";
+import type { Hex } from "../../src/rules/hex.ts";
+import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { ACTIVE, anyBattle, anyCommand } from "../support/random-battles.ts";
+
+const anyGame = fc.record({
+  opening: anyBattle,
+  commands: fc.array(anyCommand, { minLength: 80, maxLength: 80 }),
+  seed: fc.nat(),
+});
+
+function playOut({ opening, commands, seed }: { opening: Battle; commands: Command[]; seed: number }) {
+  const dice = seededDice(seed);
+  const plays: { before: Battle; command: Command; outcome: Outcome }[] = [];
+  for (const order of commands) {
+    const before = plays.at(-1)?.outcome.battle ?? opening;
+    const command =
+      "ship" in order && order.ship === ACTIVE ? { ...order, ship: before.order.active ?? "wasp" } : order;
+    const outcome = resolve(before, command, dice, GM);
+    if (!isRefusal(outcome)) plays.push({ before, command, outcome });
+  }
+  return plays;
+}
+
+const RUNS = { seed: 1, numRuns: 40 };
+
+function forEveryPlay(check: (before: Battle, outcome: Outcome) => void) {
+  fc.assert(
+    fc.property(anyGame, (game) => playOut(game).forEach(({ before, outcome }) => check(before, outcome))),
+    RUNS,
+  );
+}
+
+function throughJson<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** A nameless helmsman in shock is at no post until he comes round. */
+function heads({ posts, crew, conditions }: Ship) {
+  const stunned = Object.values(conditions).filter(
+    ({ kind, subject }) => kind === "shock" && subject === null,
+  );
+  const atPosts = Object.values(posts).reduce((count, post) => count + post.hands + post.named.length, 0);
+  return atPosts + crew.lost + stunned.length;
+}
+
+describe("in battles of random commands", { timeout: 60_000 }, () => {
+  test("every kind of command gets played", () => {
+    const played = fc
+      .sample(anyGame, RUNS)
+      .flatMap((game) => playOut(game).map(({ command }) => command.type));
+    expect(new Set(played)).toEqual(
+      new Set(CommandSchema.options.map(({ entries }) => entries.type.literal)),
+    );
+  });
+
+  test("the state stays valid, heads are conserved, and hull stays in range", () => {
+    forEveryPlay((before, { battle }) => {
+      for (const person of Object.values(battle.people)) v.assert(PersonSchema, person);
+      for (const ship of Object.values(battle.ships)) {
+        v.assert(ShipSchema, ship);
+        expect(heads(ship)).toBe(heads(before.ships[ship.id] as Ship));
+        expect(ship.hull.value).toBeLessThanOrEqual(ship.hull.max);
+        for (const { hands, fallen, novices, wounds } of Object.values(ship.posts)) {
+          expect(Math.max(fallen, novices, wounds.length)).toBeLessThanOrEqual(hands);
+        }
+      }
+    });
+  });
+
+  test("state and events are plain data that survive JSON", () => {
+    forEveryPlay((_, { battle, events }) => {
+      expect(throughJson({ battle, events })).toStrictEqual({ battle, events });
+    });
+  });
+
+  test("the changes lead to the new state, and undoing them restores the old, also after JSON", () => {
+    forEveryPlay((before, { battle, changes }) => {
+      for (const stored of [changes, throughJson(changes)]) {
+        expect(applyChanges(before, stored)).toStrictEqual(battle);
+        expect(applyChanges(battle, undoing(battle, stored) as Change[])).toStrictEqual(before);
+      }
+    });
+  });
+
+  test("results are the same with the whole battle turned by 60°", () => {
+    const turnHex = ({ q, r }: Hex) => ({ q: 0 - r, r: q + r });
+    const turnCommand = (command: Command) =>
+      "to" in command ? { ...command, to: turnHex(command.to) } : command;
+    const turnBattle = (battle: Battle) => {
+      const copy = structuredClone(battle);
+      for (const { position } of Object.values(copy.ships)) {
+        if (position) Object.assign(position, turnHex(position), { heading: (position.heading + 1) % 6 });
+      }
+      return copy;
+    };
+    fc.assert(
+      fc.property(anyGame, (game) => {
+        const turned = playOut({
+          ...game,
+          opening: turnBattle(game.opening),
+          commands: game.commands.map(turnCommand),
+        });
+        expect(turned.map(({ outcome }) => [outcome.events, outcome.battle])).toEqual(
+          playOut(game).map(({ outcome }) => [outcome.events, turnBattle(outcome.battle)]),
+        );
+      }),
+      RUNS,
+    );
+  });
+});

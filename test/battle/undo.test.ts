@@ -1,0 +1,43 @@
+import { describe, expect, test } from "vitest";
+import { applyChanges, type Change, undoing } from "../../src/battle/changes.ts";
+import { duel, FIRE } from "../support/duel.ts";
+import { armed } from "../support/fleet.ts";
+
+function afterAHit() {
+  const table = duel(armed("medium ballista"));
+  return { table, changes: table.play(FIRE, [10, 2]).changes };
+}
+
+describe("changes", () => {
+  test("hold only what changed", () => {
+    expect(afterAHit().changes).toEqual(
+      expect.arrayContaining([{ path: ["ships", "squid", "hull", "value"], before: 100, after: 98 }]),
+    );
+    expect(afterAHit().changes).toHaveLength(2);
+  });
+
+  test("replace an array whole", () => {
+    const { changes } = duel().play({ type: "ram", ship: "wasp", target: "squid" }, [1]);
+    expect(changes).toContainEqual({
+      path: ["ships", "wasp", "slot", "turn", "tried"],
+      before: [],
+      after: ["ram"],
+    });
+  });
+});
+
+describe("undo", () => {
+  test("is refused when a value has changed since, and says which", () => {
+    const { table, changes } = afterAHit();
+    table.edit((battle) => (table.ship("squid", battle).hull.value = 60));
+    expect(undoing(table.battle, changes)).toEqual({ refused: "Changed.hull", values: { name: "squid" } });
+  });
+
+  test("restores what is left when a ship has been deleted", () => {
+    const { table, changes } = afterAHit();
+    table.edit((battle) => delete battle.ships.squid);
+    const undone = applyChanges(table.battle, undoing(table.battle, changes) as Change[]);
+    expect(Object.keys(undone.ships)).toEqual(["wasp"]);
+    expect(table.ship("wasp", undone).loading).toEqual({});
+  });
+});

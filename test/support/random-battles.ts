@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import type { Command } from "../../src/battle/commands.ts";
+import { CONDITION_KINDS } from "../../src/battle/state/kinds.ts";
+import { ARCS } from "../../src/rules/arcs.ts";
+import { MANEUVER_CLASSES } from "../../src/rules/helms.ts";
+import { STEPS } from "../../src/rules/movement.ts";
+import { RAMS } from "../../src/rules/ships.ts";
+import { gunner, hull, person, ship } from "./fleet.ts";
+import { fight, Table } from "./table.ts";
+import { weapon, WEAPON_TABLE, type WeaponName } from "./weapons.ts";
+
+const SHIP_IDS = ["wasp", "squid", "eel"];
+const between = (min: number, max: number) => fc.integer({ min, max });
+const oneOf = <const T>(values: readonly T[]) => fc.constantFrom(...values);
+const plain = <T>(model: { [Key in keyof T]: fc.Arbitrary<T[Key]> }) =>
+  fc.record(model, { noNullPrototype: true }) as fc.Arbitrary<T>;
+
+export const anyPosition = plain({ q: between(-1, 1), r: between(-1, 1), heading: between(0, 5) });
+
+export const anyWeapon = fc
+  .tuple(oneOf(Object.keys(WEAPON_TABLE) as WeaponName[]), fc.subarray([...ARCS], { minLength: 1 }))
+  .map(([name, arcs]) => weapon(name, arcs));
+
+const anyShip = (id: string) =>
+  plain({
+    points: between(10, 80),
+    hands: between(0, 6),
+    pilot: oneOf(["helm", "relief", "deck"]),
+    figures: plain({
+      side: oneOf(["", "elves"]),
+      hidden: fc.boolean(),
+      tons: between(5, 60),
+      maneuverClass: oneOf(MANEUVER_CLASSES),
+      ram: oneOf(RAMS),
+      speed: between(-2, 4),
+      position: anyPosition,
+      weapons: plain({ gun: anyWeapon, other: anyWeapon }),
+    }),
+  }).map(({ points, hands, pilot, figures }) =>
+    ship(id, {
+      ...figures,
+      ...hull(points),
+      crew: { min: 3 },
+      posts: {
+        relief: { hands: 1 },
+        deck: { hands },
+        [pilot]: { named: [`${id} pilot`], hands: pilot === "deck" ? hands : 0 },
+        gun: { named: [`${id} gunner`], hands: 2, novices: 1 },
+      },
+    }),
+  );
+
+/** Three ships at close quarters, with named and nameless crew, before a battle or in its first turn. */
+export const anyBattle = fc.tuple(fc.boolean(), ...SHIP_IDS.map(anyShip)).map(([started, ...ships]) => {
+  const people = ships.flatMap(({ id, weapons }) => [
+    person(`${id} pilot`),
+    gunner(`${id} gunner`, weapons.gun?.family ?? "ballista", "loader", "improved-critical"),
+  ]);
+  return (started ? fight(ships, { people }) : new Table(ships, { people })).battle;
+});
+
+const always = fc.constant;
+/** Stands for whichever ship has the turn, since most commands are refused to the others. */
+export const ACTIVE = "active";
+const anyId = oneOf(SHIP_IDS);
+const actor = fc.oneof(always(ACTIVE), anyId);
+const condition = oneOf(["c1", "c2", "c3"]);
+const pair = { ship: actor, target: anyId };
+const mark = oneOf(["hull", "crew"]);
+const rigged = oneOf([{}, { attack: [20], confirmation: [20] }]);
+
+const ANY: { [Type in Command["type"]]: [weight: number, fields: Record<string, fc.Arbitrary<unknown>>] } = {
+  rollInitiative: [1, { ships: fc.subarray(SHIP_IDS) }],
+  group: [1, { ships: fc.subarray(SHIP_IDS), name: oneOf(["", "Pirates"]) }],
+  start: [5, {}],
+  endTurn: [10, {}],
+  endRound: [4, {}],
+  stepBack: [1, { wholeRound: fc.boolean() }],
+  standDown: [1, { ships: fc.subarray(SHIP_IDS) }],
+  passTime: [1, { ship: actor }],
+  fire: [12, { ...pair, weapon: oneOf(["gun", "other"]), at: mark, dice: rigged }],
+  volley: [8, { ...pair, dice: rigged }],
+  reload: [4, { ship: actor, weapon: oneOf(["gun", "other"]) }],
+  steer: [8, { ship: actor, steps: fc.array(oneOf(STEPS), { minLength: 1, maxLength: 2 }) }],
+  sail: [6, { ship: actor, to: plain({ q: between(-2, 2), r: between(-2, 2) }) }],
+  leave: [1, { ship: actor }],
+  ram: [12, { ...pair, shear: fc.boolean(), dice: rigged }],
+  collide: [1, pair],
+  grapple: [6, pair],
+  cutLines: [10, { ship: actor, condition }],
+  harm: [
+    2,
+    { target: anyId, name: always("Fireball"), damage: always("10d6"), dc: always(15), fire: fc.boolean() },
+  ],
+  mend: [6, { ship: actor, condition }],
+  dock: [2, { ship: actor }],
+  addCondition: [
+    4,
+    { ship: actor, kind: oneOf(CONDITION_KINDS), subject: oneOf([...SHIP_IDS, "gun"]), turns: between(1, 3) },
+  ],
+  editCondition: [1, { ship: actor, condition, turns: between(1, 3) }],
+  clearCondition: [2, { ship: actor, condition }],
+};
+
+/** Well formed, but as often illegal as not. */
+export const anyCommand = fc.oneof(
+  ...Object.entries(ANY).map(([type, [weight, fields]]) => ({
+    weight,
+    arbitrary: plain({ type: always(type), ...fields }) as fc.Arbitrary<Command>,
+  })),
+);
