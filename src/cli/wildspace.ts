@@ -1,12 +1,13 @@
 import { parseArgs } from "node:util";
 import { version } from "../../system.json";
+import { importShips } from "./commands/import.ts";
 import { install } from "./commands/install.ts";
 import { practice } from "./commands/practice.ts";
 import { replay } from "./commands/replay.ts";
 import type { Subcommand } from "./subcommand.ts";
 import { fail, Failure, print, printable, say } from "./terminal.ts";
 
-const COMMANDS = new Map(Object.entries({ install, practice, replay }));
+const COMMANDS = new Map(Object.entries({ install, practice, replay, import: importShips }));
 
 function help(commands: Iterable<Subcommand>): void {
   print(say("Cli.Help.title", { version }));

@@ -1,0 +1,71 @@
+/** What people call each figure, in lower case and with single spaces. */
+const SPELLINGS = {
+  name: "name|ship|ship name|vessel",
+  tons: "tonnage|tons|tonnes|spatial tons",
+  hull: "hull|hull points|hull pts|hp",
+  crew: "crew|crew min/max|min/max crew|crew size",
+  minCrew: "min crew|minimum crew|crew min|crew minimum",
+  maxCrew: "max crew|maximum crew|crew max|crew maximum",
+  maneuverClass: "mc|man(?:eu|oeu|ue)v(?:er|re|erability|rability)(?: class)?",
+  armourRating: "ar|armou?r(?: rating)?",
+  material: "saves? as|saves|material|hull material",
+  keel: "keel|keel length|length",
+  beam: "beam|beam length|beam width|width",
+  dimensions: "keel ?[x×/] ?beam|dimensions",
+  weapons: "(?:standard |std )?(?:armaments?|weapons?|weaponry)",
+  ram: "ram|ram type",
+  helm: "helm|helm type|power type|power",
+  rating: "sr|ship(?:['’]?s)? rating",
+  /** No figure of ours. Known only so that it is not taken for the end of the figure before it. */
+  aside:
+    "built by|used primarily by|used by|landing(?: [–—]? (?:land|water)|\\s-\\s(?:land|water))?|cargo(?: capacity)?|cost|price|" +
+    "notes?|source|description|armou?r class|ac|(?:total )?weapon crew|air capacity|speed",
+};
+
+export type Field = keyof typeof SPELLINGS;
+
+/** A figure as it was written. */
+export interface Stated {
+  field: Field;
+  label: string;
+  value: string;
+}
+
+/** All that was written about one ship, sorted but not yet understood. */
+export interface Entry {
+  stated: Stated[];
+  notes: string[];
+  /** Other lines that might have been its name. */
+  rivalNames: string[];
+  /** Rows after it that are no ship. */
+  skipped: string[];
+}
+
+export const LONGEST_LABEL = 40;
+
+const PATTERNS = Object.entries(SPELLINGS).map(
+  ([field, spellings]) => [field as Field, new RegExp(`^(?:${spellings.replaceAll(" ", " ?")})$`)] as const,
+);
+
+/** The source of a pattern for any label. */
+export const ANY_LABEL = Object.values(SPELLINGS).join("|").replaceAll(" ?", " ").replaceAll(" ", "[ _-]?");
+
+/** A unit in brackets, as in `Keel (ft)`, is no part of the label. */
+export function fieldOf(label: string): Field | null {
+  if (label.length > LONGEST_LABEL) return null;
+  const words = label
+    .toLowerCase()
+    .replace(/\((min|max)\)/, " $1")
+    .replace(/[([].*/, "")
+    .replace(/[\s_.:*-]+/g, " ")
+    .trim();
+  return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
+}
+
+export function isFigure(field: Field | null): boolean {
+  return field !== null && field !== "aside" && field !== "name";
+}
+
+export function noteOf({ label, value }: Pick<Stated, "label" | "value">): string {
+  return label === "" ? value : `${label}: ${value}`;
+}

@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import words from "../../lang/en.json";
+import { isRefusal } from "../../src/battle/refusal.ts";
+import { WeaponSchema } from "../../src/battle/state/weapon.ts";
+import { type ImportedShip, readShips } from "../../src/shipyard/import.ts";
+import { warningText } from "../../src/views/import.ts";
+import { translator } from "../../src/views/language.ts";
+import { weapon, WEAPON_TABLE, type WeaponName } from "../support/weapons.ts";
+
+export const say = translator(words.WILDSPACE);
+export const CATALOGUE = Object.keys(WEAPON_TABLE).map((name) =>
+  v.parse(WeaponSchema, weapon(name as WeaponName)),
+);
+
+export function ships(text: string, catalogue = CATALOGUE) {
+  const read = readShips(text, catalogue);
+  if (isRefusal(read)) throw new Error(`Refused: ${read.refused}`);
+  return read;
+}
+
+export function ship(text: string, catalogue = CATALOGUE) {
+  const [first, ...others] = ships(text, catalogue);
+  if (!first || others.length > 0) throw new Error(`Read as ${others.length + 1} ships`);
+  return first;
+}
+
+/** The warnings in words, without those about figures that were never given. */
+export function doubts({ warnings }: ImportedShip) {
+  return warnings.filter(({ key }) => key !== "assumed").map((warning) => warningText(say, warning));
+}
+
+export function outline(one: ImportedShip) {
+  return { ...one.figures, weapons: one.weapons.map(({ name }) => name).sort(), doubts: doubts(one) };
+}
