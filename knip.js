@@ -1,0 +1,20 @@
+export default {
+  entry: [
+    "src/foundry/wildspace.ts",
+    "styles/wildspace.scss",
+    "src/cli/wildspace.ts",
+    "src/practice/index.html",
+    // The tasks that tools/run.js loads by name.
+    "tools/{build,package,start,test}.ts",
+    // Served to the browser, not imported.
+    "test/double/client/*.js",
+  ],
+  project: ["{src,styles,tools,test}/**/*.{js,ts,scss,html}"],
+  compilers: {
+    html: (page) =>
+      [...page.matchAll(/(?:src|href)="(\.[^"]+)"/g)].map(([, path]) => `import "${path}";`).join("\n"),
+  },
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  // tools/test.ts runs it.
+  ignoreDependencies: ["dependency-cruiser"],
+};
