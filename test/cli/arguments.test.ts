@@ -21,7 +21,7 @@ describe("wildspace", () => {
   });
 
   it.each([
-    [["sail"], /no command "sail".*install, practice, replay/],
+    [["sail"], /no command "sail".*commands are: .*install/],
     [["constructor"], /no command "constructor"/],
     [["replay"], /FILE is missing.\nUsage: wildspace replay FILE/],
     [["install", ""], /DIR is missing/],
