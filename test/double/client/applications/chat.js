@@ -1,0 +1,68 @@
+import { track } from "../activity.js";
+import { element } from "../data/inputs.js";
+import { Semaphore } from "../utils.js";
+import { ApplicationV2 } from "./application.js";
+
+export class ChatLog extends ApplicationV2 {
+  static DEFAULT_OPTIONS = {
+    id: "chat",
+    tag: "section",
+    classes: ["sidebar-tab", "chat-sidebar"],
+    window: { frame: false },
+  };
+
+  #log = element("ol", { class: "chat-log themed theme-light" });
+  #queue = new Semaphore();
+
+  async _renderHTML() {
+    const messages = game.messages.contents.sort((a, b) => a.timestamp - b.timestamp);
+    await Promise.all(messages.map((message) => this.updateMessage(message)));
+  }
+
+  _replaceHTML(_, content) {
+    content.replaceChildren(this.#log);
+  }
+
+  /** Posts, redraws or removes the message, whichever its state now calls for. */
+  updateMessage(message) {
+    const show = async () => {
+      const shown = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
+      if (!game.messages.has(message.id) || !message.visible) return shown?.remove();
+      const html = await message.renderHTML();
+      if (shown) return shown.replaceWith(html);
+      this.#log.append(html);
+      this.#log.scrollTop = this.#log.scrollHeight;
+    };
+    return track(this.#queue.add(show));
+  }
+}
+
+export class ChatPopout extends ApplicationV2 {
+  static DEFAULT_OPTIONS = {
+    id: "chat-popout-{id}",
+    classes: ["chat-popout", "themed", "theme-light"],
+    position: { width: 300 },
+  };
+
+  get message() {
+    return this.options.message;
+  }
+  get title() {
+    return this.message.alias;
+  }
+
+  _renderHTML() {
+    return this.message.renderHTML();
+  }
+
+  _replaceHTML(html, content) {
+    content.replaceChildren(element("ol", { class: "chat-log" }, html));
+  }
+
+  async _onFirstRender() {
+    this.message.apps[this.id] = this;
+  }
+  _onClose() {
+    delete this.message.apps[this.id];
+  }
+}

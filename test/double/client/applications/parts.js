@@ -1,0 +1,84 @@
+import { element } from "../data/inputs.js";
+import { fail } from "../strict.js";
+import { deepClone } from "../utils.js";
+import { renderWithPartials } from "./templates.js";
+
+/** Focus survives a render only on an element with an id or a name. */
+function focusSelector(root) {
+  const focused = root.querySelector(":focus");
+  if (focused?.id) return `#${CSS.escape(focused.id)}`;
+  return focused?.name ? `${focused.tagName}[name="${focused.name}"]` : null;
+}
+
+function replacePart(prior, next, { scrollable = [] }) {
+  const find = (root, selector) => (selector ? root.querySelector(selector) : root);
+  const focus = focusSelector(prior);
+  const scrolls = scrollable.map((selector) => [selector, find(prior, selector)?.scrollTop]);
+  prior.replaceWith(next);
+  if (focus) next.querySelector(focus)?.focus();
+  for (const [selector, top] of scrolls) find(next, selector)?.scrollTo({ top });
+}
+
+export const HandlebarsApplicationMixin = (Base) =>
+  class HandlebarsApplication extends Base {
+    static PARTS = {};
+
+    #descriptors = {};
+
+    get parts() {
+      const nodes = this.element?.querySelectorAll("[data-application-part]") ?? [];
+      return Object.fromEntries(Array.from(nodes, (node) => [node.dataset.applicationPart, node]));
+    }
+
+    _configureRenderOptions(options) {
+      super._configureRenderOptions(options);
+      this.#descriptors = this._configureRenderParts(options);
+      options.parts ??= Object.keys(this.#descriptors);
+    }
+
+    _configureRenderParts() {
+      return deepClone(this.constructor.PARTS);
+    }
+
+    async _preparePartContext(partId, context) {
+      context.partId = `${this.id}-${partId}`;
+      return context;
+    }
+
+    async _renderHTML(context, options) {
+      const rendered = {};
+      for (const partId of options.parts) {
+        const {
+          template,
+          templates,
+          classes = [],
+        } = this.#descriptors[partId] ?? fail(`No part "${partId}".`);
+        const innerHTML = await renderWithPartials(
+          template,
+          await this._preparePartContext(partId, context, options),
+          templates,
+        );
+        const { children } = Object.assign(element("div"), { innerHTML });
+        if (children.length !== 1) fail(`Template part "${partId}" must render a single HTML element.`);
+        const [root] = children;
+        if (this.form && innerHTML.includes("<form"))
+          fail(`Template part "${partId}" nests a form in a form.`);
+        root.dataset.applicationPart = partId;
+        root.classList.add(...classes);
+        rendered[partId] = root;
+      }
+      return rendered;
+    }
+
+    /** A part that is no longer rendered stays on screen as it was. */
+    _replaceHTML(rendered, content, options) {
+      for (const [partId, root] of Object.entries(rendered)) {
+        const prior = content.querySelector(`[data-application-part="${partId}"]`);
+        if (prior) replacePart(prior, root, this.#descriptors[partId]);
+        else content.append(root);
+        this._attachPartListeners(partId, root, options);
+      }
+    }
+
+    _attachPartListeners() {}
+  };

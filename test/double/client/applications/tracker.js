@@ -1,0 +1,35 @@
+import { ApplicationV2 } from "./application.js";
+import { HandlebarsApplicationMixin } from "./parts.js";
+
+const part = (name) => [name, { template: `templates/sidebar/tabs/combat/${name}.hbs` }];
+
+export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+  static DEFAULT_OPTIONS = {
+    id: "combat",
+    tag: "section",
+    classes: ["sidebar-tab", "combat-sidebar"],
+    window: { frame: false },
+  };
+  static PARTS = Object.fromEntries(["header", "tracker", "footer"].map(part));
+
+  get viewed() {
+    return game.combats.viewed;
+  }
+
+  async _prepareContext() {
+    const combat = this.viewed;
+    const turns = (combat?.turns ?? []).filter((combatant) => combatant.visible);
+    const rows = turns.map((combatant) => ({ combatant, active: combatant === combat.combatant }));
+    return { combat, rows, user: game.user, control: combat?.combatant?.isOwner };
+  }
+
+  /** The combat's methods run with the permissions of whoever clicks. */
+  _onClickAction(event, target) {
+    const { action } = target.dataset;
+    const combatant = this.viewed?.combatants.get(target.closest("[data-combatant-id]")?.dataset.combatantId);
+    if (target.matches(".combat-control")) this.viewed[action]();
+    else if (action === "rollInitiative") this.viewed.rollInitiative([combatant.id]);
+    else if (action === "toggleHidden") combatant.update({ hidden: !combatant.hidden });
+    else if (action === "toggleDefeated") combatant.update({ defeated: !combatant.defeated });
+  }
+}

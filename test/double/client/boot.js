@@ -1,0 +1,65 @@
+import { activity, track } from "./activity.js";
+import { paint } from "./canvas/canvas.js";
+import { request } from "./connection.js";
+import { element } from "./data/inputs.js";
+import { luck } from "./dice.js";
+import { connected } from "./documents/user.js";
+import { createGame, loadDocuments } from "./game.js";
+import * as gestures from "./gestures.js";
+import { defineGlobals } from "./globals.js";
+import { Hooks } from "./hooks.js";
+import { loadLanguage, localizeDataModel } from "./i18n.js";
+import { openInbox, receive } from "./inbox.js";
+import { hearKey } from "./keybindings.js";
+import { chatModeSetting, stored } from "./settings.js";
+
+async function loadSystem({ id, styles = [], esmodules = [] }) {
+  const imports = styles.map(
+    (style) => `@import "systems/${id}/${style.src ?? style}" layer(${style.layer ?? "system"});`,
+  );
+  document.head.append(element("style", {}, imports.join("\n")));
+  for (const path of esmodules) await import(new URL(`systems/${id}/${path}`, document.baseURI));
+}
+
+function localizeModels({ documentTypes = {} }) {
+  for (const [documentName, types] of Object.entries(documentTypes)) {
+    for (const type of Object.keys(types))
+      CONFIG[documentName].typeLabels[type] ??= `TYPES.${documentName}.${type}`;
+    for (const Model of Object.values(CONFIG[documentName].dataModels)) localizeDataModel(Model);
+  }
+}
+
+async function renderInterface() {
+  for (const [name, Application] of Object.entries(CONFIG.ui)) ui[name] = new Application();
+  await Promise.all(Object.keys(CONFIG.ui).map((name) => ui[name].render({ force: true })));
+  for (const type of ["keydown", "keyup"]) window.addEventListener(type, hearKey);
+}
+
+async function boot() {
+  const world = await request("join");
+  document.body.classList.add(`theme-${world.theme}`);
+  Object.assign(luck, world.luck);
+  for (const [key, json] of Object.entries(world.settings)) stored.set(key, json);
+  for (const userId of world.connected) connected.add(userId);
+  defineGlobals(world.generation);
+  globalThis.game = createGame(world);
+
+  await loadSystem(world.manifest);
+  Hooks.callAll("init");
+  const { key, modes } = chatModeSetting();
+  game.settings.register("core", key, { type: String, default: modes.public });
+  await loadLanguage(world.manifest);
+  localizeModels(world.manifest);
+  Hooks.callAll("i18nInit");
+  loadDocuments(world);
+  Hooks.callAll("setup");
+  await renderInterface();
+  await game.scenes.active?.view();
+  game.ready = true;
+  openInbox();
+  Hooks.callAll("ready");
+}
+
+/** The harness's way in. It is no part of Foundry. */
+globalThis.double = { activity, gestures, paint, receive };
+globalThis.double.booted = track(boot());

@@ -1,0 +1,114 @@
+import { track } from "../activity.js";
+import { Hooks } from "../hooks.js";
+import { strict } from "../strict.js";
+import { Semaphore } from "../utils.js";
+import { loadTexture } from "./textures.js";
+import { Token } from "./token.js";
+
+// Nothing animates, so an idle page costs nothing: the harness asks for each frame.
+for (const ticker of [PIXI.Ticker.system, PIXI.Ticker.shared])
+  Object.assign(ticker, { autoStart: false }).stop();
+
+const board = document.getElementById("board");
+const renderer = new PIXI.CanvasRenderer({
+  view: board,
+  width: board.clientWidth,
+  height: board.clientHeight,
+});
+const stage = new PIXI.Container();
+const queue = new Semaphore();
+let art, placeables, camera;
+
+const tokens = strict("canvas.tokens", {
+  get placeables() {
+    return placeables?.children.filter((child) => child instanceof Token) ?? [];
+  },
+  get controlled() {
+    return tokens.placeables.filter((token) => token.controlled);
+  },
+  get: (id) => tokens.placeables.find((token) => token.id === id),
+  releaseAll: () => tokens.controlled.map((token) => token.release()).length,
+  _add(document) {
+    if (!placeables) return;
+    const token = placeables.addChild(new Token(document));
+    art.addChild(token.mesh);
+    return track(token.draw());
+  },
+});
+
+function drawGrid({ grid, dimensions, _source }) {
+  const lines = new PIXI.Graphics().lineStyle(1, _source.grid.color, _source.grid.alpha);
+  const last = grid.getOffset({ x: dimensions.width, y: dimensions.height });
+  for (let i = 0; i <= last.i && !grid.isGridless; i++) {
+    for (let j = 0; j <= last.j; j++) lines.drawPolygon(grid.getVertices({ i, j }));
+  }
+  return lines;
+}
+
+async function drawBackground({ _backdrop: { src, color }, dimensions: { sceneRect } }) {
+  renderer.background.color = color;
+  const { x, y, width, height } = sceneRect;
+  return Object.assign(new PIXI.Sprite(src ? await loadTexture(src) : undefined), { x, y, width, height });
+}
+
+function tearDown() {
+  canvas.ready = false;
+  Hooks.callAll("canvasTearDown", canvas);
+  for (const token of tokens.placeables) token._remove();
+  for (const group of stage.removeChildren()) group.destroy({ children: true });
+  art = placeables = camera = canvas.interface = null;
+}
+
+async function draw(scene) {
+  if (canvas.ready) tearDown();
+  canvas.scene = scene;
+  if (scene) {
+    stage.addChild(await drawBackground(scene), drawGrid(scene));
+    art = stage.addChild(new PIXI.Container());
+    canvas.interface = stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
+    placeables = canvas.interface.addChild(Object.assign(new PIXI.Container(), { zIndex: 200 }));
+    await Promise.all(scene.tokens.map(tokens._add));
+    canvas.ready = true;
+    Hooks.callAll("canvasReady", canvas);
+  }
+  ui.combat.render();
+}
+
+/** Until someone pans, the view takes in every token. */
+function frameTokens() {
+  const centres = tokens.placeables.map((token) => token.center);
+  if (!centres.length) return { x: canvas.dimensions.width / 2, y: canvas.dimensions.height / 2, scale: 0.5 };
+  const [[left, right], [top, bottom]] = ["x", "y"].map((axis) =>
+    [Math.min, Math.max].map((end) => end(...centres.map((centre) => centre[axis]))),
+  );
+  const margin = 8 * canvas.grid.size;
+  const scale = Math.min(1, board.width / (right - left + margin), board.height / (bottom - top + margin));
+  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+}
+
+export const canvas = strict("canvas", {
+  ready: false,
+  scene: null,
+  interface: null,
+  tokens,
+  get grid() {
+    return canvas.scene?.grid ?? null;
+  },
+  get dimensions() {
+    return canvas.scene?.dimensions ?? null;
+  },
+  draw: (scene = canvas.scene) => track(queue.add(() => draw(scene))),
+  _show: (scene) => track(queue.add(() => scene === canvas.scene || draw(scene))),
+  pan(view) {
+    camera = { ...(camera ?? frameTokens()), ...view };
+  },
+  animatePan: async (view) => canvas.pan(view),
+});
+
+export function paint() {
+  if (canvas.ready) {
+    const { x, y, scale } = camera ?? frameTokens();
+    stage.setTransform(board.width / 2, board.height / 2, scale, scale, 0, 0, 0, x, y);
+  }
+  renderer.render(stage);
+}

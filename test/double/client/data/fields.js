@@ -1,0 +1,3 @@
+export { DataField } from "./field.js";
+export * from "./scalar-fields.js";
+export * from "./container-fields.js";

@@ -1,0 +1,97 @@
+import { deepClone, expandObject } from "../utils.js";
+import { applyChanges, changesFrom, patchesBetween } from "./changes.js";
+import { SchemaField } from "./container-fields.js";
+import { DataModelValidationError } from "./field.js";
+
+export class DataModel {
+  static LOCALIZATION_PREFIXES = [];
+
+  static get schema() {
+    if (!Object.hasOwn(this, "_schema")) this._schema = new SchemaField(this.defineSchema());
+    return this._schema;
+  }
+
+  static migrateData(source) {
+    return source;
+  }
+
+  static cleanData(source = {}) {
+    return this.schema.clean(this.migrateData(deepClone(source)));
+  }
+
+  static validateJoint() {}
+
+  static _requireValid(source) {
+    const failure = this.schema.validate(source);
+    if (failure) throw new DataModelValidationError(`${this.name} validation errors: ${failure.message}`);
+    this.validateJoint(source);
+  }
+
+  /** `shared` marks source data that the parent has already cleaned and goes on holding. */
+  constructor(data = {}, { parent = null, shared = false, ...context } = {}) {
+    const source = shared
+      ? data
+      : this.constructor.cleanData(data instanceof DataModel ? data.toObject() : expandObject(data));
+    if (!shared) this.constructor._requireValid(source);
+    Object.defineProperties(this, { parent: { value: parent }, _source: { value: source, writable: true } });
+    this._configure(context);
+    this._initialize();
+  }
+
+  get schema() {
+    return this.constructor.schema;
+  }
+
+  _configure() {}
+
+  _initialize() {
+    for (const [name, field] of Object.entries(this.schema.fields)) {
+      this[name] = field.initialize(this._source[name], this);
+    }
+  }
+
+  reset() {
+    this._initialize();
+  }
+
+  /** What the changes would alter once cleaned. Throws if the result is invalid. */
+  _patchesFor(changes, { recursive = true } = {}) {
+    const expanded = expandObject(changes);
+    const next = this.constructor.cleanData(
+      recursive ? applyChanges(this._source, expanded) : { ...this._source, ...expanded },
+    );
+    this.constructor._requireValid(next);
+    return { next, patches: patchesBetween(this._source, next) };
+  }
+
+  updateSource(changes = {}, options = {}) {
+    const { next, patches } = this._patchesFor(changes, options);
+    if (!options.dryRun) {
+      Object.assign(this._source, next);
+      this.reset();
+    }
+    return changesFrom(patches);
+  }
+
+  toObject(source = true) {
+    return source ? deepClone(this._source) : this.schema.toObject(this);
+  }
+
+  toJSON() {
+    return this.toObject();
+  }
+}
+
+export class TypeDataModel extends DataModel {
+  static get schema() {
+    return Object.assign(super.schema, { name: "system" });
+  }
+  prepareBaseData() {}
+  prepareDerivedData() {}
+  async _preCreate() {}
+  async _preUpdate() {}
+  async _preDelete() {}
+  _onCreate() {}
+  _onUpdate() {}
+  _onDelete() {}
+}

@@ -1,0 +1,84 @@
+import { SchemaField } from "../data/fields.js";
+import { mergeObject } from "../utils.js";
+import { Document } from "./document.js";
+import { getDocumentClass } from "./kinds.js";
+import { embedded, filed, image, typed } from "./schema.js";
+import { appearance, DEFAULT_ICON } from "./token.js";
+
+export class Actor extends Document {
+  static documentName = "Actor";
+
+  static defineSchema() {
+    return {
+      ...filed(),
+      ...typed("Actor", { base: false }),
+      ...embedded({ items: "Item" }),
+      img: image(DEFAULT_ICON),
+      prototypeToken: new SchemaField(appearance()),
+    };
+  }
+
+  get token() {
+    return this.parent;
+  }
+  get isToken() {
+    return this.parent !== null;
+  }
+
+  get itemTypes() {
+    const types = Object.keys(game.system.documentTypes.Item ?? {});
+    return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
+    if (this.isToken) return [this.token];
+    const tokens = [scenes].flat().flatMap((scene) => scene.tokens.contents);
+    return tokens.filter((token) => token.baseActor === this && (token.actorLink || !linked));
+  }
+
+  /** Only those on the scene that this client is viewing. */
+  getActiveTokens(linked = false, document = false) {
+    if (!canvas.ready) return [];
+    const tokens = this.getDependentTokens({ linked }).filter((token) => token.parent === canvas.scene);
+    return document ? tokens : tokens.map((token) => token.object).filter(Boolean);
+  }
+
+  async getTokenDocument(data = {}, context = {}) {
+    const source = { ...this.toObject().prototypeToken, actorId: this.id };
+    return new (getDocumentClass("Token"))(mergeObject(source, data), context);
+  }
+
+  _replaceSource(data) {
+    super._replaceSource(data);
+    if (!this.isToken) for (const token of this.getDependentTokens()) token._refreshActor();
+  }
+
+  async _preCreate(data, options, user) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { name, texture } = this.prototypeToken;
+    const src = texture.src === DEFAULT_ICON ? this.img : texture.src;
+    this.updateSource({ prototypeToken: { name: name || this.name, texture: { src } } });
+  }
+
+  /** Whatever redraws an actor's sheets also redraws its tokens, and the sheets of their own actors. */
+  render(force) {
+    super.render(force);
+    for (const token of this.getDependentTokens()) {
+      token.object?.renderFlags.set({ refreshBars: true });
+      if (token.combatant) ui.combat.render();
+      if (!this.isToken && !token.actorLink) token.actor.render();
+    }
+  }
+}
+
+export class Item extends Document {
+  static documentName = "Item";
+
+  static defineSchema() {
+    return { ...filed(), ...typed("Item", { base: false }), img: image(DEFAULT_ICON) };
+  }
+
+  get actor() {
+    return this.parent;
+  }
+}

@@ -1,0 +1,49 @@
+import { changesFrom } from "../data/changes.js";
+import { Hooks } from "../hooks.js";
+import { fromUuidSync } from "../uuid.js";
+import { getDocumentClass, worldCollection } from "./kinds.js";
+import { findDocument } from "./operations.js";
+
+const STEPS = { create: "Create", update: "Update", delete: "Delete" };
+
+/** Brings one top-level document into line with the server. One that fails validation vanishes. */
+export function storeRecord({ type, id, data }) {
+  const collection = worldCollection(type);
+  if (!data) return collection.delete(id);
+  if (collection.has(id)) return collection.get(id)._replaceSource(data);
+  try {
+    collection.set(id, new (getDocumentClass(type))(data));
+  } catch (error) {
+    collection.invalidDocumentIds.add(id);
+    console.error(`Failed to initialize ${type}.${id}: ${error.stack}`);
+  }
+}
+
+/** Every client's half of a write: the new data, then the `_on` methods and hooks. */
+export function hearWrite({ action, type, parentUuid, entries, records, userId, options: given }) {
+  const parent = parentUuid ? fromUuidSync(parentUuid) : null;
+  const options = { ...given, parent };
+  const find = () => entries.map(({ id }) => findDocument(getDocumentClass(type), parent, id));
+  const deleted = action === "delete" && find();
+  records.forEach(storeRecord);
+  const documents = deleted || find();
+  const details = entries.map(
+    ({ id, data, patches }) => data ?? (patches ? { ...changesFrom(patches), _id: id } : id),
+  );
+
+  documents.forEach((document, index) => {
+    document[`_on${STEPS[action]}`](...(deleted ? [] : [details[index]]), options, userId);
+    Hooks.callAll(
+      `${action}${type}`,
+      document,
+      ...(action === "update" ? [details[index]] : []),
+      options,
+      userId,
+    );
+  });
+  if (parent && type !== "Actor") {
+    const { name } = parent._embeddedField(type);
+    parent[`_on${STEPS[action]}DescendantDocuments`](parent, name, documents, details, options, userId);
+  }
+  if (!parent && type === "Actor") ui.actors.render();
+}

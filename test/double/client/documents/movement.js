@@ -1,0 +1,40 @@
+import { Hooks } from "../hooks.js";
+import { randomID } from "../utils.js";
+
+const POSITION = ["x", "y", "elevation", "width", "height"];
+
+const positionOf = (data) => Object.freeze(Object.fromEntries(POSITION.map((key) => [key, data[key]])));
+
+/** Lets `preMoveToken` veto a change of position, and turns a token that was moved by hand. */
+export function vetMovement({ document, changes }, options) {
+  const origin = positionOf(document._source);
+  const destination = positionOf({ ...origin, ...changes });
+  if (POSITION.every((key) => origin[key] === destination[key])) return;
+
+  const { method = "api", autoRotate = ["dragging", "keyboard"].includes(method) } =
+    options.movement?.[document.id] ?? {};
+  const fixed = {
+    id: randomID(),
+    method,
+    origin,
+    destination,
+    passed: { waypoints: [destination] },
+    pending: { waypoints: [] },
+  };
+  const movement = { ...fixed, autoRotate, showRuler: false };
+  for (const key of Object.keys(fixed)) Object.defineProperty(movement, key, { writable: false });
+
+  if (!Hooks.call("preMoveToken", document, Object.seal(movement), options)) {
+    for (const key of POSITION) delete changes[key];
+    return;
+  }
+  if (movement.autoRotate) {
+    changes.rotation = (Math.atan2(destination.y - origin.y, destination.x - origin.x) * 180) / Math.PI - 90;
+  }
+  options._movement = { ...options._movement, [document.id]: movement };
+}
+
+export function announceMovement(document, options, userId) {
+  const movement = options._movement?.[document.id];
+  if (movement) Hooks.callAll("moveToken", document, movement, options, game.users.get(userId));
+}

@@ -1,0 +1,88 @@
+import { track } from "../activity.js";
+import { request } from "../connection.js";
+import { Hooks } from "../hooks.js";
+import { fail } from "../strict.js";
+import { escapeHTML, expandObject, randomID } from "../utils.js";
+
+/** The requester's half of a write: the `pre` methods and hooks, cleaning, and the request itself. */
+function operation(action, prepare) {
+  async function run(Class, inputs, { parent = null, pack = null, ...given }) {
+    if (pack) throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
+    const options = { action, render: true, ...given, parent };
+    const prepared = [];
+    for (const input of inputs) prepared.push(await prepare(Class, input, options));
+    const drafts = prepared.filter(Boolean);
+    Class._beforeSending(drafts, options);
+    const entries = drafts.map((draft) => entryFor(draft, options)).filter(Boolean);
+    if (!entries.length) return [];
+    const type = Class.documentName;
+    await request("write", {
+      action,
+      type,
+      parentUuid: parent?.uuid,
+      entries,
+      options: { ...options, parent: undefined },
+    });
+    if (action === "delete") return drafts.map(({ document }) => document);
+    return entries.map(({ id }) => findDocument(Class, parent, id));
+  }
+  return (...args) => track(run(...args));
+}
+
+/** An unlinked token's actor is the one child that sits in no collection. */
+export function findDocument(Class, parent, id) {
+  return parent && Class.documentName === "Actor" ? parent.actor : Class._collectionIn(parent).get(id);
+}
+
+function requireDocument(Class, parent, id) {
+  const document = findDocument(Class, parent, id);
+  if (!document) throw new Error(`${Class.documentName} "${id}" does not exist!`);
+  return document;
+}
+
+/** Invalid data is reported and skipped: the caller's promise still resolves. */
+function unlessInvalid(attempt) {
+  try {
+    return attempt();
+  } catch (error) {
+    console.error(error.stack);
+    ui.notifications.error(escapeHTML(error.message));
+  }
+}
+
+function entryFor({ document, changes }, options) {
+  if (options.action === "delete") return { id: document.id };
+  if (options.action === "create") {
+    const id = (options.keepId && document.id) || randomID();
+    return { id, data: { ...document.toObject(), _id: id } };
+  }
+  const patches = unlessInvalid(() => document._patchesFor(changes, options).patches);
+  return patches && (patches.length || options.diff === false) ? { id: document.id, patches } : undefined;
+}
+
+async function isAllowed(step, document, args, options) {
+  if ((await document[`_pre${step}`](...args, options, game.user)) === false) return false;
+  return (
+    options.noHook ||
+    Hooks.call(`pre${step}${document.documentName}`, document, ...args, options, game.user.id)
+  );
+}
+
+export const createDocuments = operation("create", async (Class, input, options) => {
+  const data = "toObject" in input ? input.toObject() : expandObject(input);
+  const document = unlessInvalid(() => new Class(data, { parent: options.parent }));
+  return document && (await isAllowed("Create", document, [data], options)) && { document };
+});
+
+export const updateDocuments = operation("update", async (Class, input, options) => {
+  const changes = expandObject(input);
+  const document = requireDocument(Class, options.parent, changes._id);
+  const nested = document._embeddedFields.find(({ name }) => name in changes);
+  if (nested) fail(`Updating ${nested.name} through their ${Class.documentName} is not implemented.`);
+  return (await isAllowed("Update", document, [changes], options)) && { document, changes };
+});
+
+export const deleteDocuments = operation("delete", async (Class, id, options) => {
+  const document = requireDocument(Class, options.parent, id);
+  return (await isAllowed("Delete", document, [], options)) && { document };
+});

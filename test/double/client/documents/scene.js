@@ -1,0 +1,109 @@
+import { SchemaField } from "../data/fields.js";
+import { gridFor } from "../grid.js";
+import { Document } from "./document.js";
+import { common, embedded, filed, flag, id, image, name, number, object, text } from "./schema.js";
+
+const hasLevels = () => game.release.generation >= 14;
+
+export class Level extends Document {
+  static documentName = "Level";
+
+  static defineSchema() {
+    return {
+      ...common(),
+      name: name(),
+      background: new SchemaField({ src: image(), color: text("#999999") }),
+    };
+  }
+}
+
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  static defineSchema() {
+    const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
+    return {
+      ...filed(),
+      ...embedded({ tokens: "Token" }),
+      ...(hasLevels()
+        ? { ...embedded({ levels: "Level" }), initialLevel: id() }
+        : { background: new SchemaField({ src: image() }), backgroundColor: text("#999999") }),
+      active: flag(),
+      navigation: flag(true),
+      width: number(4000, { integer: true, positive: true }),
+      height: number(3000, { integer: true, positive: true }),
+      padding: number(0.25, { min: 0, max: 0.5 }),
+      initial: object(),
+      tokenVision: flag(true),
+      grid: new SchemaField({
+        type: number(type, { choices: [0, 1, 2, 3, 4, 5] }),
+        size: number(100, { integer: true, min: 20 }),
+        distance: number(distance, { positive: true }),
+        units: text(units),
+        color: text("#000000"),
+        alpha: number(0.2, { min: 0, max: 1 }),
+      }),
+    };
+  }
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  get _backdrop() {
+    return hasLevels()
+      ? (this.levels.contents[0]?.background ?? { color: "#999999" })
+      : { src: this.background.src, color: this.backgroundColor };
+  }
+
+  prepareBaseData() {
+    const grid = (this.grid = gridFor(this._source.grid));
+    const padded = (length, stride) => Math.ceil((this.padding * length) / stride) * stride;
+    const sceneX = padded(this.width, grid.isHexagonal && grid.columns ? grid.sizeX * 0.75 : grid.sizeX);
+    const sceneY = padded(this.height, grid.isHexagonal && !grid.columns ? grid.sizeY * 0.75 : grid.sizeY);
+    const [width, height] = [this.width + 2 * sceneX, this.height + 2 * sceneY];
+    this.dimensions = {
+      width,
+      height,
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      rect: new PIXI.Rectangle(0, 0, width, height),
+      sceneRect: new PIXI.Rectangle(sceneX, sceneY, this.width, this.height),
+      size: grid.size,
+      distance: grid.distance,
+    };
+  }
+
+  async view() {
+    await canvas._show(this);
+    return this;
+  }
+
+  async activate() {
+    return (await this.update({ active: true })) ?? this;
+  }
+
+  async _preCreate(data, options, user) {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  _onCreate(...args) {
+    super._onCreate(...args);
+    if (this.active) this.view();
+  }
+
+  _onUpdate(changed, ...rest) {
+    super._onUpdate(changed, ...rest);
+    if (changed.active) this.view();
+    else if (this.isView && ["grid", "width", "height", "background"].some((key) => key in changed))
+      canvas.draw(this);
+  }
+
+  _onDelete(...args) {
+    super._onDelete(...args);
+    if (this.isView) canvas.draw(null);
+  }
+}

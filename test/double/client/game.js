@@ -1,0 +1,45 @@
+import { Collection } from "./collection.js";
+import { request, socket } from "./connection.js";
+import { storeRecord } from "./documents/broadcast.js";
+import { WORLD_COLLECTIONS } from "./documents/kinds.js";
+import { createCollection } from "./documents/world-collections.js";
+import { i18n } from "./i18n.js";
+import { keybindings } from "./keybindings.js";
+import { CompendiumCollection } from "./packs.js";
+import { settings } from "./settings.js";
+import { strict } from "./strict.js";
+
+/** `game` as it is during `init`: no users, documents or packs yet. */
+export function createGame({ generation, manifest, userId, worldTime }) {
+  const build = generation >= 14 ? 360 : 351;
+  return strict("game", {
+    release: strict("game.release", { generation, build }),
+    version: `${generation}.${build}`,
+    system: manifest,
+    modules: new Collection(),
+    userId,
+    ready: false,
+    i18n: strict("game.i18n", i18n),
+    keybindings: strict("game.keybindings", keybindings),
+    settings: strict("game.settings", settings),
+    socket: strict("game.socket", socket),
+    time: strict("game.time", { worldTime, advance: (delta) => request("advanceTime", { delta }) }),
+    get user() {
+      return game.users.get(userId);
+    },
+    get combat() {
+      return game.combats.viewed;
+    },
+  });
+}
+
+export function loadDocuments({ manifest, records, packIndexes }) {
+  for (const [type, name] of Object.entries(WORLD_COLLECTIONS)) game[name] = createCollection(type);
+  const packs = (manifest.packs ?? []).map(
+    (metadata) => new CompendiumCollection(metadata, packIndexes[metadata.name]),
+  );
+  game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
+  for (const type of Object.keys(WORLD_COLLECTIONS)) {
+    for (const data of records[type] ?? []) storeRecord({ type, id: data._id, data });
+  }
+}

@@ -1,0 +1,52 @@
+import {
+  byId,
+  chainOf,
+  type Entry,
+  siblings,
+  type Source,
+  type WorldData,
+  type WriteRequest,
+} from "./records.ts";
+
+export const OWNER = 3;
+export const ROLES = { player: 1, gm: 4 };
+
+export const isGM = (user: Source): boolean => user.role === ROLES.gm;
+
+/** What a player, with the default permissions, may write. */
+export function playerMay(world: WorldData, user: Source, write: WriteRequest, entry: Entry): boolean {
+  const { action, type, parentUuid } = write;
+  const [root, token] = chainOf(world, parentUuid);
+  const subject = token ?? entry.data ?? byId(siblings(world, type, root), entry.id);
+  const keys = (entry.patches ?? []).map(({ path }) => path[0] ?? "");
+  const updatesOnly = (...allowed: string[]): boolean =>
+    action === "update" && keys.every((key) => allowed.includes(key));
+  const owns = (ownership: Source["ownership"]): boolean =>
+    (ownership?.[user._id] ?? ownership?.default) === OWNER;
+  const ownsActorOf = (piece?: Source): boolean =>
+    owns({ ...byId(world.records.Actor, piece?.actorId)?.ownership, ...piece?.delta?.ownership });
+
+  if (keys.includes("ownership")) return false;
+  if (token) return ownsActorOf(token);
+  switch (type) {
+    case "Combat":
+      return updatesOnly("round", "turn");
+    case "Combatant":
+      return (
+        ownsActorOf(subject) &&
+        (action === "create" || updatesOnly("initiative", "defeated", "flags", "system"))
+      );
+    case "Token":
+      return action === "update" && ownsActorOf(subject) && !keys.includes("hidden");
+    case "ChatMessage":
+    case "Macro":
+      return subject?.author === user._id;
+    case "User":
+      return entry.id === user._id && updatesOnly("hotbar", "flags", "character");
+    case "Scene":
+    case "Folder":
+      return false;
+    default:
+      return root ? owns(root.ownership) : action !== "create" && owns(subject?.ownership);
+  }
+}

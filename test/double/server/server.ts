@@ -1,0 +1,167 @@
+import { isGM } from "./permissions.ts";
+import { type Patch, Rejection, type Source, type WorldData, type WriteRequest } from "./records.ts";
+import type { Notification, Tab } from "./tab.ts";
+import { performWrite } from "./writes.ts";
+
+export interface Manifest {
+  id: string;
+  socket?: boolean;
+  packs?: { name: string; path: string }[];
+}
+
+export interface Write {
+  user: string;
+  action: WriteRequest["action"];
+  /** A document's kind, or `Setting`. */
+  type: string;
+  /** For a setting, its key. */
+  uuid: string;
+  /** What was created, a setting's value, or an update's new values by dotted path (`undefined` if removed). */
+  data: unknown;
+}
+
+type Request =
+  | { kind: "join" | "rolled" }
+  | ({ kind: "write" } & WriteRequest)
+  | ({ kind: "notification" } & Notification)
+  | { kind: "setting"; key: string; json: string }
+  | { kind: "socket"; channel: string; data: unknown }
+  | { kind: "pack"; name: string; id?: string }
+  | { kind: "advanceTime"; delta: number };
+
+const NEVER = new Promise<never>(() => {});
+
+const indexEntry = ({ _id, name, img, type, sort, folder }: Source): Source => ({
+  _id,
+  name,
+  img,
+  type,
+  sort,
+  folder,
+});
+const byPath = (patches: Patch[]): object =>
+  Object.fromEntries(patches.map(({ path, value }) => [path.join("."), value]));
+
+/** Holds the world, and answers the tabs that are connected to it. */
+export class Server {
+  readonly tabs = new Set<Tab>();
+  readonly writes: Write[] = [];
+  readonly brokenPacks = new Set<string>();
+  script: number[] = [];
+  #seed = 0;
+
+  constructor(
+    readonly data: WorldData,
+    readonly manifest: Manifest,
+    readonly generation: number,
+    readonly packs: Record<string, Source[]>,
+  ) {}
+
+  async answer(tab: Tab, json: string): Promise<string> {
+    const request = JSON.parse(json) as Request;
+    if (request.kind !== "join" && !this.tabs.has(tab)) return NEVER;
+    try {
+      const reply = JSON.stringify({ result: this.#perform(tab, request) });
+      if (["write", "setting"].includes(request.kind) && --tab.writesLeft <= 0) this.disconnect(tab);
+      await tab.drained();
+      return this.tabs.has(tab) ? reply : NEVER;
+    } catch (error) {
+      if (error instanceof Rejection) return JSON.stringify({ error: error.message });
+      throw error;
+    }
+  }
+
+  broadcast(message: object, except?: Tab): void {
+    for (const tab of this.tabs) if (tab !== except) void tab.send(message);
+  }
+
+  disconnect(tab: Tab): void {
+    if (!this.tabs.delete(tab) || this.#connected.includes(tab.user._id)) return;
+    this.broadcast({ kind: "presence", userId: tab.user._id, active: false });
+  }
+
+  get #connected(): string[] {
+    return [...this.tabs].map(({ user }) => user._id);
+  }
+
+  #perform(tab: Tab, request: Request): unknown {
+    const { user } = tab;
+    switch (request.kind) {
+      case "join":
+        return this.#join(tab);
+      case "write":
+        return this.#write(user, request);
+      case "setting":
+        return this.#setSetting(user, request.key, request.json);
+      case "advanceTime":
+        if (!isGM(user)) throw new Rejection(`User ${String(user.name)} lacks permission to advance time`);
+        return this.#advanceTime(user, request.delta);
+      case "socket":
+        if (!this.manifest.socket || request.channel !== `system.${this.manifest.id}`) {
+          return tab.report(`The manifest opens no socket channel "${request.channel}".`);
+        }
+        return this.broadcast({ ...request, userId: user._id }, tab);
+      case "pack":
+        if (this.brokenPacks.has(request.name))
+          throw new Rejection(`The pack ${request.name} cannot be read.`);
+        return this.packs[request.name]?.filter(({ _id }) => _id === (request.id ?? _id));
+      case "rolled":
+        this.script.shift();
+        return this.broadcast(request, tab);
+      case "notification":
+        return tab.notifications.push({ type: request.type, text: request.text });
+    }
+  }
+
+  #join(tab: Tab): object {
+    const userId = tab.user._id;
+    this.tabs.delete(tab);
+    if (!this.#connected.includes(userId)) this.broadcast({ kind: "presence", userId, active: true });
+    this.tabs.add(tab);
+    tab.writesLeft = Infinity;
+    const indexes = Object.entries(this.packs).map(([name, sources]) => [name, sources.map(indexEntry)]);
+    return {
+      ...this.data,
+      userId,
+      theme: tab.theme,
+      manifest: this.manifest,
+      generation: this.generation,
+      connected: this.#connected,
+      packIndexes: Object.fromEntries(indexes),
+      luck: { script: this.script, seed: ++this.#seed },
+    };
+  }
+
+  #write(user: Source, write: WriteRequest): void {
+    const records = performWrite(this.data, user, write);
+    const { action, type, parentUuid, options } = write;
+    for (const { id, data, patches } of write.entries) {
+      const uuid = [parentUuid, type, id].filter(Boolean).join(".");
+      this.writes.push({
+        user: String(user.name),
+        action,
+        type,
+        uuid,
+        data: structuredClone(patches ? byPath(patches) : data),
+      });
+    }
+    this.broadcast({ ...write, records, userId: user._id });
+    if (type === "Combat" && options.worldTime?.delta) this.#advanceTime(user, options.worldTime.delta);
+  }
+
+  #setSetting(user: Source, key: string, json: string): void {
+    if (!isGM(user) && !key.endsWith(`@${user._id}`)) {
+      throw new Rejection(`User ${String(user.name)} lacks permission to update Setting [${key}]`);
+    }
+    const action = key in this.data.settings ? "update" : "create";
+    this.data.settings[key] = json;
+    this.writes.push({ user: String(user.name), action, type: "Setting", uuid: key, data: JSON.parse(json) });
+    this.broadcast({ kind: "setting", key, json, userId: user._id });
+  }
+
+  #advanceTime(user: Source, delta: number): number {
+    const worldTime = (this.data.worldTime += delta);
+    this.broadcast({ kind: "time", worldTime, delta, userId: user._id });
+    return worldTime;
+  }
+}
