@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Command } from "../../src/battle/commands.ts";
-import { CONDITION_KINDS } from "../../src/battle/state/kinds.ts";
+import { CONDITION_KINDS, MOVEMENT_MODES } from "../../src/battle/state/kinds.ts";
 import { ARCS } from "../../src/rules/arcs.ts";
 import { MANEUVER_CLASSES } from "../../src/rules/helms.ts";
 import { STEPS } from "../../src/rules/movement.ts";
@@ -39,8 +39,9 @@ const anyShip = (id: string) =>
   }).map(({ points, hands, pilot, figures }) =>
     ship(id, {
       ...figures,
-      ...hull(points),
+      ...hull(points, points + 5),
       crew: { min: 3 },
+      parts: { sail: { name: "Sail", hitPoints: { value: 50, max: 50 } } },
       posts: {
         relief: { hands: 1 },
         deck: { hands },
@@ -51,13 +52,16 @@ const anyShip = (id: string) =>
   );
 
 /** Three ships at close quarters, with named and nameless crew, before a battle or in its first turn. */
-export const anyBattle = fc.tuple(fc.boolean(), ...SHIP_IDS.map(anyShip)).map(([started, ...ships]) => {
-  const people = ships.flatMap(({ id, weapons }) => [
-    person(`${id} pilot`),
-    gunner(`${id} gunner`, weapons.gun?.family ?? "ballista", "loader", "improved-critical"),
-  ]);
-  return (started ? fight(ships, { people }) : new Table(ships, { people })).battle;
-});
+export const anyBattle = fc
+  .tuple(fc.boolean(), oneOf(MOVEMENT_MODES), ...SHIP_IDS.map(anyShip))
+  .map(([started, movement, ...ships]) => {
+    const people = ships.flatMap(({ id, weapons }) => [
+      person(`${id} pilot`),
+      gunner(`${id} gunner`, weapons.gun?.family ?? "ballista", "loader", "improved-critical"),
+    ]);
+    const setting = { people, options: { movement } };
+    return (started ? fight(ships, setting) : new Table(ships, setting)).battle;
+  });
 
 const always = fc.constant;
 /** Stands for whichever ship has the turn, since most commands are refused to the others. */
@@ -90,7 +94,14 @@ const ANY: { [Type in Command["type"]]: [weight: number, fields: Record<string, 
   cutLines: [10, { ship: actor, condition }],
   harm: [
     2,
-    { target: anyId, name: always("Fireball"), damage: always("10d6"), dc: always(15), fire: fc.boolean() },
+    {
+      target: anyId,
+      name: always("Fireball"),
+      damage: always("10d6"),
+      dc: always(15),
+      part: oneOf([undefined, "sail"]),
+      fire: fc.boolean(),
+    },
   ],
   mend: [6, { ship: actor, condition }],
   dock: [2, { ship: actor }],
