@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import type { Seat } from "./seat.ts";
 import { openWorld, type World } from "./world.ts";
 
@@ -163,6 +163,40 @@ describe.each([13, 14] as const)("the double of v%i", (generation) => {
       [20, 17],
     ]);
     expect([await gm.run(roll), await ann.run(roll), world.unrolled]).toEqual([1, 17, 0]);
+  });
+
+  test("a key opens a dialog, which gives its typed values, or null when dismissed", async () => {
+    await ann.page.keyboard.press("p");
+    await ann.dialog.getByLabel("Count").fill("3");
+    await ann.click(ann.dialog.getByRole("button", { name: "Confirm" }));
+    await ann.page.keyboard.press("p");
+    await ann.click(ann.dialog.getByRole("button", { name: "Close Window" }));
+    expect(ann.notifications.slice(-2).map(({ text }) => text)).toEqual(['{"count":3}', "null"]);
+  });
+
+  test("a player drags an item to the hotbar, and a second tab of theirs can press it", async () => {
+    const tree = await gm.importEntry(apple);
+    await gm.grant(tree, ann, "OWNER");
+    await ann.dragToHotbar((await ann.openSheet(tree)).getByText("Pippin"), 2);
+    const secondTab = await world.join("Ann");
+    await secondTab.pressHotbar(2);
+    await secondTab.leave();
+    expect(secondTab.notifications).toEqual([{ type: "info", text: "Pippin" }]);
+    expect(await gm.run("return game.users.players[0].active")).toBe(true);
+  });
+
+  test("an exported world opens again, and its packs and files can be broken", async () => {
+    const tree = await gm.importEntry(apple);
+    const copy = await openWorld({ system, generation, data: world.exportData() });
+    onTestFinished(() => copy.close());
+    const seat = await copy.join("GM");
+    expect(await seat.source(tree)).toEqual(await gm.source(tree));
+    copy.breakPack("trees");
+    await expect(seat.importEntry(apple)).rejects.toThrow("cannot be read");
+    const mend = copy.breakFile("trunk.hbs");
+    await expect(seat.openSheet(tree)).rejects.toThrow("could not be loaded");
+    mend();
+    expect(await (await seat.openSheet(tree)).isVisible()).toBe(true);
   });
 
   test("a GM who is cut off leaves a write half done", async () => {

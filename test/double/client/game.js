@@ -23,7 +23,13 @@ export function createGame({ generation, manifest, userId, worldTime }) {
     keybindings: strict("game.keybindings", keybindings),
     settings: strict("game.settings", settings),
     socket: strict("game.socket", socket),
-    time: strict("game.time", { worldTime, advance: (delta) => request("advanceTime", { delta }) }),
+    time: strict("game.time", {
+      worldTime,
+      get serverTime() {
+        return Date.now();
+      },
+      advance: (delta) => request("advanceTime", { delta }),
+    }),
     get user() {
       return game.users.get(userId);
     },
