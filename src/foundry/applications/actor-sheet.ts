@@ -1,0 +1,104 @@
+import { refusal } from "../../battle/refusal.ts";
+import { partialsLoaded } from "../templates.ts";
+import { template, warn } from "../words.ts";
+import { editedData, notesOf, refusesEdit } from "./editing.ts";
+import { type Context, HandlebarsActorSheet, type Part } from "./mixins.ts";
+import { Station } from "./station.ts";
+
+export const TAB_BAR: Part = { template: "templates/generic/tab-navigation.hbs" };
+
+export function tabPart(name: string): Part {
+  return { template: template(`sheets/${name}`), scrollable: [""] };
+}
+
+export function dataOf(button: HTMLElement, name: string): string {
+  return button.closest<HTMLElement>(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+}
+
+async function documentOf(button: HTMLElement): Promise<Actor.Implementation | Item.Implementation | null> {
+  return (await foundry.utils.fromUuid(dataOf(button, "uuid") as never)) as
+    Actor.Implementation | Item.Implementation | null;
+}
+
+/** What the ship's sheet and the crew's share: a `bridge` part with the ship's panel, tabs, and Items. */
+export abstract class WildspaceActorSheet<
+  Document extends Actor.Implementation,
+> extends HandlebarsActorSheet<Document> {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["wildspace", "ws-sheet"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      open: async (_event: Event, button: HTMLElement): Promise<unknown> =>
+        (await documentOf(button))?.sheet?.render(true),
+      remove: async (_event: Event, button: HTMLElement): Promise<unknown> =>
+        (await documentOf(button))?.deleteDialog(),
+    },
+  };
+
+  protected abstract readonly itemType: string;
+  protected readonly station = new Station(
+    () => this.shipId(),
+    () => this.refresh(),
+  );
+
+  /** The ship whose panel is shown. */
+  protected abstract shipId(): string;
+
+  /** Whether the user may know only how it looks. */
+  protected abstract isStranger(): boolean;
+
+  /** Draws again what depends on other documents, and leaves alone any field that is being typed in. */
+  refresh(): void {
+    if (this.rendered && !this.isStranger()) void this.render({ parts: ["bridge"] });
+  }
+
+  protected override _configureRenderParts(options: object): Record<string, Part> {
+    return this.isStranger()
+      ? { stranger: { template: template("sheets/stranger") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    await partialsLoaded();
+    const context = await super._prepareContext(options);
+    return { ...context, ...(await notesOf(this.document)), tabs: this._prepareTabs("main") };
+  }
+
+  protected override async _preRender(context: Context, options: object): Promise<void> {
+    await super._preRender(context, options);
+    this.station.beforeRender(this.element);
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.station.bind(this.element);
+  }
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.station.afterRender(this.element);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.station.point(null);
+  }
+
+  protected override _onChangeForm(config: object, event: Event): void {
+    if (!refusesEdit(this.document, event)) super._onChangeForm(config, event);
+  }
+
+  protected override _processFormData(
+    event: Event | null,
+    _form: HTMLFormElement,
+    data: { object: Context },
+  ): object {
+    return editedData(event, data.object);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (item.type === this.itemType) return super._onDropItem(event, item);
+    return warn(refusal(`Drop.${item.type}`, { name: item.name }));
+  }
+}

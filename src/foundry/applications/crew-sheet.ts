@@ -1,0 +1,129 @@
+import { postHeldBy } from "../../battle/crew/posts.ts";
+import { refusal } from "../../battle/refusal.ts";
+import { isWeaponFeat, meetsPrerequisites } from "../../rules/feats.ts";
+import type { Panel } from "../../views/panel/panel.ts";
+import { joined, postName } from "../../views/words.ts";
+import { type CrewActor, itemsOf, personOf, type ShipActor, shipOf, shipsOf } from "../state/actors.ts";
+import { viewedScene } from "../state/look.ts";
+import { combatOf } from "../state/stage.ts";
+import { say, template, warn } from "../words.ts";
+import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
+import { fieldset } from "./editing.ts";
+import type { Context } from "./mixins.ts";
+
+/** A base Actor and its unlinked tokens may all list the same person. The one in play is meant. */
+function shipInPlay(person: CrewActor): ShipActor | undefined {
+  const ships = shipsOf(person);
+  return (
+    ships.find(({ uuid }) => combatOf(uuid)) ??
+    ships.find(({ token }) => token && token.parent?.id === viewedScene()) ??
+    ships[0]
+  );
+}
+
+function featRows(actor: CrewActor): object[] {
+  const person = personOf(actor);
+  return itemsOf(actor, "feat").map((item) => {
+    const feat = item.system.stored;
+    const unchosen = isWeaponFeat(feat.kind) && feat.family === null;
+    const warning = unchosen
+      ? say("Sheet.chooseFamily")
+      : !meetsPrerequisites(person, feat) && say(`Prerequisite.${feat.kind}`);
+    return { item, warning, detail: isWeaponFeat(feat.kind) && feat.family && say(`Family.${feat.family}`) };
+  });
+}
+
+/** The ship's panel, cut down to what this post works. */
+function postPanel(panel: Panel, post: string): Context {
+  return {
+    ...panel,
+    weapons: panel.weapons.filter(({ id }) => id === post),
+    volley: null,
+    helm: post === "helm" && panel.helm,
+  };
+}
+
+export class CrewSheet extends WildspaceActorSheet<CrewActor> {
+  static override DEFAULT_OPTIONS: object = { position: { width: 520, height: 660 } };
+
+  static override PARTS = {
+    header: { template: template("sheets/header") },
+    tabs: TAB_BAR,
+    bridge: tabPart("post"),
+    figures: tabPart("figures"),
+    notes: tabPart("notes"),
+  };
+
+  static override TABS = {
+    main: {
+      tabs: [{ id: "bridge", label: "WILDSPACE.Tab.post" }, { id: "figures" }, { id: "notes" }],
+      initial: "bridge",
+      labelPrefix: "WILDSPACE.Tab",
+    },
+  };
+
+  protected readonly itemType = "feat";
+
+  protected shipId(): string {
+    return shipInPlay(this.document)?.uuid ?? "";
+  }
+
+  protected isStranger(): boolean {
+    return !this.document.testUserPermission(game.user, "OBSERVER");
+  }
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const actor = this.document;
+    const { level, hitPoints, armourClass } = personOf(actor);
+    const shipActor = actor.isOwner ? shipInPlay(actor) : undefined;
+    const ship = shipActor && shipOf(shipActor);
+    const post = (ship && postHeldBy(ship, actor.uuid)) ?? "";
+    const panel = ship && this.station.panel();
+    const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
+    return {
+      ...(await super._prepareContext(options)),
+      tagline: this.isStranger()
+        ? ""
+        : joined([
+            say("Sheet.level", { level }),
+            say("Sheet.hitPoints", hitPoints),
+            say("Sheet.armourClass", { armourClass }),
+          ]),
+      berth: ship && { ship, post: postName(say, { post, weapon: ship.weapons[post]?.name ?? null }) },
+      panel: panel && postPanel(panel, post),
+      feats: featRows(actor),
+      figures: [
+        fieldset(actor, "Sheet.health", [
+          ...within("hitPoints", "value", "max"),
+          "armourClass",
+          "tiedDown",
+          "fallen",
+        ]),
+        fieldset(actor, "Sheet.training", [
+          "level",
+          "casterLevel",
+          "baseAttack",
+          ...within("abilities", "dexterity", "intelligence"),
+        ]),
+        fieldset(actor, "Sheet.saves", within("saves", "fortitude", "reflex", "will")),
+        fieldset(actor, "Sheet.skills", [
+          "skills.repair",
+          ...within("ranks", "siegeEngineer", "shipbuilding", "shipwright"),
+        ]),
+      ],
+    };
+  }
+
+  protected override _onDropActor(_event: DragEvent, { name }: Actor.Implementation): Promise<void> {
+    return Promise.resolve(warn(refusal("Drop.onCrew", { name })));
+  }
+
+  /** A feat's weapons are chosen on its own sheet. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const dropped = await super._onDropItem(event, item);
+    const feat = itemsOf(this.document, "feat").find((own) => own === dropped);
+    if (feat && isWeaponFeat(feat.system.stored.kind) && !feat.system.stored.family)
+      await feat.sheet?.render(true);
+    return dropped;
+  }
+}

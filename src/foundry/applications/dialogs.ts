@@ -1,0 +1,31 @@
+import type { Refusal } from "../../battle/refusal.ts";
+import { answersOf } from "../../views/dom/controls.ts";
+import type { Answers, Prompt } from "../../views/forms/form.ts";
+import { formView } from "../../views/forms/view.ts";
+import type { Bridge } from "../../views/orders.ts";
+import { send } from "../referee/send.ts";
+import { renderHtml } from "../templates.ts";
+import { say, warn } from "../words.ts";
+
+export async function ask(
+  prompt: Prompt,
+  earlier: { answers: Answers; refusal: Refusal } | null = null,
+): Promise<Answers | null> {
+  const callback = (_event: Event, button: HTMLButtonElement): Answers | null =>
+    button.form && answersOf(button.form);
+  const answers: unknown = await foundry.applications.api.DialogV2.wait({
+    window: { title: prompt.title },
+    position: { width: 480 },
+    content: await renderHtml("panel/form", formView(say, prompt, earlier)),
+    buttons: [
+      { action: "submit", label: prompt.submit, default: true, callback },
+      { action: "cancel", label: "WILDSPACE.Form.cancel" },
+    ],
+  });
+  // Cancel gives the name of its action.
+  return typeof answers === "object" ? (answers as Answers | null) : null;
+}
+
+export function bridgeTo(combat: Combat.Implementation | null = null): Bridge {
+  return { ask, warn, send: (command) => send(command, combat) };
+}

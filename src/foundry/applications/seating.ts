@@ -1,0 +1,83 @@
+import { postHeldBy } from "../../battle/crew/posts.ts";
+import { seat, unseat } from "../../battle/crew/seating.ts";
+import { refusal } from "../../battle/refusal.ts";
+import { field } from "../../views/forms/form.ts";
+import { type CrewActor, isCrew, namedCrewOf, type ShipActor, shipOf, shipsOf } from "../state/actors.ts";
+import { editShip } from "../state/edit.ts";
+import { combatOf } from "../state/stage.ts";
+import { say, warn } from "../words.ts";
+import { ask } from "./dialogs.ts";
+
+/** A token's own ship becomes an Actor of the world, so that its damage and crew outlast the scene. */
+async function link(ship: ShipActor): Promise<void> {
+  const { token } = ship;
+  if (!token) return void (await ship.update({ prototypeToken: { actorLink: true } }));
+  const { _id, prototypeToken, ...data } = ship.toObject();
+  const { name } = token;
+  const linked = await Actor.implementation.create({
+    ...data,
+    name,
+    prototypeToken: { ...prototypeToken, name, actorLink: true },
+  });
+  if (!linked) return;
+  await ship.sheet?.close();
+  await token.update({ actorId: linked.id, actorLink: true });
+  await linked.sheet?.render(true);
+}
+
+/** Named crew suggest a ship that matters, whose players will want to see it. */
+async function offerBerth(ship: ShipActor, person: CrewActor): Promise<void> {
+  const excluded = game.users.filter(
+    (user) => person.testUserPermission(user, "OWNER") && !ship.testUserPermission(user, "OBSERVER"),
+  );
+  // Linking changes the ship's UUID, which a battle and its journal rely on.
+  const unlinked = (ship.isToken || !ship.prototypeToken.actorLink) && !combatOf(ship.uuid);
+  const firstAboard = namedCrewOf(shipOf(ship)).length === 1;
+  const players = excluded.map(({ name }) => name).join(", ");
+  const fields = [
+    ...(excluded.length > 0
+      ? [{ name: "observe", type: "checkbox" as const, value: "on", label: say("Form.observe", { players }) }]
+      : []),
+    ...(unlinked && (firstAboard || excluded.length > 0)
+      ? [field(say, "link", "checkbox", { value: "on" })]
+      : []),
+  ];
+  if (!game.user.isGM || fields.length === 0) return;
+  const answers = await ask({
+    title: say("Form.welcome", { name: person.name }),
+    submit: say("Form.save"),
+    groups: [{ legend: ship.name, fields }],
+  });
+  const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  if (answers?.observe)
+    await ship.update({ ownership: Object.fromEntries(excluded.map(({ id }) => [id, OBSERVER])) });
+  if (answers?.link) await link(ship);
+}
+
+/** Nobody serves on two ships at once. */
+async function signOff(person: CrewActor, joining: ShipActor): Promise<void> {
+  for (const other of shipsOf(person)) {
+    if (other !== joining && other !== joining.token?.baseActor && other.isOwner) {
+      await editShip(other, (ship, ruleset) => unseat(ship, person.uuid, ruleset));
+    }
+  }
+}
+
+export async function seatDropped(
+  ship: ShipActor,
+  dropped: Actor.Implementation,
+  postId: string,
+): Promise<void> {
+  const values = { name: dropped.name };
+  if (!isCrew(dropped)) return warn(refusal("Drop.ship", values));
+  if (ship.pack) return warn(refusal("Drop.inCompendium", values));
+  if (dropped.pack && !game.user.isGM) return warn(refusal("Drop.needsImport", values));
+  const person = dropped.pack
+    ? await Actor.implementation.create(game.actors.fromCompendium(dropped) as never)
+    : dropped;
+  if (!isCrew(person)) return;
+  const newcomer = postHeldBy(shipOf(ship), person.uuid) === undefined;
+  if (newcomer) await signOff(person, ship);
+  await editShip(ship, (edited, ruleset) => seat(edited, person.uuid, postId, ruleset));
+  if (newcomer) await offerBerth(ship, person);
+}

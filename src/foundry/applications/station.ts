@@ -1,0 +1,85 @@
+import { isRefusal } from "../../battle/refusal.ts";
+import { bindControls, type Controls, focusedControl } from "../../views/dom/controls.ts";
+import { type Click, giveOrder } from "../../views/orders.ts";
+import { type Panel, panelOf } from "../../views/panel/panel.ts";
+import { NOTHING_SELECTED, select, type Selection } from "../../views/panel/selection.ts";
+import { pointAt } from "../canvas/overlay.ts";
+import { order } from "../referee/send.ts";
+import { undoableMove } from "../referee/undo.ts";
+import { sight, type Sighting } from "../state/look.ts";
+import { warn } from "../words.ts";
+import { bridgeTo } from "./dialogs.ts";
+
+/** One user's place at a ship's panel, on the ship's sheet or on a crew member's. */
+export class Station implements Controls {
+  readonly #shipId: () => string;
+  readonly #redraw: () => void;
+  #picked = NOTHING_SELECTED;
+  #focus: string | null = null;
+
+  constructor(shipId: () => string, redraw: () => void) {
+    this.#shipId = shipId;
+    this.#redraw = redraw;
+  }
+
+  /** A ship on the canvas is targeted through Foundry, so that the sheet and the map always agree. */
+  #selection({ stage, ship }: Sighting): Selection {
+    const targeted = [...game.user.targets].map(({ actor }) => actor?.uuid ?? "");
+    const onCanvas = targeted.findLast((id) => id !== ship.id && stage.berths.has(id));
+    const offCanvas = stage.berths.get(this.#picked.target ?? "")?.token?.object ? null : this.#picked.target;
+    return { ...this.#picked, target: onCanvas ?? offCanvas };
+  }
+
+  panel(): Panel | null {
+    const seen = sight(this.#shipId());
+    if (!seen) return null;
+    const panel = panelOf(seen.look, seen.ship, this.#selection(seen));
+    return { ...panel, helm: { ...panel.helm, canUndoMove: undoableMove(seen.ship.id) !== null } };
+  }
+
+  order(click: Click): void {
+    const seen = sight(this.#shipId());
+    if (!seen) return;
+    if (click.data.order === "undoMove")
+      void order({ type: "undo", entry: undoableMove(seen.ship.id) ?? "none" });
+    else void giveOrder(bridgeTo(), seen.look, seen.ship, this.#selection(seen), click);
+  }
+
+  select(name: string, value: string): void {
+    const seen = sight(this.#shipId());
+    const picked = seen && select(this.#selection(seen), name, value);
+    if (isRefusal(picked)) warn(picked);
+    else if (picked) {
+      this.#picked = picked;
+      if (name === "target") this.#target(seen, picked.target);
+    }
+    this.#redraw();
+  }
+
+  #target({ stage }: Sighting, shipId: string | null): void {
+    for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
+    stage.berths.get(shipId ?? "")?.token?.object?.setTarget(true);
+  }
+
+  point(weaponId: string | null): void {
+    pointAt(weaponId === null ? null : { ship: this.#shipId(), weapon: weaponId });
+  }
+
+  bind(root: HTMLElement): void {
+    bindControls(root, this);
+  }
+
+  beforeRender(root: HTMLElement | undefined): void {
+    this.#focus = root ? focusedControl(root) : null;
+  }
+
+  /** Foundry disables an observer's controls, but their crew may hold a post: the referee decides. */
+  afterRender(root: HTMLElement): void {
+    for (const control of root.querySelectorAll<HTMLButtonElement>(
+      "[data-order], [data-select], [data-action=open]",
+    )) {
+      control.disabled = false;
+    }
+    if (this.#focus) root.querySelector<HTMLElement>(this.#focus)?.focus({ preventScroll: true });
+  }
+}

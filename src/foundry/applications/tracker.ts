@@ -1,0 +1,63 @@
+import { sees } from "../../battle/viewer.ts";
+import { clickOn, closest } from "../../views/dom/controls.ts";
+import { giveOrder } from "../../views/orders.ts";
+import { NOTHING_SELECTED } from "../../views/panel/selection.ts";
+import { summaryOf } from "../../views/summary.ts";
+import { cardOf } from "../data/card.ts";
+import { lookAt } from "../state/look.ts";
+import { stageAt, venueOfCombat } from "../state/stage.ts";
+import { renderHtml } from "../templates.ts";
+import { bridgeTo } from "./dialogs.ts";
+import { CombatTracker, type Context } from "./mixins.ts";
+
+/** For each ship, the latest card of an attack that this user may read. */
+function latestAttacks(): Map<string, string> {
+  const latest = new Map<string, string>();
+  for (const message of game.messages) {
+    const card = cardOf(message);
+    if (!card || card.undone || !message.visible || !message.isContentVisible) continue;
+    for (const { type, ship } of card.events) if (type === "attack") latest.set(ship.id, message.id);
+  }
+  return latest;
+}
+
+function onSummaryClick(event: MouseEvent, combat: Combat.Implementation, shipId: string): void {
+  const button = closest(event, "button");
+  if (!button) return;
+  // A click on the row itself selects the token.
+  event.stopPropagation();
+  const message = game.messages.get(button.dataset.card ?? "");
+  if (message)
+    return void new foundry.applications.sidebar.apps.ChatPopout({ message }).render({ force: true });
+  const look = lookAt(stageAt(venueOfCombat(combat)));
+  const ship = look.battle.ships[shipId];
+  if (ship) void giveOrder(bridgeTo(combat), look, ship, NOTHING_SELECTED, clickOn(button, event));
+}
+
+/** Foundry's own tracker, with a summary of the ship under each name. */
+export class WildspaceTracker extends CombatTracker {
+  declare readonly viewed: Combat.Implementation | null;
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    const combat = this.viewed;
+    if (!combat) return;
+    const stage = stageAt(venueOfCombat(combat));
+    const look = lookAt(stage);
+    const attacks = latestAttacks();
+    for (const [id, { combatant }] of stage.berths) {
+      const ship = look.battle.ships[id];
+      const row = combatant && this.element.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
+      if (!ship || !row) continue;
+      // Foundry lists a combatant whose token alone is hidden.
+      if (!sees(look.viewer, ship)) row.remove();
+      const view = { ...summaryOf(look, ship), latestAttack: attacks.get(id), canGroup: look.viewer.gm };
+      const html = await renderHtml("panel/summary", view);
+      row.querySelector(".ws-summary")?.remove();
+      row.insertAdjacentHTML("beforeend", html);
+      row
+        .querySelector<HTMLElement>(".ws-summary")
+        ?.addEventListener("click", (event) => onSummaryClick(event, combat, id));
+    }
+  }
+}

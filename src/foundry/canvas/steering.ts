@@ -1,0 +1,87 @@
+// A hook can veto a move but not reroute it. So a drag is vetoed, and sent to the referee as a command.
+import type { Refusal } from "../../battle/refusal.ts";
+import { turned } from "../../rules/hex.ts";
+import type { Step } from "../../rules/movement.ts";
+import { explain } from "../../views/words.ts";
+import { order, send } from "../referee/send.ts";
+import { isShip } from "../state/actors.ts";
+import { headingAt, hexGrid, hexUnder, rotationFor } from "../state/placement.ts";
+import { combatOf } from "../state/stage.ts";
+import { isRuled, RULED } from "../state/write.ts";
+import { say, warn } from "../words.ts";
+
+type ShipToken = TokenDocument.Implementation;
+
+export function isShipOnHexes(token: ShipToken): boolean {
+  return isShip(token.actor) && hexGrid(token.parent) !== null;
+}
+
+/** The battle under way in which this very token is the ship. */
+function battleOf(token: ShipToken): Combat.Implementation | undefined {
+  const combat = combatOf(token.actor?.uuid ?? "");
+  return combat?.started && combat.combatants.some((combatant) => combatant.token === token)
+    ? combat
+    : undefined;
+}
+
+async function offerToPlace(
+  token: ShipToken,
+  { x, y }: { x: number; y: number },
+  refused: Refusal,
+): Promise<void> {
+  const paragraphs = [explain(say, refused), say("Canvas.placeAnyway")].map(
+    (text) => `<p>${foundry.utils.escapeHTML(text)}</p>`,
+  );
+  const agreed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "WILDSPACE.Canvas.place" },
+    content: paragraphs.join(""),
+  });
+  if (agreed) await token.update({ x, y }, { ...RULED } as never);
+}
+
+/** A GM's drag steers the active ship and places any other. A player's always steers. */
+export function onMove(
+  token: ShipToken,
+  movement: TokenDocument.PreMovementOptions,
+  operation: object,
+): boolean {
+  const grid = hexGrid(token.parent);
+  const { actor } = token;
+  if (!grid || !isShip(actor)) return true;
+  movement.autoRotate = false;
+  const combat = battleOf(token);
+  if (!combat || isRuled(operation)) return true;
+  const byHand = movement.method === "dragging" || movement.method === "keyboard";
+  if (game.user.isGM && !(byHand && combat.combatant?.token === token)) return true;
+
+  const goal = movement.pending.waypoints.at(-1) ?? movement.destination;
+  void send({ type: "sail", ship: actor.uuid, to: hexUnder(grid, token, goal) }).then(async (refused) => {
+    if (refused && game.user.isGM) await offerToPlace(token, goal, refused);
+    else warn(refused);
+  });
+  return false;
+}
+
+/** Any twist of the wheel, however small, is a turn of one side. */
+function sidesTurned(token: ShipToken, rotation: number): number {
+  const degrees = ((rotation - token._source.rotation + 540) % 360) - 180;
+  return Math.round(degrees / 60) || Math.sign(degrees);
+}
+
+/** Keeps the bow on a hex side. In a battle, a player's turn of the token is an order to the helm. */
+export function onTurn(
+  token: ShipToken,
+  changes: { rotation?: number | null | undefined },
+  operation: object,
+): boolean {
+  const { rotation } = changes;
+  if (typeof rotation !== "number" || isRuled(operation) || !isShipOnHexes(token)) return true;
+  const sides = sidesTurned(token, rotation);
+  if (sides === 0 || game.user.isGM || !battleOf(token)) {
+    changes.rotation = rotationFor(token, turned(headingAt(token, token._source.rotation), sides));
+    return true;
+  }
+  const steps = Array<Step>(Math.abs(sides)).fill(sides > 0 ? "starboard" : "port");
+  void order({ type: "steer", ship: token.actor?.uuid ?? "", steps });
+  return false;
+}

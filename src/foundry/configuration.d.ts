@@ -1,0 +1,39 @@
+import type { CardData } from "./data/card.ts";
+import type { CombatantData, CombatData } from "./data/combat.ts";
+import type { CrewData } from "./data/crew.ts";
+import type { FeatData } from "./data/feat.ts";
+import type { ShipData } from "./data/ship.ts";
+import type { WeaponData } from "./data/weapon.ts";
+
+declare module "fvtt-types/configuration" {
+  /** Nothing of ours touches `game` before the hook that fills it. */
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: { ship: typeof ShipData; crew: typeof CrewData };
+    Item: { weapon: typeof WeaponData; feat: typeof FeatData };
+    ChatMessage: { card: typeof CardData };
+    Combat: { base: typeof CombatData };
+    Combatant: { base: typeof CombatantData };
+  }
+
+  interface FlagConfig {
+    TableResult: { wildspace: { effect?: string } };
+  }
+
+  interface SettingConfig {
+    "core.messageMode": string;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.PreMovementOptions,
+        operation: object,
+      ) => boolean;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type { BattleEvent } from "../../battle/events.ts";
+import { flag, formatVersion, list, type Schema, text } from "./fields.ts";
+import { Model } from "./model.ts";
+
+/** A card stores what happened, not how it reads, so that each user is shown only what they may know. */
+export class CardData extends Model<unknown> {
+  /** The journal entry that could undo it. */
+  declare entry: string;
+  declare events: BattleEvent[];
+  /** The ships that were hidden at the time. */
+  declare unseen: string[];
+  declare undone: boolean;
+
+  static override defineSchema(): Schema {
+    const events = list(new foundry.data.fields.ObjectField());
+    return { format: formatVersion(), entry: text(), events, unseen: list(text()), undone: flag() };
+  }
+}
+
+export function cardOf({ system }: { system: unknown }): CardData | null {
+  return system instanceof CardData ? system : null;
+}

@@ -1,0 +1,33 @@
+import { BOUNDS } from "../../battle/state/bounds.ts";
+import { ARCS } from "../../rules/arcs.ts";
+import { FAMILIES } from "../../rules/weapons.ts";
+import type { WeaponSource } from "../sources.ts";
+import { choice, described, type Field, formula, group, type Schema, whole, wholeOrNull } from "./fields.ts";
+import { Model } from "./model.ts";
+
+function profile(): Field {
+  return group({
+    range: whole(BOUNDS.range),
+    hull: formula("1d3"),
+    personnel: formula("2d6"),
+    loading: whole(BOUNDS.loading),
+    crew: whole(BOUNDS.weaponCrew),
+    attack: whole(BOUNDS.bonus),
+    threat: wholeOrNull(BOUNDS.threat, BOUNDS.threat.initial),
+  });
+}
+
+export class WeaponData extends Model<WeaponSource["system"]> {
+  static override LOCALIZATION_PREFIXES = ["WILDSPACE.Weapon"];
+
+  static override defineSchema(): Schema {
+    return {
+      ...described(),
+      family: choice("Family", FAMILIES, "ballista"),
+      arcs: new foundry.data.fields.SetField(choice("Arc", ARCS, "fore"), { initial: () => [...ARCS] }),
+      burst: whole(BOUNDS.burst),
+      bonus: whole(BOUNDS.bonus),
+      profiles: group({ classic: profile() }),
+    };
+  }
+}

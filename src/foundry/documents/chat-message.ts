@@ -1,0 +1,40 @@
+import { knowsFigures } from "../../battle/viewer.ts";
+import { cardSections } from "../../views/card/card.ts";
+import type { Section } from "../../views/card/line.ts";
+import { cardOf, type CardData } from "../data/card.ts";
+import { standing } from "../referee/journal.ts";
+import { order } from "../referee/send.ts";
+import { actorAt, isShip, shipOf } from "../state/actors.ts";
+import { viewerFor } from "../state/read.ts";
+import { renderHtml } from "../templates.ts";
+import { say } from "../words.ts";
+
+function sectionsOf({ events, unseen }: CardData): Section[] {
+  const viewer = viewerFor(game.user);
+  const knows = (id: string): boolean => {
+    const actor = actorAt(id);
+    return viewer.gm || (isShip(actor) && knowsFigures(viewer, shipOf(actor)));
+  };
+  return cardSections({ say, knowsFigures: knows, sees: (id) => !unseen.includes(id) || knows(id) }, events);
+}
+
+export class WildspaceMessage extends ChatMessage {
+  /** A card that tells only of hidden ships leaves no trace. */
+  override get visible(): boolean {
+    const card = cardOf(this);
+    return super.visible && (!card?.unseen.length || sectionsOf(card).length > 0);
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const card = cardOf(this);
+    const body = element.querySelector(".message-content");
+    if (!card || !body || !this.isContentVisible) return element;
+
+    const { entry, undone } = card;
+    const canUndo = game.user.isGM && standing().some(({ id }) => id === entry);
+    body.innerHTML = await renderHtml("card/card", { sections: sectionsOf(card), undone, canUndo });
+    body.querySelector("[data-undo]")?.addEventListener("click", () => void order({ type: "undo", entry }));
+    return element;
+  }
+}

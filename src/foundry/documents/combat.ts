@@ -1,0 +1,68 @@
+import { refusal } from "../../battle/refusal.ts";
+import { compareInitiative, type Ranked } from "../../battle/turns/order.ts";
+import { counted } from "../../views/words.ts";
+import { rewindable } from "../referee/journal.ts";
+import { order } from "../referee/send.ts";
+import { isShip } from "../state/actors.ts";
+import { say, warn } from "../words.ts";
+
+function ranked({ actor, id, initiative, system }: Combatant.Implementation): Ranked {
+  return { id: actor?.uuid ?? id ?? "", slot: { initiative, rollOff: system.rollOff } };
+}
+
+async function stepBack(combat: Combat.Implementation, wholeRound: boolean): Promise<void> {
+  if (!game.user.isGM) return warn(refusal("gmOnly"));
+  const commands = rewindable(combat.id, wholeRound).length;
+  const choice =
+    commands === 0
+      ? "stepBack"
+      : await foundry.applications.api.DialogV2.wait({
+          window: { title: "WILDSPACE.Tracker.stepBack" },
+          content: `<p>${counted(say, "Tracker.stepBackWarning", commands)}</p>`,
+          buttons: [
+            { action: "rewind", label: "WILDSPACE.Tracker.rewind", default: true },
+            { action: "stepBack", label: "WILDSPACE.Tracker.markerOnly" },
+          ],
+        });
+  if (choice === "rewind" || choice === "stepBack") await order({ type: choice, wholeRound }, combat);
+}
+
+/** Every button of Foundry's tracker becomes a command, so that it is ruled on and can be undone. */
+export class WildspaceCombat extends Combat {
+  /** Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return compareInitiative(ranked(a), ranked(b));
+  }
+
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const actors = [ids].flat().map((id) => this.combatants.get(id)?.actor);
+    await order({ type: "rollInitiative", ships: actors.filter(isShip).map(({ uuid }) => uuid) }, this);
+    return this;
+  }
+
+  override async startCombat(): Promise<this> {
+    await order({ type: "start" }, this);
+    return this;
+  }
+
+  override async nextTurn(): Promise<this> {
+    const actor = this.combatant?.actor;
+    await order({ type: "endTurn", ...(isShip(actor) && { ship: actor.uuid }) }, this);
+    return this;
+  }
+
+  override async nextRound(): Promise<this> {
+    await order({ type: "endRound" }, this);
+    return this;
+  }
+
+  override async previousTurn(): Promise<this> {
+    await stepBack(this, false);
+    return this;
+  }
+
+  override async previousRound(): Promise<this> {
+    await stepBack(this, true);
+    return this;
+  }
+}

@@ -1,0 +1,28 @@
+// Every difference between Foundry v13 and v14.
+
+export const CHAT_MODES = ["public", "gm", "blind", "self"] as const;
+export type ChatMode = (typeof CHAT_MODES)[number];
+
+/** v14's value for "remove this key". */
+declare const _del: unknown;
+
+function isV13(): boolean {
+  return game.release.generation < 14;
+}
+
+/** This user's choice of who sees their rolls. */
+export function chatMode(): ChatMode {
+  const chosen = isV13() ? game.settings.get("core", "rollMode") : game.settings.get("core", "messageMode");
+  return CHAT_MODES.find((mode) => chosen?.startsWith(mode)) ?? "public";
+}
+
+/** The part of an update that removes a key from the object that it is spread into. */
+export function removal(key: string): Record<string, unknown> {
+  return isV13() ? { [`-=${key}`]: null } : { [key]: _del };
+}
+
+/** The part of a new scene's data that gives it a background. */
+export function sceneBackground(src: string, color: string): object {
+  if (isV13()) return { background: { src }, backgroundColor: color };
+  return { levels: [{ name: game.system.title, background: { src, color } }] };
+}

@@ -1,0 +1,35 @@
+// What the referee does unasked, when something happens outside a command.
+import { everyShip, isShip, shipOf } from "../state/actors.ts";
+import { combatOf } from "../state/stage.ts";
+import { claimOffice, isReferee } from "./office.ts";
+import { order } from "./send.ts";
+
+/** In a battle the ship's own turn ends what is overdue, where it can be undone. */
+function passTime(worldTime: number): void {
+  if (!isReferee()) return;
+  for (const actor of everyShip()) {
+    const overdue = Object.values(shipOf(actor).conditions).some(
+      ({ until }) => until !== null && until <= worldTime,
+    );
+    if (overdue && !combatOf(actor.uuid)?.started) void order({ type: "passTime", ship: actor.uuid });
+  }
+}
+
+function standDown(combat: Combat.Implementation): void {
+  if (!isReferee() || combat.round === 0) return;
+  for (const { actor } of combat.combatants)
+    if (isShip(actor)) void order({ type: "standDown", ships: [actor.uuid] });
+}
+
+/** Foundry moves the marker by itself when the active ship is removed. */
+function resume({ parent: combat }: Combatant.Implementation): void {
+  if (isReferee() && combat?.started) void order({ type: "resume" }, combat);
+}
+
+export function takeUpDuties(): void {
+  Hooks.on("updateWorldTime", passTime);
+  Hooks.on("deleteCombat", standDown);
+  Hooks.on("deleteCombatant", resume);
+  Hooks.on("userConnected", ({ isGM }) => void (isGM && claimOffice()));
+  void claimOffice();
+}

@@ -1,0 +1,42 @@
+// What travels on the system's socket.
+import * as v from "valibot";
+import { CommandSchema } from "../../battle/commands.ts";
+import { Id } from "../../battle/state/figures.ts";
+import { CHAT_MODES } from "../generation.ts";
+
+export const CHANNEL = "system.wildspace";
+
+export const ActionSchema = v.variant("type", [
+  CommandSchema,
+  v.strictObject({ type: v.literal("undo"), entry: Id }),
+  v.strictObject({ type: v.literal("rewind"), wholeRound: v.boolean() }),
+]);
+
+const Request = v.object({
+  kind: v.literal("request"),
+  id: Id,
+  /** By the server's clock. */
+  sent: v.number(),
+  mode: v.picklist(CHAT_MODES),
+  /** Named by the tracker. Otherwise the battle is found from the ship. */
+  combat: v.nullable(Id),
+  /** The scene that the sender is looking at. */
+  scene: v.nullable(Id),
+  /** Checked by the referee, so that a bad one is answered by name. */
+  action: v.unknown(),
+});
+
+const Refusal = v.object({
+  refused: v.string(),
+  values: v.record(v.string(), v.union([v.string(), v.number()])),
+});
+
+export const MessageSchema = v.variant("kind", [
+  Request,
+  v.object({ kind: v.literal("taken"), id: Id }),
+  v.object({ kind: v.literal("reply"), id: Id, refusal: v.nullable(Refusal) }),
+]);
+
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type Request = v.InferOutput<typeof Request>;
+export type Message = v.InferOutput<typeof MessageSchema>;

@@ -1,0 +1,80 @@
+import type { Command } from "../../battle/commands.ts";
+import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
+import { type Outcome, resolve } from "../../battle/resolve.ts";
+import { validate } from "../../battle/validate.ts";
+import type { Dice } from "../../rules/dice.ts";
+import { isNews } from "../../views/card/card.ts";
+import { chosenCriticalTable } from "../state/critical-table.ts";
+import { readBattle, viewerFor } from "../state/read.ts";
+import { stageAt, type Venue, venueOfCombat, venueOfShips } from "../state/stage.ts";
+import type { Report } from "./deed.ts";
+import { commit, entries, settle } from "./journal.ts";
+import { ActionSchema, type Request } from "./messages.ts";
+import { rewind, undo } from "./undo.ts";
+
+/** As Foundry rolls a die, so that a module that replaces its random source is obeyed. */
+const foundryDice: Dice = (sides) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides);
+
+function venueOf(command: Command, { combat: combatId, scene }: Request): Venue {
+  const {
+    ship,
+    target,
+    subject,
+    ships = [],
+  } = command as Partial<Record<"ship" | "target" | "subject", string> & { ships: string[] }>;
+  const named = [ship, target, subject, ...ships].filter((id) => id !== undefined);
+  const combat = game.combats.get(combatId ?? "");
+  // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
+  const own = venueOfShips(named, scene);
+  const fromTracker = combat && (command.type === "endTurn" || ship === undefined);
+  return fromTracker ? { ...venueOfCombat(combat), actors: named } : own;
+}
+
+function reportOf({ battle, events, dice }: Outcome, { mode }: Request): Report | undefined {
+  if (!events.some(isNews)) return undefined;
+  const concerned = events.flatMap((event) =>
+    "target" in event ? [event.ship.id, event.target.id] : event.ship.id,
+  );
+  return { mode, events, dice, unseen: [...new Set(concerned)].filter((id) => battle.ships[id]?.hidden) };
+}
+
+async function play(
+  command: Command,
+  request: Request,
+  sender: User.Implementation,
+): Promise<Refusal | null> {
+  const criticalTable = await chosenCriticalTable();
+  if (isRefusal(criticalTable)) return criticalTable;
+  const venue = venueOf(command, request);
+  const battle = { ...readBattle(stageAt(venue), sender), criticalTable };
+  const outcome = resolve(battle, command, foundryDice, viewerFor(sender));
+  if (isRefusal(outcome)) return outcome;
+
+  const { changes } = outcome;
+  const report = reportOf(outcome, request);
+  if (changes.length === 0 && !report) return null;
+  const changed = changes.flatMap(({ path: [part, id] }) => (part === "order" ? [] : (id ?? [])));
+  venue.actors = [...new Set([...venue.actors, ...changed])];
+  await commit({
+    id: request.id,
+    type: command.type,
+    user: sender.id ?? "",
+    venue,
+    changes,
+    undoes: [],
+    undone: false,
+    report,
+  });
+  return null;
+}
+
+/** Rules on one request and makes its writes. */
+export async function rule(request: Request, sender: User.Implementation): Promise<Refusal | null> {
+  await settle();
+  if (entries().some(({ id }) => id === request.id)) return refusal("repeated");
+  const action = validate(ActionSchema, request.action);
+  if (isRefusal(action)) return action;
+  if (action.type === "undo") return undo(action.entry, request, sender);
+  if (action.type === "rewind") return rewind(action.wholeRound, request, sender);
+  return play(action, request, sender);
+}

@@ -1,0 +1,34 @@
+// A panel, a tracker row and the overlay each draw on many documents, which Foundry does not track for them.
+import { WildspaceActorSheet } from "./applications/actor-sheet.ts";
+import { drawBow, drawConditions } from "./canvas/marks.ts";
+import { drawOverlay } from "./canvas/overlay.ts";
+
+const DOCUMENTS = ["Actor", "Item", "Token", "Combat", "Combatant", "ChatMessage"] as const;
+const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;
+
+let due = false;
+
+function redraw(): void {
+  due = false;
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof WildspaceActorSheet) app.refresh();
+  void ui.combat?.render();
+  drawOverlay();
+  for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
+    drawBow(token);
+    drawConditions(token);
+  }
+}
+
+/** One command is several writes, and is drawn once. */
+export function refresh(): void {
+  if (!due && game.ready) setTimeout(redraw, 30);
+  due = game.ready;
+}
+
+export function refreshOnChange(): void {
+  const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
+  for (const hook of [...changes, ...OTHER_HOOKS]) Hooks.on(hook, refresh);
+  Hooks.on("drawToken", drawConditions);
+  Hooks.on("refreshToken", drawBow);
+}

@@ -1,0 +1,66 @@
+import type { Entry } from "../battle/journal.ts";
+import { DEFAULT_OPTIONS, type Options } from "../battle/state/battle.ts";
+import { MOVEMENT_MODES, RULESET_IDS, type RulesetId } from "../battle/state/kinds.ts";
+import type { Deed } from "./referee/deed.ts";
+import { labelled } from "./words.ts";
+
+export const SYSTEM_ID = "wildspace";
+
+export interface Settings extends Options {
+  ruleset: RulesetId;
+  criticalTable: string | null;
+  /** The client id of the browser tab that rules on commands. */
+  referee: string;
+  journal: { entries: Entry<Deed>[] };
+  /** The latest journal entry whose writes have all been made. */
+  settled: string;
+  welcomed: boolean;
+}
+
+export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+  return game.settings.get(SYSTEM_ID, key as never) as Settings[Key];
+}
+
+export async function store<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
+  await game.settings.set(SYSTEM_ID, key as never, value as never);
+}
+
+export function options(): Options {
+  return {
+    shortCrewPenalty: setting("shortCrewPenalty"),
+    specializationHarmsHull: setting("specializationHarmsHull"),
+    flatRamCriticals: setting("flatRamCriticals"),
+    movement: setting("movement"),
+  };
+}
+
+export function registerSettings(onChange: () => void): void {
+  const register = (key: keyof Settings, config: object): void =>
+    game.settings.register(SYSTEM_ID, key as never, { scope: "world", config: false, ...config } as never);
+  const offer = (key: keyof Settings, config: object): void =>
+    register(key, {
+      name: `WILDSPACE.Setting.${key}.name`,
+      hint: `WILDSPACE.Setting.${key}.hint`,
+      config: true,
+      onChange,
+      ...config,
+    });
+
+  offer("ruleset", { type: String, choices: labelled("Ruleset", RULESET_IDS), default: "classic" });
+  offer("movement", {
+    type: String,
+    choices: labelled("Movement", MOVEMENT_MODES),
+    default: DEFAULT_OPTIONS.movement,
+  });
+  offer("criticalTable", {
+    type: new foundry.data.fields.DocumentUUIDField({ type: "RollTable" }),
+    default: null,
+  });
+  for (const key of ["shortCrewPenalty", "specializationHarmsHull", "flatRamCriticals"] as const) {
+    offer(key, { type: Boolean, default: DEFAULT_OPTIONS[key] });
+  }
+  register("referee", { type: String, default: "" });
+  register("journal", { type: Object, default: { entries: [] } });
+  register("settled", { type: String, default: "" });
+  register("welcomed", { type: Boolean, default: false });
+}

@@ -1,0 +1,28 @@
+import { type Refusal, refusal } from "../../battle/refusal.ts";
+import { CRITICAL_EFFECTS, type CriticalRow, type CriticalTable } from "../../rules/criticals.ts";
+import { isFormula } from "../../rules/formula.ts";
+import { setting, SYSTEM_ID } from "../settings.ts";
+import { say } from "../words.ts";
+
+function rowOf(result: TableResult.Implementation): CriticalRow {
+  const named = result.getFlag(SYSTEM_ID, "effect");
+  const effect = CRITICAL_EFFECTS.find((known) => known === named) ?? null;
+  const name =
+    result.name || (new DOMParser().parseFromString(result.description, "text/html").body.textContent ?? "");
+  return {
+    upTo: result.range[1],
+    effect,
+    text: effect && name === say(`Critical.${effect}.name`) ? "" : name,
+  };
+}
+
+/** The table that the GM has chosen, or null for the ruleset's own. */
+export async function chosenCriticalTable(): Promise<CriticalTable | Refusal | null> {
+  const uuid = setting("criticalTable");
+  if (!uuid) return null;
+  const table = await foundry.utils.fromUuid(uuid as never);
+  if (!(table instanceof RollTable)) return refusal("Table.gone");
+  const { name, formula = "", results } = table;
+  if (!isFormula(formula)) return refusal("Table.badFormula", { name, formula });
+  return results.size > 0 ? { formula, rows: results.map(rowOf) } : refusal("Table.empty", { name });
+}

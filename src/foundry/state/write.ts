@@ -1,0 +1,87 @@
+// The one place where the engine's changes become Foundry updates: at most one for each document.
+import { type Change, valueAt } from "../../battle/changes.ts";
+import { RULESETS } from "../../battle/rulesets.ts";
+import type { Battle } from "../../battle/state/battle.ts";
+import { removal } from "../generation.ts";
+import { actorAt } from "./actors.ts";
+import { placementAt } from "./placement.ts";
+import type { Stage } from "./stage.ts";
+
+/** Marks the updates that have already been ruled on, so that no hook rules on them again. */
+export const RULED = { wildspaceRuled: true };
+
+export function isRuled(operation: object): boolean {
+  return "wildspaceRuled" in operation;
+}
+
+const KEYED = ["posts", "loading", "conditions", "parts"];
+
+/** Writes each changed field whole, or each changed member of a keyed field. */
+export async function writeActor(
+  actor: Actor.Implementation,
+  after: object,
+  paths: readonly string[][],
+): Promise<void> {
+  const system: Record<string, unknown> = {};
+  for (const [field = "", key] of paths) {
+    if (key === undefined || !KEYED.includes(field)) {
+      system[field] = valueAt(after, [field]);
+      continue;
+    }
+    const value = valueAt(after, [field, key]);
+    // A token's delta cannot remove what its base Actor has, so there it is nulled.
+    const inherited = valueAt(actor.token?.baseActor?._source.system, [field, key]) !== undefined;
+    const member = value !== undefined || inherited ? { [key]: value ?? null } : removal(key);
+    system[field] = { ...(system[field] as object | undefined), ...member };
+  }
+  // Copied, since the engine's state is frozen and Foundry cleans an update in place.
+  if (paths.length > 0) await actor.update({ system: foundry.utils.deepClone(system) });
+}
+
+async function writeOrder(combat: Combat.Implementation, { ruleset, order }: Battle): Promise<void> {
+  const { round, active, begunRound } = order;
+  const index = combat.setupTurns().findIndex(({ actor }) => actor?.uuid === active);
+  const turn = index < 0 ? null : index;
+  const rounds = round - combat.round;
+  const direction = (rounds || (turn ?? 0) - (combat.turn ?? 0)) < 0 ? -1 : 1;
+  const options = { direction, worldTime: { delta: rounds * RULESETS[ruleset].turnSeconds } } as const;
+
+  const hook = rounds === 0 ? "combatTurn" : combat.round === 0 ? "combatStart" : "combatRound";
+  Hooks.callAll(hook as "combatTurn", combat, { round, turn } as never, options as never);
+  await combat.update(
+    { round, turn, system: { ruleset: round > 0 ? ruleset : null, begunRound } },
+    options as never,
+  );
+}
+
+export async function writeChanges(stage: Stage, after: Battle, changes: readonly Change[]): Promise<void> {
+  const pathsUnder = (collection: string, id: string): string[][] =>
+    changes.filter(({ path }) => path[0] === collection && path[1] === id).map(({ path }) => path.slice(2));
+  const tokens = [];
+  const combatants = [];
+  for (const [id, { actor, token, combatant }] of stage.berths) {
+    const paths = pathsUnder("ships", id);
+    const ship = after.ships[id];
+    if (!ship) continue;
+    const touches = (field: string): boolean => paths.some(([first]) => first === field);
+    await writeActor(
+      actor,
+      ship,
+      paths.filter(([field]) => field !== "position" && field !== "slot"),
+    );
+    if (token && ship.position && touches("position"))
+      tokens.push({ _id: token.id, ...placementAt(token, ship.position) });
+    if (combatant && ship.slot && touches("slot")) {
+      const { initiative, defeated, ...system } = structuredClone(ship.slot);
+      combatants.push({ _id: combatant.id, initiative, defeated, system });
+    }
+  }
+  for (const person of Object.values(after.people)) {
+    const actor = actorAt(person.id);
+    if (actor) await writeActor(actor, person, pathsUnder("people", person.id));
+  }
+  if (tokens.length > 0) await stage.scene?.updateEmbeddedDocuments("Token", tokens, { ...RULED } as never);
+  if (combatants.length > 0)
+    await stage.combat?.updateEmbeddedDocuments("Combatant", combatants, { turnEvents: false } as never);
+  if (stage.combat && changes.some(({ path }) => path[0] === "order")) await writeOrder(stage.combat, after);
+}

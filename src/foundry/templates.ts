@@ -1,0 +1,30 @@
+import { template } from "./words.ts";
+
+const PARTIALS = [
+  "card/line",
+  "panel/arcs",
+  "panel/blocked",
+  "panel/choices",
+  "panel/conditions",
+  "panel/dials",
+  "panel/gauge",
+  "panel/helm",
+  "panel/orders",
+  "panel/panel",
+  "panel/targets",
+  "panel/weapons",
+  "sheets/fieldsets",
+  "sheets/item-row",
+].map(template);
+
+let loading: Promise<unknown> | undefined;
+
+/** Cards, tracker rows and sheets share their partials, so they are loaded once for all. */
+export function partialsLoaded(): Promise<unknown> {
+  return (loading ??= foundry.applications.handlebars.loadTemplates(PARTIALS));
+}
+
+export async function renderHtml(name: string, view: object): Promise<string> {
+  await partialsLoaded();
+  return foundry.applications.handlebars.renderTemplate(template(name), { ...view });
+}

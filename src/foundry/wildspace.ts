@@ -1,0 +1,70 @@
+import { CrewSheet } from "./applications/crew-sheet.ts";
+import { WildspaceItemSheet } from "./applications/item-sheet.ts";
+import { ShipSheet } from "./applications/ship-sheet.ts";
+import { WildspaceTracker } from "./applications/tracker.ts";
+import { keepHeadings } from "./canvas/headings.ts";
+import { registerKeybindings } from "./canvas/keybindings.ts";
+import { onMove, onTurn } from "./canvas/steering.ts";
+import { CardData } from "./data/card.ts";
+import { CombatantData, CombatData } from "./data/combat.ts";
+import { CrewData } from "./data/crew.ts";
+import { FeatData } from "./data/feat.ts";
+import { ShipData } from "./data/ship.ts";
+import { WeaponData } from "./data/weapon.ts";
+import { WildspaceMessage } from "./documents/chat-message.ts";
+import { WildspaceCombat } from "./documents/combat.ts";
+import { applyDefaults } from "./documents/defaults.ts";
+import { watchMounts } from "./documents/mounts.ts";
+import { takeUpDuties } from "./referee/duties.ts";
+import { openSocket } from "./referee/socket.ts";
+import { refresh, refreshOnChange } from "./refresh.ts";
+import { registerSettings, SYSTEM_ID } from "./settings.ts";
+
+function registerDocuments(): void {
+  Object.assign(CONFIG.Actor.dataModels, { ship: ShipData, crew: CrewData });
+  Object.assign(CONFIG.Item.dataModels, { weapon: WeaponData, feat: FeatData });
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
+  Object.assign(CONFIG.Combat.dataModels, { base: CombatData });
+  Object.assign(CONFIG.Combatant.dataModels, { base: CombatantData });
+  Object.assign(CONFIG.ChatMessage, { documentClass: WildspaceMessage });
+  Object.assign(CONFIG.Combat, { documentClass: WildspaceCombat });
+  CONFIG.Actor.trackableAttributes = {
+    ship: { bar: ["hull"], value: [] },
+    crew: { bar: ["hitPoints"], value: [] },
+  };
+}
+
+function registerApplications(): void {
+  const register = (documentClass: unknown, sheet: unknown, ...types: string[]): void => {
+    const options = { types, makeDefault: true, label: "WILDSPACE.Sheet.label" };
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(
+      documentClass as never,
+      SYSTEM_ID,
+      sheet as never,
+      options,
+    );
+  };
+  register(Actor, ShipSheet, "ship");
+  register(Actor, CrewSheet, "crew");
+  register(Item, WildspaceItemSheet, "weapon", "feat");
+  Object.assign(CONFIG.ui, { combat: WildspaceTracker });
+}
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerApplications();
+  registerSettings(refresh);
+  registerKeybindings();
+  applyDefaults();
+  watchMounts();
+  keepHeadings();
+  refreshOnChange();
+  Hooks.on("preMoveToken", onMove);
+  Hooks.on("preUpdateToken", onTurn);
+});
+
+Hooks.once("ready", () => {
+  openSocket();
+  takeUpDuties();
+  refresh();
+});

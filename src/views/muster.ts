@@ -1,0 +1,68 @@
+import { emptyPost, isInShock } from "../battle/crew/posts.ts";
+import { complement } from "../battle/crew/seating.ts";
+import type { RulesetId } from "../battle/state/kinds.ts";
+import type { Person } from "../battle/state/person.ts";
+import type { Post, Ship } from "../battle/state/ship.ts";
+import { hasFeat } from "../rules/feats.ts";
+import { joined, postName, type Say } from "./words.ts";
+
+interface Seated {
+  id: string;
+  name: string;
+  img: string;
+  detail: string;
+  canLead: boolean;
+}
+
+export interface PostView extends Pick<Post, "hands" | "novices" | "tiedDown"> {
+  id: string;
+  name: string;
+  isDeck: boolean;
+  isWeapon: boolean;
+  strength: string;
+  short: boolean;
+  note: string;
+  named: Seated[];
+}
+
+function seated(say: Say, ship: Ship, postId: string, person: Person, place: number): Seated {
+  const { id, name, img, hitPoints, fallen } = person;
+  const family = ship.weapons[postId]?.family;
+  const detail = joined([
+    say("Sheet.hitPoints", hitPoints),
+    hitPoints.value <= 0 && say("Card.down"),
+    isInShock(ship, id) && say("Condition.shock.name"),
+    fallen && say("Muster.fallen"),
+    family && place === 0 && say("Muster.leads"),
+    family && !hasFeat(person, "proficiency", family) && say("Muster.untrained"),
+  ]);
+  return { id, name, img, detail, canLead: place > 0 && postId !== "deck" };
+}
+
+/** Who holds each post. Someone who has been deleted leaves their place empty. */
+export function musterOf(say: Say, ship: Ship, people: readonly Person[], ruleset: RulesetId): PostView[] {
+  return ["helm", "relief", "lookout", ...Object.keys(ship.weapons), "deck"].map((id) => {
+    const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
+    const aboard = named.flatMap((personId) => people.find((person) => person.id === personId) ?? []);
+    const present =
+      hands + aboard.filter((one) => one.hitPoints.value > 0 && !isInShock(ship, one.id)).length;
+    const needed = complement(ship, id, ruleset);
+    const weapon = ship.weapons[id]?.name ?? null;
+    return {
+      id,
+      name: postName(say, { post: id, weapon }),
+      isDeck: id === "deck",
+      isWeapon: weapon !== null,
+      strength: needed === null ? String(present) : `${present}/${needed}`,
+      short: present < (needed ?? 0),
+      note: joined([
+        wounds.length > 0 && say("Muster.hurt", { count: wounds.length }),
+        fallen > 0 && say("Muster.down", { count: fallen }),
+      ]),
+      named: aboard.map((person, place) => seated(say, ship, id, person, place)),
+      hands,
+      novices,
+      tiedDown,
+    };
+  });
+}
