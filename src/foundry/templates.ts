@@ -15,6 +15,7 @@ const PARTIALS = [
   "panel/weapons",
   "sheets/fieldsets",
   "sheets/item-row",
+  "sheets/prose",
 ].map(template);
 
 let loading: Promise<unknown> | undefined;

@@ -101,7 +101,6 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger() ? say(`Hull.${hullState(hull)}`) : joined(tagline),
       panel: this.station.panel(),
-      noPanel: say("Sheet.inCompendium"),
       muster: musterOf(say, ship, people, rulesetOf(actor)),
       weapons: itemsOf(actor, "weapon").map((item) => ({
         item,
