@@ -14,6 +14,8 @@ const ids = () => {
 test.each([
   ["Tonnage: 2,500 tons", { tons: 2500 }],
   ["Tonnage: 12.0", { tons: 12 }],
+  ["Tonnage: 1.80E+01", { tons: 18 }],
+  ["Tonnage: １８", { tons: 18 }],
   ["AR: −2", { armourRating: -2 }],
   ["Crew: 1,000 / 2,000", { minCrew: 1000, maxCrew: 2000 }],
   ["Crew: 4-12", { minCrew: 4, maxCrew: 12 }],

@@ -65,6 +65,7 @@ const LAYOUTS = {
   ].join("\n"),
   "two columns that lost their gap": `Plover\n${BLOCK.replace(/\n(.*\n?)/g, " $1")}`,
   commas: CSV,
+  "a code fence": `\`\`\`csv\n${CSV}\n\`\`\``,
   semicolons: table(";", HEADER, ROW),
   "cells pasted from a spreadsheet": table("\t", HEADER, ROW),
   "empty rows": `,,,\n\n${CSV.replace("\n", "\n,,,\n\n")}\n,,,\n`,

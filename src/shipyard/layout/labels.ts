@@ -50,9 +50,16 @@ const PATTERNS = Object.entries(SPELLINGS).map(
 /** The source of a pattern for any label. */
 export const ANY_LABEL = Object.values(SPELLINGS).join("|").replaceAll(" ?", " ").replaceAll(" ", "[ _-]?");
 
+const SOME_LABEL = new RegExp(ANY_LABEL, "i");
+
+/** A quick test that spares most text a closer look. */
+export function mentionsLabel(text: string): boolean {
+  return SOME_LABEL.test(text);
+}
+
 /** A unit in brackets, as in `Keel (ft)`, is no part of the label. */
 export function fieldOf(label: string): Field | null {
-  if (label.length > LONGEST_LABEL) return null;
+  if (label.length > LONGEST_LABEL || !mentionsLabel(label)) return null;
   const words = label
     .toLowerCase()
     .replace(/\((min|max)\)/, " $1")

@@ -16,9 +16,9 @@ export function plain(line: string): string {
   return INLINE_MARKUP.reduce((text, [markup, kept]) => text.replace(markup, kept), line);
 }
 
-/** A line that only draws: a rule, or the one under a table's header. */
+/** A line that only draws: a rule, a code fence, or the line under a table's header. */
 export function isRule(line: string): boolean {
-  return !/[^\s|:+=_*,;"-]/.test(line);
+  return !/[^\s|:+=_*,;"-]/.test(line) || /^(?:```|~~~)\w{0,20}$/.test(line);
 }
 
 /** Rewrites each row of a wiki table, however many lines it takes, as one line of cells between bars. */

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { type Entry, fieldOf, isFigure, noteOf, type Stated } from "./labels.ts";
+import { type Entry, fieldOf, isFigure, mentionsLabel, noteOf, type Stated } from "./labels.ts";
 import { isRule, plain } from "./markup.ts";
 
 const SEPARATORS = ["\t", "|", ";", ","];
@@ -45,7 +45,7 @@ function isRowOfNames(
 
 /** The shape of the table that this line heads, if it heads one. */
 export function tableHeadedBy(line: string, nextLine: string): TableShape | null {
-  if (line.length > LONGEST_HEADER) return null;
+  if (line.length > LONGEST_HEADER || !mentionsLabel(line)) return null;
   for (const separator of SEPARATORS.filter((one) => line.includes(one))) {
     const cells = filledCells(line, separator);
     if (isHeader(cells)) return { separator, sideways: false };

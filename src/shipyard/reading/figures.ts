@@ -88,7 +88,7 @@ function figuresIn({ field, value }: Stated, warn: Warn): [Figure, string][] {
 }
 
 function readFigure<Key extends Figure>(figure: Key, text: string, warn: Warn): Figures[Key] | null {
-  const reading = READERS[figure](text);
+  const reading = READERS[figure](figure === "name" ? text : text.normalize("NFKC"));
   const limits = LIMITS[figure];
   if (!reading) {
     warn("unread", { figure, text });

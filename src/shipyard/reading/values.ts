@@ -7,7 +7,8 @@ export interface Reading<Value> {
   sure: boolean;
 }
 
-const NUMBER = /([-–−] ?)?(\d{1,3}(?:[,. '’\u00a0\u202f]\d{3}(?!\d)){1,3}|\d{1,15})(?:[.,](\d{1,15}))?/;
+const NUMBER =
+  /([-–−] ?)?(\d{1,3}(?:[,. '’\u00a0\u202f]\d{3}(?!\d)){1,3}|\d{1,15})(?:[.,](\d{1,15}))?(e[+-]?\d{1,2})?/i;
 const UNIT = /^(?:(?:spatial )?ton(?:ne)?s?|t|ft|feet|foot|['’′]|hp|(?:hull )?(?:points?|pts))?\.?$/i;
 const METRES = /^(?:m|met(?:re|er)s?)\b/i;
 const FEET_PER_METRE = 3.281;
@@ -15,9 +16,10 @@ const FEET_PER_METRE = 3.281;
 export function readNumber(text: string): Reading<number> | null {
   const match = NUMBER.exec(text);
   if (!match) return null;
-  const [found, minus, digits = "", fraction = "0"] = match;
+  const [found, minus, digits = "", fraction = "0", exponent = ""] = match;
   const rest = text.slice(match.index + found.length).trim();
-  const size = Number(`${digits.replace(/\D/g, "")}.${fraction}`) * (METRES.test(rest) ? FEET_PER_METRE : 1);
+  const size =
+    Number(`${digits.replace(/\D/g, "")}.${fraction}${exponent}`) * (METRES.test(rest) ? FEET_PER_METRE : 1);
   const isAlone = /^\+?$/.test(text.slice(0, match.index)) && UNIT.test(rest);
   return {
     value: minus && match.index === 0 ? 0 - Math.round(size) : Math.round(size),

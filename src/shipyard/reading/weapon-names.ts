@@ -15,7 +15,12 @@ const SYNONYMS = new Map(
 
 /** Words in lower case and in the singular, with the usual short forms spelt out. */
 export function wordsOf(text: string): string[] {
-  return (text.toLowerCase().match(/\p{L}+|\d+(?:,\d{3})*/gu) ?? []).flatMap((word) => {
+  return (
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/\p{L}+|\d+(?:,\d{3})*/gu) ?? []
+  ).flatMap((word) => {
     const singular = word.length > 3 ? word.replace(/s$/, "") : word;
     return (SYNONYMS.get(singular) ?? singular).split(" ");
   });
