@@ -1,0 +1,108 @@
+import type { Command } from "../battle/commands.ts";
+import { isRefusal, type Refusal } from "../battle/refusal.ts";
+import type { Step } from "../rules/movement.ts";
+import { bindControls, closest } from "../views/dom/controls.ts";
+import { type Bridge, type Click, giveOrder } from "../views/orders.ts";
+import { select } from "../views/panel/selection.ts";
+import { explain } from "../views/words.ts";
+import { ask } from "./dialog.ts";
+import { openFile, save } from "./files.ts";
+import { drawOverlay } from "./map/map.ts";
+import { draw, notify } from "./page.ts";
+import type { Table } from "./table.ts";
+import { part } from "./templates.ts";
+import { say } from "./words.ts";
+
+/** By place on the keyboard, whatever its layout. */
+const STEERING_KEYS: Partial<Record<string, Step>> = {
+  KeyW: "ahead",
+  KeyA: "port",
+  KeyD: "starboard",
+  KeyS: "astern",
+};
+
+let table: Table | undefined;
+
+/** Puts a battle on the table. One that could not be opened leaves the last as it was. */
+export function lay(opened: Table | string): void {
+  if (typeof opened === "string") return notify(opened);
+  table = opened;
+  draw(table);
+}
+
+function warn(refusal: Refusal): void {
+  notify(explain(say, refusal));
+}
+
+function send(command: Command): Refusal | null {
+  const refusal = table?.play(command) ?? null;
+  if (table && !refusal) draw(table);
+  return refusal;
+}
+
+function play(command: Command): void {
+  const refusal = send(command);
+  if (refusal) warn(refusal);
+}
+
+const BRIDGE: Bridge = { ask, warn, send: (command) => Promise.resolve(send(command)) };
+
+function order(click: Click): void {
+  if (table?.ship) void giveOrder(BRIDGE, table.look, table.ship, table.selection, click);
+}
+
+function pick(name: string, value: string): void {
+  if (!table) return;
+  const selection = select(table.selection, name, value);
+  if (isRefusal(selection)) return warn(selection);
+  if (name === "ship") table.show(value);
+  else table.selection = selection;
+  draw(table);
+}
+
+function point(weaponId: string | null): void {
+  if (table) drawOverlay(table, weaponId);
+}
+
+function undo(): void {
+  table?.undo();
+  if (table) draw(table);
+}
+
+function onMapClick(event: MouseEvent): void {
+  const { target, q, r } = closest(event, "[data-target], [data-q]")?.dataset ?? {};
+  const ship = table?.ship?.id;
+  if (ship === undefined) return;
+  if (q !== undefined) play({ type: "sail", ship, to: { q: Number(q), r: Number(r) } });
+  else if (target !== undefined && target !== ship && target !== table?.selection.target)
+    pick("target", target);
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.repeat || event.altKey || event.shiftKey || closest(event, "dialog, input, select")) return;
+  const step = STEERING_KEYS[event.code];
+  if (event.ctrlKey || event.metaKey) {
+    if (event.key === "z") undo();
+  } else if (step) order({ data: { order: "steer", step }, modified: false });
+}
+
+async function load(picker: HTMLInputElement): Promise<void> {
+  const file = picker.files?.[0];
+  if (file) lay(await openFile(file));
+  // Or choosing the same file again would do nothing.
+  picker.value = "";
+}
+
+export function listen(): void {
+  const picker = part<HTMLInputElement>("file");
+  for (const id of ["bridge", "order"]) bindControls(part(id), { order, select: pick, point });
+  part("map").addEventListener("click", onMapClick);
+  // The pointer may arrive with a weapon still focused, and must find hexes to sail to.
+  part("map").addEventListener("pointerenter", () => point(null));
+  part("start").addEventListener("click", () => play({ type: "start" }));
+  part("undo").addEventListener("click", undo);
+  part("save").addEventListener("click", () => table && save(table));
+  part("load").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => void load(picker));
+  document.addEventListener("keydown", onKey);
+}

@@ -1,0 +1,40 @@
+import type { BattleEvent } from "../battle/events.ts";
+import type { Played } from "../battle/hot-seat.ts";
+import { cardSections } from "../views/card/card.ts";
+import type { Reader } from "../views/card/line.ts";
+import { part, render } from "./templates.ts";
+import { say } from "./words.ts";
+
+/** A battle file may hold thousands of commands; a saved file keeps them all, but the page need not. */
+const MOST_SHOWN = 300;
+const READER: Reader = { say, knowsFigures: () => true, sees: () => true };
+
+const entries = new Map<Played, HTMLElement>();
+
+/** A command's events as cards, with a rule across the log where a turn begins. Steering shows on the map alone. */
+function entryOf({ events }: Played): HTMLElement {
+  const spells: { turn?: string; events: BattleEvent[] }[] = [{ events: [] }];
+  for (const event of events) {
+    if (event.type === "turnBegan")
+      spells.push({ turn: say("Card.turnBegan", { round: event.round, ship: event.ship.name }), events: [] });
+    else if (event.type !== "steered") spells.at(-1)?.events.push(event);
+  }
+  const entry = document.createElement("div");
+  const views = spells.map(({ turn, events: told }) => ({ turn, sections: cardSections(READER, told) }));
+  entry.innerHTML = render("practice/entry", views).trim();
+  return entry;
+}
+
+/** Adds and removes only what changed, so that a screen reader hears each card once. */
+export function drawLog(history: readonly Played[]): void {
+  const log = part("log");
+  const shown = new Set(history.slice(-MOST_SHOWN));
+  for (const [played, entry] of entries) {
+    if (shown.has(played)) continue;
+    entry.remove();
+    entries.delete(played);
+  }
+  const fresh = [...shown].filter((played) => !entries.has(played));
+  for (const played of fresh) entries.set(played, log.appendChild(entryOf(played)));
+  if (fresh.length > 0) log.scrollTop = log.scrollHeight;
+}

@@ -1,0 +1,46 @@
+import { isUnderWay } from "../battle/state/battle.ts";
+import { focusedControl } from "../views/dom/controls.ts";
+import { panelOf } from "../views/panel/panel.ts";
+import { fleetOf, verdictOf } from "./fleet.ts";
+import { drawLog } from "./log.ts";
+import { drawMap, drawOverlay } from "./map/map.ts";
+import type { Table } from "./table.ts";
+import { part, render } from "./templates.ts";
+import { say } from "./words.ts";
+
+/** Shows why something was not done, until the next thing is. */
+export function notify(text: string): void {
+  part("notice").textContent = text;
+}
+
+/** Draws a part afresh, and gives the focus back to the control that had it, or else to the part. */
+function redraw(root: HTMLElement, html: string): void {
+  const focused = focusedControl(root);
+  root.innerHTML = html;
+  if (focused) (root.querySelector<HTMLElement>(focused) ?? root).focus({ preventScroll: true });
+}
+
+export function draw(table: Table): void {
+  const { look, ship, selection, seat, name } = table;
+  const { battle } = look;
+  const fleet = fleetOf(table);
+  const underWay = isUnderWay(battle);
+  notify("");
+  document.title = say("Practice.pageTitle", { name });
+  document.body.classList.add("laid");
+  part("battle").textContent = name;
+  part("round").textContent = underWay ? say("Practice.round", { round: battle.order.round }) : "";
+  part("verdict").textContent = verdictOf(battle);
+  part("start").hidden = underWay;
+  part("undo").ariaDisabled = String(!table.canUndo);
+  drawMap(table, fleet);
+  drawOverlay(table, null);
+  drawLog(seat.history);
+  redraw(part("order"), render("practice/order", { fleet }));
+  const bridge = ship && {
+    ...fleet.find(({ shown }) => shown),
+    acting: fleet.find(({ active, shown }) => active && !shown),
+    panel: panelOf(look, ship, selection),
+  };
+  redraw(part("bridge"), bridge ? render("practice/bridge", bridge) : "");
+}

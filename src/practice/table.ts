@@ -1,0 +1,74 @@
+import type { Command } from "../battle/commands.ts";
+import type { HotSeat } from "../battle/hot-seat.ts";
+import type { Refusal } from "../battle/refusal.ts";
+import { situationOf } from "../battle/resolve.ts";
+import { areEnemies, isOut } from "../battle/state/battle.ts";
+import type { Ship } from "../battle/state/ship.ts";
+import { GM } from "../battle/viewer.ts";
+import { NOTHING_SELECTED, type Selection } from "../views/panel/selection.ts";
+import { otherShips, targetView } from "../views/panel/targets.ts";
+import type { Look } from "../views/words.ts";
+import { say } from "./words.ts";
+
+/** The nearest enemy that a weapon bears on, or failing that the nearest. */
+function likeliestTarget(look: Look, ship: Ship): string | null {
+  const enemies = otherShips(look, ship).filter((other) => areEnemies(ship, other));
+  return (enemies.find((other) => targetView(look, ship, other, false).inArc) ?? enemies[0])?.id ?? null;
+}
+
+/** A battle, and what the player has picked in it: whose panel is shown, and that ship's target. */
+export class Table {
+  readonly seat: HotSeat;
+  readonly name: string;
+  selection: Selection = NOTHING_SELECTED;
+  #shown = "";
+
+  constructor(seat: HotSeat, name: string) {
+    this.seat = seat;
+    this.name = name;
+    this.#showActive();
+  }
+
+  get look(): Look {
+    return { ...situationOf(this.seat.battle, GM), say, tilt: 0 };
+  }
+
+  get ship(): Ship | undefined {
+    return this.seat.battle.ships[this.#shown];
+  }
+
+  /** The opening of the battle is not taken back. */
+  get canUndo(): boolean {
+    return (this.seat.history.at(-1)?.command.type ?? "start") !== "start";
+  }
+
+  show(shipId: string): void {
+    this.#shown = shipId;
+    const target = this.ship ? likeliestTarget(this.look, this.ship) : null;
+    this.selection = { ...NOTHING_SELECTED, target };
+  }
+
+  play(command: Command): Refusal | null {
+    return this.#following(() => this.seat.play(command));
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#following(() => this.seat.undo());
+  }
+
+  #showActive(): void {
+    const { order, ships } = this.seat.battle;
+    this.show(order.active ?? Object.keys(ships)[0] ?? "");
+  }
+
+  /** Makes a change, then follows the turn if it has passed, and finds a new target for one that is gone. */
+  #following<Answer>(change: () => Answer): Answer {
+    const before = this.seat.battle.order;
+    const answer = change();
+    const { order, ships } = this.seat.battle;
+    const target = ships[this.selection.target ?? ""];
+    if (order.active !== before.active || order.round !== before.round) this.#showActive();
+    else if (target && isOut(target)) this.show(this.#shown);
+    return answer;
+  }
+}

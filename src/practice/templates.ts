@@ -1,0 +1,32 @@
+import Handlebars from "handlebars/runtime";
+import { SYSTEM_PATH } from "../views/assets.ts";
+import type { Values } from "../views/words.ts";
+import { say } from "./words.ts";
+
+const TEMPLATES = import.meta.glob<Handlebars.TemplateDelegate>(
+  "../../templates/{panel,card,practice}/*.hbs",
+  {
+    eager: true,
+    import: "default",
+  },
+);
+
+// The partials and helpers go by the names that they have in Foundry.
+for (const [path, template] of Object.entries(TEMPLATES))
+  Handlebars.registerPartial(path.replace("../..", SYSTEM_PATH), template);
+Handlebars.registerHelper({
+  eq: (a: unknown, b: unknown) => a === b,
+  localize: (key: string, { hash }: Handlebars.HelperOptions) =>
+    say(key.replace("WILDSPACE.", ""), hash as Values),
+});
+
+export function render(name: string, view: object): string {
+  const template = TEMPLATES[`../../templates/${name}.hbs`];
+  if (!template) throw new RangeError(`No such template: ${name}`);
+  return template(view);
+}
+
+/** One of the parts of `practice/page.hbs`. */
+export function part<Kind extends Element = HTMLElement>(id: string): Kind {
+  return document.querySelector(`#${id}`) as Kind;
+}
