@@ -47,6 +47,7 @@ export const CommandSchema = v.variant("type", [
   command("endTurn", { ship: v.optional(Id) }),
   command("endRound", {}),
   command("stepBack", { wholeRound: v.optional(v.boolean()) }),
+  command("resume", {}),
   command("standDown", { ships: list(Id) }),
   command("passTime", { ship }),
   command("fire", { ...firing, weapon: Id, person: v.optional(Id) }),

@@ -17,7 +17,7 @@ import { type Refusal, Refused, refuse } from "./refusal.ts";
 import { RULESETS } from "./rulesets.ts";
 import type { Battle } from "./state/battle.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
-import { endRound, endTurn, passTime, standDown, start, stepBack } from "./turns/turns.ts";
+import { endRound, endTurn, passTime, resume, standDown, start, stepBack } from "./turns/turns.ts";
 import type { Viewer } from "./viewer.ts";
 
 enablePatches();
@@ -29,6 +29,7 @@ const RULINGS: { [Type in Command["type"]]: (play: Play, command: CommandOf<Type
   endTurn,
   endRound,
   stepBack,
+  resume,
   standDown,
   passTime,
   fire,

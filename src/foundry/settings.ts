@@ -17,12 +17,21 @@ export interface Settings extends Options {
   welcomed: boolean;
 }
 
+/** Foundry's own signatures are replaced by `Settings`, which also gives the stored shapes. */
+function storage(): {
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
+  register(namespace: string, key: string, config: object): void;
+} {
+  return game.settings as never;
+}
+
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
-  return game.settings.get(SYSTEM_ID, key as never) as Settings[Key];
+  return storage().get(SYSTEM_ID, key) as Settings[Key];
 }
 
 export async function store<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
-  await game.settings.set(SYSTEM_ID, key as never, value as never);
+  await storage().set(SYSTEM_ID, key, value);
 }
 
 export function options(): Options {
@@ -36,7 +45,7 @@ export function options(): Options {
 
 export function registerSettings(onChange: () => void): void {
   const register = (key: keyof Settings, config: object): void =>
-    game.settings.register(SYSTEM_ID, key as never, { scope: "world", config: false, ...config } as never);
+    storage().register(SYSTEM_ID, key, { scope: "world", config: false, ...config });
   const offer = (key: keyof Settings, config: object): void =>
     register(key, {
       name: `WILDSPACE.Setting.${key}.name`,

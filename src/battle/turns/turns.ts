@@ -82,6 +82,16 @@ export function stepBack(play: Play, command: CommandOf<"stepBack">): void {
   order.active = isUnderWay(play.battle) ? ((earlier ?? ships.at(-1))?.id ?? null) : null;
 }
 
+/** Begins the turn of a ship that the marker came to without a command. */
+export function resume(play: Play): void {
+  insist(gmRefusal(play));
+  const { round, active } = play.battle.order;
+  const ship = combatants(play.battle).find(({ id }) => id === active);
+  if (!ship || ship.slot.begunRound >= round) return;
+  beginRound(play);
+  beginTurn(play, ship);
+}
+
 /** Damage outlasts a battle. Speed, loading and what was counted in turns do not. */
 export function standDown(play: Play, command: CommandOf<"standDown">): void {
   insist(gmRefusal(play));

@@ -28,7 +28,9 @@ function onSummaryClick(event: MouseEvent, combat: Combat.Implementation, shipId
   event.stopPropagation();
   const message = game.messages.get(button.dataset.card ?? "");
   if (message)
-    return void new foundry.applications.sidebar.apps.ChatPopout({ message }).render({ force: true });
+    return void new foundry.applications.sidebar.apps.ChatPopout({ message } as never).render({
+      force: true,
+    });
   const look = lookAt(stageAt(venueOfCombat(combat)));
   const ship = look.battle.ships[shipId];
   if (ship) void giveOrder(bridgeTo(combat), look, ship, NOTHING_SELECTED, clickOn(button, event));

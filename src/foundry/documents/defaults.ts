@@ -29,7 +29,7 @@ function newItem(item: Item.Implementation, data: Item.CreateData): void {
 
 /** There are no walls in wildspace, and a ship's token has no sight of its own. */
 function newScene(scene: Scene.Implementation, data: Scene.CreateData): void {
-  if (data.tokenVision === undefined) scene.updateSource({ tokenVision: false });
+  if (data.tokenVision === undefined) scene.updateSource({ tokenVision: false }, {});
 }
 
 function newCombatant({ actor, name, parent }: Combatant.Implementation): boolean {

@@ -1,5 +1,7 @@
 // A weapon's post opens and closes with its Item, however that is added or removed.
 import { closePost, manPost } from "../../battle/crew/seating.ts";
+import type { RulesetId } from "../../battle/state/kinds.ts";
+import type { Ship } from "../../battle/state/ship.ts";
 import { isShip } from "../state/actors.ts";
 import { editShip } from "../state/edit.ts";
 
@@ -9,23 +11,21 @@ let edits = Promise.resolve();
 function onMountChange(
   item: Item.Implementation,
   userId: string,
-  edit: Parameters<typeof editShip>[1],
+  edit: (ship: Ship, postId: string, ruleset: RulesetId) => void,
 ): void {
-  const { parent } = item;
-  if (userId !== game.user.id || item.type !== "weapon" || !isShip(parent)) return;
-  edits = edits.then(() => editShip(parent, edit)).catch(console.error);
+  const { parent, id } = item;
+  if (userId !== game.user.id || item.type !== "weapon" || !id || !isShip(parent)) return;
+  edits = edits.then(() => editShip(parent, (ship, ruleset) => edit(ship, id, ruleset))).catch(console.error);
+}
+
+function dismount(ship: Ship, postId: string): void {
+  closePost(ship, postId);
+  delete ship.loading[postId];
+  for (const [id, { subject }] of Object.entries(ship.conditions))
+    if (subject === postId) delete ship.conditions[id];
 }
 
 export function watchMounts(): void {
-  Hooks.on("createItem", (item, _options, userId) => {
-    onMountChange(item, userId, (ship, ruleset) => manPost(ship, item.id, ruleset));
-  });
-  Hooks.on("deleteItem", (item, _options, userId) => {
-    onMountChange(item, userId, (ship) => {
-      closePost(ship, item.id);
-      delete ship.loading[item.id];
-      for (const [id, { subject }] of Object.entries(ship.conditions))
-        if (subject === item.id) delete ship.conditions[id];
-    });
-  });
+  Hooks.on("createItem", (item, _options, userId) => onMountChange(item, userId, manPost));
+  Hooks.on("deleteItem", (item, _options, userId) => onMountChange(item, userId, dismount));
 }

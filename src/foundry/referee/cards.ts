@@ -10,7 +10,7 @@ import type { Deed, Report } from "./deed.ts";
 /** A whole crew's checks would bury the table in animated dice. The card still lists them all. */
 const MOST_ANIMATED = 30;
 
-function rollsOf(dice: readonly Die[]): Roll[] {
+function rollsOf(dice: readonly Die[]): Roll.Any[] {
   return dice.slice(0, MOST_ANIMATED).map(({ sides, face }) => {
     const die = new foundry.dice.terms.Die({
       number: 1,

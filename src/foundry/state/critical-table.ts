@@ -10,7 +10,7 @@ function rowOf(result: TableResult.Implementation): CriticalRow {
   const name =
     result.name || (new DOMParser().parseFromString(result.description, "text/html").body.textContent ?? "");
   return {
-    upTo: result.range[1],
+    upTo: Number(result.range[1]),
     effect,
     text: effect && name === say(`Critical.${effect}.name`) ? "" : name,
   };
@@ -20,7 +20,7 @@ function rowOf(result: TableResult.Implementation): CriticalRow {
 export async function chosenCriticalTable(): Promise<CriticalTable | Refusal | null> {
   const uuid = setting("criticalTable");
   if (!uuid) return null;
-  const table = await foundry.utils.fromUuid(uuid as never);
+  const table: unknown = await foundry.utils.fromUuid(uuid as never);
   if (!(table instanceof RollTable)) return refusal("Table.gone");
   const { name, formula = "", results } = table;
   if (!isFormula(formula)) return refusal("Table.badFormula", { name, formula });
