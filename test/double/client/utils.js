@@ -15,6 +15,16 @@ export const randomID = (length = 16) =>
 
 export const escapeHTML = (text) => String(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
+/** Drops scripts, inline handlers and SVG. Foundry's own allow-list is narrower still. */
+export function cleanHTML(innerHTML) {
+  const template = Object.assign(document.createElement("template"), { innerHTML });
+  for (const node of template.content.querySelectorAll("*")) {
+    if (node.matches("script, style, svg")) node.remove();
+    for (const name of node.getAttributeNames()) if (name.startsWith("on")) node.removeAttribute(name);
+  }
+  return template.innerHTML;
+}
+
 export const getRoute = (path) => `${new URL(".", document.baseURI).pathname}${path.replace(/^\/|\/$/g, "")}`;
 
 /** Class instances are kept by reference. */

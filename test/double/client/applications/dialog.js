@@ -1,5 +1,5 @@
 import { element } from "../data/inputs.js";
-import { mergeObject } from "../utils.js";
+import { cleanHTML, mergeObject } from "../utils.js";
 import { ApplicationV2 } from "./application.js";
 import { FormDataExtended } from "./form-data.js";
 
@@ -59,7 +59,7 @@ export class DialogV2 extends ApplicationV2 {
       "form",
       { class: "dialog-form standard-form", autocomplete: "off" },
       Object.assign(element("div", { class: "dialog-content standard-form" }), {
-        innerHTML: content.innerHTML ?? content,
+        innerHTML: content.innerHTML ?? cleanHTML(content),
       }),
       element("footer", { class: "form-footer" }, ...buttons.map(button)),
     );

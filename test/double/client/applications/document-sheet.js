@@ -110,7 +110,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 }
 
-export class JournalEntrySheet extends DocumentSheetV2 {
+class JournalEntrySheet extends DocumentSheetV2 {
   static DEFAULT_OPTIONS = {
     classes: ["journal-sheet"],
     viewPermission: 2,

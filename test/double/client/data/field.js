@@ -94,6 +94,7 @@ export class DataField {
 
   toFormGroup(group = {}, config = {}) {
     const { label = this.label || this.fieldPath, hint = this.hint, input = this.toInput(config) } = group;
+    if (label === this.fieldPath) console.error(`Missing language key: the label of ${label}`);
     return createFormGroup({ ...group, label, hint, input });
   }
 }

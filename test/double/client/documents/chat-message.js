@@ -2,22 +2,9 @@ import { ArrayField, JSONField, SchemaField } from "../data/fields.js";
 import { element } from "../data/inputs.js";
 import { Roll } from "../dice.js";
 import { Hooks } from "../hooks.js";
+import { cleanHTML } from "../utils.js";
 import { Document } from "./document.js";
 import { common, flag, id, number, reference, text, typed } from "./schema.js";
-
-/** Stored content loses scripts, inline handlers and SVG. */
-function content() {
-  const field = text();
-  field._cleanType = (html) => {
-    const template = Object.assign(element("template"), { innerHTML: html });
-    for (const node of template.content.querySelectorAll("*")) {
-      if (node.matches("script, style, svg")) node.remove();
-      for (const name of node.getAttributeNames()) if (name.startsWith("on")) node.removeAttribute(name);
-    }
-    return template.innerHTML;
-  };
-  return field;
-}
 
 export class ChatMessage extends Document {
   static documentName = "ChatMessage";
@@ -35,7 +22,7 @@ export class ChatMessage extends Document {
       author: reference("users", () => game.userId),
       timestamp: number(Date.now),
       flavor: text(),
-      content: content(),
+      content: Object.assign(text(), { _cleanType: cleanHTML }),
       speaker: new SchemaField({ scene: id(), actor: id(), token: id(), alias: text() }),
       whisper: new ArrayField(recipient),
       blind: flag(),

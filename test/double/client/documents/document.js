@@ -174,6 +174,14 @@ export class Document extends DataModel {
     return (await this.constructor.deleteDocuments([this.id], { ...operation, parent, pack }))[0];
   }
 
+  async deleteDialog() {
+    const question = {
+      window: { title: `Delete ${this.documentName}: ${this.name}` },
+      content: "<p>Are you sure?</p>",
+    };
+    return (await foundry.applications.api.DialogV2.confirm(question)) && this.delete();
+  }
+
   _inside(type, operation) {
     this._embeddedField(type);
     return { ...operation, parent: this, pack: this.pack };
