@@ -1,9 +1,9 @@
 import cliWords from "../../lang/cli.en.json";
-import systemWords from "../../lang/en.json";
+import { ENGLISH } from "../views/english.ts";
 import { translator } from "../views/language.ts";
 import type { Values } from "../views/words.ts";
 
-export const say = translator({ ...systemWords.WILDSPACE, ...cliWords.WILDSPACE });
+export const say = translator({ ...ENGLISH.WILDSPACE, ...cliWords.WILDSPACE });
 
 /** Ends a command with a message for its user, and no stack trace. */
 export class Failure extends Error {}

@@ -1,4 +1,4 @@
-import { WILDSPACE } from "../../lang/en.json";
+import { ENGLISH } from "../views/english.ts";
 import { translator } from "../views/language.ts";
 
-export const say = translator(WILDSPACE);
+export const say = translator(ENGLISH.WILDSPACE);

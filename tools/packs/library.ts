@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { BattleFile } from "../../src/battle/file.ts";
 import { crewSource, featSource, shipSource, weaponSource } from "../../src/foundry/sources.ts";
+import { ENGLISH } from "../../src/views/english.ts";
 import { translator } from "../../src/views/language.ts";
 import { readBattles } from "./battles.ts";
 import { readCrew } from "./crew.ts";
@@ -24,8 +23,7 @@ function documents<Entry>(shelf: Shelf<Entry>, source: (entry: Entry) => object)
 
 /** To add a pack: read its folder here, and declare it in `system.json`. */
 export function readLibrary(root: string): Library {
-  const language = JSON.parse(readFileSync(join(root, "lang/en.json"), "utf8")) as { WILDSPACE: object };
-  const say = translator(language.WILDSPACE);
+  const say = translator(ENGLISH.WILDSPACE);
   const weapons = readWeapons(root);
   const feats = readFeats(root);
   const ships = readShips(root, weapons);

@@ -1,12 +1,13 @@
-import { cp } from "node:fs/promises";
+import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
+import { ENGLISH } from "../../src/views/english.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
 import { readLibrary } from "../packs/library.ts";
 import { bundle } from "./bundle.ts";
 
-const COPIED = ["system.json", "LICENSE", "lang/en.json", "templates", "assets"];
+const COPIED = ["system.json", "LICENSE", "templates", "assets"];
 
 function bundleSystem(outDir: string): Promise<void> {
   return bundle({
@@ -37,6 +38,8 @@ export async function buildSystem(): Promise<string> {
   await replaceFolder("dist", async (folder) => {
     await bundleSystem(folder);
     for (const path of COPIED) await cp(path, join(folder, path), { recursive: true });
+    await mkdir(join(folder, "lang"));
+    await writeFile(join(folder, "lang/en.json"), JSON.stringify(ENGLISH, null, 2));
     await compilePacks(library, folder);
     await writeBattles(library.battles, folder);
   });

@@ -1,0 +1,16 @@
+import boarding from "../../lang/boarding.en.json";
+import shared from "../../lang/en.json";
+import galleon from "../../lang/galleon.en.json";
+import skillBased from "../../lang/skill-based.en.json";
+import tactics from "../../lang/tactics.en.json";
+
+function merged(into: object, more: object): object {
+  const all: Record<string, unknown> = { ...into };
+  for (const [key, words] of Object.entries(more) as [string, unknown][]) {
+    all[key] = typeof words === "object" && words ? merged(all[key] ?? {}, words) : words;
+  }
+  return all;
+}
+
+/** The one language file that the system ships. Foundry loads it itself, so only the other programs import this. */
+export const ENGLISH = [skillBased, galleon, boarding, tactics].reduce(merged, shared) as typeof shared;
