@@ -1,16 +1,14 @@
 import { HotSeat } from "../../battle/hot-seat.ts";
 import { cardSections } from "../../views/card/card.ts";
-import type { Reader } from "../../views/card/line.ts";
+import { allSeeing } from "../../views/card/line.ts";
 import { cardText } from "../../views/card/text.ts";
 import { explain } from "../../views/words.ts";
 import { openBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { fail, print, say } from "../terminal.ts";
 
-const GM_READER: Reader = { say, knowsFigures: () => true, sees: () => true };
-
 function log(title: string, { history, battle }: HotSeat): string {
-  const cards = history.map(({ events }) => cardText(cardSections(GM_READER, events)));
+  const cards = history.map(({ events }) => cardText(cardSections(allSeeing(say), events)));
   const standings = Object.values(battle.ships).map(({ name, hull }) =>
     say("Cli.Replay.standing", { ship: name, ...hull }),
   );

@@ -8,6 +8,10 @@ export interface Reader {
   sees(shipId: string): boolean;
 }
 
+export function allSeeing(say: Say): Reader {
+  return { say, knowsFigures: () => true, sees: () => true };
+}
+
 export interface Line {
   text: string;
   /** The name of a Font Awesome icon, or the path of a picture. */
@@ -17,6 +21,8 @@ export interface Line {
   modifiers?: ModifierView[];
   total?: number;
   verdict?: Verdict;
+  /** What is left of a hull and what it has just lost, in percent. */
+  bar?: { left: number; lost: number };
   /** Folded away, for a crowd's rolls. */
   details?: Line[];
 }

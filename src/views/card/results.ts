@@ -13,9 +13,14 @@ export function hullLine(
   const text = knowsFigures(ship.id)
     ? say("Card.hull", { ship: ship.name, before, after: after.value, max: after.max })
     : say("Card.hullLooks", { ship: ship.name, state });
-  return cause === "fire"
-    ? { icon: "fire", text: joined([say("Card.burns"), text]) }
-    : { icon: "shield-halved", text };
+  const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
+  return {
+    icon: cause === "fire" ? "fire" : "shield-halved",
+    text: joined([cause === "fire" && say("Card.burns"), text]),
+    ...(knowsFigures(ship.id) && {
+      bar: { left: percent(after.value), lost: percent(before - after.value) },
+    }),
+  };
 }
 
 export function woundLine({ say, knowsFigures }: Reader, { ship, who, lost, left }: EventOf<"wound">): Line {

@@ -28,10 +28,13 @@ export function attackLines({ say, knowsFigures }: Reader, event: EventOf<"attac
 }
 
 export function damageLine({ say }: Reader, { unit, rolls, modifiers, total }: EventOf<"damage">): Line {
-  const bonuses = rolls.flatMap(({ flat }) => [
+  // A critical rolls everything again, so each bonus is shown once, for all the rolls together.
+  const flat = rolls.reduce((sum, roll) => sum + roll.flat, 0);
+  const repeated = modifiers.map((one) => ({ ...one, value: one.value * rolls.length }));
+  const bonuses = [
     ...(flat === 0 ? [] : [{ label: "", value: signed(flat) }]),
-    ...modifierViews(say, modifiers),
-  ]);
+    ...modifierViews(say, repeated),
+  ];
   return {
     icon: "burst",
     text: say(`Card.damage.${unit}`),

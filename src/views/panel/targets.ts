@@ -13,7 +13,9 @@ export interface TargetView {
   id: string;
   name: string;
   img: string;
+  /** Its range and bearing. */
   detail: string;
+  state: string;
   chosen: boolean;
   inArc: boolean;
 }
@@ -37,7 +39,8 @@ export function targetView(look: Look, ship: Ship, other: Ship, chosen: boolean)
     id: other.id,
     name: other.name,
     img: other.img,
-    detail: joined([...where, say(`Hull.${hullState(other.hull)}`)]),
+    detail: joined(where),
+    state: say(`Hull.${hullState(other.hull)}`),
     chosen,
     inArc: bearing !== null && gunsOf(battle, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
   };

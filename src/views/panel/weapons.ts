@@ -8,7 +8,7 @@ import type { Ship } from "../../battle/state/ship.ts";
 import { type Arc, ARCS } from "../../rules/arcs.ts";
 import { sum } from "../../rules/d20.ts";
 import { hasFeat } from "../../rules/feats.ts";
-import { counted, joined, type Look, type ModifierView, modifierViews, signed } from "../words.ts";
+import { counted, type Look, type ModifierView, modifierViews, signed } from "../words.ts";
 import { blockedBy, firingOrders, type Selection } from "./selection.ts";
 import { otherShips } from "./targets.ts";
 
@@ -18,8 +18,8 @@ export interface WeaponView {
   img: string;
   arcs: Record<Arc, boolean>;
   arcNames: string;
-  figures: string;
-  crew: string;
+  /** Short phrases, each kept whole on its line. */
+  figures: string[];
   warning: string;
   bonus: string;
   modifiers: ModifierView[];
@@ -32,15 +32,23 @@ export interface WeaponView {
   offers: { id: string; name: string; bonus: string }[];
 }
 
-function figures({ say, rules }: Look, gun: Gun, at: "hull" | "crew", { threat, damage }: Aim): string {
-  const { profile, weapon } = gun;
-  const formula =
-    (at === "hull" ? profile.hull : profile.personnel) + (damage.length > 0 ? signed(sum(damage)) : "");
-  return joined([
+/** Joins a bonus to the formula's own, so that 1d4+2 with +2 reads 1d4+4. */
+function withBonus(formula: string, bonus: number): string {
+  const [, dice = formula, own = "0"] = /^(.+?)\s*([+-]\d+)$/.exec(formula) ?? [];
+  const flat = Number(own) + bonus;
+  return flat === 0 ? dice : dice + signed(flat);
+}
+
+function figures({ say, rules }: Look, gun: Gun, at: "hull" | "crew", { threat, damage }: Aim): string[] {
+  const { profile, weapon, crew } = gun;
+  const formula = withBonus(at === "hull" ? profile.hull : profile.personnel, sum(damage));
+  return [
     say(weapon.burst > 0 ? "Panel.damage.burst" : `Panel.damage.${at}`, { formula, count: weapon.burst }),
     say("Panel.range", { range: profile.range, reach: rules.maximumRange(profile) }),
-    threat !== null && say(threat === 20 ? "Panel.threat20" : "Panel.threat", { threat }),
-  ]);
+    threat === null ? "" : say(threat === 20 ? "Panel.threat20" : "Panel.threat", { threat }),
+    say("Panel.gunCrew", { present: crew.length, needed: profile.crew }),
+    rules.leader(gun)?.ref.name ?? "",
+  ].filter(Boolean);
 }
 
 function crewWarning({ say }: Look, { crew, profile, weapon }: Gun): string {
@@ -58,7 +66,7 @@ export function weaponView(
   selection: Selection,
 ): WeaponView {
   const { say, rules, battle } = look;
-  const { id, weapon, profile, crew } = gun;
+  const { id, weapon } = gun;
   const orders = firingOrders(selection);
   const ruling = target ? takeAim(look, ship, gun, target, orders) : firingRefusal(look, ship, gun);
   const at = markFor(gun, orders.at);
@@ -79,10 +87,6 @@ export function weaponView(
     arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
     arcNames: weapon.arcs.map((arc) => say(`Arc.${arc}`)).join(", "),
     figures: figures(look, gun, at, aim),
-    crew: joined([
-      say("Panel.gunCrew", { present: crew.length, needed: profile.crew }),
-      rules.leader(gun)?.ref.name,
-    ]),
     warning: crewWarning(look, gun),
     bonus: signed(sum(aim.toHit)),
     modifiers: modifierViews(say, aim.toHit),
