@@ -1,13 +1,12 @@
 import type { BattleEvent } from "../battle/events.ts";
 import type { Played } from "../battle/hot-seat.ts";
 import { cardSections } from "../views/card/card.ts";
-import type { Reader } from "../views/card/line.ts";
+import { allSeeing } from "../views/card/line.ts";
 import { part, render } from "./templates.ts";
 import { say } from "./words.ts";
 
 /** A battle file may hold thousands of commands; a saved file keeps them all, but the page need not. */
 const MOST_SHOWN = 300;
-const READER: Reader = { say, knowsFigures: () => true, sees: () => true };
 
 const entries = new Map<Played, HTMLElement>();
 
@@ -20,7 +19,10 @@ function entryOf({ events }: Played): HTMLElement {
     else if (event.type !== "steered") spells.at(-1)?.events.push(event);
   }
   const entry = document.createElement("div");
-  const views = spells.map(({ turn, events: told }) => ({ turn, sections: cardSections(READER, told) }));
+  const views = spells.map(({ turn, events: told }) => ({
+    turn,
+    sections: cardSections(allSeeing(say), told),
+  }));
   entry.innerHTML = render("practice/entry", views).trim();
   return entry;
 }

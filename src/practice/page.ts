@@ -42,5 +42,7 @@ export function draw(table: Table): void {
     acting: fleet.find(({ active, shown }) => active && !shown),
     panel: panelOf(look, ship, selection),
   };
+  if (part("bridge").dataset.ship !== ship?.id) part("bridge").scrollTop = 0;
+  part("bridge").dataset.ship = ship?.id ?? "";
   redraw(part("bridge"), bridge ? render("practice/bridge", bridge) : "");
 }

@@ -2,7 +2,8 @@ import type { Hex } from "../../rules/hex.ts";
 
 /** From a hex's centre to a corner, in the map's units. The shapes in `practice/map.hbs` are drawn to this size. */
 const RADIUS = 60;
-const MARGIN = 1.9 * RADIUS;
+const MARGIN = 2 * RADIUS;
+const LEAST_MARGIN = 1.5 * RADIUS;
 const SMALLEST_FRAME = 11 * RADIUS;
 
 export interface Point {
@@ -47,8 +48,8 @@ export function frameAround(hexes: readonly Hex[], last: Frame | null): Frame {
   const holds = (frame: Frame): boolean =>
     points.every(
       (point) =>
-        Math.abs(point.x - frame.x - frame.width / 2) <= frame.width / 2 - RADIUS &&
-        Math.abs(point.y - frame.y - frame.height / 2) <= frame.height / 2 - RADIUS,
+        Math.abs(point.x - frame.x - frame.width / 2) <= frame.width / 2 - LEAST_MARGIN &&
+        Math.abs(point.y - frame.y - frame.height / 2) <= frame.height / 2 - LEAST_MARGIN,
     );
   return last && holds(last) && last.width * last.height < 2 * width * height
     ? last

@@ -1,20 +1,23 @@
+import type { ShipRef } from "../../battle/events.ts";
 import type { Position } from "../../rules/hex.ts";
 import { conditionIcon } from "../../views/assets.ts";
 import { overlayFor, type Shade } from "../../views/overlay.ts";
 import type { ShipView } from "../fleet.ts";
 import type { Table } from "../table.ts";
 import { part, render } from "../templates.ts";
-import { berth, centreOf, type Frame, frameAround, surroundings } from "./geometry.ts";
+import { berth, centreOf, type Frame, frameAround, type Point, surroundings } from "./geometry.ts";
 
 const MOST_ICONS = 5;
 const ICON_SPACING = 21;
-const NAME_OFFSET = 68;
+const NAME_OFFSET = 66;
 
 type Placed = ShipView & { position: Position };
 
+type Token = Placed & Point & { nameY: number; icons: { img: string; x: number }[] };
+
 let frame: Frame | null = null;
 
-function tokenOf(ship: Placed, fleet: readonly Placed[]): object {
+function tokenOf(ship: Placed, fleet: readonly Placed[]): Token {
   const { q, r } = ship.position;
   const sharing = fleet.filter(({ position }) => position.q === q && position.r === r);
   const place = berth(ship.position, sharing.indexOf(ship), sharing.length);
@@ -28,6 +31,15 @@ function tokenOf(ship: Placed, fleet: readonly Placed[]): object {
     nameY: place.y + (place.y < centreOf(ship.position).y ? -NAME_OFFSET : NAME_OFFSET) * place.scale,
     icons: icons.map((img, at) => ({ img, x: ICON_SPACING * (at - icons.length / 2) })),
   };
+}
+
+/** A line for each attack in the latest command, from where the ships now are. */
+function tracersOf({ seat }: Table, tokens: readonly Token[]): object[] {
+  const tokenFor = ({ id }: ShipRef): Token | undefined => tokens.find((token) => token.id === id);
+  const attacks = seat.history.at(-1)?.events.filter((event) => event.type === "attack") ?? [];
+  return attacks
+    .map(({ ship, target, hit }) => ({ from: tokenFor(ship), to: tokenFor(target), hit }))
+    .filter(({ from, to }) => from && to);
 }
 
 function shadesOf({ look, ship }: Table, weaponId: string | null): Shade[] {
@@ -44,5 +56,10 @@ export function drawMap(table: Table, fleet: readonly ShipView[]): void {
   const placed = fleet.filter((ship): ship is Placed => ship.position !== null && !ship.fled);
   frame = frameAround([...placed.map(({ position }) => position), ...shadesOf(table, null)], frame);
   const tokens = placed.map((ship) => tokenOf(ship, placed));
-  part("map").innerHTML = render("practice/map", { frame, grid: surroundings(frame), tokens });
+  part("map").innerHTML = render("practice/map", {
+    frame,
+    grid: surroundings(frame),
+    tokens,
+    tracers: tracersOf(table, tokens),
+  });
 }

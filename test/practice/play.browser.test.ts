@@ -1,0 +1,131 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { sampleFile, servePracticeTable } from "./page.ts";
+
+const open = servePracticeTable();
+const SHIFT = { modifiers: ["Shift" as const] };
+
+/** The classic sample with the hammership to act, then the squidship and the wasp. */
+async function hammershipToAct(options = {}) {
+  const table = await open("", options);
+  await table.load({ ...sampleFile(), name: "Drill", dice: [18, 12, 6] });
+  await expect.poll(table.text("#battle")).toBe("Drill");
+  return table;
+}
+
+test("the table opens on the classic sample, where one click fires and Undo takes it back", async () => {
+  const { page, button, text } = await open();
+  const log = page.getByRole("log");
+  const before = await text("main")();
+  await button(/^Fire/).first().click();
+  expect(await log.innerText()).toContain("Attack against AR");
+  await button(/^Undo/).click();
+  expect(await text("main")()).toBe(before);
+  expect(await button(/^Undo/).isDisabled()).toBe(true);
+});
+
+test("typed dice decide a shot, and a face that no die has is refused with the typing kept", async () => {
+  const { button, dialog, fillIn, text } = await hammershipToAct();
+  await button(/^Fire Midships heavy catapult/).click(SHIFT);
+  await fillIn({ Attack: "25", Damage: "3 4" });
+  await expect.poll(text("dialog")).toContain("A d20 cannot show 25");
+  expect(await dialog.getByLabel("Damage", { exact: true }).inputValue()).toBe("3 4");
+  await fillIn({ Attack: "15" });
+  await expect.poll(text("#log")).toContain("Wasp: hull 18 → 11 of 18");
+  expect(await text("#order")()).toContain("Hull 11/18");
+});
+
+test("a gunner's bonus joins the weapon's own, on the panel and in a tripled roll", async () => {
+  const { button, fillIn, load, text } = await open();
+  await load({ ...sampleFile(), name: "Drill", dice: [6, 12, 18] });
+  await expect.poll(text("#battle")).toBe("Drill");
+  expect(await text("#bridge")()).toContain("1d4+4 hull");
+  await button(/^Fire Dorsal/).click(SHIFT);
+  await fillIn({ Attack: "20", Confirmation: "20", "Critical table": "9", Damage: "1 2 3" });
+  await expect.poll(text("#log")).toContain("+6 +6 Specialization = 18");
+});
+
+test("a cancelled dialog does nothing", async () => {
+  const { button, text } = await hammershipToAct();
+  await button(/^Fire Midships/).click(SHIFT);
+  await button(/^Cancel/).click();
+  await button(/^Ahead/).click();
+  expect(await text("#log")()).not.toContain("Attack");
+});
+
+test("the helm answers to buttons and keys, and keeps the focus", async () => {
+  const { page, button, text } = await hammershipToAct();
+  const row = text("#order > [aria-current]");
+  await button(/^Ahead/).click();
+  expect(await text(".ws-helm")()).toContain("1 of");
+  expect(await text(":focus")()).toBe("Ahead");
+  await button(/^Port/).click();
+  expect(await row()).toContain(" NE ");
+  await page.keyboard.press("Control+z");
+  expect(await row()).toContain(" SE ");
+  await page.keyboard.press("d");
+  expect(await row()).toContain(" S ");
+});
+
+test("a click on the map sails to a hex or targets a ship, and a weapon under the pointer shows its arc", async () => {
+  const { page, button, text } = await hammershipToAct();
+  await page.locator('[data-q="2"][data-r="0"]').click();
+  expect(await text(".ws-helm")()).toContain("2 of");
+  expect(await page.locator('[data-target="hammership"]').getAttribute("transform")).toContain(
+    "translate(180 ",
+  );
+  await page.locator('[data-target="squidship"] .ring').click();
+  expect(await text('.ws-targets [aria-pressed="true"]')()).toContain("Squidship");
+  await button(/^Fire Bow heavy catapult/).hover();
+  expect(await page.locator(".shade.reach").count()).toBe(0);
+  expect(new Set(await page.locator(".shade.far text").allTextContents())).toEqual(
+    new Set(["−2", "−4", "−6"]),
+  );
+});
+
+test("the panel and the target follow the turn, and another ship may fire at one on the move", async () => {
+  const { page, button, text } = await hammershipToAct();
+  await button(/^End turn/).click();
+  expect(await text("#bridge h2")()).toBe("Squidship");
+  expect(await text('.ws-targets [aria-pressed="true"]')()).toContain("Hammership");
+  await button(/^Ahead/).click();
+  await page.locator("#order").getByRole("button", { name: "Hammership" }).click();
+  await button(/^Ahead/).click({ force: true });
+  expect(await text("#notice")()).toContain("turn of Hammership");
+  await button(/^Fire all/).click();
+  expect(await text("#log")()).toContain("Hammership at");
+});
+
+test("the battle is decided when one side is left, until that is undone", async () => {
+  const { page, button, fillIn, text } = await hammershipToAct();
+  await button(/^Hazard/).click();
+  await fillIn({ "Damage in hit points": "600" });
+  await expect.poll(text("#verdict")).toContain("victory to Pirates");
+  expect(await page.locator(".token.wrecked").count()).toBe(1);
+  await button(/^Undo/).click();
+  expect(await text("#verdict")()).toBe("");
+});
+
+test.each(["light", "dark"] as const)("axe finds nothing serious in the %s theme", async (colorScheme) => {
+  const { page, button, fillIn, text } = await hammershipToAct({ colorScheme });
+  const faults = async () =>
+    (await new AxeBuilder({ page }).analyze()).violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(await page.locator("html").getAttribute("class")).toBe(`theme-${colorScheme}`);
+  await button(/^Fire Midships/).click(SHIFT);
+  await fillIn({ Attack: "20", Confirmation: "20", "Critical table": "14", Damage: "1 1" });
+  await expect.poll(text("#log")).toContain("Confirmed");
+  await button(/^Add a condition/).click();
+  await fillIn({ "Lasts, in turns": "soon" });
+  await expect.poll(text("dialog")).toContain("not a number");
+  expect(await faults()).toEqual([]);
+  await fillIn({ "Lasts, in turns": "3" });
+  await expect.poll(text("#bridge")).toContain("3 turns left");
+  expect(await faults()).toEqual([]);
+});
+
+test("a narrow window does not scroll sideways", async () => {
+  const { page } = await hammershipToAct({ viewport: { width: 360, height: 700 } });
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
+});
