@@ -5,7 +5,7 @@ import { isBlank } from "./values.ts";
 import type { Warn } from "./warning.ts";
 import { type Identify, wordsOf } from "./weapon-names.ts";
 
-export const MOST_IMPORTED_WEAPONS = 100;
+const MOST_IMPORTED_WEAPONS = 100;
 
 const LONGEST_ITEM = 200;
 const GUN_CREW = /\bcrew(?: of)?[ :]{0,3}\d{1,3}(?: each| ea\b\.?)?|(?<!\d)\d{1,3} crew(?: each)?/gi;
