@@ -79,5 +79,5 @@ export async function seatDropped(
   const newcomer = postHeldBy(shipOf(ship), person.uuid) === undefined;
   if (newcomer) await signOff(person, ship);
   await editShip(ship, (edited, ruleset) => seat(edited, person.uuid, postId, ruleset));
-  if (newcomer) await offerBerth(ship, person);
+  if (newcomer) void offerBerth(ship, person);
 }

@@ -1,0 +1,120 @@
+import type { Locator } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import type { Offset, Placed, Seat } from "../double/seat.ts";
+import { openWorld, type World, type WorldOptions } from "../double/world.ts";
+import { built } from "../support/build.ts";
+
+export const GENERATIONS = [13, 14] as const;
+
+/** A world with the built system, which must end its test with no error on any tab. */
+export async function newWorld(options: Partial<WorldOptions> = {}) {
+  const users = { GM: "gm", Ann: "player", Bob: "player" } as const;
+  const world = await openWorld({ system: built("system"), users, ...options });
+  onTestFinished(async () => {
+    await world.close();
+    expect(world.errors).toEqual([]);
+  });
+  return world;
+}
+
+/** The GM, past the greeting that a new world gives. */
+export async function joinAsGM(world: World, theme: "dark" | "light" = "dark") {
+  const gm = await world.join("GM", { theme });
+  await closeWindows(gm);
+  return gm;
+}
+
+export function closeWindows(seat: Seat) {
+  return seat.run(
+    "for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();",
+  );
+}
+
+export function button(within: Locator, name: string | RegExp) {
+  return within.getByRole("button", { name });
+}
+
+/** A blocked button still takes a click, and says why it is blocked. */
+export async function insist(world: World, control: Locator) {
+  await control.click({ force: true });
+  await world.settled();
+}
+
+export function lastNotice(seat: Seat) {
+  return seat.notifications.at(-1)?.text;
+}
+
+export async function launch(gm: Seat, name: string, at: Offset, token: object = {}) {
+  return gm.placeActor(await gm.packEntry("ships", name), at, token);
+}
+
+export async function hire(gm: Seat, name: string, owner?: Seat) {
+  const person = await gm.importEntry(await gm.packEntry("crew", name));
+  if (owner) await gm.grant(person, owner, "OWNER");
+  return person;
+}
+
+export async function openTab(seat: Seat, uuid: string, tab: string) {
+  const sheet = await seat.openSheet(uuid);
+  await seat.click(sheet.locator("nav.tabs").getByText(tab));
+  return sheet;
+}
+
+/** Drops someone on a post, and accepts whatever the GM is then offered. */
+export async function seatCrew(gm: Seat, ship: string, person: string, post: string) {
+  const sheet = await openTab(gm, ship, "Crew");
+  await gm.drop(person, sheet.getByRole("group", { name: post, exact: true }));
+  if (await gm.dialog.count()) await gm.click(button(gm.dialog, "Save"));
+  // A sheet opens again on the tab that it was closed on.
+  if (await sheet.count()) await gm.click(sheet.locator("nav.tabs").getByText("Bridge"));
+  await closeWindows(gm);
+}
+
+/** Starts a battle in which the ships act in the order given. */
+export async function beginBattle(world: World, gm: Seat, ...ships: Placed[]) {
+  const combat = await gm.toggleCombat(...ships.map(({ token }) => token));
+  await world.rollNext(ships.map((_, index) => [20, 20 - index]));
+  await gm.click(button(gm.tracker, "Begin Combat"));
+  return combat;
+}
+
+export async function nextTurn(gm: Seat, times = 1) {
+  for (let turn = 0; turn < times; turn++) await gm.click(button(gm.tracker, "Next Turn"));
+}
+
+export function activeRow(seat: Seat) {
+  return seat.tracker.locator(".combatant.active");
+}
+
+export async function systemOf(seat: Seat, uuid: string) {
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests read stored data freely
+  return (await seat.source<{ system: any }>(uuid)).system;
+}
+
+export async function hullOf(seat: Seat, { actor }: Placed): Promise<number> {
+  return (await systemOf(seat, actor)).hull.value;
+}
+
+/** Types into a field and leaves it, as a user does. */
+export async function edit(world: World, field: Locator, text: string) {
+  await field.fill(text);
+  await field.blur();
+  await world.settled();
+}
+
+/**
+ * Ann's linked hammership heads south at the GM's squidship, two hexes off and heading north.
+ * Both are slow enough to stay where they are.
+ */
+export async function duel(options: Partial<WorldOptions> = {}, scene: object = {}) {
+  const world = await newWorld(options);
+  const gm = await joinAsGM(world);
+  await gm.createScene(scene);
+  const ann = await world.join("Ann");
+  const hammer = await launch(gm, "Hammership", { i: 12, j: 14 }, { actorLink: true });
+  const squid = await launch(gm, "Squidship", { i: 14, j: 14 }, { rotation: 180 });
+  await gm.update(hammer.actor, { prototypeToken: { actorLink: true }, system: { speed: 2 } });
+  await gm.update(squid.actor, { system: { speed: 2 } });
+  await gm.grant(hammer.actor, ann, "OWNER");
+  return { world, gm, ann, hammer, squid };
+}

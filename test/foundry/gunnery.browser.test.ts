@@ -1,0 +1,305 @@
+import { describe, expect, test } from "vitest";
+import {
+  activeRow,
+  beginBattle,
+  button,
+  closeWindows,
+  duel,
+  GENERATIONS,
+  hire,
+  hullOf,
+  insist,
+  lastNotice,
+  launch,
+  nextTurn,
+  openTab,
+  seatCrew,
+  systemOf,
+} from "./campaign.ts";
+
+describe.each(GENERATIONS)("a gunnery battle on v%i", (generation) => {
+  test("runs from the compendium to a wreck, for a GM and two players", async () => {
+    const { world, gm, ann, hammer, squid } = await duel({ generation });
+    const bob = await world.join("Bob");
+    const wasp = await launch(gm, "Wasp", { i: 13, j: 16 }, { name: "First wasp" });
+    const base = `Actor.${wasp.actor.split(".").at(-1)}`;
+    const second = await gm.placeActor(base, { i: 13, j: 12 }, { name: "Second wasp" });
+    const third = await gm.placeActor(base, { i: 8, j: 14 }, { name: "Third wasp" });
+    await gm.update(base, { system: { speed: 0 } });
+    const gunner = await hire(gm, "Gunner Brunna Flint", bob);
+    await seatCrew(gm, hammer.actor, gunner, "Bow heavy catapult");
+    await beginBattle(world, gm, hammer, squid, wasp, second, third);
+    expect(await activeRow(ann).innerText()).toContain("Hammership");
+
+    // Ann: 19 + 4 threatens AR 14, 12 + 4 confirms, row 11 is fire, and 2d4 is 7.
+    await ann.target(wasp.token);
+    const sheet = await ann.openSheet(hammer.token);
+    await world.rollNext([
+      [20, 19],
+      [20, 12],
+      [20, 11],
+      [4, 3],
+      [4, 4],
+    ]);
+    await ann.click(button(sheet, "Fire Midships heavy catapult"));
+    expect(await hullOf(gm, wasp)).toBe(11);
+    expect([await hullOf(gm, second), await hullOf(gm, third)]).toEqual([18, 18]);
+    const card = await ann.messages.last().innerText();
+    for (const words of [
+      "Midships heavy catapult",
+      "Critical",
+      "= 23",
+      "= 16",
+      "= 7",
+      "On fire",
+      "First wasp: Scarred",
+    ]) {
+      expect(card).toContain(words);
+    }
+    expect(card).not.toMatch(/AR 14|18 → 11/);
+    expect(await gm.messages.last().innerText()).toMatch(/AR 14[^]*18 → 11/);
+    const waspRow = ann.tracker.locator(".combatant", { hasText: "First wasp" });
+    expect(await waspRow.innerText()).not.toContain("11");
+    expect(await waspRow.getByAltText("On fire").count()).toBe(1);
+
+    // Bob owns only the gunner: +4, +1 for Focus, and +2 damage for Specialization.
+    await bob.target(squid.token);
+    const post = await bob.openSheet(gunner);
+    await world.rollNext([
+      [20, 10],
+      [4, 1],
+      [4, 2],
+    ]);
+    await bob.click(button(post, "Fire Bow heavy catapult +5"));
+    expect(await hullOf(gm, squid)).toBe(40);
+    const observed = await bob.openSheet(hammer.token);
+    await insist(world, button(observed, "Fire Aft heavy ballista"));
+    expect(lastNotice(bob)).toContain("None of your crew holds that post");
+    await closeWindows(bob);
+
+    // Loading Time 2: fired in round 1, loaded in rounds 2 and 3, ready in round 4.
+    await ann.click(button(sheet, "End turn"));
+    await nextTurn(gm, 4);
+    expect(await sheet.innerText()).toContain("Midships heavy catapult is ready in round 4");
+    expect(await hullOf(gm, wasp)).toBe(11);
+    await gm.click(button(gm.tracker, "Next Round"));
+    expect(await hullOf(gm, wasp)).toBe(10);
+
+    // The gunner is deleted mid-fight, and a spare hand takes her place at the ship's next turn.
+    await gm.delete(gunner);
+    expect(await sheet.locator("[data-weapon]", { hasText: "Bow heavy catapult" }).innerText()).toContain(
+      "crew 4/5",
+    );
+    // The fire takes the wasp to half hull, which rolls 7: holed.
+    await world.rollNext([[20, 7]]);
+    await gm.click(button(gm.tracker, "Next Round"));
+    expect(await hullOf(gm, wasp)).toBe(9);
+    expect(await sheet.locator("[data-weapon]", { hasText: "Bow heavy catapult" }).innerText()).toContain(
+      "crew 5/5",
+    );
+
+    // A critical of 1 doubles the damage: 4 + 4 + 1 + 1.
+    await world.rollNext([
+      [20, 20],
+      [20, 15],
+      [20, 1],
+      [4, 4],
+      [4, 4],
+      [4, 1],
+      [4, 1],
+    ]);
+    await ann.click(button(sheet, "Fire Midships heavy catapult"));
+    expect(await hullOf(gm, wasp)).toBe(0);
+    expect(await ann.messages.last().innerText()).toContain("Wrecked");
+    expect(await waspRow.getAttribute("class")).toContain("defeated");
+    await nextTurn(gm, 2);
+    expect(await activeRow(bob).innerText()).toContain("Second wasp");
+    expect(world.unrolled).toBe(0);
+  });
+
+  test("a volley is one card, one update for each document, and one undo", async () => {
+    const { world, gm, ann, hammer, squid } = await duel({ generation });
+    await beginBattle(world, gm, hammer, squid);
+    const before = [await systemOf(gm, hammer.actor), await systemOf(gm, squid.actor)];
+    const sheet = await ann.openSheet(hammer.token);
+    await ann.click(button(sheet, /^Squidship/));
+    world.writes.length = 0;
+    await world.rollNext([
+      [20, 18],
+      [20, 15],
+      [20, 7],
+      [4, 2],
+      [4, 2],
+      [20, 11],
+      [4, 1],
+      [4, 4],
+    ]);
+    await ann.click(button(sheet, "Fire all that bear"));
+
+    expect(await hullOf(gm, squid)).toBe(36);
+    const written = world.writes.filter(({ type }) => type !== "Setting");
+    expect(written.map(({ action }) => action).sort()).toEqual(["create", "update", "update"]);
+    expect(new Set(written.map(({ uuid }) => uuid)).size).toBe(3);
+    const rolls = await gm.run("return game.messages.contents.at(-1).rolls.map((roll) => roll.total)");
+    expect(rolls).toEqual([18, 15, 7, 2, 2, 11, 1, 4]);
+    expect(await button(ann.messages.last(), "Undo").count()).toBe(0);
+
+    await gm.click(button(gm.messages.last(), "Undo"));
+    expect([await systemOf(gm, hammer.actor), await systemOf(gm, squid.actor)]).toEqual(before);
+    expect(await ann.messages.last().innerText()).toContain("Undone");
+  });
+
+  test("a card respects its sender's roll mode", async () => {
+    const { world, gm, ann, hammer, squid } = await duel({ generation });
+    const bob = await world.join("Bob");
+    await ann.target(squid.token);
+    const sheet = await ann.openSheet(hammer.token);
+    const readers = async () => {
+      const texts = await Promise.all([gm, ann, bob].map(({ chat }) => chat.innerText()));
+      return texts.map((text) => text.includes("heavy catapult"));
+    };
+    const expected = {
+      public: [true, true, true],
+      gm: [true, true, false],
+      blind: [true, false, false],
+      self: [false, true, false],
+    };
+    for (const mode of ["public", "gm", "blind", "self"] as const) {
+      await ann.setRollMode(mode);
+      await world.rollNext([[20, 1]]);
+      await ann.click(button(sheet, "Fire Bow heavy catapult"));
+      expect(await readers(), mode).toEqual(expected[mode]);
+      await ann.click(button(sheet, "Reload"));
+      await gm.run("await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
+    }
+  });
+});
+
+test("with no target the sheet offers the ships in arc, and says why a weapon cannot fire", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
+  const sheet = await ann.openSheet(hammer.token);
+  expect(await sheet.locator("[data-weapon]", { hasText: "Aft heavy ballista" }).innerText()).toContain(
+    "No enemy is in arc",
+  );
+  await world.rollNext([
+    [20, 11],
+    [4, 1],
+    [4, 1],
+  ]);
+  await ann.click(button(sheet, "Fire at Squidship +4").first());
+  expect(await hullOf(gm, squid)).toBe(43);
+
+  await ann.target(squid.token);
+  expect(await sheet.innerText()).toContain(
+    "The target is ahead, outside the arc of Aft heavy ballista: turn the ship.",
+  );
+});
+
+test("a modified click takes a modifier and dice rolled by hand, and keeps them when one is wrong", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
+  await ann.target(squid.token);
+  const sheet = await ann.openSheet(hammer.token);
+  await button(sheet, "Fire Bow heavy catapult").click({ modifiers: ["Shift"] });
+  await ann.dialog.getByLabel("Modifier to hit").fill("two");
+  await ann.dialog.getByLabel("Attack").fill("9");
+  await ann.dialog.getByLabel("Damage").fill("4, 5");
+  world.writes.length = 0;
+  await ann.click(button(ann.dialog, "Fire"));
+  expect(await ann.dialog.getByRole("alert").innerText()).toContain('Modifier to hit: "two" is not a number');
+
+  await ann.dialog.getByLabel("Modifier to hit").fill("+2");
+  await ann.click(button(ann.dialog, "Fire"));
+  expect(await ann.dialog.getByRole("alert").innerText()).toContain("A d4 cannot show 5");
+  expect(world.writes).toEqual([]);
+
+  await ann.dialog.getByLabel("Damage").fill("4 3");
+  await ann.click(button(ann.dialog, "Fire"));
+  expect(await hullOf(gm, squid)).toBe(38);
+  expect(await ann.messages.last().innerText()).toMatch(/\+2 situation\s+= 15/);
+});
+
+test("on a square grid the shooter gives range and arc", async () => {
+  const { world, gm, ann, hammer, squid } = await duel({}, { grid: { type: 1 } });
+  await ann.target(squid.token);
+  const sheet = await ann.openSheet(hammer.token);
+  await sheet.getByLabel("Range in hexes").fill("4");
+  await sheet.getByLabel("Range in hexes").blur();
+  await world.settled();
+  await sheet.getByLabel("Arc", { exact: false }).and(sheet.locator("select")).selectOption("Aft");
+  // Two hexes past its range of 2: +3 - 4.
+  await world.rollNext([
+    [20, 16],
+    [4, 1],
+  ]);
+  await ann.click(button(sheet, "Fire Aft heavy ballista −1"));
+  expect(await hullOf(gm, squid)).toBe(42);
+});
+
+test("ships with no tokens fight from their sheets", async () => {
+  const { world, gm } = await duel();
+  const eel = await gm.importEntry(await gm.packEntry("ships", "Eel"));
+  const galleon = await gm.importEntry(await gm.packEntry("ships", "Galleon"));
+  const sheet = await gm.openSheet(eel);
+  await gm.click(button(sheet, /^Galleon/));
+  await sheet.locator("select[data-select=arc]").selectOption("Aft");
+  await world.rollNext([
+    [20, 15],
+    [3, 3],
+  ]);
+  await gm.click(button(sheet, "Fire Aft medium ballista"));
+  expect((await systemOf(gm, galleon)).hull.value).toBe(37);
+});
+
+test("with no GM connected the player is told so", async () => {
+  const { gm, ann, hammer, squid } = await duel();
+  await gm.leave();
+  await ann.target(squid.token);
+  await ann.click(button(await ann.openSheet(hammer.token), "Fire Bow heavy catapult"));
+  expect(lastNotice(ann)).toContain("No GM is connected");
+  expect(await hullOf(ann, squid)).toBe(45);
+});
+
+test("the GM's edited copy of the critical table is rolled, and a row with no effect only shows its text", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
+  const table = await gm.importEntry(
+    await gm.run(
+      "return game.packs.get('wildspace.criticals').index.find(({ name }) => name.includes('Classic')).uuid",
+    ),
+  );
+  await gm.run(`
+    const table = await fromUuid("${table}");
+    await table.createEmbeddedDocuments("TableResult", [{ type: "text", name: "The figurehead weeps", range: [21, 30] }]);
+    await table.update({ formula: "1d30" });`);
+  await gm.setSetting("wildspace", "criticalTable", table);
+  await ann.target(squid.token);
+  const sheet = await ann.openSheet(hammer.token);
+  await world.rollNext([
+    [20, 20],
+    [20, 20],
+    [30, 25],
+    [4, 1],
+    [4, 1],
+    [20, 20],
+    [20, 20],
+    [30, 16],
+    [4, 1],
+    [4, 1],
+  ]);
+  await ann.click(button(sheet, "Fire all that bear"));
+  expect(await ann.messages.last().innerText()).toMatch(/The figurehead weeps[^]*Hull holed/);
+  expect(Object.values((await systemOf(gm, squid.actor)).conditions)).toMatchObject([{ kind: "holed" }]);
+
+  await gm.update(table, { formula: "1d20kh" });
+  await ann.click(button(sheet, "Reload").first());
+  expect(lastNotice(ann)).toContain("has the formula");
+});
+
+test("a stranger's sheet shows how a ship looks and none of its figures", async () => {
+  const { gm, ann, squid } = await duel();
+  await gm.grant(squid.actor, ann, "OBSERVER");
+  const sheet = await openTab(ann, squid.token, "Construction");
+  expect(await sheet.getByLabel("Tons").inputValue()).toBe("45");
+  await gm.grant(squid.actor, ann, "LIMITED");
+  expect(await sheet.innerText()).toContain("Sound");
+  expect(await sheet.locator(".window-content").innerHTML()).not.toMatch(/45|Tons/);
+});
