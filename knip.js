@@ -7,14 +7,15 @@ export default {
     // The tasks that tools/run.js loads by name.
     "tools/{build,package,start,test}.ts",
     // Served to the browser, not imported.
-    "test/double/client/*.js",
+    "test/double/{client,fixture}/**/*.js",
   ],
+  ignore: ["test/double/public/**"],
   project: ["{src,styles,tools,test}/**/*.{js,ts,scss,html}"],
   compilers: {
     html: (page) =>
       [...page.matchAll(/(?:src|href)="(\.[^"]+)"/g)].map(([, path]) => `import "${path}";`).join("\n"),
   },
-  ignoreExportsUsedInFile: { interface: true, type: true },
-  // tools/test.ts runs it.
-  ignoreDependencies: ["dependency-cruiser"],
+  ignoreExportsUsedInFile: true,
+  // tools/test.ts runs the first, and the double serves the second.
+  ignoreDependencies: ["dependency-cruiser", "pixi.js-legacy"],
 };

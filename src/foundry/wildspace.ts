@@ -19,6 +19,7 @@ import { takeUpDuties } from "./referee/duties.ts";
 import { openSocket } from "./referee/socket.ts";
 import { refresh, refreshOnChange } from "./refresh.ts";
 import { registerSettings, SYSTEM_ID } from "./settings.ts";
+import { openEntrances } from "./shipyard/entrances.ts";
 
 function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, { ship: ShipData, crew: CrewData });
@@ -59,6 +60,7 @@ Hooks.once("init", () => {
   watchMounts();
   keepHeadings();
   refreshOnChange();
+  openEntrances();
   Hooks.on("preMoveToken", onMove);
   Hooks.on("preUpdateToken", onTurn);
 });

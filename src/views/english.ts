@@ -1,6 +1,7 @@
 import boarding from "../../lang/boarding.en.json";
 import shared from "../../lang/en.json";
 import galleon from "../../lang/galleon.en.json";
+import shipyard from "../../lang/shipyard.en.json";
 import skillBased from "../../lang/skill-based.en.json";
 import tactics from "../../lang/tactics.en.json";
 
@@ -13,4 +14,4 @@ function merged(into: object, more: object): object {
 }
 
 /** The one language file that the system ships. Foundry loads it itself, so only the other programs import this. */
-export const ENGLISH = [skillBased, galleon, boarding, tactics].reduce(merged, shared) as typeof shared;
+export const ENGLISH = [skillBased, galleon, boarding, tactics, shipyard].reduce(merged, shared) as typeof shared;

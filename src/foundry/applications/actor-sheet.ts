@@ -78,7 +78,9 @@ export abstract class WildspaceActorSheet<
   protected override async _onRender(context: Context, options: object): Promise<void> {
     await super._onRender(context, options);
     // Foundry leaves in place the parts that a change of permission has taken away.
-    const stale = this.isStranger() ? ":not([data-application-part=stranger])" : "[data-application-part=stranger]";
+    const stale = this.isStranger()
+      ? ":not([data-application-part=stranger])"
+      : "[data-application-part=stranger]";
     for (const part of this.element.querySelectorAll(`[data-application-part]${stale}`)) part.remove();
     this.station.afterRender(this.element);
   }

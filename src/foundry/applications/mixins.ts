@@ -33,7 +33,7 @@ export declare class DocumentSheet<Document> extends Application {
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): object;
 }
 
-declare class ActorSheet<Document> extends DocumentSheet<Document> {
+export declare class ActorSheet<Document> extends DocumentSheet<Document> {
   protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
 }

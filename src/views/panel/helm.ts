@@ -27,6 +27,8 @@ export interface HelmView {
   status: string;
   canEndTurn: boolean;
   canLeave: boolean;
+  /** Only Foundry sets this: the practice table has one Undo for everything. */
+  canUndoMove?: boolean;
 }
 
 function steering(look: Look, ship: Ship): Pick<HelmView, "steps" | "freeTurns" | "points" | "status"> {
