@@ -7,6 +7,7 @@ import { readCrew } from "./crew.ts";
 import { readCriticals } from "./criticals.ts";
 import { readFeats, type StockFeat } from "./feats.ts";
 import type { Shelf } from "./folder.ts";
+import { readJournal } from "./journal.ts";
 import { readShips } from "./ships.ts";
 import { readWeapons } from "./weapons.ts";
 
@@ -37,6 +38,7 @@ export function readLibrary(root: string): Library {
         crewSource(person, ({ kind }) => feats.get(kind) as StockFeat, description),
       ),
       criticals: readCriticals(root, say),
+      guide: readJournal(root),
     },
     battles: readBattles(root, { ships, crew }, say),
   };
