@@ -7,7 +7,7 @@ armourClass: 13
 hitPoints: 24
 abilities: { dexterity: 14, intelligence: 17 }
 saves: { fortitude: 3, reflex: 5, will: 7 }
-skills: { repair: 3 }
+skills: { repair: 3, pilot: 7, spot: 2, hide: 8 }
 feats:
   - { feat: ramming-focus }
 description: >-

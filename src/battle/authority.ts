@@ -1,7 +1,7 @@
 import { presentAt } from "./crew/posts.ts";
 import type { Situation } from "./play.ts";
 import { type Refusal, refusal } from "./refusal.ts";
-import { isOut, isUnderWay, isWrecked } from "./state/battle.ts";
+import { type Battle, isOut, isUnderWay, isWrecked, sideOf } from "./state/battle.ts";
 import type { Ship } from "./state/ship.ts";
 
 /** A ship's owner works every post; anyone else, only a post that their own crew member holds. */
@@ -31,7 +31,24 @@ export function turnRefusal(situation: Situation, ship: Ship): Refusal | null {
   return isOwnTurn(situation, ship) ? null : refusal("notYourTurn", { ship: ship.name });
 }
 
+/** For the players' ships, what the GM shows on the map is what has been seen. */
+export function hasSeen(ship: Ship, other: Ship): boolean {
+  return ship.played
+    ? !other.hidden || !other.slot?.unseenBy.length
+    : !other.slot?.unseenBy.includes(sideOf(ship));
+}
+
+export function sightRefusal(ship: Ship, target: Ship): Refusal | null {
+  return hasSeen(ship, target) ? null : refusal("notSeen", { ship: ship.name });
+}
+
+export function isSurprised({ order }: Battle, ship: Ship): boolean {
+  return order.round > 0 && ship.slot?.surprisedRound === order.round;
+}
+
 export function targetRefusal(ship: Ship, target: Ship): Refusal | null {
   if (ship.id === target.id) return refusal("ownShip");
-  return isWrecked(target) ? refusal("targetWrecked", { ship: target.name }) : outRefusal(target);
+  return isWrecked(target)
+    ? refusal("targetWrecked", { ship: target.name })
+    : (outRefusal(target) ?? sightRefusal(ship, target));
 }

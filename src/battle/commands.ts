@@ -1,36 +1,28 @@
 import * as v from "valibot";
 import { ARCS } from "../rules/arcs.ts";
 import { APPROACHES } from "../rules/contact.ts";
-import { PURPOSES } from "../rules/dice.ts";
+import { SAVES } from "../rules/d20.ts";
+import { FACINGS } from "../rules/facing.ts";
 import { STEPS } from "../rules/movement.ts";
+import { command, list, modifier } from "./command-shape.ts";
+import { SKILL_COMMANDS } from "./skill-based/commands.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { Formula, Id, Text, whole } from "./state/figures.ts";
 import { CONDITION_KINDS } from "./state/kinds.ts";
 
-const LONGEST_LIST = 1000;
-
-function list<Item extends v.GenericSchema>(item: Item): v.GenericSchema<v.InferOutput<Item>[]> {
-  return v.pipe(v.array(item), v.maxLength(LONGEST_LIST)) as v.GenericSchema<v.InferOutput<Item>[]>;
-}
-
-/** Faces rolled by hand, used in order for their purpose before any die is rolled. */
-const dice = v.optional(v.record(v.picklist(PURPOSES), v.optional(list(whole(BOUNDS.face)))));
-
-function command<const Type extends string, const Entries extends v.ObjectEntries>(
-  type: Type,
-  entries: Entries,
-): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined>; dice: typeof dice } & Entries, undefined> {
-  return v.strictObject({ type: v.literal(type), dice, ...entries });
-}
-
 const ship = Id;
 const target = Id;
-const modifier = v.optional(whole(BOUNDS.bonus));
 const firing = {
   ship,
   target,
   at: v.optional(v.picklist(["hull", "crew"])),
-  declared: v.optional(v.strictObject({ hexes: whole(BOUNDS.hexes), arc: v.picklist(ARCS) })),
+  declared: v.optional(
+    v.strictObject({
+      hexes: whole(BOUNDS.hexes),
+      arc: v.picklist(ARCS),
+      facing: v.optional(v.picklist(FACINGS)),
+    }),
+  ),
   modifier,
 };
 const lasting = {
@@ -55,6 +47,7 @@ export const CommandSchema = v.variant("type", [
   command("reload", { ship, weapon: Id }),
   command("steer", { ship, steps: list(v.picklist(STEPS)) }),
   command("sail", { ship, to: v.strictObject({ q: whole(BOUNDS.coordinate), r: whole(BOUNDS.coordinate) }) }),
+  command("throttle", { ship, speed: whole(BOUNDS.speed) }),
   command("leave", { ship }),
   command("ram", {
     ship,
@@ -76,6 +69,8 @@ export const CommandSchema = v.variant("type", [
     attack: modifier,
     /** With neither a DC nor a spell level, there is no save. */
     dc: v.optional(whole(BOUNDS.dc)),
+    /** Which of the helmsman's saves, where the ship uses his. */
+    save: v.optional(v.picklist(SAVES)),
     spellLevel: v.optional(whole(BOUNDS.spellLevel)),
     range: v.optional(whole(BOUNDS.feet)),
     distance: v.optional(whole(BOUNDS.feet)),
@@ -87,6 +82,7 @@ export const CommandSchema = v.variant("type", [
   command("addCondition", { ship, kind: v.picklist(CONDITION_KINDS), subject: v.optional(Id), ...lasting }),
   command("editCondition", { ship, condition: Id, ...lasting }),
   command("clearCondition", { ship, condition: Id }),
+  ...SKILL_COMMANDS,
 ]);
 
 export type Command = v.InferOutput<typeof CommandSchema>;

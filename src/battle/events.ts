@@ -1,10 +1,11 @@
 import type { Approach } from "../rules/contact.ts";
 import type { CriticalEffect, Peril } from "../rules/criticals.ts";
-import type { D20, Modifier } from "../rules/d20.ts";
+import type { D20, Modifier, Save } from "../rules/d20.ts";
 import type { Rolled } from "../rules/formula.ts";
 import type { Step } from "../rules/movement.ts";
 import type { Gauge } from "../rules/ships.ts";
 import type { Refusal } from "./refusal.ts";
+import type { SkillEvents } from "./skill-based/events.ts";
 import type { ConditionKind } from "./state/kinds.ts";
 
 /** Events keep the names of the moment, so a card still reads when a ship is renamed or deleted. */
@@ -26,6 +27,9 @@ export interface AttackRoll {
   modifiers: Modifier[];
   roll: D20;
   defence: number;
+  /** What the defence is called, and what it is made of if that is more than one figure. */
+  guard: "armourRating" | "armourClass";
+  defences: Modifier[];
   hit: boolean;
   /** The second roll, made on a threat. */
   confirmation: D20 | null;
@@ -42,8 +46,15 @@ export type CheckReason = Peril | "harm" | "crash" | "grapple" | "mend";
 export type Collision = "ram" | "crash" | "shear";
 
 /** What happened, by type. Every event also names the ship that it is about. */
-export interface EventDetails {
-  initiative: { face: number | null; rollOff: number[]; initiative: number };
+export interface ShipEvents {
+  initiative: {
+    face: number | null;
+    modifiers: Modifier[];
+    /** The label of the figure that settled a tie. */
+    decidedBy: string | null;
+    rollOff: number[];
+    initiative: number;
+  };
   turnBegan: { round: number };
   shot: {
     target: ShipRef;
@@ -65,10 +76,10 @@ export interface EventDetails {
   };
   damage: { unit: "hull" | "hitPoints"; rolls: Rolled[]; modifiers: Modifier[]; total: number };
   impact: { tons: number; closing: number; share: "full" | "half" | "quarter"; total: number };
-  hull: { cause: "hit" | "fire" | "dock"; before: number; after: Gauge };
+  hull: { cause: "hit" | "critical" | "fire" | "dock"; before: number; after: Gauge };
   part: { name: string; hardness: number; lost: number; after: Gauge };
   checks: {
-    test: "reflex" | "will" | "fortitude" | "dexterity" | "repair" | "throw";
+    test: Save | "dexterity" | "repair" | "throw";
     reason: CheckReason;
     dc: number;
     rolls: Check[];
@@ -87,12 +98,15 @@ export interface EventDetails {
   refilled: { weapon: string; hands: number };
   relieved: { by: CrewRef };
   steered: { steps: Step[] };
+  throttled: { speed: number };
   coasted: { hexes: number };
   warning: { refusal: Refusal };
   lines: { target: ShipRef; change: number; lines: number; needed: number };
   left: object;
   docked: { gold: number; days: number };
 }
+
+export type EventDetails = ShipEvents & SkillEvents;
 
 export type EventOf<Type extends keyof EventDetails> = { type: Type; ship: ShipRef } & EventDetails[Type];
 export type BattleEvent = { [Type in keyof EventDetails]: EventOf<Type> }[keyof EventDetails];

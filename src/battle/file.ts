@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import { type Battle, DEFAULT_OPTIONS, NOT_STARTED } from "./state/battle.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { flag, Formula, Text, whole } from "./state/figures.ts";
-import { FORMAT, MOVEMENT_MODES, RULESET_IDS, SHIP_POSTS } from "./state/kinds.ts";
+import { FORMAT, MOVEMENT_MODES, OFF_MAP_MODES, RULESET_IDS, SHIP_POSTS } from "./state/kinds.ts";
 import { PersonSchema } from "./state/person.ts";
 import { ShipSchema } from "./state/ship.ts";
 import { validate } from "./validate.ts";
@@ -18,6 +18,7 @@ const Options = v.strictObject({
   specializationHarmsHull: flag(DEFAULT_OPTIONS.specializationHarmsHull),
   flatRamCriticals: flag(DEFAULT_OPTIONS.flatRamCriticals),
   movement: v.optional(v.picklist(MOVEMENT_MODES), DEFAULT_OPTIONS.movement),
+  offMap: v.optional(v.picklist(OFF_MAP_MODES), DEFAULT_OPTIONS.offMap),
 });
 
 const CriticalRow = v.strictObject({

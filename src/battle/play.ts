@@ -1,7 +1,7 @@
 import type { Dice } from "../rules/dice.ts";
 import { type BattleEvent, type EventDetails, type ShipRef, shipRef } from "./events.ts";
 import { refuse } from "./refusal.ts";
-import type { Ruleset } from "./ruleset.ts";
+import type { ShipRules } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
 import type { Ship } from "./state/ship.ts";
 import { sees, type Viewer } from "./viewer.ts";
@@ -9,7 +9,7 @@ import { sees, type Viewer } from "./viewer.ts";
 /** A battle under its rules, as someone sees it: all that a question needs. */
 export interface Situation {
   battle: Battle;
-  rules: Ruleset;
+  rules: ShipRules;
   viewer: Viewer;
 }
 

@@ -1,11 +1,27 @@
 import type { CriticalTable, Peril } from "../rules/criticals.ts";
-import type { Modifier } from "../rules/d20.ts";
-import type { ManeuverClass } from "../rules/helms.ts";
+import type { Modifier, Save } from "../rules/d20.ts";
+import type { Facing } from "../rules/facing.ts";
 import type { WeaponProfile } from "../rules/weapons.ts";
+import type { Command, CommandOf } from "./commands.ts";
 import type { Crewman } from "./crew/crewman.ts";
-import type { Options } from "./state/battle.ts";
+import type { AttackRoll } from "./events.ts";
+import type { Play } from "./play.ts";
+import type { Battle, Options } from "./state/battle.ts";
 import type { Ship } from "./state/ship.ts";
 import type { Weapon } from "./state/weapon.ts";
+
+export type Rulings = { [Type in Command["type"]]?: (play: Play, command: CommandOf<Type>) => void };
+
+/** All that differs between rulesets. Shared code asks this, and never the ruleset's name. */
+export interface Ruleset {
+  turnSeconds: number;
+  /** Null for a ruleset that uses no map. */
+  hexFeet: number | null;
+  /** The commands that it knows. Views offer a control only where there is a ruling for it. */
+  rulings: Rulings;
+  /** Runs after every ruling, for what follows from any change. */
+  afterRuling?(play: Play): void;
+}
 
 /** A mounted weapon with its figures under the battle's ruleset, and those present to work it. */
 export interface Gun {
@@ -28,24 +44,54 @@ export interface Aim {
   damage: Modifier[];
   /** The lowest natural roll that threatens, or null. */
   threat: number | null;
+  /** Whether a threat needs a second roll. */
+  confirms: boolean;
+  /** How many times a critical hit on a person rolls its damage. */
+  multiple: number;
 }
 
-/** All that differs between rulesets. Shared code asks this, and never the ruleset's name. */
-export interface Ruleset {
+/** The attacker, and the face that the defender shows it. */
+export interface Assault {
+  ship: Ship;
+  facing: Facing;
+}
+
+/** What the two 3e rulesets decide differently about hulls, crews and hexes. */
+export interface ShipRules extends Ruleset {
   hexFeet: number;
-  turnSeconds: number;
   /** How far from every enemy a ship must be to leave. */
   leavingHexes: number;
+  /** Whether the heavy weapon and ramming feats apply. */
+  feats: boolean;
+  /** Whether size, speed and facing make up a ship's defence, and weapons are borne by piloting off the map. */
+  seamanship: boolean;
+
+  initiative(battle: Battle, ship: Ship): { modifiers: Modifier[]; tieBreaks: Modifier[] };
+  /** Runs once as each round begins, before anyone acts. */
+  openRound?(play: Play): void;
+  /** Runs as a ship's turn ends, before it coasts. */
+  closeTurn?(play: Play, ship: Ship): void;
+
+  guard: AttackRoll["guard"];
+  defence(battle: Battle, ship: Ship, assault?: Assault): Modifier[];
+  /** The ship's own save against a spell or a hazard, or null if it has none. */
+  shipSave(battle: Battle, ship: Ship, wanted?: Save): { test: Save; bonus: number } | null;
   criticalTable: CriticalTable;
-  defence(ship: Ship): number;
-  shipSave(ship: Ship): Modifier;
-  saveDC(peril: Peril): number;
-  crashDC(maneuverClass: ManeuverClass): number;
+  trial(peril: Peril, ship: Ship, hullDamage: number): { test: Save | "dexterity"; dc: number };
+  /** Whether the first victim of a casualty critical saves, as those nearby do. */
+  everyVictimSaves: boolean;
+
+  profileOf(weapon: Weapon): WeaponProfile | null;
   maximumRange(profile: WeaponProfile): number;
   rangePenalty(profile: WeaponProfile, hexes: number): Modifier;
   leader(gun: Gun): Crewman | undefined;
   aim(shot: Shot, options: Options): Aim;
-  shearThreat(target: Ship): number | null;
   loadingTurns(gun: Gun): number;
   shotsPerTurn(gun: Gun): number;
+
+  /** Whatever a rammer must win before its attack roll. */
+  closesIn?(play: Play, ship: Ship, target: Ship): boolean;
+  shearThreat(target: Ship): number | null;
+  /** Whether lines and boarders can cross at this distance. */
+  alongside(ship: Ship, other: Ship, hexes: number): boolean;
 }

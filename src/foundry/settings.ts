@@ -1,14 +1,20 @@
 import type { Entry } from "../battle/journal.ts";
 import { DEFAULT_OPTIONS, type Options } from "../battle/state/battle.ts";
-import { MOVEMENT_MODES, RULESET_IDS, type RulesetId } from "../battle/state/kinds.ts";
+import {
+  MOVEMENT_MODES,
+  RULESET_IDS,
+  type RulesetId,
+  SHIP_RULESET_IDS,
+  type ShipRulesetId,
+} from "../battle/state/kinds.ts";
 import type { Deed } from "./referee/deed.ts";
 import { labelled } from "./words.ts";
 
 export const SYSTEM_ID = "wildspace";
 
-export interface Settings extends Options {
+export interface Settings
+  extends Omit<Options, "offMap">, Record<`criticals-${ShipRulesetId}`, string | null> {
   ruleset: RulesetId;
-  criticalTable: string | null;
   /** The client id of the browser tab that rules on commands. */
   referee: string;
   journal: { entries: Entry<Deed>[] };
@@ -36,6 +42,7 @@ export async function store<Key extends keyof Settings>(key: Key, value: Setting
 
 export function options(): Options {
   return {
+    ...DEFAULT_OPTIONS,
     shortCrewPenalty: setting("shortCrewPenalty"),
     specializationHarmsHull: setting("specializationHarmsHull"),
     flatRamCriticals: setting("flatRamCriticals"),
@@ -61,10 +68,10 @@ export function registerSettings(onChange: () => void): void {
     choices: labelled("Movement", MOVEMENT_MODES),
     default: DEFAULT_OPTIONS.movement,
   });
-  offer("criticalTable", {
-    type: new foundry.data.fields.DocumentUUIDField({ type: "RollTable" }),
-    default: null,
-  });
+  for (const id of SHIP_RULESET_IDS) {
+    const type = new foundry.data.fields.DocumentUUIDField({ type: "RollTable" });
+    offer(`criticals-${id}`, { type, default: null, hint: "WILDSPACE.Setting.criticalsHint" });
+  }
   for (const key of ["shortCrewPenalty", "specializationHarmsHull", "flatRamCriticals"] as const) {
     offer(key, { type: Boolean, default: DEFAULT_OPTIONS[key] });
   }

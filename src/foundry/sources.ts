@@ -31,7 +31,7 @@ interface TokenSource {
 }
 
 /** What a ship keeps on its token, its combatant or its Items instead. */
-type KeptElsewhere = "id" | "name" | "img" | "hidden" | "position" | "slot" | "weapons";
+type KeptElsewhere = "id" | "name" | "img" | "hidden" | "played" | "position" | "slot" | "weapons";
 
 export type WeaponSource = Source<"weapon", Omit<Weapon, "name" | "img">>;
 export type FeatSource = Source<"feat", Feat>;
@@ -96,7 +96,7 @@ export function shipSource(
   description?: string,
   weaponDescriptions: Record<string, string> = {},
 ): ShipSource {
-  const { id, name, img, hidden, position, slot, weapons, ...system } = ship;
+  const { id, name, img, hidden, played, position, slot, weapons, ...system } = ship;
   return {
     ...source("ship", ship, { ...system, artRotation: 0 }, description),
     items: Object.entries(weapons).map(([_id, weapon], index) => ({

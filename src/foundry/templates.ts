@@ -11,6 +11,7 @@ const PARTIALS = [
   "panel/helm",
   "panel/orders",
   "panel/panel",
+  "panel/seamanship",
   "panel/targets",
   "panel/weapons",
   "sheets/fieldsets",

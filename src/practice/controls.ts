@@ -2,7 +2,8 @@ import type { Command } from "../battle/commands.ts";
 import { isRefusal, type Refusal } from "../battle/refusal.ts";
 import type { Step } from "../rules/movement.ts";
 import { bindControls, closest } from "../views/dom/controls.ts";
-import { type Bridge, type Click, giveOrder } from "../views/orders.ts";
+import type { Click } from "../views/order-book.ts";
+import { type Bridge, giveOrder } from "../views/orders.ts";
 import { select } from "../views/panel/selection.ts";
 import { explain } from "../views/words.ts";
 import { ask } from "./dialog.ts";
@@ -48,7 +49,8 @@ function play(command: Command): void {
 const BRIDGE: Bridge = { ask, warn, send: (command) => Promise.resolve(send(command)) };
 
 function order(click: Click): void {
-  if (table?.ship) void giveOrder(BRIDGE, table.look, table.ship, table.selection, click);
+  if (table?.ship)
+    void giveOrder(BRIDGE, { ...click, look: table.look, ship: table.ship, selection: table.selection });
 }
 
 function pick(name: string, value: string): void {

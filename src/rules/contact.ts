@@ -1,4 +1,7 @@
+import type { ManeuverClass } from "./helms.ts";
 import { turned } from "./hex.ts";
+
+export const CRASH_DC: Record<ManeuverClass, number> = { A: 8, B: 10, C: 12, D: 14, E: 16, F: 18 };
 
 /** Where a rammer comes from, as its target sees it. */
 export const APPROACHES = ["astern", "rear-quarter", "forward-quarter", "bow"] as const;

@@ -1,6 +1,8 @@
 export const CRITICAL_EFFECTS = [
   "double",
   "triple",
+  "lose-five",
+  "lose-ten",
   "deck-casualty",
   "interior-casualty",
   "shaken",
@@ -47,4 +49,9 @@ export function rowsFrom(table: CriticalTable, roll: number): CriticalRow[] {
 export function damageMultiple(effect: CriticalEffect | null | undefined): number {
   if (effect === "triple") return 3;
   return effect === "double" ? 2 : 1;
+}
+
+export function extraHullLoss(effect: CriticalEffect | null): number {
+  if (effect === "lose-ten") return 10;
+  return effect === "lose-five" ? 5 : 0;
 }

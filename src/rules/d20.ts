@@ -6,6 +6,9 @@ export interface Modifier {
   value: number;
 }
 
+export const SAVES = ["fortitude", "reflex", "will"] as const;
+export type Save = (typeof SAVES)[number];
+
 export interface D20 {
   face: number;
   total: number;

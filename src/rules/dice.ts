@@ -7,6 +7,7 @@ export const PURPOSES = [
   "damage",
   "save",
   "check",
+  "opposed",
   "duration",
   "choice",
 ] as const;

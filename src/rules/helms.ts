@@ -7,6 +7,8 @@ export interface Helm {
   rating: number;
   /** How long the present helmsman has been at it. */
   hours: number;
+  /** Seconds on top of that, from pursuits. */
+  strain: number;
 }
 
 export const HELM_TONS: Record<HelmKind, number> = { minor: 50, major: 100, nonstandard: Infinity };
@@ -20,7 +22,7 @@ export function helmRating(helm: Helm, tons: number, casterLevel: number): numbe
     helm.kind === "nonstandard"
       ? helm.rating
       : Math.max(1, Math.floor(casterLevel / LEVELS_PER_SR[helm.kind]));
-  return Math.max(0, rested - Math.max(0, Math.floor(helm.hours - FRESH_HOURS)));
+  return Math.max(0, rested - Math.max(0, Math.floor(helm.hours + helm.strain / 3600 - FRESH_HOURS)));
 }
 
 export const MANEUVER_CLASSES = ["A", "B", "C", "D", "E", "F"] as const;

@@ -10,15 +10,15 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 
-/** A weapon's figures under one ruleset. */
+/** The figures that a weapon has under either 3e ruleset. */
 export interface WeaponProfile {
+  /** The range with no penalty, or the increment. */
   range: number;
   hull: string;
   personnel: string;
   /** Turns spent loading between shots. */
   loading: number;
   crew: number;
-  attack: number;
   /** The lowest natural roll that threatens a ship, or null if none does. */
   threat: number | null;
 }

@@ -1,5 +1,6 @@
 import { emptyPost, isInShock } from "../battle/crew/posts.ts";
 import { complement } from "../battle/crew/seating.ts";
+import { shipRules } from "../battle/rulesets.ts";
 import type { RulesetId } from "../battle/state/kinds.ts";
 import type { Person } from "../battle/state/person.ts";
 import type { Post, Ship } from "../battle/state/ship.ts";
@@ -18,14 +19,14 @@ export interface PostView extends Pick<Post, "hands" | "novices" | "tiedDown"> {
   id: string;
   name: string;
   isDeck: boolean;
-  isWeapon: boolean;
+  hasNovices: boolean;
   strength: string;
   short: boolean;
   note: string;
   named: Seated[];
 }
 
-function seated(say: Say, ship: Ship, postId: string, person: Person, place: number): Seated {
+function seated(say: Say, ship: Ship, postId: string, person: Person, place: number, feats: boolean): Seated {
   const { id, name, img, hitPoints, fallen } = person;
   const family = ship.weapons[postId]?.family;
   const detail = joined([
@@ -34,13 +35,14 @@ function seated(say: Say, ship: Ship, postId: string, person: Person, place: num
     isInShock(ship, id) && say("Condition.shock.name"),
     fallen && say("Muster.fallen"),
     family && place === 0 && say("Muster.leads"),
-    family && !hasFeat(person, "proficiency", family) && say("Muster.untrained"),
+    feats && family && !hasFeat(person, "proficiency", family) && say("Muster.untrained"),
   ]);
   return { id, name, img, detail, canLead: place > 0 && postId !== "deck" };
 }
 
 /** Who holds each post. Someone who has been deleted leaves their place empty. */
 export function musterOf(say: Say, ship: Ship, people: readonly Person[], ruleset: RulesetId): PostView[] {
+  const { feats } = shipRules(ruleset);
   return ["helm", "relief", "lookout", ...Object.keys(ship.weapons), "deck"].map((id) => {
     const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
     const aboard = named.flatMap((personId) => people.find((person) => person.id === personId) ?? []);
@@ -52,14 +54,14 @@ export function musterOf(say: Say, ship: Ship, people: readonly Person[], rulese
       id,
       name: postName(say, { post: id, weapon }),
       isDeck: id === "deck",
-      isWeapon: weapon !== null,
+      hasNovices: feats && weapon !== null,
       strength: needed === null ? String(present) : `${present}/${needed}`,
       short: present < (needed ?? 0),
       note: joined([
         wounds.length > 0 && say("Muster.hurt", { count: wounds.length }),
         fallen > 0 && say("Muster.down", { count: fallen }),
       ]),
-      named: aboard.map((person, place) => seated(say, ship, id, person, place)),
+      named: aboard.map((person, place) => seated(say, ship, id, person, place, feats)),
       hands,
       novices,
       tiedDown,

@@ -7,6 +7,9 @@ import { knowsFigures } from "../battle/viewer.ts";
 import type { Hex } from "../rules/hex.ts";
 import { signed } from "./words.ts";
 
+/** A larger field of fire is labelled only along the six lines of hexes from the ship. */
+const MOST_LABELS = 500;
+
 export interface Shade extends Hex {
   kind: "reach" | "near" | "far";
   /** The points to get there, or the penalty to hit there. */
@@ -16,10 +19,16 @@ export interface Shade extends Hex {
 /** A weapon's arc and range bands if one is named; otherwise the hexes that the ship can reach. */
 export function overlayFor(situation: Situation, ship: Ship, weaponId: string | null): Shade[] {
   if (!ship.position || !knowsFigures(situation.viewer, ship)) return [];
-  const gun = weaponId === null ? undefined : gunOf(situation.battle, ship, weaponId);
+  const gun = weaponId === null ? undefined : gunOf(situation, ship, weaponId);
   if (gun) {
-    return fieldOfFire(situation.rules, gun, ship.position).map(({ q, r, penalty }) =>
-      penalty < 0 ? { q, r, kind: "far", label: signed(penalty) } : { q, r, kind: "near", label: "" },
+    const from = ship.position;
+    const field = fieldOfFire(situation.rules, gun, from);
+    const labelled = ({ q, r }: Hex): boolean =>
+      field.length <= MOST_LABELS || q === from.q || r === from.r || q + r === from.q + from.r;
+    return field.map(({ q, r, penalty }) =>
+      penalty < 0
+        ? { q, r, kind: "far", label: labelled({ q, r }) ? signed(penalty) : "" }
+        : { q, r, kind: "near", label: "" },
     );
   }
   return coursesOpen(situation, ship).map(({ position: { q, r }, move }) => ({

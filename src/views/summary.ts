@@ -1,4 +1,5 @@
-import { speedOf } from "../battle/helm/handling.ts";
+import { isSurprised } from "../battle/authority.ts";
+import { isInPursuit, speedOf } from "../battle/helm/handling.ts";
 import type { Ship } from "../battle/state/ship.ts";
 import { knowsFigures } from "../battle/viewer.ts";
 import { type HullState, hullState } from "../rules/ships.ts";
@@ -15,7 +16,8 @@ export interface Summary {
   stateName: string;
   hull: { value: number; max: number; percent: number } | null;
   conditions: ConditionView[];
-  group: string;
+  /** Its initiative group, and whatever else marks it out. */
+  tags: string[];
 }
 
 /** Clockwise from south, as Foundry turns a token. */
@@ -37,6 +39,11 @@ export function summaryOf(look: Look, ship: Ship): Summary {
     stateName: say(`Hull.${state}`),
     hull: knowsFigures(viewer, ship) ? { ...ship.hull, percent } : null,
     conditions: conditionViews(look, ship),
-    group: ship.slot?.group ?? "",
+    tags: [
+      ship.slot?.group,
+      viewer.gm && !!ship.slot?.unseenBy.length && say("Encounter.unseen"),
+      viewer.gm && isSurprised(battle, ship) && say("Encounter.surprised"),
+      isInPursuit(battle, ship) && say(ship.slot?.chase ? "Pursuit.chasing" : "Pursuit.fleeing"),
+    ].filter((tag): tag is string => !!tag),
   };
 }

@@ -36,6 +36,12 @@ export function modifierViews(say: Say, modifiers: readonly Modifier[]): Modifie
   return modifiers.map(({ label, value }) => ({ label: say(`Modifier.${label}`), value: signed(value) }));
 }
 
+/** The parts of a figure on one line, such as "11 armour −4 size". */
+export function sumText(say: Say, parts: readonly Modifier[]): string {
+  const terms = modifierViews(say, parts).map(({ label, value }) => `${value}\u00a0${label}`);
+  return terms.join(" ").replace(/^\+/, "");
+}
+
 export function postName(say: Say, { post, weapon }: Pick<CrewRef, "post" | "weapon">): string {
   return weapon ?? say(`Post.${post}`);
 }

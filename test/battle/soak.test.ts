@@ -2,9 +2,11 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { applyChanges, type Change, undoing } from "../../src/battle/changes.ts";
-import { type Command, CommandSchema } from "../../src/battle/commands.ts";
+import type { Command } from "../../src/battle/commands.ts";
 import { isRefusal } from "../../src/battle/refusal.ts";
 import { type Outcome, resolve } from "../../src/battle/resolve.ts";
+import { RULESETS } from "../../src/battle/rulesets.ts";
+import { SHIP_RULESET_IDS } from "../../src/battle/state/kinds.ts";
 import type { Battle } from "../../src/battle/state/battle.ts";
 import { PersonSchema } from "../../src/battle/state/person.ts";
 import { type Ship, ShipSchema } from "../../src/battle/state/ship.ts";
@@ -12,12 +14,6 @@ import { GM } from "../../src/battle/viewer.ts";
 import type { Hex } from "../../src/rules/hex.ts";
 import { seededDice } from "../../src/rules/seeded-dice.ts";
 import { ACTIVE, anyBattle, anyCommand } from "../support/random-battles.ts";
-
-const anyGame = fc.record({
-  opening: anyBattle,
-  commands: fc.array(anyCommand, { minLength: 80, maxLength: 80 }),
-  seed: fc.nat(),
-});
 
 function playOut({ opening, commands, seed }: { opening: Battle; commands: Command[]; seed: number }) {
   const dice = seededDice(seed);
@@ -34,13 +30,6 @@ function playOut({ opening, commands, seed }: { opening: Battle; commands: Comma
 
 const RUNS = { seed: 1, numRuns: 40 };
 
-function forEveryPlay(check: (before: Battle, outcome: Outcome) => void) {
-  fc.assert(
-    fc.property(anyGame, (game) => playOut(game).forEach(({ before, outcome }) => check(before, outcome))),
-    RUNS,
-  );
-}
-
 function throughJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
 }
@@ -54,14 +43,25 @@ function heads({ posts, crew, conditions }: Ship) {
   return atPosts + crew.lost + stunned.length;
 }
 
-describe("in battles of random commands", { timeout: 60_000 }, () => {
+describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) => {
+  const anyGame = fc.record({
+    opening: anyBattle(ruleset),
+    commands: fc.array(anyCommand(ruleset), { minLength: 80, maxLength: 80 }),
+    seed: fc.nat(),
+  });
+
+  function forEveryPlay(check: (before: Battle, outcome: Outcome) => void) {
+    fc.assert(
+      fc.property(anyGame, (game) => playOut(game).forEach(({ before, outcome }) => check(before, outcome))),
+      RUNS,
+    );
+  }
+
   test("every kind of command gets played", () => {
     const played = fc
       .sample(anyGame, RUNS)
       .flatMap((game) => playOut(game).map(({ command }) => command.type));
-    expect(new Set(played)).toEqual(
-      new Set(CommandSchema.options.map(({ entries }) => entries.type.literal)),
-    );
+    expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS[ruleset].rulings)));
   });
 
   test("the state stays valid, heads are conserved, and hull stays in range", () => {

@@ -96,7 +96,7 @@ test("the GM's edited copy of the critical table is rolled, and a row with no ef
     const table = await fromUuid("${table}");
     await table.createEmbeddedDocuments("TableResult", [{ type: "text", name: "The figurehead weeps", range: [21, 30] }]);
     await table.update({ formula: "1d30" });`);
-  await gm.setSetting("wildspace", "criticalTable", table);
+  await gm.setSetting("wildspace", "criticals-classic", table);
   await ann.target(squid.token);
   const sheet = await ann.openSheet(hammer.token);
   await world.rollNext([

@@ -1,12 +1,16 @@
 import fc from "fast-check";
 import type { Command } from "../../src/battle/commands.ts";
-import { CONDITION_KINDS, MOVEMENT_MODES } from "../../src/battle/state/kinds.ts";
+import { CONDITION_KINDS, MOVEMENT_MODES, type ShipRulesetId } from "../../src/battle/state/kinds.ts";
+import { type Outcome, resolve } from "../../src/battle/resolve.ts";
+import { RULESETS } from "../../src/battle/rulesets.ts";
+import { GM } from "../../src/battle/viewer.ts";
+import { seededDice } from "../../src/rules/seeded-dice.ts";
 import { ARCS } from "../../src/rules/arcs.ts";
 import { MANEUVER_CLASSES } from "../../src/rules/helms.ts";
 import { STEPS } from "../../src/rules/movement.ts";
 import { RAMS } from "../../src/rules/ships.ts";
 import { gunner, hull, person, ship } from "./fleet.ts";
-import { fight, Table } from "./table.ts";
+import { Table } from "./table.ts";
 import { weapon, WEAPON_TABLE, type WeaponName } from "./weapons.ts";
 
 const SHIP_IDS = ["wasp", "squid", "eel"];
@@ -52,16 +56,18 @@ const anyShip = (id: string) =>
   );
 
 /** Three ships at close quarters, with named and nameless crew, before a battle or in its first turn. */
-export const anyBattle = fc
-  .tuple(fc.boolean(), oneOf(MOVEMENT_MODES), ...SHIP_IDS.map(anyShip))
-  .map(([started, movement, ...ships]) => {
-    const people = ships.flatMap(({ id, weapons }) => [
-      person(`${id} pilot`),
-      gunner(`${id} gunner`, weapons.gun?.family ?? "ballista", "loader", "improved-critical"),
-    ]);
-    const setting = { people, options: { movement } };
-    return (started ? fight(ships, setting) : new Table(ships, setting)).battle;
-  });
+export const anyBattle = (ruleset: ShipRulesetId) =>
+  fc
+    .tuple(fc.boolean(), between(0, 4), oneOf(MOVEMENT_MODES), ...SHIP_IDS.map(anyShip))
+    .map(([started, map, movement, ...placed]) => {
+      const ships = placed.map((one) => (map > 0 ? one : { ...one, position: null }));
+      const people = ships.flatMap(({ id, weapons }) => [
+        person(`${id} pilot`),
+        gunner(`${id} gunner`, weapons.gun?.family ?? "ballista", "loader", "improved-critical"),
+      ]);
+      const { battle } = new Table(ships, { ruleset, people, options: { movement } });
+      return started ? (resolve(battle, { type: "start" }, seededDice(1), GM) as Outcome).battle : battle;
+    });
 
 const always = fc.constant;
 /** Stands for whichever ship has the turn, since most commands are refused to the others. */
@@ -73,7 +79,9 @@ const pair = { ship: actor, target: anyId };
 const mark = oneOf(["hull", "crew"]);
 const rigged = oneOf([{}, { attack: [20], confirmation: [20] }]);
 
-const ANY: { [Type in Command["type"]]: [weight: number, fields: Record<string, fc.Arbitrary<unknown>>] } = {
+const declared = always({ hexes: 1, arc: "fore", facing: "half" });
+
+const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string, fc.Arbitrary<unknown>>] } = {
   rollInitiative: [1, { ships: fc.subarray(SHIP_IDS) }],
   group: [1, { ships: fc.subarray(SHIP_IDS), name: oneOf(["", "Pirates"]) }],
   start: [5, {}],
@@ -83,11 +91,24 @@ const ANY: { [Type in Command["type"]]: [weight: number, fields: Record<string, 
   resume: [1, {}],
   standDown: [1, { ships: fc.subarray(SHIP_IDS) }],
   passTime: [1, { ship: actor }],
-  fire: [12, { ...pair, weapon: oneOf(["gun", "other"]), at: mark, dice: rigged }],
-  volley: [8, { ...pair, dice: rigged }],
+  fire: [12, { ...pair, weapon: oneOf(["gun", "other"]), at: mark, declared, dice: rigged }],
+  volley: [8, { ...pair, declared, dice: rigged }],
   reload: [4, { ship: actor, weapon: oneOf(["gun", "other"]) }],
   steer: [8, { ship: actor, steps: fc.array(oneOf(STEPS), { minLength: 1, maxLength: 2 }) }],
   sail: [6, { ship: actor, to: plain({ q: between(-2, 2), r: between(-2, 2) }) }],
+  throttle: [4, { ship: actor, speed: between(0, 4) }],
+  encounter: [
+    4,
+    {
+      approaches: fc.array(plain({ ship: anyId, hiding: always(true), hide: between(0, 30) }), {
+        maxLength: 2,
+      }),
+    },
+  ],
+  reveal: [2, { ships: fc.subarray(SHIP_IDS) }],
+  pursue: [4, { ...pair, hexes: between(1, 5), desperation: oneOf([0, 2]) }],
+  breakOff: [4, { ship: actor }],
+  pilot: [3, { ship: actor, task: oneOf(["dock", "bear-one"]), weapons: always(["gun"]) }],
   leave: [1, { ship: actor }],
   ram: [12, { ...pair, shear: fc.boolean(), dice: rigged }],
   collide: [1, pair],
@@ -115,9 +136,12 @@ const ANY: { [Type in Command["type"]]: [weight: number, fields: Record<string, 
 };
 
 /** Well formed, but as often illegal as not. */
-export const anyCommand = fc.oneof(
-  ...Object.entries(ANY).map(([type, [weight, fields]]) => ({
-    weight,
-    arbitrary: plain({ type: always(type), ...fields }) as fc.Arbitrary<Command>,
-  })),
-);
+export const anyCommand = (ruleset: ShipRulesetId) =>
+  fc.oneof(
+    ...Object.entries(ANY)
+      .filter(([type]) => type in RULESETS[ruleset].rulings)
+      .map(([type, [weight, fields]]) => ({
+        weight,
+        arbitrary: plain({ type: always(type), ...fields }) as fc.Arbitrary<Command>,
+      })),
+  );

@@ -11,6 +11,7 @@ import { validate } from "../../src/battle/validate.ts";
 import { GM, type Viewer } from "../../src/battle/viewer.ts";
 
 export interface Setting {
+  ruleset?: Battle["ruleset"];
   people?: Person[];
   options?: Partial<Options>;
   criticalTable?: Battle["criticalTable"];
@@ -22,9 +23,12 @@ export class Table {
   /** What the latest command caused. */
   events: BattleEvent[] = [];
 
-  constructor(ships: Ship[], { people = [], options, criticalTable = null }: Setting = {}) {
+  constructor(
+    ships: Ship[],
+    { ruleset = "classic", people = [], options, criticalTable = null }: Setting = {},
+  ) {
     this.battle = {
-      ruleset: "classic",
+      ruleset,
       options: { ...DEFAULT_OPTIONS, ...options },
       criticalTable,
       epoch: 0,

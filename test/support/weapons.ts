@@ -26,9 +26,32 @@ export const WEAPON_TABLE = {
 
 export type WeaponName = keyof typeof WEAPON_TABLE;
 
+type SkillRow = [number, string, string, number, number, number | null, number | null];
+
+/** Increment, hull, personal, rounds for each shot, crew, hull critical and personal critical. */
+export const SKILL_WEAPON_TABLE: Partial<Record<WeaponName, SkillRow>> = {
+  "light ballista": [6, "0", "2d6", 2, 1, null, 3],
+  "medium ballista": [4, "1d3", "3d6", 3, 2, 20, 3],
+  "heavy ballista": [2, "1d4+2", "4d6", 4, 4, 19, 3],
+  "light catapult": [5, "1d2", "3d6", 5, 1, 20, null],
+  "medium catapult": [4, "1d3+1", "4d6", 6, 3, 19, null],
+  "heavy catapult": [3, "2d4", "5d6", 8, 5, 18, null],
+  bombard: [2, "1d6", "3d6", 3, 3, 20, null],
+  "light jettison": [3, "0", "1d6", 3, 2, null, null],
+  "medium jettison": [2, "0", "2d6", 4, 3, null, null],
+  "heavy jettison": [1, "0", "3d6", 5, 4, null, null],
+  "greek fire projector": [1, "1d3", "4d6", 4, 3, 18, null],
+};
+
+function skillProfile([range, hull, personnel, rounds, crew, threat, multiple]: SkillRow) {
+  return { range, hull, personnel, loading: rounds - 1, crew, threat, multiple };
+}
+
 /** On a turret, unless it is given arcs. */
 export function weapon(name: WeaponName, arcs?: Arc[]) {
   const [family, range, hull, personnel, loading, crew, attack, threat, burst = 0]: Row = WEAPON_TABLE[name];
   const classic = { range, hull, personnel, loading, crew, attack, threat };
-  return { name, family, burst, ...(arcs && { arcs }), profiles: { classic } };
+  const row = SKILL_WEAPON_TABLE[name];
+  const profiles = { classic, "skill-based": row ? skillProfile(row) : null };
+  return { name, family, burst, ...(arcs && { arcs }), profiles };
 }

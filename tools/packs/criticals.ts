@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { RULESETS } from "../../src/battle/rulesets.ts";
-import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
+import { shipRules } from "../../src/battle/rulesets.ts";
+import { SHIP_RULESET_IDS } from "../../src/battle/state/kinds.ts";
 import type { CriticalEffect, CriticalRow } from "../../src/rules/criticals.ts";
 import type { Say } from "../../src/views/words.ts";
 import { Description, Name, paragraph, readFolder, type Shelf, type SourceFile } from "./folder.ts";
@@ -8,7 +8,7 @@ import { Description, Name, paragraph, readFolder, type Shelf, type SourceFile }
 const TableFile = v.strictObject({
   name: Name,
   img: Name,
-  ruleset: v.picklist(RULESET_IDS),
+  ruleset: v.picklist(SHIP_RULESET_IDS),
   description: Description,
 });
 
@@ -16,6 +16,8 @@ const TableFile = v.strictObject({
 const PICTURES: Partial<Record<CriticalEffect, string>> = {
   double: "feats/specialization",
   triple: "feats/improved-critical",
+  "lose-five": "feats/specialization",
+  "lose-ten": "feats/improved-critical",
   "deck-casualty": "crew/hand",
   "interior-casualty": "crew/hand",
 };
@@ -48,7 +50,7 @@ function result(file: SourceFile, say: Say, { upTo, effect, text }: CriticalRow,
 export function readCriticals(root: string, say: Say): Shelf<RollTableSource> {
   return readFolder(root, "criticals", (file) => {
     const { name, img, ruleset, description } = file.read(TableFile);
-    const { formula, rows } = RULESETS[ruleset].criticalTable;
+    const { formula, rows } = shipRules(ruleset).criticalTable;
     const results = rows.map((row, index) => result(file, say, row, (rows[index - 1]?.upTo ?? 0) + 1));
     return { name, img: file.picture("img", img), description, formula, results };
   });

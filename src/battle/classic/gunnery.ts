@@ -38,7 +38,7 @@ export function aim(shot: Shot, options: Options): Aim {
   const proficient = crew.filter((one) => hasFeat(one, "proficiency", weapon.family));
   return {
     toHit: itemise(
-      { label: "weapon", value: profile.attack },
+      { label: "weapon", value: weapon.profiles.classic?.attack ?? 0 },
       { label: "weaponBonus", value: weapon.bonus },
       { label: "focus", value: leaderHas(shot.gun, "focus") ? 1 : 0 },
       rangePenalty(profile, shot.hexes),
@@ -47,5 +47,7 @@ export function aim(shot: Shot, options: Options): Aim {
     ),
     damage: specialized(shot, options) ? [{ label: "specialization", value: 2 }] : [],
     threat: threat(shot),
+    confirms: true,
+    multiple: 2,
   };
 }

@@ -8,7 +8,7 @@ import { hasTried } from "../crew/actions.ts";
 import { helmsman } from "../crew/posts.ts";
 import type { Collision } from "../events.ts";
 import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
-import { underPowerRefusal, underway } from "../helm/steering.ts";
+import { ownMoveRefusal, underway } from "../helm/steering.ts";
 import type { Situation } from "../play.ts";
 import { isRefusal, type Refusal, refusal } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
@@ -35,7 +35,7 @@ export interface RammingRun extends Run {
   answering: boolean;
 }
 
-export function sharesHex(ship: Ship, other: Ship): boolean {
+function sharesHex(ship: Ship, other: Ship): boolean {
   return ship.position !== null && other.position !== null && distance(ship.position, other.position) === 0;
 }
 
@@ -69,7 +69,7 @@ function freshRun(situation: Situation, ship: Ship, target: Ship, orders: Rammin
     ? refusal("rammedAlready", { ship: ship.name })
     : null;
   const runs =
-    underPowerRefusal(situation, ship) ?? rammedAlready ?? runsAt(situation, ship, target, orders.approach);
+    ownMoveRefusal(situation, ship) ?? rammedAlready ?? runsAt(situation, ship, target, orders.approach);
   if (isRefusal(runs)) return runs;
   return (
     runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", { ship: target.name })
@@ -95,11 +95,12 @@ export function lineUp(
   if (isRefusal(run)) return run;
 
   const atHelm = helmsman(battle, ship);
-  const tons = ship.tons + (hasFeat(atHelm, "ramming-specialization") ? 10 : 0);
+  const trained = situation.rules.feats ? atHelm : undefined;
+  const tons = ship.tons + (hasFeat(trained, "ramming-specialization") ? 10 : 0);
   const strike = ship.ram === "none" || tooLargeToRam(tons, target.tons) ? "crash" : "ram";
   const toHit = itemise(
     { label: "helmsman", value: atHelm?.baseAttack ?? 0 },
-    { label: "rammingFocus", value: !orders.shear && hasFeat(atHelm, "ramming-focus") ? 1 : 0 },
+    { label: "rammingFocus", value: !orders.shear && hasFeat(trained, "ramming-focus") ? 1 : 0 },
     { label: "situational", value: orders.modifier ?? 0 },
   );
   return { ...run, kind: orders.shear ? "shear" : strike, tons, toHit, answering: answer !== null };

@@ -6,13 +6,13 @@ import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { grappleWith, inflict, lift } from "../damage/conditions.ts";
 import { shipRef } from "../events.ts";
+import { bearingBetween } from "../gunnery/bearing.ts";
 import { speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
 import { type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
 import { publicName } from "../viewer.ts";
-import { sharesHex } from "./approach.ts";
 
 /** Each ship carries the grapple as a condition, with the same count of lines. */
 export function lashTogether(play: Play, ship: Ship, target: Ship, lines: number): void {
@@ -27,14 +27,19 @@ export function lashTogether(play: Play, ship: Ship, target: Ship, lines: number
   }
 }
 
+/** Where nothing measures the distance, the table's word is taken. */
+export function alongsideRefusal({ rules }: Situation, ship: Ship, target: Ship): Refusal | null {
+  const hexes = bearingBetween(ship, target)?.hexes ?? 0;
+  return rules.alongside(ship, target, hexes) ? null : refusal("notAlongside", { ship: target.name });
+}
+
 /** Who could throw lines at the target now. A wreck can be grappled, to take it in tow or board it. */
 export function throwers(situation: Situation, ship: Ship, target: Ship): Crewman[] | Refusal {
   if (ship.id === target.id) return refusal("ownShip");
-  const apart = ship.position && target.position && !sharesHex(ship, target);
   return (
     outRefusal(ship) ??
     turnRefusal(situation, ship) ??
-    (apart ? refusal("notAlongside", { ship: target.name }) : null) ??
+    alongsideRefusal(situation, ship, target) ??
     (hasTried(situation, ship, "grapple") ? refusal("thrownAlready", { ship: ship.name }) : null) ??
     freeCrew(situation, ship)
   );

@@ -1,13 +1,13 @@
-import { approachBy, closingSpeed } from "../../rules/contact.ts";
+import { approachBy, closingSpeed, CRASH_DC } from "../../rules/contact.ts";
+import { facingRammed } from "../../rules/facing.ts";
 import { gmRefusal, targetRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import { helmsman } from "../crew/posts.ts";
 import { inflict } from "../damage/conditions.ts";
-import { suffer } from "../damage/effects.ts";
-import { rollCritical } from "../damage/hull.ts";
-import { rollAttack } from "../damage/rolls.ts";
+import { sufferCritical } from "../damage/hull.ts";
+import { hullDefence, rollAttack } from "../damage/rolls.ts";
 import { shipRef } from "../events.ts";
 import { maneuverClassOf, speedOf } from "../helm/handling.ts";
 import { arrive, halt } from "../helm/steering.ts";
@@ -22,7 +22,7 @@ import { crash, strikeWithRam } from "./impact.ts";
 function shear(play: Play, ship: Ship, target: Ship, critical: boolean): void {
   const name = publicName(ship);
   inflict(play, target, { kind: "sheared", cause: name });
-  if (critical) suffer(play, target, rollCritical(play, target, "threat", { multipliable: false }), { name });
+  if (critical) sufferCritical(play, target, "threat", { name });
 }
 
 /** A head-on miss lets a target with a ram and a helmsman ram back, which cannot be answered in turn. */
@@ -43,11 +43,13 @@ export function ram(play: Play, command: CommandOf<"ram">): void {
   else if (ship.slot) ship.slot.ramBack = null;
   record(play, "collision", ship, { target: shipRef(target), kind, approach, closing });
 
+  if (play.rules.closesIn?.(play, ship, target) === false) return;
   const threat = kind === "shear" ? play.rules.shearThreat(target) : null;
   const attack = rollAttack(play, ship, target, {
     modifiers: run.toHit,
-    defence: play.rules.defence(target),
+    ...hullDefence(play, target, { ship, facing: facingRammed(approach) }),
     threat,
+    confirms: true,
   });
   if (!attack.hit) return offerRamBack(play, ship, target, run);
   if (kind === "shear") return shear(play, ship, target, attack.critical);
@@ -84,7 +86,7 @@ export function collide(play: Play, command: CommandOf<"collide">): void {
   });
 
   const atHelm = helmsman(play.battle, ship);
-  const dc = play.rules.crashDC(maneuverClassOf(play.battle, ship));
+  const dc = CRASH_DC[maneuverClassOf(play.battle, ship)];
   if (atHelm && thoseWhoFail(play, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0)
     return;
   crash(play, ship, target, { tons: ship.tons, closing });

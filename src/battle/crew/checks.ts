@@ -1,4 +1,4 @@
-import { rollD20, succeeds } from "../../rules/d20.ts";
+import { rollD20, SAVES, succeeds } from "../../rules/d20.ts";
 import type { EventDetails } from "../events.ts";
 import { type Play, record } from "../play.ts";
 import type { Ship } from "../state/ship.ts";
@@ -6,12 +6,10 @@ import type { Crewman } from "./crewman.ts";
 
 type Trial = Omit<EventDetails["checks"], "rolls">;
 
-const SAVES: readonly Trial["test"][] = ["fortitude", "reflex", "will"];
-
 /** Everyone rolls; returns those who fail. Only saves have automatic 1s and 20s. */
 export function thoseWhoFail(play: Play, ship: Ship, crew: readonly Crewman[], trial: Trial): Crewman[] {
   if (crew.length === 0) return [];
-  const isSave = SAVES.includes(trial.test);
+  const isSave = SAVES.some((save) => save === trial.test);
   const rolls = crew.map((one) => {
     const roll = rollD20(one.bonuses[trial.test], play.dice, isSave ? "save" : "check");
     return { ...roll, by: one.ref, passed: isSave ? succeeds(roll, trial.dc) : roll.total >= trial.dc };

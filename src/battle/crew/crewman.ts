@@ -1,4 +1,4 @@
-import { abilityModifier } from "../../rules/d20.ts";
+import { abilityModifier, type Save } from "../../rules/d20.ts";
 import type { Feat } from "../../rules/feats.ts";
 import { GRADE_BONUSES } from "../../rules/ships.ts";
 import type { CrewRef } from "../events.ts";
@@ -14,7 +14,7 @@ export interface Crewman {
   armourClass: number;
   baseAttack: number;
   casterLevel: number;
-  bonuses: Record<"fortitude" | "reflex" | "will" | "dexterity" | "repair" | "throw", number>;
+  bonuses: Record<Save | keyof Person["skills"] | "dexterity" | "gunnery" | "throw", number>;
   feats: readonly Feat[];
   tiedDown: boolean;
   fallen: boolean;
@@ -36,6 +36,7 @@ export function namedCrewman(ship: Ship, postId: string, person: Person): Crewma
       ...person.saves,
       ...person.skills,
       dexterity: abilityModifier(person.abilities.dexterity),
+      gunnery: abilityModifier(person.abilities.dexterity) + person.gunnery,
       throw: 0,
     },
     feats: person.feats,
@@ -50,8 +51,19 @@ export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[]
   const family = ship.weapons[postId]?.family;
   const trained: Feat[] = family ? [{ kind: "proficiency", family }] : [];
   const ref = { id: null, name: null, ...postRef(ship, postId) };
-  const repair = skill ?? GRADE_BONUSES[grade].skill;
-  const bonuses = { fortitude: save, reflex: save, will: save, dexterity: save, repair, throw: 0 };
+  const skilled = skill ?? GRADE_BONUSES[grade].skill;
+  const bonuses = {
+    fortitude: save,
+    reflex: save,
+    will: save,
+    dexterity: save,
+    repair: skilled,
+    pilot: skilled,
+    spot: skilled,
+    hide: skilled,
+    gunnery: 0,
+    throw: 0,
+  };
   return Array.from({ length: post.hands }, (_, hand) => ({
     ref,
     hand,

@@ -13,6 +13,7 @@ export function relieveHelmsman(play: Play, ship: Ship): void {
   helm.named = id === null ? [] : [id];
   if (id === null) moveHands(waiting, helm, 1);
   ship.helm.hours = 0;
+  ship.helm.strain = 0;
   ship.speed = 0;
   record(play, "relieved", ship, { by: relief.ref });
 }
@@ -22,7 +23,7 @@ export function refillWeapons(play: Play, ship: Ship): void {
   const { battle } = play;
   if (!ship.crew.refill) return;
   for (const [id, weapon] of Object.entries(ship.weapons)) {
-    const short = weapon.profiles[battle.ruleset].crew - crewAt(battle, ship, id).length;
+    const short = (play.rules.profileOf(weapon)?.crew ?? 0) - crewAt(battle, ship, id).length;
     if (short <= 0) continue;
     const standing = presentAt(battle, ship, "deck").filter((one) => one.hand !== null).length;
     const hands = Math.min(short, standing, sailors(battle, ship).length - ship.crew.min);

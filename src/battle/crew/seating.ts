@@ -1,3 +1,4 @@
+import { shipRules } from "../rulesets.ts";
 import type { RulesetId } from "../state/kinds.ts";
 import type { Ship } from "../state/ship.ts";
 import { moveHands, postHeldBy, postOf } from "./posts.ts";
@@ -5,7 +6,8 @@ import { moveHands, postHeldBy, postOf } from "./posts.ts";
 /** How many a post takes. The deck and the relief take any number. */
 export function complement(ship: Ship, postId: string, ruleset: RulesetId): number | null {
   if (postId === "helm" || postId === "lookout") return 1;
-  return ship.weapons[postId]?.profiles[ruleset].crew ?? null;
+  const weapon = ship.weapons[postId];
+  return (weapon && shipRules(ruleset).profileOf(weapon)?.crew) ?? null;
 }
 
 /** Sends hands between a post and the deck until the post has its complement. */

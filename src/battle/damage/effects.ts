@@ -1,4 +1,4 @@
-import { CRITICAL_DICE, type CriticalEffect } from "../../rules/criticals.ts";
+import { CRITICAL_DICE, type CriticalEffect, type Peril } from "../../rules/criticals.ts";
 import { choose, chooseSeveral } from "../../rules/dice.ts";
 import { rollFormula } from "../../rules/formula.ts";
 import { DAY_SECONDS } from "../../rules/ships.ts";
@@ -18,14 +18,22 @@ export interface Source {
   name: string;
   personnel?: string;
   greekFire?: boolean;
+  /** The hull points of the same hit, which some saves are set by. */
+  hullDamage?: number;
+}
+
+function thoseOvercome(play: Play, ship: Ship, crew: Crewman[], reason: Peril, source: Source): Crewman[] {
+  return thoseWhoFail(play, ship, crew, {
+    reason,
+    ...play.rules.trial(reason, ship, source.hullDamage ?? 0),
+  });
 }
 
 /** Those whom greek fire strikes save for half. */
 export function afterGreekFire(play: Play, ship: Ship, blows: Blow[], source: Source): Blow[] {
   if (!source.greekFire) return blows;
   const victims = blows.map(({ victim }) => victim);
-  const dc = play.rules.saveDC("greek-fire");
-  const burnt = thoseWhoFail(play, ship, victims, { test: "reflex", reason: "greek-fire", dc });
+  const burnt = thoseOvercome(play, ship, victims, "greek-fire", source);
   return blows.map(({ victim, damage }) => ({
     victim,
     damage: burnt.includes(victim) ? damage : Math.floor(damage / 2),
@@ -41,12 +49,10 @@ function casualty(play: Play, ship: Ship, crew: Crewman[], source: Source): void
   });
   const mates = crew.filter((one) => one !== first && one.ref.post === first.ref.post);
   const near = chooseSeveral(mates, 2, play.dice);
-  const others = thoseWhoFail(play, ship, near, {
-    test: "reflex",
-    reason: "casualty",
-    dc: play.rules.saveDC("casualty"),
-  });
-  const blows = [first, ...others].map((victim) => ({ victim, damage }));
+  const struck = play.rules.everyVictimSaves
+    ? thoseOvercome(play, ship, [first, ...near], "casualty", source)
+    : [first, ...thoseOvercome(play, ship, near, "casualty", source)];
+  const blows = struck.map((victim) => ({ victim, damage }));
   wound(play, ship, afterGreekFire(play, ship, blows, source));
 }
 
@@ -56,16 +62,12 @@ export function unbalance(
   ship: Ship,
   crew: Crewman[],
   kind: "shaken" | "swept",
-  cause: string,
+  source: Source,
 ): void {
   const standing = crew.filter(({ ref, tiedDown, fallen }) => ref.post !== "helm" && !tiedDown && !fallen);
-  const fell = thoseWhoFail(play, ship, standing, {
-    test: "dexterity",
-    reason: kind,
-    dc: play.rules.saveDC(kind),
-  });
+  const fell = thoseOvercome(play, ship, standing, kind, source);
   knockDown(play, ship, fell);
-  if (fell.length > 0) inflict(play, ship, { kind, cause, turns: 1 });
+  if (fell.length > 0) inflict(play, ship, { kind, cause: source.name, turns: 1 });
 }
 
 export function workingWeapons(ship: Ship): string[] {
@@ -79,14 +81,13 @@ export function stunHelmsman(ship: Ship, victim: Crewman): Pick<Condition, "kind
   return { kind: "shock", subject: victim.ref.id };
 }
 
-function shock(play: Play, ship: Ship, cause: string): void {
+function shock(play: Play, ship: Ship, source: Source): void {
   const atHelm = helmsman(play.battle, ship);
-  const trial = { test: "will", reason: "shock", dc: play.rules.saveDC("shock") } as const;
-  const [victim] = thoseWhoFail(play, ship, atHelm ? [atHelm] : [], trial);
+  const [victim] = thoseOvercome(play, ship, atHelm ? [atHelm] : [], "shock", source);
   if (!victim) return;
   const days = rollFormula(CRITICAL_DICE.shockDays, play.dice, "duration");
   const until = worldTime(play) + days.total * DAY_SECONDS;
-  inflict(play, ship, { ...stunHelmsman(ship, victim), cause, until }, days);
+  inflict(play, ship, { ...stunHelmsman(ship, victim), cause: source.name, until }, days);
 }
 
 export function canSuffer(battle: Battle, ship: Ship, effect: CriticalEffect | null): boolean {
@@ -96,7 +97,7 @@ export function canSuffer(battle: Battle, ship: Ship, effect: CriticalEffect | n
   return effect !== "shock" || helmsman(battle, ship) !== undefined;
 }
 
-/** Multiples of damage are not here: whoever deals the damage applies them. */
+/** What adds to the damage is not here: whoever deals the damage applies it. */
 export function suffer(play: Play, ship: Ship, effect: CriticalEffect | null, source: Source): void {
   const cause = source.name;
   switch (effect) {
@@ -105,7 +106,7 @@ export function suffer(play: Play, ship: Ship, effect: CriticalEffect | null, so
     case "interior-casualty":
       return casualty(play, ship, everyoneAboard(play.battle, ship), source);
     case "shaken":
-      return unbalance(play, ship, everyoneAboard(play.battle, ship), effect, cause);
+      return unbalance(play, ship, everyoneAboard(play.battle, ship), effect, source);
     case "weapon-damaged":
       return inflict(play, ship, {
         kind: effect,
@@ -121,7 +122,7 @@ export function suffer(play: Play, ship: Ship, effect: CriticalEffect | null, so
     case "fire":
       return inflict(play, ship, { kind: effect, cause });
     case "shock":
-      return shock(play, ship, cause);
+      return shock(play, ship, source);
     default:
   }
 }

@@ -1,17 +1,17 @@
-import { minimumSpellDC, rollD20, succeeds } from "../../rules/d20.ts";
+import { minimumSpellDC, rollD20, type Save, succeeds } from "../../rules/d20.ts";
 import { hullPoints } from "../../rules/ships.ts";
-import { gmRefusal } from "../authority.ts";
+import { gmRefusal, sightRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { everyoneAboard } from "../crew/posts.ts";
 import { shipRef } from "../events.ts";
 import { momentRefusal } from "../gunnery/aim.ts";
-import { bearingBetween } from "../gunnery/bearing.ts";
+import { bearingBetween, facingShown } from "../gunnery/bearing.ts";
 import { type Play, record, shipNamed } from "../play.ts";
 import { insist, refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
 import { suffer } from "./effects.ts";
 import { damageHull } from "./hull.ts";
-import { rollAttack, rollDamage } from "./rolls.ts";
+import { hullDefence, rollAttack, rollDamage } from "./rolls.ts";
 
 type Harm = CommandOf<"harm">;
 
@@ -32,7 +32,7 @@ function measureRange(
   harm: Harm,
 ): { feet: number | null; hexes: number | null } {
   if (ship.id === target.id) return { feet: null, hexes: null };
-  insist(momentRefusal(play, ship));
+  insist(momentRefusal(play, ship) ?? sightRefusal(ship, target));
   const hexes = bearingBetween(ship, target)?.hexes ?? null;
   const feet = hexes ? hexes * play.rules.hexFeet : (harm.distance ?? refuse("noDistance"));
   if (harm.range !== undefined && feet > harm.range) {
@@ -46,11 +46,13 @@ function measureRange(
   return { feet, hexes };
 }
 
-function shipSaves(play: Play, ship: Ship, dc: number): boolean {
-  const roll = rollD20(play.rules.shipSave(ship).value, play.dice, "save");
+function shipSaves(play: Play, ship: Ship, dc: number, wanted?: Save): boolean {
+  const save = play.rules.shipSave(play.battle, ship, wanted);
+  if (!save) return false;
+  const roll = rollD20(save.bonus, play.dice, "save");
   const passed = succeeds(roll, dc);
   record(play, "checks", ship, {
-    test: "fortitude",
+    test: save.test,
     reason: "harm",
     dc,
     rolls: [{ ...roll, by: null, passed }],
@@ -82,12 +84,13 @@ export function harm(play: Play, command: Harm): void {
 
   if (command.attack !== undefined) {
     const modifiers = [{ label: "attackBonus", value: command.attack }];
-    const attack = { modifiers, defence: play.rules.defence(target), threat: null };
+    const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam" } : undefined;
+    const attack = { modifiers, ...hullDefence(play, target, assault), threat: null, confirms: true };
     if (!rollAttack(play, ship ?? target, target, attack).hit) return;
   }
   const full = rollDamage(play, target, { unit: "hitPoints", formula: command.damage });
   const dc = command.dc ?? (command.spellLevel === undefined ? null : minimumSpellDC(command.spellLevel));
-  const hitPoints = dc !== null && shipSaves(play, target, dc) ? Math.floor(full / 2) : full;
+  const hitPoints = dc !== null && shipSaves(play, target, dc, command.save) ? Math.floor(full / 2) : full;
 
   const source = { name: command.name };
   if (command.part === undefined) damageHull(play, target, { points: hullPoints(hitPoints), source });

@@ -1,4 +1,4 @@
-import { type CriticalEffect, damageMultiple, rowsFrom } from "../../rules/criticals.ts";
+import { type CriticalEffect, damageMultiple, extraHullLoss, rowsFrom } from "../../rules/criticals.ts";
 import { rollFormula } from "../../rules/formula.ts";
 import type { EventDetails } from "../events.ts";
 import { type Play, record } from "../play.ts";
@@ -41,13 +41,24 @@ export function damageHull(
   const value = Math.max(0, before - points);
   ship.hull.value = value;
   record(play, "hull", ship, { cause, before, after: { value, max } });
-  for (const effect of effects) suffer(play, ship, effect, source);
+  const hit = { ...source, hullDamage: points };
+  for (const effect of effects) suffer(play, ship, effect, hit);
 
   if (isWrecked(ship)) {
     if (ship.slot) ship.slot.defeated = true;
     if (before > 0) record(play, "wrecked", ship, {});
   } else if (before > max / 2 && value <= max / 2 && !ship.slot?.halfHullRolled) {
     if (ship.slot && isUnderWay(play.battle)) ship.slot.halfHullRolled = true;
-    suffer(play, ship, rollCritical(play, ship, "halfHull", { multipliable: false }), source);
+    sufferCritical(play, ship, "halfHull", hit);
   }
+  const extra = Math.max(0, ...effects.map(extraHullLoss));
+  if (extra > 0 && !isWrecked(ship)) damageHull(play, ship, { points: extra, source, cause: "critical" });
+}
+
+/** A roll on the table that comes with no damage of its own to multiply. */
+export function sufferCritical(play: Play, ship: Ship, cause: "halfHull" | "threat", source: Source): void {
+  const effect = rollCritical(play, ship, cause, { multipliable: false });
+  const points = extraHullLoss(effect);
+  if (points > 0) damageHull(play, ship, { points, source, cause: "critical" });
+  else suffer(play, ship, effect, source);
 }

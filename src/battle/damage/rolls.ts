@@ -1,28 +1,41 @@
 import { type Modifier, rollD20, succeeds, sum } from "../../rules/d20.ts";
 import { rollFormula } from "../../rules/formula.ts";
 import { type AttackRoll, type EventDetails, shipRef } from "../events.ts";
-import { type Play, record } from "../play.ts";
+import { type Play, record, type Situation } from "../play.ts";
+import type { Assault } from "../ruleset.ts";
 import type { Ship } from "../state/ship.ts";
 
-interface Attack {
-  modifiers: Modifier[];
-  defence: number;
-  threat: number | null;
+export type Defence = Pick<AttackRoll, "defence" | "guard" | "defences">;
+
+export function hullDefence({ battle, rules }: Situation, target: Ship, assault?: Assault): Defence {
+  const defences = rules.defence(battle, target, assault);
+  return { defence: sum(defences), guard: rules.guard, defences: defences.length > 1 ? defences : [] };
 }
 
-/** A threat must hit, and is confirmed by a second roll with the same modifiers. */
+export function personalDefence(armourClass: number): Defence {
+  return { defence: armourClass, guard: "armourClass", defences: [] };
+}
+
+export interface Attack extends Defence {
+  modifiers: Modifier[];
+  threat: number | null;
+  confirms: boolean;
+}
+
+/** A threat must hit. Where it needs confirming, that is a second roll with the same modifiers. */
 export function rollAttack(
   play: Play,
   ship: Ship,
   target: Ship,
-  { modifiers, defence, threat }: Attack,
+  { threat, confirms, ...terms }: Attack,
 ): AttackRoll {
+  const { modifiers, defence } = terms;
   const roll = rollD20(sum(modifiers), play.dice, "attack");
   const hit = succeeds(roll, defence);
   const threatens = hit && threat !== null && roll.face >= threat;
-  const confirmation = threatens ? rollD20(sum(modifiers), play.dice, "confirmation") : null;
-  const critical = confirmation !== null && succeeds(confirmation, defence);
-  const attack = { modifiers, roll, defence, hit, confirmation, critical };
+  const confirmation = threatens && confirms ? rollD20(sum(modifiers), play.dice, "confirmation") : null;
+  const critical = confirmation ? succeeds(confirmation, defence) : threatens;
+  const attack = { ...terms, roll, hit, confirmation, critical };
   record(play, "attack", ship, { ...attack, target: shipRef(target) });
   return attack;
 }

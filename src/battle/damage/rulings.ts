@@ -27,7 +27,7 @@ export function addCondition(play: Play, command: CommandOf<"addCondition">): vo
   switch (kind) {
     case "shaken":
     case "swept":
-      return unbalance(play, ship, everyoneAboard(play.battle, ship), kind, cause);
+      return unbalance(play, ship, everyoneAboard(play.battle, ship), kind, { name: cause });
     case "grappled": {
       if (subject === "" || subject === ship.id) refuse("chooseOtherShip");
       const other = shipNamed(play, subject);

@@ -1,5 +1,6 @@
+import type { Facing } from "../../rules/facing.ts";
 import { canHarm } from "../../rules/formula.ts";
-import { isOwnTurn, outRefusal, postRefusal, targetRefusal } from "../authority.ts";
+import { isOwnTurn, isSurprised, outRefusal, postRefusal, targetRefusal } from "../authority.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import type { Situation } from "../play.ts";
@@ -7,7 +8,7 @@ import { type Refusal, refusal } from "../refusal.ts";
 import type { Aim, Gun, Shot } from "../ruleset.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
-import { bearingBetween, bearingRefusal, type Declared } from "./bearing.ts";
+import { bearingBetween, bearingRefusal, type Declared, facingShown } from "./bearing.ts";
 import { loadingOf } from "./guns.ts";
 import { loadingProgress } from "./loading.ts";
 
@@ -18,7 +19,7 @@ export interface FiringOrders {
   modifier?: number | undefined;
 }
 
-export type AimedShot = Shot & Aim & { target: Ship };
+export type AimedShot = Shot & Aim & { target: Ship; facing: Facing };
 
 export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
   if (weapon.burst > 0) return "crew";
@@ -30,11 +31,12 @@ export function momentRefusal(situation: Situation, ship: Ship): Refusal | null 
   const { ships, order } = situation.battle;
   const active = ships[order.active ?? ""];
   const moving = active !== undefined && (active.position === null || active.slot?.turn.move.begun === true);
-  return isOwnTurn(situation, ship) || moving ? null : refusal("holdFire", { ship: ship.name });
+  const free = moving && !isSurprised(situation.battle, ship);
+  return isOwnTurn(situation, ship) || free ? null : refusal("holdFire", { ship: ship.name });
 }
 
 /** What is wrong with the weapon itself, whoever asks and whatever the target. */
-export function readinessRefusal(situation: Situation, ship: Ship, gun: Gun): Refusal | null {
+function readinessRefusal(situation: Situation, ship: Ship, gun: Gun): Refusal | null {
   const weapon = gun.weapon.name;
   if (!workingWeapons(ship).includes(gun.id)) return refusal("damaged", { weapon });
   if (gun.crew.length === 0) return refusal("noCrew", { weapon });
@@ -59,6 +61,17 @@ export function firingRefusal(situation: Situation, ship: Ship, gun: Gun): Refus
   );
 }
 
+/** Whether a piloting roll, and not its arc, decides that a weapon bears. A pursuit keeps its own line. */
+export function bearsByPiloting({ battle, rules }: Situation, ship: Ship, target: Ship | null): boolean {
+  const placed = target ? bearingBetween(ship, target) : ship.position;
+  return rules.seamanship && battle.options.offMap !== "arcs" && !placed;
+}
+
+function borneRefusal({ battle }: Situation, ship: Ship, gun: Gun): Refusal | null {
+  const borne = !isUnderWay(battle) || ship.slot?.turn.borne.includes(gun.id);
+  return borne ? null : refusal("notBorne", { weapon: gun.weapon.name });
+}
+
 /** The one ruling on a shot, for the sheet's preview and for the roll. */
 export function takeAim(
   situation: Situation,
@@ -72,9 +85,15 @@ export function takeAim(
   if (refused) return refused;
   const bearing = bearingBetween(ship, target, orders.declared);
   if (!bearing) return refusal("noBearing");
-  const unreachable = bearingRefusal(rules, gun, bearing);
+  const unreachable = bearsByPiloting(situation, ship, target)
+    ? (bearingRefusal(rules, gun, { ...bearing, arcs: gun.weapon.arcs }) ??
+      borneRefusal(situation, ship, gun))
+    : bearingRefusal(rules, gun, bearing);
   if (unreachable) return unreachable;
-  const shot = { gun, target, at: markFor(gun, orders.at), hexes: bearing.hexes };
+  const at = markFor(gun, orders.at);
+  const facing = facingShown(ship, target) ?? orders.declared?.facing;
+  if (!facing && rules.seamanship && at === "hull") return refusal("noFacing", { ship: target.name });
+  const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam" };
   if (shot.at === "crew" && exposedCrew(battle, target).length === 0)
     return refusal("emptyDeck", { ship: target.name });
 

@@ -1,8 +1,9 @@
 import { type Arc, arcsToward } from "../../rules/arcs.ts";
+import { type Facing, facingToward } from "../../rules/facing.ts";
 import { distance, type Hex, hexesWithin, type Position } from "../../rules/hex.ts";
 import { minimumRange } from "../../rules/weapons.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import type { Gun, Ruleset } from "../ruleset.ts";
+import type { Gun, ShipRules } from "../ruleset.ts";
 import type { Ship } from "../state/ship.ts";
 
 /** Where a target lies from a ship. */
@@ -15,20 +16,33 @@ export interface Bearing {
 export interface Declared {
   hexes: number;
   arc: Arc;
+  /** The face that the target shows. It is also asked for within one hex. */
+  facing?: Facing | undefined;
 }
 
 function bearingOf(from: Position, hex: Hex): Bearing {
   return { hexes: distance(from, hex), arcs: arcsToward(from, hex) };
 }
 
-/** The map outranks what is declared. Null when there is neither. */
+function pursuitBearing(ship: Ship, target: Ship): Bearing | null {
+  if (ship.slot?.chase?.quarry === target.id) return { hexes: ship.slot.chase.gap, arcs: ["fore"] };
+  return target.slot?.chase?.quarry === ship.id ? { hexes: target.slot.chase.gap, arcs: ["aft"] } : null;
+}
+
+/** The map outranks a pursuit's gap, and that outranks what is declared. Null when there is none of them. */
 export function bearingBetween(ship: Ship, target: Ship, declared?: Declared): Bearing | null {
   if (ship.position && target.position) return bearingOf(ship.position, target.position);
-  return declared ? { hexes: declared.hexes, arcs: [declared.arc] } : null;
+  return pursuitBearing(ship, target) ?? (declared ? { hexes: declared.hexes, arcs: [declared.arc] } : null);
+}
+
+/** The face that the target shows the ship, or null where only the table can say. */
+export function facingShown(ship: Ship, target: Ship): Facing | null {
+  if (!ship.position || !target.position) return pursuitBearing(ship, target) && "end";
+  return distance(ship.position, target.position) > 0 ? facingToward(target.position, ship.position) : null;
 }
 
 export function bearingRefusal(
-  rules: Ruleset,
+  rules: ShipRules,
   { weapon, profile }: Gun,
   { hexes, arcs }: Bearing,
 ): Refusal | null {
@@ -44,7 +58,7 @@ export interface CoveredHex extends Hex {
 }
 
 /** For the overlay, by the same test that rules on a shot. */
-export function fieldOfFire(rules: Ruleset, gun: Gun, from: Position): CoveredHex[] {
+export function fieldOfFire(rules: ShipRules, gun: Gun, from: Position): CoveredHex[] {
   return hexesWithin(from, rules.maximumRange(gun.profile))
     .filter((hex) => !bearingRefusal(rules, gun, bearingOf(from, hex)))
     .map((hex) => ({ ...hex, penalty: rules.rangePenalty(gun.profile, distance(from, hex)).value }));

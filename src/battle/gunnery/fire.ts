@@ -1,12 +1,12 @@
 import { outRefusal, postRefusal, targetRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { type Play, shipNamed, type Situation } from "../play.ts";
-import { insist, isRefusal, type Refusal, refusal, refuse } from "../refusal.ts";
+import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import type { Gun } from "../ruleset.ts";
 import type { Ship } from "../state/ship.ts";
 import { type FiringOrders, momentRefusal, takeAim } from "./aim.ts";
 import { bearingBetween } from "./bearing.ts";
-import { gunOf, gunsOf } from "./guns.ts";
+import { gunNamed, gunsOf } from "./guns.ts";
 import { shoot } from "./shots.ts";
 
 /** The weapons that the viewer could fire at the target now, or why there are none. */
@@ -16,7 +16,7 @@ export function gunsThatBear(
   target: Ship,
   orders: FiringOrders,
 ): Gun[] | Refusal {
-  const guns = gunsOf(situation.battle, ship);
+  const guns = gunsOf(situation, ship);
   const bearing = guns.filter((gun) => !isRefusal(takeAim(situation, ship, gun, target, orders)));
   if (bearing.length > 0) return bearing;
   const forbidden = guns.map((gun) => postRefusal(situation, ship, gun.id));
@@ -34,7 +34,7 @@ export function gunsThatBear(
 export function fire(play: Play, command: CommandOf<"fire">): void {
   const ship = shipNamed(play, command.ship);
   const target = shipNamed(play, command.target);
-  const gun = gunOf(play.battle, ship, command.weapon) ?? refuse("noSuchWeapon", { ship: ship.name });
+  const gun = gunNamed(play, ship, command.weapon);
   const orders = command.person === undefined ? command : { ...command, at: "crew" as const };
   shoot(play, ship, insist(takeAim(play, ship, gun, target, orders)), command.person);
 }

@@ -1,17 +1,24 @@
 import { presentAt } from "../crew/posts.ts";
+import type { Situation } from "../play.ts";
+import { refuse } from "../refusal.ts";
 import type { Gun } from "../ruleset.ts";
-import type { Battle } from "../state/battle.ts";
 import type { Loading, Ship } from "../state/ship.ts";
 
-export function gunsOf(battle: Battle, ship: Ship): Gun[] {
-  return Object.keys(ship.weapons).flatMap((id) => gunOf(battle, ship, id) ?? []);
+/** Leaves out the weapons that have no figures under this ruleset. */
+export function gunsOf(situation: Situation, ship: Ship): Gun[] {
+  return Object.keys(ship.weapons).flatMap((id) => gunOf(situation, ship, id) ?? []);
 }
 
-export function gunOf(battle: Battle, ship: Ship, id: string): Gun | undefined {
+export function gunOf({ battle, rules }: Situation, ship: Ship, id: string): Gun | undefined {
   const weapon = Object.hasOwn(ship.weapons, id) ? ship.weapons[id] : undefined;
-  return (
-    weapon && { id, weapon, profile: weapon.profiles[battle.ruleset], crew: presentAt(battle, ship, id) }
-  );
+  const profile = weapon && rules.profileOf(weapon);
+  return profile ? { id, weapon, profile, crew: presentAt(battle, ship, id) } : undefined;
+}
+
+export function gunNamed(situation: Situation, ship: Ship, id: string): Gun {
+  const weapon = Object.hasOwn(ship.weapons, id) ? ship.weapons[id] : undefined;
+  if (!weapon) refuse("noSuchWeapon", { ship: ship.name });
+  return gunOf(situation, ship, id) ?? refuse("noFigures", { weapon: weapon.name });
 }
 
 /** A weapon that has never fired has no loading stored. */

@@ -6,7 +6,7 @@ import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import type { Gun } from "../ruleset.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
-import { gunOf, gunsOf, loadingOf } from "./guns.ts";
+import { gunNamed, gunsOf, loadingOf } from "./guns.ts";
 
 /** Work is counted in half turns, so that a character can do a round of it. */
 const WORK_PER_TURN = 2;
@@ -22,9 +22,9 @@ export function discharge({ rules }: Situation, ship: Ship, gun: Gun): void {
   ship.loading[gun.id] = { loaded: shots < rules.shotsPerTurn(gun), work: 0, shots };
 }
 
-function gunsBeingLoaded({ battle }: Situation, ship: Ship): Gun[] {
+function gunsBeingLoaded(situation: Situation, ship: Ship): Gun[] {
   const working = workingWeapons(ship);
-  return gunsOf(battle, ship).filter(
+  return gunsOf(situation, ship).filter(
     ({ id, crew }) => !loadingOf(ship, id).loaded && crew.length > 0 && working.includes(id),
   );
 }
@@ -64,7 +64,7 @@ export function reloadRefusal(situation: Situation, ship: Ship, gun: Gun): Refus
 
 export function reload(play: Play, command: CommandOf<"reload">): void {
   const ship = shipNamed(play, command.ship);
-  const gun = gunOf(play.battle, ship, command.weapon) ?? refuse("noSuchWeapon", { ship: ship.name });
+  const gun = gunNamed(play, ship, command.weapon);
   insist(reloadRefusal(play, ship, gun));
   if (loadingOf(ship, gun.id).loaded) refuse("alreadyLoaded", { weapon: gun.weapon.name });
   load(play, ship, gun);

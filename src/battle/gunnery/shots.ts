@@ -6,21 +6,32 @@ import type { Crewman } from "../crew/crewman.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { afterGreekFire, type Source, suffer, unbalance } from "../damage/effects.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
-import { rollAttack, rollDamage } from "../damage/rolls.ts";
+import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
 import { shipRef } from "../events.ts";
-import { type Play, record } from "../play.ts";
+import { type Play, record, type Situation } from "../play.ts";
 import { refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
 import { discharge } from "./loading.ts";
 
+/** What a shot must roll: against the hull, or against the easiest of the people that it is aimed at. */
+export function attackOf(
+  situation: Situation,
+  ship: Ship,
+  shot: AimedShot,
+  marks: readonly Crewman[],
+): Attack {
+  const { target, facing, toHit, threat, confirms } = shot;
+  const defence =
+    shot.at === "hull"
+      ? hullDefence(situation, target, { ship, facing })
+      : personalDefence(Math.min(...marks.map((mark) => mark.armourClass)));
+  return { ...defence, modifiers: toHit, threat, confirms };
+}
+
 function strikeHull(play: Play, ship: Ship, shot: AimedShot, source: Source): void {
-  const { target, gun, toHit, threat } = shot;
-  const attack = rollAttack(play, ship, target, {
-    modifiers: toHit,
-    defence: play.rules.defence(target),
-    threat,
-  });
+  const { target, gun } = shot;
+  const attack = rollAttack(play, ship, target, attackOf(play, ship, shot, []));
   if (!attack.hit) return;
   const effect = attack.critical ? rollCritical(play, target, "threat", { multipliable: true }) : null;
   const times = damageMultiple(effect);
@@ -33,19 +44,19 @@ function strikeHull(play: Play, ship: Ship, shot: AimedShot, source: Source): vo
   damageHull(play, target, { points, source, effects: [effect, source.greekFire ? "fire" : null] });
 }
 
-/** One roll is set against each mark's own AC. A critical hit on a person is double damage. */
+/** One roll is set against each mark's own AC. */
 function strikeCrew(play: Play, ship: Ship, shot: AimedShot, marks: Crewman[], source: Source): void {
-  const { target, gun, toHit, threat } = shot;
-  const defence = Math.min(...marks.map((mark) => mark.armourClass));
-  const { hit, roll, confirmation, critical } = rollAttack(play, ship, target, {
-    modifiers: toHit,
-    defence,
-    threat,
-  });
+  const { target, gun } = shot;
+  const { hit, roll, confirmation, critical } = rollAttack(
+    play,
+    ship,
+    target,
+    attackOf(play, ship, shot, marks),
+  );
   if (!hit) return;
   const personnel = { unit: "hitPoints", formula: gun.profile.personnel, modifiers: shot.damage } as const;
   const ordinary = rollDamage(play, target, personnel);
-  const extra = critical ? rollDamage(play, target, personnel) : 0;
+  const extra = critical ? rollDamage(play, target, { ...personnel, times: shot.multiple - 1 }) : 0;
   const blows = marks
     .filter((victim) => succeeds(roll, victim.armourClass))
     .map((victim) => ({
@@ -59,7 +70,7 @@ function strikeCrew(play: Play, ship: Ship, shot: AimedShot, marks: Crewman[], s
     const survivors = blows
       .filter(({ victim, damage }) => victim.hitPoints > damage)
       .map(({ victim }) => victim);
-    unbalance(play, target, survivors, "swept", source.name);
+    unbalance(play, target, survivors, "swept", source);
   }
 }
 

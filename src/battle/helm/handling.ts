@@ -5,13 +5,15 @@ import { conditionsOf } from "../damage/conditions.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { type Battle, isWrecked } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
+import type { Slot } from "../state/slot.ts";
 
-/** SR now. Critical hits never take it below 1. */
+/** SR now. Critical hits never take it below 1, but a fumbled pursuit can. */
 export function ratingOf(battle: Battle, ship: Ship): number {
   const atHelm = helmsman(battle, ship);
   if (!atHelm) return 0;
   const full = helmRating(ship.helm, ship.tons, atHelm.casterLevel);
-  return Math.max(Math.min(1, full), full - conditionsOf(ship, "speed-loss").length);
+  const damaged = Math.max(Math.min(1, full), full - conditionsOf(ship, "speed-loss").length);
+  return Math.max(0, damaged + (ship.slot?.ratingBonus ?? 0));
 }
 
 export function maneuverClassOf(battle: Battle, ship: Ship): ManeuverClass {
@@ -39,4 +41,14 @@ export function handlingOf(battle: Battle, ship: Ship): Handling {
     majorHelm: ship.helm.kind === "major",
     speed: speedOf(battle, ship),
   };
+}
+
+/** Whether a pursuit makes this round's move, for the chaser and its quarry together. */
+export function isInPursuit({ order: { round }, ships }: Battle, ship: Ship): boolean {
+  if (!ship.slot || round === 0) return false;
+  const runs = (chase: Slot["chase"] | undefined): boolean => !!chase && chase.from <= round;
+  if (ship.slot.pursuedRound === round || runs(ship.slot.chase)) return true;
+  return ship.slot.pursuers.some(
+    (id) => ships[id]?.slot?.chase?.quarry === ship.id && runs(ships[id].slot.chase),
+  );
 }

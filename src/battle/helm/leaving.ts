@@ -1,6 +1,7 @@
 import { distance } from "../../rules/hex.ts";
 import { gmRefusal, postRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
+import { gunsOf } from "../gunnery/guns.ts";
 import { type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal } from "../refusal.ts";
 import { areEnemies, isOut, isUnderWay } from "../state/battle.ts";
@@ -32,11 +33,9 @@ export function noteGap(situation: Situation, ship: Combatant): void {
 }
 
 function hasSlippedAway(situation: Situation, ship: Ship): boolean {
-  const { battle, rules } = situation;
+  const { rules } = situation;
   const outOfRange = pursuers(situation, ship).every(({ enemy, hexes }) =>
-    Object.values(enemy.weapons).every(
-      ({ profiles }) => hexes > rules.maximumRange(profiles[battle.ruleset]),
-    ),
+    gunsOf(situation, enemy).every(({ profile }) => hexes > rules.maximumRange(profile)),
   );
   const { gap = null, turnsClear = 0 } = ship.slot ?? {};
   return outOfRange && turnsClear >= TURNS_TO_SLIP_AWAY && nearestEnemy(situation, ship) >= (gap ?? 0);

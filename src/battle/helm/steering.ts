@@ -19,7 +19,7 @@ import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Combatant } from "../turns/order.ts";
-import { adriftRefusal, handlingOf } from "./handling.ts";
+import { adriftRefusal, handlingOf, isInPursuit } from "./handling.ts";
 
 /** Outside a battle every move starts afresh. */
 export function underway({ battle }: Situation, ship: Ship): Underway | Refusal {
@@ -32,6 +32,12 @@ export function underPowerRefusal(situation: Situation, ship: Ship): Refusal | n
   return outRefusal(ship) ?? turnRefusal(situation, ship) ?? adriftRefusal(situation.battle, ship);
 }
 
+/** A ship in a pursuit has no move of its own. */
+export function ownMoveRefusal(situation: Situation, ship: Ship): Refusal | null {
+  const pursuit = isInPursuit(situation.battle, ship) ? refusal("inPursuit", { ship: ship.name }) : null;
+  return underPowerRefusal(situation, ship) ?? pursuit;
+}
+
 /** What the movement rules have against a step, whether or not they are enforced. */
 export function stepRefusal(situation: Situation, ship: Ship, step: Step): Refusal | null {
   const now = underway(situation, ship);
@@ -41,13 +47,13 @@ export function stepRefusal(situation: Situation, ship: Ship, step: Step): Refus
   const fault = stepFault(handling, now.move, intendedStep(handling, now.move, step));
   const { least, most } = pointRange(handling, step === "astern" ? -1 : wayOf(handling, now.move));
   const values = { ship: ship.name, maneuverClass: handling.maneuverClass, least: Math.max(1, least), most };
-  return underPowerRefusal(situation, ship) ?? (fault && refusal(fault, values));
+  return ownMoveRefusal(situation, ship) ?? (fault && refusal(fault, values));
 }
 
 /** The cheapest course to each hex that the ship can still reach this turn. */
 export function coursesOpen(situation: Situation, ship: Ship): Course[] {
   const now = underway(situation, ship);
-  if (isRefusal(now) || underPowerRefusal(situation, ship)) return [];
+  if (isRefusal(now) || ownMoveRefusal(situation, ship)) return [];
   return cheapestCourses(handlingOf(situation.battle, ship), now);
 }
 
@@ -87,11 +93,7 @@ export function sail(play: Play, command: CommandOf<"sail">): void {
   if (!course && isUnderWay(play.battle)) {
     const points = Math.max(0, pointRange(handling, wayOf(handling, move)).most - move.spent);
     const values = { ship: ship.name, points, maneuverClass: handling.maneuverClass };
-    enforce(
-      play,
-      ship,
-      underPowerRefusal(play, ship) ?? refusal(move.over ? "moveOver" : "noCourse", values),
-    );
+    enforce(play, ship, ownMoveRefusal(play, ship) ?? refusal(move.over ? "moveOver" : "noCourse", values));
   }
   const spent = move.spent + distance(position, command.to);
   const placed = {
@@ -112,6 +114,7 @@ export function halt({ battle }: Situation, ship: Ship): void {
 /** At the end of its turn a ship coasts for what it still owes, and what it has spent becomes its speed. */
 export function finishMove(play: Play, ship: Combatant): void {
   const { battle } = play;
+  if (isInPursuit(battle, ship)) return;
   const handling = handlingOf(battle, ship);
   if (handling.rating === 0) ship.speed = 0;
   const now = underway(play, ship);

@@ -1,5 +1,5 @@
 import type { CriticalTable } from "../../rules/criticals.ts";
-import type { MOVEMENT_MODES, RulesetId } from "./kinds.ts";
+import type { MOVEMENT_MODES, OFF_MAP_MODES, RulesetId } from "./kinds.ts";
 import type { Person } from "./person.ts";
 import type { Ship } from "./ship.ts";
 
@@ -9,6 +9,7 @@ export interface Options {
   specializationHarmsHull: boolean;
   flatRamCriticals: boolean;
   movement: (typeof MOVEMENT_MODES)[number];
+  offMap: (typeof OFF_MAP_MODES)[number];
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -16,6 +17,7 @@ export const DEFAULT_OPTIONS: Options = {
   specializationHarmsHull: true,
   flatRamCriticals: false,
   movement: "enforce",
+  offMap: "narrative",
 };
 
 export interface Order {
@@ -55,6 +57,10 @@ export function isOut(ship: Ship): boolean {
 }
 
 /** Ships with no side are each on their own. */
-export function areEnemies(ship: Ship, other: Ship): boolean {
-  return ship.id !== other.id && (ship.side === "" || ship.side !== other.side);
+export function sideOf({ id, side }: Pick<Ship, "id" | "side">): string {
+  return side || id;
+}
+
+export function areEnemies(ship: Pick<Ship, "id" | "side">, other: Pick<Ship, "id" | "side">): boolean {
+  return sideOf(ship) !== sideOf(other);
 }

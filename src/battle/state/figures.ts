@@ -13,6 +13,13 @@ export function figure(bounds: Bounds): v.OptionalSchema<Whole, number> {
   return v.optional(whole(bounds), bounds.initial);
 }
 
+/** Something that may be left out, or null. */
+export function maybe<Item extends v.GenericSchema>(
+  item: Item,
+): v.OptionalSchema<v.NullableSchema<Item, undefined>, null> {
+  return v.optional(v.nullable(item), null);
+}
+
 export function flag(initial = false): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> {
   return v.optional(v.boolean(), initial);
 }

@@ -1,7 +1,11 @@
 /** The version of all stored data: documents and battle files. */
 export const FORMAT = 1;
 
-export const RULESET_IDS = ["classic"] as const;
+/** The rulesets that are played with `ship` Actors. */
+export const SHIP_RULESET_IDS = ["classic", "skill-based"] as const;
+export type ShipRulesetId = (typeof SHIP_RULESET_IDS)[number];
+
+export const RULESET_IDS = [...SHIP_RULESET_IDS] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
 /** Every ship has these posts, and one more for each weapon, under the weapon's id. */
@@ -23,3 +27,6 @@ export const CONDITION_KINDS = [
 export type ConditionKind = (typeof CONDITION_KINDS)[number];
 
 export const MOVEMENT_MODES = ["enforce", "warn", "off"] as const;
+
+/** With no hex map: weapons borne by piloting rolls, the same in three dimensions, or arcs as declared. */
+export const OFF_MAP_MODES = ["narrative", "dogfight", "arcs"] as const;

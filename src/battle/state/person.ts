@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FEAT_KINDS } from "../../rules/feats.ts";
 import { FAMILIES } from "../../rules/weapons.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, flag, Id, Text } from "./figures.ts";
+import { figure, flag, Id, maybe, Text } from "./figures.ts";
 
 const bonus = figure(BOUNDS.bonus);
 const ability = figure(BOUNDS.ability);
@@ -10,7 +10,7 @@ const ranks = figure(BOUNDS.ranks);
 
 const Feat = v.strictObject({
   kind: v.picklist(FEAT_KINDS),
-  family: v.optional(v.nullable(v.picklist(FAMILIES)), null),
+  family: maybe(v.picklist(FAMILIES)),
 });
 
 /** A named member of a crew. */
@@ -28,7 +28,9 @@ export const PersonSchema = v.strictObject({
   ),
   abilities: v.optional(v.strictObject({ dexterity: ability, intelligence: ability }), {}),
   saves: v.optional(v.strictObject({ fortitude: bonus, reflex: bonus, will: bonus }), {}),
-  skills: v.optional(v.strictObject({ repair: bonus }), {}),
+  /** Added to base attack and Dexterity with heavy weapons, where the gunner's own skill counts. */
+  gunnery: bonus,
+  skills: v.optional(v.strictObject({ repair: bonus, pilot: bonus, spot: bonus, hide: bonus }), {}),
   ranks: v.optional(v.strictObject({ siegeEngineer: ranks, shipbuilding: ranks, shipwright: ranks }), {}),
   tiedDown: flag(),
   fallen: flag(),

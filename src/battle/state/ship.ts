@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { HELM_KINDS, MANEUVER_CLASSES } from "../../rules/helms.ts";
 import { CREW_GRADES, MATERIALS, RAMS } from "../../rules/ships.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, flag, Id, keyed, Text, whole } from "./figures.ts";
+import { figure, flag, Id, keyed, maybe, Text, whole } from "./figures.ts";
 import { CONDITION_KINDS } from "./kinds.ts";
 import { SlotSchema } from "./slot.ts";
 import { WeaponSchema } from "./weapon.ts";
@@ -11,7 +11,7 @@ const MOST_WEAPONS = 200;
 
 const people = figure(BOUNDS.people);
 const count = figure(BOUNDS.count);
-const byGrade = v.optional(v.nullable(whole(BOUNDS.bonus)), null);
+const byGrade = maybe(whole(BOUNDS.bonus));
 
 const Post = v.strictObject({
   /** The named crew; the first who is present leads. */
@@ -37,11 +37,11 @@ const Condition = v.strictObject({
   kind: v.picklist(CONDITION_KINDS),
   cause: v.optional(Text, ""),
   /** The weapon, person or ship that it concerns. */
-  subject: v.optional(v.nullable(Id), null),
+  subject: maybe(Id),
   /** The ship's own turns that it has left, or null if turns do not end it. */
-  turns: v.optional(v.nullable(whole(BOUNDS.turns)), null),
+  turns: maybe(whole(BOUNDS.turns)),
   /** The world time at which it ends. */
-  until: v.optional(v.nullable(v.number()), null),
+  until: maybe(v.number()),
   /** Sits out the next end of the ship's turn, having only just begun. */
   fresh: flag(),
   lines: count,
@@ -54,10 +54,11 @@ const Part = v.strictObject({
   hitPoints: v.strictObject({ value: whole(BOUNDS.hull), max: whole(BOUNDS.fullHitPoints) }),
 });
 
-export const HelmSchema = v.strictObject({
+const HelmSchema = v.strictObject({
   kind: v.optional(v.picklist(HELM_KINDS), "minor"),
   rating: figure(BOUNDS.rating),
   hours: figure(BOUNDS.hours),
+  strain: count,
 });
 
 /** The figures that all of a ship's nameless hands share. */
@@ -71,7 +72,7 @@ const Hands = v.strictObject({
   helmsmanLevel: figure(BOUNDS.helmsmanLevel),
 });
 
-export const PositionSchema = v.strictObject({
+const PositionSchema = v.strictObject({
   q: whole(BOUNDS.coordinate),
   r: whole(BOUNDS.coordinate),
   heading: whole(BOUNDS.heading),
@@ -83,6 +84,8 @@ export const ShipSchema = v.strictObject({
   img: v.optional(Text, ""),
   side: v.optional(Text, ""),
   hidden: flag(),
+  /** Whether players own it or serve on it. Such a ship is never hidden from them by the rules. */
+  played: flag(),
   nonCombatant: flag(),
   tons: whole(BOUNDS.tons),
   hull: v.strictObject({ value: whole(BOUNDS.hull), max: whole(BOUNDS.fullHull) }),
@@ -91,10 +94,13 @@ export const ShipSchema = v.strictObject({
   maneuverClass: v.picklist(MANEUVER_CLASSES),
   keel: figure(BOUNDS.feet),
   beam: figure(BOUNDS.feet),
+  /** Typed in place of what armour, keel and beam give. */
+  size: maybe(whole(BOUNDS.size)),
+  baseArmourClass: maybe(whole(BOUNDS.armourClass)),
   ram: v.optional(v.picklist(RAMS), "none"),
   helm: v.optional(HelmSchema, {}),
   /** Negative in reverse; null for full SR. */
-  speed: v.optional(v.nullable(whole(BOUNDS.speed)), null),
+  speed: maybe(whole(BOUNDS.speed)),
   crew: v.optional(v.strictObject({ min: people, max: people, lost: count, refill: flag(true) }), {}),
   hands: v.optional(Hands, {}),
   posts: v.optional(keyed(Post), {}),
@@ -103,7 +109,7 @@ export const ShipSchema = v.strictObject({
   conditions: v.optional(keyed(Condition), {}),
   parts: v.optional(keyed(Part), {}),
   /** Null off a hex map. */
-  position: v.optional(v.nullable(PositionSchema), null),
+  position: maybe(PositionSchema),
   /** Null outside the order of battle. */
   slot: v.optional(v.nullable(SlotSchema), {}),
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BOUNDS } from "./bounds.ts";
-import { figure, flag, Id, Text, whole } from "./figures.ts";
+import { figure, flag, Id, maybe, Text, whole } from "./figures.ts";
 
 const count = figure(BOUNDS.count);
 
@@ -15,16 +15,19 @@ const Move = v.strictObject({
 /** What a ship has used up since its latest turn began. */
 const Turn = v.strictObject({
   move: v.optional(Move, {}),
-  /** The things that may be tried only once a turn: `ram`, `grapple`, or a condition's id. */
+  /** The things that may be tried only once a turn: such as `ram`, or a condition's id. */
   tried: v.optional(v.array(Id), []),
   busyPeople: v.optional(v.array(Id), []),
   busyHands: count,
+  /** The weapons that a piloting roll has brought to bear. */
+  borne: v.optional(v.array(Id), []),
 });
 
 /** A ship's place in a battle: all that is forgotten when the battle ends. */
 export const SlotSchema = v.strictObject({
-  initiative: v.optional(v.nullable(v.number()), null),
-  /** The d20s that broke its ties, compared in order. */
+  initiative: maybe(v.number()),
+  /** What breaks its ties, compared in order: figures of its own, then d20s. */
+  tieBreaks: v.optional(v.array(whole(BOUNDS.total)), []),
   rollOff: v.optional(v.array(whole(BOUNDS.face)), []),
   /** Ships with the same group name share one roll. */
   group: v.optional(Text, ""),
@@ -35,10 +38,25 @@ export const SlotSchema = v.strictObject({
   halfHullRolled: flag(),
   turn: v.optional(Turn, {}),
   /** The chance to answer a head-on ram that missed. */
-  ramBack: v.optional(v.nullable(v.strictObject({ target: Id, closing: whole(BOUNDS.count) })), null),
+  ramBack: maybe(v.strictObject({ target: Id, closing: whole(BOUNDS.count) })),
   /** Hexes to the nearest enemy at the end of its latest turn, and for how many turns that has not shrunk. */
-  gap: v.optional(v.nullable(whole(BOUNDS.count)), null),
+  gap: maybe(whole(BOUNDS.count)),
   turnsClear: count,
+  /** Its encounter rolls, before the size and facing of whatever it looks for. */
+  watch: maybe(v.strictObject({ spot: whole(BOUNDS.total), hide: whole(BOUNDS.total) })),
+  /** The sides that have yet to notice it. */
+  unseenBy: v.optional(v.array(Id), []),
+  /** The round that it sat out while others sprang an ambush. */
+  surprisedRound: count,
+  /** The more agile ships that have attacked it this round, in order. */
+  attackers: v.optional(v.array(Id), []),
+  /** The ship that it pursues from a given round on, and the hexes between them where no map tells. */
+  chase: maybe(v.strictObject({ quarry: Id, from: count, gap: count })),
+  pursuers: v.optional(v.array(Id), []),
+  desperation: figure(BOUNDS.bonus),
+  /** The latest round in which a pursuit moved it, and the SR that this round's roll gave or cost. */
+  pursuedRound: count,
+  ratingBonus: figure(BOUNDS.bonus),
 });
 
 export type Slot = v.InferOutput<typeof SlotSchema>;

@@ -2,17 +2,16 @@ import * as v from "valibot";
 import { ARCS } from "../../rules/arcs.ts";
 import { FAMILIES } from "../../rules/weapons.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, Formula, Text, whole } from "./figures.ts";
+import { figure, Formula, maybe, Text, whole } from "./figures.ts";
 
-const Profile = v.strictObject({
+const profile = {
   range: whole(BOUNDS.range),
   hull: Formula,
   personnel: Formula,
   loading: whole(BOUNDS.loading),
   crew: whole(BOUNDS.weaponCrew),
-  attack: whole(BOUNDS.bonus),
   threat: v.nullable(whole(BOUNDS.threat)),
-});
+};
 
 export const WeaponSchema = v.strictObject({
   name: Text,
@@ -23,7 +22,12 @@ export const WeaponSchema = v.strictObject({
   burst: figure(BOUNDS.burst),
   /** A standing bonus to hit, such as an enchantment. */
   bonus: figure(BOUNDS.bonus),
-  profiles: v.strictObject({ classic: Profile }),
+  /** Null under a ruleset that gives it no figures. */
+  profiles: v.strictObject({
+    classic: maybe(v.strictObject({ ...profile, attack: whole(BOUNDS.bonus) })),
+    /** `multiple` is the critical against people, or null for none. */
+    "skill-based": maybe(v.strictObject({ ...profile, multiple: v.nullable(whole(BOUNDS.multiple)) })),
+  }),
 });
 
 export type Weapon = v.InferOutput<typeof WeaponSchema>;

@@ -1,4 +1,4 @@
-import { gmRefusal, postRefusal } from "../authority.ts";
+import { gmRefusal, isSurprised, postRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
 import { loadEverything } from "../gunnery/loading.ts";
@@ -10,12 +10,17 @@ import { rollForNewcomers } from "./initiative.ts";
 import { combatants, orderOfBattle } from "./order.ts";
 import { beginRound, beginTurn, finishTurn } from "./upkeep.ts";
 
+function canAct({ battle }: Situation, ship: Ship): boolean {
+  return !isOut(ship) && !isSurprised(battle, ship);
+}
+
 function nextRound(play: Play): void {
-  const first = orderOfBattle(play.battle).find((ship) => !isOut(ship));
-  if (!first) return;
+  if (combatants(play.battle).every(isOut)) return;
   play.battle.order.round++;
   beginRound(play);
-  beginTurn(play, first);
+  const order = orderOfBattle(play.battle);
+  const first = order.find((ship) => canAct(play, ship)) ?? order.find((ship) => !isOut(ship));
+  if (first) beginTurn(play, first);
 }
 
 function insistOnShips(play: Play): void {
@@ -41,7 +46,7 @@ function advance(play: Play): void {
   const waiting = active
     ? order.slice(order.indexOf(active) + 1)
     : order.filter(({ slot }) => slot.endedRound < play.battle.order.round);
-  const next = waiting.find((ship) => !isOut(ship));
+  const next = waiting.find((ship) => canAct(play, ship));
   if (next) beginTurn(play, next);
   else nextRound(play);
 }

@@ -16,6 +16,7 @@ export function beginRound(play: Play): void {
   if (order.begunRound >= order.round) return;
   order.begunRound = order.round;
   for (const ship of combatants(play.battle)) if (!isOut(ship)) finishLoading(play, ship);
+  play.rules.openRound?.(play);
 }
 
 export function beginTurn(play: Play, ship: Combatant): void {
@@ -24,7 +25,7 @@ export function beginTurn(play: Play, ship: Combatant): void {
   record(play, "turnBegan", ship, { round: order.round });
   if (ship.slot.begunRound >= order.round) return;
   ship.slot.begunRound = order.round;
-  ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0 };
+  ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0, borne: [] };
   liftOverdue(play, ship);
   relieveHelmsman(play, ship);
   refillWeapons(play, ship);
@@ -51,6 +52,7 @@ export function finishTurn(play: Play, ship: Combatant): void {
   ship.slot.endedRound = round;
   for (const other of combatants(play.battle)) other.slot.ramBack = null;
   if (isOut(ship)) return;
+  play.rules.closeTurn?.(play, ship);
   finishMove(play, ship);
   // Its new speed would otherwise buy it more points if the marker were stepped back to it.
   ship.slot.turn.move.over = true;

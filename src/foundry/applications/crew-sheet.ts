@@ -38,6 +38,8 @@ function postPanel(panel: Panel, post: string): Context {
   return {
     ...panel,
     weapons: panel.weapons.filter(({ id }) => id === post),
+    unfigured: panel.unfigured.filter(({ id }) => id === post),
+    seamanship: post === "helm" && panel.seamanship,
     volley: null,
     helm: post === "helm" && panel.helm,
   };
@@ -103,11 +105,12 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
           "level",
           "casterLevel",
           "baseAttack",
+          "gunnery",
           ...within("abilities", "dexterity", "intelligence"),
         ]),
         fieldset(actor, "Sheet.saves", within("saves", "fortitude", "reflex", "will")),
         fieldset(actor, "Sheet.skills", [
-          "skills.repair",
+          ...within("skills", "repair", "pilot", "spot", "hide"),
           ...within("ranks", "siegeEngineer", "shipbuilding", "shipwright"),
         ]),
       ],

@@ -1,20 +1,40 @@
+import { valueAt } from "../../battle/changes.ts";
 import { RULESET_IDS } from "../../battle/state/kinds.ts";
+import { type Field, fieldAt } from "../data/fields.ts";
 import { partialsLoaded } from "../templates.ts";
-import { template } from "../words.ts";
+import { say, template } from "../words.ts";
 import { editedData, fieldset, notesOf, refusesEdit } from "./editing.ts";
 import { type Context, HandlebarsItemSheet } from "./mixins.ts";
 
-const PROFILE = ["attack", "threat", "hull", "personnel", "range", "loading", "crew"];
+function profileField(item: Item.Implementation, ruleset: string): foundry.data.fields.SchemaField.Any {
+  return fieldAt(
+    (item.system as { schema: Field }).schema,
+    `profiles.${ruleset}`,
+  ) as foundry.data.fields.SchemaField.Any;
+}
+
+function hasFigures({ _source }: Item.Implementation, ruleset: string): boolean {
+  return valueAt(_source.system, ["profiles", ruleset]) !== null;
+}
+
+async function addFigures(
+  this: WildspaceItemSheet,
+  _event: Event,
+  { dataset: { ruleset = "" } }: HTMLElement,
+): Promise<void> {
+  const figures: unknown = profileField(this.document, ruleset).clean({});
+  await this.document.update({ system: { profiles: { [ruleset]: figures } } });
+}
 
 function fieldsetsOf(item: Item.Implementation): object[] {
   if (item.type === "feat") return [fieldset(item, "Sheet.feat", ["kind", "family"])];
   return [
     fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "arcs"]),
-    ...RULESET_IDS.map((id) =>
+    ...RULESET_IDS.filter((id) => hasFigures(item, id)).map((id) =>
       fieldset(
         item,
         `Ruleset.${id}`,
-        PROFILE.map((key) => `profiles.${id}.${key}`),
+        Object.keys(profileField(item, id).fields as object).map((key) => `profiles.${id}.${key}`),
       ),
     ),
   ];
@@ -26,6 +46,7 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
     position: { width: 500 },
     window: { resizable: true },
     form: { submitOnChange: true },
+    actions: { addFigures },
   };
 
   static override PARTS = {
@@ -41,6 +62,10 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
       ...(await notesOf(item)),
       tagline: game.i18n.localize(`TYPES.Item.${item.type}`),
       fieldsets: fieldsetsOf(item),
+      unfigured: RULESET_IDS.filter((id) => !hasFigures(item, id)).map((id) => ({
+        id,
+        legend: say(`Ruleset.${id}`),
+      })),
     };
   }
 

@@ -1,5 +1,6 @@
 import { moveHands, postOf } from "../../battle/crew/posts.ts";
 import { promote, unseat } from "../../battle/crew/seating.ts";
+import { shipRules } from "../../battle/rulesets.ts";
 import { knowsFigures } from "../../battle/viewer.ts";
 import { hullState } from "../../rules/ships.ts";
 import { musterOf } from "../../views/muster.ts";
@@ -91,6 +92,7 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
     const ship = shipOf(actor);
     const people = namedCrewOf(ship).map(actorAt).filter(isCrew).map(personOf);
     const { tons, material, helm, ram, hull } = ship;
+    const { seamanship } = shipRules(rulesetOf(actor));
     const tagline = [
       say("Sheet.tons", { tons }),
       say(`Material.${material}`),
@@ -119,8 +121,22 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
       ],
       construction: [
         fieldset(actor, "Sheet.state", ["hull.value", "hull.max", "speed", "side"]),
-        fieldset(actor, "Sheet.hull", ["tons", "armourRating", "material", "ram", "keel", "beam"]),
-        fieldset(actor, "Sheet.handling", ["maneuverClass", "helm.kind", "helm.rating", "helm.hours"]),
+        fieldset(actor, "Sheet.hull", [
+          "tons",
+          "armourRating",
+          "material",
+          "ram",
+          "keel",
+          "beam",
+          ...(seamanship ? ["size", "baseArmourClass"] : []),
+        ]),
+        fieldset(actor, "Sheet.handling", [
+          "maneuverClass",
+          "helm.kind",
+          "helm.rating",
+          "helm.hours",
+          ...(seamanship ? ["helm.strain"] : []),
+        ]),
         fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant"]),
       ],
     };

@@ -1,6 +1,7 @@
 import { isRefusal } from "../../battle/refusal.ts";
 import { bindControls, type Controls, focusedControl } from "../../views/dom/controls.ts";
-import { type Click, giveOrder } from "../../views/orders.ts";
+import type { Click } from "../../views/order-book.ts";
+import { giveOrder } from "../../views/orders.ts";
 import { type Panel, panelOf } from "../../views/panel/panel.ts";
 import { NOTHING_SELECTED, select, type Selection } from "../../views/panel/selection.ts";
 import { pointAt } from "../canvas/overlay.ts";
@@ -42,7 +43,13 @@ export class Station implements Controls {
     if (!seen) return;
     if (click.data.order === "undoMove")
       void order({ type: "undo", entry: undoableMove(seen.ship.id) ?? "none" });
-    else void giveOrder(bridgeTo(), seen.look, seen.ship, this.#selection(seen), click);
+    else
+      void giveOrder(bridgeTo(), {
+        ...click,
+        look: seen.look,
+        ship: seen.ship,
+        selection: this.#selection(seen),
+      });
   }
 
   select(name: string, value: string): void {

@@ -7,6 +7,7 @@ import { cardOf } from "../data/card.ts";
 import { lookAt } from "../state/look.ts";
 import { stageAt, venueOfCombat } from "../state/stage.ts";
 import { renderHtml } from "../templates.ts";
+import { drawBattleControls } from "./battle-controls.ts";
 import { bridgeTo } from "./dialogs.ts";
 import { CombatTracker, type Context } from "./mixins.ts";
 
@@ -33,7 +34,8 @@ function onSummaryClick(event: MouseEvent, combat: Combat.Implementation, shipId
     });
   const look = lookAt(stageAt(venueOfCombat(combat)));
   const ship = look.battle.ships[shipId];
-  if (ship) void giveOrder(bridgeTo(combat), look, ship, NOTHING_SELECTED, clickOn(button, event));
+  if (ship)
+    void giveOrder(bridgeTo(combat), { ...clickOn(button, event), look, ship, selection: NOTHING_SELECTED });
 }
 
 /** Foundry's own tracker, with a summary of the ship under each name. */
@@ -43,9 +45,10 @@ export class WildspaceTracker extends CombatTracker {
   protected override async _onRender(context: Context, options: object): Promise<void> {
     await super._onRender(context, options);
     const combat = this.viewed;
-    if (!combat) return;
+    if (!combat) return this.element.querySelector(".ws-battle")?.remove();
     const stage = stageAt(venueOfCombat(combat));
     const look = lookAt(stage);
+    if (look.viewer.gm) await drawBattleControls(this.element, combat, stage, look);
     const attacks = latestAttacks();
     for (const [id, { combatant }] of stage.berths) {
       const ship = look.battle.ships[id];

@@ -1,5 +1,6 @@
+import type { Options } from "../../battle/state/battle.ts";
 import { BOUNDS } from "../../battle/state/bounds.ts";
-import { RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";
+import { OFF_MAP_MODES, RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";
 import type { Slot } from "../../battle/state/slot.ts";
 import {
   choice,
@@ -7,6 +8,7 @@ import {
   flag,
   formatVersion,
   group,
+  groupOrNull,
   list,
   type Schema,
   text,
@@ -15,20 +17,32 @@ import {
 } from "./fields.ts";
 import { Model } from "./model.ts";
 
-/** The round and the turn are Foundry's own. The ruleset is null until the battle starts. */
-export class CombatData extends Model<{ format: number; ruleset: RulesetId | null; begunRound: number }> {
+/** The round and the turn are Foundry's own. The ruleset is null until it is picked or the battle starts. */
+export class CombatData extends Model<{
+  format: number;
+  ruleset: RulesetId | null;
+  offMap: Options["offMap"];
+  begunRound: number;
+}> {
   static override defineSchema(): Schema {
-    return { format: formatVersion(), ruleset: choice("Ruleset", RULESET_IDS, null), begunRound: count() };
+    return {
+      format: formatVersion(),
+      ruleset: choice("Ruleset", RULESET_IDS, null),
+      offMap: choice("OffMap", OFF_MAP_MODES, "narrative"),
+      begunRound: count(),
+    };
   }
 }
 
 /** A ship's slot, but for the initiative and the defeated mark, which are Foundry's own. */
 export class CombatantData extends Model<Omit<Slot, "initiative" | "defeated">> {
+  declare tieBreaks: number[];
   declare rollOff: number[];
 
   static override defineSchema(): Schema {
     const way = whole({ min: -1, max: 1, initial: 0 });
     return {
+      tieBreaks: list(whole(BOUNDS.total)),
       rollOff: list(whole(BOUNDS.face)),
       group: text(),
       begunRound: count(),
@@ -39,13 +53,20 @@ export class CombatantData extends Model<Omit<Slot, "initiative" | "defeated">> 
         tried: list(text()),
         busyPeople: list(text()),
         busyHands: count(),
+        borne: list(text()),
       }),
-      ramBack: new foundry.data.fields.SchemaField(
-        { target: text(), closing: count() },
-        { nullable: true, initial: null },
-      ),
+      ramBack: groupOrNull({ target: text(), closing: count() }),
       gap: wholeOrNull(BOUNDS.count),
       turnsClear: count(),
+      watch: groupOrNull({ spot: whole(BOUNDS.total), hide: whole(BOUNDS.total) }),
+      unseenBy: list(text()),
+      surprisedRound: count(),
+      attackers: list(text()),
+      chase: groupOrNull({ quarry: text(), from: count(), gap: count() }),
+      pursuers: list(text()),
+      desperation: whole(BOUNDS.bonus),
+      pursuedRound: count(),
+      ratingBonus: whole(BOUNDS.bonus),
     };
   }
 }

@@ -52,6 +52,10 @@ export function group(schema: Schema): Field {
   return new fields.SchemaField(schema);
 }
 
+export function groupOrNull(schema: Schema): Field {
+  return new fields.SchemaField(schema, { nullable: true, initial: null });
+}
+
 export function list(element: Field): Field {
   return new fields.ArrayField(element);
 }

@@ -29,11 +29,14 @@ function construction(): Schema {
     maneuverClass: choice("ManeuverClass", MANEUVER_CLASSES, "D"),
     keel: whole(BOUNDS.feet),
     beam: whole(BOUNDS.feet),
+    size: wholeOrNull(BOUNDS.size),
+    baseArmourClass: wholeOrNull(BOUNDS.armourClass),
     ram: choice("Ram", RAMS, "none"),
     helm: group({
       kind: choice("HelmKind", HELM_KINDS, "minor"),
       rating: whole(BOUNDS.rating),
       hours: whole(BOUNDS.hours),
+      strain: count(),
     }),
     nonCombatant: flag(),
     parts: keyed({

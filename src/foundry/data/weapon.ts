@@ -2,19 +2,18 @@ import { BOUNDS } from "../../battle/state/bounds.ts";
 import { ARCS } from "../../rules/arcs.ts";
 import { FAMILIES } from "../../rules/weapons.ts";
 import type { WeaponSource } from "../sources.ts";
-import { choice, described, type Field, formula, group, type Schema, whole, wholeOrNull } from "./fields.ts";
+import { choice, described, formula, group, groupOrNull, type Schema, whole, wholeOrNull } from "./fields.ts";
 import { Model } from "./model.ts";
 
-function profile(): Field {
-  return group({
-    range: whole(BOUNDS.range),
+function profile(): Schema {
+  return {
     hull: formula("1d3"),
     personnel: formula("2d6"),
+    range: whole(BOUNDS.range),
     loading: whole(BOUNDS.loading),
     crew: whole(BOUNDS.weaponCrew),
-    attack: whole(BOUNDS.bonus),
     threat: wholeOrNull(BOUNDS.threat, BOUNDS.threat.initial),
-  });
+  };
 }
 
 export class WeaponData extends Model<WeaponSource["system"]> {
@@ -27,7 +26,10 @@ export class WeaponData extends Model<WeaponSource["system"]> {
       arcs: new foundry.data.fields.SetField(choice("Arc", ARCS, "fore"), { initial: () => [...ARCS] }),
       burst: whole(BOUNDS.burst),
       bonus: whole(BOUNDS.bonus),
-      profiles: group({ classic: profile() }),
+      profiles: group({
+        classic: groupOrNull({ attack: whole(BOUNDS.bonus), ...profile() }),
+        "skill-based": groupOrNull({ ...profile(), multiple: wholeOrNull(BOUNDS.multiple) }),
+      }),
     };
   }
 }

@@ -1,5 +1,5 @@
 import { knowsFigures } from "../../battle/viewer.ts";
-import { cardSections } from "../../views/card/card.ts";
+import { cardSections, isSecret } from "../../views/card/card.ts";
 import type { Section } from "../../views/card/line.ts";
 import { cardOf, type CardData } from "../data/card.ts";
 import { standing } from "../referee/journal.ts";
@@ -15,14 +15,18 @@ function sectionsOf({ events, unseen }: CardData): Section[] {
     const actor = actorAt(id);
     return viewer.gm || (isShip(actor) && knowsFigures(viewer, shipOf(actor)));
   };
-  return cardSections({ say, knowsFigures: knows, sees: (id) => !unseen.includes(id) || knows(id) }, events);
+  return cardSections(
+    { say, gm: viewer.gm, knowsFigures: knows, sees: (id) => !unseen.includes(id) || knows(id) },
+    events,
+  );
 }
 
 export class WildspaceMessage extends ChatMessage {
-  /** A card that tells only of hidden ships leaves no trace. */
+  /** A card that tells only of hidden ships or secret rolls leaves no trace. */
   override get visible(): boolean {
     const card = cardOf(this);
-    return super.visible && (!card?.unseen.length || sectionsOf(card).length > 0);
+    const guarded = card && (card.unseen.length > 0 || card.events.some(isSecret));
+    return super.visible && (!guarded || sectionsOf(card).length > 0);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -7,7 +7,10 @@ import { isShip } from "../state/actors.ts";
 import { say, warn } from "../words.ts";
 
 function ranked({ actor, id, initiative, system }: Combatant.Implementation): Ranked {
-  return { id: actor?.uuid ?? id ?? "", slot: { initiative, rollOff: system.rollOff } };
+  return {
+    id: actor?.uuid ?? id ?? "",
+    slot: { initiative, tieBreaks: system.tieBreaks, rollOff: system.rollOff },
+  };
 }
 
 async function stepBack(combat: Combat.Implementation, wholeRound: boolean): Promise<void> {

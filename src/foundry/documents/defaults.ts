@@ -1,5 +1,7 @@
 // What new documents start with, and what may not be created at all.
 import { refusal } from "../../battle/refusal.ts";
+import { RULESETS } from "../../battle/rulesets.ts";
+import { setting } from "../settings.ts";
 import { combatantOf } from "../state/stage.ts";
 import { asset } from "../../views/assets.ts";
 import { isShip } from "../state/actors.ts";
@@ -25,11 +27,15 @@ function newActor(actor: Actor.Implementation, data: Actor.CreateData): void {
 
 function newItem(item: Item.Implementation, data: Item.CreateData): void {
   if (!data.img) item.updateSource({ img: asset(PICTURES[item.type] ?? "") });
+  if (item.type === "weapon" && !data.system)
+    item.updateSource({ system: { profiles: { [setting("ruleset")]: {} } } });
 }
 
 /** There are no walls in wildspace, and a ship's token has no sight of its own. */
 function newScene(scene: Scene.Implementation, data: Scene.CreateData): void {
   if (data.tokenVision === undefined) scene.updateSource({ tokenVision: false }, {});
+  const { hexFeet } = RULESETS[setting("ruleset")];
+  if (hexFeet && data.grid?.distance === undefined) scene.updateSource({ grid: { distance: hexFeet } }, {});
 }
 
 function newCombatant({ actor, name, parent }: Combatant.Implementation): boolean {

@@ -1,6 +1,6 @@
 import type { Entry } from "../../battle/journal.ts";
 import type { Die } from "../../rules/dice.ts";
-import { cardSections } from "../../views/card/card.ts";
+import { cardSections, isSecret } from "../../views/card/card.ts";
 import { cardText } from "../../views/card/text.ts";
 import { cardOf } from "../data/card.ts";
 import type { ChatMode } from "../generation.ts";
@@ -28,7 +28,7 @@ function audience(mode: ChatMode, author: string): string[] {
 
 /** What anyone may know of it, for exports of the chat log. */
 function publicText({ events, unseen }: Report): string {
-  const reader = { say, knowsFigures: () => false, sees: (id: string) => !unseen.includes(id) };
+  const reader = { say, gm: false, knowsFigures: () => false, sees: (id: string) => !unseen.includes(id) };
   return cardText(cardSections(reader, events))
     .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
     .join("");
@@ -44,7 +44,7 @@ export async function postCard({ id, user, report }: Entry<Deed>): Promise<void>
     blind: mode === "blind",
     content: publicText(report),
     // A message with rolls leaves a placeholder and rattles dice, which would give a hidden ship away.
-    rolls: unseen.length > 0 ? [] : rollsOf(dice),
+    rolls: unseen.length > 0 || events.some(isSecret) ? [] : rollsOf(dice),
     system: { entry: id, events, unseen },
   });
 }

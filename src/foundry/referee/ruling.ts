@@ -3,9 +3,9 @@ import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
 import { type Outcome, resolve } from "../../battle/resolve.ts";
 import { validate } from "../../battle/validate.ts";
 import type { Dice } from "../../rules/dice.ts";
-import { isNews } from "../../views/card/card.ts";
+import { isNews, shipsIn } from "../../views/card/card.ts";
 import { chosenCriticalTable } from "../state/critical-table.ts";
-import { readBattle, viewerFor } from "../state/read.ts";
+import { readBattle, rulesetAt, viewerFor } from "../state/read.ts";
 import { stageAt, type Venue, venueOfCombat, venueOfShips } from "../state/stage.ts";
 import type { Report } from "./deed.ts";
 import { commit, entries, settle } from "./journal.ts";
@@ -21,8 +21,11 @@ function venueOf(command: Command, { combat: combatId, scene }: Request): Venue 
     target,
     subject,
     ships = [],
-  } = command as Partial<Record<"ship" | "target" | "subject", string> & { ships: string[] }>;
-  const named = [ship, target, subject, ...ships].filter((id) => id !== undefined);
+    approaches = [],
+  } = command as Partial<
+    Record<"ship" | "target" | "subject", string> & { ships: string[]; approaches: { ship: string }[] }
+  >;
+  const named = [ship, target, subject, ...ships, approaches[0]?.ship].filter((id) => id !== undefined);
   const combat = game.combats.get(combatId ?? "");
   // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
   const own = venueOfShips(named, scene);
@@ -32,9 +35,7 @@ function venueOf(command: Command, { combat: combatId, scene }: Request): Venue 
 
 function reportOf({ battle, events, dice }: Outcome, { mode }: Request): Report | undefined {
   if (!events.some(isNews)) return undefined;
-  const concerned = events.flatMap((event) =>
-    "target" in event ? [event.ship.id, event.target.id] : event.ship.id,
-  );
+  const concerned = events.flatMap(shipsIn);
   return { mode, events, dice, unseen: [...new Set(concerned)].filter((id) => battle.ships[id]?.hidden) };
 }
 
@@ -43,9 +44,9 @@ async function play(
   request: Request,
   sender: User.Implementation,
 ): Promise<Refusal | null> {
-  const criticalTable = await chosenCriticalTable();
-  if (isRefusal(criticalTable)) return criticalTable;
   const venue = venueOf(command, request);
+  const criticalTable = await chosenCriticalTable(rulesetAt(stageAt(venue)));
+  if (isRefusal(criticalTable)) return criticalTable;
   const battle = { ...readBattle(stageAt(venue), sender), criticalTable };
   const outcome = resolve(battle, command, foundryDice, viewerFor(sender));
   if (isRefusal(outcome)) return outcome;

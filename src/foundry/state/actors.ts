@@ -30,7 +30,7 @@ export function itemsOf<Type extends "weapon" | "feat">(
   return items as unknown as Item.OfType<Type>[];
 }
 
-export function weaponOf(item: Item.OfType<"weapon">): Weapon {
+function weaponOf(item: Item.OfType<"weapon">): Weapon {
   const { format, description, ...stored } = item.system.stored;
   return { ...stored, name: item.name, img: item.img ?? "" };
 }
@@ -50,6 +50,7 @@ export function shipOf(actor: ShipActor): Ship {
     name: actor.name,
     img: actor.img ?? "",
     hidden: false,
+    played: false,
     posts: present(stored.posts),
     loading: present(stored.loading),
     conditions: present(stored.conditions),

@@ -1,4 +1,5 @@
 import { type Refusal, refusal } from "../../battle/refusal.ts";
+import { type RulesetId, SHIP_RULESET_IDS } from "../../battle/state/kinds.ts";
 import { CRITICAL_EFFECTS, type CriticalRow, type CriticalTable } from "../../rules/criticals.ts";
 import { isFormula } from "../../rules/formula.ts";
 import { setting, SYSTEM_ID } from "../settings.ts";
@@ -17,8 +18,9 @@ function rowOf(result: TableResult.Implementation): CriticalRow {
 }
 
 /** The table that the GM has chosen, or null for the ruleset's own. */
-export async function chosenCriticalTable(): Promise<CriticalTable | Refusal | null> {
-  const uuid = setting("criticalTable");
+export async function chosenCriticalTable(ruleset: RulesetId): Promise<CriticalTable | Refusal | null> {
+  const id = SHIP_RULESET_IDS.find((one) => one === ruleset);
+  const uuid = id && setting(`criticals-${id}`);
   if (!uuid) return null;
   const table: unknown = await foundry.utils.fromUuid(uuid as never);
   if (!(table instanceof RollTable)) return refusal("Table.gone");

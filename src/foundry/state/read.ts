@@ -1,5 +1,6 @@
 import { RULESETS } from "../../battle/rulesets.ts";
 import { type Battle, NOT_STARTED, type Order } from "../../battle/state/battle.ts";
+import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import type { Viewer } from "../../battle/viewer.ts";
 import { options, setting } from "../settings.ts";
@@ -14,21 +15,22 @@ export function viewerFor(user: User.Implementation): Viewer {
 }
 
 /** For a ship whose sheet names no side: the players' ships are friends, and the rest go by their tokens. */
-function impliedSide({ actor, token }: Berth, ship: Ship): string {
+function impliedSide({ actor, token }: Berth, played: boolean): string {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { disposition } = token ?? actor.prototypeToken;
-  const players = actor.hasPlayerOwner || namedCrewOf(ship).some((id) => actorAt(id)?.hasPlayerOwner);
-  if (players || disposition === FRIENDLY) return "friendly";
+  if (played || disposition === FRIENDLY) return "friendly";
   return disposition === HOSTILE ? "hostile" : "";
 }
 
 function shipIn(berth: Berth, user: User.Implementation): Ship {
   const { actor, token, combatant } = berth;
   const ship = shipOf(actor);
+  const played = actor.hasPlayerOwner || namedCrewOf(ship).some((id) => actorAt(id)?.hasPlayerOwner);
   return {
     ...ship,
     name: token?.name || ship.name,
-    side: ship.side || impliedSide(berth, ship),
+    side: ship.side || impliedSide(berth, played),
+    played,
     hidden:
       token || combatant
         ? !!(token?.hidden || combatant?.hidden)
@@ -48,15 +50,20 @@ function orderOf(combat: Stage["combat"]): Order {
   return { round: combat.round, active: active ?? null, begunRound: combat.system.stored.begunRound };
 }
 
+export function rulesetAt({ combat }: Stage): RulesetId {
+  return combat?.system.stored.ruleset ?? setting("ruleset");
+}
+
 /** A plain copy of the documents, with the ruleset's own critical table. */
-export function readBattle({ venue, combat, berths }: Stage, user: User.Implementation): Battle {
-  const ruleset = combat?.system.stored.ruleset ?? setting("ruleset");
+export function readBattle(stage: Stage, user: User.Implementation): Battle {
+  const { venue, combat, berths } = stage;
+  const ruleset = rulesetAt(stage);
   const order = orderOf(combat);
   const ships = [...berths.values()].map((berth) => shipIn(berth, user));
   const people = [...ships.flatMap(namedCrewOf), ...venue.actors].map(actorAt).filter(isCrew).map(personOf);
   return {
     ruleset,
-    options: options(),
+    options: { ...options(), ...(combat && { offMap: combat.system.stored.offMap }) },
     criticalTable: null,
     epoch: game.time.worldTime - order.round * RULESETS[ruleset].turnSeconds,
     order,

@@ -48,10 +48,7 @@ async function writeOrder(combat: Combat.Implementation, { ruleset, order }: Bat
 
   const hook = rounds === 0 ? "combatTurn" : combat.round === 0 ? "combatStart" : "combatRound";
   Hooks.callAll(hook as "combatTurn", combat, { round, turn } as never, options as never);
-  await combat.update(
-    { round, turn, system: { ruleset: round > 0 ? ruleset : null, begunRound } },
-    options as never,
-  );
+  await combat.update({ round, turn, system: { ruleset, begunRound } }, options as never);
 }
 
 export async function writeChanges(stage: Stage, after: Battle, changes: readonly Change[]): Promise<void> {
@@ -67,13 +64,14 @@ export async function writeChanges(stage: Stage, after: Battle, changes: readonl
     await writeActor(
       actor,
       ship,
-      paths.filter(([field]) => field !== "position" && field !== "slot"),
+      paths.filter(([field]) => !["position", "slot", "hidden"].includes(field ?? "")),
     );
-    if (token && ship.position && touches("position"))
-      tokens.push({ _id: token.id, ...placementAt(token, ship.position) });
-    if (combatant && ship.slot && touches("slot")) {
+    const veil = touches("hidden") && { hidden: ship.hidden };
+    const place = token && ship.position && touches("position") && placementAt(token, ship.position);
+    if (token && (place || veil)) tokens.push({ _id: token.id, ...place, ...veil });
+    if (combatant && ship.slot && (touches("slot") || veil)) {
       const { initiative, defeated, ...system } = structuredClone(ship.slot);
-      combatants.push({ _id: combatant.id, initiative, defeated, system });
+      combatants.push({ _id: combatant.id, initiative, defeated, system, ...veil });
     }
   }
   for (const person of Object.values(after.people)) {

@@ -61,3 +61,9 @@ export function surroundings({ x, y, width, height }: Frame): Frame {
   const spare = 3 * Math.max(width, height);
   return { x: x - spare, y: y - spare, width: width + 2 * spare, height: height + 2 * spare };
 }
+
+/** A long range covers thousands of hexes, of which only those around the frame can be seen. */
+export function isNear({ x, y, width, height }: Frame, point: Point): boolean {
+  const reach = 1.2 * Math.max(width, height);
+  return Math.abs(point.x - x - width / 2) < reach && Math.abs(point.y - y - height / 2) < reach;
+}

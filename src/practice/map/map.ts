@@ -5,7 +5,7 @@ import { overlayFor, type Shade } from "../../views/overlay.ts";
 import type { ShipView } from "../fleet.ts";
 import type { Table } from "../table.ts";
 import { part, render } from "../templates.ts";
-import { berth, centreOf, type Frame, frameAround, type Point, surroundings } from "./geometry.ts";
+import { berth, centreOf, type Frame, frameAround, isNear, type Point, surroundings } from "./geometry.ts";
 
 const MOST_ICONS = 5;
 const ICON_SPACING = 21;
@@ -48,7 +48,9 @@ function shadesOf({ look, ship }: Table, weaponId: string | null): Shade[] {
 
 /** Shades a weapon's arc and range bands, or with none named the hexes that the ship can reach. */
 export function drawOverlay(table: Table, weaponId: string | null): void {
-  const shades = shadesOf(table, weaponId).map((shade) => ({ ...shade, ...centreOf(shade) }));
+  const shades = shadesOf(table, weaponId)
+    .map((shade) => ({ ...shade, ...centreOf(shade) }))
+    .filter((shade) => !frame || isNear(frame, shade));
   part("overlay").innerHTML = render("practice/overlay", { shades });
 }
 

@@ -23,4 +23,10 @@ export const CRITICAL_TABLE: CriticalTable = d20Table([
   "shock",
 ]);
 
-export const SAVE_DC = { casualty: 14, shaken: 14, shock: 16, "greek-fire": 13, swept: 12 } as const;
+export const TRIALS = {
+  casualty: { test: "reflex", dc: 14 },
+  shaken: { test: "dexterity", dc: 14 },
+  shock: { test: "will", dc: 16 },
+  "greek-fire": { test: "reflex", dc: 13 },
+  swept: { test: "dexterity", dc: 12 },
+} as const;

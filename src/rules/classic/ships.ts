@@ -1,4 +1,3 @@
-import type { ManeuverClass } from "../helms.ts";
 import type { Material } from "../ships.ts";
 
 /** Ships are stored with the old, descending rating that their sources print. */
@@ -16,5 +15,3 @@ export const FORTITUDE: Record<Material, number> = {
   "thick-wood": 4,
   "thin-wood": 3,
 };
-
-export const CRASH_DC: Record<ManeuverClass, number> = { A: 8, B: 10, C: 12, D: 14, E: 16, F: 18 };

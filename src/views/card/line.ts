@@ -1,15 +1,17 @@
+import type { EventDetails, EventOf } from "../../battle/events.ts";
 import type { Die } from "../../rules/dice.ts";
 import type { ModifierView, Say } from "../words.ts";
 
 /** Who is reading a card. */
 export interface Reader {
   say: Say;
+  gm: boolean;
   knowsFigures(shipId: string): boolean;
   sees(shipId: string): boolean;
 }
 
 export function allSeeing(say: Say): Reader {
-  return { say, knowsFigures: () => true, sees: () => true };
+  return { say, gm: true, knowsFigures: () => true, sees: () => true };
 }
 
 export interface Line {
@@ -17,6 +19,8 @@ export interface Line {
   /** The name of a Font Awesome icon, or the path of a picture. */
   icon?: string;
   img?: string;
+  /** In small print, beneath. */
+  note?: string;
   dice?: Die[];
   modifiers?: ModifierView[];
   total?: number;
@@ -39,3 +43,19 @@ export interface Section {
   verdict?: Verdict;
   lines: Line[];
 }
+
+/** How one type of event reads on a card. */
+export interface Teller<Event> {
+  /** Opens a section, and all that follows goes beneath it. */
+  heading?(reader: Reader, event: Event): Omit<Section, "lines">;
+  /** The title of the section that it shares with others of its kind. */
+  under?: string;
+  lines?(reader: Reader, event: Event): Line | Line[];
+  verdict?(reader: Reader, event: Event): Verdict;
+  /** The map, the sheet or the tracker already shows it. Alone, it earns no chat card. */
+  routine?: true;
+  /** For the GM's eyes only. */
+  secret?: true;
+}
+
+export type Tellers<Events> = { [Type in keyof Events & keyof EventDetails]: Teller<EventOf<Type>> };

@@ -1,25 +1,34 @@
 import type { AttackRoll, Check, EventOf } from "../../battle/events.ts";
 import type { D20 } from "../../rules/d20.ts";
-import { crewName, joined, modifierViews, type Say, signed } from "../words.ts";
+import { crewName, joined, modifierViews, signed, sumText } from "../words.ts";
 import type { Line, Reader, Verdict } from "./line.ts";
 
 /** More rolls than this are summed up, with the dice folded away beneath. */
 const CROWD = 3;
 
-function d20({ face, total }: D20): Pick<Line, "dice" | "total"> {
+export function d20({ face, total }: D20): Pick<Line, "dice" | "total"> {
   return { dice: [{ sides: 20, face }], total };
 }
 
-export function attackVerdict(say: Say, { hit, critical }: AttackRoll): Verdict {
+export function attackVerdict({ say }: Reader, { hit, critical }: AttackRoll): Verdict {
   if (critical) return { text: say("Card.critical"), tone: "grave" };
   return hit ? { text: say("Card.hit"), tone: "good" } : { text: say("Card.miss"), tone: "plain" };
 }
 
 export function attackLines({ say, knowsFigures }: Reader, event: EventOf<"attack">): Line[] {
-  const { roll, confirmation, critical, defence, target } = event;
+  const { roll, confirmation, critical, defence, guard, defences, target } = event;
   const modifiers = modifierViews(say, event.modifiers);
-  const text = knowsFigures(target.id) ? say("Card.attackAgainst", { defence }) : say("Card.attack");
-  const attack = { icon: "crosshairs", text, ...d20(roll), modifiers };
+  const known = knowsFigures(target.id);
+  const text = known
+    ? say("Card.attackAgainst", { guard: say(`Guard.${guard}`), defence })
+    : say("Card.attack");
+  const attack = {
+    icon: "crosshairs",
+    text,
+    ...d20(roll),
+    modifiers,
+    note: known ? sumText(say, defences) : "",
+  };
   if (!confirmation) return [attack];
   const verdict: Verdict = critical
     ? { text: say("Card.confirmed"), tone: "grave" }
@@ -80,12 +89,17 @@ export function checkLines({ say }: Reader, { ship, test, reason, dc, rolls }: E
 
 export function initiativeLine(
   { say }: Reader,
-  { ship, face, rollOff, initiative }: EventOf<"initiative">,
+  { ship, face, modifiers, decidedBy, rollOff, initiative }: EventOf<"initiative">,
 ): Line {
   const faces = [...(face === null ? [] : [face]), ...rollOff];
   return {
-    text: joined([ship.name, rollOff.length > 0 && say("Card.rollOff")]),
+    text: joined([
+      ship.name,
+      rollOff.length > 0 && say("Card.rollOff"),
+      decidedBy && say(`Card.tieBreak.${decidedBy}`),
+    ]),
     dice: faces.map((rolled) => ({ sides: 20, face: rolled })),
+    modifiers: modifierViews(say, modifiers),
     total: initiative,
   };
 }

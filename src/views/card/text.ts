@@ -2,7 +2,7 @@ import { joined } from "../words.ts";
 import type { Line, Section } from "./line.ts";
 
 function lineText(
-  { text, dice = [], modifiers = [], total, verdict, details = [] }: Line,
+  { text, note, dice = [], modifiers = [], total, verdict, details = [] }: Line,
   indent: string,
 ): string[] {
   const sum = [
@@ -10,7 +10,7 @@ function lineText(
     ...modifiers.map(({ label, value }) => `${value} ${label}`.trim()),
     ...(total === undefined ? [] : [`= ${total}`]),
   ];
-  const own = indent + joined([text, sum.join(" "), verdict?.text]);
+  const own = indent + joined([text, sum.join(" "), verdict?.text, note]);
   return [own, ...details.flatMap((detail) => lineText(detail, `${indent}  `))];
 }
 

@@ -1,5 +1,5 @@
 import type { Answers } from "../forms/form.ts";
-import type { Click } from "../orders.ts";
+import type { Click } from "../order-book.ts";
 
 /** What a user can do to a ship's panel. */
 export interface Controls {
@@ -51,7 +51,7 @@ export function focusedControl(root: HTMLElement): string | null {
   if (!control) return null;
   const naming = [...control.attributes].filter(
     ({ name }) =>
-      /^data-(order|select|step|weapon|target|condition)$/.test(name) ||
+      /^data-(order|select|step|weapon|target|condition|person)$/.test(name) ||
       (name === "value" && control.type === "button"),
   );
   return naming.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("");

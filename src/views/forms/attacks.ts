@@ -4,6 +4,7 @@ import { everyoneAboard, exposedCrew } from "../../battle/crew/posts.ts";
 import type { Crewman } from "../../battle/crew/crewman.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { bearingBetween } from "../../battle/gunnery/bearing.ts";
+import { SAVES } from "../../rules/d20.ts";
 import type { Look } from "../words.ts";
 import { choices, diceGroup, field, type Form, number, optionalChoice, text, typedDice } from "./form.ts";
 
@@ -38,7 +39,7 @@ export function firingForm({ say, battle }: Look, command: CommandOf<"fire" | "v
   };
 }
 
-export function rammingForm({ say }: Look, command: CommandOf<"ram">): Form {
+export function rammingForm({ say, rules }: Look, command: CommandOf<"ram">): Form {
   const name = say(command.shear ? "Contact.shear" : "Contact.ram");
   const fields = [field(say, "modifier", "number", { placeholder: "0" })];
   return {
@@ -46,7 +47,12 @@ export function rammingForm({ say }: Look, command: CommandOf<"ram">): Form {
     submit: name,
     groups: [
       { legend: say("Form.situation"), fields },
-      diceGroup(say, ["attack", "confirmation", "critical"]),
+      diceGroup(say, [
+        ...(rules.closesIn ? (["check", "opposed"] as const) : []),
+        "attack",
+        "confirmation",
+        "critical",
+      ]),
     ],
     command: (answers) => ({ ...command, modifier: number(answers.modifier), dice: typedDice(answers) }),
   };
@@ -81,7 +87,7 @@ export function collisionForm(look: Look, ship: Ship, target: Ship): Form {
 
 /** A spell, a personal weapon or a hazard: from this ship against the target, or against the ship itself. */
 export function harmForm(look: Look, ship: Ship, chosen: Ship | null, personId?: string): Form {
-  const { say, battle, viewer } = look;
+  const { say, battle, rules, viewer } = look;
   const target = chosen ?? ship;
   const casters = named(everyoneAboard(battle, ship)).filter(
     ({ id }) => viewer.owns(ship.id) || viewer.owns(id),
@@ -102,6 +108,9 @@ export function harmForm(look: Look, ship: Ship, chosen: Ship | null, personId?:
     field(say, "spellLevel", "number"),
     field(say, "attack", "number"),
   ];
+  const save = rules.seamanship
+    ? [field(say, "helmSave", "select", { choices: choices(say, "Test", SAVES, "reflex") })]
+    : [];
   const reach = [
     field(say, "range", "number"),
     field(say, "distance", "number", { placeholder: mapped ? say("Form.byMap") : "" }),
@@ -111,7 +120,7 @@ export function harmForm(look: Look, ship: Ship, chosen: Ship | null, personId?:
     submit: say("Form.resolve"),
     groups: [
       { legend: say("Form.what"), fields: what },
-      { legend: say("Form.defences"), hint: say("Form.defencesHint"), fields: defences },
+      { legend: say("Form.defences"), hint: say("Form.defencesHint"), fields: [...defences, ...save] },
       ...(chosen ? [{ legend: say("Form.reach"), hint: say("Form.reachHint"), fields: reach }] : []),
       diceGroup(say, ["attack", "damage", "save"]),
     ],
@@ -122,6 +131,7 @@ export function harmForm(look: Look, ship: Ship, chosen: Ship | null, personId?:
       name: text(answers.name) ?? say("Form.unnamedHarm"),
       damage: text(answers.damage),
       person: text(answers.person),
+      save: answers.helmSave,
       part: text(answers.part),
       fire: "fire" in answers,
       ...Object.fromEntries([...defences, ...reach].map(({ name }) => [name, number(answers[name])])),

@@ -19,8 +19,10 @@ function refilled(field: Field, answers: Answers): Field {
 /** Names a faulty field by its label on the form, rather than by its name in the command. */
 function problemWith(say: Say, form: Prompt, { refused, values }: Refusal): string {
   const [first, second] = String(values.field).split(".");
-  const name = first === "dice" ? `dice-${second}` : first;
-  const label = form.groups.flatMap(({ fields }) => fields).find((field) => field.name === name)?.label;
+  const names = [values.field, first === "dice" ? `dice-${second}` : first];
+  const label = form.groups
+    .flatMap(({ fields }) => fields)
+    .find((field) => names.includes(field.name))?.label;
   return explain(say, { refused, values: label === undefined ? values : { ...values, field: label } });
 }
 

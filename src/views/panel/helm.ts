@@ -2,7 +2,8 @@ import { postRefusal } from "../../battle/authority.ts";
 import { helmsman } from "../../battle/crew/posts.ts";
 import { handlingOf } from "../../battle/helm/handling.ts";
 import { leavingRefusal } from "../../battle/helm/leaving.ts";
-import { stepRefusal, underPowerRefusal, underway } from "../../battle/helm/steering.ts";
+import { ownMoveRefusal, stepRefusal, underway } from "../../battle/helm/steering.ts";
+import { speedsOpen } from "../../battle/helm/throttle.ts";
 import { isRefusal } from "../../battle/refusal.ts";
 import { isUnderWay } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
@@ -25,6 +26,8 @@ export interface HelmView {
   freeTurns: { step: Step; label: string }[];
   points: { spent: boolean; owed: boolean }[];
   status: string;
+  /** With no hex map, the speeds that it may take. */
+  speeds: number[];
   canEndTurn: boolean;
   canLeave: boolean;
   /** Only Foundry sets this: the practice table has one Undo for everything. */
@@ -45,7 +48,7 @@ function steering(look: Look, ship: Ship): Pick<HelmView, "steps" | "freeTurns" 
     blocked: blockedBy(say, notMine ?? (enforced ? stepRefusal(look, ship, step) : null)),
     free: isUnderWay(battle) && intendedStep(handling, now.move, step) !== step,
   }));
-  const idle = isUnderWay(battle) ? blockedBy(say, underPowerRefusal(look, ship)) : say("Helm.noBattle");
+  const idle = isUnderWay(battle) ? blockedBy(say, ownMoveRefusal(look, ship)) : say("Helm.noBattle");
   if (idle) return { steps, freeTurns: [], points: [], status: idle };
 
   const { spent, over } = now.move;
@@ -68,8 +71,10 @@ function steering(look: Look, ship: Ship): Pick<HelmView, "steps" | "freeTurns" 
 
 export function helmView(look: Look, ship: Ship): HelmView {
   const atHelm = helmsman(look.battle, ship);
+  const speeds = speedsOpen(look, ship);
   return {
     ...steering(look, ship),
+    speeds: isRefusal(speeds) ? [] : speeds,
     helmsman: atHelm ? crewName(look.say, atHelm.ref) : look.say("Helm.nobody"),
     canEndTurn: !endTurnRefusal(look, ship),
     canLeave: !leavingRefusal(look, ship),

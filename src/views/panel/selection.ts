@@ -8,6 +8,7 @@ import { whole } from "../../battle/state/figures.ts";
 import { validate } from "../../battle/validate.ts";
 import { ARCS } from "../../rules/arcs.ts";
 import { type Approach, APPROACHES } from "../../rules/contact.ts";
+import { FACINGS } from "../../rules/facing.ts";
 import { number } from "../forms/form.ts";
 import { explain, type Say } from "../words.ts";
 
@@ -23,11 +24,12 @@ export const NOTHING_SELECTED: Selection = {
   atCrew: false,
   hexes: 1,
   arc: "fore",
+  facing: "beam",
   approach: "bow",
 };
 
-export function firingOrders({ atCrew, hexes, arc }: Selection): FiringOrders {
-  return { ...(atCrew && { at: "crew" }), declared: { hexes, arc } };
+export function firingOrders({ atCrew, hexes, arc, facing }: Selection): FiringOrders {
+  return { ...(atCrew && { at: "crew" }), declared: { hexes, arc, facing } };
 }
 
 export function rammingOrders({ approach }: Selection, shear: boolean): RammingOrders {
@@ -45,6 +47,7 @@ const Picked = v.partial(
     atCrew: v.boolean(),
     hexes: whole(BOUNDS.hexes),
     arc: v.picklist(ARCS),
+    facing: v.picklist(FACINGS),
     approach: v.picklist(APPROACHES),
   }),
 );

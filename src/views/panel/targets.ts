@@ -1,3 +1,4 @@
+import { hasSeen } from "../../battle/authority.ts";
 import { bearingBetween, bearingRefusal } from "../../battle/gunnery/bearing.ts";
 import { gunsOf } from "../../battle/gunnery/guns.ts";
 import { areEnemies, isOut } from "../../battle/state/battle.ts";
@@ -29,8 +30,13 @@ export function otherShips({ battle, viewer }: Look, ship: Ship): Ship[] {
   return ship.position ? others.slice(0, MOST_OFFERED) : others;
 }
 
+export function chosenTarget({ battle, viewer }: Look, ship: Ship, id: string | null): Ship | null {
+  const target = battle.ships[id ?? ""];
+  return target && target.id !== ship.id && sees(viewer, target) ? target : null;
+}
+
 export function targetView(look: Look, ship: Ship, other: Ship, chosen: boolean): TargetView {
-  const { say, battle, rules } = look;
+  const { say, rules } = look;
   const bearing = bearingBetween(ship, other);
   const where = bearing?.hexes
     ? [counted(say, "Count.hexes", bearing.hexes), bearing.arcs.map((arc) => say(`Arc.${arc}`)).join("/")]
@@ -39,9 +45,9 @@ export function targetView(look: Look, ship: Ship, other: Ship, chosen: boolean)
     id: other.id,
     name: other.name,
     img: other.img,
-    detail: joined(where),
+    detail: joined([...where, !hasSeen(ship, other) && say("Encounter.unnoticed")]),
     state: say(`Hull.${hullState(other.hull)}`),
     chosen,
-    inArc: bearing !== null && gunsOf(battle, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
+    inArc: bearing !== null && gunsOf(look, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
   };
 }

@@ -1,9 +1,10 @@
-import { firingRefusal, markFor, takeAim } from "../../battle/gunnery/aim.ts";
+import { bearsByPiloting, firingRefusal, markFor, takeAim } from "../../battle/gunnery/aim.ts";
 import { loadingOf } from "../../battle/gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../battle/gunnery/loading.ts";
 import { isRefusal } from "../../battle/refusal.ts";
 import type { Aim, Gun } from "../../battle/ruleset.ts";
-import { areEnemies } from "../../battle/state/battle.ts";
+import { taskRefusal } from "../../battle/skill-based/piloting.ts";
+import { areEnemies, isUnderWay } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { type Arc, ARCS } from "../../rules/arcs.ts";
 import { sum } from "../../rules/d20.ts";
@@ -28,6 +29,8 @@ export interface WeaponView {
   /** One for each turn of loading: whether it is done. */
   pips: boolean[];
   canReload: boolean;
+  /** Whether to offer the piloting roll that it needs. */
+  canBear: boolean;
   /** With no target chosen, the ships that it could fire at. */
   offers: { id: string; name: string; bonus: string }[];
 }
@@ -39,20 +42,28 @@ function withBonus(formula: string, bonus: number): string {
   return flat === 0 ? dice : dice + signed(flat);
 }
 
-function figures({ say, rules }: Look, gun: Gun, at: "hull" | "crew", { threat, damage }: Aim): string[] {
+function figures(
+  { say, rules }: Look,
+  gun: Gun,
+  at: "hull" | "crew",
+  { threat, damage, confirms }: Aim,
+): string[] {
   const { profile, weapon, crew } = gun;
   const formula = withBonus(at === "hull" ? profile.hull : profile.personnel, sum(damage));
   return [
     say(weapon.burst > 0 ? "Panel.damage.burst" : `Panel.damage.${at}`, { formula, count: weapon.burst }),
     say("Panel.range", { range: profile.range, reach: rules.maximumRange(profile) }),
-    threat === null ? "" : say(threat === 20 ? "Panel.threat20" : "Panel.threat", { threat }),
+    threat === null
+      ? ""
+      : say(`Panel.${confirms ? "threat" : "critical"}.${threat === 20 ? "twenty" : "from"}`, { threat }),
     say("Panel.gunCrew", { present: crew.length, needed: profile.crew }),
     rules.leader(gun)?.ref.name ?? "",
   ].filter(Boolean);
 }
 
-function crewWarning({ say }: Look, { crew, profile, weapon }: Gun): string {
+function crewWarning({ say, rules }: Look, { crew, profile, weapon }: Gun): string {
   if (crew.length === 0) return "";
+  if (!rules.feats) return crew.length < profile.crew ? say("Panel.fewCrew") : "";
   if (crew.length < profile.crew) return counted(say, "Panel.shortCrew", profile.crew - crew.length);
   const untrained = crew.some((one) => !hasFeat(one, "proficiency", weapon.family));
   return crew.length > profile.crew && untrained ? say("Panel.spareCrew") : "";
@@ -96,6 +107,11 @@ export function weaponView(
     loaded,
     pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
     canReload: !loaded && !reloadRefusal(look, ship, gun),
+    canBear:
+      loaded &&
+      isUnderWay(battle) &&
+      bearsByPiloting(look, ship, target) &&
+      !taskRefusal(look, ship, "bear-one"),
     offers,
   };
 }

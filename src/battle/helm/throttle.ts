@@ -1,0 +1,35 @@
+import { pointRange } from "../../rules/movement.ts";
+import { postRefusal } from "../authority.ts";
+import type { CommandOf } from "../commands.ts";
+import { hasTried, noteAttempt } from "../crew/actions.ts";
+import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
+import { isUnderWay } from "../state/battle.ts";
+import type { Ship } from "../state/ship.ts";
+import { handlingOf } from "./handling.ts";
+import { ownMoveRefusal } from "./steering.ts";
+
+/** With no hex map a move is only a speed, which changes once a turn by as much as the class allows. */
+export function speedsOpen(situation: Situation, ship: Ship): number[] | Refusal {
+  const values = { ship: ship.name };
+  const refused =
+    postRefusal(situation, ship, "helm") ??
+    ownMoveRefusal(situation, ship) ??
+    (ship.position && refusal("steerOnMap", values)) ??
+    (hasTried(situation, ship, "throttle") ? refusal("moveOver", values) : null);
+  if (refused) return refused;
+  const handling = handlingOf(situation.battle, ship);
+  const { least, most } = isUnderWay(situation.battle)
+    ? pointRange(handling, 1)
+    : { least: 0, most: handling.rating };
+  return Array.from({ length: most - least + 1 }, (_, step) => least + step);
+}
+
+export function throttle(play: Play, { ship: id, speed }: CommandOf<"throttle">): void {
+  const ship = shipNamed(play, id);
+  const open = insist(speedsOpen(play, ship));
+  if (!open.includes(speed)) refuse("speedOutOfReach", { ship: ship.name, speeds: open.join(", ") });
+  noteAttempt(play, ship, "throttle");
+  ship.speed = speed;
+  record(play, "throttled", ship, { speed });
+}

@@ -1,0 +1,43 @@
+import { cutLines, grapple } from "./contact/grappling.ts";
+import { collide, ram } from "./contact/ramming.ts";
+import { harm } from "./damage/harm.ts";
+import { dock, mend } from "./damage/repairs.ts";
+import { addCondition, clearCondition, editCondition } from "./damage/rulings.ts";
+import { fire, volley } from "./gunnery/fire.ts";
+import { reload } from "./gunnery/loading.ts";
+import { leave } from "./helm/leaving.ts";
+import { sail, steer } from "./helm/steering.ts";
+import { throttle } from "./helm/throttle.ts";
+import type { Rulings } from "./ruleset.ts";
+import { group, rollInitiative } from "./turns/initiative.ts";
+import { endRound, endTurn, passTime, resume, standDown, start, stepBack } from "./turns/turns.ts";
+
+/** The commands that both 3e rulesets know. */
+export const SHIP_RULINGS: Rulings = {
+  rollInitiative,
+  group,
+  start,
+  endTurn,
+  endRound,
+  stepBack,
+  resume,
+  standDown,
+  passTime,
+  fire,
+  volley,
+  reload,
+  steer,
+  sail,
+  throttle,
+  leave,
+  ram,
+  collide,
+  grapple,
+  cutLines,
+  harm,
+  mend,
+  dock,
+  addCondition,
+  editCondition,
+  clearCondition,
+};

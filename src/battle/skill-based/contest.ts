@@ -1,0 +1,79 @@
+// One round of a pursuit: the pilots roll, and the quarry and its chasers move together.
+import { chasing, fleeing } from "../../rules/skill-based/flight.ts";
+import { pursuitBonus, pursuitStrain } from "../../rules/skill-based/piloting.ts";
+import { helmsman } from "../crew/posts.ts";
+import { shipRef } from "../events.ts";
+import { bearingBetween } from "../gunnery/bearing.ts";
+import { adriftRefusal, handlingOf } from "../helm/handling.ts";
+import { type Play, record } from "../play.ts";
+import { BOUNDS } from "../state/bounds.ts";
+import type { Combatant } from "../turns/order.ts";
+import type { SkillRoll } from "./events.ts";
+import { rollSkill, skillModifiers } from "./skills.ts";
+
+export function gapBetween(chaser: Combatant, quarry: Combatant): number {
+  return bearingBetween(chaser, quarry)?.hexes ?? 0;
+}
+
+export function endChase(chaser: Combatant, quarry: Combatant | undefined): void {
+  chaser.slot.chase = null;
+  if (!quarry) return;
+  quarry.slot.pursuers = quarry.slot.pursuers.filter((id) => id !== chaser.id);
+  if (quarry.slot.pursuers.length === 0) quarry.slot.desperation = 0;
+}
+
+function rollPilot(play: Play, ship: Combatant, purpose: "check" | "opposed", modifier: number): SkillRoll {
+  const atHelm = helmsman(play.battle, ship);
+  const { desperation } = ship.slot;
+  ship.helm.strain += pursuitStrain(desperation > 0);
+  const others = [
+    { label: "desperation", value: desperation },
+    { label: "situational", value: modifier },
+  ];
+  return rollSkill(play, atHelm, skillModifiers(atHelm, "pilot", ...others), purpose);
+}
+
+/** Gives the hexes that the ship runs this round. */
+function setPace(play: Play, ship: Combatant, roll: SkillRoll | null, rival: SkillRoll | null): number {
+  const bonus = roll && rival ? pursuitBonus(roll, rival) : 0;
+  Object.assign(ship.slot, { ratingBonus: bonus, pursuedRound: play.battle.order.round });
+  const { rating } = handlingOf(play.battle, ship);
+  record(play, "paced", ship, { roll, bonus, rating });
+  return Math.min(rating, BOUNDS.speed.max);
+}
+
+/** The quarry's one roll is set against each chaser's, and the nearest sets its SR. A ship adrift makes none. */
+export function contest(
+  play: Play,
+  quarry: Combatant,
+  chasers: Combatant[],
+  modifiers: Record<string, number> = {},
+): void {
+  const pack = chasers
+    .map((ship) => ({ ship, before: gapBetween(ship, quarry) }))
+    .sort((a, b) => a.before - b.before);
+  const [nearest] = pack;
+  if (!nearest) return;
+  record(play, "pursuit", nearest.ship, { target: shipRef(quarry), gap: nearest.before });
+  const able = (ship: Combatant): boolean => !adriftRefusal(play.battle, ship);
+  const rolls = pack.map(({ ship }) =>
+    able(ship) && able(quarry) ? rollPilot(play, ship, "check", modifiers[ship.id] ?? 0) : null,
+  );
+  const rival = rolls.find(Boolean) ?? null;
+  const flight = rival && rollPilot(play, quarry, "opposed", 0);
+
+  const paces = pack.map(({ ship }, index) => setPace(play, ship, rolls[index] ?? null, flight));
+  quarry.speed = setPace(play, quarry, flight, rival);
+  if (quarry.position && nearest.ship.position)
+    quarry.position = { ...fleeing(quarry.position, nearest.ship.position, quarry.speed) };
+  for (const [index, { ship, before }] of pack.entries()) {
+    const behind = ship.position && quarry.position ? gapBetween(ship, quarry) : before + quarry.speed;
+    ship.speed = Math.min(paces[index] ?? 0, behind);
+    if (ship.position && quarry.position)
+      ship.position = { ...chasing(ship.position, quarry.position, ship.speed) };
+    const after = behind - ship.speed;
+    record(play, "gap", ship, { target: shipRef(quarry), before, after });
+    if (after === 0) endChase(ship, quarry);
+    else if (ship.slot.chase) ship.slot.chase.gap = after;
+  }
+}

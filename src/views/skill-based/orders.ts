@@ -1,0 +1,17 @@
+import { aimed, type OrderBook } from "../order-book.ts";
+import { encounterForm, pilotingForm, pursuitForm } from "./forms.ts";
+
+export const SKILL_ORDERS: OrderBook = {
+  encounter: ({ look }) => encounterForm(look),
+  reveal: ({ ship }) => ({ type: "reveal", ships: [ship.id] }),
+  pursue: aimed(({ look, ship, selection, modified }, target) => {
+    const command = { type: "pursue", ship: ship.id, target: target.id, hexes: selection.hexes } as const;
+    return modified ? pursuitForm(look, command, target) : command;
+  }),
+  breakOff: ({ ship }) => ({ type: "breakOff", ship: ship.id }),
+  pilot: ({ look, ship }) => pilotingForm(look, ship, "dock"),
+  bear: ({ look, ship, data: { weapon = "" }, modified }) =>
+    modified
+      ? pilotingForm(look, ship, "bear-two", weapon)
+      : { type: "pilot", ship: ship.id, task: "bear-one", weapons: [weapon] },
+};
