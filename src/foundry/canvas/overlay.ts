@@ -1,37 +1,44 @@
 import { overlayFor, type Shade } from "../../views/overlay.ts";
 import { sight } from "../state/look.ts";
-import { centreOf, hexGrid } from "../state/placement.ts";
+import { centreOf, hexGrid, isOnCanvas } from "../state/placement.ts";
+import { BRASS, lettering, NIGHT } from "./lettering.ts";
 import { shipInHand } from "./ship-in-hand.ts";
 
-const COLOURS: Record<Shade["kind"], number> = { reach: 0x84c5ff, near: 0xffc95e, far: 0xf08a4b };
+const COLOURS: Record<Shade["kind"], number> = { reach: 0x84c5ff, near: BRASS, far: 0xf08a4b };
 const ALPHA: Record<Shade["kind"], number> = { reach: 0.18, near: 0.3, far: 0.16 };
 
 let pointed: { ship: string; weapon: string } | null = null;
 let overlay: PIXI.Container | null = null;
 
-function shaded(grid: foundry.grid.HexagonalGrid, shade: Shade): PIXI.Graphics {
-  const { x, y } = centreOf(grid, shade);
-  const colour = COLOURS[shade.kind];
-  const outline = grid.getShape().map((corner) => ({ x: corner.x * 0.93, y: corner.y * 0.93 }));
-  const hex = new PIXI.Graphics()
-    .lineStyle(2, colour, 0.7)
-    .beginFill(colour, ALPHA[shade.kind])
+function outlined(grid: foundry.grid.HexagonalGrid, kind: Shade["kind"]): PIXI.Graphics {
+  const outline = grid.getShape().map(({ x, y }) => ({ x: x * 0.93, y: y * 0.93 }));
+  // The dark rim keeps a pale line visible on a pale map.
+  const hex = new PIXI.Graphics().lineStyle(4, NIGHT, 0.45).drawPolygon(outline);
+  return hex
+    .lineStyle(2, COLOURS[kind], 0.8)
+    .beginFill(COLOURS[kind], ALPHA[kind])
     .drawPolygon(outline)
     .endFill();
-  hex.position.set(x, y);
-  if (shade.label) {
-    const style = {
-      fill: colour,
-      fontSize: grid.size / 5,
-      fontWeight: "bold",
-      stroke: 0,
-      strokeThickness: 3,
-    } as const;
-    const label = hex.addChild(new PIXI.Text(shade.label, style));
-    label.anchor.set(0.5);
-    label.y = grid.size / 3.2;
-  }
-  return hex;
+}
+
+/** A long range covers thousands of hexes, so those that look alike share one shape and one texture. */
+function shaded(grid: foundry.grid.HexagonalGrid, shades: Shade[]): PIXI.Graphics[] {
+  const firsts = new Map<string, PIXI.Graphics>();
+  return shades.map((shade) => {
+    const { kind, label } = shade;
+    const first = firsts.get(kind + label);
+    const hex = first?.clone() ?? outlined(grid, kind);
+    if (!first) firsts.set(kind + label, hex);
+    if (label) {
+      const written = first?.children[0] as PIXI.Text | undefined;
+      const text = written
+        ? new PIXI.Sprite(written.texture)
+        : lettering(label, grid.size / 5, COLOURS[kind]);
+      hex.addChild(text).anchor.set(0.5);
+      text.y = grid.size / 3.2;
+    }
+    return Object.assign(hex, centreOf(grid, shade), { name: label });
+  });
 }
 
 /** Shades the field of fire of the weapon pointed at, or else the hexes that the ship in hand can reach. */
@@ -41,13 +48,16 @@ export function drawOverlay(): void {
   overlay = null;
   const grid = canvas.ready ? hexGrid(canvas.scene) : null;
   const seen = grid && (pointed ? sight(pointed.ship) : shipInHand());
-  if (!seen || seen.stage.scene !== canvas.scene) return;
+  const scene = seen?.stage.scene;
+  if (!seen || !scene || scene !== canvas.scene) return;
 
   overlay = new PIXI.Container();
   overlay.name = "wildspace-overlay";
   overlay.eventMode = "none";
-  for (const shade of overlayFor(seen.look, seen.ship, pointed?.weapon ?? null))
-    overlay.addChild(shaded(grid, shade));
+  const shades = overlayFor(seen.look, seen.ship, pointed?.weapon ?? null).filter((shade) =>
+    isOnCanvas(scene, centreOf(grid, shade)),
+  );
+  for (const hex of shaded(grid, shades)) overlay.addChild(hex);
   canvas.interface?.addChild(overlay);
 }
 

@@ -1,6 +1,6 @@
 // A hook can veto a move but not reroute it. So a drag is vetoed, and sent to the referee as a command.
 import type { Refusal } from "../../battle/refusal.ts";
-import { turned } from "../../rules/hex.ts";
+import { distance, turned } from "../../rules/hex.ts";
 import type { Step } from "../../rules/movement.ts";
 import { explain } from "../../views/words.ts";
 import { order, send } from "../referee/send.ts";
@@ -55,7 +55,10 @@ export function onMove(
   if (game.user.isGM && !(byHand && combat.combatant?.token === token)) return true;
 
   const goal = movement.pending.waypoints.at(-1) ?? movement.destination;
-  void send({ type: "sail", ship: actor.uuid, to: hexUnder(grid, token, goal) }).then(async (refused) => {
+  const to = hexUnder(grid, token, goal);
+  // Ships share hexes, and shifting one to uncover another is no move.
+  if (distance(to, hexUnder(grid, token, token._source)) === 0) return true;
+  void send({ type: "sail", ship: actor.uuid, to }).then(async (refused) => {
     if (refused && game.user.isGM) await offerToPlace(token, goal, refused);
     else warn(refused);
   });

@@ -1,5 +1,5 @@
 // Between a token's pixels and degrees, and the engine's hexes and headings.
-import { type Hex, type Position, turned } from "../../rules/hex.ts";
+import { distance, type Hex, type Position, turned } from "../../rules/hex.ts";
 import { bowDegrees } from "../../views/summary.ts";
 import { isShip } from "./actors.ts";
 
@@ -52,21 +52,43 @@ export function positionOf(token: TokenDocument.Implementation): Position | null
   return grid && { ...hexUnder(grid, token, { x, y }), heading: headingAt(token, rotation) };
 }
 
+export function isOnCanvas(scene: Scene.Implementation, { x, y }: Point): boolean {
+  const { width, height } = scene.dimensions;
+  return x >= 0 && y >= 0 && x <= width && y <= height;
+}
+
+/** Foundry would stop a token dead on the canvas's edge, between hexes. This is the last hex before that. */
+function lastHexToward(scene: Scene.Implementation, grid: HexGrid, from: Hex, to: Hex): Point {
+  const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
+  const hexes = distance(from, to);
+  for (let left = hexes; left > 0; left--) {
+    const along = (axis: "x" | "y"): number => start[axis] + ((end[axis] - start[axis]) * left) / hexes;
+    const centre = grid.getCenterPoint({ x: along("x"), y: along("y") });
+    if (isOnCanvas(scene, centre)) return centre;
+  }
+  return start;
+}
+
 /** The token keeps its place within its hex, to an eighth, so that rounding to pixels never adds up. */
 export function placementAt(
   token: TokenDocument.Implementation,
   position: Position,
 ): (Point & { rotation: number }) | null {
-  const grid = hexGrid(token.parent);
-  if (!grid) return null;
+  const scene = token.parent;
+  const grid = hexGrid(scene);
+  if (!scene || !grid) return null;
   const { x, y } = token._source;
   const centre = token.getCenterPoint({ x, y });
-  const [from, to] = [centreOf(grid, hexUnder(grid, token, { x, y })), centreOf(grid, position)];
-  const shift = (axis: "x" | "y", size: number): number =>
-    to[axis] + (Math.round((8 * (centre[axis] - from[axis])) / size) * size) / 8 - centre[axis];
-  return {
-    x: Math.round(x + shift("x", grid.sizeX)),
-    y: Math.round(y + shift("y", grid.sizeY)),
-    rotation: rotationFor(token, position.heading),
-  };
+  const hex = hexUnder(grid, token, { x, y });
+  const [from, to] = [centreOf(grid, hex), lastHexToward(scene, grid, hex, position)];
+  const within = (axis: "x" | "y", size: number): number =>
+    to[axis] + (Math.round((8 * (centre[axis] - from[axis])) / size) * size) / 8;
+  const topLeft = (at: Point): Point => ({
+    x: Math.round(x + at.x - centre.x),
+    y: Math.round(y + at.y - centre.y),
+  });
+  const kept = topLeft({ x: within("x", grid.sizeX), y: within("y", grid.sizeY) });
+  // Near a hex's side, the nearest eighth may lie across it.
+  const strayed = distance(hexUnder(grid, token, kept), grid.getCube(to)) > 0;
+  return { ...(strayed ? topLeft(to) : kept), rotation: rotationFor(token, position.heading) };
 }

@@ -5,9 +5,23 @@ const POSITION = ["x", "y", "elevation", "width", "height"];
 
 const positionOf = (data) => Object.freeze(Object.fromEntries(POSITION.map((key) => [key, data[key]])));
 
+/** A token's centre stops where its path leaves the canvas, on a hex or not (foundryvtt#12217). */
+function stopAtEdge(document, origin, changes) {
+  const { width, height } = document.parent.dimensions;
+  const [from, to] = [origin, { ...origin, ...changes }].map((place) => document.getCenterPoint(place));
+  const allowed = (axis, limit) => {
+    const end = Math.max(0, Math.min(limit, to[axis]));
+    return end === to[axis] ? 1 : Math.max(0, (end - from[axis]) / (to[axis] - from[axis]));
+  };
+  const share = Math.min(allowed("x", width), allowed("y", height));
+  if (share < 1)
+    for (const axis of ["x", "y"]) changes[axis] = Math.round(origin[axis] + share * (to[axis] - from[axis]));
+}
+
 /** Lets `preMoveToken` veto a change of position, and turns a token that was moved by hand. */
 export function vetMovement({ document, changes }, options) {
   const origin = positionOf(document._source);
+  if ("x" in changes || "y" in changes) stopAtEdge(document, origin, changes);
   const destination = positionOf({ ...origin, ...changes });
   if (POSITION.every((key) => origin[key] === destination[key])) return;
 
