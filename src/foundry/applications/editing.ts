@@ -1,11 +1,13 @@
 // How every sheet shows its fields, checks an edit and saves it.
 import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
 import { valueAt } from "../../battle/changes.ts";
+import { emptyPost } from "../../battle/crew/posts.ts";
 import { Formula, whole } from "../../battle/state/figures.ts";
 import { validate } from "../../battle/validate.ts";
 import { isFormula } from "../../rules/formula.ts";
 import { number } from "../../views/forms/form.ts";
 import { type Field, fieldAt } from "../data/fields.ts";
+import { isShip, shipOf } from "../state/actors.ts";
 import { say, warn } from "../words.ts";
 import type { Context } from "./mixins.ts";
 
@@ -69,8 +71,27 @@ export function refusesEdit(document: Edited, { target }: Event): boolean {
   return refused !== null;
 }
 
+const POST_FIELD = /^system\.posts\.([^.]+)\./;
+
+/** A post that nobody has held is not stored, so its first edit stores all of it. */
+function restOfPost({ name, form }: HTMLInputElement): object {
+  const [, id] = POST_FIELD.exec(name) ?? [];
+  const sheet = foundry.applications.instances.get(form?.id ?? "") as { document?: unknown } | undefined;
+  const unstored = id && isShip(sheet?.document) && !shipOf(sheet.document).posts[id];
+  return unstored
+    ? Object.fromEntries(
+        Object.entries(emptyPost()).map(([key, value]) => [`system.posts.${id}.${key}`, value]),
+      )
+    : {};
+}
+
 /** Only the control that changed is saved, so a figure that the battle has since altered is not put back. */
 export function editedData(event: Event | null, all: Context): object {
-  const name = event?.type === "change" ? (event.target as HTMLInputElement).name : "";
-  return foundry.utils.expandObject(name in all ? { [name]: all[name] } : all);
+  const input = event?.type === "change" ? (event.target as HTMLInputElement) : null;
+  // Foundry submits the whole form for a new picture, and that must not store scraps of posts.
+  const edited =
+    input && input.name in all
+      ? { ...restOfPost(input), [input.name]: all[input.name] }
+      : Object.fromEntries(Object.entries(all).filter(([name]) => !POST_FIELD.test(name)));
+  return foundry.utils.expandObject(edited);
 }

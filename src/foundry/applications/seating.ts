@@ -2,16 +2,36 @@ import { postHeldBy } from "../../battle/crew/posts.ts";
 import { seat, unseat } from "../../battle/crew/seating.ts";
 import { refusal } from "../../battle/refusal.ts";
 import { field } from "../../views/forms/form.ts";
-import { type CrewActor, isCrew, namedCrewOf, type ShipActor, shipOf, shipsOf } from "../state/actors.ts";
+import {
+  type CrewActor,
+  isCrew,
+  isShip,
+  namedCrewOf,
+  type ShipActor,
+  shipOf,
+  shipsOf,
+} from "../state/actors.ts";
 import { editShip } from "../state/edit.ts";
 import { combatOf } from "../state/stage.ts";
 import { say, warn } from "../words.ts";
 import { ask } from "./dialogs.ts";
 
+/** Its only token is linked with it, unless that has changes of its own to lose or is in a battle. */
+async function linkBase(ship: ShipActor): Promise<void> {
+  const tokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter(({ actorId }) => actorId === ship.id),
+  );
+  const [only, other] = tokens;
+  const figures = (actor: ShipActor): string => JSON.stringify({ ...shipOf(actor), id: "" });
+  await ship.update({ prototypeToken: { actorLink: true } });
+  if (other || !only || !isShip(only.actor) || combatOf(only.actor.uuid)) return;
+  if (figures(only.actor) === figures(ship)) await only.update({ actorLink: true });
+}
+
 /** A token's own ship becomes an Actor of the world, so that its damage and crew outlast the scene. */
 async function link(ship: ShipActor): Promise<void> {
   const { token } = ship;
-  if (!token) return void (await ship.update({ prototypeToken: { actorLink: true } }));
+  if (!token) return linkBase(ship);
   const { _id, prototypeToken, ...data } = ship.toObject();
   const { name } = token;
   const linked = await Actor.implementation.create({
@@ -54,15 +74,6 @@ async function offerBerth(ship: ShipActor, person: CrewActor): Promise<void> {
   if (answers?.link) await link(ship);
 }
 
-/** Nobody serves on two ships at once. */
-async function signOff(person: CrewActor, joining: ShipActor): Promise<void> {
-  for (const other of shipsOf(person)) {
-    if (other !== joining && other !== joining.token?.baseActor && other.isOwner) {
-      await editShip(other, (ship, ruleset) => unseat(ship, person.uuid, ruleset));
-    }
-  }
-}
-
 export async function seatDropped(
   ship: ShipActor,
   dropped: Actor.Implementation,
@@ -77,7 +88,12 @@ export async function seatDropped(
     : dropped;
   if (!isCrew(person)) return;
   const newcomer = postHeldBy(shipOf(ship), person.uuid) === undefined;
-  if (newcomer) await signOff(person, ship);
+  // Nobody serves on two ships at once.
+  const former = newcomer ? shipsOf(person).filter((other) => other !== ship.token?.baseActor) : [];
+  if (former.some(({ isOwner }) => !isOwner))
+    return warn(refusal("File.seatedTwice", { ship: ship.name, id: person.name }));
+  for (const other of former)
+    await editShip(other, (edited, ruleset) => unseat(edited, person.uuid, ruleset));
   await editShip(ship, (edited, ruleset) => seat(edited, person.uuid, postId, ruleset));
   if (newcomer) void offerBerth(ship, person);
 }
