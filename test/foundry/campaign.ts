@@ -118,3 +118,48 @@ export async function duel(options: Partial<WorldOptions> = {}, scene: object = 
   await gm.grant(hammer.actor, ann, "OWNER");
   return { world, gm, ann, hammer, squid };
 }
+
+/** The text of a control, on one line. */
+export async function wordsOf(control: Locator) {
+  return (await control.innerText()).replace(/\s+/g, " ").trim();
+}
+
+export function rowOf(seat: Seat, name: string) {
+  return seat.tracker.locator(".combatant", { has: seat.page.getByText(name, { exact: true }) });
+}
+
+export function postOn(sheet: Locator, name: string) {
+  return sheet.getByRole("group", { name, exact: true });
+}
+
+export async function showTab(seat: Seat, sheet: Locator, tab: string) {
+  await seat.click(sheet.locator("nav.tabs").getByText(tab));
+}
+
+/** Fills in the open dialog by its labels, and presses one of its buttons. */
+export async function answer(seat: Seat, answers: Record<string, string | boolean>, submit: string) {
+  for (const [name, value] of Object.entries(answers)) {
+    const list = seat.dialog.getByRole("combobox", { name });
+    if (typeof value === "boolean") await seat.dialog.getByRole("checkbox", { name }).setChecked(value);
+    else if (await list.count()) await list.selectOption(value);
+    else await seat.dialog.getByRole("textbox", { name, exact: true }).fill(value);
+  }
+  await seat.click(seat.dialog.getByRole("button", { name: submit, exact: true }));
+}
+
+/** Presses the helm's buttons, one after another. */
+export async function steer(seat: Seat, sheet: Locator, ...steps: string[]) {
+  for (const step of steps) await seat.click(button(sheet, new RegExp(`^${step}\\b`)).first());
+}
+
+/** Scripts dice that all have the same number of sides. */
+export function faces(sides: number, ...rolled: number[]): [number, number][] {
+  return rolled.map((face) => [sides, face]);
+}
+
+/** What is drawn for a ship's conditions: each icon's kind and its badge, then any caption. */
+export function marksOn(seat: Seat, { token }: Placed) {
+  return seat.run<string[]>(`
+    const marks = (await fromUuid("${token}")).object.getChildByName("wildspace-conditions");
+    return marks.children.map((mark) => mark.text ?? mark.name);`);
+}
