@@ -24,5 +24,7 @@ export function removal(key: string): Record<string, unknown> {
 /** The part of a new scene's data that gives it a background. */
 export function sceneBackground(src: string, color: string): object {
   if (isV13()) return { background: { src }, backgroundColor: color };
-  return { levels: [{ name: game.system.title, background: { src, color } }] };
+  // A token that names no level stands on the one with this id.
+  const _id = "defaultLevel0000";
+  return { initialLevel: _id, levels: [{ _id, name: game.system.title, background: { src, color } }] };
 }

@@ -10,7 +10,7 @@ import { fitOut } from "./reading/fitting-out.ts";
 import type { Warn, Warning } from "./reading/warning.ts";
 import { identifier, type Identify } from "./reading/weapon-names.ts";
 
-export const IMPORT_LIMITS = { bytes: 1_000_000, ships: 1000 } as const;
+export const IMPORT_LIMITS = { bytes: 1_000_000, ships: 1000, pieces: 100_000 } as const;
 
 export interface ImportedShip {
   figures: Figures;
@@ -58,16 +58,38 @@ function hasFigures({ figures, weapons }: ImportedShip): boolean {
   );
 }
 
+function tooMany(count: number): Refusal {
+  return refusal("Import.tooMany", { count, most: IMPORT_LIMITS.ships });
+}
+
+/** A title may read like a figure, as `Crew: the Red Hand` and `Tonnage 10 to 50` do. */
+function isTitle({ headsTable, stated }: Entry, ship: ImportedShip): boolean {
+  return !!headsTable && (!hasFigures(ship) || (ship.figures.name === null && stated.length === 1));
+}
+
+/** Reading takes time by the line, cell or item of a list, however short each is. */
+function hasTooManyPieces(text: string): boolean {
+  const piece = /[^\s,;:=|][^\n\r\f\u2028\t,;:=|]*/g;
+  let count = 0;
+  while (count <= IMPORT_LIMITS.pieces && piece.test(text)) count++;
+  return count > IMPORT_LIMITS.pieces;
+}
+
 /** Reads stat blocks and tables of ships. `catalogue` holds the weapons that they may name. */
 export function readShips(text: string, catalogue: readonly Weapon[]): ImportedShip[] | Refusal {
   const tooLarge = importSizeRefusal(text.length);
   if (tooLarge) return tooLarge;
   if (text.includes("\0")) return refusal("Import.notText");
+  if (hasTooManyPieces(text)) return refusal("Import.tooManyPieces", { most: IMPORT_LIMITS.pieces });
   const entries = entriesOf(text);
-  if (entries.length > IMPORT_LIMITS.ships)
-    return refusal("Import.tooMany", { count: entries.length, most: IMPORT_LIMITS.ships });
+  const surelyShips = entries.filter(({ headsTable }) => !headsTable);
+  if (surelyShips.length > IMPORT_LIMITS.ships) return tooMany(surelyShips.length);
   const identify = identifier(catalogue);
-  const ships = entries.map((entry) => readShip(entry, identify));
+  const ships = entries.flatMap((entry) => {
+    const ship = readShip(entry, identify);
+    return isTitle(entry, ship) ? [] : ship;
+  });
+  if (ships.length > IMPORT_LIMITS.ships) return tooMany(ships.length);
   return ships.some(hasFigures) ? ships : refusal("Import.noShips");
 }
 

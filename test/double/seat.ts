@@ -144,6 +144,10 @@ export class Seat {
     await this.world.settled();
   }
 
+  /** Starts a drag, and gives its data: the `uuid` is for `drop` or `placeActor`. */
+  pickUp(row: Locator): Promise<{ type: string; uuid: string }> {
+    return row.evaluate((element) => double.gestures.pickUp?.(null, element) as never);
+  }
   drop(uuid: string, on: Locator): Promise<void> {
     return this.#doOn(on, "drop", uuid);
   }

@@ -94,8 +94,23 @@ describe.each(Object.entries(LAYOUTS))("a ship written with %s", (_, text) => {
   });
 });
 
-test("a title above the header changes nothing", () => {
-  expect(ships(`My fleet,,,\nAs of midwinter\n\n${CSV}`)).toEqual(ships(CSV));
+test.each([
+  "My fleet,,,\nAs of midwinter\n",
+  "Ships, crew and weapons",
+  "Crew: the Red Hand",
+  "Tonnage 10 to 50",
+  "Our fleet\nTons: spatial; Crew: min/max",
+])("the title %j above the header changes nothing", (title) => {
+  expect(ships(`${title}\n${CSV}`)).toEqual(ships(CSV));
+});
+
+test("the barest stat block above a table is still a ship", () => {
+  expect(ships(`Knot\nMC: A\n${CSV}`).map(({ figures }) => figures.name)).toEqual(["Knot", "Plover"]);
+});
+
+test("a thousand whole stat blocks are read, and a flood of tiny lines is refused", () => {
+  expect(ships(`Plover\n${BLOCK}\n\n`.repeat(1000))).toHaveLength(1000);
+  expect(() => ships(`Plover\n${BLOCK}${"\na".repeat(100_000)}`)).toThrow("Import.tooManyPieces");
 });
 
 test("a table and a stat block may share a paste", () => {

@@ -1,13 +1,14 @@
 import * as v from "valibot";
-import words from "../../lang/en.json";
+
 import { isRefusal } from "../../src/battle/refusal.ts";
 import { WeaponSchema } from "../../src/battle/state/weapon.ts";
 import { type ImportedShip, readShips } from "../../src/shipyard/import.ts";
+import { ENGLISH } from "../../src/views/english.ts";
 import { warningText } from "../../src/views/import.ts";
 import { translator } from "../../src/views/language.ts";
 import { weapon, WEAPON_TABLE, type WeaponName } from "../support/weapons.ts";
 
-export const say = translator(words.WILDSPACE);
+export const say = translator(ENGLISH.WILDSPACE);
 export const CATALOGUE = Object.keys(WEAPON_TABLE).map((name) =>
   v.parse(WeaponSchema, weapon(name as WeaponName)),
 );

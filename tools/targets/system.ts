@@ -1,16 +1,33 @@
-import { cp, mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
 import { ENGLISH } from "../../src/views/english.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
-import { readLibrary } from "../packs/library.ts";
+import { type Library, readLibrary } from "../packs/library.ts";
 import { bundle } from "./bundle.ts";
 
 const COPIED = ["system.json", "LICENSE", "templates", "assets"];
 
-function bundleSystem(outDir: string): Promise<void> {
-  return bundle({
+/** For the quick start and the system check, in `src/foundry/shipyard/shipped.ts`. */
+async function shipped({ battles, packs }: Library): Promise<object> {
+  const samples = RULESET_IDS.flatMap((id) => {
+    const slugs = [...battles].filter(([, { ruleset }]) => ruleset === id).map(([slug]) => slug);
+    // The sample that is named after a ruleset is the way into it.
+    return slugs.sort((a, b) => Number(b === id) - Number(a === id));
+  });
+  const files = await readdir("templates", { recursive: true });
+  return {
+    samples,
+    templates: files.flatMap((file) => /^(.+)\.hbs$/.exec(file.replaceAll(sep, "/"))?.[1] ?? []).sort(),
+    packSizes: Object.fromEntries(Object.entries(packs).map(([name, { size }]) => [name, size])),
+  };
+}
+
+async function bundleSystem(outDir: string, library: Library): Promise<void> {
+  await bundle({
+    define: { SHIPPED: JSON.stringify(await shipped(library)) },
     build: {
       outDir,
       modulePreload: false,
@@ -36,7 +53,7 @@ function bundleSystem(outDir: string): Promise<void> {
 export async function buildSystem(): Promise<string> {
   const library = readLibrary(".");
   await replaceFolder("dist", async (folder) => {
-    await bundleSystem(folder);
+    await bundleSystem(folder, library);
     for (const path of COPIED) await cp(path, join(folder, path), { recursive: true });
     await mkdir(join(folder, "lang"));
     await writeFile(join(folder, "lang/en.json"), JSON.stringify(ENGLISH, null, 2));

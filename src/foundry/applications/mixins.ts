@@ -40,6 +40,7 @@ export declare class ActorSheet<Document> extends DocumentSheet<Document> {
 
 const withHandlebars = api.HandlebarsApplicationMixin as (base: unknown) => unknown;
 
+export const HandlebarsApplication = withHandlebars(api.ApplicationV2) as typeof Application;
 export const HandlebarsActorSheet = withHandlebars(sheets.ActorSheetV2) as typeof ActorSheet;
 export const HandlebarsItemSheet = withHandlebars(sheets.ItemSheetV2) as typeof DocumentSheet;
 export const CombatTracker = foundry.applications.sidebar.tabs.CombatTracker as unknown as typeof Application;

@@ -41,7 +41,10 @@ function sectionsOf(lines: readonly string[]): Section[] {
 /** Finds the ships in any mix of tables and stat blocks. */
 export function entriesOf(text: string): Entry[] {
   const lines = flattenWikiTables(text.replace(/^\uFEFF/, "").split(/\r\n|[\n\r\f\u2028]/));
-  return sectionsOf(lines).flatMap((one) =>
-    one.table ? readTable(one.lines, one.table) : readBlocks(one.lines),
-  );
+  return sectionsOf(lines).flatMap((section, at, sections) => {
+    if (section.table) return readTable(section.lines, section.table);
+    const entries = readBlocks(section.lines);
+    const headsTable = entries.length === 1 && !!sections[at + 1]?.table;
+    return entries.map((entry) => ({ ...entry, headsTable }));
+  });
 }

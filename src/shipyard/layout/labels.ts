@@ -39,6 +39,8 @@ export interface Entry {
   rivalNames: string[];
   /** Rows after it that are no ship. */
   skipped: string[];
+  /** All that stands above a table, and so perhaps only its title. */
+  headsTable?: boolean;
 }
 
 export const LONGEST_LABEL = 40;

@@ -1,4 +1,4 @@
-import { ANY_LABEL, type Field, fieldOf, LONGEST_LABEL } from "./labels.ts";
+import { ANY_LABEL, type Field, fieldOf, LONGEST_LABEL, mentionsLabel } from "./labels.ts";
 import { isRule, outsideBrackets, plain } from "./markup.ts";
 
 /** A labelled value, or a run of text with no label. A line holds one or more. */
@@ -37,7 +37,7 @@ function unlabelled(text: string): Labelled {
 }
 
 function splitAtLabels(cell: string): Labelled[] {
-  const found = [...outsideBrackets(cell).matchAll(LABEL)];
+  const found = mentionsLabel(cell) ? [...outsideBrackets(cell).matchAll(LABEL)] : [];
   const lead = tidy(cell.slice(0, found[0]?.index));
   const labelled = found.map((match, at) => {
     const label = match[1] ?? match[2] ?? match[3] ?? "";

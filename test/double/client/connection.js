@@ -8,10 +8,14 @@ export async function request(kind, details = {}) {
   throw new Error(error);
 }
 
-const listeners = [];
+let listeners = [];
 
 export const socket = {
+  connected: true,
   on: (channel, listener) => void listeners.push({ channel, listener }),
+  off(channel, listener) {
+    listeners = listeners.filter((entry) => entry.channel !== channel || entry.listener !== listener);
+  },
   emit: (channel, data) => void request("socket", { channel, data }),
 };
 

@@ -17,6 +17,7 @@ export function createGame({ generation, manifest, userId, worldTime }) {
     version: `${generation}.${build}`,
     system: manifest,
     modules: new Collection(),
+    clipboard: strict("game.clipboard", { copyPlainText: (text) => navigator.clipboard.writeText(text) }),
     userId,
     ready: false,
     i18n: strict("game.i18n", i18n),

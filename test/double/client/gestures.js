@@ -118,6 +118,13 @@ export async function popOut(messageId) {
   return (await new foundry.applications.sidebar.apps.ChatPopout({ message }).render({ force: true })).id;
 }
 
+/** The drag data that the page gives for the draggable element around a node. */
+export function pickUp(_, node) {
+  const dataTransfer = new DataTransfer();
+  node.closest("[draggable=true]").dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
+  return JSON.parse(dataTransfer.getData("text/plain"));
+}
+
 export async function drop(uuid, node) {
   const dataTransfer = new DataTransfer();
   dataTransfer.setData("text/plain", JSON.stringify(await dragData(uuid)));
@@ -125,9 +132,7 @@ export async function drop(uuid, node) {
 }
 
 export function dragToHotbar(slot, node) {
-  const dataTransfer = new DataTransfer();
-  node.closest("[draggable=true]").dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
-  Hooks.call("hotbarDrop", {}, JSON.parse(dataTransfer.getData("text/plain")), slot);
+  Hooks.call("hotbarDrop", {}, pickUp(null, node), slot);
 }
 
 export function pressHotbar(slot) {

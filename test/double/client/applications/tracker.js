@@ -16,6 +16,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     return game.combats.viewed;
   }
 
+  /** The double's sidebar always shows the tracker. */
+  activate() {}
+
   async _prepareContext() {
     const combat = this.viewed;
     const turns = (combat?.turns ?? []).filter((combatant) => combatant.visible);

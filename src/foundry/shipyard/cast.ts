@@ -1,0 +1,48 @@
+// A sample names its ships and people by slug, around hex 0, 0. A world needs UUIDs, and its own scene's hexes.
+import type { BattleFile } from "../../battle/file.ts";
+import type { Ship } from "../../battle/state/ship.ts";
+import type { Hex } from "../../rules/hex.ts";
+import { crewSource, shipSource } from "../sources.ts";
+import { say } from "../words.ts";
+import type { Holding } from "./holdings.ts";
+
+/** The fields of a ship or a command that name a ship or a person. */
+const NAMING = ["id", "named", "person", "ship", "ships", "subject", "target"];
+
+export type Vessel = Pick<Ship, "id" | "name" | "img" | "side" | "hidden" | "position">;
+
+/** All that gets a token and a place in the tracker. */
+export function vesselsOf({ ships }: BattleFile): Vessel[] {
+  return ships;
+}
+
+export function actorIdOf({ id }: { id: string }): string {
+  return id.replace(/^Actor\./, "");
+}
+
+/** The same battle with a new UUID for everyone, and its hex 0, 0 at `origin`. */
+export function recast(file: BattleFile, origin: Hex): BattleFile {
+  const everyone = [...vesselsOf(file), ...file.people];
+  const uuids = new Map<unknown, string>(everyone.map(({ id }) => [id, `Actor.${foundry.utils.randomID()}`]));
+  const renamed = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(renamed) : (uuids.get(value) ?? value);
+  return JSON.parse(JSON.stringify(file), (key, value: unknown) => {
+    if (key === "q" || key === "r") return Number(value) + origin[key];
+    return NAMING.includes(key) ? renamed(value) : value;
+  }) as BattleFile;
+}
+
+/** A battle file holds no descriptions, so each is taken from the compendium entry with the same picture. */
+export function actorSources({ ships, people }: BattleFile, stock: readonly Holding[]): object[] {
+  const about = ({ img }: { img: string }, name?: string): string | undefined => {
+    const alike = stock.filter((one) => one.img === img);
+    return (alike.find((one) => one.name === name) ?? alike[0])?.system.stored.description;
+  };
+  return [
+    ...people.map((person) => ({
+      _id: actorIdOf(person),
+      ...crewSource(person, ({ kind }) => ({ name: say(`FeatKind.${kind}`) }), about(person, person.name)),
+    })),
+    ...ships.map((ship) => ({ _id: actorIdOf(ship), ...shipSource(ship, about(ship, ship.name)) })),
+  ];
+}

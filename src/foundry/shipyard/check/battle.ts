@@ -1,0 +1,77 @@
+import { reversed, stands } from "../../../battle/changes.ts";
+import type { Command } from "../../../battle/commands.ts";
+import type { BattleFile } from "../../../battle/file.ts";
+import { isRefusal } from "../../../battle/refusal.ts";
+import { resolve } from "../../../battle/resolve.ts";
+import type { Battle } from "../../../battle/state/battle.ts";
+import { GM } from "../../../battle/viewer.ts";
+import { entries } from "../../referee/journal.ts";
+import { claimOffice } from "../../referee/office.ts";
+import { readBattle } from "../../state/read.ts";
+import { stageAt, venueOfCombat } from "../../state/stage.ts";
+import { say } from "../../words.ts";
+import { fail } from "../failure.ts";
+import { play, produce } from "../production.ts";
+import type { Props } from "../props.ts";
+import { openAndClose } from "./sheets.ts";
+import type { Skipped } from "./trial.ts";
+
+/** Each drill offers commands for the active ship, and the first that the rules allow is played. */
+const DRILLS: ((ship: string, battle: Battle) => Command[])[] = [
+  (ship, { ships }) => Object.keys(ships).map((target) => ({ type: "volley", ship, target })),
+  (ship) => [{ type: "steer", ship, steps: ["ahead"] }],
+  (ship) => [{ type: "endTurn", ship }],
+];
+
+function battleOf(combat: Combat.Implementation): Battle {
+  return readBattle(stageAt(venueOfCombat(combat)), game.user);
+}
+
+/** Foundry may drop a write in silence, so the documents are read back against the ruling. */
+function insistWritten(combat: Combat.Implementation): void {
+  const battle = battleOf(combat);
+  const { type = "", changes = [] } = entries().findLast(({ venue }) => venue.combat === combat.id) ?? {};
+  const lost = reversed(changes).find((change) => !stands(battle, change));
+  if (lost) fail("unwritten", { command: type, path: lost.path.join(" › ") });
+}
+
+async function drill(combat: Combat.Implementation): Promise<string[]> {
+  const played: string[] = [];
+  for (const offer of DRILLS) {
+    const battle = battleOf(combat);
+    const offered = offer(battle.order.active ?? fail("notStarted"), battle);
+    const command = offered.find((one) => !isRefusal(resolve(battle, one, () => 1, GM)));
+    if (!command) continue;
+    await play(combat, command);
+    insistWritten(combat);
+    played.push(command.type);
+  }
+  return played;
+}
+
+async function rehearse(sample: BattleFile, props: Props): Promise<string> {
+  const earlier = props.cards().length;
+  const named = { ...sample, name: say("SystemCheck.title") };
+  const { combat } = await produce(named, { props, navigation: false, stock: [] });
+  insistWritten(combat);
+  const played = [...sample.commands.map(({ type }) => type), ...(await drill(combat))];
+
+  const cards = props.cards().slice(earlier);
+  if (cards.length === 0) fail("noCards");
+  for (const card of cards) await card.renderHTML();
+  const active = combat.combatant?.actor;
+  if (active) await openAndClose(active);
+  return played.join(", ");
+}
+
+/** Only the referee's own tab can hush the cards and hold the world's clock. */
+export async function checkBattle(sample: BattleFile, props: Props): Promise<string | Skipped> {
+  if (!game.user.isActiveGM)
+    return { skipped: say("SystemCheck.Seen.notReferee", { name: game.users.activeGM?.name ?? "" }) };
+  await claimOffice();
+  // A whisper that has rolls still leaves a placeholder for everyone.
+  const hush = Hooks.on("preCreateChatMessage", (message) => {
+    if (props.isOurCard(message)) message.updateSource({ whisper: [game.user.id], rolls: [] });
+  });
+  return rehearse(sample, props).finally(() => Hooks.off("preCreateChatMessage", hush));
+}

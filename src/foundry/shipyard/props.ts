@@ -1,0 +1,83 @@
+import { cardOf } from "../data/card.ts";
+import { entries, type Logged } from "../referee/journal.ts";
+import { store } from "../settings.ts";
+import { insistOnAll } from "./failure.ts";
+
+/** Actors go first: a battle that ends with its ships still there sends the referee to stand them down. */
+const STRIKING_ORDER = ["Actor", "Item", "Combat", "Scene", "Folder"] as const;
+
+interface Prop {
+  id: string | null;
+  uuid: string;
+  documentName: string;
+}
+
+interface PropClass<Made> {
+  documentName: string;
+  prototype: Made;
+}
+
+interface Maker<Made> {
+  createDocuments(data: object[], operation: object): Promise<Made[]>;
+  deleteDocuments(ids: unknown[]): Promise<unknown>;
+}
+
+function makerOf<Made>(documentName: string): Maker<Made> {
+  return getDocumentClass(documentName as never) as never;
+}
+
+/** Documents that are made together and may have to go together, with all that the referee kept of them. */
+export class Props {
+  readonly #made: Prop[] = [];
+  readonly #journal = entries();
+
+  async makeAll<Made extends Prop>({ documentName }: PropClass<Made>, data: object[]): Promise<Made[]> {
+    const made = await makerOf<Made>(documentName).createDocuments(data, { keepId: true });
+    this.#made.push(...made);
+    return insistOnAll(made, data, documentName);
+  }
+
+  async make<Made extends Prop>(kind: PropClass<Made>, data: object): Promise<Made> {
+    return (await this.makeAll(kind, [data]))[0] as Made;
+  }
+
+  isOurCard(message: { system: unknown }): boolean {
+    return cardOf(message)?.events.some(({ ship }) => this.#holds(ship.id)) ?? false;
+  }
+
+  cards(): ChatMessage.Stored[] {
+    return game.messages.filter((message) => this.isOurCard(message));
+  }
+
+  /** The UUIDs of all that is still in the world. */
+  standing(): string[] {
+    const uuids = [...this.#made, ...this.cards()].map(({ uuid }) => uuid);
+    return uuids.filter((uuid) => foundry.utils.fromUuidSync(uuid as never));
+  }
+
+  async strike(): Promise<void> {
+    await makerOf("ChatMessage").deleteDocuments(this.cards().map(({ id }) => id));
+    for (const name of STRIKING_ORDER) {
+      const standing = this.standing();
+      const due = this.#made.filter(
+        ({ documentName, uuid }) => documentName === name && standing.includes(uuid),
+      );
+      await makerOf(name).deleteDocuments(due.map(({ id }) => id));
+    }
+    await this.#restoreJournal();
+  }
+
+  #holds(uuid: string): boolean {
+    return this.#made.some((prop) => prop.uuid === uuid);
+  }
+
+  /** The journal is bounded, so these commands may have pushed out ones that the table could still undo. */
+  async #restoreJournal(): Promise<void> {
+    const isOurs = ({ venue }: Logged): boolean => this.#holds(`Combat.${venue.combat}`);
+    if (!entries().some(isOurs)) return;
+    const others = entries().filter((entry) => !isOurs(entry));
+    const kept = [...this.#journal.filter(({ id }) => !others.some((other) => other.id === id)), ...others];
+    await store("journal", { entries: kept.map(({ report, ...entry }) => entry) });
+    await store("settled", kept.at(-1)?.id ?? "");
+  }
+}

@@ -1,0 +1,52 @@
+import { RULESETS } from "../../battle/rulesets.ts";
+import type { RulesetId } from "../../battle/state/kinds.ts";
+import type { Position } from "../../rules/hex.ts";
+import { asset } from "../../views/assets.ts";
+import { sceneBackground } from "../generation.ts";
+import { centreOf, hexGrid, rotationFor } from "../state/placement.ts";
+import { say } from "../words.ts";
+import { fail } from "./failure.ts";
+
+/** Twice the picture's size: 55 hexes by 36. */
+const SIZE = { width: 4800, height: 3600 };
+export const MIDDLE = { x: SIZE.width / 2, y: SIZE.height / 2 };
+
+export function starfield(
+  name: string,
+  ruleset: RulesetId,
+  layout: number = CONST.GRID_TYPES.HEXODDQ,
+): object {
+  const { hexFeet } = RULESETS[ruleset];
+  return {
+    name,
+    ...SIZE,
+    ...sceneBackground(asset("starfield"), "#070b16"),
+    active: false,
+    padding: 0,
+    tokenVision: false,
+    // Off to one side, to leave room for a sheet.
+    initial: { x: MIDDLE.x - 250, y: MIDDLE.y, scale: 0.9 },
+    grid: {
+      type: layout,
+      size: 100,
+      color: "#9db4e0",
+      // A ruleset with no map still needs somewhere to put its tokens.
+      ...(hexFeet ? { distance: hexFeet, units: say("QuickStart.feet"), alpha: 0.2 } : { alpha: 0 }),
+    },
+  };
+}
+
+export function hexesOf(scene: Scene.Implementation | null): foundry.grid.HexagonalGrid {
+  return hexGrid(scene) ?? fail("noHexes");
+}
+
+/** Puts a token that is not yet saved in the middle of a hex. */
+export function moor(token: TokenDocument.Implementation, position: Position): void {
+  const centre = centreOf(hexesOf(token.parent), position);
+  const { width, height } = token.getSize();
+  token.updateSource({
+    x: Math.round(centre.x - width / 2),
+    y: Math.round(centre.y - height / 2),
+    rotation: rotationFor(token, position.heading),
+  });
+}

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
+import { beginBattle, button, duel, GENERATIONS, joinAsGM, newWorld, nextTurn } from "./campaign.ts";
+
+async function check(gm) {
+  const window = await gm.openMenu("wildspace.SystemCheck");
+  await gm.click(button(window, "Run the check"));
+  return { window, report: await window.getByRole("textbox", { name: "Report" }).inputValue() };
+}
+
+/** The faults that a test has caused on purpose. */
+function expectErrors(world, pattern) {
+  expect(world.errors.splice(0).filter((error) => !pattern.test(error))).toEqual([]);
+}
+
+test.each(GENERATIONS)("v%i: it passes mid-battle, unseen, and leaves no trace", async (generation) => {
+  const { world, gm, ann, hammer, squid } = await duel({ generation });
+  await beginBattle(world, gm, hammer, squid);
+  await nextTurn(gm);
+  const before = world.exportData();
+  await ann.run(`
+    const places = "#actors .directory-list, #combat .token-name, #chat, #notifications";
+    const view = () => [...document.querySelectorAll(places)].map(({ textContent }) => textContent);
+    globalThis.views = new Set([view().join()]);
+    new MutationObserver(() => views.add(view().join())).observe(document.body, { childList: true, subtree: true });
+    Hooks.on("updateWorldTime", () => views.add("time passed"));
+    Hooks.on("canvasReady", () => views.add("the scene changed"));`);
+
+  const { window, report } = await check(gm);
+  expect(report).toContain(`Wildspace 0.1.0 on Foundry ${generation}.`);
+  expect(report).toMatch(/\[Passed\] Sheets: ship, .*crew, .*weapon, .*feat/);
+  expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
+  expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
+  expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESET_IDS.length);
+  expect(report).toMatch(/Everything passed\.$/);
+  expect(await ann.run("return [...views].slice(1);")).toEqual([]);
+
+  const after = world.exportData();
+  for (const kind of Object.keys(after.records))
+    expect(after.records[kind]).toEqual(before.records[kind] ?? []);
+  const journal = ({ settings }) => JSON.parse(settings["wildspace.journal"]).entries.map(({ id }) => id);
+  expect([after.worldTime, journal(after)]).toEqual([before.worldTime, journal(before)]);
+  expect(after.settings["wildspace.settled"]).toBe(before.settings["wildspace.settled"]);
+
+  await gm.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await gm.click(button(window, "Copy the report"));
+  expect(await gm.run("return navigator.clipboard.readText();")).toBe(report);
+});
+
+test("it names a broken pack, a short one, a missing template and one that does not parse", async () => {
+  const world = await newWorld();
+  const gm = await joinAsGM(world);
+  world.breakPack("weapons");
+  world.breakFile("templates/sheets/item.hbs");
+  await gm.page.route("**/panel/form.hbs", (route) => route.fulfill({ body: "{{#if open}}" }));
+  await gm.run('game.packs.get("wildspace.feats").getDocuments = async () => [];');
+
+  const { window, report } = await check(gm);
+  expect(report).toContain("[Failed] Compendiums: wildspace.weapons: The pack weapons cannot be read.");
+  expect(report).toContain("wildspace.feats: Only 0 of its");
+  expect(report).toContain("[Failed] Templates: panel/form: Parse error on line 1");
+  expect(report).toContain("sheets/item: systems/wildspace/templates/sheets/item.hbs could not be fetched");
+  expect(report).toMatch(/\[Failed\] Sheets: weapon: .*sheets\/item\.hbs/);
+  expect(report).toContain("[Skipped] Socket");
+  expect(await window.getByRole("status").innerText()).toBe("3 checks failed.");
+  expect(Object.values(world.exportData().records).flat()).toHaveLength(3);
+  expectErrors(world, /sheets\/item\.hbs/);
+});
+
+test("it notices a write that Foundry drops, a grid that is askew and a user who cannot be reached", async () => {
+  const world = await newWorld();
+  const gm = await joinAsGM(world);
+  const ann = await world.join("Ann");
+  await ann.run("game.socket.emit = () => {};");
+  await gm.run(`
+    Hooks.on("preUpdateToken", () => false);
+    const { prototype } = foundry.grid.HexagonalGrid;
+    const { getCube } = prototype;
+    prototype.getCube = function (place) {
+      return getCube.call(this, this.type === 3 && "x" in place ? { ...place, x: place.x + 100 } : place);
+    };`);
+
+  const { report } = await check(gm);
+  expect(report).toMatch(
+    /\[Failed\] Hex grids: HEXEVENR: A token put at .*\n\[Failed\] Socket: No answer came from Ann/,
+  );
+  expect(report).toMatch(/\[Failed\] Battle: Classic 3e: After "steer", Foundry did not store .* position/);
+  expect(report).toContain("[Passed] Cleaning up");
+});
