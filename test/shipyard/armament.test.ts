@@ -65,3 +65,14 @@ test("an absurd count is cut short with a warning", () => {
   expect(read.weapons).toHaveLength(100);
   expect(doubts(read)).toEqual([expect.stringContaining("at most 100 weapons")]);
 });
+
+test("a weapon with figures under only one ruleset is mounted, and its crew counted", () => {
+  const profile = { range: 3, hull: "1d4", personnel: "2d6", loading: 1, crew: 7, threat: 20, multiple: 2 };
+  const cannon = {
+    ...CATALOGUE[0],
+    name: "Moon Cannon",
+    profiles: { classic: null, "skill-based": profile },
+  };
+  const { design } = ship("Knot\nTons: 3\nWeapons: 2 moon cannons", [cannon]);
+  expect(design).toMatchObject({ crew: { min: 1, max: 1 + 2 * 7 }, nonCombatant: false });
+});

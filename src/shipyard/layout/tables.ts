@@ -22,7 +22,10 @@ function rowsOf(lines: readonly string[], separator: string): string[][] {
 }
 
 function filledCells(line: string, separator: string): string[] {
-  return (rowsOf([line], separator)[0] ?? []).filter(Boolean);
+  // Every line is tried as a header, and setting up the parser costs more than a line does.
+  const unquoted = separator !== "|" && !line.includes('"');
+  const cells = unquoted ? line.split(separator).map((cell) => cell.trim()) : rowsOf([line], separator)[0];
+  return (cells ?? []).filter(Boolean);
 }
 
 /** Labels side by side, as opposed to labels and values by turns. */

@@ -18,7 +18,7 @@ function helmOf({ helm: text, rating }: Figures, tons: number, warn: Warn): Helm
   if (!isOther && !named.some((one) => one === kind)) warn("assumed", { figure: "helm", value: kind });
   if (kind === "nonstandard" && rating === null)
     warn("assumed", { figure: "rating", value: BOUNDS.rating.initial });
-  return { kind, rating: rating ?? BOUNDS.rating.initial, hours: 0 };
+  return { kind, rating: rating ?? BOUNDS.rating.initial, hours: 0, strain: 0 };
 }
 
 /** Fills in what the figures lack, with a warning for each. The ship sails with a full crew. */
@@ -32,7 +32,9 @@ export function fitOut(figures: Figures, weapons: readonly Weapon[], warn: Warn)
   };
   const tons = given("tons", figures.hull ?? BOUNDS.tons.initial);
   given("hull", tons);
-  const gunners = weapons.reduce((total, { profiles }) => total + profiles.classic.crew, 0);
+  // A GM's own weapon may have figures under one ruleset only.
+  const profiles = weapons.flatMap((weapon) => Object.values(weapon.profiles).find(Boolean) ?? []);
+  const gunners = profiles.reduce((total, { crew }) => total + crew, 0);
   const min = given(
     "minCrew",
     Math.min(Math.ceil(tons / TONS_PER_SAILOR), figures.maxCrew ?? BOUNDS.people.max),
@@ -50,6 +52,6 @@ export function fitOut(figures: Figures, weapons: readonly Weapon[], warn: Warn)
     beam: given("beam", BOUNDS.feet.initial),
     ram: figures.ram ?? "none",
     helm: helmOf(figures, tons, warn),
-    nonCombatant: weapons.every(({ profiles }) => profiles.classic.hull === "0"),
+    nonCombatant: profiles.every(({ hull }) => hull === "0"),
   };
 }
