@@ -12,6 +12,9 @@ feats:
   - { feat: proficiency, family: ballista }
   - { feat: focus, family: ballista }
   - { feat: specialization, family: ballista }
+initiative: 2
+attacks:
+  cutlass: { name: Cutlass, damage: 1d6+1, bonus: 6 }
 description: >-
   A lizardfolk raider who can lie behind a ballista for an hour without blinking, waiting for the range to
   close.

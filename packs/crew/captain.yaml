@@ -11,6 +11,9 @@ ranks: { siegeEngineer: 4, shipwright: 7 }
 feats:
   - { feat: proficiency, family: catapult }
   - { feat: proficiency, family: ballista }
+initiative: 5
+attacks:
+  sabre: { name: Sabre, damage: 1d8+3, bonus: 11 }
 description: >-
   Twenty years a convoy escort, and never late. She walks the deck through every fight, and takes a place at
   any weapon that is short of hands.

@@ -13,6 +13,9 @@ feats:
   - { feat: focus, family: catapult }
   - { feat: specialization, family: catapult }
   - { feat: improved-critical, family: catapult }
+initiative: 0
+attacks:
+  maul: { name: Maul, damage: 1d10+3, bonus: 6 }
 description: >-
   A dwarf who learned her trade on castle walls and finds ships flimsy by comparison. Seat her first at a
   catapult, so that she leads its crew.

@@ -11,6 +11,9 @@ skills: { repair: 2, pilot: 9, spot: 3, hide: 4 }
 feats:
   - { feat: ramming-focus }
   - { feat: ramming-specialization }
+initiative: 1
+attacks:
+  mace: { name: Mace, damage: 1d8+1, bonus: 7 }
 description: >-
   A priest of a sea god who found a larger sea. He holds that the shortest course to anywhere runs through
   the enemy.

@@ -11,6 +11,9 @@ ranks: { siegeEngineer: 3 }
 feats:
   - { feat: proficiency, family: catapult }
   - { feat: loader, family: catapult }
+initiative: 2
+attacks:
+  pin: { name: Belaying pin, damage: 1d6+2, bonus: 4 }
 description: >-
   A gnome with a song for every step of the drill, each a little faster than is safe. A catapult that he
   leads is ready a turn sooner.

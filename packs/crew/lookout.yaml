@@ -9,6 +9,9 @@ saves: { fortitude: 0, reflex: 6, will: 1 }
 skills: { repair: 2, spot: 10, hide: 6 }
 feats:
   - { feat: proficiency, family: ballista }
+initiative: 3
+attacks:
+  bow: { name: Shortbow, damage: 1d6, bonus: 6, range: 600 }
 description: >-
   She can tell a sail from a star a full minute before anyone else, and sleeps in the rigging to prove that
   she never falls.

@@ -10,6 +10,10 @@ skills: { repair: 1, spot: 4 }
 feats:
   - { feat: proficiency, family: jettison }
   - { feat: proficiency, family: sweeper }
+initiative: 1
+attacks:
+  axe: { name: Boarding axe, damage: 1d8+5, bonus: 9 }
+  crossbow: { name: Heavy crossbow, damage: 1d10, bonus: 6, range: 600 }
 description: >-
   First over the rail and last back. Until the grapples fly he minds the jettison, which he regards as
   boarding by post.

@@ -22,13 +22,32 @@ export function outRefusal(ship: Ship): Refusal | null {
   return isOut(ship) ? refusal(isWrecked(ship) ? "wrecked" : "defeated", { ship: ship.name }) : null;
 }
 
-export function isOwnTurn({ battle }: Situation, ship: Ship): boolean {
+function isOwnTurn({ battle }: Situation, ship: Ship): boolean {
   return !isUnderWay(battle) || battle.order.active === ship.id;
+}
+
+/** Ships wait while characters take their rounds. */
+function deckRoundRefusal({ battle }: Situation): Refusal | null {
+  return battle.order.step && refusal("deckRound", { round: battle.order.step.round });
+}
+
+/** Out of turn, a ship fires only once the active ship is on the move. Off the map that is its whole turn. */
+export function momentRefusal(situation: Situation, ship: Ship): Refusal | null {
+  const { ships, order } = situation.battle;
+  const active = ships[order.active ?? ""];
+  const moving = active !== undefined && (active.position === null || active.slot?.turn.move.begun === true);
+  const free = moving && !isSurprised(situation.battle, ship);
+  return (
+    deckRoundRefusal(situation) ??
+    (isOwnTurn(situation, ship) || free ? null : refusal("holdFire", { ship: ship.name }))
+  );
 }
 
 /** Outside a battle there are no turns to wait for. */
 export function turnRefusal(situation: Situation, ship: Ship): Refusal | null {
-  return isOwnTurn(situation, ship) ? null : refusal("notYourTurn", { ship: ship.name });
+  return isOwnTurn(situation, ship)
+    ? deckRoundRefusal(situation)
+    : refusal("notYourTurn", { ship: ship.name });
 }
 
 /** For the players' ships, what the GM shows on the map is what has been seen. */

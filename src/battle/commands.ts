@@ -5,6 +5,7 @@ import { SAVES } from "../rules/d20.ts";
 import { FACINGS } from "../rules/facing.ts";
 import { STEPS } from "../rules/movement.ts";
 import { command, list, modifier } from "./command-shape.ts";
+import { DECK_COMMANDS } from "./deck/commands.ts";
 import { SKILL_COMMANDS } from "./skill-based/commands.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { Formula, Id, Text, whole } from "./state/figures.ts";
@@ -36,7 +37,7 @@ export const CommandSchema = v.variant("type", [
   command("rollInitiative", { ships: list(Id) }),
   command("group", { ships: list(Id), name: Text }),
   command("start", {}),
-  command("endTurn", { ship: v.optional(Id) }),
+  command("endTurn", { ship: v.optional(Id), who: v.optional(Id) }),
   command("endRound", {}),
   command("stepBack", { wholeRound: v.optional(v.boolean()) }),
   command("resume", {}),
@@ -83,6 +84,7 @@ export const CommandSchema = v.variant("type", [
   command("editCondition", { ship, condition: Id, ...lasting }),
   command("clearCondition", { ship, condition: Id }),
   ...SKILL_COMMANDS,
+  ...DECK_COMMANDS,
 ]);
 
 export type Command = v.InferOutput<typeof CommandSchema>;

@@ -4,6 +4,7 @@ import type { D20, Modifier, Save } from "../rules/d20.ts";
 import type { Rolled } from "../rules/formula.ts";
 import type { Step } from "../rules/movement.ts";
 import type { Gauge } from "../rules/ships.ts";
+import type { DeckEvents } from "./deck/events.ts";
 import type { Refusal } from "./refusal.ts";
 import type { SkillEvents } from "./skill-based/events.ts";
 import type { ConditionKind } from "./state/kinds.ts";
@@ -106,7 +107,7 @@ export interface ShipEvents {
   docked: { gold: number; days: number };
 }
 
-export type EventDetails = ShipEvents & SkillEvents;
+export type EventDetails = ShipEvents & SkillEvents & DeckEvents;
 
 export type EventOf<Type extends keyof EventDetails> = { type: Type; ship: ShipRef } & EventDetails[Type];
 export type BattleEvent = { [Type in keyof EventDetails]: EventOf<Type> }[keyof EventDetails];

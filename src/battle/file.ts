@@ -69,8 +69,9 @@ function brokenLink({ ships, people }: BattleFile): Refusal | null {
   for (const ship of ships) {
     const taken = SHIP_POSTS.find((post) => post in ship.weapons);
     if (taken) return refusal("File.repeatedId", { id: taken });
-    for (const [post, { named }] of Object.entries(ship.posts)) {
-      if (!postIds(ship).includes(post)) return refusal("File.unknownPost", { ship: ship.name, post });
+    for (const [post, { named, aboard }] of Object.entries(ship.posts)) {
+      if (aboard === null && !postIds(ship).includes(post))
+        return refusal("File.unknownPost", { ship: ship.name, post });
       for (const id of named) {
         if (!known.has(id)) return refusal("File.unknownPerson", { ship: ship.name, id });
         if (seated.has(id)) return refusal("File.seatedTwice", { ship: ship.name, id });

@@ -61,6 +61,8 @@ export interface ShipRules extends Ruleset {
   hexFeet: number;
   /** How far from every enemy a ship must be to leave. */
   leavingHexes: number;
+  /** How many rounds characters have in a ship's turn. With two, acting on another ship must be readied. */
+  characterRounds: 1 | 2;
   /** Whether the heavy weapon and ramming feats apply. */
   feats: boolean;
   /** Whether size, speed and facing make up a ship's defence, and weapons are borne by piloting off the map. */

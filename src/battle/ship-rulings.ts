@@ -3,6 +3,11 @@ import { collide, ram } from "./contact/ramming.ts";
 import { harm } from "./damage/harm.ts";
 import { dock, mend } from "./damage/repairs.ts";
 import { addCondition, clearCondition, editCondition } from "./damage/rulings.ts";
+import { grant } from "./deck/actions.ts";
+import { cross } from "./deck/crossing.ts";
+import { beginFight, endFight } from "./deck/fights.ts";
+import { surrender, takePrize } from "./deck/prizes.ts";
+import { strike } from "./deck/striking.ts";
 import { fire, volley } from "./gunnery/fire.ts";
 import { reload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
@@ -40,4 +45,11 @@ export const SHIP_RULINGS: Rulings = {
   addCondition,
   editCondition,
   clearCondition,
+  beginFight,
+  endFight,
+  cross,
+  strike,
+  grant,
+  surrender,
+  takePrize,
 };

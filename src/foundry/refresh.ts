@@ -30,5 +30,6 @@ export function refreshOnChange(): void {
   const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
   for (const hook of [...changes, ...OTHER_HOOKS]) Hooks.on(hook, refresh);
   Hooks.on("drawToken", drawConditions);
+  Hooks.on("hoverToken", drawConditions);
   Hooks.on("refreshToken", drawBow);
 }

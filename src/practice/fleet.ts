@@ -42,7 +42,7 @@ export function fleetOf({ look, ship: shown, selection }: Table): ShipView[] {
       shown: id === shown?.id,
       targeted: id === selection.target,
       wrecked: isWrecked(ship),
-      fled: isOut(ship) && !isWrecked(ship),
+      fled: isOut(ship) && !isWrecked(ship) && !ship.slot?.surrendered,
       summary: summaryOf(look, ship),
     };
   });

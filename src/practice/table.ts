@@ -68,7 +68,8 @@ export class Table {
     const { order, ships } = this.seat.battle;
     const target = ships[this.selection.target ?? ""];
     if (order.active !== before.active || order.round !== before.round) this.#showActive();
-    else if (target && isOut(target)) this.show(this.#shown);
+    else if (target && isOut(target) && !target.slot?.surrendered) this.show(this.#shown);
+    else if (order.step !== before.step) this.selection = { ...this.selection, fighter: "", mark: "" };
     return answer;
   }
 }

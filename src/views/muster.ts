@@ -1,4 +1,4 @@
-import { emptyPost, isInShock } from "../battle/crew/posts.ts";
+import { emptyPost, isInShock, partyIds } from "../battle/crew/posts.ts";
 import { complement } from "../battle/crew/seating.ts";
 import { shipRules } from "../battle/rulesets.ts";
 import type { RulesetId } from "../battle/state/kinds.ts";
@@ -43,7 +43,7 @@ function seated(say: Say, ship: Ship, postId: string, person: Person, place: num
 /** Who holds each post. Someone who has been deleted leaves their place empty. */
 export function musterOf(say: Say, ship: Ship, people: readonly Person[], ruleset: RulesetId): PostView[] {
   const { feats } = shipRules(ruleset);
-  return ["helm", "relief", "lookout", ...Object.keys(ship.weapons), "deck"].map((id) => {
+  return ["helm", "relief", "lookout", ...Object.keys(ship.weapons), "deck", ...partyIds(ship)].map((id) => {
     const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
     const aboard = named.flatMap((personId) => people.find((person) => person.id === personId) ?? []);
     const present =

@@ -1,12 +1,13 @@
 import { type Command, CommandSchema } from "../battle/commands.ts";
 import { isRefusal, type Refusal, refusal } from "../battle/refusal.ts";
 import { validate } from "../battle/validate.ts";
+import { DECK_ORDERS } from "./deck/orders.ts";
 import type { Answers, Form } from "./forms/form.ts";
 import type { Call, Order, OrderBook } from "./order-book.ts";
 import { SHIP_ORDERS } from "./panel/orders.ts";
 import { SKILL_ORDERS } from "./skill-based/orders.ts";
 
-const ORDERS: OrderBook = { ...SHIP_ORDERS, ...SKILL_ORDERS };
+const ORDERS: OrderBook = { ...SHIP_ORDERS, ...SKILL_ORDERS, ...DECK_ORDERS };
 
 /** What Foundry and the practice table each do in their own way. */
 export interface Bridge {

@@ -1,9 +1,11 @@
 import { isSurprised } from "../battle/authority.ts";
+import { hostsFight } from "../battle/deck/fights.ts";
 import { isInPursuit, speedOf } from "../battle/helm/handling.ts";
 import type { Ship } from "../battle/state/ship.ts";
 import { knowsFigures } from "../battle/viewer.ts";
 import { type HullState, hullState } from "../rules/ships.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
+import { type FightView, fightView } from "./deck/fight.ts";
 import type { Look } from "./words.ts";
 
 const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"] as const;
@@ -18,6 +20,7 @@ export interface Summary {
   conditions: ConditionView[];
   /** Its initiative group, and whatever else marks it out. */
   tags: string[];
+  fight: FightView | null;
 }
 
 /** Clockwise from south, as Foundry turns a token. */
@@ -39,10 +42,13 @@ export function summaryOf(look: Look, ship: Ship): Summary {
     stateName: say(`Hull.${state}`),
     hull: knowsFigures(viewer, ship) ? { ...ship.hull, percent } : null,
     conditions: conditionViews(look, ship),
+    fight: fightView(look, ship),
     tags: [
       ship.slot?.group,
       viewer.gm && !!ship.slot?.unseenBy.length && say("Encounter.unseen"),
       viewer.gm && isSurprised(battle, ship) && say("Encounter.surprised"),
+      ship.slot?.surrendered && say("Deck.struck"),
+      ship.slot?.host && !hostsFight(battle, ship) && say("Deck.joined"),
       isInPursuit(battle, ship) && say(ship.slot?.chase ? "Pursuit.chasing" : "Pursuit.fleeing"),
     ].filter((tag): tag is string => !!tag),
   };

@@ -1,3 +1,4 @@
+import type { Party } from "../battle/deck/events.ts";
 import type { CrewRef } from "../battle/events.ts";
 import type { Situation } from "../battle/play.ts";
 import type { Refusal } from "../battle/refusal.ts";
@@ -42,14 +43,29 @@ export function sumText(say: Say, parts: readonly Modifier[]): string {
   return terms.join(" ").replace(/^\+/, "");
 }
 
+/** Boarding parties are numbered, and share their words. */
+function postKey(post: string): string {
+  return post.replace(/\d+$/, "");
+}
+
 export function postName(say: Say, { post, weapon }: Pick<CrewRef, "post" | "weapon">): string {
-  return weapon ?? say(`Post.${post}`);
+  return weapon ?? say(`Post.${postKey(post)}`);
 }
 
 export function crewName(say: Say, ref: CrewRef): string {
   return (
-    ref.name ?? (ref.weapon === null ? say(`Hand.${ref.post}`) : say("Hand.weapon", { weapon: ref.weapon }))
+    ref.name ??
+    (ref.weapon === null ? say(`Hand.${postKey(ref.post)}`) : say("Hand.weapon", { weapon: ref.weapon }))
   );
+}
+
+/** A person's name, or a count of hands such as "6 boarders". */
+export function partyName(say: Say, { who, count }: Party): string {
+  if (who.name !== null || count === 1) return crewName(say, who);
+  return say(`Hands.${who.weapon === null ? postKey(who.post) : "weapon"}`, {
+    count,
+    weapon: who.weapon ?? "",
+  });
 }
 
 export function joined(parts: readonly (string | null | false | undefined)[]): string {

@@ -29,7 +29,7 @@ describe("who may act", () => {
     [{ type: "endTurn", ship: "wasp" }, [], "pilot", "notYourShip"],
     [MEND, [1], "bosun", "notOnDeck"],
     [GRAPPLE, [1], "bosun", "notOnDeck"],
-    [{ ...SPELL, person: "bosun" }, [], "bosun", "notYourShip"],
+    [{ ...SPELL, person: "bosun" }, [], "bosun", "notYourFighter"],
   ])("$type", (command, faces, holder, reason) => {
     const table = () => (command === GRAPPLE ? crewedWasp(at(0, 0)) : crewedWasp());
 

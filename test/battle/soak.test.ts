@@ -21,7 +21,12 @@ function playOut({ opening, commands, seed }: { opening: Battle; commands: Comma
   for (const order of commands) {
     const before = plays.at(-1)?.outcome.battle ?? opening;
     const command =
-      "ship" in order && order.ship === ACTIVE ? { ...order, ship: before.order.active ?? "wasp" } : order;
+      "ship" in order && order.ship === ACTIVE
+        ? { ...order, ship: before.order.active ?? "wasp" }
+        : { ...order };
+    if ("who" in command && command.type !== "cross" && before.order.step) {
+      Object.assign(command, { ship: before.order.step.ship, who: before.order.step.who });
+    }
     const outcome = resolve(before, command, dice, GM);
     if (!isRefusal(outcome)) plays.push({ before, command, outcome });
   }

@@ -163,3 +163,16 @@ export function marksOn(seat: Seat, { token }: Placed) {
     const marks = (await fromUuid("${token}")).object.getChildByName("wildspace-conditions");
     return marks.children.map((mark) => mark.text ?? mark.name);`);
 }
+
+/** A new world in which the GM has picked a sample battle from the greeting. `actors` gives UUIDs by name. */
+export async function sample(title: string, options: Partial<WorldOptions> = {}) {
+  const world = await newWorld(options);
+  const gm = await world.join("GM");
+  await gm.click(gm.page.getByRole("button", { name: title }));
+  await closeWindows(gm);
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each test knows its own sample's names
+  const actors: any = await gm.run(
+    "return Object.fromEntries(game.actors.map(({ name, uuid }) => [name, uuid]))",
+  );
+  return { world, gm, actors };
+}

@@ -62,7 +62,9 @@ export const anyBattle = (ruleset: ShipRulesetId) =>
     .map(([started, map, movement, ...placed]) => {
       const ships = placed.map((one) => (map > 0 ? one : { ...one, position: null }));
       const people = ships.flatMap(({ id, weapons }) => [
-        person(`${id} pilot`),
+        person(`${id} pilot`, {
+          attacks: { spell: { name: "Spell", damage: "2d6", dc: 12, range: 600, marks: 3 } },
+        }),
         gunner(`${id} gunner`, weapons.gun?.family ?? "ballista", "loader", "improved-critical"),
       ]);
       const { battle } = new Table(ships, { ruleset, people, options: { movement } });
@@ -76,6 +78,7 @@ const anyId = oneOf(SHIP_IDS);
 const actor = fc.oneof(always(ACTIVE), anyId);
 const condition = oneOf(["c1", "c2", "c3"]);
 const pair = { ship: actor, target: anyId };
+const fighter = oneOf(["post:deck", "post:party1", ...SHIP_IDS.map((id) => `${id} pilot`)]);
 const mark = oneOf(["hull", "crew"]);
 const rigged = oneOf([{}, { attack: [20], confirmation: [20] }]);
 
@@ -85,7 +88,7 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
   rollInitiative: [1, { ships: fc.subarray(SHIP_IDS) }],
   group: [1, { ships: fc.subarray(SHIP_IDS), name: oneOf(["", "Pirates"]) }],
   start: [5, {}],
-  endTurn: [10, {}],
+  endTurn: [20, {}],
   endRound: [4, {}],
   stepBack: [1, { wholeRound: fc.boolean() }],
   resume: [1, {}],
@@ -109,6 +112,31 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
   pursue: [4, { ...pair, hexes: between(1, 5), desperation: oneOf([0, 2]) }],
   breakOff: [4, { ship: actor }],
   pilot: [3, { ship: actor, task: oneOf(["dock", "bear-one"]), weapons: always(["gun"]) }],
+  beginFight: [2, { ship: actor }],
+  endFight: [1, { ship: actor }],
+  cross: [
+    5,
+    {
+      ...pair,
+      who: fc.array(fighter, { minLength: 1, maxLength: 1 }),
+      hands: between(1, 3),
+      teleport: fc.boolean(),
+    },
+  ],
+  strike: [
+    8,
+    {
+      ship: actor,
+      who: fighter,
+      attack: always("spell"),
+      distance: always(30),
+      marks: fc.tuple(plain({ ship: anyId, who: always("post:deck") })),
+    },
+  ],
+  ready: [6, { ship: actor, who: fighter }],
+  grant: [1, { ship: actor, who: always("post:deck") }],
+  surrender: [2, { ship: actor }],
+  takePrize: [10, pair],
   leave: [1, { ship: actor }],
   ram: [12, { ...pair, shear: fc.boolean(), dice: rigged }],
   collide: [1, pair],

@@ -1,6 +1,7 @@
 import { CRITICAL_TABLE, TRIALS } from "../../rules/classic/criticals.ts";
 import { loadingTurns, maximumRange, rangePenalty, threatFrom } from "../../rules/classic/gunnery.ts";
 import { armourClass, FORTITUDE } from "../../rules/classic/ships.ts";
+import { ready } from "../deck/actions.ts";
 import type { ShipRules } from "../ruleset.ts";
 import { SHIP_RULINGS } from "../ship-rulings.ts";
 import { aim, carriesGreekFire, leader, leaderHas } from "./gunnery.ts";
@@ -9,9 +10,10 @@ export const classic: ShipRules = {
   hexFeet: 300,
   turnSeconds: 12,
   leavingHexes: 25,
+  characterRounds: 2,
   feats: true,
   seamanship: false,
-  rulings: SHIP_RULINGS,
+  rulings: { ...SHIP_RULINGS, ready },
 
   initiative: () => ({ modifiers: [], tieBreaks: [] }),
 

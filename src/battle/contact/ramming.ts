@@ -10,7 +10,7 @@ import { sufferCritical } from "../damage/hull.ts";
 import { hullDefence, rollAttack } from "../damage/rolls.ts";
 import { shipRef } from "../events.ts";
 import { maneuverClassOf, speedOf } from "../helm/handling.ts";
-import { arrive, halt } from "../helm/steering.ts";
+import { follow, halt } from "../helm/steering.ts";
 import { type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist } from "../refusal.ts";
 import { isUnderWay, isWrecked } from "../state/battle.ts";
@@ -33,12 +33,20 @@ function offerRamBack({ battle }: Play, ship: Ship, target: Ship, run: RammingRu
   }
 }
 
+/** The ship stops against its target, unless it has smashed through. */
+function runFoul(play: Play, ship: Ship, target: Ship): void {
+  if (isWrecked(target)) return;
+  halt(play, ship);
+  if (ship.slot) ship.slot.fouled = target.id;
+}
+
 export function ram(play: Play, command: CommandOf<"ram">): void {
   const ship = shipNamed(play, command.ship);
   const target = shipNamed(play, command.target);
   const run = insist(lineUp(play, ship, target, command));
   const { kind, approach, closing } = run;
-  if (run.course) arrive(play, ship, run.course);
+  const steps = run.course?.steps ?? [];
+  if (follow(play, ship, steps).length < steps.length) return;
   if (!run.answering) noteAttempt(play, ship, "ram");
   else if (ship.slot) ship.slot.ramBack = null;
   record(play, "collision", ship, { target: shipRef(target), kind, approach, closing });
@@ -54,7 +62,7 @@ export function ram(play: Play, command: CommandOf<"ram">): void {
   if (!attack.hit) return offerRamBack(play, ship, target, run);
   if (kind === "shear") return shear(play, ship, target, attack.critical);
   (kind === "crash" ? crash : strikeWithRam)(play, ship, target, run);
-  if (!isWrecked(target)) halt(play, ship);
+  runFoul(play, ship, target);
 }
 
 /** How two ships would meet as they lie, for the GM to accept or change. */
@@ -90,5 +98,5 @@ export function collide(play: Play, command: CommandOf<"collide">): void {
   if (atHelm && thoseWhoFail(play, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0)
     return;
   crash(play, ship, target, { tons: ship.tons, closing });
-  if (!isWrecked(target)) halt(play, ship);
+  runFoul(play, ship, target);
 }

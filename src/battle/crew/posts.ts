@@ -4,7 +4,7 @@ import type { Post, Ship } from "../state/ship.ts";
 import { type Crewman, namedCrewman, namelessHands } from "./crewman.ts";
 
 export function emptyPost(): Post {
-  return { named: [], hands: 0, novices: 0, fallen: 0, wounds: [], tiedDown: false };
+  return { named: [], hands: 0, novices: 0, fallen: 0, wounds: [], tiedDown: false, aboard: null };
 }
 
 /** For changing a post: one that nobody has held yet is not stored. */
@@ -17,8 +17,13 @@ export function postIds(ship: Ship): string[] {
   return [...SHIP_POSTS, ...Object.keys(ship.weapons)];
 }
 
+/** The posts of those who are away aboard other ships. */
+export function partyIds({ posts }: Ship): string[] {
+  return Object.keys(posts).filter((id) => posts[id]?.aboard);
+}
+
 export function postHeldBy(ship: Ship, personId: string): string | undefined {
-  return postIds(ship).find((postId) => ship.posts[postId]?.named.includes(personId));
+  return [...postIds(ship), ...partyIds(ship)].find((postId) => ship.posts[postId]?.named.includes(personId));
 }
 
 export function isInShock(ship: Ship, personId: string): boolean {
@@ -38,7 +43,15 @@ export function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
 
 /** Those who can work a post right now. */
 export function presentAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
-  return crewAt(battle, ship, postId).filter((one) => !one.fallen);
+  return crewAt(battle, ship, postId).filter(
+    ({ fallen, ref }) => !fallen && (postId === "deck" || !isOffPost(ship, ref.id)),
+  );
+}
+
+function isOffPost({ slot }: Ship, personId: string | null): boolean {
+  return (
+    personId !== null && (slot?.characters.some(({ who, offPost }) => offPost && who === personId) ?? false)
+  );
 }
 
 export function helmsman(battle: Battle, ship: Ship): Crewman | undefined {
@@ -71,4 +84,13 @@ export function moveHands(from: Post, to: Post, count: number): void {
   if (from.wounds.length > from.hands) to.wounds.push(...from.wounds.splice(from.hands));
   from.fallen = Math.min(from.fallen, from.hands);
   from.novices = Math.min(from.novices, from.hands);
+}
+
+/** Sends the crew of a weapon that is no longer mounted, or a boarding party, to the deck. */
+export function closePost(ship: Ship, postId: string): void {
+  const post = postOf(ship, postId);
+  const deck = postOf(ship, "deck");
+  deck.named.push(...post.named);
+  moveHands(post, deck, post.hands);
+  delete ship.posts[postId];
 }

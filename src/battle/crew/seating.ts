@@ -50,12 +50,3 @@ export function promote(ship: Ship, personId: string): void {
   const post = postOf(ship, postId);
   post.named = [personId, ...post.named.filter((id) => id !== personId)];
 }
-
-/** Sends the crew of a weapon that is no longer mounted to the deck. */
-export function closePost(ship: Ship, postId: string): void {
-  const post = postOf(ship, postId);
-  const deck = postOf(ship, "deck");
-  deck.named.push(...post.named);
-  moveHands(post, deck, post.hands);
-  delete ship.posts[postId];
-}

@@ -1,11 +1,12 @@
 import { minimumSpellDC, rollD20, type Save, succeeds } from "../../rules/d20.ts";
 import { hullPoints } from "../../rules/ships.ts";
-import { gmRefusal, sightRefusal } from "../authority.ts";
+import { gmRefusal, momentRefusal, sightRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
-import { everyoneAboard } from "../crew/posts.ts";
+import { actionCost, pay } from "../deck/actions.ts";
+import { fighterNamed } from "../deck/fighters.ts";
+import { type Reach, reachBetween } from "../deck/reach.ts";
 import { shipRef } from "../events.ts";
-import { momentRefusal } from "../gunnery/aim.ts";
-import { bearingBetween, facingShown } from "../gunnery/bearing.ts";
+import { facingShown } from "../gunnery/bearing.ts";
 import { type Play, record, shipNamed } from "../play.ts";
 import { insist, refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
@@ -15,35 +16,18 @@ import { hullDefence, rollAttack, rollDamage } from "./rolls.ts";
 
 type Harm = CommandOf<"harm">;
 
-/** Checks that the viewer may act from this ship, and gives the name of whoever does. */
-function casterAboard(play: Play, ship: Ship, personId?: string): string | null {
-  const person = everyoneAboard(play.battle, ship).find(({ ref, fallen }) => ref.id === personId && !fallen);
-  if (personId !== undefined && !person) refuse("notAboard", { ship: ship.name });
-  const ownsPerson = personId !== undefined && play.viewer.owns(personId);
-  if (!ownsPerson && !play.viewer.owns(ship.id)) refuse("notYourShip", { ship: ship.name });
-  return person?.ref.name ?? null;
-}
-
-/** Centre to centre. Within one hex, or off the map, the distance is whatever the GM says it is. */
-function measureRange(
-  play: Play,
-  ship: Ship,
-  target: Ship,
-  harm: Harm,
-): { feet: number | null; hexes: number | null } {
-  if (ship.id === target.id) return { feet: null, hexes: null };
-  insist(momentRefusal(play, ship) ?? sightRefusal(ship, target));
-  const hexes = bearingBetween(ship, target)?.hexes ?? null;
-  const feet = hexes ? hexes * play.rules.hexFeet : (harm.distance ?? refuse("noDistance"));
-  if (harm.range !== undefined && feet > harm.range) {
-    refuse("beyondReach", {
-      ship: target.name,
-      feet,
-      range: harm.range,
-      reach: Math.floor(harm.range / play.rules.hexFeet),
-    });
-  }
-  return { feet, hexes };
+/** A named person pays with an action, from wherever they are. Otherwise it takes the ship's owner. */
+function unleash(play: Play, ship: Ship, target: Ship, command: Harm): Reach & { by: string | null } {
+  const fighter =
+    command.person === undefined ? null : fighterNamed(play, { ship: ship.id, who: command.person });
+  const from = fighter?.aboard ?? ship;
+  const other = from.id === target.id ? null : target;
+  if (fighter?.crew[0].fallen) refuse("notAboard", { ship: ship.name });
+  if (fighter) pay(play, fighter, insist(actionCost(play, fighter, other)));
+  else if (!play.viewer.owns(ship.id)) refuse("notYourShip", { ship: ship.name });
+  else insist(other && momentRefusal(play, ship));
+  insist(sightRefusal(ship, target));
+  return { by: fighter?.person?.name ?? null, ...insist(reachBetween(play, from, target, command)) };
 }
 
 function shipSaves(play: Play, ship: Ship, dc: number, wanted?: Save): boolean {
@@ -78,9 +62,8 @@ export function harm(play: Play, command: Harm): void {
   const target = shipNamed(play, command.target);
   const ship = command.ship === undefined ? null : shipNamed(play, command.ship);
   if (!ship) insist(gmRefusal(play));
-  const by = ship && casterAboard(play, ship, command.person);
-  const range = measureRange(play, ship ?? target, target, command);
-  record(play, "harm", ship ?? target, { target: shipRef(target), name: command.name, by, ...range });
+  const origin = ship ? unleash(play, ship, target, command) : { by: null, feet: null, hexes: null };
+  record(play, "harm", ship ?? target, { target: shipRef(target), name: command.name, ...origin });
 
   if (command.attack !== undefined) {
     const modifiers = [{ label: "attackBonus", value: command.attack }];

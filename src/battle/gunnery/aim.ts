@@ -1,6 +1,6 @@
 import type { Facing } from "../../rules/facing.ts";
 import { canHarm } from "../../rules/formula.ts";
-import { isOwnTurn, isSurprised, outRefusal, postRefusal, targetRefusal } from "../authority.ts";
+import { momentRefusal, outRefusal, postRefusal, targetRefusal } from "../authority.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import type { Situation } from "../play.ts";
@@ -24,15 +24,6 @@ export type AimedShot = Shot & Aim & { target: Ship; facing: Facing };
 export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
   if (weapon.burst > 0) return "crew";
   return at ?? (canHarm(profile.hull) ? "hull" : "crew");
-}
-
-/** Out of turn, a ship fires only once the active ship is on the move. Off the map that is its whole turn. */
-export function momentRefusal(situation: Situation, ship: Ship): Refusal | null {
-  const { ships, order } = situation.battle;
-  const active = ships[order.active ?? ""];
-  const moving = active !== undefined && (active.position === null || active.slot?.turn.move.begun === true);
-  const free = moving && !isSurprised(situation.battle, ship);
-  return isOwnTurn(situation, ship) || free ? null : refusal("holdFire", { ship: ship.name });
 }
 
 /** What is wrong with the weapon itself, whoever asks and whatever the target. */

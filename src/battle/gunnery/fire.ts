@@ -1,10 +1,10 @@
-import { outRefusal, postRefusal, targetRefusal } from "../authority.ts";
+import { momentRefusal, outRefusal, postRefusal, targetRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { type Play, shipNamed, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import type { Gun } from "../ruleset.ts";
 import type { Ship } from "../state/ship.ts";
-import { type FiringOrders, momentRefusal, takeAim } from "./aim.ts";
+import { type FiringOrders, takeAim } from "./aim.ts";
 import { bearingBetween } from "./bearing.ts";
 import { gunNamed, gunsOf } from "./guns.ts";
 import { shoot } from "./shots.ts";

@@ -9,7 +9,7 @@ import type { Ship } from "../state/ship.ts";
 import { gunNamed, gunsOf, loadingOf } from "./guns.ts";
 
 /** Work is counted in half turns, so that a character can do a round of it. */
-const WORK_PER_TURN = 2;
+export const WORK_PER_TURN = 2;
 
 /** The turns of loading done, and those still needed by the crew that is there now. */
 export function loadingProgress({ rules }: Situation, ship: Ship, gun: Gun): { done: number; left: number } {
@@ -29,16 +29,22 @@ function gunsBeingLoaded(situation: Situation, ship: Ship): Gun[] {
   );
 }
 
-/** At the end of the ship's turn. Nothing is loaded in the round that it fired. */
-export function workOnLoading(play: Play, ship: Ship): void {
-  for (const { id } of gunsBeingLoaded(play, ship)) {
-    const loading = loadingOf(ship, id);
-    if (loading.shots === 0) loading.work += WORK_PER_TURN;
-  }
+/** Nothing is loaded in the round that it fired. */
+export function gunsBeingWorked(situation: Situation, ship: Ship): Gun[] {
+  return gunsBeingLoaded(situation, ship).filter(({ id }) => loadingOf(ship, id).shots === 0);
+}
+
+/** However it is counted, a round holds no more than a turn's work. */
+export function workOnLoading(play: Play, ship: Ship, offered: number): void {
+  if (!ship.slot) return;
+  const work = Math.min(offered, WORK_PER_TURN - ship.slot.loadingWork);
+  ship.slot.loadingWork += work;
+  for (const { id } of gunsBeingWorked(play, ship)) loadingOf(ship, id).work += work;
 }
 
 /** At the start of a round, since nothing fires in the round that it was loaded. */
 export function finishLoading(play: Play, ship: Ship): void {
+  if (ship.slot) ship.slot.loadingWork = 0;
   for (const loading of Object.values(ship.loading)) loading.shots = 0;
   for (const gun of gunsBeingLoaded(play, ship)) {
     if (loadingProgress(play, ship, gun).left === 0) load(play, ship, gun);

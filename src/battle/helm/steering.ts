@@ -14,6 +14,7 @@ import {
 import { BOUNDS } from "../state/bounds.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
+import { isWaylaid } from "../deck/waylaying.ts";
 import { type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
@@ -64,22 +65,34 @@ function enforce(play: Play, ship: Ship, breach: Refusal | null): void {
   else if (movement === "warn" && breach) record(play, "warning", ship, { refusal: breach });
 }
 
-export function arrive({ battle }: Situation, ship: Ship, { position, move }: Underway): void {
+function arrive({ battle }: Situation, ship: Ship, { position, move }: Underway): void {
   ship.position = { ...position };
+  if (ship.slot) ship.slot.fouled = null;
   if (ship.slot && battle.order.active === ship.id) ship.slot.turn.move = { ...move };
+}
+
+/** Follows a course hex by hex, and gives the steps taken: fewer if a readied action stops it on the way. */
+export function follow(play: Play, ship: Ship, steps: readonly Step[]): Step[] {
+  const handling = handlingOf(play.battle, ship);
+  for (const [index, step] of steps.entries()) {
+    arrive(play, ship, afterStep(handling, insist(underway(play, ship)), step));
+    if (isWaylaid(play, ship, index < steps.length - 1)) return steps.slice(0, index + 1);
+  }
+  return [...steps];
 }
 
 export function steer(play: Play, command: CommandOf<"steer">): void {
   const ship = shipNamed(play, command.ship);
   insist(postRefusal(play, ship, "helm"));
   const handling = handlingOf(play.battle, ship);
-  const steps = command.steps.map((wanted) => {
+  const steps: Step[] = [];
+  for (const wanted of command.steps) {
     const now = insist(underway(play, ship));
     enforce(play, ship, stepRefusal(play, ship, wanted));
     const step = intendedStep(handling, now.move, wanted);
     arrive(play, ship, afterStep(handling, now, step));
-    return step;
-  });
+    if (isWaylaid(play, ship, steps.push(step) < command.steps.length)) break;
+  }
   record(play, "steered", ship, { steps });
 }
 
@@ -100,8 +113,8 @@ export function sail(play: Play, command: CommandOf<"sail">): void {
     position: { ...position, ...command.to },
     move: { ...move, spent, way: 1, turnsInHex: 0, begun: true },
   };
-  arrive(play, ship, course ?? placed);
-  record(play, "steered", ship, { steps: course?.steps ?? [] });
+  if (!course) arrive(play, ship, placed);
+  record(play, "steered", ship, { steps: follow(play, ship, course?.steps ?? []) });
 }
 
 /** A ram that strikes home or a grapple: the ship ends its move with no speed. */

@@ -17,6 +17,7 @@ export const skillBased: ShipRules = {
   hexFeet: HEX_FEET,
   turnSeconds: 6,
   leavingHexes: 250,
+  characterRounds: 1,
   feats: false,
   seamanship: true,
   rulings: { ...SHIP_RULINGS, encounter, reveal, pursue, breakOff, pilot },

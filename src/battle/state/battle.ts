@@ -1,4 +1,5 @@
 import type { CriticalTable } from "../../rules/criticals.ts";
+import type { DeckStep } from "../deck/state.ts";
 import type { MOVEMENT_MODES, OFF_MAP_MODES, RulesetId } from "./kinds.ts";
 import type { Person } from "./person.ts";
 import type { Ship } from "./ship.ts";
@@ -26,9 +27,11 @@ export interface Order {
   active: string | null;
   /** The latest round to have begun, so that nothing ticks twice. */
   begunRound: number;
+  /** Null while the active ship takes its own actions. */
+  step: DeckStep | null;
 }
 
-export const NOT_STARTED: Order = { round: 0, active: null, begunRound: 0 };
+export const NOT_STARTED: Order = { round: 0, active: null, begunRound: 0, step: null };
 
 /** Everything that the rules need to know, as plain data. */
 export interface Battle {

@@ -34,6 +34,7 @@ export const BOUNDS = {
   loading: between(0, 100, 1),
   weaponCrew: between(1, 100, 1),
   threat: between(2, 20, 20),
+  marks: between(1, 100, 1),
   burst: between(0, 100, 0),
   hexes: between(0, 1000, 1),
   coordinate: between(-100_000, 100_000, 0),

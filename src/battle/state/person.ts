@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { FEAT_KINDS } from "../../rules/feats.ts";
 import { FAMILIES } from "../../rules/weapons.ts";
+import { AttackSchema } from "../deck/state.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, flag, Id, maybe, Text } from "./figures.ts";
+import { figure, flag, Id, keyed, maybe, Text } from "./figures.ts";
+
+const MOST_ATTACKS = 50;
 
 const bonus = figure(BOUNDS.bonus);
 const ability = figure(BOUNDS.ability);
@@ -32,6 +35,8 @@ export const PersonSchema = v.strictObject({
   gunnery: bonus,
   skills: v.optional(v.strictObject({ repair: bonus, pilot: bonus, spot: bonus, hide: bonus }), {}),
   ranks: v.optional(v.strictObject({ siegeEngineer: ranks, shipbuilding: ranks, shipwright: ranks }), {}),
+  initiative: bonus,
+  attacks: v.optional(keyed(AttackSchema, MOST_ATTACKS), {}),
   tiedDown: flag(),
   fallen: flag(),
   feats: v.optional(v.array(Feat), []),

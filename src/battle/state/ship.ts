@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { HELM_KINDS, MANEUVER_CLASSES } from "../../rules/helms.ts";
-import { CREW_GRADES, MATERIALS, RAMS } from "../../rules/ships.ts";
+import { CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "../../rules/ships.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, flag, Id, keyed, maybe, Text, whole } from "./figures.ts";
+import { figure, flag, Formula, Id, keyed, maybe, Text, whole } from "./figures.ts";
 import { CONDITION_KINDS } from "./kinds.ts";
 import { SlotSchema } from "./slot.ts";
 import { WeaponSchema } from "./weapon.ts";
@@ -23,6 +23,8 @@ const Post = v.strictObject({
   /** The hit points lost by each hand who is hurt but still working. */
   wounds: v.optional(v.array(whole(BOUNDS.count)), []),
   tiedDown: flag(),
+  /** For a boarding party, the ship that it is aboard. */
+  aboard: maybe(Id),
 });
 
 const Loading = v.strictObject({
@@ -69,6 +71,7 @@ const Hands = v.strictObject({
   save: figure(BOUNDS.handBonus),
   skill: byGrade,
   attack: byGrade,
+  damage: v.optional(Formula, HAND_DAMAGE),
   helmsmanLevel: figure(BOUNDS.helmsmanLevel),
 });
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { CharacterSchema } from "../deck/state.ts";
 import { BOUNDS } from "./bounds.ts";
 import { figure, flag, Id, maybe, Text, whole } from "./figures.ts";
 
@@ -57,6 +58,15 @@ export const SlotSchema = v.strictObject({
   /** The latest round in which a pursuit moved it, and the SR that this round's roll gave or cost. */
   pursuedRound: count,
   ratingBonus: figure(BOUNDS.bonus),
+  /** The ship on whose turn its deck fight is played, which joined ships share; and the latest round that it hosted. */
+  host: maybe(Id),
+  foughtRound: count,
+  characters: v.optional(v.array(CharacterSchema), []),
+  /** The half turns of loading counted this round, by character rounds or by the ship's turn but never both. */
+  loadingWork: count,
+  /** The ship that it has run into and not yet moved away from. */
+  fouled: maybe(Id),
+  surrendered: flag(),
 });
 
 export type Slot = v.InferOutput<typeof SlotSchema>;

@@ -1,6 +1,9 @@
 import { gmRefusal, isSurprised, postRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
+import { recallParties } from "../deck/crossing.ts";
+import { commands, fighterAt } from "../deck/fighters.ts";
+import { hostsFight } from "../deck/fights.ts";
 import { loadEverything } from "../gunnery/loading.ts";
 import { type Play, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
@@ -8,10 +11,12 @@ import { isOut, isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
 import { rollForNewcomers } from "./initiative.ts";
 import { combatants, orderOfBattle } from "./order.ts";
-import { beginRound, beginTurn, finishTurn } from "./upkeep.ts";
+import { nextPhase, openTurn } from "./phases.ts";
+import { beginRound } from "./upkeep.ts";
 
+/** A fight goes on aboard a ship that is out of the battle. */
 function canAct({ battle }: Situation, ship: Ship): boolean {
-  return !isOut(ship) && !isSurprised(battle, ship);
+  return hostsFight(battle, ship) || (!isOut(ship) && !isSurprised(battle, ship));
 }
 
 function nextRound(play: Play): void {
@@ -20,7 +25,7 @@ function nextRound(play: Play): void {
   beginRound(play);
   const order = orderOfBattle(play.battle);
   const first = order.find((ship) => canAct(play, ship)) ?? order.find((ship) => !isOut(ship));
-  if (first) beginTurn(play, first);
+  if (first) openTurn(play, first);
 }
 
 function insistOnShips(play: Play): void {
@@ -39,7 +44,7 @@ export function start(play: Play): void {
 
 function advance(play: Play): void {
   const active = combatants(play.battle).find(({ id }) => id === play.battle.order.active);
-  if (active) finishTurn(play, active);
+  if (active && nextPhase(play, active)) return;
   rollForNewcomers(play);
   const order = orderOfBattle(play.battle);
   // An active ship that was deleted leaves no place in the order to go on from.
@@ -47,20 +52,25 @@ function advance(play: Play): void {
     ? order.slice(order.indexOf(active) + 1)
     : order.filter(({ slot }) => slot.endedRound < play.battle.order.round);
   const next = waiting.find((ship) => canAct(play, ship));
-  if (next) beginTurn(play, next);
+  if (next) openTurn(play, next);
   else nextRound(play);
 }
 
 export function endTurnRefusal(situation: Situation, ship: Ship): Refusal | null {
   if (!isUnderWay(situation.battle)) return refusal("notStarted");
   if (situation.battle.order.active !== ship.id) return refusal("turnPassed", { ship: ship.name });
-  return postRefusal(situation, ship, "helm") && refusal("notYourShip", { ship: ship.name });
+  const { battle, viewer } = situation;
+  if (!battle.order.step)
+    return postRefusal(situation, ship, "helm") && refusal("notYourShip", { ship: ship.name });
+  const fighter = fighterAt(battle, battle.order.step);
+  return viewer.gm || (fighter && commands(viewer, fighter)) ? null : refusal("notYourFighter");
 }
 
-/** Naming the ship keeps a double click from ending two turns. */
+/** Naming the ship, and the character if it is one's round, keeps a double click from ending two turns. */
 export function endTurn(play: Play, command: CommandOf<"endTurn">): void {
   if (command.ship === undefined) insist(gmRefusal(play));
   else insist(endTurnRefusal(play, shipNamed(play, command.ship)));
+  if (command.ship !== undefined && command.who !== play.battle.order.step?.who) refuse("roundPassed");
   if (!isUnderWay(play.battle)) refuse("notStarted");
   insistOnShips(play);
   advance(play);
@@ -83,6 +93,7 @@ export function stepBack(play: Play, command: CommandOf<"stepBack">): void {
   const earlier = command.wholeRound
     ? undefined
     : ships[ships.findIndex(({ id }) => id === order.active) - 1];
+  order.step = null;
   if (!earlier) order.round--;
   order.active = isUnderWay(play.battle) ? ((earlier ?? ships.at(-1))?.id ?? null) : null;
 }
@@ -94,15 +105,16 @@ export function resume(play: Play): void {
   const ship = combatants(play.battle).find(({ id }) => id === active);
   if (!ship || ship.slot.begunRound >= round) return;
   beginRound(play);
-  beginTurn(play, ship);
+  openTurn(play, ship);
 }
 
-/** Damage outlasts a battle. Speed, loading and what was counted in turns do not. */
+/** Damage outlasts a battle. Speed, loading, boarding parties and what was counted in turns do not. */
 export function standDown(play: Play, command: CommandOf<"standDown">): void {
   insist(gmRefusal(play));
   for (const ship of command.ships.map((id) => shipNamed(play, id))) {
     ship.speed = null;
     loadEverything(ship);
+    recallParties(ship);
     for (const [id, condition] of Object.entries(ship.conditions)) {
       condition.fresh = false;
       if (condition.turns !== null) lift(play, ship, id);

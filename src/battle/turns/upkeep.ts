@@ -2,7 +2,8 @@ import { NO_MOVE } from "../../rules/movement.ts";
 import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
 import { damageHull } from "../damage/hull.ts";
-import { finishLoading, workOnLoading } from "../gunnery/loading.ts";
+import { hostOf } from "../deck/fights.ts";
+import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
 import { noteGap } from "../helm/leaving.ts";
 import { finishMove } from "../helm/steering.ts";
 import { type Play, record } from "../play.ts";
@@ -26,6 +27,7 @@ export function beginTurn(play: Play, ship: Combatant): void {
   if (ship.slot.begunRound >= order.round) return;
   ship.slot.begunRound = order.round;
   ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0, borne: [] };
+  for (const character of ship.slot.characters) if (character.initiative === null) character.moved = false;
   liftOverdue(play, ship);
   relieveHelmsman(play, ship);
   refillWeapons(play, ship);
@@ -46,6 +48,15 @@ function tickConditions(play: Play, ship: Combatant): void {
   if (name !== undefined) damageHull(play, ship, { points: fires.length, source: { name }, cause: "fire" });
 }
 
+/** Character rounds that are still to come will count the ship's loading. */
+function awaitsDeckRounds({ battle }: Play, ship: Combatant): boolean {
+  const host = hostOf(battle, ship);
+  if (!host) return false;
+  return host.id === ship.id
+    ? host.slot.foughtRound === battle.order.round
+    : host.slot.begunRound < battle.order.round;
+}
+
 export function finishTurn(play: Play, ship: Combatant): void {
   const { round } = play.battle.order;
   if (ship.slot.endedRound >= round) return;
@@ -57,6 +68,6 @@ export function finishTurn(play: Play, ship: Combatant): void {
   // Its new speed would otherwise buy it more points if the marker were stepped back to it.
   ship.slot.turn.move.over = true;
   noteGap(play, ship);
-  workOnLoading(play, ship);
+  if (!awaitsDeckRounds(play, ship)) workOnLoading(play, ship, WORK_PER_TURN);
   tickConditions(play, ship);
 }

@@ -40,6 +40,7 @@ export abstract class WildspaceActorSheet<
   protected readonly station = new Station(
     () => this.shipId(),
     () => this.refresh(),
+    () => (this.document.uuid === this.shipId() ? null : this.document.uuid),
   );
 
   /** The ship whose panel is shown. */

@@ -8,6 +8,7 @@ import { viewedScene } from "../state/look.ts";
 import { combatOf } from "../state/stage.ts";
 import { say, template, warn } from "../words.ts";
 import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
+import { addAttack, attackRows, removeAttack } from "./attacks.ts";
 import { fieldset } from "./editing.ts";
 import type { Context } from "./mixins.ts";
 
@@ -34,19 +35,23 @@ function featRows(actor: CrewActor): object[] {
 }
 
 /** The ship's panel, cut down to what this post works. */
-function postPanel(panel: Panel, post: string): Context {
+function postPanel(panel: Panel, post: string, name: string): Context {
   return {
     ...panel,
     weapons: panel.weapons.filter(({ id }) => id === post),
     unfigured: panel.unfigured.filter(({ id }) => id === post),
     seamanship: post === "helm" && panel.seamanship,
+    deck: panel.deck?.fighter.name === name && { ...panel.deck, fighters: [] },
     volley: null,
     helm: post === "helm" && panel.helm,
   };
 }
 
 export class CrewSheet extends WildspaceActorSheet<CrewActor> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 520, height: 660 } };
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 520, height: 660 },
+    actions: { addAttack, removeAttack },
+  };
 
   static override PARTS = {
     header: { template: template("sheets/header") },
@@ -92,12 +97,14 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
             say("Sheet.armourClass", { armourClass }),
           ]),
       berth: ship && { ship, post: postName(say, { post, weapon: ship.weapons[post]?.name ?? null }) },
-      panel: panel && postPanel(panel, post),
+      panel: panel && postPanel(panel, post, actor.name),
       feats: featRows(actor),
+      attacks: attackRows(actor, this.id),
       figures: [
         fieldset(actor, "Sheet.health", [
           ...within("hitPoints", "value", "max"),
           "armourClass",
+          "initiative",
           "tiedDown",
           "fallen",
         ]),

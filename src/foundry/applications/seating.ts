@@ -90,8 +90,7 @@ export async function seatDropped(
   const newcomer = postHeldBy(shipOf(ship), person.uuid) === undefined;
   // Nobody serves on two ships at once.
   const former = newcomer ? shipsOf(person).filter((other) => other !== ship.token?.baseActor) : [];
-  if (former.some(({ isOwner }) => !isOwner))
-    return warn(refusal("File.seatedTwice", { ship: ship.name, id: person.name }));
+  if (former.some(({ isOwner }) => !isOwner)) return warn(refusal("Drop.servesElsewhere", values));
   for (const other of former)
     await editShip(other, (edited, ruleset) => unseat(edited, person.uuid, ruleset));
   await editShip(ship, (edited, ruleset) => seat(edited, person.uuid, postId, ruleset));

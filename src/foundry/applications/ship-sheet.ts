@@ -114,7 +114,7 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
         fieldset(
           actor,
           "Sheet.hands",
-          ["grade", "armourClass", "hitPoints", "save", "skill", "attack", "helmsmanLevel"].map(
+          ["grade", "armourClass", "hitPoints", "save", "skill", "attack", "damage", "helmsmanLevel"].map(
             (key) => `hands.${key}`,
           ),
         ),

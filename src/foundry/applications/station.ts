@@ -1,4 +1,5 @@
 import { isRefusal } from "../../battle/refusal.ts";
+import { keyOf } from "../../views/deck/cast.ts";
 import { bindControls, type Controls, focusedControl } from "../../views/dom/controls.ts";
 import type { Click } from "../../views/order-book.ts";
 import { giveOrder } from "../../views/orders.ts";
@@ -14,21 +15,35 @@ import { bridgeTo } from "./dialogs.ts";
 /** One user's place at a ship's panel, on the ship's sheet or on a crew member's. */
 export class Station implements Controls {
   readonly #shipId: () => string;
+  readonly #personId: () => string | null;
   readonly #redraw: () => void;
   #picked = NOTHING_SELECTED;
+  #pickedAt = "";
+  #refocusing = false;
   #focus: string | null = null;
 
-  constructor(shipId: () => string, redraw: () => void) {
+  /** `personId` is given on a crew member's sheet, where no other character acts. */
+  constructor(shipId: () => string, redraw: () => void, personId: () => string | null) {
+    this.#personId = personId;
     this.#shipId = shipId;
     this.#redraw = redraw;
   }
 
   /** A ship on the canvas is targeted through Foundry, so that the sheet and the map always agree. */
-  #selection({ stage, ship }: Sighting): Selection {
+  #selection({ stage, ship, look }: Sighting): Selection {
+    // A choice of character holds only for the moment that it was made in.
+    const moment = JSON.stringify(look.battle.order);
+    if (moment !== this.#pickedAt) this.#picked = { ...this.#picked, fighter: "", mark: "" };
+    this.#pickedAt = moment;
+    const who = this.#personId();
     const targeted = [...game.user.targets].map(({ actor }) => actor?.uuid ?? "");
     const onCanvas = targeted.findLast((id) => id !== ship.id && stage.berths.has(id));
     const offCanvas = stage.berths.get(this.#picked.target ?? "")?.token?.object ? null : this.#picked.target;
-    return { ...this.#picked, target: onCanvas ?? offCanvas };
+    return {
+      ...this.#picked,
+      target: onCanvas ?? offCanvas,
+      ...(who && { fighter: keyOf({ ship: ship.id, who }) }),
+    };
   }
 
   panel(): Panel | null {
@@ -69,7 +84,7 @@ export class Station implements Controls {
   }
 
   point(weaponId: string | null): void {
-    pointAt(weaponId === null ? null : { ship: this.#shipId(), weapon: weaponId });
+    if (!this.#refocusing) pointAt(weaponId === null ? null : { ship: this.#shipId(), weapon: weaponId });
   }
 
   bind(root: HTMLElement): void {
@@ -87,6 +102,8 @@ export class Station implements Controls {
     )) {
       control.disabled = false;
     }
+    this.#refocusing = true;
     if (this.#focus) root.querySelector<HTMLElement>(this.#focus)?.focus({ preventScroll: true });
+    this.#refocusing = false;
   }
 }

@@ -64,5 +64,3 @@ export function drawConditions(token: Token.Implementation): void {
   const caption = marks.addChild(lettering(lines.join("\n"), size * 0.6));
   caption.position.set(token.w / 2, -caption.height / 2);
 }
-
-Hooks.on("hoverToken", drawConditions);

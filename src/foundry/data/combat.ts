@@ -1,10 +1,11 @@
-import type { Options } from "../../battle/state/battle.ts";
+import type { Options, Order } from "../../battle/state/battle.ts";
 import { BOUNDS } from "../../battle/state/bounds.ts";
 import { OFF_MAP_MODES, RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";
 import type { Slot } from "../../battle/state/slot.ts";
 import {
   choice,
   count,
+  type Field,
   flag,
   formatVersion,
   group,
@@ -12,6 +13,7 @@ import {
   list,
   type Schema,
   text,
+  textOrNull,
   whole,
   wholeOrNull,
 } from "./fields.ts";
@@ -23,6 +25,7 @@ export class CombatData extends Model<{
   ruleset: RulesetId | null;
   offMap: Options["offMap"];
   begunRound: number;
+  step: Order["step"];
 }> {
   static override defineSchema(): Schema {
     return {
@@ -30,8 +33,26 @@ export class CombatData extends Model<{
       ruleset: choice("Ruleset", RULESET_IDS, null),
       offMap: choice("OffMap", OFF_MAP_MODES, "narrative"),
       begunRound: count(),
+      step: groupOrNull({ round: count(), ship: text(), who: text() }),
     };
   }
+}
+
+function character(): Field {
+  return group({
+    who: text(),
+    initiative: wholeOrNull(BOUNDS.total),
+    lastRound: count(),
+    acted: flag(),
+    moved: flag(),
+    tookOpportunity: flag(),
+    offPost: flag(),
+    ready: wholeOrNull(BOUNDS.feet),
+    releasedRound: count(),
+    owesRound: flag(),
+    moveOnly: flag(),
+    granted: count(),
+  });
 }
 
 /** A ship's slot, but for the initiative and the defeated mark, which are Foundry's own. */
@@ -67,6 +88,12 @@ export class CombatantData extends Model<Omit<Slot, "initiative" | "defeated">> 
       desperation: whole(BOUNDS.bonus),
       pursuedRound: count(),
       ratingBonus: whole(BOUNDS.bonus),
+      host: textOrNull(),
+      foughtRound: count(),
+      characters: list(character()),
+      loadingWork: count(),
+      fouled: textOrNull(),
+      surrendered: flag(),
     };
   }
 }

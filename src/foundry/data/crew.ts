@@ -1,6 +1,19 @@
 import { BOUNDS, type Bounds } from "../../battle/state/bounds.ts";
+import { SAVES } from "../../rules/d20.ts";
 import type { CrewSource } from "../sources.ts";
-import { described, type Field, flag, group, type Schema, whole } from "./fields.ts";
+import {
+  choice,
+  described,
+  type Field,
+  flag,
+  formula,
+  group,
+  keyed,
+  type Schema,
+  text,
+  whole,
+  wholeOrNull,
+} from "./fields.ts";
 import { Model } from "./model.ts";
 
 function alike(bounds: Bounds, ...names: string[]): Field {
@@ -23,6 +36,17 @@ export class CrewData extends Model<CrewSource["system"]> {
       gunnery: whole(BOUNDS.bonus),
       skills: alike(BOUNDS.bonus, "repair", "pilot", "spot", "hide"),
       ranks: alike(BOUNDS.ranks, "siegeEngineer", "shipbuilding", "shipwright"),
+      initiative: whole(BOUNDS.bonus),
+      attacks: keyed({
+        name: text(),
+        damage: formula("1d8"),
+        bonus: wholeOrNull(BOUNDS.bonus, 0),
+        dc: wholeOrNull(BOUNDS.dc),
+        save: choice("Test", SAVES, "reflex"),
+        range: whole(BOUNDS.feet),
+        marks: whole(BOUNDS.marks),
+        fire: flag(),
+      }),
       tiedDown: flag(),
       fallen: flag(),
     };

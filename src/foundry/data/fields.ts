@@ -29,6 +29,10 @@ export function text(): Field {
   return new fields.StringField({ required: true, blank: true, initial: "" });
 }
 
+export function textOrNull(): Field {
+  return new fields.StringField({ required: true, nullable: true, initial: null });
+}
+
 export function choice<Value extends string>(
   prefix: string,
   values: readonly Value[],

@@ -1,18 +1,20 @@
 import { BOUNDS } from "../../battle/state/bounds.ts";
 import { CONDITION_KINDS } from "../../battle/state/kinds.ts";
 import { HELM_KINDS, MANEUVER_CLASSES } from "../../rules/helms.ts";
-import { CREW_GRADES, MATERIALS, RAMS } from "../../rules/ships.ts";
+import { CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "../../rules/ships.ts";
 import type { ShipSource } from "../sources.ts";
 import {
   choice,
   count,
   described,
   flag,
+  formula,
   group,
   keyed,
   list,
   type Schema,
   text,
+  textOrNull,
   whole,
   wholeOrNull,
 } from "./fields.ts";
@@ -57,6 +59,7 @@ function company(): Schema {
       save: whole(BOUNDS.handBonus),
       skill: wholeOrNull(BOUNDS.bonus),
       attack: wholeOrNull(BOUNDS.bonus),
+      damage: formula(HAND_DAMAGE),
       helmsmanLevel: whole(BOUNDS.helmsmanLevel),
     }),
     posts: keyed({
@@ -66,6 +69,7 @@ function company(): Schema {
       fallen: whole(BOUNDS.people),
       wounds: list(count()),
       tiedDown: flag(),
+      aboard: textOrNull(),
     }),
   };
 }
@@ -78,7 +82,7 @@ function fortunes(): Schema {
     conditions: keyed({
       kind: new fields.StringField({ required: true, choices: [...CONDITION_KINDS], initial: "note" }),
       cause: text(),
-      subject: new fields.StringField({ required: true, nullable: true, initial: null }),
+      subject: textOrNull(),
       turns: wholeOrNull(BOUNDS.turns),
       until: new fields.NumberField({ required: true, nullable: true, initial: null }),
       fresh: flag(),

@@ -50,7 +50,10 @@ export class WildspaceCombat extends Combat {
 
   override async nextTurn(): Promise<this> {
     const actor = this.combatant?.actor;
-    await order({ type: "endTurn", ...(isShip(actor) && { ship: actor.uuid }) }, this);
+    await order(
+      { type: "endTurn", ...(isShip(actor) && { ship: actor.uuid, who: this.system.stored.step?.who }) },
+      this,
+    );
     return this;
   }
 

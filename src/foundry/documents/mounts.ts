@@ -1,5 +1,6 @@
 // A weapon's post opens and closes with its Item, however that is added or removed.
-import { closePost, manPost } from "../../battle/crew/seating.ts";
+import { closePost } from "../../battle/crew/posts.ts";
+import { manPost } from "../../battle/crew/seating.ts";
 import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { isShip } from "../state/actors.ts";

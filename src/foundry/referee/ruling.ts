@@ -1,12 +1,15 @@
+import type { Change } from "../../battle/changes.ts";
 import type { Command } from "../../battle/commands.ts";
 import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
 import { type Outcome, resolve } from "../../battle/resolve.ts";
 import { validate } from "../../battle/validate.ts";
 import type { Dice } from "../../rules/dice.ts";
+import type { Position } from "../../rules/hex.ts";
 import { isNews, shipsIn } from "../../views/card/card.ts";
 import { chosenCriticalTable } from "../state/critical-table.ts";
+import { landing } from "../state/placement.ts";
 import { readBattle, rulesetAt, viewerFor } from "../state/read.ts";
-import { stageAt, type Venue, venueOfCombat, venueOfShips } from "../state/stage.ts";
+import { type Stage, stageAt, type Venue, venueOfCombat, venueOfShips } from "../state/stage.ts";
 import type { Report } from "./deed.ts";
 import { commit, entries, settle } from "./journal.ts";
 import { ActionSchema, type Request } from "./messages.ts";
@@ -39,6 +42,13 @@ function reportOf({ battle, events, dice }: Outcome, { mode }: Request): Report 
   return { mode, events, dice, unseen: [...new Set(concerned)].filter((id) => battle.ships[id]?.hidden) };
 }
 
+/** The journal must hold where a token really stops, or the move could not be undone. */
+function withinCanvas({ berths }: Stage, change: Change): Change {
+  const [, id = "", field] = change.path;
+  const token = field === "position" && berths.get(id)?.token;
+  return token ? { ...change, after: landing(token, change.after as Position) } : change;
+}
+
 async function play(
   command: Command,
   request: Request,
@@ -47,11 +57,12 @@ async function play(
   const venue = venueOf(command, request);
   const criticalTable = await chosenCriticalTable(rulesetAt(stageAt(venue)));
   if (isRefusal(criticalTable)) return criticalTable;
-  const battle = { ...readBattle(stageAt(venue), sender), criticalTable };
+  const stage = stageAt(venue);
+  const battle = { ...readBattle(stage, sender), criticalTable };
   const outcome = resolve(battle, command, foundryDice, viewerFor(sender));
   if (isRefusal(outcome)) return outcome;
 
-  const { changes } = outcome;
+  const changes = outcome.changes.map((change) => withinCanvas(stage, change));
   const report = reportOf(outcome, request);
   if (changes.length === 0 && !report) return null;
   const changed = changes.flatMap(({ path: [part, id] }) => (part === "order" ? [] : (id ?? [])));

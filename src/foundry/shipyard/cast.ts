@@ -7,7 +7,7 @@ import { say } from "../words.ts";
 import type { Holding } from "./holdings.ts";
 
 /** The fields of a ship or a command that name a ship or a person. */
-const NAMING = ["id", "named", "person", "ship", "ships", "subject", "target"];
+const NAMING = ["id", "named", "person", "ship", "ships", "subject", "target", "who"];
 
 export type Vessel = Pick<Ship, "id" | "name" | "img" | "side" | "hidden" | "position">;
 

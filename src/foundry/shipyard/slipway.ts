@@ -3,6 +3,7 @@ import type { Weapon } from "../../battle/state/weapon.ts";
 import { type ImportedShip, launchImported } from "../../shipyard/import.ts";
 import { asset } from "../../views/assets.ts";
 import { shipSource } from "../sources.ts";
+import { weaponOf } from "../state/actors.ts";
 import { say } from "../words.ts";
 import { insistOnAll } from "./failure.ts";
 import { inPacks, inWorld } from "./holdings.ts";
@@ -21,10 +22,7 @@ export async function gatherStores(): Promise<Stores> {
   const weapons = [...inWorld(), ...documents].filter(({ type }) => type === "weapon");
   const ships = documents.filter(({ type }) => type === "ship");
   return {
-    weapons: (weapons as Item.OfType<"weapon">[]).map(({ name, img, system }) => {
-      const { format, description, ...figures } = system.stored;
-      return { ...figures, name, img: img ?? "" };
-    }),
+    weapons: (weapons as Item.OfType<"weapon">[]).map(weaponOf),
     pictures: new Map(ships.map(({ name, img }) => [name.toLowerCase(), img ?? ""])),
     problems,
   };

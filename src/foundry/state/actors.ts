@@ -30,7 +30,7 @@ export function itemsOf<Type extends "weapon" | "feat">(
   return items as unknown as Item.OfType<Type>[];
 }
 
-function weaponOf(item: Item.OfType<"weapon">): Weapon {
+export function weaponOf(item: Item.OfType<"weapon">): Weapon {
   const { format, description, ...stored } = item.system.stored;
   return { ...stored, name: item.name, img: item.img ?? "" };
 }
@@ -67,7 +67,14 @@ export function personOf(actor: CrewActor): Person {
     kind: feat.kind,
     family: feat.family,
   }));
-  return { ...stored, id: actor.uuid, name: actor.name, img: actor.img ?? "", feats };
+  return {
+    ...stored,
+    id: actor.uuid,
+    name: actor.name,
+    img: actor.img ?? "",
+    attacks: present(stored.attacks),
+    feats,
+  };
 }
 
 export function namedCrewOf({ posts }: Pick<Ship, "posts">): string[] {

@@ -92,3 +92,9 @@ export function placementAt(
   const strayed = distance(hexUnder(grid, token, kept), grid.getCube(to)) > 0;
   return { ...(strayed ? topLeft(to) : kept), rotation: rotationFor(token, position.heading) };
 }
+
+/** Where a token that is sent to a position will be, which is short of it at the canvas's edge. */
+export function landing(token: TokenDocument.Implementation, position: Position): Position {
+  const [grid, place] = [hexGrid(token.parent), placementAt(token, position)];
+  return grid && place ? { ...hexUnder(grid, token, place), heading: position.heading } : position;
+}

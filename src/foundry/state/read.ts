@@ -47,7 +47,8 @@ function shipIn(berth: Berth, user: User.Implementation): Ship {
 function orderOf(combat: Stage["combat"]): Order {
   if (!combat) return NOT_STARTED;
   const active = combat.round > 0 ? combat.combatant?.actor?.uuid : null;
-  return { round: combat.round, active: active ?? null, begunRound: combat.system.stored.begunRound };
+  const { begunRound, step } = combat.system.stored;
+  return { round: combat.round, active: active ?? null, begunRound, step };
 }
 
 export function rulesetAt({ combat }: Stage): RulesetId {
@@ -60,6 +61,8 @@ export function readBattle(stage: Stage, user: User.Implementation): Battle {
   const ruleset = rulesetAt(stage);
   const order = orderOf(combat);
   const ships = [...berths.values()].map((berth) => shipIn(berth, user));
+  // Every new token is hostile. With no friend for them to be hostile to, each is on its own.
+  if (ships.every(({ side }) => side === "hostile" || side === "")) for (const ship of ships) ship.side = "";
   const people = [...ships.flatMap(namedCrewOf), ...venue.actors].map(actorAt).filter(isCrew).map(personOf);
   return {
     ruleset,

@@ -14,7 +14,10 @@ export function isRuled(operation: object): boolean {
   return "wildspaceRuled" in operation;
 }
 
-const KEYED = ["posts", "loading", "conditions", "parts"];
+/** Walls and difficult terrain have no say in a move that the rules allow. */
+const UNHINDERED = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+
+const KEYED = ["posts", "loading", "conditions", "parts", "attacks"];
 
 /** Writes each changed field whole, or each changed member of a keyed field. */
 export async function writeActor(
@@ -39,7 +42,7 @@ export async function writeActor(
 }
 
 async function writeOrder(combat: Combat.Implementation, { ruleset, order }: Battle): Promise<void> {
-  const { round, active, begunRound } = order;
+  const { round, active, begunRound, step } = order;
   const index = combat.setupTurns().findIndex(({ actor }) => actor?.uuid === active);
   const turn = index < 0 ? null : index;
   const rounds = round - combat.round;
@@ -47,8 +50,13 @@ async function writeOrder(combat: Combat.Implementation, { ruleset, order }: Bat
   const options = { direction, worldTime: { delta: rounds * RULESETS[ruleset].turnSeconds } } as const;
 
   const hook = rounds === 0 ? "combatTurn" : combat.round === 0 ? "combatStart" : "combatRound";
-  Hooks.callAll(hook as "combatTurn", combat, { round, turn } as never, options as never);
-  await combat.update({ round, turn, system: { ruleset, begunRound } }, options as never);
+  // A step within a ship's turn is no change of turn to Foundry.
+  if (rounds !== 0 || turn !== combat.turn)
+    Hooks.callAll(hook as "combatTurn", combat, { round, turn } as never, options as never);
+  await combat.update(
+    { round, turn, system: { ruleset, begunRound, step: structuredClone(step) } },
+    options as never,
+  );
 }
 
 export async function writeChanges(stage: Stage, after: Battle, changes: readonly Change[]): Promise<void> {
@@ -78,7 +86,8 @@ export async function writeChanges(stage: Stage, after: Battle, changes: readonl
     const actor = actorAt(person.id);
     if (actor) await writeActor(actor, person, pathsUnder("people", person.id));
   }
-  if (tokens.length > 0) await stage.scene?.updateEmbeddedDocuments("Token", tokens, { ...RULED } as never);
+  if (tokens.length > 0)
+    await stage.scene?.updateEmbeddedDocuments("Token", tokens, { ...RULED, ...UNHINDERED } as never);
   if (combatants.length > 0)
     await stage.combat?.updateEmbeddedDocuments("Combatant", combatants, { turnEvents: false } as never);
   if (stage.combat && changes.some(({ path }) => path[0] === "order")) await writeOrder(stage.combat, after);

@@ -47,14 +47,20 @@ export function bindControls(root: HTMLElement, controls: Controls): void {
 
 /** A selector that finds the focused button again after its panel is drawn afresh. */
 export function focusedControl(root: HTMLElement): string | null {
-  const control = root.querySelector<HTMLButtonElement>(":is([data-order], [data-select]):focus");
+  const control = root.querySelector<HTMLButtonElement>(
+    ":is([data-order], [data-select], [data-action]):focus",
+  );
   if (!control) return null;
   const naming = [...control.attributes].filter(
     ({ name }) =>
-      /^data-(order|select|step|weapon|target|condition|person)$/.test(name) ||
+      /^data-(order|select|action|tab|step|weapon|target|condition|attack)$/.test(name) ||
       (name === "value" && control.type === "button"),
   );
-  return naming.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("");
+  const post = control.closest<HTMLElement>("[data-post]")?.dataset.post;
+  return (
+    (post ? `[data-post="${CSS.escape(post)}"] ` : "") +
+    naming.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("")
+  );
 }
 
 export function answersOf(form: HTMLFormElement): Answers {

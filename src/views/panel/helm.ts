@@ -1,5 +1,6 @@
 import { postRefusal } from "../../battle/authority.ts";
 import { helmsman } from "../../battle/crew/posts.ts";
+import { readiedAgainst } from "../../battle/deck/waylaying.ts";
 import { handlingOf } from "../../battle/helm/handling.ts";
 import { leavingRefusal } from "../../battle/helm/leaving.ts";
 import { ownMoveRefusal, stepRefusal, underway } from "../../battle/helm/steering.ts";
@@ -9,7 +10,7 @@ import { isUnderWay } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { endTurnRefusal } from "../../battle/turns/turns.ts";
 import { intendedStep, pointRange, type Step, wayOf } from "../../rules/movement.ts";
-import { crewName, type Look } from "../words.ts";
+import { counted, crewName, type Look } from "../words.ts";
 import { blockedBy } from "./selection.ts";
 
 const BUTTONS = [
@@ -28,6 +29,8 @@ export interface HelmView {
   status: string;
   /** With no hex map, the speeds that it may take. */
   speeds: number[];
+  /** Warnings of the enemy's readied actions. */
+  readied: string[];
   canEndTurn: boolean;
   canLeave: boolean;
   /** Only Foundry sets this: the practice table has one Undo for everything. */
@@ -76,7 +79,10 @@ export function helmView(look: Look, ship: Ship): HelmView {
     ...steering(look, ship),
     speeds: isRefusal(speeds) ? [] : speeds,
     helmsman: atHelm ? crewName(look.say, atHelm.ref) : look.say("Helm.nobody"),
-    canEndTurn: !endTurnRefusal(look, ship),
+    canEndTurn: !look.battle.order.step && !endTurnRefusal(look, ship),
+    readied: readiedAgainst(look, ship).map(({ fighter: { person, aboard }, hexes }) =>
+      counted(look.say, "Deck.beware", hexes, { name: person?.name ?? "", ship: aboard.name }),
+    ),
     canLeave: !leavingRefusal(look, ship),
   };
 }

@@ -31,7 +31,16 @@ export const SHIP_ORDERS: OrderBook = {
   }),
   steer: ({ ship, data }) => ({ type: "steer", ship: ship.id, steps: [data.step as Step] }),
   throttle: ({ ship, data }) => ({ type: "throttle", ship: ship.id, speed: Number(data.step) }),
-  endTurn: ({ ship }) => ({ type: "endTurn", ship: ship.id }),
+  endTurn: ({
+    look: {
+      battle: { order },
+    },
+    ship,
+    data,
+  }) =>
+    data.who
+      ? { type: "endTurn", ship: order.active ?? ship.id, who: data.who }
+      : { type: "endTurn", ship: ship.id },
   leave: ({ ship }) => ({ type: "leave", ship: ship.id }),
   reload: ({ ship, data: { weapon = "" } }) => ({ type: "reload", ship: ship.id, weapon }),
   cutLines: ({ ship, data: { condition = "" } }) => ({ type: "cutLines", ship: ship.id, condition }),

@@ -1,11 +1,13 @@
 import { cutters } from "../../battle/contact/grappling.ts";
 import { dockRefusal, MENDABLE, mender } from "../../battle/damage/repairs.ts";
+import { prizeRefusal, surrenderRefusal } from "../../battle/deck/prizes.ts";
 import { gunsThatBear } from "../../battle/gunnery/fire.ts";
 import { gunsOf } from "../../battle/gunnery/guns.ts";
 import { isRefusal } from "../../battle/refusal.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { hasCrewAboard } from "../../battle/viewer.ts";
 import type { ConditionView } from "../conditions.ts";
+import { deckOf, type DeckView } from "../deck/panel.ts";
 import { type Seamanship, seamanshipOf } from "../skill-based/panel.ts";
 import { type Summary, summaryOf } from "../summary.ts";
 import type { Look } from "../words.ts";
@@ -36,11 +38,16 @@ export interface Panel extends Summary {
   /** The weapons that have no figures under this ruleset. */
   unfigured: { id: string; name: string }[];
   seamanship: Seamanship | null;
+  deck: DeckView | null;
+  /** Set while characters take their rounds, when they come before all else. */
+  deckFirst: boolean;
   volley: { count: number; blocked: string } | null;
   contact: ContactView[];
   conditions: (ConditionView & { remedy: Remedy | null })[];
   canHarm: boolean;
   canDock: boolean;
+  canSurrender: boolean;
+  canTakePrize: boolean;
 }
 
 function remedy(look: Look, ship: Ship, { id, kind }: ConditionView): Remedy | null {
@@ -73,6 +80,8 @@ export function panelOf(look: Look, ship: Ship, selection: Selection): Panel {
     unfigured: Object.entries(ship.weapons).flatMap(([id, weapon]) =>
       rules.profileOf(weapon) ? [] : { id, name: weapon.name },
     ),
+    deck: deckOf(look, ship, selection),
+    deckFirst: look.battle.order.step !== null,
     seamanship: seamanshipOf(look, ship, target),
     weapons: guns.map((gun) => weaponView(look, ship, gun, target, selection)),
     volley: bearing && { count: isRefusal(bearing) ? 0 : bearing.length, blocked: blockedBy(say, bearing) },
@@ -82,6 +91,8 @@ export function panelOf(look: Look, ship: Ship, selection: Selection): Panel {
       remedy: remedy(look, ship, condition),
     })),
     canHarm: viewer.owns(ship.id) || hasCrewAboard(viewer, ship),
+    canSurrender: !surrenderRefusal(look, ship),
+    canTakePrize: target !== null && !prizeRefusal(look, ship, target),
     canDock: !dockRefusal(look, ship),
   };
 }

@@ -17,6 +17,9 @@ export interface Selection extends Declared {
   target: string | null;
   atCrew: boolean;
   approach: Approach;
+  /** The character who acts and the one attacked; blank for whoever is likeliest. */
+  fighter: string;
+  mark: string;
 }
 
 export const NOTHING_SELECTED: Selection = {
@@ -26,6 +29,8 @@ export const NOTHING_SELECTED: Selection = {
   arc: "fore",
   facing: "beam",
   approach: "bow",
+  fighter: "",
+  mark: "",
 };
 
 export function firingOrders({ atCrew, hexes, arc, facing }: Selection): FiringOrders {
@@ -45,6 +50,8 @@ const Picked = v.partial(
   v.object({
     target: v.nullable(v.string()),
     atCrew: v.boolean(),
+    fighter: v.string(),
+    mark: v.string(),
     hexes: whole(BOUNDS.hexes),
     arc: v.picklist(ARCS),
     facing: v.picklist(FACINGS),

@@ -25,7 +25,9 @@ export interface TargetView {
 export function otherShips({ battle, viewer }: Look, ship: Ship): Ship[] {
   const hexesTo = (other: Ship): number => bearingBetween(ship, other)?.hexes ?? Number.MAX_SAFE_INTEGER;
   const others = Object.values(battle.ships)
-    .filter((other) => other.id !== ship.id && sees(viewer, other) && !isOut(other))
+    .filter(
+      (other) => other.id !== ship.id && sees(viewer, other) && (!isOut(other) || other.slot?.surrendered),
+    )
     .sort((a, b) => Number(areEnemies(ship, b)) - Number(areEnemies(ship, a)) || hexesTo(a) - hexesTo(b));
   return ship.position ? others.slice(0, MOST_OFFERED) : others;
 }

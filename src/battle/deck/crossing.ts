@@ -1,0 +1,73 @@
+import { sightRefusal } from "../authority.ts";
+import type { CommandOf } from "../commands.ts";
+import { alongsideRefusal } from "../contact/grappling.ts";
+import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
+import { shipRef } from "../events.ts";
+import { speedOf } from "../helm/handling.ts";
+import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
+import { areEnemies } from "../state/battle.ts";
+import type { Ship } from "../state/ship.ts";
+import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
+import { type Fighter, fighterNamed, partyOf, update } from "./fighters.ts";
+import { joinInFight } from "./fights.ts";
+
+function areFouled(ship: Ship, other: Ship): boolean {
+  return ship.slot?.fouled === other.id || other.slot?.fouled === ship.id;
+}
+
+/** People cross the rail to a ship alongside that is grappled, lies still, or has been run into. */
+export function railRefusal(situation: Situation, from: Ship, to: Ship): Refusal | null {
+  const held = speedOf(situation.battle, to) === 0 || areFouled(from, to);
+  return alongsideRefusal(situation, from, to) ?? (held ? null : refusal("notHeld", { ship: to.name }));
+}
+
+function postAboard(home: Ship, target: Ship): string {
+  if (home.id === target.id) return "deck";
+  const known = partyIds(home).find((id) => home.posts[id]?.aboard === target.id);
+  if (known) return known;
+  let number = 1;
+  while (`party${number}` in home.posts) number++;
+  postOf(home, `party${number}`).aboard = target.id;
+  return `party${number}`;
+}
+
+function transfer({ home, post, person }: Fighter, target: Ship, hands: number): void {
+  const [from, to] = [postOf(home, post), postOf(home, postAboard(home, target))];
+  if (person) {
+    from.named = from.named.filter((id) => id !== person.id);
+    to.named.push(person.id);
+  } else moveHands(from, to, hands);
+  if (from.aboard && from.named.length + from.hands === 0) delete home.posts[post];
+}
+
+/** Crossing the rail is a move, and joins the two ships in one fight. A teleport is a ship action, and does not. */
+export function cross(play: Play, command: CommandOf<"cross">): void {
+  const { teleport = false, hands = Infinity } = command;
+  const home = shipNamed(play, command.ship);
+  const target = shipNamed(play, command.target);
+  const fighters = [...new Set(command.who)].map((who) => fighterNamed(play, { ship: home.id, who }));
+  const [first] = fighters;
+  if (!first) refuse("nobodyChosen");
+  insist(sightRefusal(home, target));
+
+  for (const [index, fighter] of fighters.entries()) {
+    if (fighter.aboard.id === target.id) refuse("alreadyAboard", { ship: target.name });
+    if (!teleport) {
+      insist(railRefusal(play, fighter.aboard, target) ?? moveRefusal(play, fighter));
+      if (fighter.person) update(fighter, { moved: true });
+    } else if (index === 0) pay(play, fighter, insist(actionCost(play, fighter, target)));
+    else insist(commandRefusal(play, fighter));
+  }
+  const parties = fighters.map(partyOf).map(({ who, count }) => ({ who, count: Math.min(count, hands) }));
+  const overRail = areFouled(first.aboard, target) ? "crash" : "rail";
+  record(play, "crossed", home, { target: shipRef(target), parties, by: teleport ? "teleport" : overRail });
+  for (const fighter of fighters) transfer(fighter, target, hands);
+  if (areEnemies(home, target) && !target.slot?.surrendered)
+    joinInFight(play, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
+}
+
+/** When a battle ends, everyone goes home to the deck. */
+export function recallParties(ship: Ship): void {
+  for (const id of partyIds(ship)) closePost(ship, id);
+}

@@ -1,0 +1,68 @@
+// The character rounds within the turn of a ship that hosts a deck fight.
+import { rollD20 } from "../../rules/d20.ts";
+import { loadingOf } from "../gunnery/guns.ts";
+import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
+import { type Play, record } from "../play.ts";
+import { areEnemies } from "../state/battle.ts";
+import type { Combatant } from "../turns/order.ts";
+import { characterOf, type Fighter, fightersAboard, partyOf, update } from "./fighters.ts";
+import { initiativeBonus, orderOfFight, shipsInFight } from "./fights.ts";
+
+/** Firing a weapon or steering the ship is a ship action like any other. */
+function workedPost({ home, post }: Fighter): boolean {
+  return post === "helm" ? !!home.slot?.turn.move.begun : loadingOf(home, post).shots > 0;
+}
+
+function beginStep(play: Play, fighter: Fighter, round: number, lastRound: number): void {
+  const moveOnly = characterOf(fighter).owesRound || (round === 2 && workedPost(fighter));
+  update(fighter, {
+    lastRound,
+    moveOnly,
+    owesRound: false,
+    acted: false,
+    moved: false,
+    tookOpportunity: false,
+    offPost: false,
+  });
+  play.battle.order.step = { round, ship: fighter.ship, who: fighter.who };
+  record(play, "stepBegan", fighter.home, { ...partyOf(fighter), round });
+}
+
+/** Crews who kept to their weapons have loaded for a round, in reach of any enemy aboard. */
+function closeRound(play: Play, host: Combatant, round: number): void {
+  const { battle, rules } = play;
+  const ships = shipsInFight(battle, host);
+  const everyone = fightersAboard(battle, ships);
+  for (const ship of ships) {
+    const beset = everyone.some(({ home, aboard }) => aboard.id === ship.id && areEnemies(home, ship));
+    for (const { weapon } of beset ? gunsBeingWorked(play, ship) : [])
+      record(play, "provokes", ship, { weapon: weapon.name });
+    workOnLoading(play, ship, WORK_PER_TURN / rules.characterRounds);
+  }
+  battle.order.step = null;
+  if (round === 2) returnToPosts(everyone);
+}
+
+export function returnToPosts(fighters: readonly Fighter[]): void {
+  for (const fighter of fighters) if (characterOf(fighter).offPost) update(fighter, { offPost: false });
+}
+
+/** Moves on to whoever has yet to act in this round, after any newcomers roll. False when the round is over. */
+export function nextStep(play: Play, host: Combatant, round: number): boolean {
+  const { battle } = play;
+  if (!battle.order.step) {
+    for (const fighter of orderOfFight(battle, host).filter((one) => characterOf(one).initiative === null)) {
+      const roll = rollD20(initiativeBonus(fighter), play.dice, "initiative");
+      update(fighter, { initiative: roll.total });
+      record(play, "characterInitiative", fighter.home, { ...partyOf(fighter), roll });
+    }
+  }
+  const counted = 2 * battle.order.round + round;
+  const next = orderOfFight(battle, host).find((fighter) => {
+    const { initiative, lastRound } = characterOf(fighter);
+    return initiative !== null && lastRound < counted;
+  });
+  if (next) beginStep(play, next, round, counted);
+  else closeRound(play, host, round);
+  return next !== undefined;
+}

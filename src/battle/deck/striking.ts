@@ -1,0 +1,96 @@
+import { sightRefusal } from "../authority.ts";
+import type { CommandOf } from "../commands.ts";
+import { alongsideRefusal } from "../contact/grappling.ts";
+import { shipRef } from "../events.ts";
+import { gunsBeingWorked } from "../gunnery/loading.ts";
+import { type Play, record, type Situation } from "../play.ts";
+import { insist, isRefusal, type Refusal, refusal, refuse } from "../refusal.ts";
+import { actionCost, commandRefusal, type Cost, isInRounds, pay } from "./actions.ts";
+import { swarm, strikeWith } from "./blows.ts";
+import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from "./fighters.ts";
+import { shipsInFight } from "./fights.ts";
+import { reachBetween } from "./reach.ts";
+import type { PersonalAttack } from "./state.ts";
+
+/** On the same deck, or on a ship alongside that shares the fight. */
+export function areInMelee(situation: Situation, { aboard }: Fighter, mark: Fighter): boolean {
+  if (aboard.id === mark.aboard.id) return true;
+  const joined = shipsInFight(situation.battle, aboard).some(({ id }) => id === mark.aboard.id);
+  return joined && !alongsideRefusal(situation, aboard, mark.aboard);
+}
+
+/** Loading is a full round's work that provokes an attack of opportunity. */
+export function isLoading(situation: Situation, fighter: Fighter): boolean {
+  return (
+    !characterOf(fighter).offPost &&
+    gunsBeingWorked(situation, fighter.home).some(({ id }) => id === fighter.post)
+  );
+}
+
+function isOpportunity(
+  situation: Situation,
+  fighter: Fighter,
+  mark: Fighter,
+  attack: PersonalAttack | null,
+): boolean {
+  const able =
+    situation.battle.order.step && isInRounds(situation, fighter) && !characterOf(fighter).tookOpportunity;
+  return !!able && !attack?.range && !commandRefusal(situation, fighter) && isLoading(situation, mark);
+}
+
+/** The one ruling on whether a character can attack another now, and how that is paid for. */
+export function strikeCost(
+  situation: Situation,
+  fighter: Fighter,
+  attack: PersonalAttack | null,
+  mark: Fighter,
+  distance?: number,
+): Cost | "opportunity" | Refusal {
+  if (isSame(fighter, mark)) return refusal("ownMark");
+  if (areInMelee(situation, fighter, mark)) {
+    const cost = actionCost(situation, fighter, null);
+    return (isRefusal(cost) || cost === "grant") && isOpportunity(situation, fighter, mark, attack)
+      ? "opportunity"
+      : cost;
+  }
+  const values = { ship: mark.aboard.name };
+  if (!attack?.range) return refusal("outOfMelee", values);
+  if (mark.post === "helm" || mark.post === "relief") return refusal("notExposed", values);
+  const reach = reachBetween(situation, fighter.aboard, mark.aboard, { range: attack.range, distance });
+  return (
+    sightRefusal(fighter.home, mark.aboard) ??
+    (isRefusal(reach) ? reach : actionCost(situation, fighter, mark.aboard))
+  );
+}
+
+export function strike(play: Play, command: CommandOf<"strike">): void {
+  const fighter = fighterNamed(play, command);
+  const { person } = fighter;
+  const attack =
+    person &&
+    (Object.entries(person.attacks).find(([id]) => id === command.attack)?.[1] ??
+      refuse("noSuchAttack", { name: person.name }));
+  const refs = command.marks.filter(
+    (ref, index) => command.marks.findIndex((other) => isSame(ref, other)) === index,
+  );
+  const marks = refs.map((ref) => fighterNamed(play, ref));
+  const [first] = marks;
+  if (!first) refuse("noMark");
+  if (marks.length > (attack?.marks ?? 1)) refuse("tooManyMarks", { most: attack?.marks ?? 1 });
+  const [cost = "nothing"] = marks.map((mark) =>
+    insist(strikeCost(play, fighter, attack, mark, command.distance)),
+  );
+
+  const opportunity = cost === "opportunity";
+  if (opportunity) update(fighter, { tookOpportunity: true });
+  else pay(play, fighter, cost);
+  const details = {
+    target: shipRef(first.home),
+    attack: attack?.name ?? null,
+    marks: marks.map(partyOf),
+    opportunity,
+  };
+  record(play, "strike", fighter.home, { ...partyOf(fighter), ...details });
+  if (attack) strikeWith(play, fighter, attack, marks, command.modifier ?? 0);
+  else swarm(play, fighter, first, command.modifier ?? 0);
+}

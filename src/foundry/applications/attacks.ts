@@ -1,0 +1,32 @@
+// The attacks and spells on a crew member's sheet.
+import { type Field, fieldAt } from "../data/fields.ts";
+import { type CrewActor, personOf } from "../state/actors.ts";
+import { writeActor } from "../state/write.ts";
+import { say } from "../words.ts";
+import { dataOf } from "./actor-sheet.ts";
+
+type Sheet = { document: CrewActor };
+
+/** A keyed field has no name or label of its own, so each is given here. */
+export function attackRows(actor: CrewActor, sheetId: string): object[] {
+  return Object.entries(personOf(actor).attacks).map(([id, attack]) => ({
+    id,
+    name: attack.name,
+    rootId: `${sheetId}-${id}`,
+    fields: Object.entries(attack).map(([key, value]) => {
+      const field = fieldAt(actor.system.schema as Field, `attacks.${id}.${key}`);
+      const type = field instanceof foundry.data.fields.NumberField ? "number" : undefined;
+      return { field, type, value, name: `system.attacks.${id}.${key}`, label: say(`Attack.${key}`) };
+    }),
+  }));
+}
+
+export async function addAttack(this: Sheet): Promise<void> {
+  await this.document.update({
+    system: { attacks: { [foundry.utils.randomID()]: { name: say("Sheet.newAttack") } } },
+  });
+}
+
+export function removeAttack(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {
+  return writeActor(this.document, { attacks: {} }, [["attacks", dataOf(button, "attack")]]);
+}

@@ -1,0 +1,78 @@
+// Who acts and who is attacked, out of what the user has picked.
+import {
+  commands,
+  type Fighter,
+  fightersAboard,
+  fightersOf,
+  isSame,
+  takesPart,
+} from "../../battle/deck/fighters.ts";
+import { hostOf, orderOfFight, shipsInFight } from "../../battle/deck/fights.ts";
+import type { FighterRef } from "../../battle/deck/state.ts";
+import { areEnemies } from "../../battle/state/battle.ts";
+import type { Ship } from "../../battle/state/ship.ts";
+import type { Selection } from "../panel/selection.ts";
+import { chosenTarget } from "../panel/targets.ts";
+import type { Look } from "../words.ts";
+
+export interface Cast {
+  /** Those whom the viewer commands, of this ship or in its fight. */
+  fighters: Fighter[];
+  fighter: Fighter;
+  marks: Fighter[];
+  /** Null when the attack is on the target ship itself. */
+  mark: Fighter | null;
+  target: Ship | null;
+}
+
+/** The value of the option that stands for the target ship. */
+export const THE_SHIP = "ship";
+
+export function keyOf({ ship, who }: FighterRef): string {
+  return `${ship} ${who}`;
+}
+
+/** Enemies on the same deck come first, then those across the water, and friends last. */
+function marksFor({ battle }: Look, fighter: Fighter, target: Ship | null): Fighter[] {
+  const near = shipsInFight(battle, fighter.aboard);
+  const rank = (mark: Fighter): number =>
+    4 * Number(!areEnemies(fighter.home, mark.home)) +
+    2 * Number(mark.aboard.id !== fighter.aboard.id) +
+    Number(!takesPart(mark));
+  return fightersAboard(battle, target ? [...near, target] : near)
+    .filter(
+      (mark) =>
+        !isSame(mark, fighter) && (hostOf(battle, fighter.aboard) || areEnemies(fighter.home, mark.home)),
+    )
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** Whoever's round it is acts, unless the user has picked someone. Null if the viewer commands nobody here. */
+export function castOf(look: Look, ship: Ship, selection: Selection): Cast | null {
+  const { battle, viewer } = look;
+  const guests = hostOf(battle, ship)
+    ? orderOfFight(battle, ship).filter(({ home }) => home.id !== ship.id)
+    : [];
+  const fighters = [...fightersOf(battle, ship).filter(takesPart), ...guests].filter((one) =>
+    commands(viewer, one),
+  );
+  const fighter =
+    fighters.find((one) => keyOf(one) === selection.fighter) ??
+    fighters.find((one) => isSame(battle.order.step, one)) ??
+    fighters.find(({ person }) => Object.keys(person?.attacks ?? {}).length > 0) ??
+    fighters[0];
+  if (!fighter) return null;
+  const target = chosenTarget(look, fighter.home, selection.target);
+  const marks = marksFor(look, fighter, target);
+  const atHand = marks.find(
+    (one) =>
+      hostOf(battle, fighter.aboard) &&
+      one.aboard.id === fighter.aboard.id &&
+      areEnemies(one.home, fighter.home),
+  );
+  const usual = battle.order.step || !target ? (atHand ?? marks[0]) : undefined;
+  const mark =
+    marks.find((one) => keyOf(one) === selection.mark) ??
+    (selection.mark === THE_SHIP && target ? undefined : usual);
+  return { fighters, fighter, marks, mark: mark ?? null, target };
+}
