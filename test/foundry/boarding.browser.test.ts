@@ -28,7 +28,7 @@ async function moment(seat: Seat) {
   return (await Promise.all(parts.map((part) => part.allInnerTexts()))).flat().join(" / ");
 }
 
-const SHORT = {
+const NAMES = {
   helmsman: "Helmsman Oren Vash",
   wizard: "Mage Ilvane Sorrel",
   marine: "Sergeant Dorn Maddock",
@@ -39,7 +39,7 @@ const round = (number: number, ...names: string[]) =>
 
 test("the rules' own story plays in order, and stepping back restores each step", async () => {
   const { world, gm, actors } = await sample("Repel boarders");
-  const { helmsman, wizard, marine, sorcerer } = SHORT;
+  const { helmsman, wizard, marine, sorcerer } = NAMES;
   const steps = async (...expected: string[]) => {
     for (const now of expected) {
       await nextTurn(gm);
@@ -63,15 +63,9 @@ test("the rules' own story plays in order, and stepping back restores each step"
   expect((await systemOf(gm, actors[marine])).hitPoints.value).toBe(22);
   await closeWindows(gm);
 
-  // On the hammership's 11 those aboard roll: helmsman 18, wizard 12, marine 9, the hands 4, the sorcerer 5.
+  // On the hammership's 11 those aboard roll: sorcerer 5, wizard 12, helmsman 18, marine 9, the hands 4.
   await steps("Wasp");
-  await world.rollNext([
-    [20, 17],
-    [20, 10],
-    [20, 8],
-    [20, 4],
-    [20, 2],
-  ]);
+  await world.rollNext([2, 10, 17, 8, 4].map((face) => [20, face]));
   await steps(...round(1, helmsman, wizard));
   const [hands = ""] = await activeRow(gm).locator(".ws-fight li strong").last().allInnerTexts();
   const bridge = await gm.openSheet(actors.Hammership);
@@ -168,7 +162,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
 test("a player's marine arms himself, boards, fights his own rounds and takes the prize", async () => {
   const { world, gm, ann, hammer, squid } = await duel();
   const bob = await world.join("Bob");
-  const marine = await hire(gm, SHORT.marine, bob);
+  const marine = await hire(gm, NAMES.marine, bob);
   await seatCrew(gm, hammer.actor, marine, "Deck");
   const sheet = await openTab(bob, marine, "Figures");
   await bob.click(button(sheet, "Add an attack"));
@@ -192,7 +186,7 @@ test("a player's marine arms himself, boards, fights his own rounds and takes th
     [20, 2],
   ]);
   await nextTurn(gm);
-  expect(await moment(ann)).toBe(`Squidship / Round 1 / ${SHORT.marine}`);
+  expect(await moment(ann)).toBe(`Squidship / Round 1 / ${NAMES.marine}`);
 
   await world.rollNext([
     [20, 12],
@@ -200,7 +194,7 @@ test("a player's marine arms himself, boards, fights his own rounds and takes th
   ]);
   await bob.click(button(sheet, /^Sword/));
   expect(await ann.messages.last().innerText()).toMatch(/A deck hand takes 7\s+Down/);
-  await bob.click(button(sheet, `End turn of ${SHORT.marine}`));
+  await bob.click(button(sheet, `End turn of ${NAMES.marine}`));
   expect(await moment(bob)).toContain("marines");
 
   await ann.target(squid.token);

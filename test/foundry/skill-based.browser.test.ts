@@ -49,14 +49,14 @@ describe.each(GENERATIONS)("Skill-based 3e on v%i", (generation) => {
       expect(await place.innerHTML()).not.toMatch(/Squid/i);
     expect((await ann.source<{ hidden: boolean }>(squid.token)).hidden).toBe(true);
 
-    // AC is 17 - AR 6, less twice Ship Size 7, with 4 for speed 2 and 4 for the bow.
+    // AC is 17 - AR 6, less twice Ship Size 6, with 4 for speed 2 and 4 for the bow.
     const raider = await gm.openSheet(squid.token);
     await gm.click(button(raider, /^Hammership/));
     await world.rollNext([...d20s(10), [4, 1], [4, 2]]);
     await gm.click(button(raider, /^Fire Bow heavy catapult/));
     expect(await hullOf(gm, hammer)).toBe(57);
     expect(await ann.messages.last().innerText()).toMatch(
-      /against AC 5[^]*11\sarmour −14\ssize \+4\sspeed \+4\sfacing[^]*Squidship is sighted/,
+      /against AC 7[^]*11\sarmour −12\ssize \+4\sspeed \+4\sfacing[^]*Squidship is sighted/,
     );
     expect(await ann.tracker.innerText()).toContain("Squidship");
 
@@ -70,7 +70,10 @@ describe.each(GENERATIONS)("Skill-based 3e on v%i", (generation) => {
     await world.rollNext(d20s(20, 1));
     await ann.click(button(bridge, "Pursue"));
     expect(await ann.messages.last().innerText()).toMatch(/\+3: SR 6[^]*−1: SR 1[^]*gap 6 → 1/);
-    expect([(await gm.tokenPlace(hammer.token)).i, (await gm.tokenPlace(squid.token)).i]).toEqual([18, 19]);
+    expect([await gm.tokenPlace(hammer.token), await gm.tokenPlace(squid.token)]).toMatchObject([
+      { i: 18, j: 14 },
+      { i: 18, j: 15 },
+    ]);
     await gm.click(button(gm.messages.last(), "Undo"));
     expect((await gm.tokenPlace(hammer.token)).i).toBe(12);
   });

@@ -1,5 +1,6 @@
 // Who acts and who is attacked, out of what the user has picked.
 import {
+  characterOf,
   commands,
   type Fighter,
   fightersAboard,
@@ -47,7 +48,11 @@ function marksFor({ battle }: Look, fighter: Fighter, target: Ship | null): Figh
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** Whoever's round it is acts, unless the user has picked someone. Null if the viewer commands nobody here. */
+function reachOf({ person }: Fighter): number {
+  return Math.max(-1, ...Object.values(person?.attacks ?? {}).map(({ range }) => range));
+}
+
+/** Unless the user picks, it is whoever's round it is, or who has readied, or who reaches furthest. Null if the viewer commands nobody here. */
 export function castOf(look: Look, ship: Ship, selection: Selection): Cast | null {
   const { battle, viewer } = look;
   const guests = hostOf(battle, ship)
@@ -59,8 +64,8 @@ export function castOf(look: Look, ship: Ship, selection: Selection): Cast | nul
   const fighter =
     fighters.find((one) => keyOf(one) === selection.fighter) ??
     fighters.find((one) => isSame(battle.order.step, one)) ??
-    fighters.find(({ person }) => Object.keys(person?.attacks ?? {}).length > 0) ??
-    fighters[0];
+    fighters.find((one) => characterOf(one).ready !== null) ??
+    fighters.toSorted((a, b) => reachOf(b) - reachOf(a))[0];
   if (!fighter) return null;
   const target = chosenTarget(look, fighter.home, selection.target);
   const marks = marksFor(look, fighter, target);
