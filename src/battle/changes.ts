@@ -21,7 +21,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** Deep equality that ignores the order of keys, which a database need not keep. */
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   if (!isRecord(a) || !isRecord(b)) return a === b;
   return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
@@ -65,10 +65,10 @@ export function undoing(battle: Battle, changes: readonly Change[]): Change[] | 
   const back = reversed(changes).filter(({ path }) => isRecord(valueAt(battle, path.slice(0, -1))));
   const stale = back.find((change) => !stands(battle, change));
   if (!stale) return back;
-  const [collection, id = "", field = ""] = stale.path;
-  const name = (collection === "ships" ? battle.ships[id] : battle.people[id])?.name;
-  if (name === undefined) return refusal("Changed.order");
+  const [collection = "", id = "", field = ""] = stale.path;
+  const name = valueAt(battle, [collection, id, "name"]);
+  if (typeof name !== "string") return refusal("Changed.order");
   return refusal(`Changed.${NAMED_FIELDS.includes(field) ? field : "other"}`, { name });
 }
 
-const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints"];
+const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints", "states"];

@@ -6,6 +6,7 @@ import { FACINGS } from "../rules/facing.ts";
 import { STEPS } from "../rules/movement.ts";
 import { command, list, modifier } from "./command-shape.ts";
 import { DECK_COMMANDS } from "./deck/commands.ts";
+import { GALLEON_COMMANDS } from "./galleon/commands.ts";
 import { SKILL_COMMANDS } from "./skill-based/commands.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { Formula, Id, Text, whole } from "./state/figures.ts";
@@ -85,6 +86,7 @@ export const CommandSchema = v.variant("type", [
   command("clearCondition", { ship, condition: Id }),
   ...SKILL_COMMANDS,
   ...DECK_COMMANDS,
+  ...GALLEON_COMMANDS,
 ]);
 
 export type Command = v.InferOutput<typeof CommandSchema>;

@@ -5,6 +5,7 @@ import type { Rolled } from "../rules/formula.ts";
 import type { Step } from "../rules/movement.ts";
 import type { Gauge } from "../rules/ships.ts";
 import type { DeckEvents } from "./deck/events.ts";
+import type { GalleonEvents } from "./galleon/events.ts";
 import type { Refusal } from "./refusal.ts";
 import type { SkillEvents } from "./skill-based/events.ts";
 import type { ConditionKind } from "./state/kinds.ts";
@@ -107,7 +108,7 @@ export interface ShipEvents {
   docked: { gold: number; days: number };
 }
 
-export type EventDetails = ShipEvents & SkillEvents & DeckEvents;
+export type EventDetails = ShipEvents & SkillEvents & DeckEvents & GalleonEvents;
 
 export type EventOf<Type extends keyof EventDetails> = { type: Type; ship: ShipRef } & EventDetails[Type];
 export type BattleEvent = { [Type in keyof EventDetails]: EventOf<Type> }[keyof EventDetails];

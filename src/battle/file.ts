@@ -1,17 +1,27 @@
 import * as v from "valibot";
 import { CRITICAL_EFFECTS } from "../rules/criticals.ts";
 import { CommandSchema } from "./commands.ts";
-import { postIds } from "./crew/posts.ts";
+import { partyIds, postIds } from "./crew/posts.ts";
+import { galleonPosts } from "./galleon/crew.ts";
+import { brokenPlan } from "./galleon/links.ts";
+import { GalleonSchema } from "./galleon/state.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
+import { strayRefusal } from "./rulesets.ts";
 import { type Battle, DEFAULT_OPTIONS, NOT_STARTED } from "./state/battle.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { flag, Formula, Text, whole } from "./state/figures.ts";
-import { FORMAT, MOVEMENT_MODES, OFF_MAP_MODES, RULESET_IDS, SHIP_POSTS } from "./state/kinds.ts";
+import { FORMAT, MOVEMENT_MODES, OFF_MAP_MODES, ROLLERS, RULESET_IDS, SHIP_POSTS } from "./state/kinds.ts";
 import { PersonSchema } from "./state/person.ts";
 import { ShipSchema } from "./state/ship.ts";
 import { validate } from "./validate.ts";
 
-export const FILE_LIMITS = { bytes: 5_000_000, ships: 500, people: 2000, commands: 20_000 } as const;
+export const FILE_LIMITS = {
+  bytes: 5_000_000,
+  ships: 500,
+  galleons: 50,
+  people: 2000,
+  commands: 20_000,
+} as const;
 
 const Options = v.strictObject({
   shortCrewPenalty: flag(DEFAULT_OPTIONS.shortCrewPenalty),
@@ -19,6 +29,8 @@ const Options = v.strictObject({
   flatRamCriticals: flag(DEFAULT_OPTIONS.flatRamCriticals),
   movement: v.optional(v.picklist(MOVEMENT_MODES), DEFAULT_OPTIONS.movement),
   offMap: v.optional(v.picklist(OFF_MAP_MODES), DEFAULT_OPTIONS.offMap),
+  roller: v.optional(v.picklist(ROLLERS), DEFAULT_OPTIONS.roller),
+  chaseRolls: flag(DEFAULT_OPTIONS.chaseRolls),
 });
 
 const CriticalRow = v.strictObject({
@@ -47,7 +59,8 @@ const BattleFileSchema = v.strictObject({
     v.nullable(v.strictObject({ formula: Formula, rows: v.array(CriticalRow) })),
     null,
   ),
-  ships: atMost(FILE_LIMITS.ships, ShipSchema),
+  ships: v.optional(atMost(FILE_LIMITS.ships, ShipSchema), []),
+  galleons: v.optional(atMost(FILE_LIMITS.galleons, GalleonSchema), []),
   people: v.optional(atMost(FILE_LIMITS.people, PersonSchema), []),
   /** The faces to use first, in the order rolled. The seed supplies the rest. */
   dice: v.optional(v.array(whole(BOUNDS.face)), []),
@@ -58,20 +71,20 @@ const BattleFileSchema = v.strictObject({
 /** The ships as a battle finds them, and all that was then rolled and done. */
 export type BattleFile = v.InferOutput<typeof BattleFileSchema>;
 
-function brokenLink({ ships, people }: BattleFile): Refusal | null {
+function brokenLink({ ships, galleons, people }: BattleFile): Refusal | null {
   const ids = new Set<string>();
-  for (const { id } of [...ships, ...people]) {
+  for (const { id } of [...ships, ...galleons, ...people]) {
     if (ids.has(id)) return refusal("File.repeatedId", { id });
     ids.add(id);
   }
   const known = new Set(people.map(({ id }) => id));
   const seated = new Set<string>();
-  for (const ship of ships) {
+  for (const ship of [...ships, ...galleons]) {
+    const posts = "modules" in ship ? galleonPosts(ship) : [...postIds(ship), ...partyIds(ship)];
     const taken = SHIP_POSTS.find((post) => post in ship.weapons);
     if (taken) return refusal("File.repeatedId", { id: taken });
-    for (const [post, { named, aboard }] of Object.entries(ship.posts)) {
-      if (aboard === null && !postIds(ship).includes(post))
-        return refusal("File.unknownPost", { ship: ship.name, post });
+    for (const [post, { named }] of Object.entries(ship.posts)) {
+      if (!posts.includes(post)) return refusal("File.unknownPost", { ship: ship.name, post });
       for (const id of named) {
         if (!known.has(id)) return refusal("File.unknownPerson", { ship: ship.name, id });
         if (seated.has(id)) return refusal("File.seatedTwice", { ship: ship.name, id });
@@ -79,7 +92,7 @@ function brokenLink({ ships, people }: BattleFile): Refusal | null {
       }
     }
   }
-  return null;
+  return galleons.map(brokenPlan).find(Boolean) ?? null;
 }
 
 export function checkBattleFile(data: unknown): BattleFile | Refusal {
@@ -87,7 +100,7 @@ export function checkBattleFile(data: unknown): BattleFile | Refusal {
   if (format === undefined) return refusal("File.notBattle");
   if (typeof format === "number" && format > FORMAT) return refusal("File.newer", { format, known: FORMAT });
   const file = validate(BattleFileSchema, data);
-  return isRefusal(file) ? file : (brokenLink(file) ?? file);
+  return isRefusal(file) ? file : (brokenLink(file) ?? strayRefusal(openingState(file)) ?? file);
 }
 
 /** Asked before a file is read at all. */
@@ -105,7 +118,14 @@ export function readBattleFile(text: string): BattleFile | Refusal {
   return checkBattleFile(data);
 }
 
-export function openingState({ ruleset, options, criticalTable, ships, people }: BattleFile): Battle {
+export function openingState({
+  ruleset,
+  options,
+  criticalTable,
+  ships,
+  galleons,
+  people,
+}: BattleFile): Battle {
   const byId = <T extends { id: string }>(all: T[]): Record<string, T> =>
     Object.fromEntries(all.map((one) => [one.id, one]));
   return {
@@ -115,6 +135,7 @@ export function openingState({ ruleset, options, criticalTable, ships, people }:
     epoch: 0,
     order: NOT_STARTED,
     ships: byId(ships),
+    galleons: byId(galleons),
     people: byId(people),
   };
 }

@@ -4,8 +4,8 @@ import { type Change, changesFrom } from "./changes.ts";
 import type { Command } from "./commands.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Play, Situation } from "./play.ts";
-import { type Refusal, Refused, refuse } from "./refusal.ts";
-import { RULESETS, shipRules } from "./rulesets.ts";
+import { insist, type Refusal, Refused, refuse } from "./refusal.ts";
+import { RULESETS, shipRules, strayRefusal } from "./rulesets.ts";
 import type { Battle } from "./state/battle.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -40,6 +40,7 @@ function tableDice(dice: Dice, typed: Command["dice"], rolled: Outcome["dice"]):
 export function enact(play: Play, command: Command): void {
   const ruleset = RULESETS[play.battle.ruleset];
   const ruling = ruleset.rulings[command.type] ?? refuse("notInRuleset");
+  if (command.type === "start" && play.viewer.gm) insist(strayRefusal(play.battle));
   ruling(play, command as never);
   ruleset.afterRuling?.(play);
 }

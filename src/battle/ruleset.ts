@@ -7,6 +7,7 @@ import type { Crewman } from "./crew/crewman.ts";
 import type { AttackRoll } from "./events.ts";
 import type { Play } from "./play.ts";
 import type { Battle, Options } from "./state/battle.ts";
+import type { VesselKind } from "./state/kinds.ts";
 import type { Ship } from "./state/ship.ts";
 import type { Weapon } from "./state/weapon.ts";
 
@@ -14,6 +15,7 @@ export type Rulings = { [Type in Command["type"]]?: (play: Play, command: Comman
 
 /** All that differs between rulesets. Shared code asks this, and never the ruleset's name. */
 export interface Ruleset {
+  vessels: VesselKind;
   turnSeconds: number;
   /** Null for a ruleset that uses no map. */
   hexFeet: number | null;

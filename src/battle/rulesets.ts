@@ -1,12 +1,46 @@
 // The one place that picks a ruleset by its name.
 import { classic } from "./classic/ruleset.ts";
+import { galleon } from "./galleon/ruleset.ts";
+import type { Galleon } from "./galleon/state.ts";
+import { type Refusal, refusal } from "./refusal.ts";
 import type { Ruleset, ShipRules } from "./ruleset.ts";
 import { skillBased } from "./skill-based/ruleset.ts";
-import type { RulesetId, ShipRulesetId } from "./state/kinds.ts";
+import type { Battle } from "./state/battle.ts";
+import {
+  RULESET_IDS,
+  type RulesetId,
+  type ShipRulesetId,
+  VESSEL_KINDS,
+  type VesselKind,
+} from "./state/kinds.ts";
+import type { Ship } from "./state/ship.ts";
 
 const SHIP_RULES: Record<ShipRulesetId, ShipRules> = { classic, "skill-based": skillBased };
 
-export const RULESETS: Record<RulesetId, Ruleset> = { ...SHIP_RULES };
+export const RULESETS: Record<RulesetId, Ruleset> = { ...SHIP_RULES, galleon };
+
+export function rulesetsFor(vessels: VesselKind): RulesetId[] {
+  return RULESET_IDS.filter((id) => RULESETS[id].vessels === vessels);
+}
+
+/** The first of those preferred that is played with these vessels, or else the first that is. */
+export function rulesetFor(vessels: VesselKind, ...preferred: (RulesetId | null | undefined)[]): RulesetId {
+  const fitting = rulesetsFor(vessels);
+  return [...preferred, ...fitting].find((id) => id && fitting.includes(id)) ?? "classic";
+}
+
+export function wrongVessel(ruleset: RulesetId, name: string): Refusal {
+  return refusal(`wrongVessel.${RULESETS[ruleset].vessels}`, { name });
+}
+
+/** A vessel in the order of battle that the ruleset has no place for. */
+export function strayRefusal(battle: Battle): Refusal | null {
+  const others = VESSEL_KINDS.filter((kind) => kind !== RULESETS[battle.ruleset].vessels);
+  const stray = others
+    .flatMap((kind) => Object.values<Ship | Galleon>(battle[kind]))
+    .find(({ slot }) => slot);
+  return stray ? wrongVessel(battle.ruleset, stray.name) : null;
+}
 
 /** A ship that strays into a ruleset with no place for it is shown by the first. */
 export function shipRules(id: RulesetId): ShipRules {

@@ -7,14 +7,20 @@ export interface Viewer {
   observes(id: string): boolean;
 }
 
+/** A ship or a galleon, as far as it matters to who may know of it. */
+export interface Crewed {
+  id: string;
+  posts: Record<string, { named: string[] }>;
+}
+
 export const GM: Viewer = { gm: true, owns: () => true, observes: () => true };
 
-export function hasCrewAboard(viewer: Viewer, ship: Pick<Ship, "posts">): boolean {
+export function hasCrewAboard(viewer: Viewer, ship: Crewed): boolean {
   return Object.values(ship.posts).some((post) => post.named.some((id) => viewer.owns(id)));
 }
 
 /** Whether the viewer may know the ship's figures, rather than only how it looks. */
-export function knowsFigures(viewer: Viewer, ship: Pick<Ship, "id" | "posts">): boolean {
+export function knowsFigures(viewer: Viewer, ship: Crewed): boolean {
   return viewer.observes(ship.id) || hasCrewAboard(viewer, ship);
 }
 
@@ -23,6 +29,6 @@ export function publicName(ship: Ship): string {
   return ship.hidden ? "" : ship.name;
 }
 
-export function sees(viewer: Viewer, ship: Ship): boolean {
+export function sees(viewer: Viewer, ship: Crewed & { hidden: boolean }): boolean {
   return !ship.hidden || knowsFigures(viewer, ship);
 }

@@ -4,6 +4,7 @@ import type { CrewData } from "./data/crew.ts";
 import type { FeatData } from "./data/feat.ts";
 import type { ShipData } from "./data/ship.ts";
 import type { WeaponData } from "./data/weapon.ts";
+import type { GalleonData, ModuleData } from "./galleon/data.ts";
 
 declare module "fvtt-types/configuration" {
   /** Nothing of ours touches `game` before the hook that fills it. */
@@ -12,8 +13,8 @@ declare module "fvtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { ship: typeof ShipData; crew: typeof CrewData };
-    Item: { weapon: typeof WeaponData; feat: typeof FeatData };
+    Actor: { ship: typeof ShipData; galleon: typeof GalleonData; crew: typeof CrewData };
+    Item: { weapon: typeof WeaponData; module: typeof ModuleData; feat: typeof FeatData };
     ChatMessage: { card: typeof CardData };
     Combat: { base: typeof CombatData };
     Combatant: { base: typeof CombatantData };

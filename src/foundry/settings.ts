@@ -13,7 +13,9 @@ import { labelled } from "./words.ts";
 export const SYSTEM_ID = "wildspace";
 
 export interface Settings
-  extends Omit<Options, "offMap">, Record<`criticals-${ShipRulesetId}`, string | null> {
+  extends
+    Omit<Options, "offMap" | "roller" | "chaseRolls">,
+    Record<`criticals-${ShipRulesetId}`, string | null> {
   ruleset: RulesetId;
   /** The client id of the browser tab that rules on commands. */
   referee: string;

@@ -10,7 +10,7 @@ import { asset } from "../views/assets.ts";
 const SHOWN = { onHover: 30, toOwners: 40 } as const;
 const SORT_STEP = 100_000;
 
-interface Source<Type extends string, System> {
+export interface Source<Type extends string, System> {
   type: Type;
   name: string;
   /** Left out, Foundry picks its default picture. */
@@ -19,7 +19,7 @@ interface Source<Type extends string, System> {
   system: System & { format: number; description: string };
 }
 
-interface TokenSource {
+export interface TokenSource {
   name: string;
   texture: { src?: string };
   width: number;
@@ -27,7 +27,7 @@ interface TokenSource {
   actorLink: boolean;
   displayName: typeof SHOWN.onHover;
   displayBars: typeof SHOWN.toOwners;
-  bar1: { attribute: string };
+  bar1: { attribute: string | null };
 }
 
 /** What a ship keeps on its token, its combatant or its Items instead. */
@@ -57,7 +57,7 @@ interface Pictured {
   img: string;
 }
 
-function source<Type extends string, System>(
+export function source<Type extends string, System>(
   type: Type,
   { name, img }: Pictured,
   system: System,
@@ -66,7 +66,7 @@ function source<Type extends string, System>(
   return { type, name, ...(img && { img }), system: { format: FORMAT, description, ...system } };
 }
 
-function token({ name, img }: Pictured, bar: string, actorLink: boolean): TokenSource {
+export function token({ name, img }: Pictured, bar: string | null, actorLink: boolean): TokenSource {
   return {
     name,
     texture: img ? { src: img } : {},
@@ -77,6 +77,19 @@ function token({ name, img }: Pictured, bar: string, actorLink: boolean): TokenS
     displayBars: SHOWN.toOwners,
     bar1: { attribute: bar },
   };
+}
+
+/** Items under the ids that they are keyed by, in their order. */
+export function embedded<Thing, Made>(
+  things: Record<string, Thing>,
+  sourceOf: (thing: Thing, description?: string) => Made,
+  descriptions: Record<string, string>,
+): (Made & { _id: string; sort: number })[] {
+  return Object.entries(things).map(([_id, thing], index) => ({
+    _id,
+    sort: (index + 1) * SORT_STEP,
+    ...sourceOf(thing, descriptions[_id]),
+  }));
 }
 
 export function weaponSource({ name, img, ...system }: Weapon, description?: string): WeaponSource {
@@ -99,11 +112,7 @@ export function shipSource(
   const { id, name, img, hidden, played, position, slot, weapons, ...system } = ship;
   return {
     ...source("ship", ship, { ...system, artRotation: 0 }, description),
-    items: Object.entries(weapons).map(([_id, weapon], index) => ({
-      _id,
-      sort: (index + 1) * SORT_STEP,
-      ...weaponSource(weapon, weaponDescriptions[_id]),
-    })),
+    items: embedded(weapons, weaponSource, weaponDescriptions),
     prototypeToken: token(ship, "hull", false),
   };
 }

@@ -15,6 +15,8 @@ import { WildspaceMessage } from "./documents/chat-message.ts";
 import { WildspaceCombat } from "./documents/combat.ts";
 import { applyDefaults } from "./documents/defaults.ts";
 import { watchMounts } from "./documents/mounts.ts";
+import { GalleonData, ModuleData } from "./galleon/data.ts";
+import { GalleonSheet } from "./galleon/sheet.ts";
 import { takeUpDuties } from "./referee/duties.ts";
 import { openSocket } from "./referee/socket.ts";
 import { refresh, refreshOnChange } from "./refresh.ts";
@@ -22,8 +24,8 @@ import { registerSettings, SYSTEM_ID } from "./settings.ts";
 import { openEntrances } from "./shipyard/entrances.ts";
 
 function registerDocuments(): void {
-  Object.assign(CONFIG.Actor.dataModels, { ship: ShipData, crew: CrewData });
-  Object.assign(CONFIG.Item.dataModels, { weapon: WeaponData, feat: FeatData });
+  Object.assign(CONFIG.Actor.dataModels, { ship: ShipData, galleon: GalleonData, crew: CrewData });
+  Object.assign(CONFIG.Item.dataModels, { weapon: WeaponData, module: ModuleData, feat: FeatData });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatData });
   Object.assign(CONFIG.Combatant.dataModels, { base: CombatantData });
@@ -31,6 +33,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Combat, { documentClass: WildspaceCombat });
   CONFIG.Actor.trackableAttributes = {
     ship: { bar: ["hull"], value: [] },
+    galleon: { bar: [], value: [] },
     crew: { bar: ["hitPoints"], value: [] },
   };
 }
@@ -46,8 +49,9 @@ function registerApplications(): void {
     );
   };
   register(Actor, ShipSheet, "ship");
+  register(Actor, GalleonSheet, "galleon");
   register(Actor, CrewSheet, "crew");
-  register(Item, WildspaceItemSheet, "weapon", "feat");
+  register(Item, WildspaceItemSheet, "weapon", "module", "feat");
   Object.assign(CONFIG.ui, { combat: WildspaceTracker });
 }
 

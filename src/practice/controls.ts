@@ -2,8 +2,9 @@ import type { Command } from "../battle/commands.ts";
 import { isRefusal, type Refusal } from "../battle/refusal.ts";
 import type { Step } from "../rules/movement.ts";
 import { bindControls, closest } from "../views/dom/controls.ts";
+import { galleonOrder } from "../views/galleon/orders.ts";
 import type { Click } from "../views/order-book.ts";
-import { type Bridge, giveOrder } from "../views/orders.ts";
+import { type Bridge, dispatch, giveOrder } from "../views/orders.ts";
 import { select } from "../views/panel/selection.ts";
 import { explain } from "../views/words.ts";
 import { ask } from "./dialog.ts";
@@ -49,7 +50,9 @@ function play(command: Command): void {
 const BRIDGE: Bridge = { ask, warn, send: (command) => Promise.resolve(send(command)) };
 
 function order(click: Click): void {
-  if (table?.ship)
+  if (table?.galleon)
+    void dispatch(BRIDGE, galleonOrder({ ...click, look: table.look, ship: table.galleon }));
+  else if (table?.ship)
     void giveOrder(BRIDGE, { ...click, look: table.look, ship: table.ship, selection: table.selection });
 }
 
@@ -57,13 +60,14 @@ function pick(name: string, value: string): void {
   if (!table) return;
   const selection = select(table.selection, name, value);
   if (isRefusal(selection)) return warn(selection);
-  if (name === "ship") table.show(value);
+  if (table.galleon) table.galleonSeat.select(name, value);
+  else if (name === "ship") table.show(value);
   else table.selection = selection;
   draw(table);
 }
 
 function point(weaponId: string | null): void {
-  if (table) drawOverlay(table, weaponId);
+  if (table?.ship) drawOverlay(table, weaponId);
 }
 
 function undo(): void {
@@ -85,7 +89,7 @@ function onKey(event: KeyboardEvent): void {
   const step = STEERING_KEYS[event.code];
   if (event.ctrlKey || event.metaKey) {
     if (event.key === "z") undo();
-  } else if (step) order({ data: { order: "steer", step }, modified: false });
+  } else if (step && table?.ship) order({ data: { order: "steer", step }, modified: false });
 }
 
 async function load(picker: HTMLInputElement): Promise<void> {
@@ -97,7 +101,7 @@ async function load(picker: HTMLInputElement): Promise<void> {
 
 export function listen(): void {
   const picker = part<HTMLInputElement>("file");
-  for (const id of ["bridge", "order"]) bindControls(part(id), { order, select: pick, point });
+  for (const id of ["bridge", "order", "plans"]) bindControls(part(id), { order, select: pick, point });
   part("map").addEventListener("click", onMapClick);
   // The pointer may arrive with a weapon still focused, and must find hexes to sail to.
   part("map").addEventListener("pointerenter", () => point(null));

@@ -19,15 +19,20 @@ export interface ShipView extends Pick<Ship, "id" | "name" | "img" | "side" | "p
   summary: Summary;
 }
 
-function sideOf(ship: Ship): string {
+type Sided = Pick<Ship, "side" | "name">;
+
+export function sideOf(ship: Sided): string {
   return ship.side || ship.name;
+}
+
+export function colourOf(ship: Sided, all: readonly Sided[]): number {
+  return [...new Set(all.map(sideOf))].indexOf(sideOf(ship)) % SIDE_COLOURS;
 }
 
 /** Every ship, in the order of battle and then those outside it. */
 export function fleetOf({ look, ship: shown, selection }: Table): ShipView[] {
   const { battle } = look;
   const ships = Object.values(battle.ships);
-  const sides = [...new Set(ships.map(sideOf))];
   return [...orderOfBattle(battle), ...ships.filter(({ slot }) => slot === null)].map((ship) => {
     const { id, name, img, side, position } = ship;
     return {
@@ -36,7 +41,7 @@ export function fleetOf({ look, ship: shown, selection }: Table): ShipView[] {
       img,
       side,
       position,
-      colour: sides.indexOf(sideOf(ship)) % SIDE_COLOURS,
+      colour: colourOf(ship, ships),
       initiative: ship.slot?.initiative ?? null,
       active: id === battle.order.active,
       shown: id === shown?.id,

@@ -1,7 +1,9 @@
+import type { Galleon } from "../battle/galleon/state.ts";
 import { isUnderWay } from "../battle/state/battle.ts";
 import { focusedControl } from "../views/dom/controls.ts";
 import { panelOf } from "../views/panel/panel.ts";
 import { fleetOf, verdictOf } from "./fleet.ts";
+import { galleonParts } from "./galleon/page.ts";
 import { drawLog } from "./log.ts";
 import { drawMap, drawOverlay } from "./map/map.ts";
 import type { Table } from "./table.ts";
@@ -20,29 +22,43 @@ function redraw(root: HTMLElement, html: string): void {
   if (focused) (root.querySelector<HTMLElement>(focused) ?? root).focus({ preventScroll: true });
 }
 
-export function draw(table: Table): void {
-  const { look, ship, selection, seat, name } = table;
-  const { battle } = look;
+function drawShips(table: Table): void {
+  const { look, ship, selection } = table;
   const fleet = fleetOf(table);
-  const underWay = isUnderWay(battle);
-  notify("");
-  document.title = say("Practice.pageTitle", { name });
-  document.body.classList.add("laid");
-  part("battle").textContent = name;
-  part("round").textContent = underWay ? say("Practice.round", { round: battle.order.round }) : "";
-  part("verdict").textContent = verdictOf(battle);
-  part("start").hidden = underWay;
-  part("undo").ariaDisabled = String(!table.canUndo);
+  part("verdict").textContent = verdictOf(look.battle);
   drawMap(table, fleet);
   drawOverlay(table, null);
-  drawLog(seat.history);
   redraw(part("order"), render("practice/order", { fleet }));
   const bridge = ship && {
     ...fleet.find(({ shown }) => shown),
     acting: fleet.find(({ active, shown }) => active && !shown),
     panel: panelOf(look, ship, selection),
   };
-  if (part("bridge").dataset.ship !== ship?.id) part("bridge").scrollTop = 0;
-  part("bridge").dataset.ship = ship?.id ?? "";
   redraw(part("bridge"), bridge ? render("practice/bridge", bridge) : "");
+}
+
+function drawGalleons(table: Table, galleon: Galleon): void {
+  const { verdict, ...parts } = galleonParts(table, galleon);
+  part("verdict").textContent = verdict;
+  for (const [id, html] of Object.entries(parts)) redraw(part(id), html);
+}
+
+export function draw(table: Table): void {
+  const { look, ship, galleon, seat, name } = table;
+  const { battle } = look;
+  const underWay = isUnderWay(battle);
+  const shown = (galleon ?? ship)?.id ?? "";
+  notify("");
+  document.title = say("Practice.pageTitle", { name });
+  document.body.classList.add("laid");
+  document.body.classList.toggle("galleons", galleon !== undefined);
+  part("battle").textContent = name;
+  part("round").textContent = underWay ? say("Practice.round", { round: battle.order.round }) : "";
+  part("start").hidden = underWay;
+  part("undo").ariaDisabled = String(!table.canUndo);
+  if (part("bridge").dataset.ship !== shown) part("bridge").scrollTop = 0;
+  part("bridge").dataset.ship = shown;
+  if (galleon) drawGalleons(table, galleon);
+  else drawShips(table);
+  drawLog(seat.history);
 }

@@ -1,4 +1,5 @@
 import type { Command } from "../battle/commands.ts";
+import type { Galleon } from "../battle/galleon/state.ts";
 import type { HotSeat } from "../battle/hot-seat.ts";
 import type { Refusal } from "../battle/refusal.ts";
 import { situationOf } from "../battle/resolve.ts";
@@ -8,6 +9,7 @@ import { GM } from "../battle/viewer.ts";
 import { NOTHING_SELECTED, type Selection } from "../views/panel/selection.ts";
 import { otherShips, targetView } from "../views/panel/targets.ts";
 import type { Look } from "../views/words.ts";
+import { GalleonSeat } from "./galleon/seat.ts";
 import { say } from "./words.ts";
 
 /** The nearest enemy that a weapon bears on, or failing that the nearest. */
@@ -20,6 +22,7 @@ function likeliestTarget(look: Look, ship: Ship): string | null {
 export class Table {
   readonly seat: HotSeat;
   readonly name: string;
+  readonly galleonSeat = new GalleonSeat();
   selection: Selection = NOTHING_SELECTED;
   #shown = "";
 
@@ -27,6 +30,7 @@ export class Table {
     this.seat = seat;
     this.name = name;
     this.#showActive();
+    this.galleonSeat.follow(seat.battle);
   }
 
   get look(): Look {
@@ -35,6 +39,10 @@ export class Table {
 
   get ship(): Ship | undefined {
     return this.seat.battle.ships[this.#shown];
+  }
+
+  get galleon(): Galleon | undefined {
+    return this.seat.battle.galleons[this.galleonSeat.shown];
   }
 
   /** The opening of the battle is not taken back. */
@@ -70,6 +78,7 @@ export class Table {
     if (order.active !== before.active || order.round !== before.round) this.#showActive();
     else if (target && isOut(target) && !target.slot?.surrendered) this.show(this.#shown);
     else if (order.step !== before.step) this.selection = { ...this.selection, fighter: "", mark: "" };
+    this.galleonSeat.follow(this.seat.battle);
     return answer;
   }
 }

@@ -4,7 +4,10 @@ import type { Values } from "../views/words.ts";
 import { say } from "./words.ts";
 
 const TEMPLATES = import.meta.glob<Handlebars.TemplateDelegate>(
-  "../../templates/{panel,card,practice}/*.hbs",
+  [
+    "../../templates/{panel,card,practice}/*.hbs",
+    "../../templates/galleon/{chart,declared,declaring,orders,plan,summary,tile,track}.hbs",
+  ],
   {
     eager: true,
     import: "default",

@@ -10,6 +10,8 @@ export const PURPOSES = [
   "opposed",
   "duration",
   "choice",
+  "ammunition",
+  "cargo",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 

@@ -7,6 +7,9 @@ export const FAMILIES = [
   "greek-fire",
   "jettison",
   "sweeper",
+  "rocket",
+  "slug-thrower",
+  "grappling-line",
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 

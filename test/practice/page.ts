@@ -57,7 +57,7 @@ export function servePracticeTable() {
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${query}`);
-    await page.locator("#map svg, #notice:not(:empty)").waitFor();
+    await page.locator("#map svg, #plans > *, #notice:not(:empty)").waitFor();
     return controlsOf(page);
   };
 }

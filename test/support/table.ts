@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { type Command, CommandSchema } from "../../src/battle/commands.ts";
 import type { BattleEvent, EventOf } from "../../src/battle/events.ts";
+import type { Galleon } from "../../src/battle/galleon/state.ts";
 import { handlingOf } from "../../src/battle/helm/handling.ts";
 import { isRefusal } from "../../src/battle/refusal.ts";
 import { resolve } from "../../src/battle/resolve.ts";
@@ -12,6 +13,7 @@ import { GM, type Viewer } from "../../src/battle/viewer.ts";
 
 export interface Setting {
   ruleset?: Battle["ruleset"];
+  galleons?: Galleon[];
   people?: Person[];
   options?: Partial<Options>;
   criticalTable?: Battle["criticalTable"];
@@ -25,7 +27,7 @@ export class Table {
 
   constructor(
     ships: Ship[],
-    { ruleset = "classic", people = [], options, criticalTable = null }: Setting = {},
+    { ruleset = "classic", galleons = [], people = [], options, criticalTable = null }: Setting = {},
   ) {
     this.battle = {
       ruleset,
@@ -34,6 +36,7 @@ export class Table {
       epoch: 0,
       order: NOT_STARTED,
       ships: Object.fromEntries(ships.map((one) => [one.id, one])),
+      galleons: Object.fromEntries(galleons.map((one) => [one.id, one])),
       people: Object.fromEntries(people.map((one) => [one.id, one])),
     };
   }

@@ -7,6 +7,7 @@ import { SHIP_RULINGS } from "../ship-rulings.ts";
 import { aim, carriesGreekFire, leader, leaderHas } from "./gunnery.ts";
 
 export const classic: ShipRules = {
+  vessels: "ships",
   hexFeet: 300,
   turnSeconds: 12,
   leavingHexes: 25,

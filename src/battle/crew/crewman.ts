@@ -61,6 +61,9 @@ export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[]
     pilot: skilled,
     spot: skilled,
     hide: skilled,
+    driving: skilled,
+    strength: skilled,
+    technology: skilled,
     gunnery: 0,
     throw: 0,
   };

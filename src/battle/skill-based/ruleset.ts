@@ -14,6 +14,7 @@ import { initiative, openRound } from "./rounds.ts";
 import { keepWatch, reveal } from "./sightings.ts";
 
 export const skillBased: ShipRules = {
+  vessels: "ships",
   hexFeet: HEX_FEET,
   turnSeconds: 6,
   leavingHexes: 250,

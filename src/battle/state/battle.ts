@@ -1,6 +1,7 @@
 import type { CriticalTable } from "../../rules/criticals.ts";
 import type { DeckStep } from "../deck/state.ts";
-import type { MOVEMENT_MODES, OFF_MAP_MODES, RulesetId } from "./kinds.ts";
+import type { Galleon } from "../galleon/state.ts";
+import type { MOVEMENT_MODES, OFF_MAP_MODES, ROLLERS, RulesetId } from "./kinds.ts";
 import type { Person } from "./person.ts";
 import type { Ship } from "./ship.ts";
 
@@ -11,6 +12,8 @@ export interface Options {
   flatRamCriticals: boolean;
   movement: (typeof MOVEMENT_MODES)[number];
   offMap: (typeof OFF_MAP_MODES)[number];
+  roller: (typeof ROLLERS)[number];
+  chaseRolls: boolean;
 }
 
 export const DEFAULT_OPTIONS: Options = {
@@ -19,6 +22,8 @@ export const DEFAULT_OPTIONS: Options = {
   flatRamCriticals: false,
   movement: "enforce",
   offMap: "narrative",
+  roller: "helmsman",
+  chaseRolls: true,
 };
 
 export interface Order {
@@ -43,6 +48,7 @@ export interface Battle {
   epoch: number;
   order: Order;
   ships: Record<string, Ship>;
+  galleons: Record<string, Galleon>;
   people: Record<string, Person>;
 }
 

@@ -4,7 +4,7 @@ export interface Bounds {
   initial: number;
 }
 
-const between = (min: number, max: number, initial: number): Bounds => ({ min, max, initial });
+export const between = (min: number, max: number, initial: number): Bounds => ({ min, max, initial });
 
 /** The limits and defaults of every typed figure, for sheets, commands and battle files alike. */
 export const BOUNDS = {

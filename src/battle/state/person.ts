@@ -33,7 +33,18 @@ export const PersonSchema = v.strictObject({
   saves: v.optional(v.strictObject({ fortitude: bonus, reflex: bonus, will: bonus }), {}),
   /** Added to base attack and Dexterity with heavy weapons, where the gunner's own skill counts. */
   gunnery: bonus,
-  skills: v.optional(v.strictObject({ repair: bonus, pilot: bonus, spot: bonus, hide: bonus }), {}),
+  skills: v.optional(
+    v.strictObject({
+      repair: bonus,
+      pilot: bonus,
+      spot: bonus,
+      hide: bonus,
+      driving: bonus,
+      strength: bonus,
+      technology: bonus,
+    }),
+    {},
+  ),
   ranks: v.optional(v.strictObject({ siegeEngineer: ranks, shipbuilding: ranks, shipwright: ranks }), {}),
   initiative: bonus,
   attacks: v.optional(keyed(AttackSchema, MOST_ATTACKS), {}),

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { ARCS } from "../../rules/arcs.ts";
 import { FAMILIES } from "../../rules/weapons.ts";
+import { GALLEON_BOUNDS } from "../galleon/bounds.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, Formula, maybe, Text, whole } from "./figures.ts";
+import { figure, flag, Formula, maybe, Text, whole } from "./figures.ts";
 
 const profile = {
   range: whole(BOUNDS.range),
@@ -12,6 +13,8 @@ const profile = {
   crew: whole(BOUNDS.weaponCrew),
   threat: v.nullable(whole(BOUNDS.threat)),
 };
+
+const distance = whole(GALLEON_BOUNDS.distance);
 
 export const WeaponSchema = v.strictObject({
   name: Text,
@@ -27,6 +30,10 @@ export const WeaponSchema = v.strictObject({
     classic: maybe(v.strictObject({ ...profile, attack: whole(BOUNDS.bonus) })),
     /** `multiple` is the critical against people, or null for none. */
     "skill-based": maybe(v.strictObject({ ...profile, multiple: v.nullable(whole(BOUNDS.multiple)) })),
+    /** It works from `nearest` to `farthest` on the chase track. */
+    galleon: maybe(
+      v.strictObject({ damage: Formula, nearest: distance, farthest: distance, grapples: flag() }),
+    ),
   }),
 });
 

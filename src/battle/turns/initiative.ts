@@ -39,7 +39,7 @@ function partiesOf(ships: readonly Combatant[]): Party[] {
   return gather(ships, (ship) => ship.slot.group || ship);
 }
 
-function takePlace(ship: Combatant, { initiative, tieBreaks, rollOff }: Ranked["slot"]): void {
+function takePlace(ship: Combatant, { initiative, tieBreaks = [], rollOff }: Ranked["slot"]): void {
   Object.assign(ship.slot, { initiative, tieBreaks: [...tieBreaks], rollOff: [...rollOff] });
 }
 

@@ -1,8 +1,10 @@
+import { compartments } from "../../battle/galleon/modules.ts";
 import { HotSeat } from "../../battle/hot-seat.ts";
 import { cardSections } from "../../views/card/card.ts";
 import { allSeeing } from "../../views/card/line.ts";
 import { cardText } from "../../views/card/text.ts";
-import { explain } from "../../views/words.ts";
+import { moduleCondition, plight } from "../../views/galleon/summary.ts";
+import { explain, joined } from "../../views/words.ts";
 import { openBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { fail, print, say } from "../terminal.ts";
@@ -12,7 +14,11 @@ function log(title: string, { history, battle }: HotSeat): string {
   const standings = Object.values(battle.ships).map(({ name, hull }) =>
     say("Cli.Replay.standing", { ship: name, ...hull }),
   );
-  return [[title], ...cards, standings]
+  const plans = Object.values(battle.galleons).flatMap((ship) => [
+    joined([ship.name, plight(say, ship)]),
+    ...compartments(ship).map((part) => `  ${joined([part.module.name, moduleCondition(say, part, true)])}`),
+  ]);
+  return [[title], ...cards, standings, plans]
     .map((lines) => lines.join("\n"))
     .filter(Boolean)
     .join("\n\n");

@@ -1,4 +1,6 @@
 import { refusal } from "../../battle/refusal.ts";
+import { bindControls } from "../../views/dom/controls.ts";
+import { GalleonStation } from "../galleon/station.ts";
 import { partialsLoaded } from "../templates.ts";
 import { template, warn } from "../words.ts";
 import { editedData, notesOf, refusesEdit } from "./editing.ts";
@@ -43,7 +45,12 @@ export abstract class WildspaceActorSheet<
     () => (this.document.uuid === this.shipId() ? null : this.document.uuid),
   );
 
-  /** The ship whose panel is shown. */
+  protected readonly galleonStation = new GalleonStation(
+    () => this.shipId(),
+    () => this.refresh(),
+  );
+
+  /** The ship or galleon whose panel is shown. */
   protected abstract shipId(): string;
 
   /** Whether the user may know only how it looks. */
@@ -74,6 +81,7 @@ export abstract class WildspaceActorSheet<
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.station.bind(this.element);
+    bindControls(this.element, this.galleonStation);
   }
 
   protected override async _onRender(context: Context, options: object): Promise<void> {

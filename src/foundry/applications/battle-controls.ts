@@ -1,9 +1,10 @@
 // The GM's controls for a whole battle, at the top of the tracker.
-import { RULESETS } from "../../battle/rulesets.ts";
-import { OFF_MAP_MODES, RULESET_IDS } from "../../battle/state/kinds.ts";
+import { RULESETS, rulesetsFor, strayRefusal } from "../../battle/rulesets.ts";
+import { OFF_MAP_MODES, ROLLERS, RULESET_IDS } from "../../battle/state/kinds.ts";
 import { closest } from "../../views/dom/controls.ts";
 import { choices } from "../../views/forms/form.ts";
 import { dispatch } from "../../views/orders.ts";
+import { blockedBy } from "../../views/panel/selection.ts";
 import { encounterForm } from "../../views/skill-based/forms.ts";
 import type { Look } from "../../views/words.ts";
 import { hexGrid } from "../state/placement.ts";
@@ -26,10 +27,20 @@ export async function drawBattleControls(
   look: Look,
 ): Promise<void> {
   const { ruleset, options } = look.battle;
-  const { hexFeet, rulings } = RULESETS[ruleset];
+  const { vessels, hexFeet, rulings } = RULESETS[ruleset];
   const html = await renderHtml("sheets/battle", {
     started: combat.started,
-    rulesets: choices(say, "Ruleset", RULESET_IDS, ruleset),
+    rulesets: choices(
+      say,
+      "Ruleset",
+      combat.combatants.size > 0 ? rulesetsFor(vessels) : RULESET_IDS,
+      ruleset,
+    ),
+    declares: rulings.declare && {
+      rollers: choices(say, "Roller", ROLLERS, options.roller),
+      chaseRolls: options.chaseRolls,
+    },
+    stray: blockedBy(say, strayRefusal(look.battle)),
     offMap: rulings.pilot && !hexGrid(stage.scene) && choices(say, "OffMap", OFF_MAP_MODES, options.offMap),
     wrongScale: wrongScale(stage, hexFeet),
     canRollEncounter: rulings.encounter && !combat.started,
@@ -48,7 +59,7 @@ export async function drawBattleControls(
   controls?.addEventListener("change", (event) => {
     // Foundry's tracker reads any change within it as an initiative typed by hand.
     event.stopPropagation();
-    const { dataset, value } = event.target as HTMLSelectElement;
-    void combat.update({ system: { [dataset.setting ?? ""]: value } });
+    const { dataset, type, checked, value } = event.target as HTMLInputElement;
+    void combat.update({ system: { [dataset.setting ?? ""]: type === "checkbox" ? checked : value } });
   });
 }

@@ -3,7 +3,17 @@ import { refusal } from "../../battle/refusal.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../rules/feats.ts";
 import type { Panel } from "../../views/panel/panel.ts";
 import { joined, postName } from "../../views/words.ts";
-import { type CrewActor, itemsOf, personOf, type ShipActor, shipOf, shipsOf } from "../state/actors.ts";
+import { quarterdeck } from "../galleon/station.ts";
+import {
+  type CrewActor,
+  isGalleon,
+  isShip,
+  itemsOf,
+  personOf,
+  shipOf,
+  shipsOf,
+  type VesselActor,
+} from "../state/actors.ts";
 import { viewedScene } from "../state/look.ts";
 import { combatOf } from "../state/stage.ts";
 import { say, template, warn } from "../words.ts";
@@ -13,7 +23,7 @@ import { fieldset } from "./editing.ts";
 import type { Context } from "./mixins.ts";
 
 /** A base Actor and its unlinked tokens may all list the same person. The one in play is meant. */
-function shipInPlay(person: CrewActor): ShipActor | undefined {
+function shipInPlay(person: CrewActor): VesselActor | undefined {
   const ships = shipsOf(person);
   return (
     ships.find(({ uuid }) => combatOf(uuid)) ??
@@ -83,7 +93,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
     const actor = this.document;
     const { level, hitPoints, armourClass } = personOf(actor);
     const shipActor = actor.isOwner ? shipInPlay(actor) : undefined;
-    const ship = shipActor && shipOf(shipActor);
+    const ship = isShip(shipActor) ? shipOf(shipActor) : undefined;
     const post = (ship && postHeldBy(ship, actor.uuid)) ?? "";
     const panel = ship && this.station.panel();
     const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
@@ -98,6 +108,9 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
           ]),
       berth: ship && { ship, post: postName(say, { post, weapon: ship.weapons[post]?.name ?? null }) },
       panel: panel && postPanel(panel, post, actor.name),
+      galleon:
+        isGalleon(shipActor) &&
+        (await (await quarterdeck()).postContext(shipActor.uuid, actor.uuid, this.galleonStation.picks)),
       feats: featRows(actor),
       attacks: attackRows(actor, this.id),
       figures: [
@@ -120,6 +133,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
           ...within("skills", "repair", "pilot", "spot", "hide"),
           ...within("ranks", "siegeEngineer", "shipbuilding", "shipwright"),
         ]),
+        fieldset(actor, "Galleon.skills", within("skills", "driving", "strength", "technology")),
       ],
     };
   }

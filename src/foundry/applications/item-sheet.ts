@@ -28,6 +28,7 @@ async function addFigures(
 
 function fieldsetsOf(item: Item.Implementation): object[] {
   if (item.type === "feat") return [fieldset(item, "Sheet.feat", ["kind", "family"])];
+  if (item.type === "module") return [fieldset(item, "Galleon.figures", ["kind", "quality", "hitPoints"])];
   return [
     fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "arcs"]),
     ...RULESET_IDS.filter((id) => hasFigures(item, id)).map((id) =>

@@ -1,15 +1,18 @@
-import { postHeldBy } from "../../battle/crew/posts.ts";
 import { seat, unseat } from "../../battle/crew/seating.ts";
 import { refusal } from "../../battle/refusal.ts";
 import { field } from "../../views/forms/form.ts";
+import { galleonOf } from "../galleon/actors.ts";
+import { reassign } from "../galleon/seating.ts";
 import {
   type CrewActor,
+  crewed,
   isCrew,
   isShip,
+  isVessel,
   namedCrewOf,
-  type ShipActor,
   shipOf,
   shipsOf,
+  type VesselActor,
 } from "../state/actors.ts";
 import { editShip } from "../state/edit.ts";
 import { combatOf } from "../state/stage.ts";
@@ -17,19 +20,20 @@ import { say, warn } from "../words.ts";
 import { ask } from "./dialogs.ts";
 
 /** Its only token is linked with it, unless that has changes of its own to lose or is in a battle. */
-async function linkBase(ship: ShipActor): Promise<void> {
+async function linkBase(ship: VesselActor): Promise<void> {
   const tokens = game.scenes.contents.flatMap((scene) =>
     scene.tokens.filter(({ actorId }) => actorId === ship.id),
   );
   const [only, other] = tokens;
-  const figures = (actor: ShipActor): string => JSON.stringify({ ...shipOf(actor), id: "" });
+  const figures = (actor: VesselActor): string =>
+    JSON.stringify({ ...(isShip(actor) ? shipOf(actor) : galleonOf(actor)), id: "" });
   await ship.update({ prototypeToken: { actorLink: true } });
-  if (other || !only || !isShip(only.actor) || combatOf(only.actor.uuid)) return;
+  if (other || !only || !isVessel(only.actor) || combatOf(only.actor.uuid)) return;
   if (figures(only.actor) === figures(ship)) await only.update({ actorLink: true });
 }
 
 /** A token's own ship becomes an Actor of the world, so that its damage and crew outlast the scene. */
-async function link(ship: ShipActor): Promise<void> {
+async function link(ship: VesselActor): Promise<void> {
   const { token } = ship;
   if (!token) return linkBase(ship);
   const { _id, prototypeToken, ...data } = ship.toObject();
@@ -46,13 +50,13 @@ async function link(ship: ShipActor): Promise<void> {
 }
 
 /** Named crew suggest a ship that matters, whose players will want to see it. */
-async function offerBerth(ship: ShipActor, person: CrewActor): Promise<void> {
+async function offerBerth(ship: VesselActor, person: CrewActor): Promise<void> {
   const excluded = game.users.filter(
     (user) => person.testUserPermission(user, "OWNER") && !ship.testUserPermission(user, "OBSERVER"),
   );
   // Linking changes the ship's UUID, which a battle and its journal rely on.
   const unlinked = (ship.isToken || !ship.prototypeToken.actorLink) && !combatOf(ship.uuid);
-  const firstAboard = namedCrewOf(shipOf(ship)).length === 1;
+  const firstAboard = namedCrewOf(crewed(ship)).length === 1;
   const players = excluded.map(({ name }) => name).join(", ");
   const fields = [
     ...(excluded.length > 0
@@ -74,8 +78,16 @@ async function offerBerth(ship: ShipActor, person: CrewActor): Promise<void> {
   if (answers?.link) await link(ship);
 }
 
+/** Null puts the person ashore. */
+function reseat(vessel: VesselActor, personId: string, postId: string | null): Promise<void> {
+  if (!isShip(vessel)) return reassign(vessel, personId, postId);
+  return editShip(vessel, (ship, ruleset) =>
+    postId === null ? unseat(ship, personId, ruleset) : seat(ship, personId, postId, ruleset),
+  );
+}
+
 export async function seatDropped(
-  ship: ShipActor,
+  ship: VesselActor,
   dropped: Actor.Implementation,
   postId: string,
 ): Promise<void> {
@@ -87,12 +99,11 @@ export async function seatDropped(
     ? await Actor.implementation.create(game.actors.fromCompendium(dropped) as never)
     : dropped;
   if (!isCrew(person)) return;
-  const newcomer = postHeldBy(shipOf(ship), person.uuid) === undefined;
+  const newcomer = !namedCrewOf(crewed(ship)).includes(person.uuid);
   // Nobody serves on two ships at once.
   const former = newcomer ? shipsOf(person).filter((other) => other !== ship.token?.baseActor) : [];
   if (former.some(({ isOwner }) => !isOwner)) return warn(refusal("Drop.servesElsewhere", values));
-  for (const other of former)
-    await editShip(other, (edited, ruleset) => unseat(edited, person.uuid, ruleset));
-  await editShip(ship, (edited, ruleset) => seat(edited, person.uuid, postId, ruleset));
+  for (const other of former) await reseat(other, person.uuid, null);
+  await reseat(ship, person.uuid, postId);
   if (newcomer) void offerBerth(ship, person);
 }

@@ -1,9 +1,11 @@
 import { sees } from "../../battle/viewer.ts";
 import { clickOn, closest } from "../../views/dom/controls.ts";
+import { galleonSummary } from "../../views/galleon/summary.ts";
 import { giveOrder } from "../../views/orders.ts";
 import { NOTHING_SELECTED } from "../../views/panel/selection.ts";
 import { summaryOf } from "../../views/summary.ts";
 import { cardOf } from "../data/card.ts";
+import { order } from "../referee/send.ts";
 import { lookAt } from "../state/look.ts";
 import { stageAt, venueOfCombat } from "../state/stage.ts";
 import { renderHtml } from "../templates.ts";
@@ -32,6 +34,8 @@ function onSummaryClick(event: MouseEvent, combat: Combat.Implementation, shipId
     return void new foundry.applications.sidebar.apps.ChatPopout({ message } as never).render({
       force: true,
     });
+  if (button.dataset.order === "rollInitiative")
+    return void order({ type: "rollInitiative", ships: [shipId] }, combat);
   const look = lookAt(stageAt(venueOfCombat(combat)));
   const ship = look.battle.ships[shipId];
   if (ship)
@@ -51,13 +55,18 @@ export class WildspaceTracker extends CombatTracker {
     if (look.viewer.gm) await drawBattleControls(this.element, combat, stage, look);
     const attacks = latestAttacks();
     for (const [id, { combatant }] of stage.berths) {
-      const ship = look.battle.ships[id];
+      const ship = look.battle.ships[id] ?? look.battle.galleons[id];
       const row = combatant && this.element.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
       if (!ship || !row) continue;
       // Foundry lists a combatant whose token alone is hidden.
       if (!sees(look.viewer, ship)) row.remove();
-      const view = { ...summaryOf(look, ship), latestAttack: attacks.get(id), canGroup: look.viewer.gm };
-      const html = await renderHtml("panel/summary", view);
+      const html = await ("modules" in ship
+        ? renderHtml("galleon/summary", galleonSummary(look, ship))
+        : renderHtml("panel/summary", {
+            ...summaryOf(look, ship),
+            latestAttack: attacks.get(id),
+            canGroup: look.viewer.gm,
+          }));
       row.querySelector(".ws-summary")?.remove();
       row.insertAdjacentHTML("beforeend", html);
       row

@@ -1,7 +1,9 @@
+import type { GalleonSlot } from "../../battle/galleon/slot.ts";
 import type { Options, Order } from "../../battle/state/battle.ts";
 import { BOUNDS } from "../../battle/state/bounds.ts";
-import { OFF_MAP_MODES, RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";
+import { OFF_MAP_MODES, ROLLERS, RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";
 import type { Slot } from "../../battle/state/slot.ts";
+import { galleonSlot } from "../galleon/data.ts";
 import {
   choice,
   count,
@@ -24,6 +26,8 @@ export class CombatData extends Model<{
   format: number;
   ruleset: RulesetId | null;
   offMap: Options["offMap"];
+  roller: Options["roller"];
+  chaseRolls: boolean;
   begunRound: number;
   step: Order["step"];
 }> {
@@ -32,6 +36,8 @@ export class CombatData extends Model<{
       format: formatVersion(),
       ruleset: choice("Ruleset", RULESET_IDS, null),
       offMap: choice("OffMap", OFF_MAP_MODES, "narrative"),
+      roller: choice("Roller", ROLLERS, "helmsman"),
+      chaseRolls: flag(true),
       begunRound: count(),
       step: groupOrNull({ round: count(), ship: text(), who: text() }),
     };
@@ -55,8 +61,8 @@ function character(): Field {
   });
 }
 
-/** A ship's slot, but for the initiative and the defeated mark, which are Foundry's own. */
-export class CombatantData extends Model<Omit<Slot, "initiative" | "defeated">> {
+/** A ship's slot or a galleon's, but for the initiative and the defeated mark, which are Foundry's own. */
+export class CombatantData extends Model<Omit<Slot & GalleonSlot, "initiative" | "defeated">> {
   declare tieBreaks: number[];
   declare rollOff: number[];
 
@@ -94,6 +100,7 @@ export class CombatantData extends Model<Omit<Slot, "initiative" | "defeated">> 
       loadingWork: count(),
       fouled: textOrNull(),
       surrendered: flag(),
+      ...galleonSlot(),
     };
   }
 }

@@ -34,7 +34,7 @@ export class CrewData extends Model<CrewSource["system"]> {
       abilities: alike(BOUNDS.ability, "dexterity", "intelligence"),
       saves: alike(BOUNDS.bonus, "fortitude", "reflex", "will"),
       gunnery: whole(BOUNDS.bonus),
-      skills: alike(BOUNDS.bonus, "repair", "pilot", "spot", "hide"),
+      skills: alike(BOUNDS.bonus, "repair", "pilot", "spot", "hide", "driving", "strength", "technology"),
       ranks: alike(BOUNDS.ranks, "siegeEngineer", "shipbuilding", "shipwright"),
       initiative: whole(BOUNDS.bonus),
       attacks: keyed({

@@ -1,6 +1,7 @@
 import { BOUNDS } from "../../battle/state/bounds.ts";
 import { ARCS } from "../../rules/arcs.ts";
 import { FAMILIES } from "../../rules/weapons.ts";
+import { galleonProfile } from "../galleon/data.ts";
 import type { WeaponSource } from "../sources.ts";
 import { choice, described, formula, group, groupOrNull, type Schema, whole, wholeOrNull } from "./fields.ts";
 import { Model } from "./model.ts";
@@ -29,6 +30,7 @@ export class WeaponData extends Model<WeaponSource["system"]> {
       profiles: group({
         classic: groupOrNull({ attack: whole(BOUNDS.bonus), ...profile() }),
         "skill-based": groupOrNull({ ...profile(), multiple: wholeOrNull(BOUNDS.multiple) }),
+        galleon: groupOrNull(galleonProfile()),
       }),
     };
   }

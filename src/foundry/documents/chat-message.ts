@@ -4,7 +4,7 @@ import type { Section } from "../../views/card/line.ts";
 import { cardOf, type CardData } from "../data/card.ts";
 import { standing } from "../referee/journal.ts";
 import { order } from "../referee/send.ts";
-import { actorAt, isShip, shipOf } from "../state/actors.ts";
+import { actorAt, crewed, isVessel } from "../state/actors.ts";
 import { viewerFor } from "../state/read.ts";
 import { renderHtml } from "../templates.ts";
 import { say } from "../words.ts";
@@ -13,7 +13,7 @@ function sectionsOf({ events, unseen }: CardData): Section[] {
   const viewer = viewerFor(game.user);
   const knows = (id: string): boolean => {
     const actor = actorAt(id);
-    return viewer.gm || (isShip(actor) && knowsFigures(viewer, shipOf(actor)));
+    return viewer.gm || (isVessel(actor) && knowsFigures(viewer, crewed(actor)));
   };
   return cardSections(
     { say, gm: viewer.gm, knowsFigures: knows, sees: (id) => !unseen.includes(id) || knows(id) },

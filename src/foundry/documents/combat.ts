@@ -3,7 +3,7 @@ import { compareInitiative, type Ranked } from "../../battle/turns/order.ts";
 import { counted } from "../../views/words.ts";
 import { rewindable } from "../referee/journal.ts";
 import { order } from "../referee/send.ts";
-import { isShip } from "../state/actors.ts";
+import { isVessel } from "../state/actors.ts";
 import { say, warn } from "../words.ts";
 
 function ranked({ actor, id, initiative, system }: Combatant.Implementation): Ranked {
@@ -39,7 +39,7 @@ export class WildspaceCombat extends Combat {
 
   override async rollInitiative(ids: string | string[]): Promise<this> {
     const actors = [ids].flat().map((id) => this.combatants.get(id)?.actor);
-    await order({ type: "rollInitiative", ships: actors.filter(isShip).map(({ uuid }) => uuid) }, this);
+    await order({ type: "rollInitiative", ships: actors.filter(isVessel).map(({ uuid }) => uuid) }, this);
     return this;
   }
 
@@ -51,7 +51,7 @@ export class WildspaceCombat extends Combat {
   override async nextTurn(): Promise<this> {
     const actor = this.combatant?.actor;
     await order(
-      { type: "endTurn", ...(isShip(actor) && { ship: actor.uuid, who: this.system.stored.step?.who }) },
+      { type: "endTurn", ...(isVessel(actor) && { ship: actor.uuid, who: this.system.stored.step?.who }) },
       this,
     );
     return this;

@@ -1,14 +1,17 @@
 // What new documents start with, and what may not be created at all.
-import { refusal } from "../../battle/refusal.ts";
-import { RULESETS } from "../../battle/rulesets.ts";
+import { type Refusal, refusal } from "../../battle/refusal.ts";
+import { RULESETS, wrongVessel } from "../../battle/rulesets.ts";
 import { setting } from "../settings.ts";
-import { combatantOf } from "../state/stage.ts";
+import { rulesetAt } from "../state/read.ts";
+import { combatantOf, stageAt, venueOfCombat } from "../state/stage.ts";
 import { asset } from "../../views/assets.ts";
-import { isShip } from "../state/actors.ts";
+import { isCrew, isShip, isVessel, kindOf } from "../state/actors.ts";
 import { warn } from "../words.ts";
 
 const PICTURES: Record<string, string> = {
   ship: "ships/tradesman",
+  galleon: "galleons/lantern-brig",
+  module: "modules/cargo-hold",
   crew: "crew/hand",
   weapon: "weapons/ballista",
   feat: "feats/proficiency",
@@ -22,7 +25,10 @@ function newActor(actor: Actor.Implementation, data: Actor.CreateData): void {
   if (!data.img) actor.updateSource({ img: src, prototypeToken: { texture: { src } } });
   if (data.system) return;
   if (isShip(actor)) actor.updateSource({ system: SKELETON_CREW });
-  else actor.updateSource({ prototypeToken: { actorLink: true, bar1: { attribute: "hitPoints" } } });
+  else
+    actor.updateSource({
+      prototypeToken: { actorLink: true, bar1: { attribute: isCrew(actor) ? "hitPoints" : null } },
+    });
 }
 
 function newItem(item: Item.Implementation, data: Item.CreateData): void {
@@ -38,11 +44,20 @@ function newScene(scene: Scene.Implementation, data: Scene.CreateData): void {
   if (hexFeet && data.grid?.distance === undefined) scene.updateSource({ grid: { distance: hexFeet } }, {});
 }
 
-function newCombatant({ actor, name, parent }: Combatant.Implementation): boolean {
+function entryRefusal({ actor, name, parent }: Combatant.Implementation): Refusal | null {
   const repeated = actor && parent && combatantOf(parent, actor.uuid);
-  if (isShip(actor) && !repeated) return true;
-  warn(refusal(repeated ? "alreadyInBattle" : "onlyShips", { name: name ?? "" }));
-  return false;
+  if (repeated || !isVessel(actor))
+    return refusal(repeated ? "alreadyInBattle" : "onlyShips", { name: name ?? "" });
+  // The first vessel in a battle settles its kind.
+  const ruleset =
+    parent?.combatants.some((one) => isVessel(one.actor)) && rulesetAt(stageAt(venueOfCombat(parent)));
+  return ruleset && RULESETS[ruleset].vessels !== kindOf(actor) ? wrongVessel(ruleset, actor.name) : null;
+}
+
+function newCombatant(combatant: Combatant.Implementation): boolean {
+  const refused = entryRefusal(combatant);
+  warn(refused);
+  return refused === null;
 }
 
 export function applyDefaults(): void {

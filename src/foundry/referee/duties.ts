@@ -1,5 +1,5 @@
 // What the referee does unasked, when something happens outside a command.
-import { everyShip, isShip, shipOf } from "../state/actors.ts";
+import { everyVessel, isShip, isVessel, shipOf } from "../state/actors.ts";
 import { combatOf } from "../state/stage.ts";
 import { claimOffice, isReferee } from "./office.ts";
 import { order } from "./send.ts";
@@ -7,7 +7,7 @@ import { order } from "./send.ts";
 /** In a battle the ship's own turn ends what is overdue, where it can be undone. */
 function passTime(worldTime: number): void {
   if (!isReferee()) return;
-  for (const actor of everyShip()) {
+  for (const actor of everyVessel().filter(isShip)) {
     const overdue = Object.values(shipOf(actor).conditions).some(
       ({ until }) => until !== null && until <= worldTime,
     );
@@ -18,7 +18,7 @@ function passTime(worldTime: number): void {
 function standDown(combat: Combat.Implementation): void {
   if (!isReferee() || combat.round === 0) return;
   for (const { actor } of combat.combatants)
-    if (isShip(actor)) void order({ type: "standDown", ships: [actor.uuid] });
+    if (isVessel(actor)) void order({ type: "standDown", ships: [actor.uuid] });
 }
 
 /** Foundry moves the marker by itself when the active ship is removed. */

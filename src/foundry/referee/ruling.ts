@@ -39,7 +39,9 @@ function venueOf(command: Command, { combat: combatId, scene }: Request): Venue 
 function reportOf({ battle, events, dice }: Outcome, { mode }: Request): Report | undefined {
   if (!events.some(isNews)) return undefined;
   const concerned = events.flatMap(shipsIn);
-  return { mode, events, dice, unseen: [...new Set(concerned)].filter((id) => battle.ships[id]?.hidden) };
+  const unseen = [...new Set(concerned)].filter((id) => (battle.ships[id] ?? battle.galleons[id])?.hidden);
+  // Everyone sees the dice tumble, and that one would tell of cargo that has not caught fire.
+  return { mode, events, dice: dice.filter(({ purpose }) => purpose !== "cargo"), unseen };
 }
 
 /** The journal must hold where a token really stops, or the move could not be undone. */

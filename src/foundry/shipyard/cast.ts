@@ -2,18 +2,19 @@
 import type { BattleFile } from "../../battle/file.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import type { Hex } from "../../rules/hex.ts";
+import { galleonSource } from "../galleon/sources.ts";
 import { crewSource, shipSource } from "../sources.ts";
 import { say } from "../words.ts";
 import type { Holding } from "./holdings.ts";
 
 /** The fields of a ship or a command that name a ship or a person. */
-const NAMING = ["id", "named", "person", "ship", "ships", "subject", "target", "who"];
+const NAMING = ["by", "id", "named", "person", "ship", "ships", "subject", "target", "who"];
 
 export type Vessel = Pick<Ship, "id" | "name" | "img" | "side" | "hidden" | "position">;
 
 /** All that gets a token and a place in the tracker. */
-export function vesselsOf({ ships }: BattleFile): Vessel[] {
-  return ships;
+export function vesselsOf({ ships, galleons }: BattleFile): Vessel[] {
+  return [...ships, ...galleons.map((galleon) => ({ ...galleon, position: null }))];
 }
 
 export function actorIdOf({ id }: { id: string }): string {
@@ -33,7 +34,7 @@ export function recast(file: BattleFile, origin: Hex): BattleFile {
 }
 
 /** A battle file holds no descriptions, so each is taken from the compendium entry with the same picture. */
-export function actorSources({ ships, people }: BattleFile, stock: readonly Holding[]): object[] {
+export function actorSources({ ships, galleons, people }: BattleFile, stock: readonly Holding[]): object[] {
   const about = ({ img }: { img: string }, name?: string): string | undefined => {
     const alike = stock.filter((one) => one.img === img);
     return (alike.find((one) => one.name === name) ?? alike[0])?.system.stored.description;
@@ -44,5 +45,6 @@ export function actorSources({ ships, people }: BattleFile, stock: readonly Hold
       ...crewSource(person, ({ kind }) => ({ name: say(`FeatKind.${kind}`) }), about(person, person.name)),
     })),
     ...ships.map((ship) => ({ _id: actorIdOf(ship), ...shipSource(ship, about(ship, ship.name)) })),
+    ...galleons.map((one) => ({ _id: actorIdOf(one), ...galleonSource(one, about(one, one.name)) })),
   ];
 }

@@ -39,7 +39,11 @@ async function raiseCurtain({ scene, combat }: Production): Promise<void> {
   else await scene.view();
   await combat.activate();
   ui.combat?.activate();
-  await combat.combatant?.actor?.sheet?.render({ force: true, position: SHEET_PLACE } as never);
+  // Galleons begin by declaring, with no ship active.
+  await (combat.combatant ?? combat.combatants.contents[0])?.actor?.sheet?.render({
+    force: true,
+    position: SHEET_PLACE,
+  } as never);
 }
 
 export class QuickStart extends YardWindow {

@@ -1,12 +1,28 @@
+import type { VesselKind } from "../../battle/state/kinds.ts";
 import type { Person } from "../../battle/state/person.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import type { Weapon } from "../../battle/state/weapon.ts";
+import type { Crewed } from "../../battle/viewer.ts";
 
 export type ShipActor = Actor.OfType<"ship">;
+export type GalleonActor = Actor.OfType<"galleon">;
+export type VesselActor = ShipActor | GalleonActor;
 export type CrewActor = Actor.OfType<"crew">;
 
 export function isShip(actor: unknown): actor is ShipActor {
   return actor instanceof Actor && actor.type === "ship";
+}
+
+export function isGalleon(actor: unknown): actor is GalleonActor {
+  return actor instanceof Actor && actor.type === "galleon";
+}
+
+export function isVessel(actor: unknown): actor is VesselActor {
+  return isShip(actor) || isGalleon(actor);
+}
+
+export function kindOf(actor: VesselActor): VesselKind {
+  return isShip(actor) ? "ships" : "galleons";
 }
 
 export function isCrew(actor: unknown): actor is CrewActor {
@@ -22,7 +38,7 @@ export function actorAt(uuid: string): Actor.Implementation | null {
 }
 
 /** Foundry keeps embedded Items in no order of their own. */
-export function itemsOf<Type extends "weapon" | "feat">(
+export function itemsOf<Type extends "weapon" | "module" | "feat">(
   actor: Actor.Implementation,
   type: Type,
 ): Item.OfType<Type>[] {
@@ -35,7 +51,11 @@ export function weaponOf(item: Item.OfType<"weapon">): Weapon {
   return { ...stored, name: item.name, img: item.img ?? "" };
 }
 
-function present<T>(record: Record<string, T | null>): Record<string, T> {
+export function weaponsOf(actor: VesselActor): Record<string, Weapon> {
+  return Object.fromEntries(itemsOf(actor, "weapon").map((item) => [item.id, weaponOf(item)]));
+}
+
+export function present<T>(record: Record<string, T | null>): Record<string, T> {
   return Object.fromEntries(
     Object.entries(record).filter((entry): entry is [string, T] => entry[1] !== null),
   );
@@ -55,7 +75,7 @@ export function shipOf(actor: ShipActor): Ship {
     loading: present(stored.loading),
     conditions: present(stored.conditions),
     parts: present(stored.parts),
-    weapons: Object.fromEntries(itemsOf(actor, "weapon").map((item) => [item.id, weaponOf(item)])),
+    weapons: weaponsOf(actor),
     position: null,
     slot: null,
   };
@@ -77,18 +97,20 @@ export function personOf(actor: CrewActor): Person {
   };
 }
 
-export function namedCrewOf({ posts }: Pick<Ship, "posts">): string[] {
+export function namedCrewOf({ posts }: Crewed): string[] {
   return Object.values(posts).flatMap(({ named }) => named);
 }
 
-/** The world's own ships, and those that exist only as unlinked tokens. */
-export function everyShip(): ShipActor[] {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
-  return [...game.actors, ...unlinked.map(({ actor }) => actor)].filter(isShip);
+export function crewed(actor: VesselActor): Crewed {
+  return { id: actor.uuid, posts: present<{ named: string[] }>(actor.system.stored.posts) };
 }
 
-export function shipsOf(person: CrewActor): ShipActor[] {
-  return everyShip().filter((actor) =>
-    namedCrewOf({ posts: present(actor.system.stored.posts) }).includes(person.uuid),
-  );
+/** The world's own vessels, and those that exist only as unlinked tokens. */
+export function everyVessel(): VesselActor[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors, ...unlinked.map(({ actor }) => actor)].filter(isVessel);
+}
+
+export function shipsOf(person: CrewActor): VesselActor[] {
+  return everyVessel().filter((actor) => namedCrewOf(crewed(actor)).includes(person.uuid));
 }

@@ -1,4 +1,5 @@
 import { produceWithPatches } from "immer";
+import { rulesetFor } from "../../battle/rulesets.ts";
 import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { setting } from "../settings.ts";
@@ -7,7 +8,7 @@ import { combatOf } from "./stage.ts";
 import { writeActor } from "./write.ts";
 
 export function rulesetOf(actor: ShipActor): RulesetId {
-  return combatOf(actor.uuid)?.system.stored.ruleset ?? setting("ruleset");
+  return rulesetFor("ships", combatOf(actor.uuid)?.system.stored.ruleset, setting("ruleset"));
 }
 
 /** An owner's change to their own ship, which needs no referee. It also forgets crew who have been deleted. */

@@ -1,10 +1,26 @@
-import { RULESETS } from "../../battle/rulesets.ts";
-import { type Battle, NOT_STARTED, type Order } from "../../battle/state/battle.ts";
+import type { GalleonSlot } from "../../battle/galleon/slot.ts";
+import type { Galleon } from "../../battle/galleon/state.ts";
+import { rulesetFor, RULESETS } from "../../battle/rulesets.ts";
+import { type Battle, DEFAULT_OPTIONS, NOT_STARTED, type Order } from "../../battle/state/battle.ts";
 import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
+import type { Slot } from "../../battle/state/slot.ts";
 import type { Viewer } from "../../battle/viewer.ts";
+import { galleonOf, playersAboard } from "../galleon/actors.ts";
 import { options, setting } from "../settings.ts";
-import { actorAt, isCrew, namedCrewOf, personOf, shipOf } from "./actors.ts";
+import {
+  actorAt,
+  type GalleonActor,
+  isCrew,
+  isGalleon,
+  isShip,
+  isVessel,
+  kindOf,
+  namedCrewOf,
+  personOf,
+  type ShipActor,
+  shipOf,
+} from "./actors.ts";
 import { positionOf } from "./placement.ts";
 import type { Berth, Stage } from "./stage.ts";
 
@@ -22,26 +38,52 @@ function impliedSide({ actor, token }: Berth, played: boolean): string {
   return disposition === HOSTILE ? "hostile" : "";
 }
 
-function shipIn(berth: Berth, user: User.Implementation): Ship {
+/** What its token and its Combatant say of a vessel of either kind. */
+function presence(
+  berth: Berth,
+  user: User.Implementation,
+  played: boolean,
+): Pick<Ship, "name" | "side" | "hidden"> {
   const { actor, token, combatant } = berth;
-  const ship = shipOf(actor);
-  const played = actor.hasPlayerOwner || namedCrewOf(ship).some((id) => actorAt(id)?.hasPlayerOwner);
   return {
-    ...ship,
-    name: token?.name || ship.name,
-    side: ship.side || impliedSide(berth, played),
-    played,
+    name: token?.name || actor.name,
+    side: actor.system.stored.side || impliedSide(berth, played),
     hidden:
       token || combatant
         ? !!(token?.hidden || combatant?.hidden)
         : !actor.testUserPermission(user, "LIMITED"),
-    position: token && positionOf(token),
-    slot: combatant && {
-      ...combatant.system.stored,
-      initiative: combatant.initiative,
-      defeated: combatant.defeated,
-    },
   };
+}
+
+function slotsOf({ system, initiative, defeated }: Combatant.Implementation): {
+  ship: Slot;
+  galleon: GalleonSlot;
+} {
+  const { declaration, previous, tracks, ...rest } = system.stored;
+  return {
+    ship: { ...rest, initiative, defeated },
+    galleon: { initiative, defeated, rollOff: rest.rollOff, declaration, previous, tracks },
+  };
+}
+
+function shipIn(berth: Berth, actor: ShipActor, user: User.Implementation): Ship {
+  const { token, combatant } = berth;
+  const ship = shipOf(actor);
+  const played = actor.hasPlayerOwner || namedCrewOf(ship).some((id) => actorAt(id)?.hasPlayerOwner);
+  return {
+    ...ship,
+    ...presence(berth, user, played),
+    played,
+    position: token && positionOf(token),
+    slot: combatant && slotsOf(combatant).ship,
+  };
+}
+
+function galleonIn(berth: Berth, actor: GalleonActor, user: User.Implementation): Galleon {
+  const galleon = galleonOf(actor);
+  const players = playersAboard(actor, galleon);
+  const slot = berth.combatant && slotsOf(berth.combatant).galleon;
+  return { ...galleon, ...presence(berth, user, players.length > 0), players, slot };
 }
 
 function orderOf(combat: Stage["combat"]): Order {
@@ -51,8 +93,11 @@ function orderOf(combat: Stage["combat"]): Order {
   return { round: combat.round, active: active ?? null, begunRound, step };
 }
 
-export function rulesetAt({ combat }: Stage): RulesetId {
-  return combat?.system.stored.ruleset ?? setting("ruleset");
+/** The GM's choice, or the world's; but always one that the first vessel in the battle, or named, is played under. */
+export function rulesetAt({ combat, venue }: Stage): RulesetId {
+  const chosen = combat?.system.stored.ruleset;
+  const first = (combat?.combatants.map(({ actor }) => actor) ?? venue.actors.map(actorAt)).find(isVessel);
+  return first ? rulesetFor(kindOf(first), chosen, setting("ruleset")) : (chosen ?? setting("ruleset"));
 }
 
 /** A plain copy of the documents, with the ruleset's own critical table. */
@@ -60,17 +105,25 @@ export function readBattle(stage: Stage, user: User.Implementation): Battle {
   const { venue, combat, berths } = stage;
   const ruleset = rulesetAt(stage);
   const order = orderOf(combat);
-  const ships = [...berths.values()].map((berth) => shipIn(berth, user));
+  const all = [...berths.values()];
+  const ships = all.flatMap((berth) => (isShip(berth.actor) ? shipIn(berth, berth.actor, user) : []));
+  const galleons = all.flatMap((berth) =>
+    isGalleon(berth.actor) ? galleonIn(berth, berth.actor, user) : [],
+  );
+  const vessels = [...ships, ...galleons];
+  const { offMap, roller, chaseRolls } = combat?.system.stored ?? DEFAULT_OPTIONS;
   // Every new token is hostile. With no friend for them to be hostile to, each is on its own.
-  if (ships.every(({ side }) => side === "hostile" || side === "")) for (const ship of ships) ship.side = "";
-  const people = [...ships.flatMap(namedCrewOf), ...venue.actors].map(actorAt).filter(isCrew).map(personOf);
+  if (vessels.every(({ side }) => side === "hostile" || side === ""))
+    for (const one of vessels) one.side = "";
+  const people = [...vessels.flatMap(namedCrewOf), ...venue.actors].map(actorAt).filter(isCrew).map(personOf);
   return {
     ruleset,
-    options: { ...options(), ...(combat && { offMap: combat.system.stored.offMap }) },
+    options: { ...options(), offMap, roller, chaseRolls },
     criticalTable: null,
     epoch: game.time.worldTime - order.round * RULESETS[ruleset].turnSeconds,
     order,
     ships: Object.fromEntries(ships.map((ship) => [ship.id, ship])),
+    galleons: Object.fromEntries(galleons.map((galleon) => [galleon.id, galleon])),
     people: Object.fromEntries(people.map((person) => [person.id, person])),
   };
 }

@@ -1,4 +1,4 @@
-import { actorAt, isShip, type ShipActor } from "./actors.ts";
+import { actorAt, isVessel, type VesselActor } from "./actors.ts";
 
 /** Where a command takes place, as ids that any client can look up. */
 export interface Venue {
@@ -8,9 +8,9 @@ export interface Venue {
   actors: string[];
 }
 
-/** The documents that hold one ship. */
+/** The documents that hold one ship or galleon. */
 export interface Berth {
-  actor: ShipActor;
+  actor: VesselActor;
   token: TokenDocument.Implementation | null;
   combatant: Combatant.Implementation | null;
 }
@@ -54,7 +54,7 @@ export function stageAt(venue: Venue): Stage {
   const scene = game.scenes.get(venue.scene ?? "") ?? null;
   const berths = new Map<string, Berth>();
   const add = (actor: unknown, token: Berth["token"], combatant: Berth["combatant"]): void => {
-    if (!isShip(actor)) return;
+    if (!isVessel(actor)) return;
     const known = berths.get(actor.uuid);
     berths.set(actor.uuid, { actor, token: known?.token ?? token, combatant: known?.combatant ?? combatant });
   };

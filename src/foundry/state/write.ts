@@ -3,7 +3,7 @@ import { type Change, valueAt } from "../../battle/changes.ts";
 import { RULESETS } from "../../battle/rulesets.ts";
 import type { Battle } from "../../battle/state/battle.ts";
 import { removal } from "../generation.ts";
-import { actorAt } from "./actors.ts";
+import { actorAt, kindOf } from "./actors.ts";
 import { placementAt } from "./placement.ts";
 import type { Stage } from "./stage.ts";
 
@@ -17,7 +17,7 @@ export function isRuled(operation: object): boolean {
 /** Walls and difficult terrain have no say in a move that the rules allow. */
 const UNHINDERED = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
 
-const KEYED = ["posts", "loading", "conditions", "parts", "attacks"];
+const KEYED = ["posts", "loading", "conditions", "parts", "attacks", "states"];
 
 /** Writes each changed field whole, or each changed member of a keyed field. */
 export async function writeActor(
@@ -65,8 +65,8 @@ export async function writeChanges(stage: Stage, after: Battle, changes: readonl
   const tokens = [];
   const combatants = [];
   for (const [id, { actor, token, combatant }] of stage.berths) {
-    const paths = pathsUnder("ships", id);
-    const ship = after.ships[id];
+    const paths = pathsUnder(kindOf(actor), id);
+    const ship = after[kindOf(actor)][id];
     if (!ship) continue;
     const touches = (field: string): boolean => paths.some(([first]) => first === field);
     await writeActor(
@@ -75,7 +75,8 @@ export async function writeChanges(stage: Stage, after: Battle, changes: readonl
       paths.filter(([field]) => !["position", "slot", "hidden"].includes(field ?? "")),
     );
     const veil = touches("hidden") && { hidden: ship.hidden };
-    const place = token && ship.position && touches("position") && placementAt(token, ship.position);
+    const position = after.ships[id]?.position;
+    const place = token && position && touches("position") && placementAt(token, position);
     if (token && (place || veil)) tokens.push({ _id: token.id, ...place, ...veil });
     if (combatant && ship.slot && (touches("slot") || veil)) {
       const { initiative, defeated, ...system } = structuredClone(ship.slot);

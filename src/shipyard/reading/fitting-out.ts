@@ -1,4 +1,5 @@
 import { BOUNDS } from "../../battle/state/bounds.ts";
+import { SHIP_RULESET_IDS } from "../../battle/state/kinds.ts";
 import type { Weapon } from "../../battle/state/weapon.ts";
 import { HELM_TONS, type Helm } from "../../rules/helms.ts";
 import type { Design } from "../design.ts";
@@ -33,7 +34,9 @@ export function fitOut(figures: Figures, weapons: readonly Weapon[], warn: Warn)
   const tons = given("tons", figures.hull ?? BOUNDS.tons.initial);
   given("hull", tons);
   // A GM's own weapon may have figures under one ruleset only.
-  const profiles = weapons.flatMap((weapon) => Object.values(weapon.profiles).find(Boolean) ?? []);
+  const profiles = weapons.flatMap(
+    (weapon) => SHIP_RULESET_IDS.map((id) => weapon.profiles[id]).find(Boolean) ?? [],
+  );
   const gunners = profiles.reduce((total, { crew }) => total + crew, 0);
   const min = given(
     "minCrew",

@@ -1,10 +1,16 @@
 import type { BattleEvent, EventDetails } from "../../battle/events.ts";
 import { DECK_TELLERS } from "../deck/card.ts";
+import { GALLEON_TELLERS } from "../galleon/card.ts";
 import { SKILL_TELLERS } from "../skill-based/card.ts";
 import type { Reader, Section, Teller, Tellers } from "./line.ts";
 import { SHIP_TELLERS } from "./ship-events.ts";
 
-const TELLERS: Tellers<EventDetails> = { ...SHIP_TELLERS, ...SKILL_TELLERS, ...DECK_TELLERS };
+const TELLERS: Tellers<EventDetails> = {
+  ...SHIP_TELLERS,
+  ...SKILL_TELLERS,
+  ...DECK_TELLERS,
+  ...GALLEON_TELLERS,
+};
 
 function tellerOf({ type }: BattleEvent): Teller<BattleEvent> {
   return TELLERS[type] as Teller<BattleEvent>;

@@ -6,7 +6,7 @@ export interface Controls {
   order(click: Click): void;
   select(name: string, value: string): void;
   /** The weapon under the pointer or the focus, or null. */
-  point(weaponId: string | null): void;
+  point?(weaponId: string | null): void;
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
@@ -39,10 +39,10 @@ export function bindControls(root: HTMLElement, controls: Controls): void {
   root.addEventListener("change", onChange, { capture: true });
 
   const point = (event: Event): void =>
-    controls.point(closest(event, "[data-weapon]")?.dataset.weapon ?? null);
+    controls.point?.(closest(event, "[data-weapon]")?.dataset.weapon ?? null);
   root.addEventListener("pointerover", point);
   root.addEventListener("focusin", point);
-  root.addEventListener("pointerleave", () => controls.point(null));
+  root.addEventListener("pointerleave", () => controls.point?.(null));
 }
 
 /** A selector that finds the focused button again after its panel is drawn afresh. */
@@ -53,7 +53,7 @@ export function focusedControl(root: HTMLElement): string | null {
   if (!control) return null;
   const naming = [...control.attributes].filter(
     ({ name }) =>
-      /^data-(order|select|action|tab|step|weapon|target|condition|attack)$/.test(name) ||
+      /^data-(order|select|action|tab|step|weapon|target|condition|attack|module|person|kind)$/.test(name) ||
       (name === "value" && control.type === "button"),
   );
   const post = control.closest<HTMLElement>("[data-post]")?.dataset.post;

@@ -1,8 +1,10 @@
 // What the browser shows of each type of document. A new type needs a row in `KINDS`, and its words.
 import { valueAt } from "../../battle/changes.ts";
-import { shipRules } from "../../battle/rulesets.ts";
-import { RULESET_IDS, type RulesetId, SHIP_RULESET_IDS } from "../../battle/state/kinds.ts";
+import type { Module } from "../../battle/galleon/state.ts";
+import { RULESETS, shipRules } from "../../battle/rulesets.ts";
+import { RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";
 import { parseFormula } from "../../rules/formula.ts";
+import { fullHitPoints, MODULE_KINDS } from "../../rules/galleon/modules.ts";
 import { MANEUVER_CLASSES } from "../../rules/helms.ts";
 import { FAMILIES } from "../../rules/weapons.ts";
 import { type Say, signed } from "../words.ts";
@@ -14,7 +16,7 @@ export interface Listing {
   name: string;
   img: string;
   system: object;
-  items: { name: string; system: object }[];
+  items: { name: string; type: string; system: object }[];
   /** The title of its compendium, or null in the world. */
   pack: string | null;
 }
@@ -39,7 +41,11 @@ export interface Kind {
 }
 
 function hasShips(_: Listing, ruleset: RulesetId): boolean {
-  return SHIP_RULESET_IDS.some((id) => id === ruleset);
+  return RULESETS[ruleset].vessels === "ships";
+}
+
+function hasGalleons(_: Listing, ruleset: RulesetId): boolean {
+  return RULESETS[ruleset].vessels === "galleons";
 }
 
 function figureAt(system: object, ...path: string[]): Figure | null {
@@ -50,8 +56,16 @@ function stored(...path: string[]): Column {
   return { read: ({ system }) => figureAt(system, ...path) };
 }
 
-function profiled(key: string): Column {
-  return { read: ({ system }, ruleset) => figureAt(system, "profiles", ruleset, key) };
+/** The rulesets do not all call a figure by the same name. */
+function profiled(...keys: string[]): Column {
+  return {
+    read: ({ system }, ruleset) =>
+      keys.flatMap((key) => figureAt(system, "profiles", ruleset, key) ?? [])[0] ?? null,
+  };
+}
+
+function carried(type: string): Column {
+  return { read: ({ items }) => items.filter((item) => item.type === type).length };
 }
 
 function worded(prefix: string, key: string): Column {
@@ -78,8 +92,28 @@ export const KINDS: Record<string, Kind> = {
       armourRating: stored("armourRating"),
       maneuverClass: { ...stored("maneuverClass"), filter: MANEUVER_CLASSES },
       minCrew: stored("crew", "min"),
-      weapons: { read: ({ items }) => items.length },
+      weapons: carried("weapon"),
       range: { read: longestRange, filter: "span" },
+    },
+  },
+  galleon: {
+    icon: "fa-ship",
+    serves: hasGalleons,
+    columns: {
+      size: { ...stored("size"), filter: "span" },
+      speedRating: { ...stored("speedRating"), text: (figure) => signed(Number(figure)) },
+      defence: stored("defence"),
+      modules: carried("module"),
+      weapons: carried("weapon"),
+    },
+  },
+  module: {
+    icon: "fa-cubes",
+    serves: hasGalleons,
+    columns: {
+      moduleKind: { ...worded("ModuleKind", "kind"), filter: MODULE_KINDS },
+      quality: { ...stored("quality"), filter: "span" },
+      hitPoints: { read: ({ system }) => fullHitPoints(system as Module) },
     },
   },
   weapon: {
@@ -87,9 +121,9 @@ export const KINDS: Record<string, Kind> = {
     serves: ({ system }, ruleset) => figureAt(system, "profiles", ruleset) !== null,
     columns: {
       family: { ...worded("Family", "family"), filter: FAMILIES },
-      range: { ...profiled("range"), filter: "span" },
+      range: { ...profiled("range", "farthest"), filter: "span" },
       attack: { ...profiled("attack"), text: (figure) => signed(Number(figure)) },
-      hullDamage: { ...profiled("hull"), rank: meanRoll },
+      hullDamage: { ...profiled("hull", "damage"), rank: meanRoll },
       crewDamage: { ...profiled("personnel"), rank: meanRoll },
       loading: profiled("loading"),
       crew: profiled("crew"),
@@ -97,7 +131,7 @@ export const KINDS: Record<string, Kind> = {
   },
   crew: {
     icon: "fa-users",
-    serves: hasShips,
+    serves: () => true,
     columns: {
       level: { ...stored("level"), filter: "span" },
       casterLevel: stored("casterLevel"),

@@ -16,8 +16,19 @@ import type { Props } from "../props.ts";
 import { openAndClose } from "./sheets.ts";
 import type { Skipped } from "./trial.ts";
 
-/** Each drill offers commands for the active ship, and the first that the rules allow is played. */
+/** Each drill offers commands for the active ship, or the first galleon while they declare, and the first that the rules allow is played. */
 const DRILLS: ((ship: string, battle: Battle) => Command[])[] = [
+  (ship, { galleons }) =>
+    Object.keys(galleons[ship]?.weapons ?? {}).flatMap((weapon) =>
+      Object.keys(galleons).map((target): Command => ({
+        type: "declare",
+        ship,
+        actions: [{ kind: "fire", weapon, target }],
+      })),
+    ),
+  (_, { order, galleons }) =>
+    order.active ? [] : [{ type: "rollInitiative", ships: Object.keys(galleons) }],
+  (ship) => [{ type: "carryOut", ship }],
   (ship, { ships }) => Object.keys(ships).map((target) => ({ type: "volley", ship, target })),
   (ship) => [{ type: "steer", ship, steps: ["ahead"] }],
   (ship) => [{ type: "endTurn", ship }],
@@ -39,7 +50,10 @@ async function drill(combat: Combat.Implementation): Promise<string[]> {
   const played: string[] = [];
   for (const offer of DRILLS) {
     const battle = battleOf(combat);
-    const offered = offer(battle.order.active ?? fail("notStarted"), battle);
+    const offered = offer(
+      battle.order.active ?? Object.keys(battle.galleons)[0] ?? fail("notStarted"),
+      battle,
+    );
     const command = offered.find((one) => !isRefusal(resolve(battle, one, () => 1, GM)));
     if (!command) continue;
     await play(combat, command);

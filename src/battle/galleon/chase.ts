@@ -1,0 +1,109 @@
+import { itemise, type Modifier, rollD20, sum } from "../../rules/d20.ts";
+import { chaseStep, type Course, TRACK } from "../../rules/galleon/chase.ts";
+import { shipRef } from "../events.ts";
+import { type Play, record } from "../play.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Person } from "../state/person.ts";
+import { crewRef, doerOf, handsAboard, holderOf, isUp, skillOf } from "./crew.ts";
+import type { CrewRoll } from "./events.ts";
+import { type Engaged, enemiesOf } from "./fleet.ts";
+import { isAdrift } from "./modules.ts";
+import type { ActionOf, Declared } from "./slot.ts";
+import { changeTrack, trackBetween } from "./tracks.ts";
+
+type Steering = Declared & { action: ActionOf<"steer"> };
+
+function steering({ slot }: Engaged): Steering | undefined {
+  return slot.declaration.actions.find((one): one is Steering => one.action.kind === "steer");
+}
+
+/** Null if it has declared none toward that ship. */
+function courseToward(ship: Engaged, other: Engaged): Course | null {
+  const action = steering(ship)?.action;
+  return action && (action.course === "flee" || (action.target ?? other.id) === other.id)
+    ? action.course
+    : null;
+}
+
+/** Whoever declared the course, or else whoever holds the helm. Undefined for a nameless hand. */
+function helmsmanOf(battle: Battle, ship: Engaged): Person | undefined {
+  const declared = steering(ship);
+  const person = declared ? doerOf(battle, declared.action) : holderOf(battle, ship, "helm");
+  return person && isUp(person) ? person : undefined;
+}
+
+function isSteered(battle: Battle, ship: Engaged): boolean {
+  return !isAdrift(ship) && (helmsmanOf(battle, ship) !== undefined || handsAboard(battle, ship) > 0);
+}
+
+export function chaseModifiers(ship: Engaged, helmsman: Person | undefined, situational = 0): Modifier[] {
+  return itemise(
+    skillOf(ship, helmsman, "driving"),
+    { label: "speedRating", value: ship.speedRating },
+    { label: "situational", value: situational },
+  );
+}
+
+function rollChase(play: Play, ship: Engaged, purpose: "check" | "opposed", situational: number): CrewRoll {
+  const helmsman = helmsmanOf(play.battle, ship);
+  const modifiers = chaseModifiers(ship, helmsman, situational);
+  const { face, total } = rollD20(sum(modifiers), play.dice, purpose);
+  return { by: crewRef(ship, "helm", helmsman), faces: [face], modifiers, total };
+}
+
+/** The enemies against which its helm has yet to be tried this round. */
+export function rivalsOf(battle: Battle, ship: Engaged): Engaged[] {
+  return enemiesOf(battle, ship).filter((other) => {
+    const { round, grappled, end } = trackBetween(ship, other);
+    return round < battle.order.round && !grappled && end === null;
+  });
+}
+
+function leaveIfClear(play: Play, ship: Engaged): void {
+  if (enemiesOf(play.battle, ship).some((other) => trackBetween(ship, other).end !== "escaped")) return;
+  ship.slot.defeated = true;
+  record(play, "left", ship, {});
+}
+
+function contest(play: Play, ship: Engaged, other: Engaged, situational: number): void {
+  const pair = [ship, other];
+  const courses = [courseToward(ship, other), courseToward(other, ship)];
+  if (courses.every((course) => (course ?? "hold") === "hold")) return;
+  const fleeing = pair.filter((_, index) => courses[index] === "flee");
+  const steered = pair.map((one) => isSteered(play.battle, one));
+  const parting = fleeing.length === 2 && steered.includes(true);
+  const rolls =
+    parting || steered.includes(false)
+      ? []
+      : [rollChase(play, ship, "check", situational), rollChase(play, other, "opposed", 0)];
+  const [own = 0, theirs = 0] = rolls.length > 0 ? rolls.map(({ total }) => total) : steered.map(Number);
+  const winner = own === theirs || parting ? undefined : Number(theirs > own);
+  // A ship with no orders gives chase to one that runs.
+  const course = winner === undefined ? "hold" : (courses[winner] ?? (fleeing.length > 0 ? "close" : "hold"));
+
+  const before = trackBetween(ship, other).distance;
+  const after = parting
+    ? { distance: TRACK.escaped, end: "escaped" as const }
+    : chaseStep(before, course, fleeing.length > 0);
+  changeTrack(ship, other, { ...after, round: play.battle.order.round });
+  record(play, "chase", ship, {
+    target: shipRef(other),
+    fleeing: fleeing.map(({ name }) => name),
+    drifting: pair.filter((_, index) => !steered[index]).map(({ name }) => name),
+    rolls,
+    winner: winner === undefined ? null : (pair[winner]?.name ?? null),
+    before,
+    ...after,
+  });
+  if (after.end === "escaped") for (const one of fleeing) leaveIfClear(play, one);
+}
+
+/** One opposed roll a round for each pair. It spends the other ship's course too, if that has no more to roll. */
+export function steer(play: Play, ship: Engaged, situational = 0): void {
+  for (const other of rivalsOf(play.battle, ship)) {
+    if (ship.slot.defeated) return;
+    contest(play, ship, other, situational);
+    const theirs = steering(other);
+    if (theirs?.status === "pending" && rivalsOf(play.battle, other).length === 0) theirs.status = "done";
+  }
+}

@@ -1,0 +1,75 @@
+import type { CommandOf } from "../commands.ts";
+import { shipRef } from "../events.ts";
+import { type Play, record, type Situation } from "../play.ts";
+import { insist, type Refusal, refusal } from "../refusal.ts";
+import type { Battle } from "../state/battle.ts";
+import type { Person } from "../state/person.ts";
+import { holderOf, isUp } from "./crew.ts";
+import { yetToDeclare } from "./declaring.ts";
+import { type Engaged, fighting, ownShip, phaseOf } from "./fleet.ts";
+
+function rotation({ people, options }: Battle, ship: Engaged): Person[] {
+  return options.roller === "rotation" ? ship.players.flatMap((id) => people[id] ?? []).filter(isUp) : [];
+}
+
+/** Who rolls for the ship this round. Undefined for a nameless helmsman. */
+export function rollerOf(battle: Battle, ship: Engaged): Person | undefined {
+  const players = rotation(battle, ship);
+  return players[(battle.order.round - 1) % players.length] ?? holderOf(battle, ship, "helm");
+}
+
+/** The GM may roll at any time, which ends the declaring for everyone. */
+export function initiativeRefusal({ battle, viewer }: Situation, ship: Engaged): Refusal | null {
+  const phase = phaseOf(battle);
+  if (phase === "waiting") return refusal("Galleon.beginFirst");
+  if (viewer.gm) return null;
+  if (ship.slot.initiative !== null) return refusal("alreadyRolled", { ship: ship.name });
+  const roller = rollerOf(battle, ship);
+  const asOwner = viewer.owns(ship.id) && rotation(battle, ship).length === 0;
+  if (roller && !viewer.owns(roller.id) && !asOwner)
+    return refusal("Galleon.notYourRoll", { name: roller.name });
+  const early = phase === "declaring" && fighting(battle).some((one) => yetToDeclare(battle, one).length > 0);
+  return early ? refusal("Galleon.stillDeclaring") : null;
+}
+
+function levelWith({ slot }: Engaged, other: Engaged): boolean {
+  return slot.initiative === other.slot.initiative && slot.rollOff.join() === other.slot.rollOff.join();
+}
+
+/** Those who are level roll off until they are not. */
+function settleTies(play: Play): void {
+  const rolled = fighting(play.battle).filter(({ slot }) => slot.initiative !== null);
+  for (const ship of rolled) {
+    for (let tied; (tied = rolled.filter((other) => levelWith(ship, other))).length > 1;) {
+      for (const one of tied) {
+        const face = play.dice(20, "initiative");
+        one.slot.rollOff.push(face);
+        // Naming a rival keeps a tie with a hidden ship off the players' cards.
+        const rivals = tied.filter((other) => other !== one);
+        record(play, "rolledOff", one, {
+          target: shipRef(rivals.find(({ hidden }) => !hidden) ?? rivals[0] ?? one),
+          face,
+        });
+      }
+    }
+  }
+}
+
+export function rollFor(play: Play, ships: readonly Engaged[]): void {
+  for (const ship of ships) {
+    const face = play.dice(20, "initiative");
+    Object.assign(ship.slot, { initiative: face, rollOff: [] });
+    record(play, "partyInitiative", ship, { by: rollerOf(play.battle, ship)?.name ?? null, face });
+  }
+  if (ships.length > 0) settleTies(play);
+}
+
+export function rollAsked(play: Play, { ships: ids }: CommandOf<"rollInitiative">): void {
+  // Foundry's "Roll All" names the defeated too.
+  const standing = [...new Set(ids)].filter(
+    (id) => ids.length === 1 || !play.battle.galleons[id]?.slot?.defeated,
+  );
+  const ships = standing.map((id) => ownShip(play, id));
+  for (const ship of ships) insist(initiativeRefusal(play, ship));
+  rollFor(play, ships);
+}

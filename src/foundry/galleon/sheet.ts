@@ -1,0 +1,105 @@
+import { knowsFigures } from "../../battle/viewer.ts";
+import { closest } from "../../views/dom/controls.ts";
+import { plight } from "../../views/galleon/summary.ts";
+import { joined } from "../../views/words.ts";
+import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "../applications/actor-sheet.ts";
+import type { Context, Part } from "../applications/mixins.ts";
+import { seatDropped } from "../applications/seating.ts";
+import type { GalleonActor } from "../state/actors.ts";
+import { viewerFor } from "../state/read.ts";
+import { say, template } from "../words.ts";
+import { galleonOf } from "./actors.ts";
+import { reassign } from "./seating.ts";
+import { quarterdeck } from "./station.ts";
+
+function part(name: string): Part {
+  return { template: template(`galleon/${name}`), scrollable: [""] };
+}
+
+function action(
+  name: "addModule" | "shiftWeapon" | "joinBattle",
+  data = "",
+): (this: GalleonSheet, event: Event, button: HTMLElement) => Promise<void> {
+  return async function (_event, button) {
+    await (await quarterdeck())[name](this.document, data && dataOf(button, data));
+  };
+}
+
+export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 980, height: 820 },
+    actions: {
+      addModule: action("addModule", "kind"),
+      shiftWeapon: action("shiftWeapon", "item-id"),
+      unseat(this: GalleonSheet, _event: Event, button: HTMLElement): Promise<void> {
+        return reassign(this.document, dataOf(button, "uuid"), null);
+      },
+      joinBattle: action("joinBattle"),
+    },
+  };
+
+  static override PARTS = {
+    header: { template: template("sheets/header") },
+    tabs: TAB_BAR,
+    bridge: part("bridge"),
+    plan: part("build"),
+    muster: part("muster"),
+    notes: tabPart("notes"),
+  };
+
+  static override TABS = {
+    main: {
+      tabs: ["bridge", "plan", "muster", "notes"].map((id) => ({ id })),
+      initial: "bridge",
+      labelPrefix: "WILDSPACE.Tab",
+    },
+  };
+
+  protected readonly itemType = "module";
+
+  protected shipId(): string {
+    return this.document.uuid;
+  }
+
+  protected isStranger(): boolean {
+    return (
+      !this.document.testUserPermission(game.user, "OBSERVER") &&
+      !knowsFigures(viewerFor(game.user), galleonOf(this.document))
+    );
+  }
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const ship = galleonOf(this.document);
+    const context = await super._prepareContext(options);
+    const tagline = joined([say("Galleon.tagline", { size: ship.size }), plight(say, ship)]);
+    if (this.isStranger()) return { ...context, tagline };
+    const { galleonContext } = await quarterdeck();
+    return { ...context, tagline, ...(await galleonContext(this.document, this.galleonStation.picks)) };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => this.#onPlanKey(event));
+  }
+
+  #onPlanKey(event: KeyboardEvent): void {
+    const tile = closest(event, ".ws-tile[data-item-id]");
+    const moves = event.key.startsWith("Arrow") && this.isEditable;
+    if (!tile || !(moves || event.key === "Enter" || event.key === " ")) return;
+    // Foundry would pan the canvas, or pause the game.
+    event.preventDefault();
+    event.stopPropagation();
+    if (moves)
+      void quarterdeck().then(({ nudge }) => nudge(this.document, dataOf(tile, "item-id"), event.key));
+    else tile.click();
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const space = dataOf(event.target as HTMLElement, "cell");
+    return (await quarterdeck()).fitDropped(this.document, item, space);
+  }
+
+  protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {
+    await seatDropped(this.document, actor, dataOf(event.target as HTMLElement, "post") || "deck");
+  }
+}

@@ -1,0 +1,33 @@
+import type { Controls } from "../../views/dom/controls.ts";
+import { NO_PICKS, pick, type Picks } from "../../views/galleon/picks.ts";
+import type { Click } from "../../views/order-book.ts";
+import { actorAt, isGalleon } from "../state/actors.ts";
+
+/** A galleon's panel, its forms and the editing of its plan are fetched when first wanted. */
+export function quarterdeck(): Promise<typeof import("./quarterdeck.ts")> {
+  return import("./quarterdeck.ts");
+}
+
+/** One user's place at a galleon's panel, on the galleon's sheet or on a crew member's. */
+export class GalleonStation implements Controls {
+  readonly #shipId: () => string;
+  readonly #redraw: () => void;
+  picks: Picks = NO_PICKS;
+
+  constructor(shipId: () => string, redraw: () => void) {
+    this.#shipId = shipId;
+    this.#redraw = redraw;
+  }
+
+  order(click: Click): void {
+    const shipId = this.#shipId();
+    if (isGalleon(actorAt(shipId)))
+      void quarterdeck().then(({ giveGalleonOrder }) => giveGalleonOrder(shipId, click));
+  }
+
+  select(name: string, value: string): void {
+    if (!isGalleon(actorAt(this.#shipId()))) return;
+    this.picks = pick(this.picks, name, value);
+    this.#redraw();
+  }
+}

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { brokenPlan } from "../../src/battle/galleon/links.ts";
+import {
+  type Galleon,
+  GalleonSchema,
+  ModuleSchema,
+  ModuleStateSchema,
+} from "../../src/battle/galleon/state.ts";
+import { sternToBow } from "../../src/rules/galleon/plan.ts";
+import { capacityOf } from "../../src/rules/galleon/sizes.ts";
+import { explain, type Say } from "../../src/views/words.ts";
+import { Description, Name, paragraph, readFolder, type Shelf } from "./folder.ts";
+import { stableId } from "./ids.ts";
+import type { StockModule } from "./modules.ts";
+import type { StockWeapon } from "./weapons.ts";
+
+const HOUSE = paragraph("This galleon is a design of our own, and all its figures are house figures.");
+
+const Fitting = v.strictObject({
+  ...v.pick(ModuleSchema, ["row", "column"]).entries,
+  ...v.pick(ModuleStateSchema, ["cargo", "flammable"]).entries,
+  module: Name,
+  name: v.optional(Name),
+  weapon: v.optional(v.strictObject({ name: Name, weapon: Name })),
+});
+
+const GalleonFile = v.strictObject({
+  ...v.pick(GalleonSchema, ["size", "speedRating", "defence"]).entries,
+  name: Name,
+  modules: v.array(Fitting),
+  description: Description,
+});
+
+export interface StockGalleon {
+  name: string;
+  galleon: Galleon;
+  description: string;
+  itemDescriptions: Record<string, string>;
+}
+
+interface Stock {
+  modules: Shelf<StockModule>;
+  weapons: Shelf<StockWeapon>;
+}
+
+export function readGalleons(root: string, stock: Stock, say: Say): Shelf<StockGalleon> {
+  return readFolder(root, "galleons", (file) => {
+    const { modules: fittings, description, ...figures } = file.read(GalleonFile);
+    const img = file.picture("picture", `galleons/${file.slug}`);
+    const galleon = v.parse(GalleonSchema, { ...figures, id: file.slug, img, modules: {} });
+    const itemDescriptions: Record<string, string> = {};
+    const names: string[] = [];
+    const enrol = (name: string, words: string): string => {
+      const id = stableId("galleons", file.slug, name);
+      names.push(name);
+      itemDescriptions[id] = words;
+      return id;
+    };
+
+    for (const { module: slug, name: given, weapon: mount, cargo, flammable, ...cell } of fittings.toSorted(
+      sternToBow,
+    )) {
+      const built = file.link("modules.*.module", stock.modules, slug);
+      const name = given ?? built.name;
+      const id = enrol(name, built.description);
+      let weapon: string | null = null;
+      if (mount) {
+        const arm = file.link("modules.*.weapon", stock.weapons, mount.weapon);
+        weapon = enrol(mount.name, arm.description);
+        galleon.weapons[weapon] = { ...arm.weapon, name: mount.name };
+      }
+      galleon.modules[id] = { ...built.module, ...cell, name, weapon };
+      if (cargo) galleon.states[id] = v.parse(ModuleStateSchema, { cargo, flammable });
+    }
+
+    file.unique("modules", names);
+    const most = capacityOf(galleon.size).modules;
+    if (fittings.length > most) file.reject("modules", `size ${galleon.size} carries ${most} at most`);
+    const broken = brokenPlan(galleon);
+    if (broken) file.reject("modules", explain(say, broken));
+    return { name: galleon.name, galleon, description: description + HOUSE, itemDescriptions };
+  });
+}
