@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { closePost, promote, seat, unseat } from "../../src/battle/crew/seating.ts";
+import { closePost } from "../../src/battle/crew/posts.ts";
+import { promote, seat, unseat } from "../../src/battle/crew/seating.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed, person, ship, type ShipFigures } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";

@@ -29,10 +29,12 @@ describe("the compiled packs", () => {
     const counts = Object.entries(packs).map(([name, documents]) => [name, documents.length]);
     expect(Object.fromEntries(counts)).toMatchObject({
       ships: 22,
-      weapons: 17,
+      weapons: 20,
+      galleons: 5,
+      modules: 15,
       feats: 7,
-      crew: 8,
-      criticals: 1,
+      crew: 9,
+      criticals: 2,
     });
   });
 
@@ -75,6 +77,7 @@ describe("the compiled packs", () => {
         name: _,
         img,
         hidden,
+        played,
         position,
         slot,
         weapons,

@@ -70,7 +70,8 @@ function armament(ship) {
 
 describe("the stock weapons", () => {
   it("are the seventeen of the rules", () => {
-    expect([...weapons.keys()].sort()).toEqual(WEAPONS.map(([name]) => slug(name)).sort());
+    const thirdEdition = [...weapons].filter(([, { weapon }]) => !weapon.profiles.galleon);
+    expect(thirdEdition.map(([key]) => key).sort()).toEqual(WEAPONS.map(([name]) => slug(name)).sort());
   });
 
   it.each(WEAPONS)("%s has its printed figures", (name, family, ...figures) => {

@@ -8,6 +8,9 @@ import { holderOf, isUp } from "./crew.ts";
 import { yetToDeclare } from "./declaring.ts";
 import { type Engaged, fighting, ownShip, phaseOf } from "./fleet.ts";
 
+/** Loaded dice could tie for ever. */
+const MOST_ROLL_OFFS = 10;
+
 function rotation({ people, options }: Battle, ship: Engaged): Person[] {
   return options.roller === "rotation" ? ship.players.flatMap((id) => people[id] ?? []).filter(isUp) : [];
 }
@@ -40,7 +43,9 @@ function levelWith({ slot }: Engaged, other: Engaged): boolean {
 function settleTies(play: Play): void {
   const rolled = fighting(play.battle).filter(({ slot }) => slot.initiative !== null);
   for (const ship of rolled) {
-    for (let tied; (tied = rolled.filter((other) => levelWith(ship, other))).length > 1;) {
+    while (ship.slot.rollOff.length < MOST_ROLL_OFFS) {
+      const tied = rolled.filter((other) => levelWith(ship, other));
+      if (tied.length < 2) break;
       for (const one of tied) {
         const face = play.dice(20, "initiative");
         one.slot.rollOff.push(face);
