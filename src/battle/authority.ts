@@ -65,9 +65,11 @@ export function isSurprised({ order }: Battle, ship: Ship): boolean {
   return order.round > 0 && ship.slot?.surprisedRound === order.round;
 }
 
+export function ownShipRefusal(ship: Ship, target: Ship): Refusal | null {
+  return ship.id === target.id ? refusal("ownShip") : null;
+}
+
 export function targetRefusal(ship: Ship, target: Ship): Refusal | null {
-  if (ship.id === target.id) return refusal("ownShip");
-  return isWrecked(target)
-    ? refusal("targetWrecked", { ship: target.name })
-    : (outRefusal(target) ?? sightRefusal(ship, target));
+  const wrecked = isWrecked(target) ? refusal("targetWrecked", { ship: target.name }) : null;
+  return ownShipRefusal(ship, target) ?? wrecked ?? outRefusal(target) ?? sightRefusal(ship, target);
 }

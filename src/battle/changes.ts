@@ -1,4 +1,5 @@
 import { applyPatches, type Patch } from "immer";
+import { isRecord, same, valueAt } from "./paths.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 import type { Battle } from "./state/battle.ts";
 
@@ -7,23 +8,6 @@ export interface Change {
   path: string[];
   before?: unknown;
   after?: unknown;
-}
-
-export function valueAt(root: unknown, path: readonly string[]): unknown {
-  return path.reduce<unknown>(
-    (value, key) => (value as Record<string, unknown> | null | undefined)?.[key],
-    root,
-  );
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}
-
-/** Deep equality that ignores the order of keys, which a database need not keep. */
-export function same(a: unknown, b: unknown): boolean {
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
 
 /** Cuts each patch off at an array, since Foundry replaces arrays whole, and drops those that change nothing. */
@@ -72,3 +56,5 @@ export function undoing(battle: Battle, changes: readonly Change[]): Change[] | 
 }
 
 const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints", "states"];
+
+export { same };

@@ -14,17 +14,19 @@ import { CONDITION_KINDS } from "./state/kinds.ts";
 
 const ship = Id;
 const target = Id;
+
+/** Range and bearing as the shooter gives them. */
+export const DeclaredSchema = v.strictObject({
+  hexes: whole(BOUNDS.hexes),
+  arc: v.picklist(ARCS),
+  facing: v.optional(v.picklist(FACINGS)),
+});
+
 const firing = {
   ship,
   target,
   at: v.optional(v.picklist(["hull", "crew"])),
-  declared: v.optional(
-    v.strictObject({
-      hexes: whole(BOUNDS.hexes),
-      arc: v.picklist(ARCS),
-      facing: v.optional(v.picklist(FACINGS)),
-    }),
-  ),
+  declared: v.optional(DeclaredSchema),
   modifier,
 };
 const lasting = {
@@ -42,6 +44,7 @@ export const CommandSchema = v.variant("type", [
   command("endRound", {}),
   command("stepBack", { wholeRound: v.optional(v.boolean()) }),
   command("resume", {}),
+  command("delegate", { ship, on: v.boolean() }),
   command("standDown", { ships: list(Id) }),
   command("passTime", { ship }),
   command("fire", { ...firing, weapon: Id, person: v.optional(Id) }),

@@ -1,14 +1,12 @@
 import type { Dice } from "../rules/dice.ts";
 import { seededDice } from "../rules/seeded-dice.ts";
-import type { Command } from "./commands.ts";
 import { type BattleFile, openingState } from "./file.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
-import { type Outcome, resolve } from "./resolve.ts";
+import { type Orders, type Outcome, resolve } from "./resolve.ts";
 import type { Battle } from "./state/battle.ts";
 import { GM } from "./viewer.ts";
 
 export interface Played extends Outcome {
-  command: Command;
   /** The faces that it drew from the dice, leaving out those typed into the command. */
   drawn: number[];
 }
@@ -47,17 +45,17 @@ export class HotSeat {
     return this.history.at(-1)?.battle ?? this.#opening;
   }
 
-  play(command: Command): Refusal | null {
+  play(orders: Orders): Refusal | null {
     const drawn: number[] = [];
     const dice: Dice = (sides, purpose) => {
       const face = this.#file.dice[this.#scriptedUsed + drawn.length] ?? this.#seeded(sides, purpose);
       drawn.push(face);
       return face;
     };
-    const outcome = resolve(this.battle, command, dice, GM);
+    const outcome = resolve(this.battle, orders, dice, GM);
     if (isRefusal(outcome)) return outcome;
     this.#scriptedUsed += drawn.length;
-    this.history.push({ ...outcome, command, drawn });
+    this.history.push({ ...outcome, drawn });
     return null;
   }
 
@@ -69,7 +67,7 @@ export class HotSeat {
     return {
       ...this.#file,
       dice: this.history.flatMap(({ drawn }) => drawn),
-      commands: this.history.map(({ command }) => command),
+      commands: this.history.flatMap(({ commands }) => commands),
     };
   }
 }

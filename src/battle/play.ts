@@ -1,6 +1,6 @@
 import type { Dice } from "../rules/dice.ts";
 import { type BattleEvent, type EventDetails, type ShipRef, shipRef } from "./events.ts";
-import { refuse } from "./refusal.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 import type { ShipRules } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
 import type { Ship } from "./state/ship.ts";
@@ -11,12 +11,21 @@ export interface Situation {
   battle: Battle;
   rules: ShipRules;
   viewer: Viewer;
+  /** Present when the GM overrides the rules: the refusals that have been set aside. */
+  waived?: Refusal[] | undefined;
 }
 
 /** A command being resolved. `battle` is a draft, to be changed in place. */
 export interface Play extends Situation {
   dice: Dice;
   events: BattleEvent[];
+}
+
+/** Marks a refusal as a matter of the rules, which the GM can override, and not of something that cannot be done. */
+export function byTheRules({ waived }: Situation, refused: Refusal | null): Refusal | null {
+  if (!refused || !waived) return refused;
+  waived.push(refused);
+  return null;
 }
 
 export function record<Type extends keyof EventDetails>(

@@ -2,25 +2,26 @@ import { enablePatches, produceWithPatches } from "immer";
 import type { Dice, Die, Purpose } from "../rules/dice.ts";
 import { type Change, changesFrom } from "./changes.ts";
 import type { Command } from "./commands.ts";
+import { enact } from "./enact.ts";
 import type { BattleEvent } from "./events.ts";
-import type { Play, Situation } from "./play.ts";
-import { insist, type Refusal, Refused, refuse } from "./refusal.ts";
-import { RULESETS, shipRules, strayRefusal } from "./rulesets.ts";
+import type { Situation } from "./play.ts";
+import { type Refusal, Refused, refuse } from "./refusal.ts";
+import { situationOf } from "./rulesets.ts";
 import type { Battle } from "./state/battle.ts";
 import type { Viewer } from "./viewer.ts";
 
 enablePatches();
 
+/** One command, or several that stand or fall together, each chosen once the last is carried out. */
+export type Orders = Command | ((situation: Situation) => Iterable<Command>);
+
 export interface Outcome {
   battle: Battle;
+  commands: Command[];
   changes: Change[];
   events: BattleEvent[];
   /** Every die, in the order rolled. */
   dice: (Die & { purpose: Purpose })[];
-}
-
-export function situationOf(battle: Battle, viewer: Viewer): Situation {
-  return { battle, rules: shipRules(battle.ruleset), viewer };
 }
 
 /** Uses up the faces typed by hand before it rolls, and keeps a record of both. */
@@ -36,24 +37,18 @@ function tableDice(dice: Dice, typed: Command["dice"], rolled: Outcome["dice"]):
   };
 }
 
-/** Carries a command out in place. A refusal is thrown, and may leave the battle half changed. */
-export function enact(play: Play, command: Command): void {
-  const ruleset = RULESETS[play.battle.ruleset];
-  const ruling = ruleset.rulings[command.type] ?? refuse("notInRuleset");
-  if (command.type === "start" && play.viewer.gm) insist(strayRefusal(play.battle));
-  ruling(play, command as never);
-  ruleset.afterRuling?.(play);
-}
-
-/** Rules on a command. The same battle, command and dice always give the same outcome; `battle` is left as it was. */
-export function resolve(battle: Battle, command: Command, dice: Dice, viewer: Viewer): Outcome | Refusal {
-  const events: BattleEvent[] = [];
-  const rolled: Outcome["dice"] = [];
+/** Rules on orders. The same battle, orders and dice always give the same outcome; `battle` is left as it was. */
+export function resolve(battle: Battle, orders: Orders, dice: Dice, viewer: Viewer): Outcome | Refusal {
+  const told: Pick<Outcome, "commands" | "events" | "dice"> = { commands: [], events: [], dice: [] };
   try {
     const [after, patches] = produceWithPatches(battle, (draft) => {
-      enact({ ...situationOf(draft, viewer), dice: tableDice(dice, command.dice, rolled), events }, command);
+      const situation = situationOf(draft, viewer);
+      for (const command of typeof orders === "function" ? orders(situation) : [orders]) {
+        told.commands.push(command);
+        told.events.push(...enact(situation, command, tableDice(dice, command.dice, told.dice)));
+      }
     });
-    return { battle: after, changes: changesFrom(patches, battle, after), events, dice: rolled };
+    return { battle: after, changes: changesFrom(patches, battle, after), ...told };
   } catch (error) {
     if (error instanceof Refused) return error.refusal;
     throw error;

@@ -2,6 +2,7 @@
 import { classic } from "./classic/ruleset.ts";
 import { galleon } from "./galleon/ruleset.ts";
 import type { Galleon } from "./galleon/state.ts";
+import type { Situation } from "./play.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 import type { Ruleset, ShipRules } from "./ruleset.ts";
 import { skillBased } from "./skill-based/ruleset.ts";
@@ -14,6 +15,7 @@ import {
   type VesselKind,
 } from "./state/kinds.ts";
 import type { Ship } from "./state/ship.ts";
+import type { Viewer } from "./viewer.ts";
 
 const SHIP_RULES: Record<ShipRulesetId, ShipRules> = { classic, "skill-based": skillBased };
 
@@ -45,4 +47,8 @@ export function strayRefusal(battle: Battle): Refusal | null {
 /** A ship that strays into a ruleset with no place for it is shown by the first. */
 export function shipRules(id: RulesetId): ShipRules {
   return SHIP_RULES[id as ShipRulesetId] ?? classic;
+}
+
+export function situationOf(battle: Battle, viewer: Viewer): Situation {
+  return { battle, rules: shipRules(battle.ruleset), viewer };
 }

@@ -3,6 +3,8 @@ import type { Ship } from "./state/ship.ts";
 /** Who is looking or acting. Ships and people are named by id. */
 export interface Viewer {
   gm: boolean;
+  /** Set where the GM lets players know the figures of every ship that they can see. */
+  openBook?: boolean;
   owns(id: string): boolean;
   observes(id: string): boolean;
 }
@@ -19,9 +21,14 @@ export function hasCrewAboard(viewer: Viewer, ship: Crewed): boolean {
   return Object.values(ship.posts).some((post) => post.named.some((id) => viewer.owns(id)));
 }
 
+/** Whether the viewer is one of the ship's own, from whom it cannot hide. */
+export function isInsider(viewer: Viewer, ship: Crewed): boolean {
+  return viewer.observes(ship.id) || hasCrewAboard(viewer, ship);
+}
+
 /** Whether the viewer may know the ship's figures, rather than only how it looks. */
 export function knowsFigures(viewer: Viewer, ship: Crewed): boolean {
-  return viewer.observes(ship.id) || hasCrewAboard(viewer, ship);
+  return viewer.openBook === true || isInsider(viewer, ship);
 }
 
 /** A ship's name for the conditions that it leaves on others, which everyone can read. */
@@ -30,5 +37,5 @@ export function publicName(ship: Ship): string {
 }
 
 export function sees(viewer: Viewer, ship: Crewed & { hidden: boolean }): boolean {
-  return !ship.hidden || knowsFigures(viewer, ship);
+  return !ship.hidden || isInsider(viewer, ship);
 }

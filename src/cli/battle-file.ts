@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { type BattleFile, readBattleFile, sizeRefusal } from "../battle/file.ts";
+import { HotSeat } from "../battle/hot-seat.ts";
 import { isRefusal } from "../battle/refusal.ts";
 import { explain } from "../views/words.ts";
 import { built } from "./built.ts";
@@ -25,8 +26,16 @@ async function readText(file: string): Promise<string> {
 }
 
 /** Opens a battle file by its path, or a sample by its name. */
-export async function openBattle(file: string): Promise<BattleFile> {
+async function openBattle(file: string): Promise<BattleFile> {
   const path = await locate(file);
   const battle = sizeRefusal(statSync(path).size) ?? readBattleFile(await readText(path));
   return isRefusal(battle) ? fail("File.refused", { file, reason: explain(say, battle) }) : battle;
+}
+
+/** Plays a battle file's commands, up to where it was saved. */
+export async function replayBattle(file: string): Promise<{ name: string; seat: HotSeat }> {
+  const opened = await openBattle(file);
+  const seat = HotSeat.replay(opened);
+  if (seat instanceof HotSeat) return { name: opened.name, seat };
+  return fail("Replay.refused", { file, number: seat.number, reason: explain(say, seat.refusal) });
 }

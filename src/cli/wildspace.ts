@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { version } from "../../system.json";
+import { forecast } from "./commands/forecast.ts";
 import { importShips } from "./commands/import.ts";
 import { install } from "./commands/install.ts";
 import { practice } from "./commands/practice.ts";
@@ -7,7 +8,7 @@ import { replay } from "./commands/replay.ts";
 import type { Subcommand } from "./subcommand.ts";
 import { fail, Failure, print, printable, say } from "./terminal.ts";
 
-const COMMANDS = new Map(Object.entries({ install, practice, replay, import: importShips }));
+const COMMANDS = new Map(Object.entries({ install, practice, replay, import: importShips, forecast }));
 
 function help(commands: Iterable<Subcommand>): void {
   print(say("Cli.Help.title", { version }));

@@ -30,6 +30,8 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      "wildspace.preCommand": (command: object) => boolean | undefined;
+      "wildspace.resolved": (command: object, events: readonly object[]) => void;
       preMoveToken: (
         token: TokenDocument.Implementation,
         movement: TokenDocument.PreMovementOptions,

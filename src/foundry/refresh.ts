@@ -2,6 +2,7 @@
 import { WildspaceActorSheet } from "./applications/actor-sheet.ts";
 import { drawBow, drawConditions } from "./canvas/marks.ts";
 import { drawOverlay } from "./canvas/overlay.ts";
+import { cardOf } from "./data/card.ts";
 
 const DOCUMENTS = ["Actor", "Item", "Token", "Combat", "Combatant", "ChatMessage"] as const;
 const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;
@@ -32,4 +33,9 @@ export function refreshOnChange(): void {
   Hooks.on("drawToken", drawConditions);
   Hooks.on("hoverToken", drawConditions);
   Hooks.on("refreshToken", drawBow);
+}
+
+/** A card is drawn from what its reader may know, so all are drawn again when that changes. */
+export function refreshCards(): void {
+  for (const message of game.messages) if (cardOf(message)) void ui.chat?.updateMessage(message);
 }

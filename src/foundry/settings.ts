@@ -12,11 +12,16 @@ import { labelled } from "./words.ts";
 
 export const SYSTEM_ID = "wildspace";
 
+const ENEMY_VIEWS = ["looks", "figures"] as const;
+
 export interface Settings
   extends
     Omit<Options, "offMap" | "roller" | "chaseRolls">,
     Record<`criticals-${ShipRulesetId}`, string | null> {
   ruleset: RulesetId;
+  enemies: (typeof ENEMY_VIEWS)[number];
+  /** The newest format of any version that has run this world. */
+  format: number;
   /** The client id of the browser tab that rules on commands. */
   referee: string;
   journal: { entries: Entry<Deed>[] };
@@ -52,7 +57,7 @@ export function options(): Options {
   };
 }
 
-export function registerSettings(onChange: () => void): void {
+export function registerSettings(onChange: () => void, onReveal: () => void): void {
   const register = (key: keyof Settings, config: object): void =>
     storage().register(SYSTEM_ID, key, { scope: "world", config: false, ...config });
   const offer = (key: keyof Settings, config: object): void =>
@@ -65,6 +70,15 @@ export function registerSettings(onChange: () => void): void {
     });
 
   offer("ruleset", { type: String, choices: labelled("Ruleset", RULESET_IDS), default: "classic" });
+  offer("enemies", {
+    type: String,
+    choices: labelled("Enemies", ENEMY_VIEWS),
+    default: "looks",
+    onChange: () => {
+      onChange();
+      onReveal();
+    },
+  });
   offer("movement", {
     type: String,
     choices: labelled("Movement", MOVEMENT_MODES),
@@ -77,6 +91,7 @@ export function registerSettings(onChange: () => void): void {
   for (const key of ["shortCrewPenalty", "specializationHarmsHull", "flatRamCriticals"] as const) {
     offer(key, { type: Boolean, default: DEFAULT_OPTIONS[key] });
   }
+  register("format", { type: Number, default: 0 });
   register("referee", { type: String, default: "" });
   register("journal", { type: Object, default: { entries: [] } });
   register("settled", { type: String, default: "" });

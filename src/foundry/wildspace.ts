@@ -1,5 +1,7 @@
+import { offerApi } from "./api.ts";
 import { CrewSheet } from "./applications/crew-sheet.ts";
 import { WildspaceItemSheet } from "./applications/item-sheet.ts";
+import { watchOverrides } from "./applications/override.ts";
 import { ShipSheet } from "./applications/ship-sheet.ts";
 import { WildspaceTracker } from "./applications/tracker.ts";
 import { keepHeadings } from "./canvas/headings.ts";
@@ -15,11 +17,12 @@ import { WildspaceMessage } from "./documents/chat-message.ts";
 import { WildspaceCombat } from "./documents/combat.ts";
 import { applyDefaults } from "./documents/defaults.ts";
 import { watchMounts } from "./documents/mounts.ts";
+import { guardNewerData } from "./format.ts";
 import { GalleonData, ModuleData } from "./galleon/data.ts";
 import { GalleonSheet } from "./galleon/sheet.ts";
 import { takeUpDuties } from "./referee/duties.ts";
 import { openSocket } from "./referee/socket.ts";
-import { refresh, refreshOnChange } from "./refresh.ts";
+import { refresh, refreshCards, refreshOnChange } from "./refresh.ts";
 import { registerSettings, SYSTEM_ID } from "./settings.ts";
 import { openEntrances } from "./shipyard/entrances.ts";
 
@@ -58,9 +61,12 @@ function registerApplications(): void {
 Hooks.once("init", () => {
   registerDocuments();
   registerApplications();
-  registerSettings(refresh);
+  registerSettings(refresh, refreshCards);
   registerKeybindings();
   applyDefaults();
+  guardNewerData();
+  watchOverrides(refresh);
+  offerApi();
   watchMounts();
   keepHeadings();
   refreshOnChange();

@@ -1,9 +1,9 @@
-import type { Command } from "../battle/commands.ts";
 import { isRefusal, type Refusal } from "../battle/refusal.ts";
+import { areEnemies } from "../battle/state/battle.ts";
 import type { Step } from "../rules/movement.ts";
 import { bindControls, closest } from "../views/dom/controls.ts";
 import { galleonOrder } from "../views/galleon/orders.ts";
-import type { Click } from "../views/order-book.ts";
+import type { Click, Instruction } from "../views/order-book.ts";
 import { type Bridge, dispatch, giveOrder } from "../views/orders.ts";
 import { select } from "../views/panel/selection.ts";
 import { explain } from "../views/words.ts";
@@ -23,26 +23,56 @@ const STEERING_KEYS: Partial<Record<string, Step>> = {
   KeyS: "astern",
 };
 
+/** Long enough to see whose turn it is. */
+const AUTOPILOT_PAUSE_MS = 600;
+
 let table: Table | undefined;
+let autopilot: number | undefined;
+
+/** Draws the battle as it now stands, and lets a ship that flies itself take its turn. */
+function show(shown: Table): void {
+  const ship = shown.selfFlying;
+  draw(shown);
+  clearTimeout(autopilot);
+  if (ship !== undefined)
+    autopilot = window.setTimeout(() => play({ type: "autopilot", ship }), AUTOPILOT_PAUSE_MS);
+}
+
+/** Every side but that of the ship on show is handed to the autopilot, or all are taken back. */
+function toggleOpponent(): void {
+  if (!table) return;
+  const { ships, galleons, selfFlying } = table.seat.battle;
+  const own = table.galleon ?? table.ship;
+  const others = [...Object.values(ships), ...Object.values(galleons)].filter(
+    (other) => other.slot && own && areEnemies(own, other),
+  );
+  const on = selfFlying.length === 0;
+  for (const ship of on ? others.map(({ id }) => id) : selfFlying) play({ type: "delegate", ship, on });
+}
+
+async function forecast(): Promise<void> {
+  const { showForecast } = await import("./forecast.ts");
+  if (table) showForecast(table.seat.battle);
+}
 
 /** Puts a battle on the table. One that could not be opened leaves the last as it was. */
 export function lay(opened: Table | string): void {
   if (typeof opened === "string") return notify(opened);
   table = opened;
-  draw(table);
+  show(table);
 }
 
 function warn(refusal: Refusal): void {
   notify(explain(say, refusal));
 }
 
-function send(command: Command): Refusal | null {
+function send(command: Instruction): Refusal | null {
   const refusal = table?.play(command) ?? null;
-  if (table && !refusal) draw(table);
+  if (table && !refusal) show(table);
   return refusal;
 }
 
-function play(command: Command): void {
+function play(command: Instruction): void {
   const refusal = send(command);
   if (refusal) warn(refusal);
 }
@@ -72,7 +102,7 @@ function point(weaponId: string | null): void {
 
 function undo(): void {
   table?.undo();
-  if (table) draw(table);
+  if (table) show(table);
 }
 
 function onMapClick(event: MouseEvent): void {
@@ -106,6 +136,8 @@ export function listen(): void {
   // The pointer may arrive with a weapon still focused, and must find hexes to sail to.
   part("map").addEventListener("pointerenter", () => point(null));
   part("start").addEventListener("click", () => play({ type: "start" }));
+  part("opponent").addEventListener("click", toggleOpponent);
+  part("forecast").addEventListener("click", () => void forecast());
   part("undo").addEventListener("click", undo);
   part("save").addEventListener("click", () => table && save(table));
   part("load").addEventListener("click", () => picker.click());

@@ -55,6 +55,7 @@ export function draw(table: Table): void {
   part("battle").textContent = name;
   part("round").textContent = underWay ? say("Practice.round", { round: battle.order.round }) : "";
   part("start").hidden = underWay;
+  part("opponent").ariaPressed = String(battle.selfFlying.length > 0);
   part("undo").ariaDisabled = String(!table.canUndo);
   if (part("bridge").dataset.ship !== shown) part("bridge").scrollTop = 0;
   part("bridge").dataset.ship = shown;

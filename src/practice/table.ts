@@ -1,11 +1,12 @@
-import type { Command } from "../battle/commands.ts";
 import type { Galleon } from "../battle/galleon/state.ts";
 import type { HotSeat } from "../battle/hot-seat.ts";
 import type { Refusal } from "../battle/refusal.ts";
-import { situationOf } from "../battle/resolve.ts";
+import { situationOf } from "../battle/rulesets.ts";
 import { areEnemies, isOut } from "../battle/state/battle.ts";
 import type { Ship } from "../battle/state/ship.ts";
 import { GM } from "../battle/viewer.ts";
+import { selfFlyingDue, turnOf } from "../tactics/autopilot.ts";
+import type { Instruction } from "../views/order-book.ts";
 import { NOTHING_SELECTED, type Selection } from "../views/panel/selection.ts";
 import { otherShips, targetView } from "../views/panel/targets.ts";
 import type { Look } from "../views/words.ts";
@@ -47,7 +48,7 @@ export class Table {
 
   /** The opening of the battle is not taken back. */
   get canUndo(): boolean {
-    return (this.seat.history.at(-1)?.command.type ?? "start") !== "start";
+    return (this.seat.history.at(-1)?.commands[0]?.type ?? "start") !== "start";
   }
 
   show(shipId: string): void {
@@ -56,12 +57,24 @@ export class Table {
     this.selection = { ...NOTHING_SELECTED, target };
   }
 
-  play(command: Command): Refusal | null {
-    return this.#following(() => this.seat.play(command));
+  /** The ship that the autopilot should play next, if any. */
+  get selfFlying(): string | undefined {
+    return selfFlyingDue(this.seat.battle);
   }
 
+  play(order: Instruction): Refusal | null {
+    return this.#following(() =>
+      this.seat.play(order.type === "autopilot" ? (situation) => turnOf(situation, order) : order),
+    );
+  }
+
+  /** Goes back past the turns of ships that fly themselves, which would only be played again. */
   undo(): void {
-    if (this.canUndo) this.#following(() => this.seat.undo());
+    if (!this.canUndo) return;
+    this.#following(() => {
+      do this.seat.undo();
+      while (this.selfFlying !== undefined && this.canUndo);
+    });
   }
 
   #showActive(): void {

@@ -3,20 +3,28 @@ import { type Hex, type Position, seenFrom } from "./hex.ts";
 export const ARCS = ["fore", "port", "starboard", "aft"] as const;
 export type Arc = (typeof ARCS)[number];
 
+/** Arcs as the bits of a number, in the order of `ARCS`, for the autopilot to test thousands at a time. */
+export function arcBits(arcs: readonly Arc[]): number {
+  return arcs.reduce((bits, arc) => bits | (1 << ARCS.indexOf(arc)), 0);
+}
+
 /**
  * Fore is up to 30° off the bow, the sides 30° to 150°, aft beyond.
  * A hex on a line is in both arcs, and the ship's own hex is in all.
  */
-export function arcsToward(from: Position, hex: Hex): Arc[] {
+export function arcBitsToward(from: Position, hex: Hex): number {
   const { q, r } = seenFrom(from, hex);
   // Scaled so that the two are equal in size on the 30° lines.
   const ahead = q + 2 * r;
   const toPort = 3 * q;
-  const covers: Record<Arc, boolean> = {
-    fore: ahead >= Math.abs(toPort),
-    port: toPort >= Math.abs(ahead),
-    starboard: -toPort >= Math.abs(ahead),
-    aft: -ahead >= Math.abs(toPort),
-  };
-  return ARCS.filter((arc) => covers[arc]);
+  const fore = ahead >= Math.abs(toPort);
+  const port = toPort >= Math.abs(ahead);
+  const starboard = -toPort >= Math.abs(ahead);
+  const aft = -ahead >= Math.abs(toPort);
+  return +fore + 2 * +port + 4 * +starboard + 8 * +aft;
+}
+
+export function arcsToward(from: Position, hex: Hex): Arc[] {
+  const bits = arcBitsToward(from, hex);
+  return ARCS.filter((_, index) => bits & (1 << index));
 }

@@ -34,3 +34,9 @@ export function chooseSeveral<T>(candidates: readonly T[], count: number, dice: 
   if (rest.length <= count) return rest;
   return Array.from({ length: count }).flatMap(() => rest.splice(dice(rest.length, "choice") - 1, 1));
 }
+
+/** Faces that count upward, for trying a command out. Dice that always fell alike would roll off a tie for ever. */
+export function countingDice(): Dice {
+  let rolled = 0;
+  return (sides) => 1 + (rolled++ % sides);
+}

@@ -47,6 +47,15 @@ export function hexesWithin(centre: Hex, radius: number): Hex[] {
 export function seenFrom(from: Position, hex: Hex): Hex {
   let q = hex.q - from.q;
   let r = hex.r - from.r;
-  for (let side = 0; side < from.heading; side++) [q, r] = [q + r, -q];
+  for (let side = 0; side < from.heading; side++) {
+    q += r;
+    r -= q;
+  }
   return { q, r };
+}
+
+/** The reverse of `seenFrom`: where on the map a position lies that a ship sees so. */
+export function placedFrom(from: Position, seen: Position): Position {
+  const { q, r } = seenFrom({ q: 0, r: 0, heading: turned(0, -from.heading) }, seen);
+  return { q: from.q + q, r: from.r + r, heading: turned(from.heading, seen.heading) };
 }

@@ -111,9 +111,12 @@ export function afterStep(handling: Handling, { position, move }: Underway, step
   };
 }
 
+/** The points that a move still lacks of the fewest that the ship can spend. */
+export function pointsOwed(handling: Handling, move: Move): number {
+  return move.over ? 0 : Math.max(0, pointRange(handling, wayOf(handling, move)).least - move.spent);
+}
+
 /** The steps that a ship is carried on by if its turn ends now. */
 export function coastingSteps(handling: Handling, move: Move): Step[] {
-  const way = wayOf(handling, move);
-  const owed = move.over ? 0 : pointRange(handling, way).least - move.spent;
-  return Array<Step>(Math.max(0, owed)).fill(way > 0 ? "ahead" : "astern");
+  return Array<Step>(pointsOwed(handling, move)).fill(wayOf(handling, move) > 0 ? "ahead" : "astern");
 }

@@ -1,4 +1,4 @@
-import { valueAt } from "../battle/changes.ts";
+import { valueAt } from "../battle/paths.ts";
 import type { Values } from "./words.ts";
 
 /** Reads a language file as Foundry does, for the programs that run without it. */

@@ -1,6 +1,7 @@
 import type { Command } from "../battle/commands.ts";
 import { type Refusal, refusal } from "../battle/refusal.ts";
 import type { Ship } from "../battle/state/ship.ts";
+import type { Handover } from "../tactics/autopilot.ts";
 import type { Form } from "./forms/form.ts";
 import { chosenTarget } from "./panel/targets.ts";
 import type { Selection } from "./panel/selection.ts";
@@ -19,7 +20,10 @@ export interface Call extends Click {
   selection: Selection;
 }
 
-export type Order = Command | Form | Refusal;
+/** A command, or a turn left to the autopilot. */
+export type Instruction = Command | ({ type: "autopilot" } & Handover);
+
+export type Order = Instruction | Form | Refusal;
 
 /** What each value of `data-order` asks for. */
 export type OrderBook = Record<string, (call: Call) => Order>;

@@ -49,6 +49,7 @@ export function summaryOf(look: Look, ship: Ship): Summary {
       viewer.gm && isSurprised(battle, ship) && say("Encounter.surprised"),
       ship.slot?.surrendered && say("Deck.struck"),
       ship.slot?.host && !hostsFight(battle, ship) && say("Deck.joined"),
+      viewer.owns(ship.id) && battle.selfFlying.includes(ship.id) && say("Autopilot.tag"),
       isInPursuit(battle, ship) && say(ship.slot?.chase ? "Pursuit.chasing" : "Pursuit.fleeing"),
     ].filter((tag): tag is string => !!tag),
   };

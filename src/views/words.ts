@@ -71,3 +71,8 @@ export function partyName(say: Say, { who, count }: Party): string {
 export function joined(parts: readonly (string | null | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
+
+/** A chance in whole percent, with a tenth where that would hide a small one. */
+export function percent(say: Say, share: number): string {
+  return say("Count.percent", { share: Number((100 * share).toFixed(share < 0.1 ? 1 : 0)) });
+}

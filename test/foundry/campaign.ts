@@ -165,7 +165,7 @@ export function marksOn(seat: Seat, { token }: Placed) {
 }
 
 /** A new world in which the GM has picked a sample battle from the greeting. `actors` gives UUIDs by name. */
-export async function sample(title: string, options: Partial<WorldOptions> = {}) {
+export async function sample(title: string | RegExp, options: Partial<WorldOptions> = {}) {
   const world = await newWorld(options);
   const gm = await world.join("GM");
   await gm.click(gm.page.getByRole("button", { name: title }));
@@ -175,4 +175,8 @@ export async function sample(title: string, options: Partial<WorldOptions> = {})
     "return Object.fromEntries(game.actors.map(({ name, uuid }) => [name, uuid]))",
   );
   return { world, gm, actors };
+}
+
+export function d20s(...faces: number[]) {
+  return faces.map((face) => [20, face] as [number, number]);
 }

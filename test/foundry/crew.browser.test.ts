@@ -61,7 +61,7 @@ test("a ship's owner seats, promotes and unseats crew, and nameless hands make r
   world.writes.length = 0;
   await ann.drop(helmsman, sheet);
   expect([lastNotice(ann), world.writes]).toEqual([
-    expect.stringContaining("already holds another post"),
+    expect.stringContaining("serves on a ship that you do not own"),
     [],
   ]);
 });

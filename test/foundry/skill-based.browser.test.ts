@@ -3,6 +3,7 @@ import {
   activeRow,
   button,
   closeWindows,
+  d20s,
   duel,
   edit,
   GENERATIONS,
@@ -12,8 +13,6 @@ import {
   nextTurn,
   openTab,
 } from "./campaign.ts";
-
-const d20s = (...faces: number[]) => faces.map((face) => [20, face] as [number, number]);
 
 describe.each(GENERATIONS)("Skill-based 3e on v%i", (generation) => {
   test("plays an ambush, a rerolled initiative and a pursuit", async () => {

@@ -140,8 +140,8 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
   leave: [1, { ship: actor }],
   ram: [12, { ...pair, shear: fc.boolean(), dice: rigged }],
   collide: [1, pair],
-  grapple: [6, pair],
-  cutLines: [10, { ship: actor, condition }],
+  grapple: [10, pair],
+  cutLines: [16, { ship: actor, condition }],
   harm: [
     2,
     {

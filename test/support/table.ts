@@ -35,6 +35,7 @@ export class Table {
       criticalTable,
       epoch: 0,
       order: NOT_STARTED,
+      selfFlying: [],
       ships: Object.fromEntries(ships.map((one) => [one.id, one])),
       galleons: Object.fromEntries(galleons.map((one) => [one.id, one])),
       people: Object.fromEntries(people.map((one) => [one.id, one])),

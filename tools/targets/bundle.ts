@@ -6,6 +6,7 @@ const COMMON: InlineConfig = {
   // Foundry may be served under a route prefix.
   base: "./",
   publicDir: false,
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name]-[hash].js" } } },
   build: {
     target: "es2023",
     // New enough that `light-dark()` is left alone, and so follows the page's theme.

@@ -1,15 +1,15 @@
 import { type Approach, approachBy, closingSpeed, tooLargeToRam } from "../../rules/contact.ts";
-import { type Course, legalCourses } from "../../rules/courses.ts";
+import { type Course, coursesInto } from "../../rules/courses.ts";
 import { itemise, type Modifier } from "../../rules/d20.ts";
 import { hasFeat } from "../../rules/feats.ts";
 import { distance } from "../../rules/hex.ts";
-import { outRefusal, postRefusal, targetRefusal } from "../authority.ts";
+import { outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../authority.ts";
 import { hasTried } from "../crew/actions.ts";
 import { helmsman } from "../crew/posts.ts";
 import type { Collision } from "../events.ts";
 import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
 import { ownMoveRefusal, underway } from "../helm/steering.ts";
-import type { Situation } from "../play.ts";
+import { byTheRules, type Situation } from "../play.ts";
 import { isRefusal, type Refusal, refusal } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -58,22 +58,41 @@ function runsAt(situation: Situation, ship: Ship, target: Ship, declared?: Appro
   const goal = target.position;
   if (isRefusal(now) || !goal) return declared ? [run(null, declared)] : refusal("noApproach");
   if (sharesHex(ship, target)) return refusal("ramFromWithin", { ship: target.name });
-  const runs = legalCourses(handling, now)
-    .filter(({ position, move }) => move.way > 0 && distance(position, goal) === 0)
+  const runs = coursesInto(handling, now, goal)
+    .filter(({ move }) => move.way > 0)
     .map((course) => run(course, approachBy(course.position.heading, goal.heading)));
   return runs.length > 0 ? runs : refusal("cannotReach", { ship: target.name });
 }
 
 function freshRun(situation: Situation, ship: Ship, target: Ship, orders: RammingOrders): Run | Refusal {
+  const values = { ship: target.name };
   const rammedAlready = hasTried(situation, ship, "ram")
     ? refusal("rammedAlready", { ship: ship.name })
     : null;
   const runs =
-    ownMoveRefusal(situation, ship) ?? rammedAlready ?? runsAt(situation, ship, target, orders.approach);
-  if (isRefusal(runs)) return runs;
-  return (
-    runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", { ship: target.name })
-  );
+    byTheRules(situation, ownMoveRefusal(situation, ship) ?? rammedAlready) ??
+    runsAt(situation, ship, target, orders.approach);
+  const run = isRefusal(runs)
+    ? runs
+    : (runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", values));
+  // Overridden, the ships meet as they lie.
+  return isRefusal(run)
+    ? (byTheRules(situation, run) ?? { course: null, ...meetingOf(situation, ship, target) })
+    : run;
+}
+
+/** How two ships would meet as they lie. */
+export function meetingOf(
+  { battle }: Situation,
+  ship: Ship,
+  target: Ship,
+): Pick<Run, "approach" | "closing"> {
+  const approach =
+    ship.position && target.position ? approachBy(ship.position.heading, target.position.heading) : "bow";
+  return {
+    approach,
+    closing: Math.max(1, closingSpeed(speedOf(battle, ship), speedOf(battle, target), approach)),
+  };
 }
 
 /** The one ruling on a ram, a deliberate crash or a shear, for the sheet's preview and for the roll. */
@@ -86,9 +105,8 @@ export function lineUp(
   const { battle } = situation;
   const refused =
     postRefusal(situation, ship, "helm") ??
-    outRefusal(ship) ??
-    targetRefusal(ship, target) ??
-    adriftRefusal(battle, ship);
+    ownShipRefusal(ship, target) ??
+    byTheRules(situation, outRefusal(ship) ?? targetRefusal(ship, target) ?? adriftRefusal(battle, ship));
   if (refused) return refused;
   const answer = orders.shear ? null : ramBack(ship, target);
   const run = answer ?? freshRun(situation, ship, target, orders);

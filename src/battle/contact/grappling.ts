@@ -1,5 +1,5 @@
 import { grappleDC, linesToHold } from "../../rules/contact.ts";
-import { outRefusal, turnRefusal } from "../authority.ts";
+import { outRefusal, ownShipRefusal, turnRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
@@ -9,7 +9,7 @@ import { shipRef } from "../events.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import { speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
 import { publicName } from "../viewer.ts";
@@ -35,14 +35,10 @@ export function alongsideRefusal({ rules }: Situation, ship: Ship, target: Ship)
 
 /** Who could throw lines at the target now. A wreck can be grappled, to take it in tow or board it. */
 export function throwers(situation: Situation, ship: Ship, target: Ship): Crewman[] | Refusal {
-  if (ship.id === target.id) return refusal("ownShip");
-  return (
-    outRefusal(ship) ??
-    turnRefusal(situation, ship) ??
-    alongsideRefusal(situation, ship, target) ??
-    (hasTried(situation, ship, "grapple") ? refusal("thrownAlready", { ship: ship.name }) : null) ??
-    freeCrew(situation, ship)
-  );
+  const thrown = hasTried(situation, ship, "grapple") ? refusal("thrownAlready", { ship: ship.name }) : null;
+  const refused =
+    outRefusal(ship) ?? turnRefusal(situation, ship) ?? alongsideRefusal(situation, ship, target) ?? thrown;
+  return ownShipRefusal(ship, target) ?? byTheRules(situation, refused) ?? freeCrew(situation, ship);
 }
 
 /** Too few lines to hold the ships together simply part. */
@@ -64,7 +60,7 @@ export function grapple(play: Play, command: CommandOf<"grapple">): void {
 }
 
 export function cutters(situation: Situation, ship: Ship): Crewman[] | Refusal {
-  return turnRefusal(situation, ship) ?? freeCrew(situation, ship);
+  return byTheRules(situation, turnRefusal(situation, ship)) ?? freeCrew(situation, ship);
 }
 
 /** One crew action cuts one line. The ships come free when too few are left to hold them. */

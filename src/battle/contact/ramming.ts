@@ -1,4 +1,4 @@
-import { approachBy, closingSpeed, CRASH_DC } from "../../rules/contact.ts";
+import { CRASH_DC } from "../../rules/contact.ts";
 import { facingRammed } from "../../rules/facing.ts";
 import { gmRefusal, targetRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
@@ -9,14 +9,14 @@ import { inflict } from "../damage/conditions.ts";
 import { sufferCritical } from "../damage/hull.ts";
 import { hullDefence, rollAttack } from "../damage/rolls.ts";
 import { shipRef } from "../events.ts";
-import { maneuverClassOf, speedOf } from "../helm/handling.ts";
+import { maneuverClassOf } from "../helm/handling.ts";
 import { follow, halt } from "../helm/steering.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { type Play, record, shipNamed } from "../play.ts";
 import { insist } from "../refusal.ts";
 import { isUnderWay, isWrecked } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
 import { publicName } from "../viewer.ts";
-import { lineUp, type RammingRun } from "./approach.ts";
+import { lineUp, meetingOf, type RammingRun } from "./approach.ts";
 import { crash, strikeWithRam } from "./impact.ts";
 
 function shear(play: Play, ship: Ship, target: Ship, critical: boolean): void {
@@ -65,26 +65,12 @@ export function ram(play: Play, command: CommandOf<"ram">): void {
   runFoul(play, ship, target);
 }
 
-/** How two ships would meet as they lie, for the GM to accept or change. */
-export function accidentalMeeting(
-  { battle }: Situation,
-  ship: Ship,
-  target: Ship,
-): Pick<RammingRun, "approach" | "closing"> {
-  const approach =
-    ship.position && target.position ? approachBy(ship.position.heading, target.position.heading) : "bow";
-  return {
-    approach,
-    closing: Math.max(1, closingSpeed(speedOf(battle, ship), speedOf(battle, target), approach)),
-  };
-}
-
 /** An accidental crash, which the GM calls and the helmsman may save against. */
 export function collide(play: Play, command: CommandOf<"collide">): void {
   const ship = shipNamed(play, command.ship);
   const target = shipNamed(play, command.target);
   insist(gmRefusal(play) ?? targetRefusal(ship, target));
-  const meeting = accidentalMeeting(play, ship, target);
+  const meeting = meetingOf(play, ship, target);
   const closing = command.closing ?? meeting.closing;
   record(play, "collision", ship, {
     target: shipRef(target),

@@ -1,4 +1,4 @@
-import type { Situation } from "../play.ts";
+import { byTheRules, type Situation } from "../play.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -9,7 +9,8 @@ import { presentAt } from "./posts.ts";
  * Those on deck who have not used this turn's action and whom the viewer commands:
  * all of them for the ship's owner, and otherwise only the viewer's own.
  */
-export function freeCrew({ battle, viewer }: Situation, ship: Ship): Crewman[] | Refusal {
+export function freeCrew(situation: Situation, ship: Ship): Crewman[] | Refusal {
+  const { battle, viewer } = situation;
   const turn = isUnderWay(battle) ? ship.slot?.turn : undefined;
   const commanded = presentAt(battle, ship, "deck").filter(
     ({ ref }) => viewer.owns(ship.id) || (ref.id !== null && viewer.owns(ref.id)),
@@ -18,7 +19,9 @@ export function freeCrew({ battle, viewer }: Situation, ship: Ship): Crewman[] |
   const free = commanded.filter(({ ref, hand }) =>
     ref.id === null ? (hand ?? 0) >= (turn?.busyHands ?? 0) : !turn?.busyPeople.includes(ref.id),
   );
-  return free.length > 0 ? free : refusal("nobodyFree", { ship: ship.name });
+  if (free.length > 0) return free;
+  const refused = refusal("nobodyFree", { ship: ship.name });
+  return commanded.length > 0 ? (byTheRules(situation, refused) ?? commanded) : refused;
 }
 
 export function spendActions({ battle }: Situation, ship: Ship, crew: readonly Crewman[]): void {

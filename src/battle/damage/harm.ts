@@ -7,7 +7,7 @@ import { fighterNamed } from "../deck/fighters.ts";
 import { type Reach, reachBetween } from "../deck/reach.ts";
 import { shipRef } from "../events.ts";
 import { facingShown } from "../gunnery/bearing.ts";
-import { type Play, record, shipNamed } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed } from "../play.ts";
 import { insist, refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
 import { suffer } from "./effects.ts";
@@ -25,8 +25,8 @@ function unleash(play: Play, ship: Ship, target: Ship, command: Harm): Reach & {
   if (fighter?.crew[0].fallen) refuse("notAboard", { ship: ship.name });
   if (fighter) pay(play, fighter, insist(actionCost(play, fighter, other)));
   else if (!play.viewer.owns(ship.id)) refuse("notYourShip", { ship: ship.name });
-  else insist(other && momentRefusal(play, ship));
-  insist(sightRefusal(ship, target));
+  else insist(byTheRules(play, other && momentRefusal(play, ship)));
+  insist(byTheRules(play, sightRefusal(ship, target)));
   return { by: fighter?.person?.name ?? null, ...insist(reachBetween(play, from, target, command)) };
 }
 

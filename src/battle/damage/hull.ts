@@ -1,27 +1,45 @@
-import { type CriticalEffect, damageMultiple, extraHullLoss, rowsFrom } from "../../rules/criticals.ts";
+import {
+  type CriticalEffect,
+  type CriticalTable,
+  damageMultiple,
+  extraHullLoss,
+  rowsFrom,
+} from "../../rules/criticals.ts";
 import { rollFormula } from "../../rules/formula.ts";
 import type { EventDetails } from "../events.ts";
-import { type Play, record } from "../play.ts";
+import { type Play, record, type Situation } from "../play.ts";
 import { isUnderWay, isWrecked } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
 import { canSuffer, type Source, suffer } from "./effects.ts";
 
-/** Rolls on the critical table. A result that cannot apply moves up to the next row. */
+export function criticalTableOf({ battle, rules }: Situation): CriticalTable {
+  return battle.criticalTable ?? rules.criticalTable;
+}
+
+/** What a roll on the critical table comes to. A result that cannot apply moves up to the next row. */
+export function criticalResult(
+  situation: Situation,
+  ship: Ship,
+  total: number,
+  multipliable: boolean,
+): Pick<EventDetails["critical"], "effect" | "text" | "movedUp"> {
+  const rows = rowsFrom(criticalTableOf(situation), total);
+  const row = rows.find(({ effect }) =>
+    damageMultiple(effect) > 1 ? multipliable : canSuffer(situation.battle, ship, effect),
+  );
+  return { effect: row?.effect ?? null, text: row?.text ?? "", movedUp: row !== rows[0] };
+}
+
 export function rollCritical(
   play: Play,
   ship: Ship,
   cause: EventDetails["critical"]["cause"],
   { multipliable }: { multipliable: boolean },
 ): CriticalEffect | null {
-  const table = play.battle.criticalTable ?? play.rules.criticalTable;
-  const roll = rollFormula(table.formula, play.dice, "critical");
-  const rows = rowsFrom(table, roll.total);
-  const row = rows.find(({ effect }) =>
-    damageMultiple(effect) > 1 ? multipliable : canSuffer(play.battle, ship, effect),
-  );
-  const { effect = null, text = "" } = row ?? {};
-  record(play, "critical", ship, { cause, roll, effect, text, movedUp: row !== rows[0] });
-  return effect;
+  const roll = rollFormula(criticalTableOf(play).formula, play.dice, "critical");
+  const result = criticalResult(play, ship, roll.total, multipliable);
+  record(play, "critical", ship, { cause, roll, ...result });
+  return result.effect;
 }
 
 interface Hit {

@@ -4,7 +4,7 @@ import type { CommandOf } from "../commands.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal, refuse } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { ConditionKind } from "../state/kinds.ts";
@@ -19,7 +19,9 @@ export function mender(situation: Situation, ship: Ship, conditionId: string): C
   const kind = ship.conditions[conditionId]?.kind;
   if (!kind || !MENDABLE.includes(kind)) return refusal("noSuchCondition", { ship: ship.name });
   const tried = hasTried(situation, ship, conditionId) ? refusal("triedAlready") : null;
-  const crew = outRefusal(ship) ?? turnRefusal(situation, ship) ?? tried ?? freeCrew(situation, ship);
+  const crew =
+    byTheRules(situation, outRefusal(ship) ?? turnRefusal(situation, ship) ?? tried) ??
+    freeCrew(situation, ship);
   return isRefusal(crew)
     ? crew
     : crew.reduce((best, one) => (one.bonuses.repair > best.bonuses.repair ? one : best));
@@ -49,7 +51,7 @@ export function dockRefusal({ battle, viewer }: Situation, ship: Ship): Refusal 
 /** The yard charges for hull points, and sees to holes, rigging, weapons and parts while it is at it. */
 export function dock(play: Play, command: CommandOf<"dock">): void {
   const ship = shipNamed(play, command.ship);
-  insist(dockRefusal(play, ship));
+  insist(byTheRules(play, dockRefusal(play, ship)));
   const { value: before, max } = ship.hull;
   const missing = Math.max(0, max - before);
   const points = command.points ?? missing;

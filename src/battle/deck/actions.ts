@@ -2,7 +2,7 @@
 import { gmRefusal, momentRefusal, turnRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { speedOf } from "../helm/handling.ts";
-import { type Play, record, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -65,7 +65,8 @@ export function actionCost(situation: Situation, fighter: Fighter, target: Ship 
   const refused = commandRefusal(situation, fighter);
   if (refused || !isUnderWay(situation.battle)) return refused ?? "nothing";
   const cost = (isInRounds(situation, fighter) ? roundCost : simpleCost)(situation, fighter, target);
-  return isRefusal(cost) && characterOf(fighter).granted > 0 ? "grant" : cost;
+  if (!isRefusal(cost)) return cost;
+  return characterOf(fighter).granted > 0 ? "grant" : (byTheRules(situation, cost) ?? "nothing");
 }
 
 export function pay({ battle }: Play, fighter: Fighter, cost: Cost): void {

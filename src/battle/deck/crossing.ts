@@ -4,7 +4,7 @@ import { alongsideRefusal } from "../contact/grappling.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { shipRef } from "../events.ts";
 import { speedOf } from "../helm/handling.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import { areEnemies } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -49,12 +49,12 @@ export function cross(play: Play, command: CommandOf<"cross">): void {
   const fighters = [...new Set(command.who)].map((who) => fighterNamed(play, { ship: home.id, who }));
   const [first] = fighters;
   if (!first) refuse("nobodyChosen");
-  insist(sightRefusal(home, target));
+  insist(byTheRules(play, sightRefusal(home, target)));
 
   for (const [index, fighter] of fighters.entries()) {
     if (fighter.aboard.id === target.id) refuse("alreadyAboard", { ship: target.name });
     if (!teleport) {
-      insist(railRefusal(play, fighter.aboard, target) ?? moveRefusal(play, fighter));
+      insist(byTheRules(play, railRefusal(play, fighter.aboard, target) ?? moveRefusal(play, fighter)));
       if (fighter.person) update(fighter, { moved: true });
     } else if (index === 0) pay(play, fighter, insist(actionCost(play, fighter, target)));
     else insist(commandRefusal(play, fighter));

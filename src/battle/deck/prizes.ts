@@ -2,7 +2,7 @@ import { outRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { shipRef } from "../events.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal } from "../refusal.ts";
 import { areEnemies, isUnderWay, isWrecked, sideOf } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -45,7 +45,7 @@ export function prizeRefusal(situation: Situation, ship: Ship, target: Ship): Re
 export function takePrize(play: Play, command: CommandOf<"takePrize">): void {
   const ship = shipNamed(play, command.ship);
   const target = shipNamed(play, command.target);
-  insist(prizeRefusal(play, ship, target));
+  insist(byTheRules(play, prizeRefusal(play, ship, target)));
   target.side = sideOf(ship);
   if (target.slot) Object.assign(target.slot, { surrendered: false, defeated: isWrecked(target) });
   record(play, "prize", ship, { target: shipRef(target) });

@@ -1,5 +1,5 @@
 import { bearingBetween } from "../gunnery/bearing.ts";
-import type { Situation } from "../play.ts";
+import { byTheRules, type Situation } from "../play.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -10,15 +10,17 @@ export interface Reach {
 
 /** Centre to centre. Within one hex, or off the map, the distance is whatever the GM says it is. */
 export function reachBetween(
-  { rules }: Situation,
+  situation: Situation,
   ship: Ship,
   target: Ship,
   { range, distance }: { range?: number | undefined; distance?: number | undefined },
 ): Reach | Refusal {
+  const { rules } = situation;
   if (ship.id === target.id) return { feet: null, hexes: null };
   const hexes = bearingBetween(ship, target)?.hexes ?? null;
   const feet = hexes ? hexes * rules.hexFeet : distance;
   if (feet === undefined) return refusal("noDistance");
   if (range === undefined || feet <= range) return { feet, hexes };
-  return refusal("beyondReach", { ship: target.name, feet, range, reach: Math.floor(range / rules.hexFeet) });
+  const values = { ship: target.name, feet, range, reach: Math.floor(range / rules.hexFeet) };
+  return byTheRules(situation, refusal("beyondReach", values)) ?? { feet, hexes };
 }

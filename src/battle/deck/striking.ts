@@ -3,7 +3,7 @@ import type { CommandOf } from "../commands.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { shipRef } from "../events.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
-import { type Play, record, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal, refuse } from "../refusal.ts";
 import { actionCost, commandRefusal, type Cost, isInRounds, pay } from "./actions.ts";
 import { swarm, strikeWith } from "./blows.ts";
@@ -53,14 +53,18 @@ export function strikeCost(
       ? "opportunity"
       : cost;
   }
-  const values = { ship: mark.aboard.name };
-  if (!attack?.range) return refusal("outOfMelee", values);
-  if (mark.post === "helm" || mark.post === "relief") return refusal("notExposed", values);
-  const reach = reachBetween(situation, fighter.aboard, mark.aboard, { range: attack.range, distance });
-  return (
-    sightRefusal(fighter.home, mark.aboard) ??
-    (isRefusal(reach) ? reach : actionCost(situation, fighter, mark.aboard))
-  );
+  const { aboard } = mark;
+  const below =
+    mark.post === "helm" || mark.post === "relief" ? refusal("notExposed", { ship: aboard.name }) : null;
+  const barred = attack?.range
+    ? (below ?? sightRefusal(fighter.home, aboard))
+    : refusal("outOfMelee", { ship: aboard.name });
+  const reach =
+    byTheRules(situation, barred) ??
+    (attack?.range
+      ? reachBetween(situation, fighter.aboard, aboard, { range: attack.range, distance })
+      : null);
+  return isRefusal(reach) ? reach : actionCost(situation, fighter, aboard);
 }
 
 export function strike(play: Play, command: CommandOf<"strike">): void {

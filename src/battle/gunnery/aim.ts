@@ -1,9 +1,9 @@
 import type { Facing } from "../../rules/facing.ts";
 import { canHarm } from "../../rules/formula.ts";
-import { momentRefusal, outRefusal, postRefusal, targetRefusal } from "../authority.ts";
+import { momentRefusal, outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../authority.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { workingWeapons } from "../damage/effects.ts";
-import type { Situation } from "../play.ts";
+import { byTheRules, type Situation } from "../play.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { Aim, Gun, Shot } from "../ruleset.ts";
 import { isUnderWay } from "../state/battle.ts";
@@ -72,7 +72,9 @@ export function takeAim(
   orders: FiringOrders,
 ): AimedShot | Refusal {
   const { battle, rules } = situation;
-  const refused = firingRefusal(situation, ship, gun) ?? targetRefusal(ship, target);
+  const refused =
+    ownShipRefusal(ship, target) ??
+    byTheRules(situation, firingRefusal(situation, ship, gun) ?? targetRefusal(ship, target));
   if (refused) return refused;
   const bearing = bearingBetween(ship, target, orders.declared);
   if (!bearing) return refusal("noBearing");
@@ -80,7 +82,7 @@ export function takeAim(
     ? (bearingRefusal(rules, gun, { ...bearing, arcs: gun.weapon.arcs }) ??
       borneRefusal(situation, ship, gun))
     : bearingRefusal(rules, gun, bearing);
-  if (unreachable) return unreachable;
+  if (unreachable && byTheRules(situation, unreachable)) return unreachable;
   const at = markFor(gun, orders.at);
   const facing = facingShown(ship, target) ?? orders.declared?.facing;
   if (!facing && rules.seamanship && at === "hull") return refusal("noFacing", { ship: target.name });

@@ -15,12 +15,7 @@ import type { AimedShot } from "./aim.ts";
 import { discharge } from "./loading.ts";
 
 /** What a shot must roll: against the hull, or against the easiest of the people that it is aimed at. */
-export function attackOf(
-  situation: Situation,
-  ship: Ship,
-  shot: AimedShot,
-  marks: readonly Crewman[],
-): Attack {
+function attackOf(situation: Situation, ship: Ship, shot: AimedShot, marks: readonly Crewman[]): Attack {
   const { target, facing, toHit, threat, confirms } = shot;
   const defence =
     shot.at === "hull"

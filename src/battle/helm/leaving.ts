@@ -2,7 +2,7 @@ import { distance } from "../../rules/hex.ts";
 import { gmRefusal, postRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { gunsOf } from "../gunnery/guns.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal } from "../refusal.ts";
 import { areEnemies, isOut, isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -53,7 +53,7 @@ export function leavingRefusal(situation: Situation, ship: Ship): Refusal | null
 
 export function leave(play: Play, command: CommandOf<"leave">): void {
   const ship = shipNamed(play, command.ship);
-  insist(leavingRefusal(play, ship));
+  insist(byTheRules(play, leavingRefusal(play, ship)));
   if (ship.slot) ship.slot.defeated = true;
   record(play, "left", ship, {});
 }

@@ -15,7 +15,7 @@ import { BOUNDS } from "../state/bounds.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { isWaylaid } from "../deck/waylaying.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -61,7 +61,7 @@ export function coursesOpen(situation: Situation, ship: Ship): Course[] {
 /** A broken movement rule is refused, noted or ignored, as the GM has chosen. */
 function enforce(play: Play, ship: Ship, breach: Refusal | null): void {
   const { movement } = play.battle.options;
-  if (movement === "enforce") insist(breach);
+  if (movement === "enforce") insist(byTheRules(play, breach));
   else if (movement === "warn" && breach) record(play, "warning", ship, { refusal: breach });
 }
 

@@ -2,8 +2,8 @@ import { pointRange } from "../../rules/movement.ts";
 import { postRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
-import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
+import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
 import { handlingOf } from "./handling.ts";
@@ -27,8 +27,10 @@ export function speedsOpen(situation: Situation, ship: Ship): number[] | Refusal
 
 export function throttle(play: Play, { ship: id, speed }: CommandOf<"throttle">): void {
   const ship = shipNamed(play, id);
-  const open = insist(speedsOpen(play, ship));
-  if (!open.includes(speed)) refuse("speedOutOfReach", { ship: ship.name, speeds: open.join(", ") });
+  const open = speedsOpen(play, ship);
+  if (isRefusal(open)) insist(byTheRules(play, open));
+  else if (!open.includes(speed))
+    insist(byTheRules(play, refusal("speedOutOfReach", { ship: ship.name, speeds: open.join(", ") })));
   noteAttempt(play, ship, "throttle");
   ship.speed = speed;
   record(play, "throttled", ship, { speed });

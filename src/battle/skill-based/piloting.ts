@@ -7,7 +7,7 @@ import { helmsman } from "../crew/posts.ts";
 import { shipRef } from "../events.ts";
 import { gunNamed } from "../gunnery/guns.ts";
 import { adriftRefusal } from "../helm/handling.ts";
-import { type Play, record, shipNamed, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -27,7 +27,7 @@ export function taskRefusal(situation: Situation, ship: Ship, task: Task): Refus
 export function pilot(play: Play, command: CommandOf<"pilot">): void {
   const { task, take } = command;
   const ship = shipNamed(play, command.ship);
-  insist(taskRefusal(play, ship, task));
+  insist(byTheRules(play, taskRefusal(play, ship, task)));
   if (take && isUnderWay(play.battle) && !play.viewer.gm) refuse("underPressure", { take });
   const count = WEAPONS_BORNE[task] ?? 0;
   const guns = count > 0 ? [...new Set(command.weapons)].map((id) => gunNamed(play, ship, id)) : [];

@@ -4,7 +4,7 @@ import type { CommandOf } from "../commands.ts";
 import { shipRef } from "../events.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import { adriftRefusal } from "../helm/handling.ts";
-import { type Play, record, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import { type Battle, isOut, isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -47,7 +47,7 @@ export function pursuitRefusal(situation: Situation, ship: Ship, target: Ship): 
     targetRefusal(ship, target) ??
     (tangled ? refusal("otherPursuit") : null) ??
     (waiting ? refusal("pursuedAlready") : null) ??
-    (chase ? null : (turnRefusal(situation, ship) ?? adriftRefusal(battle, ship)))
+    (chase ? null : byTheRules(situation, turnRefusal(situation, ship) ?? adriftRefusal(battle, ship)))
   );
 }
 

@@ -47,6 +47,8 @@ export interface Battle {
   /** The world time, in seconds, at round 0. */
   epoch: number;
   order: Order;
+  /** The ships and galleons that the autopilot plays unasked. */
+  selfFlying: string[];
   ships: Record<string, Ship>;
   galleons: Record<string, Galleon>;
   people: Record<string, Person>;

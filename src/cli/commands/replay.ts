@@ -1,13 +1,13 @@
 import { compartments } from "../../battle/galleon/modules.ts";
-import { HotSeat } from "../../battle/hot-seat.ts";
+import type { HotSeat } from "../../battle/hot-seat.ts";
 import { cardSections } from "../../views/card/card.ts";
 import { allSeeing } from "../../views/card/line.ts";
 import { cardText } from "../../views/card/text.ts";
 import { moduleCondition, plight } from "../../views/galleon/summary.ts";
-import { explain, joined } from "../../views/words.ts";
-import { openBattle } from "../battle-file.ts";
+import { joined } from "../../views/words.ts";
+import { replayBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, print, say } from "../terminal.ts";
+import { print, say } from "../terminal.ts";
 
 function log(title: string, { history, battle }: HotSeat): string {
   const cards = history.map(({ events }) => cardText(cardSections(allSeeing(say), events)));
@@ -29,12 +29,9 @@ export const replay: Subcommand = {
   operand: "FILE",
   options: { json: { type: "boolean" } },
   async run(file, { json }) {
-    const opened = await openBattle(file);
-    const played = HotSeat.replay(opened);
-    if (!(played instanceof HotSeat))
-      fail("Replay.refused", { file, number: played.number, reason: explain(say, played.refusal) });
+    const { name, seat: played } = await replayBattle(file);
     const events = played.history.flatMap((one) => one.events);
     if (json) console.log(JSON.stringify({ events, state: played.battle }, null, 2));
-    else print(log(opened.name, played));
+    else print(log(name, played));
   },
 };

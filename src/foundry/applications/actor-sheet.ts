@@ -5,6 +5,7 @@ import { partialsLoaded } from "../templates.ts";
 import { template, warn } from "../words.ts";
 import { editedData, notesOf, refusesEdit } from "./editing.ts";
 import { type Context, HandlebarsActorSheet, type Part } from "./mixins.ts";
+import { drawOverride } from "./override.ts";
 import { Station } from "./station.ts";
 
 export const TAB_BAR: Part = { template: "templates/generic/tab-navigation.hbs" };
@@ -92,6 +93,7 @@ export abstract class WildspaceActorSheet<
       : "[data-application-part=stranger]";
     for (const part of this.element.querySelectorAll(`[data-application-part]${stale}`)) part.remove();
     this.station.afterRender(this.element);
+    await drawOverride(this.element, this.shipId());
   }
 
   protected override _onClose(options: object): void {

@@ -30,6 +30,7 @@ export async function drawBattleControls(
   const { vessels, hexFeet, rulings } = RULESETS[ruleset];
   const html = await renderHtml("sheets/battle", {
     started: combat.started,
+    ruleset: say(`Ruleset.${ruleset}`),
     rulesets: choices(
       say,
       "Ruleset",
@@ -50,6 +51,7 @@ export async function drawBattleControls(
 
   const buttons: Record<string, () => unknown> = {
     rescale: () => stage.scene?.update({ grid: { distance: hexFeet, units: game.system.grid.units } }),
+    forecast: async () => (await import("./forecast.ts")).openForecast(combat),
     encounter: () => dispatch(bridgeTo(combat), encounterForm(look)),
   };
   const controls = tracker.querySelector(".ws-battle");

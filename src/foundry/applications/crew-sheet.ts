@@ -95,7 +95,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
     const shipActor = actor.isOwner ? shipInPlay(actor) : undefined;
     const ship = isShip(shipActor) ? shipOf(shipActor) : undefined;
     const post = (ship && postHeldBy(ship, actor.uuid)) ?? "";
-    const panel = ship && this.station.panel();
+    const panel = ship && (await this.station.panel());
     const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
     return {
       ...(await super._prepareContext(options)),

@@ -1,15 +1,16 @@
-import type { Refusal } from "../../battle/refusal.ts";
 import { answersOf } from "../../views/dom/controls.ts";
+import type { Call } from "../../views/order-book.ts";
 import type { Answers, Prompt } from "../../views/forms/form.ts";
 import { formView } from "../../views/forms/view.ts";
-import type { Bridge } from "../../views/orders.ts";
+import type { Answer, Bridge } from "../../views/orders.ts";
 import { send } from "../referee/send.ts";
 import { renderHtml } from "../templates.ts";
 import { say, warn } from "../words.ts";
+import { offerOverride } from "./override.ts";
 
 export async function ask(
   prompt: Prompt,
-  earlier: { answers: Answers; refusal: Refusal } | null = null,
+  earlier: { answers: Answers; refusal: Answer } | null = null,
 ): Promise<Answers | null> {
   const callback = (_event: Event, button: HTMLButtonElement): Answers | null =>
     button.form && answersOf(button.form);
@@ -27,5 +28,18 @@ export async function ask(
 }
 
 export function bridgeTo(combat: Combat.Implementation | null = null): Bridge {
-  return { ask, warn, send: (command) => send(command, combat) };
+  return {
+    ask,
+    send: (instruction) => send(instruction, combat),
+    warn(refusal, overriding) {
+      warn(refusal);
+      if (overriding) offerOverride(refusal, overriding);
+    },
+  };
+}
+
+/** The orders and their forms are fetched at the first click. */
+export async function passOrder(call: Call, combat?: Combat.Implementation): Promise<void> {
+  const { giveOrder } = await import("../../views/orders.ts");
+  await giveOrder(bridgeTo(combat), call);
 }

@@ -1,6 +1,6 @@
 // How every sheet shows its fields, checks an edit and saves it.
 import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
-import { valueAt } from "../../battle/changes.ts";
+import { valueAt } from "../../battle/paths.ts";
 import { emptyPost } from "../../battle/crew/posts.ts";
 import { Formula, whole } from "../../battle/state/figures.ts";
 import { validate } from "../../battle/validate.ts";
@@ -58,7 +58,13 @@ function editRefusal(document: Edited, input: HTMLInputElement): Refusal | null 
   const field = fieldOf(document, input.name.replace(/^system\./, ""));
   const fault = faultIn(field, input);
   return isRefusal(fault)
-    ? { ...fault, values: { ...fault.values, field: input.ariaLabel ?? field?.label ?? "" } }
+    ? {
+        ...fault,
+        values: {
+          ...fault.values,
+          field: input.ariaLabel ?? (field?.label || input.labels?.[0]?.textContent?.trim()) ?? "",
+        },
+      }
     : null;
 }
 

@@ -1,4 +1,4 @@
-import { valueAt } from "../../battle/changes.ts";
+import { valueAt } from "../../battle/paths.ts";
 import { RULESET_IDS } from "../../battle/state/kinds.ts";
 import { type Field, fieldAt } from "../data/fields.ts";
 import { partialsLoaded } from "../templates.ts";

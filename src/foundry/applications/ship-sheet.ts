@@ -102,7 +102,7 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
     return {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger() ? say(`Hull.${hullState(hull)}`) : joined(tagline),
-      panel: this.station.panel(),
+      panel: await this.station.panel(),
       muster: musterOf(say, ship, people, rulesetOf(actor)),
       weapons: itemsOf(actor, "weapon").map((item) => ({
         item,

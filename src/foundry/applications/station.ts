@@ -1,16 +1,14 @@
 import { isRefusal } from "../../battle/refusal.ts";
-import { keyOf } from "../../views/deck/cast.ts";
 import { bindControls, type Controls, focusedControl } from "../../views/dom/controls.ts";
 import type { Click } from "../../views/order-book.ts";
-import { giveOrder } from "../../views/orders.ts";
-import { type Panel, panelOf } from "../../views/panel/panel.ts";
-import { NOTHING_SELECTED, select, type Selection } from "../../views/panel/selection.ts";
+import type { Panel } from "../../views/panel/panel.ts";
+import { keyOf, NOTHING_SELECTED, select, type Selection } from "../../views/panel/selection.ts";
 import { pointAt } from "../canvas/overlay.ts";
 import { order } from "../referee/send.ts";
-import { undoableMove } from "../referee/undo.ts";
+import { undoableMove } from "../referee/journal.ts";
 import { sight, type Sighting } from "../state/look.ts";
 import { warn } from "../words.ts";
-import { bridgeTo } from "./dialogs.ts";
+import { passOrder } from "./dialogs.ts";
 
 /** One user's place at a ship's panel, on the ship's sheet or on a crew member's. */
 export class Station implements Controls {
@@ -23,7 +21,7 @@ export class Station implements Controls {
   #focus: string | null = null;
 
   /** `personId` is given on a crew member's sheet, where no other character acts. */
-  constructor(shipId: () => string, redraw: () => void, personId: () => string | null) {
+  constructor(shipId: () => string, redraw = (): void => undefined, personId = (): string | null => null) {
     this.#personId = personId;
     this.#shipId = shipId;
     this.#redraw = redraw;
@@ -46,25 +44,20 @@ export class Station implements Controls {
     };
   }
 
-  panel(): Panel | null {
+  async panel(): Promise<Panel | null> {
+    const { panelOf } = await import("../../views/panel/panel.ts");
     const seen = sight(this.#shipId());
     if (!seen) return null;
     const panel = panelOf(seen.look, seen.ship, this.#selection(seen));
     return { ...panel, helm: { ...panel.helm, canUndoMove: undoableMove(seen.ship.id) !== null } };
   }
 
-  order(click: Click): void {
+  async order(click: Click): Promise<void> {
     const seen = sight(this.#shipId());
     if (!seen) return;
     if (click.data.order === "undoMove")
-      void order({ type: "undo", entry: undoableMove(seen.ship.id) ?? "none" });
-    else
-      void giveOrder(bridgeTo(), {
-        ...click,
-        look: seen.look,
-        ship: seen.ship,
-        selection: this.#selection(seen),
-      });
+      await order({ type: "undo", entry: undoableMove(seen.ship.id) ?? "none" });
+    else await passOrder({ ...click, look: seen.look, ship: seen.ship, selection: this.#selection(seen) });
   }
 
   select(name: string, value: string): void {

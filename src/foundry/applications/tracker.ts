@@ -1,7 +1,6 @@
 import { sees } from "../../battle/viewer.ts";
 import { clickOn, closest } from "../../views/dom/controls.ts";
 import { galleonSummary } from "../../views/galleon/summary.ts";
-import { giveOrder } from "../../views/orders.ts";
 import { NOTHING_SELECTED } from "../../views/panel/selection.ts";
 import { summaryOf } from "../../views/summary.ts";
 import { cardOf } from "../data/card.ts";
@@ -9,8 +8,7 @@ import { order } from "../referee/send.ts";
 import { lookAt } from "../state/look.ts";
 import { stageAt, venueOfCombat } from "../state/stage.ts";
 import { renderHtml } from "../templates.ts";
-import { drawBattleControls } from "./battle-controls.ts";
-import { bridgeTo } from "./dialogs.ts";
+import { passOrder } from "./dialogs.ts";
 import { CombatTracker, type Context } from "./mixins.ts";
 
 /** For each ship, the latest card of an attack that this user may read. */
@@ -38,8 +36,7 @@ function onSummaryClick(event: MouseEvent, combat: Combat.Implementation, shipId
     return void order({ type: "rollInitiative", ships: [shipId] }, combat);
   const look = lookAt(stageAt(venueOfCombat(combat)));
   const ship = look.battle.ships[shipId];
-  if (ship)
-    void giveOrder(bridgeTo(combat), { ...clickOn(button, event), look, ship, selection: NOTHING_SELECTED });
+  if (ship) void passOrder({ ...clickOn(button, event), look, ship, selection: NOTHING_SELECTED }, combat);
 }
 
 /** Foundry's own tracker, with a summary of the ship under each name. */
@@ -52,7 +49,8 @@ export class WildspaceTracker extends CombatTracker {
     if (!combat) return this.element.querySelector(".ws-battle")?.remove();
     const stage = stageAt(venueOfCombat(combat));
     const look = lookAt(stage);
-    if (look.viewer.gm) await drawBattleControls(this.element, combat, stage, look);
+    if (look.viewer.gm)
+      await (await import("./battle-controls.ts")).drawBattleControls(this.element, combat, stage, look);
     const attacks = latestAttacks();
     for (const [id, { combatant }] of stage.berths) {
       const ship = look.battle.ships[id] ?? look.battle.galleons[id];

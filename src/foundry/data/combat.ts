@@ -28,6 +28,7 @@ export class CombatData extends Model<{
   offMap: Options["offMap"];
   roller: Options["roller"];
   chaseRolls: boolean;
+  selfFlying: string[];
   begunRound: number;
   step: Order["step"];
 }> {
@@ -38,6 +39,7 @@ export class CombatData extends Model<{
       offMap: choice("OffMap", OFF_MAP_MODES, "narrative"),
       roller: choice("Roller", ROLLERS, "helmsman"),
       chaseRolls: flag(true),
+      selfFlying: list(text()),
       begunRound: count(),
       step: groupOrNull({ round: count(), ship: text(), who: text() }),
     };

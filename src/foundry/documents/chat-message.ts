@@ -1,7 +1,8 @@
-import { knowsFigures } from "../../battle/viewer.ts";
+import { isInsider, knowsFigures } from "../../battle/viewer.ts";
 import { cardSections, isSecret } from "../../views/card/card.ts";
 import type { Section } from "../../views/card/line.ts";
 import { cardOf, type CardData } from "../data/card.ts";
+import { newerDocumentRefusal } from "../format.ts";
 import { standing } from "../referee/journal.ts";
 import { order } from "../referee/send.ts";
 import { actorAt, crewed, isVessel } from "../state/actors.ts";
@@ -11,34 +12,48 @@ import { say } from "../words.ts";
 
 function sectionsOf({ events, unseen }: CardData): Section[] {
   const viewer = viewerFor(game.user);
-  const knows = (id: string): boolean => {
+  const allows = (test: typeof knowsFigures) => (id: string) => {
     const actor = actorAt(id);
-    return viewer.gm || (isVessel(actor) && knowsFigures(viewer, crewed(actor)));
+    return viewer.gm || (isVessel(actor) && test(viewer, crewed(actor)));
   };
+  const insider = allows(isInsider);
+  const sees = (id: string): boolean => !unseen.includes(id) || insider(id);
   return cardSections(
-    { say, gm: viewer.gm, knowsFigures: knows, sees: (id) => !unseen.includes(id) || knows(id) },
+    { say, gm: viewer.gm, knowsFigures: allows(knowsFigures), isInsider: insider, sees },
     events,
   );
+}
+
+/** A card from a newer version shows the plain text that it was stored with. */
+function readableCard(message: ChatMessage.Implementation): CardData | null {
+  return newerDocumentRefusal(message) ? null : cardOf(message);
 }
 
 export class WildspaceMessage extends ChatMessage {
   /** A card that tells only of hidden ships or secret rolls leaves no trace. */
   override get visible(): boolean {
-    const card = cardOf(this);
+    const card = readableCard(this);
     const guarded = card && (card.unseen.length > 0 || card.events.some(isSecret));
     return super.visible && (!guarded || sectionsOf(card).length > 0);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    const card = cardOf(this);
+    const card = readableCard(this);
     const body = element.querySelector(".message-content");
     if (!card || !body || !this.isContentVisible) return element;
 
     const { entry, undone } = card;
-    const canUndo = game.user.isGM && standing().some(({ id }) => id === entry);
-    body.innerHTML = await renderHtml("card/card", { sections: sectionsOf(card), undone, canUndo });
+    const logged = game.user.isGM ? standing().find(({ id }) => id === entry) : undefined;
+    const view = { sections: sectionsOf(card), undone, canUndo: !!logged, canAmend: !!logged?.command };
+    body.innerHTML = await renderHtml("card/card", view);
     body.querySelector("[data-undo]")?.addEventListener("click", () => void order({ type: "undo", entry }));
+    body
+      .querySelector("[data-amend]")
+      ?.addEventListener(
+        "click",
+        () => void import("../applications/amend.ts").then(({ amend }) => amend(entry)),
+      );
     return element;
   }
 }

@@ -28,15 +28,21 @@ function audience(mode: ChatMode, author: string): string[] {
 
 /** What anyone may know of it, for exports of the chat log. */
 function publicText({ events, unseen }: Report): string {
-  const reader = { say, gm: false, knowsFigures: () => false, sees: (id: string) => !unseen.includes(id) };
+  const reader = {
+    say,
+    gm: false,
+    knowsFigures: () => false,
+    isInsider: () => false,
+    sees: (id: string) => !unseen.includes(id),
+  };
   return cardText(cardSections(reader, events))
     .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
     .join("");
 }
 
-export async function postCard({ id, user, report }: Entry<Deed>): Promise<void> {
+export async function postCard({ id, user, mode, report }: Entry<Deed>): Promise<void> {
   if (!report || game.messages.some((message) => cardOf(message)?.entry === id)) return;
-  const { mode, events, dice, unseen } = report;
+  const { events, dice, unseen } = report;
   await ChatMessage.implementation.create({
     type: "card",
     author: user,

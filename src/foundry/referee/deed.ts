@@ -6,7 +6,6 @@ import type { Venue } from "../state/stage.ts";
 
 /** All that is needed to post a card. */
 export interface Report {
-  mode: ChatMode;
   events: BattleEvent[];
   dice: Die[];
   unseen: string[];
@@ -14,11 +13,14 @@ export interface Report {
 
 /** What the journal keeps of a command beside its changes. */
 export interface Deed {
-  type: Command["type"] | "undo";
+  type: Command["type"] | "autopilot" | "undo";
   user: string;
+  mode: ChatMode;
   venue: Venue;
   /** The entries that it takes back. */
   undoes: string[];
+  /** With the faces that it rolled, if it rolled any, so that it can be amended. */
+  command?: Command | undefined;
   /** Kept only on the newest entry, in case its card is never posted. */
   report?: Report | undefined;
 }

@@ -1,6 +1,8 @@
 // What the referee does unasked, when something happens outside a command.
 import { everyVessel, isShip, isVessel, shipOf } from "../state/actors.ts";
-import { combatOf } from "../state/stage.ts";
+import { readBattle } from "../state/read.ts";
+import { combatOf, stageAt, venueOfCombat } from "../state/stage.ts";
+import { entries } from "./journal.ts";
 import { claimOffice, isReferee } from "./office.ts";
 import { order } from "./send.ts";
 
@@ -26,7 +28,27 @@ function resume({ parent: combat }: Combatant.Implementation): void {
   if (isReferee() && combat?.started) void order({ type: "resume" }, combat);
 }
 
+/** Long enough to see whose turn it is. */
+const AUTOPILOT_PAUSE_MS = 600;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+async function flyOn(combat: Combat.Implementation): Promise<void> {
+  const { selfFlyingDue } = await import("../../tactics/autopilot.ts");
+  const ship =
+    game.combats.has(combat.id ?? "") && selfFlyingDue(readBattle(stageAt(venueOfCombat(combat)), game.user));
+  if (ship && isReferee()) await order({ type: "autopilot", ship });
+}
+
+/** An undo is no command, so a turn that the GM takes back is not at once played again. */
+function keepFlying(): void {
+  const combat = game.combats.get(entries().at(-1)?.venue.combat ?? "");
+  if (!combat?.system.stored.selfFlying.length) return;
+  clearTimeout(pause);
+  pause = setTimeout(() => void flyOn(combat), AUTOPILOT_PAUSE_MS);
+}
+
 export function takeUpDuties(): void {
+  Hooks.on("wildspace.resolved", keepFlying);
   Hooks.on("updateWorldTime", passTime);
   Hooks.on("deleteCombat", standDown);
   Hooks.on("deleteCombatant", resume);

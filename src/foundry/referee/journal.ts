@@ -1,11 +1,6 @@
-// Foundry has no transactions. So a change is journalled first, then written, and only then marked settled.
-import { applyChanges } from "../../battle/changes.ts";
-import { type Entry, sinceAdvance, trimmed, unfinished } from "../../battle/journal.ts";
-import { setting, store } from "../settings.ts";
-import { readBattle } from "../state/read.ts";
-import { stageAt } from "../state/stage.ts";
-import { writeChanges } from "../state/write.ts";
-import { markUndone, postCard } from "./cards.ts";
+// What the journal says of the commands so far.
+import { type Entry, sinceAdvance } from "../../battle/journal.ts";
+import { setting } from "../settings.ts";
 import type { Deed } from "./deed.ts";
 
 export type Logged = Entry<Deed>;
@@ -28,27 +23,24 @@ export function rewindable(combatId: string | null, wholeRound: boolean): Logged
   return since[0]?.type === "stepBack" ? [] : since;
 }
 
-/** Makes whatever writes the newest entry still lacks. It is tried once, so a fault cannot block the game. */
-export async function settle(): Promise<void> {
+/** The newest entry, if its writes were cut short. */
+export function unsettled(): Logged | undefined {
   const entry = entries().at(-1);
-  if (!entry || entry.id === setting("settled")) return;
-  try {
-    const stage = stageAt(entry.venue);
-    const battle = readBattle(stage, game.user);
-    const changes = unfinished(battle, entry);
-    await writeChanges(stage, applyChanges(battle, changes), changes);
-    await markUndone(entry.undoes);
-    await postCard(entry);
-  } finally {
-    await store("settled", entry.id);
-  }
+  return entry?.id === setting("settled") ? undefined : entry;
 }
 
-export async function commit(entry: Logged): Promise<void> {
-  const earlier = entries().map(({ report, ...old }) => ({
-    ...old,
-    undone: old.undone || entry.undoes.includes(old.id),
-  }));
-  await store("journal", { entries: trimmed([...earlier, structuredClone(entry)]) });
-  await settle();
+function isMove({ type }: Logged): boolean {
+  return type === "steer" || type === "sail";
+}
+
+/** A player may take back their own move until anything else happens in that battle. */
+export function mayUndo(user: User.Implementation, entry: Logged): boolean {
+  const latest = standing().findLast(({ venue }) => venue.combat === entry.venue.combat);
+  return user.isGM || (isMove(entry) && entry.user === user.id && entry.id === latest?.id);
+}
+
+/** The move that this user could take back, if that is the last thing that the ship did. */
+export function undoableMove(shipId: string): string | null {
+  const entry = standing().findLast(({ venue }) => venue.actors.includes(shipId));
+  return entry && isMove(entry) && mayUndo(game.user, entry) ? entry.id : null;
 }

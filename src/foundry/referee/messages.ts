@@ -1,16 +1,9 @@
 // What travels on the system's socket.
 import * as v from "valibot";
-import { CommandSchema } from "../../battle/commands.ts";
 import { Id } from "../../battle/state/figures.ts";
 import { CHAT_MODES } from "../generation.ts";
 
 export const CHANNEL = "system.wildspace";
-
-export const ActionSchema = v.variant("type", [
-  CommandSchema,
-  v.strictObject({ type: v.literal("undo"), entry: Id }),
-  v.strictObject({ type: v.literal("rewind"), wholeRound: v.boolean() }),
-]);
 
 const Request = v.object({
   kind: v.literal("request"),
@@ -29,6 +22,7 @@ const Request = v.object({
 const Refusal = v.object({
   refused: v.string(),
   values: v.record(v.string(), v.union([v.string(), v.number()])),
+  overridable: v.optional(v.boolean()),
 });
 
 export const MessageSchema = v.variant("kind", [
@@ -37,6 +31,5 @@ export const MessageSchema = v.variant("kind", [
   v.object({ kind: v.literal("reply"), id: Id, refusal: v.nullable(Refusal) }),
 ]);
 
-export type Action = v.InferOutput<typeof ActionSchema>;
 export type Request = v.InferOutput<typeof Request>;
 export type Message = v.InferOutput<typeof MessageSchema>;

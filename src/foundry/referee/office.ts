@@ -1,9 +1,9 @@
 // Which browser tab is the referee, and its queue.
 import { type Refusal, refusal } from "../../battle/refusal.ts";
+import { newerWorldRefusal } from "../format.ts";
 import { setting, store } from "../settings.ts";
-import { settle } from "./journal.ts";
+import { unsettled } from "./journal.ts";
 import type { Request } from "./messages.ts";
-import { rule } from "./ruling.ts";
 import { PATIENCE_MS } from "./send.ts";
 import { broadcast, listen } from "./socket.ts";
 
@@ -19,7 +19,7 @@ export function isReferee(): boolean {
 }
 
 /** One job at a time, each reading the documents as the last one left them. */
-function inTurn(job: () => Promise<Refusal | null>): Promise<Refusal | null> {
+export function inTurn(job: () => Promise<Refusal | null>): Promise<Refusal | null> {
   const done = queue.then(job).catch((error: unknown) => {
     console.error(error);
     return refusal("failed", { reason: error instanceof Error ? error.message : "" });
@@ -33,7 +33,7 @@ export async function claimOffice(): Promise<void> {
   if (!game.user.isActiveGM || isReferee()) return;
   await inTurn(async () => {
     await store("referee", clientId);
-    await settle();
+    if (unsettled() && !newerWorldRefusal()) await (await import("./settling.ts")).settle();
     return null;
   });
 }
@@ -43,7 +43,11 @@ async function take(request: Request, sender: User.Implementation): Promise<void
   if (taken.has(id) || game.time.serverTime - request.sent > PATIENCE_MS) return;
   broadcast({ kind: "taken", id });
   await claimOffice();
-  broadcast({ kind: "reply", id, refusal: await inTurn(() => rule(request, sender)) });
+  broadcast({
+    kind: "reply",
+    id,
+    refusal: await inTurn(async () => (await import("./ruling.ts")).rule(request, sender)),
+  });
 }
 
 listen((message, sender) => {

@@ -1,47 +1,51 @@
 import type { Change } from "../../battle/changes.ts";
 import type { Command } from "../../battle/commands.ts";
-import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
-import { type Outcome, resolve } from "../../battle/resolve.ts";
+import { isRefusal, refusal } from "../../battle/refusal.ts";
+import { type Orders, type Outcome, resolve } from "../../battle/resolve.ts";
+import type { Battle } from "../../battle/state/battle.ts";
 import { validate } from "../../battle/validate.ts";
-import type { Dice } from "../../rules/dice.ts";
+import { GM } from "../../battle/viewer.ts";
+import { countingDice, type Dice } from "../../rules/dice.ts";
 import type { Position } from "../../rules/hex.ts";
 import { isNews, shipsIn } from "../../views/card/card.ts";
+import type { Instruction } from "../../views/order-book.ts";
+import type { Answer } from "../../views/orders.ts";
+import { newerRefusal, newerWorldRefusal } from "../format.ts";
 import { chosenCriticalTable } from "../state/critical-table.ts";
 import { landing } from "../state/placement.ts";
 import { readBattle, rulesetAt, viewerFor } from "../state/read.ts";
-import { type Stage, stageAt, type Venue, venueOfCombat, venueOfShips } from "../state/stage.ts";
+import { type Stage, stageAt } from "../state/stage.ts";
+import { ActionSchema } from "./action.ts";
 import type { Report } from "./deed.ts";
-import { commit, entries, settle } from "./journal.ts";
-import { ActionSchema, type Request } from "./messages.ts";
+import { entries } from "./journal.ts";
+import type { Request } from "./messages.ts";
+import { commit, settle } from "./settling.ts";
 import { rewind, undo } from "./undo.ts";
+import { venueOf } from "./venue.ts";
 
 /** As Foundry rolls a die, so that a module that replaces its random source is obeyed. */
 const foundryDice: Dice = (sides) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides);
 
-function venueOf(command: Command, { combat: combatId, scene }: Request): Venue {
-  const {
-    ship,
-    target,
-    subject,
-    ships = [],
-    approaches = [],
-  } = command as Partial<
-    Record<"ship" | "target" | "subject", string> & { ships: string[]; approaches: { ship: string }[] }
-  >;
-  const named = [ship, target, subject, ...ships, approaches[0]?.ship].filter((id) => id !== undefined);
-  const combat = game.combats.get(combatId ?? "");
-  // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
-  const own = venueOfShips(named, scene);
-  const fromTracker = combat && (command.type === "endTurn" || ship === undefined);
-  return fromTracker ? { ...venueOfCombat(combat), actors: named } : own;
+async function ordersFor(order: Instruction): Promise<Orders> {
+  if (order.type !== "autopilot") return order;
+  const { turnOf } = await import("../../tactics/autopilot.ts");
+  return (situation) => turnOf(situation, order);
 }
 
-function reportOf({ battle, events, dice }: Outcome, { mode }: Request): Report | undefined {
+function reportOf({ battle, events, dice }: Outcome): Report | undefined {
   if (!events.some(isNews)) return undefined;
   const concerned = events.flatMap(shipsIn);
   const unseen = [...new Set(concerned)].filter((id) => (battle.ships[id] ?? battle.galleons[id])?.hidden);
   // Everyone sees the dice tumble, and that one would tell of cargo that has not caught fire.
-  return { mode, events, dice: dice.filter(({ purpose }) => purpose !== "cargo"), unseen };
+  return { events, dice: dice.filter(({ purpose }) => purpose !== "cargo"), unseen };
+}
+
+/** The command with every face that it rolled, which is what the GM amends. */
+function asRolled(order: Instruction, outcome: Outcome): Command | undefined {
+  if (order.type === "autopilot" || outcome.dice.length === 0) return undefined;
+  const dice: Command["dice"] = {};
+  for (const { purpose, face } of outcome.dice) (dice[purpose] ??= []).push(face);
+  return { ...order, dice };
 }
 
 /** The journal must hold where a token really stops, or the move could not be undone. */
@@ -51,39 +55,60 @@ function withinCanvas({ berths }: Stage, change: Change): Change {
   return token ? { ...change, after: landing(token, change.after as Position) } : change;
 }
 
+function isOverridable(battle: Battle, order: Instruction): boolean {
+  return (
+    order.type !== "autopilot" &&
+    !isRefusal(resolve(battle, { ...order, dice: {}, override: true }, countingDice(), GM))
+  );
+}
+
 async function play(
-  command: Command,
+  order: Instruction,
   request: Request,
   sender: User.Implementation,
-): Promise<Refusal | null> {
-  const venue = venueOf(command, request);
+): Promise<Answer | null> {
+  const venue = venueOf(order, request);
+  const orders = await ordersFor(order);
   const criticalTable = await chosenCriticalTable(rulesetAt(stageAt(venue)));
   if (isRefusal(criticalTable)) return criticalTable;
   const stage = stageAt(venue);
   const battle = { ...readBattle(stage, sender), criticalTable };
-  const outcome = resolve(battle, command, foundryDice, viewerFor(sender));
-  if (isRefusal(outcome)) return outcome;
+  const outcome = resolve(battle, orders, foundryDice, viewerFor(sender));
+  if (isRefusal(outcome))
+    return {
+      ...outcome,
+      overridable: sender.isGM && outcome.refused !== "badFace" && isOverridable(battle, order),
+    };
 
   const changes = outcome.changes.map((change) => withinCanvas(stage, change));
-  const report = reportOf(outcome, request);
+  const report = reportOf(outcome);
   if (changes.length === 0 && !report) return null;
   const changed = changes.flatMap(({ path: [part, id] }) => (part === "order" ? [] : (id ?? [])));
   venue.actors = [...new Set([...venue.actors, ...changed])];
+  const newer = newerRefusal(venue);
+  if (newer) return newer;
+  const { id, mode } = request;
+  const command = report && asRolled(order, outcome);
   await commit({
-    id: request.id,
-    type: command.type,
+    id,
+    type: order.type,
     user: sender.id ?? "",
+    mode,
     venue,
     changes,
     undoes: [],
     undone: false,
+    command,
     report,
   });
+  Hooks.callAll("wildspace.resolved", order, outcome.events);
   return null;
 }
 
 /** Rules on one request and makes its writes. */
-export async function rule(request: Request, sender: User.Implementation): Promise<Refusal | null> {
+export async function rule(request: Request, sender: User.Implementation): Promise<Answer | null> {
+  const newer = newerWorldRefusal();
+  if (newer) return newer;
   await settle();
   if (entries().some(({ id }) => id === request.id)) return refusal("repeated");
   const action = validate(ActionSchema, request.action);

@@ -1,24 +1,24 @@
-import { type Refusal, refusal } from "../../battle/refusal.ts";
-import { chatMode } from "../generation.ts";
+import { refusal } from "../../battle/refusal.ts";
+import type { Answer } from "../../views/orders.ts";
+import { type ChatMode, chatMode } from "../generation.ts";
 import { viewedScene } from "../state/look.ts";
 import { warn } from "../words.ts";
-import type { Action } from "./messages.ts";
+import type { Action } from "./action.ts";
 import { broadcast, listen } from "./socket.ts";
 
 export const PATIENCE_MS = 20_000;
 
-const waiting = new Map<string, (answer: Refusal | null) => void>();
+const waiting = new Map<string, (answer: Answer | null) => void>();
+const underWay = new Map<string, Promise<Answer | null>>();
 
 listen((message) => {
   if (message.kind === "reply") waiting.get(message.id)?.(message.refusal);
 });
 
-/** Asks the referee, and gives null once the documents are written, or the reason that they were not. */
-export function send(action: Action, combat: Combat.Implementation | null = null): Promise<Refusal | null> {
-  if (!game.users.activeGM) return Promise.resolve(refusal("noReferee"));
+function request(action: Action, combat: string | null, mode: ChatMode): Promise<Answer | null> {
   const id = foundry.utils.randomID();
   return new Promise((resolve) => {
-    const answer = (refused: Refusal | null): void => {
+    const answer = (refused: Answer | null): void => {
       waiting.delete(id);
       clearTimeout(timer);
       resolve(refused);
@@ -29,12 +29,30 @@ export function send(action: Action, combat: Combat.Implementation | null = null
       kind: "request",
       id,
       sent: game.time.serverTime,
-      mode: chatMode(),
-      combat: combat?.id ?? null,
+      mode,
+      combat,
       scene: viewedScene(),
       action,
     });
   });
+}
+
+/**
+ * Asks the referee, and gives null once the documents are written, or the reason that they were not.
+ * An order that is repeated before its answer comes is the same order, unless it is a step of the helm.
+ */
+export function send(
+  action: Action,
+  combat: Combat.Implementation | null = null,
+  mode = chatMode(),
+): Promise<Answer | null> {
+  if (!game.users.activeGM) return Promise.resolve(refusal("noReferee"));
+  if (!Hooks.call("wildspace.preCommand", action)) return Promise.resolve(refusal("vetoed"));
+  const key = JSON.stringify([action, combat?.id]);
+  const repeated = action.type === "steer" ? undefined : underWay.get(key);
+  const answer = repeated ?? request(action, combat?.id ?? null, mode).finally(() => underWay.delete(key));
+  underWay.set(key, answer);
+  return answer;
 }
 
 /** Sends, and shows the user any refusal. */

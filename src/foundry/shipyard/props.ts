@@ -1,5 +1,6 @@
 import { cardOf } from "../data/card.ts";
 import { entries, type Logged } from "../referee/journal.ts";
+import { inTurn } from "../referee/office.ts";
 import { store } from "../settings.ts";
 import { insistOnAll } from "./failure.ts";
 
@@ -64,7 +65,7 @@ export class Props {
       );
       await makerOf(name).deleteDocuments(due.map(({ id }) => id));
     }
-    await this.#restoreJournal();
+    await inTurn(() => this.#restoreJournal().then(() => null));
   }
 
   #holds(uuid: string): boolean {

@@ -1,4 +1,4 @@
-import { situationOf } from "../../battle/resolve.ts";
+import { situationOf } from "../../battle/rulesets.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import type { Look } from "../../views/words.ts";
 import { say } from "../words.ts";

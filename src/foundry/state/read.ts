@@ -27,7 +27,12 @@ import type { Berth, Stage } from "./stage.ts";
 export function viewerFor(user: User.Implementation): Viewer {
   const may = (level: "OWNER" | "OBSERVER") => (id: string) =>
     user.isGM || (actorAt(id)?.testUserPermission(user, level) ?? false);
-  return { gm: user.isGM, owns: may("OWNER"), observes: may("OBSERVER") };
+  return {
+    gm: user.isGM,
+    openBook: setting("enemies") === "figures",
+    owns: may("OWNER"),
+    observes: may("OBSERVER"),
+  };
 }
 
 /** For a ship whose sheet names no side: the players' ships are friends, and the rest go by their tokens. */
@@ -122,6 +127,7 @@ export function readBattle(stage: Stage, user: User.Implementation): Battle {
     criticalTable: null,
     epoch: game.time.worldTime - order.round * RULESETS[ruleset].turnSeconds,
     order,
+    selfFlying: combat?.system.stored.selfFlying ?? [],
     ships: Object.fromEntries(ships.map((ship) => [ship.id, ship])),
     galleons: Object.fromEntries(galleons.map((galleon) => [galleon.id, galleon])),
     people: Object.fromEntries(people.map((person) => [person.id, person])),

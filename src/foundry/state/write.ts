@@ -1,5 +1,6 @@
 // The one place where the engine's changes become Foundry updates: at most one for each document.
-import { type Change, valueAt } from "../../battle/changes.ts";
+import type { Change } from "../../battle/changes.ts";
+import { valueAt } from "../../battle/paths.ts";
 import { RULESETS } from "../../battle/rulesets.ts";
 import type { Battle } from "../../battle/state/battle.ts";
 import { removal } from "../generation.ts";
@@ -41,7 +42,10 @@ export async function writeActor(
   if (paths.length > 0) await actor.update({ system: foundry.utils.deepClone(system) });
 }
 
-async function writeOrder(combat: Combat.Implementation, { ruleset, order }: Battle): Promise<void> {
+async function writeOrder(
+  combat: Combat.Implementation,
+  { ruleset, order, selfFlying }: Battle,
+): Promise<void> {
   const { round, active, begunRound, step } = order;
   const index = combat.setupTurns().findIndex(({ actor }) => actor?.uuid === active);
   const turn = index < 0 ? null : index;
@@ -54,7 +58,7 @@ async function writeOrder(combat: Combat.Implementation, { ruleset, order }: Bat
   if (rounds !== 0 || turn !== combat.turn)
     Hooks.callAll(hook as "combatTurn", combat, { round, turn } as never, options as never);
   await combat.update(
-    { round, turn, system: { ruleset, begunRound, step: structuredClone(step) } },
+    { round, turn, system: { ruleset, begunRound, ...structuredClone({ step, selfFlying }) } },
     options as never,
   );
 }
@@ -91,5 +95,6 @@ export async function writeChanges(stage: Stage, after: Battle, changes: readonl
     await stage.scene?.updateEmbeddedDocuments("Token", tokens, { ...RULED, ...UNHINDERED } as never);
   if (combatants.length > 0)
     await stage.combat?.updateEmbeddedDocuments("Combatant", combatants, { turnEvents: false } as never);
-  if (stage.combat && changes.some(({ path }) => path[0] === "order")) await writeOrder(stage.combat, after);
+  if (stage.combat && changes.some(({ path }) => path[0] === "order" || path[0] === "selfFlying"))
+    await writeOrder(stage.combat, after);
 }

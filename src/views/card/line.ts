@@ -7,11 +7,13 @@ export interface Reader {
   say: Say;
   gm: boolean;
   knowsFigures(shipId: string): boolean;
+  /** Whether the reader is one of the ship's own, who know its cargo. */
+  isInsider(shipId: string): boolean;
   sees(shipId: string): boolean;
 }
 
 export function allSeeing(say: Say): Reader {
-  return { say, gm: true, knowsFigures: () => true, sees: () => true };
+  return { say, gm: true, knowsFigures: () => true, isInsider: () => true, sees: () => true };
 }
 
 export interface Line {

@@ -120,9 +120,10 @@ export const SHIP_TELLERS: Tellers<ShipEvents> = {
     }),
   },
   warning: {
-    lines: ({ say }, { refusal }) => ({
+    lines: ({ say, knowsFigures }, { ship, refusal }) => ({
       icon: "triangle-exclamation",
-      text: say("Card.warning", { reason: explain(say, refusal) }),
+      text: say("Card.warning"),
+      note: knowsFigures(ship.id) ? explain(say, refusal) : "",
     }),
   },
   left: { lines: ({ say }, { ship }) => ({ icon: "flag", text: say("Card.left", { ship: ship.name }) }) },

@@ -9,10 +9,9 @@ import {
   takesPart,
 } from "../../battle/deck/fighters.ts";
 import { hostOf, orderOfFight, shipsInFight } from "../../battle/deck/fights.ts";
-import type { FighterRef } from "../../battle/deck/state.ts";
 import { areEnemies } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
-import type { Selection } from "../panel/selection.ts";
+import { keyOf, type Selection } from "../panel/selection.ts";
 import { chosenTarget } from "../panel/targets.ts";
 import type { Look } from "../words.ts";
 
@@ -28,10 +27,6 @@ export interface Cast {
 
 /** The value of the option that stands for the target ship. */
 export const THE_SHIP = "ship";
-
-export function keyOf({ ship, who }: FighterRef): string {
-  return `${ship} ${who}`;
-}
 
 /** Enemies on the same deck come first, then those across the water, and friends last. */
 function marksFor({ battle }: Look, fighter: Fighter, target: Ship | null): Fighter[] {

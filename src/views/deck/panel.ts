@@ -7,9 +7,9 @@ import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
 import { isUnderWay } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import type { Choice } from "../forms/form.ts";
-import { blockedBy, type Selection } from "../panel/selection.ts";
+import { blockedBy, keyOf, type Selection } from "../panel/selection.ts";
 import { joined, type Look, partyName, signed } from "../words.ts";
-import { type Cast, castOf, keyOf, THE_SHIP } from "./cast.ts";
+import { type Cast, castOf, THE_SHIP } from "./cast.ts";
 import { type FighterView, fighterView } from "./fight.ts";
 
 /** What one character can do. */

@@ -3,7 +3,7 @@ import type { Click } from "../order-book.ts";
 
 /** What a user can do to a ship's panel. */
 export interface Controls {
-  order(click: Click): void;
+  order(click: Click): unknown;
   select(name: string, value: string): void;
   /** The weapon under the pointer or the focus, or null. */
   point?(weaponId: string | null): void;
@@ -27,6 +27,8 @@ export function bindControls(root: HTMLElement, controls: Controls): void {
   };
   root.addEventListener("click", (event) => {
     const button = closest(event, "[data-order]");
+    // The second click of a double click is no second order, except at the helm.
+    if (event.detail > 1 && button?.dataset.order !== "steer") return;
     if (button) controls.order(clickOn(button, event));
     else select(closest(event, "button[data-select]"));
   });

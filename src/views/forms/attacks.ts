@@ -1,5 +1,5 @@
 import type { CommandOf } from "../../battle/commands.ts";
-import { accidentalMeeting } from "../../battle/contact/ramming.ts";
+import { meetingOf } from "../../battle/contact/approach.ts";
 import { everyoneAboard, exposedCrew } from "../../battle/crew/posts.ts";
 import type { Crewman } from "../../battle/crew/crewman.ts";
 import type { Ship } from "../../battle/state/ship.ts";
@@ -70,7 +70,7 @@ export function grapplingForm({ say }: Look, command: CommandOf<"grapple">): For
 
 export function collisionForm(look: Look, ship: Ship, target: Ship): Form {
   const { say } = look;
-  const fields = [field(say, "closing", "number", { value: accidentalMeeting(look, ship, target).closing })];
+  const fields = [field(say, "closing", "number", { value: meetingOf(look, ship, target).closing })];
   return {
     title: say("Form.collideWith", { ship: ship.name, target: target.name }),
     submit: say("Contact.accident"),

@@ -28,7 +28,7 @@ export interface Prompt {
 
 /** A dialog that ends in a command. The command is validated like any other before it is sent. */
 export interface Form extends Prompt {
-  command(answers: Answers): unknown;
+  command(answers: Answers): object;
 }
 
 export function choices(say: Say, prefix: string, values: readonly string[], selected?: string): Choice[] {

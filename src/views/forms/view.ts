@@ -1,9 +1,11 @@
 import type { Refusal } from "../../battle/refusal.ts";
+import type { Answer } from "../orders.ts";
 import { explain, type Say } from "../words.ts";
 import type { Answers, Field, Prompt } from "./form.ts";
 
 export interface FormView {
   problem: string;
+  overridable: boolean;
   groups: Prompt["groups"];
 }
 
@@ -29,11 +31,12 @@ function problemWith(say: Say, form: Prompt, { refused, values }: Refusal): stri
 export function formView(
   say: Say,
   form: Prompt,
-  earlier: { answers: Answers; refusal: Refusal } | null,
+  earlier: { answers: Answers; refusal: Answer } | null,
 ): FormView {
-  if (!earlier) return { problem: "", groups: form.groups };
+  if (!earlier) return { problem: "", overridable: false, groups: form.groups };
   return {
     problem: problemWith(say, form, earlier.refusal),
+    overridable: earlier.refusal.overridable === true,
     groups: form.groups.map((group) => ({
       ...group,
       fields: group.fields.map((field) => refilled(field, earlier.answers)),

@@ -10,6 +10,7 @@ import type { ConditionView } from "../conditions.ts";
 import { deckOf, type DeckView } from "../deck/panel.ts";
 import { type Seamanship, seamanshipOf } from "../skill-based/panel.ts";
 import { type Summary, summaryOf } from "../summary.ts";
+import { autopilotOf, type AutopilotView } from "../tactics/autopilot.ts";
 import type { Look } from "../words.ts";
 import { type ContactView, contactViews } from "./contact.ts";
 import { type Declaration, declarations } from "./declaring.ts";
@@ -38,6 +39,7 @@ export interface Panel extends Summary {
   /** The weapons that have no figures under this ruleset. */
   unfigured: { id: string; name: string }[];
   seamanship: Seamanship | null;
+  autopilot: AutopilotView | null;
   deck: DeckView | null;
   /** Set while characters take their rounds, when they come before all else. */
   deckFirst: boolean;
@@ -80,6 +82,7 @@ export function panelOf(look: Look, ship: Ship, selection: Selection): Panel {
     unfigured: Object.entries(ship.weapons).flatMap(([id, weapon]) =>
       rules.profileOf(weapon) ? [] : { id, name: weapon.name },
     ),
+    autopilot: autopilotOf(look, ship),
     deck: deckOf(look, ship, selection),
     deckFirst: look.battle.order.step !== null,
     seamanship: seamanshipOf(look, ship, target),

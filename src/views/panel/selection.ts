@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { RammingOrders } from "../../battle/contact/approach.ts";
+import type { FighterRef } from "../../battle/deck/state.ts";
 import type { FiringOrders } from "../../battle/gunnery/aim.ts";
 import type { Declared } from "../../battle/gunnery/bearing.ts";
 import { isRefusal, type Refusal } from "../../battle/refusal.ts";
@@ -32,6 +33,11 @@ export const NOTHING_SELECTED: Selection = {
   fighter: "",
   mark: "",
 };
+
+/** How a character is named in a selection. */
+export function keyOf({ ship, who }: FighterRef): string {
+  return `${ship} ${who}`;
+}
 
 export function firingOrders({ atCrew, hexes, arc, facing }: Selection): FiringOrders {
   return { ...(atCrew && { at: "crew" }), declared: { hexes, arc, facing } };

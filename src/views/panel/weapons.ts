@@ -6,9 +6,12 @@ import type { Aim, Gun } from "../../battle/ruleset.ts";
 import { taskRefusal } from "../../battle/skill-based/piloting.ts";
 import { areEnemies, isUnderWay } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
+import { knowsFigures } from "../../battle/viewer.ts";
 import { type Arc, ARCS } from "../../rules/arcs.ts";
 import { sum } from "../../rules/d20.ts";
 import { hasFeat } from "../../rules/feats.ts";
+import { oddsOf } from "../../tactics/odds.ts";
+import { oddsText } from "../tactics/odds.ts";
 import { counted, type Look, type ModifierView, modifierViews, signed } from "../words.ts";
 import { blockedBy, firingOrders, type Selection } from "./selection.ts";
 import { otherShips } from "./targets.ts";
@@ -24,6 +27,8 @@ export interface WeaponView {
   warning: string;
   bonus: string;
   modifiers: ModifierView[];
+  /** Blank unless the viewer may know the target's defences. */
+  odds: string;
   blocked: string;
   loaded: boolean;
   /** One for each turn of loading: whether it is done. */
@@ -81,15 +86,17 @@ export function weaponView(
   const orders = firingOrders(selection);
   const ruling = target ? takeAim(look, ship, gun, target, orders) : firingRefusal(look, ship, gun);
   const at = markFor(gun, orders.at);
-  const aim =
-    ruling && !isRefusal(ruling) ? ruling : rules.aim({ gun, at, target, hexes: 0 }, battle.options);
+  const shot = isRefusal(ruling) ? null : ruling;
+  const aim = shot ?? rules.aim({ gun, at, target, hexes: 0 }, battle.options);
   const { loaded } = loadingOf(ship, id);
   const { done, left } = loadingProgress(look, ship, gun);
   const candidates =
     target || ruling ? [] : otherShips(look, ship).filter((other) => other.position && ship.position);
   const offers = candidates.flatMap((other) => {
-    const shot = areEnemies(ship, other) && takeAim(look, ship, gun, other, orders);
-    return shot && !isRefusal(shot) ? { id: other.id, name: other.name, bonus: signed(sum(shot.toHit)) } : [];
+    const offer = areEnemies(ship, other) && takeAim(look, ship, gun, other, orders);
+    return offer && !isRefusal(offer)
+      ? { id: other.id, name: other.name, bonus: signed(sum(offer.toHit)) }
+      : [];
   });
   return {
     id,
@@ -101,6 +108,7 @@ export function weaponView(
     warning: crewWarning(look, gun),
     bonus: signed(sum(aim.toHit)),
     modifiers: modifierViews(say, aim.toHit),
+    odds: shot && knowsFigures(look.viewer, shot.target) ? oddsText(say, oddsOf(look, ship, shot)) : "",
     blocked:
       blockedBy(say, ruling) ||
       (target || offers.length > 0 ? "" : say(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),

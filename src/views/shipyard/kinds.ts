@@ -1,5 +1,5 @@
 // What the browser shows of each type of document. A new type needs a row in `KINDS`, and its words.
-import { valueAt } from "../../battle/changes.ts";
+import { valueAt } from "../../battle/paths.ts";
 import type { Module } from "../../battle/galleon/state.ts";
 import { RULESETS, shipRules } from "../../battle/rulesets.ts";
 import { RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";

@@ -1,3 +1,4 @@
+import { countingDice } from "../../../rules/dice.ts";
 import { reversed, stands } from "../../../battle/changes.ts";
 import type { Command } from "../../../battle/commands.ts";
 import type { BattleFile } from "../../../battle/file.ts";
@@ -54,7 +55,7 @@ async function drill(combat: Combat.Implementation): Promise<string[]> {
       battle.order.active ?? Object.keys(battle.galleons)[0] ?? fail("notStarted"),
       battle,
     );
-    const command = offered.find((one) => !isRefusal(resolve(battle, one, () => 1, GM)));
+    const command = offered.find((one) => !isRefusal(resolve(battle, one, countingDice(), GM)));
     if (!command) continue;
     await play(combat, command);
     insistWritten(combat);

@@ -1,0 +1,46 @@
+// All that macros and modules may rely on, with the two hooks. See docs/api.md before changing any of it.
+import { refusal } from "../battle/refusal.ts";
+import { explain } from "../views/words.ts";
+import { Station } from "./applications/station.ts";
+import type { Action } from "./referee/action.ts";
+import { send } from "./referee/send.ts";
+import { isGalleon, isVessel } from "./state/actors.ts";
+import { quarterdeck } from "./galleon/station.ts";
+import { say, warn } from "./words.ts";
+
+function mountedWeapon(uuid: unknown): Item.Implementation | null {
+  const item: unknown =
+    typeof uuid === "string" && foundry.utils.fromUuidSync(uuid as never, { strict: false });
+  return item instanceof Item && item.type === "weapon" && isVessel(item.parent) && !item.pack ? item : null;
+}
+
+const api = Object.freeze({
+  async send(command: Action): Promise<{ code: string; message: string } | null> {
+    const refused = await send(command);
+    return refused && { code: refused.refused, message: explain(say, refused) };
+  },
+
+  async fire(weaponUuid: string, { dialog = false } = {}): Promise<void> {
+    const weapon = mountedWeapon(weaponUuid);
+    const shipId = weapon?.parent?.uuid;
+    if (!weapon?.id || !shipId) return warn(refusal("noSuchItem"));
+    if (isGalleon(weapon.parent)) return (await quarterdeck()).triggerWeapon(shipId, weapon.id, dialog);
+    await new Station(() => shipId).order({ data: { order: "fire", weapon: weapon.id }, modified: dialog });
+  },
+});
+
+async function assignMacro({ name, img, uuid }: Item.Implementation, slot: number): Promise<void> {
+  const command = `await game.system.api.fire(${JSON.stringify(uuid)});`;
+  const known = game.macros.find((macro) => macro.isAuthor && macro.command === command);
+  const macro = known ?? (await Macro.implementation.create({ name, img, type: "script", command }));
+  if (macro) await game.user.assignHotbarMacro(macro as never, slot);
+}
+
+export function offerApi(): void {
+  Object.assign(game.system, { api });
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const weapon = mountedWeapon((data as { uuid?: string }).uuid);
+    if (weapon) void assignMacro(weapon, Number(slot));
+    return weapon === null;
+  });
+}

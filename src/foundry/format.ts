@@ -1,0 +1,41 @@
+// Data that a newer version has stored is never written to, since this one would lose what it does not know.
+import { valueAt } from "../battle/paths.ts";
+import { type Refusal, refusal } from "../battle/refusal.ts";
+import { FORMAT } from "../battle/state/kinds.ts";
+import { setting, store } from "./settings.ts";
+import { actorAt } from "./state/actors.ts";
+import type { Venue } from "./state/stage.ts";
+import { warn } from "./words.ts";
+
+type Stored = { name?: string | null; _source: object } | null | undefined;
+
+export function newerDocumentRefusal(document: Stored): Refusal | null {
+  const format = Number(valueAt(document?._source, ["system", "format"]));
+  return format > FORMAT ? refusal("Newer.document", { name: document?.name ?? "", format }) : null;
+}
+
+export function newerWorldRefusal(): Refusal | null {
+  const format = setting("format");
+  return format > FORMAT ? refusal("Newer.world", { format }) : null;
+}
+
+/** For the documents that a command is about to change. */
+export function newerRefusal({ combat, actors }: Venue): Refusal | null {
+  const documents = actors.map(actorAt).flatMap((actor) => [actor, ...(actor?.items ?? [])]);
+  return [game.combats.get(combat ?? ""), ...documents].map(newerDocumentRefusal).find(Boolean) ?? null;
+}
+
+function mayUpdate(document: Stored): boolean {
+  const refused = newerDocumentRefusal(document);
+  warn(refused);
+  return refused === null;
+}
+
+export function guardNewerData(): void {
+  for (const hook of ["preUpdateActor", "preUpdateItem", "preUpdateCombat"] as const)
+    Hooks.on(hook, mayUpdate);
+  Hooks.once("ready", () => {
+    warn(newerWorldRefusal());
+    if (game.user.isActiveGM && setting("format") < FORMAT) void store("format", FORMAT);
+  });
+}

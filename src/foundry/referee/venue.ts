@@ -1,0 +1,19 @@
+import type { Instruction } from "../../views/order-book.ts";
+import { type Venue, venueOfCombat, venueOfShips } from "../state/stage.ts";
+import type { Request } from "./messages.ts";
+
+type Naming = Record<"ship" | "target" | "subject", string> & { ships: string[] } & Record<
+    "approaches" | "marks",
+    { ship: string }[]
+  >;
+
+/** Where an order takes place, from the ships that it names. */
+export function venueOf(order: Instruction, { combat: combatId, scene }: Request): Venue {
+  const { ship, target, subject, ships = [], approaches = [], marks = [] } = order as Partial<Naming>;
+  const others = [...approaches, ...marks].map((one) => one.ship);
+  const named = [ship, target, subject, ...ships, ...others].filter((id) => id !== undefined);
+  const combat = game.combats.get(combatId ?? "");
+  // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
+  const fromTracker = combat && (order.type === "endTurn" || ship === undefined);
+  return fromTracker ? { ...venueOfCombat(combat), actors: named } : venueOfShips(named, scene);
+}

@@ -1,0 +1,18 @@
+import type { Battle } from "../battle/state/battle.ts";
+import { Forecaster } from "../views/dom/forecaster.ts";
+import { part, render } from "./templates.ts";
+import { say } from "./words.ts";
+
+export function showForecast(battle: Battle): void {
+  const dialog = part<HTMLDialogElement>("dialog");
+  dialog.innerHTML = render("practice/forecast", {});
+  const chart = part("chart");
+  const forecaster = new Forecaster(
+    say,
+    () => battle,
+    () => (chart.innerHTML = render("panel/forecast", forecaster.view)),
+  );
+  dialog.addEventListener("close", () => forecaster.stop(), { once: true });
+  dialog.showModal();
+  forecaster.open(chart);
+}

@@ -1,0 +1,56 @@
+// What a ship's own weapons are worth.
+import { workingWeapons } from "../../battle/damage/effects.ts";
+import { markFor } from "../../battle/gunnery/aim.ts";
+import { gunsOf, loadingOf } from "../../battle/gunnery/guns.ts";
+import type { Situation } from "../../battle/play.ts";
+import type { Gun } from "../../battle/ruleset.ts";
+import type { Ship } from "../../battle/state/ship.ts";
+import { arcBits } from "../../rules/arcs.ts";
+import { sum } from "../../rules/d20.ts";
+import { minimumRange } from "../../rules/weapons.ts";
+import { meanDamage } from "../chances.ts";
+import { LIKELY_DEFENCE } from "./lookout.ts";
+
+/** In hull points, for each hit point dealt to a crew. */
+const WORTH_OF_WOUNDS = 0.04;
+
+export interface Piece {
+  gun: Gun;
+  loaded: boolean;
+  harmsHulls: boolean;
+  arcs: number;
+  /** The hull points that a shot at this range can be expected to deal; 0 if it cannot be made. */
+  worth(hexes: number): number;
+}
+
+export function likelyHit(bonus: number): number {
+  return Math.min(19, Math.max(1, 21 + bonus - LIKELY_DEFENCE)) / 20;
+}
+
+/** The weapons that work and have a crew. */
+export function batteryOf(situation: Situation, ship: Ship): Piece[] {
+  const { battle, rules } = situation;
+  const working = workingWeapons(ship);
+  return gunsOf(situation, ship)
+    .filter(({ id, crew }) => crew.length > 0 && working.includes(id))
+    .map((gun) => {
+      const { profile, weapon } = gun;
+      const at = markFor(gun);
+      const bonus = sum(rules.aim({ gun, at, target: null, hexes: 0 }, battle.options).toHit);
+      const damage =
+        at === "hull"
+          ? meanDamage(profile.hull)
+          : meanDamage(profile.personnel) * WORTH_OF_WOUNDS * (weapon.burst || 1);
+      const [nearest, furthest] = [minimumRange(weapon.family), rules.maximumRange(profile)];
+      return {
+        gun,
+        loaded: loadingOf(ship, gun.id).loaded,
+        harmsHulls: at === "hull",
+        arcs: arcBits(weapon.arcs),
+        worth: (hexes) =>
+          hexes < nearest || hexes > furthest
+            ? 0
+            : damage * likelyHit(bonus + rules.rangePenalty(profile, hexes).value),
+      };
+    });
+}

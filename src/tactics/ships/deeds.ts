@@ -1,0 +1,95 @@
+// The single things that a captain may do. Each asks the rules first, so no order is ever refused.
+import type { Command } from "../../battle/commands.ts";
+import { lineUp } from "../../battle/contact/approach.ts";
+import { cutters } from "../../battle/contact/grappling.ts";
+import { partyIds } from "../../battle/crew/posts.ts";
+import { conditionsOf } from "../../battle/damage/conditions.ts";
+import { MENDABLE, mender } from "../../battle/damage/repairs.ts";
+import { takeAim } from "../../battle/gunnery/aim.ts";
+import type { Declared } from "../../battle/gunnery/bearing.ts";
+import { gunOf, loadingOf } from "../../battle/gunnery/guns.ts";
+import { ratingOf, speedOf } from "../../battle/helm/handling.ts";
+import type { Situation } from "../../battle/play.ts";
+import { isRefusal } from "../../battle/refusal.ts";
+import { pursuitRefusal } from "../../battle/skill-based/pursuit.ts";
+import type { Ship } from "../../battle/state/ship.ts";
+import { arcsToward } from "../../rules/arcs.ts";
+import { impactDamage } from "../../rules/contact.ts";
+import { sum } from "../../rules/d20.ts";
+import { likelyHit, type Piece } from "./battery.ts";
+import { hexesBetween, looksBeaten } from "./lookout.ts";
+
+/** A ram leaves the ship stopped under the enemy's weapons, so it must promise at least this much. */
+const LEAST_RAM_GAIN = 2;
+/** A slow weapon is not spent on a shot worth less than this share of its best. */
+const LEAST_SHARE = 0.3;
+const WITHIN_HEX: Declared = { hexes: 0, arc: "fore", facing: "beam" };
+
+/** Fires first, then weapons and rigging. Lines are cut unless the ship's own boarders are across. */
+export function* damageControl(situation: Situation, ship: Ship): Generator<Command, void> {
+  if (Object.keys(ship.conditions).length === 0) return;
+  for (const [condition] of MENDABLE.flatMap((kind) => conditionsOf(ship, kind))) {
+    if (!isRefusal(mender(situation, ship, condition))) yield { type: "mend", ship: ship.id, condition };
+  }
+  for (const [condition] of partyIds(ship).length > 0 ? [] : conditionsOf(ship, "grappled")) {
+    if (!isRefusal(cutters(situation, ship))) yield { type: "cutLines", ship: ship.id, condition };
+  }
+}
+
+/** Each loaded weapon fires at the first target that it has a fair shot at. */
+export function* fire(
+  situation: Situation,
+  ship: Ship,
+  targets: readonly Ship[],
+  battery: readonly Piece[],
+  declared = WITHIN_HEX,
+): Generator<Command, void> {
+  for (const {
+    gun: { id, profile },
+    worth,
+  } of battery) {
+    for (const target of targets) {
+      while (loadingOf(ship, id).loaded) {
+        const gun = gunOf(situation, ship, id);
+        const shot = gun && takeAim(situation, ship, gun, target, { declared });
+        if (!shot || isRefusal(shot)) break;
+        const wasteful = profile.loading > 1 && worth(shot.hexes) < LEAST_SHARE * worth(1);
+        if (wasteful && ship.position && !looksBeaten(target)) break;
+        yield { type: "fire", ship: ship.id, weapon: id, target: target.id, declared };
+      }
+    }
+  }
+}
+
+/** A ram pays when it should deal well more than it costs, and its recoil cannot wreck the rammer. */
+export function ramming(situation: Situation, ship: Ship, target: Ship): Command | null {
+  if (
+    ship.ram === "none" ||
+    ship.ram === "grappling" ||
+    hexesBetween(ship, target) > ratingOf(situation.battle, ship)
+  )
+    return null;
+  const run = lineUp(situation, ship, target, {});
+  if (isRefusal(run) || run.kind !== "ram") return null;
+  const dealt = impactDamage(run.tons, run.closing);
+  const recoil = run.approach === "bow" ? Math.floor(dealt / 4) : 0;
+  const hit = likelyHit(sum(run.toHit)) * (situation.rules.closesIn ? 0.5 : 1);
+  const rammedBack =
+    run.approach === "bow" && target.ram !== "none"
+      ? (1 - hit) * likelyHit(0) * impactDamage(target.tons, run.closing)
+      : 0;
+  const pays = hit * (dealt - recoil) - rammedBack >= LEAST_RAM_GAIN && recoil < ship.hull.value;
+  return pays ? { type: "ram", ship: ship.id, target: target.id } : null;
+}
+
+/** Takes up the chase of a ship that is running, and keeps to one that is begun. */
+export function pursuit(situation: Situation, ship: Ship, target: Ship): Command | null {
+  if (!situation.rules.rulings.pursue || !ship.position || !target.position) return null;
+  const astern = arcsToward(target.position, ship.position).includes("aft");
+  const running =
+    astern && looksBeaten(target) && speedOf(situation.battle, target) > 0 && hexesBetween(ship, target) > 2;
+  const wanted = running || ship.slot?.chase?.quarry === target.id;
+  return wanted && !pursuitRefusal(situation, ship, target)
+    ? { type: "pursue", ship: ship.id, target: target.id }
+    : null;
+}

@@ -1,0 +1,73 @@
+// Choosing where to end a move.
+import { handlingOf } from "../../battle/helm/handling.ts";
+import type { Situation } from "../../battle/play.ts";
+import type { Ship } from "../../battle/state/ship.ts";
+import { arcBitsToward } from "../../rules/arcs.ts";
+import { type Course, relativeCourses } from "../../rules/courses.ts";
+import { distance, type Hex, neighbour, type Position, seenFrom } from "../../rules/hex.ts";
+import { NO_MOVE, pointsOwed } from "../../rules/movement.ts";
+import type { Piece } from "./battery.ts";
+
+// All in hull points of expected damage.
+const WHILE_LOADING = 0.3;
+const PER_HEX_AWAY = 0.12;
+const BOW_TOWARD = 0.15;
+const PER_SPEED = { plain: 0.02, defensive: 0.35 };
+
+/** What a weapon is worth from one place against a hex: nothing if it does not bear. */
+export function worthFrom(piece: Piece, from: Position, hex: Hex): number {
+  return piece.arcs & arcBitsToward(from, hex) ? piece.worth(distance(from, hex)) : 0;
+}
+
+function bestMove(situation: Situation, ship: Ship, score: (course: Course) => number): Course | null {
+  let best = null;
+  let most = -Infinity;
+  const handling = handlingOf(situation.battle, ship);
+  for (const course of relativeCourses(handling, ship.slot?.turn.move ?? NO_MOVE)) {
+    const value = pointsOwed(handling, course.move) > 0 ? -Infinity : score(course);
+    if (value > most) [best, most] = [course, value];
+  }
+  return best;
+}
+
+/** 1 with the bow toward the hex, -1 with the stern, and 0 between. */
+function pointing(from: Position, hex: Hex): number {
+  return distance(from, hex) - distance(neighbour(from, from.heading), hex);
+}
+
+/** The move that brings most to bear on a hex. Its position is relative to the ship's. */
+export function attackingMove(
+  situation: Situation,
+  ship: Ship,
+  from: Position,
+  enemy: Hex,
+  battery: readonly Piece[],
+): Course | null {
+  const hex = seenFrom(from, enemy);
+  const haste = situation.rules.seamanship ? PER_SPEED.defensive : PER_SPEED.plain;
+  return bestMove(situation, ship, ({ position, move }) => {
+    const hexes = distance(position, hex);
+    const arcs = arcBitsToward(position, hex);
+    let value =
+      haste * move.spent * Math.max(0, move.way) +
+      BOW_TOWARD * pointing(position, hex) -
+      PER_HEX_AWAY * Math.abs(hexes - 2);
+    for (const piece of battery)
+      if (piece.arcs & arcs) value += piece.worth(hexes) * (piece.loaded ? 1 : WHILE_LOADING);
+    return value;
+  });
+}
+
+/** The move that leaves the nearest enemy furthest astern, at the most speed. */
+export function fleeingMove(
+  situation: Situation,
+  ship: Ship,
+  from: Position,
+  enemies: readonly Hex[],
+): Course | null {
+  const hexes = enemies.map((enemy) => seenFrom(from, enemy));
+  return bestMove(situation, ship, ({ position, move }) => {
+    const clear = Math.min(...hexes.map((hex) => distance(position, hex) - 1.5 * pointing(position, hex)));
+    return clear + 0.2 * move.spent * move.way;
+  });
+}

@@ -1,0 +1,77 @@
+// How a battle stands, in the same terms for ships and galleons.
+import { engaged } from "../battle/galleon/fleet.ts";
+import { compartments, isDisabled } from "../battle/galleon/modules.ts";
+import { type Battle, isOut, isWrecked, sideOf } from "../battle/state/battle.ts";
+import { combatants } from "../battle/turns/order.ts";
+
+export interface Standing {
+  name: string;
+  side: string;
+  sideName: string;
+  out: boolean;
+  /** Wrecked or disabled, as against fled. */
+  lost: boolean;
+  /** Hull points, or the hit points of all its modules. */
+  strength: number;
+  casualties: number;
+}
+
+function naming(vessel: {
+  id: string;
+  name: string;
+  side: string;
+}): Pick<Standing, "name" | "side" | "sideName"> {
+  return { name: vessel.name, side: sideOf(vessel), sideName: vessel.side || vessel.name };
+}
+
+export function standings(battle: Battle): Standing[] {
+  const ships = combatants(battle).map((ship) => {
+    const down = Object.values(ship.posts).flatMap(({ named }) =>
+      named.filter((id) => (battle.people[id]?.hitPoints.value ?? 1) <= 0),
+    );
+    return {
+      ...naming(ship),
+      out: isOut(ship),
+      lost: isWrecked(ship),
+      strength: ship.hull.value,
+      casualties: ship.crew.lost + down.length,
+    };
+  });
+  const galleons = engaged(battle).map((ship) => {
+    const lost = isDisabled(ship);
+    const strength = compartments(ship).reduce((total, { value }) => total + value, 0);
+    return { ...naming(ship), out: lost || ship.slot.defeated, lost, strength, casualties: 0 };
+  });
+  return [...ships, ...galleons];
+}
+
+/** The first two sides that are still in the battle, which is enough to tell whether it is decided. */
+export function sidesLeft(battle: Battle): string[] {
+  const sides: string[] = [];
+  for (const ship of combatants(battle)) {
+    if (!isOut(ship) && sides[0] !== sideOf(ship) && sides.push(sideOf(ship)) === 2) return sides;
+  }
+  for (const ship of engaged(battle)) {
+    if (
+      !ship.slot.defeated &&
+      sides[0] !== sideOf(ship) &&
+      !isDisabled(ship) &&
+      sides.push(sideOf(ship)) === 2
+    )
+      break;
+  }
+  return sides;
+}
+
+/** The battle as the autopilot can play it alone: no deck fights, no waiting for players, and no ship held in reserve. */
+export function withoutCharacters(battle: Battle): Battle {
+  const copy = JSON.parse(JSON.stringify(battle)) as Battle;
+  copy.options.movement = "enforce";
+  copy.order.step = null;
+  for (const ship of combatants(copy)) {
+    Object.assign(ship.slot, { host: null, characters: [] });
+    ship.hidden &&= ship.slot.unseenBy.length > 0;
+  }
+  for (const ship of engaged(copy)) ship.hidden = false;
+  return copy;
+}

@@ -1,0 +1,83 @@
+import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
+import type { Battle } from "../../battle/state/battle.ts";
+import { validate } from "../../battle/validate.ts";
+import { DEFAULT_RUNS, ForecastTerms, forecastRefusal } from "../../tactics/terms.ts";
+import { number } from "../forms/form.ts";
+import { forecastView } from "../tactics/forecast.ts";
+import { explain, type Say } from "../words.ts";
+import { closest } from "./controls.ts";
+import type { Bulletin, Commission } from "./forecast-worker.ts";
+
+/** Runs forecasts in a worker for the window that `panel/forecast.hbs` draws. */
+export class Forecaster {
+  readonly #say: Say;
+  readonly #battle: () => Battle | Refusal;
+  readonly #redraw: () => void;
+  #typed = { runs: String(DEFAULT_RUNS), seed: "1" };
+  #worker: Worker | null = null;
+  #shown: object = {};
+
+  constructor(say: Say, battle: () => Battle | Refusal, redraw: () => void) {
+    this.#say = say;
+    this.#battle = battle;
+    this.#redraw = redraw;
+  }
+
+  get view(): object {
+    return { ...this.#typed, running: this.#worker !== null, ...this.#shown };
+  }
+
+  /** Listens on a root that outlives the window's renders, and starts the first forecast. */
+  open(root: HTMLElement): void {
+    root.addEventListener("click", (event) => {
+      const action = closest(event, "[data-forecast]")?.dataset.forecast;
+      const typed = (name: string): string =>
+        root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
+      if (action === "cancel") this.#finish({ problem: this.#say("Forecast.cancelled") });
+      if (action !== "run") return;
+      this.#typed = { runs: typed("runs"), seed: typed("seed") };
+      this.#run(root);
+    });
+    this.#run(root);
+  }
+
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+
+  #finish(shown: object): void {
+    this.stop();
+    this.#shown = shown;
+    this.#redraw();
+  }
+
+  #commission(): Commission | Refusal {
+    const battle = this.#battle();
+    if (isRefusal(battle)) return battle;
+    const terms = validate(ForecastTerms, { runs: number(this.#typed.runs), seed: number(this.#typed.seed) });
+    if (isRefusal(terms))
+      return { ...terms, values: { ...terms.values, field: this.#say(`Forecast.${terms.values.field}`) } };
+    return forecastRefusal(battle) ?? { battle, ...terms };
+  }
+
+  #run(root: HTMLElement): void {
+    const fail = (reason: Refusal): void => this.#finish({ problem: explain(this.#say, reason) });
+    const commission = this.#commission();
+    if (isRefusal(commission)) return fail(commission);
+    const worker = new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+    worker.addEventListener("error", ({ message = "" }) =>
+      fail(refusal("forecastFailed", { reason: message })),
+    );
+    worker.addEventListener("message", ({ data }: MessageEvent<Bulletin>) => {
+      if (typeof data === "number")
+        root.querySelector("progress")?.setAttribute("value", String(data / commission.runs));
+      else this.#finish({ forecast: forecastView(this.#say, data) });
+    });
+    worker.postMessage(commission);
+    this.stop();
+    this.#worker = worker;
+    this.#shown = {};
+    this.#redraw();
+  }
+}
