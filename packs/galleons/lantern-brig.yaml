@@ -4,19 +4,19 @@ speedRating: 1
 defence: 12
 modules:
   - { module: helm-2, row: 1, column: 0 }
-  - { module: craft-shop-1, row: 1, column: 1 }
-  - { module: cargo-hold-2, row: 1, column: 2, cargo: Lamp oil, flammable: true }
+  - { module: craft-shop-1, row: 1, column: 2 }
+  - { module: cargo-hold-2, row: 1, column: 1, cargo: Lamp oil, flammable: true }
   - {
       module: weapons-deck-2,
       row: 0,
-      column: 2,
+      column: 1,
       name: Port Deck,
       weapon: { name: Slug thrower, weapon: slug-thrower },
     }
   - {
       module: weapons-deck-2,
       row: 2,
-      column: 2,
+      column: 1,
       name: Starboard Deck,
       weapon: { name: Rocket rack, weapon: rocket },
     }

@@ -1,5 +1,5 @@
 import type { Situation } from "../play.ts";
-import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
+import { insist, isRefusal, type Refusal, refusal, refuse } from "../refusal.ts";
 import { areEnemies, type Battle, isUnderWay } from "../state/battle.ts";
 import { hasCrewAboard, sees, type Viewer } from "../viewer.ts";
 import type { GalleonSlot } from "./slot.ts";
@@ -55,5 +55,5 @@ export function serves(viewer: Viewer, ship: Galleon): boolean {
 /** Asked before anything else, so that no other refusal can tell a stranger of the ship's plans. */
 export function ownShip(situation: Situation, id: string): Engaged {
   const ship = insist(fighterNamed(situation, id));
-  return serves(situation.viewer, ship) ? ship : insist<Engaged>(refusal("notYourShip", { ship: ship.name }));
+  return serves(situation.viewer, ship) ? ship : refuse("notYourShip", { ship: ship.name });
 }

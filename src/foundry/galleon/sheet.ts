@@ -27,10 +27,10 @@ function action(
 
 export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 980, height: 820 },
+    position: { width: 980, height: 900 },
     actions: {
       addModule: action("addModule", "kind"),
-      shiftWeapon: action("shiftWeapon", "item-id"),
+      shiftWeapon: action("shiftWeapon", "weapon"),
       unseat(this: GalleonSheet, _event: Event, button: HTMLElement): Promise<void> {
         return reassign(this.document, dataOf(button, "uuid"), null);
       },

@@ -36,7 +36,7 @@ function named(parts: readonly Compartment[]): { id: string; name: string }[] {
 
 export function carryOutForm(say: Say, command: CommandOf<"carryOut">, { kind }: Action): Form {
   const label = say(`Galleon.Trigger.${kind}`);
-  const modifier = field(say, "modifier", "number", { label: say("Form.rollModifier"), placeholder: "0" });
+  const modifier = field(say, "rollModifier", "number", { name: "modifier", placeholder: "0" });
   return {
     title: label,
     submit: label,
@@ -53,10 +53,10 @@ export function moduleForm(say: Say, ship: Galleon, part: Compartment): Form {
     ...(module.kind === "weapons-deck" ? (["exploded"] as const) : []),
   ];
   const fields: Field[] = [
-    field(say, "hitPoints", "number", { label: say("Form.moduleHitPoints"), value }),
+    field(say, "moduleHitPoints", "number", { name: "hitPoints", value }),
     field(say, "repaired", "number", { value: state.repaired }),
-    field(say, "skill", "select", {
-      label: say("Form.repairSkill"),
+    field(say, "repairSkill", "select", {
+      name: "skill",
       choices: choices(say, "Modifier", REPAIR_SKILLS, repairSkill(part)),
     }),
     ...(hold ? [field(say, "cargo", "text", { value: state.cargo })] : []),
@@ -103,7 +103,7 @@ export function damageForm(say: Say, ship: Galleon, moduleId: string | undefined
 export function refitForm(say: Say, ship: Galleon): Form {
   const fields = [
     optionalChoice(say, "mended", named(compartments(ship).filter(needsRefit))),
-    field(say, "points", "number", { label: say("Form.refitPoints"), placeholder: say("Form.inFull") }),
+    field(say, "refitPoints", "number", { name: "points", placeholder: say("Form.inFull") }),
   ];
   return {
     title: say("Galleon.refit"),

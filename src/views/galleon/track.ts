@@ -1,9 +1,10 @@
 import type { Engaged } from "../../battle/galleon/fleet.ts";
+import { deckOf, works } from "../../battle/galleon/modules.ts";
 import { trackBetween } from "../../battle/galleon/tracks.ts";
 import { stepsOutside, TRACK } from "../../rules/galleon/chase.ts";
 import { joined, type Look } from "../words.ts";
 
-/** The chase with one enemy, and where along it each of the ship's weapons works. */
+/** The chase with one enemy, and where along it each weapon that the ship can use works. */
 export interface TrackView {
   target: string;
   label: string;
@@ -22,16 +23,16 @@ export function trackOf({ say, viewer }: Look, ship: Engaged, other: Engaged): T
     [TRACK.caught]: say("Galleon.End.caught"),
     [TRACK.escaped]: say("Galleon.End.escaped"),
   };
-  const bands = Object.values(ship.weapons).flatMap(({ name, profiles: { galleon } }) =>
-    galleon
-      ? {
-          name,
-          from: galleon.nearest + 1,
-          to: galleon.farthest + 2,
-          reaches: stepsOutside(galleon, distance) === 0,
-        }
-      : [],
-  );
+  const bands = Object.entries(ship.weapons).flatMap(([id, { name, profiles }]) => {
+    const [reach, deck] = [profiles.galleon, deckOf(ship, id)];
+    if (!reach || !deck || !works(deck) || deck.state.masked) return [];
+    return {
+      name,
+      from: reach.nearest + 1,
+      to: reach.farthest + 2,
+      reaches: stepsOutside(reach, distance) === 0,
+    };
+  });
   return {
     target: other.id,
     label: say("Galleon.distanceTo", { ship: other.name, distance }),

@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { applyChanges } from "../../src/battle/changes.ts";
+import { compartments } from "../../src/battle/galleon/modules.ts";
+import { GalleonSchema } from "../../src/battle/galleon/state.ts";
+import { takingBack } from "../../src/battle/journal.ts";
+import { isRefusal } from "../../src/battle/refusal.ts";
+import { resolve, situationOf } from "../../src/battle/resolve.ts";
+import { RULESETS } from "../../src/battle/rulesets.ts";
+import { GM } from "../../src/battle/viewer.ts";
+import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { cardSections } from "../../src/views/card/card.ts";
+import { allSeeing } from "../../src/views/card/line.ts";
+import { cardText } from "../../src/views/card/text.ts";
+import { galleonPanel } from "../../src/views/galleon/panel.ts";
+import { explain } from "../../src/views/words.ts";
+import { person, player } from "../support/fleet.ts";
+import { Fight, galleon, say, weapon } from "./fleet.ts";
+import { ACTIVE, anyCommand } from "./random.ts";
+
+const OPENING = new Fight(
+  {},
+  {},
+  {
+    people: [person("ada"), person("bo")],
+    galleons: [
+      galleon("a", { posts: { helm: { named: ["ada"] }, gunA: { named: ["bo"] } }, crew: 4 }),
+      galleon("b", {
+        weapons: { gunA: weapon("1d6"), gunB: weapon("0", 0, 6, true) },
+        states: { cargo: { flammable: true, damage: 8 }, deckA: { damage: 6 } },
+      }),
+      galleon("c", { weapons: { gunA: weapon("0", 0, 3, true), gunB: weapon("1d10", 2, 5) } }),
+    ],
+  },
+).battle;
+
+function checkState(battle) {
+  for (const ship of Object.values(battle.galleons)) {
+    expect(v.parse(GalleonSchema, ship)).toEqual(ship);
+    for (const { state, max } of compartments(ship)) {
+      expect(state.damage).toBeLessThanOrEqual(max);
+      expect(state.repaired * 3).toBeLessThanOrEqual(max);
+    }
+    const actions = ship.slot.declaration.actions.map(({ action }) => action);
+    const once = actions.flatMap(({ kind, by, weapon }) =>
+      [by, weapon, kind === "steer" && kind].filter(Boolean),
+    );
+    expect(new Set(once).size, "each person and post acts once").toBe(once.length);
+    for (const { other } of ship.slot.tracks)
+      expect(battle.galleons[other].slot.tracks.map((track) => track.other)).not.toContain(ship.id);
+  }
+}
+
+/** A missing key throws, and a missing value would be spelled out. */
+function checkWords({ battle, events }) {
+  const panel = galleonPanel({ ...situationOf(battle, player("bo")), say, tilt: 0 }, battle.galleons.a, {
+    target: "b",
+    module: "cargo",
+    called: "helm",
+  });
+  expect(JSON.stringify([panel, cardText(cardSections(allSeeing(say), events))])).not.toMatch(
+    /undefined|NaN/,
+  );
+}
+
+test("random commands and undos keep a battle sound, and every undo restores it exactly", () => {
+  const played = new Set();
+  const told = new Set();
+  const game = fc.property(
+    fc.array(anyCommand, { minLength: 120, maxLength: 120 }),
+    fc.integer(),
+    (commands, seed) => {
+      const dice = seededDice(seed);
+      const journal = [];
+      let battle = OPENING;
+      for (const command of commands) {
+        if (command.type === "undo") {
+          const undone = journal.splice(-command.count);
+          const expected = undone[0]?.before ?? battle;
+          battle = applyChanges(battle, takingBack(battle, undone));
+          expect(battle).toEqual(expected);
+          continue;
+        }
+        const named = command.ship === ACTIVE ? { ...command, ship: battle.order.active ?? "a" } : command;
+        const outcome = resolve(battle, named, dice, GM);
+        if (isRefusal(outcome)) {
+          expect(explain(say, outcome)).not.toContain("undefined");
+          continue;
+        }
+        expect(applyChanges(battle, outcome.changes)).toEqual(outcome.battle);
+        checkState(outcome.battle);
+        checkWords(outcome);
+        played.add(command.type);
+        for (const { type } of outcome.events) told.add(type);
+        journal.push({ before: battle, changes: outcome.changes });
+        battle = outcome.battle;
+      }
+    },
+  );
+  fc.assert(game, { seed: 6, numRuns: 60 });
+  expect(played).toEqual(new Set(Object.keys(RULESETS.galleon.rulings)));
+  expect([...told]).toEqual(
+    expect.arrayContaining(["gunfire", "ammunition", "blaze", "chase", "damageControl", "lineCaught"]),
+  );
+});
