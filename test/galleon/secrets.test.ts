@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { situationOf } from "../../src/battle/resolve.ts";
+import { situationOf } from "../../src/battle/rulesets.ts";
 import { GM, knowsFigures } from "../../src/battle/viewer.ts";
 import { cardSections } from "../../src/views/card/card.ts";
 import { cardText } from "../../src/views/card/text.ts";
