@@ -5,7 +5,9 @@ export default {
     "src/cli/wildspace.ts",
     "src/practice/index.html",
     // The tasks that tools/run.js loads by name.
-    "tools/{build,package,start,test}.ts",
+    "tools/{bench,build,package,start,test}.ts",
+    "tools/benchmarks/main.ts",
+    "src/views/dom/forecast-worker.ts",
     // Served to the browser, not imported.
     "test/double/{client,fixture}/**/*.js",
   ],
@@ -15,7 +17,7 @@ export default {
     html: (page) =>
       [...page.matchAll(/(?:src|href)="(\.[^"]+)"/g)].map(([, path]) => `import "${path}";`).join("\n"),
   },
-  ignoreExportsUsedInFile: true,
+  ignoreExportsUsedInFile: { interface: true, type: true },
   // tools/test.ts runs the first, and the double serves the second.
   ignoreDependencies: ["dependency-cruiser", "pixi.js-legacy"],
 };

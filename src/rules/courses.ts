@@ -1,5 +1,6 @@
 import { type Hex, placedFrom, type Position, seenFrom } from "./hex.ts";
 import { afterStep, type Handling, type Move, type Step, stepFault, type Underway } from "./movement.ts";
+import { memory } from "./remember.ts";
 
 export interface Course extends Underway {
   steps: Step[];
@@ -7,8 +8,7 @@ export interface Course extends Underway {
 
 const SEARCHED: Step[] = ["ahead", "port", "starboard", "astern", "free-port", "free-starboard"];
 const ORIGIN = { q: 0, r: 0, heading: 0 };
-const MOST_REMEMBERED = 500;
-const remembered = new Map<string, Course[]>();
+const remembered = memory<Course[]>();
 
 function stateKey({ position, move }: Underway): string {
   return [position.q, position.r, position.heading, move.way, move.turnsInHex, move.over].join();
@@ -33,17 +33,12 @@ function search(handling: Handling, move: Move): Course[] {
 
 /**
  * Every legal way to go on with a move, cheapest first, as seen from the ship: see `seenFrom`.
- * They depend only on how it handles, so they are worked out once. Nothing may change them.
+ * They depend only on how it handles, so they are worked out once.
  */
 export function relativeCourses(handling: Handling, move: Move): readonly Course[] {
   const { rating, maneuverClass, majorHelm, speed } = handling;
   const key = `${rating}${maneuverClass}${+majorHelm}${speed}${move.begun || move.over ? JSON.stringify(move) : ""}`;
-  let courses = remembered.get(key);
-  if (!courses) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, (courses = search(handling, move)));
-  }
-  return courses;
+  return remembered(key, () => search(handling, move));
 }
 
 /** A course to a hex ends as it enters, which leaves its turns there to the helmsman. */

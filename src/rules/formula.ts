@@ -1,4 +1,5 @@
 import type { Dice, Die, Purpose } from "./dice.ts";
+import { memory } from "./remember.ts";
 
 export const FORMULA_LIMITS = { length: 40, dice: 100, sides: 1000, flat: 10_000 } as const;
 
@@ -14,11 +15,16 @@ export interface Rolled {
   total: number;
 }
 
+const remembered = memory<Formula | null>();
+
 const TERM = /^(?:\+(\d*)d(\d+)|([+-]\d+))$/;
 
 /** Reads dice and whole numbers joined by signs, such as `2d4 + 1`. Null for anything else. */
 export function parseFormula(text: string): Formula | null {
-  if (text.length > FORMULA_LIMITS.length) return null;
+  return text.length > FORMULA_LIMITS.length ? null : remembered(text, () => parse(text));
+}
+
+function parse(text: string): Formula | null {
   const signed = text
     .trim()
     .toLowerCase()

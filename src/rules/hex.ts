@@ -10,12 +10,12 @@ export interface Position extends Hex {
 }
 
 const NEIGHBOURS = [
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [0, -1],
-  [1, -1],
-  [1, 0],
+  { q: 0, r: 1 },
+  { q: -1, r: 1 },
+  { q: -1, r: 0 },
+  { q: 0, r: -1 },
+  { q: 1, r: -1 },
+  { q: 1, r: 0 },
 ] as const;
 
 export function turned(heading: number, sidesClockwise: number): number {
@@ -23,7 +23,7 @@ export function turned(heading: number, sidesClockwise: number): number {
 }
 
 export function neighbour(hex: Hex, heading: number): Hex {
-  const [q, r] = NEIGHBOURS[turned(heading, 0)] ?? NEIGHBOURS[0];
+  const { q, r } = NEIGHBOURS[turned(heading, 0)] ?? NEIGHBOURS[0];
   return { q: hex.q + q, r: hex.r + r };
 }
 

@@ -90,24 +90,23 @@ export function intendedStep(handling: Handling, move: Move, step: Step): Step {
 }
 
 export function afterStep(handling: Handling, { position, move }: Underway, step: Step): Underway {
+  const { spent, way, turnsInHex, over } = move;
   if (step === "ahead" || step === "astern") {
-    const hex = neighbour(position, turned(position.heading, step === "ahead" ? 0 : 3));
+    const { q, r } = neighbour(position, turned(position.heading, step === "ahead" ? 0 : 3));
     return {
-      position: { ...hex, heading: position.heading },
-      move: { ...move, begun: true, spent: move.spent + 1, way: step === "ahead" ? 1 : -1, turnsInHex: 0 },
+      position: { q, r, heading: position.heading },
+      move: { spent: spent + 1, way: step === "ahead" ? 1 : -1, turnsInHex: 0, begun: true, over },
     };
   }
   const free = step.startsWith("free");
   const cost = free ? 0 : turnCost(handling);
   return {
-    position: { ...position, heading: turned(position.heading, step.endsWith("port") ? -1 : 1) },
-    move: {
-      ...move,
-      begun: true,
-      spent: move.spent + cost,
-      turnsInHex: move.turnsInHex + cost,
-      over: move.over || free,
+    position: {
+      q: position.q,
+      r: position.r,
+      heading: turned(position.heading, step.endsWith("port") ? -1 : 1),
     },
+    move: { spent: spent + cost, way, turnsInHex: turnsInHex + cost, begun: true, over: over || free },
   };
 }
 

@@ -62,16 +62,3 @@ export function sidesLeft(battle: Battle): string[] {
   }
   return sides;
 }
-
-/** The battle as the autopilot can play it alone: no deck fights, no waiting for players, and no ship held in reserve. */
-export function withoutCharacters(battle: Battle): Battle {
-  const copy = JSON.parse(JSON.stringify(battle)) as Battle;
-  copy.options.movement = "enforce";
-  copy.order.step = null;
-  for (const ship of combatants(copy)) {
-    Object.assign(ship.slot, { host: null, characters: [] });
-    ship.hidden &&= ship.slot.unseenBy.length > 0;
-  }
-  for (const ship of engaged(copy)) ship.hidden = false;
-  return copy;
-}

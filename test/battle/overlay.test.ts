@@ -70,7 +70,10 @@ describe("what is offered is what is allowed", { timeout: 60_000 }, () => {
           const sailed = attempt(battle, { type: "sail", ship: "wasp", to });
           expect(sailed && waspIn(sailed.battle).position).toEqual(course?.position ?? null);
           if (course)
-            expect(attempt(battle, { type: "steer", ship: "wasp", steps: course.steps })).toEqual(sailed);
+            expect(attempt(battle, { type: "steer", ship: "wasp", steps: course.steps })).toEqual({
+              ...sailed,
+              commands: expect.anything(),
+            });
         }
       }),
       { seed: 1, numRuns: 40 },

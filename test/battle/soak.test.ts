@@ -64,7 +64,7 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
 
   test("every kind of command gets played", () => {
     const played = fc
-      .sample(anyGame, RUNS)
+      .sample(anyGame, { ...RUNS, numRuns: 150 })
       .flatMap((game) => playOut(game).map(({ command }) => command.type));
     expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS[ruleset].rulings)));
   });

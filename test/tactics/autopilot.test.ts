@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Command } from "../../src/battle/commands.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
+import { enact } from "../../src/battle/enact.ts";
+import { Refused } from "../../src/battle/refusal.ts";
 import { type Outcome, resolve } from "../../src/battle/resolve.ts";
+import { situationOf } from "../../src/battle/rulesets.ts";
 import type { Battle } from "../../src/battle/state/battle.ts";
 import { SHIP_RULESET_IDS } from "../../src/battle/state/kinds.ts";
 import { GM } from "../../src/battle/viewer.ts";
@@ -10,6 +12,7 @@ import { distance } from "../../src/rules/hex.ts";
 import { STEPS } from "../../src/rules/movement.ts";
 import { seededDice } from "../../src/rules/seeded-dice.ts";
 import { nextOrders, selfFlyingDue, turnOf } from "../../src/tactics/autopilot.ts";
+import { forecastOpening } from "../../src/tactics/opening.ts";
 import { sidesLeft } from "../../src/tactics/standing.ts";
 import { brawl } from "../battle/deck/boarding.ts";
 import { duel } from "../support/duel.ts";
@@ -104,9 +107,9 @@ describe("the autopilot", () => {
 
 test("the autopilot beats a captain who picks legal commands at random in 90% of decided battles", () => {
   const dice = seededDice(11);
-  const opening = sample("mirror").battle;
+  const opening = forecastOpening(sample("mirror").battle);
   const wins = { autopilot: 0, random: 0 };
-  const anyOrder = (battle: Battle, ship: string, target: string): Outcome => {
+  const anyOrder = (battle: Battle, ship: string, target: string) => {
     const { weapons, conditions } = battle.ships[ship];
     const orders: Command[] = [
       { type: "endTurn", ship },
@@ -119,23 +122,25 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
       ...Object.keys(conditions).map((condition) => ({ type: "mend" as const, ship, condition })),
     ];
     for (;;) {
-      const outcome = resolve(battle, orders.splice(dice(orders.length, "choice") - 1, 1)[0], dice, GM);
-      if (!isRefusal(outcome)) return outcome;
+      try {
+        return enact(situationOf(battle, GM), orders.splice(dice(orders.length, "choice") - 1, 1)[0], dice);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+      }
     }
   };
-  for (let run = 0; run < 100; run++) {
+  for (let run = 0; run < 600; run++) {
     const [flown, random] = run % 2 ? ["red", "blue"] : ["blue", "red"];
-    let battle = opening;
+    const battle = structuredClone(opening);
+    const situation = situationOf(battle, GM);
+    enact(situation, { type: "start" }, dice);
     while (sidesLeft(battle).length > 1 && battle.order.round <= 200) {
-      battle = (
-        battle.order.active === random
-          ? anyOrder(battle, random, flown)
-          : (resolve(battle, nextOrders, dice, GM) as Outcome)
-      ).battle;
+      if (battle.order.active === random) anyOrder(battle, random, flown);
+      else for (const command of nextOrders(situation)) enact(situation, command, dice);
     }
     const [winner, rival] = sidesLeft(battle);
     if (winner && !rival) wins[winner === battle.ships[flown].side ? "autopilot" : "random"]++;
   }
-  expect(wins.autopilot + wins.random).toBeGreaterThan(80);
+  expect(wins.autopilot + wins.random).toBeGreaterThan(540);
   expect(wins.autopilot / (wins.autopilot + wins.random)).toBeGreaterThanOrEqual(0.9);
 });

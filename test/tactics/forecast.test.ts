@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
-import { openingState } from "../../src/battle/file.ts";
 import { forecast } from "../../src/tactics/forecast.ts";
 import { interval } from "../../src/tactics/tally.ts";
 import { duel } from "../support/duel.ts";
 import { armed, hull } from "../support/fleet.ts";
-import { sample, sampleFile, SAMPLES } from "./samples.ts";
+import { sample, SAMPLES } from "./samples.ts";
 
 test("the mirror sample splits evenly within sampling error, with under 10% draws", () => {
-  const { sides, draws } = forecast(openingState(sampleFile("mirror")), 600, 1);
+  const { sides, draws } = forecast(sample("mirror").battle, 600, 1);
   const [red, blue] = sides.map(({ wins }) => wins);
   expect(draws).toBeLessThan(60);
   // Three standard deviations of the difference between two halves.

@@ -6,11 +6,7 @@ const { battles } = readLibrary(ROOT);
 
 export const SAMPLES = [...battles.keys()];
 
-export function sampleFile(name: string) {
-  return structuredClone(battles.get(name));
-}
-
 /** A sample battle, played up to where it opens. */
 export function sample(name: string) {
-  return HotSeat.replay(sampleFile(name)) as HotSeat;
+  return HotSeat.replay(structuredClone(battles.get(name))) as HotSeat;
 }

@@ -25,6 +25,8 @@ async function shipped({ battles, packs }: Library): Promise<object> {
   };
 }
 
+const CLASS_NAMES = { class: true, function: false };
+
 async function bundleSystem(outDir: string, library: Library): Promise<void> {
   await bundle({
     define: { SHIPPED: JSON.stringify(await shipped(library)) },
@@ -37,7 +39,11 @@ async function bundleSystem(outDir: string, library: Library): Promise<void> {
         preserveEntrySignatures: "strict",
         output: {
           // Foundry stores the choice of a sheet by its class name.
-          keepNames: true,
+          minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
+          // All that is needed at the start comes in one request.
+          codeSplitting: {
+            groups: [{ name: "start", tags: ["$initial"], test: /^(?!.*wildspace\.(ts|scss)$)/ }],
+          },
           entryFileNames: "[name].js",
           chunkFileNames: "chunks/[name]-[hash].js",
           // A picture that the styles use keeps its path, so that it is shipped once.

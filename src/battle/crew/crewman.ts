@@ -20,13 +20,18 @@ export interface Crewman {
   fallen: boolean;
 }
 
-function postRef(ship: Ship, post: string): Pick<CrewRef, "post" | "weapon"> {
-  return { post, weapon: ship.weapons[post]?.name ?? null };
+function crewRef(ship: Ship, post: string, person: Person | null): CrewRef {
+  return {
+    id: person?.id ?? null,
+    name: person?.name ?? null,
+    post,
+    weapon: ship.weapons[post]?.name ?? null,
+  };
 }
 
 export function namedCrewman(ship: Ship, postId: string, person: Person): Crewman {
   return {
-    ref: { id: person.id, name: person.name, ...postRef(ship, postId) },
+    ref: crewRef(ship, postId, person),
     hand: null,
     hitPoints: person.hitPoints.value,
     armourClass: person.armourClass,
@@ -50,7 +55,7 @@ export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[]
   const { grade, armourClass, hitPoints, save, skill, attack, helmsmanLevel } = ship.hands;
   const family = ship.weapons[postId]?.family;
   const trained: Feat[] = family ? [{ kind: "proficiency", family }] : [];
-  const ref = { id: null, name: null, ...postRef(ship, postId) };
+  const ref = crewRef(ship, postId, null);
   const skilled = skill ?? GRADE_BONUSES[grade].skill;
   const bonuses = {
     fortitude: save,
@@ -67,16 +72,21 @@ export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[]
     gunnery: 0,
     throw: 0,
   };
-  return Array.from({ length: post.hands }, (_, hand) => ({
-    ref,
-    hand,
-    hitPoints: Math.max(1, hitPoints - (post.wounds[hand] ?? 0)),
-    armourClass,
-    baseAttack: attack ?? GRADE_BONUSES[grade].attack,
-    casterLevel: helmsmanLevel,
-    bonuses,
-    feats: hand < post.novices ? [] : trained,
-    tiedDown: post.tiedDown,
-    fallen: hand >= post.hands - post.fallen,
-  }));
+  const baseAttack = attack ?? GRADE_BONUSES[grade].attack;
+  const hands: Crewman[] = [];
+  for (let hand = 0; hand < post.hands; hand++) {
+    hands.push({
+      ref,
+      hand,
+      hitPoints: Math.max(1, hitPoints - (post.wounds[hand] ?? 0)),
+      armourClass,
+      baseAttack,
+      casterLevel: helmsmanLevel,
+      bonuses,
+      feats: hand < post.novices ? [] : trained,
+      tiedDown: post.tiedDown,
+      fallen: hand >= post.hands - post.fallen,
+    });
+  }
+  return hands;
 }

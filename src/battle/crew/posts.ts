@@ -1,5 +1,6 @@
 import type { Battle } from "../state/battle.ts";
 import { SHIP_POSTS } from "../state/kinds.ts";
+import type { Person } from "../state/person.ts";
 import type { Post, Ship } from "../state/ship.ts";
 import { type Crewman, namedCrewman, namelessHands } from "./crewman.ts";
 
@@ -30,15 +31,21 @@ export function isInShock(ship: Ship, personId: string): boolean {
   return Object.values(ship.conditions).some(({ kind, subject }) => kind === "shock" && subject === personId);
 }
 
+function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
+  if (post.named.length === 0) return [];
+  return post.named
+    .flatMap((id) => battle.people[id] ?? [])
+    .filter((person) => person.hitPoints.value > 0 && !isInShock(ship, person.id));
+}
+
 /** Those at a post who are not out of action, even if knocked off their feet. */
 export function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
   const post = ship.posts[postId];
   if (!post) return [];
-  const named = post.named
-    .flatMap((id) => battle.people[id] ?? [])
-    .filter((person) => person.hitPoints.value > 0 && !isInShock(ship, person.id))
-    .map((person) => namedCrewman(ship, postId, person));
-  return [...named, ...namelessHands(ship, postId, post)];
+  const hands = namelessHands(ship, postId, post);
+  return post.named.length === 0
+    ? hands
+    : [...fitNamed(battle, ship, post).map((person) => namedCrewman(ship, postId, person)), ...hands];
 }
 
 /** Those who can work a post right now. */
@@ -46,6 +53,23 @@ export function presentAt(battle: Battle, ship: Ship, postId: string): Crewman[]
   return crewAt(battle, ship, postId).filter(
     ({ fallen, ref }) => !fallen && (postId === "deck" || !isOffPost(ship, ref.id)),
   );
+}
+
+/** As many as `crewAt` would give, without making each: this is asked at every step of a move. */
+export function headcount(battle: Battle, ship: Ship, postId: string, onTheirFeet = false): number {
+  const post = ship.posts[postId];
+  if (!post) return 0;
+  const named = fitNamed(battle, ship, post);
+  return onTheirFeet
+    ? post.hands - post.fallen + named.filter(({ fallen }) => !fallen).length
+    : post.hands + named.length;
+}
+
+/** The caster level of whoever holds the helm, or null if nobody does. */
+export function helmLevel(battle: Battle, ship: Ship): number | null {
+  const helm = ship.posts.helm;
+  if (helm?.named.length) return helmsman(battle, ship)?.casterLevel ?? null;
+  return helm && helm.hands > helm.fallen ? ship.hands.helmsmanLevel : null;
 }
 
 function isOffPost({ slot }: Ship, personId: string | null): boolean {
@@ -68,12 +92,14 @@ export function exposedCrew(battle: Battle, ship: Ship): Crewman[] {
 }
 
 /** Weapon crews come on top of the minimum crew, so they do not count toward it. */
-export function sailors(battle: Battle, ship: Ship): Crewman[] {
-  return SHIP_POSTS.flatMap((postId) => crewAt(battle, ship, postId));
+export function sailors(battle: Battle, ship: Ship, onTheirFeet = false): number {
+  let count = 0;
+  for (const postId of SHIP_POSTS) count += headcount(battle, ship, postId, onTheirFeet);
+  return count;
 }
 
 export function isShortHanded(battle: Battle, ship: Ship): boolean {
-  return sailors(battle, ship).filter((one) => !one.fallen).length < ship.crew.min;
+  return sailors(battle, ship, true) < ship.crew.min;
 }
 
 /** Moves hands who are fit and on their feet first, and takes the wounds of any others along. */

@@ -1,11 +1,11 @@
 import { type Play, record } from "../play.ts";
 import type { Ship } from "../state/ship.ts";
-import { crewAt, helmsman, moveHands, postOf, presentAt, sailors } from "./posts.ts";
+import { headcount, helmLevel, moveHands, postOf, presentAt, sailors } from "./posts.ts";
 
 /** Puts the first fit relief at a helm that has nobody. The ship has stopped in the meantime. */
 export function relieveHelmsman(play: Play, ship: Ship): void {
-  const [relief] = presentAt(play.battle, ship, "relief");
-  if (!relief || helmsman(play.battle, ship)) return;
+  const [relief] = helmLevel(play.battle, ship) === null ? presentAt(play.battle, ship, "relief") : [];
+  if (!relief) return;
   const helm = postOf(ship, "helm");
   const waiting = postOf(ship, "relief");
   const { id } = relief.ref;
@@ -23,10 +23,10 @@ export function refillWeapons(play: Play, ship: Ship): void {
   const { battle } = play;
   if (!ship.crew.refill) return;
   for (const [id, weapon] of Object.entries(ship.weapons)) {
-    const short = (play.rules.profileOf(weapon)?.crew ?? 0) - crewAt(battle, ship, id).length;
+    const short = (play.rules.profileOf(weapon)?.crew ?? 0) - headcount(battle, ship, id);
     if (short <= 0) continue;
     const standing = presentAt(battle, ship, "deck").filter((one) => one.hand !== null).length;
-    const hands = Math.min(short, standing, sailors(battle, ship).length - ship.crew.min);
+    const hands = Math.min(short, standing, sailors(battle, ship) - ship.crew.min);
     if (hands <= 0) return;
     moveHands(postOf(ship, "deck"), postOf(ship, id), hands);
     record(play, "refilled", ship, { weapon: weapon.name, hands });

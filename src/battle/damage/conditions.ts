@@ -11,6 +11,12 @@ export function conditionsOf(ship: Ship, ...kinds: ConditionKind[]): [id: string
   return Object.entries(ship.conditions).filter(([, { kind }]) => kinds.includes(kind));
 }
 
+export function countOf({ conditions }: Ship, kind: ConditionKind): number {
+  let count = 0;
+  for (const id in conditions) if (conditions[id]?.kind === kind) count++;
+  return count;
+}
+
 export function subjectName(battle: Battle, ship: Ship, { subject }: Condition): string | null {
   if (subject === null || battle.ships[subject]?.hidden) return null;
   return (ship.weapons[subject] ?? battle.people[subject] ?? battle.ships[subject])?.name ?? null;
@@ -76,7 +82,8 @@ export function grappleWith(ship: Ship, other: Ship): [id: string, condition: Co
 
 /** Ends what has run its course by the world's clock. */
 export function liftOverdue(play: Play, ship: Ship): void {
-  for (const [id, { until }] of Object.entries(ship.conditions)) {
+  for (const id in ship.conditions) {
+    const until = ship.conditions[id]?.until ?? null;
     if (until !== null && until <= worldTime(play)) lift(play, ship, id);
   }
 }

@@ -9,7 +9,7 @@ import { emptyPost, everyoneAboard, exposedCrew, helmsman, moveHands, postOf } f
 import { type Play, worldTime } from "../play.ts";
 import type { Battle } from "../state/battle.ts";
 import type { Condition, Ship } from "../state/ship.ts";
-import { conditionsOf, inflict } from "./conditions.ts";
+import { conditionsOf, countOf, inflict } from "./conditions.ts";
 import { rollDamage } from "./rolls.ts";
 
 /** What did the damage. */
@@ -71,6 +71,7 @@ export function unbalance(
 }
 
 export function workingWeapons(ship: Ship): string[] {
+  if (countOf(ship, "weapon-damaged") === 0) return Object.keys(ship.weapons);
   const damaged = conditionsOf(ship, "weapon-damaged").map(([, { subject }]) => subject);
   return Object.keys(ship.weapons).filter((id) => !damaged.includes(id));
 }

@@ -59,7 +59,7 @@ export function damageHull(
   const value = Math.max(0, before - points);
   ship.hull.value = value;
   record(play, "hull", ship, { cause, before, after: { value, max } });
-  const hit = { ...source, hullDamage: points };
+  const hit = Object.assign({}, source, { hullDamage: points });
   for (const effect of effects) suffer(play, ship, effect, hit);
 
   if (isWrecked(ship)) {

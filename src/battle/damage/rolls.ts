@@ -27,16 +27,25 @@ export function rollAttack(
   play: Play,
   ship: Ship,
   target: Ship,
-  { threat, confirms, ...terms }: Attack,
+  { modifiers, defence, guard, defences, threat, confirms }: Attack,
 ): AttackRoll {
-  const { modifiers, defence } = terms;
   const roll = rollD20(sum(modifiers), play.dice, "attack");
   const hit = succeeds(roll, defence);
   const threatens = hit && threat !== null && roll.face >= threat;
   const confirmation = threatens && confirms ? rollD20(sum(modifiers), play.dice, "confirmation") : null;
   const critical = confirmation ? succeeds(confirmation, defence) : threatens;
-  const attack = { ...terms, roll, hit, confirmation, critical };
-  record(play, "attack", ship, { ...attack, target: shipRef(target) });
+  const attack = {
+    target: shipRef(target),
+    modifiers,
+    roll,
+    defence,
+    guard,
+    defences,
+    hit,
+    confirmation,
+    critical,
+  };
+  record(play, "attack", ship, attack);
   return attack;
 }
 

@@ -5,6 +5,7 @@ import { shipRef } from "../events.ts";
 import { type Play, record, type Situation } from "../play.ts";
 import { areEnemies } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
+import { combatants } from "../turns/order.ts";
 import { characterOf, type Fighter, fightersOf } from "./fighters.ts";
 
 export interface Ambusher {
@@ -14,8 +15,8 @@ export interface Ambusher {
 
 /** The enemies in sight who hold a ship action ready, and how far each reaches. */
 export function readiedAgainst({ battle, rules }: Situation, ship: Ship): Ambusher[] {
-  return Object.values(battle.ships)
-    .filter((home) => home.slot?.characters.some(({ ready }) => ready !== null) && areEnemies(home, ship))
+  return combatants(battle)
+    .filter((home) => home.slot.characters.length > 0 && areEnemies(home, ship))
     .flatMap((home) => fightersOf(battle, home))
     .flatMap((fighter) => {
       const { ready } = characterOf(fighter);
@@ -25,8 +26,14 @@ export function readiedAgainst({ battle, rules }: Situation, ship: Ship): Ambush
 }
 
 /** Warns of each, once a turn, as the ship enters its reach. True if a move that has further to go stops here. */
-export function isWaylaid(play: Play, ship: Ship, furtherToGo: boolean): boolean {
-  const met = readiedAgainst(play, ship)
+export function isWaylaid(
+  play: Play,
+  ship: Ship,
+  readied: readonly Ambusher[],
+  furtherToGo: boolean,
+): boolean {
+  if (readied.length === 0) return false;
+  const met = readied
     .filter(
       ({ fighter: { aboard }, hexes }) =>
         ship.position && aboard.position && distance(ship.position, aboard.position) <= hexes,

@@ -86,11 +86,11 @@ export function takeAim(
   const at = markFor(gun, orders.at);
   const facing = facingShown(ship, target) ?? orders.declared?.facing;
   if (!facing && rules.seamanship && at === "hull") return refusal("noFacing", { ship: target.name });
-  const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam" };
-  if (shot.at === "crew" && exposedCrew(battle, target).length === 0)
+  if (at === "crew" && exposedCrew(battle, target).length === 0)
     return refusal("emptyDeck", { ship: target.name });
 
+  const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam" };
   const aim = rules.aim(shot, battle.options);
   if (orders.modifier) aim.toHit.push({ label: "situational", value: orders.modifier });
-  return { ...shot, ...aim };
+  return Object.assign(shot, aim);
 }

@@ -6,7 +6,9 @@ import type { Loading, Ship } from "../state/ship.ts";
 
 /** Leaves out the weapons that have no figures under this ruleset. */
 export function gunsOf(situation: Situation, ship: Ship): Gun[] {
-  return Object.keys(ship.weapons).flatMap((id) => gunOf(situation, ship, id) ?? []);
+  return Object.keys(ship.weapons)
+    .map((id) => gunOf(situation, ship, id))
+    .filter((gun) => gun !== undefined);
 }
 
 export function gunOf({ battle, rules }: Situation, ship: Ship, id: string): Gun | undefined {

@@ -6,7 +6,7 @@ import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import type { Gun } from "../ruleset.ts";
 import { isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
-import { gunNamed, gunsOf, loadingOf } from "./guns.ts";
+import { gunNamed, gunOf, loadingOf } from "./guns.ts";
 
 /** Work is counted in half turns, so that a character can do a round of it. */
 export const WORK_PER_TURN = 2;
@@ -23,10 +23,10 @@ export function discharge({ rules }: Situation, ship: Ship, gun: Gun): void {
 }
 
 function gunsBeingLoaded(situation: Situation, ship: Ship): Gun[] {
-  const working = workingWeapons(ship);
-  return gunsOf(situation, ship).filter(
-    ({ id, crew }) => !loadingOf(ship, id).loaded && crew.length > 0 && working.includes(id),
-  );
+  return workingWeapons(ship)
+    .filter((id) => !loadingOf(ship, id).loaded)
+    .map((id) => gunOf(situation, ship, id))
+    .filter((gun): gun is Gun => !!gun?.crew.length);
 }
 
 /** Nothing is loaded in the round that it fired. */

@@ -21,7 +21,7 @@ function attackOf(situation: Situation, ship: Ship, shot: AimedShot, marks: read
     shot.at === "hull"
       ? hullDefence(situation, target, { ship, facing })
       : personalDefence(Math.min(...marks.map((mark) => mark.armourClass)));
-  return { ...defence, modifiers: toHit, threat, confirms };
+  return Object.assign(defence, { modifiers: toHit, threat, confirms });
 }
 
 function strikeHull(play: Play, ship: Ship, shot: AimedShot, source: Source): void {

@@ -1,7 +1,7 @@
 import { helmRating, type ManeuverClass, worsened } from "../../rules/helms.ts";
 import type { Handling } from "../../rules/movement.ts";
-import { helmsman, isShortHanded } from "../crew/posts.ts";
-import { conditionsOf } from "../damage/conditions.ts";
+import { helmLevel, isShortHanded } from "../crew/posts.ts";
+import { countOf } from "../damage/conditions.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { type Battle, isWrecked } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
@@ -9,15 +9,15 @@ import type { Slot } from "../state/slot.ts";
 
 /** SR now. Critical hits never take it below 1, but a fumbled pursuit can. */
 export function ratingOf(battle: Battle, ship: Ship): number {
-  const atHelm = helmsman(battle, ship);
-  if (!atHelm) return 0;
-  const full = helmRating(ship.helm, ship.tons, atHelm.casterLevel);
-  const damaged = Math.max(Math.min(1, full), full - conditionsOf(ship, "speed-loss").length);
+  const level = helmLevel(battle, ship);
+  if (level === null) return 0;
+  const full = helmRating(ship.helm, ship.tons, level);
+  const damaged = Math.max(Math.min(1, full), full - countOf(ship, "speed-loss"));
   return Math.max(0, damaged + (ship.slot?.ratingBonus ?? 0));
 }
 
 export function maneuverClassOf(battle: Battle, ship: Ship): ManeuverClass {
-  const losses = conditionsOf(ship, "maneuver-loss", "sheared").length;
+  const losses = countOf(ship, "maneuver-loss") + countOf(ship, "sheared");
   return worsened(ship.maneuverClass, losses + (isShortHanded(battle, ship) ? 1 : 0));
 }
 
@@ -25,8 +25,8 @@ export function maneuverClassOf(battle: Battle, ship: Ship): ManeuverClass {
 export function adriftRefusal(battle: Battle, ship: Ship): Refusal | null {
   const values = { ship: ship.name };
   if (isWrecked(ship)) return refusal("wrecked", values);
-  if (!helmsman(battle, ship)) return refusal("noHelmsman", values);
-  if (conditionsOf(ship, "grappled").length > 0) return refusal("grappled", values);
+  if (helmLevel(battle, ship) === null) return refusal("noHelmsman", values);
+  if (countOf(ship, "grappled") > 0) return refusal("grappled", values);
   return ratingOf(battle, ship) === 0 ? refusal("noRating", values) : null;
 }
 
@@ -35,11 +35,12 @@ export function speedOf(battle: Battle, ship: Ship): number {
 }
 
 export function handlingOf(battle: Battle, ship: Ship): Handling {
+  const rating = adriftRefusal(battle, ship) ? 0 : ratingOf(battle, ship);
   return {
-    rating: adriftRefusal(battle, ship) ? 0 : ratingOf(battle, ship),
+    rating,
     maneuverClass: maneuverClassOf(battle, ship),
     majorHelm: ship.helm.kind === "major",
-    speed: speedOf(battle, ship),
+    speed: rating && (ship.speed ?? rating),
   };
 }
 

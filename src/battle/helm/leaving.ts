@@ -12,17 +12,21 @@ import { underPowerRefusal } from "./steering.ts";
 const TURNS_TO_SLIP_AWAY = 3;
 
 /** A hidden enemy holds nobody back, since the refusal would give it away. */
-function pursuers({ battle }: Situation, ship: Ship): { enemy: Ship; hexes: number }[] {
-  const { position } = ship;
-  return combatants(battle)
-    .filter((enemy) => areEnemies(ship, enemy) && !isOut(enemy) && !enemy.hidden)
-    .flatMap((enemy) =>
-      position && enemy.position ? { enemy, hexes: distance(position, enemy.position) } : [],
-    );
+function holdsBack(ship: Ship, other: Ship): boolean {
+  return areEnemies(ship, other) && !isOut(other) && !other.hidden;
 }
 
-function nearestEnemy(situation: Situation, ship: Ship): number {
-  return Math.min(...pursuers(situation, ship).map(({ hexes }) => hexes));
+function hexesTo({ position }: Ship, other: Ship): number {
+  return position && other.position ? distance(position, other.position) : Infinity;
+}
+
+function nearestEnemy({ battle }: Situation, ship: Ship): number {
+  let nearest = Infinity;
+  for (const other of combatants(battle)) {
+    const hexes = hexesTo(ship, other);
+    if (hexes < nearest && holdsBack(ship, other)) nearest = hexes;
+  }
+  return nearest;
 }
 
 export function noteGap(situation: Situation, ship: Combatant): void {
@@ -33,12 +37,12 @@ export function noteGap(situation: Situation, ship: Combatant): void {
 }
 
 function hasSlippedAway(situation: Situation, ship: Ship): boolean {
-  const { rules } = situation;
-  const outOfRange = pursuers(situation, ship).every(({ enemy, hexes }) =>
-    gunsOf(situation, enemy).every(({ profile }) => hexes > rules.maximumRange(profile)),
-  );
+  const { battle, rules } = situation;
   const { gap = null, turnsClear = 0 } = ship.slot ?? {};
-  return outOfRange && turnsClear >= TURNS_TO_SLIP_AWAY && nearestEnemy(situation, ship) >= (gap ?? 0);
+  if (turnsClear < TURNS_TO_SLIP_AWAY || nearestEnemy(situation, ship) < (gap ?? 0)) return false;
+  const reaches = (enemy: Ship): boolean =>
+    gunsOf(situation, enemy).some(({ profile }) => hexesTo(ship, enemy) <= rules.maximumRange(profile));
+  return !combatants(battle).some((other) => holdsBack(ship, other) && reaches(other));
 }
 
 /** Off the map there is no gap to measure, so the GM decides. */

@@ -3,7 +3,9 @@ import { distance } from "../../rules/hex.ts";
 import {
   afterStep,
   coastingSteps,
+  type Handling,
   intendedStep,
+  type Move,
   NO_MOVE,
   pointRange,
   type Step,
@@ -14,7 +16,7 @@ import {
 import { BOUNDS } from "../state/bounds.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
-import { isWaylaid } from "../deck/waylaying.ts";
+import { isWaylaid, readiedAgainst } from "../deck/waylaying.ts";
 import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { isUnderWay } from "../state/battle.ts";
@@ -39,16 +41,26 @@ export function ownMoveRefusal(situation: Situation, ship: Ship): Refusal | null
   return underPowerRefusal(situation, ship) ?? pursuit;
 }
 
+function faultRefusal({ name }: Ship, handling: Handling, move: Move, step: Step): Refusal | null {
+  const fault = stepFault(handling, move, intendedStep(handling, move, step));
+  if (!fault) return null;
+  const { least, most } = pointRange(handling, step === "astern" ? -1 : wayOf(handling, move));
+  return refusal(fault, {
+    ship: name,
+    maneuverClass: handling.maneuverClass,
+    least: Math.max(1, least),
+    most,
+  });
+}
+
 /** What the movement rules have against a step, whether or not they are enforced. */
 export function stepRefusal(situation: Situation, ship: Ship, step: Step): Refusal | null {
   const now = underway(situation, ship);
   if (isRefusal(now)) return now;
   if (!isUnderWay(situation.battle)) return null;
-  const handling = handlingOf(situation.battle, ship);
-  const fault = stepFault(handling, now.move, intendedStep(handling, now.move, step));
-  const { least, most } = pointRange(handling, step === "astern" ? -1 : wayOf(handling, now.move));
-  const values = { ship: ship.name, maneuverClass: handling.maneuverClass, least: Math.max(1, least), most };
-  return ownMoveRefusal(situation, ship) ?? (fault && refusal(fault, values));
+  return (
+    ownMoveRefusal(situation, ship) ?? faultRefusal(ship, handlingOf(situation.battle, ship), now.move, step)
+  );
 }
 
 /** The cheapest course to each hex that the ship can still reach this turn. */
@@ -74,9 +86,10 @@ function arrive({ battle }: Situation, ship: Ship, { position, move }: Underway)
 /** Follows a course hex by hex, and gives the steps taken: fewer if a readied action stops it on the way. */
 export function follow(play: Play, ship: Ship, steps: readonly Step[]): Step[] {
   const handling = handlingOf(play.battle, ship);
+  const readied = readiedAgainst(play, ship);
   for (const [index, step] of steps.entries()) {
     arrive(play, ship, afterStep(handling, insist(underway(play, ship)), step));
-    if (isWaylaid(play, ship, index < steps.length - 1)) return steps.slice(0, index + 1);
+    if (isWaylaid(play, ship, readied, index < steps.length - 1)) return steps.slice(0, index + 1);
   }
   return [...steps];
 }
@@ -85,13 +98,15 @@ export function steer(play: Play, command: CommandOf<"steer">): void {
   const ship = shipNamed(play, command.ship);
   insist(postRefusal(play, ship, "helm"));
   const handling = handlingOf(play.battle, ship);
+  const readied = readiedAgainst(play, ship);
+  const held = ownMoveRefusal(play, ship);
   const steps: Step[] = [];
   for (const wanted of command.steps) {
     const now = insist(underway(play, ship));
-    enforce(play, ship, stepRefusal(play, ship, wanted));
+    if (isUnderWay(play.battle)) enforce(play, ship, held ?? faultRefusal(ship, handling, now.move, wanted));
     const step = intendedStep(handling, now.move, wanted);
     arrive(play, ship, afterStep(handling, now, step));
-    if (isWaylaid(play, ship, steps.push(step) < command.steps.length)) break;
+    if (isWaylaid(play, ship, readied, steps.push(step) < command.steps.length)) break;
   }
   record(play, "steered", ship, { steps });
 }

@@ -9,21 +9,43 @@ export interface Ranked {
   slot: Pick<Slot, "initiative" | "rollOff"> & Partial<Pick<Slot, "tieBreaks">>;
 }
 
-/** Highest first, then by tie-breaks and the roll-off. Those yet to roll come last, and ids keep the order steady. */
-export function compareInitiative(a: Ranked, b: Ranked): number {
-  const first = [a.slot.initiative ?? -Infinity, ...(a.slot.tieBreaks ?? []), ...a.slot.rollOff];
-  const second = [b.slot.initiative ?? -Infinity, ...(b.slot.tieBreaks ?? []), ...b.slot.rollOff];
-  for (let index = 0; index < Math.max(first.length, second.length); index++) {
-    const [mine, theirs] = [first[index] ?? 0, second[index] ?? 0];
-    if (mine !== theirs) return mine > theirs ? -1 : 1;
+function compareInTurn(mine: readonly number[] = [], theirs: readonly number[] = []): number {
+  for (let index = 0; index < Math.max(mine.length, theirs.length); index++) {
+    const difference = (theirs[index] ?? 0) - (mine[index] ?? 0);
+    if (difference !== 0) return difference;
   }
-  return Number(a.id > b.id) - Number(a.id < b.id);
+  return 0;
 }
 
-export function combatants(battle: Battle): Combatant[] {
-  return Object.values(battle.ships).filter((ship): ship is Combatant => ship.slot !== null);
+/** Highest first, then by tie-breaks and the roll-off. Those yet to roll come last, and ids keep the order steady. */
+export function compareInitiative({ id, slot }: Ranked, other: Ranked): number {
+  if (slot.initiative !== other.slot.initiative)
+    return (slot.initiative ?? -Infinity) > (other.slot.initiative ?? -Infinity) ? -1 : 1;
+  return (
+    compareInTurn(slot.tieBreaks, other.slot.tieBreaks) ||
+    compareInTurn(slot.rollOff, other.slot.rollOff) ||
+    Number(id > other.id) - Number(id < other.id)
+  );
+}
+
+/** No command adds a ship or takes one out of the order, so each set of ships is listed once. */
+const listed = new WeakMap<Battle["ships"], readonly Combatant[]>();
+
+export function combatants({ ships }: Battle): readonly Combatant[] {
+  let list = listed.get(ships);
+  if (!list)
+    listed.set(ships, (list = Object.values(ships).filter((ship): ship is Combatant => ship.slot !== null)));
+  return list;
 }
 
 export function orderOfBattle(battle: Battle): Combatant[] {
-  return combatants(battle).sort(compareInitiative);
+  return combatants(battle).toSorted(compareInitiative);
+}
+
+/** The first in the order of those who qualify, found without sorting a fleet. */
+export function firstInOrder(battle: Battle, qualifies: (ship: Combatant) => boolean): Combatant | undefined {
+  let first: Combatant | undefined;
+  for (const ship of combatants(battle))
+    if ((!first || compareInitiative(ship, first) < 0) && qualifies(ship)) first = ship;
+  return first;
 }

@@ -10,7 +10,7 @@ import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import { isOut, isUnderWay } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
 import { rollForNewcomers } from "./initiative.ts";
-import { combatants, orderOfBattle } from "./order.ts";
+import { type Combatant, combatants, compareInitiative, firstInOrder, orderOfBattle } from "./order.ts";
 import { nextPhase, openTurn } from "./phases.ts";
 import { beginRound } from "./upkeep.ts";
 
@@ -23,8 +23,9 @@ function nextRound(play: Play): void {
   if (combatants(play.battle).every(isOut)) return;
   play.battle.order.round++;
   beginRound(play);
-  const order = orderOfBattle(play.battle);
-  const first = order.find((ship) => canAct(play, ship)) ?? order.find((ship) => !isOut(ship));
+  const first =
+    firstInOrder(play.battle, (ship) => canAct(play, ship)) ??
+    firstInOrder(play.battle, (ship) => !isOut(ship));
   if (first) openTurn(play, first);
 }
 
@@ -43,15 +44,15 @@ export function start(play: Play): void {
 }
 
 function advance(play: Play): void {
-  const active = combatants(play.battle).find(({ id }) => id === play.battle.order.active);
+  const { battle } = play;
+  const named = battle.ships[battle.order.active ?? ""];
+  const active = named?.slot ? (named as Combatant) : undefined;
   if (active && nextPhase(play, active)) return;
   rollForNewcomers(play);
-  const order = orderOfBattle(play.battle);
   // An active ship that was deleted leaves no place in the order to go on from.
-  const waiting = active
-    ? order.slice(order.indexOf(active) + 1)
-    : order.filter(({ slot }) => slot.endedRound < play.battle.order.round);
-  const next = waiting.find((ship) => canAct(play, ship));
+  const isWaiting = (ship: Combatant): boolean =>
+    active ? compareInitiative(active, ship) < 0 : ship.slot.endedRound < battle.order.round;
+  const next = firstInOrder(battle, (ship) => isWaiting(ship) && canAct(play, ship));
   if (next) openTurn(play, next);
   else nextRound(play);
 }

@@ -61,7 +61,7 @@ export function finishTurn(play: Play, ship: Combatant): void {
   const { round } = play.battle.order;
   if (ship.slot.endedRound >= round) return;
   ship.slot.endedRound = round;
-  for (const other of combatants(play.battle)) other.slot.ramBack = null;
+  for (const { slot } of combatants(play.battle)) slot.ramBack &&= null;
   if (isOut(ship)) return;
   play.rules.closeTurn?.(play, ship);
   finishMove(play, ship);

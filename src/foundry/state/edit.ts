@@ -1,4 +1,4 @@
-import { produceWithPatches } from "immer";
+import { enablePatches, produceWithPatches } from "immer";
 import { rulesetFor } from "../../battle/rulesets.ts";
 import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
@@ -6,6 +6,8 @@ import { setting } from "../settings.ts";
 import { actorAt, type ShipActor, shipOf } from "./actors.ts";
 import { combatOf } from "./stage.ts";
 import { writeActor } from "./write.ts";
+
+enablePatches();
 
 export function rulesetOf(actor: ShipActor): RulesetId {
   return rulesetFor("ships", combatOf(actor.uuid)?.system.stored.ruleset, setting("ruleset"));

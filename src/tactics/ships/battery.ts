@@ -3,7 +3,7 @@ import { workingWeapons } from "../../battle/damage/effects.ts";
 import { markFor } from "../../battle/gunnery/aim.ts";
 import { gunsOf, loadingOf } from "../../battle/gunnery/guns.ts";
 import type { Situation } from "../../battle/play.ts";
-import type { Gun } from "../../battle/ruleset.ts";
+import type { Gun, ShipRules } from "../../battle/ruleset.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { arcBits } from "../../rules/arcs.ts";
 import { sum } from "../../rules/d20.ts";
@@ -27,6 +27,29 @@ export function likelyHit(bonus: number): number {
   return Math.min(19, Math.max(1, 21 + bonus - LIKELY_DEFENCE)) / 20;
 }
 
+type Mount = Pick<Gun, "weapon" | "profile">;
+
+const penaltiesOf = new WeakMap<Mount["profile"], number[]>();
+
+/** The penalty at each range that a weapon reaches. */
+function penalties(rules: ShipRules, { profile }: Mount): number[] {
+  let table = penaltiesOf.get(profile);
+  if (!table) {
+    table = Array.from(
+      { length: rules.maximumRange(profile) + 1 },
+      (_, hexes) => rules.rangePenalty(profile, hexes).value,
+    );
+    penaltiesOf.set(profile, table);
+  }
+  return table;
+}
+
+export function likelyWorth(rules: ShipRules, mount: Mount, bonus: number, damage: number): Piece["worth"] {
+  const [nearest, table] = [minimumRange(mount.weapon.family), penalties(rules, mount)];
+  return (hexes) =>
+    hexes < nearest || hexes >= table.length ? 0 : damage * likelyHit(bonus + (table[hexes] ?? 0));
+}
+
 /** The weapons that work and have a crew. */
 export function batteryOf(situation: Situation, ship: Ship): Piece[] {
   const { battle, rules } = situation;
@@ -41,16 +64,12 @@ export function batteryOf(situation: Situation, ship: Ship): Piece[] {
         at === "hull"
           ? meanDamage(profile.hull)
           : meanDamage(profile.personnel) * WORTH_OF_WOUNDS * (weapon.burst || 1);
-      const [nearest, furthest] = [minimumRange(weapon.family), rules.maximumRange(profile)];
       return {
         gun,
         loaded: loadingOf(ship, gun.id).loaded,
         harmsHulls: at === "hull",
         arcs: arcBits(weapon.arcs),
-        worth: (hexes) =>
-          hexes < nearest || hexes > furthest
-            ? 0
-            : damage * likelyHit(bonus + rules.rangePenalty(profile, hexes).value),
+        worth: likelyWorth(rules, gun, bonus, damage),
       };
     });
 }

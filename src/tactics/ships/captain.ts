@@ -10,15 +10,15 @@ import { type Position, seenFrom } from "../../rules/hex.ts";
 import { batteryOf, type Piece } from "./battery.ts";
 import { damageControl, fire, pursuit, ramming } from "./deeds.ts";
 import { attackingMove, fleeingMove, worthFrom } from "./helm.ts";
-import { likeliestTargets, looksBeaten } from "./lookout.ts";
+import { likeliestTargets, looksBeaten, looksStrong } from "./lookout.ts";
 import { fightOffMap } from "./off-map.ts";
 
 type Orders = Generator<Command, void>;
 
-/** A ship runs when it has nothing to fight with, or when it is crippled and some enemy is not. */
+/** A ship runs when it has nothing to fight with, or when it is crippled and some enemy is hardly hurt. */
 function isBeaten(ship: Ship, battery: readonly Piece[], targets: readonly Ship[]): boolean {
   const toothless = ship.ram === "none" && !battery.some(({ harmsHulls }) => harmsHulls);
-  return ship.nonCombatant || toothless || (looksBeaten(ship) && !targets.every(looksBeaten));
+  return ship.nonCombatant || toothless || (looksBeaten(ship) && targets.some(looksStrong));
 }
 
 function* flee(situation: Situation, ship: Ship, from: Position, targets: Ship[]): Orders {
@@ -47,7 +47,7 @@ function* attack(
   if (ownMoveRefusal(situation, ship)) return;
 
   const hex = target.position;
-  const course = attackingMove(situation, ship, from, hex, battery);
+  const course = attackingMove(situation, ship, from, target, battery);
   if (!course?.steps.length) return;
   const afterwards = seenFrom(from, hex);
   const betterNow = battery.filter(

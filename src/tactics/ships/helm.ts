@@ -4,15 +4,17 @@ import type { Situation } from "../../battle/play.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { arcBitsToward } from "../../rules/arcs.ts";
 import { type Course, relativeCourses } from "../../rules/courses.ts";
-import { distance, type Hex, neighbour, type Position, seenFrom } from "../../rules/hex.ts";
+import { distance, type Hex, neighbour, type Position, seenFrom, turned } from "../../rules/hex.ts";
 import { NO_MOVE, pointsOwed } from "../../rules/movement.ts";
 import type { Piece } from "./battery.ts";
+import { prospects } from "./prospects.ts";
 
 // All in hull points of expected damage.
-const WHILE_LOADING = 0.3;
-const PER_HEX_AWAY = 0.12;
-const BOW_TOWARD = 0.15;
-const PER_SPEED = { plain: 0.02, defensive: 0.35 };
+const WHILE_LOADING = 0.25;
+const PER_HEX_AWAY = 0.2;
+const BOW_TOWARD = 0.25;
+/** Speed is useful where it adds to AC, or to a ram. */
+const PER_SPEED = { plain: 0.02, useful: 0.5 };
 
 /** What a weapon is worth from one place against a hex: nothing if it does not bear. */
 export function worthFrom(piece: Piece, from: Position, hex: Hex): number {
@@ -35,25 +37,34 @@ function pointing(from: Position, hex: Hex): number {
   return distance(from, hex) - distance(neighbour(from, from.heading), hex);
 }
 
-/** The move that brings most to bear on a hex. Its position is relative to the ship's. */
+/** The move that brings most to bear on an enemy, and leaves it least to answer with. Its position is relative to the ship's. */
 export function attackingMove(
   situation: Situation,
   ship: Ship,
   from: Position,
-  enemy: Hex,
+  enemy: Ship,
   battery: readonly Piece[],
 ): Course | null {
-  const hex = seenFrom(from, enemy);
-  const haste = situation.rules.seamanship ? PER_SPEED.defensive : PER_SPEED.plain;
-  return bestMove(situation, ship, ({ position, move }) => {
+  const there = enemy.position ?? from;
+  const { q, r } = seenFrom(from, there);
+  const hex = { q, r, heading: turned(there.heading, -from.heading) };
+  const haste = situation.rules.seamanship || ship.ram !== "none" ? PER_SPEED.useful : PER_SPEED.plain;
+  // A loaded weapon can fire before the move or after it.
+  const pieces = battery.map((piece) => ({ piece, now: worthFrom(piece, from, there) }));
+  const later = prospects(situation, ship, enemy, hex);
+  return bestMove(situation, ship, (course) => {
+    const { position, move } = course;
     const hexes = distance(position, hex);
     const arcs = arcBitsToward(position, hex);
     let value =
       haste * move.spent * Math.max(0, move.way) +
       BOW_TOWARD * pointing(position, hex) -
-      PER_HEX_AWAY * Math.abs(hexes - 2);
-    for (const piece of battery)
-      if (piece.arcs & arcs) value += piece.worth(hexes) * (piece.loaded ? 1 : WHILE_LOADING);
+      PER_HEX_AWAY * Math.abs(hexes - 2) +
+      later(course);
+    for (const { piece, now } of pieces) {
+      const worth = piece.arcs & arcs ? piece.worth(hexes) : 0;
+      value += piece.loaded ? Math.max(now, worth) : worth * WHILE_LOADING;
+    }
     return value;
   });
 }

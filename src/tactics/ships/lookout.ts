@@ -12,7 +12,9 @@ export const LIKELY_DEFENCE = 13;
 
 /** How many hexes out of its way a ship goes for an enemy that looks like this. */
 const LURE: Record<HullState, number> = { sound: 0, scarred: 0.5, battered: 1.5, crippled: 2, wrecked: 0 };
-const WEIGHED = 4;
+/** Only a few are weighed, and none much further off than the nearest. */
+const MOST_WEIGHED = 4;
+const WEIGHED_BEYOND = 4;
 
 export function hexesBetween({ position }: Ship, other: Ship): number {
   return position && other.position ? distance(position, other.position) : 0;
@@ -22,16 +24,25 @@ export function looksBeaten(ship: Ship): boolean {
   return hullState(ship.hull) === "crippled";
 }
 
+export function looksStrong(ship: Ship): boolean {
+  return ["sound", "scarred"].includes(hullState(ship.hull));
+}
+
 /** The few enemies in sight that are most worth attacking, the best first. */
 export function likeliestTargets({ battle }: Situation, ship: Ship): Ship[] {
-  const best: { enemy: Ship; cost: number }[] = [];
+  const near: { enemy: Ship; hexes: number }[] = [];
+  let nearest = Infinity;
   for (const enemy of combatants(battle)) {
-    const cost = hexesBetween(ship, enemy) - LURE[hullState(enemy.hull)];
-    if (cost >= (best[WEIGHED - 1]?.cost ?? Infinity)) continue;
+    const hexes = hexesBetween(ship, enemy);
+    if (hexes > nearest + WEIGHED_BEYOND) continue;
     if (!areEnemies(ship, enemy) || isOut(enemy) || enemy.hidden || !hasSeen(ship, enemy)) continue;
-    const place = best.findIndex((other) => cost < other.cost);
-    best.splice(place < 0 ? best.length : place, 0, { enemy, cost });
-    best.length = Math.min(best.length, WEIGHED);
+    nearest = Math.min(nearest, hexes);
+    near.push({ enemy, hexes });
   }
-  return best.map(({ enemy }) => enemy);
+  const cost = ({ enemy, hexes }: (typeof near)[number]): number => hexes - LURE[hullState(enemy.hull)];
+  return near
+    .filter(({ hexes }) => hexes <= nearest + WEIGHED_BEYOND)
+    .sort((a, b) => cost(a) - cost(b))
+    .slice(0, MOST_WEIGHED)
+    .map(({ enemy }) => enemy);
 }

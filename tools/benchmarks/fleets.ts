@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { type BattleFile, openingState } from "../../src/battle/file.ts";
+import type { Battle } from "../../src/battle/state/battle.ts";
+import type { Ship } from "../../src/battle/state/ship.ts";
+
+function mirrorFile(): BattleFile & { ships: [Ship, Ship] } {
+  return JSON.parse(readFileSync("dist/battles/mirror.json", "utf8")) as BattleFile & { ships: [Ship, Ship] };
+}
+
+export function duel(): Battle {
+  return openingState(mirrorFile());
+}
+
+/** The mirror sample over and over, as two lines of battle. Nobody sinks, so the number of ships holds. */
+export function linesOfBattle(count: number): Battle {
+  const file = mirrorFile();
+  const ships = Array.from({ length: count }, (_, index) => {
+    const ship = structuredClone(file.ships[index % 2 ? 1 : 0]);
+    if (ship.position) ship.position.r += 2 * Math.floor(index / 2);
+    return { ...ship, id: `ship${index}`, hull: { value: 100_000, max: 100_000 } };
+  });
+  return openingState({ ...file, ships });
+}
+
+/** A duel in which the first ship carries this many of its first weapon, all bearing. */
+export function broadside(count: number): Battle {
+  const file = mirrorFile();
+  const [ship, target] = file.ships;
+  const [weapon] = Object.values(ship.weapons);
+  const ids = Array.from({ length: count }, (_, index) => `gun${index}`);
+  const crew = { named: [], hands: 5, novices: 0, fallen: 0, wounds: [], tiedDown: false, aboard: null };
+  ship.weapons = Object.fromEntries(ids.flatMap((id) => (weapon ? [[id, weapon]] : [])));
+  ship.posts = Object.fromEntries(["helm", "deck", ...ids].map((id) => [id, { ...crew }]));
+  target.hull = { value: 1000, max: 1000 };
+  return openingState(file);
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import Handlebars from "handlebars";
+import { enact } from "../../src/battle/enact.ts";
+import { type Outcome, resolve } from "../../src/battle/resolve.ts";
+import { situationOf } from "../../src/battle/rulesets.ts";
+import { GM } from "../../src/battle/viewer.ts";
+import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { nextOrders } from "../../src/tactics/autopilot.ts";
+import { forecast } from "../../src/tactics/forecast.ts";
+import { SYSTEM_PATH } from "../../src/views/assets.ts";
+import { cardSections } from "../../src/views/card/card.ts";
+import { allSeeing } from "../../src/views/card/line.ts";
+import { ENGLISH } from "../../src/views/english.ts";
+import { translator } from "../../src/views/language.ts";
+import { startScriptBytes } from "../start-script.ts";
+import { broadside, duel, linesOfBattle } from "./fleets.ts";
+
+/** The median of several runs, in milliseconds, after one to warm up. */
+function timed(runs: number, work: (run: number) => unknown): number {
+  const times = Array.from({ length: runs + 1 }, (_, run) => {
+    const start = performance.now();
+    work(run);
+    return performance.now() - start;
+  });
+  return times.slice(1).sort((a, b) => a - b)[Math.floor(runs / 2)] ?? 0;
+}
+
+function turnMicroseconds(ships: number): number {
+  const turns = 2000;
+  const situation = situationOf(linesOfBattle(ships), GM);
+  const dice = seededDice(1);
+  enact(situation, { type: "start" }, dice);
+  const milliseconds = timed(7, () => {
+    for (let turn = 0; turn < turns; turn++)
+      for (const command of nextOrders(situation)) enact(situation, command, dice);
+  });
+  return (1000 * milliseconds) / turns;
+}
+
+function volleyMilliseconds(): number {
+  const say = translator(ENGLISH.WILDSPACE);
+  const source = (name: string): string => readFileSync(`templates/card/${name}.hbs`, "utf8");
+  Handlebars.registerPartial(`${SYSTEM_PATH}/templates/card/line.hbs`, source("line"));
+  Handlebars.registerHelper({
+    eq: (a: unknown, b: unknown) => a === b,
+    localize: (key: string, { hash }: Handlebars.HelperOptions) =>
+      say(key.replace("WILDSPACE.", ""), hash as never),
+  });
+  const card = Handlebars.compile(source("card"));
+  const battle = broadside(30);
+  const dice = seededDice(1);
+  return timed(200, () => {
+    const { events } = resolve(battle, { type: "volley", ship: "red", target: "blue" }, dice, GM) as Outcome;
+    if (events.filter(({ type }) => type === "shot").length !== 30)
+      throw new Error("Not every weapon fired.");
+    return card({ sections: cardSections(allSeeing(say), events) });
+  });
+}
+
+function heapsOverDuels(): string {
+  const heaps: string[] = [];
+  forecast(duel(), 10_000, 1, (done) => {
+    if (![1000, 5000, 10_000].includes(done)) return;
+    gc?.();
+    heaps.push((process.memoryUsage().heapUsed / 1e6).toFixed(1));
+  });
+  return heaps.join(", ");
+}
+
+console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+console.log(`1,000 duels: ${(timed(3, (seed) => forecast(duel(), 1000, seed)) / 1000).toFixed(2)} s`);
+const [few, many] = [turnMicroseconds(20), turnMicroseconds(200)];
+console.log(
+  `A turn among 20 ships: ${few.toFixed(0)} µs; among 200: ${many.toFixed(0)} µs; ${(many / few).toFixed(1)} times`,
+);
+console.log(`A 30-weapon volley and its card: ${volleyMilliseconds().toFixed(1)} ms`);
+console.log(`Heap after 1,000, 5,000 and 10,000 duels: ${heapsOverDuels()} MB`);
+console.log(`Script loaded at the start: ${(startScriptBytes("dist") / 1000).toFixed(1)} kB gzipped`);
