@@ -56,5 +56,3 @@ export function undoing(battle: Battle, changes: readonly Change[]): Change[] | 
 }
 
 const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints", "states"];
-
-export { same };

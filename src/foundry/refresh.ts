@@ -37,5 +37,7 @@ export function refreshOnChange(): void {
 
 /** A card is drawn from what its reader may know, so all are drawn again when that changes. */
 export function refreshCards(): void {
-  for (const message of game.messages) if (cardOf(message)) void ui.chat?.updateMessage(message);
+  // Documented, and missing from the types.
+  const log = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
+  for (const message of game.messages) if (cardOf(message)) void log.updateMessage(message);
 }

@@ -3,6 +3,7 @@ import { template } from "./words.ts";
 const PARTIALS = [
   "card/line",
   "panel/arcs",
+  "panel/autopilot",
   "panel/blocked",
   "panel/choices",
   "panel/conditions",
@@ -11,6 +12,7 @@ const PARTIALS = [
   "panel/fight",
   "panel/gauge",
   "panel/helm",
+  "panel/latest-attack",
   "panel/orders",
   "panel/panel",
   "panel/seamanship",

@@ -1,6 +1,7 @@
-import { areEnemies, type Battle, isOut, isUnderWay, isWrecked } from "../battle/state/battle.ts";
+import { type Battle, isOut, isUnderWay, isWrecked } from "../battle/state/battle.ts";
 import type { Ship } from "../battle/state/ship.ts";
 import { orderOfBattle } from "../battle/turns/order.ts";
+import { standings } from "../tactics/standing.ts";
 import { type Summary, summaryOf } from "../views/summary.ts";
 import type { Table } from "./table.ts";
 import { say } from "./words.ts";
@@ -21,7 +22,7 @@ export interface ShipView extends Pick<Ship, "id" | "name" | "img" | "side" | "p
 
 type Sided = Pick<Ship, "side" | "name">;
 
-export function sideOf(ship: Sided): string {
+function sideOf(ship: Sided): string {
   return ship.side || ship.name;
 }
 
@@ -55,9 +56,9 @@ export function fleetOf({ look, ship: shown, selection }: Table): ShipView[] {
 
 /** Who has won, or blank while enemies still face each other. */
 export function verdictOf(battle: Battle): string {
-  const ships = orderOfBattle(battle);
-  const [first, ...others] = ships.filter((ship) => !isOut(ship));
-  if (!isUnderWay(battle) || !ships.some(isOut)) return "";
+  const ships = standings(battle);
+  const [first, ...others] = ships.filter(({ out }) => !out);
+  if (!isUnderWay(battle) || !ships.some(({ out }) => out)) return "";
   if (!first) return say("Practice.drawn");
-  return others.some((other) => areEnemies(first, other)) ? "" : say("Practice.won", { side: sideOf(first) });
+  return others.some(({ side }) => side !== first.side) ? "" : say("Practice.won", { side: first.sideName });
 }

@@ -25,7 +25,6 @@ function redraw(root: HTMLElement, html: string): void {
 function drawShips(table: Table): void {
   const { look, ship, selection } = table;
   const fleet = fleetOf(table);
-  part("verdict").textContent = verdictOf(look.battle);
   drawMap(table, fleet);
   drawOverlay(table, null);
   redraw(part("order"), render("practice/order", { fleet }));
@@ -38,9 +37,7 @@ function drawShips(table: Table): void {
 }
 
 function drawGalleons(table: Table, galleon: Galleon): void {
-  const { verdict, ...parts } = galleonParts(table, galleon);
-  part("verdict").textContent = verdict;
-  for (const [id, html] of Object.entries(parts)) redraw(part(id), html);
+  for (const [id, html] of Object.entries(galleonParts(table, galleon))) redraw(part(id), html);
 }
 
 export function draw(table: Table): void {
@@ -54,6 +51,7 @@ export function draw(table: Table): void {
   document.body.classList.toggle("galleons", galleon !== undefined);
   part("battle").textContent = name;
   part("round").textContent = underWay ? say("Practice.round", { round: battle.order.round }) : "";
+  part("verdict").textContent = verdictOf(battle);
   part("start").hidden = underWay;
   part("opponent").ariaPressed = String(battle.selfFlying.length > 0);
   part("undo").ariaDisabled = String(!table.canUndo);

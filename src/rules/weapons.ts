@@ -1,4 +1,5 @@
-export const FAMILIES = [
+/** The kinds of weapon in the 3e rulesets, which are what a feat can be taken for. */
+export const HEAVY_FAMILIES = [
   "accelerator",
   "ballista",
   "bombard",
@@ -7,10 +8,8 @@ export const FAMILIES = [
   "greek-fire",
   "jettison",
   "sweeper",
-  "rocket",
-  "slug-thrower",
-  "grappling-line",
 ] as const;
+export const FAMILIES = [...HEAVY_FAMILIES, "rocket", "slug-thrower", "grappling-line"] as const;
 export type Family = (typeof FAMILIES)[number];
 
 /** The figures that a weapon has under either 3e ruleset. */

@@ -30,7 +30,7 @@ export function* turnOf(situation: Situation, { ship: id, declared }: Handover):
 }
 
 /** The ships that the battle is waiting for. Characters' rounds are left to the GM. */
-function shipsDue(battle: Battle): string[] {
+export function shipsDue(battle: Battle): string[] {
   const { active, step } = battle.order;
   if (active === null) return galleonsDue(battle);
   return step ? [] : [active];

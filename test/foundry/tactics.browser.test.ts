@@ -43,7 +43,7 @@ test("one click plays a turn as one undo, and a ship can fly itself every turn",
 });
 
 test("galleons that fly themselves declare, roll and act until one is beaten", async () => {
-  const { gm } = await sample(/galleon/i);
+  const { gm } = await sample(/Lamp oil/);
   const ships = await gm.run<string[]>("return game.combat.combatants.map(({ actor }) => actor.uuid)");
   const [first, second] = [await gm.openSheet(ships[0]), await gm.openSheet(ships[1])];
   for (const sheet of [first, second]) await button(sheet, "Flies itself").dispatchEvent("click");

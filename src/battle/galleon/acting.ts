@@ -1,5 +1,5 @@
 import type { CommandOf } from "../commands.ts";
-import type { Play, Situation } from "../play.ts";
+import { byTheRules, type Play, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import { steer } from "./chase.ts";
 import { commandRefusal } from "./crew.ts";
@@ -10,9 +10,10 @@ import { obstacleTo } from "./obstacles.ts";
 import { work } from "./repairs.ts";
 import type { Declared } from "./slot.ts";
 
-function turnRefusal({ battle }: Situation, ship: Engaged): Refusal | null {
+function turnRefusal(situation: Situation, ship: Engaged): Refusal | null {
   if (ship.slot.defeated) return refusal("defeated", { ship: ship.name });
-  return battle.order.active === ship.id ? null : refusal("notYourTurn", { ship: ship.name });
+  const due = situation.battle.order.active === ship.id;
+  return due ? null : byTheRules(situation, refusal("notYourTurn", { ship: ship.name }));
 }
 
 /** Why a declared action cannot be carried out now, or null. */

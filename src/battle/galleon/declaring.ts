@@ -1,5 +1,5 @@
 import type { CommandOf } from "../commands.ts";
-import type { Play, Situation } from "../play.ts";
+import { byTheRules, type Play, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal, refuse } from "../refusal.ts";
 import type { Battle } from "../state/battle.ts";
 import { assign, commandRefusal, galleonPosts, handsAboard, isUp, postFor, postHeld } from "./crew.ts";
@@ -7,10 +7,12 @@ import { type Engaged, galleonNamed, isEngaged, ownShip, phaseOf } from "./fleet
 import { obstacleTo } from "./obstacles.ts";
 import type { Action, Declared } from "./slot.ts";
 
-export function lockRefusal({ battle }: Situation, ship: Engaged): Refusal | null {
-  const phase = phaseOf(battle);
+export function lockRefusal(situation: Situation, ship: Engaged): Refusal | null {
+  const phase = phaseOf(situation.battle);
   if (phase === "waiting") return refusal("notStarted");
-  return phase === "declaring" || ship.slot.declaration.unlocked ? null : refusal("Galleon.locked");
+  return phase === "declaring" || ship.slot.declaration.unlocked
+    ? null
+    : byTheRules(situation, refusal("Galleon.locked"));
 }
 
 /** Each person acts once a round, and the helm and each weapon are worked once. */
@@ -42,7 +44,7 @@ export function declarationRefusal(situation: Situation, ship: Engaged, action: 
     return refusal("Galleon.postTaken");
   const rest = actions.filter((one) => !replaced.includes(one));
   const short = action.by === undefined && handsFree(situation.battle, ship, rest) < 1;
-  return short ? refusal("Galleon.noHands", { ship: ship.name }) : null;
+  return short ? byTheRules(situation, refusal("Galleon.noHands", { ship: ship.name })) : null;
 }
 
 /** It adds to what is declared, so that players who declare at once never undo each other. */

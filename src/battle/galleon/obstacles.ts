@@ -1,6 +1,6 @@
 // What stands in the way of an action. It is asked as the action is declared, and again as it is carried out.
 import { stepsOutside } from "../../rules/galleon/chase.ts";
-import type { Situation } from "../play.ts";
+import { byTheRules, type Situation } from "../play.ts";
 import { isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { areEnemies } from "../state/battle.ts";
 import { doerOf, isUp, postFor, postHeld } from "./crew.ts";
@@ -17,12 +17,12 @@ function enemyNamed(situation: Situation, ship: Engaged, id: string): Engaged | 
   return trackBetween(ship, target).end === "escaped" ? refusal("Galleon.parted", values) : target;
 }
 
-function markObstacle(target: Engaged, moduleId: string): Refusal | null {
+function markObstacle(situation: Situation, target: Engaged, moduleId: string): Refusal | null {
   const mark = compartment(target, moduleId);
   if (isRefusal(mark)) return mark;
   const values = { module: mark.module.name };
   if (!works(mark)) return refusal("Galleon.alreadyOut", values);
-  return mark.state.sheltered ? refusal("Galleon.sheltered", values) : null;
+  return byTheRules(situation, mark.state.sheltered ? refusal("Galleon.sheltered", values) : null);
 }
 
 function shotObstacle(
@@ -38,27 +38,37 @@ function shotObstacle(
   const deck = deckOf(ship, shot.weapon);
   if (!profile) return refusal("noFigures", values);
   if (!deck) return refusal("Galleon.unmounted", values);
-  if (!works(deck)) return refusal("Galleon.deckOut", { ...values, module: deck.module.name });
-  if (deck.state.masked) return refusal("Galleon.masked", values);
+  const out = works(deck) ? null : refusal("Galleon.deckOut", { ...values, module: deck.module.name });
+  const silenced = byTheRules(
+    situation,
+    out ?? (deck.state.masked ? refusal("Galleon.masked", values) : null),
+  );
+  if (silenced) return silenced;
 
   const target = enemyNamed(situation, ship, shot.target);
   if (isRefusal(target)) return target;
   const { distance, grappled } = trackBetween(ship, target);
   const { nearest, farthest, grapples } = profile;
-  if (situation.battle.options.chaseRolls && stepsOutside(profile, distance) > leeway)
-    return refusal("Galleon.outOfRange", { ...values, nearest, farthest, distance });
+  const short = situation.battle.options.chaseRolls && stepsOutside(profile, distance) > leeway;
+  const range =
+    short && byTheRules(situation, refusal("Galleon.outOfRange", { ...values, nearest, farthest, distance }));
+  if (range) return range;
   if (grapples && grappled) return refusal("Galleon.held", { ship: target.name });
   if (shot.module === undefined) return null;
-  return grapples ? refusal("Galleon.calledLine", values) : markObstacle(target, shot.module);
+  return grapples ? refusal("Galleon.calledLine", values) : markObstacle(situation, target, shot.module);
 }
 
-function workObstacle(ship: Engaged, { kind, module }: ActionOf<"repair" | "douse">): Refusal | null {
+function workObstacle(
+  situation: Situation,
+  ship: Engaged,
+  { kind, module }: ActionOf<"repair" | "douse">,
+): Refusal | null {
   const part = compartment(ship, module);
   if (isRefusal(part)) return part;
   const values = { module: part.module.name };
   if (kind === "douse") return part.state.burning ? null : refusal("Galleon.notBurning", values);
   if (part.value === part.max) return refusal("Galleon.undamaged", values);
-  return repairLeft(part) > 0 ? null : refusal("Galleon.repairLimit", values);
+  return repairLeft(part) > 0 ? null : byTheRules(situation, refusal("Galleon.repairLimit", values));
 }
 
 function crewObstacle({ battle }: Situation, ship: Engaged, action: Action): Refusal | null {
@@ -74,10 +84,10 @@ function crewObstacle({ battle }: Situation, ship: Engaged, action: Action): Ref
 
 /** `leeway` is how many steps the distance may yet change before a shot is fired. */
 export function obstacleTo(situation: Situation, ship: Engaged, action: Action, leeway = 0): Refusal | null {
-  const absent = crewObstacle(situation, ship, action);
+  const absent = byTheRules(situation, crewObstacle(situation, ship, action));
   if (absent) return absent;
   if (action.kind === "fire") return shotObstacle(situation, ship, action, leeway);
-  if (action.kind === "repair" || action.kind === "douse") return workObstacle(ship, action);
+  if (action.kind === "repair" || action.kind === "douse") return workObstacle(situation, ship, action);
   if (action.kind === "steer" && !situation.battle.options.chaseRolls) return refusal("Galleon.noChase");
   if (action.target === undefined) return null;
   const target = enemyNamed(situation, ship, action.target);

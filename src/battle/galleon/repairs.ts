@@ -2,7 +2,7 @@ import { itemise, type Modifier, sum } from "../../rules/d20.ts";
 import { REPAIR_DC } from "../../rules/galleon/modules.ts";
 import { gmRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
-import { type Play, record, type Situation } from "../play.ts";
+import { byTheRules, type Play, record, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal } from "../refusal.ts";
 import { type Battle, isUnderWay } from "../state/battle.ts";
 import { crewRef, doerOf, skillOf } from "./crew.ts";
@@ -62,7 +62,7 @@ export function work(play: Play, ship: Galleon, action: Work, situational: numbe
     module: part.module.name,
     roll: { by: crewRef(ship, "deck", doerOf(play.battle, action)), faces, modifiers, total },
     passed,
-    left: action.kind === "repair" ? repairLeft(part) - Number(passed) : null,
+    left: action.kind === "repair" ? Math.max(0, repairLeft(part) - Number(passed)) : null,
   });
   if (!passed) return;
   if (action.kind === "douse") return void (stateOf(ship, part.id).burning = false);
@@ -77,7 +77,9 @@ export function needsRefit({ value, max, state }: Compartment): boolean {
 export function refitRefusal(situation: Situation, ship: Galleon): Refusal | null {
   const values = { ship: ship.name };
   if (!situation.viewer.gm) return gmRefusal(situation);
-  if (ship.slot && isUnderWay(situation.battle)) return refusal("dockInBattle", values);
+  const fighting =
+    ship.slot && isUnderWay(situation.battle) && byTheRules(situation, refusal("dockInBattle", values));
+  if (fighting) return fighting;
   return compartments(ship).some(needsRefit) ? null : refusal("nothingToRepair", values);
 }
 

@@ -17,7 +17,8 @@ function latestAttacks(): Map<string, string> {
   for (const message of game.messages) {
     const card = cardOf(message);
     if (!card || card.undone || !message.visible || !message.isContentVisible) continue;
-    for (const { type, ship } of card.events) if (type === "attack") latest.set(ship.id, message.id);
+    for (const { type, ship } of card.events)
+      if (type === "attack" || type === "gunfire") latest.set(ship.id, message.id);
   }
   return latest;
 }
@@ -58,11 +59,12 @@ export class WildspaceTracker extends CombatTracker {
       if (!ship || !row) continue;
       // Foundry lists a combatant whose token alone is hidden.
       if (!sees(look.viewer, ship)) row.remove();
+      const latestAttack = attacks.get(id);
       const html = await ("modules" in ship
-        ? renderHtml("galleon/summary", galleonSummary(look, ship))
+        ? renderHtml("galleon/summary", { ...galleonSummary(look, ship), latestAttack })
         : renderHtml("panel/summary", {
             ...summaryOf(look, ship),
-            latestAttack: attacks.get(id),
+            latestAttack,
             canGroup: look.viewer.gm,
           }));
       row.querySelector(".ws-summary")?.remove();

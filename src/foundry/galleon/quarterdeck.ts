@@ -3,9 +3,9 @@ import { postHeld } from "../../battle/galleon/crew.ts";
 import type { Galleon } from "../../battle/galleon/state.ts";
 import { galleonPostName } from "../../views/galleon/forms.ts";
 import { galleonMuster } from "../../views/galleon/muster.ts";
-import { galleonOrder } from "../../views/galleon/orders.ts";
+import { galleonOrder, weaponOrder } from "../../views/galleon/orders.ts";
 import { galleonPanel } from "../../views/galleon/panel.ts";
-import type { Picks } from "../../views/galleon/picks.ts";
+import { NO_PICKS, type Picks } from "../../views/galleon/picks.ts";
 import { planOf } from "../../views/galleon/plan.ts";
 import type { Click } from "../../views/order-book.ts";
 import { dispatch } from "../../views/orders.ts";
@@ -49,6 +49,12 @@ export async function giveGalleonOrder(shipId: string, click: Click): Promise<vo
 /** Until one is picked on the sheet, the target is the token that the user has targeted. */
 function withTarget(picks: Picks): Picks {
   return { ...picks, target: picks.target ?? [...game.user.targets].at(-1)?.actor?.uuid ?? null };
+}
+
+/** A weapon's hotbar macro: fires the shot that was declared for it, or else declares one. */
+export async function triggerWeapon(shipId: string, weaponId: string, modified: boolean): Promise<void> {
+  const seen = sightGalleon(shipId);
+  if (seen) await dispatch(bridgeTo(), weaponOrder(seen, weaponId, withTarget(NO_PICKS).target, modified));
 }
 
 export async function galleonContext(actor: GalleonActor, picks: Picks): Promise<Context> {

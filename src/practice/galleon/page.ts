@@ -1,29 +1,17 @@
-import { engaged, fighting } from "../../battle/galleon/fleet.ts";
-import { isDisabled } from "../../battle/galleon/modules.ts";
+import { engaged } from "../../battle/galleon/fleet.ts";
 import type { Galleon } from "../../battle/galleon/state.ts";
-import { areEnemies, type Battle } from "../../battle/state/battle.ts";
 import { compareInitiative } from "../../battle/turns/order.ts";
 import { galleonPanel } from "../../views/galleon/panel.ts";
 import { galleonSummary } from "../../views/galleon/summary.ts";
-import { colourOf, sideOf } from "../fleet.ts";
+import { colourOf } from "../fleet.ts";
 import type { Table } from "../table.ts";
 import { render } from "../templates.ts";
-import { say } from "../words.ts";
-
-/** A disabled ship may yet be mended, so the verdict can go away again. */
-function verdictOf(battle: Battle): string {
-  const able = fighting(battle).filter((ship) => !isDisabled(ship));
-  const [first] = able;
-  if (able.length === engaged(battle).length) return "";
-  if (!first) return say("Practice.drawn");
-  return able.some((other) => areEnemies(first, other)) ? "" : say("Practice.won", { side: sideOf(first) });
-}
 
 /** The parts of the page for a battle of galleons. */
 export function galleonParts(
   { look, galleonSeat }: Table,
   ship: Galleon,
-): Record<"verdict" | "order" | "bridge" | "plans", string> {
+): Record<"order" | "bridge" | "plans", string> {
   const { battle } = look;
   const all = Object.values(battle.galleons);
   const ranked = battle.order.active === null ? engaged(battle) : engaged(battle).sort(compareInitiative);
@@ -42,7 +30,6 @@ export function galleonParts(
   const panel = galleonPanel(look, ship, galleonSeat.picks);
   const acting = fleet.find(({ active, shown }) => active && !shown);
   return {
-    verdict: verdictOf(battle),
     order: render("practice/order", { fleet }),
     bridge: render("practice/bridge", { ...fleet.find(({ shown }) => shown), acting, panel }),
     plans: render("galleon/chart", panel),

@@ -40,9 +40,9 @@ function moduleLine(
 }
 
 /** Even the roll would tell that a hold has something in it that burns. */
-function cargoLine({ say, gm, knowsFigures }: Reader, event: EventOf<"cargo">): Line | [] {
+function cargoLine({ say, gm, isInsider }: Reader, event: EventOf<"cargo">): Line | [] {
   const { ship, module, cargo, smuggled, face, fire } = event;
-  if (!fire && !(smuggled ? gm : knowsFigures(ship.id))) return [];
+  if (!fire && !(smuggled ? gm : isInsider(ship.id))) return [];
   return {
     icon: "fire",
     text: say("Galleon.Card.cargo", { module, cargo: cargo || say("Galleon.cargo"), ...CARGO_FIRE }),

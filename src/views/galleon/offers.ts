@@ -1,13 +1,16 @@
 // What a viewer is offered to declare. A button carries its action whole, so what is shown is what is sent.
-import { same } from "../../battle/changes.ts";
 import { commandRefusal, holderOf, isUp, namedAboard, postFor } from "../../battle/galleon/crew.ts";
 import { declarationRefusal, handsFree } from "../../battle/galleon/declaring.ts";
 import type { Engaged } from "../../battle/galleon/fleet.ts";
 import { deckOf } from "../../battle/galleon/modules.ts";
 import { obstacleTo } from "../../battle/galleon/obstacles.ts";
 import type { Action, ActionOf } from "../../battle/galleon/slot.ts";
+import { same } from "../../battle/paths.ts";
+import { knowsFigures } from "../../battle/viewer.ts";
 import { COURSES } from "../../rules/galleon/chase.ts";
+import { galleonOdds } from "../../tactics/odds.ts";
 import { blockedBy } from "../panel/selection.ts";
+import { oddsText } from "../tactics/odds.ts";
 import { joined, type Look } from "../words.ts";
 import { actionView, type ActionView } from "./actions.ts";
 
@@ -30,6 +33,8 @@ export interface WeaponOffer extends Offer {
   name: string;
   img: string;
   figures: string;
+  /** Blank unless the viewer may know the target's defence. */
+  odds: string;
   warning: string;
 }
 
@@ -62,16 +67,26 @@ function worksPost(charge: Charge, post: string): boolean {
   return (person === null || doer.by === person) && !commandRefusal(look, ship, doer);
 }
 
+export function shotWith(
+  charge: Charge,
+  weapon: string,
+  target: Engaged,
+  called: string | null,
+): ActionOf<"fire"> {
+  const grapples = charge.ship.weapons[weapon]?.profiles.galleon?.grapples;
+  return {
+    kind: "fire",
+    ...worker(charge, weapon),
+    weapon,
+    target: target.id,
+    ...(called !== null && !grapples && { module: called }),
+  };
+}
+
 function shots(charge: Charge, target: Engaged, called: string | null): ActionOf<"fire">[] {
-  return Object.entries(charge.ship.weapons)
-    .filter(([id]) => worksPost(charge, id))
-    .map(([id, { profiles }]) => ({
-      kind: "fire",
-      ...worker(charge, id),
-      weapon: id,
-      target: target.id,
-      ...(called !== null && !profiles.galleon?.grapples && { module: called }),
-    }));
+  return Object.keys(charge.ship.weapons)
+    .filter((id) => worksPost(charge, id))
+    .map((id) => shotWith(charge, id, target, called));
 }
 
 export function weaponOffers(charge: Charge, target: Engaged, called: string | null): WeaponOffer[] {
@@ -88,7 +103,10 @@ export function weaponOffers(charge: Charge, target: Engaged, called: string | n
       deckOf(ship, shot.weapon)?.module.name,
     ]);
     const warning = blockedBy(say, obstacleTo(look, ship, shot));
-    return { ...offer(charge, shot), id: shot.weapon, name, img, figures, warning };
+    const odds = knowsFigures(look.viewer, target)
+      ? oddsText(say, galleonOdds(look, ship, shot, target))
+      : "";
+    return { ...offer(charge, shot), id: shot.weapon, name, img, figures, odds, warning };
   });
 }
 

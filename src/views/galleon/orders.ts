@@ -1,10 +1,16 @@
+import { postFor } from "../../battle/galleon/crew.ts";
+import { isEngaged, phaseOf } from "../../battle/galleon/fleet.ts";
 import { type Compartment, compartment } from "../../battle/galleon/modules.ts";
 import type { Action } from "../../battle/galleon/slot.ts";
 import type { Galleon } from "../../battle/galleon/state.ts";
 import { isRefusal, refusal } from "../../battle/refusal.ts";
 import type { Click, Order } from "../order-book.ts";
+import { toggleSelfFlying } from "../tactics/autopilot.ts";
 import type { Look } from "../words.ts";
 import { carryOutForm, damageForm, moduleForm, postForm, refitForm } from "./forms.ts";
+import { shotWith } from "./offers.ts";
+import { chosenEnemy } from "./picks.ts";
+import { visibleEnemies } from "./summary.ts";
 
 /** A click on one galleon's panel. */
 interface Call extends Click {
@@ -38,6 +44,8 @@ const ORDERS: Record<string, (call: Call) => Order> = {
       : command;
   },
   endTurn: ({ ship }) => ({ type: "endTurn", ship: ship.id }),
+  autopilot: ({ ship }) => ({ type: "autopilot", ship: ship.id }),
+  delegate: toggleSelfFlying,
   leave: ({ ship }) => ({ type: "leave", ship: ship.id }),
   setDistance: ({ ship, data: { target = "", step } }) => ({
     type: "setDistance",
@@ -69,4 +77,21 @@ const ORDERS: Record<string, (call: Call) => Order> = {
 /** What a value of `data-order` asks of a galleon. */
 export function galleonOrder(call: Call): Order {
   return ORDERS[call.data.order ?? ""]?.(call) ?? refusal("notInRuleset");
+}
+
+/** The next thing to do with one weapon: fire the shot that is due, or declare one at the target. */
+export function weaponOrder(
+  { look, ship }: Pick<Call, "look" | "ship">,
+  weapon: string,
+  targetId: string | null,
+  modified: boolean,
+): Order {
+  if (!isEngaged(ship)) return refusal("notInBattle", { ship: ship.name });
+  const declared = ship.slot.declaration.actions.find(({ action }) => postFor(action) === weapon);
+  if (declared && phaseOf(look.battle) !== "declaring")
+    return galleonOrder({ look, ship, modified, data: { order: "carryOut", step: String(declared.number) } });
+  const target = chosenEnemy(visibleEnemies(look, ship), targetId);
+  if (!target) return refusal("noTarget");
+  const shot = shotWith({ look, ship, person: null }, weapon, target, null);
+  return { type: "declare", ship: ship.id, actions: [shot] };
 }

@@ -7,6 +7,7 @@ import type { Galleon } from "../../battle/galleon/state.ts";
 import { trackBetween } from "../../battle/galleon/tracks.ts";
 import { isRefusal } from "../../battle/refusal.ts";
 import type { Dial } from "../panel/dials.ts";
+import { autopilotOf, type AutopilotView } from "../tactics/autopilot.ts";
 import { type Look, signed } from "../words.ts";
 import { declaredView, type DeclaredView } from "./actions.ts";
 import { damageControl, type Inspector, inspectorOf, type Task } from "./inspector.ts";
@@ -20,7 +21,7 @@ import {
   type WeaponOffer,
   weaponOffers,
 } from "./offers.ts";
-import type { Picks } from "./picks.ts";
+import { chosenEnemy, type Picks } from "./picks.ts";
 import { planOf, type PlanView } from "./plan.ts";
 import { roundOf, type RoundView } from "./round.ts";
 import { visibleEnemies } from "./summary.ts";
@@ -44,6 +45,7 @@ export interface GalleonPanel {
   plan: PlanView;
   inspector: Inspector | null;
   round: RoundView | null;
+  autopilot: AutopilotView | null;
   /** Null for someone who only watches the ship. */
   declared: { actions: DeclaredView[] } | null;
   declaring: Declaring | null;
@@ -104,7 +106,7 @@ export function galleonPanel(
 ): GalleonPanel {
   const { battle, viewer } = look;
   const enemies = visibleEnemies(look, ship);
-  const target = enemies.find(({ id }) => id === picks.target) ?? enemies[0];
+  const target = chosenEnemy(enemies, picks.target);
   const called = (target && exposed(target).find(({ id }) => id === picks.called)?.id) ?? null;
   const part = compartment(ship, picks.module ?? "");
   const own = isEngaged(ship) && serves(viewer, ship) ? ship : null;
@@ -116,6 +118,7 @@ export function galleonPanel(
     plan: planOf(look, ship, picks.module),
     inspector: isRefusal(part) ? null : inspectorOf(look, ship, part),
     round: own && roundOf(look, own),
+    autopilot: fights && person === null ? autopilotOf(look, ship) : null,
     declared:
       fights && phase !== "waiting"
         ? { actions: own.slot.declaration.actions.map((one) => declaredView(look, own, one)) }

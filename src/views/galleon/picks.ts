@@ -16,3 +16,11 @@ export function pick(picks: Picks, name: string, value: string): Picks {
     ? { ...picks, [name]: picks[name] === value ? null : value }
     : picks;
 }
+
+/** Until one is picked, the first will do. */
+export function chosenEnemy<Enemy extends { id: string }>(
+  enemies: Enemy[],
+  picked: string | null,
+): Enemy | undefined {
+  return enemies.find(({ id }) => id === picked) ?? enemies[0];
+}

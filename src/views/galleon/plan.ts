@@ -1,6 +1,6 @@
 import { type Compartment, compartments, exposed, repairLeft, works } from "../../battle/galleon/modules.ts";
 import type { Galleon } from "../../battle/galleon/state.ts";
-import { knowsFigures, type Viewer } from "../../battle/viewer.ts";
+import { isInsider, knowsFigures, type Viewer } from "../../battle/viewer.ts";
 import { type Cell, sameCell } from "../../rules/galleon/plan.ts";
 import { type HullState, hullState } from "../../rules/ships.ts";
 import { joined, type Say } from "../words.ts";
@@ -44,7 +44,7 @@ export interface PlanView {
 
 /** Cargo shows when it burns. Until then it is known to the ship's own, and if smuggled only to the GM. */
 function knowsCargo({ viewer }: Onlooker, ship: Galleon, { state }: Compartment): boolean {
-  return state.burning || (state.smuggled ? viewer.gm : knowsFigures(viewer, ship));
+  return state.burning || (state.smuggled ? viewer.gm : isInsider(viewer, ship));
 }
 
 export function cargoOf(onlooker: Onlooker, ship: Galleon, part: Compartment): string {

@@ -84,6 +84,9 @@ export function galleonSummary(look: Look, ship: Galleon): GalleonSummary {
     })),
     tags: [
       ...(trouble ? [{ text: trouble, icon: "life-ring", waiting: true }] : []),
+      ...(viewer.owns(ship.id) && battle.selfFlying.includes(ship.id)
+        ? [{ text: say("Autopilot.tag"), icon: "robot", waiting: false }]
+        : []),
       ...(isEngaged(ship) ? battleTags(look, ship) : []),
     ],
     roll: due ? rollLabel(look, ship) : "",
