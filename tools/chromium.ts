@@ -11,7 +11,7 @@ function onPath(names: readonly string[]): string | undefined {
 }
 
 /** The browser that `CHROMIUM` names, or else one on the PATH. */
-function findChromium(): string | undefined {
+export function findChromium(): string | undefined {
   const named = process.env.CHROMIUM;
   if (!named) return onPath(NAMES);
   if (!existsSync(named)) throw new Fault(`CHROMIUM is set to ${named}, which does not exist.`);

@@ -2,15 +2,20 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** The gzipped size of the system's entry and all that it imports before it runs. */
-export function startScriptBytes(folder: string): number {
+/** The code of the system's entry, and of all that it imports before it runs. */
+export function startScripts(folder: string): string[] {
   const files = new Set([join(folder, "wildspace.js")]);
-  let bytes = 0;
+  const scripts = [];
   for (const file of files) {
     const code = readFileSync(file, "utf8");
-    bytes += gzipSync(code).length;
+    scripts.push(code);
     for (const [, path = ""] of code.matchAll(/(?:from|import)\s*"(\.[^"]+)"/g))
       files.add(join(dirname(file), path));
   }
-  return bytes;
+  return scripts;
+}
+
+/** Their size when gzipped. */
+export function startScriptBytes(folder: string): number {
+  return startScripts(folder).reduce((bytes, code) => bytes + gzipSync(code).length, 0);
 }

@@ -1,18 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { built } from "../support/build.ts";
-import { refusedWith, wildspace } from "./command.ts";
-
-const onPort = (PORT) => ({ env: { ...process.env, PORT } });
-
-async function serve(port) {
-  const server = spawn(process.execPath, [built("cli"), "practice"], onPort(port));
-  onTestFinished(() => server.kill());
-  const [output] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
-  expect(String(output)).toContain("http://127.0.0.1:");
-  return new URL(/http\S+/.exec(output)[0]);
-}
+import { describe, expect, it } from "vitest";
+import { onPort, refusedWith, serve, wildspace } from "./command.ts";
 
 describe("wildspace practice", () => {
   it("serves the page, the pictures and the samples at the URL that it prints", async () => {

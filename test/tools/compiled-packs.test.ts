@@ -9,6 +9,7 @@ import { inScratchFolder } from "../../tools/files.ts";
 import { compilePacks, readPack } from "../../tools/packs/compile.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
+import { SKILL_WEAPON_TABLE, weapon } from "../support/weapons.ts";
 
 const packs = {};
 const named = (pack, name) => packs[pack].find((document) => document.name === name);
@@ -66,6 +67,18 @@ describe("the compiled packs", () => {
       ...named("weapons", "Heavy Catapult").system,
       arcs: ["fore", "port", "starboard"],
     });
+  });
+
+  it("give the eleven weapons of Skill-based 3e its printed figures, and give no other weapon any", () => {
+    const stored = packs.weapons.flatMap(({ name, system }) => {
+      const profile = system.profiles["skill-based"];
+      return profile ? [[name.toLowerCase(), profile]] : [];
+    });
+    const printed = Object.keys(SKILL_WEAPON_TABLE).map((name) => [
+      name,
+      weapon(name).profiles["skill-based"],
+    ]);
+    expect(Object.fromEntries(stored)).toEqual(Object.fromEntries(printed));
   });
 
   it("store in a ship all that the engine needs, and nothing that belongs to a token or a battle", () => {

@@ -1,7 +1,8 @@
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it } from "vitest";
+import lock from "../../package-lock.json";
 import { version } from "../../package.json";
-import { zipFolder } from "../../tools/package.ts";
+import { stamped, zipFolder } from "../../tools/package.ts";
 import { built } from "../support/build.ts";
 
 let zip;
@@ -35,4 +36,39 @@ describe("the system's zip", () => {
       /^(system\.json|LICENSE|wildspace\.(js|css)|lang\/en\.json|(assets|battles|chunks|packs|templates)\/.+)$/;
     expect(Object.keys(zip).filter((path) => !system.test(path) || path.endsWith(".html"))).toEqual([]);
   });
+});
+
+describe("the manifest of a release", () => {
+  const run = {
+    GITHUB_SERVER_URL: "https://git.example",
+    GITHUB_REPOSITORY: "fleet/fork",
+    GITHUB_REF_TYPE: "tag",
+    GITHUB_REF_NAME: `v${version}`,
+  };
+
+  it("points to the repository that releases it: the latest manifest, and this version's zip", () => {
+    expect(stamped(run)).toEqual({
+      ...manifest,
+      url: "https://git.example/fleet/fork",
+      bugs: "https://git.example/fleet/fork/issues",
+      manifest: "https://git.example/fleet/fork/releases/latest/download/system.json",
+      download: `https://git.example/fleet/fork/releases/download/v${version}/wildspace.zip`,
+    });
+  });
+
+  it("is refused when the tag is not its version", () => {
+    expect(() => stamped({ ...run, GITHUB_REF_NAME: "v99.0.0" })).toThrow(
+      `The tag is v99.0.0, but system.json has version ${version}`,
+    );
+  });
+
+  it.each([{}, { ...run, GITHUB_REF_TYPE: "branch", GITHUB_REF_NAME: "main" }])(
+    "names no address unless a tag is being released",
+    (env) => expect(JSON.stringify(stamped(env))).not.toContain("://"),
+  );
+});
+
+it("the lock file names no registry but npm's own", () => {
+  const addresses = Object.values(lock.packages).flatMap(({ resolved }) => resolved ?? []);
+  expect(addresses.filter((url) => !url.startsWith("https://registry.npmjs.org/"))).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import manifest from "../../system.json";
@@ -36,11 +37,12 @@ function keyed(source: Source, collections: string[], ids: string[]): Source {
   return document;
 }
 
-/** The documents of a compiled pack, with their embedded ones inside them. */
+/** A compiled pack's documents, each with its embedded ones. Reads a copy, since LevelDB rewrites what it opens. */
 export function readPack(path: string): Promise<object[]> {
   return inScratchFolder(async (scratch) => {
     const documents: object[] = [];
-    await extractPack(path, scratch, {
+    await cp(path, join(scratch, "pack"), { recursive: true });
+    await extractPack(join(scratch, "pack"), scratch, {
       transformEntry(document) {
         documents.push(document);
         return false;

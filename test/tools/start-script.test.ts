@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { startScriptBytes, startScripts } from "../../tools/start-script.ts";
+import { built } from "../support/build.ts";
+
+describe("the script that Foundry loads at start", () => {
+  const start = startScripts(built("system")).join("\n");
+
+  it("is at most 75,000 bytes gzipped, with all that it imports", () => {
+    expect(start.includes("ShipSheet=class")).toBe(true);
+    expect(startScriptBytes(built("system"))).toBeLessThanOrEqual(75_000);
+  });
+
+  it.each([
+    ["window", "data-forecast"],
+    ["statistics", "1.959964"],
+  ])("leaves the forecast's %s to be loaded on demand", (_, mark) => {
+    const folder = join(built("system"), "chunks");
+    const chunks = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+    expect([chunks.some((code) => code.includes(mark)), start.includes(mark)]).toEqual([true, false]);
+  });
+});
