@@ -44,9 +44,19 @@ export function applyChanges(battle: Battle, changes: readonly Change[]): Battle
   );
 }
 
+/** The fields of a vessel that are keyed by what another field holds. */
+const KEYED_BY: Partial<Record<string, string>> = { loading: "weapons", states: "modules" };
+
+function isDeleted(battle: Battle, path: readonly string[]): boolean {
+  const [collection = "", id = "", field = "", key] = path;
+  const holder = KEYED_BY[field];
+  if (holder && key !== undefined && !valueAt(battle, [collection, id, holder, key])) return true;
+  return !isRecord(valueAt(battle, path.slice(0, -1)));
+}
+
 /** The changes that take some others back. What has since been deleted has nothing to restore. */
 export function undoing(battle: Battle, changes: readonly Change[]): Change[] | Refusal {
-  const back = reversed(changes).filter(({ path }) => isRecord(valueAt(battle, path.slice(0, -1))));
+  const back = reversed(changes).filter(({ path }) => !isDeleted(battle, path));
   const stale = back.find((change) => !stands(battle, change));
   if (!stale) return back;
   const [collection = "", id = "", field = ""] = stale.path;

@@ -42,9 +42,9 @@ test("the GM amends a card: adds a modifier, changes a die and swaps the critica
 
   await world.rollNext(d20s(15, 1));
   await amend(async () => {
-    expect(await gm.dialog.getByLabel("Damage").inputValue()).toBe("3 2");
+    expect(await gm.dialog.getByRole("textbox", { name: "Damage" }).inputValue()).toBe("3 2");
     await gm.dialog.getByLabel("Attack").fill("19");
-    await gm.dialog.getByLabel("Damage").fill("3 2 1 1");
+    await gm.dialog.getByRole("textbox", { name: "Damage" }).fill("3 2 1 1");
   });
   expect(await hullOf(gm, squid)).toBe(38);
 

@@ -262,3 +262,33 @@ test("a galleon is built from nothing, by drag and by keyboard", async () => {
   await edit(world, gm.page.getByLabel("Hit points", { exact: true }), "20");
   expect(await button(plan, /^Helm III/).getAttribute("aria-label")).toContain("20/20 hp");
 });
+
+test("a galleon's weapons show their odds, work from the hotbar and obey the GM's override", async () => {
+  const { world, gm, ann, brig, frigate, gun } = await encounter();
+  const sheet = await gm.openSheet(brig);
+  const rocket = (panel) => panel.locator(".ws-deeds [data-item-id]", { hasText: "Rocket rack" });
+  // +8 against Defence 12 hits on 4, for 1d10.
+  expect(await rocket(sheet).innerText()).toContain("85% to hit · 4.7 expected");
+  expect(await rocket(gun).innerText()).not.toContain("%");
+  await gm.setSetting("wildspace", "enemies", "figures");
+  expect(await rocket(gun).innerText()).toContain("85% to hit");
+  expect(await gun.innerHTML()).not.toMatch(/Rum|Plunder/);
+
+  await gm.dragToHotbar(rocket(sheet), 1);
+  await gm.pressHotbar(1);
+  expect(await gun.getByRole("list", { name: "Declared" }).innerText()).toContain("Rocket rack at Corsair");
+  await world.rollNext(d20s(4, 18));
+  await nextTurn(gm);
+  expect(await activeRow(gm).innerText()).toContain("Corsair Frigate");
+
+  await gm.pressHotbar(1);
+  expect(lastNotice(gm)).toContain("Lantern Brig");
+  await world.rollNext(d20s(1));
+  await gm.click(button(sheet, "Override"));
+  expect(await ann.messages.last().innerText()).toMatch(/Rocket rack[^]*Miss[^]*Allowed against the rules/i);
+  await ann.click(button(ann.tracker, /latest attack/i));
+  expect(await ann.page.locator(".chat-popout").innerText()).toContain("Rocket rack");
+
+  await gm.click(button(await gm.openSheet(frigate), /^Autopilot/));
+  expect(await activeRow(ann).innerText()).toContain("Lantern Brig");
+});

@@ -42,7 +42,7 @@ test("one click plays a turn as one undo, and a ship can fly itself every turn",
   await expect.poll(() => gm.run("return [game.combat.round, game.combat.turn]")).toEqual([3, 1]);
 });
 
-test("galleons that fly themselves declare, roll and act until one is beaten", async () => {
+test("galleons that fly themselves declare, roll and act round after round", async () => {
   const { gm } = await sample(/Lamp oil/);
   const ships = await gm.run<string[]>("return game.combat.combatants.map(({ actor }) => actor.uuid)");
   const [first, second] = [await gm.openSheet(ships[0]), await gm.openSheet(ships[1])];

@@ -23,7 +23,7 @@ export async function amend(entryId: string): Promise<void> {
   const replay: Bridge["send"] = async (command) => {
     const refused = undone ? null : await send({ type: "undo", entry: entryId });
     undone = !refused;
-    return refused ?? send(command, stage.combat, entry.mode);
+    return refused ?? send(command, stage.combat, entryId);
   };
   await dispatch(
     { ...bridgeTo(), send: replay },

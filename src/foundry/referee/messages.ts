@@ -15,6 +15,8 @@ const Request = v.object({
   combat: v.nullable(Id),
   /** The scene that the sender is looking at. */
   scene: v.nullable(Id),
+  /** The journal entry that the GM is playing over again. */
+  amends: v.optional(Id),
   /** Checked by the referee, so that a bad one is answered by name. */
   action: v.unknown(),
 });

@@ -16,7 +16,7 @@ import { landing } from "../state/placement.ts";
 import { readBattle, rulesetAt, viewerFor } from "../state/read.ts";
 import { type Stage, stageAt } from "../state/stage.ts";
 import { ActionSchema } from "./action.ts";
-import type { Report } from "./deed.ts";
+import type { Deed, Report } from "./deed.ts";
 import { entries } from "./journal.ts";
 import type { Request } from "./messages.ts";
 import { commit, settle } from "./settling.ts";
@@ -62,6 +62,12 @@ function isOverridable(battle: Battle, order: Instruction): boolean {
   );
 }
 
+/** An amended card is shown to the same eyes as the one that it replaces. */
+function authorship({ mode, amends }: Request, sender: User.Implementation): Pick<Deed, "user" | "mode"> {
+  const amended = sender.isGM ? entries().find(({ id }) => id === amends) : undefined;
+  return { user: amended?.user ?? sender.id ?? "", mode: amended?.mode ?? mode };
+}
+
 async function play(
   order: Instruction,
   request: Request,
@@ -87,13 +93,11 @@ async function play(
   venue.actors = [...new Set([...venue.actors, ...changed])];
   const newer = newerRefusal(venue);
   if (newer) return newer;
-  const { id, mode } = request;
   const command = report && asRolled(order, outcome);
   await commit({
-    id,
+    id: request.id,
     type: order.type,
-    user: sender.id ?? "",
-    mode,
+    ...authorship(request, sender),
     venue,
     changes,
     undoes: [],

@@ -1,6 +1,6 @@
 import { refusal } from "../../battle/refusal.ts";
 import type { Answer } from "../../views/orders.ts";
-import { type ChatMode, chatMode } from "../generation.ts";
+import { chatMode } from "../generation.ts";
 import { viewedScene } from "../state/look.ts";
 import { warn } from "../words.ts";
 import type { Action } from "./action.ts";
@@ -15,7 +15,7 @@ listen((message) => {
   if (message.kind === "reply") waiting.get(message.id)?.(message.refusal);
 });
 
-function request(action: Action, combat: string | null, mode: ChatMode): Promise<Answer | null> {
+function request(action: Action, combat: string | null, amends?: string): Promise<Answer | null> {
   const id = foundry.utils.randomID();
   return new Promise((resolve) => {
     const answer = (refused: Answer | null): void => {
@@ -29,7 +29,8 @@ function request(action: Action, combat: string | null, mode: ChatMode): Promise
       kind: "request",
       id,
       sent: game.time.serverTime,
-      mode,
+      mode: chatMode(),
+      amends,
       combat,
       scene: viewedScene(),
       action,
@@ -44,13 +45,13 @@ function request(action: Action, combat: string | null, mode: ChatMode): Promise
 export function send(
   action: Action,
   combat: Combat.Implementation | null = null,
-  mode = chatMode(),
+  amends?: string,
 ): Promise<Answer | null> {
   if (!game.users.activeGM) return Promise.resolve(refusal("noReferee"));
   if (!Hooks.call("wildspace.preCommand", action)) return Promise.resolve(refusal("vetoed"));
   const key = JSON.stringify([action, combat?.id]);
   const repeated = action.type === "steer" ? undefined : underWay.get(key);
-  const answer = repeated ?? request(action, combat?.id ?? null, mode).finally(() => underWay.delete(key));
+  const answer = repeated ?? request(action, combat?.id ?? null, amends).finally(() => underWay.delete(key));
   underWay.set(key, answer);
   return answer;
 }
