@@ -1,0 +1,91 @@
+// Remakes the pictures in docs/images: `npm run screenshots`.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import type { Locator, Page } from "playwright-core";
+import build from "../../tools/build.ts";
+import type { Seat } from "../double/seat.ts";
+import { openWorld, type World } from "../double/world.ts";
+import { launchChromium } from "../support/chromium.ts";
+
+const button = (within: Locator | Page, name: string | RegExp) =>
+  within.getByRole("button", { name }).first();
+
+async function save(subject: Locator | Page, name: string) {
+  await subject.screenshot({ path: `docs/images/${name}.jpg`, quality: 82 });
+}
+
+/** Picks a sample from a new world's greeting, which opens the first ship's sheet. */
+async function onDouble(
+  sample: string,
+  theme: "dark" | "light",
+  pose: (gm: Seat, sheet: Locator, world: World) => Promise<void>,
+) {
+  const world = await openWorld({ system: "dist" });
+  try {
+    const gm = await world.join("GM", { theme });
+    // The first ship wins the initiative.
+    await world.rollNext([18, 11, 6].map((face) => [20, face]));
+    await gm.click(gm.page.locator(`[data-sample=${sample}]`));
+    await world.rollNext([]);
+    await pose(gm, gm.page.locator("form.ws-sheet"), world);
+    if (world.errors.length > 0) throw new Error(world.errors.join("\n"));
+  } finally {
+    await world.close();
+  }
+}
+
+async function gunnery(gm: Seat, sheet: Locator, world: World) {
+  // Makes room for the shot's card, and brings the ships out from under the sheet.
+  await gm.run(`
+    await game.messages.contents[0].delete();
+    const { x, y } = canvas.scene.tokens.getName("Hammership");
+    canvas.pan({ x: x - 160, y: y + 50, scale: 0.72 });`);
+  await gm.click(sheet.locator("[data-select=target]", { hasText: "Squidship" }));
+  await world.rollNext([
+    [20, 19],
+    [20, 14],
+    [20, 11],
+  ]);
+  await gm.click(button(sheet, /^Fire Bow heavy catapult/));
+  await sheet.locator("li[data-weapon]").last().hover();
+  await world.settled();
+  await gm.page.evaluate("double.paint()");
+  await save(gm.page, "gunnery");
+}
+
+async function galleon(gm: Seat, sheet: Locator) {
+  await gm.click(button(sheet, /^Close in/));
+  await save(sheet, "galleon");
+}
+
+async function forecast(gm: Seat) {
+  await button(gm.tracker, "Forecast").click();
+  const window = gm.page.locator(".ws-forecasting");
+  await window.getByText("1000 battles").waitFor({ timeout: 120_000 });
+  await save(window, "forecast");
+}
+
+async function practice() {
+  const browser = await launchChromium();
+  const server = spawn(process.execPath, ["build/cli.js", "practice"], { env: { PORT: "0" } });
+  try {
+    const [url] = /http\S+/.exec(String(await once(server.stdout, "data"))) ?? [""];
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, colorScheme: "dark" });
+    await page.goto(url);
+    await button(page, "End turn").click();
+    await button(page, /^Fire all/).click();
+    await page.mouse.move(0, 0);
+    await save(page, "practice");
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}
+
+export default async function take() {
+  await build();
+  await onDouble("classic", "dark", gunnery);
+  await onDouble("galleon", "light", galleon);
+  await onDouble("classic", "dark", forecast);
+  await practice();
+}
