@@ -1,0 +1,42 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "../support/build.ts";
+import { seriousFaults, THEMES } from "../support/chromium.ts";
+import { servePracticeTable } from "./page.ts";
+
+const open = servePracticeTable();
+const SAMPLES = readdirSync(join(ROOT, "packs/battles")).map((file) => basename(file, ".yaml"));
+
+async function audit(page, within: string) {
+  for (const { theme, rules } of THEMES) {
+    await page.emulateMedia({ colorScheme: theme });
+    await page.locator(`html.theme-${theme}`).waitFor();
+    expect.soft(await seriousFaults(page, within, rules), theme).toEqual([]);
+  }
+}
+
+test.each(SAMPLES)("axe finds nothing serious in the %s sample, some turns into its battle", async (name) => {
+  const { page, button } = await open(`?battle=${name}`);
+  for (let turn = 0; turn < 6; turn++)
+    await button(/^Autopilot/)
+      .first()
+      .click();
+  await audit(page, "html");
+});
+
+test("axe finds nothing serious in the forecast, done or running", async () => {
+  const { page, button, dialog } = await open("?battle=galleon");
+  await button(/^Forecast/).click();
+  await dialog.getByRole("table").waitFor({ timeout: 120_000 });
+  await audit(page, "dialog");
+  await dialog.getByLabel("Battles").fill("100000");
+  await button(/^Run/).click();
+  await dialog.getByRole("progressbar").waitFor();
+  await audit(page, "dialog");
+});
+
+test("axe finds nothing serious on the page for a battle that does not exist", async () => {
+  const { page } = await open("?battle=none");
+  await audit(page, "html");
+});
