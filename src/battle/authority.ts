@@ -1,7 +1,7 @@
 import { presentAt } from "./crew/posts.ts";
 import type { Situation } from "./play.ts";
 import { type Refusal, refusal } from "./refusal.ts";
-import { type Battle, isOut, isUnderWay, isWrecked, sideOf } from "./state/battle.ts";
+import { type Battle, hasLeft, isOut, isUnderWay, isWrecked, sideOf } from "./state/battle.ts";
 import type { Ship } from "./state/ship.ts";
 
 /** A ship's owner works every post; anyone else, only a post that their own crew member holds. */
@@ -57,8 +57,13 @@ export function hasSeen(ship: Ship, other: Ship): boolean {
     : !other.slot?.unseenBy.includes(sideOf(ship));
 }
 
-export function sightRefusal(ship: Ship, target: Ship): Refusal | null {
+function sightRefusal(ship: Ship, target: Ship): Refusal | null {
   return hasSeen(ship, target) ? null : refusal("notSeen", { ship: ship.name });
+}
+
+/** A wreck can still be boarded, burnt or taken in tow. */
+export function reachRefusal(ship: Ship, target: Ship): Refusal | null {
+  return hasLeft(target) ? outRefusal(target) : sightRefusal(ship, target);
 }
 
 export function isSurprised({ order }: Battle, ship: Ship): boolean {

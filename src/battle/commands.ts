@@ -50,6 +50,7 @@ export const CommandSchema = v.variant("type", [
   command("fire", { ...firing, weapon: Id, person: v.optional(Id) }),
   command("volley", firing),
   command("reload", { ship, weapon: Id }),
+  command("unload", { ship, weapon: Id }),
   command("steer", { ship, steps: list(v.picklist(STEPS)) }),
   command("sail", { ship, to: v.strictObject({ q: whole(BOUNDS.coordinate), r: whole(BOUNDS.coordinate) }) }),
   command("throttle", { ship, speed: whole(BOUNDS.speed) }),

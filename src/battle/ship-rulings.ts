@@ -9,7 +9,7 @@ import { beginFight, endFight } from "./deck/fights.ts";
 import { surrender, takePrize } from "./deck/prizes.ts";
 import { strike } from "./deck/striking.ts";
 import { fire, volley } from "./gunnery/fire.ts";
-import { reload } from "./gunnery/loading.ts";
+import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
 import { sail, steer } from "./helm/steering.ts";
 import { throttle } from "./helm/throttle.ts";
@@ -31,6 +31,7 @@ export const SHIP_RULINGS: Rulings = {
   fire,
   volley,
   reload,
+  unload,
   steer,
   sail,
   throttle,

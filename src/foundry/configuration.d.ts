@@ -31,7 +31,7 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "wildspace.preCommand": (command: object) => boolean | undefined;
-      "wildspace.resolved": (command: object, events: readonly object[]) => void;
+      "wildspace.resolved": (command: object, events: readonly { type: string }[]) => void;
       preMoveToken: (
         token: TokenDocument.Implementation,
         movement: TokenDocument.PreMovementOptions,

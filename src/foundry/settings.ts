@@ -14,6 +14,8 @@ export const SYSTEM_ID = "wildspace";
 
 const ENEMY_VIEWS = ["looks", "figures"] as const;
 
+type Bookkeeping = "format" | "referee" | "journal" | "settled" | "welcomed";
+
 export interface Settings
   extends
     Omit<Options, "offMap" | "roller" | "chaseRolls">,
@@ -60,7 +62,7 @@ export function options(): Options {
 export function registerSettings(onChange: () => void, onReveal: () => void): void {
   const register = (key: keyof Settings, config: object): void =>
     storage().register(SYSTEM_ID, key, { scope: "world", config: false, ...config });
-  const offer = (key: keyof Settings, config: object): void =>
+  const offer = (key: Exclude<keyof Settings, Bookkeeping>, config: object): void =>
     register(key, {
       name: `WILDSPACE.Setting.${key}.name`,
       hint: `WILDSPACE.Setting.${key}.hint`,
@@ -86,7 +88,7 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
   });
   for (const id of SHIP_RULESET_IDS) {
     const type = new foundry.data.fields.DocumentUUIDField({ type: "RollTable" });
-    offer(`criticals-${id}`, { type, default: null, hint: "WILDSPACE.Setting.criticalsHint" });
+    offer(`criticals-${id}`, { type, default: null });
   }
   for (const key of ["shortCrewPenalty", "specializationHarmsHull", "flatRamCriticals"] as const) {
     offer(key, { type: Boolean, default: DEFAULT_OPTIONS[key] });

@@ -1,4 +1,4 @@
-import { type Battle, isOut, isUnderWay, isWrecked } from "../battle/state/battle.ts";
+import { type Battle, hasLeft, isUnderWay, isWrecked } from "../battle/state/battle.ts";
 import type { Ship } from "../battle/state/ship.ts";
 import { orderOfBattle } from "../battle/turns/order.ts";
 import { standings } from "../tactics/standing.ts";
@@ -48,7 +48,7 @@ export function fleetOf({ look, ship: shown, selection }: Table): ShipView[] {
       shown: id === shown?.id,
       targeted: id === selection.target,
       wrecked: isWrecked(ship),
-      fled: isOut(ship) && !isWrecked(ship) && !ship.slot?.surrendered,
+      fled: hasLeft(ship),
       summary: summaryOf(look, ship),
     };
   });

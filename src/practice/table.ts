@@ -2,7 +2,7 @@ import type { Galleon } from "../battle/galleon/state.ts";
 import type { HotSeat } from "../battle/hot-seat.ts";
 import type { Refusal } from "../battle/refusal.ts";
 import { situationOf } from "../battle/rulesets.ts";
-import { areEnemies, isOut } from "../battle/state/battle.ts";
+import { areEnemies, isOut, isWrecked } from "../battle/state/battle.ts";
 import type { Ship } from "../battle/state/ship.ts";
 import { GM } from "../battle/viewer.ts";
 import { selfFlyingDue, turnOf } from "../tactics/autopilot.ts";
@@ -15,7 +15,7 @@ import { say } from "./words.ts";
 
 /** The nearest enemy that a weapon bears on, or failing that the nearest. */
 function likeliestTarget(look: Look, ship: Ship): string | null {
-  const enemies = otherShips(look, ship).filter((other) => areEnemies(ship, other));
+  const enemies = otherShips(look, ship).filter((other) => areEnemies(ship, other) && !isWrecked(other));
   return (enemies.find((other) => targetView(look, ship, other, false).inArc) ?? enemies[0])?.id ?? null;
 }
 

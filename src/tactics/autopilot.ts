@@ -1,4 +1,5 @@
 import type { Command, CommandOf } from "../battle/commands.ts";
+import { ambushesMet } from "../battle/deck/waylaying.ts";
 import { galleonNamed, isEngaged } from "../battle/galleon/fleet.ts";
 import { shipNamed, type Situation } from "../battle/play.ts";
 import { insist, refuse } from "../battle/refusal.ts";
@@ -25,7 +26,12 @@ export function* turnOf(situation: Situation, { ship: id, declared }: Handover):
 
   if (battle.order.step) refuse("charactersFirst");
   insist(endTurnRefusal(situation, vessel));
-  if (!isOut(vessel)) yield* captain(situation, vessel, declared);
+  const ambushes = ambushesMet(situation, vessel);
+  for (const command of isOut(vessel) ? [] : captain(situation, vessel, declared)) {
+    yield command;
+    // Whoever holds an action ready must have the chance to use it.
+    if (ambushesMet(situation, vessel) > ambushes) return;
+  }
   if (sidesLeft(battle).length > 0) yield { type: "endTurn", ship: id };
 }
 

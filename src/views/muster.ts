@@ -23,6 +23,7 @@ export interface PostView extends Pick<Post, "hands" | "novices" | "tiedDown"> {
   strength: string;
   short: boolean;
   note: string;
+  hurt: boolean;
   named: Seated[];
 }
 
@@ -61,6 +62,7 @@ export function musterOf(say: Say, ship: Ship, people: readonly Person[], rulese
         wounds.length > 0 && say("Muster.hurt", { count: wounds.length }),
         fallen > 0 && say("Muster.down", { count: fallen }),
       ]),
+      hurt: wounds.length > 0,
       named: aboard.map((person, place) => seated(say, ship, id, person, place, feats)),
       hands,
       novices,

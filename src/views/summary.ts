@@ -50,7 +50,9 @@ export function summaryOf(look: Look, ship: Ship): Summary {
       ship.slot?.surrendered && say("Deck.struck"),
       ship.slot?.host && !hostsFight(battle, ship) && say("Deck.joined"),
       viewer.owns(ship.id) && battle.selfFlying.includes(ship.id) && say("Autopilot.tag"),
-      isInPursuit(battle, ship) && say(ship.slot?.chase ? "Pursuit.chasing" : "Pursuit.fleeing"),
+      isInPursuit(battle, ship)
+        ? say(ship.slot?.chase ? "Pursuit.chasing" : "Pursuit.pursued")
+        : ship.slot?.fleeing && say("Pursuit.fleeing"),
     ].filter((tag): tag is string => !!tag),
   };
 }

@@ -15,6 +15,12 @@ function ramming(wasp: ShipFigures = {}, squid: ShipFigures = {}, setting?: Sett
 }
 
 describe("a ram", () => {
+  test("that hits off the map leaves no speed to be set that turn", () => {
+    const table = ramming({ position: null }, { position: null });
+    table.play({ ...RAM, approach: "astern" }, [HIT]);
+    expect(table.refused({ type: "throttle", ship: "wasp", speed: 1 })).toBe("moveOver");
+  });
+
   test("enters the target's hex, and a hit stops the rammer", () => {
     const table = ramming();
     table.play(RAM, [HIT]);

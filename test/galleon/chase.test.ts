@@ -90,3 +90,21 @@ test("each opposing pair has a track, and a ship is gone only when it has escape
   fight.endRound();
   expect(fight.whyNot("b", { ...SHOT, target: "a" })).toBe("Galleon.parted");
 });
+
+test("a drifting ship cannot get away, even from one that flees", () => {
+  const fight = new Fight();
+  fight.setDistance(5);
+  fight.play({ type: "setModule", ship: "b", module: "helm", hitPoints: 0 });
+  fight.declare("b", [course("flee")]);
+  fight.act([course("flee")], []);
+  expect([fight.slot("a").defeated, fight.slot("b").defeated]).toEqual([true, false]);
+});
+
+test("a ship that has been caught is told why it cannot steer", () => {
+  const fight = new Fight();
+  fight.setDistance(1);
+  fight.declare("b", [course("flee")]);
+  fight.act([course("close")], A_WINS);
+  fight.endRounds();
+  expect(fight.refused({ type: "declare", ship: "b", actions: [course("flee")] })).toBe("Galleon.caught");
+});

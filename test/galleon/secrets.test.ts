@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { situationOf } from "../../src/battle/rulesets.ts";
-import { GM, knowsFigures } from "../../src/battle/viewer.ts";
+import { GM, isInsider, knowsFigures } from "../../src/battle/viewer.ts";
 import { cardSections } from "../../src/views/card/card.ts";
 import { cardText } from "../../src/views/card/text.ts";
 import { galleonPanel } from "../../src/views/galleon/panel.ts";
@@ -26,6 +26,7 @@ function cardOf({ battle, events }: Fight, viewer) {
     say,
     gm: viewer.gm,
     sees: () => true,
+    isInsider: (id) => isInsider(viewer, battle.galleons[id]),
     knowsFigures: (id) => knowsFigures(viewer, battle.galleons[id]),
   };
   return cardText(cardSections(reader, events)).join("\n");

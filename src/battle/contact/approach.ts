@@ -121,5 +121,6 @@ export function lineUp(
     { label: "rammingFocus", value: !orders.shear && hasFeat(trained, "ramming-focus") ? 1 : 0 },
     { label: "situational", value: orders.modifier ?? 0 },
   );
-  return { ...run, kind: orders.shear ? "shear" : strike, tons, toHit, answering: answer !== null };
+  const kind = orders.shear ? "shear" : strike;
+  return { ...run, kind, tons: kind === "ram" ? tons : ship.tons, toHit, answering: answer !== null };
 }

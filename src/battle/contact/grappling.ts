@@ -1,5 +1,5 @@
 import { grappleDC, linesToHold } from "../../rules/contact.ts";
-import { outRefusal, ownShipRefusal, turnRefusal } from "../authority.ts";
+import { outRefusal, ownShipRefusal, reachRefusal, turnRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
@@ -37,7 +37,11 @@ export function alongsideRefusal({ rules }: Situation, ship: Ship, target: Ship)
 export function throwers(situation: Situation, ship: Ship, target: Ship): Crewman[] | Refusal {
   const thrown = hasTried(situation, ship, "grapple") ? refusal("thrownAlready", { ship: ship.name }) : null;
   const refused =
-    outRefusal(ship) ?? turnRefusal(situation, ship) ?? alongsideRefusal(situation, ship, target) ?? thrown;
+    outRefusal(ship) ??
+    turnRefusal(situation, ship) ??
+    reachRefusal(ship, target) ??
+    alongsideRefusal(situation, ship, target) ??
+    thrown;
   return ownShipRefusal(ship, target) ?? byTheRules(situation, refused) ?? freeCrew(situation, ship);
 }
 

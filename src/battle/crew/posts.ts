@@ -86,9 +86,12 @@ export function everyoneAboard(battle: Battle, ship: Ship): Crewman[] {
   return postIds(ship).flatMap((postId) => crewAt(battle, ship, postId));
 }
 
-/** The helmsman and his relief are below. */
+export function isBelow(postId: string): boolean {
+  return postId === "helm" || postId === "relief";
+}
+
 export function exposedCrew(battle: Battle, ship: Ship): Crewman[] {
-  return everyoneAboard(battle, ship).filter(({ ref }) => ref.post !== "helm" && ref.post !== "relief");
+  return everyoneAboard(battle, ship).filter(({ ref }) => !isBelow(ref.post));
 }
 
 /** Weapon crews come on top of the minimum crew, so they do not count toward it. */

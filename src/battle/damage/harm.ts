@@ -1,6 +1,6 @@
 import { minimumSpellDC, rollD20, type Save, succeeds } from "../../rules/d20.ts";
 import { hullPoints } from "../../rules/ships.ts";
-import { gmRefusal, momentRefusal, sightRefusal } from "../authority.ts";
+import { gmRefusal, momentRefusal, reachRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { actionCost, pay } from "../deck/actions.ts";
 import { fighterNamed } from "../deck/fighters.ts";
@@ -22,11 +22,10 @@ function unleash(play: Play, ship: Ship, target: Ship, command: Harm): Reach & {
     command.person === undefined ? null : fighterNamed(play, { ship: ship.id, who: command.person });
   const from = fighter?.aboard ?? ship;
   const other = from.id === target.id ? null : target;
-  if (fighter?.crew[0].fallen) refuse("notAboard", { ship: ship.name });
   if (fighter) pay(play, fighter, insist(actionCost(play, fighter, other)));
   else if (!play.viewer.owns(ship.id)) refuse("notYourShip", { ship: ship.name });
   else insist(byTheRules(play, other && momentRefusal(play, ship)));
-  insist(byTheRules(play, sightRefusal(ship, target)));
+  insist(byTheRules(play, other && reachRefusal(ship, other)));
   return { by: fighter?.person?.name ?? null, ...insist(reachBetween(play, from, target, command)) };
 }
 

@@ -11,13 +11,16 @@ import type { ConditionKind } from "../state/kinds.ts";
 import type { Ship } from "../state/ship.ts";
 import { conditionsOf, lift } from "./conditions.ts";
 
-export const MENDABLE: readonly ConditionKind[] = ["fire", "weapon-damaged", "sheared"];
+export const MENDABLE = ["fire", "weapon-damaged", "sheared"] as const;
 const LEFT_FOR_THE_DOCK: ConditionKind[] = [...MENDABLE, "holed"];
+
+export function isMendable(kind: ConditionKind | undefined): kind is (typeof MENDABLE)[number] {
+  return MENDABLE.some((mendable) => mendable === kind);
+}
 
 /** Who would try to mend a condition: the best of those who are free. */
 export function mender(situation: Situation, ship: Ship, conditionId: string): Crewman | Refusal {
-  const kind = ship.conditions[conditionId]?.kind;
-  if (!kind || !MENDABLE.includes(kind)) return refusal("noSuchCondition", { ship: ship.name });
+  if (!isMendable(ship.conditions[conditionId]?.kind)) return refusal("noSuchCondition", { ship: ship.name });
   const tried = hasTried(situation, ship, conditionId) ? refusal("triedAlready") : null;
   const crew =
     byTheRules(situation, outRefusal(ship) ?? turnRefusal(situation, ship) ?? tried) ??
@@ -43,12 +46,13 @@ export function dockRefusal({ battle, viewer }: Situation, ship: Ship): Refusal 
   const whole = [ship.hull, ...Object.values(ship.parts).map((part) => part.hitPoints)].every(
     ({ value, max }) => value >= max,
   );
-  return whole && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0
+  const hale = Object.values(ship.posts).every(({ wounds }) => wounds.length === 0);
+  return whole && hale && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0
     ? refusal("nothingToRepair", values)
     : null;
 }
 
-/** The yard charges for hull points, and sees to holes, rigging, weapons and parts while it is at it. */
+/** The yard charges for hull points, and sees to holes, rigging, weapons, parts and hurt hands while it is at it. */
 export function dock(play: Play, command: CommandOf<"dock">): void {
   const ship = shipNamed(play, command.ship);
   insist(byTheRules(play, dockRefusal(play, ship)));
@@ -66,4 +70,5 @@ export function dock(play: Play, command: CommandOf<"dock">): void {
   record(play, "hull", ship, { cause: "dock", before, after: { ...ship.hull } });
   for (const [id] of conditionsOf(ship, ...LEFT_FOR_THE_DOCK)) lift(play, ship, id);
   for (const { hitPoints } of Object.values(ship.parts)) hitPoints.value = hitPoints.max;
+  for (const post of Object.values(ship.posts)) post.wounds = [];
 }

@@ -1,6 +1,7 @@
 // What a character may do now: by the simple rules, or round by round once in a deck fight.
 import { gmRefusal, momentRefusal, turnRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
+import { loadingOf } from "../gunnery/guns.ts";
 import { speedOf } from "../helm/handling.ts";
 import { byTheRules, type Play, record, type Situation } from "../play.ts";
 import { insist, isRefusal, type Refusal, refusal } from "../refusal.ts";
@@ -27,8 +28,14 @@ export function simpleActions(situation: Situation, fighter: Fighter, target: Sh
   return target && isSteady(situation, fighter, target) ? situation.rules.characterRounds : 1;
 }
 
+/** Firing a weapon or steering the ship is a ship action like any other. */
+export function workedPost({ home, post }: Fighter): boolean {
+  return post === "helm" ? !!home.slot?.turn.move.begun : loadingOf(home, post).shots > 0;
+}
+
 function simpleCost(situation: Situation, fighter: Fighter, target: Ship | null): Cost | Refusal {
-  const used = fighter.home.slot?.turn.busyPeople.filter((id) => id === fighter.who).length ?? 0;
+  const acted = fighter.home.slot?.turn.busyPeople.filter((id) => id === fighter.who).length ?? 0;
+  const used = acted + Number(workedPost(fighter));
   const spent = used >= simpleActions(situation, fighter, target) ? refusal("actionSpent") : null;
   return momentRefusal(situation, fighter.home) ?? spent ?? "turn";
 }
@@ -60,9 +67,14 @@ export function commandRefusal({ viewer }: Situation, fighter: Fighter): Refusal
   return commands(viewer, fighter) ? null : refusal("notYourFighter");
 }
 
+function ableRefusal(situation: Situation, fighter: Fighter): Refusal | null {
+  const prone = fighter.crew.every(({ fallen }) => fallen) ? refusal("knockedDown") : null;
+  return commandRefusal(situation, fighter) ?? byTheRules(situation, prone);
+}
+
 /** How a standard action would be paid for. `target` is the other ship that it affects, if it does. */
 export function actionCost(situation: Situation, fighter: Fighter, target: Ship | null): Cost | Refusal {
-  const refused = commandRefusal(situation, fighter);
+  const refused = ableRefusal(situation, fighter);
   if (refused || !isUnderWay(situation.battle)) return refused ?? "nothing";
   const cost = (isInRounds(situation, fighter) ? roundCost : simpleCost)(situation, fighter, target);
   if (!isRefusal(cost)) return cost;
@@ -71,6 +83,7 @@ export function actionCost(situation: Situation, fighter: Fighter, target: Ship 
 
 export function pay({ battle }: Play, fighter: Fighter, cost: Cost): void {
   if (cost === "turn") fighter.home.slot?.turn.busyPeople.push(fighter.who);
+  if (cost === "turn" && fighter.person && fighter.post !== "deck") update(fighter, { offPost: true });
   if (cost === "round") update(fighter, { acted: true, ready: null, offPost: fighter.person !== null });
   if (cost === "release")
     update(fighter, { ready: null, owesRound: true, releasedRound: battle.order.round });
@@ -78,7 +91,7 @@ export function pay({ battle }: Play, fighter: Fighter, cost: Cost): void {
 }
 
 export function moveRefusal(situation: Situation, fighter: Fighter): Refusal | null {
-  const refused = commandRefusal(situation, fighter);
+  const refused = ableRefusal(situation, fighter);
   if (refused || !isUnderWay(situation.battle)) return refused;
   const early = isInRounds(situation, fighter)
     ? stepRefusal(situation, fighter)

@@ -65,7 +65,8 @@ export function swarm(play: Play, { home, crew }: Fighter, mark: Fighter, modifi
   const { armourClass: defence } = mark.crew[0];
   const wounds = mark.crew.map((victim) => ({ victim, damage: 0 }));
   const blows: EventDetails["melee"]["blows"] = [];
-  for (const { baseAttack } of crew.slice(0, Math.min(WIDEST_FRONT, SURROUNDING * mark.crew.length))) {
+  const able = crew.filter(({ fallen }) => !fallen);
+  for (const { baseAttack } of able.slice(0, Math.min(WIDEST_FRONT, SURROUNDING * mark.crew.length))) {
     const standing = wounds.find(({ victim, damage }) => damage < victim.hitPoints);
     if (!standing) break;
     const roll = rollD20(baseAttack + modifier, play.dice, "attack");

@@ -1,4 +1,4 @@
-import { sightRefusal } from "../authority.ts";
+import { reachRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
@@ -17,7 +17,7 @@ function areFouled(ship: Ship, other: Ship): boolean {
 }
 
 /** People cross the rail to a ship alongside that is grappled, lies still, or has been run into. */
-export function railRefusal(situation: Situation, from: Ship, to: Ship): Refusal | null {
+function railRefusal(situation: Situation, from: Ship, to: Ship): Refusal | null {
   const held = speedOf(situation.battle, to) === 0 || areFouled(from, to);
   return alongsideRefusal(situation, from, to) ?? (held ? null : refusal("notHeld", { ship: to.name }));
 }
@@ -30,6 +30,11 @@ function postAboard(home: Ship, target: Ship): string {
   while (`party${number}` in home.posts) number++;
   postOf(home, `party${number}`).aboard = target.id;
   return `party${number}`;
+}
+
+/** Hands who have been knocked down stay behind. */
+function goingOf({ person, crew }: Fighter, wanted: number): number {
+  return person ? 1 : Math.min(wanted, crew.filter(({ fallen }) => !fallen).length);
 }
 
 function transfer({ home, post, person }: Fighter, target: Ship, hands: number): void {
@@ -49,7 +54,8 @@ export function cross(play: Play, command: CommandOf<"cross">): void {
   const fighters = [...new Set(command.who)].map((who) => fighterNamed(play, { ship: home.id, who }));
   const [first] = fighters;
   if (!first) refuse("nobodyChosen");
-  insist(byTheRules(play, sightRefusal(home, target)));
+  if (target.id !== home.id) insist(byTheRules(play, reachRefusal(home, target)));
+  if (teleport && !play.viewer.gm && fighters.some(({ person }) => !person)) refuse("handsTeleport");
 
   for (const [index, fighter] of fighters.entries()) {
     if (fighter.aboard.id === target.id) refuse("alreadyAboard", { ship: target.name });
@@ -59,10 +65,10 @@ export function cross(play: Play, command: CommandOf<"cross">): void {
     } else if (index === 0) pay(play, fighter, insist(actionCost(play, fighter, target)));
     else insist(commandRefusal(play, fighter));
   }
-  const parties = fighters.map(partyOf).map(({ who, count }) => ({ who, count: Math.min(count, hands) }));
+  const parties = fighters.map((fighter) => ({ ...partyOf(fighter), count: goingOf(fighter, hands) }));
   const overRail = areFouled(first.aboard, target) ? "crash" : "rail";
   record(play, "crossed", home, { target: shipRef(target), parties, by: teleport ? "teleport" : overRail });
-  for (const fighter of fighters) transfer(fighter, target, hands);
+  for (const fighter of fighters) transfer(fighter, target, goingOf(fighter, hands));
   if (areEnemies(home, target) && !target.slot?.surrendered)
     joinInFight(play, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
 }

@@ -1,12 +1,13 @@
 import { outRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
+import { isBelow } from "../crew/posts.ts";
 import { shipRef } from "../events.ts";
 import { byTheRules, type Play, record, shipNamed, type Situation } from "../play.ts";
 import { insist, type Refusal, refusal } from "../refusal.ts";
-import { areEnemies, isUnderWay, isWrecked, sideOf } from "../state/battle.ts";
+import { areEnemies, isUnderWay, isWrecked } from "../state/battle.ts";
 import type { Ship } from "../state/ship.ts";
-import { fightersAboard, takesPart } from "./fighters.ts";
+import { fightersAboard } from "./fighters.ts";
 import { closeFight, orderOfFight } from "./fights.ts";
 
 function ownerRefusal({ viewer }: Situation, ship: Ship): Refusal | null {
@@ -33,7 +34,7 @@ export function prizeRefusal(situation: Situation, ship: Ship, target: Ship): Re
     ownerRefusal(situation, ship) ??
     (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name }));
   if (refused) return refused;
-  const aboard = fightersAboard(situation.battle, [target]).filter(takesPart);
+  const aboard = fightersAboard(situation.battle, [target]).filter((one) => one.person || !isBelow(one.post));
   const boarded = aboard.some(({ home }) => home.id === ship.id);
   if (target.slot?.surrendered) return boarded ? null : alongsideRefusal(situation, ship, target);
   return boarded && !aboard.some(({ home }) => areEnemies(home, ship))
@@ -46,7 +47,8 @@ export function takePrize(play: Play, command: CommandOf<"takePrize">): void {
   const ship = shipNamed(play, command.ship);
   const target = shipNamed(play, command.target);
   insist(byTheRules(play, prizeRefusal(play, ship, target)));
-  target.side = sideOf(ship);
+  ship.side ||= ship.name;
+  target.side = ship.side;
   if (target.slot) Object.assign(target.slot, { surrendered: false, defeated: isWrecked(target) });
   record(play, "prize", ship, { target: shipRef(target) });
   if (target.slot?.host && !orderOfFight(play.battle, target).some(({ home }) => areEnemies(home, ship)))

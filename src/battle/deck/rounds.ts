@@ -1,20 +1,16 @@
 // The character rounds within the turn of a ship that hosts a deck fight.
 import { rollD20 } from "../../rules/d20.ts";
-import { loadingOf } from "../gunnery/guns.ts";
 import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
 import { type Play, record } from "../play.ts";
 import { areEnemies } from "../state/battle.ts";
 import type { Combatant } from "../turns/order.ts";
+import { workedPost } from "./actions.ts";
 import { characterOf, type Fighter, fightersAboard, partyOf, update } from "./fighters.ts";
 import { initiativeBonus, orderOfFight, shipsInFight } from "./fights.ts";
 
-/** Firing a weapon or steering the ship is a ship action like any other. */
-function workedPost({ home, post }: Fighter): boolean {
-  return post === "helm" ? !!home.slot?.turn.move.begun : loadingOf(home, post).shots > 0;
-}
-
 function beginStep(play: Play, fighter: Fighter, round: number, lastRound: number): void {
-  const moveOnly = characterOf(fighter).owesRound || (round === 2 && workedPost(fighter));
+  const moveOnly =
+    characterOf(fighter).owesRound || (round === 2 && fighter.post === "helm" && workedPost(fighter));
   update(fighter, {
     lastRound,
     moveOnly,

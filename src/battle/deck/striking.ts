@@ -1,6 +1,7 @@
-import { sightRefusal } from "../authority.ts";
+import { reachRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
+import { isBelow } from "../crew/posts.ts";
 import { shipRef } from "../events.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
 import { byTheRules, type Play, record, type Situation } from "../play.ts";
@@ -54,10 +55,9 @@ export function strikeCost(
       : cost;
   }
   const { aboard } = mark;
-  const below =
-    mark.post === "helm" || mark.post === "relief" ? refusal("notExposed", { ship: aboard.name }) : null;
+  const below = isBelow(mark.post) ? refusal("notExposed", { ship: aboard.name }) : null;
   const barred = attack?.range
-    ? (below ?? sightRefusal(fighter.home, aboard))
+    ? (below ?? reachRefusal(fighter.home, aboard))
     : refusal("outOfMelee", { ship: aboard.name });
   const reach =
     byTheRules(situation, barred) ??

@@ -25,18 +25,24 @@ export function readiedAgainst({ battle, rules }: Situation, ship: Ship): Ambush
     });
 }
 
+export function ambushesMet(situation: Situation, ship: Ship): number {
+  const tried = ship.slot?.turn.tried ?? [];
+  return tried.filter((attempt) => Object.hasOwn(situation.battle.people, attempt)).length;
+}
+
 /** Warns of each, once a turn, as the ship enters its reach. True if a move that has further to go stops here. */
 export function isWaylaid(
   play: Play,
   ship: Ship,
   readied: readonly Ambusher[],
   furtherToGo: boolean,
+  position = ship.position,
 ): boolean {
   if (readied.length === 0) return false;
   const met = readied
     .filter(
       ({ fighter: { aboard }, hexes }) =>
-        ship.position && aboard.position && distance(ship.position, aboard.position) <= hexes,
+        position && aboard.position && distance(position, aboard.position) <= hexes,
     )
     .map(({ fighter }) => fighter)
     .filter(({ who }) => !hasTried(play, ship, who));

@@ -71,7 +71,7 @@ function contest(play: Play, ship: Engaged, other: Engaged, situational: number)
   if (courses.every((course) => (course ?? "hold") === "hold")) return;
   const fleeing = pair.filter((_, index) => courses[index] === "flee");
   const steered = pair.map((one) => isSteered(play.battle, one));
-  const parting = fleeing.length === 2 && steered.includes(true);
+  const parting = fleeing.length === 2 && !steered.includes(false);
   const rolls =
     parting || steered.includes(false)
       ? []
@@ -95,7 +95,8 @@ function contest(play: Play, ship: Engaged, other: Engaged, situational: number)
     before,
     ...after,
   });
-  if (after.end === "escaped") for (const one of fleeing) leaveIfClear(play, one);
+  if (after.end === "escaped")
+    for (const one of fleeing) if (isSteered(play.battle, one)) leaveIfClear(play, one);
 }
 
 /** One opposed roll a round for each pair. It spends the other ship's course too, if that has no more to roll. */

@@ -4,7 +4,7 @@ import { byTheRules, type Situation } from "../play.ts";
 import { isRefusal, type Refusal, refusal } from "../refusal.ts";
 import { areEnemies } from "../state/battle.ts";
 import { doerOf, isUp, postFor, postHeld } from "./crew.ts";
-import { type Engaged, fighterNamed } from "./fleet.ts";
+import { type Engaged, enemiesOf, fighterNamed } from "./fleet.ts";
 import { compartment, deckOf, repairLeft, works } from "./modules.ts";
 import type { Action, ActionOf } from "./slot.ts";
 import { trackBetween } from "./tracks.ts";
@@ -89,6 +89,10 @@ export function obstacleTo(situation: Situation, ship: Engaged, action: Action, 
   if (action.kind === "fire") return shotObstacle(situation, ship, action, leeway);
   if (action.kind === "repair" || action.kind === "douse") return workObstacle(situation, ship, action);
   if (action.kind === "steer" && !situation.battle.options.chaseRolls) return refusal("Galleon.noChase");
+  const caught = (other: Engaged): boolean => trackBetween(ship, other).end === "caught";
+  const enemies = enemiesOf(situation.battle, ship);
+  if (action.kind === "steer" && enemies.length > 0 && enemies.every(caught))
+    return refusal("Galleon.caught");
   if (action.target === undefined) return null;
   const target = enemyNamed(situation, ship, action.target);
   if (isRefusal(target)) return target;

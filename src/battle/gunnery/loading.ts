@@ -1,4 +1,4 @@
-import { outRefusal, postRefusal } from "../authority.ts";
+import { gmRefusal, outRefusal, postRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import { type Play, record, shipNamed, type Situation } from "../play.ts";
@@ -20,6 +20,11 @@ export function loadingProgress({ rules }: Situation, ship: Ship, gun: Gun): { d
 export function discharge({ rules }: Situation, ship: Ship, gun: Gun): void {
   const shots = loadingOf(ship, gun.id).shots + 1;
   ship.loading[gun.id] = { loaded: shots < rules.shotsPerTurn(gun), work: 0, shots };
+  // Where a turn has two character rounds, a gunner pays for the shot with the next of them.
+  for (const character of rules.characterRounds === 2 ? (ship.slot?.characters ?? []) : []) {
+    if (character.initiative !== null && gun.crew.some(({ ref }) => ref.id === character.who))
+      character.owesRound = true;
+  }
 }
 
 function gunsBeingLoaded(situation: Situation, ship: Ship): Gun[] {
@@ -66,6 +71,12 @@ export function reloadRefusal(situation: Situation, ship: Ship, gun: Gun): Refus
   if (isUnderWay(situation.battle)) return refusal("loadsByTurns");
   const unmanned = gun.crew.length === 0 ? refusal("noCrew", { weapon: gun.weapon.name }) : null;
   return postRefusal(situation, ship, gun.id) ?? outRefusal(ship) ?? unmanned;
+}
+
+export function unload(play: Play, command: CommandOf<"unload">): void {
+  insist(gmRefusal(play));
+  const ship = shipNamed(play, command.ship);
+  ship.loading[gunNamed(play, ship, command.weapon).id] = { loaded: false, work: 0, shots: 0 };
 }
 
 export function reload(play: Play, command: CommandOf<"reload">): void {

@@ -139,6 +139,24 @@ export function halt({ battle }: Situation, ship: Ship): void {
     Object.assign(ship.slot.turn.move, { spent: 0, over: true });
 }
 
+/** Coasts as far as the first readied action that the ship comes within reach of. True if there is one. */
+export function coastsIntoAmbush(play: Play, ship: Combatant): boolean {
+  const { battle } = play;
+  const readied = readiedAgainst(play, ship);
+  const now = underway(play, ship);
+  if (readied.length === 0 || isRefusal(now) || ownMoveRefusal(play, ship)) return false;
+  const handling = handlingOf(battle, ship);
+  const steps = battle.options.movement === "off" ? [] : coastingSteps(handling, now.move);
+  let end = now;
+  for (const step of steps) {
+    end = afterStep(handling, end, step);
+    if (!isWaylaid(play, ship, readied, true, end.position)) continue;
+    arrive(play, ship, end);
+    return true;
+  }
+  return false;
+}
+
 /** At the end of its turn a ship coasts for what it still owes, and what it has spent becomes its speed. */
 export function finishMove(play: Play, ship: Combatant): void {
   const { battle } = play;

@@ -12,11 +12,12 @@ import { ownMoveRefusal } from "./steering.ts";
 /** With no hex map a move is only a speed, which changes once a turn by as much as the class allows. */
 export function speedsOpen(situation: Situation, ship: Ship): number[] | Refusal {
   const values = { ship: ship.name };
+  const halted = isUnderWay(situation.battle) && ship.slot?.turn.move.over;
   const refused =
     postRefusal(situation, ship, "helm") ??
     ownMoveRefusal(situation, ship) ??
     (ship.position && refusal("steerOnMap", values)) ??
-    (hasTried(situation, ship, "throttle") ? refusal("moveOver", values) : null);
+    (hasTried(situation, ship, "throttle") || halted ? refusal("moveOver", values) : null);
   if (refused) return refused;
   const handling = handlingOf(situation.battle, ship);
   const { least, most } = isUnderWay(situation.battle)

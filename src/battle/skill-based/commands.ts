@@ -22,6 +22,7 @@ const Approach = v.strictObject({
 export const SKILL_COMMANDS = [
   command("encounter", { approaches: v.optional(list(Approach)), hexes }),
   command("reveal", { ships: list(Id) }),
+  command("flee", { ship: Id }),
   command("pursue", {
     ship: Id,
     target: Id,

@@ -43,8 +43,10 @@ export function defence(battle: Battle, ship: Ship, assault?: Assault): Modifier
 
 export function noteAttackers({ battle, events }: Play): void {
   if (!isUnderWay(battle)) return;
+  let atHull = !events.some(({ type }) => type === "strike");
   for (const event of events) {
-    if (event.type !== "attack") continue;
+    if (event.type === "shot") atHull = event.marks.length === 0;
+    if (event.type !== "attack" || !atHull) continue;
     const [attacker, ship] = [battle.ships[event.ship.id], battle.ships[event.target.id]];
     if (
       attacker &&

@@ -19,6 +19,7 @@ export interface SkillEvents {
   paced: { roll: SkillRoll | null; bonus: number; rating: number };
   gap: { target: ShipRef; before: number; after: number };
   chaseBegins: { target: ShipRef; round: number };
+  flees: object;
   brokeOff: { target: ShipRef };
   outpiloted: { target: ShipRef; own: SkillRoll; other: SkillRoll; won: boolean };
   piloted: { task: Task; dc: number; roll: SkillRoll; taken: boolean; passed: boolean; weapons: string[] };

@@ -31,7 +31,7 @@ export function pilot(play: Play, command: CommandOf<"pilot">): void {
   if (take && isUnderWay(play.battle) && !play.viewer.gm) refuse("underPressure", { take });
   const count = WEAPONS_BORNE[task] ?? 0;
   const guns = count > 0 ? [...new Set(command.weapons)].map((id) => gunNamed(play, ship, id)) : [];
-  if (guns.length !== count) refuse(`chooseWeapons.${task}`);
+  if (guns.length !== count) refuse(count === 1 ? "chooseWeapons.bear-one" : "chooseWeapons.bear-two");
 
   const atHelm = helmsman(play.battle, ship);
   const modifiers = skillModifiers(atHelm, "pilot", { label: "situational", value: command.modifier ?? 0 });

@@ -33,6 +33,25 @@ function runIfDue(play: Play, quarry: Combatant, modifiers?: Record<string, numb
   if (quarry.slot.pursuedRound < round) contest(play, quarry, due, modifiers);
 }
 
+export function fleeRefusal(situation: Situation, ship: Ship): Refusal | null {
+  if (!ship.slot || !isUnderWay(situation.battle)) return refusal("notInBattle", { ship: ship.name });
+  const busy = ship.slot.chase || ship.slot.fleeing ? refusal("otherPursuit") : null;
+  return postRefusal(situation, ship, "helm") ?? outRefusal(ship) ?? busy;
+}
+
+export function flee(play: Play, command: CommandOf<"flee">): void {
+  const ship = combatantNamed(play, command.ship);
+  insist(fleeRefusal(play, ship));
+  ship.slot.fleeing = true;
+  record(play, "flees", ship, {});
+}
+
+/** A pursuit makes the quarry's move for it, so it must be running. The GM speaks for the GM's own ships. */
+function standsRefusal({ viewer }: Situation, target: Ship): Refusal | null {
+  const runs = target.slot?.fleeing || (viewer.gm && !target.played);
+  return runs ? null : refusal("notFleeing", { ship: target.name });
+}
+
 export function pursuitRefusal(situation: Situation, ship: Ship, target: Ship): Refusal | null {
   const { battle } = situation;
   if (!isUnderWay(battle)) return refusal("notStarted");
@@ -41,13 +60,15 @@ export function pursuitRefusal(situation: Situation, ship: Ship, target: Ship): 
     chasersOf(battle, ship).length > 0 || target.slot?.chase || (chase && chase.quarry !== target.id);
   const waiting =
     chase && (chase.from > battle.order.round || ship.slot?.pursuedRound === battle.order.round);
+  const unable =
+    turnRefusal(situation, ship) ?? adriftRefusal(battle, ship) ?? standsRefusal(situation, target);
   return (
     postRefusal(situation, ship, "helm") ??
     outRefusal(ship) ??
     targetRefusal(ship, target) ??
     (tangled ? refusal("otherPursuit") : null) ??
     (waiting ? refusal("pursuedAlready") : null) ??
-    (chase ? null : byTheRules(situation, turnRefusal(situation, ship) ?? adriftRefusal(battle, ship)))
+    (chase ? null : byTheRules(situation, unable))
   );
 }
 
@@ -66,6 +87,8 @@ export function pursue(play: Play, command: CommandOf<"pursue">): void {
     const round = battle.order.round + Number(hasMoved(battle, ship) || hasMoved(battle, quarry));
     ship.slot.chase = { quarry: quarry.id, from: round, gap };
     quarry.slot.pursuers.push(ship.id);
+    quarry.slot.fleeing = true;
+    ship.slot.fleeing = false;
     if (round > battle.order.round)
       return record(play, "chaseBegins", ship, { target: shipRef(quarry), round });
   }
@@ -77,7 +100,8 @@ export function breakOff(play: Play, command: CommandOf<"breakOff">): void {
   const ship = combatantNamed(play, command.ship);
   insist(postRefusal(play, ship, "helm"));
   const chasers = ship.slot.chase ? [ship] : chasersOf(play.battle, ship);
-  if (chasers.length === 0) refuse("noPursuit", { ship: ship.name });
+  if (chasers.length === 0 && !ship.slot.fleeing) refuse("noPursuit", { ship: ship.name });
+  ship.slot.fleeing = false;
   for (const chaser of chasers) {
     const quarry = quarryOf(play.battle, chaser);
     endChase(chaser, quarry);

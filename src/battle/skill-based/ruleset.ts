@@ -9,7 +9,7 @@ import { defence, noteAttackers } from "./defence.ts";
 import { encounter } from "./encounter.ts";
 import { aim } from "./gunnery.ts";
 import { outpilots, pilot } from "./piloting.ts";
-import { breakOff, dropLostChases, keepPursuing, pursue } from "./pursuit.ts";
+import { breakOff, dropLostChases, flee, keepPursuing, pursue } from "./pursuit.ts";
 import { initiative, openRound } from "./rounds.ts";
 import { keepWatch, reveal } from "./sightings.ts";
 
@@ -21,7 +21,7 @@ export const skillBased: ShipRules = {
   characterRounds: 1,
   feats: false,
   seamanship: true,
-  rulings: { ...SHIP_RULINGS, encounter, reveal, pursue, breakOff, pilot },
+  rulings: { ...SHIP_RULINGS, encounter, reveal, flee, pursue, breakOff, pilot },
   afterRuling(play) {
     noteAttackers(play);
     dropLostChases(play);

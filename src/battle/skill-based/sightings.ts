@@ -2,6 +2,7 @@
 import { distance } from "../../rules/hex.ts";
 import { gmRefusal, hasSeen } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
+import type { BattleEvent } from "../events.ts";
 import { type Play, record } from "../play.ts";
 import { insist } from "../refusal.ts";
 import { areEnemies, isOut, sideOf } from "../state/battle.ts";
@@ -9,7 +10,13 @@ import { combatantNamed } from "../turns/initiative.ts";
 import { type Combatant, combatants } from "../turns/order.ts";
 import { isVeiled, sightline } from "./encounter.ts";
 
-const GIVEAWAYS = ["shot", "collision", "harm", "lines"];
+const GIVEAWAYS = ["shot", "collision", "harm", "lines", "strike", "crossed"];
+
+function isAttackBy({ id }: Combatant, event: BattleEvent): boolean {
+  return (
+    event.ship.id === id && GIVEAWAYS.includes(event.type) && "target" in event && event.target.id !== id
+  );
+}
 
 function comeIntoSight(play: Play, ship: Combatant, stillUnseenBy: string[]): void {
   if (stillUnseenBy.length < ship.slot.unseenBy.length) ship.slot.unseenBy = stillUnseenBy;
@@ -32,7 +39,7 @@ function spots(ship: Combatant, target: Combatant): boolean {
 export function keepWatch(play: Play): void {
   const fleet = combatants(play.battle);
   for (const target of fleet.filter(({ slot }) => slot.unseenBy.length > 0)) {
-    const attacked = play.events.some(({ type, ship }) => ship.id === target.id && GIVEAWAYS.includes(type));
+    const attacked = play.events.some((event) => isAttackBy(target, event));
     const blind = (side: string): boolean =>
       !fleet.some((ship) => sideOf(ship) === side && spots(ship, target));
     const still = attacked ? [] : target.slot.unseenBy.filter(blind);

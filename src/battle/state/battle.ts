@@ -75,3 +75,8 @@ export function sideOf({ id, side }: Pick<Ship, "id" | "side">): string {
 export function areEnemies(ship: Pick<Ship, "id" | "side">, other: Pick<Ship, "id" | "side">): boolean {
   return sideOf(ship) !== sideOf(other);
 }
+
+/** Out of the battle and out of reach, unlike a wreck or a ship that has surrendered. */
+export function hasLeft(ship: Ship): boolean {
+  return isOut(ship) && !isWrecked(ship) && !ship.slot?.surrendered;
+}

@@ -53,6 +53,8 @@ export const SlotSchema = v.strictObject({
   attackers: v.optional(v.array(Id), []),
   /** The ship that it pursues from a given round on, and the hexes between them where no map tells. */
   chase: maybe(v.strictObject({ quarry: Id, from: count, gap: count })),
+  /** It is trying to get away, so it can be pursued. */
+  fleeing: flag(),
   pursuers: v.optional(v.array(Id), []),
   desperation: figure(BOUNDS.bonus),
   /** The latest round in which a pursuit moved it, and the SR that this round's roll gave or cost. */

@@ -1,6 +1,7 @@
 // The parts of one ship's turn: a character round, the ship's own actions, and a second character round.
 import { hostsFight, orderOfFight } from "../deck/fights.ts";
 import { nextStep, returnToPosts } from "../deck/rounds.ts";
+import { coastsIntoAmbush } from "../helm/steering.ts";
 import { type Play, record } from "../play.ts";
 import { isOut } from "../state/battle.ts";
 import type { Combatant } from "./order.ts";
@@ -25,6 +26,7 @@ export function nextPhase(play: Play, ship: Combatant): boolean {
     record(play, "shipActs", ship, {});
     return true;
   }
+  if (!step && ship.slot.endedRound < round && coastsIntoAmbush(play, ship)) return true;
   const fought = hostsFight(battle, ship) && ship.slot.foughtRound === round && ship.slot.endedRound < round;
   finishTurn(play, ship);
   if (fought && rules.characterRounds === 1) returnToPosts(orderOfFight(battle, ship));

@@ -7,7 +7,7 @@ import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.
 import { noteGap } from "../helm/leaving.ts";
 import { finishMove } from "../helm/steering.ts";
 import { type Play, record } from "../play.ts";
-import { isOut } from "../state/battle.ts";
+import { hasLeft, isOut, isWrecked } from "../state/battle.ts";
 import { type Combatant, combatants } from "./order.ts";
 
 // Each of these notes the round that it ran in, so going back and forth in the order repeats nothing.
@@ -16,7 +16,11 @@ export function beginRound(play: Play): void {
   const { order } = play.battle;
   if (order.begunRound >= order.round) return;
   order.begunRound = order.round;
-  for (const ship of combatants(play.battle)) if (!isOut(ship)) finishLoading(play, ship);
+  for (const ship of combatants(play.battle)) {
+    if (!isOut(ship)) finishLoading(play, ship);
+    // These have no turn to do it in.
+    else if (!hasLeft(ship)) tickConditions(play, ship);
+  }
   play.rules.openRound?.(play);
 }
 
@@ -27,7 +31,8 @@ export function beginTurn(play: Play, ship: Combatant): void {
   if (ship.slot.begunRound >= order.round) return;
   ship.slot.begunRound = order.round;
   ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0, borne: [] };
-  for (const character of ship.slot.characters) if (character.initiative === null) character.moved = false;
+  for (const character of ship.slot.characters)
+    if (character.initiative === null) Object.assign(character, { moved: false, offPost: false });
   liftOverdue(play, ship);
   relieveHelmsman(play, ship);
   refillWeapons(play, ship);
@@ -45,7 +50,8 @@ function tickConditions(play: Play, ship: Combatant): void {
     else if (condition.turns !== null) condition.turns--;
   }
   const [name] = fires;
-  if (name !== undefined) damageHull(play, ship, { points: fires.length, source: { name }, cause: "fire" });
+  if (name !== undefined && !isWrecked(ship))
+    damageHull(play, ship, { points: fires.length, source: { name }, cause: "fire" });
 }
 
 /** Character rounds that are still to come will count the ship's loading. */

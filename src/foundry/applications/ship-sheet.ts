@@ -38,6 +38,7 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
       removeHand: editing((ship, button) =>
         moveHands(postOf(ship, dataOf(button, "post")), postOf(ship, "deck"), 1),
       ),
+      heal: editing((ship, button) => (postOf(ship, dataOf(button, "post")).wounds = [])),
       addPart: editing(({ parts }) => {
         parts[foundry.utils.randomID()] = {
           name: say("Sheet.newPart"),

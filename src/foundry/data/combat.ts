@@ -92,6 +92,7 @@ export class CombatantData extends Model<Omit<Slot & GalleonSlot, "initiative" |
       surprisedRound: count(),
       attackers: list(text()),
       chase: groupOrNull({ quarry: text(), from: count(), gap: count() }),
+      fleeing: flag(),
       pursuers: list(text()),
       desperation: whole(BOUNDS.bonus),
       pursuedRound: count(),

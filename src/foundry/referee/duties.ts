@@ -39,11 +39,12 @@ async function flyOn(combat: Combat.Implementation): Promise<void> {
   if (ship && isReferee()) await order({ type: "autopilot", ship });
 }
 
-/** An undo is no command, so a turn that the GM takes back is not at once played again. */
-function keepFlying(): void {
+/** An undo is no command, so a turn that the GM takes back is not at once played again. A readied action is waited for. */
+function keepFlying(_command: object, events: readonly { type: string }[]): void {
+  clearTimeout(pause);
+  if (events.some(({ type }) => type === "waylaid")) return;
   const combat = game.combats.get(entries().at(-1)?.venue.combat ?? "");
   if (!combat?.system.stored.selfFlying.length) return;
-  clearTimeout(pause);
   pause = setTimeout(() => void flyOn(combat), AUTOPILOT_PAUSE_MS);
 }
 

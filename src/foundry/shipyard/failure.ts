@@ -2,7 +2,7 @@ import type { Values } from "../../views/words.ts";
 import { say } from "../words.ts";
 
 /** Stops a job of many steps, in words for the GM. */
-export function fail(key: string, values?: Values): never {
+export function abort(key: string, values?: Values): never {
   throw new Error(say(`Failure.${key}`, values));
 }
 
@@ -16,5 +16,5 @@ export function insistOnAll<Made>(
   wanted: readonly unknown[],
   type: string,
 ): Made[] {
-  return made?.length === wanted.length ? made : fail("notCreated", { type });
+  return made?.length === wanted.length ? made : abort("notCreated", { type });
 }

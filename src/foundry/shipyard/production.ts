@@ -5,7 +5,7 @@ import { send } from "../referee/send.ts";
 import { actorAt } from "../state/actors.ts";
 import { say } from "../words.ts";
 import { actorSources, recast, type Vessel, vesselsOf } from "./cast.ts";
-import { fail, insistOnAll } from "./failure.ts";
+import { abort, insistOnAll } from "./failure.ts";
 import type { Holding } from "./holdings.ts";
 import type { Props } from "./props.ts";
 import { hexesOf, MIDDLE, moor, starfield } from "./starfield.ts";
@@ -29,7 +29,7 @@ function tokensOf(scene: Scene.Implementation, vessels: Vessel[]): Promise<objec
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { q, r } = hexesOf(scene).getCube(MIDDLE);
   const tokenOf = async ({ id, side, hidden, position }: Vessel, index: number): Promise<object> => {
-    const actor = actorAt(id) ?? fail("notCreated", { type: "Actor" });
+    const actor = actorAt(id) ?? abort("notCreated", { type: "Actor" });
     const disposition = side === vessels[0]?.side ? FRIENDLY : HOSTILE;
     const token = await actor.getTokenDocument({ hidden, disposition }, { parent: scene });
     moor(token, position ?? { q: q + 2 * index, r: r - index, heading: 0 });
@@ -46,7 +46,7 @@ export async function play(combat: Combat.Implementation, command: Command): Pro
   });
   const refused = await send(command, combat);
   Hooks.off("preUpdateCombat", hook);
-  if (refused) fail("refused", { command: command.type, reason: explain(say, refused) });
+  if (refused) abort("refused", { command: command.type, reason: explain(say, refused) });
 }
 
 export async function produce(

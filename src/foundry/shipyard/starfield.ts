@@ -5,7 +5,7 @@ import { asset } from "../../views/assets.ts";
 import { sceneBackground } from "../generation.ts";
 import { centreOf, hexGrid, rotationFor } from "../state/placement.ts";
 import { say } from "../words.ts";
-import { fail } from "./failure.ts";
+import { abort } from "./failure.ts";
 
 /** Twice the picture's size: 55 hexes by 36. */
 const SIZE = { width: 4800, height: 3600 };
@@ -37,7 +37,7 @@ export function starfield(
 }
 
 export function hexesOf(scene: Scene.Implementation | null): foundry.grid.HexagonalGrid {
-  return hexGrid(scene) ?? fail("noHexes");
+  return hexGrid(scene) ?? abort("noHexes");
 }
 
 /** Puts a token that is not yet saved in the middle of a hex. */

@@ -118,8 +118,8 @@ export function readBattle(stage: Stage, user: User.Implementation): Battle {
   const vessels = [...ships, ...galleons];
   const { offMap, roller, chaseRolls } = combat?.system.stored ?? DEFAULT_OPTIONS;
   // Every new token is hostile. With no friend for them to be hostile to, each is on its own.
-  if (vessels.every(({ side }) => side === "hostile" || side === ""))
-    for (const one of vessels) one.side = "";
+  const named = all.some(({ actor }) => actor.system.stored.side !== "");
+  if (!named && !vessels.some(({ side }) => side === "friendly")) for (const one of vessels) one.side = "";
   const people = [...vessels.flatMap(namedCrewOf), ...venue.actors].map(actorAt).filter(isCrew).map(personOf);
   return {
     ruleset,

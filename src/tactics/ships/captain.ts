@@ -4,6 +4,7 @@ import type { Declared } from "../../battle/gunnery/bearing.ts";
 import { leavingRefusal } from "../../battle/helm/leaving.ts";
 import { ownMoveRefusal } from "../../battle/helm/steering.ts";
 import type { Situation } from "../../battle/play.ts";
+import { fleeRefusal } from "../../battle/skill-based/pursuit.ts";
 import { isOut } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { type Position, seenFrom } from "../../rules/hex.ts";
@@ -22,6 +23,7 @@ function isBeaten(ship: Ship, battery: readonly Piece[], targets: readonly Ship[
 }
 
 function* flee(situation: Situation, ship: Ship, from: Position, targets: Ship[]): Orders {
+  if (situation.rules.rulings.flee && !fleeRefusal(situation, ship)) yield { type: "flee", ship: ship.id };
   if (ownMoveRefusal(situation, ship)) return;
   const course = fleeingMove(
     situation,

@@ -8,12 +8,11 @@ import { MENDABLE, mender } from "../../battle/damage/repairs.ts";
 import { takeAim } from "../../battle/gunnery/aim.ts";
 import type { Declared } from "../../battle/gunnery/bearing.ts";
 import { gunOf, loadingOf } from "../../battle/gunnery/guns.ts";
-import { ratingOf, speedOf } from "../../battle/helm/handling.ts";
+import { ratingOf } from "../../battle/helm/handling.ts";
 import type { Situation } from "../../battle/play.ts";
 import { isRefusal } from "../../battle/refusal.ts";
 import { pursuitRefusal } from "../../battle/skill-based/pursuit.ts";
 import type { Ship } from "../../battle/state/ship.ts";
-import { arcsToward } from "../../rules/arcs.ts";
 import { impactDamage } from "../../rules/contact.ts";
 import { sum } from "../../rules/d20.ts";
 import { likelyHit, type Piece } from "./battery.ts";
@@ -85,10 +84,8 @@ export function ramming(situation: Situation, ship: Ship, target: Ship): Command
 /** Takes up the chase of a ship that is running, and keeps to one that is begun. */
 export function pursuit(situation: Situation, ship: Ship, target: Ship): Command | null {
   if (!situation.rules.rulings.pursue || !ship.position || !target.position) return null;
-  const astern = arcsToward(target.position, ship.position).includes("aft");
-  const running =
-    astern && looksBeaten(target) && speedOf(situation.battle, target) > 0 && hexesBetween(ship, target) > 2;
-  const wanted = running || ship.slot?.chase?.quarry === target.id;
+  const wanted =
+    ship.slot?.chase?.quarry === target.id || (target.slot?.fleeing && hexesBetween(ship, target) > 2);
   return wanted && !pursuitRefusal(situation, ship, target)
     ? { type: "pursue", ship: ship.id, target: target.id }
     : null;

@@ -55,7 +55,7 @@ export function fightView(look: Look, ship: Ship): FightView | null {
   const { say, battle, rules, viewer } = look;
   if (!hostsFight(battle, ship)) return null;
   const now = battle.order.active === ship.id ? (battle.order.step?.round ?? "ship") : null;
-  const phases = rules.characterRounds === 2 ? [1, "ship", 2] : [1, "ship"];
+  const phases = ([1, "ship", 2] as const).slice(0, rules.characterRounds + 1);
   return {
     phases: phases.map((phase) => ({ name: say(`Deck.phase.${phase}`), current: phase === now })),
     fighters: orderOfFight(battle, ship)

@@ -1,5 +1,4 @@
 import type { CommandOf } from "../../battle/commands.ts";
-import { railRefusal } from "../../battle/deck/crossing.ts";
 import { isSame } from "../../battle/deck/fighters.ts";
 import { sees } from "../../battle/viewer.ts";
 import { diceGroup, type Field, field, type Form, number, typedDice } from "../forms/form.ts";
@@ -49,6 +48,16 @@ export function attackForm(
   };
 }
 
+/** For a spell or a weapon that the character's sheet does not list. */
+export function readyForm({ say }: Look, command: CommandOf<"ready">): Form {
+  return {
+    title: say("Deck.ready"),
+    submit: say("Deck.ready"),
+    groups: [{ legend: say("Form.situation"), fields: [field(say, "readyRange", "number")] }],
+    command: (answers) => ({ ...command, range: number(answers.readyRange) }),
+  };
+}
+
 export function crossingForm(look: Look, { fighter, fighters, target }: Cast): Form {
   const { say, battle, viewer } = look;
   const { home, aboard } = fighter;
@@ -66,7 +75,7 @@ export function crossingForm(look: Look, { fighter, fighters, target }: Cast): F
     ...(party.some(({ person }) => !person)
       ? [field(say, "hands", "number", { placeholder: say("Form.allHands") })]
       : []),
-    field(say, "teleport", "checkbox", { value: goal && railRefusal(look, aboard, goal) ? "on" : "" }),
+    field(say, "teleport", "checkbox"),
   ];
   return {
     title: say("Deck.cross"),

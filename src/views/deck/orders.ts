@@ -3,7 +3,7 @@ import type { PersonalAttack } from "../../battle/deck/state.ts";
 import { refusal } from "../../battle/refusal.ts";
 import { aimed, type Call, type Order, type OrderBook } from "../order-book.ts";
 import { type Cast, castOf } from "./cast.ts";
-import { attackForm, crossingForm } from "./forms.ts";
+import { attackForm, crossingForm, readyForm } from "./forms.ts";
 import { attackRuling, needsDistance } from "./panel.ts";
 
 function cast(order: (call: Call, cast: Cast) => Order): OrderBook[string] {
@@ -52,7 +52,11 @@ export const DECK_ORDERS: OrderBook = {
     const asks = modified || several || needsDistance(attackRuling(look, found, attack));
     return asks ? attackForm(look, found, command, attack?.name ?? look.say("Deck.melee")) : command;
   }),
-  ready: cast((_, { fighter: { ship, who } }) => ({ type: "ready", ship, who })),
+  ready: cast(({ look, modified }, { fighter: { ship, who, person } }) => {
+    const command = { type: "ready", ship, who } as const;
+    const ranged = Object.values(person?.attacks ?? {}).some(({ range }) => range > 0);
+    return modified || !ranged ? readyForm(look, command) : command;
+  }),
   grant: cast((_, { fighter: { ship, who } }) => ({ type: "grant", ship, who })),
   cross: cast(({ look }, found) => crossingForm(look, found)),
   beginFight: ({ ship }) => ({ type: "beginFight", ship: ship.id }),

@@ -10,7 +10,7 @@ import type { Selection } from "./selection.ts";
 
 /** One thing that the shooter must say, since no hex map does. */
 export interface Declaration {
-  name: keyof Selection;
+  name: "hexes" | "arc" | "facing" | "approach";
   label: string;
   value?: number;
   choices?: Choice[];

@@ -43,6 +43,7 @@ export const SHIP_ORDERS: OrderBook = {
       : { type: "endTurn", ship: ship.id },
   leave: ({ ship }) => ({ type: "leave", ship: ship.id }),
   reload: ({ ship, data: { weapon = "" } }) => ({ type: "reload", ship: ship.id, weapon }),
+  unload: ({ ship, data: { weapon = "" } }) => ({ type: "unload", ship: ship.id, weapon }),
   cutLines: ({ ship, data: { condition = "" } }) => ({ type: "cutLines", ship: ship.id, condition }),
   mend({ look, ship, data: { condition = "" }, modified }) {
     const command = { type: "mend", ship: ship.id, condition } as const;

@@ -1,5 +1,5 @@
 import { cutters } from "../../battle/contact/grappling.ts";
-import { dockRefusal, MENDABLE, mender } from "../../battle/damage/repairs.ts";
+import { dockRefusal, isMendable, mender } from "../../battle/damage/repairs.ts";
 import { prizeRefusal, surrenderRefusal } from "../../battle/deck/prizes.ts";
 import { gunsThatBear } from "../../battle/gunnery/fire.ts";
 import { gunsOf } from "../../battle/gunnery/guns.ts";
@@ -56,7 +56,7 @@ function remedy(look: Look, ship: Ship, { id, kind }: ConditionView): Remedy | n
   const { say } = look;
   if (kind === "grappled")
     return { order: "cutLines", label: say("Remedy.grappled"), blocked: blockedBy(say, cutters(look, ship)) };
-  if (!MENDABLE.includes(kind)) return null;
+  if (!isMendable(kind)) return null;
   return { order: "mend", label: say(`Remedy.${kind}`), blocked: blockedBy(say, mender(look, ship, id)) };
 }
 

@@ -1,7 +1,7 @@
 import { hasSeen } from "../../battle/authority.ts";
 import { bearingBetween, bearingRefusal } from "../../battle/gunnery/bearing.ts";
 import { gunsOf } from "../../battle/gunnery/guns.ts";
-import { areEnemies, isOut } from "../../battle/state/battle.ts";
+import { areEnemies, hasLeft, isWrecked } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { sees } from "../../battle/viewer.ts";
 import { hullState } from "../../rules/ships.ts";
@@ -21,14 +21,13 @@ export interface TargetView {
   inArc: boolean;
 }
 
-/** The ships worth offering: enemies before friends, and the nearest first. */
+/** The ships worth offering: enemies, friends and then wrecks, each nearest first. */
 export function otherShips({ battle, viewer }: Look, ship: Ship): Ship[] {
   const hexesTo = (other: Ship): number => bearingBetween(ship, other)?.hexes ?? Number.MAX_SAFE_INTEGER;
+  const rank = (other: Ship): number => (isWrecked(other) ? 2 : Number(!areEnemies(ship, other)));
   const others = Object.values(battle.ships)
-    .filter(
-      (other) => other.id !== ship.id && sees(viewer, other) && (!isOut(other) || other.slot?.surrendered),
-    )
-    .sort((a, b) => Number(areEnemies(ship, b)) - Number(areEnemies(ship, a)) || hexesTo(a) - hexesTo(b));
+    .filter((other) => other.id !== ship.id && sees(viewer, other) && !hasLeft(other))
+    .sort((a, b) => rank(a) - rank(b) || hexesTo(a) - hexesTo(b));
   return ship.position ? others.slice(0, MOST_OFFERED) : others;
 }
 

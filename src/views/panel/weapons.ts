@@ -34,6 +34,7 @@ export interface WeaponView {
   /** One for each turn of loading: whether it is done. */
   pips: boolean[];
   canReload: boolean;
+  canUnload: boolean;
   /** Whether to offer the piloting roll that it needs. */
   canBear: boolean;
   /** With no target chosen, the ships that it could fire at. */
@@ -114,6 +115,7 @@ export function weaponView(
       (target || offers.length > 0 ? "" : say(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
     loaded,
     pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
+    canUnload: loaded && look.viewer.gm && isUnderWay(look.battle),
     canReload: !loaded && !reloadRefusal(look, ship, gun),
     canBear:
       loaded &&

@@ -72,6 +72,9 @@ export const SKILL_TELLERS: Tellers<SkillEvents> = {
       text: say("Pursuit.begins", { ship: ship.name, target: target.name, round }),
     }),
   },
+  flees: {
+    lines: ({ say }, { ship }) => ({ icon: "angles-right", text: say("Pursuit.flees", { ship: ship.name }) }),
+  },
   brokeOff: {
     lines: ({ say }, { ship, target }) => ({
       icon: "flag",

@@ -8,6 +8,7 @@ export const SKILL_ORDERS: OrderBook = {
     const command = { type: "pursue", ship: ship.id, target: target.id, hexes: selection.hexes } as const;
     return modified ? pursuitForm(look, command, target) : command;
   }),
+  flee: ({ ship }) => ({ type: "flee", ship: ship.id }),
   breakOff: ({ ship }) => ({ type: "breakOff", ship: ship.id }),
   pilot: ({ look, ship }) => pilotingForm(look, ship, "dock"),
   bear: ({ look, ship, data: { weapon = "" }, modified }) =>

@@ -1,7 +1,7 @@
 import { postRefusal } from "../../battle/authority.ts";
 import { bearingBetween } from "../../battle/gunnery/bearing.ts";
 import { taskRefusal } from "../../battle/skill-based/piloting.ts";
-import { chasersOf, pursuitRefusal, quarryOf } from "../../battle/skill-based/pursuit.ts";
+import { chasersOf, fleeRefusal, pursuitRefusal, quarryOf } from "../../battle/skill-based/pursuit.ts";
 import { isUnderWay } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { sees } from "../../battle/viewer.ts";
@@ -12,6 +12,7 @@ import { counted, type Look } from "../words.ts";
 export interface Seamanship {
   pursue: { target: string; label: string; blocked: string } | null;
   chases: string[];
+  canFlee: boolean;
   canBreakOff: boolean;
   piloting: { blocked: string };
   canRollEncounter: boolean;
@@ -39,7 +40,8 @@ export function seamanshipOf(look: Look, ship: Ship, target: Ship | null): Seama
       blocked: blockedBy(say, pursuitRefusal(look, ship, chased)),
     },
     chases,
-    canBreakOff: chases.length > 0 && !postRefusal(look, ship, "helm"),
+    canFlee: !fleeRefusal(look, ship),
+    canBreakOff: (chases.length > 0 || !!ship.slot?.fleeing) && !postRefusal(look, ship, "helm"),
     piloting: { blocked: blockedBy(say, taskRefusal(look, ship, "activate")) },
     canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(battle),
     canReveal: viewer.gm && !!ship.slot?.unseenBy.length,

@@ -144,3 +144,23 @@ describe("initiative", () => {
     expect(table.all("initiative")[0]).toMatchObject({ rollOff: [], decidedBy: null });
   });
 });
+
+test("an unseen ship gives itself away by attacking people, and not by suffering a hazard", () => {
+  const mage = person("mage", { attacks: { bolt: { name: "Bolt", damage: "1", range: 900 } } });
+  const table = meeting(
+    { played: true, posts: { deck: { hands: 2 } } },
+    { posts: { deck: { named: ["mage"] } } },
+    { people: [mage] },
+  );
+  table.edit((battle) => {
+    table.ship("squid", battle).hidden = true;
+    table.ship("squid", battle).slot.unseenBy = ["wasp"];
+    table.ship("squid", battle).slot.watch = { spot: 0, hide: 99 };
+    table.ship("wasp", battle).slot.watch = { spot: 0, hide: 0 };
+  });
+  table.play({ type: "harm", ship: "squid", target: "squid", name: "Meteor", damage: "10" });
+  expect(table.ship("squid").hidden).toBe(true);
+  const marks = [{ ship: "wasp", who: "post:deck" }];
+  table.play({ type: "strike", ship: "squid", who: "mage", attack: "bolt", marks });
+  expect(table.ship("squid").hidden).toBe(false);
+});

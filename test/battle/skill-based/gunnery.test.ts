@@ -69,6 +69,13 @@ describe("AC", () => {
     });
     expect(defences).toEqual([13, 13, 9, 13]);
   });
+
+  test("does not count a shot at its crew toward that rule", () => {
+    const raider = ship("a", { ...BALLISTA, maneuverClass: "A", position: at(0, -2) });
+    const table = fight([raider, ship("squid", { posts: { deck: { hands: 1 } } })], SKILL);
+    table.play({ ...FIRE, ship: "a", at: "crew" }, [1]);
+    expect(table.ship("squid").slot.attackers).toEqual([]);
+  });
 });
 
 describe("a shot", () => {

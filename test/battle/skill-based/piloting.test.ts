@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GM } from "../../../src/battle/viewer.ts";
 import { distance } from "../../../src/rules/hex.ts";
 import { TASK_DC } from "../../../src/rules/skill-based/piloting.ts";
 import { FIRE, RAM } from "../../support/duel.ts";
@@ -21,6 +22,17 @@ function chase(wasp: ShipFigures = {}, squid: ShipFigures = {}) {
 }
 
 describe("a pursuit", () => {
+  test("needs a ship that is fleeing, unless the GM decides for one of the GM's own", () => {
+    const table = chase({}, { played: true });
+    for (const viewer of [player("wasp"), GM]) expect(table.refused(PURSUE, viewer)).toBe("notFleeing");
+    table.play({ type: "flee", ship: "squid" }, [], player("hare"));
+    table.play({ type: "breakOff", ship: "squid" }, [], player("hare"));
+    expect(table.refused(PURSUE)).toBe("notFleeing");
+    table.play({ type: "flee", ship: "squid" }, [], player("hare"));
+    table.play(PURSUE, [10, 10], player("wasp"));
+    expect(table.ship("squid").position).toEqual(at(0, 13));
+  });
+
   test.each([
     [
       [14, 10],
@@ -59,6 +71,7 @@ describe("a pursuit", () => {
 
   test("adds desperation to the quarry's roll, which doubles its 60 seconds of strain", () => {
     const table = chase();
+    table.play({ type: "flee", ship: "squid" });
     expect(table.refused({ ...PURSUE, desperation: 4 }, player("wasp"))).toBe("gmOnly");
     table.play({ ...PURSUE, desperation: 4 }, [10, 11]);
     expect(table.handling("squid").rating).toBe(5);

@@ -11,7 +11,7 @@ import { claimOffice } from "../../referee/office.ts";
 import { readBattle } from "../../state/read.ts";
 import { stageAt, venueOfCombat } from "../../state/stage.ts";
 import { say } from "../../words.ts";
-import { fail } from "../failure.ts";
+import { abort } from "../failure.ts";
 import { play, produce } from "../production.ts";
 import type { Props } from "../props.ts";
 import { openAndClose } from "./sheets.ts";
@@ -44,7 +44,7 @@ function insistWritten(combat: Combat.Implementation): void {
   const battle = battleOf(combat);
   const { type = "", changes = [] } = entries().findLast(({ venue }) => venue.combat === combat.id) ?? {};
   const lost = reversed(changes).find((change) => !stands(battle, change));
-  if (lost) fail("unwritten", { command: type, path: lost.path.join(" › ") });
+  if (lost) abort("unwritten", { command: type, path: lost.path.join(" › ") });
 }
 
 async function drill(combat: Combat.Implementation): Promise<string[]> {
@@ -52,7 +52,7 @@ async function drill(combat: Combat.Implementation): Promise<string[]> {
   for (const offer of DRILLS) {
     const battle = battleOf(combat);
     const offered = offer(
-      battle.order.active ?? Object.keys(battle.galleons)[0] ?? fail("notStarted"),
+      battle.order.active ?? Object.keys(battle.galleons)[0] ?? abort("notStarted"),
       battle,
     );
     const command = offered.find((one) => !isRefusal(resolve(battle, one, countingDice(), GM)));
@@ -72,7 +72,7 @@ async function rehearse(sample: BattleFile, props: Props): Promise<string> {
   const played = [...sample.commands.map(({ type }) => type), ...(await drill(combat))];
 
   const cards = props.cards().slice(earlier);
-  if (cards.length === 0) fail("noCards");
+  if (cards.length === 0) abort("noCards");
   for (const card of cards) await card.renderHTML();
   const active = combat.combatant?.actor;
   if (active) await openAndClose(active);

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../settings.ts";
 import { say, template } from "../../words.ts";
-import { fail } from "../failure.ts";
+import { abort } from "../failure.ts";
 import { fetchSample, fetchText, PACK_SIZES, SAMPLES, TEMPLATES } from "../shipped.ts";
 import { tryEach } from "./trial.ts";
 
@@ -11,8 +11,8 @@ export async function checkPacks(): Promise<string> {
     packs,
     ({ id }) => id,
     async ({ id, size }) => {
-      const { length } = await (game.packs.get(id) ?? fail("noPack")).getDocuments();
-      if (length < size) fail("shortPack", { length, size });
+      const { length } = await (game.packs.get(id) ?? abort("noPack")).getDocuments();
+      if (length < size) abort("shortPack", { length, size });
     },
   );
   const documents = packs.reduce((sum, { size }) => sum + size, 0);

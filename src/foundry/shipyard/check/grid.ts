@@ -1,7 +1,7 @@
 import { distance, neighbour, type Position } from "../../../rules/hex.ts";
 import { setting } from "../../settings.ts";
 import { centreOf, placementAt, positionOf } from "../../state/placement.ts";
-import { fail } from "../failure.ts";
+import { abort } from "../failure.ts";
 import { hexesOf, moor, starfield } from "../starfield.ts";
 import { tryEach } from "./trial.ts";
 
@@ -11,7 +11,7 @@ const START = { q: 9, r: 6 };
 function insistAt(token: TokenDocument.Implementation, wanted: Position): void {
   const found = positionOf(token);
   if (!found || distance(found, wanted) > 0 || found.heading !== wanted.heading)
-    fail("misplaced", { wanted: JSON.stringify(wanted), found: JSON.stringify(found) });
+    abort("misplaced", { wanted: JSON.stringify(wanted), found: JSON.stringify(found) });
 }
 
 /** On each heading, a token must be read back where it was put, and must sail the way that its bow points. */
@@ -29,7 +29,7 @@ function sailAround(layout: (typeof LAYOUTS)[number]): void {
     const [from, to] = [centreOf(hexesOf(scene), START), centreOf(hexesOf(scene), ahead)];
     const course = (Math.round((Math.atan2(from.x - to.x, to.y - from.y) * 180) / Math.PI) + 360) % 360;
     const bow = token._source.rotation;
-    if (course !== bow % 360) fail("askew", { bow, course });
+    if (course !== bow % 360) abort("askew", { bow, course });
   }
 }
 

@@ -1,5 +1,5 @@
 import { say } from "../../words.ts";
-import { fail } from "../failure.ts";
+import { abort } from "../failure.ts";
 import type { Holding } from "../holdings.ts";
 import type { Props } from "../props.ts";
 import { tryEach } from "./trial.ts";
@@ -8,7 +8,7 @@ export async function openAndClose(document: Holding): Promise<void> {
   const { sheet } = document;
   try {
     await sheet?.render({ force: true } as never);
-    if (!sheet?.rendered) fail("noSheet");
+    if (!sheet?.rendered) abort("noSheet");
   } finally {
     await sheet?.close({ animate: false } as never);
   }

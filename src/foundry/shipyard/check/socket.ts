@@ -1,6 +1,6 @@
 import { CHANNEL } from "../../referee/messages.ts";
 import { say } from "../../words.ts";
-import { fail } from "../failure.ts";
+import { abort } from "../failure.ts";
 import type { Hail } from "./hails.ts";
 import type { Skipped } from "./trial.ts";
 
@@ -27,10 +27,10 @@ function hail(users: User.Stored[]): Promise<User.Stored[]> {
 }
 
 export async function checkSocket(): Promise<string | Skipped> {
-  if (!game.socket.connected || !game.system.socket) fail("noSocket");
+  if (!game.socket.connected || !game.system.socket) abort("noSocket");
   const others = game.users.filter(({ active, isSelf }) => active && !isSelf);
   if (others.length === 0) return { skipped: say("SystemCheck.Seen.alone") };
   const silent = await hail(others);
-  if (silent.length > 0) fail("silent", { names: silent.map(({ name }) => name).join(", ") });
+  if (silent.length > 0) abort("silent", { names: silent.map(({ name }) => name).join(", ") });
   return say("SystemCheck.Seen.answered", { count: others.length });
 }

@@ -1,6 +1,6 @@
 import type { BattleFile } from "../../../battle/file.ts";
 import { say } from "../../words.ts";
-import { fail } from "../failure.ts";
+import { abort } from "../failure.ts";
 import { Props } from "../props.ts";
 import { fetchSample, SAMPLES } from "../shipped.ts";
 import { checkBattle } from "./battle.ts";
@@ -21,7 +21,7 @@ async function cleanUp(props: Props): Promise<string> {
   await props.strike();
   const left = props.standing();
   return left.length > 0
-    ? fail("litter", { uuids: left.join(", ") })
+    ? abort("litter", { uuids: left.join(", ") })
     : say("SystemCheck.Seen.removed", { count });
 }
 
