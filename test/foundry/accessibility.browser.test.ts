@@ -24,8 +24,20 @@ const WINDOW = ".wildspace.application > .window-content";
 const DIALOG = "dialog .wildspace";
 const TRACKER = "#combat .wildspace";
 const CARDS = "#chat .wildspace";
+const TALL = 3000;
 
-async function audit({ page }: Seat, what: string, within = WINDOW) {
+/** Axe passes any text that is clipped or scrolled out of sight, so everything is given room. */
+async function unfold({ page }: Seat) {
+  if (page.viewportSize()?.height === TALL) return;
+  await page.setViewportSize({ width: 1600, height: TALL });
+  await page.addStyleTag({
+    content: "body { height: 100vh } .wildspace.application { top: 0 !important; height: auto !important }",
+  });
+}
+
+async function audit(seat: Seat, what: string, within = WINDOW) {
+  const { page } = seat;
+  await unfold(seat);
   for (const { theme, rules } of THEMES) {
     // Foundry keeps its chat light, but modules let it follow the theme.
     await page.locator("body, .themed").evaluateAll((elements, name) => {
@@ -81,6 +93,21 @@ async function autopilot(gm: Seat, ...ships: string[]) {
 }
 
 const activeShip = (gm: Seat) => gm.run<string>("return game.combat.combatant.actor.uuid");
+
+test("axe sees faint text at the very foot of a sheet and of a card", async () => {
+  const { gm, actors } = await sample("Ambush on the trade lane");
+  await gm.openSheet(actors.Hammership);
+  await unfold(gm);
+  for (const within of [`${WINDOW} .tab.active`, CARDS]) {
+    await gm.page
+      .locator(within)
+      .last()
+      .evaluate((element) =>
+        element.insertAdjacentHTML("beforeend", '<p style="color: #777; background: #888">Faint</p>'),
+      );
+    expect(await seriousFaults(gm.page, within)).toEqual([expect.stringMatching(/^color-contrast.*Faint/)]);
+  }
+});
 
 describe("axe finds nothing serious, in either theme,", { timeout: 600_000 }, () => {
   const EXAMPLES = {

@@ -7,6 +7,8 @@ import { servePracticeTable } from "./page.ts";
 
 const open = servePracticeTable();
 const SAMPLES = readdirSync(join(ROOT, "packs/battles")).map((file) => basename(file, ".yaml"));
+/** Axe passes any text that is scrolled out of sight. */
+const TALL = { width: 1280, height: 2400 };
 
 async function audit(page, within: string) {
   for (const { theme, rules } of THEMES) {
@@ -17,7 +19,7 @@ async function audit(page, within: string) {
 }
 
 test.each(SAMPLES)("axe finds nothing serious in the %s sample, some turns into its battle", async (name) => {
-  const { page, button } = await open(`?battle=${name}`);
+  const { page, button } = await open(`?battle=${name}`, { viewport: TALL });
   for (let turn = 0; turn < 6; turn++)
     await button(/^Autopilot/)
       .first()
