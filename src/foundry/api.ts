@@ -4,19 +4,19 @@ import { explain } from "../views/words.ts";
 import { Station } from "./applications/station.ts";
 import type { Action } from "./referee/action.ts";
 import { send } from "./referee/send.ts";
-import { isGalleon, isVessel } from "./state/actors.ts";
+import { documentAt, isGalleon, isVessel } from "./state/actors.ts";
 import { quarterdeck } from "./galleon/station.ts";
 import { say, warn } from "./words.ts";
 
 function mountedWeapon(uuid: unknown): Item.Implementation | null {
-  const item: unknown =
-    typeof uuid === "string" && foundry.utils.fromUuidSync(uuid as never, { strict: false });
+  const item = typeof uuid === "string" && documentAt(uuid);
   return item instanceof Item && item.type === "weapon" && isVessel(item.parent) && !item.pack ? item : null;
 }
 
 const api = Object.freeze({
   async send(command: Action): Promise<{ code: string; message: string } | null> {
-    const refused = await send(command);
+    const placed = ["ship", "ships", "target"].some((key) => key in Object(command));
+    const refused = await send(command, placed ? null : game.combat);
     return refused && { code: refused.refused, message: explain(say, refused) };
   },
 

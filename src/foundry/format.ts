@@ -32,8 +32,9 @@ function mayUpdate(document: Stored): boolean {
 }
 
 export function guardNewerData(): void {
-  for (const hook of ["preUpdateActor", "preUpdateItem", "preUpdateCombat"] as const)
+  for (const hook of ["preUpdateActor", "preUpdateItem", "preUpdateCombat", "preUpdateChatMessage"] as const)
     Hooks.on(hook, mayUpdate);
+  Hooks.on("preUpdateCombatant", ({ parent }) => mayUpdate(parent));
   Hooks.once("ready", () => {
     warn(newerWorldRefusal());
     if (game.user.isActiveGM && setting("format") < FORMAT) void store("format", FORMAT);

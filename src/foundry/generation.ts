@@ -21,6 +21,12 @@ export function removal(key: string): Record<string, unknown> {
   return isV13() ? { [`-=${key}`]: null } : { [key]: _del };
 }
 
+/** The options of an update that moves these tokens with no regard for walls or difficult terrain. */
+export function unhindered(tokenIds: readonly (string | null)[]): object {
+  const free = (): object => ({ constrainOptions: { ignoreWalls: true, ignoreCost: true } });
+  return isV13() ? { movement: Object.fromEntries(tokenIds.map((id) => [id, free()])) as object } : free();
+}
+
 /** The part of a new scene's data that gives it a background. */
 export function sceneBackground(src: string, color: string): object {
   if (isV13()) return { background: { src }, backgroundColor: color };

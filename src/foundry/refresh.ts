@@ -38,6 +38,13 @@ export function refreshOnChange(): void {
 /** A card is drawn from what its reader may know, so all are drawn again when that changes. */
 export function refreshCards(): void {
   // Documented, and missing from the types.
-  const log = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
-  for (const message of game.messages) if (cardOf(message)) void log.updateMessage(message);
+  const log = ui.chat as unknown as {
+    element: HTMLElement;
+    updateMessage(message: ChatMessage.Implementation): Promise<void>;
+  };
+  // Foundry would post a message that is not in the log, even one that this user may not see.
+  const isShown = ({ id }: ChatMessage.Implementation): boolean =>
+    !!log.element.querySelector(`[data-message-id="${id}"]`);
+  for (const message of game.messages)
+    if (cardOf(message) && isShown(message)) void log.updateMessage(message);
 }

@@ -1,6 +1,7 @@
 import { isRefusal, type Refusal } from "../battle/refusal.ts";
 import { areEnemies } from "../battle/state/battle.ts";
 import type { Step } from "../rules/movement.ts";
+import { AUTOPILOT_PAUSE_MS } from "../tactics/pace.ts";
 import { bindControls, closest } from "../views/dom/controls.ts";
 import { galleonOrder } from "../views/galleon/orders.ts";
 import type { Click, Instruction } from "../views/order-book.ts";
@@ -22,9 +23,6 @@ const STEERING_KEYS: Partial<Record<string, Step>> = {
   KeyD: "starboard",
   KeyS: "astern",
 };
-
-/** Long enough to see whose turn it is. */
-const AUTOPILOT_PAUSE_MS = 600;
 
 let table: Table | undefined;
 let autopilot: number | undefined;

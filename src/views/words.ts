@@ -72,7 +72,7 @@ export function joined(parts: readonly (string | null | false | undefined)[]): s
   return parts.filter(Boolean).join(" · ");
 }
 
-/** A chance in whole percent, with a tenth where that would hide a small one. */
+/** A chance in whole percent, with a tenth where that would hide a small one, or make a large one look certain. */
 export function percent(say: Say, share: number): string {
-  return say("Count.percent", { share: Number((100 * share).toFixed(share < 0.1 ? 1 : 0)) });
+  return say("Count.percent", { share: Number((100 * share).toFixed(share < 0.1 || share > 0.99 ? 1 : 0)) });
 }

@@ -66,6 +66,15 @@ test("a ship's owner seats, promotes and unseats crew, and nameless hands make r
   ]);
 });
 
+test("hurt hands are healed from the Crew tab", async () => {
+  const { gm, ann, hammer } = await duel();
+  await gm.update(hammer.actor, { system: { posts: { deck: { wounds: [3, 1] } } } });
+  const deck = postOn(await openTab(ann, hammer.token, "Crew"), "Deck");
+  expect(await wordsOf(deck)).toContain("2 hurt");
+  await ann.click(button(deck, "Heal"));
+  expect((await systemOf(gm, hammer.actor)).posts.deck.wounds).toEqual([]);
+});
+
 test("seating a player's crew offers to link the ship and to let the player observe it", async () => {
   const world = await newWorld();
   const gm = await joinAsGM(world);

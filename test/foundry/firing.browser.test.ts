@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, duel, hullOf, lastNotice, openTab, systemOf } from "./campaign.ts";
+import { beginBattle, button, duel, hullOf, lastNotice, openTab, systemOf } from "./campaign.ts";
 
 test("with no target the sheet offers the ships in arc, and says why a weapon cannot fire", async () => {
   const { world, gm, ann, hammer, squid } = await duel();
@@ -128,4 +128,17 @@ test("a stranger's sheet shows how a ship looks and none of its figures", async 
   await gm.grant(squid.actor, ann, "LIMITED");
   expect(await sheet.innerText()).toContain("Sound");
   expect(await sheet.locator(".window-content").innerHTML()).not.toMatch(/45|Tons/);
+});
+
+test("the GM alone can unload a weapon, and a wreck is still offered as a target", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
+  await beginBattle(world, gm, hammer, squid);
+  const own = await ann.openSheet(hammer.token);
+  expect(await button(own, /^Unload/).count()).toBe(0);
+  await gm.click(button(await gm.openSheet(hammer.token), "Unload Bow heavy catapult"));
+  expect(await own.locator("li[data-weapon]", { hasText: "Bow heavy catapult" }).innerText()).toMatch(
+    /loading/i,
+  );
+  await gm.update(squid.actor, { system: { hull: { value: 0 } } });
+  expect(await button(own, /^Squidship/).innerText()).toMatch(/wreck/i);
 });

@@ -12,6 +12,7 @@ import {
   lastNotice,
   nextTurn,
   openTab,
+  rowOf,
 } from "./campaign.ts";
 
 describe.each(GENERATIONS)("Skill-based 3e on v%i", (generation) => {
@@ -66,6 +67,10 @@ describe.each(GENERATIONS)("Skill-based 3e on v%i", (generation) => {
     expect(await ann.messages.last().innerText()).toContain("tie settled by speed");
 
     await ann.click(button(bridge, /^Squidship/));
+    await insist(world, button(bridge, "Pursue"));
+    expect(lastNotice(ann)).toContain("Squidship is not running");
+    await gm.click(button(await gm.openSheet(squid.token), "Flee"));
+    expect(await rowOf(ann, "Squidship").innerText()).toContain("Fleeing");
     await world.rollNext(d20s(20, 1));
     await ann.click(button(bridge, "Pursue"));
     expect(await ann.messages.last().innerText()).toMatch(/\+3: SR 6[^]*−1: SR 1[^]*gap 6 → 1/);

@@ -31,6 +31,7 @@ test.each(GENERATIONS)("v%i: it passes mid-battle, unseen, and leaves no trace",
   expect(report).toMatch(/\[Passed\] Sheets: ship, .*crew, .*weapon, .*feat/);
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
+  expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
   expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESET_IDS.length);
   expect(report).toMatch(/Everything passed\.$/);
   expect(await ann.run("return [...views].slice(1);")).toEqual([]);

@@ -1,6 +1,7 @@
 import { refusal } from "../../battle/refusal.ts";
 import { bindControls } from "../../views/dom/controls.ts";
 import { GalleonStation } from "../galleon/station.ts";
+import { actorAt } from "../state/actors.ts";
 import { partialsLoaded } from "../templates.ts";
 import { template, warn } from "../words.ts";
 import { editedData, notesOf, refusesEdit } from "./editing.ts";
@@ -111,6 +112,17 @@ export abstract class WildspaceActorSheet<
     data: { object: Context },
   ): object {
     return editedData(event, data.object);
+  }
+
+  /** Foundry lets only an owner drag, and only the sheet's own Items. A gunner too wants the ship's weapon on the hotbar. */
+  protected override _canDragStart(): boolean {
+    return true;
+  }
+
+  protected override _onDragStart({ currentTarget, dataTransfer }: DragEvent): void {
+    const id = dataOf(currentTarget as HTMLElement, "item-id");
+    const item = this.document.items.get(id) ?? actorAt(this.shipId())?.items.get(id);
+    if (item) dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {

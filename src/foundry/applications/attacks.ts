@@ -1,5 +1,5 @@
 // The attacks and spells on a crew member's sheet.
-import { type Field, fieldAt } from "../data/fields.ts";
+import { blankAt, type Field, fieldAt } from "../data/fields.ts";
 import { type CrewActor, personOf } from "../state/actors.ts";
 import { writeActor } from "../state/write.ts";
 import { say } from "../words.ts";
@@ -22,9 +22,9 @@ export function attackRows(actor: CrewActor, sheetId: string): object[] {
 }
 
 export async function addAttack(this: Sheet): Promise<void> {
-  await this.document.update({
-    system: { attacks: { [foundry.utils.randomID()]: { name: say("Sheet.newAttack") } } },
-  });
+  const id = foundry.utils.randomID();
+  const attack = blankAt(this.document.system, `attacks.${id}`, { name: say("Sheet.newAttack") });
+  await this.document.update({ system: { attacks: { [id]: attack } } });
 }
 
 export function removeAttack(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {

@@ -45,8 +45,13 @@ export class WildspaceTracker extends CombatTracker {
   declare readonly viewed: Combat.Implementation | null;
 
   protected override async _onRender(context: Context, options: object): Promise<void> {
-    await super._onRender(context, options);
     const combat = this.viewed;
+    // Foundry's tracker throws when it is told only of a combat that it is not showing.
+    const { renderData } = options as { renderData?: unknown };
+    const padded = Array.isArray(renderData) && {
+      renderData: [...(renderData as unknown[]), { _id: combat?.id }],
+    };
+    await super._onRender(context, { ...options, ...padded });
     if (!combat) return this.element.querySelector(".ws-battle")?.remove();
     const stage = stageAt(venueOfCombat(combat));
     const look = lookAt(stage);

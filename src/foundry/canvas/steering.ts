@@ -3,6 +3,7 @@ import type { Refusal } from "../../battle/refusal.ts";
 import { distance, turned } from "../../rules/hex.ts";
 import type { Step } from "../../rules/movement.ts";
 import { explain } from "../../views/words.ts";
+import { unhindered } from "../generation.ts";
 import { order, send } from "../referee/send.ts";
 import { isShip } from "../state/actors.ts";
 import { headingAt, hexGrid, hexUnder, rotationFor } from "../state/placement.ts";
@@ -36,7 +37,7 @@ async function offerToPlace(
     window: { title: "WILDSPACE.Canvas.place" },
     content: paragraphs.join(""),
   });
-  if (agreed) await token.update({ x, y }, { ...RULED } as never);
+  if (agreed) await token.update({ x, y }, { ...RULED, ...unhindered([token.id]) } as never);
 }
 
 /** A GM's drag steers the active ship and places any other. A player's always steers. */

@@ -85,3 +85,8 @@ export function fieldAt(root: Field, path: string): Field | undefined {
     return field instanceof fields.SchemaField ? (field.fields as Schema)[key] : undefined;
   }, root);
 }
+
+/** A whole new member for the group at a path. Foundry fills in no defaults when it is given only part of one. */
+export function blankAt({ schema }: { schema: unknown }, path: string, given: object = {}): object {
+  return fieldAt(schema as Field, path)?.clean(given) as object;
+}

@@ -33,6 +33,8 @@ export class WildspaceMessage extends ChatMessage {
   /** A card that tells only of hidden ships or secret rolls leaves no trace. */
   override get visible(): boolean {
     const card = readableCard(this);
+    // Foundry keeps a blind message from its author only if it has rolls.
+    if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
     const guarded = card && (card.unseen.length > 0 || card.events.some(isSecret));
     return super.visible && (!guarded || sectionsOf(card).length > 0);
   }

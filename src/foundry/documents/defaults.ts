@@ -1,6 +1,8 @@
 // What new documents start with, and what may not be created at all.
+import { emptyPost } from "../../battle/crew/posts.ts";
 import { type Refusal, refusal } from "../../battle/refusal.ts";
 import { RULESETS, wrongVessel } from "../../battle/rulesets.ts";
+import { blankAt } from "../data/fields.ts";
 import { setting } from "../settings.ts";
 import { rulesetAt } from "../state/read.ts";
 import { combatantOf, stageAt, venueOfCombat } from "../state/stage.ts";
@@ -18,13 +20,16 @@ const PICTURES: Record<string, string> = {
 };
 
 /** A ship made from nothing can sail at once. */
-const SKELETON_CREW = { posts: { helm: { hands: 1 }, deck: { hands: 9 } }, crew: { min: 2, max: 10 } };
+function skeletonCrew(): object {
+  const posts = { helm: { ...emptyPost(), hands: 1 }, deck: { ...emptyPost(), hands: 9 } };
+  return { posts, crew: { min: 2, max: 10 } };
+}
 
 function newActor(actor: Actor.Implementation, data: Actor.CreateData): void {
   const src = asset(PICTURES[actor.type] ?? "");
   if (!data.img) actor.updateSource({ img: src, prototypeToken: { texture: { src } } });
   if (data.system) return;
-  if (isShip(actor)) actor.updateSource({ system: SKELETON_CREW });
+  if (isShip(actor)) actor.updateSource({ system: skeletonCrew() });
   else
     actor.updateSource({
       prototypeToken: { actorLink: true, bar1: { attribute: isCrew(actor) ? "hitPoints" : null } },
@@ -33,8 +38,11 @@ function newActor(actor: Actor.Implementation, data: Actor.CreateData): void {
 
 function newItem(item: Item.Implementation, data: Item.CreateData): void {
   if (!data.img) item.updateSource({ img: asset(PICTURES[item.type] ?? "") });
-  if (item.type === "weapon" && !data.system)
-    item.updateSource({ system: { profiles: { [setting("ruleset")]: {} } } });
+  if (item.type !== "weapon" || data.system) return;
+  const ruleset = setting("ruleset");
+  item.updateSource({
+    system: { profiles: { [ruleset]: blankAt(item.system as never, `profiles.${ruleset}`) } },
+  });
 }
 
 /** There are no walls in wildspace, and a ship's token has no sight of its own. */

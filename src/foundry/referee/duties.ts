@@ -1,4 +1,5 @@
 // What the referee does unasked, when something happens outside a command.
+import { AUTOPILOT_PAUSE_MS } from "../../tactics/pace.ts";
 import { everyVessel, isShip, isVessel, shipOf } from "../state/actors.ts";
 import { readBattle } from "../state/read.ts";
 import { combatOf, stageAt, venueOfCombat } from "../state/stage.ts";
@@ -28,8 +29,6 @@ function resume({ parent: combat }: Combatant.Implementation): void {
   if (isReferee() && combat?.started) void order({ type: "resume" }, combat);
 }
 
-/** Long enough to see whose turn it is. */
-const AUTOPILOT_PAUSE_MS = 600;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 async function flyOn(combat: Combat.Implementation): Promise<void> {

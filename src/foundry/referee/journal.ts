@@ -39,8 +39,10 @@ export function mayUndo(user: User.Implementation, entry: Logged): boolean {
   return user.isGM || (isMove(entry) && entry.user === user.id && entry.id === latest?.id);
 }
 
-/** The move that this user could take back, if that is the last thing that the ship did. */
+/** The move that this user could take back, if it is the last thing that the ship did. An autopilot's turn may have no card. */
 export function undoableMove(shipId: string): string | null {
   const entry = standing().findLast(({ venue }) => venue.actors.includes(shipId));
-  return entry && isMove(entry) && mayUndo(game.user, entry) ? entry.id : null;
+  return entry && (isMove(entry) || entry.type === "autopilot") && mayUndo(game.user, entry)
+    ? entry.id
+    : null;
 }

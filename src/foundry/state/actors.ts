@@ -29,11 +29,18 @@ export function isCrew(actor: unknown): actor is CrewActor {
   return actor instanceof Actor && actor.type === "crew";
 }
 
+/** Foundry throws for the UUID of a token's own Actor, or of its Items, once that token has been linked. */
+export function documentAt(uuid: string): unknown {
+  try {
+    return foundry.utils.fromUuidSync(uuid as never, { strict: false });
+  } catch {
+    return null;
+  }
+}
+
 /** An Actor of the world or of a token. Anything else, deleted or malformed, is nobody. */
 export function actorAt(uuid: string): Actor.Implementation | null {
-  const found = /^(Actor|Scene)\./.test(uuid)
-    ? foundry.utils.fromUuidSync(uuid as never, { strict: false })
-    : null;
+  const found = /^(Actor|Scene)\./.test(uuid) ? documentAt(uuid) : null;
   return found instanceof Actor ? found : null;
 }
 

@@ -3,7 +3,7 @@ import type { Change } from "../../battle/changes.ts";
 import { valueAt } from "../../battle/paths.ts";
 import { RULESETS } from "../../battle/rulesets.ts";
 import type { Battle } from "../../battle/state/battle.ts";
-import { removal } from "../generation.ts";
+import { removal, unhindered } from "../generation.ts";
 import { actorAt, kindOf } from "./actors.ts";
 import { placementAt } from "./placement.ts";
 import type { Stage } from "./stage.ts";
@@ -14,9 +14,6 @@ export const RULED = { wildspaceRuled: true };
 export function isRuled(operation: object): boolean {
   return "wildspaceRuled" in operation;
 }
-
-/** Walls and difficult terrain have no say in a move that the rules allow. */
-const UNHINDERED = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
 
 const KEYED = ["posts", "loading", "conditions", "parts", "attacks", "states"];
 
@@ -91,8 +88,9 @@ export async function writeChanges(stage: Stage, after: Battle, changes: readonl
     const actor = actorAt(person.id);
     if (actor) await writeActor(actor, person, pathsUnder("people", person.id));
   }
+  const moved = tokens.filter((update) => "x" in update).map(({ _id }) => _id);
   if (tokens.length > 0)
-    await stage.scene?.updateEmbeddedDocuments("Token", tokens, { ...RULED, ...UNHINDERED } as never);
+    await stage.scene?.updateEmbeddedDocuments("Token", tokens, { ...RULED, ...unhindered(moved) } as never);
   if (combatants.length > 0)
     await stage.combat?.updateEmbeddedDocuments("Combatant", combatants, { turnEvents: false } as never);
   if (stage.combat && changes.some(({ path }) => path[0] === "order" || path[0] === "selfFlying"))

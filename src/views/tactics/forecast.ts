@@ -1,4 +1,4 @@
-import type { Forecast } from "../../tactics/tally.ts";
+import { type Forecast, MOST_ROUNDS } from "../../tactics/tally.ts";
 import { percent, type Say } from "../words.ts";
 
 const MOST_BARS = 20;
@@ -52,7 +52,7 @@ export function forecastView(say: Say, forecast: Forecast): ForecastView {
       low: 100 * low,
       span: 100 * (high - low),
     })),
-    draws: say("Forecast.draws", { share: percent(say, forecast.draws / runs) }),
+    draws: say("Forecast.draws", { turns: MOST_ROUNDS, share: percent(say, forecast.draws / runs) }),
     length: say("Forecast.length", {
       median: quantile(forecast, 0.5),
       short: quantile(forecast, 0.1),

@@ -32,7 +32,7 @@ export async function create(type, data) {
 }
 
 export async function update(uuid, changes) {
-  await (await fromUuid(uuid)).update(changes);
+  await (await fromUuid(uuid)).update(changes, { byTest: true });
 }
 
 export async function remove(uuid) {

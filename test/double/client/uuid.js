@@ -13,7 +13,8 @@ export function parseUuid(uuid) {
 
 function descend(document, [type, id, ...rest]) {
   if (!document || !type) return document ?? null;
-  const isTokenActor = document.documentName === "Token" && type === "Actor";
+  // A linked token has no Actor of its own, and asking for one throws (foundryvtt#13757).
+  const isTokenActor = document.documentName === "Token" && type === "Actor" && !document.actorLink;
   return descend(isTokenActor ? document.actor : document.getEmbeddedCollection(type).get(id), rest);
 }
 

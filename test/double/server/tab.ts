@@ -21,7 +21,7 @@ export class Tab {
     readonly theme: string,
     readonly report: (error: string) => void,
   ) {
-    page.on("pageerror", (error) => report(error.stack ?? error.message));
+    page.on("pageerror", (error) => report(error.stack || error.message));
     page.on("console", (message) => {
       if (message.type() === "error") report(`${message.text()} (${message.location().url})`);
     });

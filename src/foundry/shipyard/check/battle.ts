@@ -17,16 +17,25 @@ import type { Props } from "../props.ts";
 import { openAndClose } from "./sheets.ts";
 import type { Skipped } from "./trial.ts";
 
-/** Each drill offers commands for the active ship, or the first galleon while they declare, and the first that the rules allow is played. */
-const DRILLS: ((ship: string, battle: Battle) => Command[])[] = [
-  (ship, { galleons }) =>
-    Object.keys(galleons[ship]?.weapons ?? {}).flatMap((weapon) =>
-      Object.keys(galleons).map((target): Command => ({
-        type: "declare",
-        ship,
-        actions: [{ kind: "fire", weapon, target }],
-      })),
-    ),
+type Drill = (ship: string, battle: Battle) => Command[];
+
+const declareShot: Drill = (_, { galleons }) =>
+  Object.values(galleons)
+    .filter(({ slot }) => slot?.declaration.actions.length === 0)
+    .flatMap(({ id: ship, weapons }) =>
+      Object.keys(weapons).flatMap((weapon) =>
+        Object.keys(galleons).map((target): Command => ({
+          type: "declare",
+          ship,
+          actions: [{ kind: "fire", weapon, target }],
+        })),
+      ),
+    );
+
+/** Each drill offers commands, and the first that the rules allow is played. Both galleons declare, since either may go first. */
+const DRILLS: Drill[] = [
+  declareShot,
+  declareShot,
   (_, { order, galleons }) =>
     order.active ? [] : [{ type: "rollInitiative", ships: Object.keys(galleons) }],
   (ship) => [{ type: "carryOut", ship }],

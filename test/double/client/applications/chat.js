@@ -16,18 +16,23 @@ export class ChatLog extends ApplicationV2 {
 
   async _renderHTML() {
     const messages = game.messages.contents.sort((a, b) => a.timestamp - b.timestamp);
-    await Promise.all(messages.map((message) => this.updateMessage(message)));
+    await Promise.all(messages.map((message) => this._follow(message)));
   }
 
   _replaceHTML(_, content) {
     content.replaceChildren(this.#log);
   }
 
-  /** Posts, redraws or removes the message, whichever its state now calls for. */
+  /** Posts or redraws the message, whoever it is meant for (foundryvtt#14429). */
   updateMessage(message) {
+    return this._follow(message, true);
+  }
+
+  /** Posts, redraws or removes the message, whichever its state now calls for. */
+  _follow(message, regardless = false) {
     const show = async () => {
       const shown = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
-      if (!game.messages.has(message.id) || !message.visible) return shown?.remove();
+      if (!game.messages.has(message.id) || !(regardless || message.visible)) return shown?.remove();
       const html = await message.renderHTML();
       if (shown) return shown.replaceWith(html);
       this.#log.append(html);

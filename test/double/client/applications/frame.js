@@ -1,5 +1,6 @@
 import { element } from "../data/inputs.js";
 
+const HOTBAR_PIXELS = 52;
 let topmost = 100;
 
 export function createFrame({ id, options: { tag, classes, window: chrome } }) {
@@ -34,5 +35,5 @@ export function place(frame, { width, height, left, top }) {
   const room = document.getElementById("board").getBoundingClientRect();
   frame.style.left = pixels(left ?? Math.max(0, (room.width - frame.offsetWidth) / 2));
   frame.style.top = pixels(top ?? Math.max(0, (room.height - frame.offsetHeight) / 2));
-  frame.style.maxHeight = `calc(100vh - ${frame.style.top})`;
+  frame.style.maxHeight = `min(100vh - ${frame.style.top}, 100vh - 1.5 * ${HOTBAR_PIXELS}px)`;
 }

@@ -47,7 +47,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   async _onDragStart({ currentTarget, dataTransfer }) {
     const item = this.actor.items.get(currentTarget.dataset.itemId);
-    if (item) dataTransfer.setData("text/plain", JSON.stringify(item.toDragData()));
+    dataTransfer.setData("text/plain", JSON.stringify(item.toDragData()));
   }
 
   async _onDrop(event) {

@@ -26,6 +26,15 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     return { combat, rows, user: game.user, control: combat?.combatant?.isOwner };
   }
 
+  /** Throws, as Foundry's does, when it is told only of a combat that it is not showing. */
+  async _onRender(context, options) {
+    await super._onRender(context, options);
+    if (!this.viewed || options.renderContext !== "updateCombat") return;
+    const changed = options.renderData.find(({ _id }) => _id === this.viewed.id);
+    if ("turn" in changed)
+      this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  }
+
   /** The combat's methods run with the permissions of whoever clicks. */
   _onClickAction(event, target) {
     const { action } = target.dataset;

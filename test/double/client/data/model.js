@@ -1,7 +1,17 @@
-import { deepClone, expandObject } from "../utils.js";
+import { fail } from "../strict.js";
+import { deepClone, expandObject, isPlainObject } from "../utils.js";
 import { applyChanges, changesFrom, patchesBetween } from "./changes.js";
 import { SchemaField } from "./container-fields.js";
 import { DataModelValidationError } from "./field.js";
+
+/** Foundry fills in no defaults for a group that an update brings into being (foundryvtt#13546, #14377). */
+function requireWhole(before, given, cleaned, path = "") {
+  if (!isPlainObject(given) || !isPlainObject(cleaned)) return;
+  for (const [key, value] of Object.entries(cleaned)) {
+    if (!isPlainObject(before) && !(key in given)) fail(`An update creates ${path} without its ${key}.`);
+    requireWhole(before?.[key], given[key], value, `${path}.${key}`);
+  }
+}
 
 export class DataModel {
   static LOCALIZATION_PREFIXES = [];
@@ -55,12 +65,13 @@ export class DataModel {
   }
 
   /** What the changes would alter once cleaned. Throws if the result is invalid. */
-  _patchesFor(changes, { recursive = true } = {}) {
+  _patchesFor(changes, { recursive = true, byTest = false } = {}) {
     const expanded = expandObject(changes);
     const next = this.constructor.cleanData(
       recursive ? applyChanges(this._source, expanded) : { ...this._source, ...expanded },
     );
     this.constructor._requireValid(next);
+    if (!byTest) requireWhole(this._source, expanded, next);
     return { next, patches: patchesBetween(this._source, next) };
   }
 

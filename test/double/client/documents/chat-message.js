@@ -94,16 +94,16 @@ export class ChatMessage extends Document {
 
   _onCreate(...args) {
     super._onCreate(...args);
-    ui.chat.updateMessage(this);
+    ui.chat._follow(this);
   }
 
   _onUpdate(...args) {
     super._onUpdate(...args);
-    ui.chat.updateMessage(this);
+    ui.chat._follow(this);
   }
 
   _onDelete(...args) {
     super._onDelete(...args);
-    ui.chat.updateMessage(this);
+    ui.chat._follow(this);
   }
 }

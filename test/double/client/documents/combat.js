@@ -171,6 +171,7 @@ export class Combat extends Document {
 
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
+    ui.combat.render({ renderContext: "updateCombat", renderData: [{ _id: this.id, ...changed }] });
     if (!("round" in changed || "turn" in changed)) return;
     [this.previous, this.current] = [this.current, this._getCurrentState()];
     if (options.turnEvents === false) return;

@@ -18,10 +18,19 @@ function stopAtEdge(document, origin, changes) {
     for (const axis of ["x", "y"]) changes[axis] = Math.round(origin[axis] + share * (to[axis] - from[axis]));
 }
 
+/** The double's only wall runs across a scene at the height in its `flags.double.wall`. */
+function stopAtWall(document, origin, changes, options) {
+  const wall = document.parent.flags.double?.wall;
+  const asked = game.release.generation >= 14 ? options : options.movement?.[document.id];
+  if (wall === undefined || asked?.constrainOptions?.ignoreWalls) return;
+  if (origin.y < wall !== (changes.y ?? origin.y) < wall) changes.y = wall - 1;
+}
+
 /** Lets `preMoveToken` veto a change of position, and turns a token that was moved by hand. */
 export function vetMovement({ document, changes }, options) {
   const origin = positionOf(document._source);
   if ("x" in changes || "y" in changes) stopAtEdge(document, origin, changes);
+  stopAtWall(document, origin, changes, options);
   const destination = positionOf({ ...origin, ...changes });
   if (POSITION.every((key) => origin[key] === destination[key])) return;
 
