@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { FORMAT } from "../../src/battle/state/kinds.ts";
+import manifest from "../../system.json";
+import type { Seat } from "../double/seat.ts";
+import FROZEN from "../fixtures/format-1/world.json";
+import {
+  activeRow,
+  button,
+  closeWindows,
+  edit,
+  GENERATIONS,
+  newWorld,
+  nextTurn,
+  wordsOf,
+} from "./campaign.ts";
+
+const { records } = FROZEN;
+const NEWER = FORMAT + 1;
+
+const named = (documents, name: string) => documents.findLast((one) => one.name === name);
+const sceneNamed = (name: string) => `Scene.${named(records.Scene, name)._id}`;
+const meteorOn = (seat: Seat, ship: string) =>
+  seat.messages.filter({ hasText: "Meteor" }).filter({ hasText: ship });
+
+const leftUntouched = (name: string) =>
+  expect.stringContaining(
+    `${name} was saved by a newer Wildspace, in format ${NEWER}, and is left untouched`,
+  );
+
+/** All that a battle can change. */
+function battles(world) {
+  const { Actor, Combat, Scene } = world.exportData().records;
+  return { Actor, Combat, Scene };
+}
+
+/** Whichever tab opens a world takes over as its referee. */
+function withoutReferee({ settings, ...data }) {
+  return { ...data, settings: { ...settings, "wildspace.referee": null } };
+}
+
+async function open(data, generation: 13 | 14) {
+  const world = await newWorld({ data, generation });
+  return { world, gm: await world.join("GM") };
+}
+
+/** A copy of the frozen world, after a newer version has been at it. */
+function newer(change) {
+  const data = structuredClone(FROZEN);
+  change(data, ({ system }) => Object.assign(system, { format: NEWER, novelty: "kept" }));
+  return data;
+}
+
+test("every type of document in the frozen world is still declared", () => {
+  for (const name of ["Actor", "Item", "ChatMessage"])
+    for (const { type } of records[name]) expect(manifest.documentTypes[name]).toHaveProperty(type);
+});
+
+describe.each(GENERATIONS)("on v%i", (generation) => {
+  test("a world of format 1 opens whole, and all of it renders", async () => {
+    const { world, gm } = await open(FROZEN, generation);
+    for (const name of ["Actor", "Item", "Combat", "ChatMessage", "RollTable"]) {
+      for (const stored of records[name])
+        expect(await gm.source(`${name}.${stored._id}`)).toMatchObject(stored);
+    }
+    const scene = named(records.Scene, "Repel boarders");
+    const eel = named(scene.tokens, "Eel");
+    const unlinked = `Scene.${scene._id}.Token.${eel._id}`;
+    expect((await gm.source(`${unlinked}.Actor.${eel.actorId}`)).system).toMatchObject(eel.delta.system);
+
+    for (const name of ["Actor", "Item"]) {
+      for (const stored of records[name]) {
+        const sheet = await gm.openSheet(`${name}.${stored._id}`);
+        expect(await sheet.locator("input[name=name]").inputValue()).toBe(stored.name);
+        await closeWindows(gm);
+      }
+    }
+    expect(await wordsOf(await gm.openSheet(unlinked))).toMatch(
+      new RegExp(`Hull ${eel.delta.system.hull.value}/20 .*On fire`),
+    );
+    expect(await gm.chat.locator(".ws-card").count()).toBe(records.ChatMessage.length);
+    expect(await activeRow(gm).locator(".ws-fight li[aria-current]").count()).toBe(1);
+
+    const ann = await world.join("Ann");
+    expect(await meteorOn(ann, "Eel").count()).toBe(1);
+    expect(withoutReferee(world.exportData())).toEqual(withoutReferee(FROZEN));
+    expect([...gm.notifications, ...ann.notifications]).toEqual([]);
+  });
+
+  test("each of its battles goes on, and undoes what was done before it was stored", async () => {
+    const { world, gm } = await open(FROZEN, generation);
+    for (const [scene, ship, reading] of [
+      ["Repel boarders", "Eel", "Hull "],
+      ["A shadow off the bow", "Tradesman", "Hull "],
+      ["Lamp oil and rockets", "Corsair Frigate", "Helm.* "],
+    ]) {
+      await gm.viewScene(sceneNamed(scene));
+      const [before, turn] = [battles(world), await wordsOf(activeRow(gm))];
+      await nextTurn(gm);
+      expect(battles(world).Combat).not.toEqual(before.Combat);
+      await gm.click(button(gm.tracker, "Previous Turn"));
+      await gm.click(gm.dialog.locator("[data-action=rewind]"));
+      expect(battles(world)).toEqual(before);
+      expect(await wordsOf(activeRow(gm))).toBe(turn);
+
+      const card = meteorOn(gm, ship);
+      const [, whole, harmed] = /(\d+) → (\d+)/.exec(await card.innerText());
+      const sheet = await gm.openSheet(
+        await gm.run(`return game.combat.combatants.find(({ name }) => name === "${ship}").actor.uuid`),
+      );
+      expect(await wordsOf(sheet)).toMatch(new RegExp(`${reading}${harmed}/`));
+      await gm.click(button(card, "Undo"));
+      expect(await wordsOf(sheet)).not.toMatch(new RegExp(`${reading}${harmed}/`));
+      expect(await wordsOf(sheet)).toMatch(new RegExp(`${reading}${whole}/`));
+      await closeWindows(gm);
+    }
+    expect(gm.notifications).toEqual([]);
+  });
+
+  test("a world that a newer version has run says so, and no order changes it", async () => {
+    const data = newer(({ settings }) => (settings["wildspace.format"] = String(NEWER)));
+    const { world, gm } = await open(data, generation);
+    const message = expect.stringContaining(`newer Wildspace, which stores format ${NEWER}`);
+    await nextTurn(gm);
+    await gm.click(button(meteorOn(gm, "Eel"), "Undo"));
+    expect(gm.notifications.map(({ text }) => text)).toEqual([message, message, message]);
+    expect(withoutReferee(world.exportData())).toEqual(withoutReferee(data));
+  });
+
+  test("ships and Items of a newer format are left untouched by orders, undos and edits", async () => {
+    const documents = [
+      ["Actor", "Hammership"],
+      ["Actor", "Tradesman"],
+      ["Item", "Heavy Catapult"],
+    ];
+    const data = newer((copy, upgrade) =>
+      documents.forEach(([kind, name]) => upgrade(named(copy.records[kind], name))),
+    );
+    const { world, gm } = await open(data, generation);
+    await nextTurn(gm);
+    await gm.click(button(meteorOn(gm, "Tradesman"), "Undo"));
+    for (const [kind, name] of documents) {
+      const sheet = await gm.openSheet(`${kind}.${named(records[kind], name)._id}`);
+      await edit(world, sheet.locator("input[name=name]"), "Renamed");
+      await closeWindows(gm);
+    }
+    expect(gm.notifications.map(({ text }) => text)).toEqual(
+      ["Hammership", "Tradesman", "Hammership", "Tradesman", "Heavy Catapult"].map(leftUntouched),
+    );
+    expect(withoutReferee(world.exportData())).toEqual(withoutReferee(data));
+  });
+});
