@@ -15,9 +15,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: npm test
       # Stamps this repository's addresses into the manifest, and fails if the tag is not its version.
       - run: npm run package
-      - run: gh release create "$GITHUB_REF_NAME" release/wildspace.zip release/system.json --generate-notes
+      - run: npm test
+      - run: gh release create "$GITHUB_REF_NAME" release/wildspace.zip release/system.json --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

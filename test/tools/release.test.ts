@@ -16,7 +16,7 @@ beforeAll(async () => {
 describe("the system's zip", () => {
   it("has the manifest at its root, with the package's version and no claim to be verified", () => {
     expect(manifest).toMatchObject({ id: "wildspace", version });
-    expect(manifest.compatibility).toEqual({ minimum: "13" });
+    expect(manifest.compatibility).toEqual({ minimum: expect.stringMatching(/^13\b/) });
   });
 
   it("holds every file that the manifest names", () => {

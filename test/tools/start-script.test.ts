@@ -12,6 +12,10 @@ describe("the script that Foundry loads at start", () => {
     expect(startScriptBytes(built("system"))).toBeLessThanOrEqual(75_000);
   });
 
+  it("holds none of its libraries' debugging text", () => {
+    expect(start.includes("To enable the plugin")).toBe(false);
+  });
+
   it.each([
     ["window", "data-forecast"],
     ["statistics", "1.959964"],

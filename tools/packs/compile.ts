@@ -8,8 +8,12 @@ import type { Shelf } from "./folder.ts";
 import { stableId } from "./ids.ts";
 import type { Library } from "./library.ts";
 
-/** Foundry migrates data stamped with an older build and refuses a newer, so this is v13's first stable one. */
-const STATS = { coreVersion: "13.341", systemId: manifest.id, systemVersion: manifest.version };
+/** Foundry migrates data stamped with an older build and refuses a newer, so this is the oldest that we run on. */
+const STATS = {
+  coreVersion: manifest.compatibility.minimum,
+  systemId: manifest.id,
+  systemVersion: manifest.version,
+};
 
 const COLLECTIONS: Record<string, string> = {
   Actor: "actors",

@@ -6,6 +6,8 @@ const COMMON: InlineConfig = {
   // Foundry may be served under a route prefix.
   base: "./",
   publicDir: false,
+  // Loading these tools has put Vite in development mode, which would ship the libraries' debugging code.
+  define: { "process.env.NODE_ENV": JSON.stringify("production") },
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name]-[hash].js" } } },
   build: {
     target: "es2023",
