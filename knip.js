@@ -5,8 +5,9 @@ export default {
     "src/cli/wildspace.ts",
     "src/practice/index.html",
     // The tasks that tools/run.js loads by name.
-    "tools/{bench,build,package,start,test}.ts",
+    "tools/{bench,build,package,prepare,start,test}.ts",
     "tools/benchmarks/main.ts",
+    "test/screenshots/take.ts",
     "src/views/dom/forecast-worker.ts",
     // Served to the browser, not imported.
     "test/double/{client,fixture}/**/*.js",

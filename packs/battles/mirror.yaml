@@ -2,16 +2,16 @@
 name: Mirror match
 ruleset: classic
 ships:
-  - id: red
-    ship: squidship
-    name: Red squidship
-    side: Red
-    position: { q: -2, r: 0, heading: 5 }
-    speed: 2
   - id: blue
     ship: squidship
     name: Blue squidship
     side: Blue
+    position: { q: -2, r: 0, heading: 5 }
+    speed: 2
+  - id: red
+    ship: squidship
+    name: Red squidship
+    side: Red
     position: { q: 2, r: 0, heading: 2 }
     speed: 2
 commands:

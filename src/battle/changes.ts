@@ -1,7 +1,9 @@
-import { applyPatches, type Patch } from "immer";
+import { applyPatches, enablePatches, type Patch } from "immer";
 import { isRecord, same, valueAt } from "./paths.ts";
 import { type Refusal, refusal } from "./refusal.ts";
 import type { Battle } from "./state/battle.ts";
+
+enablePatches();
 
 /** One value of a battle, before and after. A missing side means that there was or is none. */
 export interface Change {

@@ -15,7 +15,7 @@ import { PersonSchema } from "./state/person.ts";
 import { ShipSchema } from "./state/ship.ts";
 import { validate } from "./validate.ts";
 
-export const FILE_LIMITS = {
+const FILE_LIMITS = {
   bytes: 5_000_000,
   ships: 500,
   galleons: 50,

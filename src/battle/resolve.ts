@@ -1,4 +1,4 @@
-import { enablePatches, produceWithPatches } from "immer";
+import { produceWithPatches } from "immer";
 import type { Dice, Die, Purpose } from "../rules/dice.ts";
 import { type Change, changesFrom } from "./changes.ts";
 import type { Command } from "./commands.ts";
@@ -9,8 +9,6 @@ import { type Refusal, Refused, refuse } from "./refusal.ts";
 import { situationOf } from "./rulesets.ts";
 import type { Battle } from "./state/battle.ts";
 import type { Viewer } from "./viewer.ts";
-
-enablePatches();
 
 /** One command, or several that stand or fall together, each chosen once the last is carried out. */
 export type Orders = Command | ((situation: Situation) => Iterable<Command>);

@@ -7,11 +7,13 @@ import { actorAt } from "./state/actors.ts";
 import type { Venue } from "./state/stage.ts";
 import { warn } from "./words.ts";
 
-type Stored = { name?: string | null; _source: object } | null | undefined;
+type Stored = { _source: object } | null | undefined;
 
 export function newerDocumentRefusal(document: Stored): Refusal | null {
   const format = Number(valueAt(document?._source, ["system", "format"]));
-  return format > FORMAT ? refusal("Newer.document", { name: document?.name ?? "", format }) : null;
+  if (!(format > FORMAT)) return null;
+  const name = valueAt(document?._source, ["name"]) as string | undefined;
+  return name ? refusal("Newer.document", { name, format }) : refusal("Newer.battle", { format });
 }
 
 export function newerWorldRefusal(): Refusal | null {

@@ -1,12 +1,6 @@
 import type { Family } from "./weapons.ts";
 
-export const WEAPON_FEATS = [
-  "proficiency",
-  "focus",
-  "specialization",
-  "improved-critical",
-  "loader",
-] as const;
+const WEAPON_FEATS = ["proficiency", "focus", "specialization", "improved-critical", "loader"] as const;
 export const FEAT_KINDS = [...WEAPON_FEATS, "ramming-focus", "ramming-specialization"] as const;
 export type FeatKind = (typeof FEAT_KINDS)[number];
 

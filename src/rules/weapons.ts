@@ -1,5 +1,4 @@
-/** The kinds of weapon in the 3e rulesets, which are what a feat can be taken for. */
-export const HEAVY_FAMILIES = [
+export const FAMILIES = [
   "accelerator",
   "ballista",
   "bombard",
@@ -8,8 +7,10 @@ export const HEAVY_FAMILIES = [
   "greek-fire",
   "jettison",
   "sweeper",
+  "rocket",
+  "slug-thrower",
+  "grappling-line",
 ] as const;
-export const FAMILIES = [...HEAVY_FAMILIES, "rocket", "slug-thrower", "grappling-line"] as const;
 export type Family = (typeof FAMILIES)[number];
 
 /** The figures that a weapon has under either 3e ruleset. */

@@ -11,7 +11,7 @@ export function d20Chance(bonus: number, needed: number, lowestFace = 1): number
 }
 
 /** Each total that some dice can give, with its chance. */
-export function spread(dice: readonly number[], flat: number): [total: number, chance: number][] {
+function spread(dice: readonly number[], flat: number): [total: number, chance: number][] {
   let chances = [1];
   for (const sides of dice) {
     const before = chances;

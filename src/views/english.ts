@@ -14,4 +14,7 @@ function merged(into: object, more: object): object {
 }
 
 /** The one language file that the system ships. Foundry loads it itself, so only the other programs import this. */
-export const ENGLISH = [skillBased, galleon, boarding, tactics, shipyard].reduce(merged, shared) as typeof shared;
+export const ENGLISH = [skillBased, galleon, boarding, tactics, shipyard].reduce(
+  merged,
+  shared,
+) as typeof shared;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { applyChanges, type Change } from "../../src/battle/changes.ts";
-import { JOURNAL_LIMITS, sinceAdvance, takingBack, trimmed, unfinished } from "../../src/battle/journal.ts";
+import { JOURNAL_LIMITS, sinceAdvance, trimmed } from "../../src/battle/journal.ts";
+import { takingBack, unfinished } from "../../src/battle/undoing.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed } from "../support/fleet.ts";
 

@@ -19,13 +19,13 @@ describe("wildspace forecast", () => {
     const { status, stdout } = wildspace(["forecast", "mirror", "--runs", "20"]);
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /^Mirror match\n\nRed: \d+% \(\d+% to \d+%\)\nBlue: \d+%.*over by turn \d+.*Red squidship: lost in.*20 battles.*leaves out/s,
+      /^Mirror match\n\nBlue: \d+% \(\d+% to \d+%\)\nRed: \d+%.*over by turn \d+.*Red squidship: lost in.*20 battles.*leaves out/s,
     );
   });
 
   it("accounts for every run with --json", () => {
     const { runs, draws, sides } = forecast("mirror", "--runs", "30");
-    expect([runs, sides.map(({ name }) => name)]).toEqual([30, ["Red", "Blue"]]);
+    expect([runs, sides.map(({ name }) => name)]).toEqual([30, ["Blue", "Red"]]);
     expect(draws + sides[0].wins + sides[1].wins).toBe(30);
   });
 

@@ -49,6 +49,7 @@ export class World {
   /** Page and console errors, failed requests, unknown API and missing language keys, from every tab. */
   readonly errors: string[] = [];
   readonly writes: Write[];
+  #closing = false;
   readonly #contexts = new Map<string, BrowserContext>();
 
   constructor(
@@ -65,9 +66,9 @@ export class World {
     if (!user) throw new Error(`The world has no user named ${name}.`);
     const context = this.#contexts.get(name) ?? (await this.browser.newContext({ viewport: VIEWPORT }));
     this.#contexts.set(name, context);
-    const tab = new Tab(await context.newPage(), user, theme, (error) =>
-      this.errors.push(`${name}: ${error}`),
-    );
+    const tab = new Tab(await context.newPage(), user, theme, (error) => {
+      if (!this.#closing) this.errors.push(`${name}: ${error}`);
+    });
     await tab.page.exposeFunction("doubleServer", (json: string) => this.server.answer(tab, json));
     await this.load(tab);
     return new Seat(this, tab);
@@ -140,6 +141,7 @@ export class World {
   }
 
   async close(): Promise<void> {
+    this.#closing = true;
     this.server.tabs.clear();
     await this.browser.close();
     this.files.close();

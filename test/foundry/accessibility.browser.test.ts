@@ -31,7 +31,7 @@ async function unfold({ page }: Seat) {
   if (page.viewportSize()?.height === TALL) return;
   await page.setViewportSize({ width: 1600, height: TALL });
   await page.addStyleTag({
-    content: "body { height: 100vh } .wildspace.application { top: 0 !important; height: auto !important }",
+    content: ".wildspace.application { top: 0 !important; height: auto !important }",
   });
 }
 

@@ -181,8 +181,8 @@ test("a player's marine arms himself, boards, fights his own rounds and takes th
   await button(sheet, "Cross to a ship").click();
   await bob.click(button(bob.dialog, "Cross"));
   await world.rollNext([
-    [20, 1],
     [20, 20],
+    [20, 1],
     [20, 2],
   ]);
   await nextTurn(gm);
@@ -198,7 +198,11 @@ test("a player's marine arms himself, boards, fights his own rounds and takes th
   expect(await moment(bob)).toContain("marines");
 
   await ann.target(squid.token);
-  await ann.click(button(await ann.openSheet(hammer.token), "Take the prize"));
+  const bridge = await ann.openSheet(hammer.token);
+  // The weapon crews still stand.
+  expect(await button(bridge, "Take the prize").count()).toBe(0);
+  await gm.click(button(await gm.openSheet(squid.token), "Surrender"));
+  await ann.click(button(bridge, "Take the prize"));
   expect((await systemOf(gm, squid.actor)).side).toBe("friendly");
   expect(await gm.tracker.locator(".ws-fight").count()).toBe(0);
 });

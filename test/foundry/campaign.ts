@@ -1,15 +1,16 @@
 import type { Locator } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import type { Offset, Placed, Seat } from "../double/seat.ts";
 import { openWorld, type World, type WorldOptions } from "../double/world.ts";
 import { built } from "../support/build.ts";
 
-export const GENERATIONS = [13, 14] as const;
+/** Every test here runs once as each generation of Foundry. */
+export const generation: 13 | 14 = inject("generation");
 
 /** A world with the built system, which must end its test with no error on any tab. */
 export async function newWorld(options: Partial<WorldOptions> = {}) {
   const users = { GM: "gm", Ann: "player", Bob: "player" } as const;
-  const world = await openWorld({ system: built("system"), users, ...options });
+  const world = await openWorld({ system: built("system"), generation, users, ...options });
   onTestFinished(async () => {
     await world.close();
     expect(world.errors).toEqual([]);

@@ -3,16 +3,7 @@ import { FORMAT } from "../../src/battle/state/kinds.ts";
 import manifest from "../../system.json";
 import type { Seat } from "../double/seat.ts";
 import FROZEN from "../fixtures/format-1/world.json";
-import {
-  activeRow,
-  button,
-  closeWindows,
-  edit,
-  GENERATIONS,
-  newWorld,
-  nextTurn,
-  wordsOf,
-} from "./campaign.ts";
+import { activeRow, button, closeWindows, edit, newWorld, nextTurn, wordsOf } from "./campaign.ts";
 
 const { records } = FROZEN;
 const NEWER = FORMAT + 1;
@@ -38,8 +29,8 @@ function withoutReferee({ settings, ...data }) {
   return { ...data, settings: { ...settings, "wildspace.referee": null } };
 }
 
-async function open(data, generation: 13 | 14) {
-  const world = await newWorld({ data, generation });
+async function open(data) {
+  const world = await newWorld({ data });
   return { world, gm: await world.join("GM") };
 }
 
@@ -55,9 +46,9 @@ test("every type of document in the frozen world is still declared", () => {
     for (const { type } of records[name]) expect(manifest.documentTypes[name]).toHaveProperty(type);
 });
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+describe("stored data", () => {
   test("a world of format 1 opens whole, and all of it renders", async () => {
-    const { world, gm } = await open(FROZEN, generation);
+    const { world, gm } = await open(FROZEN);
     for (const name of ["Actor", "Item", "Combat", "ChatMessage", "RollTable"]) {
       for (const stored of records[name])
         expect(await gm.source(`${name}.${stored._id}`)).toMatchObject(stored);
@@ -87,7 +78,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   });
 
   test("each of its battles goes on, and undoes what was done before it was stored", async () => {
-    const { world, gm } = await open(FROZEN, generation);
+    const { world, gm } = await open(FROZEN);
     for (const [scene, ship, reading] of [
       ["Repel boarders", "Eel", "Hull "],
       ["A shadow off the bow", "Tradesman", "Hull "],
@@ -118,7 +109,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
 
   test("a world that a newer version has run says so, and no order changes it", async () => {
     const data = newer(({ settings }) => (settings["wildspace.format"] = String(NEWER)));
-    const { world, gm } = await open(data, generation);
+    const { world, gm } = await open(data);
     const message = expect.stringContaining(`newer Wildspace, which stores format ${NEWER}`);
     await nextTurn(gm);
     await gm.click(button(meteorOn(gm, "Eel"), "Undo"));
@@ -135,7 +126,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     const data = newer((copy, upgrade) =>
       documents.forEach(([kind, name]) => upgrade(named(copy.records[kind], name))),
     );
-    const { world, gm } = await open(data, generation);
+    const { world, gm } = await open(data);
     await nextTurn(gm);
     await gm.click(button(meteorOn(gm, "Tradesman"), "Undo"));
     for (const [kind, name] of documents) {
@@ -146,6 +137,18 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(gm.notifications.map(({ text }) => text)).toEqual(
       ["Hammership", "Tradesman", "Hammership", "Tradesman", "Heavy Catapult"].map(leftUntouched),
     );
+    expect(withoutReferee(world.exportData())).toEqual(withoutReferee(data));
+  });
+
+  test("a battle of a newer format is left untouched, and a card of one shows its plain text", async () => {
+    const data = newer(({ records: { Combat, ChatMessage } }, upgrade) =>
+      [Combat.at(-1), ChatMessage.at(-1)].forEach(upgrade),
+    );
+    const { world, gm } = await open(data);
+    await nextTurn(gm);
+    expect(gm.notifications.map(({ text }) => text)).toEqual([leftUntouched("This battle")]);
+    expect(await gm.chat.locator(".ws-card").count()).toBe(records.ChatMessage.length - 1);
+    expect(await gm.messages.last().innerText()).toContain("Meteor");
     expect(withoutReferee(world.exportData())).toEqual(withoutReferee(data));
   });
 });

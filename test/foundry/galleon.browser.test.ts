@@ -4,7 +4,6 @@ import {
   button,
   closeWindows,
   edit,
-  GENERATIONS,
   hire,
   insist,
   joinAsGM,
@@ -49,70 +48,66 @@ async function encounter(options = {}) {
   return { world, gm, ann, bob, brig, frigate, helm, gun };
 }
 
-test.each(GENERATIONS)(
-  "v%i: two players declare at the same moment, and a full round plays",
-  async (generation) => {
-    const { world, gm, ann, bob, frigate, helm, gun } = await encounter({ generation });
-    const row = (name) => gm.tracker.locator(".combatant", { has: gm.page.getByText(name, { exact: true }) });
-    await bob.click(tile(gun, "Corsair Frigate", "Starboard Deck"));
-    await Promise.all([button(helm, /^Close in/).click(), button(gun, "Fire Rocket rack +6").click()]);
-    await world.settled();
-    expect(await helm.getByRole("list", { name: "Declared" }).getByRole("listitem").count()).toBe(2);
-    expect(await button(gun, /^Close in|^Fire Slug/).count()).toBe(0);
-    expect(await row("Lantern Brig").innerText()).toContain("Waiting for");
-    await Promise.all([button(helm, "Done declaring").click(), button(gun, "Done declaring").click()]);
-    await world.settled();
-    expect(await row("Lantern Brig").innerText()).toContain("Declared");
-    await insist(world, button(helm, "Roll initiative"));
-    expect(lastNotice(ann)).toContain("Not every ship has declared");
+test("two players declare at the same moment, and a full round plays", async () => {
+  const { world, gm, ann, bob, frigate, helm, gun } = await encounter();
+  const row = (name) => gm.tracker.locator(".combatant", { has: gm.page.getByText(name, { exact: true }) });
+  await bob.click(tile(gun, "Corsair Frigate", "Starboard Deck"));
+  await Promise.all([button(helm, /^Close in/).click(), button(gun, "Fire Rocket rack +6").click()]);
+  await world.settled();
+  expect(await helm.getByRole("list", { name: "Declared" }).getByRole("listitem").count()).toBe(2);
+  expect(await button(gun, /^Close in|^Fire Slug/).count()).toBe(0);
+  expect(await row("Lantern Brig").innerText()).toContain("Waiting for");
+  await Promise.all([button(helm, "Done declaring").click(), button(gun, "Done declaring").click()]);
+  await world.settled();
+  expect(await row("Lantern Brig").innerText()).toContain("Declared");
+  await insist(world, button(helm, "Roll initiative"));
+  expect(lastNotice(ann)).toContain("Not every ship has declared");
 
-    const enemy = await gm.openSheet(frigate);
-    for (const order of [/^Flee/, "Fire all in range", "Done declaring"])
-      await gm.click(button(enemy, order));
-    expect(await ann.page.locator("body").innerHTML()).not.toMatch(/at Lantern Brig|Rum|Plunder/);
-    expect(await ann.messages.count()).toBe(0);
+  const enemy = await gm.openSheet(frigate);
+  for (const order of [/^Flee/, "Fire all in range", "Done declaring"]) await gm.click(button(enemy, order));
+  expect(await ann.page.locator("body").innerHTML()).not.toMatch(/at Lantern Brig|Rum|Plunder/);
+  expect(await ann.messages.count()).toBe(0);
 
-    await world.rollNext(d20s(18, 4));
-    await ann.click(button(ann.tracker, "Roll initiative: Helmsman Oren Vash"));
-    await gm.click(row("Corsair Frigate").locator("[data-action=rollInitiative]"));
-    expect(await activeRow(bob).locator(".name").innerText()).toBe("Lantern Brig");
+  await world.rollNext(d20s(18, 4));
+  await ann.click(button(ann.tracker, "Roll initiative: Helmsman Oren Vash"));
+  await gm.click(row("Corsair Frigate").locator("[data-action=rollInitiative]"));
+  expect(await activeRow(bob).locator(".name").innerText()).toBe("Lantern Brig");
 
-    // 6 + 8 - 2 hits Defence 12, and 6 wrecks the deck. It explodes for 6, and the rum beside it catches.
-    await world.rollNext([
-      [20, 6],
-      [10, 6],
-      [20, 2],
-      [10, 6],
-      [20, 5],
-    ]);
-    await bob.click(button(gun, /^Fire: Rocket rack/));
-    const card = await bob.messages.last().innerText();
-    expect(card).toMatch(/Starboard Deck[^]*Explodes[^]*Quarters[^]*Spirit Room \(Rum\)[^]*On fire/);
-    expect(card).not.toMatch(/Defence|→/);
-    expect(await gm.messages.last().innerText()).toMatch(/Defence 12[^]*Quarters: 6 → 0/);
-    expect(await labelOf(gun, "Corsair Frigate", "Spirit Room")).toContain("On fire");
+  // 6 + 8 - 2 hits Defence 12, and 6 wrecks the deck. It explodes for 6, and the rum beside it catches.
+  await world.rollNext([
+    [20, 6],
+    [10, 6],
+    [20, 2],
+    [10, 6],
+    [20, 5],
+  ]);
+  await bob.click(button(gun, /^Fire: Rocket rack/));
+  const card = await bob.messages.last().innerText();
+  expect(card).toMatch(/Starboard Deck[^]*Explodes[^]*Quarters[^]*Spirit Room \(Rum\)[^]*On fire/);
+  expect(card).not.toMatch(/Defence|→/);
+  expect(await gm.messages.last().innerText()).toMatch(/Defence 12[^]*Quarters: 6 → 0/);
+  expect(await labelOf(gun, "Corsair Frigate", "Spirit Room")).toContain("On fire");
 
-    // 5 + 7 against 8 + 3.
-    await world.rollNext(d20s(5, 8));
-    await ann.click(button(helm, /^Steer/));
-    expect(await helm.getByRole("group", { name: "Corsair Frigate at 2" }).count()).toBe(1);
-    await ann.click(button(helm, "End turn"));
+  // 5 + 7 against 8 + 3.
+  await world.rollNext(d20s(5, 8));
+  await ann.click(button(helm, /^Steer/));
+  expect(await helm.getByRole("group", { name: "Corsair Frigate at 2" }).count()).toBe(1);
+  await ann.click(button(helm, "End turn"));
 
-    expect(await enemy.locator("li.lost").innerText()).toContain("Rocket rack");
-    await world.rollNext([
-      [20, 11],
-      [5, 1],
-      [6, 4],
-    ]);
-    await gm.click(button(enemy, /^Fire: Slug thrower/));
-    expect(await labelOf(helm, "Lantern Brig", "Helm")).toContain("5/9 hp");
-    await world.rollNext([[6, 3]]);
-    await nextTurn(gm);
-    expect(await labelOf(enemy, "Corsair Frigate", "Craft Shop")).toContain("3/6 hp");
-    expect(await gun.innerText()).toContain("Round 2. Declare");
-    expect([await activeRow(ann).count(), world.unrolled]).toEqual([0, 0]);
-  },
-);
+  expect(await enemy.locator("li.lost").innerText()).toContain("Rocket rack");
+  await world.rollNext([
+    [20, 11],
+    [5, 1],
+    [6, 4],
+  ]);
+  await gm.click(button(enemy, /^Fire: Slug thrower/));
+  expect(await labelOf(helm, "Lantern Brig", "Helm")).toContain("5/9 hp");
+  await world.rollNext([[6, 3]]);
+  await nextTurn(gm);
+  expect(await labelOf(enemy, "Corsair Frigate", "Craft Shop")).toContain("3/6 hp");
+  expect(await gun.innerText()).toContain("Round 2. Declare");
+  expect([await activeRow(ann).count(), world.unrolled]).toEqual([0, 0]);
+});
 
 test("the GM rules on position, cargo and skill; players repair, change post and roll in rotation", async () => {
   const { world, gm, ann, bob, brig, helm, gun } = await encounter();
@@ -167,48 +162,45 @@ test("the GM rules on position, cargo and skill; players repair, change post and
   expect(ann.notifications).toEqual([]);
 });
 
-test.each(GENERATIONS)(
-  "v%i: a chain on an unlinked token is one card, one write and one undo",
-  async (generation) => {
-    const world = await newWorld({ generation });
-    const gm = await joinAsGM(world);
-    await gm.createScene();
-    const base = await commission(gm, "Lantern Brig");
-    const [one, two] = [
-      await gm.placeActor(base, { i: 5, j: 5 }, { name: "One" }),
-      await gm.placeActor(base, { i: 5, j: 8 }, { name: "Two" }),
-    ];
-    const combat = await gm.toggleCombat(one.token, two.token);
-    await gm.toggleCombat((await launch(gm, "Wasp", { i: 9, j: 9 })).token);
-    expect(lastNotice(gm)).toContain("Wasp is a 3e ship, and this battle is fought with galleons");
-    await gm.click(button(gm.tracker, "Begin Combat"));
-    expect(await gm.source(combat)).toMatchObject({ combatants: [{}, {}], system: { ruleset: "galleon" } });
+test("a chain on an unlinked token is one card, one write and one undo", async () => {
+  const world = await newWorld();
+  const gm = await joinAsGM(world);
+  await gm.createScene();
+  const base = await commission(gm, "Lantern Brig");
+  const [one, two] = [
+    await gm.placeActor(base, { i: 5, j: 5 }, { name: "One" }),
+    await gm.placeActor(base, { i: 5, j: 8 }, { name: "Two" }),
+  ];
+  const combat = await gm.toggleCombat(one.token, two.token);
+  await gm.toggleCombat((await launch(gm, "Wasp", { i: 9, j: 9 })).token);
+  expect(lastNotice(gm)).toContain("Wasp is a 3e ship, and this battle is fought with galleons");
+  await gm.click(button(gm.tracker, "Begin Combat"));
+  expect(await gm.source(combat)).toMatchObject({ combatants: [{}, {}], system: { ruleset: "galleon" } });
 
-    const sheet = await gm.openSheet(one.token);
-    const plans = () => sheet.locator("[data-tab=bridge] .ws-tile .reading").allTextContents();
-    const whole = await plans();
-    await gm.click(tile(sheet, "One", "Port Deck"));
-    await gm.click(button(sheet, "Hazard aboard"));
-    await gm.dialog.getByLabel("Damage in hit points").fill("9");
-    await world.rollNext([
-      [20, 1],
-      [10, 9],
-      [20, 1],
-    ]);
-    const earlier = world.writes.length;
-    await gm.click(button(gm.dialog, "Resolve"));
-    expect(await plans()).toEqual(["9/9", "Out", "Out", "9/9", "6/6", ...whole.slice(5)]);
-    expect(world.writes.slice(earlier).filter(({ type }) => type !== "Setting")).toHaveLength(2);
-    await gm.click(button(gm.messages, "Undo"));
-    expect(await plans()).toEqual(whole);
-    expect(await labelOf(sheet, "One", "Cargo Hold")).toMatch(/9\/9 hp · hit on 3 of 5 · Lamp oil/);
+  const sheet = await gm.openSheet(one.token);
+  const plans = () => sheet.locator("[data-tab=bridge] .ws-tile .reading").allTextContents();
+  const whole = await plans();
+  await gm.click(tile(sheet, "One", "Port Deck"));
+  await gm.click(button(sheet, "Hazard aboard"));
+  await gm.dialog.getByLabel("Damage in hit points").fill("9");
+  await world.rollNext([
+    [20, 1],
+    [10, 9],
+    [20, 1],
+  ]);
+  const earlier = world.writes.length;
+  await gm.click(button(gm.dialog, "Resolve"));
+  expect(await plans()).toEqual(["9/9", "Out", "Out", "9/9", "6/6", ...whole.slice(5)]);
+  expect(world.writes.slice(earlier).filter(({ type }) => type !== "Setting")).toHaveLength(2);
+  await gm.click(button(gm.messages, "Undo"));
+  expect(await plans()).toEqual(whole);
+  expect(await labelOf(sheet, "One", "Cargo Hold")).toMatch(/9\/9 hp · hit on 3 of 5 · Lamp oil/);
 
-    await nextTurn(gm);
-    await gm.click(button(gm.tracker, "Previous Turn"));
-    await gm.click(button(gm.dialog, "Undo and step back"));
-    expect([await activeRow(gm).count(), await button(sheet, "Done declaring").count()]).toEqual([0, 1]);
-  },
-);
+  await nextTurn(gm);
+  await gm.click(button(gm.tracker, "Previous Turn"));
+  await gm.click(button(gm.dialog, "Undo and step back"));
+  expect([await activeRow(gm).count(), await button(sheet, "Done declaring").count()]).toEqual([0, 1]);
+});
 
 test("a galleon is built from nothing, by drag and by keyboard", async () => {
   const world = await newWorld();

@@ -5,7 +5,6 @@ import {
   button,
   closeWindows,
   duel,
-  GENERATIONS,
   hire,
   hullOf,
   insist,
@@ -16,9 +15,9 @@ import {
   systemOf,
 } from "./campaign.ts";
 
-describe.each(GENERATIONS)("a gunnery battle on v%i", (generation) => {
+describe("a gunnery battle", () => {
   test("runs from the compendium to a wreck, for a GM and two players", async () => {
-    const { world, gm, ann, hammer, squid } = await duel({ generation });
+    const { world, gm, ann, hammer, squid } = await duel();
     const bob = await world.join("Bob");
     const wasp = await launch(gm, "Wasp", { i: 13, j: 16 }, { name: "First wasp" });
     const base = `Actor.${wasp.actor.split(".").at(-1)}`;
@@ -117,7 +116,7 @@ describe.each(GENERATIONS)("a gunnery battle on v%i", (generation) => {
   });
 
   test("a volley is one card, one update for each document, and one undo", async () => {
-    const { world, gm, ann, hammer, squid } = await duel({ generation });
+    const { world, gm, ann, hammer, squid } = await duel();
     await beginBattle(world, gm, hammer, squid);
     const before = [await systemOf(gm, hammer.actor), await systemOf(gm, squid.actor)];
     const sheet = await ann.openSheet(hammer.token);
@@ -149,7 +148,7 @@ describe.each(GENERATIONS)("a gunnery battle on v%i", (generation) => {
   });
 
   test("a card respects its sender's roll mode", async () => {
-    const { world, gm, ann, hammer, squid } = await duel({ generation });
+    const { world, gm, ann, hammer, squid } = await duel();
     const bob = await world.join("Bob");
     await ann.target(squid.token);
     const sheet = await ann.openSheet(hammer.token);

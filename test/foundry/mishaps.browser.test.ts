@@ -78,6 +78,7 @@ test("players who act at once are ruled on in turn, with two GMs and a second ta
   await otherTab.leave();
   await button(own, "End turn").click();
   await expect.poll(() => activeRow(ann).innerText()).toContain("Squidship");
+  await world.settled();
 });
 
 test("a command cut short after any one of its writes is finished once, at the next start", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
-import { activeRow, button, closeWindows, GENERATIONS, newWorld } from "./campaign.ts";
+import { activeRow, button, closeWindows, generation, newWorld } from "./campaign.ts";
 
 const AMBUSH = "Ambush on the trade lane";
 
@@ -14,8 +14,8 @@ function kindsIn(world) {
   return Object.keys(records).filter((kind) => records[kind].length > 0);
 }
 
-test.each(GENERATIONS)("v%i: an empty world is two clicks from its first shot", async (generation) => {
-  const world = await newWorld({ generation });
+test("an empty world is two clicks from its first shot", async () => {
+  const world = await newWorld();
   const gm = await world.join("GM");
   await world.rollNext([20, 10, 5].map((face) => [20, face]));
   await gm.click(button(greeting(gm), AMBUSH));

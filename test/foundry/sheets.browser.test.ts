@@ -4,7 +4,6 @@ import {
   button,
   closeWindows,
   edit,
-  GENERATIONS,
   joinAsGM,
   lastNotice,
   launch,
@@ -114,8 +113,8 @@ test("a weapon made from nothing is edited on its own sheet, and a bad formula c
 });
 
 // The generations remove a stored key differently, and a token cannot remove its base Actor's at all.
-test.each(GENERATIONS)("weapons, posts and parts come and go on v%i, linked or not", async (generation) => {
-  const world = await newWorld({ generation });
+test("weapons, posts and parts come and go, linked or not", async () => {
+  const world = await newWorld();
   const gm = await joinAsGM(world);
   await gm.createScene();
   const linked = await launch(gm, "Wasp", { i: 12, j: 14 }, { actorLink: true });

@@ -6,7 +6,6 @@ import {
   d20s,
   duel,
   edit,
-  GENERATIONS,
   hullOf,
   insist,
   lastNotice,
@@ -15,9 +14,9 @@ import {
   rowOf,
 } from "./campaign.ts";
 
-describe.each(GENERATIONS)("Skill-based 3e on v%i", (generation) => {
+describe("Skill-based 3e", () => {
   test("plays an ambush, a rerolled initiative and a pursuit", async () => {
-    const { world, gm, ann, hammer, squid } = await duel({ generation });
+    const { world, gm, ann, hammer, squid } = await duel();
     await gm.dragToken(squid.token, { i: 18, j: 14 });
     await gm.toggleCombat(hammer.token, squid.token);
     expect(await button(gm.tracker, "Roll the encounter").count()).toBe(0);

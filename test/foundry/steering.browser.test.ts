@@ -134,7 +134,7 @@ test("the GM steers the active ship, places any ship anywhere, and can relax the
   await gm.setSetting("wildspace", "movement", "warn");
   await ann.dragToken(hammer.token, { i: 12, j: 12 });
   expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 12, j: 12, rotation: 300 });
-  expect(await wordsOf(gm.messages.last())).toContain("Allowed against the rules: No course reaches");
+  expect(await wordsOf(gm.messages.last())).toContain("Allowed against the rules No course reaches");
   await gm.setSetting("wildspace", "movement", "off");
   await steer(ann, await ann.openSheet(hammer.token), "Starboard", "Ahead", "Astern", "Astern");
   expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 11, j: 12, rotation: 0 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
-import { beginBattle, button, duel, GENERATIONS, joinAsGM, newWorld, nextTurn } from "./campaign.ts";
+import { beginBattle, button, duel, generation, joinAsGM, newWorld, nextTurn } from "./campaign.ts";
 
 async function check(gm) {
   const window = await gm.openMenu("wildspace.SystemCheck");
@@ -13,8 +13,8 @@ function expectErrors(world, pattern) {
   expect(world.errors.splice(0).filter((error) => !pattern.test(error))).toEqual([]);
 }
 
-test.each(GENERATIONS)("v%i: it passes mid-battle, unseen, and leaves no trace", async (generation) => {
-  const { world, gm, ann, hammer, squid } = await duel({ generation });
+test("it passes mid-battle, unseen, and leaves no trace", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
   await beginBattle(world, gm, hammer, squid);
   await nextTurn(gm);
   const before = world.exportData();

@@ -66,7 +66,7 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
   await window.getByText("1000 battles").waitFor({ timeout: 120_000 });
   expect(await loaded()).toBe(true);
   expect(await window.innerText()).toMatch(
-    /Red\s+\d+%\s+\d+% to \d+%[^]*Blue\s+\d+%[^]*Red squidship[^]*leaves out/,
+    /Blue\s+\d+%\s+\d+% to \d+%[^]*Red\s+\d+%[^]*Red squidship[^]*leaves out/,
   );
 
   const run = async (runs: string) => {

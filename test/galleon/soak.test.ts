@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { applyChanges } from "../../src/battle/changes.ts";
 import { compartments } from "../../src/battle/galleon/modules.ts";
 import { GalleonSchema } from "../../src/battle/galleon/state.ts";
-import { takingBack } from "../../src/battle/journal.ts";
+import { takingBack } from "../../src/battle/undoing.ts";
 import { isRefusal } from "../../src/battle/refusal.ts";
 import { resolve } from "../../src/battle/resolve.ts";
 import { RULESETS, situationOf } from "../../src/battle/rulesets.ts";

@@ -39,7 +39,7 @@ test("the forecast charts the battle on the table, and leaves it as it was", asy
   const before = await text("main")();
   await button(/^Forecast/).click();
   await dialog.getByText("1000 battles").waitFor({ timeout: 120_000 });
-  expect(await text("dialog")()).toMatch(/Red \d+% \d+% to \d+%.*Blue \d+%.*leaves out/);
+  expect(await text("dialog")()).toMatch(/Blue \d+% \d+% to \d+%.*Red \d+%.*leaves out/);
   await page.keyboard.press("Escape");
   expect(await text("main")()).toBe(before);
 });

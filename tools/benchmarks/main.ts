@@ -51,7 +51,7 @@ function volleyMilliseconds(): number {
   const battle = broadside(30);
   const dice = seededDice(1);
   return timed(200, () => {
-    const { events } = resolve(battle, { type: "volley", ship: "red", target: "blue" }, dice, GM) as Outcome;
+    const { events } = resolve(battle, { type: "volley", ship: "blue", target: "red" }, dice, GM) as Outcome;
     if (events.filter(({ type }) => type === "shot").length !== 30)
       throw new Error("Not every weapon fired.");
     return card({ sections: cardSections(allSeeing(say), events) });

@@ -24,7 +24,7 @@ function isSteady({ battle }: Situation, { aboard }: Fighter, target: Ship): boo
   return speedOf(battle, target) === 0 && Math.abs(speedOf(battle, aboard)) <= STEADY_SPEED;
 }
 
-export function simpleActions(situation: Situation, fighter: Fighter, target: Ship | null): number {
+function simpleActions(situation: Situation, fighter: Fighter, target: Ship | null): number {
   return target && isSteady(situation, fighter, target) ? situation.rules.characterRounds : 1;
 }
 

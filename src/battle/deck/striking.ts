@@ -14,7 +14,7 @@ import { reachBetween } from "./reach.ts";
 import type { PersonalAttack } from "./state.ts";
 
 /** On the same deck, or on a ship alongside that shares the fight. */
-export function areInMelee(situation: Situation, { aboard }: Fighter, mark: Fighter): boolean {
+function areInMelee(situation: Situation, { aboard }: Fighter, mark: Fighter): boolean {
   if (aboard.id === mark.aboard.id) return true;
   const joined = shipsInFight(situation.battle, aboard).some(({ id }) => id === mark.aboard.id);
   return joined && !alongsideRefusal(situation, aboard, mark.aboard);

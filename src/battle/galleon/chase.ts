@@ -52,7 +52,7 @@ function rollChase(play: Play, ship: Engaged, purpose: "check" | "opposed", situ
 }
 
 /** The enemies against which its helm has yet to be tried this round. */
-export function rivalsOf(battle: Battle, ship: Engaged): Engaged[] {
+function rivalsOf(battle: Battle, ship: Engaged): Engaged[] {
   return enemiesOf(battle, ship).filter((other) => {
     const { round, grappled, end } = trackBetween(ship, other);
     return round < battle.order.round && !grappled && end === null;

@@ -11,7 +11,7 @@ import type { Combatant } from "../turns/order.ts";
 import type { SkillRoll } from "./events.ts";
 import { rollSkill, skillModifiers } from "./skills.ts";
 
-export function gapBetween(chaser: Combatant, quarry: Combatant): number {
+function gapBetween(chaser: Combatant, quarry: Combatant): number {
   return bearingBetween(chaser, quarry)?.hexes ?? 0;
 }
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { FEAT_KINDS } from "../../rules/feats.ts";
-import { HEAVY_FAMILIES } from "../../rules/weapons.ts";
+import { FAMILIES } from "../../rules/weapons.ts";
 import { AttackSchema } from "../deck/state.ts";
 import { BOUNDS } from "./bounds.ts";
 import { figure, flag, Id, keyed, maybe, Text } from "./figures.ts";
@@ -13,7 +13,7 @@ const ranks = figure(BOUNDS.ranks);
 
 const Feat = v.strictObject({
   kind: v.picklist(FEAT_KINDS),
-  family: maybe(v.picklist(HEAVY_FAMILIES)),
+  family: maybe(v.picklist(FAMILIES)),
 });
 
 /** A named member of a crew. */

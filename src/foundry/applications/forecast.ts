@@ -15,7 +15,7 @@ class ForecastWindow extends HandlebarsApplication {
   static override DEFAULT_OPTIONS: object = {
     id: ID,
     classes: ["wildspace", "ws-sheet", "ws-forecasting"],
-    position: { width: 520 },
+    position: { width: 520, top: 60 },
     window: { title: "WILDSPACE.Forecast.title", icon: "fa-solid fa-chart-simple" },
   };
 

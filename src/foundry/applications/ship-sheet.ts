@@ -85,7 +85,7 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
     super.refresh();
     const idle =
       this.rendered && this.element.querySelector("[data-application-part=muster]:not(:focus-within)");
-    if (idle) void this.render({ parts: ["muster"] });
+    if (idle && !this.isStranger()) void this.render({ parts: ["muster"] });
   }
 
   protected override async _prepareContext(options: object): Promise<Context> {

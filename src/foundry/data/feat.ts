@@ -1,5 +1,5 @@
 import { FEAT_KINDS } from "../../rules/feats.ts";
-import { HEAVY_FAMILIES } from "../../rules/weapons.ts";
+import { FAMILIES } from "../../rules/weapons.ts";
 import type { FeatSource } from "../sources.ts";
 import { choice, described, type Schema } from "./fields.ts";
 import { Model } from "./model.ts";
@@ -11,7 +11,7 @@ export class FeatData extends Model<FeatSource["system"]> {
     return {
       ...described(),
       kind: choice("FeatKind", FEAT_KINDS, "proficiency"),
-      family: choice("Family", HEAVY_FAMILIES, null),
+      family: choice("Family", FAMILIES, null),
     };
   }
 }

@@ -1,6 +1,7 @@
 // Foundry has no transactions. So a change is journalled first, then written, and only then marked settled.
 import { applyChanges } from "../../battle/changes.ts";
-import { trimmed, unfinished } from "../../battle/journal.ts";
+import { trimmed } from "../../battle/journal.ts";
+import { unfinished } from "../../battle/undoing.ts";
 import { store } from "../settings.ts";
 import { readBattle } from "../state/read.ts";
 import { stageAt } from "../state/stage.ts";

@@ -1,4 +1,4 @@
-import { takingBack } from "../../battle/journal.ts";
+import { takingBack } from "../../battle/undoing.ts";
 import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
 import { newerRefusal } from "../format.ts";
 import { readBattle } from "../state/read.ts";

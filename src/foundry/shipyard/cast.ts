@@ -17,7 +17,7 @@ export function vesselsOf({ ships, galleons }: BattleFile): Vessel[] {
   return [...ships, ...galleons.map((galleon) => ({ ...galleon, position: null }))];
 }
 
-export function actorIdOf({ id }: { id: string }): string {
+function actorIdOf({ id }: { id: string }): string {
   return id.replace(/^Actor\./, "");
 }
 

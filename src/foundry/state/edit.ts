@@ -1,4 +1,4 @@
-import { enablePatches, produceWithPatches } from "immer";
+import { isRecord, same, valueAt } from "../../battle/paths.ts";
 import { rulesetFor } from "../../battle/rulesets.ts";
 import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
@@ -7,10 +7,21 @@ import { actorAt, type ShipActor, shipOf } from "./actors.ts";
 import { combatOf } from "./stage.ts";
 import { writeActor } from "./write.ts";
 
-enablePatches();
-
 export function rulesetOf(actor: ShipActor): RulesetId {
   return rulesetFor("ships", combatOf(actor.uuid)?.system.stored.ruleset, setting("ruleset"));
+}
+
+/** The fields that differ, and within each the members that do. */
+function differences(before: object, after: object): string[][] {
+  const keysAt = (path: string[]): string[] => {
+    const [one, other] = [valueAt(before, path), valueAt(after, path)];
+    if (!isRecord(one) || !isRecord(other)) return [];
+    return Object.keys({ ...one, ...other }).filter((key) => !same(one[key], other[key]));
+  };
+  return keysAt([]).flatMap((field) => {
+    const members = keysAt([field]).map((key) => [field, key]);
+    return members.length > 0 ? members : [[field]];
+  });
 }
 
 /** An owner's change to their own ship, which needs no referee. It also forgets crew who have been deleted. */
@@ -18,15 +29,9 @@ export async function editShip(
   actor: ShipActor,
   edit: (ship: Ship, ruleset: RulesetId) => void,
 ): Promise<void> {
-  const [after, patches] = produceWithPatches(shipOf(actor), (ship) => {
-    for (const post of Object.values(ship.posts)) {
-      if (!post.named.every(actorAt)) post.named = post.named.filter(actorAt);
-    }
-    edit(ship, rulesetOf(actor));
-  });
-  await writeActor(
-    actor,
-    after,
-    patches.map(({ path }) => path.map(String)),
-  );
+  const before = shipOf(actor);
+  const ship = structuredClone(before);
+  for (const post of Object.values(ship.posts)) post.named = post.named.filter(actorAt);
+  edit(ship, rulesetOf(actor));
+  await writeActor(actor, ship, differences(before, ship));
 }

@@ -1,10 +1,10 @@
 import { at, person, type PersonFigures, ship, type ShipFigures } from "../../support/fleet.ts";
 import { fight, type Setting, type Table } from "../../support/table.ts";
 
-export const SWORD = { name: "Sword", damage: "1d8", bonus: 5 };
-export const FIREBALL = { name: "Fireball", damage: "2d6", dc: 17, range: 920, marks: 3, fire: true };
+const SWORD = { name: "Sword", damage: "1d8", bonus: 5 };
+const FIREBALL = { name: "Fireball", damage: "2d6", dc: 17, range: 920, marks: 3, fire: true };
 
-export function hero(id: string, figures: PersonFigures = {}) {
+function hero(id: string, figures: PersonFigures = {}) {
   return person(id, { attacks: { sword: SWORD, fireball: FIREBALL }, ...figures });
 }
 

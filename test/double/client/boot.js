@@ -61,5 +61,5 @@ async function boot() {
 }
 
 /** The harness's way in. It is no part of Foundry. */
-globalThis.double = { activity, gestures, paint, receive };
+globalThis.double = { activity, gestures, paint, receive, track };
 globalThis.double.booted = track(boot());

@@ -14,7 +14,8 @@ export function parseUuid(uuid) {
 function descend(document, [type, id, ...rest]) {
   if (!document || !type) return document ?? null;
   // A linked token has no Actor of its own, and asking for one throws (foundryvtt#13757).
-  const isTokenActor = document.documentName === "Token" && type === "Actor" && !document.actorLink;
+  const isTokenActor = document.documentName === "Token" && type === "Actor";
+  if (isTokenActor && document.actorLink) throw new Error("Actor is not embedded in this Token.");
   return descend(isTokenActor ? document.actor : document.getEmbeddedCollection(type).get(id), rest);
 }
 

@@ -1,12 +1,19 @@
 import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 const PREFIX = "/vtt";
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Nothing else tells when an `import()` is over, and until it is the world has not settled. */
+function withImportsTracked(script: string): string {
+  return readFileSync(script, "utf8").replace(/\bimport\((["'`])[^"'`]+\1\)/g, "double.track($&)");
+}
 
 export interface FileServer {
   url: string;
@@ -24,7 +31,7 @@ export async function serveFiles(systemId: string, systemFolder: string): Promis
     "handlebars/": local("../../../node_modules/handlebars/dist"),
     "pixi/": local("../../../node_modules/pixi.js-legacy/dist"),
     "": local("../public"),
-  }).map(([route, folder]) => ({ route: `${PREFIX}/${route}`, serve: sirv(folder, { dev: true }) }));
+  }).map(([route, folder]) => ({ route: `${PREFIX}/${route}`, folder, serve: sirv(folder, { dev: true }) }));
   const broken = new Set<string | RegExp>();
 
   const server = createServer((request, response) => {
@@ -35,7 +42,10 @@ export async function serveFiles(systemId: string, systemFolder: string): Promis
     );
     if (fails || !mount) return void response.writeHead(fails ? 500 : 404).end();
     request.url = path.slice(mount.route.length - 1);
-    mount.serve(request, response);
+    const script = join(mount.folder, request.url);
+    if (mount.folder !== systemFolder || !script.endsWith(".js") || !existsSync(script))
+      return mount.serve(request, response);
+    response.writeHead(200, { "content-type": "text/javascript" }).end(withImportsTracked(script));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
