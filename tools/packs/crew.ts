@@ -3,13 +3,13 @@ import { BOUNDS } from "../../src/battle/state/bounds.ts";
 import { whole } from "../../src/battle/state/figures.ts";
 import { type Person, PersonSchema } from "../../src/battle/state/person.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../src/rules/feats.ts";
-import { HEAVY_FAMILIES } from "../../src/rules/weapons.ts";
+import { FAMILIES } from "../../src/rules/weapons.ts";
 import type { StockFeat } from "./feats.ts";
 import { Description, Name, readFolder, type Shelf } from "./folder.ts";
 
 const TakenFeat = v.strictObject({
   feat: Name,
-  family: v.optional(v.nullable(v.picklist(HEAVY_FAMILIES)), null),
+  family: v.optional(v.nullable(v.picklist(FAMILIES)), null),
 });
 
 const CrewFile = v.strictObject({
