@@ -8,7 +8,7 @@ import { asset } from "../views/assets.ts";
 
 /** Foundry's `CONST.TOKEN_DISPLAY_MODES` and `CONST.SORT_INTEGER_DENSITY`. */
 const SHOWN = { onHover: 30, toOwners: 40 } as const;
-const SORT_STEP = 100_000;
+export const SORT_STEP = 100_000;
 
 export interface Source<Type extends string, System> {
   type: Type;

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Marked, type Token, type Tokens } from "marked";
+import { SORT_STEP } from "../../src/foundry/sources.ts";
 import manifest from "../../system.json";
 import { Fault } from "../fault.ts";
 import type { Shelf } from "./folder.ts";
@@ -9,7 +10,6 @@ import { stableId } from "./ids.ts";
 
 const PACK = "guide";
 const DOCS = ["gm-guide", "player-guide", "preparing", "classic", "skill-based", "galleon", "boarding"];
-const SORT_STEP = 100_000;
 
 interface Page {
   _id: string;
