@@ -90,4 +90,8 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
   await window.getByText("cancelled").waitFor();
   await expect.poll(() => gm.page.workers().length).toBe(0);
   expect(world.writes).toEqual([]);
+
+  await gm.run("window.Worker = class { constructor() { throw new Error('Not from that origin.'); } }");
+  await run("40");
+  await window.getByText("The forecast stopped. Not from that origin.").waitFor();
 });

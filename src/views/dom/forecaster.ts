@@ -65,7 +65,13 @@ export class Forecaster {
     const fail = (reason: Refusal): void => this.#finish({ problem: explain(this.#say, reason) });
     const commission = this.#commission();
     if (isRefusal(commission)) return fail(commission);
-    const worker = new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+    let worker: Worker;
+    try {
+      worker = new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+    } catch (error) {
+      // A browser refuses a worker from another origin, as when a host serves systems from a CDN.
+      return fail(refusal("forecastFailed", { reason: (error as Error).message }));
+    }
     worker.addEventListener("error", ({ message = "" }) =>
       fail(refusal("forecastFailed", { reason: message })),
     );
