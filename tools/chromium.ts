@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { Fault } from "./fault.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell draws no window around each tab, so the tests run faster on it. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 function onPath(names: readonly string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -24,7 +25,9 @@ function installChromium(): void {
   console.log("Installing Chromium with apt-get, for the browser tests.");
   const sudo = process.getuid?.() === 0 ? "" : "sudo --non-interactive ";
   const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  spawnSync(`${apt} update && ${apt} install --yes --no-install-recommends chromium`, {
+  const install = `${apt} install --yes --no-install-recommends`;
+  // Debian packages the headless shell, and Ubuntu does not.
+  spawnSync(`${apt} update && (${install} chromium-headless-shell || ${install} chromium)`, {
     shell: true,
     stdio: "inherit",
   });
