@@ -71,7 +71,7 @@ test("players who act at once are ruled on in turn, with two GMs and a second ta
   for (const seat of [gm, otherTab, ann])
     expect([await shots(seat), await hullOf(seat, squid)]).toEqual([2, 39]);
   expect([...bob.notifications, ...second.notifications].map(({ text }) => text)).toEqual([
-    expect.stringContaining("Loading"),
+    expect.stringContaining("is ready in round"),
   ]);
 
   // The referee's tab is closed, and the GM's other tab takes over.

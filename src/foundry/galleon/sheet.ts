@@ -27,7 +27,7 @@ function action(
 
 export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 980, height: 900 },
+    position: { width: 980, height: 925 },
     actions: {
       addModule: action("addModule", "kind"),
       shiftWeapon: action("shiftWeapon", "weapon"),
