@@ -46,6 +46,22 @@ test("an empty world is two clicks from its first shot", async () => {
   expect(await gm.messages.last().innerText()).toContain("Squidship");
 });
 
+test.each(["classic", "skill-based", "boarding"])(
+  "the %s sample opens with every ship between the sheet and the sidebar",
+  async (slug) => {
+    const gm = await (await newWorld()).join("GM");
+    await gm.click(greeting(gm).locator(`[data-sample=${slug}]`));
+    const sheet = await gm.page.locator("form.ws-sheet").boundingBox();
+    const sidebar = await gm.tracker.boundingBox();
+    const centres = await gm.run<number[]>(`
+      double.paint();
+      return canvas.tokens.placeables.map((token) => token.parent.toGlobal(token.center).x);`);
+    expect(centres.length).toBeGreaterThan(1);
+    expect(Math.min(...centres)).toBeGreaterThan(sheet.x + sheet.width);
+    expect(Math.max(...centres)).toBeLessThan(sidebar.x);
+  },
+);
+
 test("the GM is greeted once, and can come back to every sample and to the guide", async () => {
   const world = await newWorld();
   const ann = await world.join("Ann");

@@ -35,11 +35,8 @@ async function onDouble(
 }
 
 async function gunnery(gm: Seat, sheet: Locator, world: World) {
-  // Makes room for the shot's card, and brings the ships out from under the sheet.
-  await gm.run(`
-    await game.messages.contents[0].delete();
-    const { x, y } = canvas.scene.tokens.getName("Hammership");
-    canvas.pan({ x: x - 160, y: y + 50, scale: 0.72 });`);
+  // Makes room for the shot's card.
+  await gm.run("await game.messages.contents[0].delete()");
   await gm.click(sheet.locator("[data-select=target]", { hasText: "Squidship" }));
   await world.rollNext([
     [20, 19],

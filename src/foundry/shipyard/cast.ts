@@ -21,14 +21,20 @@ function actorIdOf({ id }: { id: string }): string {
   return id.replace(/^Actor\./, "");
 }
 
-/** The same battle with a new UUID for everyone, and its hex 0, 0 at `origin`. */
-export function recast(file: BattleFile, origin: Hex): BattleFile {
+/** Halfway between the outermost ships along one axis. */
+function midway({ ships }: BattleFile, axis: keyof Hex): number {
+  const places = ships.map(({ position }) => position?.[axis] ?? 0);
+  return Math.floor((Math.min(...places) + Math.max(...places)) / 2);
+}
+
+/** The same battle with a new UUID for everyone, and its ships around `centre`. */
+export function recast(file: BattleFile, centre: Hex): BattleFile {
   const everyone = [...vesselsOf(file), ...file.people];
   const uuids = new Map<unknown, string>(everyone.map(({ id }) => [id, `Actor.${foundry.utils.randomID()}`]));
   const renamed = (value: unknown): unknown =>
     Array.isArray(value) ? value.map(renamed) : (uuids.get(value) ?? value);
   return JSON.parse(JSON.stringify(file), (key, value: unknown) => {
-    if (key === "q" || key === "r") return Number(value) + origin[key];
+    if (key === "q" || key === "r") return Number(value) - midway(file, key) + centre[key];
     return NAMING.includes(key) ? renamed(value) : value;
   }) as BattleFile;
 }

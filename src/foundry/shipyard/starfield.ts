@@ -25,7 +25,7 @@ export function starfield(
     padding: 0,
     tokenVision: false,
     // Off to one side, to leave room for a sheet.
-    initial: { x: MIDDLE.x - 250, y: MIDDLE.y, scale: 0.9 },
+    initial: { x: MIDDLE.x - 230, y: MIDDLE.y, scale: 0.8 },
     grid: {
       type: layout,
       size: 100,

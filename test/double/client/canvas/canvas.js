@@ -68,13 +68,14 @@ async function draw(scene) {
     canvas.interface = stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
     placeables = canvas.interface.addChild(Object.assign(new PIXI.Container(), { zIndex: 200 }));
     await Promise.all(scene.tokens.map(tokens._add));
+    if (scene._source.initial.scale) canvas.pan(scene._source.initial);
     canvas.ready = true;
     Hooks.callAll("canvasReady", canvas);
   }
   ui.combat.render();
 }
 
-/** Until someone pans, the view takes in every token. */
+/** With no initial view and until someone pans, the view takes in every token. */
 function frameTokens() {
   const centres = tokens.placeables.map((token) => token.center);
   if (!centres.length) return { x: canvas.dimensions.width / 2, y: canvas.dimensions.height / 2, scale: 0.5 };
