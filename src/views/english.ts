@@ -1,6 +1,10 @@
 import boarding from "../../lang/boarding.en.json";
+import canvas from "../../lang/canvas.en.json";
+import cards from "../../lang/cards.en.json";
+import crew from "../../lang/crew.en.json";
 import shared from "../../lang/en.json";
 import galleon from "../../lang/galleon.en.json";
+import sheets from "../../lang/sheets.en.json";
 import shipyard from "../../lang/shipyard.en.json";
 import skillBased from "../../lang/skill-based.en.json";
 import tactics from "../../lang/tactics.en.json";
@@ -14,7 +18,7 @@ function merged(into: object, more: object): object {
 }
 
 /** The one language file that the system ships. Foundry loads it itself, so only the other programs import this. */
-export const ENGLISH = [skillBased, galleon, boarding, tactics, shipyard].reduce(
+export const ENGLISH = [sheets, cards, crew, canvas, skillBased, galleon, boarding, tactics, shipyard].reduce(
   merged,
   shared,
 ) as typeof shared;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { beforeAll, describe, expect, it } from "vitest";
-import language from "../../lang/en.json";
+import language from "../../lang/cards.en.json";
 import { ShipSchema } from "../../src/battle/state/ship.ts";
 import manifest from "../../system.json";
 import { inScratchFolder } from "../../tools/files.ts";
