@@ -1,4 +1,3 @@
-import type { Change } from "../../battle/changes.ts";
 import type { Command } from "../../battle/commands.ts";
 import { isRefusal, refusal } from "../../battle/refusal.ts";
 import { type Orders, type Outcome, resolve } from "../../battle/resolve.ts";
@@ -6,15 +5,14 @@ import type { Battle } from "../../battle/state/battle.ts";
 import { validate } from "../../battle/validate.ts";
 import { GM } from "../../battle/viewer.ts";
 import { countingDice, type Dice } from "../../rules/dice.ts";
-import type { Position } from "../../rules/hex.ts";
 import { isNews, shipsIn } from "../../views/card/card.ts";
 import type { Instruction } from "../../views/order-book.ts";
 import type { Answer } from "../../views/orders.ts";
 import { newerRefusal, newerWorldRefusal } from "../format.ts";
 import { chosenCriticalTable } from "../state/critical-table.ts";
-import { landing } from "../state/placement.ts";
+import { keepOnCanvas } from "../state/edge.ts";
 import { readBattle, rulesetAt, viewerFor } from "../state/read.ts";
-import { type Stage, stageAt } from "../state/stage.ts";
+import { stageAt } from "../state/stage.ts";
 import { ActionSchema } from "./action.ts";
 import type { Deed, Report } from "./deed.ts";
 import { entries } from "./journal.ts";
@@ -48,13 +46,6 @@ function asRolled(order: Instruction, outcome: Outcome): Command | undefined {
   return { ...order, dice };
 }
 
-/** The journal must hold where a token really stops, or the move could not be undone. */
-function withinCanvas({ berths }: Stage, change: Change): Change {
-  const [, id = "", field] = change.path;
-  const token = field === "position" && berths.get(id)?.token;
-  return token ? { ...change, after: landing(token, change.after as Position) } : change;
-}
-
 function isOverridable(battle: Battle, order: Instruction): boolean {
   return (
     order.type !== "autopilot" &&
@@ -79,14 +70,15 @@ async function play(
   if (isRefusal(criticalTable)) return criticalTable;
   const stage = stageAt(venue);
   const battle = { ...readBattle(stage, sender), criticalTable };
-  const outcome = resolve(battle, orders, foundryDice, viewerFor(sender));
-  if (isRefusal(outcome))
+  const ruled = resolve(battle, orders, foundryDice, viewerFor(sender));
+  if (isRefusal(ruled))
     return {
-      ...outcome,
-      overridable: sender.isGM && outcome.refused !== "badFace" && isOverridable(battle, order),
+      ...ruled,
+      overridable: sender.isGM && ruled.refused !== "badFace" && isOverridable(battle, order),
     };
 
-  const changes = outcome.changes.map((change) => withinCanvas(stage, change));
+  const outcome = keepOnCanvas(stage, battle, ruled);
+  const { changes } = outcome;
   const report = reportOf(outcome);
   if (changes.length === 0 && !report) return null;
   const changed = changes.flatMap(({ path: [part, id] }) => (part === "order" ? [] : (id ?? [])));
