@@ -4,8 +4,10 @@ import { storeRecord } from "./documents/broadcast.js";
 import { WORLD_COLLECTIONS } from "./documents/kinds.js";
 import { createCollection } from "./documents/world-collections.js";
 import { i18n } from "./i18n.js";
-import { keybindings } from "./keybindings.js";
+import { keybindings, keyboard } from "./keybindings.js";
+import { nue } from "./new-world.js";
 import { CompendiumCollection } from "./packs.js";
+import { isPaused, togglePause } from "./pause.js";
 import { settings } from "./settings.js";
 import { strict } from "./strict.js";
 
@@ -17,11 +19,15 @@ export function createGame({ generation, manifest, userId, worldTime }) {
     version: `${generation}.${build}`,
     system: manifest,
     modules: new Collection(),
+    // Dice So Nice adds this, and is not installed.
+    dice3d: undefined,
     clipboard: strict("game.clipboard", { copyPlainText: (text) => navigator.clipboard.writeText(text) }),
     userId,
     ready: false,
     i18n: strict("game.i18n", i18n),
     keybindings: strict("game.keybindings", keybindings),
+    keyboard: strict("game.keyboard", keyboard),
+    nue: strict("game.nue", nue),
     settings: strict("game.settings", settings),
     socket: strict("game.socket", socket),
     time: strict("game.time", {
@@ -31,6 +37,10 @@ export function createGame({ generation, manifest, userId, worldTime }) {
       },
       advance: (delta) => request("advanceTime", { delta }),
     }),
+    togglePause,
+    get paused() {
+      return isPaused();
+    },
     get user() {
       return game.users.get(userId);
     },

@@ -60,6 +60,7 @@ export async function placeActor(uuid, offset, changes) {
 export async function dragToken(uuid, offset, method) {
   const token = placeable(uuid);
   if (!token.control()) throw new Error(`${game.user.name} cannot move the token ${uuid}.`);
+  if (game.paused && !game.user.isGM) return ui.notifications.warn("The game is paused.");
   await token.document.update(topLeftAt(token.document, offset), { movement: { [token.id]: { method } } });
 }
 

@@ -16,8 +16,19 @@ function isPressed({ key, modifiers = [] }, event, reserved = []) {
   return key === event.code && Object.entries(MODIFIERS).every(agrees);
 }
 
+export const keyboard = {
+  /** Whether the focused element takes the keys for itself, so that no keybinding runs. */
+  get hasFocus() {
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLElement)) return false;
+    const declared = focused.dataset.keyboardFocus;
+    if (["", "true", "false"].includes(declared)) return declared !== "false";
+    return focused.isContentEditable || focused.matches("input, select, textarea, form button");
+  },
+};
+
 export function hearKey(event) {
-  if (event.target.closest("input, select, textarea, [contenteditable]")) return;
+  if (keyboard.hasFocus) return;
   const up = event.type === "keyup";
   const { code: key, repeat, shiftKey: isShift, ctrlKey: isControl, altKey: isAlt } = event;
   for (const binding of bindings) {

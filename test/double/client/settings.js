@@ -5,6 +5,9 @@ import { fail } from "./strict.js";
 /** World and user settings as JSON, by `storageKey`. Client settings live in `localStorage`. */
 export const stored = new Map();
 
+/** What to call when a stored value that is no registered setting changes, by its key. */
+export const watchers = new Map();
+
 const configOf = (id) => settings.settings.get(id) ?? fail(`"${id}" is not a registered game setting.`);
 const storageKey = ({ id, scope }) => (scope === "user" ? `${id}@${game.userId}` : id);
 
@@ -55,6 +58,7 @@ export const settings = {
 
 export function hearSetting({ key, json, userId }) {
   stored.set(key, json);
+  watchers.get(key)?.(userId);
   const config = settings.settings.values().find((candidate) => storageKey(candidate) === key);
   config?.onChange?.(settings.get(config.namespace, config.key), {}, userId);
 }

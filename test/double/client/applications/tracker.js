@@ -1,7 +1,7 @@
 import { ApplicationV2 } from "./application.js";
 import { HandlebarsApplicationMixin } from "./parts.js";
 
-const part = (name) => [name, { template: `templates/sidebar/tabs/combat/${name}.hbs` }];
+const part = (name) => ({ template: `templates/sidebar/tabs/combat/${name}.hbs` });
 
 export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   static DEFAULT_OPTIONS = {
@@ -10,7 +10,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["sidebar-tab", "combat-sidebar"],
     window: { frame: false },
   };
-  static PARTS = Object.fromEntries(["header", "tracker", "footer"].map(part));
+  static PARTS = {
+    header: part("header"),
+    tracker: { ...part("tracker"), scrollable: [""] },
+    footer: part("footer"),
+  };
 
   get viewed() {
     return game.combats.viewed;
@@ -31,8 +35,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(context, options);
     if (!this.viewed || options.renderContext !== "updateCombat") return;
     const changed = options.renderData.find(({ _id }) => _id === this.viewed.id);
-    if ("turn" in changed)
-      this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+    if ("turn" in changed) this.scrollToTurn();
+  }
+
+  scrollToTurn() {
+    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
   }
 
   /** The combat's methods run with the permissions of whoever clicks. */

@@ -75,7 +75,7 @@ export class ChatMessage extends Document {
     const totals = this.rolls.map((roll) => `<div class="dice-roll">${roll.formula} = ${roll.total}</div>`);
     const innerHTML = this.isContentVisible
       ? this.content || totals.join("")
-      : '<div class="dice-roll">???</div>';
+      : '<div class="dice-roll">???</div>'.repeat(this.rolls.length);
     const classes = ["chat-message message flexcol", this.whisper.length && "whisper", this.blind && "blind"];
     const sender = this.isContentVisible ? this.alias : this.author?.name;
     const html = element(
