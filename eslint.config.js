@@ -37,13 +37,11 @@ export default defineConfig(
       "@typescript-eslint/no-dynamic-delete": "off",
     },
   },
+  // The rules that need types are in .oxlintrc.json, since ESLint takes minutes over Foundry's types.
   {
     files: ["{src,tools}/**/*.ts"],
-    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
-      "@typescript-eslint/await-thenable": "error",
-      "@typescript-eslint/no-floating-promises": "error",
       // Foundry's types are extended by merging into their namespaces and interfaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],

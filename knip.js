@@ -19,6 +19,12 @@ export default {
       [...page.matchAll(/(?:src|href)="(\.[^"]+)"/g)].map(([, path]) => `import "${path}";`).join("\n"),
   },
   ignoreExportsUsedInFile: { interface: true, type: true },
-  // tools/test.ts runs the first, and the double serves the second.
-  ignoreDependencies: ["dependency-cruiser", "pixi.js-legacy"],
+  // The double serves the first, and tools/test.ts runs the rest.
+  ignoreDependencies: [
+    "pixi.js-legacy",
+    "dependency-cruiser",
+    "oxlint",
+    "oxlint-tsgolint",
+    "typescript-native",
+  ],
 };

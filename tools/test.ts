@@ -1,25 +1,55 @@
-import { spawnSync } from "node:child_process";
+import { exec, spawnSync } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
 import { references } from "../tsconfig.json";
 import { ensureChromium } from "./chromium.ts";
 import { Fault } from "./fault.ts";
 
+/** TypeScript 7 checks ten times as fast. The linters still need version 5, whose program has the same name. */
+const TSC = "node node_modules/typescript-native/bin/tsc --singleThreaded";
+
+/** The slowest come first, so that the cores finish together. */
 const CHECKS = [
-  ...references.map(({ path }) => `tsc -p ${path}`),
   "eslint . --max-warnings 0",
   "prettier --check .",
-  "depcruise src",
-  "knip",
+  "oxlint --type-aware src tools",
   "npm run --silent build",
-  "vitest run",
+  "knip",
+  "depcruise src",
+  ...references.map(({ path }) => `${TSC} -p ${path}`),
 ];
 
-/** Runs every check even after one fails, so that one run shows all that is wrong. */
-export default function test(): void {
-  const env = { ...process.env, CHROMIUM: ensureChromium() };
-  const failed = CHECKS.filter((check) => {
-    console.log(`\n> ${check}`);
-    return spawnSync(check, { shell: true, stdio: "inherit", env }).status !== 0;
+/** Prints a check's output in one piece when it ends, since others run beside it. */
+function passes(check: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    exec(check, { maxBuffer: Infinity }, (error, stdout, stderr) => {
+      console.log(`> ${check}\n${stdout}${stderr}`);
+      resolve(error === null);
+    });
   });
+}
+
+/** Runs the checks, one on each core, and gives those that failed. */
+async function failedChecks(): Promise<string[]> {
+  const failed: string[] = [];
+  const waiting = CHECKS.values();
+  const work = async (): Promise<void> => {
+    for (const check of waiting) if (!(await passes(check))) failed.push(check);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return failed;
+}
+
+/** Runs every check even after one fails, so that one run shows all that is wrong. `--full` adds the v13 repeats. */
+export default async function test(args: string[]): Promise<void> {
+  const { full } = parseArgs({ args, options: { full: { type: "boolean" } } }).values;
+  const env = { ...process.env, CHROMIUM: ensureChromium() };
+  const start = performance.now();
+  const failed = await failedChecks();
+  const vitest = ["run", ...(full ? [] : ["--project=!v13"])];
+  console.log(`> vitest ${vitest.join(" ")}`);
+  if (spawnSync("vitest", vitest, { shell: true, stdio: "inherit", env }).status !== 0) failed.push("vitest");
   if (failed.length > 0) throw new Fault(["\nFailed:", ...failed].join("\n  "));
-  console.log(`\nAll ${CHECKS.length} checks passed.`);
+  const seconds = Math.round((performance.now() - start) / 1000);
+  console.log(`\nAll ${CHECKS.length + 1} checks passed in ${seconds} s.`);
 }
