@@ -3,35 +3,14 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { applyChanges, type Change, undoing } from "../../src/battle/changes.ts";
 import type { Command } from "../../src/battle/commands.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { type Outcome, resolve } from "../../src/battle/resolve.ts";
+import type { Outcome } from "../../src/battle/resolve.ts";
 import { RULESETS } from "../../src/battle/rulesets.ts";
 import { SHIP_RULESET_IDS } from "../../src/battle/state/kinds.ts";
 import type { Battle } from "../../src/battle/state/battle.ts";
 import { PersonSchema } from "../../src/battle/state/person.ts";
 import { type Ship, ShipSchema } from "../../src/battle/state/ship.ts";
-import { GM } from "../../src/battle/viewer.ts";
 import type { Hex } from "../../src/rules/hex.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { ACTIVE, anyBattle, anyCommand } from "../support/random-battles.ts";
-
-function playOut({ opening, commands, seed }: { opening: Battle; commands: Command[]; seed: number }) {
-  const dice = seededDice(seed);
-  const plays: { before: Battle; command: Command; outcome: Outcome }[] = [];
-  for (const order of commands) {
-    const before = plays.at(-1)?.outcome.battle ?? opening;
-    const command =
-      "ship" in order && order.ship === ACTIVE
-        ? { ...order, ship: before.order.active ?? "wasp" }
-        : { ...order };
-    if ("who" in command && command.type !== "cross" && before.order.step) {
-      Object.assign(command, { ship: before.order.step.ship, who: before.order.step.who });
-    }
-    const outcome = resolve(before, command, dice, GM);
-    if (!isRefusal(outcome)) plays.push({ before, command, outcome });
-  }
-  return plays;
-}
+import { anyGame, playOut } from "../support/random-play.ts";
 
 const RUNS = { seed: 1, numRuns: 40 };
 
@@ -49,22 +28,18 @@ function heads({ posts, crew, conditions }: Ship) {
 }
 
 describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) => {
-  const anyGame = fc.record({
-    opening: anyBattle(ruleset),
-    commands: fc.array(anyCommand(ruleset), { minLength: 80, maxLength: 80 }),
-    seed: fc.nat(),
-  });
+  const games = anyGame(ruleset);
 
   function forEveryPlay(check: (before: Battle, outcome: Outcome) => void) {
     fc.assert(
-      fc.property(anyGame, (game) => playOut(game).forEach(({ before, outcome }) => check(before, outcome))),
+      fc.property(games, (game) => playOut(game).forEach(({ before, outcome }) => check(before, outcome))),
       RUNS,
     );
   }
 
   test("every kind of command gets played", () => {
     const played = fc
-      .sample(anyGame, { ...RUNS, numRuns: 150 })
+      .sample(games, { ...RUNS, numRuns: 150 })
       .flatMap((game) => playOut(game).map(({ command }) => command.type));
     expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS[ruleset].rulings)));
   });
@@ -110,7 +85,7 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
       return copy;
     };
     fc.assert(
-      fc.property(anyGame, (game) => {
+      fc.property(games, (game) => {
         const turned = playOut({
           ...game,
           opening: turnBattle(game.opening),

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { COURSES } from "../../src/rules/galleon/chase.ts";
 import { MODULE_KINDS } from "../../src/rules/galleon/modules.ts";
 import { CELLS } from "../../src/rules/galleon/plan.ts";
+import { person } from "../support/fleet.ts";
+import { Fight, galleon, weapon } from "./fleet.ts";
 
 const anyModule = fc.record({
   kind: fc.oneof(fc.constant("weapons-deck"), fc.constantFrom(...MODULE_KINDS)),
@@ -19,6 +21,23 @@ export const anyPlan = fc
       states: Object.fromEntries(entries.map(({ name, flammable }) => [name, { flammable }])),
     };
   });
+
+/** The battle that random commands are played on. */
+export const OPENING = new Fight(
+  {},
+  {},
+  {
+    people: [person("ada"), person("bo")],
+    galleons: [
+      galleon("a", { posts: { helm: { named: ["ada"] }, gunA: { named: ["bo"] } }, crew: 4 }),
+      galleon("b", {
+        weapons: { gunA: weapon("1d6"), gunB: weapon("0", 0, 6, true) },
+        states: { cargo: { flammable: true, damage: 8 }, deckA: { damage: 6 } },
+      }),
+      galleon("c", { weapons: { gunA: weapon("0", 0, 3, true), gunB: weapon("1d10", 2, 5) } }),
+    ],
+  },
+).battle;
 
 /** Stands for whichever ship has the turn. */
 export const ACTIVE = "active";

@@ -15,25 +15,9 @@ import { allSeeing } from "../../src/views/card/line.ts";
 import { cardText } from "../../src/views/card/text.ts";
 import { galleonPanel } from "../../src/views/galleon/panel.ts";
 import { explain } from "../../src/views/words.ts";
-import { person, player } from "../support/fleet.ts";
-import { Fight, galleon, say, weapon } from "./fleet.ts";
-import { ACTIVE, anyCommand } from "./random.ts";
-
-const OPENING = new Fight(
-  {},
-  {},
-  {
-    people: [person("ada"), person("bo")],
-    galleons: [
-      galleon("a", { posts: { helm: { named: ["ada"] }, gunA: { named: ["bo"] } }, crew: 4 }),
-      galleon("b", {
-        weapons: { gunA: weapon("1d6"), gunB: weapon("0", 0, 6, true) },
-        states: { cargo: { flammable: true, damage: 8 }, deckA: { damage: 6 } },
-      }),
-      galleon("c", { weapons: { gunA: weapon("0", 0, 3, true), gunB: weapon("1d10", 2, 5) } }),
-    ],
-  },
-).battle;
+import { player } from "../support/fleet.ts";
+import { say } from "./fleet.ts";
+import { ACTIVE, anyCommand, OPENING } from "./random.ts";
 
 function checkState(battle) {
   for (const ship of Object.values(battle.galleons)) {

@@ -1,0 +1,96 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { CommandSchema } from "../../src/battle/commands.ts";
+import { wildspace } from "../cli/command.ts";
+import { built, ROOT, scratchFolder } from "../support/build.ts";
+import { playUntilSeen } from "../support/random-play.ts";
+import { fieldsOf, keysOf, missing, names } from "./fields.ts";
+import * as released from "./released.ts";
+
+const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+describe("the released commands", () => {
+  const accepted = fieldsOf(CommandSchema);
+  const pinned = Object.entries(released.COMMANDS).flatMap(([type, fields]) => [
+    type,
+    ...names(`${fields} ${released.FIELDS_OF_EVERY_COMMAND}`, `${type}.`),
+  ]);
+  const isRequired = (name: string) => name.endsWith("!");
+
+  test("keep their fields and choices", () => {
+    expect(
+      missing(
+        pinned.filter((name) => !isRequired(name)),
+        accepted,
+      ),
+    ).toEqual([]);
+  });
+
+  test("require no field that they did not", () => {
+    const required = accepted.filter(
+      (name) => isRequired(name) && pinned.includes(name.replace(/\.\w+!$/, "")),
+    );
+    expect(missing(required, pinned)).toEqual([]);
+  });
+});
+
+test("every released type of event still happens in play", () => {
+  expect(playUntilSeen(names(released.EVENT_TYPES)).missing).toEqual([]);
+});
+
+test("every released refusal code has words in the built system", () => {
+  const system = built("system");
+  const { path } = readJson(system, "system.json").languages.find(({ lang }) => lang === "en");
+  const { Refusal } = readJson(system, path).WILDSPACE;
+  const hasWords = (code: string) =>
+    typeof code.split(".").reduce((words, key) => words?.[key], Refusal) === "string";
+  expect(names(released.REFUSAL_CODES).filter((code) => !hasWords(code))).toEqual([]);
+});
+
+describe("the built command", () => {
+  function printed(...args: string[]) {
+    const { status, stdout, stderr } = wildspace(args);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    return stdout;
+  }
+
+  /** Runs a subcommand with every flag that it was released with. */
+  function printedJson(subcommand: string, operand: string) {
+    const flags = names(released.SUBCOMMANDS[subcommand]).map((flag) =>
+      flag === "--json" ? flag : `${flag}=2`,
+    );
+    const json = JSON.parse(printed(subcommand, operand, ...flags));
+    expect(missing(names(released.JSON_KEYS[subcommand]), keysOf(json))).toEqual([]);
+    return json;
+  }
+
+  test.each(names(released.CLI_FLAGS))("takes %s", (flag) => {
+    expect(printed(flag)).toMatch(/\d+\.\d+\.\d+/);
+  });
+
+  test("has every released subcommand", () => {
+    const listed = printed("--help").match(/(?<=^wildspace )\w+/gm);
+    expect(missing(Object.keys(released.SUBCOMMANDS), listed)).toEqual([]);
+  });
+
+  test("replay keeps its flags and its keys", () => {
+    const states = ["classic", "galleon"].map(
+      (name) => printedJson("replay", join(ROOT, `test/fixtures/format-1/${name}.json`)).state,
+    );
+    for (const [part, keys] of Object.entries(released.STATE_KEYS)) {
+      const [member] = states.flatMap((state) => Object.values(state[part]));
+      expect(missing(names(keys), keysOf(member)), part).toEqual([]);
+    }
+  });
+
+  test("forecast keeps its flags and its keys", () => {
+    expect(printedJson("forecast", "mirror")).toMatchObject({ runs: 2, seed: 2 });
+  });
+
+  test("import keeps its flags and its keys", () => {
+    const file = join(scratchFolder(), "plover.txt");
+    writeFileSync(file, "Plover\nTonnage: 30 tons\nHull Points: 30\n");
+    expect(printedJson("import", file)).toMatchObject([{ name: "Plover" }]);
+  });
+});

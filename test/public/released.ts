@@ -1,0 +1,173 @@
+// What version 0.1.0 offers to macros, modules, scripts and battle files. Names may be added, but never removed
+// or changed. Each list is names parted by spaces: `!` marks a required field, and `=a|b` gives its choices.
+
+export const FIELDS_OF_EVERY_COMMAND = `
+  dice dice.initiative dice.attack dice.confirmation dice.critical dice.damage dice.save dice.check
+  dice.opposed dice.duration dice.choice dice.ammunition dice.cargo override`;
+
+export const COMMANDS = {
+  rollInitiative: "ships!",
+  group: "ships! name!",
+  start: "",
+  endTurn: "ship who",
+  endRound: "",
+  stepBack: "wholeRound",
+  resume: "",
+  delegate: "ship! on!",
+  standDown: "ships!",
+  passTime: "ship!",
+  fire: `
+    ship! target! at=hull|crew declared declared.hexes! declared.arc!=fore|port|starboard|aft
+    declared.facing=beam|half|end modifier weapon! person`,
+  volley: `
+    ship! target! at=hull|crew declared declared.hexes! declared.arc!=fore|port|starboard|aft
+    declared.facing=beam|half|end modifier`,
+  reload: "ship! weapon!",
+  unload: "ship! weapon!",
+  steer: "ship! steps!=ahead|astern|port|starboard|free-port|free-starboard",
+  sail: "ship! to! to.q! to.r!",
+  throttle: "ship! speed!",
+  leave: "ship!",
+  ram: "ship! target! shear approach=astern|rear-quarter|forward-quarter|bow modifier",
+  collide: "ship! target! closing",
+  grapple: "ship! target! throwers",
+  cutLines: "ship! condition!",
+  harm: `
+    target! ship person name! damage! attack dc save=fortitude|reflex|will spellLevel range distance fire
+    part`,
+  mend: "ship! condition!",
+  dock: "ship! points",
+  addCondition: `
+    ship! kind!=fire|holed|shaken|swept|weapon-damaged|maneuver-loss|speed-loss|shock|sheared|grappled|note
+    subject cause turns days`,
+  editCondition: "ship! condition! cause turns days",
+  clearCondition: "ship! condition!",
+  encounter: `
+    approaches approaches.ship! approaches.hiding approaches.finish=bright|dulled|unreflective
+    approaches.hide approaches.spot approaches.facing=beam|half|end hexes`,
+  reveal: "ships!",
+  flee: "ship!",
+  pursue: "ship! target! hexes desperation=0|2|4 modifier",
+  breakOff: "ship!",
+  pilot: `
+    ship! task!=activate|dock|dock-larger|dock-equal|dock-smaller|bear-one|bear-two|limited|confined|twisty
+    take=10|20 weapons modifier`,
+  beginFight: "ship!",
+  endFight: "ship!",
+  cross: "ship! target! who! hands teleport",
+  strike: "ship! who! attack marks! marks.ship! marks.who! distance modifier",
+  ready: "ship! who! range",
+  grant: "ship! who!",
+  surrender: "ship!",
+  takePrize: "ship! target!",
+  declare: `
+    ship! actions! actions.fire actions.fire.by actions.fire.weapon! actions.fire.target!
+    actions.fire.module actions.steer actions.steer.by actions.steer.course!=close|hold|open|flee
+    actions.steer.target actions.repair actions.repair.by actions.repair.module! actions.douse
+    actions.douse.by actions.douse.module! actions.cut actions.cut.by actions.cut.target!`,
+  withdraw: "ship! action!",
+  finishDeclaring: "ship! done",
+  unlock: "ship! unlocked",
+  carryOut: "ship! action modifier",
+  takePost: "ship! person! post!",
+  setDistance: "ship! target! distance!",
+  setModule: `
+    ship! module! hitPoints repaired burning exploded sheltered masked skill=strength|technology cargo
+    flammable smuggled`,
+  damageModule: "ship! module name damage!",
+  refit: "ship! module points",
+};
+
+export const EVENT_TYPES = `
+  shot collision harm initiative attack critical damage checks hull part wound lines conditionGained
+  conditionEnded impact wrecked turnBegan loaded refilled relieved steered throttled coasted warning left
+  docked watch sightline sighted ambush pursuit paced gap chaseBegins flees brokeOff outpiloted piloted
+  fightBegan fightEnded shipActs surrendered prize characterInitiative stepBegan crossed strike melee
+  readied granted waylaid provokes partyInitiative rolledOff gunfire mishap moduleDrawn moduleChanged
+  ammunition cargo blaze adrift damageControl refitted lineCaught lineCut chase forfeited`;
+
+export const REFUSAL_CODES = `
+  actionSpent alreadyAboard alreadyFighting alreadyInBattle alreadyLoaded alreadyRolled alreadyStarted
+  badFace beyondReach blankName cannotReach charactersFirst chooseOtherShip chooseWorkingWeapon combatGone
+  crewDown damaged deckRound defeated dockInBattle emptyDeck failed forecastFailed forgotten gmOnly grappled
+  handsTeleport holdFire inPursuit knockedDown loading loadsByTurns moveFirst moveOnly moveOver moveSpent
+  mustReady noAnswer noApproach noBearing noCourse noCrew noDistance noEnemies noFacing noFight noFigures
+  noGap noHelmsman noMap noMark noPoints noPursuit noRating noReferee noReverse noShips noSuchAttack
+  noSuchCondition noSuchItem noSuchPart noSuchShip noSuchWeapon noTarget nobodyChosen nobodyFree notAboard
+  notAlongside notBorne notClosing notExposed notFleeing notHeld notInBattle notInRuleset notOnDeck notSeen
+  notStarted notTheirRound notYourFighter notYourHelm notYourPost notYourShip notYourTurn nothingBears
+  nothingToReady nothingToRepair onlyShips otherPursuit outOfMelee outOfRange ownMark ownShip pursuedAlready
+  ramFromWithin rammedAlready releasedAlready repeated roundPassed sameSide speedOutOfReach steerOnMap
+  stillDefended targetWrecked thrownAlready tooClose tooManyMarks tooManyPoints tooNearToLeave tooSlow
+  triedAlready turnPassed turnsUsed underPressure unloaded vetoed wrecked wrongWay Changed.conditions
+  Changed.hitPoints Changed.hull Changed.loading Changed.order Changed.other Changed.position Changed.posts
+  Changed.slot Changed.states Drop.feat Drop.inCompendium Drop.module Drop.needsImport Drop.onCrew
+  Drop.servesElsewhere Drop.ship Drop.weapon File.badMount File.newer File.notBattle File.notJson
+  File.repeatedId File.seatedTwice File.sharedSpace File.tooLarge File.unknownModule File.unknownPerson
+  File.unknownPost Galleon.aboveFull Galleon.actedAlready Galleon.alreadyOut Galleon.beginFirst
+  Galleon.calledLine Galleon.caught Galleon.deckOut Galleon.full Galleon.held Galleon.helmFirst
+  Galleon.locked Galleon.lost Galleon.masked Galleon.noChase Galleon.noFreeDeck Galleon.noHands
+  Galleon.noSuchAction Galleon.noSuchModule Galleon.notAtPost Galleon.notBurning Galleon.notDeck
+  Galleon.notEnemy Galleon.notHeld Galleon.notYourCrew Galleon.notYourRoll Galleon.nothingToDo
+  Galleon.oneHelm Galleon.othersToAct Galleon.outOfRange Galleon.parted Galleon.postTaken
+  Galleon.refitInBattle Galleon.repairLimit Galleon.sheltered Galleon.stillDeclaring Galleon.undamaged
+  Galleon.unmounted Import.noShips Import.notText Import.tooLarge Import.tooMany Import.tooManyPieces
+  Input.badFormula Input.missingField Input.notNumber Input.notWhole Input.reservedId Input.tooHigh
+  Input.tooLong Input.tooLow Input.unknownField Input.wrongValue Newer.battle Newer.document Newer.world
+  Shipyard.notImported Shipyard.notOpened Shipyard.unreadable Table.badFormula Table.empty Table.gone
+  chooseWeapons.bear-one chooseWeapons.bear-two outOfArc.aft outOfArc.fore outOfArc.port outOfArc.starboard
+  wrongVessel.galleons wrongVessel.ships`;
+
+export const API_FUNCTIONS = "send fire";
+
+export const HOOKS = "wildspace.preCommand wildspace.resolved combatStart combatTurn combatRound";
+
+/** Those shown in Foundry's settings. */
+export const SETTINGS = `
+  ruleset=classic|skill-based|galleon enemies=looks|figures movement=enforce|warn|off criticals-classic
+  criticals-skill-based shortCrewPenalty specializationHarmsHull flatRamCriticals`;
+
+/** By document and type. Foundry stores a user's choice of sheet by its class name. */
+export const SHEET_CLASSES = {
+  Actor: { ship: "ShipSheet", galleon: "GalleonSheet", crew: "CrewSheet" },
+  Item: { weapon: "WildspaceItemSheet", module: "WildspaceItemSheet", feat: "WildspaceItemSheet" },
+};
+
+export const CLI_FLAGS = "--help -h --version";
+
+/** Each subcommand with its own flags. */
+export const SUBCOMMANDS = {
+  install: "",
+  practice: "",
+  replay: "--json",
+  import: "--json",
+  forecast: "--runs --seed --json",
+};
+
+/** What `--json` prints, by subcommand. */
+export const JSON_KEYS = {
+  replay: `
+    events events.type events.ship events.ship.id events.ship.name state state.ruleset state.options
+    state.criticalTable state.epoch state.order state.selfFlying state.ships state.galleons state.people
+    state.options.shortCrewPenalty state.options.specializationHarmsHull state.options.flatRamCriticals
+    state.options.movement state.options.offMap state.options.roller state.options.chaseRolls
+    state.order.round state.order.active state.order.begunRound state.order.step`,
+  forecast: `
+    runs seed draws rounds sides sides.name sides.wins sides.low sides.high ships ships.name ships.side
+    ships.lost ships.fled ships.damage ships.casualties`,
+  import: `
+    name tons hull minCrew maxCrew maneuverClass armourRating material keel beam ram helm rating weapons
+    arcs warnings notes`,
+};
+
+/** The keys of each member of these parts of the state that `replay --json` prints. */
+export const STATE_KEYS = {
+  ships: `
+    id name img side hidden played nonCombatant tons hull armourRating material maneuverClass keel beam size
+    baseArmourClass ram helm speed crew hands posts weapons loading conditions parts position slot`,
+  galleons: `
+    id name img side hidden players size speedRating defence crew hands posts modules states weapons slot`,
+  people: `
+    id name img level casterLevel baseAttack armourClass hitPoints abilities saves gunnery skills ranks
+    initiative attacks tiedDown fallen feats`,
+};

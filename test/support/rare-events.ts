@@ -1,0 +1,101 @@
+// Short scripted games that reach the events which random commands seldom do.
+import { galleon, Fight, weapon as galleonWeapon } from "../galleon/fleet.ts";
+import { armed, at, hull, person, ship } from "./fleet.ts";
+import { Table } from "./table.ts";
+
+const START = { type: "start", dice: { initiative: [20, 10, 1] } };
+const END_ROUND = { type: "endRound" };
+const override = true;
+
+function threeShips(ruleset: "classic" | "skill-based", mapped = true) {
+  const figures = (position: object) => ({
+    ...armed("heavy catapult"),
+    ram: "blunt",
+    position: mapped ? position : null,
+    posts: { deck: { hands: 4 }, relief: { hands: 1 } },
+  });
+  const ships = [
+    ship("wasp", { ...figures(at(0, 0)), posts: { deck: { named: ["wasp pilot"], hands: 4 } } }),
+    ship("squid", { ...figures(at(0, 0)), ...hull(90, 100) }),
+    ship("eel", { ...figures(at(0, 4, 3)), speed: 3 }),
+  ];
+  return new Table(ships, { ruleset, people: [person("wasp pilot")] }).battle;
+}
+
+const boarding = {
+  opening: threeShips("classic"),
+  commands: [
+    { type: "dock", ship: "squid" },
+    START,
+    { type: "unload", ship: "squid", weapon: "gun" },
+    { type: "cross", ship: "wasp", target: "squid", who: ["post:deck"], teleport: true, override },
+    { type: "beginFight", ship: "wasp" },
+    END_ROUND,
+    { type: "ready", ship: "wasp", who: "wasp pilot", range: 3000, override },
+    { type: "steer", ship: "eel", steps: ["ahead", "ahead"], override },
+    {
+      type: "strike",
+      ship: "wasp",
+      who: "post:party1",
+      marks: [{ ship: "squid", who: "post:deck" }],
+      override,
+    },
+    { type: "takePrize", ship: "wasp", target: "squid", override },
+    { type: "addCondition", ship: "eel", kind: "shock", days: 2 },
+    { type: "endFight", ship: "wasp" },
+    END_ROUND,
+    { type: "harm", target: "eel", name: "Meteor", damage: "2000" },
+  ],
+};
+
+const ambush = {
+  opening: threeShips("skill-based", false),
+  commands: [
+    { type: "encounter", hexes: 3, approaches: [{ ship: "eel", hiding: true, hide: 90, spot: 30 }] },
+    START,
+    END_ROUND,
+    { type: "reveal", ships: ["wasp", "squid", "eel"] },
+    { type: "throttle", ship: "wasp", speed: 1, override },
+    { type: "ram", ship: "squid", target: "wasp", approach: "bow", override },
+    { type: "endTurn" },
+    { type: "endTurn" },
+    { type: "pursue", ship: "wasp", target: "eel", hexes: 9, override },
+    END_ROUND,
+    END_ROUND,
+    { type: "breakOff", ship: "eel" },
+  ],
+};
+
+const galleonTurn = (...actions: object[]) => [
+  { type: "declare", ship: "a", actions },
+  { type: "rollInitiative", ships: ["a", "b", "c"], dice: { initiative: [20, 10, 1] } },
+  { type: "carryOut", ship: "a", dice: { attack: [20] } },
+  END_ROUND,
+];
+
+const grapnel = {
+  opening: new Fight(
+    {},
+    {},
+    {
+      galleons: [
+        galleon("a", { weapons: { gunA: galleonWeapon("0", 0, 6, true), gunB: galleonWeapon("1d6") } }),
+        galleon("b", { states: { cargo: { cargo: "Powder", flammable: true } } }),
+        galleon("c"),
+      ],
+    },
+  ).battle,
+  commands: [
+    { type: "damageModule", ship: "a", module: "shop", damage: "3" },
+    { type: "damageModule", ship: "b", module: "cargo", damage: "9", dice: { cargo: [1] } },
+    { type: "damageModule", ship: "c", module: "helm", damage: "10" },
+    ...galleonTurn({ kind: "fire", weapon: "gunA", target: "b" }, { kind: "repair", module: "shop" }),
+    ...galleonTurn({ kind: "cut", target: "b" }),
+    { type: "declare", ship: "c", actions: [{ kind: "fire", weapon: "gunA", target: "a" }] },
+    { type: "rollInitiative", ships: ["a", "b", "c"] },
+    END_ROUND,
+    { type: "refit", ship: "c", override },
+  ],
+};
+
+export const RARE_GAMES = [boarding, ambush, grapnel];
