@@ -13,39 +13,124 @@ export function randomUniform() {
   return luck.seed / 2 ** 32;
 }
 
-export class Die {
-  constructor({ number = 1, faces = 6, results = [], options = {} } = {}) {
-    Object.assign(this, { number, faces, results, options });
+class RollTerm {
+  static fromData(data) {
+    const rolls = data.rolls?.map(Roll.fromData);
+    return new TERMS[data.class]({ ...data, rolls });
+  }
+  constructor(options = {}) {
+    this.options = options;
+  }
+  get flavor() {
+    return this.options.flavor ?? "";
   }
   get formula() {
-    return `${this.number}d${this.faces}`;
+    return this.flavor ? `${this.expression}[${this.flavor}]` : this.expression;
   }
-  /** A result counts only if it is marked active. */
-  get total() {
-    return this.results.reduce((sum, { result, active }) => sum + (active ? result : 0), 0);
+  toJSON() {
+    const kind = Object.keys(TERMS).find((name) => this instanceof TERMS[name]);
+    return { class: kind, evaluated: this._evaluated, ...this };
   }
 }
 
-/** A roll of one die term whose faces are already known. */
+/** A term whose results are given counts as evaluated, and a result counts only if it is marked active. */
+class ResultsTerm extends RollTerm {
+  get _evaluated() {
+    return this.results.length > 0;
+  }
+  get values() {
+    return this.results.filter(({ active }) => active).map(({ result }) => result);
+  }
+  get total() {
+    return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
+  }
+}
+
+class DiceTerm extends ResultsTerm {
+  constructor({ number = 1, faces = 6, modifiers = [], results = [], options } = {}) {
+    super(options);
+    Object.assign(this, { number, faces, modifiers, results });
+  }
+  get expression() {
+    return `${this.number}d${this.faces}${this.modifiers.join("")}`;
+  }
+}
+
+class Die extends DiceTerm {}
+
+class OperatorTerm extends RollTerm {
+  constructor({ operator, options } = {}) {
+    super(options);
+    if (!["+", "-"].includes(operator)) fail(`The operator ${operator} is not implemented.`);
+    this.operator = operator;
+  }
+  get _evaluated() {
+    return true;
+  }
+  get expression() {
+    return ` ${this.operator} `;
+  }
+}
+
+class PoolTerm extends ResultsTerm {
+  static fromRolls(rolls = []) {
+    const results = requireAlike(rolls) ? rolls.map(({ total }) => ({ result: total, active: true })) : [];
+    return new this({ terms: rolls.map(({ formula }) => formula), rolls, results });
+  }
+  constructor({ terms = [], modifiers = [], rolls = [], results = [], options } = {}) {
+    super(options);
+    Object.assign(this, { terms, modifiers, rolls, results });
+  }
+  get dice() {
+    return this.rolls.flatMap((roll) => roll.dice);
+  }
+  get expression() {
+    return `{${this.terms.join(",")}}${this.modifiers.join("")}`;
+  }
+}
+
+export const TERMS = { Die, DiceTerm, OperatorTerm, PoolTerm, RollTerm };
+
+/** Whether the parts are all evaluated. A mixture is refused. */
+function requireAlike(parts) {
+  const evaluated = parts.filter((part) => part._evaluated).length;
+  if (evaluated && evaluated < parts.length)
+    throw new Error("Evaluated and unevaluated terms cannot be mixed.");
+  return evaluated > 0;
+}
+
+const isOperator = (term) => term instanceof OperatorTerm;
+
+/** A sum of terms whose faces are already known. */
 export class Roll {
   static fromTerms(terms, options = {}) {
-    if (terms.length !== 1 || !(terms[0] instanceof Die)) fail("Roll.fromTerms takes exactly one Die here.");
-    return Object.assign(new Roll(), { terms, dice: terms, options });
+    const alternates = terms.every(
+      (term, index) => term instanceof RollTerm && isOperator(term) === (index % 2 === 1),
+    );
+    if (!alternates || terms.length % 2 === 0)
+      fail("Roll.fromTerms takes terms with one operator between each pair.");
+    const _evaluated = requireAlike(terms.filter((term) => !isOperator(term)));
+    return Object.assign(new Roll(), { terms, options, _evaluated });
   }
   static fromData({ terms, options }) {
-    return Roll.fromTerms([new Die(terms[0])], options);
+    return Roll.fromTerms(terms.map(RollTerm.fromData), options);
   }
   constructor(formula) {
     if (formula !== undefined) fail("Rolling a formula is not implemented.");
   }
+  get dice() {
+    return this.terms.flatMap((term) => (term instanceof DiceTerm ? [term] : (term.dice ?? [])));
+  }
   get formula() {
-    return this.terms[0].formula;
+    return this.terms.map((term) => term.formula).join("");
   }
   get total() {
-    return this.terms[0].total;
+    if (!this._evaluated) return undefined;
+    const signed = (term, index) => (this.terms[index - 1]?.operator === "-" ? -term.total : term.total);
+    return this.terms.reduce((sum, term, index) => (isOperator(term) ? sum : sum + signed(term, index)), 0);
   }
   toJSON() {
-    const { formula, total, terms, options } = this;
-    return { class: "Roll", formula, total, terms, options, evaluated: terms[0].results.length > 0 };
+    const { formula, total, terms, options, _evaluated: evaluated } = this;
+    return { class: "Roll", options, dice: [], formula, terms, total, evaluated };
   }
 }

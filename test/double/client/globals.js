@@ -19,7 +19,7 @@ import { ForcedDeletion, ForcedReplacement } from "./data/changes.js";
 import { DataModelValidationError } from "./data/field.js";
 import * as fields from "./data/fields.js";
 import { DataModel, TypeDataModel } from "./data/model.js";
-import { Die, randomUniform, Roll } from "./dice.js";
+import { randomUniform, Roll, TERMS } from "./dice.js";
 import * as documents from "./documents/all.js";
 import { Document } from "./documents/document.js";
 import { getDocumentClass } from "./documents/kinds.js";
@@ -83,7 +83,7 @@ export function defineGlobals(generation) {
     },
     canvas: { loadTexture, containers: { PreciseText: PIXI.Text }, placeables: { Token } },
     data: { fields: { ...fields }, validation: { DataModelValidationError }, ...operators },
-    dice: { Roll, terms: { Die } },
+    dice: { Roll, terms: TERMS },
     documents: { ...documents, collections: { CompendiumCollection } },
     grid: { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid },
     helpers: { Localization: { localizeDataModel } },

@@ -65,11 +65,17 @@ export function chainOf(world: WorldData, uuid = ""): Source[] {
   return chain;
 }
 
+/** Within an embedded collection, a step of the path is a child's id. */
 function applyPatch(source: Partial<Source>, { path, value }: Patch): void {
-  let target: Record<string, unknown> = source;
-  for (const key of path.slice(0, -1)) target = (target[key] ??= {}) as Record<string, unknown>;
+  let target: Record<string, unknown> | Source[] = source;
+  for (const key of path.slice(0, -1)) {
+    const next: unknown = Array.isArray(target) ? byId(target, key) : (target[key] ??= {});
+    if (!next) throw new Rejection(`The embedded document "${key}" does not exist!`);
+    target = next as Source;
+  }
   const key = path.at(-1) ?? "";
-  if (value === undefined) delete target[key];
+  if (Array.isArray(target)) (target as Source[]).push(value as Source);
+  else if (value === undefined) delete target[key];
   else target[key] = value;
 }
 
@@ -84,7 +90,8 @@ export function applyEntry(world: WorldData, { action, type, parentUuid }: Write
   const existing = sources[index]?._tombstone ? undefined : sources[index];
 
   if (entry.data) {
-    if (existing) throw new Rejection(`The _id ${entry.id} already exists among the ${type} documents.`);
+    // A top-level document that is created again replaces the old one (foundryvtt#9223, #14156).
+    if (existing && root) throw new Rejection(`The _id ${entry.id} already exists among the ${type} documents.`);
     sources[index < 0 ? sources.length : index] = entry.data;
   } else if (!existing) throw new Rejection(`${type} "${entry.id}" does not exist!`);
   else if (action === "update") entry.patches?.forEach((patch) => applyPatch(existing, patch));

@@ -23,22 +23,33 @@ export function applyChanges(original, changes) {
   return result;
 }
 
-/** What differs, as `{path, value}`; a patch without a value removes its key. */
-export function patchesBetween(before, after, path = []) {
+/**
+ * What an update sends, as `{path, value}`; a patch without a value removes its key. A forced replacement
+ * goes whole, and with `diff` off so does every given value. A token's delta then holds them, changed or not.
+ */
+export function patchesBetween(before, after, { given, diff = true, path = [] } = {}) {
+  if (given instanceof ForcedReplacement)
+    return after === undefined ? [] : [{ path, value: after, forced: true }];
   if (!isPlainObject(before) || !isPlainObject(after)) {
-    return JSON.stringify(before) === JSON.stringify(after) ? [] : [{ path, value: after }];
+    const sent = !diff && given !== undefined && after !== undefined;
+    return sent || JSON.stringify(before) !== JSON.stringify(after) ? [{ path, value: after }] : [];
   }
-  const keys = Object.keys({ ...before, ...after });
-  return keys.flatMap((key) => patchesBetween(before[key], after[key], [...path, key]));
+  return Object.keys({ ...before, ...after }).flatMap((key) => {
+    const inner = given?.[`==${key}`] === undefined ? given?.[key] : new ForcedReplacement();
+    return patchesBetween(before[key], after[key], { given: inner, diff, path: [...path, key] });
+  });
 }
 
 /** The `changed` object that hooks receive. */
 export function changesFrom(patches) {
   const changes = {};
-  for (const { path, value } of patches) {
-    if (value !== undefined) setProperty(changes, path.join("."), deepClone(value));
-    else if (game.release.generation >= 14) setProperty(changes, path.join("."), new ForcedDeletion());
-    else setProperty(changes, path.with(-1, `-=${path.at(-1)}`).join("."), null);
+  const modern = game.release.generation >= 14;
+  for (const { path, value, forced } of patches) {
+    const set = (prefix, change) =>
+      setProperty(changes, path.with(-1, prefix + path.at(-1)).join("."), change);
+    if (value === undefined) set(modern ? "" : "-=", modern ? new ForcedDeletion() : null);
+    else if (forced) set(modern ? "" : "==", modern ? ForcedReplacement.create(value) : deepClone(value));
+    else set("", deepClone(value));
   }
   return changes;
 }

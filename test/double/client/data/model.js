@@ -65,14 +65,18 @@ export class DataModel {
   }
 
   /** What the changes would alter once cleaned. Throws if the result is invalid. */
-  _patchesFor(changes, { recursive = true, byTest = false } = {}) {
+  _patchesFor(changes, { recursive = true, diff = true, byTest = false } = {}) {
     const expanded = expandObject(changes);
     const next = this.constructor.cleanData(
       recursive ? applyChanges(this._source, expanded) : { ...this._source, ...expanded },
     );
     this.constructor._requireValid(next);
     if (!byTest) requireWhole(this._source, expanded, next);
-    return { next, patches: patchesBetween(this._source, next) };
+    return { next, patches: patchesBetween(this._source, next, { given: expanded, diff }) };
+  }
+
+  _changesFrom(patches) {
+    return changesFrom(patches);
   }
 
   updateSource(changes = {}, options = {}) {
@@ -81,7 +85,7 @@ export class DataModel {
       Object.assign(this._source, next);
       this.reset();
     }
-    return changesFrom(patches);
+    return this._changesFrom(patches);
   }
 
   toObject(source = true) {

@@ -60,13 +60,12 @@ export class Actor extends Document {
     this.updateSource({ prototypeToken: { name: name || this.name, texture: { src } } });
   }
 
-  /** Whatever redraws an actor's sheets also redraws its tokens, and the sheets of their own actors. */
-  render(force) {
-    super.render(force);
+  /** A write to an actor or its items also redraws its tokens, their own actors' sheets and the tracker. */
+  _renderAfter(options, ...context) {
+    super._renderAfter(options, ...context);
     for (const token of this.getDependentTokens()) {
-      token.object?.renderFlags.set({ refreshBars: true });
-      if (token.combatant) ui.combat.render();
-      if (!this.isToken && !token.actorLink) token.actor.render();
+      token._onRelatedUpdate(options);
+      if (!this.isToken && !token.actorLink && options.render !== false) token.actor.render();
     }
   }
 }

@@ -1,4 +1,3 @@
-import { changesFrom } from "../data/changes.js";
 import { Hooks } from "../hooks.js";
 import { fromUuidSync } from "../uuid.js";
 import { getDocumentClass, worldCollection } from "./kinds.js";
@@ -28,7 +27,8 @@ export function hearWrite({ action, type, parentUuid, entries, records, userId, 
   records.forEach(storeRecord);
   const documents = deleted || find();
   const details = entries.map(
-    ({ id, data, patches }) => data ?? (patches ? { ...changesFrom(patches), _id: id } : id),
+    ({ id, data, patches }, index) =>
+      data ?? (patches ? { ...documents[index]._changesFrom(patches), _id: id } : id),
   );
 
   documents.forEach((document, index) => {
@@ -45,5 +45,7 @@ export function hearWrite({ action, type, parentUuid, entries, records, userId, 
     const { name } = parent._embeddedField(type);
     parent[`_on${STEPS[action]}DescendantDocuments`](parent, name, documents, details, options, userId);
   }
-  if (!parent && type === "Actor") ui.actors.render();
+  if (parent || options.render === false) return;
+  if (type === "Actor") ui.actors.render();
+  if (type === "Combat") ui.combat.render({ renderContext: `${action}Combat`, renderData: details });
 }

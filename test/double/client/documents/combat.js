@@ -3,6 +3,7 @@ import { Hooks } from "../hooks.js";
 import { fail } from "../strict.js";
 import { Document } from "./document.js";
 import { common, embedded, flag, number, reference, typed } from "./schema.js";
+import { runExits, runTurnEvents } from "./turn-events.js";
 
 export class Combat extends Document {
   static documentName = "Combat";
@@ -33,6 +34,9 @@ export class Combat extends Document {
   }
   get visible() {
     return true;
+  }
+  get isView() {
+    return ui.combat.viewed === this;
   }
   get isActive() {
     return this.active && (this.scene?.isView ?? true);
@@ -132,70 +136,83 @@ export class Combat extends Document {
     await this.combatants.get(id, { strict: true }).update({ initiative });
   }
 
-  async resetAll() {
-    const updates = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
-    await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
+  /** One update of the combat, so no Combatant hook fires. */
+  async resetAll({ updateTurn = true } = {}) {
+    const blank = this.combatants.map((combatant) => combatant.clone({ initiative: null }, { keepId: true }));
+    const index = blank.sort(this._sortCombatants).findIndex(({ id }) => id === this.combatant?.id);
+    const combatants = blank.map(({ id }) => ({ _id: id, initiative: null }));
+    await this.update(
+      { combatants, ...(updateTurn && index >= 0 && { turn: index }) },
+      { turnEvents: false },
+    );
     return this;
   }
 
-  /** On the active GM alone, unawaited. Rewinding fires nothing, so advancing again repeats them. */
-  async _manageTurnEvents() {
-    const { previous, current } = this;
-    const newRound = current.round > previous.round;
-    if (
-      !game.user.isActiveGM ||
-      !(newRound || (current.round === previous.round && current.turn > previous.turn))
-    )
-      return;
-    const ended = this.combatants.get(previous.combatantId);
-    if (ended) await this._onEndTurn(ended, { round: previous.round, turn: previous.turn, skipped: false });
-    if (newRound && previous.round) await this._onEndRound({ round: previous.round, skipped: false });
-    if (newRound) await this._onStartRound({ round: current.round, skipped: false });
-    if (this.combatant)
-      await this._onStartTurn(this.combatant, { round: current.round, turn: current.turn, skipped: false });
+  async clearMovementHistories(combatants = this.combatants) {
+    const tokens = [...combatants].map(({ token }) => token).filter(Boolean);
+    for (const [scene, own] of Map.groupBy(tokens, (token) => token.parent))
+      await scene.updateEmbeddedDocuments(
+        "Token",
+        own.map(({ id }) => ({ _id: id, _movementHistory: [] })),
+      );
   }
+
+  _manageTurnEvents() {
+    return runTurnEvents(this);
+  }
+  async _onEnter() {}
+  async _onExit() {}
   async _onEndTurn() {}
   async _onEndRound() {}
   async _onStartRound() {}
   async _onStartTurn() {}
-
-  render(force) {
-    super.render(force);
-    ui.combat.render();
+  async _clearMovementHistoryOnStartTurn(combatant) {
+    await combatant.clearMovementHistory();
+  }
+  async _clearMovementHistoryOnExit(combatant) {
+    await combatant.clearMovementHistory();
   }
 
-  _onCreate(...args) {
-    super._onCreate(...args);
-    this.render();
+  /** Notes the new state, and runs the turn events if the round, the turn or its holder has changed. */
+  _noteTurn({ turnEvents }) {
+    const [before, now] = [this.current, this._getCurrentState()];
+    if (["round", "turn", "combatantId"].every((key) => before[key] === now[key])) return;
+    [this.previous, this.current] = [before, now];
+    if (turnEvents === false) return;
+    track(this._manageTurnEvents());
+    Hooks.callAll("combatTurnChange", this, before, now);
   }
 
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
-    ui.combat.render({ renderContext: "updateCombat", renderData: [{ _id: this.id, ...changed }] });
-    if (!("round" in changed || "turn" in changed)) return;
-    [this.previous, this.current] = [this.current, this._getCurrentState()];
-    if (options.turnEvents === false) return;
-    track(this._manageTurnEvents());
-    Hooks.callAll("combatTurnChange", this, this.previous, this.current);
+    if ("combatants" in changed) this.setupTurns();
+    this._noteTurn(options);
   }
 
   _onDelete(...args) {
     super._onDelete(...args);
-    this.render();
+    runExits(this, this.combatants);
   }
 
-  _onCombatantsChanged() {
+  _onCombatantsChanged(options) {
     this.setupTurns();
-    this.current = this._getCurrentState();
-    this.render();
+    // The index may have moved to stay with its holder, which is no change of turn.
+    if (this.current.combatantId === (this.combatant?.id ?? null)) this.current = this._getCurrentState();
+    this._noteTurn(options);
+    if (this.isView && options.render !== false) ui.combat.render();
   }
-  _onCreateDescendantDocuments() {
-    this._onCombatantsChanged();
+  _onCreateDescendantDocuments(parent, collection, documents, data, options, userId) {
+    super._onCreateDescendantDocuments(parent, collection, documents, data, options, userId);
+    this._onCombatantsChanged(options);
+    if (game.user.isActiveGM) for (const combatant of documents) track(this._onEnter(combatant));
   }
-  _onUpdateDescendantDocuments() {
-    this._onCombatantsChanged();
+  _onUpdateDescendantDocuments(parent, collection, documents, changes, options, userId) {
+    super._onUpdateDescendantDocuments(parent, collection, documents, changes, options, userId);
+    this._onCombatantsChanged(options);
   }
-  _onDeleteDescendantDocuments() {
-    this._onCombatantsChanged();
+  _onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId) {
+    super._onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId);
+    this._onCombatantsChanged(options);
+    runExits(this, documents);
   }
 }

@@ -54,6 +54,10 @@ export class Combatant extends Document {
     return this.actor?.getUserLevel(user) ?? 0;
   }
 
+  async clearMovementHistory() {
+    await this.token?.clearMovementHistory();
+  }
+
   prepareDerivedData() {
     this.name ||= this.token?.name ?? this.actor?.name ?? "Unknown Participant";
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? null;

@@ -1,9 +1,10 @@
 import { CONST } from "../constants.js";
 import { DataModel, TypeDataModel } from "../data/model.js";
 import { fail, strict } from "../strict.js";
-import { applyChanges } from "../data/changes.js";
+import { applyChanges, ForcedDeletion } from "../data/changes.js";
 import { expandObject, getProperty } from "../utils.js";
 import { getDocumentClass, worldCollection } from "./kinds.js";
+import { listChildren, mergeChildren } from "./nested-updates.js";
 import { createDocuments, deleteDocuments, updateDocuments } from "./operations.js";
 import { EmbeddedCollectionField } from "./schema.js";
 
@@ -127,6 +128,22 @@ export class Document extends DataModel {
     this.prepareData();
   }
 
+  /** Children that are changed through their parent get no `_pre` or `_on` call and no hook. */
+  _patchesFor(changes, options = {}) {
+    const own = expandObject(changes);
+    const nested = this._embeddedFields
+      .filter(({ name }) => Array.isArray(own[name]) && options.recursive !== false)
+      .map((field) => ({ name: field.name, ...mergeChildren(this, field, own[field.name], options) }));
+    for (const { name } of nested) delete own[name];
+    const { next, patches } = super._patchesFor(own, options);
+    for (const { name, sources } of nested) next[name] = sources;
+    return { next, patches: [...patches, ...nested.flatMap((children) => children.patches)] };
+  }
+
+  _changesFrom(patches) {
+    return listChildren(super._changesFrom(patches), this._embeddedFields);
+  }
+
   /** Takes the server's copy. */
   _replaceSource(data) {
     this._source = this.constructor.cleanData(data);
@@ -159,8 +176,13 @@ export class Document extends DataModel {
     return { type: this.documentName, uuid: this.uuid };
   }
 
-  render(force = false) {
-    for (const application of Object.values(this.apps)) application.render({ force });
+  render(force = false, context = {}) {
+    for (const application of Object.values(this.apps)) application.render({ ...context, force });
+  }
+
+  /** Draws whatever shows this document after a write to it or to its children, unless the write says not to. */
+  _renderAfter({ render }, renderContext, renderData) {
+    if (render !== false) this.render(false, { renderContext, renderData });
   }
 
   async update(changes = {}, operation = {}) {
@@ -204,6 +226,12 @@ export class Document extends DataModel {
     requireScope(scope);
     return this.update({ flags: { [scope]: { [key]: value } } });
   }
+  async unsetFlag(scope, key) {
+    requireScope(scope);
+    const path = `flags.${scope}.${key}`;
+    if (game.release.generation >= 14) return this.update({ [path]: new ForcedDeletion() });
+    return this.update({ [path.replace(/[^.]+$/, "-=$&")]: null });
+  }
 
   async _preCreate(...args) {
     return this._model?._preCreate(...args);
@@ -214,25 +242,26 @@ export class Document extends DataModel {
   async _preDelete(...args) {
     return this._model?._preDelete(...args);
   }
-  _onCreate(...args) {
-    this._model?._onCreate(...args);
+  _onCreate(data, options, userId) {
+    this._model?._onCreate(data, options, userId);
+    if (options.renderSheet && userId === game.userId) this.sheet.render({ force: true });
   }
   _onUpdate(changed, options, userId) {
     this._model?._onUpdate(changed, options, userId);
-    if (options.render !== false) this.render();
+    this._renderAfter(options, `update${this.documentName}`, changed);
   }
   _onDelete(...args) {
     this._model?._onDelete(...args);
     for (const application of Object.values(this.apps)) application.close();
   }
-  _onCreateDescendantDocuments() {
-    this.render();
+  _onCreateDescendantDocuments(parent, collection, documents, data, options) {
+    this._renderAfter(options, `create${collection}`, data);
   }
-  _onUpdateDescendantDocuments() {
-    this.render();
+  _onUpdateDescendantDocuments(parent, collection, documents, data, options) {
+    this._renderAfter(options, `update${collection}`, data);
   }
-  _onDeleteDescendantDocuments() {
-    this.render();
+  _onDeleteDescendantDocuments(parent, collection, documents, data, options) {
+    this._renderAfter(options, `delete${collection}`, data);
   }
 }
 

@@ -26,6 +26,21 @@ function stopAtWall(document, origin, changes, options) {
   if (origin.y < wall !== (changes.y ?? origin.y) < wall) changes.y = wall - 1;
 }
 
+/** Adds the move to the token's history, which travels whole with the update. */
+function record(document, { id: movementId, origin, destination }, changes) {
+  const history = document._source._movementHistory;
+  const waypoint = (place) => ({
+    ...place,
+    action: "walk",
+    snapped: false,
+    explicit: false,
+    checkpoint: true,
+    userId: game.userId,
+    movementId,
+  });
+  changes._movementHistory = [...(history.length ? history : [waypoint(origin)]), waypoint(destination)];
+}
+
 /** Lets `preMoveToken` veto a change of position, and turns a token that was moved by hand. */
 export function vetMovement({ document, changes }, options) {
   const origin = positionOf(document._source);
@@ -54,6 +69,7 @@ export function vetMovement({ document, changes }, options) {
   if (movement.autoRotate) {
     changes.rotation = (Math.atan2(destination.y - origin.y, destination.x - origin.x) * 180) / Math.PI - 90;
   }
+  if (document._shouldRecordMovementHistory()) record(document, movement, changes);
   options._movement = { ...options._movement, [document.id]: movement };
 }
 

@@ -1,7 +1,6 @@
 import { track } from "../activity.js";
 import { request } from "../connection.js";
 import { Hooks } from "../hooks.js";
-import { fail } from "../strict.js";
 import { escapeHTML, expandObject, randomID } from "../utils.js";
 
 /** The requester's half of a write: the `pre` methods and hooks, cleaning, and the request itself. */
@@ -77,8 +76,6 @@ export const createDocuments = operation("create", async (Class, input, options)
 export const updateDocuments = operation("update", async (Class, input, options) => {
   const changes = expandObject(input);
   const document = requireDocument(Class, options.parent, changes._id);
-  const nested = document._embeddedFields.find(({ name }) => name in changes);
-  if (nested) fail(`Updating ${nested.name} through their ${Class.documentName} is not implemented.`);
   return (await isAllowed("Update", document, [changes], options)) && { document, changes };
 });
 

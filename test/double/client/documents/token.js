@@ -1,5 +1,6 @@
 import { applyChanges } from "../data/changes.js";
-import { SchemaField, StringField } from "../data/fields.js";
+import { ArrayField, SchemaField, StringField } from "../data/fields.js";
+import { fail } from "../strict.js";
 import { Document } from "./document.js";
 import { getDocumentClass } from "./kinds.js";
 import { announceMovement, vetMovement } from "./movement.js";
@@ -64,11 +65,15 @@ export class TokenDocument extends Document {
       sort: number(0),
       hidden: flag(),
       locked: flag(),
+      _movementHistory: new ArrayField(object()),
     };
   }
 
   static _beforeSending(drafts, options) {
-    if (options.action === "update") for (const draft of drafts) vetMovement(draft, options);
+    for (const draft of options.action === "update" ? drafts : []) {
+      if (draft.changes.delta?.items) fail("Updating a delta's items through its Token is not implemented.");
+      vetMovement(draft, options);
+    }
   }
 
   _configure(context) {
@@ -90,6 +95,18 @@ export class TokenDocument extends Document {
   }
   get inCombat() {
     return this.combatant !== null;
+  }
+
+  get movementHistory() {
+    return this._movementHistory;
+  }
+
+  _shouldRecordMovementHistory() {
+    return this.combatant?.parent.started ?? false;
+  }
+
+  async clearMovementHistory() {
+    await this.update({ _movementHistory: [] });
   }
 
   get actor() {
@@ -141,8 +158,14 @@ export class TokenDocument extends Document {
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
     this.object?._onUpdate(changed, options);
-    if (this.combatant) ui.combat.render();
+    // A delta that is written through its token fires no Actor hook and draws no sheet.
+    if (["delta", "name", "texture"].some((key) => key in changed)) this._onRelatedUpdate(options);
     announceMovement(this, options, userId);
+  }
+
+  _onRelatedUpdate({ render }) {
+    this.object?.renderFlags.set({ refreshBars: true });
+    if (this.combatant && render !== false) ui.combat.render();
   }
 
   _onDelete(options, userId) {
