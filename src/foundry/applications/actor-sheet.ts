@@ -4,7 +4,7 @@ import { GalleonStation } from "../galleon/station.ts";
 import { actorAt } from "../state/actors.ts";
 import { partialsLoaded } from "../templates.ts";
 import { template, warn } from "../words.ts";
-import { editedData, notesOf, refusesEdit } from "./editing.ts";
+import { notesOf } from "./editing.ts";
 import { type Context, HandlebarsActorSheet, type Part } from "./mixins.ts";
 import { drawOverride } from "./override.ts";
 import { Station } from "./station.ts";
@@ -58,11 +58,6 @@ export abstract class WildspaceActorSheet<
   /** Whether the user may know only how it looks. */
   protected abstract isStranger(): boolean;
 
-  /** Draws again what depends on other documents, and leaves alone any field that is being typed in. */
-  refresh(): void {
-    if (this.rendered && !this.isStranger()) void this.render({ parts: ["bridge"] });
-  }
-
   protected override _configureRenderParts(options: object): Record<string, Part> {
     return this.isStranger()
       ? { stranger: { template: template("sheets/stranger") } }
@@ -73,11 +68,6 @@ export abstract class WildspaceActorSheet<
     await partialsLoaded();
     const context = await super._prepareContext(options);
     return { ...context, ...(await notesOf(this.document)), tabs: this._prepareTabs("main") };
-  }
-
-  protected override async _preRender(context: Context, options: object): Promise<void> {
-    await super._preRender(context, options);
-    this.station.beforeRender(this.element);
   }
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
@@ -93,25 +83,12 @@ export abstract class WildspaceActorSheet<
       ? ":not([data-application-part=stranger])"
       : "[data-application-part=stranger]";
     for (const part of this.element.querySelectorAll(`[data-application-part]${stale}`)) part.remove();
-    this.station.afterRender(this.element);
     await drawOverride(this.element, this.shipId());
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.station.point(null);
-  }
-
-  protected override _onChangeForm(config: object, event: Event): void {
-    if (!refusesEdit(this.document, event)) super._onChangeForm(config, event);
-  }
-
-  protected override _processFormData(
-    event: Event | null,
-    _form: HTMLFormElement,
-    data: { object: Context },
-  ): object {
-    return editedData(event, data.object);
   }
 
   /** Foundry lets only an owner drag, and only the sheet's own Items. A gunner too wants the ship's weapon on the hotbar. */

@@ -1,6 +1,7 @@
 // The attacks and spells on a crew member's sheet.
 import { blankAt, type Field, fieldAt } from "../data/fields.ts";
 import { type CrewActor, personOf } from "../state/actors.ts";
+import { queueEdit } from "../state/edit.ts";
 import { writeActor } from "../state/write.ts";
 import { say } from "../words.ts";
 import { dataOf } from "./actor-sheet.ts";
@@ -24,9 +25,10 @@ export function attackRows(actor: CrewActor, sheetId: string): object[] {
 export async function addAttack(this: Sheet): Promise<void> {
   const id = foundry.utils.randomID();
   const attack = blankAt(this.document.system, `attacks.${id}`, { name: say("Sheet.newAttack") });
-  await this.document.update({ system: { attacks: { [id]: attack } } });
+  await queueEdit(() => this.document.update({ system: { attacks: { [id]: attack } } }));
 }
 
 export function removeAttack(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {
-  return writeActor(this.document, { attacks: {} }, [["attacks", dataOf(button, "attack")]]);
+  const path = ["attacks", dataOf(button, "attack")];
+  return queueEdit(() => writeActor(this.document, { attacks: {} }, [path]));
 }

@@ -14,6 +14,7 @@ export async function ask(
 ): Promise<Answers | null> {
   const callback = (_event: Event, button: HTMLButtonElement): Answers | null =>
     button.form && answersOf(button.form);
+  const opener = document.activeElement as HTMLElement | null;
   const answers: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: prompt.title },
     position: { width: 480 },
@@ -23,6 +24,8 @@ export async function ask(
       { action: "cancel", label: "WILDSPACE.Form.cancel" },
     ],
   });
+  // Someone who came by the keyboard goes on from where they were.
+  if (opener?.matches("button")) opener.focus({ preventScroll: true });
   // Cancel gives the name of its action.
   return typeof answers === "object" ? (answers as Answers | null) : null;
 }

@@ -25,11 +25,14 @@ class ForecastWindow extends HandlebarsApplication {
 
   constructor(battle: () => Battle | Refusal) {
     super();
-    this.#forecaster = new Forecaster(say, battle, () => void this.render());
+    this.#forecaster = new Forecaster(say, battle, () => this.refresh());
   }
 
+  /** What is typed for the next run stays when this one ends. */
   protected override _prepareContext(): Promise<Context> {
-    return Promise.resolve({ ...this.#forecaster.view });
+    const fields = [...(this.element?.querySelectorAll<HTMLInputElement>("input[type=text]") ?? [])];
+    const typed = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    return Promise.resolve({ ...this.#forecaster.view, ...typed });
   }
 
   protected override _onClose(options: object): void {

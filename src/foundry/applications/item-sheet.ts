@@ -3,7 +3,7 @@ import { RULESET_IDS } from "../../battle/state/kinds.ts";
 import { type Field, fieldAt } from "../data/fields.ts";
 import { partialsLoaded } from "../templates.ts";
 import { say, template } from "../words.ts";
-import { editedData, fieldset, notesOf, refusesEdit } from "./editing.ts";
+import { fieldset, notesOf } from "./editing.ts";
 import { type Context, HandlebarsItemSheet } from "./mixins.ts";
 
 function profileField(item: Item.Implementation, ruleset: string): foundry.data.fields.SchemaField.Any {
@@ -68,17 +68,5 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
         legend: say(`Ruleset.${id}`),
       })),
     };
-  }
-
-  protected override _onChangeForm(config: object, event: Event): void {
-    if (!refusesEdit(this.document, event)) super._onChangeForm(config, event);
-  }
-
-  protected override _processFormData(
-    event: Event | null,
-    _form: HTMLFormElement,
-    data: { object: Context },
-  ): object {
-    return editedData(event, data.object);
   }
 }

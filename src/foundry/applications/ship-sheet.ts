@@ -14,15 +14,16 @@ import { fieldset } from "./editing.ts";
 import type { Context } from "./mixins.ts";
 import { seatDropped } from "./seating.ts";
 
-type Edit = (
-  ship: ReturnType<typeof shipOf>,
-  button: HTMLElement,
-  ruleset: ReturnType<typeof rulesetOf>,
-) => void;
+/** The post, person or part that a button belongs to. */
+type Row = Record<"post" | "uuid" | "part", string>;
+
+type Edit = (ship: ReturnType<typeof shipOf>, row: Row, ruleset: ReturnType<typeof rulesetOf>) => void;
 
 function editing(edit: Edit): (this: ShipSheet, event: Event, button: HTMLElement) => Promise<void> {
   return function (_event, button) {
-    return editShip(this.document, (ship, ruleset) => edit(ship, button, ruleset));
+    // Read now, since the button may be gone when the edit's turn comes.
+    const row = { post: dataOf(button, "post"), uuid: dataOf(button, "uuid"), part: dataOf(button, "part") };
+    return editShip(this.document, (ship, ruleset) => edit(ship, row, ruleset));
   };
 }
 
@@ -30,15 +31,11 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 560, height: 820 },
     actions: {
-      unseat: editing((ship, button, ruleset) => unseat(ship, dataOf(button, "uuid"), ruleset)),
-      promote: editing((ship, button) => promote(ship, dataOf(button, "uuid"))),
-      addHand: editing((ship, button) =>
-        moveHands(postOf(ship, "deck"), postOf(ship, dataOf(button, "post")), 1),
-      ),
-      removeHand: editing((ship, button) =>
-        moveHands(postOf(ship, dataOf(button, "post")), postOf(ship, "deck"), 1),
-      ),
-      heal: editing((ship, button) => (postOf(ship, dataOf(button, "post")).wounds = [])),
+      unseat: editing((ship, { uuid }, ruleset) => unseat(ship, uuid, ruleset)),
+      promote: editing((ship, { uuid }) => promote(ship, uuid)),
+      addHand: editing((ship, { post }) => moveHands(postOf(ship, "deck"), postOf(ship, post), 1)),
+      removeHand: editing((ship, { post }) => moveHands(postOf(ship, post), postOf(ship, "deck"), 1)),
+      heal: editing((ship, { post }) => (postOf(ship, post).wounds = [])),
       addPart: editing(({ parts }) => {
         parts[foundry.utils.randomID()] = {
           name: say("Sheet.newPart"),
@@ -46,7 +43,7 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
           hitPoints: { value: 10, max: 10 },
         };
       }),
-      removePart: editing(({ parts }, button) => delete parts[dataOf(button, "part")]),
+      removePart: editing(({ parts }, { part }) => delete parts[part]),
     },
   };
 
@@ -78,14 +75,6 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
       !this.document.testUserPermission(game.user, "OBSERVER") &&
       !knowsFigures(viewerFor(game.user), shipOf(this.document))
     );
-  }
-
-  /** The muster shows other Actors, but is not redrawn under the user's fingers. */
-  override refresh(): void {
-    super.refresh();
-    const idle =
-      this.rendered && this.element.querySelector("[data-application-part=muster]:not(:focus-within)");
-    if (idle && !this.isStranger()) void this.render({ parts: ["muster"] });
   }
 
   protected override async _prepareContext(options: object): Promise<Context> {

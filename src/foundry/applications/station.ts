@@ -1,11 +1,12 @@
 import { isRefusal } from "../../battle/refusal.ts";
-import { bindControls, type Controls, focusedControl } from "../../views/dom/controls.ts";
+import { bindControls, type Controls } from "../../views/dom/controls.ts";
 import type { Click } from "../../views/order-book.ts";
 import type { Panel } from "../../views/panel/panel.ts";
 import { keyOf, NOTHING_SELECTED, select, type Selection } from "../../views/panel/selection.ts";
 import { pointAt } from "../canvas/overlay.ts";
 import { order } from "../referee/send.ts";
 import { undoableMove } from "../referee/journal.ts";
+import { editsSaved } from "../state/edit.ts";
 import { sight, type Sighting } from "../state/look.ts";
 import { warn } from "../words.ts";
 import { passOrder } from "./dialogs.ts";
@@ -17,8 +18,6 @@ export class Station implements Controls {
   readonly #redraw: () => void;
   #picked = NOTHING_SELECTED;
   #pickedAt = "";
-  #refocusing = false;
-  #focus: string | null = null;
 
   /** `personId` is given on a crew member's sheet, where no other character acts. */
   constructor(shipId: () => string, redraw = (): void => undefined, personId = (): string | null => null) {
@@ -53,6 +52,7 @@ export class Station implements Controls {
   }
 
   async order(click: Click): Promise<void> {
+    await editsSaved();
     const seen = sight(this.#shipId());
     if (!seen) return;
     if (click.data.order === "undoMove")
@@ -77,26 +77,10 @@ export class Station implements Controls {
   }
 
   point(weaponId: string | null): void {
-    if (!this.#refocusing) pointAt(weaponId === null ? null : { ship: this.#shipId(), weapon: weaponId });
+    pointAt(weaponId === null ? null : { ship: this.#shipId(), weapon: weaponId });
   }
 
   bind(root: HTMLElement): void {
     bindControls(root, this);
-  }
-
-  beforeRender(root: HTMLElement | undefined): void {
-    this.#focus = root ? focusedControl(root) : null;
-  }
-
-  /** Foundry disables an observer's controls, but their crew may hold a post: the referee decides. */
-  afterRender(root: HTMLElement): void {
-    for (const control of root.querySelectorAll<HTMLButtonElement>(
-      "[data-order], [data-select], [data-action=open]",
-    )) {
-      control.disabled = false;
-    }
-    this.#refocusing = true;
-    if (this.#focus) root.querySelector<HTMLElement>(this.#focus)?.focus({ preventScroll: true });
-    this.#refocusing = false;
   }
 }

@@ -5,11 +5,14 @@ import { NOTHING_SELECTED } from "../../views/panel/selection.ts";
 import { summaryOf } from "../../views/summary.ts";
 import { cardOf } from "../data/card.ts";
 import { order } from "../referee/send.ts";
+import { queueEdit } from "../state/edit.ts";
 import { lookAt } from "../state/look.ts";
 import { stageAt, venueOfCombat } from "../state/stage.ts";
-import { renderHtml } from "../templates.ts";
+import { partialsLoaded, renderHtml } from "../templates.ts";
+import { template } from "../words.ts";
 import { passOrder } from "./dialogs.ts";
-import { CombatTracker, type Context } from "./mixins.ts";
+import type { RenderedParts, RenderOptions } from "./foundry-classes.ts";
+import { CombatTracker, type Context, type Part } from "./mixins.ts";
 
 /** For each ship, the latest card of an attack that this user may read. */
 function latestAttacks(): Map<string, string> {
@@ -23,9 +26,9 @@ function latestAttacks(): Map<string, string> {
   return latest;
 }
 
-function onSummaryClick(event: MouseEvent, combat: Combat.Implementation, shipId: string): void {
-  const button = closest(event, "button");
-  if (!button) return;
+function onSummaryClick(event: MouseEvent, button: HTMLElement, combat: Combat.Implementation): void {
+  const row = button.closest<HTMLElement>("[data-combatant-id]");
+  const shipId = combat.combatants.get(row?.dataset.combatantId ?? "")?.actor?.uuid ?? "";
   // A click on the row itself selects the token.
   event.stopPropagation();
   const message = game.messages.get(button.dataset.card ?? "");
@@ -40,43 +43,107 @@ function onSummaryClick(event: MouseEvent, combat: Combat.Implementation, shipId
   if (ship) void passOrder({ ...clickOn(button, event), look, ship, selection: NOTHING_SELECTED }, combat);
 }
 
-/** Foundry's own tracker, with a summary of the ship under each name. */
+async function addSummaries(list: HTMLElement, combat: Combat.Implementation): Promise<void> {
+  const stage = stageAt(venueOfCombat(combat));
+  const look = lookAt(stage);
+  const attacks = latestAttacks();
+  for (const [id, { combatant }] of stage.berths) {
+    const ship = look.battle.ships[id] ?? look.battle.galleons[id];
+    const row = combatant && list.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
+    if (!ship || !row) continue;
+    // Foundry lists a combatant whose token alone is hidden.
+    if (!sees(look.viewer, ship)) {
+      row.remove();
+      continue;
+    }
+    // A Combatant with no name of its own may still hold the one that its token had.
+    if (!combatant._source.name) row.querySelector(".name")?.replaceChildren(ship.name);
+    const latestAttack = attacks.get(id);
+    const html = await ("modules" in ship
+      ? renderHtml("galleon/summary", { ...galleonSummary(look, ship), latestAttack })
+      : renderHtml("panel/summary", { ...summaryOf(look, ship), latestAttack, canGroup: look.viewer.gm }));
+    row.insertAdjacentHTML("beforeend", html);
+  }
+}
+
+/** Foundry's own tracker, with the GM's controls for the battle, and a summary of the ship under each name. */
 export class WildspaceTracker extends CombatTracker {
   declare readonly viewed: Combat.Implementation | null;
 
-  protected override async _onRender(context: Context, options: object): Promise<void> {
+  /** The round and combatant that were last scrolled to. */
+  #shownTurn = "";
+
+  protected override _configureRenderParts(options: object): Record<string, Part> {
+    const { header, ...others } = super._configureRenderParts(options);
+    return { ...(header && { header }), battle: { template: template("sheets/battle") }, ...others };
+  }
+
+  protected override async _preparePartContext(
+    partId: string,
+    context: Context,
+    options: object,
+  ): Promise<Context> {
+    if (partId !== "battle") return super._preparePartContext(partId, context, options);
+    const combat = this.viewed;
+    if (!combat || !game.user.isGM) return {};
+    const [{ battleControls }] = await Promise.all([import("./battle-controls.ts"), partialsLoaded()]);
+    const stage = stageAt(venueOfCombat(combat));
+    return { controls: battleControls(combat, stage, lookAt(stage)) };
+  }
+
+  /** The rows have their full height before Foundry restores the scroll. */
+  protected override async completeParts({ tracker }: RenderedParts): Promise<void> {
+    if (tracker && this.viewed) await addSummaries(tracker, this.viewed);
+  }
+
+  /** Modules bind listeners to Foundry's parts at each render, so those are kept only while the focus is in them. */
+  protected override keepsPart(part: HTMLElement): boolean {
+    return part.dataset.applicationPart === "battle" || part.contains(part.ownerDocument.activeElement);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#shownTurn = "";
+    this.element.addEventListener("click", (event) => this.#onClick(event), { capture: true });
+    this.element.addEventListener("change", (event) => this.#onSetting(event), { capture: true });
+  }
+
+  #onClick(event: MouseEvent): void {
+    const combat = this.viewed;
+    const button = closest(event, ".ws-summary button, [data-battle]");
+    if (!combat || !button) return;
+    const { battle } = button.dataset;
+    if (!battle) return onSummaryClick(event, button, combat);
+    void import("./battle-controls.ts").then(({ pressBattleButton }) => pressBattleButton(combat, battle));
+  }
+
+  #onSetting(event: Event): void {
+    const combat = this.viewed;
+    const control = closest(event, "[data-setting]") as HTMLInputElement | null;
+    if (!combat || !control) return;
+    // Foundry's tracker reads any change within it as an initiative typed by hand.
+    event.stopPropagation();
+    const { dataset, type, checked, value } = control;
+    const system = { [dataset.setting ?? ""]: type === "checkbox" ? checked : value };
+    void this.whileSaving(
+      control,
+      queueEdit(() => combat.update({ system })),
+    );
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
     const combat = this.viewed;
     // Foundry's tracker throws when it is told only of a combat that it is not showing.
-    const { renderData } = options as { renderData?: unknown };
+    const { renderData } = options;
     const padded = Array.isArray(renderData) && {
       renderData: [...(renderData as unknown[]), { _id: combat?.id }],
     };
     await super._onRender(context, { ...options, ...padded });
-    if (!combat) return this.element.querySelector(".ws-battle")?.remove();
-    const stage = stageAt(venueOfCombat(combat));
-    const look = lookAt(stage);
-    if (look.viewer.gm)
-      await (await import("./battle-controls.ts")).drawBattleControls(this.element, combat, stage, look);
-    const attacks = latestAttacks();
-    for (const [id, { combatant }] of stage.berths) {
-      const ship = look.battle.ships[id] ?? look.battle.galleons[id];
-      const row = combatant && this.element.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
-      if (!ship || !row) continue;
-      // Foundry lists a combatant whose token alone is hidden.
-      if (!sees(look.viewer, ship)) row.remove();
-      const latestAttack = attacks.get(id);
-      const html = await ("modules" in ship
-        ? renderHtml("galleon/summary", { ...galleonSummary(look, ship), latestAttack })
-        : renderHtml("panel/summary", {
-            ...summaryOf(look, ship),
-            latestAttack,
-            canGroup: look.viewer.gm,
-          }));
-      row.querySelector(".ws-summary")?.remove();
-      row.insertAdjacentHTML("beforeend", html);
-      row
-        .querySelector<HTMLElement>(".ws-summary")
-        ?.addEventListener("click", (event) => onSummaryClick(event, combat, id));
-    }
+    // Foundry scrolls only in a render that names the change of turn, and renders are merged.
+    const row = this.element.querySelector<HTMLElement>(".combatant.active");
+    const turn = `${combat?.round} ${row?.dataset.combatantId}`;
+    if (turn === this.#shownTurn || !row?.offsetParent) return;
+    this.#shownTurn = turn;
+    row.scrollIntoView({ block: "nearest" });
   }
 }

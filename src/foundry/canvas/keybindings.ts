@@ -1,5 +1,6 @@
 import { order } from "../referee/send.ts";
 import { SYSTEM_ID } from "../settings.ts";
+import { shareKeysWithButtons } from "./button-focus.ts";
 import { shipInHand } from "./ship-in-hand.ts";
 
 const KEYS = [
@@ -10,6 +11,7 @@ const KEYS = [
 ] as const;
 
 export function registerKeybindings(): void {
+  shareKeysWithButtons();
   for (const [step, key] of KEYS) {
     game.keybindings.register(SYSTEM_ID, step, {
       name: `WILDSPACE.Step.${step}`,

@@ -5,9 +5,8 @@ import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { isShip } from "../state/actors.ts";
 import { editShip } from "../state/edit.ts";
-
-/** Several weapons may come at once, and each takes its hands from what the last one left. */
-let edits = Promise.resolve();
+import { watchRenames } from "./renames.ts";
+import { watchWrecks } from "./wrecks.ts";
 
 function onMountChange(
   item: Item.Implementation,
@@ -16,7 +15,7 @@ function onMountChange(
 ): void {
   const { parent, id } = item;
   if (userId !== game.user.id || item.type !== "weapon" || !id || !isShip(parent)) return;
-  edits = edits.then(() => editShip(parent, (ship, ruleset) => edit(ship, id, ruleset))).catch(console.error);
+  editShip(parent, (ship, ruleset) => edit(ship, id, ruleset)).catch(console.error);
 }
 
 function dismount(ship: Ship, postId: string): void {
@@ -29,4 +28,6 @@ function dismount(ship: Ship, postId: string): void {
 export function watchMounts(): void {
   Hooks.on("createItem", (item, _options, userId) => onMountChange(item, userId, manPost));
   Hooks.on("deleteItem", (item, _options, userId) => onMountChange(item, userId, dismount));
+  watchRenames();
+  watchWrecks();
 }

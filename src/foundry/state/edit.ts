@@ -24,14 +24,38 @@ function differences(before: object, after: object): string[][] {
   });
 }
 
+/** A write that is never answered holds up later edits for no longer than this. */
+const PATIENCE_MILLISECONDS = 5000;
+
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+/** Runs this user's edits one at a time, so that each builds on what the one before it stored. */
+export async function queueEdit(save: () => Promise<unknown>): Promise<void> {
+  const earlier = lastEdit;
+  let finish = (): void => undefined;
+  lastEdit = new Promise<void>((resolve) => (finish = resolve));
+  await earlier;
+  const timer = setTimeout(finish, PATIENCE_MILLISECONDS);
+  try {
+    await save();
+  } finally {
+    clearTimeout(timer);
+    finish();
+  }
+}
+
+/** Lets an order wait for the figures that were typed before it. */
+export function editsSaved(): Promise<unknown> {
+  return lastEdit;
+}
+
 /** An owner's change to their own ship, which needs no referee. It also forgets crew who have been deleted. */
-export async function editShip(
-  actor: ShipActor,
-  edit: (ship: Ship, ruleset: RulesetId) => void,
-): Promise<void> {
-  const before = shipOf(actor);
-  const ship = structuredClone(before);
-  for (const post of Object.values(ship.posts)) post.named = post.named.filter(actorAt);
-  edit(ship, rulesetOf(actor));
-  await writeActor(actor, ship, differences(before, ship));
+export function editShip(actor: ShipActor, edit: (ship: Ship, ruleset: RulesetId) => void): Promise<void> {
+  return queueEdit(() => {
+    const before = shipOf(actor);
+    const ship = structuredClone(before);
+    for (const post of Object.values(ship.posts)) post.named = post.named.filter(actorAt);
+    edit(ship, rulesetOf(actor));
+    return writeActor(actor, ship, differences(before, ship));
+  });
 }

@@ -1,0 +1,71 @@
+// A sheet saves one field at a time, when it is committed, so it never stores another field's half-typed
+// text or puts back a figure that the battle has since altered.
+import { refusal } from "../../battle/refusal.ts";
+import { isTally } from "../../views/forms/tally.ts";
+import { queueEdit } from "../state/edit.ts";
+import { say, warn } from "../words.ts";
+import type { Edited } from "./editing.ts";
+import { changesFor, type Edit, editOf } from "./edits.ts";
+import type { Context, DocumentSheet, RenderedParts, RenderOptions } from "./foundry-classes.ts";
+
+/** An observer's crew may hold a post, so these stay enabled and the referee decides. */
+const NOT_EDITS = "[data-order], [data-select], [data-action=open]";
+
+export function savingEachField(Base: typeof DocumentSheet<Edited>): typeof DocumentSheet<Edited> {
+  return class FieldSaving extends Base {
+    #previous: Edit | null = null;
+
+    /** Foundry retitles a window only for a render that names the change, and those are merged. */
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      options.window = { ...options.window, title: this.title };
+    }
+
+    /** A number field would drop the sign of "+3". */
+    protected override completeParts(parts: RenderedParts): void {
+      const inputs = Object.values(parts).flatMap((part) => [...part.querySelectorAll("input")]);
+      for (const input of inputs.filter(({ name }) => isTally(name))) {
+        Object.assign(input, { type: "text", title: say("Sheet.tallyHint"), autocomplete: "off" });
+        for (const name of ["min", "max", "step"]) input.removeAttribute(name);
+        input.classList.add("ws-tally");
+      }
+    }
+
+    /** Leaves the panel's controls alone: one that is disabled for a moment loses its focus. */
+    protected override _toggleDisabled(disabled: boolean): void {
+      for (const control of (this.element as HTMLFormElement).elements)
+        if (control.closest(".window-content") && !control.matches(NOT_EDITS))
+          (control as HTMLInputElement).disabled = disabled;
+    }
+
+    protected override _onChangeForm(config: object, event: Event): void {
+      const control = event.target as HTMLInputElement;
+      if (!control.name) return super._onChangeForm(config, event);
+      if (!this.isEditable) return;
+      const [edit, previous] = [editOf(this.document, control), this.#previous];
+      this.#previous = edit;
+      void this.whileSaving(
+        control,
+        queueEdit(async () => {
+          const { changes, notice } = changesFor(this.document, edit, previous);
+          warn(notice);
+          if (changes) await this.document.update(foundry.utils.expandObject(changes));
+        }).catch((error: Error) => warn(refusal("notSaved", { field: edit.label, reason: error.message }))),
+      );
+    }
+
+    /** Foundry submits the whole form for a new picture, and for Enter. */
+    protected override _processFormData(
+      _event: Event | null,
+      _form: HTMLFormElement,
+      { object: { img } }: { object: Context },
+    ): object {
+      return img ? { img } : {};
+    }
+
+    protected override _onClose(options: object): void {
+      super._onClose(options);
+      this.#previous = null;
+    }
+  };
+}

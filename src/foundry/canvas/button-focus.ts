@@ -1,0 +1,29 @@
+// Foundry ignores its keybindings while a button in a form has the focus, and elsewhere takes Space and Tab
+// from a focused button. These listeners share the keys out on this system's sheets, tracker and cards.
+
+const BUTTONS = "button, summary, [role=button]";
+const BUTTON_KEYS = [" ", "Enter", "Tab"];
+
+/** The focused control, if it is one of these and ours. Dialogs and tool windows are left as they are. */
+function focused(selector: string): HTMLElement | null {
+  const control = document.activeElement as HTMLElement | null;
+  if (!control?.matches(selector) || control.closest("dialog, .ws-yard")) return null;
+  return control.closest(".wildspace, .combat-sidebar") && control;
+}
+
+export function shareKeysWithButtons(): void {
+  let byPointer = false;
+  const capture = { capture: true };
+  const onKey = ({ key }: KeyboardEvent): void => {
+    byPointer = false;
+    focused(BUTTONS)?.setAttribute("data-keyboard-focus", String(BUTTON_KEYS.includes(key)));
+  };
+  // A control that was worked by the pointer gives up the focus, so that Space does not work it again.
+  const release = (selector: string) => (): void => {
+    if (byPointer) focused(selector)?.blur();
+  };
+  document.addEventListener("pointerdown", () => (byPointer = true), capture);
+  document.addEventListener("keydown", onKey, capture);
+  document.addEventListener("click", release(`${BUTTONS}, [type=checkbox]`), capture);
+  document.addEventListener("change", release("select:is([data-select], [data-setting])"), capture);
+}

@@ -1,0 +1,41 @@
+// The tracker, target lists and cards call a ship by its token's name, so tokens follow a renamed Actor.
+// A token that was given a name of its own keeps it.
+
+/** Carries the old name from the user who renames to every client. */
+interface Renaming {
+  wildspaceOldNames?: Record<string, string>;
+}
+
+function beforeUpdate(actor: Actor.Implementation, changes: Actor.UpdateData, options: object): void {
+  const { name } = changes;
+  if (typeof name !== "string" || name === actor.name) return;
+  ((options as Renaming).wildspaceOldNames ??= {})[actor.id ?? ""] = actor.name;
+  const follows = !actor.isToken && actor.prototypeToken.name === actor.name;
+  if (follows && changes.prototypeToken?.name === undefined)
+    foundry.utils.setProperty(changes, "prototypeToken.name", name);
+}
+
+async function renameTokens(actor: Actor.Implementation, oldName: string): Promise<void> {
+  const { name } = actor;
+  // An unlinked token's own Actor may have been renamed apart from its base.
+  const follows = (token: TokenDocument.Implementation): boolean =>
+    token.name === oldName &&
+    token.isOwner &&
+    (actor.isToken ? token === actor.token : token.actorId === actor.id && token.actor?.name === name);
+  await Promise.all(
+    game.scenes.contents.map(async (scene) => {
+      const updates = scene.tokens.filter(follows).map(({ id }) => ({ _id: id, name }));
+      if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
+    }),
+  );
+}
+
+export function watchRenames(): void {
+  Hooks.on("preUpdateActor", beforeUpdate);
+  Hooks.on("updateActor", (actor, _changes, options, userId) => {
+    const oldName = (options as Renaming).wildspaceOldNames?.[actor.id ?? ""];
+    // A GM may rename every token, where the user may own only some.
+    const acts = (game.users.activeGM?.id ?? userId) === game.user.id;
+    if (oldName !== undefined && acts && !actor.pack) void renameTokens(actor, oldName);
+  });
+}

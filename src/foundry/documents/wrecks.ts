@@ -1,0 +1,33 @@
+// A wreck whose hull is raised by hand, on its sheet, its token's bar or by a macro, rejoins the battle.
+import { isWrecked } from "../../battle/state/battle.ts";
+import { isShip, shipOf } from "../state/actors.ts";
+import { combatantOf } from "../state/stage.ts";
+import { isRuled } from "../state/write.ts";
+
+/** Tells every client which of the updated Actors were wrecks before. */
+interface Raising {
+  wildspaceWrecks?: string[];
+}
+
+function isWreck(actor: Actor.Implementation): boolean {
+  return isShip(actor) && isWrecked(shipOf(actor));
+}
+
+/** A ship that has surrendered stays out. */
+async function rejoin({ uuid }: Actor.Implementation): Promise<void> {
+  for (const combat of game.combats) {
+    const combatant = combatantOf(combat, uuid);
+    if (combatant?.defeated && !combatant.system.stored.surrendered)
+      await combatant.update({ defeated: false });
+  }
+}
+
+export function watchWrecks(): void {
+  Hooks.on("preUpdateActor", (actor, _changes, options) => {
+    if (!isRuled(options) && isWreck(actor)) ((options as Raising).wildspaceWrecks ??= []).push(actor.uuid);
+  });
+  Hooks.on("updateActor", (actor, _changes, options) => {
+    const wasWreck = (options as Raising).wildspaceWrecks?.includes(actor.uuid);
+    if (wasWreck && game.user.isActiveGM && !isWreck(actor)) void rejoin(actor);
+  });
+}
