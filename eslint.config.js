@@ -19,9 +19,10 @@ const LEFT_OUT = forbid("Every test runs, every time.", [
 ]);
 
 const DOUBLE_GLOBALS = Object.fromEntries(
-  ["canvas", "CONFIG", "CONST", "doubleServer", "foundry", "game", "Handlebars", "Hooks", "PIXI", "ui"].map(
-    (name) => [name, "readonly"],
-  ),
+  ["canvas", "CONFIG", "CONST", "foundry", "game", "Handlebars", "Hooks", "PIXI", "ui"].map((name) => [
+    name,
+    "readonly",
+  ]),
 );
 
 export default defineConfig(

@@ -173,7 +173,7 @@ export class Seat {
 
   async screenshot(path: string): Promise<void> {
     await this.world.settled();
-    await this.page.evaluate("double.paint()");
+    await this.page.evaluate("double.paint(), document.documentElement.style.opacity = 1");
     await this.page.screenshot({ path });
   }
 
@@ -182,8 +182,8 @@ export class Seat {
   }
 
   async leave(): Promise<void> {
-    await this.world.unload(this.tab);
-    await this.page.close();
+    this.world.unload(this.tab);
+    await this.page.goto("about:blank");
     await this.world.settled();
   }
 }

@@ -2,15 +2,15 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Browser, BrowserContext } from "playwright-core";
-import { launchChromium } from "../support/chromium.ts";
 import { Seat } from "./seat.ts";
 import { type FileServer, serveFiles } from "./server/files.ts";
+import { Network } from "./server/network.ts";
 import { readPack } from "./server/packs.ts";
 import { ROLES } from "./server/permissions.ts";
 import type { Source, WorldData } from "./server/records.ts";
-import { type Manifest, Server, type Write } from "./server/server.ts";
-import { Tab } from "./server/tab.ts";
+import { type Manifest, type Request, Server, type Write } from "./server/server.ts";
+import { type Fault, Tab } from "./server/tab.ts";
+import { takeWindow } from "./server/windows.ts";
 
 export interface WorldOptions {
   /** The folder that holds `system.json`. */
@@ -21,9 +21,15 @@ export interface WorldOptions {
   data?: WorldData;
 }
 
-const VIEWPORT = { width: 1600, height: 1000 };
-const POLL_MILLISECONDS = 15;
 const HANG_MILLISECONDS = 60_000;
+
+const packTexts = new Map<string, string>();
+
+/** Each pack is read from disk once, and kept as text so that no world can change another's copy. */
+async function packText(folder: string): Promise<string> {
+  if (!packTexts.has(folder)) packTexts.set(folder, JSON.stringify(await readPack(folder)));
+  return packTexts.get(folder) ?? "";
+}
 
 export async function openWorld({
   system,
@@ -33,28 +39,25 @@ export async function openWorld({
 }: WorldOptions): Promise<World> {
   const manifest = JSON.parse(await readFile(join(system, "system.json"), "utf8")) as Manifest;
   const packs: Record<string, Source[]> = {};
-  for (const { name, path } of manifest.packs ?? []) packs[name] = await readPack(join(system, path));
+  for (const { name, path } of manifest.packs ?? [])
+    packs[name] = JSON.parse(await packText(join(system, path)));
   const User = Object.entries(users).map(([name, role]) => {
     return { _id: createHash("sha256").update(name).digest("hex").slice(0, 16), name, role: ROLES[role] };
   });
   const world = structuredClone(data) ?? { records: { User }, settings: {}, worldTime: 0 };
-  return new World(
-    new Server(world, manifest, generation, packs),
-    await launchChromium(),
-    await serveFiles(manifest.id, system),
-  );
+  const files = await serveFiles(manifest.id, system);
+  return new World(new Server(world, manifest, generation, packs, files.template), files);
 }
 
 export class World {
   /** Page and console errors, failed requests, unknown API and missing language keys, from every tab. */
   readonly errors: string[] = [];
   readonly writes: Write[];
-  #closing = false;
-  readonly #contexts = new Map<string, BrowserContext>();
+  readonly network = new Network();
+  readonly #tabs: Tab[] = [];
 
   constructor(
     private readonly server: Server,
-    private readonly browser: Browser,
     private readonly files: FileServer,
   ) {
     this.writes = server.writes;
@@ -64,47 +67,43 @@ export class World {
   async join(name: string, { theme = "dark" }: { theme?: "dark" | "light" } = {}): Promise<Seat> {
     const user = this.server.data.records.User?.find((candidate) => candidate.name === name);
     if (!user) throw new Error(`The world has no user named ${name}.`);
-    const context = this.#contexts.get(name) ?? (await this.browser.newContext({ viewport: VIEWPORT }));
-    this.#contexts.set(name, context);
-    const tab = new Tab(await context.newPage(), user, theme, (error) => {
-      if (!this.#closing) this.errors.push(`${name}: ${error}`);
-    });
-    await tab.page.exposeFunction("doubleServer", (json: string) => this.server.answer(tab, json));
+    const window = await takeWindow(this.#tabs.find((tab) => tab.user._id === user._id)?.window);
+    if (this.files.broken.size > 0) window.bypassCache();
+    const tab = new Tab(window, user, theme, this.network, (error) => this.errors.push(`${name}: ${error}`));
+    this.#tabs.push(tab);
     await this.load(tab);
     return new Seat(this, tab);
   }
 
   async load(tab: Tab): Promise<void> {
-    await this.unload(tab);
-    await tab.page.goto(this.files.url);
+    this.unload(tab);
+    await tab.open(this.files, (request) => this.server.answer(tab, request));
     await tab.page.evaluate("double.booted").catch((cause: unknown) => {
       throw new Error(`The game did not start.\n${this.errors.join("\n")}`, { cause });
     });
     await this.settled();
   }
 
-  async unload(tab: Tab): Promise<void> {
+  unload(tab: Tab): void {
     this.server.disconnect(tab);
-    await tab.drained();
-    tab.inFlight.clear();
+    tab.hangUp();
   }
 
   /** Waits until no connected tab has a request, message, file, render or animation under way. */
   async settled(): Promise<void> {
-    const deadline = Date.now() + HANG_MILLISECONDS;
-    let before = "";
-    while (Date.now() < deadline) {
-      const tabs = [...this.server.tabs];
-      const states = await Promise.all(
-        tabs.map(({ page }) => page.evaluate<{ pending: number }>("double.activity")),
-      );
-      const idle = states.every(({ pending }) => !pending) && tabs.every(({ inFlight }) => !inFlight.size);
-      const now = idle ? JSON.stringify(states) : "";
-      if (idle && now === before) return;
-      before = now;
-      await pause(POLL_MILLISECONDS);
-    }
-    throw new Error(`The world never settled.\n${this.errors.join("\n")}`);
+    const untilQuiet = async (): Promise<void> => {
+      // A tab may say that it is idle just before another's message reaches it, so all are asked again.
+      for (let quiet = 0; quiet < 2;) {
+        const before = this.network.messages;
+        await Promise.all([...this.server.tabs].map((tab) => tab.idle()));
+        quiet = this.network.messages === before ? quiet + 1 : 0;
+      }
+    };
+    const finished = new AbortController();
+    const hung = pause(HANG_MILLISECONDS, null, finished).then(() => {
+      throw new Error(`The world never settled.\n${this.errors.join("\n")}`);
+    });
+    await Promise.race([untilQuiet(), hung]).finally(() => finished.abort());
   }
 
   /** Scripts the next dice, on whichever tab rolls them, in place of any still scripted. */
@@ -125,8 +124,19 @@ export class World {
     if (afterWrites === 0) this.server.disconnect(tab);
   }
 
+  /**
+   * Spoils the seat's next requests that match, `times` of them: the server rejects them, never gets them, or
+   * carries them out with no word to that seat. The result ends it.
+   */
+  spoil({ tab }: Seat, fault: Fault, matches: (request: Request) => boolean, times = 1): () => void {
+    const rule = { fault, matches, times };
+    tab.faults.push(rule);
+    return () => void (rule.times = 0);
+  }
+
   /** Makes matching files fail to load. The result mends them. */
   breakFile(path: string | RegExp): () => void {
+    for (const { window } of this.#tabs) window.bypassCache();
     this.files.broken.add(path);
     return () => this.files.broken.delete(path);
   }
@@ -141,9 +151,9 @@ export class World {
   }
 
   async close(): Promise<void> {
-    this.#closing = true;
     this.server.tabs.clear();
-    await this.browser.close();
-    this.files.close();
+    for (const tab of this.#tabs) tab.close();
+    this.files.broken.clear();
+    await Promise.all(this.#tabs.map(({ window }) => window.release()));
   }
 }

@@ -4,7 +4,7 @@ import type { Offset, Placed, Seat } from "../double/seat.ts";
 import { openWorld, type World, type WorldOptions } from "../double/world.ts";
 import { built } from "../support/build.ts";
 
-/** Every test here runs once as each generation of Foundry. */
+/** `npm run test:full` runs every test here as each generation of Foundry. */
 export const generation: 13 | 14 = inject("generation");
 
 /** A world with the built system, which must end its test with no error on any tab. */

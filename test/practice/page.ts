@@ -7,7 +7,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { built } from "../support/build.ts";
-import { launchChromium } from "../support/chromium.ts";
+import { sharedChromium } from "../support/chromium.ts";
 
 export function sampleFile() {
   return JSON.parse(readFileSync(join(built("practice"), "systems/wildspace/battles/classic.json"), "utf8"));
@@ -40,12 +40,9 @@ export function servePracticeTable() {
   let browser: Browser;
   beforeAll(async () => {
     await once(server.listen(0, "127.0.0.1"), "listening");
-    browser = await launchChromium();
+    browser = await sharedChromium();
   });
-  afterAll(async () => {
-    await browser.close();
-    server.close();
-  });
+  afterAll(() => void server.close());
   return async (query = "", options: BrowserContextOptions = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
     const errors: string[] = [];

@@ -5,7 +5,7 @@ import type { Locator, Page } from "playwright-core";
 import build from "../../tools/build.ts";
 import type { Seat } from "../double/seat.ts";
 import { openWorld, type World } from "../double/world.ts";
-import { launchChromium } from "../support/chromium.ts";
+import { sharedChromium } from "../support/chromium.ts";
 
 const button = (within: Locator | Page, name: string | RegExp) =>
   within.getByRole("button", { name }).first();
@@ -23,6 +23,7 @@ async function onDouble(
   const world = await openWorld({ system: "dist" });
   try {
     const gm = await world.join("GM", { theme });
+    await gm.page.evaluate("document.documentElement.style.opacity = 1");
     // The first ship wins the initiative.
     await world.rollNext([18, 11, 6].map((face) => [20, face]));
     await gm.click(gm.page.locator(`[data-sample=${sample}]`));
@@ -63,7 +64,7 @@ async function forecast(gm: Seat) {
 }
 
 async function practice() {
-  const browser = await launchChromium();
+  const browser = await sharedChromium();
   const server = spawn(process.execPath, ["build/cli.js", "practice"], { env: { PORT: "0" } });
   try {
     const [url] = /http\S+/.exec(String(await once(server.stdout, "data"))) ?? [""];

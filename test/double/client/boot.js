@@ -1,6 +1,6 @@
-import { activity, track } from "./activity.js";
+import { track } from "./activity.js";
 import { paint } from "./canvas/canvas.js";
-import { request } from "./connection.js";
+import { connect, request } from "./connection.js";
 import { element } from "./data/inputs.js";
 import { luck } from "./dice.js";
 import { connected } from "./documents/user.js";
@@ -18,7 +18,8 @@ async function loadSystem({ id, styles = [], esmodules = [] }) {
     (style) => `@import "systems/${id}/${style.src ?? style}" layer(${style.layer ?? "system"});`,
   );
   document.head.append(element("style", {}, imports.join("\n")));
-  for (const path of esmodules) await import(new URL(`systems/${id}/${path}`, document.baseURI));
+  for (const path of esmodules)
+    await import(/* @vite-ignore */ new URL(`systems/${id}/${path}`, document.baseURI));
 }
 
 function localizeModels({ documentTypes = {} }) {
@@ -36,6 +37,7 @@ async function renderInterface() {
 }
 
 async function boot() {
+  connect(receive);
   const world = await request("join");
   document.body.classList.add(`theme-${world.theme}`);
   Object.assign(luck, world.luck);
@@ -61,5 +63,5 @@ async function boot() {
 }
 
 /** The harness's way in. It is no part of Foundry. */
-globalThis.double = { activity, gestures, paint, receive, track };
+globalThis.double = { gestures, paint, track };
 globalThis.double.booted = track(boot());

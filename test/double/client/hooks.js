@@ -1,10 +1,7 @@
-import { activity } from "./activity.js";
-
 let registered = [];
 let lastId = 0;
 
 function* run(hook, args) {
-  activity.started++;
   for (const entry of registered.filter((candidate) => candidate.hook === hook)) {
     if (entry.once) Hooks.off(hook, entry.id);
     try {

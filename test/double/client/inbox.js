@@ -1,4 +1,3 @@
-import { activity } from "./activity.js";
 import { hearSocket } from "./connection.js";
 import { luck } from "./dice.js";
 import { hearWrite } from "./documents/broadcast.js";
@@ -26,7 +25,6 @@ let held = [];
 
 /** Until the game is ready, changes wait their turn. A socket message does not: with no listener yet, it is lost. */
 export function receive(message) {
-  activity.started++;
   if (held && message.kind !== "socket") held.push(message);
   else LISTENERS[message.kind](message);
 }

@@ -1,12 +1,16 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import Handlebars from "handlebars";
 import sirv from "sirv";
+import { type WebSocket, WebSocketServer } from "ws";
 
 const PREFIX = "/vtt";
+const CACHE_SECONDS = 3600;
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -15,42 +19,99 @@ function withImportsTracked(script: string): string {
   return readFileSync(script, "utf8").replace(/\bimport\((["'`])[^"'`]+\1\)/g, "double.track($&)");
 }
 
-export interface FileServer {
-  url: string;
-  /** A request whose path matches one of these fails. */
-  broken: Set<string | RegExp>;
-  close(): void;
+let client: Promise<string> | undefined;
+
+/** The double's own modules as one script. */
+async function bundleClient(): Promise<string> {
+  const { build } = await import("vite");
+  const lib = { entry: local("../client/boot.js"), name: "client", formats: ["iife" as const] };
+  const rolldownOptions = { output: { keepNames: true, strict: true } };
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: "error",
+    build: { lib, write: false, minify: false, target: "esnext", rolldownOptions },
+  })) as { output: { code: string }[] }[];
+  return output[0].code;
 }
 
-/** Serves the page, its libraries and the system on loopback, under a route prefix and nowhere else. */
-export async function serveFiles(systemId: string, systemFolder: string): Promise<FileServer> {
+export interface FileServer {
+  /** A request whose path matches one of these fails. */
+  broken: Set<string | RegExp>;
+  /** A template as the code of its compiled function, or null if it cannot be loaded. */
+  template(path: string): string | null;
+  /** An address of the game, whose page's socket is handed to `accept`. */
+  invite(accept: (socket: WebSocket) => void): { url: string; connected: Promise<void> };
+}
+
+async function startServer(systemId: string, systemFolder: string): Promise<FileServer> {
   const mounts = Object.entries({
     [`systems/${systemId}/`]: systemFolder,
-    "client/": local("../client"),
     "fontawesome/": local("../../../node_modules/@fortawesome/fontawesome-free"),
     "handlebars/": local("../../../node_modules/handlebars/dist"),
     "pixi/": local("../../../node_modules/pixi.js-legacy/dist"),
     "": local("../public"),
   }).map(([route, folder]) => ({ route: `${PREFIX}/${route}`, folder, serve: sirv(folder, { dev: true }) }));
   const broken = new Set<string | RegExp>();
+  const isBroken = (path: string): boolean =>
+    [...broken].some((part) => (typeof part === "string" ? path.includes(part) : part.test(path)));
+  const locate = (path: string) => {
+    const mount = mounts.find(({ route }) => path.startsWith(route));
+    const url = mount && path.slice(mount.route.length - 1);
+    return mount && { ...mount, url, file: join(mount.folder, url) };
+  };
+  const clientCode = await (client ??= bundleClient());
 
   const server = createServer((request, response) => {
     const path = request.url ?? "";
-    const mount = mounts.find(({ route }) => path.startsWith(route));
-    const fails = [...broken].some((part) =>
-      typeof part === "string" ? path.includes(part) : part.test(path),
-    );
-    if (fails || !mount) return void response.writeHead(fails ? 500 : 404).end();
-    request.url = path.slice(mount.route.length - 1);
-    const script = join(mount.folder, request.url);
-    if (mount.folder !== systemFolder || !script.endsWith(".js") || !existsSync(script))
-      return mount.serve(request, response);
-    response.writeHead(200, { "content-type": "text/javascript" }).end(withImportsTracked(script));
+    const found = locate(path);
+    if (isBroken(path) || !found) return void response.writeHead(found ? 500 : 404).end();
+    response.setHeader("Cache-Control", `max-age=${CACHE_SECONDS}`);
+    const script = (code: string): void =>
+      void response.writeHead(200, { "content-type": "text/javascript" }).end(code);
+    if (path === `${PREFIX}/client.js`) return script(clientCode);
+    if (found.folder === systemFolder && path.endsWith(".js") && existsSync(found.file))
+      return script(withImportsTracked(found.file));
+    found.serve(Object.assign(request, { url: found.url }), response);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const invited = new Map<string, (socket: WebSocket) => void>();
+  new WebSocketServer({ server }).on("connection", (socket, { url = "" }) => {
+    const key = url.split("?")[1] ?? "";
+    invited.get(key)?.(socket);
+    invited.delete(key);
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+
+  const templates = new Map<string, string>();
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${PREFIX}/game`,
     broken,
-    close: () => server.close().closeAllConnections(),
+    template(path) {
+      const file = locate(`${PREFIX}/${path}`)?.file;
+      if (isBroken(path) || !file || !existsSync(file)) return null;
+      if (!templates.has(path))
+        templates.set(
+          path,
+          Handlebars.precompile(readFileSync(file, "utf8"), { preventIndent: true }) as string,
+        );
+      return templates.get(path) ?? null;
+    },
+    invite(accept) {
+      const key = randomUUID();
+      const connected = new Promise<void>((resolve) => invited.set(key, (socket) => resolve(accept(socket))));
+      return {
+        url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${PREFIX}/game?${key}`,
+        connected,
+      };
+    },
   };
+}
+
+const servers = new Map<string, Promise<FileServer>>();
+
+/**
+ * Serves the page, its libraries and the system on loopback, under a route prefix and nowhere else.
+ * Worlds of one system share a server, so that the browser's cache outlasts each of them.
+ */
+export function serveFiles(systemId: string, systemFolder: string): Promise<FileServer> {
+  if (!servers.has(systemFolder)) servers.set(systemFolder, startServer(systemId, systemFolder));
+  return servers.get(systemFolder) as Promise<FileServer>;
 }

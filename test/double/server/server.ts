@@ -20,16 +20,16 @@ export interface Write {
   data: unknown;
 }
 
-type Request =
+export type Request = { ticket: number } & (
   | { kind: "join" | "rolled" }
   | ({ kind: "write" } & WriteRequest)
   | ({ kind: "notification" } & Notification)
   | { kind: "setting"; key: string; json: string }
   | { kind: "socket"; channel: string; data: unknown }
   | { kind: "pack"; name: string; id?: string }
-  | { kind: "advanceTime"; delta: number };
-
-const NEVER = new Promise<never>(() => {});
+  | { kind: "advanceTime"; delta: number }
+  | { kind: "template"; path: string }
+);
 
 const indexEntry = ({ _id, name, img, type, sort, folder }: Source): Source => ({
   _id,
@@ -55,27 +55,36 @@ export class Server {
     readonly manifest: Manifest,
     readonly generation: number,
     readonly packs: Record<string, Source[]>,
+    readonly template: (path: string) => string | null,
   ) {}
 
-  async answer(tab: Tab, json: string): Promise<string> {
-    const request = JSON.parse(json) as Request;
-    if (request.kind !== "join" && !this.tabs.has(tab)) return NEVER;
+  /** Carries out one request, and answers it after all that it broadcasts. */
+  answer(tab: Tab, request: Request): void {
+    if (request.kind !== "join" && !this.tabs.has(tab)) return;
+    const isWrite = request.kind === "write" || request.kind === "setting";
+    const fault = tab.faultFor(request);
+    let answer: object = {};
     try {
-      const reply = JSON.stringify({ result: this.#perform(tab, request) });
-      if (["write", "setting"].includes(request.kind) && --tab.writesLeft <= 0) this.disconnect(tab);
-      await tab.drained();
-      return this.tabs.has(tab) ? reply : NEVER;
+      if (fault === "reject") throw new Rejection("The server could not write to its database.");
+      tab.deaf = fault === "loseAnswer";
+      if (fault !== "lose") answer = { result: this.#perform(tab, request) };
     } catch (error) {
-      if (error instanceof Rejection) return JSON.stringify({ error: error.message });
-      throw error;
+      if (!(error instanceof Rejection)) throw error;
+      answer = { error: error.message };
+    } finally {
+      tab.deaf = false;
     }
+    if (isWrite && --tab.writesLeft <= 0) return this.disconnect(tab);
+    const lost = isWrite && (fault === "lose" || fault === "loseAnswer");
+    tab.send(lost ? { kind: "abandon" } : { kind: "answer", ticket: request.ticket, ...answer });
   }
 
   broadcast(message: object, except?: Tab): void {
-    for (const tab of this.tabs) if (tab !== except) void tab.send(message);
+    for (const tab of this.tabs) if (tab !== except) tab.send(message);
   }
 
   disconnect(tab: Tab): void {
+    tab.stopWaiting();
     if (!this.tabs.delete(tab) || this.#connected.includes(tab.user._id)) return;
     this.broadcast({ kind: "presence", userId: tab.user._id, active: false });
   }
@@ -105,6 +114,8 @@ export class Server {
         if (this.brokenPacks.has(request.name))
           throw new Rejection(`The pack ${request.name} cannot be read.`);
         return this.packs[request.name]?.filter(({ _id }) => _id === (request.id ?? _id));
+      case "template":
+        return this.template(request.path);
       case "rolled":
         this.script.shift();
         return this.broadcast(request, tab);

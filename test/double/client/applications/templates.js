@@ -1,15 +1,17 @@
 import { track } from "../activity.js";
+import { request } from "../connection.js";
 import { choicesOf, createOptions } from "../data/inputs.js";
 import { fail } from "../strict.js";
 import { isEmpty } from "../utils.js";
 
 const compiled = new Map();
 
+/** The server compiles each template once for all tabs, which saves most of the time of a first render. */
 export function getTemplate(path) {
   const load = async () => {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(`The template ${path} could not be loaded.`);
-    compiled.set(path, Handlebars.compile(await response.text(), { preventIndent: true }));
+    const code = await request("template", { path });
+    if (!code) throw new Error(`The template ${path} could not be loaded.`);
+    compiled.set(path, Handlebars.template((0, eval)(`(${code})`)));
     return compiled.get(path);
   };
   return compiled.has(path) ? Promise.resolve(compiled.get(path)) : track(load());

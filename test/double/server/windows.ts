@@ -1,0 +1,49 @@
+// Browser pages are kept from one world to the next, since a new one must load and compile every script again.
+import type { BrowserContext, CDPSession, Page } from "playwright-core";
+import { sharedChromium } from "../../support/chromium.ts";
+
+const VIEWPORT = { width: 1600, height: 1000 };
+
+const free: Window[] = [];
+
+export class Window {
+  #bypassing = false;
+
+  constructor(
+    readonly page: Page,
+    private readonly session: CDPSession,
+    /** A second tab of a browser is closed after use. */
+    private readonly extra: boolean,
+  ) {}
+
+  bypassCache(): void {
+    this.#bypassing = true;
+    void this.session.send("Network.enable");
+    void this.session.send("Network.setCacheDisabled", { cacheDisabled: true });
+  }
+
+  /** Puts back all that a test may have changed, and frees the page for the next world. */
+  async release(): Promise<void> {
+    const { page } = this;
+    if (this.extra || page.isClosed()) return page.close();
+    if (this.#bypassing) return page.context().close();
+    await Promise.all([
+      page.evaluate("location.host && localStorage.clear()"),
+      page.unrouteAll({ behavior: "ignoreErrors" }),
+      page.setViewportSize(VIEWPORT),
+      page.mouse.move(0, 0),
+    ]);
+    free.unshift(this);
+  }
+}
+
+async function openIn(context: BrowserContext, extra: boolean): Promise<Window> {
+  const page = await context.newPage();
+  return new Window(page, await context.newCDPSession(page), extra);
+}
+
+/** A page in a browser of its own, or else a second tab beside another. */
+export async function takeWindow(beside?: Window): Promise<Window> {
+  if (beside) return openIn(beside.page.context(), true);
+  return free.pop() ?? openIn(await (await sharedChromium()).newContext({ viewport: VIEWPORT }), false);
+}
