@@ -14,14 +14,17 @@ function kindsIn(world) {
   return Object.keys(records).filter((kind) => records[kind].length > 0);
 }
 
-test("an empty world is two clicks from its first shot", async () => {
+test("a new world, with Foundry's welcome scene, is two clicks from its first shot", async () => {
   const world = await newWorld();
   const gm = await world.join("GM");
+  await gm.run("await game.nue.createDefaultScene();");
   await world.rollNext([20, 10, 5].map((face) => [20, face]));
   await gm.click(button(greeting(gm), AMBUSH));
   expect(await activeRow(gm).innerText()).toContain("Hammership");
 
-  const { Scene, Actor, Folder, Combat } = world.exportData().records;
+  const { Scene: scenes, Actor, Folder, Combat } = world.exportData().records;
+  const [welcome, ...Scene] = scenes;
+  expect(welcome).toMatchObject({ _id: "NUEDEFAULTSCENE0", active: false });
   expect(Scene).toMatchObject([{ name: AMBUSH, active: true, grid: { type: 4, distance: 300 } }]);
   const { background } = generation === 13 ? Scene[0] : Scene[0].levels[0];
   expect(background.src).toBe("systems/wildspace/assets/starfield.svg");

@@ -33,6 +33,10 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
   expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
   expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESET_IDS.length);
+  expect(report).toContain(
+    "[Passed] Unlinked tokens: Classic 3e: start, harm, addCondition, clearCondition, volley, steer, endTurn",
+  );
+  expect(report).toMatch(/\[Passed\] Unlinked tokens: Space Galleon: start, damageModule, .*carryOut/);
   expect(report).toMatch(/Everything passed\.$/);
   expect(await ann.run("return [...views].slice(1);")).toEqual([]);
 
@@ -74,7 +78,8 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
   const ann = await world.join("Ann");
   await ann.run("game.socket.emit = () => {};");
   await gm.run(`
-    Hooks.on("preUpdateToken", () => false);
+    Hooks.on("preUpdateToken", (token) => !token.actorLink);
+    Hooks.on("preUpdateActor", (actor) => !actor.isToken);
     const { prototype } = foundry.grid.HexagonalGrid;
     const { getCube } = prototype;
     prototype.getCube = function (place) {
@@ -86,5 +91,6 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
     /\[Failed\] Hex grids: HEXEVENR: A token put at .*\n\[Failed\] Socket: No answer came from Ann/,
   );
   expect(report).toMatch(/\[Failed\] Battle: Classic 3e: After "steer", Foundry did not store .* position/);
+  expect(report).toMatch(/\[Failed\] Unlinked tokens: Classic 3e: After "\w+", Foundry did not store ships/);
   expect(report).toContain("[Passed] Cleaning up");
 });

@@ -17,8 +17,9 @@ export function vesselsOf({ ships, galleons }: BattleFile): Vessel[] {
   return [...ships, ...galleons.map((galleon) => ({ ...galleon, position: null }))];
 }
 
-function actorIdOf({ id }: { id: string }): string {
-  return id.replace(/^Actor\./, "");
+/** The id of the Actor in the sidebar, which an unlinked token's Actor shares. */
+export function actorIdOf({ id }: { id: string }): string {
+  return id.replace(/^.*Actor\./, "");
 }
 
 /** Halfway between the outermost ships along one axis. */
@@ -27,10 +28,21 @@ function midway({ ships }: BattleFile, axis: keyof Hex): number {
   return Math.floor((Math.min(...places) + Math.max(...places)) / 2);
 }
 
-/** The same battle with a new UUID for everyone, and its ships around `centre`. */
-export function recast(file: BattleFile, centre: Hex): BattleFile {
-  const everyone = [...vesselsOf(file), ...file.people];
-  const uuids = new Map<unknown, string>(everyone.map(({ id }) => [id, `Actor.${foundry.utils.randomID()}`]));
+/** A vessel's token is given its Actor's id, so that an unlinked one's UUID is known before it is made. */
+function newUuid(unlinkedOn: Scene.Implementation | null): string {
+  const id = foundry.utils.randomID();
+  return unlinkedOn ? `${unlinkedOn.uuid}.Token.${id}.Actor.${id}` : `Actor.${id}`;
+}
+
+/**
+ * The same battle with a new UUID for everyone, and its ships around `centre`.
+ * Given a scene, its vessels are unlinked tokens there.
+ */
+export function recast(file: BattleFile, centre: Hex, unlinkedOn: Scene.Implementation | null): BattleFile {
+  const uuids = new Map<unknown, string>([
+    ...vesselsOf(file).map(({ id }) => [id, newUuid(unlinkedOn)] as const),
+    ...file.people.map(({ id }) => [id, newUuid(null)] as const),
+  ]);
   const renamed = (value: unknown): unknown =>
     Array.isArray(value) ? value.map(renamed) : (uuids.get(value) ?? value);
   return JSON.parse(JSON.stringify(file), (key, value: unknown) => {

@@ -2,9 +2,8 @@ import type { Command } from "../../battle/commands.ts";
 import type { BattleFile } from "../../battle/file.ts";
 import { explain } from "../../views/words.ts";
 import { send } from "../referee/send.ts";
-import { actorAt } from "../state/actors.ts";
 import { say } from "../words.ts";
-import { actorSources, recast, type Vessel, vesselsOf } from "./cast.ts";
+import { actorIdOf, actorSources, recast, type Vessel, vesselsOf } from "./cast.ts";
 import { abort, insistOnAll } from "./failure.ts";
 import type { Holding } from "./holdings.ts";
 import type { Props } from "./props.ts";
@@ -21,6 +20,8 @@ export interface Staging {
   props: Props;
   /** Whether the scene goes in the navigation bar. */
   navigation: boolean;
+  /** Whether each vessel's token is linked to its Actor. */
+  linked: boolean;
   stock: readonly Holding[];
 }
 
@@ -29,11 +30,12 @@ function tokensOf(scene: Scene.Implementation, vessels: Vessel[]): Promise<objec
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { q, r } = hexesOf(scene).getCube(MIDDLE);
   const tokenOf = async ({ id, side, hidden, position }: Vessel, index: number): Promise<object> => {
-    const actor = actorAt(id) ?? abort("notCreated", { type: "Actor" });
+    const _id = actorIdOf({ id });
+    const actor = game.actors.get(_id) ?? abort("notCreated", { type: "Actor" });
     const disposition = side === vessels[0]?.side ? FRIENDLY : HOSTILE;
     const token = await actor.getTokenDocument({ hidden, disposition }, { parent: scene });
     moor(token, position ?? { q: q + 2 * index, r: r - index, heading: 0 });
-    return token.toObject();
+    return { ...token.toObject(), _id };
   };
   return Promise.all(vessels.map(tokenOf));
 }
@@ -51,20 +53,21 @@ export async function play(combat: Combat.Implementation, command: Command): Pro
 
 export async function produce(
   sample: BattleFile,
-  { props, navigation, stock }: Staging,
+  { props, navigation, linked, stock }: Staging,
 ): Promise<Production> {
   const { name, ruleset } = sample;
   const scene = await props.make(Scene, { ...starfield(name, ruleset), navigation });
-  const file = recast(sample, hexesOf(scene).getCube(MIDDLE));
+  const file = recast(sample, hexesOf(scene).getCube(MIDDLE), linked ? null : scene);
   const folder = await props.make(Folder, { name, type: "Actor" });
-  const filed = { folder: folder.id, prototypeToken: { actorLink: true } };
+  const filed = { folder: folder.id, prototypeToken: { actorLink: linked } };
   await props.makeAll(
     Actor,
     actorSources(file, stock).map((source) => foundry.utils.mergeObject(source, filed)),
   );
 
   const placed = await tokensOf(scene, vesselsOf(file));
-  const tokens = insistOnAll(await scene.createEmbeddedDocuments("Token", placed as never), placed, "Token");
+  const made = await scene.createEmbeddedDocuments("Token", placed as never, { keepId: true });
+  const tokens = insistOnAll(made, placed, "Token");
   const combat = await props.make(Combat, { scene: scene.id, active: false, system: { ruleset } });
   const entrants = tokens.map(({ id, actorId, hidden }) => ({
     tokenId: id,

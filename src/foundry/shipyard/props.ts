@@ -68,8 +68,9 @@ export class Props {
     await inTurn(() => this.#restoreJournal().then(() => null));
   }
 
+  /** Whether it is one of the documents made, or is inside one, as an unlinked token's Actor is. */
   #holds(uuid: string): boolean {
-    return this.#made.some((prop) => prop.uuid === uuid);
+    return this.#made.some((prop) => uuid === prop.uuid || uuid.startsWith(`${prop.uuid}.`));
   }
 
   /** The journal is bounded, so these commands may have pushed out ones that the table could still undo. */

@@ -33,10 +33,19 @@ function guides(): object[] {
   return (index as { sort?: number }[]).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
 }
 
-/** Players who are on another scene are left there. */
+/** The id of the scene with which Foundry greets a new world. */
+const WELCOME_SCENE = "NUEDEFAULTSCENE0";
+
+/** The welcome scene does not count, unless the GM has put tokens on it. */
+function isSceneInPlay(): boolean {
+  const { active } = game.scenes;
+  return !!active && (active.id !== WELCOME_SCENE || active.tokens.size > 0);
+}
+
+/** Players who are playing on another scene are left there. */
 async function raiseCurtain({ scene, combat }: Production): Promise<void> {
-  if (!game.scenes.active) await scene.activate();
-  else await scene.view();
+  if (isSceneInPlay()) await scene.view();
+  else await scene.activate();
   await combat.activate();
   ui.combat?.activate();
   // Galleons begin by declaring, with no ship active.
@@ -77,7 +86,7 @@ export class QuickStart extends YardWindow {
     let production: Production;
     try {
       const { documents: stock } = await inPacks();
-      production = await produce(await fetchSample(slug), { props, navigation: true, stock });
+      production = await produce(await fetchSample(slug), { props, navigation: true, linked: true, stock });
     } catch (error) {
       this.#problem = say("QuickStart.failed", { reason: reasonOf(error) });
       return props.strike();

@@ -44,6 +44,19 @@ const DRILLS: Drill[] = [
   (ship) => [{ type: "endTurn", ship }],
 ];
 
+/** An unlinked token stores only how it differs from its Actor. These change a figure there, add a key and remove one. */
+const UNLINKED_DRILLS: Drill[] = [
+  (target) => [{ type: "harm", target, name: say("SystemCheck.title"), damage: "1" }],
+  (ship) => [{ type: "damageModule", ship, damage: "1" }],
+  (ship) => [{ type: "addCondition", ship, kind: "note" }],
+  (ship, { ships }) =>
+    Object.keys(ships[ship]?.conditions ?? {}).map((condition) => ({
+      type: "clearCondition",
+      ship,
+      condition,
+    })),
+];
+
 function battleOf(combat: Combat.Implementation): Battle {
   return readBattle(stageAt(venueOfCombat(combat)), game.user);
 }
@@ -56,9 +69,9 @@ function insistWritten(combat: Combat.Implementation): void {
   if (lost) abort("unwritten", { command: type, path: lost.path.join(" › ") });
 }
 
-async function drill(combat: Combat.Implementation): Promise<string[]> {
+async function drill(combat: Combat.Implementation, drills: readonly Drill[]): Promise<string[]> {
   const played: string[] = [];
-  for (const offer of DRILLS) {
+  for (const offer of drills) {
     const battle = battleOf(combat);
     const offered = offer(
       battle.order.active ?? Object.keys(battle.galleons)[0] ?? abort("notStarted"),
@@ -73,12 +86,21 @@ async function drill(combat: Combat.Implementation): Promise<string[]> {
   return played;
 }
 
-async function rehearse(sample: BattleFile, props: Props): Promise<string> {
+/** The stored figures of the sidebar Actors behind a scene's unlinked tokens, which no command may change. */
+function baseActorData({ tokens }: Scene.Implementation): string {
+  const unlinked = tokens.filter(({ actorLink }) => !actorLink);
+  return JSON.stringify(unlinked.map(({ baseActor }) => baseActor?._source.system));
+}
+
+async function rehearse(sample: BattleFile, props: Props, linked: boolean): Promise<string> {
   const earlier = props.cards().length;
   const named = { ...sample, name: say("SystemCheck.title") };
-  const { combat } = await produce(named, { props, navigation: false, stock: [] });
+  const { scene, combat } = await produce(named, { props, navigation: false, linked, stock: [] });
   insistWritten(combat);
-  const played = [...sample.commands.map(({ type }) => type), ...(await drill(combat))];
+  const bases = baseActorData(scene);
+  const drilled = await drill(combat, linked ? DRILLS : [...UNLINKED_DRILLS, ...DRILLS]);
+  if (baseActorData(scene) !== bases) abort("baseChanged");
+  const played = [...sample.commands.map(({ type }) => type), ...drilled];
 
   const cards = props.cards().slice(earlier);
   if (cards.length === 0) abort("noCards");
@@ -89,7 +111,11 @@ async function rehearse(sample: BattleFile, props: Props): Promise<string> {
 }
 
 /** Only the referee's own tab can hush the cards and hold the world's clock. */
-export async function checkBattle(sample: BattleFile, props: Props): Promise<string | Skipped> {
+export async function checkBattle(
+  sample: BattleFile,
+  props: Props,
+  { linked }: { linked: boolean },
+): Promise<string | Skipped> {
   if (!game.user.isActiveGM)
     return { skipped: say("SystemCheck.Seen.notReferee", { name: game.users.activeGM?.name ?? "" }) };
   await claimOffice();
@@ -97,5 +123,5 @@ export async function checkBattle(sample: BattleFile, props: Props): Promise<str
   const hush = Hooks.on("preCreateChatMessage", (message) => {
     if (props.isOurCard(message)) message.updateSource({ whisper: [game.user.id], rolls: [] });
   });
-  return rehearse(sample, props).finally(() => Hooks.off("preCreateChatMessage", hush));
+  return rehearse(sample, props, linked).finally(() => Hooks.off("preCreateChatMessage", hush));
 }

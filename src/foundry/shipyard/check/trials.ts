@@ -1,4 +1,5 @@
 import type { BattleFile } from "../../../battle/file.ts";
+import { RULESETS } from "../../../battle/rulesets.ts";
 import { say } from "../../words.ts";
 import { abort } from "../failure.ts";
 import { Props } from "../props.ts";
@@ -16,6 +17,12 @@ async function samplesToPlay(): Promise<BattleFile[]> {
   return read.flat().filter((one, at, all) => all.findIndex(({ ruleset }) => ruleset === one.ruleset) === at);
 }
 
+/** Rulesets that share a kind of vessel store it alike, so the first stands for them all. */
+function firstOfEachKind(samples: readonly BattleFile[]): BattleFile[] {
+  const kinds = samples.map(({ ruleset }) => RULESETS[ruleset].vessels);
+  return samples.filter(({ ruleset }, at) => kinds.indexOf(RULESETS[ruleset].vessels) === at);
+}
+
 async function cleanUp(props: Props): Promise<string> {
   const count = props.standing().length;
   await props.strike();
@@ -31,9 +38,11 @@ export async function everyTrial(): Promise<Trial[]> {
     name: say(`SystemCheck.Trial.${key}`, values),
     run,
   });
-  const battles = (await samplesToPlay()).map((sample) =>
-    trial("battle", () => checkBattle(sample, props), { ruleset: say(`Ruleset.${sample.ruleset}`) }),
-  );
+  const battle = (sample: BattleFile, linked: boolean): Trial =>
+    trial(linked ? "battle" : "unlinked", () => checkBattle(sample, props, { linked }), {
+      ruleset: say(`Ruleset.${sample.ruleset}`),
+    });
+  const samples = await samplesToPlay();
   return [
     trial("packs", checkPacks),
     trial("templates", checkTemplates),
@@ -41,7 +50,8 @@ export async function everyTrial(): Promise<Trial[]> {
     trial("sheets", () => checkSheets(props)),
     trial("grid", checkGrid),
     trial("socket", checkSocket),
-    ...battles,
+    ...samples.map((sample) => battle(sample, true)),
+    ...firstOfEachKind(samples).map((sample) => battle(sample, false)),
     trial("cleanUp", () => cleanUp(props)),
   ];
 }
