@@ -129,6 +129,9 @@ export class Seat {
   openMenu(key: string): Promise<Locator> {
     return this.#window("openMenu", key);
   }
+  openSettings(): Promise<Locator> {
+    return this.#window("openSettings", null);
+  }
   async popOut(message: Locator): Promise<Locator> {
     return this.#window("popOut", await message.getAttribute("data-message-id"));
   }

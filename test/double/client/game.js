@@ -13,6 +13,7 @@ import { strict } from "./strict.js";
 
 /** `game` as it is during `init`: no users, documents or packs yet. */
 export function createGame({ generation, manifest, userId, worldTime }) {
+  settings.register("core", "permissions", { scope: "world", type: Object, default: {} });
   const build = generation >= 14 ? 360 : 351;
   return strict("game", {
     release: strict("game.release", { generation, build }),

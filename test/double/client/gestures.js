@@ -1,3 +1,4 @@
+import { SettingsConfig } from "./applications/settings-config.js";
 import { getDocumentClass } from "./documents/kinds.js";
 import { Hooks } from "./hooks.js";
 import { chatModeSetting } from "./settings.js";
@@ -13,8 +14,8 @@ function placeable(uuid) {
 
 function topLeftAt(token, offset) {
   const { x, y } = token.parent.grid.getCenterPoint(offset);
-  const { width, height } = token.getSize();
-  return { x: Math.round(x - width / 2), y: Math.round(y - height / 2) };
+  const centre = token.getCenterPoint({ x: 0, y: 0 });
+  return { x: Math.round(x - centre.x), y: Math.round(y - centre.y) };
 }
 
 async function dragData(uuid) {
@@ -112,6 +113,10 @@ export async function openMenu(key) {
   const menu = game.settings.menus.get(key);
   if (!menu || (menu.restricted && !game.user.isGM)) throw new Error(`${game.user.name} has no menu ${key}.`);
   return (await new menu.type().render(true)).id;
+}
+
+export async function openSettings() {
+  return (await new SettingsConfig().render({ force: true })).id;
 }
 
 export async function popOut(messageId) {

@@ -64,6 +64,7 @@ function createConfig() {
     });
   }
   config.Actor.trackableAttributes = {};
+  config.ChatMessage.batchSize = 100;
   return strict("CONFIG", config);
 }
 

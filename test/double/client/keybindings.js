@@ -38,4 +38,7 @@ export function hearKey(event) {
     const respond = up ? binding.onUp : binding.onDown;
     if (respond?.({ event, key, up, repeat, isShift, isControl, isAlt })) return event.preventDefault();
   }
+  const [, digit] = /^Digit(\d)$/.exec(key) ?? [];
+  if (digit && !up && !repeat && isPressed({ key }, event))
+    game.macros.get(game.user.hotbar[Number(digit) || 10])?.execute();
 }

@@ -9,9 +9,15 @@ import {
 } from "./records.ts";
 
 export const OWNER = 3;
-export const ROLES = { player: 1, gm: 4 };
+export const ROLES = { player: 1, assistant: 3, gm: 4 };
 
-export const isGM = (user: Source): boolean => user.role === ROLES.gm;
+export const isGM = (user: Source): boolean => Number(user.role) >= ROLES.assistant;
+
+/** An Assistant GM may change world settings, until the permission is taken from that role. */
+export function mayChangeSettings(world: WorldData, user: Source): boolean {
+  const granted = JSON.parse(world.settings["core.permissions"] ?? "{}") as Record<string, unknown[]>;
+  return user.role === ROLES.gm || (granted.SETTINGS_MODIFY?.includes(user.role) ?? isGM(user));
+}
 
 /** What a player, with the default permissions, may write. */
 export function playerMay(world: WorldData, user: Source, write: WriteRequest, entry: Entry): boolean {

@@ -91,7 +91,8 @@ export function applyEntry(world: WorldData, { action, type, parentUuid }: Write
 
   if (entry.data) {
     // A top-level document that is created again replaces the old one (foundryvtt#9223, #14156).
-    if (existing && root) throw new Rejection(`The _id ${entry.id} already exists among the ${type} documents.`);
+    if (existing && root)
+      throw new Rejection(`The _id ${entry.id} already exists among the ${type} documents.`);
     sources[index < 0 ? sources.length : index] = entry.data;
   } else if (!existing) throw new Rejection(`${type} "${entry.id}" does not exist!`);
   else if (action === "update") entry.patches?.forEach((patch) => applyPatch(existing, patch));

@@ -1,4 +1,4 @@
-import { isGM } from "./permissions.ts";
+import { isGM, mayChangeSettings } from "./permissions.ts";
 import { type Patch, Rejection, type Source, type WorldData, type WriteRequest } from "./records.ts";
 import type { Notification, Tab } from "./tab.ts";
 import { performWrite } from "./writes.ts";
@@ -161,7 +161,9 @@ export class Server {
   }
 
   #setSetting(user: Source, key: string, json: string): void {
-    if (!isGM(user) && !key.endsWith(`@${user._id}`)) {
+    // The pause is kept among the settings, but it is no setting to Foundry.
+    const permitted = key === "double.paused" ? isGM(user) : mayChangeSettings(this.data, user);
+    if (!permitted && !key.endsWith(`@${user._id}`)) {
       throw new Rejection(`User ${String(user.name)} lacks permission to update Setting [${key}]`);
     }
     const action = key in this.data.settings ? "update" : "create";

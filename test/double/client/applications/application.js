@@ -84,15 +84,23 @@ export class ApplicationV2 {
     return { header, title, content };
   }
 
-  async render(options = {}) {
-    return track(
-      this.#queue.add(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options })),
-    );
+  async render(options = {}, more = {}) {
+    const given = typeof options === "boolean" ? { ...more, force: options } : { ...options };
+    return track(this.#queue.add(() => this.#render(given)));
+  }
+
+  /** An error from `_canRender` is shown as a warning. */
+  #mayRender(options) {
+    try {
+      return this._canRender(options) !== false;
+    } catch (error) {
+      return void ui.notifications.warn(error.message);
+    }
   }
 
   async #render(options) {
     options.isFirstRender = !this.rendered;
-    if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return this;
+    if ((options.isFirstRender && !options.force) || !this.#mayRender(options)) return this;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (options.isFirstRender) await this._preFirstRender(context, options);
@@ -111,6 +119,7 @@ export class ApplicationV2 {
     }
     await this._onRender(context, options);
     this.#announce("render", this.#element, context, options);
+    await this._postRender(context, options);
     if (options.isFirstRender || options.position) this.setPosition(options.position);
     if (options.force) this.bringToFront();
     return this;
@@ -126,8 +135,7 @@ export class ApplicationV2 {
       if (!this.rendered) return this;
       await this._preClose(options);
       instances.delete(this.id);
-      this.#element.remove();
-      this.#element = null;
+      this._tearDown(options);
       this._onClose(options);
       this.#announce("close");
       return this;
@@ -144,7 +152,10 @@ export class ApplicationV2 {
   }
 
   _canRender() {}
-  _configureRenderOptions() {}
+  _configureRenderOptions({ tab }) {
+    const [onlyGroup] = Object.keys(this.constructor.TABS);
+    Object.assign(this.tabGroups, typeof tab === "string" ? { [onlyGroup]: tab } : tab);
+  }
   async _prepareContext() {
     const groups = Object.keys(this.constructor.TABS);
     return groups.length === 1 ? { tabs: this._prepareTabs(groups[0]) } : {};
@@ -167,7 +178,12 @@ export class ApplicationV2 {
   }
   async _onFirstRender() {}
   async _onRender() {}
+  async _postRender() {}
   async _preClose() {}
+  _tearDown() {
+    this.#element.remove();
+    this.#element = null;
+  }
   _onClose() {}
 
   _getTabsConfig(group) {

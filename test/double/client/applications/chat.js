@@ -16,7 +16,7 @@ export class ChatLog extends ApplicationV2 {
 
   async _renderHTML() {
     const messages = game.messages.contents.sort((a, b) => a.timestamp - b.timestamp);
-    await Promise.all(messages.map((message) => this._follow(message)));
+    await Promise.all(messages.slice(-CONFIG.ChatMessage.batchSize).map((message) => this._follow(message)));
   }
 
   _replaceHTML(_, content) {
@@ -35,7 +35,8 @@ export class ChatLog extends ApplicationV2 {
       if (!game.messages.has(message.id) || !(regardless || message.visible)) return shown?.remove();
       const html = await message.renderHTML();
       if (shown) return shown.replaceWith(html);
-      this.#log.append(html);
+      const isLater = ({ dataset }) => game.messages.get(dataset.messageId)?.timestamp > message.timestamp;
+      this.#log.insertBefore(html, [...this.#log.children].find(isLater) ?? null);
       this.#log.scrollTop = this.#log.scrollHeight;
     };
     return track(this.#queue.add(show));
@@ -49,11 +50,16 @@ export class ChatPopout extends ApplicationV2 {
     position: { width: 300 },
   };
 
+  _initializeApplicationOptions(given) {
+    if (given.message?.documentName !== "ChatMessage") throw new Error("A ChatPopout needs a ChatMessage.");
+    return { ...super._initializeApplicationOptions(given), uniqueId: given.message.id };
+  }
+
   get message() {
     return this.options.message;
   }
   get title() {
-    return this.message.alias;
+    return this.message.isContentVisible ? this.message.alias : "";
   }
 
   _renderHTML() {

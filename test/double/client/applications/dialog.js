@@ -46,6 +46,11 @@ export class DialogV2 extends ApplicationV2 {
     return this.wait({ position: { width: 400 }, ...options, buttons: [...answers, ...buttons] });
   }
 
+  _initializeApplicationOptions(given) {
+    if (!given.buttons?.length) throw new Error("A dialog needs at least one button.");
+    return super._initializeApplicationOptions(given);
+  }
+
   async _renderHTML() {
     const { content = "", buttons } = this.options;
     const button = ({ action, label, icon, type = "submit", default: autofocus, disabled }) =>

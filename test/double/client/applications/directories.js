@@ -1,6 +1,7 @@
 import { element } from "../data/inputs.js";
 import { fromUuid } from "../uuid.js";
 import { ApplicationV2 } from "./application.js";
+import { SettingsConfig } from "./settings-config.js";
 
 function button(label, onclick) {
   return Object.assign(element("button", { type: "button" }, label), { onclick });
@@ -41,7 +42,7 @@ export class CompendiumDirectory extends SidebarTab {
   }
 }
 
-/** Lists the system's settings, and opens its menus. */
+/** Opens the settings form and the system's menus. */
 export class Settings extends SidebarTab {
   static DEFAULT_OPTIONS = { id: "settings" };
 
@@ -56,15 +57,14 @@ export class Settings extends SidebarTab {
         element("p", { class: "hint" }, localize(hint)),
       );
     const menus = [...game.settings.menus.values()].filter((menu) => game.user.isGM || !menu.restricted);
-    const shown = [...game.settings.settings.values()].filter((setting) => setting.config);
     return [
+      button("Game Settings", () => new SettingsConfig().render({ force: true })),
       ...menus.map((menu) =>
         row(
           menu,
           button(localize(menu.label), () => new menu.type().render(true)),
         ),
       ),
-      ...shown.map((setting) => row({ name: setting.name ?? setting.field?.label, hint: setting.hint })),
     ];
   }
 }

@@ -31,13 +31,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.document.testUserPermission(game.user, this.options.viewPermission);
   }
   get isEditable() {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission);
+    const locked = game.packs.get(this.document.pack)?.locked;
+    return !locked && this.document.testUserPermission(game.user, this.options.editPermission);
   }
 
   _canRender() {
-    if (this.isVisible) return;
-    ui.notifications.warn("You do not have permission to view this sheet.");
-    return false;
+    if (!this.isVisible) throw new Error("You do not have permission to view this sheet.");
   }
 
   async _prepareContext(options) {

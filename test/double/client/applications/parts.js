@@ -10,14 +10,7 @@ function focusSelector(root) {
   return focused?.name ? `${focused.tagName}[name="${focused.name}"]` : null;
 }
 
-function replacePart(prior, next, { scrollable = [] }) {
-  const find = (root, selector) => (selector ? root.querySelector(selector) : root);
-  const focus = focusSelector(prior);
-  const scrolls = scrollable.map((selector) => [selector, find(prior, selector)?.scrollTop]);
-  prior.replaceWith(next);
-  if (focus) next.querySelector(focus)?.focus();
-  for (const [selector, top] of scrolls) find(next, selector)?.scrollTo({ top });
-}
+const within = (root, selector) => (selector ? root.querySelector(selector) : root);
 
 export const HandlebarsApplicationMixin = (Base) =>
   class HandlebarsApplication extends Base {
@@ -74,10 +67,25 @@ export const HandlebarsApplicationMixin = (Base) =>
     _replaceHTML(rendered, content, options) {
       for (const [partId, root] of Object.entries(rendered)) {
         const prior = content.querySelector(`[data-application-part="${partId}"]`);
-        if (prior) replacePart(prior, root, this.#descriptors[partId]);
-        else content.append(root);
+        if (prior) {
+          const state = {};
+          this._preSyncPartState(partId, root, prior, state);
+          prior.replaceWith(root);
+          this._syncPartState(partId, root, prior, state);
+        } else content.append(root);
         this._attachPartListeners(partId, root, options);
       }
+    }
+
+    _preSyncPartState(partId, next, prior, state) {
+      const { scrollable = [] } = this.#descriptors[partId];
+      state.focus = focusSelector(prior);
+      state.scrollPositions = scrollable.map((selector) => [selector, within(prior, selector)?.scrollTop]);
+    }
+
+    _syncPartState(partId, next, prior, { focus, scrollPositions }) {
+      if (focus) next.querySelector(focus)?.focus();
+      for (const [selector, top] of scrollPositions) within(next, selector)?.scrollTo({ top });
     }
 
     _attachPartListeners() {}

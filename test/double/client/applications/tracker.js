@@ -16,6 +16,28 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: part("footer"),
   };
 
+  #popout;
+
+  get popout() {
+    return this.#popout?.rendered ? this.#popout : undefined;
+  }
+
+  /** A second instance of the same class, in a window, which is drawn whenever this one is. */
+  renderPopout() {
+    this.#popout ??= new this.constructor({
+      id: "combat-popout",
+      classes: ["sidebar-popout"],
+      window: { frame: true, title: "Combat Tracker" },
+      position: { width: 300 },
+    });
+    return this.#popout.render({ force: true });
+  }
+
+  render(...options) {
+    this.popout?.render(...options);
+    return super.render(...options);
+  }
+
   get viewed() {
     return game.combats.viewed;
   }

@@ -63,13 +63,14 @@ async function draw(scene) {
   if (canvas.ready) tearDown();
   canvas.scene = scene;
   if (scene) {
+    canvas.loading = true;
     stage.addChild(await drawBackground(scene), drawGrid(scene));
     art = stage.addChild(new PIXI.Container());
     canvas.interface = stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
     placeables = canvas.interface.addChild(Object.assign(new PIXI.Container(), { zIndex: 200 }));
     await Promise.all(scene.tokens.map(tokens._add));
     if (scene._source.initial.scale) canvas.pan(scene._source.initial);
-    canvas.ready = true;
+    Object.assign(canvas, { loading: false, ready: true });
     Hooks.callAll("canvasReady", canvas);
   }
   ui.combat.render();
@@ -89,6 +90,7 @@ function frameTokens() {
 
 export const canvas = strict("canvas", {
   ready: false,
+  loading: false,
   scene: null,
   interface: null,
   tokens,

@@ -13,6 +13,9 @@ function requireWhole(before, given, cleaned, path = "") {
   }
 }
 
+const holdsFrozen = (value) =>
+  isPlainObject(value) && (Object.isFrozen(value) || Object.values(value).some(holdsFrozen));
+
 export class DataModel {
   static LOCALIZATION_PREFIXES = [];
 
@@ -80,6 +83,8 @@ export class DataModel {
   }
 
   updateSource(changes = {}, options = {}) {
+    if (holdsFrozen(changes))
+      fail("updateSource alters the changes that it is given, so they may not be frozen.");
     const { next, patches } = this._patchesFor(changes, options);
     if (!options.dryRun) {
       Object.assign(this._source, next);

@@ -61,10 +61,11 @@ export class Combat extends Document {
     return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
-  activate() {
-    const others = game.combats.filter((combat) => combat.active && combat !== this);
+  /** Combats on scenes that are not in view stay active. */
+  activate(options) {
+    const others = game.combats.combats.filter((combat) => combat.active && combat !== this);
     const updates = others.map(({ id }) => ({ _id: id, active: false }));
-    return this.constructor.updateDocuments([...updates, { _id: this.id, active: true }]);
+    return this.constructor.updateDocuments([...updates, { _id: this.id, active: true }], options);
   }
 
   async _goTo(hook, changes, direction) {

@@ -79,6 +79,7 @@ export class Document extends DataModel {
   }
 
   get uuid() {
+    if (!this.id && game.release.generation >= 14) return null;
     const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [holder, this.documentName, this.id].filter(Boolean).join(".");
   }

@@ -55,6 +55,7 @@ export class Macro extends Document {
 
   async execute() {
     if (this.type === "chat") return CONFIG.ChatMessage.documentClass.create({ content: this.command });
+    if (!game.user.can("MACRO_SCRIPT")) return ui.notifications.warn("You may not run script macros.");
     const AsyncFunction = (async () => {}).constructor;
     return new AsyncFunction(this.command).call(this);
   }

@@ -21,7 +21,7 @@ function stopAtEdge(document, origin, changes) {
 /** The double's only wall runs across a scene at the height in its `flags.double.wall`. */
 function stopAtWall(document, origin, changes, options) {
   const wall = document.parent.flags.double?.wall;
-  const asked = game.release.generation >= 14 ? options : options.movement?.[document.id];
+  const asked = options.movement?.[document.id] ?? (game.release.generation >= 14 ? options : undefined);
   if (wall === undefined || asked?.constrainOptions?.ignoreWalls) return;
   if (origin.y < wall !== (changes.y ?? origin.y) < wall) changes.y = wall - 1;
 }

@@ -2,6 +2,7 @@ import { track } from "../activity.js";
 import { request } from "../connection.js";
 import { Hooks } from "../hooks.js";
 import { escapeHTML, expandObject, randomID } from "../utils.js";
+import { EmbeddedCollectionField } from "./schema.js";
 
 /** The requester's half of a write: the `pre` methods and hooks, cleaning, and the request itself. */
 function operation(action, prepare) {
@@ -69,7 +70,13 @@ async function isAllowed(step, document, args, options) {
 
 export const createDocuments = operation("create", async (Class, input, options) => {
   const data = "toObject" in input ? input.toObject() : expandObject(input);
-  const document = unlessInvalid(() => new Class(data, { parent: options.parent }));
+  if (options.keepEmbeddedIds === false) {
+    const collections = Object.values(Class.schema.fields).filter(
+      (field) => field instanceof EmbeddedCollectionField,
+    );
+    for (const child of collections.flatMap(({ name }) => data[name] ?? [])) delete child._id;
+  }
+  const document = unlessInvalid(() => new Class(data, { parent: options.parent, pack: options.pack }));
   return document && (await isAllowed("Create", document, [data], options)) && { document };
 });
 

@@ -77,11 +77,13 @@ export class Scene extends Document {
   }
 
   async view() {
+    if (canvas.loading) return ui.notifications.warn("The scene cannot be changed while another is loading.");
     await canvas._show(this);
     return this;
   }
 
   async activate() {
+    if (!game.user.isGM) throw new Error("Only a GM may activate a scene.");
     return (await this.update({ active: true })) ?? this;
   }
 

@@ -1,3 +1,4 @@
+import { CONST } from "../constants.js";
 import { applyChanges } from "../data/changes.js";
 import { ArrayField, SchemaField, StringField } from "../data/fields.js";
 import { fail } from "../strict.js";
@@ -5,6 +6,7 @@ import { Document } from "./document.js";
 import { getDocumentClass } from "./kinds.js";
 import { announceMovement, vetMovement } from "./movement.js";
 import { flag, id, image, number, object, text } from "./schema.js";
+import { centreAcross } from "./token-shape.js";
 
 export const DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
@@ -65,6 +67,7 @@ export class TokenDocument extends Document {
       sort: number(0),
       hidden: flag(),
       locked: flag(),
+      shape: number(CONST.TOKEN_SHAPES.RECTANGLE_1, { choices: Object.values(CONST.TOKEN_SHAPES) }),
       _movementHistory: new ArrayField(object()),
     };
   }
@@ -147,7 +150,13 @@ export class TokenDocument extends Document {
   getCenterPoint(data = {}) {
     const { x = this.x, y = this.y, elevation = this.elevation } = data;
     const { width, height } = this.getSize(data);
-    return { x: x + width / 2, y: y + height / 2, elevation };
+    const centre = { x: x + width / 2, y: y + height / 2, elevation };
+    const { isHexagonal, columns, sizeX, sizeY } = this.parent.grid;
+    const { width: wide = this.width, height: high = this.height, shape = this.shape } = data;
+    const across =
+      isHexagonal && (columns ? centreAcross(shape, wide, high) : centreAcross(shape, high, wide));
+    if (!across) return centre;
+    return columns ? { ...centre, x: x + across * sizeX } : { ...centre, y: y + across * sizeY };
   }
 
   _onCreate(...args) {

@@ -10,11 +10,15 @@ class WorldCollection extends Collection {
     this.documentName = documentName;
   }
 
-  fromCompendium(document, { clearFolder = false, clearOwnership = true, keepId = false } = {}) {
+  fromCompendium(
+    document,
+    { clearFolder = false, clearSort = true, clearOwnership = true, keepId = false } = {},
+  ) {
     const data = "toObject" in document ? document.toObject() : structuredClone(document);
     if (document.pack) mergeObject(data, { "_stats.compendiumSource": document.uuid });
     if (!keepId) delete data._id;
     if (clearFolder) delete data.folder;
+    if (clearSort) delete data.sort;
     if (clearOwnership && data.ownership) data.ownership = { default: 0, [game.user.id]: 3 };
     return data;
   }
@@ -28,7 +32,9 @@ class WorldCollection extends Collection {
 class Users extends WorldCollection {
   get activeGM() {
     return (
-      this.filter((user) => user.active && user.isGM).sort((a, b) => a.id.localeCompare(b.id))[0] ?? null
+      this.filter((user) => user.active && user.isGM).sort(
+        (a, b) => b.role - a.role || a.id.localeCompare(b.id),
+      )[0] ?? null
     );
   }
   get players() {
