@@ -5,9 +5,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { Seat } from "./seat.ts";
 import { type FileServer, serveFiles } from "./server/files.ts";
 import { Network } from "./server/network.ts";
-import { readPack } from "./server/packs.ts";
+import { Packs, readPack } from "./server/packs.ts";
 import { ROLES } from "./server/permissions.ts";
-import type { Source, WorldData } from "./server/records.ts";
+import type { Pack, WorldData } from "./server/records.ts";
 import { type Manifest, type Request, Server, type Write } from "./server/server.ts";
 import { type Fault, Tab } from "./server/tab.ts";
 import { takeWindow } from "./server/windows.ts";
@@ -38,15 +38,15 @@ export async function openWorld({
   data,
 }: WorldOptions): Promise<World> {
   const manifest = JSON.parse(await readFile(join(system, "system.json"), "utf8")) as Manifest;
-  const packs: Record<string, Source[]> = {};
-  for (const { name, path } of manifest.packs ?? [])
-    packs[name] = JSON.parse(await packText(join(system, path)));
+  const packs: Record<string, Pack> = {};
+  for (const metadata of manifest.packs ?? [])
+    packs[metadata.name] = { metadata, sources: JSON.parse(await packText(join(system, metadata.path))) };
   const User = Object.entries(users).map(([name, role]) => {
     return { _id: createHash("sha256").update(name).digest("hex").slice(0, 16), name, role: ROLES[role] };
   });
   const world = structuredClone(data) ?? { records: { User }, settings: {}, worldTime: 0 };
   const files = await serveFiles(manifest.id, system);
-  return new World(new Server(world, manifest, generation, packs, files.template), files);
+  return new World(new Server(world, manifest, generation, new Packs(packs, world), files.template), files);
 }
 
 export class World {
@@ -142,8 +142,8 @@ export class World {
   }
 
   breakPack(name: string): () => void {
-    this.server.brokenPacks.add(name);
-    return () => this.server.brokenPacks.delete(name);
+    this.server.packs.broken.add(name);
+    return () => this.server.packs.broken.delete(name);
   }
 
   exportData(): WorldData {

@@ -6,14 +6,15 @@ import { createCollection } from "./documents/world-collections.js";
 import { i18n } from "./i18n.js";
 import { keybindings, keyboard } from "./keybindings.js";
 import { nue } from "./new-world.js";
-import { CompendiumCollection } from "./packs.js";
+import { addPack } from "./packs.js";
 import { isPaused, togglePause } from "./pause.js";
 import { settings } from "./settings.js";
 import { strict } from "./strict.js";
 
 /** `game` as it is during `init`: no users, documents or packs yet. */
 export function createGame({ generation, manifest, userId, worldTime }) {
-  settings.register("core", "permissions", { scope: "world", type: Object, default: {} });
+  for (const key of ["permissions", "compendiumConfiguration"])
+    settings.register("core", key, { scope: "world", type: Object, default: {} });
   const build = generation >= 14 ? 360 : 351;
   return strict("game", {
     release: strict("game.release", { generation, build }),
@@ -51,12 +52,10 @@ export function createGame({ generation, manifest, userId, worldTime }) {
   });
 }
 
-export function loadDocuments({ manifest, records, packIndexes }) {
+export function loadDocuments({ records, packs }) {
   for (const [type, name] of Object.entries(WORLD_COLLECTIONS)) game[name] = createCollection(type);
-  const packs = (manifest.packs ?? []).map(
-    (metadata) => new CompendiumCollection(metadata, packIndexes[metadata.name]),
-  );
-  game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
+  game.packs = new Collection();
+  packs.forEach(addPack);
   for (const type of Object.keys(WORLD_COLLECTIONS)) {
     for (const data of records[type] ?? []) storeRecord({ type, id: data._id, data });
   }

@@ -3,12 +3,14 @@ import { luck } from "./dice.js";
 import { hearWrite } from "./documents/broadcast.js";
 import { connected } from "./documents/user.js";
 import { Hooks } from "./hooks.js";
+import { addPack } from "./packs.js";
 import { hearSetting } from "./settings.js";
 
 const LISTENERS = {
   write: hearWrite,
   setting: hearSetting,
   socket: hearSocket,
+  createPack: addPack,
   script: ({ script }) => (luck.script = script),
   rolled: () => luck.script.shift(),
   time({ worldTime, delta, userId }) {

@@ -1,25 +1,47 @@
 import { Collection } from "./collection.js";
 import { request } from "./connection.js";
 import { CONST } from "./constants.js";
+import { Hooks } from "./hooks.js";
+import { settings } from "./settings.js";
 import { getProperty, setProperty } from "./utils.js";
 
 const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 
-/** A locked compendium. Its index is known at once; anything more is a request to the server. */
+const CONFIG_SETTING = "compendiumConfiguration";
+
+/** A compendium. Its index is known at once; anything more is a request to the server. */
 export class CompendiumCollection {
   index = new Collection();
-  locked = true;
   #loaded = new Map();
 
-  constructor(metadata, entries) {
-    this.collection = `${game.system.id}.${metadata.name}`;
-    this.metadata = { ...metadata, id: this.collection, packageName: game.system.id, packageType: "system" };
+  static async createCompendium(metadata) {
+    await request("createPack", { metadata });
+    return game.packs.get(`world.${metadata.name}`);
+  }
+
+  constructor({ packageType = "system", ...metadata }, entries) {
+    const packageName = packageType === "world" ? "world" : game.system.id;
+    this.collection = `${packageName}.${metadata.name}`;
+    this.metadata = { ...metadata, id: this.collection, packageName, packageType };
     this.documentName = metadata.type;
     this.#indexAll(entries, INDEXED);
   }
 
   get title() {
     return game.i18n.localize(this.metadata.label);
+  }
+
+  get config() {
+    return settings.get("core", CONFIG_SETTING)[this.collection] ?? {};
+  }
+
+  get locked() {
+    return this.config.locked ?? this.metadata.packageType !== "world";
+  }
+
+  async configure(changes) {
+    const all = settings.get("core", CONFIG_SETTING);
+    await settings.set("core", CONFIG_SETTING, { ...all, [this.collection]: { ...this.config, ...changes } });
   }
 
   get visible() {
@@ -56,10 +78,34 @@ export class CompendiumCollection {
     const matches = (data) =>
       Object.entries(query).every(([path, value]) => getProperty(data, path) === value);
     const entries = await request("pack", { name: this.metadata.name, id: query._id });
-    const Class = CONFIG[this.documentName].documentClass;
-    return entries.filter(matches).map((data) => {
-      if (!this.#loaded.has(data._id)) this.#loaded.set(data._id, new Class(data, { pack: this.collection }));
-      return this.#loaded.get(data._id);
-    });
+    return entries.filter(matches).map((data) => this._load(data));
   }
+
+  /** Only a document that has been loaded. */
+  get(id) {
+    return this.#loaded.get(id);
+  }
+
+  _load(data) {
+    const Class = CONFIG[this.documentName].documentClass;
+    if (!this.#loaded.has(data._id)) this.#loaded.set(data._id, new Class(data, { pack: this.collection }));
+    return this.#loaded.get(data._id);
+  }
+
+  /** Brings one document and its index entry into line with the server. */
+  _store({ id, data }) {
+    if (!data) return [this.#loaded, this.index].forEach((held) => held.delete(id));
+    this._load(data)._replaceSource(data);
+    this.#indexAll([data], INDEXED);
+  }
+
+  _onModifyContents(documents, options, userId) {
+    Hooks.callAll("updateCompendium", this, documents, options, userId);
+    if (options.render !== false) ui.compendium.render();
+  }
+}
+
+export function addPack({ metadata, index = [] }) {
+  const pack = new CompendiumCollection(metadata, index);
+  game.packs.set(pack.collection, pack);
 }

@@ -7,8 +7,11 @@ export const isPlainObject = (value) =>
   value !== null &&
   [Object.prototype, null].includes(Object.getPrototypeOf(value));
 
-export const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+export function mapValues(object, change) {
+  const result = {};
+  for (const key of Object.keys(object)) result[key] = change(object[key], key);
+  return result;
+}
 
 export const randomID = (length = 16) =>
   Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => ID_LETTERS[byte % 62]).join("");
@@ -29,6 +32,7 @@ export const getRoute = (path) => `${new URL(".", document.baseURI).pathname}${p
 
 /** Class instances are kept by reference. */
 export function deepClone(value) {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(deepClone);
   return isPlainObject(value) ? mapValues(value, deepClone) : value;
 }

@@ -2,6 +2,7 @@ import {
   byId,
   chainOf,
   type Entry,
+  type Patch,
   siblings,
   type Source,
   type WorldData,
@@ -10,6 +11,8 @@ import {
 
 export const OWNER = 3;
 export const ROLES = { player: 1, assistant: 3, gm: 4 };
+
+const COMBATANT_FIELDS = ["initiative", "defeated", "flags", "system"];
 
 export const isGM = (user: Source): boolean => Number(user.role) >= ROLES.assistant;
 
@@ -31,17 +34,17 @@ export function playerMay(world: WorldData, user: Source, write: WriteRequest, e
     (ownership?.[user._id] ?? ownership?.default) === OWNER;
   const ownsActorOf = (piece?: Source): boolean =>
     owns({ ...byId(world.records.Actor, piece?.actorId)?.ownership, ...piece?.delta?.ownership });
+  const changesOwnCombatant = ({ path: [field, id, key = ""] }: Patch): boolean =>
+    field !== "combatants" ||
+    (COMBATANT_FIELDS.includes(key) && ownsActorOf(byId(siblings(world, "Combatant", subject), id)));
 
   if (keys.includes("ownership")) return false;
   if (token) return ownsActorOf(token);
   switch (type) {
     case "Combat":
-      return updatesOnly("round", "turn");
+      return updatesOnly("round", "turn", "combatants") && (entry.patches ?? []).every(changesOwnCombatant);
     case "Combatant":
-      return (
-        ownsActorOf(subject) &&
-        (action === "create" || updatesOnly("initiative", "defeated", "flags", "system"))
-      );
+      return ownsActorOf(subject) && (action === "create" || updatesOnly(...COMBATANT_FIELDS));
     case "Token":
       return action === "update" && ownsActorOf(subject) && !keys.includes("hidden");
     case "ChatMessage":

@@ -7,11 +7,24 @@ export interface Source {
   [field: string]: unknown;
 }
 
+export interface PackMetadata {
+  name: string;
+  type: string;
+  packageType?: "world";
+}
+
+export interface Pack {
+  metadata: PackMetadata;
+  sources: Source[];
+}
+
 /** Everything that a world keeps between sessions. Settings are JSON texts by key. */
 export interface WorldData {
   records: Record<string, Source[]>;
   settings: Record<string, string>;
   worldTime: number;
+  /** The world's own packs, and those of the system that have been written to, by name. */
+  packs?: Record<string, Pack>;
 }
 
 /** A patch without a value removes its key. */
@@ -31,7 +44,7 @@ export interface WriteRequest {
   type: string;
   parentUuid?: string;
   entries: Entry[];
-  options: { combatTurn?: number; worldTime?: { delta?: number } };
+  options: { pack?: string; combatTurn?: number; worldTime?: { delta?: number } };
 }
 
 /** A request that the server turns down, as opposed to a fault in the double. */

@@ -1,12 +1,20 @@
+import { outline, type Packs } from "./packs.ts";
 import { isGM, mayChangeSettings } from "./permissions.ts";
-import { type Patch, Rejection, type Source, type WorldData, type WriteRequest } from "./records.ts";
+import {
+  type PackMetadata,
+  type Patch,
+  Rejection,
+  type Source,
+  type WorldData,
+  type WriteRequest,
+} from "./records.ts";
 import type { Notification, Tab } from "./tab.ts";
 import { performWrite } from "./writes.ts";
 
 export interface Manifest {
   id: string;
   socket?: boolean;
-  packs?: { name: string; path: string }[];
+  packs?: (PackMetadata & { path: string })[];
 }
 
 export interface Write {
@@ -27,18 +35,11 @@ export type Request = { ticket: number } & (
   | { kind: "setting"; key: string; json: string }
   | { kind: "socket"; channel: string; data: unknown }
   | { kind: "pack"; name: string; id?: string }
+  | { kind: "createPack"; metadata: PackMetadata }
   | { kind: "advanceTime"; delta: number }
   | { kind: "template"; path: string }
 );
 
-const indexEntry = ({ _id, name, img, type, sort, folder }: Source): Source => ({
-  _id,
-  name,
-  img,
-  type,
-  sort,
-  folder,
-});
 const byPath = (patches: Patch[]): object =>
   Object.fromEntries(patches.map(({ path, value }) => [path.join("."), value]));
 
@@ -46,7 +47,6 @@ const byPath = (patches: Patch[]): object =>
 export class Server {
   readonly tabs = new Set<Tab>();
   readonly writes: Write[] = [];
-  readonly brokenPacks = new Set<string>();
   script: number[] = [];
   #seed = 0;
 
@@ -54,7 +54,7 @@ export class Server {
     readonly data: WorldData,
     readonly manifest: Manifest,
     readonly generation: number,
-    readonly packs: Record<string, Source[]>,
+    readonly packs: Packs,
     readonly template: (path: string) => string | null,
   ) {}
 
@@ -111,9 +111,9 @@ export class Server {
         }
         return this.broadcast({ ...request, userId: user._id }, tab);
       case "pack":
-        if (this.brokenPacks.has(request.name))
-          throw new Rejection(`The pack ${request.name} cannot be read.`);
-        return this.packs[request.name]?.filter(({ _id }) => _id === (request.id ?? _id));
+        return this.packs.get(request.name).sources.filter(({ _id }) => _id === (request.id ?? _id));
+      case "createPack":
+        return this.broadcast({ kind: "createPack", ...outline(this.packs.create(user, request.metadata)) });
       case "template":
         return this.template(request.path);
       case "rolled":
@@ -130,7 +130,6 @@ export class Server {
     if (!this.#connected.includes(userId)) this.broadcast({ kind: "presence", userId, active: true });
     this.tabs.add(tab);
     tab.writesLeft = Infinity;
-    const indexes = Object.entries(this.packs).map(([name, sources]) => [name, sources.map(indexEntry)]);
     return {
       ...this.data,
       userId,
@@ -138,16 +137,17 @@ export class Server {
       manifest: this.manifest,
       generation: this.generation,
       connected: this.#connected,
-      packIndexes: Object.fromEntries(indexes),
+      packs: this.packs.all.map(outline),
       luck: { script: this.script, seed: ++this.#seed },
     };
   }
 
   #write(user: Source, write: WriteRequest): void {
-    const records = performWrite(this.data, user, write);
     const { action, type, parentUuid, options } = write;
+    const { pack } = options;
+    const records = pack ? this.packs.write(user, pack, write) : performWrite(this.data, user, write);
     for (const { id, data, patches } of write.entries) {
-      const uuid = [parentUuid, type, id].filter(Boolean).join(".");
+      const uuid = [parentUuid ?? (pack && `Compendium.${pack}`), type, id].filter(Boolean).join(".");
       this.writes.push({
         user: String(user.name),
         action,

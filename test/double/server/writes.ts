@@ -11,10 +11,12 @@ import {
 } from "./records.ts";
 
 /** A top-level document as it now stands; one without data is gone. */
-interface ChangedRecord {
+export interface ChangedRecord {
   type: string;
   id: string;
   data: Source | undefined;
+  /** Given for a pack's document, which a client may not have loaded. */
+  before?: Source | undefined;
 }
 
 const activates = ({ data, patches }: Entry): boolean =>
@@ -24,9 +26,10 @@ const activates = ({ data, patches }: Entry): boolean =>
 export function performWrite(world: WorldData, user: Source, write: WriteRequest): ChangedRecord[] {
   const { action, type, parentUuid, entries, options } = write;
   const [rootType = type, rootId] = parentUuid?.split(".") ?? [];
-  const sources = structuredClone(world.records[rootType] ?? []);
-  const draft = { ...world, records: { ...world.records, [rootType]: sources } };
   const ids = new Set(rootId ? [rootId] : entries.map(({ id }) => id));
+  const mayChange = ({ _id }: Source): boolean => ids.has(_id) || type === "Scene";
+  const sources = (world.records[rootType] ?? []).map((one) => (mayChange(one) ? structuredClone(one) : one));
+  const draft = { ...world, records: { ...world.records, [rootType]: sources } };
 
   for (const entry of entries) {
     if (!isGM(user) && !playerMay(draft, user, write, entry)) {

@@ -17,7 +17,7 @@ const renderer = new PIXI.CanvasRenderer({
 });
 const stage = new PIXI.Container();
 const queue = new Semaphore();
-let art, placeables, camera;
+let gridLines, art, placeables, camera;
 
 const tokens = strict("canvas.tokens", {
   get placeables() {
@@ -36,13 +36,13 @@ const tokens = strict("canvas.tokens", {
   },
 });
 
+/** Thousands of hexes are slow to trace, so it waits until the canvas is painted. */
 function drawGrid({ grid, dimensions, _source }) {
-  const lines = new PIXI.Graphics().lineStyle(1, _source.grid.color, _source.grid.alpha);
+  gridLines.clear().lineStyle(1, _source.grid.color, _source.grid.alpha);
   const last = grid.getOffset({ x: dimensions.width, y: dimensions.height });
   for (let i = 0; i <= last.i && !grid.isGridless; i++) {
-    for (let j = 0; j <= last.j; j++) lines.drawPolygon(grid.getVertices({ i, j }));
+    for (let j = 0; j <= last.j; j++) gridLines.drawPolygon(grid.getVertices({ i, j }));
   }
-  return lines;
 }
 
 async function drawBackground({ _backdrop: { src, color }, dimensions: { sceneRect } }) {
@@ -64,7 +64,8 @@ async function draw(scene) {
   canvas.scene = scene;
   if (scene) {
     canvas.loading = true;
-    stage.addChild(await drawBackground(scene), drawGrid(scene));
+    stage.addChild(await drawBackground(scene));
+    gridLines = stage.addChild(new PIXI.Graphics());
     art = stage.addChild(new PIXI.Container());
     canvas.interface = stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
     placeables = canvas.interface.addChild(Object.assign(new PIXI.Container(), { zIndex: 200 }));
@@ -110,6 +111,7 @@ export const canvas = strict("canvas", {
 
 export function paint() {
   if (canvas.ready) {
+    drawGrid(canvas.scene);
     const { x, y, scale } = camera ?? frameTokens();
     stage.setTransform(board.width / 2, board.height / 2, scale, scale, 0, 0, 0, x, y);
   }

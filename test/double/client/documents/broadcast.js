@@ -20,11 +20,16 @@ export function storeRecord({ type, id, data }) {
 
 /** Every client's half of a write: the new data, then the `_on` methods and hooks. */
 export function hearWrite({ action, type, parentUuid, entries, records, userId, options: given }) {
-  const parent = parentUuid ? fromUuidSync(parentUuid) : null;
+  const pack = game.packs.get(given.pack);
+  // A tab that has not loaded a pack's document does so now, as it was before the write.
+  const [root] = pack ? records.map(({ before }) => before && pack._load(before)) : [];
+  const parent = parentUuid ? (root ?? fromUuidSync(parentUuid)) : null;
   const options = { ...given, parent };
-  const find = () => entries.map(({ id }) => findDocument(getDocumentClass(type), parent, id));
+  const find = () => entries.map(({ id }) => findDocument(getDocumentClass(type), options, id));
   const deleted = action === "delete" && find();
-  records.forEach(storeRecord);
+  for (const record of records)
+    if (pack) pack._store(record);
+    else storeRecord(record);
   const documents = deleted || find();
   const details = entries.map(
     ({ id, data, patches }, index) =>
@@ -45,6 +50,7 @@ export function hearWrite({ action, type, parentUuid, entries, records, userId, 
     const { name } = parent._embeddedField(type);
     parent[`_on${STEPS[action]}DescendantDocuments`](parent, name, documents, details, options, userId);
   }
+  if (pack) return pack._onModifyContents(documents, options, userId);
   if (parent || options.render === false) return;
   if (type === "Actor") ui.actors.render();
   if (type === "Combat") ui.combat.render({ renderContext: `${action}Combat`, renderData: details });

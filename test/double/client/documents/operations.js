@@ -6,9 +6,12 @@ import { EmbeddedCollectionField } from "./schema.js";
 
 /** The requester's half of a write: the `pre` methods and hooks, cleaning, and the request itself. */
 function operation(action, prepare) {
-  async function run(Class, inputs, { parent = null, pack = null, ...given }) {
-    if (pack) throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
-    const options = { action, render: true, ...given, parent };
+  async function run(Class, inputs, { parent = null, pack = parent?.pack ?? null, ...given }) {
+    const compendium = pack && game.packs.get(pack, { strict: true });
+    if (compendium?.locked)
+      throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
+    if (compendium && !parent && action !== "create") await compendium.getDocuments();
+    const options = { action, render: true, ...given, parent, ...(pack && { pack }) };
     const prepared = [];
     for (const input of inputs) prepared.push(await prepare(Class, input, options));
     const drafts = prepared.filter(Boolean);
@@ -24,18 +27,19 @@ function operation(action, prepare) {
       options: { ...options, parent: undefined },
     });
     if (action === "delete") return drafts.map(({ document }) => document);
-    return entries.map(({ id }) => findDocument(Class, parent, id));
+    return entries.map(({ id }) => findDocument(Class, options, id));
   }
   return (...args) => track(run(...args));
 }
 
 /** An unlinked token's actor is the one child that sits in no collection. */
-export function findDocument(Class, parent, id) {
+export function findDocument(Class, { parent, pack }, id) {
+  if (pack && !parent) return game.packs.get(pack).get(id);
   return parent && Class.documentName === "Actor" ? parent.actor : Class._collectionIn(parent).get(id);
 }
 
-function requireDocument(Class, parent, id) {
-  const document = findDocument(Class, parent, id);
+function requireDocument(Class, options, id) {
+  const document = findDocument(Class, options, id);
   if (!document) throw new Error(`${Class.documentName} "${id}" does not exist!`);
   return document;
 }
@@ -82,11 +86,11 @@ export const createDocuments = operation("create", async (Class, input, options)
 
 export const updateDocuments = operation("update", async (Class, input, options) => {
   const changes = expandObject(input);
-  const document = requireDocument(Class, options.parent, changes._id);
+  const document = requireDocument(Class, options, changes._id);
   return (await isAllowed("Update", document, [changes], options)) && { document, changes };
 });
 
 export const deleteDocuments = operation("delete", async (Class, id, options) => {
-  const document = requireDocument(Class, options.parent, id);
+  const document = requireDocument(Class, options, id);
   return (await isAllowed("Delete", document, [], options)) && { document };
 });
