@@ -17,6 +17,8 @@ import { WildspaceMessage } from "./documents/chat-message.ts";
 import { WildspaceCombat } from "./documents/combat.ts";
 import { applyDefaults } from "./documents/defaults.ts";
 import { watchMounts } from "./documents/mounts.ts";
+import { watchRenames } from "./documents/renames.ts";
+import { watchWrecks } from "./documents/wrecks.ts";
 import { guardNewerData } from "./format.ts";
 import { GalleonData, ModuleData } from "./galleon/data.ts";
 import { GalleonSheet } from "./galleon/sheet.ts";
@@ -68,6 +70,8 @@ Hooks.once("init", () => {
   watchOverrides(refresh);
   offerApi();
   watchMounts();
+  watchRenames();
+  watchWrecks();
   keepHeadings();
   refreshOnChange();
   openEntrances();

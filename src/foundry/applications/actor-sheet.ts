@@ -5,8 +5,9 @@ import { actorAt } from "../state/actors.ts";
 import { partialsLoaded } from "../templates.ts";
 import { template, warn } from "../words.ts";
 import { notesOf } from "./editing.ts";
+import type { RenderedParts } from "./foundry-classes.ts";
 import { type Context, HandlebarsActorSheet, type Part } from "./mixins.ts";
-import { drawOverride } from "./override.ts";
+import { acceptOverride, addOverride } from "./override.ts";
 import { Station } from "./station.ts";
 
 export const TAB_BAR: Part = { template: "templates/generic/tab-navigation.hbs" };
@@ -37,6 +38,7 @@ export abstract class WildspaceActorSheet<
         (await documentOf(button))?.sheet?.render(true),
       remove: async (_event: Event, button: HTMLElement): Promise<unknown> =>
         (await documentOf(button))?.deleteDialog(),
+      override: acceptOverride,
     },
   };
 
@@ -70,6 +72,11 @@ export abstract class WildspaceActorSheet<
     return { ...context, ...(await notesOf(this.document)), tabs: this._prepareTabs("main") };
   }
 
+  protected override async completeParts(parts: RenderedParts): Promise<void> {
+    await super.completeParts(parts);
+    if (parts.bridge) await addOverride(parts.bridge, this.shipId());
+  }
+
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.station.bind(this.element);
@@ -83,7 +90,6 @@ export abstract class WildspaceActorSheet<
       ? ":not([data-application-part=stranger])"
       : "[data-application-part=stranger]";
     for (const part of this.element.querySelectorAll(`[data-application-part]${stale}`)) part.remove();
-    await drawOverride(this.element, this.shipId());
   }
 
   protected override _onClose(options: object): void {

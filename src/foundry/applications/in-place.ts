@@ -29,6 +29,8 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
   class InPlace extends Base {
     readonly #interaction = new Interaction(() => void this.render());
     #batch: Batch<this> | null = null;
+    /** Ends with the latest batch's render. The next batch gathers until then, so slow renders do not pile up. */
+    #drawing: Promise<unknown> = Promise.resolve();
 
     override render(given: RenderOptions | boolean = {}, legacy: RenderOptions = {}): Promise<this> {
       const options = typeof given === "boolean" ? { ...legacy, force: given } : given;
@@ -43,12 +45,13 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
       let start = (): void => undefined;
       const due = new Promise<void>((resolve) => (start = resolve));
       const timer = setTimeout(start, GATHER_MILLISECONDS);
-      const drawn = due.then(async () => {
+      const drawn = Promise.all([due, this.#drawing]).then(async () => {
         clearTimeout(timer);
         await this.#interaction.released();
         this.#batch = null;
         return super.render(options);
       });
+      this.#drawing = drawn.catch(() => undefined);
       return { options, start, drawn };
     }
 

@@ -24,16 +24,13 @@ export function watchOverrides(onChange: () => void): void {
   });
 }
 
-export async function drawOverride(sheet: HTMLElement, shipId: string): Promise<void> {
-  const { refused, command } = offer ?? {};
-  const html =
-    refused &&
-    command &&
-    "ship" in command &&
-    command.ship === shipId &&
-    (await renderHtml("sheets/override", { reason: explain(say, refused) }));
-  sheet.querySelector(".ws-override")?.remove();
-  if (!html) return;
-  sheet.querySelector("[data-application-part=bridge]")?.insertAdjacentHTML("afterbegin", html);
-  sheet.querySelector(".ws-override button")?.addEventListener("click", () => void order(command));
+/** Puts the offer at the top of a fresh panel, if it is for this ship. */
+export async function addOverride(panel: HTMLElement, shipId: string): Promise<void> {
+  if (!offer || !("ship" in offer.command) || offer.command.ship !== shipId) return;
+  const html = await renderHtml("sheets/override", { reason: explain(say, offer.refused) });
+  panel.insertAdjacentHTML("afterbegin", html);
+}
+
+export async function acceptOverride(): Promise<void> {
+  if (offer) await order(offer.command);
 }

@@ -8,8 +8,18 @@ import type { Edited } from "./editing.ts";
 import { changesFor, type Edit, editOf } from "./edits.ts";
 import type { Context, DocumentSheet, RenderedParts, RenderOptions } from "./foundry-classes.ts";
 
-/** An observer's crew may hold a post, so these stay enabled and the referee decides. */
-const NOT_EDITS = "[data-order], [data-select], [data-action=open]";
+/** These stay enabled for an observer, whose crew may hold a post. A fieldset would disable those within it. */
+const NOT_EDITS = "fieldset, [data-order], [data-select], [data-action=open]";
+
+async function saveEdit(document: Edited, edit: Edit, previous: Edit | null): Promise<void> {
+  try {
+    const { changes, notice } = changesFor(document, edit, previous);
+    warn(notice);
+    if (changes) await document.update(foundry.utils.expandObject(changes));
+  } catch (error) {
+    warn(refusal("notSaved", { field: edit.label, reason: (error as Error).message }));
+  }
+}
 
 export function savingEachField(Base: typeof DocumentSheet<Edited>): typeof DocumentSheet<Edited> {
   return class FieldSaving extends Base {
@@ -44,14 +54,8 @@ export function savingEachField(Base: typeof DocumentSheet<Edited>): typeof Docu
       if (!this.isEditable) return;
       const [edit, previous] = [editOf(this.document, control), this.#previous];
       this.#previous = edit;
-      void this.whileSaving(
-        control,
-        queueEdit(async () => {
-          const { changes, notice } = changesFor(this.document, edit, previous);
-          warn(notice);
-          if (changes) await this.document.update(foundry.utils.expandObject(changes));
-        }).catch((error: Error) => warn(refusal("notSaved", { field: edit.label, reason: error.message }))),
-      );
+      const saved = queueEdit(() => saveEdit(this.document, edit, previous));
+      void this.whileSaving(control, saved);
     }
 
     /** Foundry submits the whole form for a new picture, and for Enter. */

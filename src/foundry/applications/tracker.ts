@@ -104,6 +104,8 @@ export class WildspaceTracker extends CombatTracker {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.#shownTurn = "";
+    // A hidden tab of the sidebar cannot be scrolled, so it is scrolled when it is shown.
+    new ResizeObserver(() => this.#showTurn()).observe(this.element);
     this.element.addEventListener("click", (event) => this.#onClick(event), { capture: true });
     this.element.addEventListener("change", (event) => this.#onSetting(event), { capture: true });
   }
@@ -139,11 +141,14 @@ export class WildspaceTracker extends CombatTracker {
       renderData: [...(renderData as unknown[]), { _id: combat?.id }],
     };
     await super._onRender(context, { ...options, ...padded });
-    // Foundry scrolls only in a render that names the change of turn, and renders are merged.
-    const row = this.element.querySelector<HTMLElement>(".combatant.active");
-    const turn = `${combat?.round} ${row?.dataset.combatantId}`;
-    if (turn === this.#shownTurn || !row?.offsetParent) return;
+    this.#showTurn();
+  }
+
+  /** Scrolls to the active row once for each turn. Foundry does so only in a render that names the change. */
+  #showTurn(): void {
+    const row = this.element?.querySelector<HTMLElement>(".combatant.active");
+    const turn = row?.offsetParent ? `${this.viewed?.round} ${row.dataset.combatantId}` : "";
+    if (turn && turn !== this.#shownTurn) row?.scrollIntoView({ block: "nearest" });
     this.#shownTurn = turn;
-    row.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,4 +1,4 @@
-import { order } from "../referee/send.ts";
+import { Station } from "../applications/station.ts";
 import { SYSTEM_ID } from "../settings.ts";
 import { shareKeysWithButtons } from "./button-focus.ts";
 import { shipInHand } from "./ship-in-hand.ts";
@@ -19,7 +19,9 @@ export function registerKeybindings(): void {
       editable: [{ key }],
       onDown: () => {
         const seen = shipInHand();
-        if (seen) void order({ type: "steer", ship: seen.ship.id, steps: [step] });
+        // Sent as the helm's button is, so that it cannot overtake a click or an edit that came first.
+        if (seen)
+          void new Station(() => seen.ship.id).order({ data: { order: "steer", step }, modified: false });
         return seen !== null;
       },
     });

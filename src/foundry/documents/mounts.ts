@@ -5,8 +5,6 @@ import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { isShip } from "../state/actors.ts";
 import { editShip } from "../state/edit.ts";
-import { watchRenames } from "./renames.ts";
-import { watchWrecks } from "./wrecks.ts";
 
 function onMountChange(
   item: Item.Implementation,
@@ -28,6 +26,4 @@ function dismount(ship: Ship, postId: string): void {
 export function watchMounts(): void {
   Hooks.on("createItem", (item, _options, userId) => onMountChange(item, userId, manPost));
   Hooks.on("deleteItem", (item, _options, userId) => onMountChange(item, userId, dismount));
-  watchRenames();
-  watchWrecks();
 }

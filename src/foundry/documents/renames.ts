@@ -15,16 +15,29 @@ function beforeUpdate(actor: Actor.Implementation, changes: Actor.UpdateData, op
     foundry.utils.setProperty(changes, "prototypeToken.name", name);
 }
 
-async function renameTokens(actor: Actor.Implementation, oldName: string): Promise<void> {
-  const { name } = actor;
+/** The number that Foundry can add to the names of an Actor's unlinked tokens. */
+const NUMBER = / \(\d+\)$/;
+
+/** The token's new name, or null if it keeps the one that it has. */
+function nameFor(
+  token: TokenDocument.Implementation,
+  actor: Actor.Implementation,
+  oldName: string,
+): string | null {
+  const number = token.name === oldName ? "" : (NUMBER.exec(token.name)?.[0] ?? "");
+  if (token.name !== oldName + number || !token.isOwner) return null;
+  if (actor.isToken) return token === actor.token ? actor.name : null;
   // An unlinked token's own Actor may have been renamed apart from its base.
-  const follows = (token: TokenDocument.Implementation): boolean =>
-    token.name === oldName &&
-    token.isOwner &&
-    (actor.isToken ? token === actor.token : token.actorId === actor.id && token.actor?.name === name);
+  return token.actorId === actor.id && token.actor?.name === actor.name ? actor.name + number : null;
+}
+
+async function renameTokens(actor: Actor.Implementation, oldName: string): Promise<void> {
   await Promise.all(
     game.scenes.contents.map(async (scene) => {
-      const updates = scene.tokens.filter(follows).map(({ id }) => ({ _id: id, name }));
+      const updates = scene.tokens.contents.flatMap((token) => {
+        const name = nameFor(token, actor, oldName);
+        return name === null ? [] : [{ _id: token.id, name }];
+      });
       if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
     }),
   );

@@ -26,8 +26,9 @@ export function watchWrecks(): void {
   Hooks.on("preUpdateActor", (actor, _changes, options) => {
     if (!isRuled(options) && isWreck(actor)) ((options as Raising).wildspaceWrecks ??= []).push(actor.uuid);
   });
-  Hooks.on("updateActor", (actor, _changes, options) => {
+  Hooks.on("updateActor", (actor, _changes, options, userId) => {
     const wasWreck = (options as Raising).wildspaceWrecks?.includes(actor.uuid);
-    if (wasWreck && game.user.isActiveGM && !isWreck(actor)) void rejoin(actor);
+    const acts = (game.users.activeGM?.id ?? userId) === game.user.id;
+    if (wasWreck && acts && !isWreck(actor)) void rejoin(actor);
   });
 }

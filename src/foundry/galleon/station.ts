@@ -2,6 +2,7 @@ import type { Controls } from "../../views/dom/controls.ts";
 import { NO_PICKS, pick, type Picks } from "../../views/galleon/picks.ts";
 import type { Click } from "../../views/order-book.ts";
 import { actorAt, isGalleon } from "../state/actors.ts";
+import { editsSaved } from "../state/edit.ts";
 
 /** A galleon's panel, its forms and the editing of its plan are fetched when first wanted. */
 export function quarterdeck(): Promise<typeof import("./quarterdeck.ts")> {
@@ -22,7 +23,9 @@ export class GalleonStation implements Controls {
   order(click: Click): void {
     const shipId = this.#shipId();
     if (isGalleon(actorAt(shipId)))
-      void quarterdeck().then(({ giveGalleonOrder }) => giveGalleonOrder(shipId, click));
+      void Promise.all([quarterdeck(), editsSaved()]).then(([{ giveGalleonOrder }]) =>
+        giveGalleonOrder(shipId, click),
+      );
   }
 
   select(name: string, value: string): void {

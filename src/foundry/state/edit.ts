@@ -24,7 +24,7 @@ function differences(before: object, after: object): string[][] {
   });
 }
 
-/** A write that is never answered holds up later edits for no longer than this. */
+/** A write that is never answered holds up its field and later edits for no longer than this. */
 const PATIENCE_MILLISECONDS = 5000;
 
 let lastEdit: Promise<unknown> = Promise.resolve();
@@ -33,11 +33,12 @@ let lastEdit: Promise<unknown> = Promise.resolve();
 export async function queueEdit(save: () => Promise<unknown>): Promise<void> {
   const earlier = lastEdit;
   let finish = (): void => undefined;
-  lastEdit = new Promise<void>((resolve) => (finish = resolve));
+  const finished = new Promise<void>((resolve) => (finish = resolve));
+  lastEdit = finished;
   await earlier;
   const timer = setTimeout(finish, PATIENCE_MILLISECONDS);
   try {
-    await save();
+    await Promise.race([save(), finished]);
   } finally {
     clearTimeout(timer);
     finish();

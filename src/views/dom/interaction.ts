@@ -10,6 +10,11 @@ function isOpen(control: Element): boolean {
   return CSS.supports("selector(:open)") && control.matches(":open");
 }
 
+/** A browser leaves a field when the user turns to another program, though they will come back to it. */
+function isSetAside(field: unknown): boolean {
+  return isTextField(field) && field === field.ownerDocument.activeElement && !field.ownerDocument.hasFocus();
+}
+
 export class Interaction {
   readonly #redraw: () => void;
   /** The control with input that is not yet committed. */
@@ -40,8 +45,9 @@ export class Interaction {
   #onChange(event: Event): void {
     const control = event.target as Element;
     // A browser commits a field that is taken off the page, and repeats a commit that Enter has made here.
-    const repeated = event.isTrusted && isTextField(control) && control !== this.#typing;
-    if (this.#drawing || repeated) return event.stopImmediatePropagation();
+    const repeated = isTextField(control) && control !== this.#typing;
+    if (this.#drawing || (event.isTrusted && (repeated || isSetAside(control))))
+      return event.stopImmediatePropagation();
     if (this.#typing?.contains(control) || control.contains(this.#typing)) this.#typing = null;
     this.#committed.add(control);
   }
@@ -59,7 +65,7 @@ export class Interaction {
   }
 
   #onLeave({ target }: FocusEvent): void {
-    if (this.#drawing) return;
+    if (this.#drawing || isSetAside(target)) return;
     this.#commit(target);
     if (target === this.#typing) this.#typing = null;
     if (this.#skipped) this.#redraw();
