@@ -1,6 +1,5 @@
 import { applyPatches, enablePatches, type Patch } from "immer";
 import { isRecord, same, valueAt } from "./paths.ts";
-import { type Refusal, refusal } from "./refusal.ts";
 import type { Battle } from "./state/battle.ts";
 
 enablePatches();
@@ -26,13 +25,32 @@ export function changesFrom(patches: readonly Patch[], before: Battle, after: Ba
     .filter((change) => !same(change.before, change.after));
 }
 
+/** Every value that differs. An array counts as one value. */
+export function changesBetween(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (before === after || same(before, after)) return [];
+  if (!isRecord(before) || !isRecord(after) || Array.isArray(before)) return [{ path, before, after }];
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    changesBetween(before[key], after[key], [...path, key]),
+  );
+}
+
+/** Whether two changes concern one value, or a value and a part of it. */
+export function overlap(one: Change, other: Change): boolean {
+  return one.path.every((key, depth) => key === (other.path[depth] ?? key));
+}
+
 export function reversed(changes: readonly Change[]): Change[] {
   return changes.map(({ path, before, after }) => ({ path, before: after, after: before }));
 }
 
-/** Whether the value that a change starts from is still there, on a ship or person that still is. */
-export function stands(battle: Battle, { path, before }: Change): boolean {
-  return isRecord(valueAt(battle, path.slice(0, -1))) && same(valueAt(battle, path), before);
+/** Whether the ship, person or record that a change concerns still exists. */
+export function hasPlace(battle: Battle, { path }: Change): boolean {
+  return isRecord(valueAt(battle, path.slice(0, -1)));
+}
+
+/** Whether the value that a change starts from is still there. */
+export function stands(battle: Battle, change: Change): boolean {
+  return hasPlace(battle, change) && same(valueAt(battle, change.path), change.before);
 }
 
 export function applyChanges(battle: Battle, changes: readonly Change[]): Battle {
@@ -45,26 +63,3 @@ export function applyChanges(battle: Battle, changes: readonly Change[]): Battle
     })),
   );
 }
-
-/** The fields of a vessel that are keyed by what another field holds. */
-const KEYED_BY: Partial<Record<string, string>> = { loading: "weapons", states: "modules" };
-
-function isDeleted(battle: Battle, path: readonly string[]): boolean {
-  const [collection = "", id = "", field = "", key] = path;
-  const holder = KEYED_BY[field];
-  if (holder && key !== undefined && !valueAt(battle, [collection, id, holder, key])) return true;
-  return !isRecord(valueAt(battle, path.slice(0, -1)));
-}
-
-/** The changes that take some others back. What has since been deleted has nothing to restore. */
-export function undoing(battle: Battle, changes: readonly Change[]): Change[] | Refusal {
-  const back = reversed(changes).filter(({ path }) => !isDeleted(battle, path));
-  const stale = back.find((change) => !stands(battle, change));
-  if (!stale) return back;
-  const [collection = "", id = "", field = ""] = stale.path;
-  const name = valueAt(battle, [collection, id, "name"]);
-  if (typeof name !== "string") return refusal("Changed.order");
-  return refusal(`Changed.${NAMED_FIELDS.includes(field) ? field : "other"}`, { name });
-}
-
-const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints", "states"];

@@ -1,15 +1,23 @@
 import type { Change } from "./changes.ts";
 
 /** The oldest entries are dropped beyond either limit. */
-export const JOURNAL_LIMITS = { entries: 100, characters: 200_000 } as const;
+export const JOURNAL_LIMITS = { entries: 100, characters: 1_000_000 } as const;
 
 /** What one command changed, with whatever else its keeper needs to know of it. */
 export type Entry<Deed = unknown> = Deed & { id: string; changes: Change[]; undone: boolean };
 
+const sizes = new WeakMap<object, number>();
+
+function sizeOf(entry: object): number {
+  const size = sizes.get(entry) ?? JSON.stringify(entry).length;
+  sizes.set(entry, size);
+  return size;
+}
+
 export function trimmed<Kept extends Entry>(entries: readonly Kept[]): Kept[] {
   let room: number = JOURNAL_LIMITS.characters;
   const latest = entries.slice(-JOURNAL_LIMITS.entries);
-  const lastDropped = latest.findLastIndex((entry) => (room -= JSON.stringify(entry).length) < 0);
+  const lastDropped = latest.findLastIndex((entry) => (room -= sizeOf(entry)) < 0);
   // The newest stays whatever its size, since its writes may have to be finished.
   return latest.slice(Math.min(lastDropped + 1, latest.length - 1));
 }

@@ -1,4 +1,5 @@
 // All that macros and modules may rely on, with the two hooks. See docs/api.md before changing any of it.
+import { isRecord } from "../battle/paths.ts";
 import { refusal } from "../battle/refusal.ts";
 import { explain } from "../views/words.ts";
 import { Station } from "./applications/station.ts";
@@ -15,8 +16,9 @@ function mountedWeapon(uuid: unknown): Item.Implementation | null {
 
 const api = Object.freeze({
   async send(command: Action): Promise<{ code: string; message: string } | null> {
-    const placed = ["ship", "ships", "target"].some((key) => key in Object(command));
-    const refused = await send(command, placed ? null : game.combat);
+    const refused = isRecord(command)
+      ? await send(command, ["ship", "ships", "target"].some((key) => key in command) ? null : game.combat)
+      : refusal("notCommand", { value: String(command).slice(0, 60) });
     return refused && { code: refused.refused, message: explain(say, refused) };
   },
 

@@ -2,9 +2,9 @@
 import { valueAt } from "../battle/paths.ts";
 import { type Refusal, refusal } from "../battle/refusal.ts";
 import { FORMAT } from "../battle/state/kinds.ts";
+import type { Venue } from "./referee/deed.ts";
 import { setting, store } from "./settings.ts";
 import { actorAt } from "./state/actors.ts";
-import type { Venue } from "./state/stage.ts";
 import { warn } from "./words.ts";
 
 type Stored = { _source: object } | null | undefined;

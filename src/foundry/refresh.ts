@@ -3,14 +3,20 @@ import { WildspaceActorSheet } from "./applications/actor-sheet.ts";
 import { drawBow, drawConditions } from "./canvas/marks.ts";
 import { drawOverlay } from "./canvas/overlay.ts";
 import { cardOf } from "./data/card.ts";
+import { watchHistory } from "./referee/history.ts";
 
 const DOCUMENTS = ["Actor", "Item", "Token", "Combat", "Combatant", "ChatMessage"] as const;
 const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;
 
-let due = false;
+/** Drawing waits for a lull this long, but no longer than the second figure in all. */
+const LULL_MS = 30;
+const LONGEST_WAIT_MS = 250;
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let deadline: number | undefined;
 
 function redraw(): void {
-  due = false;
+  deadline = undefined;
   for (const app of foundry.applications.instances.values())
     if (app instanceof WildspaceActorSheet) app.refresh();
   void ui.combat?.render();
@@ -23,28 +29,38 @@ function redraw(): void {
 
 /** One command is several writes, and is drawn once. */
 export function refresh(): void {
-  if (!due && game.ready) setTimeout(redraw, 30);
-  due = game.ready;
+  if (!game.ready) return;
+  const now = performance.now();
+  deadline ??= now + LONGEST_WAIT_MS;
+  clearTimeout(timer);
+  timer = setTimeout(redraw, Math.min(LULL_MS, deadline - now));
 }
 
 export function refreshOnChange(): void {
   const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
   for (const hook of [...changes, ...OTHER_HOOKS]) Hooks.on(hook, refresh);
+  watchHistory((entry) => {
+    refresh();
+    // A card that arrived ahead of its entry was drawn with no buttons.
+    const card = game.user.isGM && game.messages.get(entry.report?.id ?? "");
+    if (card) redrawCard(card);
+  });
   Hooks.on("drawToken", drawConditions);
   Hooks.on("hoverToken", drawConditions);
   Hooks.on("refreshToken", drawBow);
 }
 
-/** A card is drawn from what its reader may know, so all are drawn again when that changes. */
-export function refreshCards(): void {
+function redrawCard(message: ChatMessage.Implementation): void {
   // Documented, and missing from the types.
   const log = ui.chat as unknown as {
     element: HTMLElement;
     updateMessage(message: ChatMessage.Implementation): Promise<void>;
   };
   // Foundry would post a message that is not in the log, even one that this user may not see.
-  const isShown = ({ id }: ChatMessage.Implementation): boolean =>
-    !!log.element.querySelector(`[data-message-id="${id}"]`);
-  for (const message of game.messages)
-    if (cardOf(message) && isShown(message)) void log.updateMessage(message);
+  if (log.element.querySelector(`[data-message-id="${message.id}"]`)) void log.updateMessage(message);
+}
+
+/** A card is drawn from what its reader may know, so all are drawn again when that changes. */
+export function refreshCards(): void {
+  for (const message of game.messages) if (cardOf(message)) redrawCard(message);
 }

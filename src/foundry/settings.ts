@@ -1,4 +1,5 @@
-import type { Entry } from "../battle/journal.ts";
+import { TYPED_DICE, type TypedDice } from "../battle/faces.ts";
+import { JOURNAL_LIMITS } from "../battle/journal.ts";
 import { DEFAULT_OPTIONS, type Options } from "../battle/state/battle.ts";
 import {
   MOVEMENT_MODES,
@@ -7,26 +8,37 @@ import {
   SHIP_RULESET_IDS,
   type ShipRulesetId,
 } from "../battle/state/kinds.ts";
-import type { Deed } from "./referee/deed.ts";
+import type { Logged } from "./referee/deed.ts";
 import { labelled } from "./words.ts";
 
 export const SYSTEM_ID = "wildspace";
 
 const ENEMY_VIEWS = ["looks", "figures"] as const;
 
-type Bookkeeping = "format" | "referee" | "journal" | "settled" | "welcomed";
+export const HISTORY_SLOTS = Array.from({ length: JOURNAL_LIMITS.entries }, (_, slot) => slot);
+
+/** One journal entry and its place among all that the world has had. Empty while the slot is free. */
+export interface HistorySlot {
+  number?: number;
+  entry?: Logged;
+}
+
+type Bookkeeping = "format" | "referee" | "journal" | `history-${number}` | "settled" | "welcomed";
 
 export interface Settings
   extends
     Omit<Options, "offMap" | "roller" | "chaseRolls">,
     Record<`criticals-${ShipRulesetId}`, string | null> {
+  [slot: `history-${number}`]: HistorySlot;
   ruleset: RulesetId;
+  typedDice: TypedDice;
   enemies: (typeof ENEMY_VIEWS)[number];
   /** The newest format of any version that has run this world. */
   format: number;
   /** The client id of the browser tab that rules on commands. */
   referee: string;
-  journal: { entries: Entry<Deed>[] };
+  /** The entries that format 1 stored. */
+  journal: { entries: Logged[] };
   /** The latest journal entry whose writes have all been made. */
   settled: string;
   welcomed: boolean;
@@ -49,6 +61,13 @@ export async function store<Key extends keyof Settings>(key: Key, value: Setting
   await storage().set(SYSTEM_ID, key, value);
 }
 
+const listeners = new Map<keyof Settings, () => void>();
+
+/** For the settings that are not shown. */
+export function onSettingChange(key: Bookkeeping, listener: () => void): void {
+  listeners.set(key, listener);
+}
+
 export function options(): Options {
   return {
     ...DEFAULT_OPTIONS,
@@ -61,7 +80,12 @@ export function options(): Options {
 
 export function registerSettings(onChange: () => void, onReveal: () => void): void {
   const register = (key: keyof Settings, config: object): void =>
-    storage().register(SYSTEM_ID, key, { scope: "world", config: false, ...config });
+    storage().register(SYSTEM_ID, key, {
+      scope: "world",
+      config: false,
+      onChange: () => listeners.get(key)?.(),
+      ...config,
+    });
   const offer = (key: Exclude<keyof Settings, Bookkeeping>, config: object): void =>
     register(key, {
       name: `WILDSPACE.Setting.${key}.name`,
@@ -81,6 +105,7 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
       onReveal();
     },
   });
+  offer("typedDice", { type: String, choices: labelled("TypedDice", TYPED_DICE), default: "any" });
   offer("movement", {
     type: String,
     choices: labelled("Movement", MOVEMENT_MODES),
@@ -96,6 +121,7 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
   register("format", { type: Number, default: 0 });
   register("referee", { type: String, default: "" });
   register("journal", { type: Object, default: { entries: [] } });
+  for (const slot of HISTORY_SLOTS) register(`history-${slot}`, { type: Object, default: {} });
   register("settled", { type: String, default: "" });
   register("welcomed", { type: Boolean, default: false });
 }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { applyChanges, type Change, undoing } from "../../src/battle/changes.ts";
+import { applyChanges, type Change } from "../../src/battle/changes.ts";
+import { undoing } from "../../src/battle/undoing.ts";
 import type { Command } from "../../src/battle/commands.ts";
 import type { Outcome } from "../../src/battle/resolve.ts";
 import { RULESETS } from "../../src/battle/rulesets.ts";

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyChanges, type Change, undoing } from "../../src/battle/changes.ts";
+import { applyChanges, type Change } from "../../src/battle/changes.ts";
+import { takingBack, undoing } from "../../src/battle/undoing.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed } from "../support/fleet.ts";
 
@@ -31,6 +32,25 @@ describe("undo", () => {
     const { table, changes } = afterAHit();
     table.edit((battle) => (table.ship("squid", battle).hull.value = 60));
     expect(undoing(table.battle, changes)).toEqual({ refused: "Changed.hull", values: { name: "squid" } });
+  });
+
+  test("says what to type when the value was changed by hand, and needs nothing where it was put back", () => {
+    const { table, changes } = afterAHit();
+    table.edit((battle) => (table.ship("squid", battle).hull.value = 60));
+    expect(undoing(table.battle, changes, [])).toEqual({
+      refused: "ByHand.hull",
+      values: { name: "squid", value: 98 },
+    });
+    table.edit((battle) => (table.ship("squid", battle).hull.value = 100));
+    const back = undoing(table.battle, changes, []) as Change[];
+    expect(back.map(({ path }) => path.join("."))).toEqual(["ships.wasp.loading.gun"]);
+  });
+
+  test("gives back no more hull than the ship now has in full", () => {
+    const { table, changes } = afterAHit();
+    table.edit((battle) => (table.ship("squid", battle).hull.max = 99));
+    const back = takingBack(table.battle, [{ id: "shot", changes, undone: false }], []) as Change[];
+    expect(table.ship("squid", applyChanges(table.battle, back)).hull).toEqual({ value: 99, max: 99 });
   });
 
   test("restores what is left when a ship has been deleted", () => {

@@ -18,9 +18,10 @@ const leftUntouched = (name: string) =>
     `${name} was saved by a newer Wildspace, in format ${NEWER}, and is left untouched`,
   );
 
-/** All that a battle can change. */
+/** All that a battle can change, but for Foundry's own record of each token's moves. */
 function battles(world) {
   const { Actor, Combat, Scene } = world.exportData().records;
+  for (const { tokens } of Scene) for (const token of tokens) delete token._movementHistory;
   return { Actor, Combat, Scene };
 }
 

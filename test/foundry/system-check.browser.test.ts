@@ -43,7 +43,14 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   const after = world.exportData();
   for (const kind of Object.keys(after.records))
     expect(after.records[kind]).toEqual(before.records[kind] ?? []);
-  const journal = ({ settings }) => JSON.parse(settings["wildspace.journal"]).entries.map(({ id }) => id);
+  const journal = ({ settings }) => 
+    Object.keys(settings)
+      .filter((key) => key.startsWith("wildspace.history-"))
+      .map((key) => JSON.parse(settings[key]))
+      .filter(({ entry }) => entry)
+      .sort((a, b) => a.number - b.number)
+      .map(({ entry }) => entry.id);
+  expect(journal(before)).not.toEqual([]);
   expect([after.worldTime, journal(after)]).toEqual([before.worldTime, journal(before)]);
   expect(after.settings["wildspace.settled"]).toBe(before.settings["wildspace.settled"]);
 
@@ -80,6 +87,9 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
   await gm.run(`
     Hooks.on("preUpdateToken", (token) => !token.actorLink);
     Hooks.on("preUpdateActor", (actor) => !actor.isToken);
+    Hooks.on("preUpdateCombat", (combat, { system }) => {
+      if (combat.system.ruleset === "galleon") delete system?.begunRound;
+    });
     const { prototype } = foundry.grid.HexagonalGrid;
     const { getCube } = prototype;
     prototype.getCube = function (place) {
@@ -90,7 +100,8 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
   expect(report).toMatch(
     /\[Failed\] Hex grids: HEXEVENR: A token put at .*\n\[Failed\] Socket: No answer came from Ann/,
   );
-  expect(report).toMatch(/\[Failed\] Battle: Classic 3e: After "steer", Foundry did not store .* position/);
-  expect(report).toMatch(/\[Failed\] Unlinked tokens: Classic 3e: After "\w+", Foundry did not store ships/);
+  expect(report).toMatch(/\[Failed\] Battle: Classic 3e: The command "steer" .* could not be saved/);
+  expect(report).toMatch(/\[Failed\] Unlinked tokens: Classic 3e: The command "\w+" .* could not be saved/);
+  expect(report).toMatch(/\[Failed\] Battle: Space Galleon: After "start", Foundry did not store .* begunRound/);
   expect(report).toContain("[Passed] Cleaning up");
 });

@@ -1,12 +1,26 @@
+import { mayType } from "../../battle/faces.ts";
+import { PURPOSES } from "../../rules/dice.ts";
 import { answersOf } from "../../views/dom/controls.ts";
 import type { Call } from "../../views/order-book.ts";
 import type { Answers, Prompt } from "../../views/forms/form.ts";
 import { formView } from "../../views/forms/view.ts";
 import type { Answer, Bridge } from "../../views/orders.ts";
-import { send } from "../referee/send.ts";
+import { loadInOrder, send } from "../referee/send.ts";
+import { setting } from "../settings.ts";
 import { renderHtml } from "../templates.ts";
 import { say, warn } from "../words.ts";
 import { offerOverride } from "./override.ts";
+
+/** Leaves out the dice that the GM does not let players type. */
+function withAllowedDice(prompt: Prompt): Prompt {
+  const allowed = game.user.isGM ? "any" : setting("typedDice");
+  const barred = PURPOSES.filter((purpose) => !mayType(allowed, purpose)).map((purpose) => `dice-${purpose}`);
+  const groups = prompt.groups.flatMap((group) => {
+    const fields = group.fields.filter(({ name }) => !barred.includes(name));
+    return fields.length === 0 && group.fields.length > 0 ? [] : { ...group, fields };
+  });
+  return { ...prompt, groups };
+}
 
 export async function ask(
   prompt: Prompt,
@@ -18,7 +32,7 @@ export async function ask(
   const answers: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: prompt.title },
     position: { width: 480 },
-    content: await renderHtml("panel/form", formView(say, prompt, earlier)),
+    content: await renderHtml("panel/form", formView(say, withAllowedDice(prompt), earlier)),
     buttons: [
       { action: "submit", label: prompt.submit, default: true, callback },
       { action: "cancel", label: "WILDSPACE.Form.cancel" },
@@ -43,6 +57,6 @@ export function bridgeTo(combat: Combat.Implementation | null = null): Bridge {
 
 /** The orders and their forms are fetched at the first click. */
 export async function passOrder(call: Call, combat?: Combat.Implementation): Promise<void> {
-  const { giveOrder } = await import("../../views/orders.ts");
+  const { giveOrder } = await loadInOrder(import("../../views/orders.ts"));
   await giveOrder(bridgeTo(combat), call);
 }

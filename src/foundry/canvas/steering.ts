@@ -4,7 +4,7 @@ import { distance, turned } from "../../rules/hex.ts";
 import type { Step } from "../../rules/movement.ts";
 import { explain } from "../../views/words.ts";
 import { unhindered } from "../generation.ts";
-import { order, send } from "../referee/send.ts";
+import { order, sendInOrder } from "../referee/send.ts";
 import { isShip } from "../state/actors.ts";
 import { headingAt, hexGrid, hexUnder, rotationFor } from "../state/placement.ts";
 import { combatOf } from "../state/stage.ts";
@@ -59,7 +59,7 @@ export function onMove(
   const to = hexUnder(grid, token, goal);
   // Ships share hexes, and shifting one to uncover another is no move.
   if (distance(to, hexUnder(grid, token, token._source)) === 0) return true;
-  void send({ type: "sail", ship: actor.uuid, to }).then(async (refused) => {
+  void sendInOrder({ type: "sail", ship: actor.uuid, to }).then(async (refused) => {
     if (refused && game.user.isGM) await offerToPlace(token, goal, refused);
     else warn(refused);
   });

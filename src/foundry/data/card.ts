@@ -1,4 +1,5 @@
 import type { BattleEvent } from "../../battle/events.ts";
+import type { TypedFace } from "../referee/deed.ts";
 import { flag, formatVersion, list, type Schema, text } from "./fields.ts";
 import { Model } from "./model.ts";
 
@@ -9,11 +10,23 @@ export class CardData extends Model<unknown> {
   declare events: BattleEvent[];
   /** The ships that were hidden at the time. */
   declare unseen: string[];
+  declare typed: TypedFace[];
+  /** Whether it corrects an earlier card. */
+  declare amended: boolean;
+  /** Also set once it has been amended. */
   declare undone: boolean;
 
   static override defineSchema(): Schema {
-    const events = list(new foundry.data.fields.ObjectField());
-    return { format: formatVersion(), entry: text(), events, unseen: list(text()), undone: flag() };
+    const { ObjectField } = foundry.data.fields;
+    return {
+      format: formatVersion(),
+      entry: text(),
+      events: list(new ObjectField()),
+      unseen: list(text()),
+      typed: list(new ObjectField()),
+      amended: flag(),
+      undone: flag(),
+    };
   }
 }
 

@@ -3,7 +3,7 @@ import { cardSections, isSecret } from "../../views/card/card.ts";
 import type { Section } from "../../views/card/line.ts";
 import { cardOf, type CardData } from "../data/card.ts";
 import { newerDocumentRefusal } from "../format.ts";
-import { standing } from "../referee/journal.ts";
+import { actionOf } from "../referee/journal.ts";
 import { order } from "../referee/send.ts";
 import { actorAt, crewed, isVessel } from "../state/actors.ts";
 import { viewerFor } from "../state/read.ts";
@@ -22,6 +22,16 @@ function sectionsOf({ events, unseen }: CardData): Section[] {
     { say, gm: viewer.gm, knowsFigures: allows(knowsFigures), isInsider: insider, sees },
     events,
   );
+}
+
+/** Says that a result did not come from the dice alone. Some faces are secret, so not every reader is given them. */
+function notesOf({ typed, amended }: CardData, withFaces: boolean): string[] {
+  const rolls = [...new Set(typed.map(({ purpose }) => purpose))].map((purpose) => {
+    const faces = typed.filter((die) => die.purpose === purpose).map(({ face }) => face);
+    return say("Referee.typedRoll", { roll: say(`Purpose.${purpose}`), faces: faces.join(", ") });
+  });
+  const note = withFaces ? say("Referee.typed", { rolls: rolls.join("; ") }) : say("Referee.someTyped");
+  return [...(amended ? [say("Referee.amended")] : []), ...(rolls.length > 0 ? [note] : [])];
 }
 
 /** A card from a newer version shows the plain text that it was stored with. */
@@ -46,8 +56,14 @@ export class WildspaceMessage extends ChatMessage {
     if (!card || !body || !this.isContentVisible) return element;
 
     const { entry, undone } = card;
-    const logged = game.user.isGM ? standing().find(({ id }) => id === entry) : undefined;
-    const view = { sections: sectionsOf(card), undone, canUndo: !!logged, canAmend: !!logged?.command };
+    const logged = game.user.isGM ? actionOf(entry).at(-1) : undefined;
+    const view = {
+      sections: sectionsOf(card),
+      notes: notesOf(card, game.user.isGM || (this.isAuthor && !card.amended)),
+      undone,
+      canUndo: !!logged,
+      canAmend: !!logged?.command,
+    };
     body.innerHTML = await renderHtml("card/card", view);
     body.querySelector("[data-undo]")?.addEventListener("click", () => void order({ type: "undo", entry }));
     body

@@ -1,13 +1,31 @@
+import type { Snapshot } from "../../battle/amending.ts";
 import type { Command } from "../../battle/commands.ts";
 import type { BattleEvent } from "../../battle/events.ts";
-import type { Die } from "../../rules/dice.ts";
+import type { Entry } from "../../battle/journal.ts";
+import type { Die, Purpose } from "../../rules/dice.ts";
 import type { ChatMode } from "../generation.ts";
-import type { Venue } from "../state/stage.ts";
 
-/** All that is needed to post a card. */
+/** Where a command takes place, as ids that any client can look up. */
+export interface Venue {
+  combat: string | null;
+  scene: string | null;
+  /** Ships and people who are concerned, wherever they are. */
+  actors: string[];
+}
+
+export interface TypedFace {
+  purpose: Purpose;
+  face: number;
+}
+
+/** All that is needed to post a card. A report of format 1 has no `id` or `typed`. */
 export interface Report {
+  /** The card's, so that posting it twice leaves one. */
+  id?: string;
   events: BattleEvent[];
+  /** Those that everyone may see thrown. */
   dice: Die[];
+  typed?: TypedFace[];
   unseen: string[];
 }
 
@@ -19,8 +37,14 @@ export interface Deed {
   venue: Venue;
   /** The entries that it takes back. */
   undoes: string[];
+  /** The entry that it corrects. Both then stand, since its changes are only the difference. */
+  amends?: string | undefined;
   /** With the faces that it rolled, if it rolled any, so that it can be amended. */
   command?: Command | undefined;
-  /** Kept only on the newest entry, in case its card is never posted. */
+  snapshot?: Snapshot | undefined;
   report?: Report | undefined;
+  /** Why its writes could not be made. They are then taken back, and it counts as never given. */
+  failure?: string | undefined;
 }
+
+export type Logged = Entry<Deed>;

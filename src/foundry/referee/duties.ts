@@ -1,11 +1,12 @@
 // What the referee does unasked, when something happens outside a command.
-import { AUTOPILOT_PAUSE_MS } from "../../tactics/pace.ts";
-import { everyVessel, isShip, isVessel, shipOf } from "../state/actors.ts";
-import { readBattle } from "../state/read.ts";
-import { combatOf, stageAt, venueOfCombat } from "../state/stage.ts";
-import { entries } from "./journal.ts";
-import { claimOffice, isReferee } from "./office.ts";
-import { order } from "./send.ts";
+import { onSettingChange } from "../settings.ts";
+import { actorAt, everyVessel, isGalleon, isShip, shipOf } from "../state/actors.ts";
+import { combatOf } from "../state/stage.ts";
+import { isReferee, takeOver, watchReferee } from "./office.ts";
+import { takeRequests } from "./requests.ts";
+import { keepFlying } from "./self-flying.ts";
+import { order, repeatRequests } from "./send.ts";
+import { nextTask } from "./waiting.ts";
 
 /** In a battle the ship's own turn ends what is overdue, where it can be undone. */
 function passTime(worldTime: number): void {
@@ -18,40 +19,41 @@ function passTime(worldTime: number): void {
   }
 }
 
-function standDown(combat: Combat.Implementation): void {
+const leaving = new Set<string>();
+
+/** Ships that leave a battle together stand down in one command. One that is in another battle fights on. */
+async function standDown(combat: Combat.Implementation, combatants: Combatant.Implementation[]): Promise<void> {
   if (!isReferee() || combat.round === 0) return;
-  for (const { actor } of combat.combatants)
-    if (isVessel(actor)) void order({ type: "standDown", ships: [actor.uuid] });
+  for (const { actor } of combatants) if (actor) leaving.add(actor.uuid);
+  await nextTask();
+  const free = [...leaving].filter((id) => !combatOf(id)?.started);
+  leaving.clear();
+  for (const isOfKind of [isShip, isGalleon]) {
+    const ships = free.filter((id) => isOfKind(actorAt(id)));
+    if (ships.length > 0) void order({ type: "standDown", ships });
+  }
 }
 
-/** Foundry moves the marker by itself when the active ship is removed. */
-function resume({ parent: combat }: Combatant.Implementation): void {
-  if (isReferee() && combat?.started) void order({ type: "resume" }, combat);
+function onRemoval(combatant: Combatant.Implementation): void {
+  const combat = combatant.parent;
+  if (!isReferee() || !combat?.started) return;
+  // Foundry moves the marker by itself when the active ship is removed.
+  void order({ type: "resume" }, combat);
+  void standDown(combat, [combatant]);
 }
 
-let pause: ReturnType<typeof setTimeout> | undefined;
-
-async function flyOn(combat: Combat.Implementation): Promise<void> {
-  const { selfFlyingDue } = await import("../../tactics/autopilot.ts");
-  const ship =
-    game.combats.has(combat.id ?? "") && selfFlyingDue(readBattle(stageAt(venueOfCombat(combat)), game.user));
-  if (ship && isReferee()) await order({ type: "autopilot", ship });
-}
-
-/** An undo is no command, so a turn that the GM takes back is not at once played again. A readied action is waited for. */
-function keepFlying(_command: object, events: readonly { type: string }[]): void {
-  clearTimeout(pause);
-  if (events.some(({ type }) => type === "waylaid")) return;
-  const combat = game.combats.get(entries().at(-1)?.venue.combat ?? "");
-  if (!combat?.system.stored.selfFlying.length) return;
-  pause = setTimeout(() => void flyOn(combat), AUTOPILOT_PAUSE_MS);
+function onNewReferee(): void {
+  if (isReferee()) void takeOver().then(keepFlying);
+  repeatRequests();
 }
 
 export function takeUpDuties(): void {
   Hooks.on("wildspace.resolved", keepFlying);
+  Hooks.on("pauseGame", keepFlying);
   Hooks.on("updateWorldTime", passTime);
-  Hooks.on("deleteCombat", standDown);
-  Hooks.on("deleteCombatant", resume);
-  Hooks.on("userConnected", ({ isGM }) => void (isGM && claimOffice()));
-  void claimOffice();
+  Hooks.on("deleteCombat", (combat) => void standDown(combat, combat.combatants.contents));
+  Hooks.on("deleteCombatant", onRemoval);
+  onSettingChange("referee", onNewReferee);
+  takeRequests();
+  watchReferee();
 }

@@ -1,17 +1,48 @@
 // What the journal says of the commands so far.
-import { type Entry, sinceAdvance } from "../../battle/journal.ts";
-import { setting } from "../settings.ts";
-import type { Deed } from "./deed.ts";
+import type { Change } from "../../battle/changes.ts";
+import { sinceAdvance } from "../../battle/journal.ts";
+import type { Logged } from "./deed.ts";
+import { storedEntries } from "./history.ts";
 
-export type Logged = Entry<Deed>;
+/** Leaves out the entries that failed, and marks those that a later one has undone. */
+export function marked(stored: readonly Logged[]): Logged[] {
+  const done = stored.filter(({ failure }) => failure === undefined);
+  const undone = new Set(done.flatMap(({ undoes }) => undoes));
+  return done.map((entry) => (undone.has(entry.id) ? { ...entry, undone: true } : entry));
+}
 
 export function entries(): Logged[] {
-  return setting("journal").entries;
+  return marked(storedEntries());
 }
 
 /** The commands whose effects still stand. */
-export function standing(): Logged[] {
-  return entries().filter(({ type, undone }) => type !== "undo" && !undone);
+export function standing(all: readonly Logged[] = entries()): Logged[] {
+  return all.filter(({ type, undone }) => type !== "undo" && !undone);
+}
+
+/** Whether an entry's card tells how things stand: it is neither undone nor amended. */
+export function isCurrent(id: string, all: readonly Logged[] = entries()): boolean {
+  const stand = standing(all);
+  return stand.some((entry) => entry.id === id) && !stand.some(({ amends }) => amends === id);
+}
+
+/** The entries behind a current card: a command, then its amendments. Empty if any is undone or forgotten. */
+export function actionOf(id: string): Logged[] {
+  const stand = standing();
+  const upTo = (last: string): Logged[] => {
+    const entry = stand.find((one) => one.id === last);
+    if (!entry?.amends) return entry ? [entry] : [];
+    const earlier = upTo(entry.amends);
+    return earlier.length > 0 ? [...earlier, entry] : [];
+  };
+  return isCurrent(id, stand) ? upTo(id) : [];
+}
+
+/** What other commands have changed since the first of these, if they still stand. */
+export function changesSince(own: readonly Logged[]): Change[] {
+  const stand = standing();
+  const isOwn = ({ id }: Logged): boolean => own.some((entry) => entry.id === id);
+  return stand.slice(stand.findIndex(isOwn)).flatMap((entry) => (isOwn(entry) ? [] : entry.changes));
 }
 
 /** What stepping the tracker back would undo. A marker that was only moved back has no turn behind it. */
@@ -23,10 +54,11 @@ export function rewindable(combatId: string | null, wholeRound: boolean): Logged
   return since[0]?.type === "stepBack" ? [] : since;
 }
 
-/** The newest entry, if its writes were cut short. */
-export function unsettled(): Logged | undefined {
-  const entry = entries().at(-1);
-  return entry?.id === setting("settled") ? undefined : entry;
+/** Of these combats, the one in which a command was last given. */
+export function lastPlayed<Played extends { id: string | null }>(combats: Played[]): Played | undefined {
+  const playedIn = ({ venue }: Logged): Played | undefined => combats.find(({ id }) => id === venue.combat);
+  const entry = standing().findLast((one) => !one.amends && playedIn(one));
+  return entry && playedIn(entry);
 }
 
 function isMove({ type }: Logged): boolean {

@@ -5,9 +5,14 @@ import { CHAT_MODES } from "../generation.ts";
 
 export const CHANNEL = "system.wildspace";
 
+/** How long a sender waits for an answer. */
+export const PATIENCE_MS = 20_000;
+
 const Request = v.object({
   kind: v.literal("request"),
   id: Id,
+  /** The sender's previous request, if that is still unanswered. */
+  after: v.optional(Id),
   /** By the server's clock. */
   sent: v.number(),
   mode: v.picklist(CHAT_MODES),
@@ -29,7 +34,8 @@ const Refusal = v.object({
 
 export const MessageSchema = v.variant("kind", [
   Request,
-  v.object({ kind: v.literal("taken"), id: Id }),
+  v.object({ kind: v.literal("ping") }),
+  v.object({ kind: v.literal("pong") }),
   v.object({ kind: v.literal("reply"), id: Id, refusal: v.nullable(Refusal) }),
 ]);
 

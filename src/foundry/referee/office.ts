@@ -2,24 +2,25 @@
 import { type Refusal, refusal } from "../../battle/refusal.ts";
 import { newerWorldRefusal } from "../format.ts";
 import { setting, store } from "../settings.ts";
-import { unsettled } from "./journal.ts";
-import type { Request } from "./messages.ts";
-import { PATIENCE_MS } from "./send.ts";
 import { broadcast, listen } from "./socket.ts";
+import { pause, SILENCE_MS } from "./waiting.ts";
 
-/** How long another tab of the active GM waits for the referee before it takes over. */
-const STANDBY_MS = 3000;
+const PING_MS = 1000;
+/** Another tab of the active GM takes over when this many pings in a row go unanswered. */
+const MOST_MISSED = 3;
+/** How many pings a tab waits after the server has refused its claim. */
+const RETRY_AFTER = 30;
 
 const clientId = foundry.utils.randomID();
-const taken = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
+let missed = 0;
 
 export function isReferee(): boolean {
   return game.user.isActiveGM && setting("referee") === clientId;
 }
 
 /** One job at a time, each reading the documents as the last one left them. */
-export function inTurn(job: () => Promise<Refusal | null>): Promise<Refusal | null> {
+export function inTurn<Answer>(job: () => Promise<Answer>): Promise<Answer | Refusal> {
   const done = queue.then(job).catch((error: unknown) => {
     console.error(error);
     return refusal("failed", { reason: error instanceof Error ? error.message : "" });
@@ -28,34 +29,40 @@ export function inTurn(job: () => Promise<Refusal | null>): Promise<Refusal | nu
   return done;
 }
 
-/** The newest tab of the active GM claims the office, and finishes whatever the last referee left. */
+/** The newest tab of the active GM becomes the referee. */
 export async function claimOffice(): Promise<void> {
   if (!game.user.isActiveGM || isReferee()) return;
   await inTurn(async () => {
-    await store("referee", clientId);
-    if (unsettled() && !newerWorldRefusal()) await (await import("./settling.ts")).settle();
-    return null;
+    missed = 0;
+    try {
+      await Promise.race([store("referee", clientId), pause(SILENCE_MS)]);
+    } catch {
+      // Foundry has shown the server's reason.
+      missed = -RETRY_AFTER;
+    }
   });
 }
 
-async function take(request: Request, sender: User.Implementation): Promise<void> {
-  const { id } = request;
-  if (taken.has(id) || game.time.serverTime - request.sent > PATIENCE_MS) return;
-  broadcast({ kind: "taken", id });
-  await claimOffice();
-  broadcast({
-    kind: "reply",
-    id,
-    refusal: await inTurn(async () => (await import("./ruling.ts")).rule(request, sender)),
+/** Finishes whatever the last referee left. */
+export function takeOver(): Promise<unknown> {
+  return inTurn(async () => {
+    const { forgetOpenEntry, settle } = await import("./settling.ts");
+    forgetOpenEntry();
+    if (isReferee() && !newerWorldRefusal()) await settle();
   });
 }
 
-listen((message, sender) => {
-  if (!game.user.isActiveGM) return;
-  if (message.kind === "taken") taken.add(message.id);
-  if (message.kind !== "request") return;
-  // A tab that has been asleep hears old requests before it hears that another tab took them.
-  const fresh = game.time.serverTime - message.sent < STANDBY_MS / 2;
-  if (isReferee() && fresh) void take(message, sender);
-  else setTimeout(() => void take(message, sender), STANDBY_MS);
-});
+/** Foundry reports a user who leaves, but not one of their tabs. So a GM's other tabs keep asking for the referee. */
+export function watchReferee(): void {
+  listen(({ kind }) => {
+    if (kind === "ping" && isReferee()) broadcast({ kind: "pong" });
+    if (kind === "pong") missed = 0;
+  });
+  setInterval(() => {
+    if (!game.user.isActiveGM || isReferee() || !game.socket.connected) missed = 0;
+    else if (missed++ < MOST_MISSED) broadcast({ kind: "ping" });
+    else void claimOffice();
+  }, PING_MS);
+  Hooks.on("userConnected", ({ isGM }) => void (isGM && claimOffice()));
+  void claimOffice();
+}

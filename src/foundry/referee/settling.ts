@@ -1,35 +1,106 @@
-// Foundry has no transactions. So a change is journalled first, then written, and only then marked settled.
-import { applyChanges } from "../../battle/changes.ts";
-import { trimmed } from "../../battle/journal.ts";
+// Foundry has no transactions. So an entry is sent to the journal ahead of its writes, and marked settled after
+// them. Whatever is missing of an unsettled entry is written again, or else all of it is taken back.
+import { applyChanges, reversed } from "../../battle/changes.ts";
+import { type Refusal, refusal } from "../../battle/refusal.ts";
 import { unfinished } from "../../battle/undoing.ts";
-import { store } from "../settings.ts";
-import { readBattle } from "../state/read.ts";
+import { setting } from "../settings.ts";
+import { readStored } from "../state/read.ts";
 import { stageAt } from "../state/stage.ts";
-import { writeChanges } from "../state/write.ts";
-import { markUndone, postCard } from "./cards.ts";
-import { entries, type Logged, unsettled } from "./journal.ts";
+import { allWritten, type Attempt, writeChanges } from "../state/write.ts";
+import { diceThrown, markCards, postCard, removeCard } from "./cards.ts";
+import type { Logged } from "./deed.ts";
+import { markSettled, storedEntries, storeEntry } from "./history.ts";
+import { marked } from "./journal.ts";
+import { isReferee } from "./office.ts";
+import { nextTask, pause, SILENCE_MS } from "./waiting.ts";
 
-/** Makes whatever writes the newest entry still lacks. It is tried once, so a fault cannot block the game. */
-export async function settle(): Promise<void> {
-  const entry = unsettled();
-  if (!entry) return;
-  try {
-    const stage = stageAt(entry.venue);
-    const battle = readBattle(stage, game.user);
-    const changes = unfinished(battle, entry);
-    await writeChanges(stage, applyChanges(battle, changes), changes);
-    await markUndone(entry.undoes);
-    await postCard(entry);
-  } finally {
-    await store("settled", entry.id);
+const MOST_FAILURES = 2;
+const MOST_SILENCES = 3;
+/** The time that a large command is allowed for each change, on top of the wait for any write. */
+const MS_PER_CHANGE = 20;
+
+/** The entry that this tab is writing, which the journal may not have yet. */
+let open: Logged | undefined;
+let lastSettled = "";
+
+async function writeDocuments(entry: Logged, attempt: Attempt): Promise<void> {
+  const stage = stageAt(entry.venue);
+  const battle = readStored(stage);
+  const wanted = entry.failure === undefined ? entry.changes : reversed(entry.changes);
+  const changes = unfinished(battle, { changes: wanted });
+  await writeChanges(stage, applyChanges(battle, changes), changes, attempt);
+}
+
+/** Sends together all that the world lacks of an entry, so that a command costs one round trip. */
+async function writeMissing(entry: Logged, attempt: Attempt): Promise<void> {
+  const others = storedEntries().filter(({ id }) => id !== entry.id);
+  const isStored = storedEntries().some(({ id, failure }) => id === entry.id && failure === entry.failure);
+  const journal = isStored ? Promise.resolve() : storeEntry(entry);
+  // Lets the journal's request leave first.
+  const sent = nextTask();
+  const card = sent.then(() => (entry.failure === undefined ? postCard(entry) : removeCard(entry)));
+  const documents = sent
+    .then(() => diceThrown(card))
+    .then(() => (attempt.signal.aborted ? undefined : writeDocuments(entry, attempt)));
+  await allWritten([journal, card, documents, sent.then(() => markCards(entry, marked([...others, entry])))]);
+}
+
+type Result = "written" | "silent" | Error;
+
+function attemptWrites(entry: Logged, startTime: number | undefined): Promise<Result> {
+  const signal = AbortSignal.timeout(SILENCE_MS + MS_PER_CHANGE * entry.changes.length);
+  return new Promise((resolve) => {
+    signal.addEventListener("abort", () => resolve("silent"));
+    writeMissing(entry, { signal, startTime }).then(
+      () => resolve("written"),
+      (error: unknown) => resolve(error instanceof Error ? error : new Error(String(error))),
+    );
+  });
+}
+
+/** Tries again after a failure or a silence, for as long as this tab is the referee. */
+async function write(entry: Logged): Promise<Result> {
+  const { worldTime } = game.time;
+  let [failures, silences] = [0, 0];
+  for (;;) {
+    const result = await attemptWrites(entry, silences > 0 ? worldTime : undefined);
+    if (result === "written") return result;
+    if (result === "silent" ? ++silences === MOST_SILENCES : ++failures === MOST_FAILURES) return result;
+    // Requests made while the line is down would all be sent when it is back.
+    while (!game.socket.connected) await pause(1000);
+    if (!isReferee()) return "silent";
   }
 }
 
-export async function commit(entry: Logged): Promise<void> {
-  const earlier = entries().map(({ report, ...old }) => ({
-    ...old,
-    undone: old.undone || entry.undoes.includes(old.id),
-  }));
-  await store("journal", { entries: trimmed([...earlier, structuredClone(entry)]) });
-  await settle();
+export function unwritten(reason: string): Refusal {
+  return refusal("unwritten", { reason });
+}
+
+/** Leaves an entry whole or absent. After a silence it stays open, since its writes may have been made. */
+export async function commit(entry: Logged): Promise<Refusal | null> {
+  open = entry;
+  const result = await write(entry);
+  if (result === "written") {
+    [open, lastSettled] = [undefined, entry.id];
+    void markSettled(entry.id);
+  } else if (result !== "silent" && entry.failure === undefined) {
+    console.warn(result);
+    await commit({ ...entry, failure: result.message });
+    return unwritten(result.message);
+  }
+  return result === "written" ? null : refusal("unconfirmed");
+}
+
+/** Forgets this tab's open entry, which another referee will have dealt with. */
+export function forgetOpenEntry(): void {
+  open = undefined;
+}
+
+/** Finishes the newest entry if it was cut short. That is tried only once, so that a fault cannot block the game. */
+export async function settle(): Promise<void> {
+  const newest = storedEntries().at(-1);
+  const entry = open ?? ([setting("settled"), lastSettled].includes(newest?.id ?? "") ? undefined : newest);
+  if (!entry) return;
+  await commit(entry);
+  [open, lastSettled] = [undefined, entry.id];
 }

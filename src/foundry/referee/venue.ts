@@ -1,5 +1,6 @@
 import type { Instruction } from "../../views/order-book.ts";
-import { type Venue, venueOfCombat, venueOfShips } from "../state/stage.ts";
+import { venueOfCombat, venueOfShips } from "../state/stage.ts";
+import type { Venue } from "./deed.ts";
 import type { Request } from "./messages.ts";
 
 type Naming = Record<"ship" | "target" | "subject", string> & { ships: string[] } & Record<

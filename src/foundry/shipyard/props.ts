@@ -1,7 +1,7 @@
 import { cardOf } from "../data/card.ts";
-import { entries, type Logged } from "../referee/journal.ts";
+import type { Logged } from "../referee/deed.ts";
+import { replaceEntries, storedEntries } from "../referee/history.ts";
 import { inTurn } from "../referee/office.ts";
-import { store } from "../settings.ts";
 import { insistOnAll } from "./failure.ts";
 
 /** Actors go first: a battle that ends with its ships still there sends the referee to stand them down. */
@@ -30,7 +30,7 @@ function makerOf<Made>(documentName: string): Maker<Made> {
 /** Documents that are made together and may have to go together, with all that the referee kept of them. */
 export class Props {
   readonly #made: Prop[] = [];
-  readonly #journal = entries();
+  readonly #journal = storedEntries();
 
   async makeAll<Made extends Prop>({ documentName }: PropClass<Made>, data: object[]): Promise<Made[]> {
     const made = await makerOf<Made>(documentName).createDocuments(data, { keepId: true });
@@ -65,7 +65,7 @@ export class Props {
       );
       await makerOf(name).deleteDocuments(due.map(({ id }) => id));
     }
-    await inTurn(() => this.#restoreJournal().then(() => null));
+    await inTurn(() => this.#restoreJournal());
   }
 
   /** Whether it is one of the documents made, or is inside one, as an unlinked token's Actor is. */
@@ -76,10 +76,9 @@ export class Props {
   /** The journal is bounded, so these commands may have pushed out ones that the table could still undo. */
   async #restoreJournal(): Promise<void> {
     const isOurs = ({ venue }: Logged): boolean => this.#holds(`Combat.${venue.combat}`);
-    if (!entries().some(isOurs)) return;
-    const others = entries().filter((entry) => !isOurs(entry));
+    if (!storedEntries().some(isOurs)) return;
+    const others = storedEntries().filter((entry) => !isOurs(entry));
     const kept = [...this.#journal.filter(({ id }) => !others.some((other) => other.id === id)), ...others];
-    await store("journal", { entries: kept.map(({ report, ...entry }) => entry) });
-    await store("settled", kept.at(-1)?.id ?? "");
+    await replaceEntries(kept);
   }
 }

@@ -1,3 +1,4 @@
+import type { Change } from "../../battle/changes.ts";
 import type { GalleonSlot } from "../../battle/galleon/slot.ts";
 import type { Galleon } from "../../battle/galleon/state.ts";
 import { rulesetFor, RULESETS } from "../../battle/rulesets.ts";
@@ -132,4 +133,23 @@ export function readBattle(stage: Stage, user: User.Implementation): Battle {
     galleons: Object.fromEntries(galleons.map((galleon) => [galleon.id, galleon])),
     people: Object.fromEntries(people.map((person) => [person.id, person])),
   };
+}
+
+/** The battle with each side as it is stored, blank or not. Changes are written and undone against this. */
+export function readStored(stage: Stage): Battle {
+  const battle = readBattle(stage, game.user);
+  for (const [id, { actor }] of stage.berths) {
+    const vessel = battle[kindOf(actor)][id];
+    if (vessel) vessel.side = actor.system.stored.side;
+  }
+  return battle;
+}
+
+/** Makes a change of side start from what is stored, so that undoing it leaves a blank side blank. */
+export function asStored({ berths }: Stage, changes: readonly Change[]): Change[] {
+  return changes.map((change) => {
+    const [, id = "", field] = change.path;
+    const actor = field === "side" && berths.get(id)?.actor;
+    return actor ? { ...change, before: actor.system.stored.side } : change;
+  });
 }

@@ -1,12 +1,6 @@
+import type { Venue } from "../referee/deed.ts";
+import { lastPlayed } from "../referee/journal.ts";
 import { actorAt, isVessel, type VesselActor } from "./actors.ts";
-
-/** Where a command takes place, as ids that any client can look up. */
-export interface Venue {
-  combat: string | null;
-  scene: string | null;
-  /** Ships and people who are concerned, wherever they are. */
-  actors: string[];
-}
 
 /** The documents that hold one ship or galleon. */
 export interface Berth {
@@ -30,10 +24,11 @@ export function combatantOf(
   return combat.combatants.find(({ actor }) => actor?.uuid === shipId);
 }
 
-/** A battle under way outranks one that is only being set up. */
+/** A battle under way outranks one that is only being set up. Of two under way, the one last played does. */
 export function combatOf(shipId: string): Combat.Implementation | undefined {
   const combats = game.combats.filter((combat) => combatantOf(combat, shipId) !== undefined);
-  return combats.find(({ started }) => started) ?? combats[0];
+  const underWay = combats.filter(({ started }) => started);
+  return (underWay.length > 1 ? lastPlayed(underWay) : undefined) ?? underWay.at(-1) ?? combats[0];
 }
 
 export function venueOfCombat(combat: Combat.Implementation): Venue {

@@ -16,7 +16,8 @@ export function randomUniform() {
 class RollTerm {
   static fromData(data) {
     const rolls = data.rolls?.map(Roll.fromData);
-    return new TERMS[data.class]({ ...data, rolls });
+    // The frozen world's terms name no class.
+    return new TERMS[data.class ?? "Die"]({ ...data, rolls });
   }
   constructor(options = {}) {
     this.options = options;

@@ -38,6 +38,7 @@ export function createGame({ generation, manifest, userId, worldTime }) {
         return Date.now();
       },
       advance: (delta) => request("advanceTime", { delta }),
+      set: (time) => request("setTime", { time }),
     }),
     togglePause,
     get paused() {

@@ -37,6 +37,7 @@ export type Request = { ticket: number } & (
   | { kind: "pack"; name: string; id?: string }
   | { kind: "createPack"; metadata: PackMetadata }
   | { kind: "advanceTime"; delta: number }
+  | { kind: "setTime"; time: number }
   | { kind: "template"; path: string }
 );
 
@@ -103,8 +104,9 @@ export class Server {
       case "setting":
         return this.#setSetting(user, request.key, request.json);
       case "advanceTime":
+      case "setTime":
         if (!isGM(user)) throw new Rejection(`User ${String(user.name)} lacks permission to advance time`);
-        return this.#advanceTime(user, request.delta);
+        return this.#advanceTime(user, "delta" in request ? request.delta : request.time - this.data.worldTime);
       case "socket":
         if (!this.manifest.socket || request.channel !== `system.${this.manifest.id}`) {
           return tab.report(`The manifest opens no socket channel "${request.channel}".`);
