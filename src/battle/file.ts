@@ -4,6 +4,7 @@ import { CommandSchema } from "./commands.ts";
 import { partyIds, postIds } from "./crew/posts.ts";
 import { galleonPosts } from "./galleon/crew.ts";
 import { brokenPlan } from "./galleon/links.ts";
+import { planWarnings } from "./galleon/plan.ts";
 import { GalleonSchema } from "./galleon/state.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import { strayRefusal } from "./rulesets.ts";
@@ -101,6 +102,11 @@ export function checkBattleFile(data: unknown): BattleFile | Refusal {
   if (typeof format === "number" && format > FORMAT) return refusal("File.newer", { format, known: FORMAT });
   const file = validate(BattleFileSchema, data);
   return isRefusal(file) ? file : (brokenLink(file) ?? strayRefusal(openingState(file)) ?? file);
+}
+
+/** The rules that a file breaks without being refused, since earlier versions opened such files. */
+export function fileWarnings({ galleons }: BattleFile): Refusal[] {
+  return galleons.flatMap(planWarnings);
 }
 
 /** Asked before a file is read at all. */

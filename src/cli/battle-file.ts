@@ -1,12 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { type BattleFile, readBattleFile, sizeRefusal } from "../battle/file.ts";
+import { type BattleFile, fileWarnings, readBattleFile, sizeRefusal } from "../battle/file.ts";
 import { HotSeat } from "../battle/hot-seat.ts";
 import { isRefusal } from "../battle/refusal.ts";
 import { explain } from "../views/words.ts";
 import { built } from "./built.ts";
-import { fail, say } from "./terminal.ts";
+import { fail, printable, say } from "./terminal.ts";
 
 async function locate(file: string): Promise<string> {
   if (existsSync(file) && statSync(file).isFile()) return file;
@@ -35,6 +35,8 @@ async function openBattle(file: string): Promise<BattleFile> {
 /** Plays a battle file's commands, up to where it was saved. */
 export async function replayBattle(file: string): Promise<{ name: string; seat: HotSeat }> {
   const opened = await openBattle(file);
+  for (const warning of fileWarnings(opened))
+    console.error(printable(say("Cli.Import.warning", { text: explain(say, warning) })));
   const seat = HotSeat.replay(opened);
   if (seat instanceof HotSeat) return { name: opened.name, seat };
   return fail("Replay.refused", { file, number: seat.number, reason: explain(say, seat.refusal) });

@@ -1,3 +1,4 @@
+import { fileWarnings } from "../battle/file.ts";
 import { isRefusal, type Refusal } from "../battle/refusal.ts";
 import { areEnemies } from "../battle/state/battle.ts";
 import type { Step } from "../rules/movement.ts";
@@ -58,6 +59,7 @@ export function lay(opened: Table | string): void {
   if (typeof opened === "string") return notify(opened);
   table = opened;
   show(table);
+  notify(fileWarnings(table.seat.toFile()).map((warning) => explain(say, warning)).join(" "));
 }
 
 function warn(refusal: Refusal): void {

@@ -1,6 +1,7 @@
 import { type Command, CommandSchema } from "../battle/commands.ts";
 import { isRefusal, type Refusal, refusal } from "../battle/refusal.ts";
 import { validate } from "../battle/validate.ts";
+import { confirmed } from "./confirmations.ts";
 import { DECK_ORDERS } from "./deck/orders.ts";
 import type { Answers, Form } from "./forms/form.ts";
 import type { Call, Instruction, Order, OrderBook } from "./order-book.ts";
@@ -48,5 +49,5 @@ export async function dispatch(bridge: Bridge, order: Order): Promise<void> {
 }
 
 export function giveOrder(bridge: Bridge, call: Call): Promise<void> {
-  return dispatch(bridge, ORDERS[call.data.order ?? ""]?.(call) ?? refusal("notInRuleset"));
+  return dispatch(bridge, confirmed(call, ORDERS[call.data.order ?? ""]?.(call) ?? refusal("notInRuleset")));
 }

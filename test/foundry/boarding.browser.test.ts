@@ -202,6 +202,7 @@ test("a player's marine arms himself, boards, fights his own rounds and takes th
   // The weapon crews still stand.
   expect(await button(bridge, "Take the prize").count()).toBe(0);
   await gm.click(button(await gm.openSheet(squid.token), "Surrender"));
+  await gm.click(button(gm.dialog, "Surrender"));
   await ann.click(button(bridge, "Take the prize"));
   expect((await systemOf(gm, squid.actor)).side).toBe("friendly");
   expect(await gm.tracker.locator(".ws-fight").count()).toBe(0);

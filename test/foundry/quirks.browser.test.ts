@@ -84,6 +84,7 @@ test("pirates who take the players' ship stay allies, and a macro can end the ro
   await gm.dragToken(squid.token, { i: 12, j: 14 });
   await beginBattle(world, gm, squid, hammer, wasp);
   await gm.click(button(await gm.openSheet(hammer.token), "Surrender"));
+  await gm.click(button(gm.dialog, "Surrender"));
   await closeWindows(gm);
   await gm.target(hammer.token);
   const sheet = await gm.openSheet(squid.token);

@@ -3,34 +3,14 @@ import { refusal } from "../../battle/refusal.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../rules/feats.ts";
 import type { Panel } from "../../views/panel/panel.ts";
 import { joined, postName } from "../../views/words.ts";
+import { shipInPlay } from "../crew/service.ts";
 import { quarterdeck } from "../galleon/station.ts";
-import {
-  type CrewActor,
-  isGalleon,
-  isShip,
-  itemsOf,
-  personOf,
-  shipOf,
-  shipsOf,
-  type VesselActor,
-} from "../state/actors.ts";
-import { viewedScene } from "../state/look.ts";
-import { combatOf } from "../state/stage.ts";
+import { type CrewActor, isGalleon, isShip, itemsOf, personOf, shipOf } from "../state/actors.ts";
 import { say, template, warn } from "../words.ts";
 import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
 import { addAttack, attackRows, removeAttack } from "./attacks.ts";
 import { fieldset } from "./editing.ts";
 import type { Context } from "./mixins.ts";
-
-/** A base Actor and its unlinked tokens may all list the same person. The one in play is meant. */
-function shipInPlay(person: CrewActor): VesselActor | undefined {
-  const ships = shipsOf(person);
-  return (
-    ships.find(({ uuid }) => combatOf(uuid)) ??
-    ships.find(({ token }) => token && token.parent?.id === viewedScene()) ??
-    ships[0]
-  );
-}
 
 function featRows(actor: CrewActor): object[] {
   const person = personOf(actor);

@@ -1,89 +1,31 @@
-import { seat, unseat } from "../../battle/crew/seating.ts";
 import { refusal } from "../../battle/refusal.ts";
-import { field } from "../../views/forms/form.ts";
-import { galleonOf } from "../galleon/actors.ts";
-import { reassign } from "../galleon/seating.ts";
-import {
-  type CrewActor,
-  crewed,
-  isCrew,
-  isShip,
-  isVessel,
-  namedCrewOf,
-  shipOf,
-  shipsOf,
-  type VesselActor,
-} from "../state/actors.ts";
-import { editShip } from "../state/edit.ts";
-import { combatOf } from "../state/stage.ts";
+import { crewedToken, crewLists } from "../crew/copies.ts";
+import { missingCrew } from "../crew/missing.ts";
+import { offerAccess } from "../crew/offers.ts";
+import { reseat } from "../crew/posts.ts";
+import { queued } from "../crew/queue.ts";
+import { areOneShip, crewOf } from "../crew/service.ts";
+import { type CrewActor, isCrew, shipsOf, type VesselActor } from "../state/actors.ts";
 import { say, warn } from "../words.ts";
-import { ask } from "./dialogs.ts";
+import { dataOf } from "./actor-sheet.ts";
 
-/** Its only token is linked with it, unless that has changes of its own to lose or is in a battle. */
-async function linkBase(ship: VesselActor): Promise<void> {
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter(({ actorId }) => actorId === ship.id),
+async function seatPerson(ship: VesselActor, person: CrewActor, postId: string): Promise<void> {
+  const { uuid, name } = person;
+  const newcomer = !crewOf(ship).includes(uuid);
+  const token = crewedToken(ship, crewLists(ship));
+  // Nobody serves on two ships at once.
+  const former = shipsOf(person).filter((other) =>
+    other.isToken ? ![ship.uuid, token?.uuid].includes(other.uuid) : !areOneShip(ship, other),
   );
-  const [only, other] = tokens;
-  const figures = (actor: VesselActor): string =>
-    JSON.stringify({ ...(isShip(actor) ? shipOf(actor) : galleonOf(actor)), id: "" });
-  await ship.update({ prototypeToken: { actorLink: true } });
-  if (other || !only || !isVessel(only.actor) || combatOf(only.actor.uuid)) return;
-  if (figures(only.actor) === figures(ship)) await only.update({ actorLink: true });
-}
-
-/** A token's own ship becomes an Actor of the world, so that its damage and crew outlast the scene. */
-async function link(ship: VesselActor): Promise<void> {
-  const { token } = ship;
-  if (!token) return linkBase(ship);
-  const { _id, prototypeToken, ...data } = ship.toObject();
-  const { name } = token;
-  const linked = await Actor.implementation.create({
-    ...data,
-    name,
-    prototypeToken: { ...prototypeToken, name, actorLink: true },
-  });
-  if (!linked) return;
-  await ship.sheet?.close();
-  await token.update({ actorId: linked.id, actorLink: true });
-  await linked.sheet?.render(true);
-}
-
-/** Named crew suggest a ship that matters, whose players will want to see it. */
-async function offerBerth(ship: VesselActor, person: CrewActor): Promise<void> {
-  const excluded = game.users.filter(
-    (user) => person.testUserPermission(user, "OWNER") && !ship.testUserPermission(user, "OBSERVER"),
-  );
-  // Linking changes the ship's UUID, which a battle and its journal rely on.
-  const unlinked = (ship.isToken || !ship.prototypeToken.actorLink) && !combatOf(ship.uuid);
-  const firstAboard = namedCrewOf(crewed(ship)).length === 1;
-  const players = excluded.map(({ name }) => name).join(", ");
-  const fields = [
-    ...(excluded.length > 0
-      ? [{ name: "observe", type: "checkbox" as const, value: "on", label: say("Form.observe", { players }) }]
-      : []),
-    ...(unlinked && (firstAboard || excluded.length > 0)
-      ? [field(say, "link", "checkbox", { value: "on" })]
-      : []),
-  ];
-  if (!game.user.isGM || fields.length === 0) return;
-  const answers = await ask({
-    title: say("Form.welcome", { name: person.name }),
-    submit: say("Form.save"),
-    groups: [{ legend: ship.name, fields }],
-  });
-  const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  if (answers?.observe)
-    await ship.update({ ownership: Object.fromEntries(excluded.map(({ id }) => [id, OBSERVER])) });
-  if (answers?.link) await link(ship);
-}
-
-/** Null puts the person ashore. */
-function reseat(vessel: VesselActor, personId: string, postId: string | null): Promise<void> {
-  if (!isShip(vessel)) return reassign(vessel, personId, postId);
-  return editShip(vessel, (ship, ruleset) =>
-    postId === null ? unseat(ship, personId, ruleset) : seat(ship, personId, postId, ruleset),
-  );
+  if (newcomer && former.some(({ isOwner }) => !isOwner))
+    return warn(refusal("Drop.servesElsewhere", { name }));
+  for (const other of former) if (other.isOwner) await reseat(other, uuid, null);
+  await reseat(ship, uuid, postId);
+  // A token inherits nothing at a post that it has changed.
+  if (token?.isOwner) await reseat(token, uuid, postId);
+  const isFirst = crewOf(ship).length === missingCrew(ship).length + 1;
+  // Queued, so that it follows the check that takes the person off the ship's other tokens.
+  if (newcomer) void queued(() => void offerAccess(ship, person, say("Form.welcome", { name }), isFirst));
 }
 
 export async function seatDropped(
@@ -98,12 +40,11 @@ export async function seatDropped(
   const person = dropped.pack
     ? await Actor.implementation.create(game.actors.fromCompendium(dropped) as never)
     : dropped;
-  if (!isCrew(person)) return;
-  const newcomer = !namedCrewOf(crewed(ship)).includes(person.uuid);
-  // Nobody serves on two ships at once.
-  const former = newcomer ? shipsOf(person).filter((other) => other !== ship.token?.baseActor) : [];
-  if (former.some(({ isOwner }) => !isOwner)) return warn(refusal("Drop.servesElsewhere", values));
-  for (const other of former) await reseat(other, person.uuid, null);
-  await reseat(ship, person.uuid, postId);
-  if (newcomer) void offerBerth(ship, person);
+  if (isCrew(person)) await queued(() => seatPerson(ship, person, postId));
+}
+
+/** The sheet action that puts someone ashore, or forgets someone who is missing. */
+export function unseat(this: { document: VesselActor }, _event: Event, button: HTMLElement): Promise<void> {
+  const personId = dataOf(button, "uuid");
+  return queued(() => reseat(this.document, personId, null));
 }

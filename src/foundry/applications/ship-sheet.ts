@@ -1,5 +1,5 @@
 import { moveHands, postOf } from "../../battle/crew/posts.ts";
-import { promote, unseat } from "../../battle/crew/seating.ts";
+import { promote } from "../../battle/crew/seating.ts";
 import { shipRules } from "../../battle/rulesets.ts";
 import { knowsFigures } from "../../battle/viewer.ts";
 import { hullState } from "../../rules/ships.ts";
@@ -12,18 +12,18 @@ import { say, template } from "../words.ts";
 import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
 import { fieldset } from "./editing.ts";
 import type { Context } from "./mixins.ts";
-import { seatDropped } from "./seating.ts";
+import { seatDropped, unseat } from "./seating.ts";
 
 /** The post, person or part that a button belongs to. */
 type Row = Record<"post" | "uuid" | "part", string>;
 
-type Edit = (ship: ReturnType<typeof shipOf>, row: Row, ruleset: ReturnType<typeof rulesetOf>) => void;
+type Edit = (ship: ReturnType<typeof shipOf>, row: Row) => void;
 
 function editing(edit: Edit): (this: ShipSheet, event: Event, button: HTMLElement) => Promise<void> {
   return function (_event, button) {
     // Read now, since the button may be gone when the edit's turn comes.
     const row = { post: dataOf(button, "post"), uuid: dataOf(button, "uuid"), part: dataOf(button, "part") };
-    return editShip(this.document, (ship, ruleset) => edit(ship, row, ruleset));
+    return editShip(this.document, (ship) => edit(ship, row));
   };
 }
 
@@ -31,7 +31,7 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 560, height: 820 },
     actions: {
-      unseat: editing((ship, { uuid }, ruleset) => unseat(ship, uuid, ruleset)),
+      unseat,
       promote: editing((ship, { uuid }) => promote(ship, uuid)),
       addHand: editing((ship, { post }) => moveHands(postOf(ship, "deck"), postOf(ship, post), 1)),
       removeHand: editing((ship, { post }) => moveHands(postOf(ship, post), postOf(ship, "deck"), 1)),

@@ -1,14 +1,15 @@
 // An owner's changes to a deck plan, which need no referee.
+import { buildRefusal } from "../../battle/galleon/plan.ts";
 import type { Galleon } from "../../battle/galleon/state.ts";
 import { type Refusal, refusal } from "../../battle/refusal.ts";
-import { MODULE_KINDS } from "../../rules/galleon/modules.ts";
+import { MODULE_KINDS, type ModuleKind } from "../../rules/galleon/modules.ts";
 import { type Cell, CELLS, freeCell, sameCell } from "../../rules/galleon/plan.ts";
-import { capacityOf } from "../../rules/galleon/sizes.ts";
 import { asset } from "../../views/assets.ts";
 import { type GalleonActor, weaponOf } from "../state/actors.ts";
-import { combatOf } from "../state/stage.ts";
+import { queueEdit } from "../state/edit.ts";
 import { say, warn } from "../words.ts";
 import { galleonOf } from "./actors.ts";
+import { refitRefusal } from "./refit-guard.ts";
 
 const ARROWS: Partial<Record<string, Cell>> = {
   ArrowUp: { row: -1, column: 0 },
@@ -16,14 +17,6 @@ const ARROWS: Partial<Record<string, Cell>> = {
   ArrowLeft: { row: 0, column: -1 },
   ArrowRight: { row: 0, column: 1 },
 };
-
-/** An arrow key may be pressed again before its move is stored, and each edit starts from the last. */
-let edits: Promise<unknown> = Promise.resolve();
-
-/** Or a player could move a module out of the way of a blast. */
-function battleRefusal({ uuid, name }: GalleonActor): Refusal | null {
-  return !game.user.isGM && combatOf(uuid)?.started ? refusal("Galleon.refitInBattle", { ship: name }) : null;
-}
 
 async function storePlan(actor: GalleonActor, { modules }: Galleon): Promise<void> {
   const updates = Object.entries(modules).map(([_id, { row, column, weapon }]) => ({
@@ -39,11 +32,12 @@ function editPlan(
 ): Promise<unknown> {
   const apply = async (): Promise<void> => {
     const ship = galleonOf(actor);
-    const refused = battleRefusal(actor) ?? (await edit(ship));
+    const refused = refitRefusal(actor) ?? (await edit(ship));
     if (refused) warn(refused);
     else await storePlan(actor, ship);
   };
-  return (edits = edits.then(apply).catch(console.error));
+  // An arrow key may be pressed again before its move is stored, and each edit starts from the last.
+  return queueEdit(apply).catch(console.error);
 }
 
 /** Whatever was there takes the place that it leaves. */
@@ -69,16 +63,12 @@ function mount({ modules }: Galleon, weaponId: string, cell: Cell | undefined): 
 async function build(
   actor: GalleonActor,
   ship: Galleon,
-  data: { system: object },
+  data: { system: { kind: ModuleKind } },
   wanted: Cell | undefined,
 ): Promise<Refusal | null> {
+  const refused = buildRefusal(ship, data.system.kind);
+  if (refused) return refused;
   const built = Object.values(ship.modules);
-  const most = capacityOf(ship.size).modules;
-  const hasHelm = built.some(({ kind }) => kind === "helm");
-  const isHelm = "kind" in data.system && data.system.kind === "helm";
-  if (isHelm === hasHelm)
-    return refusal(hasHelm ? "Galleon.oneHelm" : "Galleon.helmFirst", { ship: ship.name });
-  if (built.length >= most) return refusal("Galleon.full", { ship: ship.name, size: ship.size, most });
   const cell = wanted && !built.some((module) => sameCell(module, wanted)) ? wanted : freeCell(built);
   // It gets a new id, so that it inherits nothing from a module that was removed.
   await actor.createEmbeddedDocuments("Item", [
@@ -109,7 +99,8 @@ export function fitDropped(actor: GalleonActor, item: Item.Implementation, space
   const cell = space ? CELLS[Number(space)] : undefined;
   const id = item.parent?.uuid === actor.uuid ? item.id : null;
   return editPlan(actor, (ship) => {
-    if (item.type === "module") return id ? move(ship, id, cell) : build(actor, ship, item.toObject(), cell);
+    if (item.type === "module")
+      return id ? move(ship, id, cell) : build(actor, ship, item.toObject() as never, cell);
     if (item.type !== "weapon") return refusal(`Drop.${item.type}`, { name: item.name });
     return id ? mount(ship, id, cell) : arm(actor, ship, item as Item.OfType<"weapon">, cell);
   });
@@ -117,6 +108,7 @@ export function fitDropped(actor: GalleonActor, item: Item.Implementation, space
 
 export function addModule(actor: GalleonActor, chosen: string): Promise<unknown> {
   const kind = MODULE_KINDS.find((one) => one === chosen);
+  if (!kind) throw new Error(`There is no module of the kind "${chosen}".`);
   const data = {
     type: "module",
     name: say(`ModuleKind.${kind}`),

@@ -1,9 +1,17 @@
 import type { GalleonActor } from "../state/actors.ts";
+import { queueEdit } from "../state/edit.ts";
+import { combatantOf } from "../state/stage.ts";
+
+async function join(actor: GalleonActor): Promise<void> {
+  const { token } = actor;
+  const combat = game.combat ?? game.combats.active ?? (await Combat.implementation.create({ active: true }));
+  if (!combat || combatantOf(combat, actor.uuid)) return;
+  const place = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
+  await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...place }]);
+}
 
 /** Puts a galleon in the tracker with no need of a token or a scene, and opens a Combat if there is none. */
-export async function joinBattle(actor: GalleonActor): Promise<void> {
-  const { token } = actor;
-  const combat = game.combat ?? (await Combat.implementation.create({ active: true }));
-  const place = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
-  await combat?.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...place }]);
+export function joinBattle(actor: GalleonActor): Promise<unknown> {
+  // Each join waits for the last, or two quick ones would each open a Combat.
+  return queueEdit(() => join(actor));
 }

@@ -4,22 +4,19 @@ import { plight } from "../../views/galleon/summary.ts";
 import { joined } from "../../views/words.ts";
 import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "../applications/actor-sheet.ts";
 import type { Context, Part } from "../applications/mixins.ts";
-import { seatDropped } from "../applications/seating.ts";
+import { seatDropped, unseat } from "../applications/seating.ts";
 import type { GalleonActor } from "../state/actors.ts";
 import { viewerFor } from "../state/read.ts";
 import { say, template } from "../words.ts";
 import { galleonOf } from "./actors.ts";
-import { reassign } from "./seating.ts";
+import { refitRefusal } from "./refit-guard.ts";
 import { quarterdeck } from "./station.ts";
 
 function part(name: string): Part {
   return { template: template(`galleon/${name}`), scrollable: [""] };
 }
 
-function action(
-  name: "addModule" | "shiftWeapon" | "joinBattle",
-  data = "",
-): (this: GalleonSheet, event: Event, button: HTMLElement) => Promise<void> {
+function action(name: "addModule" | "shiftWeapon" | "joinBattle", data = "",): (this: GalleonSheet, event: Event, button: HTMLElement) => Promise<void> {
   return async function (_event, button) {
     await (await quarterdeck())[name](this.document, data && dataOf(button, data));
   };
@@ -31,9 +28,7 @@ export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
     actions: {
       addModule: action("addModule", "kind"),
       shiftWeapon: action("shiftWeapon", "weapon"),
-      unseat(this: GalleonSheet, _event: Event, button: HTMLElement): Promise<void> {
-        return reassign(this.document, dataOf(button, "uuid"), null);
-      },
+      unseat,
       joinBattle: action("joinBattle"),
     },
   };
@@ -75,6 +70,15 @@ export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
     if (this.isStranger()) return { ...context, tagline };
     const { galleonContext } = await quarterdeck();
     return { ...context, tagline, ...(await galleonContext(this.document, this.galleonStation.picks)) };
+  }
+
+  protected override async _preparePartContext(
+    id: string,
+    context: Context,
+    options: object,
+  ): Promise<Context> {
+    const prepared = await super._preparePartContext(id, context, options);
+    return id === "plan" && refitRefusal(this.document) ? { ...prepared, editable: false } : prepared;
   }
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {

@@ -1,13 +1,16 @@
 // The deck plan as its builder sees it.
 import { deckOf } from "../../battle/galleon/modules.ts";
+import { planWarnings } from "../../battle/galleon/plan.ts";
 import { MODULE_KINDS } from "../../rules/galleon/modules.ts";
 import { type Cell, CELLS, PLAN, sameCell } from "../../rules/galleon/plan.ts";
 import { capacityOf } from "../../rules/galleon/sizes.ts";
 import { asset } from "../../views/assets.ts";
 import { type Onlooker, planOf } from "../../views/galleon/plan.ts";
+import { explain } from "../../views/words.ts";
 import { type GalleonActor, itemsOf } from "../state/actors.ts";
 import { say } from "../words.ts";
 import { galleonOf } from "./actors.ts";
+import { refitRefusal } from "./refit-guard.ts";
 
 /** A space is named in the page by its place in `CELLS`. */
 function numbered(cell: Cell): number {
@@ -21,14 +24,13 @@ export function yardOf(onlooker: Onlooker, actor: GalleonActor): object {
   const items = itemsOf(actor, "module");
   const decks = built.filter(({ kind }) => kind === "weapons-deck").length;
   const overfull = items.length > most;
+  const locked = actor.isOwner ? refitRefusal(actor) : null;
   return {
     ...PLAN,
     count: say("Galleon.moduleCount", { count: items.length, most }),
     overfull,
-    problems: [
-      !built.some(({ kind }) => kind === "helm") && say("Galleon.noHelm"),
-      overfull && say("Refusal.Galleon.full", { ship: ship.name, size: ship.size, most }),
-    ].filter(Boolean),
+    problems: planWarnings(ship).map((warning) => explain(say, warning)),
+    locked: locked && explain(say, locked),
     spaces: CELLS.filter((cell) => !built.some((module) => sameCell(module, cell))).map((cell) => ({
       row: cell.row + 1,
       column: cell.column + 1,
@@ -54,7 +56,7 @@ export function yardOf(onlooker: Onlooker, actor: GalleonActor): object {
         item,
         detail: deck?.module.name,
         warning: !deck && say("Refusal.Galleon.unmounted", { weapon: item.name }),
-        canShift: actor.isOwner && !actor.pack && decks > Number(!!deck),
+        canShift: actor.isOwner && !actor.pack && !locked && decks > Number(!!deck),
       };
     }),
   };

@@ -1,9 +1,10 @@
+import { editWithout } from "../../battle/crew/stand-ins.ts";
 import { isRecord, same, valueAt } from "../../battle/paths.ts";
 import { rulesetFor } from "../../battle/rulesets.ts";
 import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Ship } from "../../battle/state/ship.ts";
 import { setting } from "../settings.ts";
-import { actorAt, type ShipActor, shipOf } from "./actors.ts";
+import { actorAt, namedCrewOf, type ShipActor, shipOf } from "./actors.ts";
 import { combatOf } from "./stage.ts";
 import { writeActor } from "./write.ts";
 
@@ -50,13 +51,13 @@ export function editsSaved(): Promise<unknown> {
   return lastEdit;
 }
 
-/** An owner's change to their own ship, which needs no referee. It also forgets crew who have been deleted. */
+/** An owner's change to their own ship, which needs no referee. Missing crew stay listed, but fill no place. */
 export function editShip(actor: ShipActor, edit: (ship: Ship, ruleset: RulesetId) => void): Promise<void> {
   return queueEdit(() => {
     const before = shipOf(actor);
     const ship = structuredClone(before);
-    for (const post of Object.values(ship.posts)) post.named = post.named.filter(actorAt);
-    edit(ship, rulesetOf(actor));
+    const missing = namedCrewOf(ship).filter((id) => !actorAt(id));
+    editWithout(ship, missing, missing, () => edit(ship, rulesetOf(actor)));
     return writeActor(actor, ship, differences(before, ship));
   });
 }

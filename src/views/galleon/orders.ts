@@ -4,6 +4,7 @@ import { type Compartment, compartment } from "../../battle/galleon/modules.ts";
 import type { Action } from "../../battle/galleon/slot.ts";
 import type { Galleon } from "../../battle/galleon/state.ts";
 import { isRefusal, refusal } from "../../battle/refusal.ts";
+import { confirmation } from "../confirmations.ts";
 import type { Click, Order } from "../order-book.ts";
 import { toggleSelfFlying } from "../tactics/autopilot.ts";
 import type { Look } from "../words.ts";
@@ -46,7 +47,8 @@ const ORDERS: Record<string, (call: Call) => Order> = {
   endTurn: ({ ship }) => ({ type: "endTurn", ship: ship.id }),
   autopilot: ({ ship }) => ({ type: "autopilot", ship: ship.id }),
   delegate: toggleSelfFlying,
-  leave: ({ ship }) => ({ type: "leave", ship: ship.id }),
+  leave: ({ look: { say }, ship }) =>
+    confirmation(say, say("Galleon.leave"), ship.name, { type: "leave", ship: ship.id }),
   setDistance: ({ ship, data: { target = "", step } }) => ({
     type: "setDistance",
     ship: ship.id,

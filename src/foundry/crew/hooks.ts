@@ -1,0 +1,67 @@
+// The ways in which a ship is copied or loses a person. The user who makes the change also mends the crew.
+import { postHeld } from "../../battle/galleon/crew.ts";
+import { galleonOf } from "../galleon/actors.ts";
+import { actorAt, isCrew, isGalleon, isVessel } from "../state/actors.ts";
+import { say } from "../words.ts";
+import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.ts";
+import { replacesToken } from "./linking.ts";
+import { missingCrew } from "./missing.ts";
+import { queued } from "./queue.ts";
+import { crewOf, unlinkedShipsOf } from "./service.ts";
+
+/** The ships of tokens that were cut from another scene. They may still exist when their pasted tokens appear. */
+let cutShips: string[] = [];
+
+function onPaste(tokens: Token.Implementation[], _data: unknown, { cut }: { cut: boolean }): void {
+  const moved = tokens.filter(({ document }) => cut && document.parent !== canvas.scene);
+  cutShips = moved.flatMap(({ document: { actor } }) => (actor?.isToken ? actor.uuid : []));
+}
+
+/** A linked token puts the Actor itself in play, so its unlinked tokens give up its crew. */
+async function checkToken({ actor }: TokenDocument.Implementation): Promise<void> {
+  if (!isVessel(actor)) return;
+  if (actor.isToken) return checkCrew(actor, crewOf(actor), cutShips);
+  for (const ship of unlinkedShipsOf(actor)) await checkCrew(ship, crewOf(actor));
+}
+
+function afterOwn(userId: string, job: () => Promise<void>): void {
+  if (userId === game.user.id) void queued(job);
+}
+
+function watchCopies(): void {
+  Hooks.on("createActor", (actor, options, userId) => {
+    if (actor.pack || replacesToken(options)) return;
+    if (isVessel(actor)) afterOwn(userId, () => checkCrew(actor));
+    else if (isCrew(actor)) afterOwn(userId, () => restoreImported(actor));
+  });
+  Hooks.on("deleteActor", (actor, _options, userId) => {
+    if (isCrew(actor) && !actor.pack) afterOwn(userId, () => replaceDeleted(actor));
+  });
+  Hooks.on("pasteToken", onPaste as never);
+  Hooks.on("createToken", (token, _options, userId) => afterOwn(userId, () => checkToken(token)));
+  Hooks.on("updateToken", (token, changes, _options, userId) => {
+    if ("actorLink" in changes || "actorId" in changes) afterOwn(userId, () => checkToken(token));
+  });
+  Hooks.on("createScene", ({ tokens, pack }, _options, userId) => {
+    for (const token of pack ? [] : tokens) afterOwn(userId, () => checkToken(token));
+  });
+  Hooks.on("createCombatant", ({ actor }, _options, userId) => {
+    if (isVessel(actor)) afterOwn(userId, () => checkHelm(actor));
+  });
+}
+
+/** The missing crew of one post. On a galleon, someone whose weapon is gone is on deck. */
+function missingAt(vessel: unknown, postId: string): { id: string; name: string }[] {
+  if (!isVessel(vessel)) return [];
+  return missingCrew(vessel)
+    .filter(({ id, post }) => (isGalleon(vessel) ? postHeld(galleonOf(vessel), id) : post) === postId)
+    .map(({ id, name }) => ({ id, name: name ?? say("Muster.unknown") }));
+}
+
+export function watchCrew(): void {
+  Handlebars.registerHelper({
+    wildspaceCanOpen: (uuid: string) => actorAt(uuid)?.testUserPermission(game.user, "LIMITED") ?? false,
+    wildspaceMissing: missingAt,
+  });
+  watchCopies();
+}

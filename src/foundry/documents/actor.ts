@@ -1,0 +1,74 @@
+import { valueAt } from "../../battle/paths.ts";
+import { checkNewcomers, crewLists, type CrewLists } from "../crew/copies.ts";
+import { crewNamesUpdate } from "../crew/missing.ts";
+import { offerAccess } from "../crew/offers.ts";
+import { queued } from "../crew/queue.ts";
+import { crewOf, shipInPlay } from "../crew/service.ts";
+import { mayUpdateGalleon } from "../galleon/refit-guard.ts";
+import { actorAt, type CrewActor, isCrew, isGalleon, isVessel, type VesselActor } from "../state/actors.ts";
+import { say } from "../words.ts";
+
+/** What this tab knew of an Actor before an update that it has sent, by UUID. */
+const crewBefore = new Map<string, CrewLists>();
+const ownersBefore = new Map<string, User.Stored[]>();
+
+/** In a player's update, those whom it seats. The GM's client cannot tell them from the rest. */
+type Seating = { wildspaceSeated?: string[] };
+
+function take<Value>(known: Map<string, Value>, uuid: string): Value | undefined {
+  const value = known.get(uuid);
+  known.delete(uuid);
+  return value;
+}
+
+function ownersOf(person: CrewActor): User.Stored[] {
+  return game.users.filter((user) => person.testUserPermission(user, "OWNER"));
+}
+
+function beforeCrewChange(vessel: VesselActor, posts: object, options: Seating): void {
+  crewBefore.set(vessel.uuid, crewLists(vessel));
+  const named = Object.values(posts).flatMap((post) => valueAt(post, ["named"]) ?? []) as string[];
+  if (!game.user.isGM) options.wildspaceSeated = named.filter((id) => !crewOf(vessel).includes(id));
+}
+
+function offerShipOf(person: CrewActor): void {
+  const ship = shipInPlay(person);
+  if (ship) void offerAccess(ship, person, say("Form.newOwner", { name: person.name, ship: ship.name }));
+}
+
+/** These are methods and not hooks, since Foundry may skip the hooks before an import or a change of ownership. */
+export class WildspaceActor extends Actor {
+  /** An exported ship carries its crew's names, for a world that lacks the people. */
+  override toCompendium(...args: never[]): never {
+    const data = super.toCompendium(...(args as [])) as object;
+    return (isVessel(this) ? foundry.utils.mergeObject(data, crewNamesUpdate(this)) : data) as never;
+  }
+
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const actor: unknown = this;
+    if (isGalleon(actor) && !mayUpdateGalleon(actor, changes)) return false;
+    const posts = valueAt(changes, ["system", "posts"]);
+    if (isVessel(actor) && posts && !actor.pack) beforeCrewChange(actor, posts, options as Seating);
+    if (isCrew(actor) && !actor.pack) ownersBefore.set(actor.uuid, ownersOf(actor));
+  }
+
+  protected override _onUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    const actor: unknown = this;
+    const seated = game.user.isActiveGM ? ((options as Seating).wildspaceSeated ?? []) : [];
+    seated.map(actorAt).filter(isCrew).forEach(offerShipOf);
+    if (userId !== game.user.id) return;
+    const [crew, owners] = [take(crewBefore, this.uuid), take(ownersBefore, this.uuid)];
+    if (crew && isVessel(actor)) void queued(() => checkNewcomers(actor, crew));
+    if (owners && isCrew(actor) && ownersOf(actor).some((user) => !owners.includes(user))) offerShipOf(actor);
+  }
+}

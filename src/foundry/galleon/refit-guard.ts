@@ -1,0 +1,53 @@
+// In mid-battle only the GM refits a galleon. The documents enforce it, so it holds for every sheet and macro.
+import { isRecord, same } from "../../battle/paths.ts";
+import { type Refusal, refusal } from "../../battle/refusal.ts";
+import { isGalleon } from "../state/actors.ts";
+import { combatOf } from "../state/stage.ts";
+import { warn } from "../words.ts";
+
+const GUARDED_FIELDS = ["size", "speedRating", "defence", "states"];
+
+/** An unlinked token inherits from its base Actor, so the base is locked while that token fights. */
+export function refitRefusal(actor: unknown): Refusal | null {
+  if (game.user.isGM || !isGalleon(actor) || actor.pack) return null;
+  const affected = [actor, ...actor.getDependentTokens().map((token) => token.actor)];
+  const fighting = affected.some((one) => one && combatOf(one.uuid)?.started);
+  return fighting ? refusal("Galleon.refitInBattle", { ship: actor.name }) : null;
+}
+
+function mayRefit(actor: unknown): boolean {
+  const refused = refitRefusal(actor);
+  warn(refused);
+  return refused === null;
+}
+
+/** Whether an update gives any value that differs from the stored one. A sheet may submit unchanged fields too. */
+function alters(update: unknown, stored: unknown): boolean {
+  if (!isRecord(update) || !isRecord(stored) || Array.isArray(update)) return !same(update, stored);
+  return Object.entries(update).some(([key, value]) => alters(value, stored[key]));
+}
+
+function mayUpdate(
+  document: Actor.Implementation | Item.Implementation,
+  changes: object,
+  isGuarded: (field: string) => boolean,
+): boolean {
+  const { system = {} } = changes as { system?: object };
+  const guarded = Object.entries(system).filter(([field]) => isGuarded(field));
+  const refits = "items" in changes || alters(Object.fromEntries(guarded), document._source.system);
+  if (!refits || mayRefit(document instanceof Item ? document.parent : document)) return true;
+  // Puts the stored figure back in the field that was typed in.
+  document.render();
+  return false;
+}
+
+/** Asked by the Actor itself, since Foundry may skip the hook when a file is imported over one. */
+export function mayUpdateGalleon(actor: Actor.Implementation, changes: object): boolean {
+  return mayUpdate(actor, changes, (field) => GUARDED_FIELDS.includes(field));
+}
+
+export function guardRefits(): void {
+  Hooks.on("preCreateItem", ({ parent }) => mayRefit(parent));
+  Hooks.on("preDeleteItem", ({ parent }) => mayRefit(parent));
+  Hooks.on("preUpdateItem", (item, changes) => mayUpdate(item, changes, (field) => field !== "description"));
+}
