@@ -15,7 +15,8 @@ import { sail, steer } from "./helm/steering.ts";
 import { throttle } from "./helm/throttle.ts";
 import type { Rulings } from "./ruleset.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
-import { endRound, endTurn, passTime, resume, standDown, start, stepBack } from "./turns/turns.ts";
+import { standDown } from "./stand-down.ts";
+import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
 
 /** The commands that both 3e rulesets know. */
 export const SHIP_RULINGS: Rulings = {

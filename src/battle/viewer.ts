@@ -31,9 +31,9 @@ export function knowsFigures(viewer: Viewer, ship: Crewed): boolean {
   return viewer.openBook === true || isInsider(viewer, ship);
 }
 
-/** A ship's name for the conditions that it leaves on others, which everyone can read. */
-export function publicName(ship: Ship): string {
-  return ship.hidden ? "" : ship.name;
+/** The name of a ship, or of its weapon or spell, as the cause of a condition. Everyone can read a cause. */
+export function publicName(ship: Ship, name = ship.name): string {
+  return ship.hidden ? "" : name;
 }
 
 export function sees(viewer: Viewer, ship: Crewed & { hidden: boolean }): boolean {

@@ -7,6 +7,7 @@ import { ignoreDoubleClicks } from "./applications/single-click.ts";
 import { WildspaceTracker } from "./applications/tracker.ts";
 import { keepHeadings } from "./canvas/headings.ts";
 import { registerKeybindings } from "./canvas/keybindings.ts";
+import { watchSightings } from "./canvas/sightings.ts";
 import { onMove, onTurn } from "./canvas/steering.ts";
 import { watchCrew } from "./crew/hooks.ts";
 import { CardData } from "./data/card.ts";
@@ -81,6 +82,7 @@ Hooks.once("init", () => {
   guardRefits();
   ignoreDoubleClicks();
   keepHeadings();
+  watchSightings();
   refreshOnChange();
   openEntrances();
   Hooks.on("preMoveToken", onMove);

@@ -1,4 +1,5 @@
 import { engaged } from "../battle/galleon/fleet.ts";
+import { isVeiled } from "../battle/skill-based/encounter.ts";
 import { type Battle, NOT_STARTED } from "../battle/state/battle.ts";
 import { combatants } from "../battle/turns/order.ts";
 
@@ -24,8 +25,8 @@ export function forecastOpening(battle: Battle): Battle {
   copy.options.movement = "enforce";
   copy.order.step = null;
   for (const ship of combatants(copy)) {
-    Object.assign(ship.slot, { host: null, characters: [] });
-    ship.hidden &&= ship.slot.unseenBy.length > 0;
+    Object.assign(ship.slot, { host: null, characters: [], hiddenByHand: false });
+    ship.hidden &&= isVeiled(combatants(copy), ship);
   }
   for (const ship of engaged(copy)) ship.hidden = false;
   if (isUntouched(copy)) unstart(copy);

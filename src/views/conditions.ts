@@ -21,6 +21,11 @@ export function conditionName(say: Say, kind: ConditionKind, subject: string | n
   return subject === null ? name : say("Condition.about", { name, subject });
 }
 
+/** A Note is the GM's reminder, with nothing to see from outside, so it counts as one of the ship's figures. */
+export function isPublicCondition(kind: ConditionKind): boolean {
+  return kind !== "note";
+}
+
 function timeLeft(look: Look, condition: Condition): string {
   const days = daysLeft(look, condition);
   if (condition.turns !== null) return counted(look.say, "Count.turnsLeft", condition.turns);
@@ -32,7 +37,8 @@ function timeLeft(look: Look, condition: Condition): string {
 export function conditionViews(look: Look, ship: Ship): ConditionView[] {
   const { say, battle, viewer } = look;
   const known = knowsFigures(viewer, ship);
-  return Object.entries(ship.conditions).map(([id, condition]) => ({
+  const shown = Object.entries(ship.conditions).filter(([, { kind }]) => known || isPublicCondition(kind));
+  return shown.map(([id, condition]) => ({
     id,
     kind: condition.kind,
     name: conditionName(say, condition.kind, subjectName(battle, ship, condition)),

@@ -2,7 +2,7 @@ import { isSurprised } from "../battle/authority.ts";
 import { hostsFight } from "../battle/deck/fights.ts";
 import { isInPursuit, speedOf } from "../battle/helm/handling.ts";
 import type { Ship } from "../battle/state/ship.ts";
-import { knowsFigures } from "../battle/viewer.ts";
+import { knowsFigures, sees } from "../battle/viewer.ts";
 import { type HullState, hullState } from "../rules/ships.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
 import { type FightView, fightView } from "./deck/fight.ts";
@@ -28,6 +28,13 @@ export function bowDegrees(heading: number, tilt: number): number {
   return (60 * heading + tilt + 360) % 360;
 }
 
+/** A group is usually named after one of its ships, so the name is withheld while any of them is hidden. */
+function groupName({ battle, viewer }: Look, { slot }: Ship): string {
+  if (!slot?.group) return "";
+  const members = Object.values(battle.ships).filter((other) => other.slot?.group === slot.group);
+  return members.every((member) => sees(viewer, member)) ? slot.group : "";
+}
+
 export function summaryOf(look: Look, ship: Ship): Summary {
   const { say, battle, viewer, tilt } = look;
   const degrees = ship.position && bowDegrees(ship.position.heading, tilt);
@@ -44,7 +51,7 @@ export function summaryOf(look: Look, ship: Ship): Summary {
     conditions: conditionViews(look, ship),
     fight: fightView(look, ship),
     tags: [
-      ship.slot?.group,
+      groupName(look, ship),
       viewer.gm && !!ship.slot?.unseenBy.length && say("Encounter.unseen"),
       viewer.gm && isSurprised(battle, ship) && say("Encounter.surprised"),
       ship.slot?.surrendered && say("Deck.struck"),

@@ -12,6 +12,7 @@ import { PersonSchema } from "../../src/battle/state/person.ts";
 import { type Ship, ShipSchema } from "../../src/battle/state/ship.ts";
 import type { Hex } from "../../src/rules/hex.ts";
 import { anyGame, playOut } from "../support/random-play.ts";
+import { RARE_GAMES } from "../support/rare-events.ts";
 
 const RUNS = { seed: 1, numRuns: 40 };
 
@@ -29,19 +30,21 @@ function heads({ posts, crew, conditions }: Ship) {
 }
 
 describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) => {
-  const games = anyGame(ruleset);
+  const scripted = RARE_GAMES.filter(({ opening }) => opening.ruleset === ruleset).map((game) => ({
+    ...game,
+    seed: 1,
+  }));
+  const games = [...fc.sample(anyGame(ruleset), RUNS), ...scripted].map((game) => ({
+    ...game,
+    plays: playOut(game),
+  }));
 
   function forEveryPlay(check: (before: Battle, outcome: Outcome) => void) {
-    fc.assert(
-      fc.property(games, (game) => playOut(game).forEach(({ before, outcome }) => check(before, outcome))),
-      RUNS,
-    );
+    for (const { before, outcome } of games.flatMap(({ plays }) => plays)) check(before, outcome);
   }
 
   test("every kind of command gets played", () => {
-    const played = fc
-      .sample(games, { ...RUNS, numRuns: 150 })
-      .flatMap((game) => playOut(game).map(({ command }) => command.type));
+    const played = games.flatMap(({ plays }) => plays.map(({ command }) => command.type));
     expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS[ruleset].rulings)));
   });
 
@@ -85,18 +88,15 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
       }
       return copy;
     };
-    fc.assert(
-      fc.property(games, (game) => {
-        const turned = playOut({
-          ...game,
-          opening: turnBattle(game.opening),
-          commands: game.commands.map(turnCommand),
-        });
-        expect(turned.map(({ outcome }) => [outcome.events, outcome.battle])).toEqual(
-          playOut(game).map(({ outcome }) => [outcome.events, turnBattle(outcome.battle)]),
-        );
-      }),
-      RUNS,
-    );
+    for (const game of games) {
+      const turned = playOut({
+        ...game,
+        opening: turnBattle(game.opening),
+        commands: game.commands.map(turnCommand),
+      });
+      expect(turned.map(({ outcome }) => [outcome.events, outcome.battle])).toEqual(
+        game.plays.map(({ outcome }) => [outcome.events, turnBattle(outcome.battle)]),
+      );
+    }
   });
 });

@@ -80,6 +80,40 @@ test("a card shows the enemy's dice, but not its Defence, hit points or bonuses"
   expect(cardOf(fight, player("a"))).toContain("helm · Scarred");
 });
 
+describe("the GM's rulings", () => {
+  test("on a module are told as far as each reader could see them on the plan", () => {
+    const fight = new Fight();
+    fight.set("b", "cargo", { hitPoints: 4, sheltered: true, masked: false, cargo: "Powder", repaired: 2 });
+    expect(cardOf(fight, player("b")).split("\n")).toEqual([
+      "Set by the GM · b",
+      "  cargo: 9 → 4 of 9",
+      "  cargo holds Powder",
+      "  cargo is sheltered",
+      "  cargo: 2 repaired in this battle",
+    ]);
+    expect(cardOf(fight, player("a"))).toBe("Set by the GM · b\n  cargo · Battered\n  cargo is sheltered");
+    expect(cardOf(fight, { ...player("a"), openBook: true })).not.toContain("Powder");
+  });
+
+  test("that smuggle cargo are told to the GM alone", () => {
+    const fight = new Fight();
+    fight.set("b", "cargo", { cargo: "Powder", flammable: true, smuggled: true });
+    expect(cardOf(fight, GM)).toMatch(/holds Powder.*is flammable.*hidden from the crew/s);
+    expect(cardOf(fight, player("b"))).toBe("");
+  });
+
+  test("on a distance are told to all, and one that changes nothing is not told", () => {
+    const fight = new Fight();
+    fight.setDistance(5);
+    expect(cardOf(fight, player())).toBe("Set by the GM\n  a and b: distance 3 → 5");
+    fight.setDistance(5);
+    expect(fight.events).toEqual([]);
+    fight.set("b", "cargo", { hitPoints: 9, burning: false, override: true });
+    expect(fight.events).toEqual([]);
+    expect(fight.module("b", "cargo").state).not.toHaveProperty("override");
+  });
+});
+
 describe("cargo", () => {
   test("that does not catch leaves the enemy's card as an empty hold would", () => {
     const [full, empty] = [new Fight({}, POWDER), new Fight()];

@@ -54,6 +54,14 @@ export function playOut({ opening, commands, seed }: Game) {
   return plays;
 }
 
+const ANY_GAMES = RULESET_IDS.map(anyGame);
+
+/** A random game of each ruleset, and the scripted games with this seed's dice. */
+export function seededGames(seed: number): Game[] {
+  const random = ANY_GAMES.flatMap((game) => fc.sample(game, { seed, numRuns: 1, unbiased: true }));
+  return [...random, ...RARE_GAMES.map((game) => ({ ...game, seed }))];
+}
+
 const MOST_SEEDS = 60;
 
 /**
@@ -61,13 +69,11 @@ const MOST_SEEDS = 60;
  * `times` times. `missing` lists those that still had not, after many games.
  */
 export function playUntilSeen(types: readonly string[], times = 1) {
-  const games = RULESET_IDS.map(anyGame);
   const counts = new Map<string, number>();
   const missing = () => types.filter((type) => (counts.get(type) ?? 0) < times);
   const plays: Played[] = [];
   for (let seed = 1; seed <= MOST_SEEDS && missing().length > 0; seed++) {
-    const random = games.flatMap((game) => fc.sample(game, { seed, numRuns: 1, unbiased: true }));
-    for (const play of [...random, ...RARE_GAMES.map((game) => ({ ...game, seed }))].flatMap(playOut)) {
+    for (const play of seededGames(seed).flatMap(playOut)) {
       plays.push(play);
       for (const { type } of play.outcome.events) counts.set(type, (counts.get(type) ?? 0) + 1);
     }

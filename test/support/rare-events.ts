@@ -5,6 +5,8 @@ import { Table } from "./table.ts";
 
 const START = { type: "start", dice: { initiative: [20, 10, 1] } };
 const END_ROUND = { type: "endRound" };
+/** A confirmed threat, and a row of the table that leaves a condition for some turns. */
+const CRITICAL = { attack: [20], confirmation: [20], critical: [17] };
 const override = true;
 
 function threeShips(ruleset: "classic" | "skill-based", mapped = true) {
@@ -28,8 +30,7 @@ const boarding = {
     { type: "dock", ship: "squid" },
     START,
     { type: "unload", ship: "squid", weapon: "gun" },
-    { type: "cross", ship: "wasp", target: "squid", who: ["post:deck"], teleport: true, override },
-    { type: "beginFight", ship: "wasp" },
+    { type: "cross", ship: "wasp", target: "squid", who: ["post:deck"], hands: 3, override },
     END_ROUND,
     { type: "ready", ship: "wasp", who: "wasp pilot", range: 3000, override },
     { type: "steer", ship: "eel", steps: ["ahead", "ahead"], override },
@@ -43,6 +44,19 @@ const boarding = {
     { type: "takePrize", ship: "wasp", target: "squid", override },
     { type: "addCondition", ship: "eel", kind: "shock", days: 2 },
     { type: "endFight", ship: "wasp" },
+    { type: "addCondition", ship: "squid", kind: "note", cause: "Mutiny", turns: 1 },
+    { type: "group", ships: ["wasp", "squid"], name: "Pirates" },
+    {
+      type: "harm",
+      ship: "eel",
+      target: "wasp",
+      name: "Fireball",
+      damage: "6d6",
+      dc: 15,
+      fire: true,
+      override,
+    },
+    { type: "fire", ship: "wasp", target: "eel", weapon: "gun", dice: CRITICAL, override },
     END_ROUND,
     { type: "harm", target: "eel", name: "Meteor", damage: "2000" },
   ],
@@ -51,18 +65,26 @@ const boarding = {
 const ambush = {
   opening: threeShips("skill-based", false),
   commands: [
-    { type: "encounter", hexes: 3, approaches: [{ ship: "eel", hiding: true, hide: 90, spot: 30 }] },
+    {
+      type: "encounter",
+      hexes: 3,
+      approaches: [
+        { ship: "eel", hiding: true, hide: 99, spot: 30 },
+        { ship: "wasp", spot: 30 },
+        { ship: "squid", spot: 30 },
+      ],
+    },
     START,
     END_ROUND,
-    { type: "reveal", ships: ["wasp", "squid", "eel"] },
     { type: "throttle", ship: "wasp", speed: 1, override },
     { type: "ram", ship: "squid", target: "wasp", approach: "bow", override },
     { type: "endTurn" },
     { type: "endTurn" },
-    { type: "pursue", ship: "wasp", target: "eel", hexes: 9, override },
+    { type: "pursue", ship: "wasp", target: "squid", hexes: 9, override },
     END_ROUND,
     END_ROUND,
-    { type: "breakOff", ship: "eel" },
+    { type: "breakOff", ship: "squid" },
+    { type: "reveal", ships: ["eel"] },
   ],
 };
 
@@ -94,6 +116,16 @@ const grapnel = {
     { type: "declare", ship: "c", actions: [{ kind: "fire", weapon: "gunA", target: "a" }] },
     { type: "rollInitiative", ships: ["a", "b", "c"] },
     END_ROUND,
+    {
+      type: "setModule",
+      ship: "c",
+      module: "cargo",
+      cargo: "Gold",
+      flammable: true,
+      repaired: 1,
+      hitPoints: 7,
+    },
+    { type: "setModule", ship: "c", module: "deckA", exploded: true, skill: "strength", smuggled: true },
     { type: "refit", ship: "c", override },
   ],
 };

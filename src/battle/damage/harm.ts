@@ -10,6 +10,7 @@ import { facingShown } from "../gunnery/bearing.ts";
 import { byTheRules, type Play, record, shipNamed } from "../play.ts";
 import { insist, refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
+import { publicName } from "../viewer.ts";
 import { suffer } from "./effects.ts";
 import { damageHull } from "./hull.ts";
 import { hullDefence, rollAttack, rollDamage } from "./rolls.ts";
@@ -74,7 +75,7 @@ export function harm(play: Play, command: Harm): void {
   const dc = command.dc ?? (command.spellLevel === undefined ? null : minimumSpellDC(command.spellLevel));
   const hitPoints = dc !== null && shipSaves(play, target, dc, command.save) ? Math.floor(full / 2) : full;
 
-  const source = { name: command.name };
+  const source = { name: ship ? publicName(ship, command.name) : command.name };
   if (command.part === undefined) damageHull(play, target, { points: hullPoints(hitPoints), source });
   else damagePart(play, target, command.part, hitPoints);
   if (command.fire) suffer(play, target, "fire", source);

@@ -89,7 +89,8 @@ export function strike(play: Play, command: CommandOf<"strike">): void {
   if (opportunity) update(fighter, { tookOpportunity: true });
   else pay(play, fighter, cost);
   const details = {
-    target: shipRef(first.home),
+    // The event names every mark, so it must be hidden if any of their ships is.
+    target: shipRef((marks.find(({ home }) => home.hidden) ?? first).home),
     attack: attack?.name ?? null,
     marks: marks.map(partyOf),
     opportunity,

@@ -2,6 +2,7 @@ import type { Modifier } from "../../rules/d20.ts";
 import type { ChaseEnd } from "../../rules/galleon/chase.ts";
 import type { Gauge } from "../../rules/ships.ts";
 import type { CrewRef, ShipRef } from "../events.ts";
+import type { ModuleState } from "./state.ts";
 
 /** A d20 roll by one of the crew. With advantage it has two faces, and the better counts. */
 export interface CrewRoll {
@@ -57,4 +58,10 @@ export interface GalleonEvents {
     end: ChaseEnd | null;
   };
   forfeited: { count: number };
+  /** `changed` has only the values that differ from before. `smuggled` is how the module stands afterwards. */
+  moduleSet: GalleonEvents["moduleChanged"] & {
+    changed: Partial<Omit<ModuleState, "damage">>;
+    smuggled: boolean;
+  };
+  distanceSet: { target: ShipRef; before: number; distance: number };
 }

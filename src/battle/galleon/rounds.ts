@@ -149,12 +149,3 @@ export function resume(play: Play): void {
   else if (activeShip(battle)?.slot.declaration.turnOver) advance(play);
   else beginTurnsIfRolled(play);
 }
-
-/** Damage and fire outlast a battle. The repair limit and the GM's rulings on position do not. */
-export function standDown(play: Play, command: CommandOf<"standDown">): void {
-  insist(gmRefusal(play));
-  for (const id of command.ships) {
-    for (const state of Object.values(insist(galleonNamed(play, id)).states))
-      Object.assign(state, { repaired: 0, sheltered: false, masked: false });
-  }
-}

@@ -1,8 +1,9 @@
 import type { Ruleset } from "../ruleset.ts";
+import { standDown } from "../stand-down.ts";
 import { carryOutOrders } from "./acting.ts";
 import { declare, finishDeclaring, takePost, withdraw } from "./declaring.ts";
 import { refit } from "./repairs.ts";
-import { endRound, endTurn, resume, rollInitiative, standDown, start, stepBack } from "./rounds.ts";
+import { endRound, endTurn, resume, rollInitiative, start, stepBack } from "./rounds.ts";
 import { damageModule, leave, setDistance, setModule, unlock } from "./rulings.ts";
 
 export const galleon: Ruleset = {

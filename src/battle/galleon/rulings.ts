@@ -2,6 +2,7 @@
 import { TRACK } from "../../rules/galleon/chase.ts";
 import { gmRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
+import { shipRef } from "../events.ts";
 import { type Play, record } from "../play.ts";
 import { insist, refuse } from "../refusal.ts";
 import { areEnemies } from "../state/battle.ts";
@@ -13,13 +14,21 @@ import { changeTrack, trackBetween } from "./tracks.ts";
 /** A figure set by hand sets nothing off. */
 export function setModule(play: Play, command: CommandOf<"setModule">): void {
   insist(gmRefusal(play));
-  const { type, dice, ship: id, module, hitPoints, ...rulings } = command;
+  const { type, dice, override, ship: id, module, hitPoints, ...rulings } = command;
   const ship = insist(galleonNamed(play, id));
-  const { max, module: built } = insist(compartment(ship, module));
+  const { value: before, max, module: built } = insist(compartment(ship, module));
   if (hitPoints !== undefined && hitPoints > max) refuse("Galleon.aboveFull", { module: built.name, max });
-  const changes = { ...rulings, damage: hitPoints === undefined ? undefined : max - hitPoints };
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  Object.assign(stateOf(ship, module), Object.fromEntries(given));
+  const state = stateOf(ship, module);
+  const differing = Object.entries(rulings).filter(
+    ([key, value]) => value !== undefined && value !== state[key as keyof typeof rulings],
+  );
+  const changed = Object.fromEntries(differing);
+  Object.assign(state, changed);
+  if (hitPoints !== undefined) state.damage = max - hitPoints;
+  const after = { value: hitPoints ?? before, max };
+  if (differing.length === 0 && after.value === before) return;
+  const { name, img } = built;
+  record(play, "moduleSet", ship, { module: name, img, before, after, changed, smuggled: state.smuggled });
 }
 
 /** A spell, a reef or anything else that is not a ship's weapon. */
@@ -36,8 +45,10 @@ export function setDistance(play: Play, { ship: id, target, distance }: CommandO
   const ship = insist(fighterNamed(play, id));
   const other = insist(fighterNamed(play, target));
   if (!areEnemies(ship, other)) refuse("Galleon.notEnemy", { ship: other.name });
-  const grappled = distance === TRACK.caught && trackBetween(ship, other).grappled;
-  changeTrack(ship, other, { distance, grappled, end: null });
+  const { distance: before, grappled, end } = trackBetween(ship, other);
+  changeTrack(ship, other, { distance, grappled: grappled && distance === TRACK.caught, end: null });
+  if (distance !== before || end !== null)
+    record(play, "distanceSet", ship, { target: shipRef(other), before, distance });
 }
 
 export function unlock(play: Play, command: CommandOf<"unlock">): void {

@@ -11,6 +11,7 @@ import { shipRef } from "../events.ts";
 import { type Play, record, type Situation } from "../play.ts";
 import { refuse } from "../refusal.ts";
 import type { Ship } from "../state/ship.ts";
+import { publicName } from "../viewer.ts";
 import type { AimedShot } from "./aim.ts";
 import { discharge } from "./loading.ts";
 
@@ -99,7 +100,11 @@ export function shoot(play: Play, ship: Ship, shot: AimedShot, personId?: string
   });
   discharge(play, ship, gun);
 
-  const source = { name, personnel: gun.profile.personnel, greekFire: family === "greek-fire" };
+  const source = {
+    name: publicName(ship, name),
+    personnel: gun.profile.personnel,
+    greekFire: family === "greek-fire",
+  };
   if (shot.at === "hull") strikeHull(play, ship, shot, source);
   else strikeCrew(play, ship, shot, marks, source);
 }

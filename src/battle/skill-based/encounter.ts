@@ -72,8 +72,14 @@ export function isVeiled(fleet: readonly Combatant[], { played, slot }: Combatan
   );
 }
 
+/** Whether the GM hid the ship, before the encounter rolls or where they do not hide it. */
+export function isHiddenByHand(fleet: readonly Combatant[], ship: Combatant): boolean {
+  return ship.hidden && (ship.slot.hiddenByHand || !isVeiled(fleet, ship));
+}
+
 /**
  * Every lookout rolls Spot, and every helmsman who hides rolls Hide. A ship that one sees is known to its side.
+ * A ship that the GM hid by hand stays hidden, whatever is rolled.
  * With no map and no distance given, they meet where the first of them sees the other.
  */
 export function encounter(play: Play, command: CommandOf<"encounter">): void {
@@ -86,6 +92,7 @@ export function encounter(play: Play, command: CommandOf<"encounter">): void {
   );
   if (pairs.length === 0) refuse("noEnemies");
 
+  for (const ship of fleet) ship.slot.hiddenByHand = isHiddenByHand(fleet, ship);
   for (const ship of fleet) rollWatch(play, ship, approaches.get(ship.id) ?? {});
   const lines = pairs.map((pair) => ({
     ...pair,
@@ -102,5 +109,5 @@ export function encounter(play: Play, command: CommandOf<"encounter">): void {
     const sides = (some: typeof lookers): string[] => [...new Set(some.map(({ ship }) => sideOf(ship)))];
     target.slot.unseenBy = sides(lookers).filter((side) => !sides(seeing).includes(side));
   }
-  for (const ship of fleet) if (!ship.played) ship.hidden = isVeiled(fleet, ship);
+  for (const ship of fleet) ship.hidden = ship.slot.hiddenByHand || isVeiled(fleet, ship);
 }

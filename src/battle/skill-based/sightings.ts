@@ -8,7 +8,7 @@ import { insist } from "../refusal.ts";
 import { areEnemies, isOut, sideOf } from "../state/battle.ts";
 import { combatantNamed } from "../turns/initiative.ts";
 import { type Combatant, combatants } from "../turns/order.ts";
-import { isVeiled, sightline } from "./encounter.ts";
+import { isHiddenByHand, isVeiled, sightline } from "./encounter.ts";
 
 const GIVEAWAYS = ["shot", "collision", "harm", "lines", "strike", "crossed"];
 
@@ -25,6 +25,7 @@ function comeIntoSight(play: Play, ship: Combatant, stillUnseenBy: string[]): vo
   record(play, "sighted", ship, {});
 }
 
+/** With no ships it reveals none, but `keepWatch` still runs, as after any command. */
 export function reveal(play: Play, command: CommandOf<"reveal">): void {
   insist(gmRefusal(play));
   for (const id of command.ships) comeIntoSight(play, combatantNamed(play, id), []);
@@ -35,7 +36,10 @@ function spots(ship: Combatant, target: Combatant): boolean {
   return (sightline(ship, target).hexes ?? -1) >= distance(ship.position, target.position);
 }
 
-/** An attack gives a ship away to all. Otherwise the stored rolls are set against where the ships now lie. */
+/**
+ * An attack gives a ship away to all. Otherwise the stored rolls are set against where the ships now lie,
+ * which never shows a ship that the GM hid by hand.
+ */
 export function keepWatch(play: Play): void {
   const fleet = combatants(play.battle);
   for (const target of fleet.filter(({ slot }) => slot.unseenBy.length > 0)) {
@@ -43,7 +47,9 @@ export function keepWatch(play: Play): void {
     const blind = (side: string): boolean =>
       !fleet.some((ship) => sideOf(ship) === side && spots(ship, target));
     const still = attacked ? [] : target.slot.unseenBy.filter(blind);
-    if (still.length < target.slot.unseenBy.length) comeIntoSight(play, target, still);
+    if (still.length === target.slot.unseenBy.length) continue;
+    if (!attacked && isHiddenByHand(fleet, target)) target.slot.unseenBy = still;
+    else comeIntoSight(play, target, still);
   }
 }
 

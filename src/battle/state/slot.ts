@@ -47,6 +47,8 @@ export const SlotSchema = v.strictObject({
   watch: maybe(v.strictObject({ spot: whole(BOUNDS.total), hide: whole(BOUNDS.total) })),
   /** The sides that have yet to notice it. */
   unseenBy: v.optional(v.array(Id), []),
+  /** The GM had hidden it before the encounter was rolled. */
+  hiddenByHand: flag(),
   /** The round that it sat out while others sprang an ambush. */
   surprisedRound: count,
   /** The more agile ships that have attacked it this round, in order. */

@@ -1,7 +1,6 @@
 import { gmRefusal, isSurprised, postRefusal } from "../authority.ts";
 import type { CommandOf } from "../commands.ts";
-import { lift, liftOverdue } from "../damage/conditions.ts";
-import { recallParties } from "../deck/crossing.ts";
+import { liftOverdue } from "../damage/conditions.ts";
 import { commands, fighterAt } from "../deck/fighters.ts";
 import { hostsFight } from "../deck/fights.ts";
 import { loadEverything } from "../gunnery/loading.ts";
@@ -107,20 +106,6 @@ export function resume(play: Play): void {
   if (!ship || ship.slot.begunRound >= round) return;
   beginRound(play);
   openTurn(play, ship);
-}
-
-/** Damage outlasts a battle. Speed, loading, boarding parties and what was counted in turns do not. */
-export function standDown(play: Play, command: CommandOf<"standDown">): void {
-  insist(gmRefusal(play));
-  for (const ship of command.ships.map((id) => shipNamed(play, id))) {
-    ship.speed = null;
-    loadEverything(ship);
-    recallParties(ship);
-    for (const [id, condition] of Object.entries(ship.conditions)) {
-      condition.fresh = false;
-      if (condition.turns !== null) lift(play, ship, id);
-    }
-  }
 }
 
 /** Ends what the world's clock has run out, on a ship that may be in no battle. */

@@ -89,6 +89,7 @@ export class CombatantData extends Model<Omit<Slot & GalleonSlot, "initiative" |
       turnsClear: count(),
       watch: groupOrNull({ spot: whole(BOUNDS.total), hide: whole(BOUNDS.total) }),
       unseenBy: list(text()),
+      hiddenByHand: flag(),
       surprisedRound: count(),
       attackers: list(text()),
       chase: groupOrNull({ quarry: text(), from: count(), gap: count() }),

@@ -2,7 +2,7 @@ import type { BattleEvent, EventDetails } from "../../battle/events.ts";
 import { DECK_TELLERS } from "../deck/card.ts";
 import { GALLEON_TELLERS } from "../galleon/card.ts";
 import { SKILL_TELLERS } from "../skill-based/card.ts";
-import type { Reader, Section, Teller, Tellers } from "./line.ts";
+import { outsider, type Reader, type Section, type Teller, type Tellers } from "./line.ts";
 import { SHIP_TELLERS } from "./ship-events.ts";
 
 const TELLERS: Tellers<EventDetails> = {
@@ -12,6 +12,8 @@ const TELLERS: Tellers<EventDetails> = {
   ...GALLEON_TELLERS,
 };
 
+export const EVENT_TYPES = Object.keys(TELLERS);
+
 function tellerOf({ type }: BattleEvent): Teller<BattleEvent> {
   return TELLERS[type] as Teller<BattleEvent>;
 }
@@ -20,8 +22,9 @@ export function isNews(event: BattleEvent): boolean {
   return !tellerOf(event).routine;
 }
 
+/** Whether some players may not know that it happened, even if they see its ships. */
 export function isSecret(event: BattleEvent): boolean {
-  return tellerOf(event).secret === true;
+  return tellerOf(event).shownTo?.(outsider(String), event) === false;
 }
 
 /** The ships that an event names. */
@@ -29,13 +32,27 @@ export function shipsIn(event: BattleEvent): string[] {
   return "target" in event ? [event.ship.id, event.target.id] : [event.ship.id];
 }
 
+/**
+ * The events that the reader may know of. Where a ship that they see met one that they do not, they get the
+ * results without the rolls, which would describe the hidden ship's weapon and crew.
+ */
+function readable(reader: Reader, events: readonly BattleEvent[]): BattleEvent[] {
+  const isSeen = (event: BattleEvent): boolean => shipsIn(event).every(reader.sees);
+  const metHidden = events.some((event) => !isSeen(event) && shipsIn(event).some(reader.sees));
+  const shown = events.filter((event) => {
+    const { shownTo, describesOtherShip } = tellerOf(event);
+    return isSeen(event) && shownTo?.(reader, event) !== false && !(metHidden && describesOtherShip);
+  });
+  // Routine events alone get no card, so a card with only those would show that something was left out.
+  return events.some(isNews) && !shown.some(isNews) ? [] : shown;
+}
+
 /** One action as this reader may know it. Empty if none of it is theirs to see. */
 export function cardSections(reader: Reader, events: readonly BattleEvent[]): Section[] {
   const sections: Section[] = [];
   let shared: string | undefined;
-  for (const event of events) {
-    const { heading, under, lines, verdict, secret } = tellerOf(event);
-    if ((secret && !reader.gm) || !shipsIn(event).every(reader.sees)) continue;
+  for (const event of readable(reader, events)) {
+    const { heading, under, lines, verdict } = tellerOf(event);
     if (heading) sections.push({ ...heading(reader, event), lines: [] });
     else if (under !== shared || sections.length === 0)
       sections.push({ title: under ? reader.say(under) : "", lines: [] });

@@ -16,6 +16,21 @@ export function allSeeing(say: Say): Reader {
   return { say, gm: true, knowsFigures: () => true, isInsider: () => true, sees: () => true };
 }
 
+/** A player who knows no ship's figures, and does not see the ships listed. */
+export function outsider(say: Say, unseen: readonly string[] = []): Reader {
+  return {
+    say,
+    gm: false,
+    knowsFigures: () => false,
+    isInsider: () => false,
+    sees: (id) => !unseen.includes(id),
+  };
+}
+
+export function gmOnly({ gm }: Reader): boolean {
+  return gm;
+}
+
 export interface Line {
   text: string;
   /** The name of a Font Awesome icon, or the path of a picture. */
@@ -56,8 +71,10 @@ export interface Teller<Event> {
   verdict?(reader: Reader, event: Event): Verdict;
   /** The map, the sheet or the tracker already shows it. Alone, it earns no chat card. */
   routine?: true;
-  /** For the GM's eyes only. */
-  secret?: true;
+  /** Who may know that it happened. Left out, everyone who sees its ships. */
+  shownTo?(reader: Reader, event: Event): boolean;
+  /** Its dice or figures come from the other ship in the action, so it is left out where that ship is hidden. */
+  describesOtherShip?: true;
 }
 
 export type Tellers<Events> = { [Type in keyof Events & keyof EventDetails]: Teller<EventOf<Type>> };

@@ -49,10 +49,15 @@ export function partLine(
   };
 }
 
-export function conditionGainedLine({ say }: Reader, event: EventOf<"conditionGained">): Line {
+export function conditionGainedLine({ say, knowsFigures }: Reader, event: EventOf<"conditionGained">): Line {
   const { ship, kind, subject, turns, days, roll } = event;
+  const gained = say("Card.conditionGained", {
+    ship: ship.name,
+    condition: conditionName(say, kind, subject),
+  });
+  if (!knowsFigures(ship.id)) return { img: conditionIcon(kind), text: gained };
   const text = joined([
-    say("Card.conditionGained", { ship: ship.name, condition: conditionName(say, kind, subject) }),
+    gained,
     turns !== null && counted(say, "Count.turns", turns),
     days !== null && counted(say, "Count.days", days),
   ]);

@@ -1,6 +1,6 @@
 import type { EventOf, ShipEvents } from "../../battle/events.ts";
 import { conditionIcon } from "../assets.ts";
-import { conditionName } from "../conditions.ts";
+import { conditionName, isPublicCondition } from "../conditions.ts";
 import { counted, crewName, explain, joined } from "../words.ts";
 import type { Reader, Section, Tellers } from "./line.ts";
 import { conditionGainedLine, hullLine, linesLine, partLine, woundLine } from "./results.ts";
@@ -40,27 +40,36 @@ function harmHeading({ say }: Reader, { name, ship, target, by, feet, hexes }: E
   return { title: name, subtitle };
 }
 
+function knowsCondition(
+  { knowsFigures }: Reader,
+  { ship, kind }: EventOf<"conditionGained" | "conditionEnded">,
+): boolean {
+  return isPublicCondition(kind) || knowsFigures(ship.id);
+}
+
 export const SHIP_TELLERS: Tellers<ShipEvents> = {
   shot: { heading: shotHeading },
   collision: { heading: collisionHeading },
   harm: { heading: harmHeading },
   initiative: { under: "Card.initiative", lines: initiativeLine },
   attack: { lines: attackLines, verdict: attackVerdict },
-  critical: { lines: criticalLine },
-  damage: { lines: damageLine },
-  checks: { lines: checkLines },
+  critical: { lines: criticalLine, describesOtherShip: true },
+  damage: { lines: damageLine, describesOtherShip: true },
+  checks: { lines: checkLines, describesOtherShip: true },
   hull: { lines: hullLine },
   part: { lines: partLine },
   wound: { lines: woundLine },
   lines: { lines: linesLine },
-  conditionGained: { lines: conditionGainedLine },
+  conditionGained: { lines: conditionGainedLine, shownTo: knowsCondition },
   conditionEnded: {
+    shownTo: knowsCondition,
     lines: ({ say }, { ship, kind, subject }) => ({
       icon: "check",
       text: say("Card.conditionEnded", { ship: ship.name, condition: conditionName(say, kind, subject) }),
     }),
   },
   impact: {
+    describesOtherShip: true,
     lines: ({ say }, { ship, share, closing, tons, total }) => ({
       icon: "burst",
       text: say(`Card.impact.${share}`, { ship: ship.name, closing, weight: Math.ceil(tons / 10) }),
@@ -120,6 +129,7 @@ export const SHIP_TELLERS: Tellers<ShipEvents> = {
     }),
   },
   warning: {
+    describesOtherShip: true,
     lines: ({ say, knowsFigures }, { ship, refusal }) => ({
       icon: "triangle-exclamation",
       text: say("Card.warning"),
@@ -128,9 +138,12 @@ export const SHIP_TELLERS: Tellers<ShipEvents> = {
   },
   left: { lines: ({ say }, { ship }) => ({ icon: "flag", text: say("Card.left", { ship: ship.name }) }) },
   docked: {
-    lines: ({ say }, { ship, days, gold }) => ({
+    // The days and the price both give the hull points that were missing.
+    lines: ({ say, knowsFigures }, { ship, days, gold }) => ({
       icon: "anchor",
-      text: counted(say, "Card.docked", days, { ship: ship.name, gold }),
+      text: knowsFigures(ship.id)
+        ? counted(say, "Card.docked", days, { ship: ship.name, gold })
+        : say("Card.dockedLooks", { ship: ship.name }),
     }),
   },
 };

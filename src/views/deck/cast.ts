@@ -11,6 +11,7 @@ import {
 import { hostOf, orderOfFight, shipsInFight } from "../../battle/deck/fights.ts";
 import { areEnemies } from "../../battle/state/battle.ts";
 import type { Ship } from "../../battle/state/ship.ts";
+import { sees } from "../../battle/viewer.ts";
 import { keyOf, type Selection } from "../panel/selection.ts";
 import { chosenTarget } from "../panel/targets.ts";
 import type { Look } from "../words.ts";
@@ -29,8 +30,8 @@ export interface Cast {
 export const THE_SHIP = "ship";
 
 /** Enemies on the same deck come first, then those across the water, and friends last. */
-function marksFor({ battle }: Look, fighter: Fighter, target: Ship | null): Fighter[] {
-  const near = shipsInFight(battle, fighter.aboard);
+function marksFor({ battle, viewer }: Look, fighter: Fighter, target: Ship | null): Fighter[] {
+  const near = shipsInFight(battle, fighter.aboard).filter((ship) => sees(viewer, ship));
   const rank = (mark: Fighter): number =>
     4 * Number(!areEnemies(fighter.home, mark.home)) +
     2 * Number(mark.aboard.id !== fighter.aboard.id) +

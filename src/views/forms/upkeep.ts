@@ -27,6 +27,10 @@ function lastingFields(look: Look, condition?: Condition): Field[] {
   ];
 }
 
+function lastingHint({ say }: Look): string {
+  return `${say("Form.conditionHint")} ${say("Form.conditionReaders")}`;
+}
+
 function lasting(answers: Answers): object {
   return { cause: text(answers.cause), turns: number(answers.turns), days: number(answers.days) };
 }
@@ -47,7 +51,7 @@ export function addConditionForm(look: Look, ship: Ship): Form {
   return {
     title: say("Panel.addCondition"),
     submit: say("Form.add"),
-    groups: [{ legend: ship.name, hint: say("Form.conditionHint"), fields }],
+    groups: [{ legend: ship.name, hint: lastingHint(look), fields }],
     command: (answers) => ({
       type: "addCondition",
       ship: ship.id,
@@ -63,7 +67,9 @@ export function editConditionForm(look: Look, ship: Ship, id: string): Form {
   return {
     title: say("Panel.editCondition"),
     submit: say("Form.save"),
-    groups: [{ legend: ship.name, fields: lastingFields(look, ship.conditions[id]) }],
+    groups: [
+      { legend: ship.name, hint: lastingHint(look), fields: lastingFields(look, ship.conditions[id]) },
+    ],
     command: (answers) => ({ type: "editCondition", ship: ship.id, condition: id, ...lasting(answers) }),
   };
 }

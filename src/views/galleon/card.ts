@@ -25,7 +25,7 @@ function rollLine({ say, knowsFigures }: Reader, shipId: string, text: string, r
 
 function moduleLine(
   { say, knowsFigures }: Reader,
-  { ship, module, img, before, after }: EventOf<"moduleChanged">,
+  { ship, module, img, before, after }: EventOf<"moduleChanged" | "moduleSet">,
 ): Line {
   const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
   const out = after.value === 0;
@@ -49,6 +49,40 @@ function cargoLine({ say, gm, isInsider }: Reader, event: EventOf<"cargo">): Lin
     ...die(20, face),
     verdict: fire ? verdict(say, "burning", "grave") : verdict(say, "Card.safe", "plain"),
   };
+}
+
+/** What the GM set, as far as the reader could tell it from the ship's plan. */
+function moduleSetLines(reader: Reader, event: EventOf<"moduleSet">): Line[] {
+  const { say, gm } = reader;
+  const { ship, module, before, after, changed, smuggled } = event;
+  const known = reader.knowsFigures(ship.id);
+  const insider = reader.isInsider(ship.id);
+  const knowsCargo = smuggled ? gm : insider;
+  const shown = {
+    burning: true,
+    sheltered: true,
+    masked: true,
+    exploded: insider,
+    flammable: knowsCargo,
+    smuggled: gm,
+  };
+  const switches = (Object.keys(shown) as (keyof typeof shown)[]).filter(
+    (key) => shown[key] && key in changed,
+  );
+  const { cargo, repaired, skill } = changed;
+  const texts = [
+    knowsCargo && cargo !== undefined && say(cargo ? "Ruling.cargo" : "Ruling.noCargo", { module, cargo }),
+    ...switches.map((key) => say(changed[key] ? `Ruling.${key}.on` : `Ruling.${key}.off`, { module })),
+    known && repaired !== undefined && say("Ruling.repaired", { module, count: repaired }),
+    insider && skill && say("Ruling.skill", { module, skill: say(`Modifier.${skill}`) }),
+  ];
+  const differs = known
+    ? before !== after.value
+    : hullState({ ...after, value: before }) !== hullState(after);
+  return [
+    ...(differs ? [moduleLine(reader, event)] : []),
+    ...texts.flatMap((text) => (text ? { icon: "pen", text } : [])),
+  ];
 }
 
 function chaseLines(reader: Reader, event: EventOf<"chase">): Line[] {
@@ -191,6 +225,18 @@ export const GALLEON_TELLERS: Tellers<GalleonEvents> = {
       ),
     }),
     lines: chaseLines,
+  },
+  moduleSet: {
+    shownTo: (reader, event) => moduleSetLines(reader, event).length > 0,
+    heading: ({ say }, { ship }) => ({ title: say("Ruling.title"), subtitle: ship.name }),
+    lines: moduleSetLines,
+  },
+  distanceSet: {
+    under: "Ruling.title",
+    lines: ({ say }, { ship, target, before, distance }) => ({
+      icon: "ruler-horizontal",
+      text: say("Ruling.distance", { ship: ship.name, target: target.name, before, distance }),
+    }),
   },
   forfeited: {
     routine: true,

@@ -1,5 +1,5 @@
 import type { SkillEvents, SkillRoll } from "../../battle/skill-based/events.ts";
-import type { Line, Tellers } from "../card/line.ts";
+import { gmOnly, type Line, type Tellers } from "../card/line.ts";
 import { d20 } from "../card/rolls.ts";
 import { counted, joined, modifierViews, type Say, signed, sumText } from "../words.ts";
 
@@ -14,7 +14,7 @@ function rollLine(say: Say, text: string, roll: SkillRoll): Line {
 
 export const SKILL_TELLERS: Tellers<SkillEvents> = {
   watch: {
-    secret: true,
+    shownTo: gmOnly,
     under: "Encounter.rolls",
     lines: ({ say }, { ship: { name: ship }, spot, hide }) => [
       rollLine(say, say("Encounter.spots", { ship }), spot),
@@ -22,7 +22,7 @@ export const SKILL_TELLERS: Tellers<SkillEvents> = {
     ],
   },
   sightline: {
-    secret: true,
+    shownTo: gmOnly,
     under: "Encounter.sightlines",
     lines: ({ say }, { ship, target, spot, hide, modifiers, hexes }) => ({
       icon: hexes === null ? "eye-slash" : "eye",
@@ -38,7 +38,7 @@ export const SKILL_TELLERS: Tellers<SkillEvents> = {
     lines: ({ say }, { ship }) => ({ icon: "eye", text: say("Encounter.sighted", { ship: ship.name }) }),
   },
   ambush: {
-    secret: true,
+    shownTo: gmOnly,
     lines: ({ say }, { ship }) => ({
       icon: "user-ninja",
       text: say("Encounter.ambush", { ship: ship.name }),
@@ -51,6 +51,7 @@ export const SKILL_TELLERS: Tellers<SkillEvents> = {
     }),
   },
   paced: {
+    describesOtherShip: true,
     lines: ({ say }, { ship, roll, bonus, rating }) => ({
       ...(roll ? rollLine(say, ship.name, roll) : { icon: "route", text: ship.name }),
       verdict: {

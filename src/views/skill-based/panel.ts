@@ -19,7 +19,8 @@ export interface Seamanship {
   canReveal: boolean;
 }
 
-function chaseLine({ say }: Look, chaser: Ship, quarry: Ship): string {
+function chaseLine({ say, viewer }: Look, chaser: Ship, quarry: Ship): string {
+  if (!sees(viewer, quarry)) return say("Pursuit.chasing");
   const hexes = bearingBetween(chaser, quarry)?.hexes ?? 0;
   return counted(say, "Pursuit.standing", hexes, { ship: chaser.name, target: quarry.name });
 }

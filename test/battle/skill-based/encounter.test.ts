@@ -102,6 +102,63 @@ describe("an encounter", () => {
   });
 });
 
+describe("a ship that the GM hid by hand", () => {
+  const NEAR = { hidden: true, position: at(0, 1) };
+
+  test("stays hidden when the rolls say that it is seen, however often they are made", () => {
+    const table = meeting({ played: true }, NEAR);
+    for (const faces of [
+      [20, 20],
+      [15, 15],
+    ]) {
+      table.play({ type: "encounter" }, faces);
+      expect(table.ship("squid")).toMatchObject({ hidden: true, slot: { unseenBy: [] } });
+    }
+    table.play({ type: "reveal", ships: ["squid"] });
+    expect(table.ship("squid").hidden).toBe(false);
+  });
+
+  test("stays hidden when one roll says that it is unseen, and the next that it is seen", () => {
+    const table = meeting({ played: true }, NEAR);
+    table.play({ type: "encounter", approaches: [{ ship: "squid", hiding: true, hide: 60 }] }, [10, 10, 10]);
+    expect(table.ship("squid").slot.unseenBy).toEqual(["wasp"]);
+    table.play({ type: "encounter" }, [20, 20]);
+    expect(table.ship("squid")).toMatchObject({ hidden: true, slot: { unseenBy: [] } });
+  });
+
+  test("stays hidden when it comes within the distance that the rolls gave", () => {
+    const table = meeting({ played: true }, { hidden: true, position: at(0, 200) });
+    table.play({ type: "encounter" }, [10, 10]);
+    expect(table.ship("squid").slot.unseenBy).toEqual(["wasp"]);
+    table.edit((battle) => (battle.ships.squid.position = at(0, 1)));
+    table.play({ type: "reveal", ships: [] });
+    expect(table.ship("squid")).toMatchObject({ hidden: true, slot: { unseenBy: [] } });
+  });
+
+  test("stays hidden when another of the GM's ships sights it", () => {
+    const ships = [
+      ship("wasp", { played: true }),
+      ship("squid", NEAR),
+      ship("eel", { position: at(0, 200) }),
+    ];
+    const table = new Table(ships, SKILL);
+    table.play({ type: "encounter" }, [20, 20, 20]);
+    expect(table.ship("squid").slot.unseenBy).toEqual(["eel"]);
+    table.edit((battle) => (battle.ships.eel.position = at(0, 2)));
+    table.play({ type: "reveal", ships: [] });
+    expect(table.ship("squid")).toMatchObject({ hidden: true, slot: { unseenBy: [] } });
+    expect(table.all("sighted").map((event) => event.ship.id)).toEqual(["eel"]);
+  });
+});
+
+test("a second roll of the encounter shows a ship that only the first had hidden", () => {
+  const table = meeting({ played: true });
+  table.play({ type: "encounter", approaches: [{ ship: "squid", hiding: true, hide: 60 }] }, [10, 10, 10]);
+  expect(table.ship("squid").hidden).toBe(true);
+  table.play({ type: "encounter" }, [10, 10]);
+  expect(table.ship("squid").hidden).toBe(false);
+});
+
 describe("initiative", () => {
   const start = (wasp: object, squid: object, faces: number[]) => {
     const table = meeting(wasp, squid, { ...SKILL, people: [pilot("ace", 9)] });

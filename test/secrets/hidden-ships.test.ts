@@ -1,0 +1,100 @@
+// Every name aboard a hidden ship is marked, and the mark must reach nothing that a player reads.
+import { expect, test } from "vitest";
+import { isRefusal } from "../../src/battle/refusal.ts";
+import { resolve } from "../../src/battle/resolve.ts";
+import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
+import { GM } from "../../src/battle/viewer.ts";
+import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { cardSections } from "../../src/views/card/card.ts";
+import { outsider } from "../../src/views/card/line.ts";
+import { cardText } from "../../src/views/card/text.ts";
+import { explain } from "../../src/views/words.ts";
+import { say } from "../galleon/fleet.ts";
+import { armed, at, gunner, player, ship } from "../support/fleet.ts";
+import { type Game, playOut, seededGames } from "../support/random-play.ts";
+import { fight } from "../support/table.ts";
+import { cardFor, screenFor, vesselsOf } from "./readers.ts";
+
+const MARK = "SECRET";
+
+function marked(data) {
+  return JSON.parse(JSON.stringify(data), (key, value) => (key === "name" || key === "img" ? MARK : value));
+}
+
+/** Plays the game with one ship hidden, for as long as it stays hidden and keeps its people aboard. */
+function playHidden({ opening, commands, seed }: Game, index: number) {
+  const battle = JSON.parse(JSON.stringify(opening));
+  const vessels = vesselsOf(battle);
+  const [lurker, own] = [vessels[index % 3], vessels[(index + 1 + (seed % 2)) % 3]];
+  for (const vessel of vessels) vessel.hidden = vessel === lurker;
+  Object.assign(lurker, marked(lurker));
+  for (const id of Object.values(lurker.posts).flatMap((post) => post.named))
+    battle.people[id] = marked(battle.people[id]);
+  const orders = commands
+    .filter(({ type, ship }) => type !== "cross" || (ship !== lurker.id && ship !== "active"))
+    .map((command) =>
+      [command.ship, ...(command.ships ?? [])].includes(lurker.id) ? marked(command) : command,
+    );
+  const plays = playOut({ opening: battle, commands: orders, seed });
+  const shown = plays.findIndex(({ outcome }) => !vesselsOf(outcome.battle)[index % 3].hidden);
+  return plays
+    .slice(0, shown < 0 ? undefined : shown)
+    .map((play) => ({ ...play, lurker: lurker.id, own: own.id }));
+}
+
+/** Enough for each of three ships to be hidden from each of the others. */
+const SEEDS = 6;
+const plays = Array.from({ length: SEEDS }, (_, seed) =>
+  seededGames(seed + 1).flatMap((game) => playHidden(game, seed)),
+).flat();
+
+test.each(RULESET_IDS)("in %s battles, nothing names a hidden ship, its weapons or its crew", (ruleset) => {
+  const played = plays.filter(({ before }) => before.ruleset === ruleset);
+  for (const [index, { before, command, outcome, lurker, own }] of played.entries()) {
+    const viewer = { ...player(own), openBook: index % 2 === 0 };
+    const refusals = [command, { type: "leave", ship: own }].map((one) =>
+      resolve(before, one, seededDice(1), viewer),
+    );
+    const read = {
+      card: cardFor(viewer, outcome.battle, outcome.events),
+      storedText: cardText(cardSections(outsider(say, [lurker]), outcome.events)),
+      refusals: refusals.filter(isRefusal).map((refused) => explain(say, refused)),
+      screen: index % 3 === 0 && screenFor(viewer, outcome.battle, own),
+    };
+    expect(JSON.stringify(read).match(`.{0,80}${MARK}.{0,40}`)?.[0], JSON.stringify(command)).toBeUndefined();
+  }
+  const toldToGM = played.filter(({ outcome }) =>
+    JSON.stringify(cardFor(GM, outcome.battle, outcome.events)).includes(MARK),
+  );
+  expect(toldToGM.length).toBeGreaterThan(20);
+});
+
+test("a hidden ship's attack shows its results, but none of its rolls", () => {
+  const attacks = plays.filter(
+    ({ command, lurker }) =>
+      command.ship === lurker &&
+      ["fire", "volley", "ram", "harm", "strike", "carryOut"].includes(command.type),
+  );
+  const lines = attacks.flatMap(({ outcome, own }) =>
+    cardFor(player(own), outcome.battle, outcome.events).flatMap((section) => section.lines),
+  );
+  expect(lines.length).toBeGreaterThan(10);
+  expect(
+    lines.filter(({ total, modifiers, details }) => total !== undefined || modifiers || details),
+  ).toEqual([]);
+});
+
+test("two hidden weapons and crews that do the same damage leave the same card", () => {
+  const read = (figures: object, people: object[], faces: number[]) => {
+    const table = fight([ship("eel", { hidden: true, ...figures }), ship("wasp", { position: at(0, 1) })], {
+      people,
+    });
+    table.play({ type: "fire", ship: "eel", target: "wasp", weapon: "gun" }, faces);
+    return cardText(cardFor(player("wasp"), table.battle, table.events));
+  };
+  const specialist = [gunner("ace", "ballista", "specialization")];
+  expect(read(armed("heavy catapult"), [], [15, 1, 3])).toEqual(["wasp: hull 100 → 96 of 100"]);
+  expect(read(armed("medium ballista", { named: ["ace"], hands: 1 }), specialist, [15, 2])).toEqual([
+    "wasp: hull 100 → 96 of 100",
+  ]);
+});
