@@ -6,6 +6,7 @@ import type { Step } from "../rules/movement.ts";
 import type { Gauge } from "../rules/ships.ts";
 import type { DeckEvents } from "./deck/events.ts";
 import type { GalleonEvents } from "./galleon/events.ts";
+import type { MapEvents } from "./map/events.ts";
 import type { Refusal } from "./refusal.ts";
 import type { SkillEvents } from "./skill-based/events.ts";
 import type { ConditionKind } from "./state/kinds.ts";
@@ -108,7 +109,7 @@ export interface ShipEvents {
   docked: { gold: number; days: number };
 }
 
-export type EventDetails = ShipEvents & SkillEvents & DeckEvents & GalleonEvents;
+export type EventDetails = ShipEvents & SkillEvents & DeckEvents & GalleonEvents & MapEvents;
 
 export type EventOf<Type extends keyof EventDetails> = { type: Type; ship: ShipRef } & EventDetails[Type];
 export type BattleEvent = { [Type in keyof EventDetails]: EventOf<Type> }[keyof EventDetails];

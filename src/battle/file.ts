@@ -115,6 +115,8 @@ export function sizeRefusal(bytes: number): Refusal | null {
 }
 
 export function readBattleFile(text: string): BattleFile | Refusal {
+  // A UTF-16 or binary file that is read as UTF-8 is full of NULs, which no JSON holds.
+  if (text.includes("\0")) return refusal("File.notText");
   let data: unknown;
   try {
     data = JSON.parse(text);

@@ -80,6 +80,11 @@ describe("wildspace replay", () => {
 
   it.each([
     ["that is empty", "", /duel.json: The file is not JSON/],
+    [
+      "saved as UTF-16",
+      Buffer.from(`\uFEFF${JSON.stringify(DUEL)}`, "utf16le"),
+      /duel.json: That is not UTF-8 text/,
+    ],
     ["that is not a battle", [], /not a battle file/],
     ["from a newer version", { ...DUEL, format: 2 }, /format 2.*Update Wildspace/],
     [

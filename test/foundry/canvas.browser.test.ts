@@ -8,8 +8,10 @@ import {
   edit,
   joinAsGM,
   launch,
+  marksOn,
   newWorld,
   openTab,
+  sample,
   steer,
   wordsOf,
 } from "./campaign.ts";
@@ -118,6 +120,11 @@ test("all four hex layouts give the same results, for tokens of any size", async
         const [{ x, y }, size] = [canvas.grid.getCenterPoint({ i: 11, j: 11 }), { width: ${size}, height: ${size} }];
         const { width, height } = token.getSize(size);
         await token.update({ ...size, x: Math.round(x - width / 2 + ${dx}), y: Math.round(y - height / 2 + ${dy}) });`);
+      const [pivot, centre] = await gm.run<number[][]>(`
+        const { object } = await fromUuid("${hammer.token}");
+        const bow = object.getChildByName("wildspace-bow");
+        return [[object.x + bow.x, object.y + bow.y], [object.center.x, object.center.y]].map((point) => point.map(Math.round));`);
+      expect(pivot, `the bow of size ${size} on layout ${type}`).toEqual(centre);
       const range = async () => /(\d) hex/.exec(await wordsOf(button(sheet, /^Squidship/)))?.[1] ?? "0";
       const before = await range();
       await steer(gm, sheet, "Ahead");
@@ -144,4 +151,25 @@ test("the bow stays on a hex side when the art points another way, or the grid c
 
   await gm.update(hammer.token.split(".Token")[0] ?? "", { grid: { type: 2 } });
   expect(await facing()).toEqual([110, 210]);
+});
+
+test("a galleon's token shows its fires, its broken modules, a lost helm and a grapple", async () => {
+  const { gm } = await sample(/Lamp oil/);
+  const [brig, frigate] = await gm.run<Placed[]>(
+    "return canvas.scene.tokens.map(({ uuid, actor }) => ({ token: uuid, actor: actor.uuid }));",
+  );
+  expect(await marksOn(gm, brig)).toEqual([]);
+  await gm.run(`
+    const [ship, { send }] = ["${brig.actor}", game.system.api];
+    const moduleOf = (kind) => fromUuidSync(ship).items.find(({ system }) => system.kind === kind).id;
+    await send({ type: "setModule", ship, module: moduleOf("helm"), hitPoints: 0, burning: true });
+    await send({ type: "setModule", ship, module: moduleOf("weapons-deck"), burning: true });
+    await send({ type: "setDistance", ship, target: "${frigate.actor}", distance: 0, grappled: true });`);
+  expect(await marksOn(gm, frigate)).toEqual(["grappled"]);
+  await gm.hover(brig.token);
+  await gm.screenshot("/tmp/map-3.png");
+  expect(await marksOn(gm, brig)).toEqual([
+    ...["fire", "2", "holed", "1", "speed-loss", "grappled"],
+    expect.stringMatching(/^On fire · .*\nOut of commission · .*Helm\nAdrift\nGrappled · Corsair/),
+  ]);
 });

@@ -27,7 +27,8 @@ function controlsOf(page: Page) {
       await page.keyboard.press("Enter");
     },
     async load(contents: object | string, name = "mine.json") {
-      const buffer = Buffer.from(typeof contents === "string" ? contents : JSON.stringify(contents));
+      const isRaw = typeof contents === "string" || Buffer.isBuffer(contents);
+      const buffer = Buffer.from(isRaw ? contents : JSON.stringify(contents));
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(/^Load/).click()]);
       await chooser.setFiles({ name, mimeType: "application/json", buffer });
     },

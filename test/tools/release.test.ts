@@ -14,9 +14,9 @@ beforeAll(async () => {
 });
 
 describe("the system's zip", () => {
-  it("has the manifest at its root, with the package's version and no claim to be verified", () => {
+  it("has the manifest at its root, with the package's version and the builds of Foundry that it is for", () => {
     expect(manifest).toMatchObject({ id: "wildspace", version });
-    expect(manifest.compatibility).toEqual({ minimum: expect.stringMatching(/^13\b/) });
+    expect(manifest.compatibility).toEqual({ minimum: expect.stringMatching(/^13\.\d+$/), verified: expect.stringMatching(/^14\.\d+$/) });
   });
 
   it("holds every file that the manifest names", () => {
@@ -35,6 +35,12 @@ describe("the system's zip", () => {
     const system =
       /^(system\.json|LICENSE|wildspace\.(js|css)|lang\/en\.json|(assets|battles|chunks|packs|templates)\/.+)$/;
     expect(Object.keys(zip).filter((path) => !system.test(path) || path.endsWith(".html"))).toEqual([]);
+  });
+
+  it("holds Foundry's templates, and none of the practice table's", () => {
+    const templates = Object.keys(zip).filter((path) => path.startsWith("templates/"));
+    expect(templates).toContain("templates/panel/helm.hbs");
+    expect(templates.filter((path) => path.includes("practice"))).toEqual([]);
   });
 });
 

@@ -8,7 +8,14 @@ import { compilePacks } from "../packs/compile.ts";
 import { type Library, readLibrary } from "../packs/library.ts";
 import { bundle } from "./bundle.ts";
 
-const COPIED = ["system.json", "LICENSE", "templates", "assets"];
+const COPIED = ["system.json", "LICENSE", "assets"];
+
+/** The templates that Foundry uses, by name. The practice table bundles its own. */
+async function systemTemplates(): Promise<string[]> {
+  const files = await readdir("templates", { recursive: true });
+  const names = files.flatMap((file) => /^(.+)\.hbs$/.exec(file.replaceAll(sep, "/"))?.[1] ?? []);
+  return names.filter((name) => !name.startsWith("practice/")).sort();
+}
 
 /** For the quick start and the system check, in `src/foundry/shipyard/shipped.ts`. */
 async function shipped({ battles, packs }: Library): Promise<object> {
@@ -17,10 +24,9 @@ async function shipped({ battles, packs }: Library): Promise<object> {
     // The sample that is named after a ruleset is the way into it.
     return slugs.sort((a, b) => Number(b === id) - Number(a === id));
   });
-  const files = await readdir("templates", { recursive: true });
   return {
     samples,
-    templates: files.flatMap((file) => /^(.+)\.hbs$/.exec(file.replaceAll(sep, "/"))?.[1] ?? []).sort(),
+    templates: await systemTemplates(),
     packSizes: Object.fromEntries(Object.entries(packs).map(([name, { size }]) => [name, size])),
   };
 }
@@ -60,7 +66,8 @@ export async function buildSystem(): Promise<string> {
   const library = readLibrary(".");
   await replaceFolder("dist", async (folder) => {
     await bundleSystem(folder, library);
-    for (const path of COPIED) await cp(path, join(folder, path), { recursive: true });
+    const templates = (await systemTemplates()).map((name) => `templates/${name}.hbs`);
+    for (const path of [...COPIED, ...templates]) await cp(path, join(folder, path), { recursive: true });
     await mkdir(join(folder, "lang"));
     await writeFile(join(folder, "lang/en.json"), JSON.stringify(ENGLISH, null, 2));
     await compilePacks(library, folder);

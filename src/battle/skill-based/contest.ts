@@ -66,6 +66,7 @@ export function contest(
   quarry.speed = setPace(play, quarry, flight, rival);
   if (quarry.position && nearest.ship.position)
     quarry.position = { ...fleeing(quarry.position, nearest.ship.position, quarry.speed) };
+  let nearestGap = Infinity;
   for (const [index, { ship, before }] of pack.entries()) {
     const behind = ship.position && quarry.position ? gapBetween(ship, quarry) : before + quarry.speed;
     ship.speed = Math.min(paces[index] ?? 0, behind);
@@ -75,5 +76,8 @@ export function contest(
     record(play, "gap", ship, { target: shipRef(quarry), before, after });
     if (after === 0) endChase(ship, quarry);
     else if (ship.slot.chase) ship.slot.chase.gap = after;
+    if (!ship.position) ship.slot.range = after;
+    nearestGap = Math.min(nearestGap, after);
   }
+  if (!quarry.position) quarry.slot.range = nearestGap;
 }

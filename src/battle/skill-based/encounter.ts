@@ -99,6 +99,8 @@ export function encounter(play: Play, command: CommandOf<"encounter">): void {
     line: sightline(pair.ship, pair.target, approaches.get(pair.target.id)?.facing),
   }));
   const apart = command.hexes ?? lines.reduce((most, { line }) => Math.max(most, line.hexes ?? 0), 0);
+  const meet = command.hexes !== undefined || lines.some(({ line }) => line.hexes !== null);
+  for (const { slot, position } of fleet) slot.range = meet && !position ? apart : null;
   for (const { ship, target, line } of lines)
     record(play, "sightline", ship, { target: shipRef(target), ...line });
   for (const target of fleet) {

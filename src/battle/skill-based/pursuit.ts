@@ -83,7 +83,7 @@ export function pursue(play: Play, command: CommandOf<"pursue">): void {
     quarry.slot.desperation = command.desperation;
   }
   if (!ship.slot.chase) {
-    const gap = bearingBetween(ship, quarry)?.hexes ?? command.hexes ?? refuse("noGap");
+    const gap = bearingBetween(ship, quarry)?.hexes ?? command.hexes ?? ship.slot.range ?? refuse("noGap");
     const round = battle.order.round + Number(hasMoved(battle, ship) || hasMoved(battle, quarry));
     ship.slot.chase = { quarry: quarry.id, from: round, gap };
     quarry.slot.pursuers.push(ship.id);

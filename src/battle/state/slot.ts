@@ -45,6 +45,8 @@ export const SlotSchema = v.strictObject({
   turnsClear: count,
   /** Its encounter rolls, before the size and facing of whatever it looks for. */
   watch: maybe(v.strictObject({ spot: whole(BOUNDS.total), hide: whole(BOUNDS.total) })),
+  /** With no map, the hexes to its enemy when last known: at the encounter, or as a pursuit left them. */
+  range: maybe(whole(BOUNDS.count)),
   /** The sides that have yet to notice it. */
   unseenBy: v.optional(v.array(Id), []),
   /** The GM had hidden it before the encounter was rolled. */

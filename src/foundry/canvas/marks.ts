@@ -1,11 +1,15 @@
-// The bow and the conditions, drawn on a ship's token from its own data.
+// The bow, the conditions and any distance beyond the edge, drawn on a vessel's token from its own data.
 import { isWrecked } from "../../battle/state/battle.ts";
 import { conditionIcon } from "../../views/assets.ts";
-import { type ConditionView, conditionViews } from "../../views/conditions.ts";
-import { joined } from "../../views/words.ts";
-import { isShip, type ShipActor, shipOf } from "../state/actors.ts";
-import { sight } from "../state/look.ts";
-import { bowOf } from "../state/placement.ts";
+import { conditionViews } from "../../views/conditions.ts";
+import { damageMarks, grappleMarks, type Mark } from "../../views/galleon/marks.ts";
+import { counted, joined } from "../../views/words.ts";
+import { galleonOf } from "../galleon/actors.ts";
+import { type GalleonActor, isShip, isVessel, type ShipActor, shipOf } from "../state/actors.ts";
+import { lookAt, sight, viewedScene } from "../state/look.ts";
+import { bowOf, hexesOffMap } from "../state/placement.ts";
+import { combatOf, stageAround } from "../state/stage.ts";
+import { say } from "../words.ts";
 import { BRASS, lettering, NIGHT } from "./lettering.ts";
 
 const BOW = "wildspace-bow";
@@ -23,6 +27,11 @@ function childOf<Child extends PIXI.Container>(
   );
 }
 
+/** The point that the art turns about, from the token's corner. On hexes it is the centroid of the token's shape. */
+function pivotOf({ document }: Token.Implementation): { x: number; y: number } {
+  return document.getCenterPoint({ x: 0, y: 0 });
+}
+
 /** Called on every frame of a glide, so the mark turns with the art. */
 export function drawBow(token: Token.Implementation): void {
   if (!isShip(token.actor)) return;
@@ -33,34 +42,52 @@ export function drawBow(token: Token.Implementation): void {
   bow
     .drawPolygon([0, tip + size / 2, -size, tip - size * 0.7, 0, tip - size / 4, size, tip - size * 0.7])
     .endFill();
-  bow.position.set(token.w / 2, token.h / 2);
+  bow.position.copyFrom(pivotOf(token));
   bow.angle = bowOf(token.document, token.document.rotation);
 }
 
 /** The battle is read only for a ship that has something to tell. */
-function conditionsOn(actor: ShipActor): ConditionView[] {
-  const seen = Object.keys(shipOf(actor).conditions).length > 0 ? sight(actor.uuid) : null;
+function shipMarks(actor: ShipActor): Mark[] {
+  const ship = shipOf(actor);
+  if (isWrecked(ship)) return [{ kind: "wrecked", name: "", detail: "", badge: "" }];
+  const seen = Object.keys(ship.conditions).length > 0 ? sight(actor.uuid) : null;
   return seen ? conditionViews(seen.look, seen.ship) : [];
 }
 
-/** An icon for each kind, with the time that the first of them has left. Hovering tells their causes. */
+/** The battle is read only if some galleon in it is grappled. */
+function galleonMarks(actor: GalleonActor): Mark[] {
+  const tracks = combatOf(actor.uuid)?.combatants.contents.flatMap(({ system }) => system.stored.tracks);
+  const look = tracks?.some(({ grappled }) => grappled)
+    ? lookAt(stageAround(actor.uuid, viewedScene()))
+    : null;
+  const ship = look?.battle.galleons[actor.uuid];
+  return [...damageMarks(say, galleonOf(actor)), ...(look && ship ? grappleMarks(look, ship) : [])];
+}
+
+/** An icon for each kind, with the badge of the first of them. Hovering tells their causes. */
 export function drawConditions(token: Token.Implementation): void {
-  if (!isShip(token.actor)) return;
-  const marks = childOf(token, CONDITIONS, () => new PIXI.Container());
-  for (const old of marks.removeChildren()) old.destroy();
-  const wrecked = isWrecked(shipOf(token.actor));
-  const conditions = wrecked ? [] : conditionsOn(token.actor);
-  const kinds = wrecked ? ["wrecked" as const] : [...new Set(conditions.map(({ kind }) => kind))];
+  const { actor } = token;
+  if (!isVessel(actor)) return;
+  const layer = childOf(token, CONDITIONS, () => new PIXI.Container());
+  for (const old of layer.removeChildren()) old.destroy();
+  const marks = isShip(actor) ? shipMarks(actor) : galleonMarks(actor);
   const size = Math.min(token.w / ICONS_IN_ROW, LARGEST_ICON);
-  for (const [index, kind] of kinds.entries()) {
+  for (const [index, kind] of [...new Set(marks.map((mark) => mark.kind))].entries()) {
     const [x, y] = [size * (index % ICONS_IN_ROW), size * Math.floor(index / ICONS_IN_ROW)];
-    const icon = marks.addChild(PIXI.Sprite.from(conditionIcon(kind)));
+    const icon = layer.addChild(PIXI.Sprite.from(conditionIcon(kind)));
     Object.assign(icon, { name: kind, x, y, width: size, height: size });
-    const badge = conditions.find((condition) => condition.kind === kind)?.badge;
-    if (badge) marks.addChild(lettering(badge, size / 2)).position.set(x + size * 0.8, y + size * 0.8);
+    const badge = marks.find((mark) => mark.kind === kind)?.badge;
+    if (badge) layer.addChild(lettering(badge, size / 2)).position.set(x + size * 0.8, y + size * 0.8);
   }
-  if (!token.hover || conditions.length === 0) return;
-  const lines = conditions.map(({ name, detail }) => joined([name, detail]));
-  const caption = marks.addChild(lettering(lines.join("\n"), size * 0.6));
+
+  const hexes = hexesOffMap(token.document);
+  if (hexes > 0) {
+    const label = lettering(counted(say, "Canvas.offMap", hexes), size * 0.65, BRASS);
+    layer.addChild(label).position.copyFrom(pivotOf(token));
+  }
+
+  const lines = marks.map(({ name, detail }) => joined([name, detail])).filter(Boolean);
+  if (!token.hover || lines.length === 0) return;
+  const caption = layer.addChild(lettering(lines.join("\n"), size * 0.6));
   caption.position.set(token.w / 2, -caption.height / 2);
 }

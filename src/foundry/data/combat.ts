@@ -88,6 +88,7 @@ export class CombatantData extends Model<Omit<Slot & GalleonSlot, "initiative" |
       gap: wholeOrNull(BOUNDS.count),
       turnsClear: count(),
       watch: groupOrNull({ spot: whole(BOUNDS.total), hide: whole(BOUNDS.total) }),
+      range: wholeOrNull(BOUNDS.count),
       unseenBy: list(text()),
       hiddenByHand: flag(),
       surprisedRound: count(),

@@ -3,7 +3,7 @@ import type { RulesetId } from "../../battle/state/kinds.ts";
 import type { Position } from "../../rules/hex.ts";
 import { asset } from "../../views/assets.ts";
 import { sceneBackground } from "../generation.ts";
-import { centreOf, hexGrid, rotationFor } from "../state/placement.ts";
+import { centreOf, cornerFor, hexGrid, rotationFor } from "../state/placement.ts";
 import { say } from "../words.ts";
 import { abort } from "./failure.ts";
 
@@ -43,10 +43,5 @@ export function hexesOf(scene: Scene.Implementation | null): foundry.grid.Hexago
 /** Puts a token that is not yet saved in the middle of a hex. */
 export function moor(token: TokenDocument.Implementation, position: Position): void {
   const centre = centreOf(hexesOf(token.parent), position);
-  const { width, height } = token.getSize();
-  token.updateSource({
-    x: Math.round(centre.x - width / 2),
-    y: Math.round(centre.y - height / 2),
-    rotation: rotationFor(token, position.heading),
-  });
+  token.updateSource({ ...cornerFor(token, centre), rotation: rotationFor(token, position.heading) });
 }

@@ -1,17 +1,34 @@
 // What happens when a command would take a ship off the scene's canvas.
-import type { Change } from "../../battle/changes.ts";
+import { type MapBounds, recentre } from "../../battle/map/recentre.ts";
 import type { Outcome } from "../../battle/resolve.ts";
 import type { Battle } from "../../battle/state/battle.ts";
-import type { Position } from "../../rules/hex.ts";
-import { landing } from "./placement.ts";
+import { centreOf, hexGrid, isOnCanvas } from "./placement.ts";
 import type { Stage } from "./stage.ts";
 
-/** Stops each token at the edge. The history must hold where it really stops, or the move could not be undone. */
-export function keepOnCanvas({ berths }: Stage, _battle: Battle, outcome: Outcome): Outcome {
-  const landed = (change: Change): Change => {
-    const [, id = "", field] = change.path;
-    const token = field === "position" && berths.get(id)?.token;
-    return token ? { ...change, after: landing(token, change.after as Position) } : change;
+function boundsOf(scene: Scene.Implementation, grid: foundry.grid.HexagonalGrid): MapBounds {
+  return {
+    contains: (hex) => isOnCanvas(scene, centreOf(grid, hex)),
+    centring(hexes) {
+      const points = hexes.map((hex) => centreOf(grid, hex));
+      const middle = (axis: "x" | "y"): number => {
+        const places = points.map((point) => point[axis]);
+        return (Math.min(...places) + Math.max(...places)) / 2;
+      };
+      const { width, height } = scene.dimensions;
+      // A shift is the same for every hex, so it is measured from one of them.
+      const [start = { x: 0, y: 0 }] = points;
+      const from = grid.getCube(start);
+      const to = grid.getCube({
+        x: start.x + width / 2 - middle("x"),
+        y: start.y + height / 2 - middle("y"),
+      });
+      return { q: to.q - from.q, r: to.r - from.r };
+    },
   };
-  return { ...outcome, changes: outcome.changes.map(landed) };
+}
+
+/** Adds to an outcome the shift that brings its ships back onto the canvas, so that one undo takes back both. */
+export function keepOnCanvas({ scene }: Stage, battle: Battle, outcome: Outcome): Outcome {
+  const grid = hexGrid(scene);
+  return scene && grid ? recentre(boundsOf(scene, grid), battle, outcome) : outcome;
 }

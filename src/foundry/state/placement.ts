@@ -1,10 +1,38 @@
 // Between a token's pixels and degrees, and the engine's hexes and headings.
+import * as v from "valibot";
 import { distance, type Hex, type Position, turned } from "../../rules/hex.ts";
 import { bowDegrees } from "../../views/summary.ts";
 import { isShip } from "./actors.ts";
 
 type HexGrid = foundry.grid.HexagonalGrid;
 type Point = { x: number; y: number };
+
+const Whole = v.pipe(v.number(), v.safeInteger());
+const HexSchema = v.object({ q: Whole, r: Whole });
+
+/**
+ * The flags of a token whose ship is beyond the canvas's edge: the hex that the token stands in, and the ship's.
+ * They count only while the token is in that hex, so a copy of it that is pasted elsewhere is on the map.
+ */
+const OffMapFlags = v.object({
+  wildspace: v.object({ offMap: v.object({ token: HexSchema, ship: HexSchema }) }),
+});
+
+export const OFF_MAP_FLAG = "flags.wildspace.offMap";
+
+type OffMap = v.InferOutput<typeof OffMapFlags>["wildspace"]["offMap"];
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Token: { wildspace: { offMap: OffMap | null } };
+  }
+}
+
+/** The part of a token's update that puts its ship in a position. */
+interface Placement extends Point {
+  rotation: number;
+  flags?: { wildspace: { offMap: OffMap | null } };
+}
 
 export function hexGrid(scene: Scene.Implementation | null | undefined): HexGrid | null {
   return scene?.grid instanceof foundry.grid.HexagonalGrid ? scene.grid : null;
@@ -45,11 +73,27 @@ export function rotationFor(token: TokenDocument.Implementation, heading: number
   return (bowDegrees(heading, tiltOf(token.parent)) - artRotation(token) + 360) % 360;
 }
 
+function offMapOf({ _source: { flags } }: TokenDocument.Implementation): OffMap | null {
+  const stored: unknown = flags;
+  return v.is(OffMapFlags, stored) ? stored.wildspace.offMap : null;
+}
+
 /** Read from the source, since the document's own values are in between while the token glides. */
 export function positionOf(token: TokenDocument.Implementation): Position | null {
   const grid = hexGrid(token.parent);
+  if (!grid) return null;
   const { x, y, rotation } = token._source;
-  return grid && { ...hexUnder(grid, token, { x, y }), heading: headingAt(token, rotation) };
+  const hex = hexUnder(grid, token, { x, y });
+  const offMap = offMapOf(token);
+  const { q, r } = offMap && distance(offMap.token, hex) === 0 ? offMap.ship : hex;
+  return { q, r, heading: headingAt(token, rotation) };
+}
+
+/** How far a ship is from its token, which is 0 unless the ship is beyond the canvas's edge. */
+export function hexesOffMap(token: TokenDocument.Implementation): number {
+  const grid = hexGrid(token.parent);
+  const position = offMapOf(token) && positionOf(token);
+  return grid && position ? distance(position, hexUnder(grid, token, token._source)) : 0;
 }
 
 export function isOnCanvas(scene: Scene.Implementation, { x, y }: Point): boolean {
@@ -57,44 +101,45 @@ export function isOnCanvas(scene: Scene.Implementation, { x, y }: Point): boolea
   return x >= 0 && y >= 0 && x <= width && y <= height;
 }
 
-/** Foundry would stop a token dead on the canvas's edge, between hexes. This is the last hex before that. */
-function lastHexToward(scene: Scene.Implementation, grid: HexGrid, from: Hex, to: Hex): Point {
-  const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
-  const hexes = distance(from, to);
-  for (let left = hexes; left > 0; left--) {
-    const along = (axis: "x" | "y"): number => start[axis] + ((end[axis] - start[axis]) * left) / hexes;
-    const centre = grid.getCenterPoint({ x: along("x"), y: along("y") });
-    if (isOnCanvas(scene, centre)) return centre;
-  }
-  return start;
+/** The hex itself, or else the nearest on the canvas. Foundry would stop a token at the edge, between hexes. */
+function nearestOnCanvas(scene: Scene.Implementation, grid: HexGrid, hex: Hex): Hex {
+  const centre = centreOf(grid, hex);
+  if (isOnCanvas(scene, centre)) return hex;
+  const { width, height } = scene.dimensions;
+  const inset = (at: number, limit: number, size: number): number =>
+    Math.max(size / 2 + 1, Math.min(at, limit - size / 2 - 1));
+  const { q, r } = grid.getCube({
+    x: inset(centre.x, width, grid.sizeX),
+    y: inset(centre.y, height, grid.sizeY),
+  });
+  return { q: q + 0, r: r + 0 };
+}
+
+/** The top-left corner at which a token has this centre. A large token's centre is not that of its bounding box. */
+export function cornerFor(token: TokenDocument.Implementation, centre: Point): Point {
+  const offset = token.getCenterPoint({ x: 0, y: 0 });
+  return { x: Math.round(centre.x - offset.x), y: Math.round(centre.y - offset.y) };
 }
 
 /** The token keeps its place within its hex, to an eighth, so that rounding to pixels never adds up. */
-export function placementAt(
-  token: TokenDocument.Implementation,
-  position: Position,
-): (Point & { rotation: number }) | null {
+export function placementAt(token: TokenDocument.Implementation, position: Position): Placement | null {
   const scene = token.parent;
   const grid = hexGrid(scene);
   if (!scene || !grid) return null;
   const { x, y } = token._source;
   const centre = token.getCenterPoint({ x, y });
-  const hex = hexUnder(grid, token, { x, y });
-  const [from, to] = [centreOf(grid, hex), lastHexToward(scene, grid, hex, position)];
+  const hex = nearestOnCanvas(scene, grid, position);
+  const [from, to] = [centreOf(grid, hexUnder(grid, token, { x, y })), centreOf(grid, hex)];
   const within = (axis: "x" | "y", size: number): number =>
     to[axis] + (Math.round((8 * (centre[axis] - from[axis])) / size) * size) / 8;
-  const topLeft = (at: Point): Point => ({
-    x: Math.round(x + at.x - centre.x),
-    y: Math.round(y + at.y - centre.y),
-  });
-  const kept = topLeft({ x: within("x", grid.sizeX), y: within("y", grid.sizeY) });
-  // Near a hex's side, the nearest eighth may lie across it.
-  const strayed = distance(hexUnder(grid, token, kept), grid.getCube(to)) > 0;
-  return { ...(strayed ? topLeft(to) : kept), rotation: rotationFor(token, position.heading) };
-}
-
-/** Where a token that is sent to a position will be, which is short of it at the canvas's edge. */
-export function landing(token: TokenDocument.Implementation, position: Position): Position {
-  const [grid, place] = [hexGrid(token.parent), placementAt(token, position)];
-  return grid && place ? { ...hexUnder(grid, token, place), heading: position.heading } : position;
+  const kept = { x: within("x", grid.sizeX), y: within("y", grid.sizeY) };
+  // Near a hex's side, the nearest eighth may lie across it, or off the canvas.
+  const strayed =
+    !isOnCanvas(scene, kept) || distance(hexUnder(grid, token, cornerFor(token, kept)), hex) > 0;
+  const offMap = distance(hex, position) > 0 ? { token: hex, ship: { q: position.q, r: position.r } } : null;
+  return {
+    ...cornerFor(token, strayed ? to : kept),
+    rotation: rotationFor(token, position.heading),
+    ...((offMap || offMapOf(token)) && { flags: { wildspace: { offMap } } }),
+  };
 }

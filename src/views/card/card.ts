@@ -3,6 +3,7 @@ import { DECK_TELLERS } from "../deck/card.ts";
 import { GALLEON_TELLERS } from "../galleon/card.ts";
 import { SKILL_TELLERS } from "../skill-based/card.ts";
 import { outsider, type Reader, type Section, type Teller, type Tellers } from "./line.ts";
+import { MAP_TELLERS } from "./map-events.ts";
 import { SHIP_TELLERS } from "./ship-events.ts";
 
 const TELLERS: Tellers<EventDetails> = {
@@ -10,6 +11,7 @@ const TELLERS: Tellers<EventDetails> = {
   ...SKILL_TELLERS,
   ...DECK_TELLERS,
   ...GALLEON_TELLERS,
+  ...MAP_TELLERS,
 };
 
 export const EVENT_TYPES = Object.keys(TELLERS);

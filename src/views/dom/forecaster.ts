@@ -7,6 +7,20 @@ import { forecastView } from "../tactics/forecast.ts";
 import { explain, type Say } from "../words.ts";
 import { closest } from "./controls.ts";
 import type { Bulletin, Commission } from "./forecast-worker.ts";
+import workerUrl from "./forecast-worker.ts?worker&url";
+
+/** A host may serve scripts from another origin. A worker cannot start from such a script, but may import it. */
+function startWorker(): Worker {
+  const script = new URL(workerUrl, location.href);
+  if (script.origin === location.origin) return new Worker(script, { type: "module" });
+  const importer = new Blob([`import ${JSON.stringify(script.href)};`], { type: "text/javascript" });
+  const url = URL.createObjectURL(importer);
+  try {
+    return new Worker(url, { type: "module" });
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
 
 /** Runs forecasts in a worker for the window that `panel/forecast.hbs` draws. */
 export class Forecaster {
@@ -67,13 +81,13 @@ export class Forecaster {
     if (isRefusal(commission)) return fail(commission);
     let worker: Worker;
     try {
-      worker = new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" });
+      worker = startWorker();
     } catch (error) {
-      // A browser refuses a worker from another origin, as when a host serves systems from a CDN.
       return fail(refusal("forecastFailed", { reason: (error as Error).message }));
     }
+    // A script that could not be fetched gives an error with no message.
     worker.addEventListener("error", ({ message = "" }) =>
-      fail(refusal("forecastFailed", { reason: message })),
+      fail(refusal("forecastFailed", { reason: message || this.#say("Forecast.notLoaded") })),
     );
     worker.addEventListener("message", ({ data }: MessageEvent<Bulletin>) => {
       if (typeof data === "number")

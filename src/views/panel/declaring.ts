@@ -6,7 +6,7 @@ import { APPROACHES } from "../../rules/contact.ts";
 import { FACINGS } from "../../rules/facing.ts";
 import { type Choice, choices } from "../forms/form.ts";
 import type { Look } from "../words.ts";
-import type { Selection } from "./selection.ts";
+import { declaredRange, type Selection } from "./selection.ts";
 
 /** One thing that the shooter must say, since no hex map does. */
 export interface Declaration {
@@ -30,7 +30,7 @@ export function declarations(
   const measured = target ? bearingBetween(ship, target) : ship.position;
   const mapped = ship.position && (target?.position ?? !target);
   const asked: [wanted: boolean, Omit<Declaration, "label">][] = [
-    [!measured, { name: "hexes", value: selection.hexes }],
+    [!measured, { name: "hexes", value: declaredRange(look, ship, selection) }],
     [
       !measured && !bearsByPiloting(look, ship, target),
       { name: "arc", choices: choices(say, "Arc", ARCS, selection.arc) },

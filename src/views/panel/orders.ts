@@ -6,7 +6,7 @@ import { firingOrders, rammingOrders } from "./selection.ts";
 import { chosenTarget } from "./targets.ts";
 
 const fire = aimed(({ look, ship, selection, data: { weapon }, modified }, target) => {
-  const firing = { ship: ship.id, target: target.id, ...firingOrders(selection) };
+  const firing = { ship: ship.id, target: target.id, ...firingOrders(look, ship, selection) };
   const command = weapon
     ? ({ type: "fire", weapon, ...firing } as const)
     : ({ type: "volley", ...firing } as const);

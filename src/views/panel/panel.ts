@@ -67,7 +67,7 @@ export function panelOf(look: Look, ship: Ship, selection: Selection): Panel {
   const offered = otherShips(look, ship);
   const guns = gunsOf(look, ship);
   const bearing =
-    target && guns.length > 0 ? gunsThatBear(look, ship, target, firingOrders(selection)) : null;
+    target && guns.length > 0 ? gunsThatBear(look, ship, target, firingOrders(look, ship, selection)) : null;
   return {
     ...summary,
     gm: viewer.gm,

@@ -4,17 +4,22 @@ import type { FighterRef } from "../../battle/deck/state.ts";
 import type { FiringOrders } from "../../battle/gunnery/aim.ts";
 import type { Declared } from "../../battle/gunnery/bearing.ts";
 import { isRefusal, type Refusal } from "../../battle/refusal.ts";
+import { areEnemies } from "../../battle/state/battle.ts";
 import { BOUNDS } from "../../battle/state/bounds.ts";
 import { whole } from "../../battle/state/figures.ts";
+import type { Ship } from "../../battle/state/ship.ts";
 import { validate } from "../../battle/validate.ts";
+import { sees } from "../../battle/viewer.ts";
 import { ARCS } from "../../rules/arcs.ts";
 import { type Approach, APPROACHES } from "../../rules/contact.ts";
 import { FACINGS } from "../../rules/facing.ts";
 import { number } from "../forms/form.ts";
-import { explain, type Say } from "../words.ts";
+import { explain, type Look, type Say } from "../words.ts";
 
 /** What one user has picked on a ship's panel. It is theirs alone, and is not stored. */
-export interface Selection extends Declared {
+export interface Selection extends Omit<Declared, "hexes"> {
+  /** Null until this user gives a range. */
+  hexes: number | null;
   target: string | null;
   atCrew: boolean;
   approach: Approach;
@@ -26,7 +31,7 @@ export interface Selection extends Declared {
 export const NOTHING_SELECTED: Selection = {
   target: null,
   atCrew: false,
-  hexes: 1,
+  hexes: null,
   arc: "fore",
   facing: "beam",
   approach: "bow",
@@ -39,7 +44,17 @@ export function keyOf({ ship, who }: FighterRef): string {
   return `${ship} ${who}`;
 }
 
-export function firingOrders({ atCrew, hexes, arc, facing }: Selection): FiringOrders {
+/** The range with no map: as typed, or else as last known. It is withheld while it would give away a hidden enemy. */
+export function declaredRange({ battle, viewer }: Look, ship: Ship, { hexes }: Selection): number {
+  const known = ship.slot?.range ?? null;
+  if (hexes !== null || known === null) return hexes ?? BOUNDS.hexes.initial;
+  const inSight = Object.values(battle.ships).some((other) => areEnemies(ship, other) && sees(viewer, other));
+  return inSight ? Math.min(known, BOUNDS.hexes.max) : BOUNDS.hexes.initial;
+}
+
+export function firingOrders(look: Look, ship: Ship, selection: Selection): FiringOrders {
+  const { atCrew, arc, facing } = selection;
+  const hexes = declaredRange(look, ship, selection);
   return { ...(atCrew && { at: "crew" }), declared: { hexes, arc, facing } };
 }
 

@@ -84,7 +84,7 @@ export function weaponView(
 ): WeaponView {
   const { say, rules, battle } = look;
   const { id, weapon } = gun;
-  const orders = firingOrders(selection);
+  const orders = firingOrders(look, ship, selection);
   const ruling = target ? takeAim(look, ship, gun, target, orders) : firingRefusal(look, ship, gun);
   const at = markFor(gun, orders.at);
   const shot = isRefusal(ruling) ? null : ruling;

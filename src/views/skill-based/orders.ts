@@ -1,11 +1,13 @@
 import { aimed, type OrderBook } from "../order-book.ts";
+import { declaredRange } from "../panel/selection.ts";
 import { encounterForm, pilotingForm, pursuitForm } from "./forms.ts";
 
 export const SKILL_ORDERS: OrderBook = {
   encounter: ({ look }) => encounterForm(look),
   reveal: ({ ship }) => ({ type: "reveal", ships: [ship.id] }),
   pursue: aimed(({ look, ship, selection, modified }, target) => {
-    const command = { type: "pursue", ship: ship.id, target: target.id, hexes: selection.hexes } as const;
+    const hexes = declaredRange(look, ship, selection);
+    const command = { type: "pursue", ship: ship.id, target: target.id, hexes } as const;
     return modified ? pursuitForm(look, command, target) : command;
   }),
   flee: ({ ship }) => ({ type: "flee", ship: ship.id }),

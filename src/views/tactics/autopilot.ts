@@ -21,10 +21,10 @@ export function toggleSelfFlying({ look, ship: { id } }: { look: Look; ship: { i
 }
 
 export const AUTOPILOT_ORDERS: OrderBook = {
-  autopilot: ({ ship, selection }) => ({
+  autopilot: ({ look, ship, selection }) => ({
     type: "autopilot",
     ship: ship.id,
-    ...(!ship.position && { declared: firingOrders(selection).declared }),
+    ...(!ship.position && { declared: firingOrders(look, ship, selection).declared }),
   }),
   delegate: toggleSelfFlying,
 };

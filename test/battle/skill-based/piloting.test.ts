@@ -117,6 +117,21 @@ describe("a pursuit", () => {
     expect(table.the("shot").hexes).toBe(8);
   });
 
+  test("with no map starts at the encounter's distance, and a second starts where the first left off", () => {
+    const table = meeting({ ...SR3, position: null }, { ...SR3, position: null, size: 4 });
+    // Spot 16 + 10 in open space + Ship Size 4 reaches 20 hexes, and the squid's sees less far.
+    table.play({ type: "encounter" }, [16, 1]);
+    table.play({ type: "reveal", ships: ["wasp"] });
+    table.play({ type: "start" }, [20, 1]);
+    table.play(PURSUE, [15, 10]);
+    expect(table.the("gap")).toMatchObject({ before: 20, after: 18 });
+
+    table.play({ type: "breakOff", ship: "wasp" });
+    table.play({ type: "endRound" }, [20, 1]);
+    table.play(PURSUE, [10, 10]);
+    expect(table.the("pursuit").gap).toBe(18);
+  });
+
   test("sets one roll of the quarry's against each chaser, and the nearest sets its SR", () => {
     const table = fight(
       [

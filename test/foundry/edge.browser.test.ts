@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import type { Placed, Seat } from "../double/seat.ts";
+import { beginBattle, button, d20s, duel, insist, lastNotice, launch, marksOn, wordsOf } from "./campaign.ts";
+
+/** Whether a token is in this user's window. */
+function isInView(seat: Seat, { token }: Placed) {
+  return seat.run<boolean>(`
+    double.paint();
+    const { x, y } = canvas.interface.toGlobal((await fromUuid("${token}")).getCenterPoint());
+    return x > 0 && y > 0 && x < innerWidth && y < innerHeight;`);
+}
+
+test("a pursuit runs over the scene's edge with true cards, and the faster ship escapes", async () => {
+  // Rows 0 to 14 of hexes. Both ships head south, and the quarry is 2 hexes ahead.
+  const { world, gm, ann, hammer, squid } = await duel({}, { width: 2540, height: 1450, padding: 0 });
+  await gm.setSetting("wildspace", "ruleset", "skill-based");
+  await gm.dragToken(hammer.token, { i: 9, j: 14 });
+  await gm.dragToken(squid.token, { i: 11, j: 14 });
+  await gm.update(squid.token, { rotation: 0 });
+  await gm.update(squid.actor, { system: { helm: { kind: "major" }, hands: { helmsmanLevel: 20 } } });
+  const lurker = await launch(gm, "Wasp", { i: 3, j: 4 }, { hidden: true });
+  await beginBattle(world, gm, hammer, squid);
+  const [quarry, bridge] = [await gm.openSheet(squid.token), await ann.openSheet(hammer.token)];
+  await gm.click(button(quarry, "Flee"));
+  await ann.target(squid.token);
+
+  const rows = () =>
+    Promise.all([hammer, squid, lurker].map(async ({ token }) => (await gm.tokenPlace(token)).i));
+  const pursue = async (label: string) => {
+    if (label !== "Pursue") await gm.click(button(gm.tracker, "Next Round"));
+    await world.rollNext(d20s(2, 19));
+    await ann.click(button(bridge, label));
+    return wordsOf(ann.messages.last());
+  };
+
+  // SR 3 against SR 10 + 2 would end in rows 12 and 23. Shifted 10 north, they lie about the middle row.
+  expect(await pursue("Pursue")).toMatch(/gap 2 → 11 .*Every ship is shifted 10 hexes, to keep Squidship on/);
+  expect(await rows()).toEqual([2, 13, 1]);
+  await ann.screenshot("/tmp/map-1.png");
+  expect(await marksOn(gm, lurker)).toEqual(["8 hexes\nfarther out"]);
+  expect(await gm.messages.last().innerText()).toContain("Wasp is beyond the edge");
+  expect(await ann.chat.innerHTML()).not.toContain("Wasp");
+  await gm.click(button(gm.messages.last(), "Undo"));
+  expect([await rows(), await marksOn(gm, lurker)]).toEqual([[9, 11, 3], []]);
+
+  // Ann watches her own ship from so close that it sails out of her window, which follows it.
+  await ann.run("canvas.pan({ x: 1270, y: 900, scale: 2.5 }); double.paint();");
+  await pursue("Pursue");
+  expect(await isInView(ann, hammer)).toBe(true);
+
+  // 20 hexes do not fit in 15 rows, so the quarry's token waits in the last row.
+  const run = "Run this round's pursuit";
+  expect(await pursue(run)).toMatch(/gap 11 → 20 .*Squidship is beyond the edge of the map/);
+  expect([await rows(), await marksOn(ann, squid)]).toEqual([[5, 14, 1], ["11 hexes\nfarther out"]]);
+  await ann.run("canvas.pan({ x: 1270, y: 1000, scale: 0.7 });");
+  await ann.screenshot("/tmp/map-2.png");
+  await gm.screenshot("/tmp/map-2g.png");
+  expect(await pursue(run)).toContain("gap 20 → 29");
+  expect(await wordsOf(button(bridge, /^Squidship/))).toContain("29 hexes");
+  await gm.click(button(gm.tracker, "Next Round"));
+  await insist(world, button(quarry, "Leave the battle"));
+  expect(lastNotice(gm)).toContain("Squidship");
+
+  // A heavy catapult reaches 30 hexes, and the quarry has now kept clear for three turns.
+  await world.rollNext(d20s(2, 19));
+  await ann.click(button(bridge, run));
+  expect(await ann.messages.last().innerText()).toContain("gap 29 → 38");
+  await gm.click(button(quarry, "Leave the battle"));
+  expect(await ann.messages.last().innerText()).toMatch(/Squidship .*le(ft|aves)/);
+
+  // Placing a token by hand puts its ship there, even in the hex that it waited in.
+  const waiting = await gm.tokenPlace(lurker.token);
+  expect(await marksOn(gm, lurker)).toHaveLength(1);
+  for (const place of [{ i: 5, j: 4 }, waiting]) {
+    await gm.dragToken(lurker.token, place);
+    expect(await marksOn(gm, lurker)).toEqual([]);
+  }
+});
