@@ -97,7 +97,12 @@ function standingEffect(situation: Battle, { changes, amendments }: Original): [
  * different is then changed. If that is a value which the original left alone, such as the hull after a
  * miss, the amendment starts from its present value.
  */
-export function amend(now: Battle, original: Original, amended: Command, replay: Replay): Amendment | Refusal {
+export function amend(
+  now: Battle,
+  original: Original,
+  amended: Command,
+  replay: Replay,
+): Amendment | Refusal {
   const first = situationOf(now, original);
   if (!repeats(original, replay(first, original.command))) return refusal("cannotReplay");
   const [start, effect] = standingEffect(first, original);

@@ -59,7 +59,11 @@ export function lay(opened: Table | string): void {
   if (typeof opened === "string") return notify(opened);
   table = opened;
   show(table);
-  notify(fileWarnings(table.seat.toFile()).map((warning) => explain(say, warning)).join(" "));
+  notify(
+    fileWarnings(table.seat.toFile())
+      .map((warning) => explain(say, warning))
+      .join(" "),
+  );
 }
 
 function warn(refusal: Refusal): void {

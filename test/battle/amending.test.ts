@@ -18,7 +18,14 @@ function shot(faces: number[], { legacy = false } = {}) {
   const opening = table.battle;
   const { changes, events, dice } = table.play(FIRE, faces);
   const kept = legacy ? {} : { events, snapshot: snapshotFor(opening, FIRE) };
-  const original = stored({ command: asRolled(FIRE, dice), changes, ...kept, amendments: [], since: [], later: [] });
+  const original = stored({
+    command: asRolled(FIRE, dice),
+    changes,
+    ...kept,
+    amendments: [],
+    since: [],
+    later: [],
+  });
   return {
     table,
     opening,
@@ -30,8 +37,11 @@ function shot(faces: number[], { legacy = false } = {}) {
     },
     amend(correction: object, fresh: number[] = []) {
       const roll = () => fresh.shift() ?? expect.unreachable("No face is left");
-      const result = amend(table.battle, original, { ...original.command, ...correction }, (battle, command) =>
-        resolve(battle, command, roll, GM),
+      const result = amend(
+        table.battle,
+        original,
+        { ...original.command, ...correction },
+        (battle, command) => resolve(battle, command, roll, GM),
       );
       if (isRefusal(result)) return result;
       expect(fresh, "faces left over").toEqual([]);
@@ -69,7 +79,9 @@ describe.each([{ legacy: false }, { legacy: true }])("with legacy: $legacy", (ki
 
 test("it keeps the shot's own range and armour, though the GM has since placed the ship and typed another AR", () => {
   const { table, amend } = shot(MISS);
-  table.edit((battle) => Object.assign(table.ship("squid", battle), { position: at(0, -40), armourRating: 0 }));
+  table.edit((battle) =>
+    Object.assign(table.ship("squid", battle), { position: at(0, -40), armourRating: 0 }),
+  );
   expect(amend({ dice: { attack: [10], damage: [1] } })).toEqual(["squid.hull.value"]);
   expect([table.hull("squid"), table.ship("squid").position]).toEqual([99, at(0, -40)]);
 });

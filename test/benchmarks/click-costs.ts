@@ -65,7 +65,9 @@ export async function clickCosts(world: World, ships: number) {
   const sheet = await ann.openSheet(hammer.token);
   for (const { token } of [hammer, squid]) await gm.openSheet(token);
   for (const seat of [gm, ann])
-    await seat.run(`Hooks.on("renderApplicationV2", ({ id }) => { if (globalThis.draws) draws[id] = (draws[id] ?? 0) + 1; });`);
+    await seat.run(
+      `Hooks.on("renderApplicationV2", ({ id }) => { if (globalThis.draws) draws[id] = (draws[id] ?? 0) + 1; });`,
+    );
   const cost = (within: Seat["tracker"], name: string | RegExp) =>
     costOf(world, [gm, ann], () => within.getByRole("button", { name }).first().dispatchEvent("click"));
 
@@ -80,5 +82,8 @@ export async function clickCosts(world: World, ships: number) {
   const nextRound = await cost(gm.tracker, "Next Round");
   await gm.click(gm.tracker.getByRole("button", { name: "End Combat" }));
   const endCombat = await cost(gm.dialog, "Yes");
-  return { costs: { move, shot, nextRound, endCombat }, warnings: [...gm.notifications, ...ann.notifications] };
+  return {
+    costs: { move, shot, nextRound, endCombat },
+    warnings: [...gm.notifications, ...ann.notifications],
+  };
 }

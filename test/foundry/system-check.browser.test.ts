@@ -43,7 +43,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   const after = world.exportData();
   for (const kind of Object.keys(after.records))
     expect(after.records[kind]).toEqual(before.records[kind] ?? []);
-  const journal = ({ settings }) => 
+  const journal = ({ settings }) =>
     Object.keys(settings)
       .filter((key) => key.startsWith("wildspace.history-"))
       .map((key) => JSON.parse(settings[key]))
@@ -102,6 +102,8 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
   );
   expect(report).toMatch(/\[Failed\] Battle: Classic 3e: The command "steer" .* could not be saved/);
   expect(report).toMatch(/\[Failed\] Unlinked tokens: Classic 3e: The command "\w+" .* could not be saved/);
-  expect(report).toMatch(/\[Failed\] Battle: Space Galleon: After "start", Foundry did not store .* begunRound/);
+  expect(report).toMatch(
+    /\[Failed\] Battle: Space Galleon: After "start", Foundry did not store .* begunRound/,
+  );
   expect(report).toContain("[Passed] Cleaning up");
 });

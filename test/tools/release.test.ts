@@ -16,7 +16,10 @@ beforeAll(async () => {
 describe("the system's zip", () => {
   it("has the manifest at its root, with the package's version and the builds of Foundry that it is for", () => {
     expect(manifest).toMatchObject({ id: "wildspace", version });
-    expect(manifest.compatibility).toEqual({ minimum: expect.stringMatching(/^13\.\d+$/), verified: expect.stringMatching(/^14\.\d+$/) });
+    expect(manifest.compatibility).toEqual({
+      minimum: expect.stringMatching(/^13\.\d+$/),
+      verified: expect.stringMatching(/^14\.\d+$/),
+    });
   });
 
   it("holds every file that the manifest names", () => {

@@ -16,7 +16,10 @@ function part(name: string): Part {
   return { template: template(`galleon/${name}`), scrollable: [""] };
 }
 
-function action(name: "addModule" | "shiftWeapon" | "joinBattle", data = "",): (this: GalleonSheet, event: Event, button: HTMLElement) => Promise<void> {
+function action(
+  name: "addModule" | "shiftWeapon" | "joinBattle",
+  data = "",
+): (this: GalleonSheet, event: Event, button: HTMLElement) => Promise<void> {
   return async function (_event, button) {
     await (await quarterdeck())[name](this.document, data && dataOf(button, data));
   };

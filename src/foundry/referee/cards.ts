@@ -19,7 +19,9 @@ function rollsOf(dice: readonly Die[]): Roll.Any[] {
   const { Die, OperatorTerm } = foundry.dice.terms;
   const shown = dice.slice(0, MOST_ANIMATED);
   const terms = [...new Set(shown.map(({ sides }) => sides))].flatMap((faces) => {
-    const results = shown.flatMap(({ sides, face }) => (sides === faces ? { result: face, active: true } : []));
+    const results = shown.flatMap(({ sides, face }) =>
+      sides === faces ? { result: face, active: true } : [],
+    );
     return [new OperatorTerm({ operator: "+" }), new Die({ number: results.length, faces, results })];
   });
   return terms.length > 0 ? [foundry.dice.Roll.fromTerms(terms.slice(1))] : [];

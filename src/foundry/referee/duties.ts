@@ -22,7 +22,10 @@ function passTime(worldTime: number): void {
 const leaving = new Set<string>();
 
 /** Ships that leave a battle together stand down in one command. One that is in another battle fights on. */
-async function standDown(combat: Combat.Implementation, combatants: Combatant.Implementation[]): Promise<void> {
+async function standDown(
+  combat: Combat.Implementation,
+  combatants: Combatant.Implementation[],
+): Promise<void> {
   if (!isReferee() || combat.round === 0) return;
   for (const { actor } of combatants) if (actor) leaving.add(actor.uuid);
   await nextTask();

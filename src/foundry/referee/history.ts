@@ -63,8 +63,7 @@ let marking: Promise<unknown> = Promise.resolve();
 
 /** Notes that all of an entry's writes have been made. The notes are sent one at a time, and no command waits for one. */
 export function markSettled(id: string): Promise<unknown> {
-  const write = (): Promise<unknown> =>
-    Promise.race([store("settled", id), pause(SILENCE_MS)]);
+  const write = (): Promise<unknown> => Promise.race([store("settled", id), pause(SILENCE_MS)]);
   // Without the note, the next referee only checks the entry's writes again.
   return (marking = marking.then(write).catch(console.warn));
 }

@@ -63,7 +63,11 @@ function isOverridable(battle: Battle, order: Instruction): boolean {
   );
 }
 
-export async function play(order: Instruction, request: Request, sender: User.Implementation): Promise<Ruling> {
+export async function play(
+  order: Instruction,
+  request: Request,
+  sender: User.Implementation,
+): Promise<Ruling> {
   const command = order.type === "autopilot" ? undefined : order;
   const allowed = sender.isGM ? "any" : setting("typedDice");
   if (PURPOSES.some((purpose) => command?.dice?.[purpose]?.length && !mayType(allowed, purpose)))

@@ -37,7 +37,10 @@ async function rulingOn(action: Action, request: Request, sender: User.Implement
 }
 
 /** Rules on one request and makes its writes. Gives undefined if another tab has become the referee. */
-export async function rule(request: Request, sender: User.Implementation): Promise<Answer | null | undefined> {
+export async function rule(
+  request: Request,
+  sender: User.Implementation,
+): Promise<Answer | null | undefined> {
   const newer = newerWorldRefusal();
   if (newer) return newer;
   if (!(await isStillReferee(request))) return undefined;

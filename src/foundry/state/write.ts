@@ -63,7 +63,11 @@ export interface Attempt {
   startTime: number | undefined;
 }
 
-async function writeOrder(combat: Combat.Implementation, after: Battle, { startTime }: Attempt): Promise<void> {
+async function writeOrder(
+  combat: Combat.Implementation,
+  after: Battle,
+  { startTime }: Attempt,
+): Promise<void> {
   const { ruleset, order, selfFlying } = after;
   const { round, active, begunRound, step } = order;
   const index = combat.setupTurns().findIndex(({ actor }) => actor?.uuid === active);
@@ -98,7 +102,9 @@ export async function writeChanges(
   const writes: unknown[] = [];
   const write = (actor: Actor.Implementation | null, state: object, paths: string[][]): void => {
     if (actor && paths.length > 0)
-      writes.push(allAccepted([actor], actor.update(actorUpdate(actor, state, paths), { ...RULED } as never)));
+      writes.push(
+        allAccepted([actor], actor.update(actorUpdate(actor, state, paths), { ...RULED } as never)),
+      );
   };
   const tokens = [];
   const combatants = [];

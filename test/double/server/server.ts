@@ -106,7 +106,10 @@ export class Server {
       case "advanceTime":
       case "setTime":
         if (!isGM(user)) throw new Rejection(`User ${String(user.name)} lacks permission to advance time`);
-        return this.#advanceTime(user, "delta" in request ? request.delta : request.time - this.data.worldTime);
+        return this.#advanceTime(
+          user,
+          "delta" in request ? request.delta : request.time - this.data.worldTime,
+        );
       case "socket":
         if (!this.manifest.socket || request.channel !== `system.${this.manifest.id}`) {
           return tab.report(`The manifest opens no socket channel "${request.channel}".`);
