@@ -33,7 +33,7 @@ export default defineConfig(
     rules: {
       eqeqeq: "error",
       "max-lines": ["error", 300],
-      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
       // State is plain data keyed by id, as Foundry stores it, so it cannot use a Map.
       "@typescript-eslint/no-dynamic-delete": "off",
     },

@@ -8,6 +8,7 @@ export default {
     "tools/{bench,build,package,prepare,start,test}.ts",
     "tools/benchmarks/main.ts",
     "test/screenshots/take.ts",
+    "test/benchmarks/clicks.ts",
     "src/views/dom/forecast-worker.ts",
     // Served to the browser, not imported.
     "test/double/{client,fixture}/**/*.js",

@@ -38,6 +38,7 @@ const lasting = {
 /** Everything that can be asked of a battle, whether by a click, a macro or a battle file. */
 export const CommandSchema = v.variant("type", [
   command("rollInitiative", { ships: list(Id) }),
+  command("resetInitiative", {}),
   command("group", { ships: list(Id), name: Text }),
   command("start", {}),
   command("endTurn", { ship: v.optional(Id), who: v.optional(Id) }),

@@ -4,11 +4,12 @@ import type { Command } from "./commands.ts";
 import { delegate } from "./delegation.ts";
 import type { BattleEvent } from "./events.ts";
 import { type Play, record, type Situation } from "./play.ts";
+import { resetInitiative } from "./reset-initiative.ts";
 import { insist, refuse } from "./refusal.ts";
 import type { Rulings } from "./ruleset.ts";
 import { RULESETS, strayRefusal } from "./rulesets.ts";
 
-const UNDER_ANY_RULES: Rulings = { delegate };
+const UNDER_ANY_RULES: Rulings = { delegate, resetInitiative };
 
 /** The card owns up to the first rule that the GM set aside. */
 function noteWaiver(play: Play, command: Command): void {

@@ -58,6 +58,8 @@ export interface ShipEvents {
     rollOff: number[];
     initiative: number;
   };
+  /** Concerns every ship in the battle, and names one of them. */
+  initiativeReset: object;
   turnBegan: { round: number };
   shot: {
     target: ShipRef;

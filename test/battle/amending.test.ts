@@ -12,7 +12,7 @@ import { weapon } from "../support/weapons.ts";
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
-/** A medium ballista's shot at one hex, which hits AR 14 on a 10, with what the history would keep of it. */
+/** A medium ballista's shot at one hex, whose +6 hits AR 14 on an 8, with what the history would keep of it. */
 function shot(faces: number[], { legacy = false } = {}) {
   const table = duel({ weapons: { gun: weapon("medium ballista"), other: weapon("medium ballista") } });
   const opening = table.battle;
@@ -52,7 +52,7 @@ function shot(faces: number[], { legacy = false } = {}) {
   };
 }
 
-const [MISS, HIT_FOR_2] = [[9], [10, 2]];
+const [MISS, HIT_FOR_2] = [[7], [8, 2]];
 
 describe.each([{ legacy: false }, { legacy: true }])("with legacy: $legacy", (kind) => {
   test("an amendment that changes nothing changes nothing, wherever the ship has sailed", () => {
@@ -72,7 +72,7 @@ describe.each([{ legacy: false }, { legacy: true }])("with legacy: $legacy", (ki
 
   test("it is refused once the weapon's own figures would give another result", () => {
     const { table, amend } = shot(HIT_FOR_2, kind);
-    table.edit((battle) => (table.ship("wasp", battle).weapons.gun.profiles.classic.hullDamage = "1d3+5"));
+    table.edit((battle) => (table.ship("wasp", battle).weapons.gun.profiles.classic.hull = "1d3+5"));
     expect(amend({})).toMatchObject({ refused: "cannotReplay" });
   });
 });
@@ -82,7 +82,7 @@ test("it keeps the shot's own range and armour, though the GM has since placed t
   table.edit((battle) =>
     Object.assign(table.ship("squid", battle), { position: at(0, -40), armourRating: 0 }),
   );
-  expect(amend({ dice: { attack: [10], damage: [1] } })).toEqual(["squid.hull.value"]);
+  expect(amend({ dice: { attack: [8], damage: [1] } })).toEqual(["squid.hull.value"]);
   expect([table.hull("squid"), table.ship("squid").position]).toEqual([99, at(0, -40)]);
 });
 
@@ -91,7 +91,7 @@ test("a miss that becomes a hit takes its damage from what a later shot left, an
   play({ ...FIRE, weapon: "other" }, [10, 3]);
   amend({ modifier: 1 }, [2]);
   expect(table.hull("squid")).toBe(95);
-  amend({ modifier: 1, dice: { attack: [9], damage: [1] } });
+  amend({ modifier: 1, dice: { attack: [7], damage: [1] } });
   expect(table.hull("squid")).toBe(96);
   amend({});
   expect(table.hull("squid")).toBe(97);
@@ -116,7 +116,7 @@ test("a face that the die does not have is refused", () => {
 test("a shot and its amendments are undone as one", () => {
   const { table, opening, original, amend } = shot(MISS);
   amend({ modifier: 1 }, [3]);
-  amend({ modifier: 1, dice: { attack: [9], damage: [1] } });
+  amend({ modifier: 1, dice: { attack: [7], damage: [1] } });
   const entries = [original.changes, ...original.amendments].map((changes) => ({ changes }));
   expect(applyChanges(table.battle, takingBack(table.battle, entries, []))).toEqual(opening);
 });

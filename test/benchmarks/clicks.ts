@@ -1,6 +1,6 @@
 import { ensureChromium } from "../../tools/chromium.ts";
-import { closeBrowser } from "../double/server/windows.ts";
 import { openWorld } from "../double/world.ts";
+import { sharedChromium } from "../support/chromium.ts";
 import { clickCosts } from "./click-costs.ts";
 
 const CLICKS = { move: "A move", shot: "A hit", nextRound: "Next Round", endCombat: "End Combat" };
@@ -18,5 +18,5 @@ export default async function clicks() {
       );
     }
   }
-  await closeBrowser();
+  await (await sharedChromium()).close();
 }

@@ -35,8 +35,27 @@ async function unfold({ page }: Seat) {
   });
 }
 
+const audited = new Set<string>();
+
+/** What is on show, less the ids that differ from one window to the next. */
+function shownMarkup({ page }: Seat, within: string) {
+  return page.locator(within).evaluateAll((elements) =>
+    elements
+      .map((element) => {
+        const copy = element.cloneNode(true) as Element;
+        for (const hidden of copy.querySelectorAll(".tab:not(.active)")) hidden.remove();
+        return copy.outerHTML.replace(/\b[A-Za-z0-9]{16}\b/g, "");
+      })
+      .join(""),
+  );
+}
+
 async function audit(seat: Seat, what: string, within = WINDOW) {
   const { page } = seat;
+  const markup = await shownMarkup(seat, within);
+  expect(markup, what).not.toBe("");
+  if (audited.has(markup)) return;
+  audited.add(markup);
   await unfold(seat);
   for (const { theme, rules } of THEMES) {
     // Foundry keeps its chat light, but modules let it follow the theme.

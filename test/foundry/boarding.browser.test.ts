@@ -57,7 +57,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
   await world.settled();
   expect(await button(caster, /^Fireball/).getAttribute("title")).toContain("no action left");
   await gm.click(button(caster, "Grant an extra action"));
-  await button(caster, /^Fireball/).click();
+  await gm.click(button(caster, /^Fireball/));
   await world.rollNext([...fireball(10), ...saves(1, 2)]);
   await gm.click(button(gm.dialog, "Resolve"));
   expect((await systemOf(gm, actors[marine])).hitPoints.value).toBe(22);
@@ -129,7 +129,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
   expect(await gm.messages.last().innerText()).toContain("Wasp crashes into Hammership");
 
   // The boarders roll 16 and 7 into the order that stands.
-  await button(wasp, "Cross to a ship").click();
+  await gm.click(button(wasp, "Cross to a ship"));
   const [mate = "", boarders = ""] = (
     await gm.dialog.locator("fieldset").first().locator("label").allInnerTexts()
   ).map((text) => text.trim());
@@ -153,7 +153,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
     await steps(now);
   }
   for (const earlier of states.toReversed()) {
-    await button(gm.tracker, "Previous Turn").click();
+    await gm.click(button(gm.tracker, "Previous Turn"));
     await gm.click(button(gm.dialog, "Undo and step back"));
     expect([await moment(gm), await state()]).toEqual(earlier);
   }
@@ -178,7 +178,7 @@ test("a player's marine arms himself, boards, fights his own rounds and takes th
   await gm.update(squid.actor, { system: { speed: 0, posts: { deck: { hands: 1 } } } });
   await beginBattle(world, gm, hammer, squid);
   await bob.target(squid.token);
-  await button(sheet, "Cross to a ship").click();
+  await bob.click(button(sheet, "Cross to a ship"));
   await bob.click(button(bob.dialog, "Cross"));
   await world.rollNext([
     [20, 20],

@@ -181,3 +181,20 @@ export async function sample(title: string | RegExp, options: Partial<WorldOptio
 export function d20s(...faces: number[]) {
   return faces.map((face) => [20, face] as [number, number]);
 }
+
+/** A hit by a heavy catapult for 2 hull. */
+export const HIT = [...d20s(12), ...faces(4, 1, 1)];
+
+/** The duel on the hammership's first turn, with Ann at her sheet and the squidship targeted. */
+export async function underWay(options: Partial<WorldOptions> = {}) {
+  const setting = await duel(options);
+  const { world, gm, ann, hammer, squid } = setting;
+  await beginBattle(world, gm, hammer, squid);
+  await ann.target(squid.token);
+  const sheet = await ann.openSheet(hammer.token);
+  return { ...setting, sheet, fire: button(sheet, "Fire Bow heavy catapult") };
+}
+
+export function shots(seat: Seat) {
+  return seat.messages.filter({ hasText: "heavy catapult" }).count();
+}

@@ -164,10 +164,10 @@ test("a galleon's token shows its fires, its broken modules, a lost helm and a g
     const moduleOf = (kind) => fromUuidSync(ship).items.find(({ system }) => system.kind === kind).id;
     await send({ type: "setModule", ship, module: moduleOf("helm"), hitPoints: 0, burning: true });
     await send({ type: "setModule", ship, module: moduleOf("weapons-deck"), burning: true });
-    await send({ type: "setDistance", ship, target: "${frigate.actor}", distance: 0, grappled: true });`);
+    const tracks = [{ other: "${frigate.actor}", distance: 0, grappled: true, end: null, round: 0 }];
+    await game.combat.combatants.find(({ actor }) => actor.uuid === ship).update({ system: { tracks } });`);
   expect(await marksOn(gm, frigate)).toEqual(["grappled"]);
   await gm.hover(brig.token);
-  await gm.screenshot("/tmp/map-3.png");
   expect(await marksOn(gm, brig)).toEqual([
     ...["fire", "2", "holed", "1", "speed-loss", "grappled"],
     expect.stringMatching(/^On fire · .*\nOut of commission · .*Helm\nAdrift\nGrappled · Corsair/),

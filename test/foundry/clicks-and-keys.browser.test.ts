@@ -119,7 +119,7 @@ test("no click is lost, the keys work after one, and the tracker follows ten shi
   const list = gm.tracker.locator(".combat-tracker");
   const scrolled = () => list.evaluate(({ scrollTop }) => scrollTop);
   const activeIsInView = async () => {
-    const [frame, row] = [(await list.boundingBox())!, (await list.locator(".active").boundingBox())!];
+    const [frame, row] = [await list.boundingBox(), await list.locator(".active").boundingBox()];
     return row.y >= frame.y - 1 && row.y + row.height <= frame.y + frame.height + 1;
   };
   await list.evaluate((element) => element.scrollTo(0, 200));

@@ -19,12 +19,12 @@ test("the GM amends a card: adds a modifier, changes a die and swaps the critica
   await world.rollNext(d20s(9));
   await ann.click(button(await ann.openSheet(hammer.token), "Fire Bow heavy catapult"));
   const amend = async (change: () => Promise<unknown>) => {
-    await button(gm.messages.last(), "Amend").click();
+    await gm.click(button(gm.messages.last(), "Amend"));
     await change();
     await gm.click(button(gm.dialog, "Amend"));
   };
   expect(await button(ann.chat, "Amend").count()).toBe(0);
-  await button(gm.messages.last(), "Amend").click();
+  await gm.click(button(gm.messages.last(), "Amend"));
   expect(await gm.dialog.getByLabel("Attack").inputValue()).toBe("9");
   await gm.click(button(gm.dialog, "Cancel"));
   expect(await gm.messages.last().innerText()).not.toContain("Undone");

@@ -107,10 +107,10 @@ test("seating a player's crew offers to link the ship and to let the player obse
   expect((await systemOf(gm, eel.actor)).posts.deck.named).toEqual([expect.stringMatching(/^Actor\./)]);
   await closeWindows(gm);
 
-  // From the directory, the ship's one token is linked too, unless it has a story of its own to lose.
-  for (const [name, hull, linked] of [
-    ["Viper", 30, true],
-    ["Galleon", 25, false],
+  // From the directory, the ship's one token is linked too, and keeps its damage.
+  for (const [name, hull] of [
+    ["Viper", 30],
+    ["Galleon", 25],
   ] as const) {
     const base = await gm.importEntry(await gm.packEntry("ships", name));
     const { token, actor } = await gm.placeActor(base, { i: 14, j: 14 });
@@ -118,7 +118,8 @@ test("seating a player's crew offers to link the ship and to let the player obse
     await gm.drop(await gm.packEntry("crew", "Loader Pim Tallow"), await gm.openSheet(base));
     await answer(gm, {}, "Save");
     expect(await gm.source(base)).toMatchObject({ prototypeToken: { actorLink: true } });
-    expect(await gm.source(token), name).toMatchObject({ actorLink: linked });
+    expect(await gm.source(token), name).toMatchObject({ actorLink: true });
+    expect((await systemOf(gm, base)).hull.value).toBe(hull);
     await closeWindows(gm);
   }
 });
@@ -155,7 +156,7 @@ test("a crew member made from nothing learns feats, which warn of their prerequi
 
   await edit(world, sheet.getByLabel("Level", { exact: true }), "61");
   expect(lastNotice(ann)).toBe("Level: 61 is too high. The most is 60.");
-  await edit(world, sheet.getByLabel("Hit points", { exact: true }), "-3");
+  await edit(world, sheet.getByLabel("Hit points", { exact: true }), "=-3");
   expect(await wordsOf(sheet)).toContain("Level 1 · -3/6 hp");
   await showTab(ann, sheet, "Post");
   expect(await wordsOf(sheet)).toContain("crew 4/5");

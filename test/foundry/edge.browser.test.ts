@@ -36,7 +36,6 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
   // SR 3 against SR 10 + 2 would end in rows 12 and 23. Shifted 10 north, they lie about the middle row.
   expect(await pursue("Pursue")).toMatch(/gap 2 → 11 .*Every ship is shifted 10 hexes, to keep Squidship on/);
   expect(await rows()).toEqual([2, 13, 1]);
-  await ann.screenshot("/tmp/map-1.png");
   expect(await marksOn(gm, lurker)).toEqual(["8 hexes\nfarther out"]);
   expect(await gm.messages.last().innerText()).toContain("Wasp is beyond the edge");
   expect(await ann.chat.innerHTML()).not.toContain("Wasp");
@@ -52,9 +51,6 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
   const run = "Run this round's pursuit";
   expect(await pursue(run)).toMatch(/gap 11 → 20 .*Squidship is beyond the edge of the map/);
   expect([await rows(), await marksOn(ann, squid)]).toEqual([[5, 14, 1], ["11 hexes\nfarther out"]]);
-  await ann.run("canvas.pan({ x: 1270, y: 1000, scale: 0.7 });");
-  await ann.screenshot("/tmp/map-2.png");
-  await gm.screenshot("/tmp/map-2g.png");
   expect(await pursue(run)).toContain("gap 20 → 29");
   expect(await wordsOf(button(bridge, /^Squidship/))).toContain("29 hexes");
   await gm.click(button(gm.tracker, "Next Round"));

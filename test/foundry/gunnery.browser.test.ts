@@ -138,8 +138,10 @@ describe("a gunnery battle", () => {
     const written = world.writes.filter(({ type }) => type !== "Setting");
     expect(written.map(({ action }) => action).sort()).toEqual(["create", "update", "update"]);
     expect(new Set(written.map(({ uuid }) => uuid)).size).toBe(3);
-    const rolls = await gm.run("return game.messages.contents.at(-1).rolls.map((roll) => roll.total)");
-    expect(rolls).toEqual([18, 15, 7, 2, 2, 11, 1, 4]);
+    const rolls = await gm.run(
+      "return game.messages.contents.at(-1).rolls.map(({ dice }) => dice.map(({ faces, results }) => [faces, results.map(({ result }) => result)]))",
+    );
+    expect(rolls).toEqual([[[20, [18, 15, 7, 11]], [4, [2, 2, 1, 4]]]]);
     expect(await button(ann.messages.last(), "Undo").count()).toBe(0);
 
     await gm.click(button(gm.messages.last(), "Undo"));
@@ -160,7 +162,7 @@ describe("a gunnery battle", () => {
       public: [true, true, true],
       gm: [true, true, false],
       blind: [true, false, false],
-      self: [false, true, false],
+      self: [true, true, false],
     };
     for (const mode of ["public", "gm", "blind", "self"] as const) {
       await ann.setRollMode(mode);

@@ -5,30 +5,18 @@ import {
   beginBattle,
   button,
   closeWindows,
-  d20s,
   duel,
   hire,
+  HIT,
   hullOf,
   joinAsGM,
   lastNotice,
   nextTurn,
   seatCrew,
+  shots,
   systemOf,
+  underWay,
 } from "./campaign.ts";
-
-/** A hit by a heavy catapult for 2 hull. */
-const HIT = [...d20s(12), [4, 1], [4, 1]] as [number, number][];
-
-async function underWay() {
-  const setting = await duel();
-  const { world, gm, ann, hammer, squid } = setting;
-  await beginBattle(world, gm, hammer, squid);
-  await ann.target(squid.token);
-  const sheet = await ann.openSheet(hammer.token);
-  return { ...setting, sheet, fire: button(sheet, "Fire Bow heavy catapult") };
-}
-
-const shots = (seat: Seat) => seat.messages.filter({ hasText: "heavy catapult" }).count();
 
 test("a double click fires once, ends one turn and skips one round, but steers twice", async () => {
   const { world, gm, ann, hammer, squid, sheet, fire } = await underWay();
@@ -123,7 +111,7 @@ test("the battle goes on after the chat log is cleared and an item and the activ
   await ann.click(fire);
   await nextTurn(gm);
   await gm.run("await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
-  await button(gm.tracker, "Previous Turn").click();
+  await gm.click(button(gm.tracker, "Previous Turn"));
   await gm.click(button(gm.dialog, "Undo and step back"));
   expect([await activeRow(ann).innerText(), await hullOf(gm, squid)]).toEqual([
     expect.stringContaining("Hammership"),

@@ -5,6 +5,7 @@ import {
   button,
   closeWindows,
   duel,
+  faces,
   joinAsGM,
   launch,
   marksOn,
@@ -51,15 +52,14 @@ test("a player reads nothing that is hidden of an enemy, and sees an unseen ship
     gm.run<string>(
       `return (await fromUuid("${ship}")).items.find(({ name }) => /heavy catapult/i.test(name)).id`,
     );
-  const dice = { attack: [20], confirmation: [20], critical: [17], damage: [1, 1], duration: [9] };
-  const shot = { type: "fire", dice, override: true };
+  const shot = { type: "fire", override: true };
+  const critical = () => world.rollNext([...faces(20, 20, 20, 19), ...faces(4, 2, 2), [10, 9]]);
+  await critical();
   await send(gm, { ...shot, ship: hammer.actor, target: squid.actor, weapon: await gunOf(hammer.actor) });
   await world.settled();
   expect(await wordsOf(gm.messages.last())).toMatch(/45 → 41 of 45.*Loss of SR · 9 turns/);
   expectAll(await lastCard(ann), "Squidship: Loss of SR", /\b(9 turns|d10 9|41|45|AR \d)/);
-  const thrown =
-    "return game.messages.contents.at(-1).rolls.flatMap(({ dice }) => dice.map(({ total }) => total))";
-  expect(await ann.run(thrown)).toEqual([20, 20, 1, 1, 17]);
+  expect(await ann.run("return game.messages.contents.at(-1).rolls[0].total")).toBe(20 + 20 + 19 + 2 + 2);
 
   // The token, the tracker and the target list.
   await ann.target(squid.token);
@@ -76,6 +76,7 @@ test("a player reads nothing that is hidden of an enemy, and sees an unseen ship
 
   // A hidden ship's fire.
   await gm.update(squid.token, { hidden: true, name: "Lurker" });
+  await critical();
   await send(gm, { ...shot, ship: squid.actor, target: hammer.actor, weapon: await gunOf(squid.actor) });
   await world.settled();
   expectAll(await lastCard(ann), "Hammership: Loss of SR", /catapult|Lurker/i);
@@ -114,7 +115,7 @@ test("a player reads nothing that is hidden of an enemy, and sees an unseen ship
 });
 
 test("the GM's rulings on a galleon get cards that can be undone, and keep its figures and cargo secret", async () => {
-  const { world, gm, actors } = await sample(/Space Galleon/);
+  const { world, gm, actors } = await sample(/Lamp oil/);
   const ann = await world.join("Ann");
   const [ship, target] = [actors["Lantern Brig"], actors["Corsair Frigate"]];
   await send(gm, { type: "start" });
@@ -124,7 +125,6 @@ test("the GM's rulings on a galleon get cards that can be undone, and keep its f
   await world.settled();
   expect(await wordsOf(gm.messages.last())).toMatch(/Set by the GM.*9 → 4 of 9.*holds Gold/);
   expectAll(await lastCard(ann), /Battered.*Cargo Hold is sheltered/, /Gold|of 9/);
-  await gm.screenshot("/tmp/secrets-gm.png"); //TMP
 
   const setDistance = async () => {
     await send(gm, { type: "setDistance", ship, target, distance: 5 });

@@ -29,7 +29,7 @@ describe("Skill-based 3e", () => {
     expect(await gm.run("return canvas.scene.grid.distance")).toBe(150);
 
     // The hammership's Spot of 2 + 13 is nowhere near a Hide of 20 + 3 - 2 + 4.
-    await button(gm.tracker, "Roll the encounter").click();
+    await gm.click(button(gm.tracker, "Roll the encounter"));
     const approach = gm.dialog.getByRole("group", { name: "Squidship" });
     await approach.getByLabel("Is hiding").check();
     await approach.getByLabel("Finish").selectOption("None reflective, +4");
@@ -106,7 +106,7 @@ test("with no hex map, a dogfight declares range and facing and brings weapons t
 
   await ann.click(button(sheet, "Speed 3"));
   expect(await sheet.innerText()).toMatch(/\+6\sspeed/);
-  await button(sheet, "Piloting task").click();
+  await ann.click(button(sheet, "Piloting task"));
   await ann.dialog
     .getByLabel("Check", { exact: false })
     .and(ann.dialog.locator("select"))

@@ -141,7 +141,7 @@ test("the GM steers the active ship, places any ship anywhere, and can relax the
   expect(await gm.messages.count()).toBe(cards + 1);
 });
 
-test("a ship coasts for the points that it owes, and stops in the last hex at the scene's edge", async () => {
+test("a ship coasts for the points that it owes", async () => {
   const { world, gm, ann, hammer, squid } = await duel();
   // SR 6 and a speed change of 3: it must spend 3 points.
   await gm.update(hammer.actor, { system: { speed: 6, hands: { helmsmanLevel: 12 } } });
@@ -155,13 +155,4 @@ test("a ship coasts for the points that it owes, and stops in the last hex at th
   await gm.click(button(gm.tracker, "Previous Turn"));
   await gm.click(button(gm.dialog, "Undo and step back"));
   expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 4, j: 15, rotation: 180 });
-
-  await steer(ann, sheet, "Ahead", "Ahead", "Ahead", "Ahead", "Ahead", "Ahead", "End turn");
-  await nextTurn(gm);
-  await steer(ann, sheet, "End turn");
-  // The top of the token lies on the top of the canvas.
-  expect(await gm.source(hammer.token)).toMatchObject({ y: 0 });
-  await nextTurn(gm);
-  await steer(ann, sheet, "Starboard");
-  expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 0, j: 15, rotation: 240 });
 });

@@ -46,7 +46,7 @@ export function spellingsIn(files: string[]) {
 
   function askedBy({ expression, arguments: given }: ts.CallExpression): string[] {
     const name = (ts.isPropertyAccessExpression(expression) ? expression.name : expression).getText();
-    if (Object.hasOwn(SPEAKERS, name)) {
+    if (Object.hasOwn(SPEAKERS, name) && given.length > 0) {
       const [index, prefix, ...endings] = SPEAKERS[name];
       return product(product([prefix], spell(given[index])), endings);
     }

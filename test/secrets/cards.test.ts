@@ -39,6 +39,9 @@ const PUBLIC = {
   lines: "change lines needed",
   left: "",
   docked: "",
+  initiativeReset: "",
+  recentred: "hexes",
+  leftMap: "",
 
   watch: NOTHING,
   sightline: NOTHING,
@@ -119,8 +122,16 @@ function withOtherSecrets(event) {
   return copy;
 }
 
-const { plays, missing } = playUntilSeen(EVENT_TYPES, 2);
-const events = plays.flatMap(({ outcome }) => outcome.events);
+/** Only a map with edges gives these. */
+const AT_EDGE = [
+  { type: "recentred", ship: { id: "wasp", name: "Wasp" }, hexes: 4 },
+  { type: "leftMap", ship: { id: "wasp", name: "Wasp" } },
+];
+const { plays, missing } = playUntilSeen(
+  EVENT_TYPES.filter((type) => !AT_EDGE.some((event) => event.type === type)),
+  2,
+);
+const events = [...plays.flatMap(({ outcome }) => outcome.events), ...AT_EDGE];
 /** Altered words are no language keys, so this shows the key and its values. */
 const spell = (key: string, values?: object) => `${key} ${JSON.stringify(values)}`;
 

@@ -127,6 +127,8 @@ const grapnel = {
     },
     { type: "setModule", ship: "c", module: "deckA", exploded: true, skill: "strength", smuggled: true },
     { type: "refit", ship: "c", override },
+    { type: "rollInitiative", ships: ["a", "b", "c"] },
+    { type: "resetInitiative" },
   ],
 };
 

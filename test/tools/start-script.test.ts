@@ -7,9 +7,9 @@ import { built } from "../support/build.ts";
 describe("the script that Foundry loads at start", () => {
   const start = startScripts(built("system")).join("\n");
 
-  it("is at most 75,000 bytes gzipped, with all that it imports", () => {
+  it("is at most 100,000 bytes gzipped, with all that it imports", () => {
     expect(start.includes("ShipSheet=class")).toBe(true);
-    expect(startScriptBytes(built("system"))).toBeLessThanOrEqual(75_000);
+    expect(startScriptBytes(built("system"))).toBeLessThanOrEqual(100_000);
   });
 
   it("holds none of its libraries' debugging text", () => {

@@ -1,4 +1,4 @@
-// Pans this user's view after the ships in it, when one command moves them all out of sight.
+// Pans this user's view after the ships in it, when one command moves them all. Their own ships come first.
 import { hexesOffMap } from "../state/placement.ts";
 import { isRuled } from "../state/write.ts";
 import { isShipOnHexes } from "./steering.ts";
@@ -31,14 +31,15 @@ function follow(): void {
   origins.clear();
   const { interface: stage, scene } = canvas;
   if (!canvas.ready || !stage || !scene) return;
-  const watched = scene.tokens
+  const inView = scene.tokens
     .filter((token) => isShipOnHexes(token) && (game.user.isGM || !token.hidden) && hexesOffMap(token) === 0)
     .map((token) => {
       const to = token.getCenterPoint({ x: token._source.x, y: token._source.y });
-      return { from: starts.get(token) ?? to, to, moved: starts.has(token) };
+      return { from: starts.get(token) ?? to, to, moved: starts.has(token), own: token.isOwner };
     })
     .filter(({ from }) => isInView(stage, from));
-  if (!watched.every(({ moved }) => moved) || watched.every(({ to }) => isInView(stage, to))) return;
+  const watched = inView.some(({ own }) => own) ? inView.filter(({ own }) => own) : inView;
+  if (!inView.every(({ moved }) => moved) || watched.every(({ to }) => isInView(stage, to))) return;
 
   const centre = stage.toLocal({ x: innerWidth / 2, y: innerHeight / 2 });
   const panned = (axis: "x" | "y"): number =>

@@ -36,6 +36,20 @@ function offerShipOf(person: CrewActor): void {
   if (ship) void offerAccess(ship, person, say("Form.newOwner", { name: person.name, ship: ship.name }));
 }
 
+function beforeUpdate(actor: unknown, changes: object, options: Seating): false | undefined {
+  if (isGalleon(actor) && !mayUpdateGalleon(actor, changes)) return false;
+  const posts = valueAt(changes, ["system", "posts"]);
+  if (isVessel(actor) && posts && !actor.pack) beforeCrewChange(actor, posts, options);
+  if (isCrew(actor) && !actor.pack) ownersBefore.set(actor.uuid, ownersOf(actor));
+  return undefined;
+}
+
+function afterOwnUpdate(actor: { uuid: string }): void {
+  const [crew, owners] = [take(crewBefore, actor.uuid), take(ownersBefore, actor.uuid)];
+  if (crew && isVessel(actor)) void queued(() => checkNewcomers(actor, crew));
+  if (owners && isCrew(actor) && ownersOf(actor).some((user) => !owners.includes(user))) offerShipOf(actor);
+}
+
 /** These are methods and not hooks, since Foundry may skip the hooks before an import or a change of ownership. */
 export class WildspaceActor extends Actor {
   /** An exported ship carries its crew's names, for a world that lacks the people. */
@@ -48,13 +62,9 @@ export class WildspaceActor extends Actor {
     changes: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Stored,
-  ): Promise<boolean | void> {
+  ): Promise<boolean | undefined> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    const actor: unknown = this;
-    if (isGalleon(actor) && !mayUpdateGalleon(actor, changes)) return false;
-    const posts = valueAt(changes, ["system", "posts"]);
-    if (isVessel(actor) && posts && !actor.pack) beforeCrewChange(actor, posts, options as Seating);
-    if (isCrew(actor) && !actor.pack) ownersBefore.set(actor.uuid, ownersOf(actor));
+    return beforeUpdate(this, changes, options as Seating);
   }
 
   protected override _onUpdate(
@@ -63,12 +73,8 @@ export class WildspaceActor extends Actor {
     userId: string,
   ): void {
     super._onUpdate(changes, options, userId);
-    const actor: unknown = this;
     const seated = game.user.isActiveGM ? ((options as Seating).wildspaceSeated ?? []) : [];
     seated.map(actorAt).filter(isCrew).forEach(offerShipOf);
-    if (userId !== game.user.id) return;
-    const [crew, owners] = [take(crewBefore, this.uuid), take(ownersBefore, this.uuid)];
-    if (crew && isVessel(actor)) void queued(() => checkNewcomers(actor, crew));
-    if (owners && isCrew(actor) && ownersOf(actor).some((user) => !owners.includes(user))) offerShipOf(actor);
+    if (userId === game.user.id) afterOwnUpdate(this);
   }
 }

@@ -43,6 +43,11 @@ export class WildspaceCombat extends Combat {
     return this;
   }
 
+  override async resetAll(): Promise<this> {
+    await order({ type: "resetInitiative" }, this);
+    return this;
+  }
+
   override async startCombat(): Promise<this> {
     await order({ type: "start" }, this);
     return this;

@@ -16,7 +16,7 @@ export function entries(): Logged[] {
 }
 
 /** The commands whose effects still stand. */
-export function standing(all: readonly Logged[] = entries()): Logged[] {
+function standing(all: readonly Logged[] = entries()): Logged[] {
   return all.filter(({ type, undone }) => type !== "undo" && !undone);
 }
 

@@ -83,6 +83,7 @@ export const SHIP_TELLERS: Tellers<ShipEvents> = {
       verdict: { text: say("Card.wrecked"), tone: "grave" },
     }),
   },
+  initiativeReset: { lines: ({ say }) => ({ icon: "rotate-left", text: say("Card.initiativeReset") }) },
   turnBegan: {
     routine: true,
     lines: ({ say }, { ship, round }) => ({

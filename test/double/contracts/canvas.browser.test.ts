@@ -26,7 +26,7 @@ describe("grids", () => {
     "a large token's centre is its centroid, or the middle of a rectangle",
     "#10151, #10144",
     `const centre = (size, shape) => new TokenDocument({ width: size, height: size, shape: CONST.TOKEN_SHAPES[shape] }, { parent: canvas.scene }).getCenterPoint();
-     const centres = [centre(2), centre(2, "ELLIPSE_1"), centre(2, "ELLIPSE_2"), centre(3, "ELLIPSE_1"), centre(3, "TRAPEZOID_1")];
+     const centres = [centre(2, "RECTANGLE_1"), centre(2, "ELLIPSE_1"), centre(2, "ELLIPSE_2"), centre(3, "ELLIPSE_1"), centre(3, "TRAPEZOID_1")];
      return centres.map(({ x, y }) => [Math.round(x), y])`,
     [
       [101, 100],

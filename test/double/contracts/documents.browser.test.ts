@@ -265,7 +265,10 @@ describe.each([13, 14] as const)("documents in v%i", (generation) => {
     expect(shared.world.errors.splice(0)).toEqual([expect.stringContaining("frozen")]);
   });
 
-  test.runIf(generation === 14)("an unsaved document has no UUID [T14 document Document#uuid]", async () => {
-    expect(await outcomeOf(shared.gm, `return new Actor({ name: "Tree", type: "tree" }).uuid`)).toBeNull();
-  });
+  contract(
+    "an unsaved document has no UUID, from v14 on",
+    "T14 document Document#uuid",
+    `return new Actor({ name: "Tree", type: "tree" }).uuid === null`,
+    generation === 14,
+  );
 });
