@@ -1,5 +1,6 @@
 // A panel, a tracker row and the overlay each draw on many documents, which Foundry does not track for them.
 import { WildspaceActorSheet } from "./applications/actor-sheet.ts";
+import { expectTurnChange } from "./applications/turn-change.ts";
 import { drawBow, drawConditions } from "./canvas/marks.ts";
 import { drawOverlay } from "./canvas/overlay.ts";
 import { cardOf } from "./data/card.ts";
@@ -19,7 +20,7 @@ function redraw(): void {
   deadline = undefined;
   for (const app of foundry.applications.instances.values())
     if (app instanceof WildspaceActorSheet) app.refresh();
-  void ui.combat?.render();
+  if (ui.combat?.viewed) void ui.combat.render();
   drawOverlay();
   for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
     drawBow(token);
@@ -40,6 +41,7 @@ export function refreshOnChange(): void {
   const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
   for (const hook of [...changes, ...OTHER_HOOKS]) Hooks.on(hook, refresh);
   watchHistory((entry) => {
+    expectTurnChange(entry.changes);
     refresh();
     // A card that arrived ahead of its entry was drawn with no buttons.
     const card = game.user.isGM && game.messages.get(entry.report?.id ?? "");

@@ -45,8 +45,11 @@ async function fleet(world: World, ships: number) {
 async function costOf(world: World, seats: Seat[], act: () => Promise<unknown>): Promise<Cost> {
   for (const seat of seats) await seat.run("globalThis.draws = {};");
   world.network.startCounting();
+  // With no delay, an answer can come between two requests that did not wait for each other.
+  world.network.latency = 300;
   await act();
   await world.settled();
+  world.network.latency = 0;
   const { sent } = world.network;
   const lastTrip = (requests: typeof sent) => Math.max(...requests.map(({ trip }) => trip));
   const draws = await Promise.all(seats.map((seat) => seat.run<number[]>("return Object.values(draws);")));

@@ -41,7 +41,10 @@ const DUEL = {
 
 function saved(content) {
   const path = join(scratchFolder(), "duel.json");
-  writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content));
+  writeFileSync(
+    path,
+    typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
+  );
   return path;
 }
 

@@ -29,7 +29,10 @@ test("an amendment changes only what the GM changed, and a refused one changes n
   };
 
   await amend({});
-  expect([await wordsOf(card()), await hullOf(gm, squid)]).toEqual([expect.stringMatching(/4 hexes Miss/), 45]);
+  expect([await wordsOf(card()), await hullOf(gm, squid)]).toEqual([
+    expect.stringMatching(/4 hexes Miss/),
+    45,
+  ]);
 
   await amend({ Attack: "21" });
   expect(await gm.dialog.innerText()).toContain("21");
@@ -66,7 +69,9 @@ test("typed faces are marked on the card, and the GM can forbid them", async () 
   expect(await wordsOf(gm.messages.last())).toMatch(/Typed by hand.*Attack.*17/);
 
   const volley = (dice: object) =>
-    ann.run(`return game.system.api.send(${JSON.stringify({ type: "volley", ship: hammer.actor, target: squid.actor, dice })})`);
+    ann.run(
+      `return game.system.api.send(${JSON.stringify({ type: "volley", ship: hammer.actor, target: squid.actor, dice })})`,
+    );
   await gm.setSetting("wildspace", "typedDice", "own");
   await openDialog(button(sheet, "Fire Midships"));
   expect(await ann.dialog.innerText()).toContain("Attack");
@@ -84,7 +89,10 @@ test("with a module that animates dice, the hull drops only when they have lande
     value: { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (globalThis.land = resolve)) } });`);
   await world.rollNext(HIT);
   await ann.click(fire);
-  expect([await wordsOf(ann.messages.last()), await hullOf(ann, squid)]).toEqual([expect.stringContaining("Hit"), 45]);
+  expect([await wordsOf(ann.messages.last()), await hullOf(ann, squid)]).toEqual([
+    expect.stringContaining("Hit"),
+    45,
+  ]);
   await gm.run("land()");
   expect(await hullOf(ann, squid)).toBe(43);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Placed, Seat } from "../double/seat.ts";
-import { beginBattle, button, d20s, duel, insist, lastNotice, launch, marksOn, wordsOf } from "./campaign.ts";
+import { beginBattle, button, d20s, duel, launch, marksOn, wordsOf } from "./campaign.ts";
 
 /** Whether a token is in this user's window. */
 function isInView(seat: Seat, { token }: Placed) {
@@ -54,14 +54,16 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
   expect(await pursue(run)).toContain("gap 20 → 29");
   expect(await wordsOf(button(bridge, /^Squidship/))).toContain("29 hexes");
   await gm.click(button(gm.tracker, "Next Round"));
-  await insist(world, button(quarry, "Leave the battle"));
-  expect(lastNotice(gm)).toContain("Squidship");
+  expect(await button(quarry, "Leave the battle").count()).toBe(0);
 
-  // A heavy catapult reaches 30 hexes, and the quarry has now kept clear for three turns.
+  // A heavy catapult reaches 30 hexes, and by its next turn the quarry has kept clear for three.
   await world.rollNext(d20s(2, 19));
   await ann.click(button(bridge, run));
   expect(await ann.messages.last().innerText()).toContain("gap 29 → 38");
+  await world.rollNext(d20s(2, 19));
+  await gm.click(button(gm.tracker, "Next Round"));
   await gm.click(button(quarry, "Leave the battle"));
+  await gm.click(button(gm.dialog, /^Leave/));
   expect(await ann.messages.last().innerText()).toMatch(/Squidship .*le(ft|aves)/);
 
   // Placing a token by hand puts its ship there, even in the hex that it waited in.

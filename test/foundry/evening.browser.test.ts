@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { answer, button, d20s, faces, HIT, hullOf, openTab, systemOf, underWay, wordsOf } from "./campaign.ts";
+import {
+  answer,
+  button,
+  d20s,
+  faces,
+  HIT,
+  hullOf,
+  openTab,
+  systemOf,
+  underWay,
+  wordsOf,
+} from "./campaign.ts";
 import { press, typeOn, typeOver } from "./typist.ts";
 
 test("the GM types a ship in while a player plays, amends a shot, and every seat agrees after a reload", async () => {
@@ -26,8 +37,16 @@ test("the GM types a ship in while a player plays, amends a shot, and every seat
   const bob = await world.join("Bob");
   for (const seat of [gm, ann]) await seat.reload();
   for (const seat of [gm, ann, bob]) {
-    expect(await systemOf(seat, blank)).toMatchObject({ hull: { value: 35, max: 40 }, speed: 2, side: "Blue", tons: 45 });
-    expect([await hullOf(seat, squid), await seat.tokenPlace(hammer.token)]).toEqual([40, { i: 13, j: 14, rotation: 300 }]);
+    expect(await systemOf(seat, blank)).toMatchObject({
+      hull: { value: 35, max: 40 },
+      speed: 2,
+      side: "Blue",
+      tons: 45,
+    });
+    expect([await hullOf(seat, squid), await seat.tokenPlace(hammer.token)]).toEqual([
+      40,
+      { i: 13, j: 14, rotation: 300 },
+    ]);
     expect(await wordsOf(seat.messages.last())).toMatch(/Midships heavy catapult.*2 hexes Hit/);
   }
 });

@@ -141,7 +141,12 @@ describe("a gunnery battle", () => {
     const rolls = await gm.run(
       "return game.messages.contents.at(-1).rolls.map(({ dice }) => dice.map(({ faces, results }) => [faces, results.map(({ result }) => result)]))",
     );
-    expect(rolls).toEqual([[[20, [18, 15, 7, 11]], [4, [2, 2, 1, 4]]]]);
+    expect(rolls).toEqual([
+      [
+        [20, [18, 15, 7, 11]],
+        [4, [2, 2, 1, 4]],
+      ],
+    ]);
     expect(await button(ann.messages.last(), "Undo").count()).toBe(0);
 
     await gm.click(button(gm.messages.last(), "Undo"));

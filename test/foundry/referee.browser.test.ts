@@ -42,12 +42,16 @@ test("a player's orders run in the order given, though the GM's tab is busy or a
 
 test("a write that the server rejects is made again, or else the whole shot is taken back", async () => {
   const { world, gm, ann, hammer, squid, fire } = await underWay();
-  const state = async () => [await shots(ann), await hullOf(ann, squid), (await systemOf(ann, hammer.actor)).loading];
+  const state = async () => [
+    await shots(ann),
+    await hullOf(ann, squid),
+    (await systemOf(ann, hammer.actor)).loading,
+  ];
   await world.rollNext(HIT);
   const mend = world.spoil(gm, "reject", isWriteTo("Actor"), Infinity);
   await ann.click(fire);
   expect(await state()).toEqual([0, 45, {}]);
-  expect(lastNotice(ann)).toContain("taken back");
+  expect(lastNotice(ann)).toContain("nothing of it stands");
 
   mend();
   await world.rollNext(HIT);
@@ -86,7 +90,10 @@ test("a pause holds players and self-flying ships, which go on after it and afte
   await gm.click(button(await gm.openSheet(squid.token), "Flies itself"));
   await pause(true);
   await steer(ann, sheet, "Ahead");
-  expect([(await gm.tokenPlace(hammer.token)).i, lastNotice(ann)]).toEqual([12, expect.stringContaining("paused")]);
+  expect([(await gm.tokenPlace(hammer.token)).i, lastNotice(ann)]).toEqual([
+    12,
+    expect.stringContaining("paused"),
+  ]);
   await nextTurn(gm);
   await expect.poll(() => lastNotice(gm)).toContain("paused");
   await gm.reload();
@@ -95,7 +102,7 @@ test("a pause holds players and self-flying ships, which go on after it and afte
   await expect.poll(() => activeRow(ann).innerText()).toContain("Hammership");
 
   // The GM's tab is reloaded in the moment before the ship's turn.
-  await gm.page.evaluate("game.combat.nextTurn()");
+  await gm.page.evaluate("game.combat.nextTurn().then(() => null)");
   await gm.reload();
   await expect.poll(() => ann.run("return game.combat.round")).toBe(3);
   await world.settled();
@@ -129,7 +136,8 @@ test("Reset Initiative and Take the prize are undone exactly", async () => {
   const { world, gm, hammer, squid } = await duel();
   await beginBattle(world, gm, squid, hammer);
   await nextTurn(gm);
-  const order = () => gm.run("return [game.combat.combatant.name, game.combat.turns.map((one) => one.initiative)]");
+  const order = () =>
+    gm.run("return [game.combat.combatant.name, game.combat.turns.map((one) => one.initiative)]");
   await gm.click(button(gm.tracker, "Reset Initiative"));
   expect(await order()).toEqual(["Hammership", [null, null]]);
   await gm.click(button(gm.messages.last(), "Undo"));

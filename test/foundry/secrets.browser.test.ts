@@ -118,7 +118,6 @@ test("the GM's rulings on a galleon get cards that can be undone, and keep its f
   const { world, gm, actors } = await sample(/Lamp oil/);
   const ann = await world.join("Ann");
   const [ship, target] = [actors["Lantern Brig"], actors["Corsair Frigate"]];
-  await send(gm, { type: "start" });
   const module = await gm.run(`return (await fromUuid("${ship}")).items.getName("Cargo Hold").id`);
 
   await send(gm, { type: "setModule", ship, module, hitPoints: 4, cargo: "Gold", sheltered: true });

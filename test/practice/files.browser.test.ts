@@ -20,7 +20,7 @@ test("a bad file gets its reason and changes nothing", async () => {
   const before = await state();
   const reasons: [object | string, string][] = [
     ["Name,Tons", "not JSON"],
-    [Buffer.from(`\uFEFF${JSON.stringify(sampleFile())}`, "utf16le"), "That is not UTF-8 text"],
+    [Buffer.from(JSON.stringify(sampleFile()), "utf16le"), "That is not UTF-8 text"],
     [{ ships: [] }, "not a battle file"],
     [" ".repeat(5_000_001), "larger than 5 MB"],
     [{ ...sampleFile(), commands: [{ type: "endTurn" }] }, "command 1 cannot be played"],

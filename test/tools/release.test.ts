@@ -18,7 +18,7 @@ describe("the system's zip", () => {
     expect(manifest).toMatchObject({ id: "wildspace", version });
     expect(manifest.compatibility).toEqual({
       minimum: expect.stringMatching(/^13\.\d+$/),
-      verified: expect.stringMatching(/^14\.\d+$/),
+      verified: "14",
     });
   });
 

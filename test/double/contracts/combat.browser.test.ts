@@ -129,7 +129,9 @@ describe("turns", () => {
 
   test("a player changes their own combatant's initiative, and not the combat's flags [#10501]", async () => {
     const ann = await shared.seat("Ann");
-    await shared.gm.run(`await (await newCombat()).combatants.getName("A").actor.update({ "ownership.${ann.userId}": 3 })`);
+    await shared.gm.run(
+      `await (await newCombat()).combatants.getName("A").actor.update({ "ownership.${ann.userId}": 3 })`,
+    );
     const script = `const rank = (name) => () => game.combat.combatants.getName(name).update({ initiative: 1 });
       return [await refuses(rank("A")), await refuses(rank("B")), await refuses(() => game.combat.setFlag("orchard", "won", 1))]`;
     expect(await outcomeOf(ann, script)).toEqual([false, true, true]);

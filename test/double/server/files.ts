@@ -1,3 +1,4 @@
+import { build } from "vite";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
@@ -23,7 +24,6 @@ let client: Promise<string> | undefined;
 
 /** The double's own modules as one script. */
 async function bundleClient(): Promise<string> {
-  const { build } = await import("vite");
   const lib = { entry: local("../client/boot.js"), name: "client", formats: ["iife" as const] };
   const rolldownOptions = { output: { keepNames: true, strict: true } };
   const [{ output }] = (await build({

@@ -34,9 +34,14 @@ export function playerMay(world: WorldData, user: Source, write: WriteRequest, e
     (ownership?.[user._id] ?? ownership?.default) === OWNER;
   const ownsActorOf = (piece?: Source): boolean =>
     owns({ ...byId(world.records.Actor, piece?.actorId)?.ownership, ...piece?.delta?.ownership });
+  const ownsCombatant = (combatant?: Source): boolean =>
+    ownsActorOf(
+      byId(byId(world.records.Scene, combatant?.sceneId)?.tokens as Source[], combatant?.tokenId) ??
+        combatant,
+    );
   const changesOwnCombatant = ({ path: [field, id, key = ""] }: Patch): boolean =>
     field !== "combatants" ||
-    (COMBATANT_FIELDS.includes(key) && ownsActorOf(byId(siblings(world, "Combatant", subject), id)));
+    (COMBATANT_FIELDS.includes(key) && ownsCombatant(byId(siblings(world, "Combatant", subject), id)));
 
   if (keys.includes("ownership")) return false;
   if (token) return ownsActorOf(token);
@@ -44,7 +49,7 @@ export function playerMay(world: WorldData, user: Source, write: WriteRequest, e
     case "Combat":
       return updatesOnly("round", "turn", "combatants") && (entry.patches ?? []).every(changesOwnCombatant);
     case "Combatant":
-      return ownsActorOf(subject) && (action === "create" || updatesOnly(...COMBATANT_FIELDS));
+      return ownsCombatant(subject) && (action === "create" || updatesOnly(...COMBATANT_FIELDS));
     case "Token":
       return action === "update" && ownsActorOf(subject) && !keys.includes("hidden");
     case "ChatMessage":
