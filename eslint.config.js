@@ -50,7 +50,7 @@ export default defineConfig(
   },
   {
     files: ["src/**/*.ts"],
-    ignores: ["src/foundry/generation.ts", "src/foundry/configuration.d.ts"],
+    ignores: ["src/foundry/compat.ts", "src/foundry/configuration.d.ts"],
     rules: { "no-restricted-syntax": ["error", ...GENERATIONS] },
   },
   { files: ["test/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...LEFT_OUT] } },

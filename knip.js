@@ -1,6 +1,6 @@
 export default {
   entry: [
-    "src/foundry/wildspace.ts",
+    "src/foundry/system/wildspace.ts",
     "styles/wildspace.scss",
     "src/cli/wildspace.ts",
     "src/practice/index.html",
@@ -9,7 +9,7 @@ export default {
     "tools/benchmarks/main.ts",
     "test/screenshots/take.ts",
     "test/benchmarks/clicks.ts",
-    "src/views/dom/forecast-worker.ts",
+    "src/forecast/dom/worker.ts",
     // Served to the browser, not imported.
     "test/double/{client,fixture}/**/*.js",
   ],

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { type BattleFile, fileWarnings, readBattleFile, sizeRefusal } from "../battle/file.ts";
-import { HotSeat } from "../battle/hot-seat.ts";
-import { isRefusal } from "../battle/refusal.ts";
-import { explain } from "../views/words.ts";
+import { type BattleFile, fileWarnings, readBattleFile, sizeRefusal } from "../engine/battle-file.ts";
+import { LocalBattle } from "../engine/local-battle.ts";
+import { isRefusal } from "../engine/refusal.ts";
+import { explain } from "../ui/i18n.ts";
 import { built } from "./built.ts";
-import { fail, printable, say } from "./terminal.ts";
+import { fail, printable, t } from "./terminal.ts";
 
 async function locate(file: string): Promise<string> {
   if (existsSync(file) && statSync(file).isFile()) return file;
@@ -29,15 +29,15 @@ async function readText(file: string): Promise<string> {
 async function openBattle(file: string): Promise<BattleFile> {
   const path = await locate(file);
   const battle = sizeRefusal(statSync(path).size) ?? readBattleFile(await readText(path));
-  return isRefusal(battle) ? fail("File.refused", { file, reason: explain(say, battle) }) : battle;
+  return isRefusal(battle) ? fail("File.refused", { file, reason: explain(t, battle) }) : battle;
 }
 
 /** Plays a battle file's commands, up to where it was saved. */
-export async function replayBattle(file: string): Promise<{ name: string; seat: HotSeat }> {
+export async function replayBattle(file: string): Promise<{ name: string; local: LocalBattle }> {
   const opened = await openBattle(file);
   for (const warning of fileWarnings(opened))
-    console.error(printable(say("Cli.Import.warning", { text: explain(say, warning) })));
-  const seat = HotSeat.replay(opened);
-  if (seat instanceof HotSeat) return { name: opened.name, seat };
-  return fail("Replay.refused", { file, number: seat.number, reason: explain(say, seat.refusal) });
+    console.error(printable(t("Cli.Import.warning", { text: explain(t, warning) })));
+  const local = LocalBattle.replay(opened);
+  if (local instanceof LocalBattle) return { name: opened.name, local };
+  return fail("Replay.refused", { file, number: local.number, reason: explain(t, local.refusal) });
 }

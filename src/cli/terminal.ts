@@ -1,15 +1,14 @@
 import cliWords from "../../lang/cli.en.json";
-import { ENGLISH } from "../views/english.ts";
-import { translator } from "../views/language.ts";
-import type { Values } from "../views/words.ts";
+import { ENGLISH } from "../ui/english.ts";
+import { translator, type Values } from "../ui/i18n.ts";
 
-export const say = translator({ ...ENGLISH.WILDSPACE, ...cliWords.WILDSPACE });
+export const t = translator({ ...ENGLISH.WILDSPACE, ...cliWords.WILDSPACE });
 
 /** Ends a command with a message for its user, and no stack trace. */
 export class Failure extends Error {}
 
 export function fail(key: string, values?: Values): never {
-  throw new Failure(say(`Cli.${key}`, values));
+  throw new Failure(t(`Cli.${key}`, values));
 }
 
 /** Names come from files, and must not be able to drive the terminal. */

@@ -6,17 +6,17 @@ import { install } from "./commands/install.ts";
 import { practice } from "./commands/practice.ts";
 import { replay } from "./commands/replay.ts";
 import type { Subcommand } from "./subcommand.ts";
-import { fail, Failure, print, printable, say } from "./terminal.ts";
+import { fail, Failure, print, printable, t } from "./terminal.ts";
 
 const COMMANDS = new Map(Object.entries({ install, practice, replay, import: importShips, forecast }));
 
 function help(commands: Iterable<Subcommand>): void {
-  print(say("Cli.Help.title", { version }));
-  for (const { words } of commands) print(`\n${say(`Cli.${words}.usage`)}\n  ${say(`Cli.${words}.summary`)}`);
+  print(t("Cli.Help.title", { version }));
+  for (const { words } of commands) print(`\n${t(`Cli.${words}.usage`)}\n  ${t(`Cli.${words}.summary`)}`);
 }
 
 function readArguments(command: Subcommand, args: string[]): Parameters<Subcommand["run"]> {
-  const usage = say(`Cli.${command.words}.usage`);
+  const usage = t(`Cli.${command.words}.usage`);
   let parsed;
   try {
     parsed = parseArgs({ args, options: command.options, allowPositionals: true });

@@ -1,13 +1,13 @@
 // All that macros and modules may rely on, with the two hooks. See docs/api.md before changing any of it.
-import { isRecord } from "../battle/paths.ts";
-import { refusal } from "../battle/refusal.ts";
-import { explain } from "../views/words.ts";
-import { Station } from "./applications/station.ts";
-import type { Action } from "./referee/action.ts";
+import { isRecord } from "../engine/plain-data.ts";
+import { refusal } from "../engine/refusal.ts";
+import { explain } from "../ui/i18n.ts";
+import { loadGalleonUi } from "./galleon/station.ts";
+import { t, warn } from "./i18n.ts";
+import type { RefereeOrder } from "./referee/messages.ts";
 import { send } from "./referee/send.ts";
-import { documentAt, isGalleon, isVessel } from "./state/actors.ts";
-import { quarterdeck } from "./galleon/station.ts";
-import { say, warn } from "./words.ts";
+import { Station } from "./sheets/panel.ts";
+import { documentAt, isGalleon, isVessel } from "./store/actors.ts";
 
 function mountedWeapon(uuid: unknown): Item.Implementation | null {
   const item = typeof uuid === "string" && documentAt(uuid);
@@ -15,18 +15,18 @@ function mountedWeapon(uuid: unknown): Item.Implementation | null {
 }
 
 const api = Object.freeze({
-  async send(command: Action): Promise<{ code: string; message: string } | null> {
+  async send(command: RefereeOrder): Promise<{ code: string; message: string } | null> {
     const refused = isRecord(command)
       ? await send(command, ["ship", "ships", "target"].some((key) => key in command) ? null : game.combat)
       : refusal("notCommand", { value: String(command).slice(0, 60) });
-    return refused && { code: refused.refused, message: explain(say, refused) };
+    return refused && { code: refused.refused, message: explain(t, refused) };
   },
 
   async fire(weaponUuid: string, { dialog = false } = {}): Promise<void> {
     const weapon = mountedWeapon(weaponUuid);
     const shipId = weapon?.parent?.uuid;
     if (!weapon?.id || !shipId) return warn(refusal("noSuchItem"));
-    if (isGalleon(weapon.parent)) return (await quarterdeck()).triggerWeapon(shipId, weapon.id, dialog);
+    if (isGalleon(weapon.parent)) return (await loadGalleonUi()).triggerWeapon(shipId, weapon.id, dialog);
     await new Station(() => shipId).order({ data: { order: "fire", weapon: weapon.id }, modified: dialog });
   },
 });

@@ -1,11 +1,11 @@
 // Data that a newer version has stored is never written to, since this one would lose what it does not know.
-import { valueAt } from "../battle/paths.ts";
-import { type Refusal, refusal } from "../battle/refusal.ts";
-import { FORMAT } from "../battle/state/kinds.ts";
-import type { Venue } from "./referee/deed.ts";
+import { valueAt } from "../engine/plain-data.ts";
+import { type Refusal, refusal } from "../engine/refusal.ts";
+import { FORMAT } from "../rulesets/3e/state/constants.ts";
+import { warn } from "./i18n.ts";
+import type { BattleScope } from "./referee/entry.ts";
 import { setting, store } from "./settings.ts";
-import { actorAt } from "./state/actors.ts";
-import { warn } from "./words.ts";
+import { actorAt } from "./store/actors.ts";
 
 type Stored = { _source: object } | null | undefined;
 
@@ -22,7 +22,7 @@ export function newerWorldRefusal(): Refusal | null {
 }
 
 /** For the documents that a command is about to change. */
-export function newerRefusal({ combat, actors }: Venue): Refusal | null {
+export function newerRefusal({ combat, actors }: BattleScope): Refusal | null {
   const documents = actors.map(actorAt).flatMap((actor) => [actor, ...(actor?.items ?? [])]);
   return [game.combats.get(combat ?? ""), ...documents].map(newerDocumentRefusal).find(Boolean) ?? null;
 }

@@ -1,10 +1,10 @@
 // A panel, a tracker row and the overlay each draw on many documents, which Foundry does not track for them.
-import { WildspaceActorSheet } from "./applications/actor-sheet.ts";
-import { expectTurnChange } from "./applications/turn-change.ts";
-import { drawBow, drawConditions } from "./canvas/marks.ts";
 import { drawOverlay } from "./canvas/overlay.ts";
+import { drawBow, drawConditions } from "./canvas/token-badges.ts";
 import { cardOf } from "./data/card.ts";
-import { watchHistory } from "./referee/history.ts";
+import { WildspaceActorSheet } from "./sheets/actor-sheet.ts";
+import { expectTurnChange } from "./sheets/base/turn-change.ts";
+import { watchHistory } from "./store/history.ts";
 
 const DOCUMENTS = ["Actor", "Item", "Token", "Combat", "Combatant", "ChatMessage"] as const;
 const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;

@@ -1,26 +1,26 @@
-import { TYPED_DICE, type TypedDice } from "../battle/faces.ts";
-import { JOURNAL_LIMITS } from "../battle/journal.ts";
-import { DEFAULT_OPTIONS, type Options } from "../battle/state/battle.ts";
+import { TYPED_DICE, type TypedDice } from "../engine/dice/faces.ts";
+import { HISTORY_LIMITS } from "../engine/history/history.ts";
+import { DEFAULT_OPTIONS, type Options } from "../engine/state/battle.ts";
 import {
   MOVEMENT_MODES,
   RULESET_IDS,
   type RulesetId,
   SHIP_RULESET_IDS,
   type ShipRulesetId,
-} from "../battle/state/kinds.ts";
-import type { Logged } from "./referee/deed.ts";
-import { labelled } from "./words.ts";
+} from "../rulesets/3e/state/constants.ts";
+import { labelled } from "./i18n.ts";
+import type { HistoryEntry } from "./referee/entry.ts";
 
 export const SYSTEM_ID = "wildspace";
 
 const ENEMY_VIEWS = ["looks", "figures"] as const;
 
-export const HISTORY_SLOTS = Array.from({ length: JOURNAL_LIMITS.entries }, (_, slot) => slot);
+export const HISTORY_SLOTS = Array.from({ length: HISTORY_LIMITS.entries }, (_, slot) => slot);
 
 /** One journal entry and its place among all that the world has had. Empty while the slot is free. */
 export interface HistorySlot {
   number?: number;
-  entry?: Logged;
+  entry?: HistoryEntry;
 }
 
 type Bookkeeping = "format" | "referee" | "journal" | `history-${number}` | "settled" | "welcomed";
@@ -38,7 +38,7 @@ export interface Settings
   /** The client id of the browser tab that rules on commands. */
   referee: string;
   /** The entries that format 1 stored. */
-  journal: { entries: Logged[] };
+  journal: { entries: HistoryEntry[] };
   /** The latest journal entry whose writes have all been made. */
   settled: string;
   welcomed: boolean;

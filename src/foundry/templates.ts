@@ -1,4 +1,4 @@
-import { template } from "./words.ts";
+import { template } from "./i18n.ts";
 
 const PARTIALS = [
   "card/line",

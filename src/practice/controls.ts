@@ -1,21 +1,21 @@
-import { fileWarnings } from "../battle/file.ts";
-import { isRefusal, type Refusal } from "../battle/refusal.ts";
-import { areEnemies } from "../battle/state/battle.ts";
-import type { Step } from "../rules/movement.ts";
-import { AUTOPILOT_PAUSE_MS } from "../tactics/pace.ts";
-import { bindControls, closest } from "../views/dom/controls.ts";
-import { galleonOrder } from "../views/galleon/orders.ts";
-import type { Click, Instruction } from "../views/order-book.ts";
-import { type Bridge, dispatch, giveOrder } from "../views/orders.ts";
-import { select } from "../views/panel/selection.ts";
-import { explain } from "../views/words.ts";
+import { fileWarnings } from "../engine/battle-file.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { areEnemies } from "../engine/state/battle.ts";
+import { AUTOPILOT_PAUSE_MS } from "../engine/status.ts";
+import type { Step } from "../rulesets/3e/helm/movement.ts";
+import { select } from "../rulesets/3e/views/panel/selection.ts";
+import { galleonOrder } from "../rulesets/galleon/views/clicks.ts";
+import type { Click, Instruction } from "../ui/clicks.ts";
+import { dispatch, giveOrder, type UiPort } from "../ui/dispatch.ts";
+import { bindControls, closest } from "../ui/dom/controls.ts";
+import { explain } from "../ui/i18n.ts";
 import { ask } from "./dialog.ts";
 import { openFile, save } from "./files.ts";
 import { drawOverlay } from "./map/map.ts";
 import { draw, notify } from "./page.ts";
 import type { Table } from "./table.ts";
 import { part } from "./templates.ts";
-import { say } from "./words.ts";
+import { t } from "./words.ts";
 
 /** By place on the keyboard, whatever its layout. */
 const STEERING_KEYS: Partial<Record<string, Step>> = {
@@ -40,7 +40,7 @@ function show(shown: Table): void {
 /** Every side but that of the ship on show is handed to the autopilot, or all are taken back. */
 function toggleOpponent(): void {
   if (!table) return;
-  const { ships, galleons, selfFlying } = table.seat.battle;
+  const { ships, galleons, selfFlying } = table.local.battle;
   const own = table.galleon ?? table.ship;
   const others = [...Object.values(ships), ...Object.values(galleons)].filter(
     (other) => other.slot && own && areEnemies(own, other),
@@ -51,23 +51,23 @@ function toggleOpponent(): void {
 
 async function forecast(): Promise<void> {
   const { showForecast } = await import("./forecast.ts");
-  if (table) showForecast(table.seat.battle);
+  if (table) showForecast(table.local.battle);
 }
 
 /** Puts a battle on the table. One that could not be opened leaves the last as it was. */
-export function lay(opened: Table | string): void {
+export function openBattle(opened: Table | string): void {
   if (typeof opened === "string") return notify(opened);
   table = opened;
   show(table);
   notify(
-    fileWarnings(table.seat.toFile())
-      .map((warning) => explain(say, warning))
+    fileWarnings(table.local.toFile())
+      .map((warning) => explain(t, warning))
       .join(" "),
   );
 }
 
 function warn(refusal: Refusal): void {
-  notify(explain(say, refusal));
+  notify(explain(t, refusal));
 }
 
 function send(command: Instruction): Refusal | null {
@@ -81,20 +81,20 @@ function play(command: Instruction): void {
   if (refusal) warn(refusal);
 }
 
-const BRIDGE: Bridge = { ask, warn, send: (command) => Promise.resolve(send(command)) };
+const UI: UiPort = { ask, warn, send: (command) => Promise.resolve(send(command)) };
 
 function order(click: Click): void {
   if (table?.galleon)
-    void dispatch(BRIDGE, galleonOrder({ ...click, look: table.look, ship: table.galleon }));
+    void dispatch(UI, galleonOrder({ ...click, context: table.context, ship: table.galleon }));
   else if (table?.ship)
-    void giveOrder(BRIDGE, { ...click, look: table.look, ship: table.ship, selection: table.selection });
+    void giveOrder(UI, { ...click, context: table.context, ship: table.ship, selection: table.selection });
 }
 
 function pick(name: string, value: string): void {
   if (!table) return;
   const selection = select(table.selection, name, value);
   if (isRefusal(selection)) return warn(selection);
-  if (table.galleon) table.galleonSeat.select(name, value);
+  if (table.galleon) table.galleonSelection.select(name, value);
   else if (name === "ship") table.show(value);
   else table.selection = selection;
   draw(table);
@@ -128,7 +128,7 @@ function onKey(event: KeyboardEvent): void {
 
 async function load(picker: HTMLInputElement): Promise<void> {
   const file = picker.files?.[0];
-  if (file) lay(await openFile(file));
+  if (file) openBattle(await openFile(file));
   // Or choosing the same file again would do nothing.
   picker.value = "";
 }

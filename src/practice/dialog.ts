@@ -1,12 +1,12 @@
-import { answersOf } from "../views/dom/controls.ts";
-import { formView } from "../views/forms/view.ts";
-import type { Bridge } from "../views/orders.ts";
+import type { UiPort } from "../ui/dispatch.ts";
+import { answersOf } from "../ui/dom/controls.ts";
+import { formView } from "../ui/forms/form-view.ts";
 import { part, render } from "./templates.ts";
-import { say } from "./words.ts";
+import { t } from "./words.ts";
 
-export const ask: Bridge["ask"] = (form, earlier) => {
+export const ask: UiPort["ask"] = (form, earlier) => {
   const dialog = part<HTMLDialogElement>("dialog");
-  dialog.innerHTML = render("practice/dialog", { ...form, ...formView(say, form, earlier) });
+  dialog.innerHTML = render("practice/dialog", { ...form, ...formView(t, form, earlier) });
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((answer) => {

@@ -1,10 +1,10 @@
-import { type BattleFile, readBattleFile, sizeRefusal } from "../battle/file.ts";
-import { HotSeat } from "../battle/hot-seat.ts";
-import { isRefusal, type Refusal } from "../battle/refusal.ts";
-import { SYSTEM_PATH } from "../views/assets.ts";
-import { explain } from "../views/words.ts";
+import { type BattleFile, readBattleFile, sizeRefusal } from "../engine/battle-file.ts";
+import { LocalBattle } from "../engine/local-battle.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { SYSTEM_PATH } from "../ui/assets.ts";
+import { explain } from "../ui/i18n.ts";
 import { Table } from "./table.ts";
-import { say } from "./words.ts";
+import { t } from "./words.ts";
 
 /** The build makes a battle file of each of these. Only their names are bundled. */
 export const SAMPLES = Object.keys(import.meta.glob("../../packs/battles/*.yaml")).map((path) =>
@@ -13,11 +13,11 @@ export const SAMPLES = Object.keys(import.meta.glob("../../packs/battles/*.yaml"
 
 /** A table with the battle played up to where it was saved, or the reason that it cannot be. */
 function setUp(file: BattleFile | Refusal, source: string): Table | string {
-  const unopened = (reason: string): string => say("Practice.unopened", { file: source, reason });
-  if (isRefusal(file)) return unopened(explain(say, file));
-  const seat = HotSeat.replay(file);
-  if (seat instanceof HotSeat) return new Table(seat, file.name || source);
-  return unopened(say("Practice.brokenCommand", { number: seat.number, reason: explain(say, seat.refusal) }));
+  const unopened = (reason: string): string => t("Practice.unopened", { file: source, reason });
+  if (isRefusal(file)) return unopened(explain(t, file));
+  const local = LocalBattle.replay(file);
+  if (local instanceof LocalBattle) return new Table(local, file.name || source);
+  return unopened(t("Practice.brokenCommand", { number: local.number, reason: explain(t, local.refusal) }));
 }
 
 async function open(source: string, read: () => Promise<string>): Promise<Table | string> {
@@ -25,14 +25,14 @@ async function open(source: string, read: () => Promise<string>): Promise<Table 
   try {
     text = await read();
   } catch (error) {
-    return say("Practice.unopened", { file: source, reason: (error as Error).message });
+    return t("Practice.unopened", { file: source, reason: (error as Error).message });
   }
   return setUp(readBattleFile(text), source);
 }
 
 export async function openSample(name: string): Promise<Table | string> {
   const sample = name.trim().toLowerCase();
-  if (!SAMPLES.includes(sample)) return say("Practice.noSample", { name, samples: SAMPLES.join(", ") });
+  if (!SAMPLES.includes(sample)) return t("Practice.noSample", { name, samples: SAMPLES.join(", ") });
   return open(sample, async () => (await fetch(`${SYSTEM_PATH}/battles/${sample}.json`)).text());
 }
 
@@ -41,9 +41,9 @@ export async function openFile(file: File): Promise<Table | string> {
   return tooLarge ? setUp(tooLarge, file.name) : open(file.name, () => file.text());
 }
 
-export function save({ seat, name }: Table): void {
+export function save({ local, name }: Table): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(seat.toFile())], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(local.toFile())], { type: "application/json" }));
   link.download = `${name.replace(/\.json$/i, "")}.json`;
   link.click();
   URL.revokeObjectURL(link.href);

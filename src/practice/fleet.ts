@@ -1,10 +1,10 @@
-import { type Battle, hasLeft, isUnderWay, isWrecked } from "../battle/state/battle.ts";
-import type { Ship } from "../battle/state/ship.ts";
-import { orderOfBattle } from "../battle/turns/order.ts";
-import { standings } from "../tactics/standing.ts";
-import { type Summary, summaryOf } from "../views/summary.ts";
+import { type Battle, hasLeft, isUnderWay, isWrecked } from "../engine/state/battle.ts";
+import { statuses } from "../engine/status.ts";
+import { orderOfBattle } from "../engine/turn-order.ts";
+import type { Ship } from "../rulesets/3e/state/ship.ts";
+import { type Summary, summaryOf } from "../rulesets/3e/views/summary.ts";
 import type { Table } from "./table.ts";
-import { say } from "./words.ts";
+import { t } from "./words.ts";
 
 const SIDE_COLOURS = 6;
 
@@ -31,8 +31,8 @@ export function colourOf(ship: Sided, all: readonly Sided[]): number {
 }
 
 /** Every ship, in the order of battle and then those outside it. */
-export function fleetOf({ look, ship: shown, selection }: Table): ShipView[] {
-  const { battle } = look;
+export function fleetOf({ context, ship: shown, selection }: Table): ShipView[] {
+  const { battle } = context;
   const ships = Object.values(battle.ships);
   return [...orderOfBattle(battle), ...ships.filter(({ slot }) => slot === null)].map((ship) => {
     const { id, name, img, side, position } = ship;
@@ -49,16 +49,16 @@ export function fleetOf({ look, ship: shown, selection }: Table): ShipView[] {
       targeted: id === selection.target,
       wrecked: isWrecked(ship),
       fled: hasLeft(ship),
-      summary: summaryOf(look, ship),
+      summary: summaryOf(context, ship),
     };
   });
 }
 
 /** Who has won, or blank while enemies still face each other. */
 export function verdictOf(battle: Battle): string {
-  const ships = standings(battle);
+  const ships = statuses(battle);
   const [first, ...others] = ships.filter(({ out }) => !out);
   if (!isUnderWay(battle) || !ships.some(({ out }) => out)) return "";
-  if (!first) return say("Practice.drawn");
-  return others.some(({ side }) => side !== first.side) ? "" : say("Practice.won", { side: first.sideName });
+  if (!first) return t("Practice.drawn");
+  return others.some(({ side }) => side !== first.side) ? "" : t("Practice.won", { side: first.sideName });
 }

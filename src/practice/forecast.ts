@@ -1,14 +1,14 @@
-import type { Battle } from "../battle/state/battle.ts";
-import { Forecaster } from "../views/dom/forecaster.ts";
+import type { Battle } from "../engine/state/battle.ts";
+import { Forecaster } from "../forecast/dom/forecaster.ts";
 import { part, render } from "./templates.ts";
-import { say } from "./words.ts";
+import { t } from "./words.ts";
 
 export function showForecast(battle: Battle): void {
   const dialog = part<HTMLDialogElement>("dialog");
   dialog.innerHTML = render("practice/forecast", {});
   const chart = part("chart");
   const forecaster = new Forecaster(
-    say,
+    t,
     () => battle,
     () => (chart.innerHTML = render("panel/forecast", forecaster.view)),
   );

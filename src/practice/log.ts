@@ -1,9 +1,9 @@
-import type { BattleEvent } from "../battle/events.ts";
-import type { Played } from "../battle/hot-seat.ts";
-import { cardSections } from "../views/card/card.ts";
-import { allSeeing } from "../views/card/line.ts";
+import type { Played } from "../engine/local-battle.ts";
+import type { BattleEvent } from "../rulesets/3e/events.ts";
+import { cardSections } from "../rulesets/views.ts";
+import { allSeeing } from "../ui/cards/line.ts";
 import { part, render } from "./templates.ts";
-import { say } from "./words.ts";
+import { t } from "./words.ts";
 
 /** A battle file may hold thousands of commands; a saved file keeps them all, but the page need not. */
 const MOST_SHOWN = 300;
@@ -15,13 +15,13 @@ function entryOf({ events }: Played): HTMLElement {
   const spells: { turn?: string; events: BattleEvent[] }[] = [{ events: [] }];
   for (const event of events) {
     if (event.type === "turnBegan")
-      spells.push({ turn: say("Card.turnBegan", { round: event.round, ship: event.ship.name }), events: [] });
+      spells.push({ turn: t("Card.turnBegan", { round: event.round, ship: event.ship.name }), events: [] });
     else if (event.type !== "steered") spells.at(-1)?.events.push(event);
   }
   const entry = document.createElement("div");
   const views = spells.map(({ turn, events: told }) => ({
     turn,
-    sections: cardSections(allSeeing(say), told),
+    sections: cardSections(allSeeing(t), told),
   }));
   entry.innerHTML = render("practice/entry", views).trim();
   return entry;

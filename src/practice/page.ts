@@ -1,14 +1,14 @@
-import type { Galleon } from "../battle/galleon/state.ts";
-import { isUnderWay } from "../battle/state/battle.ts";
-import { focusedControl } from "../views/dom/controls.ts";
-import { panelOf } from "../views/panel/panel.ts";
+import { isUnderWay } from "../engine/state/battle.ts";
+import { panelOf } from "../rulesets/3e/views/panel/panel.ts";
+import type { Galleon } from "../rulesets/galleon/state.ts";
+import { focusedControl } from "../ui/dom/controls.ts";
 import { fleetOf, verdictOf } from "./fleet.ts";
 import { galleonParts } from "./galleon/page.ts";
 import { drawLog } from "./log.ts";
 import { drawMap, drawOverlay } from "./map/map.ts";
 import type { Table } from "./table.ts";
 import { part, render } from "./templates.ts";
-import { say } from "./words.ts";
+import { t } from "./words.ts";
 
 /** Shows why something was not done, until the next thing is. */
 export function notify(text: string): void {
@@ -23,7 +23,7 @@ function redraw(root: HTMLElement, html: string): void {
 }
 
 function drawShips(table: Table): void {
-  const { look, ship, selection } = table;
+  const { context, ship, selection } = table;
   const fleet = fleetOf(table);
   drawMap(table, fleet);
   drawOverlay(table, null);
@@ -31,7 +31,7 @@ function drawShips(table: Table): void {
   const bridge = ship && {
     ...fleet.find(({ shown }) => shown),
     acting: fleet.find(({ active, shown }) => active && !shown),
-    panel: panelOf(look, ship, selection),
+    panel: panelOf(context, ship, selection),
   };
   redraw(part("bridge"), bridge ? render("practice/bridge", bridge) : "");
 }
@@ -41,16 +41,16 @@ function drawGalleons(table: Table, galleon: Galleon): void {
 }
 
 export function draw(table: Table): void {
-  const { look, ship, galleon, seat, name } = table;
-  const { battle } = look;
+  const { context, ship, galleon, local, name } = table;
+  const { battle } = context;
   const underWay = isUnderWay(battle);
   const shown = (galleon ?? ship)?.id ?? "";
   notify("");
-  document.title = say("Practice.pageTitle", { name });
+  document.title = t("Practice.pageTitle", { name });
   document.body.classList.add("laid");
   document.body.classList.toggle("galleons", galleon !== undefined);
   part("battle").textContent = name;
-  part("round").textContent = underWay ? say("Practice.round", { round: battle.order.round }) : "";
+  part("round").textContent = underWay ? t("Practice.round", { round: battle.order.round }) : "";
   part("verdict").textContent = verdictOf(battle);
   part("start").hidden = underWay;
   part("opponent").ariaPressed = String(battle.selfFlying.length > 0);
@@ -59,5 +59,5 @@ export function draw(table: Table): void {
   part("bridge").dataset.ship = shown;
   if (galleon) drawGalleons(table, galleon);
   else drawShips(table);
-  drawLog(seat.history);
+  drawLog(local.history);
 }

@@ -1,7 +1,7 @@
 import Handlebars from "handlebars/runtime";
-import { SYSTEM_PATH } from "../views/assets.ts";
-import type { Values } from "../views/words.ts";
-import { say } from "./words.ts";
+import { SYSTEM_PATH } from "../ui/assets.ts";
+import type { Values } from "../ui/i18n.ts";
+import { t } from "./words.ts";
 
 const TEMPLATES = import.meta.glob<Handlebars.TemplateDelegate>(
   [
@@ -20,7 +20,7 @@ for (const [path, template] of Object.entries(TEMPLATES))
 Handlebars.registerHelper({
   eq: (a: unknown, b: unknown) => a === b,
   localize: (key: string, { hash }: Handlebars.HelperOptions) =>
-    say(key.replace("WILDSPACE.", ""), hash as Values),
+    t(key.replace("WILDSPACE.", ""), hash as Values),
 });
 
 export function render(name: string, view: object): string {

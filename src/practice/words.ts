@@ -1,4 +1,4 @@
-import { ENGLISH } from "../views/english.ts";
-import { translator } from "../views/language.ts";
+import { ENGLISH } from "../ui/english.ts";
+import { translator } from "../ui/i18n.ts";
 
-export const say = translator(ENGLISH.WILDSPACE);
+export const t = translator(ENGLISH.WILDSPACE);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { amend, snapshotFor } from "../../src/battle/amending.ts";
-import { applyChanges } from "../../src/battle/changes.ts";
-import { asRolled } from "../../src/battle/faces.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { resolve } from "../../src/battle/resolve.ts";
-import { takingBack } from "../../src/battle/undoing.ts";
-import { GM } from "../../src/battle/viewer.ts";
+import { asRolled } from "../../src/engine/dice/faces.ts";
+import { amend, snapshotFor } from "../../src/engine/history/amend.ts";
+import { applyChanges } from "../../src/engine/history/changes.ts";
+import { takingBack } from "../../src/engine/history/undo.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { resolve } from "../../src/engine/resolve.ts";
+import { GM } from "../../src/engine/viewer.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { at } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { closePost } from "../../src/battle/crew/posts.ts";
-import { promote, seat, unseat } from "../../src/battle/crew/seating.ts";
+import { closePost } from "../../src/rulesets/3e/crew/posts.ts";
+import { promote, seat, unseat } from "../../src/rulesets/3e/crew/seating.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed, person, ship, type ShipFigures } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY_SECONDS } from "../../src/rules/ships.ts";
+import { DAY_SECONDS } from "../../src/rulesets/3e/state/constants.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed, hull, person, type ShipFigures } from "../support/fleet.ts";
 import type { Setting, Table } from "../support/table.ts";

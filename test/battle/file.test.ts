@@ -1,7 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { type BattleFile, checkBattleFile, readBattleFile, sizeRefusal } from "../../src/battle/file.ts";
-import { HotSeat } from "../../src/battle/hot-seat.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
+import {
+  type BattleFile,
+  checkBattleFile,
+  readBattleFile,
+  sizeRefusal,
+} from "../../src/engine/battle-file.ts";
+import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
 import { FIRE, VOLLEY } from "../support/duel.ts";
 import { armed, at, person, ship } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";
@@ -15,8 +20,8 @@ const withWasp = (changes: object) => ({ ships: [{ ...wasp, ...changes }] });
 const gun = weapon("accelerator");
 
 function open(file: ReturnType<typeof read>) {
-  const table = isRefusal(file) ? file : HotSeat.replay(file);
-  return table instanceof HotSeat ? table : expect.unreachable(JSON.stringify(table));
+  const table = isRefusal(file) ? file : LocalBattle.replay(file);
+  return table instanceof LocalBattle ? table : expect.unreachable(JSON.stringify(table));
 }
 
 describe("a bad battle file is refused with its cause", () => {
@@ -77,7 +82,7 @@ describe("a bad battle file is refused with its cause", () => {
 
   test("a command that the rules refuse, by its number", () => {
     const file = read({ commands: [{ type: "start" }, FIRE, FIRE] }) as BattleFile;
-    expect(HotSeat.replay(file)).toMatchObject({ number: 3, refusal: { refused: "loading" } });
+    expect(LocalBattle.replay(file)).toMatchObject({ number: 3, refusal: { refused: "loading" } });
   });
 });
 

@@ -1,25 +1,24 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readBattleFile } from "../../src/battle/file.ts";
-import { HotSeat } from "../../src/battle/hot-seat.ts";
-import { FORMAT } from "../../src/battle/state/kinds.ts";
-import { nextOrders } from "../../src/tactics/autopilot.ts";
-import { standings } from "../../src/tactics/standing.ts";
-import { cardSections } from "../../src/views/card/card.ts";
-import { allSeeing } from "../../src/views/card/line.ts";
-import { cardText } from "../../src/views/card/text.ts";
-import { ENGLISH } from "../../src/views/english.ts";
-import { translator } from "../../src/views/language.ts";
-import { explain } from "../../src/views/words.ts";
+import { readBattleFile } from "../../src/engine/battle-file.ts";
+import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { statuses } from "../../src/engine/status.ts";
+import { FORMAT } from "../../src/rulesets/3e/state/constants.ts";
+import { nextOrders } from "../../src/rulesets/autopilots.ts";
+import { cardSections } from "../../src/rulesets/views.ts";
+import { allSeeing } from "../../src/ui/cards/line.ts";
+import { cardText } from "../../src/ui/cards/text.ts";
+import { ENGLISH } from "../../src/ui/english.ts";
+import { explain, translator } from "../../src/ui/i18n.ts";
 import outcomes from "../fixtures/format-1/outcomes.json";
 import { ROOT } from "../support/build.ts";
 
-const say = translator(ENGLISH.WILDSPACE);
+const t = translator(ENGLISH.WILDSPACE);
 
 describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) => {
   const text = readFileSync(join(ROOT, "test/fixtures/format-1", `${name}.json`), "utf8");
-  const open = () => HotSeat.replay(readBattleFile(text));
+  const open = () => LocalBattle.replay(readBattleFile(text));
 
   it("opens whole, and is saved again with nothing dropped or altered", () => {
     const { format, ...stored } = JSON.parse(text);
@@ -29,8 +28,8 @@ describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) =>
 
   it("plays to where it was saved, with a log that tells of every ship", () => {
     const { battle, history } = open();
-    expect({ ...battle.order, ships: standings(battle) }).toMatchObject(outcomes[name]);
-    const log = history.flatMap(({ events }) => cardText(cardSections(allSeeing(say), events))).join("\n");
+    expect({ ...battle.order, ships: statuses(battle) }).toMatchObject(outcomes[name]);
+    const log = history.flatMap(({ events }) => cardText(cardSections(allSeeing(t), events))).join("\n");
     for (const ship of outcomes[name].ships) expect(log).toContain(ship.name);
     expect(log).not.toMatch(/WILDSPACE|undefined|NaN/);
   });
@@ -39,7 +38,7 @@ describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) =>
     const seat = open();
     const saved = seat.battle;
     expect(
-      seat.play((situation) => (saved.order.step ? [{ type: "endTurn" }] : nextOrders(situation))),
+      seat.play((context) => (saved.order.step ? [{ type: "endTurn" }] : nextOrders(context))),
     ).toBeNull();
     expect(seat.battle).not.toEqual(saved);
     seat.undo();
@@ -48,7 +47,7 @@ describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) =>
 
   it("is refused for its format alone, once a newer version has saved it", () => {
     const newer = { ...JSON.parse(text), format: FORMAT + 1, weather: "ion storm" };
-    expect(explain(say, readBattleFile(JSON.stringify(newer)))).toBe(
+    expect(explain(t, readBattleFile(JSON.stringify(newer)))).toBe(
       `The file has format ${FORMAT + 1}, and this version reads up to ${FORMAT}. Update Wildspace to open it.`,
     );
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sum } from "../../src/rules/d20.ts";
+import { sum } from "../../src/engine/dice/d20.ts";
 import { duel, FIRE, VOLLEY } from "../support/duel.ts";
 import { armed, at, hull } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";

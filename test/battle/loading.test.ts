@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadingOf } from "../../src/battle/gunnery/guns.ts";
+import { loadingOf } from "../../src/rulesets/3e/gunnery/guns.ts";
 import { duel, FIRE, VOLLEY } from "../support/duel.ts";
 import { armed, at, gunner, player, ship } from "../support/fleet.ts";
 import { Table } from "../support/table.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Step } from "../../src/rules/movement.ts";
+import type { Step } from "../../src/rulesets/3e/helm/movement.ts";
 import { duel } from "../support/duel.ts";
 import { at, person, player, ship, type ShipFigures } from "../support/fleet.ts";
 import { type Setting, Table } from "../support/table.ts";

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Command } from "../../src/battle/commands.ts";
-import { coursesOpen } from "../../src/battle/helm/steering.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { resolve } from "../../src/battle/resolve.ts";
-import { situationOf } from "../../src/battle/rulesets.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import type { Ship } from "../../src/battle/state/ship.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { MANEUVER_CLASSES } from "../../src/rules/helms.ts";
-import { type Hex, hexesWithin } from "../../src/rules/hex.ts";
-import { STEPS } from "../../src/rules/movement.ts";
-import { overlayFor } from "../../src/views/overlay.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { resolve } from "../../src/engine/resolve.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import type { Command } from "../../src/rulesets/3e/commands.ts";
+import { MANEUVER_CLASSES } from "../../src/rulesets/3e/helm/helms.ts";
+import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
+import { coursesOpen } from "../../src/rulesets/3e/helm/steering.ts";
+import { type Hex, hexesWithin } from "../../src/rulesets/3e/hexes/hex.ts";
+import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
+import { overlayFor } from "../../src/rulesets/3e/views/overlay.ts";
+import { contextOf } from "../../src/rulesets/index.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed, player } from "../support/fleet.ts";
 import { anyPosition, anyWeapon } from "../support/random-battles.ts";
@@ -58,13 +58,13 @@ function reachedByButtons(start: Battle) {
 }
 
 const shades = (battle: Battle, weaponId: string | null, viewer = GM) =>
-  overlayFor(situationOf(battle, viewer), waspIn(battle), weaponId);
+  overlayFor(contextOf(battle, viewer), waspIn(battle), weaponId);
 
 describe("what is offered is what is allowed", { timeout: 60_000 }, () => {
   test("every course offered is accepted, and no other hex is", () => {
     fc.assert(
       fc.property(anyMove, (battle) => {
-        const courses = coursesOpen(situationOf(battle, GM), waspIn(battle));
+        const courses = coursesOpen(contextOf(battle, GM), waspIn(battle));
         for (const to of hexesWithin(waspIn(battle).position, 5)) {
           const course = courses.find(({ position }) => key(position) === key(to));
           const sailed = attempt(battle, { type: "sail", ship: "wasp", to });

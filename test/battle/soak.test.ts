@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { applyChanges, type Change } from "../../src/battle/changes.ts";
-import { undoing } from "../../src/battle/undoing.ts";
-import type { Command } from "../../src/battle/commands.ts";
-import type { Outcome } from "../../src/battle/resolve.ts";
-import { RULESETS } from "../../src/battle/rulesets.ts";
-import { SHIP_RULESET_IDS } from "../../src/battle/state/kinds.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import { PersonSchema } from "../../src/battle/state/person.ts";
-import { type Ship, ShipSchema } from "../../src/battle/state/ship.ts";
-import type { Hex } from "../../src/rules/hex.ts";
+import { applyChanges, type Change } from "../../src/engine/history/changes.ts";
+import { undoing } from "../../src/engine/history/undo.ts";
+import type { Outcome } from "../../src/engine/resolve.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import { PersonSchema } from "../../src/engine/state/person.ts";
+import type { Command } from "../../src/rulesets/3e/commands.ts";
+import type { Hex } from "../../src/rulesets/3e/hexes/hex.ts";
+import { SHIP_RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { type Ship, ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { anyGame, playOut } from "../support/random-play.ts";
 import { RARE_GAMES } from "../support/rare-events.ts";
 
@@ -45,7 +45,7 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
 
   test("every kind of command gets played", () => {
     const played = games.flatMap(({ plays }) => plays.map(({ command }) => command.type));
-    expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS[ruleset].rulings)));
+    expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS[ruleset].commands)));
   });
 
   test("the state stays valid, heads are conserved, and hull stays in range", () => {

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
-import { seat } from "../../src/battle/crew/seating.ts";
-import { helmLevel, isShortHanded } from "../../src/battle/crew/posts.ts";
-import { editWithout, releaseStandIn, replaceWithHand, standInFor } from "../../src/battle/crew/stand-ins.ts";
+import { helmLevel, isShortHanded } from "../../src/rulesets/3e/crew/posts.ts";
+import { seat } from "../../src/rulesets/3e/crew/seating.ts";
+import {
+  editWithout,
+  releaseStandIn,
+  replaceWithHand,
+  standInFor,
+} from "../../src/rulesets/3e/crew/stand-ins.ts";
 import { armed, ship } from "../support/fleet.ts";
 import { Table } from "../support/table.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyChanges, type Change } from "../../src/battle/changes.ts";
-import { takingBack, undoing } from "../../src/battle/undoing.ts";
+import { applyChanges, type Change } from "../../src/engine/history/changes.ts";
+import { takingBack, undoing } from "../../src/engine/history/undo.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed } from "../support/fleet.ts";
 

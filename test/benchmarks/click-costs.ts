@@ -1,5 +1,5 @@
 // Counts what a click costs on the built system, in a world whose history is full.
-import { JOURNAL_LIMITS } from "../../src/battle/journal.ts";
+import { HISTORY_LIMITS } from "../../src/engine/history/history.ts";
 import type { Seat } from "../double/seat.ts";
 import type { World } from "../double/world.ts";
 
@@ -31,7 +31,7 @@ async function fleet(world: World, ships: number) {
       ...model,
       ...canvas.grid.getTopLeftPoint({ i: 28 + 2 * Math.floor(index / 14), j: 14 + 2 * (index % 14) }),
     }));
-    for (let step = 0; step < ${JOURNAL_LIMITS.entries + 2}; step++)
+    for (let step = 0; step < ${HISTORY_LIMITS.entries + 2}; step++)
       await game.system.api.send({ type: "steer", ship: "${hammer.actor}", steps: ["port"] });
     return (await canvas.scene.createEmbeddedDocuments("Token", copies)).map(({ uuid }) => uuid);`);
   await gm.toggleCombat(hammer.token, squid.token, ...others);

@@ -17,7 +17,7 @@ import {
   nextTurn,
   sample,
   seatCrew,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 /** The frames around these are the double's, and not ours to judge. */
 const WINDOW = ".wildspace.application > .window-content";

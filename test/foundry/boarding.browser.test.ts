@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
 import {
   activeRow,
+  beginBattle,
   button,
   closeWindows,
   duel,
@@ -13,9 +14,8 @@ import {
   openTab,
   sample,
   seatCrew,
-  beginBattle,
   systemOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 /** The ship whose turn it is, and within a deck fight the phase and the character. */
 async function moment(seat: Seat) {

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { beginBattle, button, closeWindows, hullOf, joinAsGM, newWorld } from "./campaign.ts";
+import { beginBattle, button, closeWindows, hullOf, joinAsGM, newWorld } from "./helpers.ts";
 
 async function browse(seat) {
   await seat.click(button(await seat.openDirectory("actors"), "Browse"));

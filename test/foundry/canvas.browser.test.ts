@@ -14,7 +14,7 @@ import {
   sample,
   steer,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 /** Each shaded hex, as its cube coordinates from the ship's hex, with its label. */
 function shading(seat: Seat, { token }: Placed) {

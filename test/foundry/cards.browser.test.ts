@@ -12,7 +12,7 @@ import {
   steer,
   underWay,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 test("an amendment changes only what the GM changed, and a refused one changes nothing", async () => {
   const { world, gm, ann, hammer, squid, sheet, fire } = await underWay();

@@ -12,7 +12,7 @@ import {
   openTab,
   rowOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 import { clickAround, focusOf, press, slowly, typeOver } from "./typist.ts";
 
 const exact = { exact: true };

@@ -10,7 +10,7 @@ import {
   nextTurn,
   openTab,
   systemOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 test("the GM amends a card: adds a modifier, changes a die and swaps the critical", async () => {
   const { world, gm, ann, hammer, squid } = await duel();

@@ -17,7 +17,7 @@ import {
   steer,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 async function kindsOn(seat: Seat, { actor }: Placed) {
   const conditions = Object.values<{ kind: string } | null>((await systemOf(seat, actor)).conditions);

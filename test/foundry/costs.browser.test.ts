@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { clickCosts } from "../benchmarks/click-costs.ts";
-import { newWorld } from "./campaign.ts";
+import { newWorld } from "./helpers.ts";
 
 // How often a window is drawn depends on the machine's speed, so only the benchmark counts that.
 test("a click sends little and waits for few round trips, with a full history and many ships", async () => {

@@ -15,7 +15,7 @@ import {
   showTab,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 const OREN = "Helmsman Oren Vash";
 

@@ -15,7 +15,7 @@ import {
   showTab,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 test("a ship's owner seats, promotes and unseats crew, and nameless hands make room", async () => {
   const { world, gm, ann, hammer, squid } = await duel();

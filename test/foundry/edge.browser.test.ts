@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Placed, Seat } from "../double/seat.ts";
-import { beginBattle, button, d20s, duel, launch, marksOn, wordsOf } from "./campaign.ts";
+import { beginBattle, button, d20s, duel, launch, marksOn, wordsOf } from "./helpers.ts";
 
 /** Whether a token is in this user's window. */
 function isInView(seat: Seat, { token }: Placed) {

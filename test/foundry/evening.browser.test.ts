@@ -1,16 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  answer,
-  button,
-  d20s,
-  faces,
-  HIT,
-  hullOf,
-  openTab,
-  systemOf,
-  underWay,
-  wordsOf,
-} from "./campaign.ts";
+import { answer, button, d20s, faces, HIT, hullOf, openTab, systemOf, underWay, wordsOf } from "./helpers.ts";
 import { press, typeOn, typeOver } from "./typist.ts";
 
 test("the GM types a ship in while a player plays, amends a shot, and every seat agrees after a reload", async () => {

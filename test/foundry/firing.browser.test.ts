@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beginBattle, button, duel, hullOf, lastNotice, openTab, systemOf } from "./campaign.ts";
+import { beginBattle, button, duel, hullOf, lastNotice, openTab, systemOf } from "./helpers.ts";
 
 test("with no target the sheet offers the ships in arc, and says why a weapon cannot fire", async () => {
   const { world, gm, ann, hammer, squid } = await duel();

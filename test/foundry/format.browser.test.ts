@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { FORMAT } from "../../src/battle/state/kinds.ts";
+import { FORMAT } from "../../src/rulesets/3e/state/constants.ts";
 import manifest from "../../system.json";
 import type { Seat } from "../double/seat.ts";
 import FROZEN from "../fixtures/format-1/world.json";
-import { activeRow, button, closeWindows, edit, newWorld, nextTurn, wordsOf } from "./campaign.ts";
+import { activeRow, button, closeWindows, edit, newWorld, nextTurn, wordsOf } from "./helpers.ts";
 
 const { records } = FROZEN;
 const NEWER = FORMAT + 1;

@@ -13,7 +13,7 @@ import {
   nextTurn,
   openTab,
   seatCrew,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 const d20s = (...faces: number[]) => faces.map((face) => [20, face]);
 

@@ -13,7 +13,7 @@ import {
   showTab,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 test("double clicks act once, only the GM refits in mid-battle, and leaving a battle asks first", async () => {
   const world = await newWorld();

@@ -13,7 +13,7 @@ import {
   nextTurn,
   seatCrew,
   systemOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 describe("a gunnery battle", () => {
   test("runs from the compendium to a wreck, for a GM and two players", async () => {

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
 import { built } from "../support/build.ts";
-import { button, sample } from "./campaign.ts";
+import { button, sample } from "./helpers.ts";
 
 /** Serves the built system on a loopback port of its own, as a host's CDN would. */
 async function serveElsewhere() {

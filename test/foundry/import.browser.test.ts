@@ -8,7 +8,7 @@ import {
   lastNotice,
   launch,
   newWorld,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 const PLOVER = `Plover
 Built By: <img src=x onerror=alert(1)> & sons

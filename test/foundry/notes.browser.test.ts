@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { joinAsGM, newWorld } from "./campaign.ts";
+import { joinAsGM, newWorld } from "./helpers.ts";
 
 const NOTES =
   "<h2>Log</h2><h3>Cargo</h3><p>Silk <small>damp</small></p><ul><li>Ale</li></ul><ol><li>Sell</li></ol><dl><dt>Owed</dt><dd>5 gp</dd></dl>";

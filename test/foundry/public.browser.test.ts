@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { missing, names } from "../public/fields.ts";
 import * as released from "../public/released.ts";
-import { joinAsGM, launch, newWorld } from "./campaign.ts";
+import { joinAsGM, launch, newWorld } from "./helpers.ts";
 
 test("the running system keeps its released settings, sheet classes, API and hooks", async () => {
   const gm = await joinAsGM(await newWorld());

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
-import { activeRow, button, closeWindows, generation, newWorld } from "./campaign.ts";
+import { activeRow, button, closeWindows, generation, newWorld } from "./helpers.ts";
 
 const AMBUSH = "Ambush on the trade lane";
 

@@ -11,7 +11,7 @@ import {
   launch,
   seatCrew,
   steer,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 test("a card about an unlinked ship still opens once its token has been linked", async () => {
   const { world, gm, ann, hammer, squid } = await duel();

@@ -15,7 +15,7 @@ import {
   steer,
   systemOf,
   underWay,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 const isWriteTo = (wanted: string) => (request) => request.kind === "write" && request.type === wanted;
 const isSocket = ({ kind }) => kind === "socket";

@@ -13,7 +13,7 @@ import {
   rowOf,
   sample,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 async function send(seat: Seat, command: object) {
   expect(await seat.run(`return game.system.api.send(${JSON.stringify(command)})`)).toBeNull();

@@ -13,7 +13,7 @@ import {
   showTab,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 const exact = { exact: true };
 

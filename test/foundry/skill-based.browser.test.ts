@@ -12,7 +12,7 @@ import {
   nextTurn,
   openTab,
   rowOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 describe("Skill-based 3e", () => {
   test("plays an ambush, a rerolled initiative and a pursuit", async () => {

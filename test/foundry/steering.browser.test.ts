@@ -16,7 +16,7 @@ import {
   steer,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 async function press(world: World, seat: Seat, key: string) {
   await seat.page.keyboard.press(key);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
-import { beginBattle, button, duel, generation, joinAsGM, newWorld, nextTurn } from "./campaign.ts";
+import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { beginBattle, button, duel, generation, joinAsGM, newWorld, nextTurn } from "./helpers.ts";
 
 async function check(gm) {
   const window = await gm.openMenu("wildspace.SystemCheck");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { activeRow, beginBattle, button, duel, hullOf, nextTurn, sample } from "./campaign.ts";
+import { activeRow, beginBattle, button, duel, hullOf, nextTurn, sample } from "./helpers.ts";
 
 test("odds stand beside each weapon for whoever may know the target's defences", async () => {
   const { gm, ann, hammer, squid } = await duel();

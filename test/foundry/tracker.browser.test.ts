@@ -15,7 +15,7 @@ import {
   rowOf,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 
 const namesIn = (seat: Seat) => seat.tracker.locator(".combatant .name").allInnerTexts();
 

@@ -1,6 +1,6 @@
 // What is typed is kept, while another seat changes the document and the server is slow to answer.
 import { expect, test } from "vitest";
-import { valueAt } from "../../src/battle/paths.ts";
+import { valueAt } from "../../src/engine/plain-data.ts";
 import {
   button,
   closeWindows,
@@ -14,7 +14,7 @@ import {
   showTab,
   systemOf,
   wordsOf,
-} from "./campaign.ts";
+} from "./helpers.ts";
 import { clickAround, focusOf, press, slowly, typeAround, typeOn, typeOver } from "./typist.ts";
 
 const exact = { exact: true };

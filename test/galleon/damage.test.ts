@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compartments, isAdrift, isDisabled } from "../../src/battle/galleon/modules.ts";
-import { resolve } from "../../src/battle/resolve.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { resolve } from "../../src/engine/resolve.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import { compartments, isAdrift, isDisabled } from "../../src/rulesets/galleon/modules.ts";
 import { Fight, inLine, SHOT } from "./fleet.ts";
 import { anyPlan } from "./random.ts";
 

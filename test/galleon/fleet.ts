@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { compartments } from "../../src/battle/galleon/modules.ts";
-import { GalleonSchema } from "../../src/battle/galleon/state.ts";
-import { trackBetween } from "../../src/battle/galleon/tracks.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { ENGLISH } from "../../src/views/english.ts";
-import { translator } from "../../src/views/language.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import { trackBetween } from "../../src/rulesets/galleon/lookup.ts";
+import { compartments } from "../../src/rulesets/galleon/modules.ts";
+import { GalleonSchema } from "../../src/rulesets/galleon/state.ts";
+import { ENGLISH } from "../../src/ui/english.ts";
+import { translator } from "../../src/ui/i18n.ts";
 import { type Setting, Table } from "../support/table.ts";
 
-export const say = translator(ENGLISH.WILDSPACE);
+export const t = translator(ENGLISH.WILDSPACE);
 
 type Figures = Partial<v.InferInput<typeof GalleonSchema>>;
 
@@ -87,8 +87,8 @@ export class Fight extends Table {
     this.play({ type: "damageModule", ship, module, damage: String(points) }, faces);
   }
 
-  set(ship: string, module: string, rulings: object) {
-    this.play({ type: "setModule", ship, module, ...rulings });
+  set(ship: string, module: string, commands: object) {
+    this.play({ type: "setModule", ship, module, ...commands });
   }
 
   setDistance(distance: number) {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { type BattleFile, checkBattleFile, fileWarnings } from "../../src/battle/file.ts";
-import { buildRefusal } from "../../src/battle/galleon/plan.ts";
-import { explain } from "../../src/views/words.ts";
-import { galleon, inLine, say } from "./fleet.ts";
+import { type BattleFile, checkBattleFile, fileWarnings } from "../../src/engine/battle-file.ts";
+import { buildRefusal } from "../../src/rulesets/galleon/plan.ts";
+import { explain } from "../../src/ui/i18n.ts";
+import { galleon, inLine, t } from "./fleet.ts";
 
 function planned(size: number, ...kinds: string[]) {
   const modules = inLine(Object.fromEntries(kinds.map((kind, index) => [`m${index}`, [kind, 6]])));
@@ -26,7 +26,7 @@ test.each([
   [planned(1, "helm", "helm"), [/Moth has 2 Helms/, /Moth has 2 modules, and the limit for size 1 is 1/]],
 ])("a file opens whatever its plan, with a warning for each rule broken (%#)", (plan, warnings) => {
   const file = checkBattleFile({ format: 1, ruleset: "galleon", galleons: [plan] }) as BattleFile;
-  expect(fileWarnings(file).map((warning) => explain(say, warning))).toEqual(
+  expect(fileWarnings(file).map((warning) => explain(t, warning))).toEqual(
     warnings.map((warning) => expect.stringMatching(warning)),
   );
 });

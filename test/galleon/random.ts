@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import { COURSES } from "../../src/rules/galleon/chase.ts";
-import { MODULE_KINDS } from "../../src/rules/galleon/modules.ts";
-import { CELLS } from "../../src/rules/galleon/plan.ts";
+import { CELLS } from "../../src/rulesets/galleon/cells.ts";
+import { COURSES, MODULE_KINDS } from "../../src/rulesets/galleon/tables.ts";
 import { person } from "../support/fleet.ts";
 import { Fight, galleon, weapon } from "./fleet.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isAdrift, repairLeft } from "../../src/battle/galleon/modules.ts";
-import { repairLimit } from "../../src/rules/galleon/modules.ts";
+import { isAdrift, repairLeft } from "../../src/rulesets/galleon/modules.ts";
+import { repairLimit } from "../../src/rulesets/galleon/tables.ts";
 import { person, player } from "../support/fleet.ts";
 import { Table } from "../support/table.ts";
 import { Fight, galleon } from "./fleet.ts";

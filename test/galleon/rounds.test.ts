@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { yetToDeclare } from "../../src/battle/galleon/declaring.ts";
-import { phaseOf } from "../../src/battle/galleon/fleet.ts";
+import { yetToDeclare } from "../../src/rulesets/galleon/declaring.ts";
+import { phaseOf } from "../../src/rulesets/galleon/lookup.ts";
 import { person, player } from "../support/fleet.ts";
 import { course, Fight, SHOT } from "./fleet.ts";
 

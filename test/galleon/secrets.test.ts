@@ -1,29 +1,29 @@
 import { describe, expect, test } from "vitest";
-import { situationOf } from "../../src/battle/rulesets.ts";
-import { GM, isInsider, knowsFigures } from "../../src/battle/viewer.ts";
-import { cardSections } from "../../src/views/card/card.ts";
-import { cardText } from "../../src/views/card/text.ts";
-import { galleonPanel } from "../../src/views/galleon/panel.ts";
-import { galleonSummary } from "../../src/views/galleon/summary.ts";
+import { GM, isInsider, knowsFigures } from "../../src/engine/viewer.ts";
+import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
+import { galleonSummary } from "../../src/rulesets/galleon/views/summary.ts";
+import { contextOf } from "../../src/rulesets/index.ts";
+import { cardSections } from "../../src/rulesets/views.ts";
+import { cardText } from "../../src/ui/cards/text.ts";
 import { player } from "../support/fleet.ts";
-import { course, Fight, galleon, say, SHOT } from "./fleet.ts";
+import { course, Fight, galleon, SHOT, t } from "./fleet.ts";
 
 const PICKS = { target: null, module: "cargo", called: "cargo" };
 const POWDER = { states: { cargo: { cargo: "Powder", flammable: true } } };
 
 /** Everything on a viewer's sheet of one ship, and in their tracker. */
 function screenOf({ battle }: Fight, viewer, ship = "a") {
-  const look = { ...situationOf(battle, viewer), say, tilt: 0 };
+  const context = { ...contextOf(battle, viewer), t, tilt: 0 };
   const rows = Object.values(battle.galleons).filter(({ hidden }) => !hidden);
   return JSON.stringify([
-    galleonPanel(look, battle.galleons[ship], PICKS),
-    rows.map((one) => galleonSummary(look, one)),
+    galleonPanel(context, battle.galleons[ship], PICKS),
+    rows.map((one) => galleonSummary(context, one)),
   ]);
 }
 
 function cardOf({ battle, events }: Fight, viewer) {
   const reader = {
-    say,
+    t,
     gm: viewer.gm,
     sees: () => true,
     isInsider: (id) => isInsider(viewer, battle.galleons[id]),

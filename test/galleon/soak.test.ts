@@ -1,22 +1,22 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { applyChanges } from "../../src/battle/changes.ts";
-import { compartments } from "../../src/battle/galleon/modules.ts";
-import { GalleonSchema } from "../../src/battle/galleon/state.ts";
-import { takingBack } from "../../src/battle/undoing.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { resolve } from "../../src/battle/resolve.ts";
-import { RULESETS, situationOf } from "../../src/battle/rulesets.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { cardSections } from "../../src/views/card/card.ts";
-import { allSeeing } from "../../src/views/card/line.ts";
-import { cardText } from "../../src/views/card/text.ts";
-import { galleonPanel } from "../../src/views/galleon/panel.ts";
-import { explain } from "../../src/views/words.ts";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { applyChanges } from "../../src/engine/history/changes.ts";
+import { takingBack } from "../../src/engine/history/undo.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { resolve } from "../../src/engine/resolve.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import { compartments } from "../../src/rulesets/galleon/modules.ts";
+import { GalleonSchema } from "../../src/rulesets/galleon/state.ts";
+import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
+import { contextOf, RULESETS } from "../../src/rulesets/index.ts";
+import { cardSections } from "../../src/rulesets/views.ts";
+import { allSeeing } from "../../src/ui/cards/line.ts";
+import { cardText } from "../../src/ui/cards/text.ts";
+import { explain } from "../../src/ui/i18n.ts";
 import { player } from "../support/fleet.ts";
-import { say } from "./fleet.ts";
+import { t } from "./fleet.ts";
 import { ACTIVE, anyCommand, OPENING } from "./random.ts";
 
 function checkState(battle) {
@@ -38,14 +38,12 @@ function checkState(battle) {
 
 /** A missing key throws, and a missing value would be spelled out. */
 function checkWords({ battle, events }) {
-  const panel = galleonPanel({ ...situationOf(battle, player("bo")), say, tilt: 0 }, battle.galleons.a, {
+  const panel = galleonPanel({ ...contextOf(battle, player("bo")), t, tilt: 0 }, battle.galleons.a, {
     target: "b",
     module: "cargo",
     called: "helm",
   });
-  expect(JSON.stringify([panel, cardText(cardSections(allSeeing(say), events))])).not.toMatch(
-    /undefined|NaN/,
-  );
+  expect(JSON.stringify([panel, cardText(cardSections(allSeeing(t), events))])).not.toMatch(/undefined|NaN/);
 }
 
 test("random commands and undos keep a battle sound, and every undo restores it exactly", () => {
@@ -69,7 +67,7 @@ test("random commands and undos keep a battle sound, and every undo restores it 
         const named = command.ship === ACTIVE ? { ...command, ship: battle.order.active ?? "a" } : command;
         const outcome = resolve(battle, named, dice, GM);
         if (isRefusal(outcome)) {
-          expect(explain(say, outcome)).not.toContain("undefined");
+          expect(explain(t, outcome)).not.toContain("undefined");
           continue;
         }
         expect(applyChanges(battle, outcome.changes)).toEqual(outcome.battle);
@@ -83,7 +81,7 @@ test("random commands and undos keep a battle sound, and every undo restores it 
     },
   );
   fc.assert(game, { seed: 6, numRuns: 60 });
-  expect(played).toEqual(new Set(Object.keys(RULESETS.galleon.rulings)));
+  expect(played).toEqual(new Set(Object.keys(RULESETS.galleon.commands)));
   expect([...told]).toEqual(
     expect.arrayContaining(["gunfire", "ammunition", "blaze", "chase", "damageControl", "lineCaught"]),
   );

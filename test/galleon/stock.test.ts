@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { checkBattleFile } from "../../src/battle/file.ts";
-import { HotSeat } from "../../src/battle/hot-seat.ts";
-import { fullHitPoints } from "../../src/rules/galleon/modules.ts";
+import { checkBattleFile } from "../../src/engine/battle-file.ts";
+import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { fullHitPoints } from "../../src/rulesets/galleon/tables.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
 import { ship } from "../support/fleet.ts";
@@ -39,7 +39,7 @@ describe("the compendiums", () => {
 });
 
 test("the sample opens with both ships declaring", () => {
-  const { order, galleons } = HotSeat.replay(battles.get("galleon")).battle;
+  const { order, galleons } = LocalBattle.replay(battles.get("galleon")).battle;
   expect(order).toMatchObject({ round: 1, active: null });
   expect(Object.keys(galleons)).toEqual(["brig", "frigate"]);
 });

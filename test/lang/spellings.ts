@@ -8,11 +8,11 @@ const product = (heads: string[], tails: string[]) => heads.flatMap((a) => tails
 
 /** The functions that take a key: which argument it is, and what they put around it. */
 const SPEAKERS = {
-  say: [0, "", ""],
+  t: [0, "", ""],
   refusal: [0, "Refusal.", ""],
   refuse: [0, "Refusal.", ""],
   fail: [0, "Cli.", ""],
-  abort: [0, "Failure.", ""],
+  failWith: [0, "Failure.", ""],
   counted: [1, "", ".one", ".other"],
 };
 /** The functions that take a prefix and then the values under it, and where that prefix is. */
@@ -46,7 +46,7 @@ export function spellingsIn(files: string[]) {
 
   function askedBy({ expression, arguments: given }: ts.CallExpression): string[] {
     const name = (ts.isPropertyAccessExpression(expression) ? expression.name : expression).getText();
-    if (Object.hasOwn(SPEAKERS, name) && given.length > 0) {
+    if (Object.hasOwn(SPEAKERS, name)) {
       const [index, prefix, ...endings] = SPEAKERS[name];
       return product(product([prefix], spell(given[index])), endings);
     }

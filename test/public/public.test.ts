@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CommandSchema } from "../../src/battle/commands.ts";
+import { CommandSchema } from "../../src/rulesets/3e/commands.ts";
 import { wildspace } from "../cli/command.ts";
 import { built, ROOT, scratchFolder } from "../support/build.ts";
 import { playUntilSeen } from "../support/random-play.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFormula, rollFormula } from "../../src/rules/formula.ts";
+import { isFormula, rollFormula } from "../../src/engine/dice/formula.ts";
 
 test.each([
   ["1d4+2", 6],

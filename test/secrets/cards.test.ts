@@ -1,8 +1,8 @@
 // Changing what a player may not know of an event must not change their card.
 import { expect, test } from "vitest";
-import { cardSections, EVENT_TYPES, isNews, isSecret } from "../../src/views/card/card.ts";
-import { allSeeing, outsider } from "../../src/views/card/line.ts";
-import { say } from "../galleon/fleet.ts";
+import { cardSections, EVENT_TYPES, isSecret, needsCard } from "../../src/rulesets/views.ts";
+import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
+import { t } from "../galleon/fleet.ts";
 import { playUntilSeen } from "../support/random-play.ts";
 import { sameLooking } from "./readers.ts";
 
@@ -141,7 +141,7 @@ test("every type of event is listed here, and is played", () => {
 });
 
 test.each(EVENT_TYPES)("an outsider reads only what is public of %s", (type) => {
-  const read = (event) => cardSections(outsider(say), [event]);
+  const read = (event) => cardSections(outsider(t), [event]);
   for (const event of events.filter((one) => one.type === type)) {
     const expected = publicFields(event) === NOTHING ? [] : read(withOtherSecrets(event));
     expect(read(event), JSON.stringify(event)).toEqual(expected);
@@ -151,7 +151,7 @@ test.each(EVENT_TYPES)("an outsider reads only what is public of %s", (type) => 
 test("an outsider reads nothing of any event that names a hidden ship", () => {
   const told = events.filter((event) =>
     [event.ship, event.target].some(
-      (ship) => ship && cardSections(outsider(say, [ship.id]), [event]).length > 0,
+      (ship) => ship && cardSections(outsider(t, [ship.id]), [event]).length > 0,
     ),
   );
   expect(told).toEqual([]);
@@ -175,14 +175,14 @@ test("an attacker does not read the defence of its target", () => {
   expect(new Set(attacks.map(({ type }) => type))).toEqual(new Set(["attack", "melee", "gunfire"]));
   for (const event of attacks) {
     const isOwn = (id: string) => id === event.ship.id;
-    const read = (one) => cardSections({ ...outsider(say), knowsFigures: isOwn, isInsider: isOwn }, [one]);
+    const read = (one) => cardSections({ ...outsider(t), knowsFigures: isOwn, isInsider: isOwn }, [one]);
     expect(read({ ...event, defence: 99, defences: [{ label: "armour", value: 99 }] })).toEqual(read(event));
   }
 });
 
 test("a card with nothing for an outsider is marked secret, so that they get no empty message", () => {
-  const cards = plays.map(({ outcome }) => outcome.events).filter((card) => card.some(isNews));
-  const blank = cards.filter((card) => cardSections(outsider(say), card).length === 0);
+  const cards = plays.map(({ outcome }) => outcome.events).filter((card) => card.some(needsCard));
+  const blank = cards.filter((card) => cardSections(outsider(t), card).length === 0);
   expect(blank.length).toBeGreaterThan(0);
   expect(blank.filter((card) => !card.some(isSecret))).toEqual([]);
 });

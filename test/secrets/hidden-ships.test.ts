@@ -1,15 +1,15 @@
 // Every name aboard a hidden ship is marked, and the mark must reach nothing that a player reads.
 import { expect, test } from "vitest";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { resolve } from "../../src/battle/resolve.ts";
-import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { cardSections } from "../../src/views/card/card.ts";
-import { outsider } from "../../src/views/card/line.ts";
-import { cardText } from "../../src/views/card/text.ts";
-import { explain } from "../../src/views/words.ts";
-import { say } from "../galleon/fleet.ts";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { resolve } from "../../src/engine/resolve.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { cardSections } from "../../src/rulesets/views.ts";
+import { outsider } from "../../src/ui/cards/line.ts";
+import { cardText } from "../../src/ui/cards/text.ts";
+import { explain } from "../../src/ui/i18n.ts";
+import { t } from "../galleon/fleet.ts";
 import { armed, at, gunner, player, ship } from "../support/fleet.ts";
 import { type Game, playOut, seededGames } from "../support/random-play.ts";
 import { fight } from "../support/table.ts";
@@ -57,8 +57,8 @@ test.each(RULESET_IDS)("in %s battles, nothing names a hidden ship, its weapons 
     );
     const read = {
       card: cardFor(viewer, outcome.battle, outcome.events),
-      storedText: cardText(cardSections(outsider(say, [lurker]), outcome.events)),
-      refusals: refusals.filter(isRefusal).map((refused) => explain(say, refused)),
+      storedText: cardText(cardSections(outsider(t, [lurker]), outcome.events)),
+      refusals: refusals.filter(isRefusal).map((refused) => explain(t, refused)),
       screen: index % 3 === 0 && screenFor(viewer, outcome.battle, own),
     };
     expect(JSON.stringify(read).match(`.{0,80}${MARK}.{0,40}`)?.[0], JSON.stringify(command)).toBeUndefined();

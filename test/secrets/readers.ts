@@ -1,17 +1,17 @@
 // What a player is shown, gathered from the same views that Foundry and the practice table draw.
-import type { BattleEvent } from "../../src/battle/events.ts";
-import { situationOf } from "../../src/battle/rulesets.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import { isInsider, knowsFigures, sees, type Viewer } from "../../src/battle/viewer.ts";
-import { cardSections } from "../../src/views/card/card.ts";
-import { conditionViews } from "../../src/views/conditions.ts";
-import { galleonPanel } from "../../src/views/galleon/panel.ts";
-import { galleonSummary } from "../../src/views/galleon/summary.ts";
-import { overlayFor } from "../../src/views/overlay.ts";
-import { panelOf } from "../../src/views/panel/panel.ts";
-import { NOTHING_SELECTED } from "../../src/views/panel/selection.ts";
-import { summaryOf } from "../../src/views/summary.ts";
-import { say } from "../galleon/fleet.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import { isInsider, knowsFigures, sees, type Viewer } from "../../src/engine/viewer.ts";
+import type { BattleEvent } from "../../src/rulesets/3e/events.ts";
+import { conditionViews } from "../../src/rulesets/3e/views/conditions.ts";
+import { overlayFor } from "../../src/rulesets/3e/views/overlay.ts";
+import { panelOf } from "../../src/rulesets/3e/views/panel/panel.ts";
+import { NOTHING_SELECTED } from "../../src/rulesets/3e/views/panel/selection.ts";
+import { summaryOf } from "../../src/rulesets/3e/views/summary.ts";
+import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
+import { galleonSummary } from "../../src/rulesets/galleon/views/summary.ts";
+import { contextOf } from "../../src/rulesets/index.ts";
+import { cardSections } from "../../src/rulesets/views.ts";
+import { t } from "../galleon/fleet.ts";
 
 export function vesselsOf({ ships, galleons }: Battle) {
   return [...Object.values(ships), ...Object.values(galleons)];
@@ -20,7 +20,7 @@ export function vesselsOf({ ships, galleons }: Battle) {
 export function cardFor(viewer: Viewer, battle: Battle, events: BattleEvent[]) {
   const asks = (question) => (id: string) => question(viewer, battle.ships[id] ?? battle.galleons[id]);
   const reader = {
-    say,
+    t,
     gm: viewer.gm,
     knowsFigures: asks(knowsFigures),
     isInsider: asks(isInsider),
@@ -31,19 +31,19 @@ export function cardFor(viewer: Viewer, battle: Battle, events: BattleEvent[]) {
 
 /** The panel of the viewer's own ship with each target in turn, and the tracker rows and token captions. */
 export function screenFor(viewer: Viewer, battle: Battle, own: string) {
-  const look = { ...situationOf(battle, viewer), say, tilt: 0 };
+  const context = { ...contextOf(battle, viewer), t, tilt: 0 };
   const targets = vesselsOf(battle).map(({ id }) => (id === own ? null : id));
   const seen = vesselsOf(battle).filter((ship) => sees(viewer, ship));
   if (battle.ruleset === "galleon") {
     const panel = (target) =>
-      galleonPanel(look, battle.galleons[own], { target, module: "cargo", called: "cargo" });
-    return { panels: targets.map(panel), rows: seen.map((ship) => galleonSummary(look, ship)) };
+      galleonPanel(context, battle.galleons[own], { target, module: "cargo", called: "cargo" });
+    return { panels: targets.map(panel), rows: seen.map((ship) => galleonSummary(context, ship)) };
   }
   return {
-    panels: targets.map((target) => panelOf(look, battle.ships[own], { ...NOTHING_SELECTED, target })),
-    rows: seen.map((ship) => summaryOf(look, ship)),
-    reach: overlayFor(look, battle.ships[own], null),
-    captions: seen.map((ship) => conditionViews(look, ship)),
+    panels: targets.map((target) => panelOf(context, battle.ships[own], { ...NOTHING_SELECTED, target })),
+    rows: seen.map((ship) => summaryOf(context, ship)),
+    reach: overlayFor(context, battle.ships[own], null),
+    captions: seen.map((ship) => conditionViews(context, ship)),
   };
 }
 

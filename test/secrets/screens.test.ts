@@ -1,8 +1,8 @@
 // Changing what a player may not know of an enemy must not change their panel, tracker or token captions.
 import { expect, test } from "vitest";
-import { compartments } from "../../src/battle/galleon/modules.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { compartments } from "../../src/rulesets/galleon/modules.ts";
 import { player } from "../support/fleet.ts";
 import { playOut, seededGames } from "../support/random-play.ts";
 import { sameLooking, screenFor, vesselsOf } from "./readers.ts";

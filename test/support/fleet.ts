@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { PersonSchema } from "../../src/battle/state/person.ts";
-import { ShipSchema } from "../../src/battle/state/ship.ts";
-import type { Viewer } from "../../src/battle/viewer.ts";
-import type { FeatKind } from "../../src/rules/feats.ts";
-import type { Family } from "../../src/rules/weapons.ts";
+import { PersonSchema } from "../../src/engine/state/person.ts";
+import type { Viewer } from "../../src/engine/viewer.ts";
+import type { FeatKind } from "../../src/rulesets/3e/crew/feats.ts";
+import type { Family } from "../../src/rulesets/3e/gunnery/guns.ts";
+import { ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
 import { weapon, type WeaponName } from "./weapons.ts";
 
 export type ShipFigures = Partial<v.InferInput<typeof ShipSchema>>;

@@ -1,14 +1,18 @@
 import fc from "fast-check";
-import type { Command } from "../../src/battle/commands.ts";
-import { CONDITION_KINDS, MOVEMENT_MODES, type ShipRulesetId } from "../../src/battle/state/kinds.ts";
-import { type Outcome, resolve } from "../../src/battle/resolve.ts";
-import { RULESETS } from "../../src/battle/rulesets.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { ARCS } from "../../src/rules/arcs.ts";
-import { MANEUVER_CLASSES } from "../../src/rules/helms.ts";
-import { STEPS } from "../../src/rules/movement.ts";
-import { RAMS } from "../../src/rules/ships.ts";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import type { Command } from "../../src/rulesets/3e/commands.ts";
+import { MANEUVER_CLASSES } from "../../src/rulesets/3e/helm/helms.ts";
+import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
+import { ARCS } from "../../src/rulesets/3e/hexes/arcs.ts";
+import {
+  CONDITION_KINDS,
+  MOVEMENT_MODES,
+  RAMS,
+  type ShipRulesetId,
+} from "../../src/rulesets/3e/state/constants.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { gunner, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
 import { weapon, WEAPON_TABLE, type WeaponName } from "./weapons.ts";
@@ -169,7 +173,7 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
 export const anyCommand = (ruleset: ShipRulesetId) =>
   fc.oneof(
     ...Object.entries(ANY)
-      .filter(([type]) => type in RULESETS[ruleset].rulings)
+      .filter(([type]) => type in RULESETS[ruleset].commands)
       .map(([type, [weight, fields]]) => ({
         weight,
         arbitrary: plain({ type: always(type), ...fields }) as fc.Arbitrary<Command>,

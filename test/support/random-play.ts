@@ -1,11 +1,11 @@
 import fc from "fast-check";
-import type { Command } from "../../src/battle/commands.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { type Outcome, resolve } from "../../src/battle/resolve.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import type { Command } from "../../src/rulesets/3e/commands.ts";
+import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
 import { anyCommand as anyGalleonCommand, OPENING } from "../galleon/random.ts";
 import { ACTIVE, anyBattle, anyCommand } from "./random-battles.ts";
 import { RARE_GAMES } from "./rare-events.ts";

@@ -1,15 +1,15 @@
 import { expect } from "vitest";
-import { type Command, CommandSchema } from "../../src/battle/commands.ts";
-import type { BattleEvent, EventOf } from "../../src/battle/events.ts";
-import type { Galleon } from "../../src/battle/galleon/state.ts";
-import { handlingOf } from "../../src/battle/helm/handling.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { resolve } from "../../src/battle/resolve.ts";
-import { type Battle, DEFAULT_OPTIONS, NOT_STARTED, type Options } from "../../src/battle/state/battle.ts";
-import type { Person } from "../../src/battle/state/person.ts";
-import type { Ship } from "../../src/battle/state/ship.ts";
-import { validate } from "../../src/battle/validate.ts";
-import { GM, type Viewer } from "../../src/battle/viewer.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { resolve } from "../../src/engine/resolve.ts";
+import { type Battle, DEFAULT_OPTIONS, NOT_STARTED, type Options } from "../../src/engine/state/battle.ts";
+import type { Person } from "../../src/engine/state/person.ts";
+import { validate } from "../../src/engine/validate.ts";
+import { GM, type Viewer } from "../../src/engine/viewer.ts";
+import { type Command, CommandSchema } from "../../src/rulesets/3e/commands.ts";
+import type { BattleEvent, EventOf } from "../../src/rulesets/3e/events.ts";
+import { handlingOf } from "../../src/rulesets/3e/helm/handling.ts";
+import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
+import type { Galleon } from "../../src/rulesets/galleon/state.ts";
 
 export interface Setting {
   ruleset?: Battle["ruleset"];

@@ -1,5 +1,5 @@
-import type { Arc } from "../../src/rules/arcs.ts";
-import type { Family } from "../../src/rules/weapons.ts";
+import type { Family } from "../../src/rulesets/3e/gunnery/guns.ts";
+import type { Arc } from "../../src/rulesets/3e/hexes/arcs.ts";
 
 type Row = [Family, number, string, string, number, number, number, number | null, number?];
 

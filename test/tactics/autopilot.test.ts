@@ -1,28 +1,28 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Command } from "../../src/battle/commands.ts";
-import { enact } from "../../src/battle/enact.ts";
-import { Refused } from "../../src/battle/refusal.ts";
-import { type Outcome, resolve } from "../../src/battle/resolve.ts";
-import { situationOf } from "../../src/battle/rulesets.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import { SHIP_RULESET_IDS } from "../../src/battle/state/kinds.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { distance } from "../../src/rules/hex.ts";
-import { STEPS } from "../../src/rules/movement.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { nextOrders, selfFlyingDue, turnOf } from "../../src/tactics/autopilot.ts";
-import { forecastOpening } from "../../src/tactics/opening.ts";
-import { sidesLeft } from "../../src/tactics/standing.ts";
-import { brawl } from "../battle/deck/boarding.ts";
+import { applyCommand } from "../../src/engine/apply-command.ts";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { Refused } from "../../src/engine/refusal.ts";
+import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import { sidesLeft } from "../../src/engine/status.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import { forecastStart } from "../../src/forecast/forecast-start.ts";
+import type { Command } from "../../src/rulesets/3e/commands.ts";
+import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
+import { distance } from "../../src/rulesets/3e/hexes/hex.ts";
+import { SHIP_RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { nextOrders, selfFlyingDue, turnOf } from "../../src/rulesets/autopilots.ts";
+import { contextOf } from "../../src/rulesets/index.ts";
+import { brawl } from "../battle/boarding/boarding.ts";
 import { duel } from "../support/duel.ts";
 import { armed, at, hull, player } from "../support/fleet.ts";
 import { anyBattle } from "../support/random-battles.ts";
-import { sample, SAMPLES } from "./samples.ts";
 import { weapon } from "../support/weapons.ts";
+import { sample, SAMPLES } from "./samples.ts";
 
 function fly(battle: Battle, ship = "wasp", viewer = GM) {
-  return resolve(battle, (situation) => turnOf(situation, { ship }), seededDice(3), viewer);
+  return resolve(battle, (context) => turnOf(context, { ship }), seededDice(3), viewer);
 }
 
 const types = (battle: Battle) => (fly(battle) as Outcome).commands.map(({ type }) => type);
@@ -107,7 +107,7 @@ describe("the autopilot", () => {
 
 test("the autopilot beats a captain who picks legal commands at random in 90% of decided battles", () => {
   const dice = seededDice(11);
-  const opening = forecastOpening(sample("mirror").battle);
+  const opening = forecastStart(sample("mirror").battle);
   const wins = { autopilot: 0, random: 0 };
   const anyOrder = (battle: Battle, ship: string, target: string) => {
     const { weapons, conditions } = battle.ships[ship];
@@ -123,7 +123,11 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
     ];
     for (;;) {
       try {
-        return enact(situationOf(battle, GM), orders.splice(dice(orders.length, "choice") - 1, 1)[0], dice);
+        return applyCommand(
+          contextOf(battle, GM),
+          orders.splice(dice(orders.length, "choice") - 1, 1)[0],
+          dice,
+        );
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
       }
@@ -132,11 +136,11 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
   for (let run = 0; run < 600; run++) {
     const [flown, random] = run % 2 ? ["red", "blue"] : ["blue", "red"];
     const battle = structuredClone(opening);
-    const situation = situationOf(battle, GM);
-    enact(situation, { type: "start" }, dice);
+    const context = contextOf(battle, GM);
+    applyCommand(context, { type: "start" }, dice);
     while (sidesLeft(battle).length > 1 && battle.order.round <= 200) {
       if (battle.order.active === random) anyOrder(battle, random, flown);
-      else for (const command of nextOrders(situation)) enact(situation, command, dice);
+      else for (const command of nextOrders(context)) applyCommand(context, command, dice);
     }
     const [winner, rival] = sidesLeft(battle);
     if (winner && !rival) wins[winner === battle.ships[flown].side ? "autopilot" : "random"]++;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { forecast } from "../../src/tactics/forecast.ts";
-import { interval } from "../../src/tactics/tally.ts";
+import { forecast } from "../../src/forecast/forecast.ts";
+import { interval } from "../../src/forecast/tally.ts";
 import { duel } from "../support/duel.ts";
 import { armed, hull } from "../support/fleet.ts";
 import { sample, SAMPLES } from "./samples.ts";

@@ -1,18 +1,18 @@
 import { describe, expect, test } from "vitest";
-import type { Command } from "../../src/battle/commands.ts";
-import type { BattleEvent } from "../../src/battle/events.ts";
-import { type AimedShot, takeAim } from "../../src/battle/gunnery/aim.ts";
-import { gunNamed } from "../../src/battle/gunnery/guns.ts";
-import { type Outcome, resolve } from "../../src/battle/resolve.ts";
-import { situationOf } from "../../src/battle/rulesets.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import type { Purpose } from "../../src/rules/dice.ts";
-import { galleonOdds, oddsOf } from "../../src/tactics/odds.ts";
+import type { Purpose } from "../../src/engine/dice/dice.ts";
+import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import type { Command } from "../../src/rulesets/3e/commands.ts";
+import type { BattleEvent } from "../../src/rulesets/3e/events.ts";
+import { type AimedShot, takeAim } from "../../src/rulesets/3e/gunnery/aim.ts";
+import { gunNamed } from "../../src/rulesets/3e/gunnery/guns.ts";
+import { galleonOdds, oddsOf } from "../../src/rulesets/3e/gunnery/odds.ts";
+import { contextOf } from "../../src/rulesets/index.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed, at, gunner, hull, person } from "../support/fleet.ts";
-import { sample } from "./samples.ts";
 import { weapon } from "../support/weapons.ts";
+import { sample } from "./samples.ts";
 
 /** These decide nothing that the odds count, so one face stands for them all. */
 const AFTERMATH: Purpose[] = ["save", "check", "duration", "ammunition", "cargo"];
@@ -108,12 +108,12 @@ describe("the odds equal a full enumeration of the attack command", () => {
       "crew",
     ],
   ] as const)("for %s", (_, table, mark) => {
-    const situation = situationOf(table.battle, GM);
+    const context = contextOf(table.battle, GM);
     const ship = table.ship("wasp");
-    const shot = takeAim(situation, ship, gunNamed(situation, ship, "gun"), table.ship("squid"), {
+    const shot = takeAim(context, ship, gunNamed(context, ship, "gun"), table.ship("squid"), {
       at: mark,
     }) as AimedShot;
-    expect(oddsOf(situation, ship, shot)).toEqual(enumerate(table.battle, { ...FIRE, at: mark }, measured));
+    expect(oddsOf(context, ship, shot)).toEqual(enumerate(table.battle, { ...FIRE, at: mark }, measured));
   });
 
   test("for a galleon's shot", () => {
@@ -129,6 +129,6 @@ describe("the odds equal a full enumeration of the attack command", () => {
       0,
       events.find((event) => event.type === "damage")?.total ?? 0,
     ]);
-    expect(galleonOdds(situationOf(seat.battle, GM), ship, shot, target)).toEqual(counted);
+    expect(galleonOdds(contextOf(seat.battle, GM), ship, shot, target)).toEqual(counted);
   });
 });

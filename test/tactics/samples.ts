@@ -1,4 +1,4 @@
-import { HotSeat } from "../../src/battle/hot-seat.ts";
+import { LocalBattle } from "../../src/engine/local-battle.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
 
@@ -8,5 +8,5 @@ export const SAMPLES = [...battles.keys()];
 
 /** A sample battle, played up to where it opens. */
 export function sample(name: string) {
-  return HotSeat.replay(structuredClone(battles.get(name))) as HotSeat;
+  return LocalBattle.replay(structuredClone(battles.get(name))) as LocalBattle;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { beforeAll, describe, expect, it } from "vitest";
 import language from "../../lang/cards.en.json";
-import { ShipSchema } from "../../src/battle/state/ship.ts";
+import { ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
 import manifest from "../../system.json";
 import { inScratchFolder } from "../../tools/files.ts";
 import { compilePacks, readPack } from "../../tools/packs/compile.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { HotSeat } from "../../src/battle/hot-seat.ts";
+import { LocalBattle } from "../../src/engine/local-battle.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
 
@@ -7,7 +7,7 @@ const classic = readLibrary(ROOT).battles.get("classic");
 
 /** The sample, with the initiative dice loaded in one ship's favour. */
 function ledBy(ship) {
-  return HotSeat.replay({
+  return LocalBattle.replay({
     ...classic,
     dice: classic.ships.map(({ id }, index) => (id === ship ? 20 : index + 1)),
   });

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, it } from "vitest";
+import { isShortHanded } from "../../src/rulesets/3e/crew/posts.ts";
 import { readShips } from "../../tools/packs/ships.ts";
 import { readWeapons } from "../../tools/packs/weapons.ts";
-import { isShortHanded } from "../../src/battle/crew/posts.ts";
 import { ROOT } from "../support/build.ts";
 
 const weapons = readWeapons(ROOT);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { type BattleFile, openingState } from "../../src/battle/file.ts";
-import type { Battle } from "../../src/battle/state/battle.ts";
-import type { Ship } from "../../src/battle/state/ship.ts";
+import { type BattleFile, openingState } from "../../src/engine/battle-file.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
+import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 
 function mirrorFile(): BattleFile & { ships: [Ship, Ship] } {
   return JSON.parse(readFileSync("dist/battles/mirror.json", "utf8")) as BattleFile & { ships: [Ship, Ship] };

@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import Handlebars from "handlebars";
-import { enact } from "../../src/battle/enact.ts";
-import { type Outcome, resolve } from "../../src/battle/resolve.ts";
-import { situationOf } from "../../src/battle/rulesets.ts";
-import { GM } from "../../src/battle/viewer.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { nextOrders } from "../../src/tactics/autopilot.ts";
-import { forecast } from "../../src/tactics/forecast.ts";
-import { SYSTEM_PATH } from "../../src/views/assets.ts";
-import { cardSections } from "../../src/views/card/card.ts";
-import { allSeeing } from "../../src/views/card/line.ts";
-import { ENGLISH } from "../../src/views/english.ts";
-import { translator } from "../../src/views/language.ts";
+import { applyCommand } from "../../src/engine/apply-command.ts";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import { forecast } from "../../src/forecast/forecast.ts";
+import { nextOrders } from "../../src/rulesets/autopilots.ts";
+import { contextOf } from "../../src/rulesets/index.ts";
+import { cardSections } from "../../src/rulesets/views.ts";
+import { SYSTEM_PATH } from "../../src/ui/assets.ts";
+import { allSeeing } from "../../src/ui/cards/line.ts";
+import { ENGLISH } from "../../src/ui/english.ts";
+import { translator } from "../../src/ui/i18n.ts";
 import { startScriptBytes } from "../start-script.ts";
 import { broadside, duel, linesOfBattle } from "./fleets.ts";
 
@@ -28,24 +28,24 @@ function timed(runs: number, work: (run: number) => unknown): number {
 
 function turnMicroseconds(ships: number): number {
   const turns = 2000;
-  const situation = situationOf(linesOfBattle(ships), GM);
+  const situation = contextOf(linesOfBattle(ships), GM);
   const dice = seededDice(1);
-  enact(situation, { type: "start" }, dice);
+  applyCommand(situation, { type: "start" }, dice);
   const milliseconds = timed(7, () => {
     for (let turn = 0; turn < turns; turn++)
-      for (const command of nextOrders(situation)) enact(situation, command, dice);
+      for (const command of nextOrders(situation)) applyCommand(situation, command, dice);
   });
   return (1000 * milliseconds) / turns;
 }
 
 function volleyMilliseconds(): number {
-  const say = translator(ENGLISH.WILDSPACE);
+  const t = translator(ENGLISH.WILDSPACE);
   const source = (name: string): string => readFileSync(`templates/card/${name}.hbs`, "utf8");
   Handlebars.registerPartial(`${SYSTEM_PATH}/templates/card/line.hbs`, source("line"));
   Handlebars.registerHelper({
     eq: (a: unknown, b: unknown) => a === b,
     localize: (key: string, { hash }: Handlebars.HelperOptions) =>
-      say(key.replace("WILDSPACE.", ""), hash as never),
+      t(key.replace("WILDSPACE.", ""), hash as never),
   });
   const card = Handlebars.compile(source("card"));
   const battle = broadside(30);
@@ -54,7 +54,7 @@ function volleyMilliseconds(): number {
     const { events } = resolve(battle, { type: "volley", ship: "blue", target: "red" }, dice, GM) as Outcome;
     if (events.filter(({ type }) => type === "shot").length !== 30)
       throw new Error("Not every weapon fired.");
-    return card({ sections: cardSections(allSeeing(say), events) });
+    return card({ sections: cardSections(allSeeing(t), events) });
   });
 }
 

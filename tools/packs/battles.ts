@@ -1,18 +1,18 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { CommandSchema } from "../../src/battle/commands.ts";
-import { seat } from "../../src/battle/crew/seating.ts";
-import { type BattleFile, checkBattleFile } from "../../src/battle/file.ts";
-import { assign } from "../../src/battle/galleon/crew.ts";
-import type { Galleon } from "../../src/battle/galleon/state.ts";
-import { HotSeat } from "../../src/battle/hot-seat.ts";
-import { isRefusal } from "../../src/battle/refusal.ts";
-import { FORMAT, RULESET_IDS, type RulesetId, SHIP_POSTS } from "../../src/battle/state/kinds.ts";
-import { type Ship, ShipSchema } from "../../src/battle/state/ship.ts";
-import { explain, type Say } from "../../src/views/words.ts";
+import { type BattleFile, checkBattleFile } from "../../src/engine/battle-file.ts";
+import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { CommandSchema } from "../../src/rulesets/3e/commands.ts";
+import { seat } from "../../src/rulesets/3e/crew/seating.ts";
+import { FORMAT, RULESET_IDS, type RulesetId, SHIP_POSTS } from "../../src/rulesets/3e/state/constants.ts";
+import { type Ship, ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
+import { assign } from "../../src/rulesets/galleon/crew.ts";
+import type { Galleon } from "../../src/rulesets/galleon/state.ts";
+import { explain, type Translate } from "../../src/ui/i18n.ts";
 import { writeJson } from "../files.ts";
 import type { StockCrew } from "./crew.ts";
-import { Name, readFolder, type Shelf, type SourceFile } from "./folder.ts";
+import { type BySlug, Name, readFolder, type SourceFile } from "./folder.ts";
 import type { StockGalleon } from "./galleons.ts";
 import type { StockShip } from "./ships.ts";
 
@@ -39,12 +39,12 @@ const SampleFile = v.strictObject({
 });
 
 interface Stock {
-  ships: Shelf<StockShip>;
-  galleons: Shelf<StockGalleon>;
-  crew: Shelf<StockCrew>;
+  ships: BySlug<StockShip>;
+  galleons: BySlug<StockGalleon>;
+  crew: BySlug<StockCrew>;
 }
 
-function postsByName(ship: Ship | Galleon): Shelf<string> {
+function postsByName(ship: Ship | Galleon): BySlug<string> {
   return new Map([
     ...SHIP_POSTS.map((post) => [post, post] as const),
     ...Object.entries(ship.weapons).map(([id, { name }]) => [name, id] as const),
@@ -81,7 +81,7 @@ function enterGalleon(
   return galleon;
 }
 
-export function readBattles(root: string, stock: Stock, say: Say): Shelf<BattleFile> {
+export function readBattles(root: string, stock: Stock, t: Translate): BySlug<BattleFile> {
   return readFolder(root, "battles", (file) => {
     const { ships: entrants, galleons: galleonEntrants, ...sample } = file.read(SampleFile);
     const named = [...entrants, ...galleonEntrants].flatMap(({ crew }) => Object.values(crew).flat());
@@ -95,14 +95,14 @@ export function readBattles(root: string, stock: Stock, say: Say): Shelf<BattleF
     const ships = entrants.map((one, index) => enter(file, `ships.${index}`, one, { ...stock, ...sample }));
     const galleons = galleonEntrants.map((one, index) => enterGalleon(file, `galleons.${index}`, one, stock));
     const battle = checkBattleFile({ format: FORMAT, ...sample, ships, galleons, people });
-    if (isRefusal(battle)) return file.reject(explain(say, battle));
-    const played = HotSeat.replay(battle);
-    if (played instanceof HotSeat) return battle;
-    return file.reject(`commands.${played.number - 1}`, explain(say, played.refusal));
+    if (isRefusal(battle)) return file.reject(explain(t, battle));
+    const played = LocalBattle.replay(battle);
+    if (played instanceof LocalBattle) return battle;
+    return file.reject(`commands.${played.number - 1}`, explain(t, played.refusal));
   });
 }
 
-export async function writeBattles(battles: Shelf<BattleFile>, systemFolder: string): Promise<void> {
+export async function writeBattles(battles: BySlug<BattleFile>, systemFolder: string): Promise<void> {
   for (const [slug, battle] of battles)
     await writeJson(join(systemFolder, "battles", `${slug}.json`), battle);
 }

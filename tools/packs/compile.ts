@@ -4,7 +4,7 @@ import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import manifest from "../../system.json";
 import { Fault } from "../fault.ts";
 import { inScratchFolder, writeJson } from "../files.ts";
-import type { Shelf } from "./folder.ts";
+import type { BySlug } from "./folder.ts";
 import { stableId } from "./ids.ts";
 import type { Library } from "./library.ts";
 
@@ -56,25 +56,31 @@ export function readPack(path: string): Promise<object[]> {
   });
 }
 
-async function compile(name: string, collection: string, shelf: Shelf<Source>, path: string): Promise<void> {
+async function compile(
+  name: string,
+  collection: string,
+  entries: BySlug<Source>,
+  path: string,
+): Promise<void> {
   await inScratchFolder(async (scratch) => {
-    for (const [slug, source] of shelf)
+    for (const [slug, source] of entries)
       await writeJson(join(scratch, `${slug}.json`), keyed(source, [collection], [stableId(name, slug)]));
     await compilePack(scratch, path);
   });
   const { length } = await readPack(path);
-  if (length !== shelf.size) throw new Fault(`packs/${name}: ${shelf.size} sources gave ${length} documents`);
+  if (length !== entries.size)
+    throw new Fault(`packs/${name}: ${entries.size} sources gave ${length} documents`);
 }
 
 export async function compilePacks({ packs }: Library, systemFolder: string): Promise<void> {
   const declared = manifest.packs.map(({ name }) => name);
   for (const name of new Set([...declared, ...Object.keys(packs)])) {
     const pack = manifest.packs[declared.indexOf(name)];
-    const shelf = packs[name];
-    if (!pack || !shelf)
+    const entries = packs[name];
+    if (!pack || !entries)
       throw new Fault(`The pack "${name}" must be in both system.json and tools/packs/library.ts`);
     const collection = COLLECTIONS[pack.type];
     if (!collection) throw new Fault(`system.json: the build knows no packs of type ${pack.type}`);
-    await compile(name, collection, shelf, join(systemFolder, pack.path));
+    await compile(name, collection, entries, join(systemFolder, pack.path));
   }
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { BOUNDS } from "../../src/battle/state/bounds.ts";
-import { whole } from "../../src/battle/state/figures.ts";
-import { type Person, PersonSchema } from "../../src/battle/state/person.ts";
-import { isWeaponFeat, meetsPrerequisites } from "../../src/rules/feats.ts";
-import { FAMILIES } from "../../src/rules/weapons.ts";
+import { BOUNDS } from "../../src/engine/state/bounds.ts";
+import { whole } from "../../src/engine/state/fields.ts";
+import { type Person, PersonSchema } from "../../src/engine/state/person.ts";
+import { isWeaponFeat, meetsPrerequisites } from "../../src/rulesets/3e/crew/feats.ts";
+import { FAMILIES } from "../../src/rulesets/3e/gunnery/guns.ts";
 import type { StockFeat } from "./feats.ts";
-import { Description, Name, readFolder, type Shelf } from "./folder.ts";
+import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 
 const TakenFeat = v.strictObject({
   feat: Name,
@@ -27,7 +27,7 @@ export interface StockCrew {
   description: string;
 }
 
-export function readCrew(root: string, stockFeats: Shelf<StockFeat>): Shelf<StockCrew> {
+export function readCrew(root: string, stockFeats: BySlug<StockFeat>): BySlug<StockCrew> {
   return readFolder(root, "crew", (file) => {
     const { img, hitPoints, feats, description, ...figures } = file.read(CrewFile);
     file.unique(

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { shipRules } from "../../src/battle/rulesets.ts";
-import { SHIP_RULESET_IDS } from "../../src/battle/state/kinds.ts";
-import type { CriticalEffect, CriticalRow } from "../../src/rules/criticals.ts";
-import type { Say } from "../../src/views/words.ts";
-import { Description, Name, paragraph, readFolder, type Shelf, type SourceFile } from "./folder.ts";
+import type { CriticalEffect, CriticalRow } from "../../src/rulesets/3e/damage/criticals.ts";
+import { SHIP_RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { shipRules } from "../../src/rulesets/index.ts";
+import type { Translate } from "../../src/ui/i18n.ts";
+import { type BySlug, Description, Name, paragraph, readFolder, type SourceFile } from "./folder.ts";
 
 const TableFile = v.strictObject({
   name: Name,
@@ -30,7 +30,7 @@ export interface RollTableSource {
   results: object[];
 }
 
-function result(file: SourceFile, say: Say, { upTo, effect, text }: CriticalRow, from: number): object {
+function result(file: SourceFile, t: Translate, { upTo, effect, text }: CriticalRow, from: number): object {
   return {
     type: "text",
     name: text,
@@ -38,8 +38,8 @@ function result(file: SourceFile, say: Say, { upTo, effect, text }: CriticalRow,
     weight: upTo - from + 1,
     drawn: false,
     ...(effect && {
-      name: say(`Critical.${effect}.name`),
-      description: paragraph(say(`Critical.${effect}.text`)),
+      name: t(`Critical.${effect}.name`),
+      description: paragraph(t(`Critical.${effect}.text`)),
       img: file.picture("ruleset", PICTURES[effect] ?? `conditions/${effect}`),
       flags: { wildspace: { effect } },
     }),
@@ -47,11 +47,11 @@ function result(file: SourceFile, say: Say, { upTo, effect, text }: CriticalRow,
 }
 
 /** The rows come from the ruleset itself, so the compendium cannot disagree with the rules. */
-export function readCriticals(root: string, say: Say): Shelf<RollTableSource> {
+export function readCriticals(root: string, t: Translate): BySlug<RollTableSource> {
   return readFolder(root, "criticals", (file) => {
     const { name, img, ruleset, description } = file.read(TableFile);
     const { formula, rows } = shipRules(ruleset).criticalTable;
-    const results = rows.map((row, index) => result(file, say, row, (rows[index - 1]?.upTo ?? 0) + 1));
+    const results = rows.map((row, index) => result(file, t, row, (rows[index - 1]?.upTo ?? 0) + 1));
     return { name, img: file.picture("img", img), description, formula, results };
   });
 }

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import Handlebars from "handlebars";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { Id } from "../../src/battle/state/figures.ts";
-import { asset } from "../../src/views/assets.ts";
+import { Id } from "../../src/engine/state/fields.ts";
+import { asset } from "../../src/ui/assets.ts";
 import { Fault } from "../fault.ts";
 
 /** What a folder of `packs/` holds, by slug: a file's name without `.yaml`. */
-export type Shelf<Entry> = ReadonlyMap<string, Entry>;
+export type BySlug<Entry> = ReadonlyMap<string, Entry>;
 
 export const Name = Id;
 
@@ -48,8 +48,10 @@ export class SourceFile {
     return this.reject(v.getDotPath(issue) ?? "top level", complaint(issue));
   }
 
-  link<Entry>(field: string, shelf: Shelf<Entry>, slug: string): Entry {
-    return shelf.get(slug) ?? this.reject(field, `"${slug}" is not one of ${[...shelf.keys()].join(", ")}`);
+  link<Entry>(field: string, entries: BySlug<Entry>, slug: string): Entry {
+    return (
+      entries.get(slug) ?? this.reject(field, `"${slug}" is not one of ${[...entries.keys()].join(", ")}`)
+    );
   }
 
   picture(field: string, name: string): string {
@@ -75,15 +77,15 @@ export function readFolder<Entry extends { name: string }>(
   root: string,
   folder: string,
   read: (file: SourceFile) => Entry,
-): Shelf<Entry> {
-  const shelf = new Map<string, Entry>();
+): BySlug<Entry> {
+  const entries = new Map<string, Entry>();
   const names = readdirSync(join(root, "packs", folder)).filter((name) => !name.startsWith("."));
   for (const name of names.sort()) {
     const file = new SourceFile(root, folder, name);
     const entry = read(file);
-    const [twin] = [...shelf].find(([, other]) => other.name === entry.name) ?? [];
+    const [twin] = [...entries].find(([, other]) => other.name === entry.name) ?? [];
     if (twin) file.reject("name", `"${entry.name}" is also the name in ${twin}.yaml`);
-    shelf.set(file.slug, entry);
+    entries.set(file.slug, entry);
   }
-  return shelf;
+  return entries;
 }

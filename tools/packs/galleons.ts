@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { brokenPlan } from "../../src/battle/galleon/links.ts";
+import { sternToBow } from "../../src/rulesets/galleon/cells.ts";
+import { planRefusal } from "../../src/rulesets/galleon/plan.ts";
 import {
   type Galleon,
   GalleonSchema,
   ModuleSchema,
   ModuleStateSchema,
-} from "../../src/battle/galleon/state.ts";
-import { sternToBow } from "../../src/rules/galleon/plan.ts";
-import { capacityOf } from "../../src/rules/galleon/sizes.ts";
-import { explain, type Say } from "../../src/views/words.ts";
-import { Description, Name, paragraph, readFolder, type Shelf } from "./folder.ts";
+} from "../../src/rulesets/galleon/state.ts";
+import { capacityOf } from "../../src/rulesets/galleon/tables.ts";
+import { explain, type Translate } from "../../src/ui/i18n.ts";
+import { type BySlug, Description, Name, paragraph, readFolder } from "./folder.ts";
 import { stableId } from "./ids.ts";
 import type { StockModule } from "./modules.ts";
 import type { StockWeapon } from "./weapons.ts";
@@ -39,11 +39,11 @@ export interface StockGalleon {
 }
 
 interface Stock {
-  modules: Shelf<StockModule>;
-  weapons: Shelf<StockWeapon>;
+  modules: BySlug<StockModule>;
+  weapons: BySlug<StockWeapon>;
 }
 
-export function readGalleons(root: string, stock: Stock, say: Say): Shelf<StockGalleon> {
+export function readGalleons(root: string, stock: Stock, t: Translate): BySlug<StockGalleon> {
   return readFolder(root, "galleons", (file) => {
     const { modules: fittings, description, ...figures } = file.read(GalleonFile);
     const img = file.picture("picture", `galleons/${file.slug}`);
@@ -76,8 +76,8 @@ export function readGalleons(root: string, stock: Stock, say: Say): Shelf<StockG
     file.unique("modules", names);
     const most = capacityOf(galleon.size).modules;
     if (fittings.length > most) file.reject("modules", `size ${galleon.size} carries ${most} at most`);
-    const broken = brokenPlan(galleon);
-    if (broken) file.reject("modules", explain(say, broken));
+    const broken = planRefusal(galleon);
+    if (broken) file.reject("modules", explain(t, broken));
     return { name: galleon.name, galleon, description: description + HOUSE, itemDescriptions };
   });
 }

@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Marked, type Token, type Tokens } from "marked";
-import { SORT_STEP } from "../../src/foundry/sources.ts";
+import { SORT_STEP, type token } from "../../src/foundry/data/creation-data.ts";
 import manifest from "../../system.json";
 import { Fault } from "../fault.ts";
-import type { Shelf } from "./folder.ts";
+import type { BySlug } from "./folder.ts";
 import { stableId } from "./ids.ts";
 
 const PACK = "guide";
@@ -95,7 +95,7 @@ function entrySource(root: string, docs: Doc[], doc: Doc): object {
   };
 }
 
-export function readJournal(root: string): Shelf<object> {
+export function readJournal(root: string): BySlug<object> {
   const written = DOCS.filter((slug) => existsSync(join(root, "docs", `${slug}.md`)));
   const docs = written.map((slug) => readDoc(root, slug));
   return new Map(docs.map((doc) => [doc.slug, entrySource(root, docs, doc)]));

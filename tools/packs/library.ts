@@ -1,13 +1,13 @@
-import type { BattleFile } from "../../src/battle/file.ts";
+import type { BattleFile } from "../../src/engine/battle-file.ts";
+import { crewSource, featSource, shipSource, weaponSource } from "../../src/foundry/data/creation-data.ts";
 import { galleonSource, moduleSource } from "../../src/foundry/galleon/sources.ts";
-import { crewSource, featSource, shipSource, weaponSource } from "../../src/foundry/sources.ts";
-import { ENGLISH } from "../../src/views/english.ts";
-import { translator } from "../../src/views/language.ts";
+import { ENGLISH } from "../../src/ui/english.ts";
+import { translator } from "../../src/ui/i18n.ts";
 import { readBattles } from "./battles.ts";
 import { readCrew } from "./crew.ts";
 import { readCriticals } from "./criticals.ts";
 import { readFeats, type StockFeat } from "./feats.ts";
-import type { Shelf } from "./folder.ts";
+import type { BySlug } from "./folder.ts";
 import { readGalleons } from "./galleons.ts";
 import { readJournal } from "./journal.ts";
 import { readModules } from "./modules.ts";
@@ -17,22 +17,22 @@ import { readWeapons } from "./weapons.ts";
 /** All of `packs/`, checked. */
 export interface Library {
   /** Creation data, under the pack names of `system.json`. */
-  packs: Record<string, Shelf<object>>;
-  battles: Shelf<BattleFile>;
+  packs: Record<string, BySlug<object>>;
+  battles: BySlug<BattleFile>;
 }
 
-function documents<Entry>(shelf: Shelf<Entry>, source: (entry: Entry) => object): Shelf<object> {
-  return new Map([...shelf].map(([slug, entry]) => [slug, source(entry)]));
+function documents<Entry>(entries: BySlug<Entry>, source: (entry: Entry) => object): BySlug<object> {
+  return new Map([...entries].map(([slug, entry]) => [slug, source(entry)]));
 }
 
 /** To add a pack: read its folder here, and declare it in `system.json`. */
 export function readLibrary(root: string): Library {
-  const say = translator(ENGLISH.WILDSPACE);
+  const t = translator(ENGLISH.WILDSPACE);
   const weapons = readWeapons(root);
   const feats = readFeats(root);
   const ships = readShips(root, weapons);
   const modules = readModules(root);
-  const galleons = readGalleons(root, { modules, weapons }, say);
+  const galleons = readGalleons(root, { modules, weapons }, t);
   const crew = readCrew(root, feats);
   return {
     packs: {
@@ -46,9 +46,9 @@ export function readLibrary(root: string): Library {
       crew: documents(crew, ({ person, description }) =>
         crewSource(person, ({ kind }) => feats.get(kind) as StockFeat, description),
       ),
-      criticals: readCriticals(root, say),
+      criticals: readCriticals(root, t),
       guide: readJournal(root),
     },
-    battles: readBattles(root, { ships, galleons, crew }, say),
+    battles: readBattles(root, { ships, galleons, crew }, t),
   };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { type Module, ModuleSchema } from "../../src/battle/galleon/state.ts";
-import { fullHitPoints } from "../../src/rules/galleon/modules.ts";
-import { Description, Name, paragraph, readFolder, type Shelf } from "./folder.ts";
+import { type Module, ModuleSchema } from "../../src/rulesets/galleon/state.ts";
+import { fullHitPoints } from "../../src/rulesets/galleon/tables.ts";
+import { type BySlug, Description, Name, paragraph, readFolder } from "./folder.ts";
 
 const NUMERALS = ["I", "II", "III"];
 
@@ -15,7 +15,7 @@ export interface StockModule {
 }
 
 /** Each source gives a module of each Quality, under slugs such as `helm-2`. */
-export function readModules(root: string): Shelf<StockModule> {
+export function readModules(root: string): BySlug<StockModule> {
   const kinds = readFolder(root, "modules", (file) => {
     const read = file.read(ModuleFile);
     return { ...read, img: file.picture("kind", `modules/${read.kind}`) };

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Ship } from "../../src/battle/state/ship.ts";
-import { type Weapon, WeaponSchema } from "../../src/battle/state/weapon.ts";
-import { DesignSchema, launch } from "../../src/shipyard/design.ts";
-import { Description, Name, readFolder, type Shelf } from "./folder.ts";
+import { type Weapon, WeaponSchema } from "../../src/engine/state/weapon.ts";
+import { buildShip, DesignSchema } from "../../src/import/design.ts";
+import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
+import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 import { stableId } from "./ids.ts";
 import type { StockWeapon } from "./weapons.ts";
 
@@ -22,7 +22,7 @@ export interface StockShip {
   weaponDescriptions: Record<string, string>;
 }
 
-export function readShips(root: string, stockWeapons: Shelf<StockWeapon>): Shelf<StockShip> {
+export function readShips(root: string, stockWeapons: BySlug<StockWeapon>): BySlug<StockShip> {
   return readFolder(root, "ships", (file) => {
     const { weapons: mounts, description, ...design } = file.read(ShipFile);
     file.unique(
@@ -39,7 +39,7 @@ export function readShips(root: string, stockWeapons: Shelf<StockWeapon>): Shelf
       weaponDescriptions[id] = stock.description;
     }
     const ship = {
-      ...launch(file.slug, design, weapons),
+      ...buildShip(file.slug, design, weapons),
       img: file.picture("picture", `ships/${file.slug}`),
     };
     return { name: ship.name, ship, description, weaponDescriptions };

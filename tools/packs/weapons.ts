@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { type Weapon, WeaponSchema } from "../../src/battle/state/weapon.ts";
-import { Description, Name, readFolder, type Shelf } from "./folder.ts";
+import { type Weapon, WeaponSchema } from "../../src/engine/state/weapon.ts";
+import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 
 const WeaponFile = v.strictObject({
   ...WeaponSchema.entries,
@@ -15,7 +15,7 @@ export interface StockWeapon {
   description: string;
 }
 
-export function readWeapons(root: string): Shelf<StockWeapon> {
+export function readWeapons(root: string): BySlug<StockWeapon> {
   return readFolder(root, "weapons", (file) => {
     const { description, ...weapon } = file.read(WeaponFile);
     return { name: weapon.name, weapon: { ...weapon, img: file.picture("img", weapon.img) }, description };

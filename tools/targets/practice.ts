@@ -1,7 +1,7 @@
 import { cp } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
-import { SYSTEM_PATH } from "../../src/views/assets.ts";
+import { SYSTEM_PATH } from "../../src/ui/assets.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { readLibrary } from "../packs/library.ts";
 import { bundle } from "./bundle.ts";

@@ -1,8 +1,8 @@
 import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { RULESET_IDS } from "../../src/battle/state/kinds.ts";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
-import { ENGLISH } from "../../src/views/english.ts";
+import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { ENGLISH } from "../../src/ui/english.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
 import { type Library, readLibrary } from "../packs/library.ts";
@@ -40,7 +40,7 @@ async function bundleSystem(outDir: string, library: Library): Promise<void> {
       outDir,
       modulePreload: false,
       rolldownOptions: {
-        input: { wildspace: "src/foundry/wildspace.ts", styles: "styles/wildspace.scss" },
+        input: { wildspace: "src/foundry/system/wildspace.ts", styles: "styles/wildspace.scss" },
         // No lazy chunk may import the entry: loaded under another URL, it would run a second time.
         preserveEntrySignatures: "strict",
         output: {

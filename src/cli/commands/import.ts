@@ -1,12 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
-import { isRefusal, type Refusal } from "../../battle/refusal.ts";
-import type { Weapon } from "../../battle/state/weapon.ts";
-import { type ImportedShip, importSizeRefusal, readShips } from "../../shipyard/import.ts";
-import { warningText } from "../../views/import.ts";
-import { explain } from "../../views/words.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import type { Weapon } from "../../engine/state/weapon.ts";
+import { type ImportedShip, importSizeRefusal, readShips } from "../../import/import.ts";
+import { warningText } from "../../import/views/warnings.ts";
+import { explain } from "../../ui/i18n.ts";
 import { built } from "../built.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, print, say } from "../terminal.ts";
+import { fail, print, t } from "../terminal.ts";
 
 async function readText(file: string): Promise<string | Refusal> {
   try {
@@ -27,27 +27,27 @@ function record({ figures, weapons, warnings, notes }: ImportedShip): object {
     ...figures,
     weapons: sorted.map(({ name }) => name),
     arcs: sorted.map(({ arcs }) => arcs),
-    warnings: warnings.map((warning) => warningText(say, warning)),
+    warnings: warnings.map((warning) => warningText(t, warning)),
     notes,
   };
 }
 
 function description({ figures, design, weapons, warnings, notes }: ImportedShip): string {
   const { tons, crew, maneuverClass, armourRating, keel, beam } = design;
-  const material = say(`Material.${design.material}`);
+  const material = t(`Material.${design.material}`);
   const hull = figures.hull ?? tons;
   const mount = ({ name, arcs }: Weapon): string =>
-    say("Cli.Import.weapon", { name, arcs: arcs.map((arc) => say(`Arc.${arc}`)).join(", ") });
+    t("Cli.Import.weapon", { name, arcs: arcs.map((arc) => t(`Arc.${arc}`)).join(", ") });
   return [
-    figures.name ?? say("Import.unnamed"),
-    say("Cli.Import.figures", { tons, hull, ...crew, maneuverClass, armourRating, material, keel, beam }),
+    figures.name ?? t("Import.unnamed"),
+    t("Cli.Import.figures", { tons, hull, ...crew, maneuverClass, armourRating, material, keel, beam }),
     ...weapons.map(mount),
-    say(`Ram.${design.ram}`),
-    ...warnings.map((warning) => say("Cli.Import.warning", { text: warningText(say, warning) })),
+    t(`Ram.${design.ram}`),
+    ...warnings.map((warning) => t("Cli.Import.warning", { text: warningText(t, warning) })),
     ...notes
       .split("\n")
       .filter(Boolean)
-      .map((text) => say("Cli.Import.note", { text })),
+      .map((text) => t("Cli.Import.note", { text })),
   ].join("\n  ");
 }
 
@@ -58,7 +58,7 @@ export const importShips: Subcommand = {
   async run(file, { json }) {
     const text = await readText(file);
     const ships = isRefusal(text) ? text : readShips(text, await stockWeapons());
-    if (isRefusal(ships)) fail("File.refused", { file, reason: explain(say, ships) });
+    if (isRefusal(ships)) fail("File.refused", { file, reason: explain(t, ships) });
     if (json) console.log(JSON.stringify(ships.map(record), null, 2));
     else print(ships.map(description).join("\n\n"));
   },

@@ -5,7 +5,7 @@ import { id, version } from "../../../system.json";
 import { built } from "../built.ts";
 import { replaceFolder } from "../replace-folder.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, Failure, print, say } from "../terminal.ts";
+import { fail, Failure, print, t } from "../terminal.ts";
 
 function dataFolder(dir: string): string {
   const inside = join(dir, "Data");
@@ -40,7 +40,7 @@ export const install: Subcommand = {
     const isNew = !existsSync(data);
     const path = join(data, "systems", id);
     await copySystem(path);
-    print(say("Cli.Install.done", { version, path }));
-    if (isNew) print(say("Cli.Install.noData", { dir }));
+    print(t("Cli.Install.done", { version, path }));
+    if (isNew) print(t("Cli.Install.noData", { dir }));
   },
 };

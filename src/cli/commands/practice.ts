@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { built } from "../built.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, print, say } from "../terminal.ts";
+import { fail, print, t } from "../terminal.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4300;
@@ -28,6 +28,6 @@ export const practice: Subcommand = {
       fail(code === "EADDRINUSE" ? "Practice.portTaken" : "Practice.failed", { port, reason: message });
     }
     const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
-    print(say("Cli.Practice.serving", { url }));
+    print(t("Cli.Practice.serving", { url }));
   },
 };

@@ -1,24 +1,24 @@
-import { compartments } from "../../battle/galleon/modules.ts";
-import type { HotSeat } from "../../battle/hot-seat.ts";
-import { cardSections } from "../../views/card/card.ts";
-import { allSeeing } from "../../views/card/line.ts";
-import { cardText } from "../../views/card/text.ts";
-import { moduleCondition, plight } from "../../views/galleon/summary.ts";
-import { joined } from "../../views/words.ts";
+import type { LocalBattle } from "../../engine/local-battle.ts";
+import { compartments } from "../../rulesets/galleon/modules.ts";
+import { moduleCondition, statusText } from "../../rulesets/galleon/views/summary.ts";
+import { cardSections } from "../../rulesets/views.ts";
+import { allSeeing } from "../../ui/cards/line.ts";
+import { cardText } from "../../ui/cards/text.ts";
+import { joined } from "../../ui/i18n.ts";
 import { replayBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { print, say } from "../terminal.ts";
+import { print, t } from "../terminal.ts";
 
-function log(title: string, { history, battle }: HotSeat): string {
-  const cards = history.map(({ events }) => cardText(cardSections(allSeeing(say), events)));
-  const standings = Object.values(battle.ships).map(({ name, hull }) =>
-    say("Cli.Replay.standing", { ship: name, ...hull }),
+function log(title: string, { history, battle }: LocalBattle): string {
+  const cards = history.map(({ events }) => cardText(cardSections(allSeeing(t), events)));
+  const statuses = Object.values(battle.ships).map(({ name, hull }) =>
+    t("Cli.Replay.standing", { ship: name, ...hull }),
   );
   const plans = Object.values(battle.galleons).flatMap((ship) => [
-    joined([ship.name, plight(say, ship)]),
-    ...compartments(ship).map((part) => `  ${joined([part.module.name, moduleCondition(say, part, true)])}`),
+    joined([ship.name, statusText(t, ship)]),
+    ...compartments(ship).map((part) => `  ${joined([part.module.name, moduleCondition(t, part, true)])}`),
   ]);
-  return [[title], ...cards, standings, plans]
+  return [[title], ...cards, statuses, plans]
     .map((lines) => lines.join("\n"))
     .filter(Boolean)
     .join("\n\n");
@@ -29,7 +29,7 @@ export const replay: Subcommand = {
   operand: "FILE",
   options: { json: { type: "boolean" } },
   async run(file, { json }) {
-    const { name, seat: played } = await replayBattle(file);
+    const { name, local: played } = await replayBattle(file);
     const events = played.history.flatMap((one) => one.events);
     if (json) console.log(JSON.stringify({ events, state: played.battle }, null, 2));
     else print(log(name, played));

@@ -1,7 +1,7 @@
-import { Station } from "../applications/station.ts";
 import { SYSTEM_ID } from "../settings.ts";
-import { shareKeysWithButtons } from "./button-focus.ts";
-import { shipInHand } from "./ship-in-hand.ts";
+import { shareKeysWithButtons } from "../sheets/base/button-focus.ts";
+import { Station } from "../sheets/panel.ts";
+import { controlledShip } from "./controlled-ship.ts";
 
 const KEYS = [
   ["ahead", "KeyI"],
@@ -18,7 +18,7 @@ export function registerKeybindings(): void {
       hint: "WILDSPACE.Canvas.keyHint",
       editable: [{ key }],
       onDown: () => {
-        const seen = shipInHand();
+        const seen = controlledShip();
         // Sent as the helm's button is, so that it cannot overtake a click or an edit that came first.
         if (seen)
           void new Station(() => seen.ship.id).order({ data: { order: "steer", step }, modified: false });

@@ -1,6 +1,6 @@
 // Puts a ship that is beyond the canvas's edge back on the map, when its token is placed by hand.
-import { distance } from "../../rules/hex.ts";
-import { hexesOffMap, hexGrid, hexUnder, OFF_MAP_FLAG } from "../state/placement.ts";
+import { distance } from "../../rulesets/3e/hexes/hex.ts";
+import { hexesOffMap, hexGrid, hexUnder, OFF_MAP_FLAG } from "../store/placement.ts";
 
 export function clearOffMapOnMove(): void {
   Hooks.on("preUpdateToken", (token, changes) => {

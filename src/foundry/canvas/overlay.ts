@@ -1,8 +1,8 @@
-import { overlayFor, type Shade } from "../../views/overlay.ts";
-import { sight } from "../state/look.ts";
-import { centreOf, hexGrid, isOnCanvas } from "../state/placement.ts";
-import { BRASS, lettering, NIGHT } from "./lettering.ts";
-import { shipInHand } from "./ship-in-hand.ts";
+import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
+import { centreOf, hexGrid, isOnCanvas } from "../store/placement.ts";
+import { vesselInContext } from "../store/view-context.ts";
+import { controlledShip } from "./controlled-ship.ts";
+import { BRASS, NIGHT, outlinedText } from "./text.ts";
 
 const COLOURS: Record<Shade["kind"], number> = { reach: 0x84c5ff, near: BRASS, far: 0xf08a4b };
 const ALPHA: Record<Shade["kind"], number> = { reach: 0.18, near: 0.3, far: 0.16 };
@@ -33,7 +33,7 @@ function shaded(grid: foundry.grid.HexagonalGrid, shades: Shade[]): PIXI.Graphic
       const written = first?.children[0] as PIXI.Text | undefined;
       const text = written
         ? new PIXI.Sprite(written.texture)
-        : lettering(label, grid.size / 5, COLOURS[kind]);
+        : outlinedText(label, grid.size / 5, COLOURS[kind]);
       hex.addChild(text).anchor.set(0.5);
       text.y = grid.size / 3.2;
     }
@@ -47,14 +47,14 @@ export function drawOverlay(): void {
   if (overlay && !overlay.destroyed) overlay.destroy({ children: true });
   overlay = null;
   const grid = canvas.ready ? hexGrid(canvas.scene) : null;
-  const seen = grid && (pointed ? sight(pointed.ship) : shipInHand());
-  const scene = seen?.stage.scene;
+  const seen = grid && (pointed ? vesselInContext(pointed.ship) : controlledShip());
+  const scene = seen?.documents.scene;
   if (!seen || !scene || scene !== canvas.scene) return;
 
   overlay = new PIXI.Container();
   overlay.name = "wildspace-overlay";
   overlay.eventMode = "none";
-  const shades = overlayFor(seen.look, seen.ship, pointed?.weapon ?? null).filter((shade) =>
+  const shades = overlayFor(seen.context, seen.ship, pointed?.weapon ?? null).filter((shade) =>
     isOnCanvas(scene, centreOf(grid, shade)),
   );
   for (const hex of shaded(grid, shades)) overlay.addChild(hex);

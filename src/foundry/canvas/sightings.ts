@@ -1,7 +1,7 @@
 // Placing a token is no command, so nothing else would check whether it brings an unseen ship into sight.
-import { isReferee } from "../referee/office.ts";
+import { isReferee } from "../referee/election.ts";
 import { send } from "../referee/send.ts";
-import { isRuled } from "../state/write.ts";
+import { isRuled } from "../store/write.ts";
 
 function checkSightings(token: TokenDocument.Implementation, changes: object, operation: object): void {
   const placed = ["x", "y", "rotation"].some((key) => key in changes);

@@ -1,15 +1,15 @@
 // A hook can veto a move but not reroute it. So a drag is vetoed, and sent to the referee as a command.
-import type { Refusal } from "../../battle/refusal.ts";
-import { distance, turned } from "../../rules/hex.ts";
-import type { Step } from "../../rules/movement.ts";
-import { explain } from "../../views/words.ts";
-import { unhindered } from "../generation.ts";
-import { order, sendInOrder } from "../referee/send.ts";
-import { isShip } from "../state/actors.ts";
-import { headingAt, hexGrid, hexUnder, rotationFor } from "../state/placement.ts";
-import { combatOf } from "../state/stage.ts";
-import { isRuled, RULED } from "../state/write.ts";
-import { say, warn } from "../words.ts";
+import type { Refusal } from "../../engine/refusal.ts";
+import type { Step } from "../../rulesets/3e/helm/movement.ts";
+import { distance, turned } from "../../rulesets/3e/hexes/hex.ts";
+import { explain } from "../../ui/i18n.ts";
+import { unhindered } from "../compat.ts";
+import { t, warn } from "../i18n.ts";
+import { sendInOrder, sendOrWarn } from "../referee/send.ts";
+import { isShip } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
+import { headingAt, hexGrid, hexUnder, rotationFor } from "../store/placement.ts";
+import { isRuled, RULED } from "../store/write.ts";
 
 type ShipToken = TokenDocument.Implementation;
 
@@ -30,7 +30,7 @@ async function offerToPlace(
   { x, y }: { x: number; y: number },
   refused: Refusal,
 ): Promise<void> {
-  const paragraphs = [explain(say, refused), say("Canvas.placeAnyway")].map(
+  const paragraphs = [explain(t, refused), t("Canvas.placeAnyway")].map(
     (text) => `<p>${foundry.utils.escapeHTML(text)}</p>`,
   );
   const agreed = await foundry.applications.api.DialogV2.confirm({
@@ -86,6 +86,6 @@ export function onTurn(
     return true;
   }
   const steps = Array<Step>(Math.abs(sides)).fill(sides > 0 ? "starboard" : "port");
-  void order({ type: "steer", ship: token.actor?.uuid ?? "", steps });
+  void sendOrWarn({ type: "steer", ship: token.actor?.uuid ?? "", steps });
   return false;
 }

@@ -1,8 +1,8 @@
 // One person serves on one ship. On a copy, hands take the posts of those who cannot come along.
-import { refusal } from "../../battle/refusal.ts";
-import { actorAt, type CrewActor, everyVessel, isShip, shipsOf, type VesselActor } from "../state/actors.ts";
-import { combatOf } from "../state/stage.ts";
-import { say, warn } from "../words.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { t, warn } from "../i18n.ts";
+import { actorAt, type CrewActor, everyVessel, isShip, shipsOf, type VesselActor } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
 import { crewNamesUpdate, missingCrew } from "./missing.ts";
 import { handOver, relieveStandIn } from "./posts.ts";
 import { areOneShip, crewOf, inPlay, unlinkedShipsOf } from "./service.ts";
@@ -13,7 +13,7 @@ function nameOf({ token, name }: VesselActor): string {
 
 function warnOfMissing(vessel: VesselActor, ids: readonly string[]): void {
   const missing = missingCrew(vessel).filter(({ id }) => ids.includes(id));
-  const names = missing.map(({ name }) => name ?? say("Muster.unknown")).join(", ");
+  const names = missing.map(({ name }) => name ?? t("Muster.unknown")).join(", ");
   if (names) warn(refusal("Crew.missing", { names, ship: nameOf(vessel) }));
 }
 

@@ -1,8 +1,8 @@
 // The ways in which a ship is copied or loses a person. The user who makes the change also mends the crew.
-import { postHeld } from "../../battle/galleon/crew.ts";
+import { postHeld } from "../../rulesets/galleon/crew.ts";
 import { galleonOf } from "../galleon/actors.ts";
-import { actorAt, isCrew, isGalleon, isVessel } from "../state/actors.ts";
-import { say } from "../words.ts";
+import { t } from "../i18n.ts";
+import { actorAt, isCrew, isGalleon, isVessel } from "../store/actors.ts";
 import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.ts";
 import { replacesToken } from "./linking.ts";
 import { missingCrew } from "./missing.ts";
@@ -55,7 +55,7 @@ function missingAt(vessel: unknown, postId: string): { id: string; name: string 
   if (!isVessel(vessel)) return [];
   return missingCrew(vessel)
     .filter(({ id, post }) => (isGalleon(vessel) ? postHeld(galleonOf(vessel), id) : post) === postId)
-    .map(({ id, name }) => ({ id, name: name ?? say("Muster.unknown") }));
+    .map(({ id, name }) => ({ id, name: name ?? t("Muster.unknown") }));
 }
 
 export function watchCrew(): void {

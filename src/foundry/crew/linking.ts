@@ -1,9 +1,9 @@
 // Makes an unlinked token's ship an Actor of the sidebar, so that its damage and crew outlast the scene.
-import { same } from "../../battle/paths.ts";
-import { refusal } from "../../battle/refusal.ts";
-import { isVessel, type VesselActor } from "../state/actors.ts";
-import { combatOf } from "../state/stage.ts";
-import { say, warn } from "../words.ts";
+import { same } from "../../engine/plain-data.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { t, warn } from "../i18n.ts";
+import { isVessel, type VesselActor } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
 import { handOver } from "./posts.ts";
 import { crewOf, isTemplate, tokensOf } from "./service.ts";
 
@@ -79,7 +79,7 @@ export async function linkToken(ship: VesselActor, opened: VesselActor): Promise
   await ship.sheet?.close();
   await token.update({ actorId: linked.id, actorLink: true, ...(name !== wanted && { name }) });
   if (!reuses) await handOver(base, crewOf(linked));
-  ui.notifications?.info(foundry.utils.escapeHTML(say("Muster.linked", { ship: name })));
+  ui.notifications?.info(foundry.utils.escapeHTML(t("Muster.linked", { ship: name })));
   await linked.sheet?.render(true);
   return linked;
 }

@@ -1,6 +1,6 @@
 // A post lists its crew by UUID, which says nothing once the person is gone. So a flag keeps their names.
-import { isRecord, valueAt } from "../../battle/paths.ts";
-import { actorAt, crewed, isCrew, namedCrewOf, type VesselActor } from "../state/actors.ts";
+import { isRecord, valueAt } from "../../engine/plain-data.ts";
+import { actorAt, crewed, isCrew, namedCrewOf, type VesselActor } from "../store/actors.ts";
 
 export interface MissingPerson {
   id: string;

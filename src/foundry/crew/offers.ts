@@ -1,9 +1,9 @@
 // Named crew suggest a ship that matters. The GM is offered to link its token, and to let their players see it.
-import { type Field, field } from "../../views/forms/form.ts";
-import { ask } from "../applications/dialogs.ts";
-import { actorAt, type CrewActor, crewed, isVessel, type VesselActor } from "../state/actors.ts";
-import { combatOf } from "../state/stage.ts";
-import { say } from "../words.ts";
+import { type Field, field } from "../../ui/forms/form.ts";
+import { t } from "../i18n.ts";
+import { ask } from "../sheets/dialogs.ts";
+import { actorAt, type CrewActor, crewed, isVessel, type VesselActor } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
 import { linkToken } from "./linking.ts";
 import { handOver, reseat } from "./posts.ts";
 import { queued } from "./queue.ts";
@@ -19,16 +19,16 @@ function tokenChoice(ships: VesselActor[], person: CrewActor): Field {
   const choices = ships.map((ship, index) => {
     const { name = "", parent } = ship.token ?? {};
     const number = ships.slice(0, index + 1).filter(({ token }) => token?.parent === parent).length;
-    const label = say("Form.tokenChoice", { name, number, scene: parent?.name ?? "" });
+    const label = t("Form.tokenChoice", { name, number, scene: parent?.name ?? "" });
     return { value: ship.uuid, label, selected: crewOf(ship).includes(person.uuid) };
   });
-  const none = { value: "", label: say("Form.linkNone"), selected: false };
-  return field(say, "linkWhich", "select", { name: "link", choices: [none, ...choices] });
+  const none = { value: "", label: t("Form.linkNone"), selected: false };
+  return field(t, "linkWhich", "select", { name: "link", choices: [none, ...choices] });
 }
 
 /** Null where there is nothing that can be linked now. */
 function linkField(ship: VesselActor, person: CrewActor): Field | null {
-  const tick = field(say, "link", "checkbox", { value: "on" });
+  const tick = field(t, "link", "checkbox", { value: "on" });
   if (combatOf(ship.uuid)) return null;
   if (ship.isToken) return tick;
   const tokens = isTemplate(ship) ? unlinkedShipsOf(ship) : [];
@@ -77,15 +77,15 @@ export async function offerAccess(
     name: "observe",
     type: "checkbox",
     value: "on",
-    label: say("Form.observe", { players }),
+    label: t("Form.observe", { players }),
   };
   const linking = excluded.length > 0 || suggestsLink ? linkField(ship, person) : null;
   const fields = [...(excluded.length > 0 ? [observe] : []), ...(linking ? [linking] : [])];
   if (!game.user.isGM || fields.length === 0) return;
-  const hint = linking?.type === "select" ? say("Form.severalTokens") : "";
+  const hint = linking?.type === "select" ? t("Form.severalTokens") : "";
   const answers = await ask({
     title,
-    submit: say("Form.save"),
+    submit: t("Form.save"),
     groups: [{ legend: ship.name, hint, fields }],
   });
   await queued(async () => {

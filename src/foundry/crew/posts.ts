@@ -1,12 +1,17 @@
 // Changes to who holds the posts of a ship or a galleon. An owner makes them with no referee.
-import { seat, unseat } from "../../battle/crew/seating.ts";
-import { editWithout, releaseStandIn, replaceWithHand, standInFor } from "../../battle/crew/stand-ins.ts";
-import { assign } from "../../battle/galleon/crew.ts";
-import { same } from "../../battle/paths.ts";
+import { same } from "../../engine/plain-data.ts";
+import { seat, unseat } from "../../rulesets/3e/crew/seating.ts";
+import {
+  editWithout,
+  releaseStandIn,
+  replaceWithHand,
+  standInFor,
+} from "../../rulesets/3e/crew/stand-ins.ts";
+import { assign } from "../../rulesets/galleon/crew.ts";
 import { galleonOf } from "../galleon/actors.ts";
-import { actorAt, crewed, isShip, shipOf, type VesselActor } from "../state/actors.ts";
-import { rulesetOf } from "../state/edit.ts";
-import { writeActor } from "../state/write.ts";
+import { actorAt, crewed, isShip, shipOf, type VesselActor } from "../store/actors.ts";
+import { rulesetOf } from "../store/edit.ts";
+import { writeActor } from "../store/write.ts";
 import { missingCrew, type MissingPerson } from "./missing.ts";
 
 async function store(actor: VesselActor, after: { posts: Record<string, object> }): Promise<void> {

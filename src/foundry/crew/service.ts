@@ -1,7 +1,7 @@
 // Which ship a person serves on, where an Actor and its tokens may all list them.
-import { type CrewActor, crewed, isVessel, namedCrewOf, shipsOf, type VesselActor } from "../state/actors.ts";
-import { viewedScene } from "../state/look.ts";
-import { combatOf } from "../state/stage.ts";
+import { type CrewActor, crewed, isVessel, namedCrewOf, shipsOf, type VesselActor } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
+import { viewedScene } from "../store/view-context.ts";
 
 export function crewOf(vessel: VesselActor): string[] {
   return namedCrewOf(crewed(vessel));

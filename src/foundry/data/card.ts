@@ -1,5 +1,5 @@
-import type { BattleEvent } from "../../battle/events.ts";
-import type { TypedFace } from "../referee/deed.ts";
+import type { BattleEvent } from "../../rulesets/3e/events.ts";
+import type { TypedFace } from "../referee/entry.ts";
 import { flag, formatVersion, list, type Schema, text } from "./fields.ts";
 import { Model } from "./model.ts";
 

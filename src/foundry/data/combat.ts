@@ -1,8 +1,8 @@
-import type { GalleonSlot } from "../../battle/galleon/slot.ts";
-import type { Options, Order } from "../../battle/state/battle.ts";
-import { BOUNDS } from "../../battle/state/bounds.ts";
-import { OFF_MAP_MODES, ROLLERS, RULESET_IDS, type RulesetId } from "../../battle/state/kinds.ts";
-import type { Slot } from "../../battle/state/slot.ts";
+import type { Options, TurnOrder } from "../../engine/state/battle.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import type { CombatState } from "../../rulesets/3e/state/combat-state.ts";
+import { OFF_MAP_MODES, ROLLERS, RULESET_IDS, type RulesetId } from "../../rulesets/3e/state/constants.ts";
+import type { GalleonCombatState } from "../../rulesets/galleon/combat-state.ts";
 import { galleonSlot } from "../galleon/data.ts";
 import {
   choice,
@@ -30,7 +30,7 @@ export class CombatData extends Model<{
   chaseRolls: boolean;
   selfFlying: string[];
   begunRound: number;
-  step: Order["step"];
+  step: TurnOrder["step"];
 }> {
   static override defineSchema(): Schema {
     return {
@@ -64,7 +64,7 @@ function character(): Field {
 }
 
 /** A ship's slot or a galleon's, but for the initiative and the defeated mark, which are Foundry's own. */
-export class CombatantData extends Model<Omit<Slot & GalleonSlot, "initiative" | "defeated">> {
+export class CombatantData extends Model<Omit<CombatState & GalleonCombatState, "initiative" | "defeated">> {
   declare tieBreaks: number[];
   declare rollOff: number[];
 

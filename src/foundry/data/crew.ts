@@ -1,6 +1,6 @@
-import { BOUNDS, type Bounds } from "../../battle/state/bounds.ts";
-import { SAVES } from "../../rules/d20.ts";
-import type { CrewSource } from "../sources.ts";
+import { SAVES } from "../../engine/dice/d20.ts";
+import { type Bounds, BOUNDS } from "../../engine/state/bounds.ts";
+import type { CrewSource } from "./creation-data.ts";
 import {
   choice,
   described,

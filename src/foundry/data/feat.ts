@@ -1,6 +1,6 @@
-import { FEAT_KINDS } from "../../rules/feats.ts";
-import { FAMILIES } from "../../rules/weapons.ts";
-import type { FeatSource } from "../sources.ts";
+import { FEAT_KINDS } from "../../rulesets/3e/crew/feats.ts";
+import { FAMILIES } from "../../rulesets/3e/gunnery/guns.ts";
+import type { FeatSource } from "./creation-data.ts";
 import { choice, described, type Schema } from "./fields.ts";
 import { Model } from "./model.ts";
 

@@ -1,7 +1,7 @@
-import { BOUNDS, type Bounds } from "../../battle/state/bounds.ts";
-import { FORMAT } from "../../battle/state/kinds.ts";
-import { isFormula } from "../../rules/formula.ts";
-import { labelled } from "../words.ts";
+import { isFormula } from "../../engine/dice/formula.ts";
+import { type Bounds, BOUNDS } from "../../engine/state/bounds.ts";
+import { FORMAT } from "../../rulesets/3e/state/constants.ts";
+import { labelled } from "../i18n.ts";
 
 export type Field = foundry.data.fields.DataField.Any;
 export type Schema = Record<string, Field>;

@@ -1,8 +1,13 @@
-import { BOUNDS } from "../../battle/state/bounds.ts";
-import { CONDITION_KINDS } from "../../battle/state/kinds.ts";
-import { HELM_KINDS, MANEUVER_CLASSES } from "../../rules/helms.ts";
-import { CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "../../rules/ships.ts";
-import type { ShipSource } from "../sources.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { HELM_KINDS, MANEUVER_CLASSES } from "../../rulesets/3e/helm/helms.ts";
+import {
+  CONDITION_KINDS,
+  CREW_GRADES,
+  HAND_DAMAGE,
+  MATERIALS,
+  RAMS,
+} from "../../rulesets/3e/state/constants.ts";
+import type { ShipSource } from "./creation-data.ts";
 import {
   choice,
   count,

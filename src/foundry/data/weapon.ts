@@ -1,8 +1,8 @@
-import { BOUNDS } from "../../battle/state/bounds.ts";
-import { ARCS } from "../../rules/arcs.ts";
-import { FAMILIES } from "../../rules/weapons.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { FAMILIES } from "../../rulesets/3e/gunnery/guns.ts";
+import { ARCS } from "../../rulesets/3e/hexes/arcs.ts";
 import { galleonProfile } from "../galleon/data.ts";
-import type { WeaponSource } from "../sources.ts";
+import type { WeaponSource } from "./creation-data.ts";
 import { choice, described, formula, group, groupOrNull, type Schema, whole, wholeOrNull } from "./fields.ts";
 import { Model } from "./model.ts";
 

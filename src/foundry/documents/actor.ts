@@ -1,12 +1,12 @@
-import { valueAt } from "../../battle/paths.ts";
-import { checkNewcomers, crewLists, type CrewLists } from "../crew/copies.ts";
+import { valueAt } from "../../engine/plain-data.ts";
+import { checkNewcomers, type CrewLists, crewLists } from "../crew/copies.ts";
 import { crewNamesUpdate } from "../crew/missing.ts";
 import { offerAccess } from "../crew/offers.ts";
 import { queued } from "../crew/queue.ts";
 import { crewOf, shipInPlay } from "../crew/service.ts";
 import { mayUpdateGalleon } from "../galleon/refit-guard.ts";
-import { actorAt, type CrewActor, isCrew, isGalleon, isVessel, type VesselActor } from "../state/actors.ts";
-import { say } from "../words.ts";
+import { t } from "../i18n.ts";
+import { actorAt, type CrewActor, isCrew, isGalleon, isVessel, type VesselActor } from "../store/actors.ts";
 
 /** What this tab knew of an Actor before an update that it has sent, by UUID. */
 const crewBefore = new Map<string, CrewLists>();
@@ -33,7 +33,7 @@ function beforeCrewChange(vessel: VesselActor, posts: object, options: Seating):
 
 function offerShipOf(person: CrewActor): void {
   const ship = shipInPlay(person);
-  if (ship) void offerAccess(ship, person, say("Form.newOwner", { name: person.name, ship: ship.name }));
+  if (ship) void offerAccess(ship, person, t("Form.newOwner", { name: person.name, ship: ship.name }));
 }
 
 function beforeUpdate(actor: unknown, changes: object, options: Seating): false | undefined {

@@ -1,14 +1,14 @@
 // What new documents start with, and what may not be created at all.
-import { emptyPost } from "../../battle/crew/posts.ts";
-import { type Refusal, refusal } from "../../battle/refusal.ts";
-import { RULESETS, wrongVessel } from "../../battle/rulesets.ts";
+import { type Refusal, refusal } from "../../engine/refusal.ts";
+import { emptyPost } from "../../rulesets/3e/crew/posts.ts";
+import { RULESETS, wrongVessel } from "../../rulesets/index.ts";
+import { asset } from "../../ui/assets.ts";
 import { blankAt } from "../data/fields.ts";
+import { warn } from "../i18n.ts";
 import { setting } from "../settings.ts";
-import { rulesetAt } from "../state/read.ts";
-import { combatantOf, stageAt, venueOfCombat } from "../state/stage.ts";
-import { asset } from "../../views/assets.ts";
-import { isCrew, isShip, isVessel, kindOf } from "../state/actors.ts";
-import { warn } from "../words.ts";
+import { isCrew, isShip, isVessel, kindOf } from "../store/actors.ts";
+import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { rulesetAt } from "../store/read.ts";
 
 const PICTURES: Record<string, string> = {
   ship: "ships/tradesman",
@@ -58,7 +58,7 @@ function entryRefusal({ actor, name, parent }: Combatant.Implementation): Refusa
     return refusal(repeated ? "alreadyInBattle" : "onlyShips", { name: name ?? "" });
   // The first vessel in a battle settles its kind.
   const ruleset =
-    parent?.combatants.some((one) => isVessel(one.actor)) && rulesetAt(stageAt(venueOfCombat(parent)));
+    parent?.combatants.some((one) => isVessel(one.actor)) && rulesetAt(documentsOf(scopeOfCombat(parent)));
   return ruleset && RULESETS[ruleset].vessels !== kindOf(actor) ? wrongVessel(ruleset, actor.name) : null;
 }
 

@@ -1,6 +1,6 @@
-import type { Galleon, Module } from "../../battle/galleon/state.ts";
-import { freeCell, sameCell, sternToBow } from "../../rules/galleon/plan.ts";
-import { actorAt, type GalleonActor, itemsOf, namedCrewOf, present, weaponsOf } from "../state/actors.ts";
+import { freeCell, sameCell, sternToBow } from "../../rulesets/galleon/cells.ts";
+import type { Galleon, Module } from "../../rulesets/galleon/state.ts";
+import { actorAt, type GalleonActor, itemsOf, namedCrewOf, present, weaponsOf } from "../store/actors.ts";
 
 /** However its Items came aboard, each module gets a space of its own, and each empty deck a spare weapon. */
 function modulesOf(actor: GalleonActor, weaponIds: readonly string[]): Galleon["modules"] {

@@ -1,22 +1,6 @@
-import { GALLEON_BOUNDS as LIMITS } from "../../battle/galleon/bounds.ts";
-import { BOUNDS } from "../../battle/state/bounds.ts";
-import { CHASE_ENDS } from "../../rules/galleon/chase.ts";
-import { MODULE_KINDS, REPAIR_SKILLS } from "../../rules/galleon/modules.ts";
-import {
-  choice,
-  count,
-  described,
-  flag,
-  formula,
-  group,
-  keyed,
-  list,
-  type Schema,
-  text,
-  textOrNull,
-  whole,
-  wholeOrNull,
-} from "../data/fields.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { CHASE_ENDS, GALLEON_BOUNDS as LIMITS, MODULE_KINDS, REPAIR_SKILLS } from "../../rulesets/galleon/tables.ts";
+import { choice, count, described, flag, formula, group, keyed, list, type Schema, text, textOrNull, whole, wholeOrNull } from "../data/fields.ts";
 import { Model } from "../data/model.ts";
 import type { GalleonSource, ModuleSource } from "./sources.ts";
 

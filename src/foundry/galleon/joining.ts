@@ -1,6 +1,6 @@
-import type { GalleonActor } from "../state/actors.ts";
-import { queueEdit } from "../state/edit.ts";
-import { combatantOf } from "../state/stage.ts";
+import type { GalleonActor } from "../store/actors.ts";
+import { combatantOf } from "../store/battle-documents.ts";
+import { queueEdit } from "../store/edit.ts";
 
 async function join(actor: GalleonActor): Promise<void> {
   const { token } = actor;

@@ -1,14 +1,14 @@
 // In mid-battle only the GM refits a galleon. The documents enforce it, so it holds for every sheet and macro.
-import { isRecord, same } from "../../battle/paths.ts";
-import { type Refusal, refusal } from "../../battle/refusal.ts";
-import { isGalleon } from "../state/actors.ts";
-import { combatOf } from "../state/stage.ts";
-import { warn } from "../words.ts";
+import { isRecord, same } from "../../engine/plain-data.ts";
+import { type Refusal, refusal } from "../../engine/refusal.ts";
+import { warn } from "../i18n.ts";
+import { isGalleon } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
 
 const GUARDED_FIELDS = ["size", "speedRating", "defence", "states"];
 
 /** An unlinked token inherits from its base Actor, so the base is locked while that token fights. */
-export function refitRefusal(actor: unknown): Refusal | null {
+export function refitLock(actor: unknown): Refusal | null {
   if (game.user.isGM || !isGalleon(actor) || actor.pack) return null;
   const affected = [actor, ...actor.getDependentTokens().map((token) => token.actor)];
   const fighting = affected.some((one) => one && combatOf(one.uuid)?.started);
@@ -16,7 +16,7 @@ export function refitRefusal(actor: unknown): Refusal | null {
 }
 
 function mayRefit(actor: unknown): boolean {
-  const refused = refitRefusal(actor);
+  const refused = refitLock(actor);
   warn(refused);
   return refused === null;
 }

@@ -1,16 +1,16 @@
-import { knowsFigures } from "../../battle/viewer.ts";
-import { closest } from "../../views/dom/controls.ts";
-import { plight } from "../../views/galleon/summary.ts";
-import { joined } from "../../views/words.ts";
-import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "../applications/actor-sheet.ts";
-import type { Context, Part } from "../applications/mixins.ts";
-import { seatDropped, unseat } from "../applications/seating.ts";
-import type { GalleonActor } from "../state/actors.ts";
-import { viewerFor } from "../state/read.ts";
-import { say, template } from "../words.ts";
+import { knowsFigures } from "../../engine/viewer.ts";
+import { statusText } from "../../rulesets/galleon/views/summary.ts";
+import { closest } from "../../ui/dom/controls.ts";
+import { joined } from "../../ui/i18n.ts";
+import { seatDropped, unseat } from "../crew/seating.ts";
+import { t, template } from "../i18n.ts";
+import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "../sheets/actor-sheet.ts";
+import type { Context, Part } from "../sheets/base/foundry-classes.ts";
+import type { GalleonActor } from "../store/actors.ts";
+import { viewerFor } from "../store/read.ts";
 import { galleonOf } from "./actors.ts";
-import { refitRefusal } from "./refit-guard.ts";
-import { quarterdeck } from "./station.ts";
+import { refitLock } from "./refit-guard.ts";
+import { loadGalleonUi } from "./station.ts";
 
 function part(name: string): Part {
   return { template: template(`galleon/${name}`), scrollable: [""] };
@@ -21,7 +21,7 @@ function action(
   data = "",
 ): (this: GalleonSheet, event: Event, button: HTMLElement) => Promise<void> {
   return async function (_event, button) {
-    await (await quarterdeck())[name](this.document, data && dataOf(button, data));
+    await (await loadGalleonUi())[name](this.document, data && dataOf(button, data));
   };
 }
 
@@ -69,9 +69,9 @@ export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
   protected override async _prepareContext(options: object): Promise<Context> {
     const ship = galleonOf(this.document);
     const context = await super._prepareContext(options);
-    const tagline = joined([say("Galleon.tagline", { size: ship.size }), plight(say, ship)]);
+    const tagline = joined([t("Galleon.tagline", { size: ship.size }), statusText(t, ship)]);
     if (this.isStranger()) return { ...context, tagline };
-    const { galleonContext } = await quarterdeck();
+    const { galleonContext } = await loadGalleonUi();
     return { ...context, tagline, ...(await galleonContext(this.document, this.galleonStation.picks)) };
   }
 
@@ -81,7 +81,7 @@ export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
     options: object,
   ): Promise<Context> {
     const prepared = await super._preparePartContext(id, context, options);
-    return id === "plan" && refitRefusal(this.document) ? { ...prepared, editable: false } : prepared;
+    return id === "plan" && refitLock(this.document) ? { ...prepared, editable: false } : prepared;
   }
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
@@ -97,13 +97,13 @@ export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
     event.preventDefault();
     event.stopPropagation();
     if (moves)
-      void quarterdeck().then(({ nudge }) => nudge(this.document, dataOf(tile, "item-id"), event.key));
+      void loadGalleonUi().then(({ nudge }) => nudge(this.document, dataOf(tile, "item-id"), event.key));
     else tile.click();
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const space = dataOf(event.target as HTMLElement, "cell");
-    return (await quarterdeck()).fitDropped(this.document, item, space);
+    return (await loadGalleonUi()).fitDropped(this.document, item, space);
   }
 
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {

@@ -1,14 +1,14 @@
 // A galleon as Foundry creation data. It needs no Foundry, so the pack build uses it too.
-import type { Galleon, Module } from "../../battle/galleon/state.ts";
+import type { Galleon, Module } from "../../rulesets/galleon/state.ts";
 import {
   embedded,
-  source,
   type Source,
+  source,
   token,
   type TokenSource,
   type WeaponSource,
   weaponSource,
-} from "../sources.ts";
+} from "../data/creation-data.ts";
 
 type KeptElsewhere = "id" | "name" | "img" | "hidden" | "players" | "slot" | "modules" | "weapons";
 

@@ -1,12 +1,12 @@
-import type { Controls } from "../../views/dom/controls.ts";
-import { NO_PICKS, pick, type Picks } from "../../views/galleon/picks.ts";
-import type { Click } from "../../views/order-book.ts";
-import { actorAt, isGalleon } from "../state/actors.ts";
-import { editsSaved } from "../state/edit.ts";
+import { NO_PICKS, pick, type Picks } from "../../rulesets/galleon/views/selection.ts";
+import type { Click } from "../../ui/clicks.ts";
+import type { Controls } from "../../ui/dom/controls.ts";
+import { actorAt, isGalleon } from "../store/actors.ts";
+import { editsSaved } from "../store/edit.ts";
 
 /** A galleon's panel, its forms and the editing of its plan are fetched when first wanted. */
-export function quarterdeck(): Promise<typeof import("./quarterdeck.ts")> {
-  return import("./quarterdeck.ts");
+export function loadGalleonUi(): Promise<typeof import("./lazy.ts")> {
+  return import("./lazy.ts");
 }
 
 /** One user's place at a galleon's panel, on the galleon's sheet or on a crew member's. */
@@ -23,7 +23,7 @@ export class GalleonStation implements Controls {
   order(click: Click): void {
     const shipId = this.#shipId();
     if (isGalleon(actorAt(shipId)))
-      void Promise.all([quarterdeck(), editsSaved()]).then(([{ giveGalleonOrder }]) =>
+      void Promise.all([loadGalleonUi(), editsSaved()]).then(([{ giveGalleonOrder }]) =>
         giveGalleonOrder(shipId, click),
       );
   }

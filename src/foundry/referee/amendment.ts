@@ -1,26 +1,26 @@
 // Turns the GM's correction of a card into a journal entry.
-import { amend, type Original } from "../../battle/amending.ts";
-import type { Change } from "../../battle/changes.ts";
-import type { Command } from "../../battle/commands.ts";
-import { asRolled, diceAsGiven } from "../../battle/faces.ts";
-import { isRefusal, refusal } from "../../battle/refusal.ts";
-import type { Outcome } from "../../battle/resolve.ts";
-import { GM } from "../../battle/viewer.ts";
-import { viewerFor } from "../state/read.ts";
-import type { Logged } from "./deed.ts";
-import { actionOf, changesSince, entries } from "./journal.ts";
+import { asRolled, diceAsGiven } from "../../engine/dice/faces.ts";
+import { amend, type Original } from "../../engine/history/amend.ts";
+import type { Change } from "../../engine/history/changes.ts";
+import { isRefusal, refusal } from "../../engine/refusal.ts";
+import type { Outcome } from "../../engine/resolve.ts";
+import { GM } from "../../engine/viewer.ts";
+import type { Command } from "../../rulesets/3e/commands.ts";
+import { viewerFor } from "../store/read.ts";
+import type { HistoryEntry } from "./entry.ts";
+import { actionOf, changesSince, entries } from "./history.ts";
 import type { Request } from "./messages.ts";
 import { battleAt, recorded, resolveOn, type Ruling } from "./playing.ts";
 import { reportOf } from "./reports.ts";
 
 /** Another combat's turns and places are no part of this battle. */
-function changesIn(combat: string | null, { venue, changes }: Logged): Change[] {
+function changesIn(combat: string | null, { venue: scope, changes }: HistoryEntry): Change[] {
   const isCarried = ({ path: [, id, field] }: Change): boolean =>
     field !== undefined && id !== "step" && field !== "slot";
-  return venue.combat === combat ? changes : changes.filter(isCarried);
+  return scope.combat === combat ? changes : changes.filter(isCarried);
 }
 
-function originalOf(first: Logged, command: Command, amendments: Logged[]): Original {
+function originalOf(first: HistoryEntry, command: Command, amendments: HistoryEntry[]): Original {
   const all = entries();
   const since = all.slice(all.findIndex(({ id }) => id === first.id) + 1);
   return {
@@ -35,7 +35,7 @@ function originalOf(first: Logged, command: Command, amendments: Logged[]): Orig
 }
 
 /** A face that the GM left as it was counts as typed only if it was typed at first. */
-function sortDice(command: Command, last: Logged, { dice }: Outcome): Parameters<typeof reportOf>[1] {
+function sortDice(command: Command, last: HistoryEntry, { dice }: Outcome): Parameters<typeof reportOf>[1] {
   const given = diceAsGiven(command.dice, dice);
   const unchanged = diceAsGiven(last.command?.dice, dice);
   const wasTyped = (die: Outcome["dice"][number]): boolean =>
@@ -59,21 +59,21 @@ export async function amendment(
   const author = game.users.get(first.user) ?? sender;
   const place = await battleAt(last.venue, author);
   if (isRefusal(place)) return place;
-  const { stage, battle } = place;
-  if (first.venue.combat !== null && !stage.combat) return refusal("battleEnded");
+  const { documents, battle } = place;
+  if (first.venue.combat !== null && !documents.combat) return refusal("battleEnded");
 
   // The author's rights decide who fires and what is in sight.
-  const amended = amend(battle, originalOf(first, first.command, amendments), command, (situation, played) =>
-    resolveOn(stage, situation, played, played.override ? GM : viewerFor(author)),
+  const amended = amend(battle, originalOf(first, first.command, amendments), command, (context, played) =>
+    resolveOn(documents, context, played, played.override ? GM : viewerFor(author)),
   );
   if (isRefusal(amended)) return amended;
   const { outcome, changes } = amended;
-  const entry: Logged = {
+  const entry: HistoryEntry = {
     id,
     type: first.type,
     user: first.user,
     mode: first.mode,
-    ...recorded(stage, changes),
+    ...recorded(documents, changes),
     undoes: [],
     undone: false,
     amends,

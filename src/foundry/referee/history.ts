@@ -1,81 +1,81 @@
-// Where the journal is stored: each entry in a world setting of its own, so that a command sends only itself.
-// The settings are used in a ring. Format 1 kept all entries in one setting, which is read as the oldest.
-import { JOURNAL_LIMITS, trimmed } from "../../battle/journal.ts";
-import { HISTORY_SLOTS, type HistorySlot, onSettingChange, setting, store } from "../settings.ts";
-import type { Logged } from "./deed.ts";
-import { pause, SILENCE_MS } from "./waiting.ts";
+// What the journal says of the commands so far.
+import type { Change } from "../../engine/history/changes.ts";
+import { sinceAdvance } from "../../engine/history/history.ts";
+import { storedEntries } from "../store/history.ts";
+import type { HistoryEntry } from "./entry.ts";
 
-interface Contents {
-  /** Oldest first. */
-  ring: { slot: number; number: number; entry: Logged }[];
-  legacy: Logged[];
-  entries: Logged[];
+/** Leaves out the entries that failed, and marks those that a later one has undone. */
+export function marked(stored: readonly HistoryEntry[]): HistoryEntry[] {
+  const done = stored.filter(({ failure }) => failure === undefined);
+  const undone = new Set(done.flatMap(({ undoes }) => undoes));
+  return done.map((entry) => (undone.has(entry.id) ? { ...entry, undone: true } : entry));
 }
 
-const slots = new Map<number, HistorySlot>();
-let cached: Contents | undefined;
-
-function contents(): Contents {
-  if (cached) return cached;
-  const ring = HISTORY_SLOTS.flatMap((slot) => {
-    if (!slots.has(slot)) slots.set(slot, setting(`history-${slot}`));
-    const { number = 0, entry } = slots.get(slot) ?? {};
-    return entry ? { slot, number, entry } : [];
-  }).sort((a, b) => a.number - b.number);
-  const legacy = setting("journal").entries;
-  const entries = [...legacy, ...ring.map(({ entry }) => entry)].slice(-JOURNAL_LIMITS.entries);
-  return (cached = { ring, legacy, entries });
+export function entries(): HistoryEntry[] {
+  return marked(storedEntries());
 }
 
-/** Keeps this tab's copy up to date, and tells the listener of each entry that arrives. */
-export function watchHistory(listener: (entry: Logged) => void): void {
-  onSettingChange("journal", () => (cached = undefined));
-  for (const slot of HISTORY_SLOTS) {
-    onSettingChange(`history-${slot}`, () => {
-      const held = setting(`history-${slot}`);
-      slots.set(slot, held);
-      cached = undefined;
-      if (held.entry) listener(held.entry);
-    });
-  }
+/** The commands whose effects still stand. */
+function liveEntries(all: readonly HistoryEntry[] = entries()): HistoryEntry[] {
+  return all.filter(({ type, undone }) => type !== "undo" && !undone);
 }
 
-/** Oldest first, as stored. */
-export function storedEntries(): readonly Logged[] {
-  return contents().entries;
+/** Whether an entry's card tells how things stand: it is neither undone nor amended. */
+export function isCurrent(id: string, all: readonly HistoryEntry[] = entries()): boolean {
+  const live = liveEntries(all);
+  return live.some((entry) => entry.id === id) && !live.some(({ amends }) => amends === id);
 }
 
-/** Adds an entry, or replaces the one with its id, and drops those that no longer fit. */
-export async function storeEntry(entry: Logged): Promise<void> {
-  const { ring, legacy, entries } = contents();
-  const number = ring.find((held) => held.entry.id === entry.id)?.number ?? (ring.at(-1)?.number ?? -1) + 1;
-  const own = number % JOURNAL_LIMITS.entries;
-  const kept = new Set(trimmed([...entries.filter(({ id }) => id !== entry.id), entry]));
-  const dropped = ring.filter((held) => held.slot !== own && !kept.has(held.entry));
-  await Promise.all([
-    store(`history-${own}`, { number, entry: structuredClone(entry) }),
-    ...dropped.map(({ slot }) => store(`history-${slot}`, {})),
-    legacy.length > 0 && !legacy.some((old) => kept.has(old)) && store("journal", { entries: [] }),
-  ]);
+/** The entries behind a current card: a command, then its amendments. Empty if any is undone or forgotten. */
+export function actionOf(id: string): HistoryEntry[] {
+  const live = liveEntries();
+  const upTo = (last: string): HistoryEntry[] => {
+    const entry = live.find((one) => one.id === last);
+    if (!entry?.amends) return entry ? [entry] : [];
+    const earlier = upTo(entry.amends);
+    return earlier.length > 0 ? [...earlier, entry] : [];
+  };
+  return isCurrent(id, live) ? upTo(id) : [];
 }
 
-let marking: Promise<unknown> = Promise.resolve();
-
-/** Notes that all of an entry's writes have been made. The notes are sent one at a time, and no command waits for one. */
-export function markSettled(id: string): Promise<unknown> {
-  const write = (): Promise<unknown> => Promise.race([store("settled", id), pause(SILENCE_MS)]);
-  // Without the note, the next referee only checks the entry's writes again.
-  return (marking = marking.then(write).catch(console.warn));
+/** What other commands have changed since the first of these, if they still stand. */
+export function changesSince(own: readonly HistoryEntry[]): Change[] {
+  const live = liveEntries();
+  const isOwn = ({ id }: HistoryEntry): boolean => own.some((entry) => entry.id === id);
+  return live.slice(live.findIndex(isOwn)).flatMap((entry) => (isOwn(entry) ? [] : entry.changes));
 }
 
-/** Stores these entries in place of all that there are. */
-export async function replaceEntries(entries: readonly Logged[]): Promise<void> {
-  const kept = trimmed(entries);
-  const emptied = contents().ring.filter(({ slot }) => slot >= kept.length);
-  await Promise.all([
-    ...kept.map((entry, number) => store(`history-${number}`, { number, entry })),
-    ...emptied.map(({ slot }) => store(`history-${slot}`, {})),
-    contents().legacy.length > 0 && store("journal", { entries: [] }),
-    markSettled(kept.at(-1)?.id ?? ""),
-  ]);
+/** What stepping the tracker back would undo. A marker that was only moved back has no turn behind it. */
+export function rewindable(combatId: string | null, wholeRound: boolean): HistoryEntry[] {
+  const since = sinceAdvance(
+    liveEntries().filter(({ venue: scope }) => scope.combat === combatId),
+    wholeRound,
+  );
+  return since[0]?.type === "stepBack" ? [] : since;
+}
+
+/** Of these combats, the one in which a command was last given. */
+export function lastPlayed<Played extends { id: string | null }>(combats: Played[]): Played | undefined {
+  const playedIn = ({ venue: scope }: HistoryEntry): Played | undefined =>
+    combats.find(({ id }) => id === scope.combat);
+  const entry = liveEntries().findLast((one) => !one.amends && playedIn(one));
+  return entry && playedIn(entry);
+}
+
+function isMove({ type }: HistoryEntry): boolean {
+  return type === "steer" || type === "sail";
+}
+
+/** A player may take back their own move until anything else happens in that battle. */
+export function mayUndo(user: User.Implementation, entry: HistoryEntry): boolean {
+  const latest = liveEntries().findLast(({ venue: scope }) => scope.combat === entry.venue.combat);
+  return user.isGM || (isMove(entry) && entry.user === user.id && entry.id === latest?.id);
+}
+
+/** The move that this user could take back, if it is the last thing that the ship did. An autopilot's turn may have no card. */
+export function undoableMove(shipId: string): string | null {
+  const entry = liveEntries().findLast(({ venue: scope }) => scope.actors.includes(shipId));
+  return entry && (isMove(entry) || entry.type === "autopilot") && mayUndo(game.user, entry)
+    ? entry.id
+    : null;
 }

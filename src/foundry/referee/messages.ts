@@ -1,7 +1,19 @@
-// What travels on the system's socket.
 import * as v from "valibot";
-import { Id } from "../../battle/state/figures.ts";
-import { CHAT_MODES } from "../generation.ts";
+import { Id } from "../../engine/state/fields.ts";
+import { CommandSchema, ManualBearingSchema } from "../../rulesets/3e/commands.ts";
+import { CHAT_MODES } from "../compat.ts";
+
+/** All that the referee can be asked for. */
+export const RefereeOrderSchema = v.variant("type", [
+  CommandSchema,
+  v.strictObject({ type: v.literal("autopilot"), ship: Id, declared: v.optional(ManualBearingSchema) }),
+  v.strictObject({ type: v.literal("undo"), entry: Id }),
+  v.strictObject({ type: v.literal("rewind"), wholeRound: v.boolean() }),
+]);
+
+export type RefereeOrder = v.InferOutput<typeof RefereeOrderSchema>;
+
+// What travels on the system's socket.
 
 export const CHANNEL = "system.wildspace";
 

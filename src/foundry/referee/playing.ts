@@ -1,59 +1,67 @@
 // Turns an order into a journal entry. Nothing is written here.
-import { snapshotFor } from "../../battle/amending.ts";
-import type { Change } from "../../battle/changes.ts";
-import { asRolled, diceAsGiven, mayType } from "../../battle/faces.ts";
-import { isRefusal, type Refusal, refusal } from "../../battle/refusal.ts";
-import { type Orders, type Outcome, resolve } from "../../battle/resolve.ts";
-import type { Battle } from "../../battle/state/battle.ts";
-import { GM, type Viewer } from "../../battle/viewer.ts";
-import { countingDice, type Dice, PURPOSES } from "../../rules/dice.ts";
-import type { Instruction } from "../../views/order-book.ts";
-import type { Answer } from "../../views/orders.ts";
+import { countingDice, type Dice, PURPOSES } from "../../engine/dice/dice.ts";
+import { asRolled, diceAsGiven, mayType } from "../../engine/dice/faces.ts";
+import { snapshotFor } from "../../engine/history/amend.ts";
+import type { Change } from "../../engine/history/changes.ts";
+import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { type CommandSource, type Outcome, resolve } from "../../engine/resolve.ts";
+import type { Battle } from "../../engine/state/battle.ts";
+import { GM, type Viewer } from "../../engine/viewer.ts";
+import type { Instruction } from "../../ui/clicks.ts";
+import type { Answer } from "../../ui/dispatch.ts";
 import { setting } from "../settings.ts";
-import { chosenCriticalTable } from "../state/critical-table.ts";
-import { keepOnCanvas } from "../state/edge.ts";
-import { asStored, readBattle, rulesetAt, viewerFor } from "../state/read.ts";
-import { type Stage, stageAt } from "../state/stage.ts";
-import type { Logged, Venue } from "./deed.ts";
+import { type BattleDocuments, documentsOf } from "../store/battle-documents.ts";
+import { chosenCriticalTable } from "../store/critical-table.ts";
+import { keepOnCanvas } from "../store/edge.ts";
+import { asStored, readBattle, rulesetAt, viewerFor } from "../store/read.ts";
+import type { BattleScope, HistoryEntry } from "./entry.ts";
 import type { Request } from "./messages.ts";
 import { reportOf } from "./reports.ts";
-import { venueOf } from "./venue.ts";
+import { scopeOf } from "./scope.ts";
 
 /** An entry to commit, the reason that there is none, or null for an order that does nothing. */
-export type Ruling = { entry: Logged; events?: Outcome["events"] } | Answer | null;
+export type Ruling = { entry: HistoryEntry; events?: Outcome["events"] } | Answer | null;
 
 /** As Foundry rolls a die, so that a module that replaces its random source is obeyed. */
 const foundryDice: Dice = (sides) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides);
 
 export async function battleAt(
-  venue: Venue,
+  scope: BattleScope,
   user: User.Implementation,
-): Promise<{ stage: Stage; battle: Battle } | Refusal> {
-  const criticalTable = await chosenCriticalTable(rulesetAt(stageAt(venue)));
+): Promise<{ documents: BattleDocuments; battle: Battle } | Refusal> {
+  const criticalTable = await chosenCriticalTable(rulesetAt(documentsOf(scope)));
   if (isRefusal(criticalTable)) return criticalTable;
-  const stage = stageAt(venue);
-  return { stage, battle: { ...readBattle(stage, user), criticalTable } };
+  const documents = documentsOf(scope);
+  return { documents, battle: { ...readBattle(documents, user), criticalTable } };
 }
 
-export function resolveOn(stage: Stage, battle: Battle, orders: Orders, viewer: Viewer): Outcome | Refusal {
+export function resolveOn(
+  documents: BattleDocuments,
+  battle: Battle,
+  orders: CommandSource,
+  viewer: Viewer,
+): Outcome | Refusal {
   const outcome = resolve(battle, orders, foundryDice, viewer);
-  return isRefusal(outcome) ? outcome : keepOnCanvas(stage, battle, outcome);
+  return isRefusal(outcome) ? outcome : keepOnCanvas(documents, battle, outcome);
 }
 
 /** An entry's changes, and its venue with everyone whom they concern. */
-export function recorded(stage: Stage, changes: Change[]): Pick<Logged, "venue" | "changes"> {
-  const { venue } = stage;
+export function recorded(
+  documents: BattleDocuments,
+  changes: Change[],
+): Pick<HistoryEntry, "venue" | "changes"> {
+  const { venue: scope } = documents;
   const changed = changes.flatMap(({ path: [part, id] }) => (part === "order" ? [] : (id ?? [])));
   return {
-    venue: { ...venue, actors: [...new Set([...venue.actors, ...changed])] },
-    changes: asStored(stage, changes),
+    venue: { ...scope, actors: [...new Set([...scope.actors, ...changed])] },
+    changes: asStored(documents, changes),
   };
 }
 
-async function ordersFor(order: Instruction): Promise<Orders> {
+async function ordersFor(order: Instruction): Promise<CommandSource> {
   if (order.type !== "autopilot") return order;
-  const { turnOf } = await import("../../tactics/autopilot.ts");
-  return (situation) => turnOf(situation, order);
+  const { turnOf } = await import("../../rulesets/autopilots.ts");
+  return (context) => turnOf(context, order);
 }
 
 function isOverridable(battle: Battle, order: Instruction): boolean {
@@ -74,10 +82,10 @@ export async function play(
     return refusal(allowed === "own" ? "typedForOthers" : "typedDice");
 
   const orders = await ordersFor(order);
-  const place = await battleAt(venueOf(order, request), sender);
+  const place = await battleAt(scopeOf(order, request), sender);
   if (isRefusal(place)) return place;
-  const { stage, battle } = place;
-  const outcome = resolveOn(stage, battle, orders, viewerFor(sender));
+  const { documents, battle } = place;
+  const outcome = resolveOn(documents, battle, orders, viewerFor(sender));
   if (isRefusal(outcome)) {
     const overridable = sender.isGM && outcome.refused !== "badFace" && isOverridable(battle, order);
     return { ...outcome, overridable };
@@ -87,12 +95,12 @@ export async function play(
   const typed = diceAsGiven(command?.dice, dice);
   const report = reportOf(outcome, { typed, thrown: dice.filter((die) => !typed.includes(die)) });
   if (changes.length === 0 && !report) return null;
-  const entry: Logged = {
+  const entry: HistoryEntry = {
     id: request.id,
     type: order.type,
     user: sender.id ?? "",
     mode: request.mode,
-    ...recorded(stage, changes),
+    ...recorded(documents, changes),
     undoes: [],
     undone: false,
     report,

@@ -1,7 +1,7 @@
-import type { Outcome } from "../../battle/resolve.ts";
-import type { Purpose } from "../../rules/dice.ts";
-import { isNews, shipsIn } from "../../views/card/card.ts";
-import type { Report } from "./deed.ts";
+import type { Purpose } from "../../engine/dice/dice.ts";
+import type { Outcome } from "../../engine/resolve.ts";
+import { needsCard, shipsIn } from "../../rulesets/views.ts";
+import type { Report } from "./entry.ts";
 
 /** Everyone sees the dice tumble, and these would tell of an enemy's cargo, or how long its condition lasts. */
 const UNSHOWN: readonly Purpose[] = ["cargo", "duration"];
@@ -11,7 +11,7 @@ export function reportOf(
   { battle, events }: Outcome,
   { typed, thrown }: Record<"typed" | "thrown", Outcome["dice"]>,
 ): Report | undefined {
-  if (!events.some(isNews)) return undefined;
+  if (!events.some(needsCard)) return undefined;
   const concerned = new Set(events.flatMap(shipsIn));
   return {
     id: foundry.utils.randomID(),

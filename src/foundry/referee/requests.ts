@@ -1,8 +1,8 @@
 // The referee's end of the socket: each request is carried out once, and in the order that its sender gave.
-import { editsSaved } from "../state/edit.ts";
-import type { Answer } from "../../views/orders.ts";
+import type { Answer } from "../../ui/dispatch.ts";
+import { editsSaved } from "../store/edit.ts";
+import { enqueue, isReferee } from "./election.ts";
 import type { Request } from "./messages.ts";
-import { inTurn, isReferee } from "./office.ts";
 import { broadcast, listen } from "./socket.ts";
 
 /** Longer than a sender goes on repeating a request. */
@@ -12,8 +12,8 @@ const REMEMBERED_MS = 60_000;
 const answers = new Map<string, Promise<Answer | null | undefined>>();
 
 function carryOut(request: Request, sender: User.Implementation): Promise<Answer | null | undefined> {
-  return inTurn(async () => {
-    const [{ rule }] = await Promise.all([import("./ruling.ts"), editsSaved()]);
+  return enqueue(async () => {
+    const [{ rule }] = await Promise.all([import("./handle-request.ts"), editsSaved()]);
     return rule(request, sender);
   });
 }

@@ -1,10 +1,10 @@
 // Plays the turns of ships that fly themselves. What is due is read from the world, so any referee can go on.
-import { AUTOPILOT_PAUSE_MS } from "../../tactics/pace.ts";
-import { readBattle } from "../state/read.ts";
-import { stageAt, venueOfCombat } from "../state/stage.ts";
-import { say, warn } from "../words.ts";
-import { entries } from "./journal.ts";
-import { inTurn, isReferee } from "./office.ts";
+import { AUTOPILOT_PAUSE_MS } from "../../engine/status.ts";
+import { t, warn } from "../i18n.ts";
+import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { readBattle } from "../store/read.ts";
+import { enqueue, isReferee } from "./election.ts";
+import { entries } from "./history.ts";
 import { send } from "./send.ts";
 
 /** After this many turns in a row that could not be written, it waits for the next order. */
@@ -17,7 +17,7 @@ let toldOfPause = false;
 
 /** A turn that the GM has taken back is not at once played again, and a readied action is waited for. */
 function isWaiting({ id }: Combat.Implementation): boolean {
-  const last = entries().findLast(({ venue }) => venue.combat === id);
+  const last = entries().findLast(({ venue: scope }) => scope.combat === id);
   return last?.type === "undo" || (last?.report?.events.some(({ type }) => type === "waylaid") ?? false);
 }
 
@@ -26,17 +26,17 @@ function flyingCombats(): Combat.Implementation[] {
 }
 
 async function shipDue(): Promise<string | undefined> {
-  const { selfFlyingDue } = await import("../../tactics/autopilot.ts");
+  const { selfFlyingDue } = await import("../../rulesets/autopilots.ts");
   return flyingCombats()
-    .map((combat) => selfFlyingDue(readBattle(stageAt(venueOfCombat(combat)), game.user)))
+    .map((combat) => selfFlyingDue(readBattle(documentsOf(scopeOfCombat(combat)), game.user)))
     .find(Boolean);
 }
 
 async function flyOn(): Promise<void> {
   // In the queue, so that no command is half written when the battle is read.
-  const ship = await inTurn(shipDue);
+  const ship = await enqueue(shipDue);
   if (typeof ship !== "string" || !isReferee()) return;
-  if (game.paused && !toldOfPause) ui.notifications?.info(say("Referee.heldByPause"));
+  if (game.paused && !toldOfPause) ui.notifications?.info(t("Referee.heldByPause"));
   toldOfPause = game.paused;
   if (game.paused) return;
   const refused = await send({ type: "autopilot", ship });

@@ -1,12 +1,11 @@
 // The sender's end of the socket. A request is repeated until it is answered, and the referee carries it out once.
-import { refusal } from "../../battle/refusal.ts";
-import type { Answer } from "../../views/orders.ts";
-import { chatMode } from "../generation.ts";
-import { editsSaved } from "../state/edit.ts";
-import { viewedScene } from "../state/look.ts";
-import { warn } from "../words.ts";
-import type { Action } from "./action.ts";
-import { PATIENCE_MS, type Request } from "./messages.ts";
+import { refusal } from "../../engine/refusal.ts";
+import type { Answer } from "../../ui/dispatch.ts";
+import { chatMode } from "../compat.ts";
+import { warn } from "../i18n.ts";
+import { editsSaved } from "../store/edit.ts";
+import { viewedScene } from "../store/view-context.ts";
+import { PATIENCE_MS, type RefereeOrder, type Request } from "./messages.ts";
 import { broadcast, listen } from "./socket.ts";
 import { nextTask } from "./waiting.ts";
 
@@ -31,7 +30,7 @@ export function repeatRequests(): void {
   }
 }
 
-function request(action: Action, combat: string | null, amends?: string): Promise<Answer | null> {
+function request(action: RefereeOrder, combat: string | null, amends?: string): Promise<Answer | null> {
   const id = foundry.utils.randomID();
   const [sent, mode, scene] = [game.time.serverTime, chatMode(), viewedScene()];
   const request: Request = { kind: "request", id, sent, mode, amends, combat, scene, action };
@@ -57,7 +56,7 @@ function request(action: Action, combat: string | null, amends?: string): Promis
  * An order that is repeated before its answer comes is the same order, unless it is a step of the helm.
  */
 export function send(
-  action: Action,
+  action: RefereeOrder,
   combat: Combat.Implementation | null = null,
   amends?: string,
 ): Promise<Answer | null> {
@@ -80,13 +79,16 @@ export function loadInOrder<Code>(loading: Promise<Code>): Promise<Code> {
 }
 
 /** Sends after all that this user has already typed or clicked. */
-export async function sendInOrder(action: Action, combat?: Combat.Implementation): Promise<Answer | null> {
+export async function sendInOrder(
+  action: RefereeOrder,
+  combat?: Combat.Implementation,
+): Promise<Answer | null> {
   await editsSaved();
   await preparing;
   return send(action, combat);
 }
 
 /** Sends, and shows the user any refusal. */
-export async function order(action: Action, combat?: Combat.Implementation): Promise<void> {
+export async function sendOrWarn(action: RefereeOrder, combat?: Combat.Implementation): Promise<void> {
   warn(await sendInOrder(action, combat));
 }

@@ -1,20 +1,22 @@
-import { isRefusal, refusal } from "../../battle/refusal.ts";
-import { takingBack } from "../../battle/undoing.ts";
-import { readStored } from "../state/read.ts";
-import { stageAt } from "../state/stage.ts";
-import type { Logged } from "./deed.ts";
-import { actionOf, changesSince, mayUndo, rewindable } from "./journal.ts";
+import { takingBack } from "../../engine/history/undo.ts";
+import { isRefusal, refusal } from "../../engine/refusal.ts";
+import { documentsOf } from "../store/battle-documents.ts";
+import { readStored } from "../store/read.ts";
+import type { HistoryEntry } from "./entry.ts";
+import { actionOf, changesSince, mayUndo, rewindable } from "./history.ts";
 import type { Request } from "./messages.ts";
 import type { Ruling } from "./playing.ts";
 
-function takeBack(undone: Logged[], { id, mode }: Request, sender: User.Implementation): Ruling {
+function takeBack(undone: HistoryEntry[], { id, mode }: Request, sender: User.Implementation): Ruling {
   const [first] = undone;
   if (!first) return refusal("forgotten");
-  const venue = { ...first.venue, actors: [...new Set(undone.flatMap((entry) => entry.venue.actors))] };
-  const changes = takingBack(readStored(stageAt(venue)), undone, changesSince(undone));
+  const scope = { ...first.venue, actors: [...new Set(undone.flatMap((entry) => entry.venue.actors))] };
+  const changes = takingBack(readStored(documentsOf(scope)), undone, changesSince(undone));
   if (isRefusal(changes)) return changes;
   const undoes = undone.map((entry) => entry.id);
-  return { entry: { id, type: "undo", user: sender.id ?? "", mode, venue, changes, undoes, undone: false } };
+  return {
+    entry: { id, type: "undo", user: sender.id ?? "", mode, venue: scope, changes, undoes, undone: false },
+  };
 }
 
 /** Takes back a command together with its amendments. */

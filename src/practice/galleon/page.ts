@@ -1,18 +1,18 @@
-import { engaged } from "../../battle/galleon/fleet.ts";
-import type { Galleon } from "../../battle/galleon/state.ts";
-import { compareInitiative } from "../../battle/turns/order.ts";
-import { galleonPanel } from "../../views/galleon/panel.ts";
-import { galleonSummary } from "../../views/galleon/summary.ts";
+import { compareInitiative } from "../../engine/turn-order.ts";
+import { engaged } from "../../rulesets/galleon/lookup.ts";
+import type { Galleon } from "../../rulesets/galleon/state.ts";
+import { galleonPanel } from "../../rulesets/galleon/views/panel.ts";
+import { galleonSummary } from "../../rulesets/galleon/views/summary.ts";
 import { colourOf } from "../fleet.ts";
 import type { Table } from "../table.ts";
 import { render } from "../templates.ts";
 
 /** The parts of the page for a battle of galleons. */
 export function galleonParts(
-  { look, galleonSeat }: Table,
+  { context, galleonSelection }: Table,
   ship: Galleon,
 ): Record<"order" | "bridge" | "plans", string> {
-  const { battle } = look;
+  const { battle } = context;
   const all = Object.values(battle.galleons);
   const ranked = battle.order.active === null ? engaged(battle) : engaged(battle).sort(compareInitiative);
   const fleet = [...ranked, ...all.filter(({ slot }) => slot === null)].map((one) => ({
@@ -25,9 +25,9 @@ export function galleonParts(
     active: one.id === battle.order.active,
     shown: one.id === ship.id,
     fled: one.slot?.defeated,
-    galleon: { ...galleonSummary(look, one), roll: "" },
+    galleon: { ...galleonSummary(context, one), roll: "" },
   }));
-  const panel = galleonPanel(look, ship, galleonSeat.picks);
+  const panel = galleonPanel(context, ship, galleonSelection.picks);
   const acting = fleet.find(({ active, shown }) => active && !shown);
   return {
     order: render("practice/order", { fleet }),

@@ -1,9 +1,9 @@
-import type { Battle } from "../../battle/state/battle.ts";
-import { shipsDue } from "../../tactics/autopilot.ts";
-import { NO_PICKS, pick, type Picks } from "../../views/galleon/picks.ts";
+import type { Battle } from "../../engine/state/battle.ts";
+import { shipsDue } from "../../rulesets/autopilots.ts";
+import { NO_PICKS, pick, type Picks } from "../../rulesets/galleon/views/selection.ts";
 
 /** Which galleon the player commands for the moment, and what they have picked on it. */
-export class GalleonSeat {
+export class GalleonSelection {
   shown = "";
   picks: Picks = NO_PICKS;
   #moment = "";

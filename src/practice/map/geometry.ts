@@ -1,4 +1,4 @@
-import type { Hex } from "../../rules/hex.ts";
+import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
 
 /** From a hex's centre to a corner, in the map's units. The shapes in `practice/map.hbs` are drawn to this size. */
 const RADIUS = 60;
@@ -21,7 +21,7 @@ export function centreOf({ q, r }: Hex): Point {
 }
 
 /** Where one of several ships in a hex sits, and how much it shrinks to leave room for the rest. */
-export function berth(hex: Hex, index: number, count: number): Point & { scale: number } {
+export function placeInHex(hex: Hex, index: number, count: number): Point & { scale: number } {
   const { x, y } = centreOf(hex);
   if (count === 1) return { x, y, scale: 1 };
   const angle = 2 * Math.PI * (index / count - 3 / 8);

@@ -1,11 +1,19 @@
-import type { ShipRef } from "../../battle/events.ts";
-import type { Position } from "../../rules/hex.ts";
-import { conditionIcon } from "../../views/assets.ts";
-import { overlayFor, type Shade } from "../../views/overlay.ts";
+import type { ShipRef } from "../../rulesets/3e/events.ts";
+import type { Position } from "../../rulesets/3e/hexes/hex.ts";
+import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
+import { conditionIcon } from "../../ui/assets.ts";
 import type { ShipView } from "../fleet.ts";
 import type { Table } from "../table.ts";
 import { part, render } from "../templates.ts";
-import { berth, centreOf, type Frame, frameAround, isNear, type Point, surroundings } from "./geometry.ts";
+import {
+  centreOf,
+  type Frame,
+  frameAround,
+  isNear,
+  placeInHex,
+  type Point,
+  surroundings,
+} from "./geometry.ts";
 
 const MOST_ICONS = 5;
 const ICON_SPACING = 21;
@@ -20,7 +28,7 @@ let frame: Frame | null = null;
 function tokenOf(ship: Placed, fleet: readonly Placed[]): Token {
   const { q, r } = ship.position;
   const sharing = fleet.filter(({ position }) => position.q === q && position.r === r);
-  const place = berth(ship.position, sharing.indexOf(ship), sharing.length);
+  const place = placeInHex(ship.position, sharing.indexOf(ship), sharing.length);
   const conditions = ship.wrecked
     ? [conditionIcon("wrecked")]
     : ship.summary.conditions.map(({ img }) => img);
@@ -34,16 +42,16 @@ function tokenOf(ship: Placed, fleet: readonly Placed[]): Token {
 }
 
 /** A line for each attack in the latest command, from where the ships now are. */
-function tracersOf({ seat }: Table, tokens: readonly Token[]): object[] {
+function tracersOf({ local }: Table, tokens: readonly Token[]): object[] {
   const tokenFor = ({ id }: ShipRef): Token | undefined => tokens.find((token) => token.id === id);
-  const attacks = seat.history.at(-1)?.events.filter((event) => event.type === "attack") ?? [];
+  const attacks = local.history.at(-1)?.events.filter((event) => event.type === "attack") ?? [];
   return attacks
     .map(({ ship, target, hit }) => ({ from: tokenFor(ship), to: tokenFor(target), hit }))
     .filter(({ from, to }) => from && to);
 }
 
-function shadesOf({ look, ship }: Table, weaponId: string | null): Shade[] {
-  return ship ? overlayFor(look, ship, weaponId) : [];
+function shadesOf({ context, ship }: Table, weaponId: string | null): Shade[] {
+  return ship ? overlayFor(context, ship, weaponId) : [];
 }
 
 /** Shades a weapon's arc and range bands, or with none named the hexes that the ship can reach. */

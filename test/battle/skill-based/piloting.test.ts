@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GM } from "../../../src/battle/viewer.ts";
-import { distance } from "../../../src/rules/hex.ts";
-import { TASK_DC } from "../../../src/rules/skill-based/piloting.ts";
+import { GM } from "../../../src/engine/viewer.ts";
+import { distance } from "../../../src/rulesets/3e/hexes/hex.ts";
+import { TASK_DC } from "../../../src/rulesets/skill-based/tables.ts";
 import { FIRE, RAM } from "../../support/duel.ts";
 import { at, player, ship, type ShipFigures } from "../../support/fleet.ts";
 import { fight } from "../../support/table.ts";

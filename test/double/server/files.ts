@@ -1,4 +1,3 @@
-import { build } from "vite";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
@@ -8,6 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Handlebars from "handlebars";
 import sirv from "sirv";
+import { build } from "vite";
 import { type WebSocket, WebSocketServer } from "ws";
 
 const PREFIX = "/vtt";

@@ -1,0 +1,17 @@
+// What a forecast may be asked for. Kept apart, so that a page can check it without loading the autopilot.
+import * as v from "valibot";
+import { type Refusal, refusal } from "../engine/refusal.ts";
+import type { Battle } from "../engine/state/battle.ts";
+import { whole } from "../engine/state/fields.ts";
+import { sidesLeft } from "../engine/status.ts";
+
+export const DEFAULT_RUNS = 1000;
+
+export const ForecastOptions = v.object({
+  runs: v.optional(whole({ min: 1, max: 100_000, initial: DEFAULT_RUNS }), DEFAULT_RUNS),
+  seed: v.optional(whole({ min: 0, max: 2 ** 31 - 1, initial: 1 }), 1),
+});
+
+export function forecastRefusal(battle: Battle): Refusal | null {
+  return sidesLeft(battle).length > 1 ? null : refusal("noEnemies");
+}

@@ -1,0 +1,72 @@
+import { percent, type Translate } from "../ui/i18n.ts";
+import { type Forecast, MOST_ROUNDS } from "./tally.ts";
+
+const MOST_BARS = 20;
+
+/** A forecast as it is charted. Shares are in percent, for the widths and heights of bars. */
+export interface ForecastView {
+  sides: { name: string; chance: string; range: string; share: number; low: number; span: number }[];
+  draws: string;
+  length: string;
+  bars: { label: string; title: string; height: number }[];
+  ships: { name: string; side: string; lost: string; fled: string; damage: string; casualties: string }[];
+  method: string;
+}
+
+/** The number of rounds within which this share of the battles ended. */
+function quantile({ rounds, runs }: Forecast, share: number): number {
+  let ended = 0;
+  return 1 + rounds.findIndex((count) => (ended += count) >= share * runs);
+}
+
+/** The few longest battles share the last bar, so that they do not flatten the rest. */
+function bars(t: Translate, forecast: Forecast): ForecastView["bars"] {
+  const longest = quantile(forecast, 0.98);
+  const width = Math.ceil(longest / MOST_BARS);
+  const last = Math.ceil(longest / width) - 1;
+  const counts = Array.from({ length: last + 1 }, (_, bar) =>
+    forecast.rounds
+      .slice(bar * width, bar === last ? undefined : (bar + 1) * width)
+      .reduce((all, count) => all + count, 0),
+  );
+  return counts.map((count, bar) => {
+    const label = `${bar * width + 1}${bar === last ? "+" : ""}`;
+    const title = t("Forecast.bar", { from: label, share: percent(t, count / forecast.runs) });
+    return { label, title, height: (100 * count) / Math.max(...counts) };
+  });
+}
+
+/** Foundry's unnamed sides go by these ids. */
+function sideName(t: Translate, name: string): string {
+  return name === "friendly" || name === "hostile" ? t(`Forecast.${name}`) : name;
+}
+
+export function forecastView(t: Translate, forecast: Forecast): ForecastView {
+  const { runs, seed } = forecast;
+  return {
+    sides: forecast.sides.map(({ name, wins, low, high }) => ({
+      name: sideName(t, name),
+      chance: percent(t, wins / runs),
+      range: t("Forecast.range", { low: percent(t, low), high: percent(t, high) }),
+      share: (100 * wins) / runs,
+      low: 100 * low,
+      span: 100 * (high - low),
+    })),
+    draws: t("Forecast.draws", { turns: MOST_ROUNDS, share: percent(t, forecast.draws / runs) }),
+    length: t("Forecast.length", {
+      median: quantile(forecast, 0.5),
+      short: quantile(forecast, 0.1),
+      long: quantile(forecast, 0.9),
+    }),
+    bars: bars(t, forecast),
+    ships: forecast.ships.map(({ name, side, lost, fled, damage, casualties }) => ({
+      name,
+      side: side === name ? "" : sideName(t, side),
+      lost: percent(t, lost),
+      fled: percent(t, fled),
+      damage: damage.toFixed(1),
+      casualties: casualties.toFixed(1),
+    })),
+    method: t("Forecast.method", { runs, seed }),
+  };
+}

@@ -1,0 +1,93 @@
+// The bow, the conditions and any distance beyond the edge, drawn on a vessel's token from its own data.
+import { isWrecked } from "../../engine/state/battle.ts";
+import { conditionViews } from "../../rulesets/3e/views/conditions.ts";
+import { damageMarks, grappleMarks, type Mark } from "../../rulesets/galleon/views/badges.ts";
+import { conditionIcon } from "../../ui/assets.ts";
+import { counted, joined } from "../../ui/i18n.ts";
+import { galleonOf } from "../galleon/actors.ts";
+import { t } from "../i18n.ts";
+import { type GalleonActor, isShip, isVessel, type ShipActor, shipOf } from "../store/actors.ts";
+import { combatOf, documentsAround } from "../store/battle-documents.ts";
+import { bowOf, hexesOffMap } from "../store/placement.ts";
+import { vesselInContext, viewContext, viewedScene } from "../store/view-context.ts";
+import { BRASS, NIGHT, outlinedText } from "./text.ts";
+
+const BOW = "wildspace-bow";
+const CONDITIONS = "wildspace-conditions";
+const ICONS_IN_ROW = 4;
+const LARGEST_ICON = 40;
+
+function childOf<Child extends PIXI.Container>(
+  token: Token.Implementation,
+  name: string,
+  make: () => Child,
+): Child {
+  return (
+    token.getChildByName<Child>(name) ?? token.addChild(Object.assign(make(), { name, eventMode: "none" }))
+  );
+}
+
+/** The point that the art turns about, from the token's corner. On hexes it is the centroid of the token's shape. */
+function pivotOf({ document }: Token.Implementation): { x: number; y: number } {
+  return document.getCenterPoint({ x: 0, y: 0 });
+}
+
+/** Called on every frame of a glide, so the mark turns with the art. */
+export function drawBow(token: Token.Implementation): void {
+  if (!isShip(token.actor)) return;
+  const tip = Math.min(token.w, token.h) / 2;
+  const size = Math.min(tip / 3, 24);
+  const bow = childOf(token, BOW, () => new PIXI.Graphics());
+  bow.clear().lineStyle(2, NIGHT).beginFill(BRASS);
+  bow
+    .drawPolygon([0, tip + size / 2, -size, tip - size * 0.7, 0, tip - size / 4, size, tip - size * 0.7])
+    .endFill();
+  bow.position.copyFrom(pivotOf(token));
+  bow.angle = bowOf(token.document, token.document.rotation);
+}
+
+/** The battle is read only for a ship that has something to tell. */
+function shipMarks(actor: ShipActor): Mark[] {
+  const ship = shipOf(actor);
+  if (isWrecked(ship)) return [{ kind: "wrecked", name: "", detail: "", badge: "" }];
+  const seen = Object.keys(ship.conditions).length > 0 ? vesselInContext(actor.uuid) : null;
+  return seen ? conditionViews(seen.context, seen.ship) : [];
+}
+
+/** The battle is read only if some galleon in it is grappled. */
+function galleonMarks(actor: GalleonActor): Mark[] {
+  const tracks = combatOf(actor.uuid)?.combatants.contents.flatMap(({ system }) => system.stored.tracks);
+  const context = tracks?.some(({ grappled }) => grappled)
+    ? viewContext(documentsAround(actor.uuid, viewedScene()))
+    : null;
+  const ship = context?.battle.galleons[actor.uuid];
+  return [...damageMarks(t, galleonOf(actor)), ...(context && ship ? grappleMarks(context, ship) : [])];
+}
+
+/** An icon for each kind, with the badge of the first of them. Hovering tells their causes. */
+export function drawConditions(token: Token.Implementation): void {
+  const { actor } = token;
+  if (!isVessel(actor)) return;
+  const layer = childOf(token, CONDITIONS, () => new PIXI.Container());
+  for (const old of layer.removeChildren()) old.destroy();
+  const marks = isShip(actor) ? shipMarks(actor) : galleonMarks(actor);
+  const size = Math.min(token.w / ICONS_IN_ROW, LARGEST_ICON);
+  for (const [index, kind] of [...new Set(marks.map((mark) => mark.kind))].entries()) {
+    const [x, y] = [size * (index % ICONS_IN_ROW), size * Math.floor(index / ICONS_IN_ROW)];
+    const icon = layer.addChild(PIXI.Sprite.from(conditionIcon(kind)));
+    Object.assign(icon, { name: kind, x, y, width: size, height: size });
+    const badge = marks.find((mark) => mark.kind === kind)?.badge;
+    if (badge) layer.addChild(outlinedText(badge, size / 2)).position.set(x + size * 0.8, y + size * 0.8);
+  }
+
+  const hexes = hexesOffMap(token.document);
+  if (hexes > 0) {
+    const label = outlinedText(counted(t, "Canvas.offMap", hexes), size * 0.65, BRASS);
+    layer.addChild(label).position.copyFrom(pivotOf(token));
+  }
+
+  const lines = marks.map(({ name, detail }) => joined([name, detail])).filter(Boolean);
+  if (!token.hover || lines.length === 0) return;
+  const caption = layer.addChild(outlinedText(lines.join("\n"), size * 0.6));
+  caption.position.set(token.w / 2, -caption.height / 2);
+}

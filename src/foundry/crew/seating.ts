@@ -1,0 +1,50 @@
+import { refusal } from "../../engine/refusal.ts";
+import { t, warn } from "../i18n.ts";
+import { dataOf } from "../sheets/actor-sheet.ts";
+import { type CrewActor, isCrew, shipsOf, type VesselActor } from "../store/actors.ts";
+import { crewedToken, crewLists } from "./copies.ts";
+import { missingCrew } from "./missing.ts";
+import { offerAccess } from "./offers.ts";
+import { reseat } from "./posts.ts";
+import { queued } from "./queue.ts";
+import { areOneShip, crewOf } from "./service.ts";
+
+async function seatPerson(ship: VesselActor, person: CrewActor, postId: string): Promise<void> {
+  const { uuid, name } = person;
+  const newcomer = !crewOf(ship).includes(uuid);
+  const token = crewedToken(ship, crewLists(ship));
+  // Nobody serves on two ships at once.
+  const former = shipsOf(person).filter((other) =>
+    other.isToken ? ![ship.uuid, token?.uuid].includes(other.uuid) : !areOneShip(ship, other),
+  );
+  if (newcomer && former.some(({ isOwner }) => !isOwner))
+    return warn(refusal("Drop.servesElsewhere", { name }));
+  for (const other of former) if (other.isOwner) await reseat(other, uuid, null);
+  await reseat(ship, uuid, postId);
+  // A token inherits nothing at a post that it has changed.
+  if (token?.isOwner) await reseat(token, uuid, postId);
+  const isFirst = crewOf(ship).length === missingCrew(ship).length + 1;
+  // Queued, so that it follows the check that takes the person off the ship's other tokens.
+  if (newcomer) void queued(() => void offerAccess(ship, person, t("Form.welcome", { name }), isFirst));
+}
+
+export async function seatDropped(
+  ship: VesselActor,
+  dropped: Actor.Implementation,
+  postId: string,
+): Promise<void> {
+  const values = { name: dropped.name };
+  if (!isCrew(dropped)) return warn(refusal("Drop.ship", values));
+  if (ship.pack) return warn(refusal("Drop.inCompendium", values));
+  if (dropped.pack && !game.user.isGM) return warn(refusal("Drop.needsImport", values));
+  const person = dropped.pack
+    ? await Actor.implementation.create(game.actors.fromCompendium(dropped) as never)
+    : dropped;
+  if (isCrew(person)) await queued(() => seatPerson(ship, person, postId));
+}
+
+/** The sheet action that puts someone ashore, or forgets someone who is missing. */
+export function unseat(this: { document: VesselActor }, _event: Event, button: HTMLElement): Promise<void> {
+  const personId = dataOf(button, "uuid");
+  return queued(() => reseat(this.document, personId, null));
+}

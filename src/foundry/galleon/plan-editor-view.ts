@@ -1,0 +1,62 @@
+// The deck plan as its builder sees it.
+import { type Cell, CELLS, PLAN, sameCell } from "../../rulesets/galleon/cells.ts";
+import { deckOf } from "../../rulesets/galleon/modules.ts";
+import { planWarnings } from "../../rulesets/galleon/plan.ts";
+import { capacityOf, MODULE_KINDS } from "../../rulesets/galleon/tables.ts";
+import { planOf, type ViewerContext } from "../../rulesets/galleon/views/plan.ts";
+import { asset } from "../../ui/assets.ts";
+import { explain } from "../../ui/i18n.ts";
+import { t } from "../i18n.ts";
+import { type GalleonActor, itemsOf } from "../store/actors.ts";
+import { galleonOf } from "./actors.ts";
+import { refitLock } from "./refit-guard.ts";
+
+/** A space is named in the page by its place in `CELLS`. */
+function numbered(cell: Cell): number {
+  return CELLS.findIndex((one) => sameCell(one, cell));
+}
+
+export function planEditorView(viewing: ViewerContext, actor: GalleonActor): object {
+  const ship = galleonOf(actor);
+  const built = Object.values(ship.modules);
+  const most = capacityOf(ship.size).modules;
+  const items = itemsOf(actor, "module");
+  const decks = built.filter(({ kind }) => kind === "weapons-deck").length;
+  const overfull = items.length > most;
+  const locked = actor.isOwner ? refitLock(actor) : null;
+  return {
+    ...PLAN,
+    count: t("Galleon.moduleCount", { count: items.length, most }),
+    overfull,
+    problems: planWarnings(ship).map((warning) => explain(t, warning)),
+    locked: locked && explain(t, locked),
+    spaces: CELLS.filter((cell) => !built.some((module) => sameCell(module, cell))).map((cell) => ({
+      row: cell.row + 1,
+      column: cell.column + 1,
+      cell: numbered(cell),
+    })),
+    tiles: planOf(viewing, ship, null, { row: 0, column: 0 }).tiles.map((tile) => ({
+      ...tile,
+      uuid: actor.items.get(tile.id)?.uuid,
+      cell: numbered({ row: tile.row - 1, column: tile.column - 1 }),
+    })),
+    palette: MODULE_KINDS.map((kind) => ({
+      kind,
+      name: t(`ModuleKind.${kind}`),
+      img: asset(`modules/${kind}`),
+    })),
+    modules: items.map((item) => ({
+      item,
+      detail: t("Galleon.quality", { quality: item.system.stored.quality }),
+    })),
+    weapons: itemsOf(actor, "weapon").map((item) => {
+      const deck = deckOf(ship, item.id ?? "");
+      return {
+        item,
+        detail: deck?.module.name,
+        warning: !deck && t("Refusal.Galleon.unmounted", { weapon: item.name }),
+        canShift: actor.isOwner && !actor.pack && !locked && decks > Number(!!deck),
+      };
+    }),
+  };
+}

@@ -1,0 +1,115 @@
+import { refusal } from "../../engine/refusal.ts";
+import { bindControls } from "../../ui/dom/controls.ts";
+import { GalleonStation } from "../galleon/station.ts";
+import { template, warn } from "../i18n.ts";
+import { actorAt } from "../store/actors.ts";
+import { partialsLoaded } from "../templates.ts";
+import { notesOf } from "./base/fields.ts";
+import type { Context, Part, RenderedParts } from "./base/foundry-classes.ts";
+import { HandlebarsActorSheet } from "./base/mixins.ts";
+import { acceptOverride, addOverride } from "./override.ts";
+import { Station } from "./panel.ts";
+
+export const TAB_BAR: Part = { template: "templates/generic/tab-navigation.hbs" };
+
+export function tabPart(name: string): Part {
+  return { template: template(`sheets/${name}`), scrollable: [""] };
+}
+
+export function dataOf(button: HTMLElement, name: string): string {
+  return button.closest<HTMLElement>(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+}
+
+async function documentOf(button: HTMLElement): Promise<Actor.Implementation | Item.Implementation | null> {
+  return (await foundry.utils.fromUuid(dataOf(button, "uuid") as never)) as
+    Actor.Implementation | Item.Implementation | null;
+}
+
+/** What the ship's sheet and the crew's share: a `bridge` part with the ship's panel, tabs, and Items. */
+export abstract class WildspaceActorSheet<
+  Document extends Actor.Implementation,
+> extends HandlebarsActorSheet<Document> {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["wildspace", "ws-sheet"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      open: async (_event: Event, button: HTMLElement): Promise<unknown> =>
+        (await documentOf(button))?.sheet?.render(true),
+      remove: async (_event: Event, button: HTMLElement): Promise<unknown> =>
+        (await documentOf(button))?.deleteDialog(),
+      override: acceptOverride,
+    },
+  };
+
+  protected abstract readonly itemType: string;
+  protected readonly station = new Station(
+    () => this.shipId(),
+    () => this.refresh(),
+    () => (this.document.uuid === this.shipId() ? null : this.document.uuid),
+  );
+
+  protected readonly galleonStation = new GalleonStation(
+    () => this.shipId(),
+    () => this.refresh(),
+  );
+
+  /** The ship or galleon whose panel is shown. */
+  protected abstract shipId(): string;
+
+  /** Whether the user may know only how it looks. */
+  protected abstract isStranger(): boolean;
+
+  protected override _configureRenderParts(options: object): Record<string, Part> {
+    return this.isStranger()
+      ? { stranger: { template: template("sheets/stranger") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    await partialsLoaded();
+    const context = await super._prepareContext(options);
+    return { ...context, ...(await notesOf(this.document)), tabs: this._prepareTabs("main") };
+  }
+
+  protected override async completeParts(parts: RenderedParts): Promise<void> {
+    await super.completeParts(parts);
+    if (parts.bridge) await addOverride(parts.bridge, this.shipId());
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.station.bind(this.element);
+    bindControls(this.element, this.galleonStation);
+  }
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry leaves in place the parts that a change of permission has taken away.
+    const stale = this.isStranger()
+      ? ":not([data-application-part=stranger])"
+      : "[data-application-part=stranger]";
+    for (const part of this.element.querySelectorAll(`[data-application-part]${stale}`)) part.remove();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.station.point(null);
+  }
+
+  /** Foundry lets only an owner drag, and only the sheet's own Items. A gunner too wants the ship's weapon on the hotbar. */
+  protected override _canDragStart(): boolean {
+    return true;
+  }
+
+  protected override _onDragStart({ currentTarget, dataTransfer }: DragEvent): void {
+    const id = dataOf(currentTarget as HTMLElement, "item-id");
+    const item = this.document.items.get(id) ?? actorAt(this.shipId())?.items.get(id);
+    if (item) dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    if (item.type === this.itemType) return super._onDropItem(event, item);
+    return warn(refusal(`Drop.${item.type}`, { name: item.name }));
+  }
+}

@@ -1,0 +1,38 @@
+// How every sheet shows its fields.
+import { valueAt } from "../../../engine/plain-data.ts";
+import { type Field, fieldAt } from "../../data/fields.ts";
+import { t } from "../../i18n.ts";
+import type { Context } from "./foundry-classes.ts";
+
+export type Edited = Actor.Implementation | Item.Implementation;
+
+const { fields } = foundry.data;
+
+export function fieldOf({ system }: Edited, path: string): Field | undefined {
+  return fieldAt((system as { schema: Field }).schema, path);
+}
+
+/** A titled group of fields for Foundry's `formGroup` helper. */
+export function fieldset(document: Edited, legend: string, paths: readonly string[]): object {
+  const entries = paths.map((path) => {
+    const field = fieldOf(document, path);
+    // Without a type, Foundry draws a bounded number as a slider.
+    const type =
+      field instanceof fields.NumberField
+        ? "number"
+        : field instanceof fields.SetField
+          ? "checkboxes"
+          : undefined;
+    return { field, type, value: valueAt(document._source.system, path.split(".")) };
+  });
+  return { legend: t(legend), fields: entries };
+}
+
+export async function notesOf(document: Edited): Promise<Context> {
+  const description = String(valueAt(document._source.system, ["description"]));
+  const options = { relativeTo: document, secrets: document.isOwner };
+  return {
+    description,
+    enriched: await foundry.applications.ux.TextEditor.implementation.enrichHTML(description, options),
+  };
+}

@@ -1,0 +1,118 @@
+// Foundry replaces a window's parts at each render, which loses typed text, the caret, an open list and a
+// click that has begun. This mixin updates them in place instead, and draws once for renders that come together.
+import { Interaction } from "../../../ui/dom/interaction.ts";
+import { morph, noteCustomElements } from "../../../ui/dom/morph.ts";
+import type {
+  Application,
+  Context,
+  InPlaceApplication,
+  RenderedParts,
+  RenderOptions,
+} from "./foundry-classes.ts";
+import { turnChangeWritten } from "./turn-change.ts";
+
+/** How long a render for a changed document waits for others. It outlasts the wait in `refresh.ts`. */
+const GATHER_MILLISECONDS = 50;
+
+/** Whether a request only reports a change. Foundry picks the current Combat in the render for its creation. */
+function canWait({ force, renderContext, renderData, ...others }: RenderOptions): boolean {
+  return !force && Object.keys(others).length === 0 && !/^(create|delete)Combat$/.test(renderContext ?? "");
+}
+
+/** Render requests that will be answered by one render. */
+interface Batch<App> {
+  options: RenderOptions;
+  start: () => void;
+  drawn: Promise<App>;
+}
+
+export function updatedInPlace(Base: typeof Application): typeof InPlaceApplication {
+  class InPlace extends Base {
+    readonly #interaction = new Interaction(() => void this.render());
+    #batch: Batch<this> | null = null;
+    /** Ends with the latest batch's render. The next batch gathers until then, so slow renders do not pile up. */
+    #drawing: Promise<unknown> = Promise.resolve();
+
+    override render(given: RenderOptions | boolean = {}, legacy: RenderOptions = {}): Promise<this> {
+      const options = typeof given === "boolean" ? { ...legacy, force: given } : given;
+      if (!canWait(options) || !this.element) return super.render(options);
+      const batch = (this.#batch ??= this.#newBatch());
+      Object.assign(batch.options, options);
+      return batch.drawn;
+    }
+
+    #newBatch(): Batch<this> {
+      const options = {};
+      let start = (): void => undefined;
+      const due = new Promise<void>((resolve) => (start = resolve));
+      const timer = setTimeout(start, GATHER_MILLISECONDS);
+      const drawn = Promise.all([due, this.#drawing]).then(async () => {
+        clearTimeout(timer);
+        await turnChangeWritten();
+        await this.#interaction.released();
+        this.#batch = null;
+        return super.render(options);
+      });
+      this.#drawing = drawn.catch(() => undefined);
+      return { options, start, drawn };
+    }
+
+    refresh(): void {
+      void this.render();
+      this.#batch?.start();
+    }
+
+    protected whileSaving(control: Element, save: Promise<unknown>): Promise<void> {
+      return this.#interaction.whileSaving(control, save);
+    }
+
+    protected keepsPart(_part: HTMLElement): boolean {
+      return true;
+    }
+
+    protected completeParts(_parts: RenderedParts): Promise<void> | void {
+      return undefined;
+    }
+
+    protected override _attachFrameListeners(): void {
+      this.#interaction.watch(this.element);
+      super._attachFrameListeners();
+    }
+
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      this.#interaction.renderBegins();
+    }
+
+    protected override async _renderHTML(context: Context, options: object): Promise<RenderedParts> {
+      const parts = await super._renderHTML(context, options);
+      await this.completeParts(parts);
+      await this.#interaction.released();
+      return parts;
+    }
+
+    /** Foundry is given only the parts that are not kept, so it binds no listener twice. */
+    protected override _replaceHTML(parts: RenderedParts, content: HTMLElement, options: object): void {
+      const replaced: RenderedParts = {};
+      this.#interaction.draw((inUse) => {
+        for (const [id, fresh] of Object.entries(parts)) {
+          this.#markActiveTabs(fresh);
+          noteCustomElements(fresh);
+          const live = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+          if (live?.localName === fresh.localName && this.keepsPart(live)) morph(live, fresh, inUse);
+          else replaced[id] = fresh;
+        }
+        super._replaceHTML(replaced, content, options);
+      });
+    }
+
+    /** The user may have changed tab since this render read its data. */
+    #markActiveTabs(part: HTMLElement): void {
+      for (const element of [part, ...part.querySelectorAll<HTMLElement>("[data-group][data-tab]")]) {
+        const { group = "", tab } = element.dataset;
+        if (group in this.tabGroups) element.classList.toggle("active", this.tabGroups[group] === tab);
+      }
+    }
+  }
+  return InPlace as unknown as typeof InPlaceApplication;
+}

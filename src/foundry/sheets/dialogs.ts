@@ -1,0 +1,62 @@
+import { PURPOSES } from "../../engine/dice/dice.ts";
+import { mayType } from "../../engine/dice/faces.ts";
+import type { PanelClick } from "../../ui/clicks.ts";
+import type { Answer, UiPort } from "../../ui/dispatch.ts";
+import { answersOf } from "../../ui/dom/controls.ts";
+import { formView } from "../../ui/forms/form-view.ts";
+import type { Answers, Prompt } from "../../ui/forms/form.ts";
+import { t, warn } from "../i18n.ts";
+import { loadInOrder, send } from "../referee/send.ts";
+import { setting } from "../settings.ts";
+import { renderHtml } from "../templates.ts";
+import { offerOverride } from "./override.ts";
+
+/** Leaves out the dice that the GM does not let players type. */
+function withAllowedDice(prompt: Prompt): Prompt {
+  const allowed = game.user.isGM ? "any" : setting("typedDice");
+  const barred = PURPOSES.filter((purpose) => !mayType(allowed, purpose)).map((purpose) => `dice-${purpose}`);
+  const groups = prompt.groups.flatMap((group) => {
+    const fields = group.fields.filter(({ name }) => !barred.includes(name));
+    return fields.length === 0 && group.fields.length > 0 ? [] : { ...group, fields };
+  });
+  return { ...prompt, groups };
+}
+
+export async function ask(
+  prompt: Prompt,
+  earlier: { answers: Answers; refusal: Answer } | null = null,
+): Promise<Answers | null> {
+  const callback = (_event: Event, button: HTMLButtonElement): Answers | null =>
+    button.form && answersOf(button.form);
+  const opener = document.activeElement as HTMLElement | null;
+  const answers: unknown = await foundry.applications.api.DialogV2.wait({
+    window: { title: prompt.title },
+    position: { width: 480 },
+    content: await renderHtml("panel/form", formView(t, withAllowedDice(prompt), earlier)),
+    buttons: [
+      { action: "submit", label: prompt.submit, default: true, callback },
+      { action: "cancel", label: "WILDSPACE.Form.cancel" },
+    ],
+  });
+  // Someone who came by the keyboard goes on from where they were.
+  if (opener?.matches("button")) opener.focus({ preventScroll: true });
+  // Cancel gives the name of its action.
+  return typeof answers === "object" ? (answers as Answers | null) : null;
+}
+
+export function uiPort(combat: Combat.Implementation | null = null): UiPort {
+  return {
+    ask,
+    send: (instruction) => send(instruction, combat),
+    warn(refusal, overriding) {
+      warn(refusal);
+      if (overriding) offerOverride(refusal, overriding);
+    },
+  };
+}
+
+/** The orders and their forms are fetched at the first click. */
+export async function passOrder(call: PanelClick, combat?: Combat.Implementation): Promise<void> {
+  const { giveOrder } = await loadInOrder(import("../../ui/dispatch.ts"));
+  await giveOrder(uiPort(combat), call);
+}

@@ -1,0 +1,34 @@
+// A wreck whose hull is raised by hand, on its sheet, its token's bar or by a macro, rejoins the battle.
+import { isWrecked } from "../../engine/state/battle.ts";
+import { isShip, shipOf } from "../store/actors.ts";
+import { combatantOf } from "../store/battle-documents.ts";
+import { isRuled } from "../store/write.ts";
+
+/** Tells every client which of the updated Actors were wrecks before. */
+interface Raising {
+  wildspaceWrecks?: string[];
+}
+
+function isWreck(actor: Actor.Implementation): boolean {
+  return isShip(actor) && isWrecked(shipOf(actor));
+}
+
+/** A ship that has surrendered stays out. */
+async function rejoin({ uuid }: Actor.Implementation): Promise<void> {
+  for (const combat of game.combats) {
+    const combatant = combatantOf(combat, uuid);
+    if (combatant?.defeated && !combatant.system.stored.surrendered)
+      await combatant.update({ defeated: false });
+  }
+}
+
+export function watchWrecks(): void {
+  Hooks.on("preUpdateActor", (actor, _changes, options) => {
+    if (!isRuled(options) && isWreck(actor)) ((options as Raising).wildspaceWrecks ??= []).push(actor.uuid);
+  });
+  Hooks.on("updateActor", (actor, _changes, options, userId) => {
+    const wasWreck = (options as Raising).wildspaceWrecks?.includes(actor.uuid);
+    const acts = (game.users.activeGM?.id ?? userId) === game.user.id;
+    if (wasWreck && acts && !isWreck(actor)) void rejoin(actor);
+  });
+}

@@ -1,0 +1,78 @@
+import type { BattleScope } from "../referee/entry.ts";
+import { lastPlayed } from "../referee/history.ts";
+import { actorAt, isVessel, type VesselActor } from "./actors.ts";
+
+/** The documents that hold one ship or galleon. */
+export interface VesselDocuments {
+  actor: VesselActor;
+  token: TokenDocument.Implementation | null;
+  combatant: Combatant.Implementation | null;
+}
+
+/** The documents that hold a battle. */
+export interface BattleDocuments {
+  venue: BattleScope;
+  combat: Combat.Implementation | null;
+  scene: Scene.Implementation | null;
+  vessels: Map<string, VesselDocuments>;
+}
+
+export function combatantOf(
+  combat: Combat.Implementation,
+  shipId: string,
+): Combatant.Implementation | undefined {
+  return combat.combatants.find(({ actor }) => actor?.uuid === shipId);
+}
+
+/** A battle under way outranks one that is only being set up. Of two under way, the one last played does. */
+export function combatOf(shipId: string): Combat.Implementation | undefined {
+  const combats = game.combats.filter((combat) => combatantOf(combat, shipId) !== undefined);
+  const underWay = combats.filter(({ started }) => started);
+  return (underWay.length > 1 ? lastPlayed(underWay) : undefined) ?? underWay.at(-1) ?? combats[0];
+}
+
+export function scopeOfCombat(combat: Combat.Implementation): BattleScope {
+  const scene = combat.scene ?? combat.combatants.find(({ token }) => !!token)?.token?.parent;
+  return { combat: combat.id, scene: scene?.id ?? null, actors: [] };
+}
+
+/** The battle of the first ship named; or else its token's scene, or the scene that the user is looking at. */
+export function scopeOfShips(ships: string[], viewed: string | null): BattleScope {
+  const [first = ""] = ships;
+  const combat = combatOf(first);
+  const scene = actorAt(first)?.token?.parent?.id ?? viewed;
+  return { ...(combat ? scopeOfCombat(combat) : { combat: null, scene }), actors: ships };
+}
+
+export function documentsOf(scope: BattleScope): BattleDocuments {
+  const combat = game.combats.get(scope.combat ?? "") ?? null;
+  const scene = game.scenes.get(scope.scene ?? "") ?? null;
+  const vessels = new Map<string, VesselDocuments>();
+  const add = (
+    actor: unknown,
+    token: VesselDocuments["token"],
+    combatant: VesselDocuments["combatant"],
+  ): void => {
+    if (!isVessel(actor)) return;
+    const known = vessels.get(actor.uuid);
+    vessels.set(actor.uuid, {
+      actor,
+      token: known?.token ?? token,
+      combatant: known?.combatant ?? combatant,
+    });
+  };
+  for (const combatant of combat?.combatants ?? []) {
+    const { actor, token } = combatant;
+    add(actor, token?.parent === scene ? token : null, combatant);
+  }
+  for (const token of scene?.tokens ?? []) add(token.actor, token, null);
+  for (const uuid of scope.actors) add(actorAt(uuid), null, null);
+  return { venue: scope, combat, scene, vessels };
+}
+
+/** A ship with neither a token nor a battle may meet any ship of the world. */
+export function documentsAround(shipId: string, viewed: string | null): BattleDocuments {
+  const documents = documentsOf(scopeOfShips([shipId], viewed));
+  if (documents.combat || documents.vessels.get(shipId)?.token) return documents;
+  return documentsOf({ combat: null, scene: null, actors: [shipId, ...game.actors.map(({ uuid }) => uuid)] });
+}

@@ -1,0 +1,34 @@
+// What happens when a command would take a ship off the scene's canvas.
+import type { Outcome } from "../../engine/resolve.ts";
+import type { Battle } from "../../engine/state/battle.ts";
+import { type MapBounds, recentre } from "../../rulesets/3e/hexes/recentre.ts";
+import type { BattleDocuments } from "./battle-documents.ts";
+import { centreOf, hexGrid, isOnCanvas } from "./placement.ts";
+
+function boundsOf(scene: Scene.Implementation, grid: foundry.grid.HexagonalGrid): MapBounds {
+  return {
+    contains: (hex) => isOnCanvas(scene, centreOf(grid, hex)),
+    centring(hexes) {
+      const points = hexes.map((hex) => centreOf(grid, hex));
+      const middle = (axis: "x" | "y"): number => {
+        const places = points.map((point) => point[axis]);
+        return (Math.min(...places) + Math.max(...places)) / 2;
+      };
+      const { width, height } = scene.dimensions;
+      // A shift is the same for every hex, so it is measured from one of them.
+      const [start = { x: 0, y: 0 }] = points;
+      const from = grid.getCube(start);
+      const to = grid.getCube({
+        x: start.x + width / 2 - middle("x"),
+        y: start.y + height / 2 - middle("y"),
+      });
+      return { q: to.q - from.q, r: to.r - from.r };
+    },
+  };
+}
+
+/** Adds to an outcome the shift that brings its ships back onto the canvas, so that one undo takes back both. */
+export function keepOnCanvas({ scene }: BattleDocuments, battle: Battle, outcome: Outcome): Outcome {
+  const grid = hexGrid(scene);
+  return scene && grid ? recentre(boundsOf(scene, grid), battle, outcome) : outcome;
+}

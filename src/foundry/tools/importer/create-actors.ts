@@ -1,0 +1,62 @@
+// Turns what the reader found into Actors.
+import type { Weapon } from "../../../engine/state/weapon.ts";
+import { buildImported, type ImportedShip } from "../../../import/import.ts";
+import { asset } from "../../../ui/assets.ts";
+import { shipSource } from "../../data/creation-data.ts";
+import { t } from "../../i18n.ts";
+import { weaponOf } from "../../store/actors.ts";
+import { inPacks, inWorld } from "../catalog.ts";
+import { requireAll } from "../failure.ts";
+
+/** What an import draws on. */
+export interface ImportCatalog {
+  weapons: Weapon[];
+  /** By a stock ship's name, in lower case. */
+  pictures: Map<string, string>;
+  problems: string[];
+}
+
+/** The reader takes the first weapon of a name, so the world's own outranks a compendium's. */
+export async function readCatalog(): Promise<ImportCatalog> {
+  const { documents, problems } = await inPacks(["ship", "weapon"]);
+  const weapons = [...inWorld(), ...documents].filter(({ type }) => type === "weapon");
+  const ships = documents.filter(({ type }) => type === "ship");
+  return {
+    weapons: (weapons as Item.OfType<"weapon">[]).map(weaponOf),
+    pictures: new Map(ships.map(({ name, img }) => [name.toLowerCase(), img ?? ""])),
+    problems,
+  };
+}
+
+export function pictureOf({ pictures }: ImportCatalog, { figures }: ImportedShip): string {
+  return pictures.get(figures.name?.toLowerCase() ?? "") || asset("ships/tradesman");
+}
+
+function paragraphs(text: string): string {
+  return text.replace(/.+\n?/g, (line) => `<p>${foundry.utils.escapeHTML(line.trim())}</p>`);
+}
+
+/** Makes them all in a folder of their own, or makes nothing. */
+export async function createActors(
+  catalog: ImportCatalog,
+  ships: ImportedShip[],
+): Promise<Actor.Implementation[]> {
+  const name = t("Importer.folder");
+  const known = game.folders.find((one) => one.type === "Actor" && one.name === name);
+  const folder = known ?? (await Folder.implementation.create({ name, type: "Actor" }));
+  const sources = ships.map((imported) => {
+    const ship = buildImported(imported, () => foundry.utils.randomID(), t("Import.unnamed"));
+    const source = shipSource({ ...ship, img: pictureOf(catalog, imported) }, paragraphs(imported.notes));
+    return { ...source, _id: ship.id, folder: folder?.id };
+  });
+  try {
+    const made = await Actor.implementation.createDocuments(sources as never, { keepId: true });
+    return requireAll(made, sources, "Actor");
+  } catch (error) {
+    await Actor.implementation.deleteDocuments(
+      sources.map(({ _id }) => _id).filter((id) => game.actors.has(id)),
+    );
+    if (!known) await folder?.delete();
+    throw error;
+  }
+}

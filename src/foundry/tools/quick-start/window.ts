@@ -1,0 +1,101 @@
+import type { BattleFile } from "../../../engine/battle-file.ts";
+import { joined } from "../../../ui/i18n.ts";
+import { t } from "../../i18n.ts";
+import { SYSTEM_ID } from "../../settings.ts";
+import { dataOf } from "../../sheets/actor-sheet.ts";
+import type { Context } from "../../sheets/base/foundry-classes.ts";
+import { fetchSample, SAMPLES } from "../build-info.ts";
+import { inPacks } from "../catalog.ts";
+import { DocumentBatch } from "../document-batch.ts";
+import { reasonOf } from "../failure.ts";
+import { toolPart, ToolWindow } from "../window.ts";
+import { vesselsOf } from "./sample-ids.ts";
+import { type SampleWorld, setUpSample } from "./sample-setup.ts";
+
+/** Clear of the scene controls, and of the ships in the middle of the screen. */
+const SHEET_PLACE = { left: 110, top: 50 };
+
+function sampleRow(slug: string, file: BattleFile): object {
+  const vessels = vesselsOf(file);
+  const sides = [...new Set(vessels.map(({ side }) => side))].map((side) =>
+    game.i18n.getListFormatter().format(vessels.filter((one) => one.side === side).map(({ name }) => name)),
+  );
+  return {
+    slug,
+    name: file.name,
+    pictures: vessels.map(({ img }) => img),
+    detail: joined([t(`Ruleset.${file.ruleset}`), sides.join(t("QuickStart.against"))]),
+  };
+}
+
+function guides(): object[] {
+  const index = game.packs.get(`${SYSTEM_ID}.guide`)?.index.contents ?? [];
+  return (index as { sort?: number }[]).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+}
+
+/** The id of the scene with which Foundry greets a new world. */
+const WELCOME_SCENE = "NUEDEFAULTSCENE0";
+
+/** The welcome scene does not count, unless the GM has put tokens on it. */
+function isSceneInPlay(): boolean {
+  const { active } = game.scenes;
+  return !!active && (active.id !== WELCOME_SCENE || active.tokens.size > 0);
+}
+
+/** Players who are playing on another scene are left there. */
+async function showSample({ scene, combat }: SampleWorld): Promise<void> {
+  if (isSceneInPlay()) await scene.view();
+  else await scene.activate();
+  await combat.activate();
+  ui.combat?.activate();
+  // Galleons begin by declaring, with no ship active.
+  await (combat.combatant ?? combat.combatants.contents[0])?.actor?.sheet?.render({
+    force: true,
+    position: SHEET_PLACE,
+  } as never);
+}
+
+export class QuickStart extends ToolWindow {
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 600 },
+    actions: {
+      begin(this: QuickStart, _event: Event, button: HTMLElement): Promise<void> {
+        return this.work(() => this.#begin(dataOf(button, "sample")));
+      },
+      async read(_event: Event, button: HTMLElement): Promise<void> {
+        const entry = await foundry.utils.fromUuid(dataOf(button, "uuid") as never);
+        await (entry as JournalEntry.Implementation | null)?.sheet?.render(true);
+      },
+    },
+  };
+
+  static override PARTS = { body: toolPart("quick-start") };
+
+  readonly #samples = Promise.all(
+    SAMPLES.map((slug) =>
+      fetchSample(slug).then(
+        (file) => sampleRow(slug, file),
+        (error: unknown) => ({ problem: reasonOf(error) }),
+      ),
+    ),
+  );
+  #problem = "";
+
+  async #begin(slug: string): Promise<void> {
+    const batch = new DocumentBatch();
+    let world: SampleWorld;
+    try {
+      const { documents: stock } = await inPacks();
+      world = await setUpSample(await fetchSample(slug), { batch, navigation: true, linked: true, stock });
+    } catch (error) {
+      this.#problem = t("QuickStart.failed", { reason: reasonOf(error) });
+      return batch.deleteAll();
+    }
+    await this.close();
+    await showSample(world);
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    return { samples: await this.#samples, guides: guides(), busy: this.busy, problem: this.#problem };
+  }
+}

@@ -1,0 +1,56 @@
+import type { BattleFile } from "../../../engine/battle-file.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
+import { t } from "../../i18n.ts";
+import { fetchSample, SAMPLES } from "../build-info.ts";
+import { DocumentBatch } from "../document-batch.ts";
+import { failWith } from "../failure.ts";
+import { checkBattle } from "./battle.ts";
+import type { Check } from "./check.ts";
+import { checkPacks, checkSamples, checkSheets, checkTemplates } from "./files.ts";
+import { checkGrid } from "./grid.ts";
+import { checkSocket } from "./socket.ts";
+
+/** The first sample of each ruleset. One that cannot be read is reported by its own trial. */
+async function samplesToPlay(): Promise<BattleFile[]> {
+  const read = await Promise.all(SAMPLES.map((slug) => fetchSample(slug).catch(() => [])));
+  return read.flat().filter((one, at, all) => all.findIndex(({ ruleset }) => ruleset === one.ruleset) === at);
+}
+
+/** Rulesets that share a kind of vessel store it alike, so the first stands for them all. */
+function firstOfEachKind(samples: readonly BattleFile[]): BattleFile[] {
+  const kinds = samples.map(({ ruleset }) => RULESETS[ruleset].vessels);
+  return samples.filter(({ ruleset }, at) => kinds.indexOf(RULESETS[ruleset].vessels) === at);
+}
+
+async function cleanUp(batch: DocumentBatch): Promise<string> {
+  const count = batch.remaining().length;
+  await batch.deleteAll();
+  const left = batch.remaining();
+  return left.length > 0
+    ? failWith("litter", { uuids: left.join(", ") })
+    : t("SystemCheck.Seen.removed", { count });
+}
+
+export async function allChecks(): Promise<Check[]> {
+  const batch = new DocumentBatch();
+  const check = (key: string, run: Check["run"], values = {}): Check => ({
+    name: t(`SystemCheck.Trial.${key}`, values),
+    run,
+  });
+  const battle = (sample: BattleFile, linked: boolean): Check =>
+    check(linked ? "battle" : "unlinked", () => checkBattle(sample, batch, { linked }), {
+      ruleset: t(`Ruleset.${sample.ruleset}`),
+    });
+  const samples = await samplesToPlay();
+  return [
+    check("packs", checkPacks),
+    check("templates", checkTemplates),
+    check("samples", checkSamples),
+    check("sheets", () => checkSheets(batch)),
+    check("grid", checkGrid),
+    check("socket", checkSocket),
+    ...samples.map((sample) => battle(sample, true)),
+    ...firstOfEachKind(samples).map((sample) => battle(sample, false)),
+    check("cleanUp", () => cleanUp(batch)),
+  ];
+}

@@ -1,0 +1,55 @@
+import { t, template } from "../../i18n.ts";
+import { SYSTEM_ID } from "../../settings.ts";
+import { fetchSample, fetchText, PACK_SIZES, SAMPLES, TEMPLATES } from "../build-info.ts";
+import type { CatalogDocument } from "../catalog.ts";
+import type { DocumentBatch } from "../document-batch.ts";
+import { failWith } from "../failure.ts";
+import { tryEach } from "./check.ts";
+
+/** Foundry leaves out of a pack whatever fails validation, so the documents are counted. */
+export async function checkPacks(): Promise<string> {
+  const packs = Object.entries(PACK_SIZES).map(([name, size]) => ({ id: `${SYSTEM_ID}.${name}`, size }));
+  await tryEach(
+    packs,
+    ({ id }) => id,
+    async ({ id, size }) => {
+      const { length } = await (game.packs.get(id) ?? failWith("noPack")).getDocuments();
+      if (length < size) failWith("shortPack", { length, size });
+    },
+  );
+  const documents = packs.reduce((sum, { size }) => sum + size, 0);
+  return t("SystemCheck.Seen.packs", { packs: packs.length, documents });
+}
+
+/** Foundry keeps a template once loaded, and parses it only when it is used. So each is read afresh here. */
+export async function checkTemplates(): Promise<string> {
+  await tryEach(TEMPLATES, String, async (name) => Handlebars.parse(await fetchText(template(name))));
+  return t("SystemCheck.Seen.templates", { count: TEMPLATES.length });
+}
+
+export async function checkSamples(): Promise<string> {
+  await tryEach(SAMPLES, String, fetchSample);
+  return SAMPLES.join(", ");
+}
+
+export async function openAndClose(document: CatalogDocument): Promise<void> {
+  const { sheet } = document;
+  try {
+    await sheet?.render({ force: true } as never);
+    if (!sheet?.rendered) failWith("noSheet");
+  } finally {
+    await sheet?.close({ animate: false } as never);
+  }
+}
+
+/** A new document of every type that has a data model, as the sidebar's button would make it. */
+export async function checkSheets(batch: DocumentBatch): Promise<string> {
+  const name = t("SystemCheck.title");
+  const blanks = (models: object): object[] => Object.keys(models).map((type) => ({ name, type }));
+  const made: CatalogDocument[] = [
+    ...(await batch.makeAll(Actor, blanks(CONFIG.Actor.dataModels))),
+    ...(await batch.makeAll(Item, blanks(CONFIG.Item.dataModels))),
+  ];
+  await tryEach(made, ({ type }) => type, openAndClose);
+  return made.map(({ type }) => type).join(", ");
+}

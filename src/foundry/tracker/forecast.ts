@@ -1,0 +1,65 @@
+import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import type { Battle } from "../../engine/state/battle.ts";
+import { Forecaster } from "../../forecast/dom/forecaster.ts";
+import type { CriticalTable } from "../../rulesets/3e/damage/criticals.ts";
+import { t, template } from "../i18n.ts";
+import { SYSTEM_ID } from "../settings.ts";
+import type { Context } from "../sheets/base/foundry-classes.ts";
+import { HandlebarsApplication } from "../sheets/base/mixins.ts";
+import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { chosenCriticalTable } from "../store/critical-table.ts";
+import { readBattle, rulesetAt } from "../store/read.ts";
+
+const ID = `${SYSTEM_ID}-forecast`;
+
+class ForecastWindow extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS: object = {
+    id: ID,
+    classes: ["wildspace", "ws-sheet", "ws-forecasting"],
+    position: { width: 520, top: 60 },
+    window: { title: "WILDSPACE.Forecast.title", icon: "fa-solid fa-chart-simple" },
+  };
+
+  static override PARTS = { chart: { template: template("panel/forecast") } };
+
+  readonly #forecaster: Forecaster;
+
+  constructor(battle: () => Battle | Refusal) {
+    super();
+    this.#forecaster = new Forecaster(t, battle, () => this.refresh());
+  }
+
+  /** What is typed for the next run stays when this one ends. */
+  protected override _prepareContext(): Promise<Context> {
+    const fields = [...(this.element?.querySelectorAll<HTMLInputElement>("input[type=text]") ?? [])];
+    const typed = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    return Promise.resolve({ ...this.#forecaster.view, ...typed });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#forecaster.stop();
+  }
+
+  async open(): Promise<void> {
+    await this.render({ force: true });
+    this.#forecaster.open(this.element);
+  }
+}
+
+/** Each run reads the battle afresh, so the GM can add a ship and try again. */
+function battleOf(
+  combat: Combat.Implementation,
+  criticalTable: CriticalTable | Refusal | null,
+): Battle | Refusal {
+  if (!game.combats.has(combat.id ?? "")) return refusal("combatGone");
+  return isRefusal(criticalTable)
+    ? criticalTable
+    : { ...readBattle(documentsOf(scopeOfCombat(combat)), game.user), criticalTable };
+}
+
+export async function openForecast(combat: Combat.Implementation): Promise<void> {
+  const criticalTable = await chosenCriticalTable(rulesetAt(documentsOf(scopeOfCombat(combat))));
+  await foundry.applications.instances.get(ID)?.close();
+  await new ForecastWindow(() => battleOf(combat, criticalTable)).open();
+}

@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { BOUNDS } from "../engine/state/bounds.ts";
+import { whole } from "../engine/state/fields.ts";
+import type { Weapon } from "../engine/state/weapon.ts";
+import { manPost } from "../rulesets/3e/crew/seating.ts";
+import { type Ship, ShipSchema } from "../rulesets/3e/state/ship.ts";
+
+const people = whole(BOUNDS.people);
+
+/** A ship as a book or a stat block gives it. */
+export const DesignSchema = v.strictObject({
+  ...v.pick(ShipSchema, [
+    "name",
+    "tons",
+    "armourRating",
+    "material",
+    "maneuverClass",
+    "keel",
+    "beam",
+    "ram",
+    "helm",
+    "nonCombatant",
+  ]).entries,
+  crew: v.strictObject({ min: people, max: people, aboard: people }),
+});
+
+export type Design = v.InferOutput<typeof DesignSchema>;
+
+/** Builds a ship that is ready to fight: whole, loaded, and with nameless hands at its posts. */
+export function buildShip(id: string, { crew, ...design }: Design, weapons: Record<string, Weapon>): Ship {
+  const ship = v.parse(ShipSchema, {
+    ...design,
+    id,
+    hull: { value: design.tons, max: design.tons },
+    crew: { min: crew.min, max: crew.max },
+    posts: { helm: {}, relief: {}, lookout: {}, deck: { hands: crew.aboard } },
+    weapons,
+  });
+  for (const post of ["helm", ...Object.keys(weapons), "lookout"]) manPost(ship, post, "classic");
+  return ship;
+}

@@ -1,0 +1,60 @@
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import type { Weapon } from "../../engine/state/weapon.ts";
+import { type Helm, HELM_TONS } from "../../rulesets/3e/helm/helms.ts";
+import { SHIP_RULESET_IDS } from "../../rulesets/3e/state/constants.ts";
+import type { Design } from "../design.ts";
+import type { Figure, Figures } from "./figures.ts";
+import type { Warn } from "./warning.ts";
+
+const TONS_PER_SAILOR = 3;
+
+/** The smallest helm that is named and can move the ship. Any other power is non-standard, with an SR of its own. */
+function helmOf({ helm: text, rating }: Figures, tons: number, warn: Warn): Helm {
+  const named = (["minor", "major"] as const).filter((kind) => text?.toLowerCase().includes(kind));
+  const isOther =
+    named.length === 0 && (rating !== null || (text !== null && !/^(?:any|spelljamming|helm)/i.test(text)));
+  const offered = named.length > 0 ? named : (["minor", "major"] as const);
+  const strongEnough = [...offered, "major" as const].find((kind) => tons <= HELM_TONS[kind]);
+  const kind = isOther ? "nonstandard" : (strongEnough ?? "nonstandard");
+  if (!isOther && !named.some((one) => one === kind)) warn("assumed", { figure: "helm", value: kind });
+  if (kind === "nonstandard" && rating === null)
+    warn("assumed", { figure: "rating", value: BOUNDS.rating.initial });
+  return { kind, rating: rating ?? BOUNDS.rating.initial, hours: 0, strain: 0 };
+}
+
+/** Fills in what the figures lack, with a warning for each. The ship sails with a full crew. */
+export function toDesign(figures: Figures, weapons: readonly Weapon[], warn: Warn): Omit<Design, "name"> {
+  const given = <Key extends Figure>(
+    figure: Key,
+    value: NonNullable<Figures[Key]>,
+  ): NonNullable<Figures[Key]> => {
+    if (figures[figure] === null) warn("assumed", { figure, value });
+    return figures[figure] ?? value;
+  };
+  const tons = given("tons", figures.hull ?? BOUNDS.tons.initial);
+  given("hull", tons);
+  // A GM's own weapon may have figures under one ruleset only.
+  const profiles = weapons.flatMap(
+    (weapon) => SHIP_RULESET_IDS.map((id) => weapon.profiles[id]).find(Boolean) ?? [],
+  );
+  const gunners = profiles.reduce((total, { crew }) => total + crew, 0);
+  const min = given(
+    "minCrew",
+    Math.min(Math.ceil(tons / TONS_PER_SAILOR), figures.maxCrew ?? BOUNDS.people.max),
+  );
+  const stated = given("maxCrew", Math.min(Math.max(tons, min + gunners), BOUNDS.people.max));
+  if (stated < min) warn("crewReversed", { min, max: stated });
+  const max = Math.max(min, stated);
+  return {
+    tons,
+    crew: { min: Math.min(min, stated), max, aboard: max },
+    maneuverClass: given("maneuverClass", "D"),
+    armourRating: given("armourRating", BOUNDS.armourRating.initial),
+    material: given("material", "thick-wood"),
+    keel: given("keel", BOUNDS.feet.initial),
+    beam: given("beam", BOUNDS.feet.initial),
+    ram: figures.ram ?? "none",
+    helm: helmOf(figures, tons, warn),
+    nonCombatant: profiles.every(({ hull }) => hull === "0"),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Weapon } from "../../engine/state/weapon.ts";
+
+const SYNONYMS = new Map(
+  Object.entries({
+    lt: "light",
+    med: "medium",
+    hvy: "heavy",
+    double: "dual",
+    twin: "dual",
+    ballistae: "ballista",
+    balista: "ballista",
+    greekfire: "greek fire",
+  }),
+);
+
+/** Words in lower case and in the singular, with the usual short forms spelt out. */
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/\p{L}+|\d+(?:,\d{3})*/gu) ?? []
+  ).flatMap((word) => {
+    const singular = word.length > 3 ? word.replace(/s$/, "") : word;
+    return (SYNONYMS.get(singular) ?? singular).split(" ");
+  });
+}
+
+export interface Identified {
+  weapon: Weapon;
+  /** The words that are no part of its name. */
+  rest: string[];
+  sure: boolean;
+}
+
+export type Identify = (words: readonly string[]) => Identified | null;
+
+interface Known {
+  weapon: Weapon;
+  name: string[];
+}
+
+function without(words: readonly string[], name: readonly string[]): string[] {
+  const rest = [...words];
+  for (const word of name) if (rest.includes(word)) rest.splice(rest.lastIndexOf(word), 1);
+  return rest;
+}
+
+/** A name with its first or last word left off, as in `ballista`, `sweeper` or `greek fire`. No size means medium. */
+function shortForms({ weapon, name }: Known): Known[] {
+  const [first = "", ...rest] = name;
+  if (["light", "heavy"].includes(first)) return [];
+  if (first === "medium") return [{ weapon, name: rest }];
+  const family = wordsOf(weapon.family);
+  return family.every((word) => name.includes(word)) ? [{ weapon, name: family }] : [];
+}
+
+/** Finds the weapon whose name is among some words, in any order. The longest name wins. */
+export function identifier(catalogue: readonly Weapon[]): Identify {
+  const longestFirst = (all: Known[]): Known[] =>
+    all.filter(({ name }) => name.length > 0).sort((a, b) => b.name.length - a.name.length);
+  const full = longestFirst(catalogue.map((weapon) => ({ weapon, name: wordsOf(weapon.name) })));
+  const initials = full
+    .filter(({ name }) => name.length > 1 && ["light", "medium", "heavy"].includes(name[0] ?? ""))
+    .map(({ weapon, name }) => ({ weapon, name: [name.map((word) => word[0]).join("")] }));
+  const short = longestFirst([...full.flatMap(shortForms), ...initials]);
+  return (words) => {
+    const isNamed = ({ name }: Known): boolean => name.every((word) => words.includes(word));
+    const exact = full.find(isNamed);
+    const found = exact ?? short.find(isNamed);
+    return found ? { weapon: found.weapon, rest: without(words, found.name), sure: found === exact } : null;
+  };
+}

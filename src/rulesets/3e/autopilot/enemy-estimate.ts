@@ -1,0 +1,48 @@
+// All that the autopilot learns of other ships: what anyone could see from the deck.
+import type { BattleContext } from "../../../engine/context.ts";
+import { areEnemies, isOut } from "../../../engine/state/battle.ts";
+import { combatants } from "../../../engine/turn-order.ts";
+import { distance } from "../hexes/hex.ts";
+import { hasSeen } from "../permissions.ts";
+import { type HullState, hullState } from "../state/constants.ts";
+import type { Ship } from "../state/ship.ts";
+
+/** A guess at an enemy's defence, since its figures are not known. */
+export const LIKELY_DEFENCE = 13;
+
+/** How many hexes out of its way a ship goes for an enemy that looks like this. */
+const LURE: Record<HullState, number> = { sound: 0, scarred: 0.5, battered: 1.5, crippled: 2, wrecked: 0 };
+/** Only a few are weighed, and none much further off than the nearest. */
+const MOST_WEIGHED = 4;
+const WEIGHED_BEYOND = 4;
+
+export function hexesBetween({ position }: Ship, other: Ship): number {
+  return position && other.position ? distance(position, other.position) : 0;
+}
+
+export function looksBeaten(ship: Ship): boolean {
+  return hullState(ship.hull) === "crippled";
+}
+
+export function looksStrong(ship: Ship): boolean {
+  return ["sound", "scarred"].includes(hullState(ship.hull));
+}
+
+/** The few enemies in sight that are most worth attacking, the best first. */
+export function likeliestTargets({ battle }: BattleContext, ship: Ship): Ship[] {
+  const near: { enemy: Ship; hexes: number }[] = [];
+  let nearest = Infinity;
+  for (const enemy of combatants(battle)) {
+    const hexes = hexesBetween(ship, enemy);
+    if (hexes > nearest + WEIGHED_BEYOND) continue;
+    if (!areEnemies(ship, enemy) || isOut(enemy) || enemy.hidden || !hasSeen(ship, enemy)) continue;
+    nearest = Math.min(nearest, hexes);
+    near.push({ enemy, hexes });
+  }
+  const cost = ({ enemy, hexes }: (typeof near)[number]): number => hexes - LURE[hullState(enemy.hull)];
+  return near
+    .filter(({ hexes }) => hexes <= nearest + WEIGHED_BEYOND)
+    .sort((a, b) => cost(a) - cost(b))
+    .slice(0, MOST_WEIGHED)
+    .map(({ enemy }) => enemy);
+}

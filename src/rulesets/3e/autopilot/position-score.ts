@@ -1,0 +1,71 @@
+// What may come of ending a move somewhere, judged by what can be seen of the enemy: its mounts, size, heading and speed.
+import type { BattleContext } from "../../../engine/context.ts";
+import { meanDamage } from "../../../engine/dice/chances.ts";
+import { approachBy, closingSpeed, impactDamage, tooLargeToRam } from "../contact/tables.ts";
+import type { Course } from "../helm/courses.ts";
+import { ratingOf, speedOf } from "../helm/handling.ts";
+import { arcBits, arcBitsToward } from "../hexes/arcs.ts";
+import { distance, type Position } from "../hexes/hex.ts";
+import type { Ship } from "../state/ship.ts";
+import { likelyWorth } from "./weapon-value.ts";
+
+const LIKELY_RAM_HIT = 0.45;
+/** The share of a chance to ram that is still there once the enemy has moved. */
+const RAM_CHANCE_KEPT = 0.5;
+/** What is known of a gun crew: that it is about this good. */
+const LIKELY_BONUS = 4;
+/** A weapon that is kept waiting is loaded more often than its rate of fire says. */
+const READINESS = 1.5;
+/** An enemy's SR is taken to be a little over its speed, and at least this. */
+const LIKELY_RATING = 3;
+const [FORE, AFT] = [arcBits(["fore"]), arcBits(["aft"])];
+
+interface Mover {
+  position: Position;
+  speed: number;
+}
+
+/** The hull points that a ram can be expected to deal on the next turn. */
+function ramWorth(ship: Ship, rammer: Mover, reach: number, target: Mover): number {
+  const hexes = distance(rammer.position, target.position);
+  if (hexes === 0 || hexes > reach || ship.ram === "none" || ship.ram === "grappling") return 0;
+  const arcs = arcBitsToward(rammer.position, target.position);
+  const points = hexes + (arcs === FORE ? 0 : 1);
+  if (arcs & AFT || points > reach) return 0;
+  const closing = closingSpeed(
+    Math.max(rammer.speed, points),
+    target.speed,
+    approachBy(rammer.position.heading, target.position.heading),
+  );
+  return LIKELY_RAM_HIT * impactDamage(ship.tons, Math.max(0, closing));
+}
+
+/** Gives the hull points that ending a move there should gain or cost later. `position` is the enemy's, as the ship sees it. */
+export function positionScore(
+  { battle, rules }: BattleContext,
+  ship: Ship,
+  enemy: Ship,
+  position: Position,
+): (course: Course) => number {
+  const theirs = { position, speed: speedOf(battle, enemy) };
+  const theirReach = Math.min(theirs.speed + 2, Math.max(LIKELY_RATING, theirs.speed + 1));
+  const ownReach = tooLargeToRam(ship.tons, enemy.tons) ? 0 : ratingOf(battle, ship);
+  const mounts: { arcs: number; worth: (hexes: number) => number }[] = [];
+  for (const weapon of Object.values(enemy.weapons)) {
+    const profile = rules.profileOf(weapon);
+    const damage = profile ? (READINESS * meanDamage(profile.hull)) / (profile.loading + 1) : 0;
+    if (profile)
+      mounts.push({
+        arcs: arcBits(weapon.arcs),
+        worth: likelyWorth(rules, { weapon, profile }, LIKELY_BONUS, damage),
+      });
+  }
+  return (course) => {
+    const own = { position: course.position, speed: course.move.spent * course.move.way };
+    const [hexes, arcs] = [distance(position, own.position), arcBitsToward(position, own.position)];
+    let value =
+      RAM_CHANCE_KEPT * ramWorth(ship, own, ownReach, theirs) - ramWorth(enemy, theirs, theirReach, own);
+    for (const mount of mounts) if (mount.arcs & arcs) value -= mount.worth(hexes);
+    return value;
+  };
+}

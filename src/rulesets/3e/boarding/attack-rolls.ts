@@ -1,0 +1,88 @@
+// The dice of a character's attack.
+import { type CommandContext, record } from "../../../engine/context.ts";
+import { itemise, rollD20, succeeds } from "../../../engine/dice/d20.ts";
+import { rollFormula } from "../../../engine/dice/formula.ts";
+import { type Blow, wound } from "../crew/casualties.ts";
+import { thoseWhoFail } from "../crew/checks.ts";
+import type { Crewman } from "../crew/crewman.ts";
+import { personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
+import { type EventDetails, shipRef } from "../events.ts";
+import type { Fighter } from "./fighters.ts";
+import type { PersonalAttack } from "./state.ts";
+
+/** How many hands can get at one person, and how many can come to blows at all on a deck. */
+const SURROUNDING = 4;
+const WIDEST_FRONT = 20;
+
+/** Every mark named is struck, and groups give up hands for the places that are left. */
+function victimsAmong(marks: readonly Fighter[], places: number): [Fighter, Crewman[]][] {
+  let spare = places - marks.length;
+  return marks.map((mark) => {
+    const victims = mark.crew.slice(0, 1 + spare);
+    spare -= victims.length - 1;
+    return [mark, victims];
+  });
+}
+
+/** An attack roll is made against each victim; a natural 20 threatens double damage. A spell's damage is rolled once. */
+export function strikeWith(
+  context: CommandContext,
+  { home }: Fighter,
+  attack: PersonalAttack,
+  marks: Fighter[],
+  modifier: number,
+): void {
+  const { bonus, dc, save, damage: formula } = attack;
+  let shared: number | undefined;
+  for (const [mark, victims] of victimsAmong(marks, attack.marks)) {
+    const roll = (times = 1): number => rollDamage(context, mark.home, { unit: "hitPoints", formula, times });
+    const blows = victims.flatMap((victim): Blow[] => {
+      if (bonus === null) return [{ victim, damage: (shared ??= roll()) }];
+      const modifiers = itemise(
+        { label: "attackBonus", value: bonus },
+        { label: "situational", value: modifier },
+      );
+      const terms = { ...personalDefence(victim.armourClass), modifiers, threat: 20, confirms: true };
+      const { hit, critical } = rollAttack(context, home, mark.home, terms);
+      return hit ? [{ victim, damage: roll(critical ? 2 : 1) }] : [];
+    });
+    const struck = blows.map(({ victim }) => victim);
+    const failed =
+      dc === null ? struck : thoseWhoFail(context, mark.home, struck, { test: save, reason: "harm", dc });
+    wound(
+      context,
+      mark.home,
+      blows.map(({ victim, damage }) => ({
+        victim,
+        damage: failed.includes(victim) ? damage : Math.floor(damage / 2),
+      })),
+    );
+  }
+}
+
+/** Each hand who can get at the mark attacks once, with no criticals. Blows go to one victim until they drop. */
+export function swarm(
+  context: CommandContext,
+  { home, crew }: Fighter,
+  mark: Fighter,
+  modifier: number,
+): void {
+  const { armourClass: defence } = mark.crew[0];
+  const wounds = mark.crew.map((victim) => ({ victim, damage: 0 }));
+  const blows: EventDetails["melee"]["blows"] = [];
+  const able = crew.filter(({ fallen }) => !fallen);
+  for (const { baseAttack } of able.slice(0, Math.min(WIDEST_FRONT, SURROUNDING * mark.crew.length))) {
+    const standing = wounds.find(({ victim, damage }) => damage < victim.hitPoints);
+    if (!standing) break;
+    const roll = rollD20(baseAttack + modifier, context.dice, "attack");
+    const damage = succeeds(roll, defence) ? rollFormula(home.hands.damage, context.dice, "damage") : null;
+    standing.damage += Math.max(0, damage?.total ?? 0);
+    blows.push({ roll, damage });
+  }
+  record(context, "melee", home, { target: shipRef(mark.home), defence, blows });
+  wound(
+    context,
+    mark.home,
+    wounds.filter(({ damage }) => damage > 0),
+  );
+}

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { command, list, modifier } from "../../../engine/command.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { Id, whole } from "../../../engine/state/fields.ts";
+
+const fighter = { ship: Id, who: Id };
+
+export const BOARDING_COMMANDS = [
+  command("beginFight", { ship: Id }),
+  command("endFight", { ship: Id }),
+  command("cross", {
+    ship: Id,
+    target: Id,
+    who: list(Id),
+    /** How many of each group named; left out, all of them. */
+    hands: v.optional(whole(BOUNDS.throwers)),
+    teleport: v.optional(v.boolean()),
+  }),
+  command("strike", {
+    ...fighter,
+    /** One of the person's attacks. Hands have only one. */
+    attack: v.optional(Id),
+    marks: list(v.strictObject(fighter)),
+    distance: v.optional(whole(BOUNDS.feet)),
+    modifier,
+  }),
+  command("ready", { ...fighter, range: v.optional(whole(BOUNDS.feet)) }),
+  command("grant", fighter),
+  command("surrender", { ship: Id }),
+  command("takePrize", { ship: Id, target: Id }),
+] as const;

@@ -1,0 +1,91 @@
+import {
+  type BattleContext,
+  type CommandContext,
+  overridable,
+  record,
+  shipNamed,
+} from "../../../engine/context.ts";
+import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import { areEnemies } from "../../../engine/state/battle.ts";
+import type { CommandOf } from "../commands.ts";
+import { alongsideRefusal } from "../contact/grappling.ts";
+import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
+import { shipRef } from "../events.ts";
+import { speedOf } from "../helm/handling.ts";
+import { reachRefusal } from "../permissions.ts";
+import type { Ship } from "../state/ship.ts";
+import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
+import { type Fighter, fighterNamed, partyOf, update } from "./fighters.ts";
+import { joinInFight } from "./fights.ts";
+
+function areFouled(ship: Ship, other: Ship): boolean {
+  return ship.slot?.fouled === other.id || other.slot?.fouled === ship.id;
+}
+
+/** People cross the rail to a ship alongside that is grappled, lies still, or has been run into. */
+function railRefusal(context: BattleContext, from: Ship, to: Ship): Refusal | null {
+  const held = speedOf(context.battle, to) === 0 || areFouled(from, to);
+  return alongsideRefusal(context, from, to) ?? (held ? null : refusal("notHeld", { ship: to.name }));
+}
+
+function postAboard(home: Ship, target: Ship): string {
+  if (home.id === target.id) return "deck";
+  const known = partyIds(home).find((id) => home.posts[id]?.aboard === target.id);
+  if (known) return known;
+  let number = 1;
+  while (`party${number}` in home.posts) number++;
+  postOf(home, `party${number}`).aboard = target.id;
+  return `party${number}`;
+}
+
+/** Hands who have been knocked down stay behind. */
+function goingOf({ person, crew }: Fighter, wanted: number): number {
+  return person ? 1 : Math.min(wanted, crew.filter(({ fallen }) => !fallen).length);
+}
+
+function transfer({ home, post, person }: Fighter, target: Ship, hands: number): void {
+  const [from, to] = [postOf(home, post), postOf(home, postAboard(home, target))];
+  if (person) {
+    from.named = from.named.filter((id) => id !== person.id);
+    to.named.push(person.id);
+  } else moveHands(from, to, hands);
+  if (from.aboard && from.named.length + from.hands === 0) delete home.posts[post];
+}
+
+/** Crossing the rail is a move, and joins the two ships in one fight. A teleport is a ship action, and does not. */
+export function cross(context: CommandContext, command: CommandOf<"cross">): void {
+  const { teleport = false, hands = Infinity } = command;
+  const home = shipNamed(context, command.ship);
+  const target = shipNamed(context, command.target);
+  const fighters = [...new Set(command.who)].map((who) => fighterNamed(context, { ship: home.id, who }));
+  const [first] = fighters;
+  if (!first) refuse("nobodyChosen");
+  if (target.id !== home.id) orRefuse(overridable(context, reachRefusal(home, target)));
+  if (teleport && !context.viewer.gm && fighters.some(({ person }) => !person)) refuse("handsTeleport");
+
+  for (const [index, fighter] of fighters.entries()) {
+    if (fighter.aboard.id === target.id) refuse("alreadyAboard", { ship: target.name });
+    if (!teleport) {
+      orRefuse(
+        overridable(context, railRefusal(context, fighter.aboard, target) ?? moveRefusal(context, fighter)),
+      );
+      if (fighter.person) update(fighter, { moved: true });
+    } else if (index === 0) pay(context, fighter, orRefuse(actionCost(context, fighter, target)));
+    else orRefuse(commandRefusal(context, fighter));
+  }
+  const parties = fighters.map((fighter) => ({ ...partyOf(fighter), count: goingOf(fighter, hands) }));
+  const overRail = areFouled(first.aboard, target) ? "crash" : "rail";
+  record(context, "crossed", home, {
+    target: shipRef(target),
+    parties,
+    by: teleport ? "teleport" : overRail,
+  });
+  for (const fighter of fighters) transfer(fighter, target, goingOf(fighter, hands));
+  if (areEnemies(home, target) && !target.slot?.surrendered)
+    joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
+}
+
+/** When a battle ends, everyone goes home to the deck. */
+export function recallParties(ship: Ship): void {
+  for (const id of partyIds(ship)) closePost(ship, id);
+}

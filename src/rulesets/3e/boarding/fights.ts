@@ -1,0 +1,87 @@
+// Which ships share a deck fight, and on whose turn it is played.
+import { type CommandContext, record } from "../../../engine/context.ts";
+import { orRefuse, refuse } from "../../../engine/refusal.ts";
+import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { combatants, orderOfBattle, type ShipInBattle } from "../../../engine/turn-order.ts";
+import type { CommandOf } from "../commands.ts";
+import { shipRef } from "../events.ts";
+import { gmRefusal } from "../permissions.ts";
+import type { Ship } from "../state/ship.ts";
+import { combatantNamed } from "../turns/initiative.ts";
+import { characterOf, type Fighter, fightersAboard, takesPart, update } from "./fighters.ts";
+
+/** If the host has been deleted, each ship goes on with its own part of the fight. */
+export function hostOf(battle: Battle, ship: Ship): ShipInBattle | null {
+  if (!ship.slot?.host) return null;
+  const host = battle.ships[ship.slot.host];
+  return (host?.slot ? host : ship) as ShipInBattle;
+}
+
+export function hostsFight(battle: Battle, ship: Ship): boolean {
+  return hostOf(battle, ship)?.id === ship.id;
+}
+
+export function shipsInFight(battle: Battle, ship: Ship): Ship[] {
+  const host = hostOf(battle, ship);
+  return host ? combatants(battle).filter((other) => hostOf(battle, other)?.id === host.id) : [ship];
+}
+
+export function initiativeBonus({ person }: Fighter): number {
+  return person?.initiative ?? 0;
+}
+
+/** Highest roll first, then the higher bonus. Those yet to roll come last. */
+export function orderOfFight(battle: Battle, ship: Ship): Fighter[] {
+  const rolled = (fighter: Fighter): number => characterOf(fighter).initiative ?? -Number.MAX_SAFE_INTEGER;
+  return fightersAboard(battle, shipsInFight(battle, ship))
+    .filter(takesPart)
+    .sort(
+      (a, b) =>
+        rolled(b) - rolled(a) ||
+        initiativeBonus(b) - initiativeBonus(a) ||
+        Number(a.ship > b.ship) - Number(a.ship < b.ship),
+    );
+}
+
+/** Makes one fight of these ships and any that they are already joined to, on the next of them to act. */
+export function joinInFight(context: CommandContext, ...ships: [Ship, ...Ship[]]): void {
+  const { battle } = context;
+  const ids = new Set(ships.flatMap((ship) => shipsInFight(battle, ship)).map(({ id }) => id));
+  const order = orderOfBattle(battle);
+  const now = order.findIndex(({ id }) => id === battle.order.active);
+  const joined = [...order.slice(now + 1), ...order.slice(0, now + 1)].filter(({ id }) => ids.has(id));
+  const [next] = joined;
+  if (!next || !isUnderWay(battle) || joined.every(({ slot }) => slot.host && slot.host === next.slot.host))
+    return;
+  // A fight that is being played at this moment is not taken from its host.
+  const host =
+    joined.find(({ id, slot }) => id === battle.order.active && slot.foughtRound === battle.order.round) ??
+    next;
+  for (const { slot } of joined) slot.host = host.id;
+  record(context, "fightBegan", ships[0], { target: shipRef(host) });
+}
+
+export function beginFight(context: CommandContext, command: CommandOf<"beginFight">): void {
+  orRefuse(gmRefusal(context));
+  const ship = combatantNamed(context, command.ship);
+  if (!isUnderWay(context.battle)) refuse("notStarted");
+  if (ship.slot.host) refuse("alreadyFighting", { ship: ship.name });
+  joinInFight(context, ship);
+}
+
+export function closeFight(context: CommandContext, ship: Ship): void {
+  const { battle } = context;
+  const ships = shipsInFight(battle, ship);
+  for (const fighter of orderOfFight(battle, ship))
+    update(fighter, { initiative: null, ready: null, offPost: false, owesRound: false, moveOnly: false });
+  if (ships.some(({ id }) => id === battle.order.active)) battle.order.step = null;
+  for (const { slot } of ships) if (slot) slot.host = null;
+  record(context, "fightEnded", ship, {});
+}
+
+export function endFight(context: CommandContext, command: CommandOf<"endFight">): void {
+  orRefuse(gmRefusal(context));
+  const ship = combatantNamed(context, command.ship);
+  if (!ship.slot.host) refuse("noFight", { ship: ship.name });
+  closeFight(context, ship);
+}

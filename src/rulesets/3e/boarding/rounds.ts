@@ -1,0 +1,64 @@
+// The character rounds within the turn of a ship that hosts a deck fight.
+import { type CommandContext, record } from "../../../engine/context.ts";
+import { rollD20 } from "../../../engine/dice/d20.ts";
+import { areEnemies } from "../../../engine/state/battle.ts";
+import type { ShipInBattle } from "../../../engine/turn-order.ts";
+import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
+import { workedPost } from "./actions.ts";
+import { characterOf, type Fighter, fightersAboard, partyOf, update } from "./fighters.ts";
+import { initiativeBonus, orderOfFight, shipsInFight } from "./fights.ts";
+
+function beginStep(context: CommandContext, fighter: Fighter, round: number, lastRound: number): void {
+  const moveOnly =
+    characterOf(fighter).owesRound || (round === 2 && fighter.post === "helm" && workedPost(fighter));
+  update(fighter, {
+    lastRound,
+    moveOnly,
+    owesRound: false,
+    acted: false,
+    moved: false,
+    tookOpportunity: false,
+    offPost: false,
+  });
+  context.battle.order.step = { round, ship: fighter.ship, who: fighter.who };
+  record(context, "stepBegan", fighter.home, { ...partyOf(fighter), round });
+}
+
+/** Crews who kept to their weapons have loaded for a round, in reach of any enemy aboard. */
+function closeRound(context: CommandContext, host: ShipInBattle, round: number): void {
+  const { battle, rules } = context;
+  const ships = shipsInFight(battle, host);
+  const everyone = fightersAboard(battle, ships);
+  for (const ship of ships) {
+    const beset = everyone.some(({ home, aboard }) => aboard.id === ship.id && areEnemies(home, ship));
+    for (const { weapon } of beset ? gunsBeingWorked(context, ship) : [])
+      record(context, "provokes", ship, { weapon: weapon.name });
+    workOnLoading(context, ship, WORK_PER_TURN / rules.characterRounds);
+  }
+  battle.order.step = null;
+  if (round === 2) returnToPosts(everyone);
+}
+
+export function returnToPosts(fighters: readonly Fighter[]): void {
+  for (const fighter of fighters) if (characterOf(fighter).offPost) update(fighter, { offPost: false });
+}
+
+/** Moves on to whoever has yet to act in this round, after any newcomers roll. False when the round is over. */
+export function nextStep(context: CommandContext, host: ShipInBattle, round: number): boolean {
+  const { battle } = context;
+  if (!battle.order.step) {
+    for (const fighter of orderOfFight(battle, host).filter((one) => characterOf(one).initiative === null)) {
+      const roll = rollD20(initiativeBonus(fighter), context.dice, "initiative");
+      update(fighter, { initiative: roll.total });
+      record(context, "characterInitiative", fighter.home, { ...partyOf(fighter), roll });
+    }
+  }
+  const counted = 2 * battle.order.round + round;
+  const next = orderOfFight(battle, host).find((fighter) => {
+    const { initiative, lastRound } = characterOf(fighter);
+    return initiative !== null && lastRound < counted;
+  });
+  if (next) beginStep(context, next, round, counted);
+  else closeRound(context, host, round);
+  return next !== undefined;
+}

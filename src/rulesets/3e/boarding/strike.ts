@@ -1,0 +1,99 @@
+import { type BattleContext, type CommandContext, overridable, record } from "../../../engine/context.ts";
+import { isRefusal, orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import type { CommandOf } from "../commands.ts";
+import { alongsideRefusal } from "../contact/grappling.ts";
+import { isBelow } from "../crew/posts.ts";
+import { shipRef } from "../events.ts";
+import { gunsBeingWorked } from "../gunnery/loading.ts";
+import { reachRefusal } from "../permissions.ts";
+import { actionCost, commandRefusal, type Cost, isInRounds, pay } from "./actions.ts";
+import { strikeWith, swarm } from "./attack-rolls.ts";
+import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from "./fighters.ts";
+import { shipsInFight } from "./fights.ts";
+import { reachBetween } from "./reach.ts";
+import type { PersonalAttack } from "./state.ts";
+
+/** On the same deck, or on a ship alongside that shares the fight. */
+function areInMelee(context: BattleContext, { aboard }: Fighter, mark: Fighter): boolean {
+  if (aboard.id === mark.aboard.id) return true;
+  const joined = shipsInFight(context.battle, aboard).some(({ id }) => id === mark.aboard.id);
+  return joined && !alongsideRefusal(context, aboard, mark.aboard);
+}
+
+/** Loading is a full round's work that provokes an attack of opportunity. */
+export function isLoading(context: BattleContext, fighter: Fighter): boolean {
+  return (
+    !characterOf(fighter).offPost &&
+    gunsBeingWorked(context, fighter.home).some(({ id }) => id === fighter.post)
+  );
+}
+
+function isOpportunity(
+  context: BattleContext,
+  fighter: Fighter,
+  mark: Fighter,
+  attack: PersonalAttack | null,
+): boolean {
+  const able =
+    context.battle.order.step && isInRounds(context, fighter) && !characterOf(fighter).tookOpportunity;
+  return !!able && !attack?.range && !commandRefusal(context, fighter) && isLoading(context, mark);
+}
+
+/** The one ruling on whether a character can attack another now, and how that is paid for. */
+export function strikeCost(
+  context: BattleContext,
+  fighter: Fighter,
+  attack: PersonalAttack | null,
+  mark: Fighter,
+  distance?: number,
+): Cost | "opportunity" | Refusal {
+  if (isSame(fighter, mark)) return refusal("ownMark");
+  if (areInMelee(context, fighter, mark)) {
+    const cost = actionCost(context, fighter, null);
+    return (isRefusal(cost) || cost === "grant") && isOpportunity(context, fighter, mark, attack)
+      ? "opportunity"
+      : cost;
+  }
+  const { aboard } = mark;
+  const below = isBelow(mark.post) ? refusal("notExposed", { ship: aboard.name }) : null;
+  const barred = attack?.range
+    ? (below ?? reachRefusal(fighter.home, aboard))
+    : refusal("outOfMelee", { ship: aboard.name });
+  const reach =
+    overridable(context, barred) ??
+    (attack?.range ? reachBetween(context, fighter.aboard, aboard, { range: attack.range, distance }) : null);
+  return isRefusal(reach) ? reach : actionCost(context, fighter, aboard);
+}
+
+export function strike(context: CommandContext, command: CommandOf<"strike">): void {
+  const fighter = fighterNamed(context, command);
+  const { person } = fighter;
+  const attack =
+    person &&
+    (Object.entries(person.attacks).find(([id]) => id === command.attack)?.[1] ??
+      refuse("noSuchAttack", { name: person.name }));
+  const refs = command.marks.filter(
+    (ref, index) => command.marks.findIndex((other) => isSame(ref, other)) === index,
+  );
+  const marks = refs.map((ref) => fighterNamed(context, ref));
+  const [first] = marks;
+  if (!first) refuse("noMark");
+  if (marks.length > (attack?.marks ?? 1)) refuse("tooManyMarks", { most: attack?.marks ?? 1 });
+  const [cost = "nothing"] = marks.map((mark) =>
+    orRefuse(strikeCost(context, fighter, attack, mark, command.distance)),
+  );
+
+  const opportunity = cost === "opportunity";
+  if (opportunity) update(fighter, { tookOpportunity: true });
+  else pay(context, fighter, cost);
+  const details = {
+    // The event names every mark, so it must be hidden if any of their ships is.
+    target: shipRef((marks.find(({ home }) => home.hidden) ?? first).home),
+    attack: attack?.name ?? null,
+    marks: marks.map(partyOf),
+    opportunity,
+  };
+  record(context, "strike", fighter.home, { ...partyOf(fighter), ...details });
+  if (attack) strikeWith(context, fighter, attack, marks, command.modifier ?? 0);
+  else swarm(context, fighter, first, command.modifier ?? 0);
+}

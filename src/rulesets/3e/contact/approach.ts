@@ -1,0 +1,124 @@
+import { type BattleContext, overridable } from "../../../engine/context.ts";
+import { itemise, type Modifier } from "../../../engine/dice/d20.ts";
+import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
+import { hasTried } from "../crew/actions.ts";
+import { hasFeat } from "../crew/feats.ts";
+import { helmsman } from "../crew/posts.ts";
+import type { Collision } from "../events.ts";
+import { type Course, coursesInto } from "../helm/courses.ts";
+import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
+import { ownMoveRefusal, underway } from "../helm/steering.ts";
+import { distance } from "../hexes/hex.ts";
+import { outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
+import type { Ship } from "../state/ship.ts";
+import { type Approach, approachBy, closingSpeed, tooLargeToRam } from "./tables.ts";
+
+export interface RamOptions {
+  shear?: boolean | undefined;
+  /** Where the rammer comes from, where there is no hex map. */
+  approach?: Approach | undefined;
+  modifier?: number | undefined;
+}
+
+interface Run {
+  /** Null off the map, and for a ram that answers another. */
+  course: Course | null;
+  approach: Approach;
+  closing: number;
+}
+
+export interface RammingRun extends Run {
+  kind: Collision;
+  /** The rammer's tonnage as the ram counts it. */
+  tons: number;
+  toHit: Modifier[];
+  answering: boolean;
+}
+
+function sharesHex(ship: Ship, other: Ship): boolean {
+  return ship.position !== null && other.position !== null && distance(ship.position, other.position) === 0;
+}
+
+function ramBack(ship: Ship, target: Ship): Run | null {
+  const chance = ship.slot?.ramBack;
+  const stillThere = !ship.position || !target.position || sharesHex(ship, target);
+  return chance?.target === target.id && stillThere
+    ? { course: null, approach: "bow", closing: chance.closing }
+    : null;
+}
+
+/** Every way onto the target, cheapest first. The rammer comes at its old speed, or faster if it has spent more. */
+function runsAt(context: BattleContext, ship: Ship, target: Ship, declared?: Approach): Run[] | Refusal {
+  const handling = handlingOf(context.battle, ship);
+  const run = (course: Course | null, approach: Approach): Run => {
+    const own = Math.max(course?.move.spent ?? 0, Math.min(handling.speed, handling.rating));
+    return { course, approach, closing: closingSpeed(own, speedOf(context.battle, target), approach) };
+  };
+  const now = underway(context, ship);
+  const goal = target.position;
+  if (isRefusal(now) || !goal) return declared ? [run(null, declared)] : refusal("noApproach");
+  if (sharesHex(ship, target)) return refusal("ramFromWithin", { ship: target.name });
+  const runs = coursesInto(handling, now, goal)
+    .filter(({ move }) => move.way > 0)
+    .map((course) => run(course, approachBy(course.position.heading, goal.heading)));
+  return runs.length > 0 ? runs : refusal("cannotReach", { ship: target.name });
+}
+
+function freshRun(context: BattleContext, ship: Ship, target: Ship, orders: RamOptions): Run | Refusal {
+  const values = { ship: target.name };
+  const rammedAlready = hasTried(context, ship, "ram") ? refusal("rammedAlready", { ship: ship.name }) : null;
+  const runs =
+    overridable(context, ownMoveRefusal(context, ship) ?? rammedAlready) ??
+    runsAt(context, ship, target, orders.approach);
+  const run = isRefusal(runs)
+    ? runs
+    : (runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", values));
+  // Overridden, the ships meet as they lie.
+  return isRefusal(run)
+    ? (overridable(context, run) ?? { course: null, ...meetingOf(context, ship, target) })
+    : run;
+}
+
+/** How two ships would meet as they lie. */
+export function meetingOf(
+  { battle }: BattleContext,
+  ship: Ship,
+  target: Ship,
+): Pick<Run, "approach" | "closing"> {
+  const approach =
+    ship.position && target.position ? approachBy(ship.position.heading, target.position.heading) : "bow";
+  return {
+    approach,
+    closing: Math.max(1, closingSpeed(speedOf(battle, ship), speedOf(battle, target), approach)),
+  };
+}
+
+/** The one ruling on a ram, a deliberate crash or a shear, for the sheet's preview and for the roll. */
+export function lineUp(
+  context: BattleContext,
+  ship: Ship,
+  target: Ship,
+  orders: RamOptions,
+): RammingRun | Refusal {
+  const { battle } = context;
+  const refused =
+    postRefusal(context, ship, "helm") ??
+    ownShipRefusal(ship, target) ??
+    overridable(context, outRefusal(ship) ?? targetRefusal(ship, target) ?? adriftRefusal(battle, ship));
+  if (refused) return refused;
+  const answer = orders.shear ? null : ramBack(ship, target);
+  const run = answer ?? freshRun(context, ship, target, orders);
+  if (isRefusal(run)) return run;
+
+  const atHelm = helmsman(battle, ship);
+  const trained = context.rules.feats ? atHelm : undefined;
+  const tons = ship.tons + (hasFeat(trained, "ramming-specialization") ? 10 : 0);
+  const strike = ship.ram === "none" || tooLargeToRam(tons, target.tons) ? "crash" : "ram";
+  const toHit = itemise(
+    { label: "helmsman", value: atHelm?.baseAttack ?? 0 },
+    { label: "rammingFocus", value: !orders.shear && hasFeat(trained, "ramming-focus") ? 1 : 0 },
+    { label: "situational", value: orders.modifier ?? 0 },
+  );
+  const kind = orders.shear ? "shear" : strike;
+  return { ...run, kind, tons: kind === "ram" ? tons : ship.tons, toHit, answering: answer !== null };
+}

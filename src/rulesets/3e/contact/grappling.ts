@@ -1,0 +1,92 @@
+import {
+  type BattleContext,
+  type CommandContext,
+  overridable,
+  record,
+  shipNamed,
+} from "../../../engine/context.ts";
+import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import { publicName } from "../../../engine/viewer.ts";
+import type { CommandOf } from "../commands.ts";
+import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
+import { thoseWhoFail } from "../crew/checks.ts";
+import type { Crewman } from "../crew/crewman.ts";
+import { grappleWith, inflict, lift } from "../damage/conditions.ts";
+import { shipRef } from "../events.ts";
+import { bearingBetween } from "../gunnery/bearing.ts";
+import { speedOf } from "../helm/handling.ts";
+import { halt } from "../helm/steering.ts";
+import { outRefusal, ownShipRefusal, reachRefusal, turnRefusal } from "../permissions.ts";
+import type { Ship } from "../state/ship.ts";
+import { grappleDC, linesToHold } from "./tables.ts";
+
+/** Each ship carries the grapple as a condition, with the same count of lines. */
+export function lashTogether(context: CommandContext, ship: Ship, target: Ship, lines: number): void {
+  for (const [held, other] of [
+    [ship, target],
+    [target, ship],
+  ] as const) {
+    const [, existing] = grappleWith(held, other) ?? [];
+    if (existing) existing.lines += lines;
+    else inflict(context, held, { kind: "grappled", cause: publicName(ship), subject: other.id, lines });
+    halt(context, held);
+  }
+}
+
+/** Where nothing measures the distance, the table's word is taken. */
+export function alongsideRefusal({ rules }: BattleContext, ship: Ship, target: Ship): Refusal | null {
+  const hexes = bearingBetween(ship, target)?.hexes ?? 0;
+  return rules.alongside(ship, target, hexes) ? null : refusal("notAlongside", { ship: target.name });
+}
+
+/** Who could throw lines at the target now. A wreck can be grappled, to take it in tow or board it. */
+export function throwers(context: BattleContext, ship: Ship, target: Ship): Crewman[] | Refusal {
+  const thrown = hasTried(context, ship, "grapple") ? refusal("thrownAlready", { ship: ship.name }) : null;
+  const refused =
+    outRefusal(ship) ??
+    turnRefusal(context, ship) ??
+    reachRefusal(ship, target) ??
+    alongsideRefusal(context, ship, target) ??
+    thrown;
+  return ownShipRefusal(ship, target) ?? overridable(context, refused) ?? freeCrew(context, ship);
+}
+
+/** Too few lines to hold the ships together simply part. */
+export function grapple(context: CommandContext, command: CommandOf<"grapple">): void {
+  const ship = shipNamed(context, command.ship);
+  const target = shipNamed(context, command.target);
+  const free = orRefuse(throwers(context, ship, target));
+  const crew = free.slice(-(command.throwers ?? free.length));
+  noteAttempt(context, ship, "grapple");
+  spendActions(context, ship, crew);
+
+  const dc = grappleDC(speedOf(context.battle, ship), speedOf(context.battle, target));
+  const caught =
+    crew.length - thoseWhoFail(context, ship, crew, { test: "throw", reason: "grapple", dc }).length;
+  const lines = caught + (grappleWith(ship, target)?.[1].lines ?? 0);
+  const needed = linesToHold(ship.tons, target.tons);
+  record(context, "lines", ship, { target: shipRef(target), change: caught, lines, needed });
+  if (lines >= needed) lashTogether(context, ship, target, caught);
+}
+
+export function cutters(context: BattleContext, ship: Ship): Crewman[] | Refusal {
+  return overridable(context, turnRefusal(context, ship)) ?? freeCrew(context, ship);
+}
+
+/** One crew action cuts one line. The ships come free when too few are left to hold them. */
+export function cutLines(context: CommandContext, command: CommandOf<"cutLines">): void {
+  const ship = shipNamed(context, command.ship);
+  const held = ship.conditions[command.condition];
+  if (held?.kind !== "grappled") refuse("noSuchCondition", { ship: ship.name });
+  const other = context.battle.ships[held.subject ?? ""];
+  const needed = other ? linesToHold(ship.tons, other.tons) : 1;
+  const crew = orRefuse(cutters(context, ship)).slice(-Math.max(1, held.lines - needed + 1));
+  spendActions(context, ship, crew);
+
+  const lines = Math.max(0, held.lines - crew.length);
+  held.lines = lines;
+  const [, mirror] = (other && grappleWith(other, ship)) ?? [];
+  if (mirror) mirror.lines = lines;
+  record(context, "lines", ship, { target: shipRef(other ?? ship), change: -crew.length, lines, needed });
+  if (lines < needed) lift(context, ship, command.condition);
+}

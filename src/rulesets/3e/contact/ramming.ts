@@ -1,0 +1,88 @@
+import { type CommandContext, record, shipNamed } from "../../../engine/context.ts";
+import { orRefuse } from "../../../engine/refusal.ts";
+import { isUnderWay, isWrecked } from "../../../engine/state/battle.ts";
+import { publicName } from "../../../engine/viewer.ts";
+import type { CommandOf } from "../commands.ts";
+import { noteAttempt } from "../crew/actions.ts";
+import { thoseWhoFail } from "../crew/checks.ts";
+import { helmsman } from "../crew/posts.ts";
+import { inflict } from "../damage/conditions.ts";
+import { sufferCritical } from "../damage/hull.ts";
+import { hullDefence, rollAttack } from "../damage/rolls.ts";
+import { shipRef } from "../events.ts";
+import { maneuverClassOf } from "../helm/handling.ts";
+import { follow, halt } from "../helm/steering.ts";
+import { facingRammed } from "../hexes/arcs.ts";
+import { gmRefusal, targetRefusal } from "../permissions.ts";
+import type { Ship } from "../state/ship.ts";
+import { lineUp, meetingOf, type RammingRun } from "./approach.ts";
+import { crash, strikeWithRam } from "./impact.ts";
+import { CRASH_DC } from "./tables.ts";
+
+function shear(context: CommandContext, ship: Ship, target: Ship, critical: boolean): void {
+  const name = publicName(ship);
+  inflict(context, target, { kind: "sheared", cause: name });
+  if (critical) sufferCritical(context, target, "threat", { name });
+}
+
+/** A head-on miss lets a target with a ram and a helmsman ram back, which cannot be answered in turn. */
+function offerRamBack({ battle }: CommandContext, ship: Ship, target: Ship, run: RammingRun): void {
+  if (run.kind === "shear" || run.approach !== "bow" || run.answering || !isUnderWay(battle)) return;
+  if (target.slot && target.ram !== "none" && helmsman(battle, target)) {
+    target.slot.ramBack = { target: ship.id, closing: run.closing };
+  }
+}
+
+/** The ship stops against its target, unless it has smashed through. */
+function runFoul(context: CommandContext, ship: Ship, target: Ship): void {
+  if (isWrecked(target)) return;
+  halt(context, ship);
+  if (ship.slot) ship.slot.fouled = target.id;
+}
+
+export function ram(context: CommandContext, command: CommandOf<"ram">): void {
+  const ship = shipNamed(context, command.ship);
+  const target = shipNamed(context, command.target);
+  const run = orRefuse(lineUp(context, ship, target, command));
+  const { kind, approach, closing } = run;
+  const steps = run.course?.steps ?? [];
+  if (follow(context, ship, steps).length < steps.length) return;
+  if (!run.answering) noteAttempt(context, ship, "ram");
+  else if (ship.slot) ship.slot.ramBack = null;
+  record(context, "collision", ship, { target: shipRef(target), kind, approach, closing });
+
+  if (context.rules.closesIn?.(context, ship, target) === false) return;
+  const threat = kind === "shear" ? context.rules.shearThreat(target) : null;
+  const attack = rollAttack(context, ship, target, {
+    modifiers: run.toHit,
+    ...hullDefence(context, target, { ship, facing: facingRammed(approach) }),
+    threat,
+    confirms: true,
+  });
+  if (!attack.hit) return offerRamBack(context, ship, target, run);
+  if (kind === "shear") return shear(context, ship, target, attack.critical);
+  (kind === "crash" ? crash : strikeWithRam)(context, ship, target, run);
+  runFoul(context, ship, target);
+}
+
+/** An accidental crash, which the GM calls and the helmsman may save against. */
+export function collide(context: CommandContext, command: CommandOf<"collide">): void {
+  const ship = shipNamed(context, command.ship);
+  const target = shipNamed(context, command.target);
+  orRefuse(gmRefusal(context) ?? targetRefusal(ship, target));
+  const meeting = meetingOf(context, ship, target);
+  const closing = command.closing ?? meeting.closing;
+  record(context, "collision", ship, {
+    target: shipRef(target),
+    kind: "accident",
+    approach: meeting.approach,
+    closing,
+  });
+
+  const atHelm = helmsman(context.battle, ship);
+  const dc = CRASH_DC[maneuverClassOf(context.battle, ship)];
+  if (atHelm && thoseWhoFail(context, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0)
+    return;
+  crash(context, ship, target, { tons: ship.tons, closing });
+  runFoul(context, ship, target);
+}

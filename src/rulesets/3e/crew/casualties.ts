@@ -1,0 +1,50 @@
+import { type CommandContext, record } from "../../../engine/context.ts";
+import type { Post, Ship } from "../state/ship.ts";
+import type { Crewman } from "./crewman.ts";
+import { postOf } from "./posts.ts";
+
+export interface Blow {
+  victim: Crewman;
+  damage: number;
+}
+
+function loseHand(ship: Ship, post: Post, victim: Crewman, hand: number): void {
+  if (hand < post.novices) post.novices--;
+  if (victim.fallen) post.fallen--;
+  post.hands--;
+  ship.crew.lost++;
+}
+
+/** Blows land together, since losing a hand renumbers the rest of the post. */
+export function wound(context: CommandContext, ship: Ship, blows: readonly Blow[]): void {
+  const hurtPosts = new Map<Post, number[]>();
+  for (const { victim, damage } of blows.toSorted((a, b) => (b.victim.hand ?? 0) - (a.victim.hand ?? 0))) {
+    const left = victim.hitPoints - damage;
+    record(context, "wound", ship, { who: victim.ref, lost: damage, left });
+    const person = victim.ref.id === null ? undefined : context.battle.people[victim.ref.id];
+    if (person) person.hitPoints.value = left;
+    if (victim.hand === null) continue;
+
+    const post = postOf(ship, victim.ref.post);
+    const wounds = hurtPosts.get(post) ?? [...post.wounds];
+    hurtPosts.set(post, wounds);
+    wounds[victim.hand] = left > 0 ? ship.hands.hitPoints - left : 0;
+    if (left <= 0) loseHand(ship, post, victim, victim.hand);
+  }
+  for (const [post, wounds] of hurtPosts) post.wounds = wounds.filter((lost) => lost > 0);
+}
+
+export function knockDown(context: CommandContext, ship: Ship, crew: readonly Crewman[]): void {
+  for (const { ref } of crew) {
+    const person = ref.id === null ? undefined : context.battle.people[ref.id];
+    if (person) person.fallen = true;
+    else postOf(ship, ref.post).fallen++;
+  }
+}
+
+export function standUp(context: CommandContext, ship: Ship): void {
+  for (const post of Object.values(ship.posts)) {
+    post.fallen = 0;
+    for (const person of post.named.flatMap((id) => context.battle.people[id] ?? [])) person.fallen = false;
+  }
+}

@@ -1,0 +1,24 @@
+import { type CommandContext, record } from "../../../engine/context.ts";
+import { rollD20, SAVES, succeeds } from "../../../engine/dice/d20.ts";
+import type { EventDetails } from "../events.ts";
+import type { Ship } from "../state/ship.ts";
+import type { Crewman } from "./crewman.ts";
+
+type Trial = Omit<EventDetails["checks"], "rolls">;
+
+/** Everyone rolls; returns those who fail. Only saves have automatic 1s and 20s. */
+export function thoseWhoFail(
+  context: CommandContext,
+  ship: Ship,
+  crew: readonly Crewman[],
+  trial: Trial,
+): Crewman[] {
+  if (crew.length === 0) return [];
+  const isSave = SAVES.some((save) => save === trial.test);
+  const rolls = crew.map((one) => {
+    const roll = rollD20(one.bonuses[trial.test], context.dice, isSave ? "save" : "check");
+    return { ...roll, by: one.ref, passed: isSave ? succeeds(roll, trial.dc) : roll.total >= trial.dc };
+  });
+  record(context, "checks", ship, { ...trial, rolls });
+  return crew.filter((_, index) => !rolls[index]?.passed);
+}

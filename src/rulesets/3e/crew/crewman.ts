@@ -1,0 +1,92 @@
+import { abilityModifier, type Save } from "../../../engine/dice/d20.ts";
+import type { Person } from "../../../engine/state/person.ts";
+import type { CrewRef } from "../events.ts";
+import { GRADE_BONUSES } from "../state/constants.ts";
+import type { Post, Ship } from "../state/ship.ts";
+import type { Feat } from "./feats.ts";
+
+/** Whoever holds a post, named or nameless. A snapshot: changing it changes nothing. */
+export interface Crewman {
+  ref: CrewRef;
+  /** A nameless hand's number at the post. */
+  hand: number | null;
+  hitPoints: number;
+  armourClass: number;
+  baseAttack: number;
+  casterLevel: number;
+  bonuses: Record<Save | keyof Person["skills"] | "dexterity" | "gunnery" | "throw", number>;
+  feats: readonly Feat[];
+  tiedDown: boolean;
+  fallen: boolean;
+}
+
+function crewRef(ship: Ship, post: string, person: Person | null): CrewRef {
+  return {
+    id: person?.id ?? null,
+    name: person?.name ?? null,
+    post,
+    weapon: ship.weapons[post]?.name ?? null,
+  };
+}
+
+export function namedCrewman(ship: Ship, postId: string, person: Person): Crewman {
+  return {
+    ref: crewRef(ship, postId, person),
+    hand: null,
+    hitPoints: person.hitPoints.value,
+    armourClass: person.armourClass,
+    baseAttack: person.baseAttack,
+    casterLevel: person.casterLevel,
+    bonuses: {
+      ...person.saves,
+      ...person.skills,
+      dexterity: abilityModifier(person.abilities.dexterity),
+      gunnery: abilityModifier(person.abilities.dexterity) + person.gunnery,
+      throw: 0,
+    },
+    feats: person.feats,
+    tiedDown: person.tiedDown,
+    fallen: person.fallen,
+  };
+}
+
+/** Hands are alike but for their number: the hurt and the novices come first, and the fallen last. */
+export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[] {
+  const { grade, armourClass, hitPoints, save, skill, attack, helmsmanLevel } = ship.hands;
+  const family = ship.weapons[postId]?.family;
+  const trained: Feat[] = family ? [{ kind: "proficiency", family }] : [];
+  const ref = crewRef(ship, postId, null);
+  const skilled = skill ?? GRADE_BONUSES[grade].skill;
+  const bonuses = {
+    fortitude: save,
+    reflex: save,
+    will: save,
+    dexterity: save,
+    repair: skilled,
+    pilot: skilled,
+    spot: skilled,
+    hide: skilled,
+    driving: skilled,
+    strength: skilled,
+    technology: skilled,
+    gunnery: 0,
+    throw: 0,
+  };
+  const baseAttack = attack ?? GRADE_BONUSES[grade].attack;
+  const hands: Crewman[] = [];
+  for (let hand = 0; hand < post.hands; hand++) {
+    hands.push({
+      ref,
+      hand,
+      hitPoints: Math.max(1, hitPoints - (post.wounds[hand] ?? 0)),
+      armourClass,
+      baseAttack,
+      casterLevel: helmsmanLevel,
+      bonuses,
+      feats: hand < post.novices ? [] : trained,
+      tiedDown: post.tiedDown,
+      fallen: hand >= post.hands - post.fallen,
+    });
+  }
+  return hands;
+}

@@ -1,0 +1,57 @@
+import type { Family } from "../gunnery/guns.ts";
+
+const WEAPON_FEATS = ["proficiency", "focus", "specialization", "improved-critical", "loader"] as const;
+export const FEAT_KINDS = [...WEAPON_FEATS, "ramming-focus", "ramming-specialization"] as const;
+export type FeatKind = (typeof FEAT_KINDS)[number];
+
+export interface Feat {
+  kind: FeatKind;
+  /** Null for the ramming feats. */
+  family: Family | null;
+}
+
+export interface FeatHolder {
+  level: number;
+  baseAttack: number;
+  abilities: { dexterity: number; intelligence: number };
+  ranks: { siegeEngineer: number; shipbuilding: number; shipwright: number };
+  feats: readonly Feat[];
+}
+
+export function isWeaponFeat(kind: FeatKind): boolean {
+  return WEAPON_FEATS.some((weaponFeat) => weaponFeat === kind);
+}
+
+export function hasFeat(
+  holder: Pick<FeatHolder, "feats"> | undefined,
+  kind: FeatKind,
+  family?: Family | null,
+): boolean {
+  return (
+    holder?.feats.some((feat) => feat.kind === kind && (!isWeaponFeat(kind) || feat.family === family)) ??
+    false
+  );
+}
+
+/** An unmet prerequisite only earns a warning: the feat works regardless. */
+export function meetsPrerequisites(holder: FeatHolder, { kind, family }: Feat): boolean {
+  const { level, baseAttack, abilities, ranks } = holder;
+  const builderRanks = Math.max(ranks.shipbuilding, ranks.shipwright);
+  const has = (other: FeatKind): boolean => hasFeat(holder, other, family);
+  switch (kind) {
+    case "proficiency":
+      return true;
+    case "focus":
+      return has("proficiency") && ranks.siegeEngineer >= 4;
+    case "specialization":
+      return has("focus") && level >= 4;
+    case "improved-critical":
+      return has("focus") && Math.max(builderRanks, ranks.siegeEngineer) >= 11;
+    case "loader":
+      return has("proficiency") && abilities.dexterity >= 13 && abilities.intelligence >= 13;
+    case "ramming-focus":
+      return baseAttack >= 1;
+    case "ramming-specialization":
+      return has("ramming-focus") && (baseAttack >= 4 || builderRanks >= 7);
+  }
+}

@@ -1,0 +1,125 @@
+import type { Battle } from "../../../engine/state/battle.ts";
+import type { Person } from "../../../engine/state/person.ts";
+import { SHIP_POSTS } from "../state/constants.ts";
+import type { Post, Ship } from "../state/ship.ts";
+import { type Crewman, namedCrewman, namelessHands } from "./crewman.ts";
+
+export function emptyPost(): Post {
+  return { named: [], hands: 0, novices: 0, fallen: 0, wounds: [], tiedDown: false, aboard: null };
+}
+
+/** For changing a post: one that nobody has held yet is not stored. */
+export function postOf(ship: Ship, postId: string): Post {
+  ship.posts[postId] ??= emptyPost();
+  return ship.posts[postId];
+}
+
+export function postIds(ship: Ship): string[] {
+  return [...SHIP_POSTS, ...Object.keys(ship.weapons)];
+}
+
+/** The posts of those who are away aboard other ships. */
+export function partyIds({ posts }: Ship): string[] {
+  return Object.keys(posts).filter((id) => posts[id]?.aboard);
+}
+
+export function postHeldBy(ship: Ship, personId: string): string | undefined {
+  return [...postIds(ship), ...partyIds(ship)].find((postId) => ship.posts[postId]?.named.includes(personId));
+}
+
+export function isInShock(ship: Ship, personId: string): boolean {
+  return Object.values(ship.conditions).some(({ kind, subject }) => kind === "shock" && subject === personId);
+}
+
+function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
+  if (post.named.length === 0) return [];
+  return post.named
+    .flatMap((id) => battle.people[id] ?? [])
+    .filter((person) => person.hitPoints.value > 0 && !isInShock(ship, person.id));
+}
+
+/** Those at a post who are not out of action, even if knocked off their feet. */
+export function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
+  const post = ship.posts[postId];
+  if (!post) return [];
+  const hands = namelessHands(ship, postId, post);
+  return post.named.length === 0
+    ? hands
+    : [...fitNamed(battle, ship, post).map((person) => namedCrewman(ship, postId, person)), ...hands];
+}
+
+/** Those who can work a post right now. */
+export function presentAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
+  return crewAt(battle, ship, postId).filter(
+    ({ fallen, ref }) => !fallen && (postId === "deck" || !isOffPost(ship, ref.id)),
+  );
+}
+
+/** As many as `crewAt` would give, without making each: this is asked at every step of a move. */
+export function headcount(battle: Battle, ship: Ship, postId: string, onTheirFeet = false): number {
+  const post = ship.posts[postId];
+  if (!post) return 0;
+  const named = fitNamed(battle, ship, post);
+  return onTheirFeet
+    ? post.hands - post.fallen + named.filter(({ fallen }) => !fallen).length
+    : post.hands + named.length;
+}
+
+/** The caster level of whoever holds the helm, or null if nobody does. */
+export function helmLevel(battle: Battle, ship: Ship): number | null {
+  const helm = ship.posts.helm;
+  if (helm?.named.length) return helmsman(battle, ship)?.casterLevel ?? null;
+  return helm && helm.hands > helm.fallen ? ship.hands.helmsmanLevel : null;
+}
+
+function isOffPost({ slot }: Ship, personId: string | null): boolean {
+  return (
+    personId !== null && (slot?.characters.some(({ who, offPost }) => offPost && who === personId) ?? false)
+  );
+}
+
+export function helmsman(battle: Battle, ship: Ship): Crewman | undefined {
+  return presentAt(battle, ship, "helm")[0];
+}
+
+export function everyoneAboard(battle: Battle, ship: Ship): Crewman[] {
+  return postIds(ship).flatMap((postId) => crewAt(battle, ship, postId));
+}
+
+export function isBelow(postId: string): boolean {
+  return postId === "helm" || postId === "relief";
+}
+
+export function exposedCrew(battle: Battle, ship: Ship): Crewman[] {
+  return everyoneAboard(battle, ship).filter(({ ref }) => !isBelow(ref.post));
+}
+
+/** Weapon crews come on top of the minimum crew, so they do not count toward it. */
+export function sailors(battle: Battle, ship: Ship, onTheirFeet = false): number {
+  let count = 0;
+  for (const postId of SHIP_POSTS) count += headcount(battle, ship, postId, onTheirFeet);
+  return count;
+}
+
+export function isShortHanded(battle: Battle, ship: Ship): boolean {
+  return sailors(battle, ship, true) < ship.crew.min;
+}
+
+/** Moves hands who are fit and on their feet first, and takes the wounds of any others along. */
+export function moveHands(from: Post, to: Post, count: number): void {
+  const moved = Math.min(count, from.hands);
+  from.hands -= moved;
+  to.hands += moved;
+  if (from.wounds.length > from.hands) to.wounds.push(...from.wounds.splice(from.hands));
+  from.fallen = Math.min(from.fallen, from.hands);
+  from.novices = Math.min(from.novices, from.hands);
+}
+
+/** Sends the crew of a weapon that is no longer mounted, or a boarding party, to the deck. */
+export function closePost(ship: Ship, postId: string): void {
+  const post = postOf(ship, postId);
+  const deck = postOf(ship, "deck");
+  deck.named.push(...post.named);
+  moveHands(post, deck, post.hands);
+  delete ship.posts[postId];
+}

@@ -1,0 +1,88 @@
+import { type BattleContext, type CommandContext, record, worldTime } from "../../../engine/context.ts";
+import type { Rolled } from "../../../engine/dice/formula.ts";
+import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { standUp } from "../crew/casualties.ts";
+import { helmsman, postOf } from "../crew/posts.ts";
+import { type ConditionKind, DAY_SECONDS } from "../state/constants.ts";
+import type { Condition, Ship } from "../state/ship.ts";
+
+export function conditionsOf(ship: Ship, ...kinds: ConditionKind[]): [id: string, condition: Condition][] {
+  return Object.entries(ship.conditions).filter(([, { kind }]) => kinds.includes(kind));
+}
+
+export function countOf({ conditions }: Ship, kind: ConditionKind): number {
+  let count = 0;
+  for (const id in conditions) if (conditions[id]?.kind === kind) count++;
+  return count;
+}
+
+export function subjectName(battle: Battle, ship: Ship, { subject }: Condition): string | null {
+  if (subject === null || battle.ships[subject]?.hidden) return null;
+  return (ship.weapons[subject] ?? battle.people[subject] ?? battle.ships[subject])?.name ?? null;
+}
+
+export function daysLeft(context: BattleContext, { until }: Condition): number | null {
+  return until === null ? null : Math.max(0, Math.ceil((until - worldTime(context)) / DAY_SECONDS));
+}
+
+/** A fire spares the whole round that it starts in. Anything else starts counting with the ship's next turn. */
+function startsFresh(battle: Battle, ship: Ship, kind: ConditionKind): boolean {
+  if (!isUnderWay(battle) || !ship.slot || ship.slot.endedRound >= battle.order.round) return false;
+  return kind === "fire" || battle.order.active === ship.id;
+}
+
+/** Never one that was tried this turn, so a new fire is not mistaken for one already fought. */
+function unusedId(ship: Ship): string {
+  const taken = new Set([...Object.keys(ship.conditions), ...(ship.slot?.turn.tried ?? [])]);
+  let number = 1;
+  while (taken.has(`c${number}`)) number++;
+  return `c${number}`;
+}
+
+export function inflict(
+  context: CommandContext,
+  ship: Ship,
+  given: Pick<Condition, "kind" | "cause"> & Partial<Condition>,
+  roll: Rolled | null = null,
+): void {
+  const fresh = startsFresh(context.battle, ship, given.kind);
+  const condition: Condition = { subject: null, turns: null, until: null, lines: 0, fresh, ...given };
+  ship.conditions[unusedId(ship)] = condition;
+  record(context, "conditionGained", ship, {
+    kind: condition.kind,
+    subject: subjectName(context.battle, ship, condition),
+    turns: condition.turns,
+    days: daysLeft(context, condition),
+    roll,
+  });
+}
+
+/** Ends a condition, and with it whatever it was holding: fallen crew, a stunned hand, another ship. */
+export function lift(context: CommandContext, ship: Ship, id: string): void {
+  const condition = ship.conditions[id];
+  if (!condition) return;
+  const { kind, subject } = condition;
+  record(context, "conditionEnded", ship, { kind, subject: subjectName(context.battle, ship, condition) });
+  delete ship.conditions[id];
+
+  if ((kind === "shaken" || kind === "swept") && conditionsOf(ship, "shaken", "swept").length === 0) {
+    standUp(context, ship);
+  }
+  if (kind === "shock" && subject === null)
+    postOf(ship, helmsman(context.battle, ship) ? "relief" : "helm").hands++;
+  const other = kind === "grappled" && subject !== null ? context.battle.ships[subject] : undefined;
+  const mirror = other && grappleWith(other, ship);
+  if (mirror) lift(context, other, mirror[0]);
+}
+
+export function grappleWith(ship: Ship, other: Ship): [id: string, condition: Condition] | undefined {
+  return conditionsOf(ship, "grappled").find(([, { subject }]) => subject === other.id);
+}
+
+/** Ends what has run its course by the world's clock. */
+export function liftOverdue(context: CommandContext, ship: Ship): void {
+  for (const id in ship.conditions) {
+    const until = ship.conditions[id]?.until ?? null;
+    if (until !== null && until <= worldTime(context)) lift(context, ship, id);
+  }
+}

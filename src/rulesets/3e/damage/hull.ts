@@ -1,0 +1,87 @@
+import { type BattleContext, type CommandContext, record } from "../../../engine/context.ts";
+import { rollFormula } from "../../../engine/dice/formula.ts";
+import { isUnderWay, isWrecked } from "../../../engine/state/battle.ts";
+import type { EventDetails } from "../events.ts";
+import type { Ship } from "../state/ship.ts";
+import {
+  type CriticalEffect,
+  type CriticalTable,
+  damageMultiple,
+  extraHullLoss,
+  rowsFrom,
+} from "./criticals.ts";
+import { canSuffer, type DamageSource, suffer } from "./effects.ts";
+
+export function criticalTableOf({ battle, rules }: BattleContext): CriticalTable {
+  return battle.criticalTable ?? rules.criticalTable;
+}
+
+/** What a roll on the critical table comes to. A result that cannot apply moves up to the next row. */
+export function criticalResult(
+  context: BattleContext,
+  ship: Ship,
+  total: number,
+  multipliable: boolean,
+): Pick<EventDetails["critical"], "effect" | "text" | "movedUp"> {
+  const rows = rowsFrom(criticalTableOf(context), total);
+  const row = rows.find(({ effect }) =>
+    damageMultiple(effect) > 1 ? multipliable : canSuffer(context.battle, ship, effect),
+  );
+  return { effect: row?.effect ?? null, text: row?.text ?? "", movedUp: row !== rows[0] };
+}
+
+export function rollCritical(
+  context: CommandContext,
+  ship: Ship,
+  cause: EventDetails["critical"]["cause"],
+  { multipliable }: { multipliable: boolean },
+): CriticalEffect | null {
+  const roll = rollFormula(criticalTableOf(context).formula, context.dice, "critical");
+  const result = criticalResult(context, ship, roll.total, multipliable);
+  record(context, "critical", ship, { cause, roll, ...result });
+  return result.effect;
+}
+
+interface Hit {
+  points: number;
+  source: DamageSource;
+  cause?: EventDetails["hull"]["cause"];
+  /** What comes with the damage, before any roll for falling to half. */
+  effects?: (CriticalEffect | null)[];
+}
+
+export function damageHull(
+  context: CommandContext,
+  ship: Ship,
+  { points, source, cause = "hit", effects = [] }: Hit,
+): void {
+  const { value: before, max } = ship.hull;
+  const value = Math.max(0, before - points);
+  ship.hull.value = value;
+  record(context, "hull", ship, { cause, before, after: { value, max } });
+  const hit = Object.assign({}, source, { hullDamage: points });
+  for (const effect of effects) suffer(context, ship, effect, hit);
+
+  if (isWrecked(ship)) {
+    if (ship.slot) ship.slot.defeated = true;
+    if (before > 0) record(context, "wrecked", ship, {});
+  } else if (before > max / 2 && value <= max / 2 && !ship.slot?.halfHullRolled) {
+    if (ship.slot && isUnderWay(context.battle)) ship.slot.halfHullRolled = true;
+    sufferCritical(context, ship, "halfHull", hit);
+  }
+  const extra = Math.max(0, ...effects.map(extraHullLoss));
+  if (extra > 0 && !isWrecked(ship)) damageHull(context, ship, { points: extra, source, cause: "critical" });
+}
+
+/** A roll on the table that comes with no damage of its own to multiply. */
+export function sufferCritical(
+  context: CommandContext,
+  ship: Ship,
+  cause: "halfHull" | "threat",
+  source: DamageSource,
+): void {
+  const effect = rollCritical(context, ship, cause, { multipliable: false });
+  const points = extraHullLoss(effect);
+  if (points > 0) damageHull(context, ship, { points, source, cause: "critical" });
+  else suffer(context, ship, effect, source);
+}

@@ -1,0 +1,72 @@
+import { type BattleContext, type CommandContext, record } from "../../../engine/context.ts";
+import { type Modifier, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
+import { rollFormula } from "../../../engine/dice/formula.ts";
+import { type AttackRoll, type EventDetails, shipRef } from "../events.ts";
+import type { Assault } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+
+export type Defence = Pick<AttackRoll, "defence" | "guard" | "defences">;
+
+export function hullDefence({ battle, rules }: BattleContext, target: Ship, assault?: Assault): Defence {
+  const defences = rules.defence(battle, target, assault);
+  return { defence: sum(defences), guard: rules.guard, defences: defences.length > 1 ? defences : [] };
+}
+
+export function personalDefence(armourClass: number): Defence {
+  return { defence: armourClass, guard: "armourClass", defences: [] };
+}
+
+export interface Attack extends Defence {
+  modifiers: Modifier[];
+  threat: number | null;
+  confirms: boolean;
+}
+
+/** A threat must hit. Where it needs confirming, that is a second roll with the same modifiers. */
+export function rollAttack(
+  context: CommandContext,
+  ship: Ship,
+  target: Ship,
+  { modifiers, defence, guard, defences, threat, confirms }: Attack,
+): AttackRoll {
+  const roll = rollD20(sum(modifiers), context.dice, "attack");
+  const hit = succeeds(roll, defence);
+  const threatens = hit && threat !== null && roll.face >= threat;
+  const confirmation = threatens && confirms ? rollD20(sum(modifiers), context.dice, "confirmation") : null;
+  const critical = confirmation ? succeeds(confirmation, defence) : threatens;
+  const attack = {
+    target: shipRef(target),
+    modifiers,
+    roll,
+    defence,
+    guard,
+    defences,
+    hit,
+    confirmation,
+    critical,
+  };
+  record(context, "attack", ship, attack);
+  return attack;
+}
+
+interface Damage {
+  unit: EventDetails["damage"]["unit"];
+  formula: string;
+  modifiers?: Modifier[];
+  times?: number;
+}
+
+/** A multiple is that many fresh rolls, each with its bonuses. */
+export function rollDamage(
+  context: CommandContext,
+  target: Ship,
+  { unit, formula, modifiers = [], times = 1 }: Damage,
+): number {
+  const rolls = Array.from({ length: times }, () => rollFormula(formula, context.dice, "damage"));
+  const total = Math.max(
+    0,
+    rolls.reduce((all, roll) => all + roll.total + sum(modifiers), 0),
+  );
+  record(context, "damage", target, { unit, rolls, modifiers, total });
+  return total;
+}

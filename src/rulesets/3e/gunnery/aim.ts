@@ -1,0 +1,95 @@
+import { type BattleContext, overridable } from "../../../engine/context.ts";
+import { canHarm } from "../../../engine/dice/formula.ts";
+import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { exposedCrew } from "../crew/posts.ts";
+import { workingWeapons } from "../damage/effects.ts";
+import type { Facing } from "../hexes/arcs.ts";
+import { momentRefusal, outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
+import type { Aim, Gun, Shot } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { bearingBetween, bearingRefusal, facingShown, type ManualBearing } from "./bearing.ts";
+import { loadingOf } from "./guns.ts";
+import { loadingProgress } from "./loading.ts";
+
+export interface FireOptions {
+  /** Left out, each weapon goes for the hull if it can harm one. */
+  at?: Shot["at"] | undefined;
+  declared?: ManualBearing | undefined;
+  modifier?: number | undefined;
+}
+
+export type AimedShot = Shot & Aim & { target: Ship; facing: Facing };
+
+export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
+  if (weapon.burst > 0) return "crew";
+  return at ?? (canHarm(profile.hull) ? "hull" : "crew");
+}
+
+/** What is wrong with the weapon itself, whoever asks and whatever the target. */
+function readinessRefusal(context: BattleContext, ship: Ship, gun: Gun): Refusal | null {
+  const weapon = gun.weapon.name;
+  if (!workingWeapons(ship).includes(gun.id)) return refusal("damaged", { weapon });
+  if (gun.crew.length === 0) return refusal("noCrew", { weapon });
+  if (loadingOf(ship, gun.id).loaded) return null;
+  const { battle } = context;
+  if (!isUnderWay(battle)) return refusal("unloaded", { weapon });
+  const idleThisRound =
+    loadingOf(ship, gun.id).shots > 0 || (ship.slot?.endedRound ?? 0) >= battle.order.round;
+  const { left } = loadingProgress(context, ship, gun);
+  return refusal("loading", {
+    weapon,
+    round: battle.order.round + Math.max(1, left + (idleThisRound ? 1 : 0)),
+  });
+}
+
+export function firingRefusal(context: BattleContext, ship: Ship, gun: Gun): Refusal | null {
+  return (
+    postRefusal(context, ship, gun.id) ??
+    outRefusal(ship) ??
+    readinessRefusal(context, ship, gun) ??
+    momentRefusal(context, ship)
+  );
+}
+
+/** Whether a piloting roll, and not its arc, decides that a weapon bears. A pursuit keeps its own line. */
+export function bearsByPiloting({ battle, rules }: BattleContext, ship: Ship, target: Ship | null): boolean {
+  const placed = target ? bearingBetween(ship, target) : ship.position;
+  return rules.seamanship && battle.options.offMap !== "arcs" && !placed;
+}
+
+function borneRefusal({ battle }: BattleContext, ship: Ship, gun: Gun): Refusal | null {
+  const borne = !isUnderWay(battle) || ship.slot?.turn.borne.includes(gun.id);
+  return borne ? null : refusal("notBorne", { weapon: gun.weapon.name });
+}
+
+/** The one ruling on a shot, for the sheet's preview and for the roll. */
+export function takeAim(
+  context: BattleContext,
+  ship: Ship,
+  gun: Gun,
+  target: Ship,
+  orders: FireOptions,
+): AimedShot | Refusal {
+  const { battle, rules } = context;
+  const refused =
+    ownShipRefusal(ship, target) ??
+    overridable(context, firingRefusal(context, ship, gun) ?? targetRefusal(ship, target));
+  if (refused) return refused;
+  const bearing = bearingBetween(ship, target, orders.declared);
+  if (!bearing) return refusal("noBearing");
+  const unreachable = bearsByPiloting(context, ship, target)
+    ? (bearingRefusal(rules, gun, { ...bearing, arcs: gun.weapon.arcs }) ?? borneRefusal(context, ship, gun))
+    : bearingRefusal(rules, gun, bearing);
+  if (unreachable && overridable(context, unreachable)) return unreachable;
+  const at = markFor(gun, orders.at);
+  const facing = facingShown(ship, target) ?? orders.declared?.facing;
+  if (!facing && rules.seamanship && at === "hull") return refusal("noFacing", { ship: target.name });
+  if (at === "crew" && exposedCrew(battle, target).length === 0)
+    return refusal("emptyDeck", { ship: target.name });
+
+  const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam" };
+  const aim = rules.aim(shot, battle.options);
+  if (orders.modifier) aim.toHit.push({ label: "situational", value: orders.modifier });
+  return Object.assign(shot, aim);
+}

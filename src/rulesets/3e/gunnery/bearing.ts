@@ -1,0 +1,64 @@
+import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { type Arc, arcsToward, type Facing, facingToward } from "../hexes/arcs.ts";
+import { distance, type Hex, hexesWithin, type Position } from "../hexes/hex.ts";
+import type { Gun, ShipRules } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { minimumRange } from "./guns.ts";
+
+/** Where a target lies from a ship. */
+export interface Bearing {
+  hexes: number;
+  arcs: Arc[];
+}
+
+/** Range and arc as the shooter gives them, where there is no hex map. */
+export interface ManualBearing {
+  hexes: number;
+  arc: Arc;
+  /** The face that the target shows. It is also asked for within one hex. */
+  facing?: Facing | undefined;
+}
+
+function bearingOf(from: Position, hex: Hex): Bearing {
+  return { hexes: distance(from, hex), arcs: arcsToward(from, hex) };
+}
+
+function pursuitBearing(ship: Ship, target: Ship): Bearing | null {
+  if (ship.slot?.chase?.quarry === target.id) return { hexes: ship.slot.chase.gap, arcs: ["fore"] };
+  return target.slot?.chase?.quarry === ship.id ? { hexes: target.slot.chase.gap, arcs: ["aft"] } : null;
+}
+
+/** The map outranks a pursuit's gap, and that outranks what is declared. Null when there is none of them. */
+export function bearingBetween(ship: Ship, target: Ship, declared?: ManualBearing): Bearing | null {
+  if (ship.position && target.position) return bearingOf(ship.position, target.position);
+  return pursuitBearing(ship, target) ?? (declared ? { hexes: declared.hexes, arcs: [declared.arc] } : null);
+}
+
+/** The face that the target shows the ship, or null where only the table can say. */
+export function facingShown(ship: Ship, target: Ship): Facing | null {
+  if (!ship.position || !target.position) return pursuitBearing(ship, target) && "end";
+  return distance(ship.position, target.position) > 0 ? facingToward(target.position, ship.position) : null;
+}
+
+export function bearingRefusal(
+  rules: ShipRules,
+  { weapon, profile }: Gun,
+  { hexes, arcs }: Bearing,
+): Refusal | null {
+  const reach = rules.maximumRange(profile);
+  if (hexes > reach) return refusal("outOfRange", { weapon: weapon.name, hexes, reach });
+  if (hexes < minimumRange(weapon.family)) return refusal("tooClose", { weapon: weapon.name });
+  const bears = weapon.arcs.some((arc) => hexes === 0 || arcs.includes(arc));
+  return bears ? null : refusal(`outOfArc.${arcs[0]}`, { weapon: weapon.name });
+}
+
+export interface CoveredHex extends Hex {
+  penalty: number;
+}
+
+/** For the overlay, by the same test that rules on a shot. */
+export function fieldOfFire(rules: ShipRules, gun: Gun, from: Position): CoveredHex[] {
+  return hexesWithin(from, rules.maximumRange(gun.profile))
+    .filter((hex) => !bearingRefusal(rules, gun, bearingOf(from, hex)))
+    .map((hex) => ({ ...hex, penalty: rules.rangePenalty(gun.profile, distance(from, hex)).value }));
+}

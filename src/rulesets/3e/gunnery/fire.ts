@@ -1,0 +1,52 @@
+import { type BattleContext, type CommandContext, shipNamed } from "../../../engine/context.ts";
+import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
+import type { CommandOf } from "../commands.ts";
+import { momentRefusal, outRefusal, postRefusal, targetRefusal } from "../permissions.ts";
+import type { Gun } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { type FireOptions, takeAim } from "./aim.ts";
+import { bearingBetween } from "./bearing.ts";
+import { gunNamed, gunsOf } from "./guns.ts";
+import { shoot } from "./shots.ts";
+
+/** The weapons that the viewer could fire at the target now, or why there are none. */
+export function gunsThatBear(
+  context: BattleContext,
+  ship: Ship,
+  target: Ship,
+  orders: FireOptions,
+): Gun[] | Refusal {
+  const guns = gunsOf(context, ship);
+  const bearing = guns.filter((gun) => !isRefusal(takeAim(context, ship, gun, target, orders)));
+  if (bearing.length > 0) return bearing;
+  const forbidden = guns.map((gun) => postRefusal(context, ship, gun.id));
+  return (
+    (forbidden.includes(null) ? null : forbidden[0]) ??
+    outRefusal(ship) ??
+    momentRefusal(context, ship) ??
+    targetRefusal(ship, target) ??
+    refusal(bearingBetween(ship, target, orders.declared) ? "nothingBears" : "noBearing", {
+      ship: target.name,
+    })
+  );
+}
+
+export function fire(context: CommandContext, command: CommandOf<"fire">): void {
+  const ship = shipNamed(context, command.ship);
+  const target = shipNamed(context, command.target);
+  const gun = gunNamed(context, ship, command.weapon);
+  const orders = command.person === undefined ? command : { ...command, at: "crew" as const };
+  shoot(context, ship, orRefuse(takeAim(context, ship, gun, target, orders)), command.person);
+}
+
+/** Each weapon aims afresh, so none is wasted on a wreck or an emptied deck, and an accelerator fires twice. */
+export function volley(context: CommandContext, command: CommandOf<"volley">): void {
+  const ship = shipNamed(context, command.ship);
+  const target = shipNamed(context, command.target);
+  for (const gun of orRefuse(gunsThatBear(context, ship, target, command))) {
+    for (let shots = context.rules.shotsPerTurn(gun); shots > 0; shots--) {
+      const shot = takeAim(context, ship, gun, target, command);
+      if (!isRefusal(shot)) shoot(context, ship, shot);
+    }
+  }
+}

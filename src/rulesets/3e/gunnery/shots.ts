@@ -1,0 +1,116 @@
+import { type BattleContext, type CommandContext, record } from "../../../engine/context.ts";
+import { succeeds } from "../../../engine/dice/d20.ts";
+import { chooseSeveral } from "../../../engine/dice/dice.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { publicName } from "../../../engine/viewer.ts";
+import { wound } from "../crew/casualties.ts";
+import type { Crewman } from "../crew/crewman.ts";
+import { exposedCrew } from "../crew/posts.ts";
+import { damageMultiple } from "../damage/criticals.ts";
+import { afterGreekFire, type DamageSource, suffer, unbalance } from "../damage/effects.ts";
+import { damageHull, rollCritical } from "../damage/hull.ts";
+import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
+import { shipRef } from "../events.ts";
+import type { Ship } from "../state/ship.ts";
+import type { AimedShot } from "./aim.ts";
+import { discharge } from "./loading.ts";
+
+/** What a shot must roll: against the hull, or against the easiest of the people that it is aimed at. */
+function attackOf(context: BattleContext, ship: Ship, shot: AimedShot, marks: readonly Crewman[]): Attack {
+  const { target, facing, toHit, threat, confirms } = shot;
+  const defence =
+    shot.at === "hull"
+      ? hullDefence(context, target, { ship, facing })
+      : personalDefence(Math.min(...marks.map((mark) => mark.armourClass)));
+  return Object.assign(defence, { modifiers: toHit, threat, confirms });
+}
+
+function strikeHull(context: CommandContext, ship: Ship, shot: AimedShot, source: DamageSource): void {
+  const { target, gun } = shot;
+  const attack = rollAttack(context, ship, target, attackOf(context, ship, shot, []));
+  if (!attack.hit) return;
+  const effect = attack.critical ? rollCritical(context, target, "threat", { multipliable: true }) : null;
+  const times = damageMultiple(effect);
+  const points = rollDamage(context, target, {
+    unit: "hull",
+    formula: gun.profile.hull,
+    modifiers: shot.damage,
+    times,
+  });
+  damageHull(context, target, { points, source, effects: [effect, source.greekFire ? "fire" : null] });
+}
+
+/** One roll is set against each mark's own AC. */
+function strikeCrew(
+  context: CommandContext,
+  ship: Ship,
+  shot: AimedShot,
+  marks: Crewman[],
+  source: DamageSource,
+): void {
+  const { target, gun } = shot;
+  const { hit, roll, confirmation, critical } = rollAttack(
+    context,
+    ship,
+    target,
+    attackOf(context, ship, shot, marks),
+  );
+  if (!hit) return;
+  const personnel = { unit: "hitPoints", formula: gun.profile.personnel, modifiers: shot.damage } as const;
+  const ordinary = rollDamage(context, target, personnel);
+  const extra = critical ? rollDamage(context, target, { ...personnel, times: shot.multiple - 1 }) : 0;
+  const blows = marks
+    .filter((victim) => succeeds(roll, victim.armourClass))
+    .map((victim) => ({
+      victim,
+      damage: ordinary + (confirmation && succeeds(confirmation, victim.armourClass) ? extra : 0),
+    }));
+
+  wound(context, target, afterGreekFire(context, target, blows, source));
+  if (source.greekFire) suffer(context, target, "fire", source);
+  if (gun.weapon.family === "sweeper") {
+    const survivors = blows
+      .filter(({ victim, damage }) => victim.hitPoints > damage)
+      .map(({ victim }) => victim);
+    unbalance(context, target, survivors, "swept", source);
+  }
+}
+
+function chooseMarks(context: CommandContext, { target, gun }: AimedShot, personId?: string): Crewman[] {
+  const exposed = exposedCrew(context.battle, target);
+  const count = Math.max(1, gun.weapon.burst);
+  if (personId === undefined) return chooseSeveral(exposed, count, context.dice);
+  const named = exposed.find(({ ref }) => ref.id === personId) ?? refuse("notExposed", { ship: target.name });
+  return [
+    named,
+    ...chooseSeveral(
+      exposed.filter((one) => one !== named),
+      count - 1,
+      context.dice,
+    ),
+  ];
+}
+
+export function shoot(context: CommandContext, ship: Ship, shot: AimedShot, personId?: string): void {
+  const { gun, target, hexes } = shot;
+  const { name, img, family } = gun.weapon;
+  const marks = shot.at === "crew" ? chooseMarks(context, shot, personId) : [];
+  const leader = context.rules.leader(gun)?.ref.name ?? null;
+  record(context, "shot", ship, {
+    target: shipRef(target),
+    weapon: name,
+    img,
+    leader,
+    hexes,
+    marks: marks.map(({ ref }) => ref),
+  });
+  discharge(context, ship, gun);
+
+  const source = {
+    name: publicName(ship, name),
+    personnel: gun.profile.personnel,
+    greekFire: family === "greek-fire",
+  };
+  if (shot.at === "hull") strikeHull(context, ship, shot, source);
+  else strikeCrew(context, ship, shot, marks, source);
+}

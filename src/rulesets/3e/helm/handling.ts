@@ -1,0 +1,55 @@
+import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { type Battle, isWrecked } from "../../../engine/state/battle.ts";
+import { helmLevel, isShortHanded } from "../crew/posts.ts";
+import { countOf } from "../damage/conditions.ts";
+import type { CombatState } from "../state/combat-state.ts";
+import type { Ship } from "../state/ship.ts";
+import { helmRating, type ManeuverClass, worsened } from "./helms.ts";
+import type { Handling } from "./movement.ts";
+
+/** SR now. Critical hits never take it below 1, but a fumbled pursuit can. */
+export function ratingOf(battle: Battle, ship: Ship): number {
+  const level = helmLevel(battle, ship);
+  if (level === null) return 0;
+  const full = helmRating(ship.helm, ship.tons, level);
+  const damaged = Math.max(Math.min(1, full), full - countOf(ship, "speed-loss"));
+  return Math.max(0, damaged + (ship.slot?.ratingBonus ?? 0));
+}
+
+export function maneuverClassOf(battle: Battle, ship: Ship): ManeuverClass {
+  const losses = countOf(ship, "maneuver-loss") + countOf(ship, "sheared");
+  return worsened(ship.maneuverClass, losses + (isShortHanded(battle, ship) ? 1 : 0));
+}
+
+/** Why the ship cannot move at all. */
+export function adriftRefusal(battle: Battle, ship: Ship): Refusal | null {
+  const values = { ship: ship.name };
+  if (isWrecked(ship)) return refusal("wrecked", values);
+  if (helmLevel(battle, ship) === null) return refusal("noHelmsman", values);
+  if (countOf(ship, "grappled") > 0) return refusal("grappled", values);
+  return ratingOf(battle, ship) === 0 ? refusal("noRating", values) : null;
+}
+
+export function speedOf(battle: Battle, ship: Ship): number {
+  return adriftRefusal(battle, ship) ? 0 : (ship.speed ?? ratingOf(battle, ship));
+}
+
+export function handlingOf(battle: Battle, ship: Ship): Handling {
+  const rating = adriftRefusal(battle, ship) ? 0 : ratingOf(battle, ship);
+  return {
+    rating,
+    maneuverClass: maneuverClassOf(battle, ship),
+    majorHelm: ship.helm.kind === "major",
+    speed: rating && (ship.speed ?? rating),
+  };
+}
+
+/** Whether a pursuit makes this round's move, for the chaser and its quarry together. */
+export function isInPursuit({ order: { round }, ships }: Battle, ship: Ship): boolean {
+  if (!ship.slot || round === 0) return false;
+  const runs = (chase: CombatState["chase"] | undefined): boolean => !!chase && chase.from <= round;
+  if (ship.slot.pursuedRound === round || runs(ship.slot.chase)) return true;
+  return ship.slot.pursuers.some(
+    (id) => ships[id]?.slot?.chase?.quarry === ship.id && runs(ships[id].slot.chase),
+  );
+}

@@ -1,0 +1,69 @@
+import {
+  type BattleContext,
+  type CommandContext,
+  overridable,
+  record,
+  shipNamed,
+} from "../../../engine/context.ts";
+import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
+import { areEnemies, isOut, isUnderWay } from "../../../engine/state/battle.ts";
+import { combatants, type ShipInBattle } from "../../../engine/turn-order.ts";
+import type { CommandOf } from "../commands.ts";
+import { gunsOf } from "../gunnery/guns.ts";
+import { distance } from "../hexes/hex.ts";
+import { gmRefusal, postRefusal } from "../permissions.ts";
+import type { Ship } from "../state/ship.ts";
+import { underPowerRefusal } from "./steering.ts";
+
+const TURNS_TO_SLIP_AWAY = 3;
+
+/** A hidden enemy holds nobody back, since the refusal would give it away. */
+function holdsBack(ship: Ship, other: Ship): boolean {
+  return areEnemies(ship, other) && !isOut(other) && !other.hidden;
+}
+
+function hexesTo({ position }: Ship, other: Ship): number {
+  return position && other.position ? distance(position, other.position) : Infinity;
+}
+
+function nearestEnemy({ battle }: BattleContext, ship: Ship): number {
+  let nearest = Infinity;
+  for (const other of combatants(battle)) {
+    const hexes = hexesTo(ship, other);
+    if (hexes < nearest && holdsBack(ship, other)) nearest = hexes;
+  }
+  return nearest;
+}
+
+export function noteGap(context: BattleContext, ship: ShipInBattle): void {
+  const gap = nearestEnemy(context, ship);
+  const { slot } = ship;
+  slot.turnsClear = slot.gap !== null && gap >= slot.gap ? slot.turnsClear + 1 : 0;
+  slot.gap = Number.isFinite(gap) ? gap : null;
+}
+
+function hasSlippedAway(context: BattleContext, ship: Ship): boolean {
+  const { battle, rules } = context;
+  const { gap = null, turnsClear = 0 } = ship.slot ?? {};
+  if (turnsClear < TURNS_TO_SLIP_AWAY || nearestEnemy(context, ship) < (gap ?? 0)) return false;
+  const reaches = (enemy: Ship): boolean =>
+    gunsOf(context, enemy).some(({ profile }) => hexesTo(ship, enemy) <= rules.maximumRange(profile));
+  return !combatants(battle).some((other) => holdsBack(ship, other) && reaches(other));
+}
+
+/** Off the map there is no gap to measure, so the GM decides. */
+export function leavingRefusal(context: BattleContext, ship: Ship): Refusal | null {
+  if (!isUnderWay(context.battle) || !ship.slot) return refusal("notInBattle", { ship: ship.name });
+  const refused = postRefusal(context, ship, "helm") ?? underPowerRefusal(context, ship);
+  if (refused || !ship.position) return refused ?? gmRefusal(context);
+  const hexes = context.rules.leavingHexes;
+  if (nearestEnemy(context, ship) >= hexes || hasSlippedAway(context, ship)) return null;
+  return refusal("tooNearToLeave", { ship: ship.name, hexes, turns: TURNS_TO_SLIP_AWAY });
+}
+
+export function leave(context: CommandContext, command: CommandOf<"leave">): void {
+  const ship = shipNamed(context, command.ship);
+  orRefuse(overridable(context, leavingRefusal(context, ship)));
+  if (ship.slot) ship.slot.defeated = true;
+  record(context, "left", ship, {});
+}

@@ -1,0 +1,78 @@
+import type { BattleContext } from "../../engine/context.ts";
+import { type Refusal, refusal } from "../../engine/refusal.ts";
+import { type Battle, hasLeft, isOut, isUnderWay, isWrecked, sideOf } from "../../engine/state/battle.ts";
+import { presentAt } from "./crew/posts.ts";
+import type { Ship } from "./state/ship.ts";
+
+/** A ship's owner works every post; anyone else, only a post that their own crew member holds. */
+export function postRefusal({ battle, viewer }: BattleContext, ship: Ship, postId: string): Refusal | null {
+  if (viewer.owns(ship.id)) return null;
+  if (presentAt(battle, ship, postId).some(({ ref }) => ref.id !== null && viewer.owns(ref.id))) return null;
+  const own = ship.posts[postId]?.named.find((id) => viewer.owns(id));
+  const person = own === undefined ? undefined : battle.people[own];
+  if (person) return refusal("crewDown", { name: person.name });
+  return refusal(postId === "helm" ? "notYourHelm" : "notYourPost", { ship: ship.name });
+}
+
+export function gmRefusal({ viewer }: BattleContext): Refusal | null {
+  return viewer.gm ? null : refusal("gmOnly");
+}
+
+export function outRefusal(ship: Ship): Refusal | null {
+  return isOut(ship) ? refusal(isWrecked(ship) ? "wrecked" : "defeated", { ship: ship.name }) : null;
+}
+
+function isOwnTurn({ battle }: BattleContext, ship: Ship): boolean {
+  return !isUnderWay(battle) || battle.order.active === ship.id;
+}
+
+/** Ships wait while characters take their rounds. */
+function deckRoundRefusal({ battle }: BattleContext): Refusal | null {
+  return battle.order.step && refusal("deckRound", { round: battle.order.step.round });
+}
+
+/** Out of turn, a ship fires only once the active ship is on the move. Off the map that is its whole turn. */
+export function momentRefusal(context: BattleContext, ship: Ship): Refusal | null {
+  const { ships, order } = context.battle;
+  const active = ships[order.active ?? ""];
+  const moving = active !== undefined && (active.position === null || active.slot?.turn.move.begun === true);
+  const free = moving && !isSurprised(context.battle, ship);
+  return (
+    deckRoundRefusal(context) ??
+    (isOwnTurn(context, ship) || free ? null : refusal("holdFire", { ship: ship.name }))
+  );
+}
+
+/** Outside a battle there are no turns to wait for. */
+export function turnRefusal(context: BattleContext, ship: Ship): Refusal | null {
+  return isOwnTurn(context, ship) ? deckRoundRefusal(context) : refusal("notYourTurn", { ship: ship.name });
+}
+
+/** For the players' ships, what the GM shows on the map is what has been seen. */
+export function hasSeen(ship: Ship, other: Ship): boolean {
+  return ship.played
+    ? !other.hidden || !other.slot?.unseenBy.length
+    : !other.slot?.unseenBy.includes(sideOf(ship));
+}
+
+function sightRefusal(ship: Ship, target: Ship): Refusal | null {
+  return hasSeen(ship, target) ? null : refusal("notSeen", { ship: ship.name });
+}
+
+/** A wreck can still be boarded, burnt or taken in tow. */
+export function reachRefusal(ship: Ship, target: Ship): Refusal | null {
+  return hasLeft(target) ? outRefusal(target) : sightRefusal(ship, target);
+}
+
+export function isSurprised({ order }: Battle, ship: Ship): boolean {
+  return order.round > 0 && ship.slot?.surprisedRound === order.round;
+}
+
+export function ownShipRefusal(ship: Ship, target: Ship): Refusal | null {
+  return ship.id === target.id ? refusal("ownShip") : null;
+}
+
+export function targetRefusal(ship: Ship, target: Ship): Refusal | null {
+  const wrecked = isWrecked(target) ? refusal("targetWrecked", { ship: target.name }) : null;
+  return ownShipRefusal(ship, target) ?? wrecked ?? outRefusal(target) ?? sightRefusal(ship, target);
+}

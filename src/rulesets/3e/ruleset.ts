@@ -1,0 +1,57 @@
+import { grant } from "./boarding/actions.ts";
+import { cross } from "./boarding/crossing.ts";
+import { beginFight, endFight } from "./boarding/fights.ts";
+import { surrender, takePrize } from "./boarding/prizes.ts";
+import { strike } from "./boarding/strike.ts";
+import { cutLines, grapple } from "./contact/grappling.ts";
+import { collide, ram } from "./contact/ramming.ts";
+import { addCondition, clearCondition, editCondition } from "./damage/gm-commands.ts";
+import { harm } from "./damage/harm.ts";
+import { dock, mend } from "./damage/repairs.ts";
+import { fire, volley } from "./gunnery/fire.ts";
+import { reload, unload } from "./gunnery/loading.ts";
+import { leave } from "./helm/leaving.ts";
+import { sail, steer } from "./helm/steering.ts";
+import { throttle } from "./helm/throttle.ts";
+import type { CommandRules } from "./ship-rules.ts";
+import { group, rollInitiative } from "./turns/initiative.ts";
+import { standDown } from "./turns/stand-down.ts";
+import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
+
+/** The commands that both 3e rulesets know. */
+export const SHIP_RULES_BY_COMMAND: CommandRules = {
+  rollInitiative,
+  group,
+  start,
+  endTurn,
+  endRound,
+  stepBack,
+  resume,
+  standDown,
+  passTime,
+  fire,
+  volley,
+  reload,
+  unload,
+  steer,
+  sail,
+  throttle,
+  leave,
+  ram,
+  collide,
+  grapple,
+  cutLines,
+  harm,
+  mend,
+  dock,
+  addCondition,
+  editCondition,
+  clearCondition,
+  beginFight,
+  endFight,
+  cross,
+  strike,
+  grant,
+  surrender,
+  takePrize,
+};

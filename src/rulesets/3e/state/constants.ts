@@ -1,0 +1,88 @@
+/** The version of all stored data: documents and battle files. */
+export const FORMAT = 1;
+
+/** The rulesets that are played with `ship` Actors. */
+export const SHIP_RULESET_IDS = ["classic", "skill-based"] as const;
+export type ShipRulesetId = (typeof SHIP_RULESET_IDS)[number];
+
+export const RULESET_IDS = [...SHIP_RULESET_IDS, "galleon"] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+/** The two kinds of vessel, by their collections in a battle. A ruleset is played with one. */
+export const VESSEL_KINDS = ["ships", "galleons"] as const;
+export type VesselKind = (typeof VESSEL_KINDS)[number];
+
+/** Every ship has these posts, and one more for each weapon, under the weapon's id. */
+export const SHIP_POSTS = ["helm", "relief", "lookout", "deck"] as const;
+
+export const CONDITION_KINDS = [
+  "fire",
+  "holed",
+  "shaken",
+  "swept",
+  "weapon-damaged",
+  "maneuver-loss",
+  "speed-loss",
+  "shock",
+  "sheared",
+  "grappled",
+  "note",
+] as const;
+export type ConditionKind = (typeof CONDITION_KINDS)[number];
+
+export const MOVEMENT_MODES = ["enforce", "warn", "off"] as const;
+
+/** With no hex map: weapons borne by piloting rolls, the same in three dimensions, or arcs as declared. */
+export const OFF_MAP_MODES = ["narrative", "dogfight", "arcs"] as const;
+
+/** Who rolls a galleon's initiative. */
+export const ROLLERS = ["helmsman", "rotation"] as const;
+
+export const MATERIALS = [
+  "bone",
+  "ceramic",
+  "crystal",
+  "leather",
+  "metal",
+  "stone",
+  "thick-wood",
+  "thin-wood",
+] as const;
+export type Material = (typeof MATERIALS)[number];
+
+export const RAMS = ["none", "blunt", "piercing", "grappling"] as const;
+export type Ram = (typeof RAMS)[number];
+
+export const CREW_GRADES = ["green", "average", "trained", "crack"] as const;
+export type CrewGrade = (typeof CREW_GRADES)[number];
+
+export const GRADE_BONUSES: Record<CrewGrade, { skill: number; attack: number }> = {
+  green: { skill: 1, attack: 0 },
+  average: { skill: 3, attack: 1 },
+  trained: { skill: 5, attack: 3 },
+  crack: { skill: 7, attack: 5 },
+};
+
+export const HAND_DAMAGE = "1d6";
+export const DAY_SECONDS = 86_400;
+export const DAMAGE_CONTROL_DC = 15;
+export const DOCK_RATES = { goldPerPoint: 2000, daysPerPoint: 1 } as const;
+
+export function hullPoints(hitPoints: number): number {
+  return Math.floor(hitPoints / 10);
+}
+
+export interface Gauge {
+  value: number;
+  max: number;
+}
+
+export type HullState = "sound" | "scarred" | "battered" | "crippled" | "wrecked";
+
+/** What can be told of a hull by looking at it. */
+export function hullState({ value, max }: Gauge): HullState {
+  if (value <= 0) return "wrecked";
+  if (value <= max / 4) return "crippled";
+  if (value <= max / 2) return "battered";
+  return value < max ? "scarred" : "sound";
+}

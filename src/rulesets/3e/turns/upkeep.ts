@@ -1,0 +1,79 @@
+import { type CommandContext, record } from "../../../engine/context.ts";
+import { hasLeft, isOut, isWrecked } from "../../../engine/state/battle.ts";
+import { combatants, type ShipInBattle } from "../../../engine/turn-order.ts";
+import { hostOf } from "../boarding/fights.ts";
+import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
+import { lift, liftOverdue } from "../damage/conditions.ts";
+import { damageHull } from "../damage/hull.ts";
+import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
+import { noteGap } from "../helm/leaving.ts";
+import { NO_MOVE } from "../helm/movement.ts";
+import { finishMove } from "../helm/steering.ts";
+
+// Each of these notes the round that it ran in, so going back and forth in the order repeats nothing.
+
+export function beginRound(context: CommandContext): void {
+  const { order } = context.battle;
+  if (order.begunRound >= order.round) return;
+  order.begunRound = order.round;
+  for (const ship of combatants(context.battle)) {
+    if (!isOut(ship)) finishLoading(context, ship);
+    // These have no turn to do it in.
+    else if (!hasLeft(ship)) tickConditions(context, ship);
+  }
+  context.rules.openRound?.(context);
+}
+
+export function beginTurn(context: CommandContext, ship: ShipInBattle): void {
+  const { order } = context.battle;
+  order.active = ship.id;
+  record(context, "turnBegan", ship, { round: order.round });
+  if (ship.slot.begunRound >= order.round) return;
+  ship.slot.begunRound = order.round;
+  ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0, borne: [] };
+  for (const character of ship.slot.characters)
+    if (character.initiative === null) Object.assign(character, { moved: false, offPost: false });
+  liftOverdue(context, ship);
+  relieveHelmsman(context, ship);
+  refillWeapons(context, ship);
+}
+
+function tickConditions(context: CommandContext, ship: ShipInBattle): void {
+  const fires: string[] = [];
+  for (const [id, condition] of Object.entries(ship.conditions)) {
+    if (condition.fresh) {
+      condition.fresh = false;
+      continue;
+    }
+    if (condition.kind === "fire") fires.push(condition.cause);
+    if (condition.turns === 1) lift(context, ship, id);
+    else if (condition.turns !== null) condition.turns--;
+  }
+  const [name] = fires;
+  if (name !== undefined && !isWrecked(ship))
+    damageHull(context, ship, { points: fires.length, source: { name }, cause: "fire" });
+}
+
+/** Character rounds that are still to come will count the ship's loading. */
+function awaitsDeckRounds({ battle }: CommandContext, ship: ShipInBattle): boolean {
+  const host = hostOf(battle, ship);
+  if (!host) return false;
+  return host.id === ship.id
+    ? host.slot.foughtRound === battle.order.round
+    : host.slot.begunRound < battle.order.round;
+}
+
+export function finishTurn(context: CommandContext, ship: ShipInBattle): void {
+  const { round } = context.battle.order;
+  if (ship.slot.endedRound >= round) return;
+  ship.slot.endedRound = round;
+  for (const { slot } of combatants(context.battle)) slot.ramBack &&= null;
+  if (isOut(ship)) return;
+  context.rules.closeTurn?.(context, ship);
+  finishMove(context, ship);
+  // Its new speed would otherwise buy it more points if the marker were stepped back to it.
+  ship.slot.turn.move.over = true;
+  noteGap(context, ship);
+  if (!awaitsDeckRounds(context, ship)) workOnLoading(context, ship, WORK_PER_TURN);
+  tickConditions(context, ship);
+}

@@ -1,0 +1,66 @@
+import { refusal } from "../../../../engine/refusal.ts";
+import { aimed, type ClickActions, type ClickResult, type PanelClick } from "../../../../ui/clicks.ts";
+import type { PersonalAttack } from "../../boarding/state.ts";
+import type { CommandOf } from "../../commands.ts";
+import { attackForm, crossingForm, readyForm } from "./forms.ts";
+import { attackRuling, needsDistance } from "./panel.ts";
+import { type AttackerAndTarget, attackerAndTarget } from "./selection.ts";
+
+function cast(order: (call: PanelClick, cast: AttackerAndTarget) => ClickResult): ClickActions[string] {
+  return (call) => {
+    const found = attackerAndTarget(call.context, call.ship, call.selection);
+    return found ? order(call, found) : refusal("notYourFighter");
+  };
+}
+
+function attackCommand(
+  { fighter: { ship, who }, mark, target }: AttackerAndTarget,
+  id: string | undefined,
+  attack: PersonalAttack | null,
+): CommandOf<"strike" | "harm"> | null {
+  if (mark)
+    return {
+      type: "strike",
+      ship,
+      who,
+      attack: id || undefined,
+      marks: [{ ship: mark.ship, who: mark.who }],
+    };
+  if (!target || !attack) return null;
+  const { name, damage, bonus, dc, save, range, fire } = attack;
+  return {
+    type: "harm",
+    ship,
+    person: who,
+    target: target.id,
+    name,
+    damage,
+    attack: bonus ?? undefined,
+    dc: dc ?? undefined,
+    save,
+    range,
+    fire,
+  };
+}
+
+export const BOARDING_CLICKS: ClickActions = {
+  strike: cast(({ context, data, modified }, found) => {
+    const attack = found.fighter.person?.attacks[data.attack ?? ""] ?? null;
+    const command = attackCommand(found, data.attack, attack);
+    if (!command) return refusal("noMark");
+    const several = found.mark?.person && (attack?.marks ?? 1) > 1;
+    const asks = modified || several || needsDistance(attackRuling(context, found, attack));
+    return asks ? attackForm(context, found, command, attack?.name ?? context.t("Deck.melee")) : command;
+  }),
+  ready: cast(({ context, modified }, { fighter: { ship, who, person } }) => {
+    const command = { type: "ready", ship, who } as const;
+    const ranged = Object.values(person?.attacks ?? {}).some(({ range }) => range > 0);
+    return modified || !ranged ? readyForm(context, command) : command;
+  }),
+  grant: cast((_, { fighter: { ship, who } }) => ({ type: "grant", ship, who })),
+  cross: cast(({ context }, found) => crossingForm(context, found)),
+  beginFight: ({ ship }) => ({ type: "beginFight", ship: ship.id }),
+  endFight: ({ ship }) => ({ type: "endFight", ship: ship.id }),
+  surrender: ({ ship }) => ({ type: "surrender", ship: ship.id }),
+  takePrize: aimed(({ ship }, target) => ({ type: "takePrize", ship: ship.id, target: target.id })),
+};

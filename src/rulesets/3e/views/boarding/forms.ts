@@ -1,0 +1,101 @@
+import { sees } from "../../../../engine/viewer.ts";
+import { diceGroup, type Field, field, type Form, number, typedDice } from "../../../../ui/forms/form.ts";
+import type { ViewContext } from "../../../../ui/i18n.ts";
+import { isSame } from "../../boarding/fighters.ts";
+import type { CommandOf } from "../../commands.ts";
+import { fighterLabel } from "./panel.ts";
+import type { AttackerAndTarget } from "./selection.ts";
+
+function tick(name: string, label: string, ticked: boolean): Field {
+  return { name, type: "checkbox", label, value: ticked ? "on" : "" };
+}
+
+/** `command` is the attack as one click would make it: on people, or on a ship. */
+export function attackForm(
+  context: ViewContext,
+  cast: AttackerAndTarget,
+  command: CommandOf<"strike" | "harm">,
+  title: string,
+): Form {
+  const { t } = context;
+  const onPeople = command.type === "strike";
+  const fields = [
+    ...(onPeople ? [field(t, "modifier", "number", { placeholder: "0" })] : []),
+    field(t, "distance", "number"),
+  ];
+  const ticks = cast.marks.map((mark, index) =>
+    tick(`mark-${index}`, fighterLabel(context, mark, cast.fighter.home), mark === cast.mark),
+  );
+  return {
+    title,
+    submit: t("Form.resolve"),
+    groups: [
+      ...(onPeople ? [{ legend: t("Deck.mark"), fields: ticks }] : []),
+      { legend: t("Form.situation"), hint: t("Form.reachHint"), fields },
+      diceGroup(t, ["attack", "confirmation", "damage", "save"]),
+    ],
+    command: (answers) => ({
+      ...command,
+      distance: number(answers.distance),
+      dice: typedDice(answers),
+      ...(onPeople && {
+        modifier: number(answers.modifier),
+        marks: cast.marks
+          .filter((_, index) => `mark-${index}` in answers)
+          .map(({ ship, who }) => ({ ship, who })),
+      }),
+    }),
+  };
+}
+
+/** For a spell or a weapon that the character's sheet does not list. */
+export function readyForm({ t }: ViewContext, command: CommandOf<"ready">): Form {
+  return {
+    title: t("Deck.ready"),
+    submit: t("Deck.ready"),
+    groups: [{ legend: t("Form.situation"), fields: [field(t, "readyRange", "number")] }],
+    command: (answers) => ({ ...command, range: number(answers.readyRange) }),
+  };
+}
+
+export function crossingForm(context: ViewContext, { fighter, fighters, target }: AttackerAndTarget): Form {
+  const { t, battle, viewer } = context;
+  const { home, aboard } = fighter;
+  const mates = fighters.filter(
+    (one) => one.home.id === home.id && one.aboard.id === aboard.id && !isSame(one, fighter),
+  );
+  const party = [fighter, ...mates];
+  const goal = aboard.id === home.id ? target : home;
+  const ships = Object.values(battle.ships).filter((ship) => ship.id !== aboard.id && sees(viewer, ship));
+  const fields = [
+    field(t, "destination", "select", {
+      name: "target",
+      choices: ships.map(({ id, name }) => ({ value: id, label: name, selected: id === goal?.id })),
+    }),
+    ...(party.some(({ person }) => !person)
+      ? [field(t, "hands", "number", { placeholder: t("Form.allHands") })]
+      : []),
+    field(t, "teleport", "checkbox"),
+  ];
+  return {
+    title: t("Deck.cross"),
+    submit: t("Form.cross"),
+    groups: [
+      {
+        legend: aboard.name,
+        fields: party.map((one, index) =>
+          tick(`who-${index}`, fighterLabel(context, one, home), index === 0),
+        ),
+      },
+      { legend: t("Form.how"), hint: t("Form.crossingHint"), fields },
+    ],
+    command: (answers) => ({
+      type: "cross",
+      ship: home.id,
+      target: answers.target,
+      who: party.filter((_, index) => `who-${index}` in answers).map(({ who }) => who),
+      hands: number(answers.hands),
+      teleport: "teleport" in answers,
+    }),
+  };
+}

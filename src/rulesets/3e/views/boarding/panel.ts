@@ -1,0 +1,112 @@
+import { isRefusal, refusal, type Refusal } from "../../../../engine/refusal.ts";
+import { isUnderWay } from "../../../../engine/state/battle.ts";
+import type { Choice } from "../../../../ui/forms/form.ts";
+import { joined, partyName, signed, type ViewContext } from "../../../../ui/i18n.ts";
+import { actionCost, readyCost } from "../../boarding/actions.ts";
+import { characterOf, type Fighter, isSame, partyOf } from "../../boarding/fighters.ts";
+import { reachBetween } from "../../boarding/reach.ts";
+import type { PersonalAttack } from "../../boarding/state.ts";
+import { strikeCost } from "../../boarding/strike.ts";
+import type { Ship } from "../../state/ship.ts";
+import { blockedBy, keyOf, type Selection } from "../panel/selection.ts";
+import { type FighterView, fighterView } from "./fight.ts";
+import { type AttackerAndTarget, attackerAndTarget, THE_SHIP } from "./selection.ts";
+
+/** What one character can do. */
+export interface DeckView {
+  fighters: Choice[];
+  fighter: FighterView;
+  marks: Choice[];
+  attacks: { id: string; name: string; detail: string; blocked: string }[];
+  ready: { label: string; blocked: string } | null;
+  /** Set when it is this character's round, to the id that ends it. */
+  endsRound: string;
+  canGrant: boolean;
+  canBeginFight: boolean;
+}
+
+/** The ruling on an attack as it stands. A distance that the GM must give is asked for, and so blocks nothing. */
+export function attackRuling(
+  context: ViewContext,
+  { fighter, mark, target }: AttackerAndTarget,
+  attack: PersonalAttack | null,
+  distance?: number,
+): unknown {
+  if (mark) return strikeCost(context, fighter, attack, mark, distance);
+  if (!target || !attack) return refusal("noMark");
+  const reach = reachBetween(context, fighter.aboard, target, { range: attack.range, distance });
+  return isRefusal(reach)
+    ? reach
+    : actionCost(context, fighter, fighter.aboard.id === target.id ? null : target);
+}
+
+export function needsDistance(ruling: unknown): ruling is Refusal {
+  return isRefusal(ruling) && ruling.refused === "noDistance";
+}
+
+function attackDetail(
+  { t, rules }: ViewContext,
+  { bonus, damage, dc, save, range, marks }: PersonalAttack,
+): string {
+  return joined([
+    bonus !== null && signed(bonus),
+    damage,
+    dc !== null && t("Card.trial", { test: t(`Test.${save}`), dc }),
+    marks > 1 && t("Deck.marks", { marks }),
+    range > 0 && t("Deck.range", { feet: range, hexes: Math.floor(range / rules.hexFeet) }),
+  ]);
+}
+
+function attacksOf(context: ViewContext, cast: AttackerAndTarget): DeckView["attacks"] {
+  const { person, crew, home } = cast.fighter;
+  const blocked = (attack: PersonalAttack | null): string =>
+    blockedBy(context.t, attackRuling(context, cast, attack, 0));
+  if (!person) {
+    const detail = joined([signed(crew[0].baseAttack), home.hands.damage]);
+    return [{ id: "", name: context.t("Deck.melee"), detail, blocked: blocked(null) }];
+  }
+  return Object.entries(person.attacks).map(([id, attack]) => ({
+    id,
+    name: attack.name,
+    detail: attackDetail(context, attack),
+    blocked: blocked(attack),
+  }));
+}
+
+export function fighterLabel({ t }: ViewContext, fighter: Fighter, from: Ship): string {
+  return joined([
+    partyName(t, partyOf(fighter)),
+    fighter.home.id !== from.id && !fighter.home.hidden && fighter.home.name,
+  ]);
+}
+
+export function deckView(context: ViewContext, ship: Ship, selection: Selection): DeckView | null {
+  const { t, battle, viewer } = context;
+  const cast = attackerAndTarget(context, ship, selection);
+  if (!cast) return null;
+  const { fighter, mark, target } = cast;
+  const options = (all: Fighter[], chosen: Fighter | null, from: Ship): Choice[] =>
+    all.map((one) => ({
+      value: keyOf(one),
+      label: fighterLabel(context, one, from),
+      selected: one === chosen,
+    }));
+  const readying = readyCost(context, fighter);
+  const inBattle = isUnderWay(battle) && ship.slot !== null;
+  return {
+    fighters: options(cast.fighters, fighter, ship),
+    fighter: fighterView(context, fighter),
+    marks: [
+      ...(target ? [{ value: THE_SHIP, label: target.name, selected: !mark }] : []),
+      ...options(cast.marks, mark, fighter.home),
+    ],
+    attacks: attacksOf(context, cast),
+    ready: readying && {
+      label: t(characterOf(fighter).ready === null ? "Deck.ready" : "Deck.keepReady"),
+      blocked: blockedBy(t, readying),
+    },
+    endsRound: isSame(battle.order.step, fighter) ? fighter.who : "",
+    canGrant: viewer.gm && inBattle,
+    canBeginFight: viewer.gm && inBattle && !ship.slot?.host,
+  };
+}

@@ -1,0 +1,83 @@
+// Who acts and who is attacked, out of what the user has picked.
+import { areEnemies } from "../../../../engine/state/battle.ts";
+import { sees } from "../../../../engine/viewer.ts";
+import type { ViewContext } from "../../../../ui/i18n.ts";
+import {
+  characterOf,
+  commands,
+  type Fighter,
+  fightersAboard,
+  fightersOf,
+  isSame,
+  takesPart,
+} from "../../boarding/fighters.ts";
+import { hostOf, orderOfFight, shipsInFight } from "../../boarding/fights.ts";
+import type { Ship } from "../../state/ship.ts";
+import { keyOf, type Selection } from "../panel/selection.ts";
+import { chosenTarget } from "../panel/targets.ts";
+
+export interface AttackerAndTarget {
+  /** Those whom the viewer commands, of this ship or in its fight. */
+  fighters: Fighter[];
+  fighter: Fighter;
+  marks: Fighter[];
+  /** Null when the attack is on the target ship itself. */
+  mark: Fighter | null;
+  target: Ship | null;
+}
+
+/** The value of the option that stands for the target ship. */
+export const THE_SHIP = "ship";
+
+/** Enemies on the same deck come first, then those across the water, and friends last. */
+function marksFor({ battle, viewer }: ViewContext, fighter: Fighter, target: Ship | null): Fighter[] {
+  const near = shipsInFight(battle, fighter.aboard).filter((ship) => sees(viewer, ship));
+  const rank = (mark: Fighter): number =>
+    4 * Number(!areEnemies(fighter.home, mark.home)) +
+    2 * Number(mark.aboard.id !== fighter.aboard.id) +
+    Number(!takesPart(mark));
+  return fightersAboard(battle, target ? [...near, target] : near)
+    .filter(
+      (mark) =>
+        !isSame(mark, fighter) && (hostOf(battle, fighter.aboard) || areEnemies(fighter.home, mark.home)),
+    )
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function reachOf({ person }: Fighter): number {
+  return Math.max(-1, ...Object.values(person?.attacks ?? {}).map(({ range }) => range));
+}
+
+/** Unless the user picks, it is whoever's round it is, or who has readied, or who reaches furthest. Null if the viewer commands nobody here. */
+export function attackerAndTarget(
+  context: ViewContext,
+  ship: Ship,
+  selection: Selection,
+): AttackerAndTarget | null {
+  const { battle, viewer } = context;
+  const guests = hostOf(battle, ship)
+    ? orderOfFight(battle, ship).filter(({ home }) => home.id !== ship.id)
+    : [];
+  const fighters = [...fightersOf(battle, ship).filter(takesPart), ...guests].filter((one) =>
+    commands(viewer, one),
+  );
+  const fighter =
+    fighters.find((one) => keyOf(one) === selection.fighter) ??
+    fighters.find((one) => isSame(battle.order.step, one)) ??
+    fighters.find((one) => characterOf(one).ready !== null) ??
+    fighters.toSorted((a, b) => reachOf(b) - reachOf(a))[0];
+  if (!fighter) return null;
+  const target = chosenTarget(context, fighter.home, selection.target);
+  const marks = marksFor(context, fighter, target);
+  const atHand = marks.find(
+    (one) =>
+      hostOf(battle, fighter.aboard) &&
+      one.aboard.id === fighter.aboard.id &&
+      areEnemies(one.home, fighter.home),
+  );
+  const usual = battle.order.step || !target ? (atHand ?? marks[0]) : undefined;
+  const mark =
+    marks.find((one) => keyOf(one) === selection.mark) ??
+    (selection.mark === THE_SHIP && target ? undefined : usual);
+  return { fighters, fighter, marks, mark: mark ?? null, target };
+}

@@ -1,0 +1,98 @@
+import type { EventFormatters, Line, Reader } from "../../../../ui/cards/line.ts";
+import { joined, partyName, signed, type Translate } from "../../../../ui/i18n.ts";
+import type { BoardingEvents, Party } from "../../boarding/events.ts";
+import type { EventOf } from "../../events.ts";
+import { d20 } from "./rolls.ts";
+
+function names(t: Translate, parties: readonly Party[]): string {
+  return parties.map((party) => partyName(t, party)).join(", ");
+}
+
+function meleeLine({ t, knowsFigures }: Reader, { target, defence, blows }: EventOf<"melee">): Line {
+  const hits = blows.filter(({ damage }) => damage).length;
+  const against =
+    knowsFigures(target.id) && t("Card.attackAgainst", { guard: t("Guard.armourClass"), defence });
+  const details = blows.flatMap(({ roll, damage }): Line[] => [
+    {
+      text: t("Card.attack"),
+      ...d20(roll),
+      verdict: { text: t(damage ? "Card.hit" : "Card.miss"), tone: damage ? "good" : "plain" },
+    },
+    ...(damage ? [{ text: t("Card.damage.hitPoints"), dice: damage.dice, total: damage.total }] : []),
+  ]);
+  return {
+    icon: "people-group",
+    text: joined([against, t("Deck.hits", { hits, count: blows.length })]),
+    details,
+  };
+}
+
+/** A line that names only the ship, and the other ship if there is one. */
+function plain(
+  icon: string,
+  key: string,
+): (reader: Reader, event: { ship: { name: string }; target?: { name: string } }) => Line {
+  return ({ t }, { ship, target }) => ({
+    icon,
+    text: t(key, { ship: ship.name, target: target?.name ?? "" }),
+  });
+}
+
+export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
+  fightBegan: { lines: plain("hand-fist", "Deck.began") },
+  fightEnded: { lines: plain("check", "Deck.ended") },
+  shipActs: { routine: true, lines: plain("sailboat", "Deck.shipActs") },
+  surrendered: { lines: plain("flag", "Deck.surrendered") },
+  prize: { lines: plain("flag-checkered", "Deck.prize") },
+  characterInitiative: {
+    under: "Deck.initiative",
+    lines: ({ t }, event) => ({
+      text: partyName(t, event),
+      ...d20(event.roll),
+      modifiers: [{ label: "", value: signed(event.roll.total - event.roll.face) }],
+    }),
+  },
+  stepBegan: {
+    routine: true,
+    lines: ({ t }, event) => ({
+      icon: "person",
+      text: t("Deck.step", { round: event.round, name: partyName(t, event) }),
+    }),
+  },
+  crossed: {
+    lines: ({ t }, { target, parties, by }) => ({
+      icon: by === "teleport" ? "wand-sparkles" : "person-running",
+      text: t(`Deck.crossed.${by}`, { names: names(t, parties), target: target.name }),
+    }),
+  },
+  strike: {
+    heading: ({ t }, event) => ({
+      title: event.attack ?? t("Deck.melee"),
+      subtitle: joined([
+        t("Card.at", { ship: partyName(t, event), target: names(t, event.marks) }),
+        event.opportunity && t("Deck.opportunity"),
+      ]),
+    }),
+  },
+  melee: { lines: meleeLine },
+  readied: {
+    lines: ({ t }, event) => ({
+      icon: "stopwatch",
+      text: t("Deck.readied", { name: partyName(t, event) }),
+    }),
+  },
+  granted: {
+    lines: ({ t }, event) => ({ icon: "bolt", text: t("Deck.granted", { name: partyName(t, event) }) }),
+  },
+  waylaid: {
+    lines: ({ t }, { ship, target, names: readied, stopped }) => ({
+      icon: "triangle-exclamation",
+      text: t("Deck.waylaid", { ship: ship.name, target: target.name, names: readied.join(", ") }),
+      note: stopped ? t("Deck.stopped") : "",
+    }),
+  },
+  provokes: {
+    routine: true,
+    lines: ({ t }, { weapon }) => ({ icon: "shield", text: t("Deck.provokes", { weapon }) }),
+  },
+};

@@ -1,0 +1,74 @@
+import { conditionIcon } from "../../../../ui/assets.ts";
+import type { Line, Reader } from "../../../../ui/cards/line.ts";
+import { counted, crewName, joined } from "../../../../ui/i18n.ts";
+import type { EventOf } from "../../events.ts";
+import { hullState } from "../../state/constants.ts";
+import { conditionName } from "../conditions.ts";
+
+export function hullLine({ t, knowsFigures }: Reader, { ship, cause, before, after }: EventOf<"hull">): Line {
+  const state = t(`Hull.${hullState(after)}`);
+  const text = knowsFigures(ship.id)
+    ? t("Card.hull", { ship: ship.name, before, after: after.value, max: after.max })
+    : t("Card.hullLooks", { ship: ship.name, state });
+  const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
+  return {
+    icon: cause === "fire" ? "fire" : "shield-halved",
+    text: joined([cause === "fire" && t("Card.burns"), text]),
+    ...(knowsFigures(ship.id) && {
+      bar: { left: percent(after.value), lost: percent(before - after.value) },
+    }),
+  };
+}
+
+export function woundLine({ t, knowsFigures }: Reader, { ship, who, lost, left }: EventOf<"wound">): Line {
+  const values = { name: crewName(t, who), lost, left };
+  const line = {
+    icon: "user-injured",
+    text: t(left > 0 && knowsFigures(ship.id) ? "Card.woundLeft" : "Card.wound", values),
+  };
+  return left > 0 ? line : { ...line, verdict: { text: t("Card.down"), tone: "bad" } };
+}
+
+export function partLine(
+  { t, knowsFigures }: Reader,
+  { ship, name, hardness, lost, after }: EventOf<"part">,
+): Line {
+  const text = t(knowsFigures(ship.id) ? "Card.part" : "Card.partLooks", {
+    name,
+    hardness,
+    lost,
+    left: after.value,
+  });
+  return {
+    icon: "door-closed",
+    text,
+    ...(after.value === 0 && { verdict: { text: t("Card.broken"), tone: "bad" } }),
+  };
+}
+
+export function conditionGainedLine({ t, knowsFigures }: Reader, event: EventOf<"conditionGained">): Line {
+  const { ship, kind, subject, turns, days, roll } = event;
+  const gained = t("Card.conditionGained", {
+    ship: ship.name,
+    condition: conditionName(t, kind, subject),
+  });
+  if (!knowsFigures(ship.id)) return { img: conditionIcon(kind), text: gained };
+  const text = joined([
+    gained,
+    turns !== null && counted(t, "Count.turns", turns),
+    days !== null && counted(t, "Count.days", days),
+  ]);
+  return { img: conditionIcon(kind), text, dice: roll?.dice ?? [] };
+}
+
+export function linesLine({ t }: Reader, { change, lines, needed }: EventOf<"lines">): Line {
+  const text = counted(t, change < 0 ? "Card.linesCut" : "Card.linesCaught", Math.abs(change), {
+    lines,
+    needed,
+  });
+  return {
+    icon: "link",
+    text,
+    verdict: { text: t(lines >= needed ? "Card.held" : "Card.free"), tone: "plain" },
+  };
+}

@@ -1,0 +1,49 @@
+import { knowsFigures } from "../../../engine/viewer.ts";
+import { conditionIcon } from "../../../ui/assets.ts";
+import { counted, joined, type Translate, type ViewContext } from "../../../ui/i18n.ts";
+import { daysLeft, subjectName } from "../damage/conditions.ts";
+import type { ConditionKind } from "../state/constants.ts";
+import type { Condition, Ship } from "../state/ship.ts";
+
+export interface ConditionView {
+  id: string;
+  kind: ConditionKind;
+  name: string;
+  img: string;
+  /** Its cause and the time that it has left. */
+  detail: string;
+  /** The turns or days left, for a badge with no room for words. */
+  badge: string;
+}
+
+export function conditionName(t: Translate, kind: ConditionKind, subject: string | null): string {
+  const name = t(`Condition.${kind}.name`);
+  return subject === null ? name : t("Condition.about", { name, subject });
+}
+
+/** A Note is the GM's reminder, with nothing to see from outside, so it counts as one of the ship's figures. */
+export function isPublicCondition(kind: ConditionKind): boolean {
+  return kind !== "note";
+}
+
+function timeLeft(context: ViewContext, condition: Condition): string {
+  const days = daysLeft(context, condition);
+  if (condition.turns !== null) return counted(context.t, "Count.turnsLeft", condition.turns);
+  if (days !== null) return counted(context.t, "Count.daysLeft", days);
+  return context.t(`Condition.${condition.kind}.until`, { lines: condition.lines });
+}
+
+/** Anyone can see that a ship burns or labours, but only its own know for how long. */
+export function conditionViews(context: ViewContext, ship: Ship): ConditionView[] {
+  const { t, battle, viewer } = context;
+  const known = knowsFigures(viewer, ship);
+  const shown = Object.entries(ship.conditions).filter(([, { kind }]) => known || isPublicCondition(kind));
+  return shown.map(([id, condition]) => ({
+    id,
+    kind: condition.kind,
+    name: conditionName(t, condition.kind, subjectName(battle, ship, condition)),
+    img: conditionIcon(condition.kind),
+    detail: joined([condition.cause, known && timeLeft(context, condition)]),
+    badge: known ? String(condition.turns ?? daysLeft(context, condition) ?? "") : "",
+  }));
+}

@@ -1,0 +1,150 @@
+import { SAVES } from "../../../../engine/dice/d20.ts";
+import {
+  choices,
+  diceGroup,
+  field,
+  type Form,
+  number,
+  optionalChoice,
+  text,
+  typedDice,
+} from "../../../../ui/forms/form.ts";
+import type { ViewContext } from "../../../../ui/i18n.ts";
+import type { CommandOf } from "../../commands.ts";
+import { meetingOf } from "../../contact/approach.ts";
+import type { Crewman } from "../../crew/crewman.ts";
+import { everyoneAboard, exposedCrew } from "../../crew/posts.ts";
+import { bearingBetween } from "../../gunnery/bearing.ts";
+import type { Ship } from "../../state/ship.ts";
+
+const ATTACK_DICE = ["attack", "confirmation", "critical", "damage", "save"] as const;
+
+function named(crew: readonly Crewman[]): { id: string; name: string }[] {
+  return crew.flatMap(({ ref: { id, name } }) => (id === null || name === null ? [] : { id, name }));
+}
+
+export function firingForm(
+  { t, battle }: ViewContext,
+  command: CommandOf<"fire" | "volley">,
+  target: Ship,
+): Form {
+  const marks = [
+    { value: "", label: t("Mark.usual"), selected: false },
+    ...choices(t, "Mark", ["hull", "crew"], command.at),
+  ];
+  const onDeck = command.type === "fire" ? named(exposedCrew(battle, target)) : [];
+  const fields = [
+    field(t, "modifier", "number", { placeholder: "0" }),
+    field(t, "at", "select", { choices: marks }),
+    ...(onDeck.length > 0 ? [optionalChoice(t, "victim", onDeck)] : []),
+  ];
+  return {
+    title: t("Form.fireAt", { target: target.name }),
+    submit: t("Panel.fire"),
+    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ATTACK_DICE)],
+    command: (answers) => ({
+      ...command,
+      modifier: number(answers.modifier),
+      at: text(answers.at),
+      ...(text(answers.victim) && { person: answers.victim }),
+      dice: typedDice(answers),
+    }),
+  };
+}
+
+export function rammingForm({ t, rules }: ViewContext, command: CommandOf<"ram">): Form {
+  const name = t(command.shear ? "Contact.shear" : "Contact.ram");
+  const fields = [field(t, "modifier", "number", { placeholder: "0" })];
+  return {
+    title: name,
+    submit: name,
+    groups: [
+      { legend: t("Form.situation"), fields },
+      diceGroup(t, [
+        ...(rules.closesIn ? (["check", "opposed"] as const) : []),
+        "attack",
+        "confirmation",
+        "critical",
+      ]),
+    ],
+    command: (answers) => ({ ...command, modifier: number(answers.modifier), dice: typedDice(answers) }),
+  };
+}
+
+export function grapplingForm({ t }: ViewContext, command: CommandOf<"grapple">): Form {
+  const fields = [field(t, "throwers", "number", { placeholder: t("Form.allFree") })];
+  return {
+    title: t("Contact.grapple"),
+    submit: t("Contact.grapple"),
+    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ["check"])],
+    command: (answers) => ({ ...command, throwers: number(answers.throwers), dice: typedDice(answers) }),
+  };
+}
+
+export function collisionForm(context: ViewContext, ship: Ship, target: Ship): Form {
+  const { t } = context;
+  const fields = [field(t, "closing", "number", { value: meetingOf(context, ship, target).closing })];
+  return {
+    title: t("Form.collideWith", { ship: ship.name, target: target.name }),
+    submit: t("Contact.accident"),
+    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ["save"])],
+    command: (answers) => ({
+      type: "collide",
+      ship: ship.id,
+      target: target.id,
+      closing: number(answers.closing),
+      dice: typedDice(answers),
+    }),
+  };
+}
+
+/** A spell, a personal weapon or a hazard: from this ship against the target, or against the ship itself. */
+export function harmForm(context: ViewContext, ship: Ship, chosen: Ship | null, personId?: string): Form {
+  const { t, battle, rules, viewer } = context;
+  const target = chosen ?? ship;
+  const casters = named(everyoneAboard(battle, ship)).filter(
+    ({ id }) => viewer.owns(ship.id) || viewer.owns(id),
+  );
+  const parts = Object.entries(target.parts).map(([id, { name }]) => ({ id, name }));
+  const mapped = chosen && bearingBetween(ship, chosen)?.hexes;
+  const what = [
+    field(t, "name", "text", { placeholder: t("Form.harmExample") }),
+    field(t, "damage", "text", { placeholder: "10d6" }),
+    ...(casters.length > 0
+      ? [optionalChoice(t, "person", casters, personId ?? (viewer.owns(ship.id) ? "" : casters[0]?.id))]
+      : []),
+    ...(parts.length > 0 ? [optionalChoice(t, "part", parts)] : []),
+    field(t, "fire", "checkbox"),
+  ];
+  const defences = [field(t, "dc", "number"), field(t, "spellLevel", "number"), field(t, "attack", "number")];
+  const save = rules.seamanship
+    ? [field(t, "helmSave", "select", { choices: choices(t, "Test", SAVES, "reflex") })]
+    : [];
+  const reach = [
+    field(t, "range", "number"),
+    field(t, "distance", "number", { placeholder: mapped ? t("Form.byMap") : "" }),
+  ];
+  return {
+    title: t("Form.harm", { target: target.name }),
+    submit: t("Form.resolve"),
+    groups: [
+      { legend: t("Form.what"), fields: what },
+      { legend: t("Form.defences"), hint: t("Form.defencesHint"), fields: [...defences, ...save] },
+      ...(chosen ? [{ legend: t("Form.reach"), hint: t("Form.reachHint"), fields: reach }] : []),
+      diceGroup(t, ["attack", "damage", "save"]),
+    ],
+    command: (answers) => ({
+      type: "harm",
+      ship: ship.id,
+      target: target.id,
+      name: text(answers.name) ?? t("Form.unnamedHarm"),
+      damage: text(answers.damage),
+      person: text(answers.person),
+      save: answers.helmSave,
+      part: text(answers.part),
+      fire: "fire" in answers,
+      ...Object.fromEntries([...defences, ...reach].map(({ name }) => [name, number(answers[name])])),
+      dice: typedDice(answers),
+    }),
+  };
+}

@@ -1,0 +1,118 @@
+import { combatants } from "../../../../engine/turn-order.ts";
+import {
+  type Answers,
+  diceGroup,
+  type Field,
+  field,
+  type Form,
+  number,
+  optionalChoice,
+  text,
+  typedDice,
+} from "../../../../ui/forms/form.ts";
+import type { ViewContext } from "../../../../ui/i18n.ts";
+import type { CommandOf } from "../../commands.ts";
+import { daysLeft } from "../../damage/conditions.ts";
+import { CONDITION_KINDS, DOCK_RATES } from "../../state/constants.ts";
+import type { Condition, Ship } from "../../state/ship.ts";
+import { otherShips } from "../panel/targets.ts";
+
+function lastingFields(context: ViewContext, condition?: Condition): Field[] {
+  const { t } = context;
+  return [
+    field(t, "cause", "text", { value: condition?.cause ?? "" }),
+    field(t, "turns", "number", { value: condition?.turns ?? "" }),
+    field(t, "days", "number", { value: (condition && daysLeft(context, condition)) ?? "" }),
+  ];
+}
+
+function lastingHint({ t }: ViewContext): string {
+  return `${t("Form.conditionHint")} ${t("Form.conditionReaders")}`;
+}
+
+function lasting(answers: Answers): object {
+  return { cause: text(answers.cause), turns: number(answers.turns), days: number(answers.days) };
+}
+
+export function addConditionForm(context: ViewContext, ship: Ship): Form {
+  const { t } = context;
+  const kinds = CONDITION_KINDS.map((kind) => ({
+    value: kind,
+    label: t(`Condition.${kind}.name`),
+    selected: false,
+  }));
+  const weapons = Object.entries(ship.weapons).map(([id, { name }]) => ({ id, name }));
+  const fields = [
+    field(t, "kind", "select", { choices: kinds }),
+    optionalChoice(t, "subject", [...weapons, ...otherShips(context, ship)]),
+    ...lastingFields(context),
+  ];
+  return {
+    title: t("Panel.addCondition"),
+    submit: t("Form.add"),
+    groups: [{ legend: ship.name, hint: lastingHint(context), fields }],
+    command: (answers) => ({
+      type: "addCondition",
+      ship: ship.id,
+      kind: answers.kind,
+      subject: text(answers.subject),
+      ...lasting(answers),
+    }),
+  };
+}
+
+export function editConditionForm(context: ViewContext, ship: Ship, id: string): Form {
+  const { t } = context;
+  return {
+    title: t("Panel.editCondition"),
+    submit: t("Form.save"),
+    groups: [
+      { legend: ship.name, hint: lastingHint(context), fields: lastingFields(context, ship.conditions[id]) },
+    ],
+    command: (answers) => ({ type: "editCondition", ship: ship.id, condition: id, ...lasting(answers) }),
+  };
+}
+
+export function mendingForm({ t }: ViewContext, command: CommandOf<"mend">): Form {
+  return {
+    title: t("Form.damageControl"),
+    submit: t("Form.resolve"),
+    groups: [diceGroup(t, ["check"])],
+    command: (answers) => ({ ...command, dice: typedDice(answers) }),
+  };
+}
+
+export function dockForm({ t }: ViewContext, ship: Ship): Form {
+  const missing = Math.max(0, ship.hull.max - ship.hull.value);
+  const { goldPerPoint, daysPerPoint } = DOCK_RATES;
+  const hint = t("Form.dockHint", {
+    goldPerPoint,
+    missing,
+    gold: missing * goldPerPoint,
+    days: missing * daysPerPoint,
+  });
+  return {
+    title: t("Panel.dock"),
+    submit: t("Form.repair"),
+    groups: [{ legend: ship.name, hint, fields: [field(t, "points", "number", { value: missing })] }],
+    command: (answers) => ({ type: "dock", ship: ship.id, points: number(answers.points) }),
+  };
+}
+
+export function groupForm({ t, battle }: ViewContext, ship: Ship): Form {
+  const others = combatants(battle).filter(({ id }) => id !== ship.id);
+  const fields = [
+    field(t, "group", "text", { value: ship.slot?.group || ship.name }),
+    ...others.map(({ name }, index): Field => ({ name: `ship-${index}`, type: "checkbox", label: name })),
+  ];
+  return {
+    title: t("Tracker.group"),
+    submit: t("Form.save"),
+    groups: [{ legend: ship.name, hint: t("Form.groupHint"), fields }],
+    command: (answers) => ({
+      type: "group",
+      name: answers.group ?? "",
+      ships: [ship, ...others.filter((_, index) => `ship-${index}` in answers)].map(({ id }) => id),
+    }),
+  };
+}

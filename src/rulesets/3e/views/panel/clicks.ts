@@ -1,0 +1,64 @@
+import { aimed, type ClickActions } from "../../../../ui/clicks.ts";
+import type { Step } from "../../helm/movement.ts";
+import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
+import { addConditionForm, dockForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
+import { fireOptions, ramOptions } from "./selection.ts";
+import { chosenTarget } from "./targets.ts";
+
+const fire = aimed(({ context, ship, selection, data: { weapon }, modified }, target) => {
+  const firing = { ship: ship.id, target: target.id, ...fireOptions(context, ship, selection) };
+  const command = weapon
+    ? ({ type: "fire", weapon, ...firing } as const)
+    : ({ type: "volley", ...firing } as const);
+  return modified ? firingForm(context, command, target) : command;
+});
+
+const ram = aimed(({ context, ship, selection, data, modified }, target) => {
+  const orders = ramOptions(selection, data.order === "shear");
+  const command = { type: "ram", ship: ship.id, target: target.id, ...orders } as const;
+  return modified ? rammingForm(context, command) : command;
+});
+
+export const SHIP_CLICKS: ClickActions = {
+  fire,
+  volley: fire,
+  ram,
+  shear: ram,
+  collide: aimed(({ context, ship }, target) => collisionForm(context, ship, target)),
+  grapple: aimed(({ context, ship, modified }, target) => {
+    const command = { type: "grapple", ship: ship.id, target: target.id } as const;
+    return modified ? grapplingForm(context, command) : command;
+  }),
+  steer: ({ ship, data }) => ({ type: "steer", ship: ship.id, steps: [data.step as Step] }),
+  throttle: ({ ship, data }) => ({ type: "throttle", ship: ship.id, speed: Number(data.step) }),
+  endTurn: ({
+    context: {
+      battle: { order },
+    },
+    ship,
+    data,
+  }) =>
+    data.who
+      ? { type: "endTurn", ship: order.active ?? ship.id, who: data.who }
+      : { type: "endTurn", ship: ship.id },
+  leave: ({ ship }) => ({ type: "leave", ship: ship.id }),
+  reload: ({ ship, data: { weapon = "" } }) => ({ type: "reload", ship: ship.id, weapon }),
+  unload: ({ ship, data: { weapon = "" } }) => ({ type: "unload", ship: ship.id, weapon }),
+  cutLines: ({ ship, data: { condition = "" } }) => ({ type: "cutLines", ship: ship.id, condition }),
+  mend({ context, ship, data: { condition = "" }, modified }) {
+    const command = { type: "mend", ship: ship.id, condition } as const;
+    return modified ? mendingForm(context, command) : command;
+  },
+  addCondition: ({ context, ship }) => addConditionForm(context, ship),
+  editCondition: ({ context, ship, data: { condition = "" } }) => editConditionForm(context, ship, condition),
+  clearCondition: ({ ship, data: { condition = "" } }) => ({
+    type: "clearCondition",
+    ship: ship.id,
+    condition,
+  }),
+  dock: ({ context, ship }) => dockForm(context, ship),
+  group: ({ context, ship }) => groupForm(context, ship),
+  harm: ({ context, ship, selection, data }) =>
+    harmForm(context, ship, chosenTarget(context, ship, selection.target), data.person),
+  hazard: ({ context, ship, data }) => harmForm(context, ship, null, data.person),
+};

@@ -1,0 +1,66 @@
+import { sum } from "../../../../engine/dice/d20.ts";
+import { isRefusal } from "../../../../engine/refusal.ts";
+import { counted, joined, signed, type ViewContext } from "../../../../ui/i18n.ts";
+import { lineUp } from "../../contact/approach.ts";
+import { throwers } from "../../contact/grappling.ts";
+import { linesToHold } from "../../contact/tables.ts";
+import type { Ship } from "../../state/ship.ts";
+import { blockedBy, ramOptions, type Selection } from "./selection.ts";
+
+export interface ContactView {
+  order: "ram" | "shear" | "grapple";
+  icon: string;
+  label: string;
+  detail: string;
+  blocked: string;
+}
+
+function rammingView(
+  context: ViewContext,
+  ship: Ship,
+  target: Ship,
+  selection: Selection,
+  order: "ram" | "shear",
+): ContactView {
+  const { t } = context;
+  const run = lineUp(context, ship, target, ramOptions(selection, order === "shear"));
+  const icon = order === "ram" ? "angles-up" : "scissors";
+  if (isRefusal(run)) {
+    const kind = order === "ram" && ship.ram === "none" ? "crash" : order;
+    return { order, icon, label: t(`Contact.${kind}`), detail: "", blocked: blockedBy(t, run) };
+  }
+  const detail = joined([
+    signed(sum(run.toHit)),
+    t(`Approach.${run.approach}`),
+    order === "ram" && t("Card.closing", { closing: run.closing }),
+  ]);
+  return {
+    order,
+    icon,
+    label: t(run.answering ? "Contact.ramBack" : `Contact.${run.kind}`),
+    detail,
+    blocked: "",
+  };
+}
+
+export function contactViews(
+  context: ViewContext,
+  ship: Ship,
+  target: Ship,
+  selection: Selection,
+): ContactView[] {
+  const { t } = context;
+  const crew = throwers(context, ship, target);
+  const needed = linesToHold(ship.tons, target.tons);
+  return [
+    rammingView(context, ship, target, selection, "ram"),
+    rammingView(context, ship, target, selection, "shear"),
+    {
+      order: "grapple",
+      icon: "link",
+      label: t("Contact.grapple"),
+      detail: isRefusal(crew) ? "" : counted(t, "Contact.throwers", crew.length, { needed }),
+      blocked: blockedBy(t, crew),
+    },
+  ];
+}

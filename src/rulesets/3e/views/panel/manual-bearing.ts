@@ -1,0 +1,44 @@
+import { type Choice, choices } from "../../../../ui/forms/form.ts";
+import type { ViewContext } from "../../../../ui/i18n.ts";
+import { APPROACHES } from "../../contact/tables.ts";
+import { bearsByPiloting } from "../../gunnery/aim.ts";
+import { bearingBetween, facingShown } from "../../gunnery/bearing.ts";
+import { ARCS, FACINGS } from "../../hexes/arcs.ts";
+import type { Ship } from "../../state/ship.ts";
+import { declaredRange, type Selection } from "./selection.ts";
+
+/** One thing that the shooter must say, since no hex map does. */
+export interface ManualChoice {
+  name: "hexes" | "arc" | "facing" | "approach";
+  label: string;
+  value?: number;
+  choices?: Choice[];
+}
+
+export function facingChoices({ t, battle }: ViewContext, selected?: string): Choice[] {
+  return choices(t, battle.options.offMap === "dogfight" ? "Facing3D" : "Facing", FACINGS, selected);
+}
+
+export function manualChoices(
+  context: ViewContext,
+  ship: Ship,
+  target: Ship | null,
+  selection: Selection,
+): ManualChoice[] {
+  const { t, rules } = context;
+  const measured = target ? bearingBetween(ship, target) : ship.position;
+  const mapped = ship.position && (target?.position ?? !target);
+  const asked: [wanted: boolean, Omit<ManualChoice, "label">][] = [
+    [!measured, { name: "hexes", value: declaredRange(context, ship, selection) }],
+    [
+      !measured && !bearsByPiloting(context, ship, target),
+      { name: "arc", choices: choices(t, "Arc", ARCS, selection.arc) },
+    ],
+    [
+      rules.seamanship && (target ? !facingShown(ship, target) : !measured),
+      { name: "facing", choices: facingChoices(context, selection.facing) },
+    ],
+    [!mapped, { name: "approach", choices: choices(t, "Approach", APPROACHES, selection.approach) }],
+  ];
+  return asked.filter(([wanted]) => wanted).map(([, one]) => ({ ...one, label: t(`Panel.${one.name}`) }));
+}

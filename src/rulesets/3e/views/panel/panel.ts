@@ -1,0 +1,103 @@
+import { isRefusal } from "../../../../engine/refusal.ts";
+import { hasCrewAboard } from "../../../../engine/viewer.ts";
+import { autopilotOf, type AutopilotView } from "../../../../ui/autopilot.ts";
+import type { ViewContext } from "../../../../ui/i18n.ts";
+import { type PilotingView, pilotingView } from "../../../skill-based/views/panel.ts";
+import { prizeRefusal, surrenderRefusal } from "../../boarding/prizes.ts";
+import { cutters } from "../../contact/grappling.ts";
+import { dockRefusal, isMendable, mender } from "../../damage/repairs.ts";
+import { gunsThatBear } from "../../gunnery/fire.ts";
+import { gunsOf } from "../../gunnery/guns.ts";
+import type { Ship } from "../../state/ship.ts";
+import { type DeckView, deckView } from "../boarding/panel.ts";
+import type { ConditionView } from "../conditions.ts";
+import { type Summary, summaryOf } from "../summary.ts";
+import { type ContactView, contactViews } from "./contact.ts";
+import { defenceSum, type Dial, dialsOf } from "./dials.ts";
+import { type HelmView, helmView } from "./helm.ts";
+import { type ManualChoice, manualChoices } from "./manual-bearing.ts";
+import { blockedBy, fireOptions, type Selection } from "./selection.ts";
+import { chosenTarget, otherShips, type TargetView, targetView } from "./targets.ts";
+import { type WeaponView, weaponView } from "./weapons.ts";
+
+interface Remedy {
+  order: "mend" | "cutLines";
+  label: string;
+  blocked: string;
+}
+
+/** What a ship can do this turn, for the sheets and the practice table alike. */
+export interface Panel extends Summary {
+  gm: boolean;
+  dials: Dial[];
+  defenceSum: string;
+  helm: HelmView;
+  targets: TargetView[];
+  atCrew: boolean;
+  declarations: ManualChoice[];
+  weapons: WeaponView[];
+  /** The weapons that have no figures under this ruleset. */
+  unfigured: { id: string; name: string }[];
+  seamanship: PilotingView | null;
+  autopilot: AutopilotView | null;
+  deck: DeckView | null;
+  /** Set while characters take their rounds, when they come before all else. */
+  deckFirst: boolean;
+  volley: { count: number; blocked: string } | null;
+  contact: ContactView[];
+  conditions: (ConditionView & { remedy: Remedy | null })[];
+  canHarm: boolean;
+  canDock: boolean;
+  canSurrender: boolean;
+  canTakePrize: boolean;
+}
+
+function remedy(context: ViewContext, ship: Ship, { id, kind }: ConditionView): Remedy | null {
+  const { t } = context;
+  if (kind === "grappled")
+    return { order: "cutLines", label: t("Remedy.grappled"), blocked: blockedBy(t, cutters(context, ship)) };
+  if (!isMendable(kind)) return null;
+  return { order: "mend", label: t(`Remedy.${kind}`), blocked: blockedBy(t, mender(context, ship, id)) };
+}
+
+export function panelOf(context: ViewContext, ship: Ship, selection: Selection): Panel {
+  const { t, rules, viewer } = context;
+  const summary = summaryOf(context, ship);
+  const target = chosenTarget(context, ship, selection.target);
+  const offered = otherShips(context, ship);
+  const guns = gunsOf(context, ship);
+  const bearing =
+    target && guns.length > 0
+      ? gunsThatBear(context, ship, target, fireOptions(context, ship, selection))
+      : null;
+  return {
+    ...summary,
+    gm: viewer.gm,
+    dials: dialsOf(context, ship, summary.speed),
+    defenceSum: defenceSum(context, ship),
+    helm: helmView(context, ship),
+    targets: (target && !offered.includes(target) ? [target, ...offered] : offered).map((other) =>
+      targetView(context, ship, other, other === target),
+    ),
+    atCrew: selection.atCrew,
+    declarations: manualChoices(context, ship, target, selection),
+    unfigured: Object.entries(ship.weapons).flatMap(([id, weapon]) =>
+      rules.profileOf(weapon) ? [] : { id, name: weapon.name },
+    ),
+    autopilot: autopilotOf(context, ship),
+    deck: deckView(context, ship, selection),
+    deckFirst: context.battle.order.step !== null,
+    seamanship: pilotingView(context, ship, target),
+    weapons: guns.map((gun) => weaponView(context, ship, gun, target, selection)),
+    volley: bearing && { count: isRefusal(bearing) ? 0 : bearing.length, blocked: blockedBy(t, bearing) },
+    contact: target ? contactViews(context, ship, target, selection) : [],
+    conditions: summary.conditions.map((condition) => ({
+      ...condition,
+      remedy: remedy(context, ship, condition),
+    })),
+    canHarm: viewer.owns(ship.id) || hasCrewAboard(viewer, ship),
+    canSurrender: !surrenderRefusal(context, ship),
+    canTakePrize: target !== null && !prizeRefusal(context, ship, target),
+    canDock: !dockRefusal(context, ship),
+  };
+}

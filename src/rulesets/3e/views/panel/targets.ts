@@ -1,0 +1,54 @@
+import { areEnemies, hasLeft, isWrecked } from "../../../../engine/state/battle.ts";
+import { sees } from "../../../../engine/viewer.ts";
+import { counted, joined, type ViewContext } from "../../../../ui/i18n.ts";
+import { bearingBetween, bearingRefusal } from "../../gunnery/bearing.ts";
+import { gunsOf } from "../../gunnery/guns.ts";
+import { hasSeen } from "../../permissions.ts";
+import { hullState } from "../../state/constants.ts";
+import type { Ship } from "../../state/ship.ts";
+
+/** A fleet action has more ships than a sheet has room for; the rest are targeted on the map. */
+const MOST_OFFERED = 12;
+
+export interface TargetView {
+  id: string;
+  name: string;
+  img: string;
+  /** Its range and bearing. */
+  detail: string;
+  state: string;
+  chosen: boolean;
+  inArc: boolean;
+}
+
+/** The ships worth offering: enemies, friends and then wrecks, each nearest first. */
+export function otherShips({ battle, viewer }: ViewContext, ship: Ship): Ship[] {
+  const hexesTo = (other: Ship): number => bearingBetween(ship, other)?.hexes ?? Number.MAX_SAFE_INTEGER;
+  const rank = (other: Ship): number => (isWrecked(other) ? 2 : Number(!areEnemies(ship, other)));
+  const others = Object.values(battle.ships)
+    .filter((other) => other.id !== ship.id && sees(viewer, other) && !hasLeft(other))
+    .sort((a, b) => rank(a) - rank(b) || hexesTo(a) - hexesTo(b));
+  return ship.position ? others.slice(0, MOST_OFFERED) : others;
+}
+
+export function chosenTarget({ battle, viewer }: ViewContext, ship: Ship, id: string | null): Ship | null {
+  const target = battle.ships[id ?? ""];
+  return target && target.id !== ship.id && sees(viewer, target) ? target : null;
+}
+
+export function targetView(context: ViewContext, ship: Ship, other: Ship, chosen: boolean): TargetView {
+  const { t, rules } = context;
+  const bearing = bearingBetween(ship, other);
+  const where = bearing?.hexes
+    ? [counted(t, "Count.hexes", bearing.hexes), bearing.arcs.map((arc) => t(`Arc.${arc}`)).join("/")]
+    : [bearing && t("Panel.sameHex")];
+  return {
+    id: other.id,
+    name: other.name,
+    img: other.img,
+    detail: joined([...where, !hasSeen(ship, other) && t("Encounter.unnoticed")]),
+    state: t(`Hull.${hullState(other.hull)}`),
+    chosen,
+    inArc: bearing !== null && gunsOf(context, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
+  };
+}

@@ -1,0 +1,127 @@
+import { sum } from "../../../../engine/dice/d20.ts";
+import { isRefusal } from "../../../../engine/refusal.ts";
+import { areEnemies, isUnderWay } from "../../../../engine/state/battle.ts";
+import { knowsFigures } from "../../../../engine/viewer.ts";
+import { oddsText } from "../../../../ui/autopilot.ts";
+import { counted, type ModifierView, modifierViews, signed, type ViewContext } from "../../../../ui/i18n.ts";
+import { taskRefusal } from "../../../skill-based/piloting.ts";
+import { hasFeat } from "../../crew/feats.ts";
+import { bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
+import { loadingOf } from "../../gunnery/guns.ts";
+import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
+import { oddsOf } from "../../gunnery/odds.ts";
+import { type Arc, ARCS } from "../../hexes/arcs.ts";
+import type { Aim, Gun } from "../../ship-rules.ts";
+import type { Ship } from "../../state/ship.ts";
+import { blockedBy, fireOptions, type Selection } from "./selection.ts";
+import { otherShips } from "./targets.ts";
+
+export interface WeaponView {
+  id: string;
+  name: string;
+  img: string;
+  arcs: Record<Arc, boolean>;
+  arcNames: string;
+  /** Short phrases, each kept whole on its line. */
+  figures: string[];
+  warning: string;
+  bonus: string;
+  modifiers: ModifierView[];
+  /** Blank unless the viewer may know the target's defences. */
+  odds: string;
+  blocked: string;
+  loaded: boolean;
+  /** One for each turn of loading: whether it is done. */
+  pips: boolean[];
+  canReload: boolean;
+  canUnload: boolean;
+  /** Whether to offer the piloting roll that it needs. */
+  canBear: boolean;
+  /** With no target chosen, the ships that it could fire at. */
+  offers: { id: string; name: string; bonus: string }[];
+}
+
+/** Joins a bonus to the formula's own, so that 1d4+2 with +2 reads 1d4+4. */
+function withBonus(formula: string, bonus: number): string {
+  const [, dice = formula, own = "0"] = /^(.+?)\s*([+-]\d+)$/.exec(formula) ?? [];
+  const flat = Number(own) + bonus;
+  return flat === 0 ? dice : dice + signed(flat);
+}
+
+function figures(
+  { t, rules }: ViewContext,
+  gun: Gun,
+  at: "hull" | "crew",
+  { threat, damage, confirms }: Aim,
+): string[] {
+  const { profile, weapon, crew } = gun;
+  const formula = withBonus(at === "hull" ? profile.hull : profile.personnel, sum(damage));
+  return [
+    t(weapon.burst > 0 ? "Panel.damage.burst" : `Panel.damage.${at}`, { formula, count: weapon.burst }),
+    t("Panel.range", { range: profile.range, reach: rules.maximumRange(profile) }),
+    threat === null
+      ? ""
+      : t(`Panel.${confirms ? "threat" : "critical"}.${threat === 20 ? "twenty" : "from"}`, { threat }),
+    t("Panel.gunCrew", { present: crew.length, needed: profile.crew }),
+    rules.leader(gun)?.ref.name ?? "",
+  ].filter(Boolean);
+}
+
+function crewWarning({ t, rules }: ViewContext, { crew, profile, weapon }: Gun): string {
+  if (crew.length === 0) return "";
+  if (!rules.feats) return crew.length < profile.crew ? t("Panel.fewCrew") : "";
+  if (crew.length < profile.crew) return counted(t, "Panel.shortCrew", profile.crew - crew.length);
+  const untrained = crew.some((one) => !hasFeat(one, "proficiency", weapon.family));
+  return crew.length > profile.crew && untrained ? t("Panel.spareCrew") : "";
+}
+
+export function weaponView(
+  context: ViewContext,
+  ship: Ship,
+  gun: Gun,
+  target: Ship | null,
+  selection: Selection,
+): WeaponView {
+  const { t, rules, battle } = context;
+  const { id, weapon } = gun;
+  const orders = fireOptions(context, ship, selection);
+  const ruling = target ? takeAim(context, ship, gun, target, orders) : firingRefusal(context, ship, gun);
+  const at = markFor(gun, orders.at);
+  const shot = isRefusal(ruling) ? null : ruling;
+  const aim = shot ?? rules.aim({ gun, at, target, hexes: 0 }, battle.options);
+  const { loaded } = loadingOf(ship, id);
+  const { done, left } = loadingProgress(context, ship, gun);
+  const candidates =
+    target || ruling ? [] : otherShips(context, ship).filter((other) => other.position && ship.position);
+  const offers = candidates.flatMap((other) => {
+    const offer = areEnemies(ship, other) && takeAim(context, ship, gun, other, orders);
+    return offer && !isRefusal(offer)
+      ? { id: other.id, name: other.name, bonus: signed(sum(offer.toHit)) }
+      : [];
+  });
+  return {
+    id,
+    name: weapon.name,
+    img: weapon.img,
+    arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
+    arcNames: weapon.arcs.map((arc) => t(`Arc.${arc}`)).join(", "),
+    figures: figures(context, gun, at, aim),
+    warning: crewWarning(context, gun),
+    bonus: signed(sum(aim.toHit)),
+    modifiers: modifierViews(t, aim.toHit),
+    odds: shot && knowsFigures(context.viewer, shot.target) ? oddsText(t, oddsOf(context, ship, shot)) : "",
+    blocked:
+      blockedBy(t, ruling) ||
+      (target || offers.length > 0 ? "" : t(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
+    loaded,
+    pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
+    canUnload: loaded && context.viewer.gm && isUnderWay(context.battle),
+    canReload: !loaded && !reloadRefusal(context, ship, gun),
+    canBear:
+      loaded &&
+      isUnderWay(battle) &&
+      bearsByPiloting(context, ship, target) &&
+      !taskRefusal(context, ship, "bear-one"),
+    offers,
+  };
+}

@@ -1,0 +1,67 @@
+// What only the GM decides.
+import { type CommandContext, record } from "../../engine/context.ts";
+import { orRefuse, refuse } from "../../engine/refusal.ts";
+import { areEnemies } from "../../engine/state/battle.ts";
+import type { CommandOf } from "../3e/commands.ts";
+import { shipRef } from "../3e/events.ts";
+import { gmRefusal } from "../3e/permissions.ts";
+import { hitModule } from "./damage.ts";
+import { changeTrack, fightingGalleon, galleonNamed, trackBetween } from "./lookup.ts";
+import { compartment, stateOf } from "./modules.ts";
+import { TRACK } from "./tables.ts";
+
+/** A figure set by hand sets nothing off. */
+export function setModule(context: CommandContext, command: CommandOf<"setModule">): void {
+  orRefuse(gmRefusal(context));
+  const { type, dice, override, ship: id, module, hitPoints, ...settings } = command;
+  const ship = orRefuse(galleonNamed(context, id));
+  const { value: before, max, module: built } = orRefuse(compartment(ship, module));
+  if (hitPoints !== undefined && hitPoints > max) refuse("Galleon.aboveFull", { module: built.name, max });
+  const state = stateOf(ship, module);
+  const differing = Object.entries(settings).filter(
+    ([key, value]) => value !== undefined && value !== state[key as keyof typeof settings],
+  );
+  const changed = Object.fromEntries(differing);
+  Object.assign(state, changed);
+  if (hitPoints !== undefined) state.damage = max - hitPoints;
+  const after = { value: hitPoints ?? before, max };
+  if (differing.length === 0 && after.value === before) return;
+  const { name, img } = built;
+  record(context, "moduleSet", ship, { module: name, img, before, after, changed, smuggled: state.smuggled });
+}
+
+/** A spell, a reef or anything else that is not a ship's weapon. */
+export function damageModule(context: CommandContext, command: CommandOf<"damageModule">): void {
+  orRefuse(gmRefusal(context));
+  const ship = orRefuse(galleonNamed(context, command.ship));
+  record(context, "mishap", ship, { name: command.name ?? "" });
+  hitModule(context, ship, command.module, command.damage);
+}
+
+/** It also opens again a chase that had ended. */
+export function setDistance(
+  context: CommandContext,
+  { ship: id, target, distance }: CommandOf<"setDistance">,
+): void {
+  orRefuse(gmRefusal(context));
+  const ship = orRefuse(fightingGalleon(context, id));
+  const other = orRefuse(fightingGalleon(context, target));
+  if (!areEnemies(ship, other)) refuse("Galleon.notEnemy", { ship: other.name });
+  const { distance: before, grappled, end } = trackBetween(ship, other);
+  changeTrack(ship, other, { distance, grappled: grappled && distance === TRACK.caught, end: null });
+  if (distance !== before || end !== null)
+    record(context, "distanceSet", ship, { target: shipRef(other), before, distance });
+}
+
+export function unlock(context: CommandContext, command: CommandOf<"unlock">): void {
+  orRefuse(gmRefusal(context));
+  orRefuse(fightingGalleon(context, command.ship)).slot.declaration.unlocked = command.unlocked ?? true;
+}
+
+/** No rule ends a galleon's fight: the GM says when it has struck its colours or slipped away. */
+export function leave(context: CommandContext, command: CommandOf<"leave">): void {
+  orRefuse(gmRefusal(context));
+  const ship = orRefuse(fightingGalleon(context, command.ship));
+  ship.slot.defeated = true;
+  record(context, "left", ship, {});
+}

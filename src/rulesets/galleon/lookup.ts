@@ -1,0 +1,76 @@
+import type { BattleContext } from "../../engine/context.ts";
+import { isRefusal, orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
+import { areEnemies, type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import { hasCrewAboard, sees, type Viewer } from "../../engine/viewer.ts";
+import type { GalleonCombatState, Track } from "./combat-state.ts";
+import type { Galleon } from "./state.ts";
+import { TRACK } from "./tables.ts";
+
+/** A galleon in the order of battle. */
+export type GalleonInBattle = Galleon & { slot: GalleonCombatState };
+
+export type Phase = "waiting" | "declaring" | "rolling" | "acting";
+
+export function isInBattle(ship: Galleon): ship is GalleonInBattle {
+  return ship.slot !== null;
+}
+
+export function engaged(battle: Battle): GalleonInBattle[] {
+  return Object.values(battle.galleons).filter(isInBattle);
+}
+
+/** Those that have neither escaped nor been marked defeated. */
+export function fighting(battle: Battle): GalleonInBattle[] {
+  return engaged(battle).filter(({ slot }) => !slot.defeated);
+}
+
+export function enemiesOf(battle: Battle, ship: Galleon): GalleonInBattle[] {
+  return fighting(battle).filter((other) => areEnemies(ship, other));
+}
+
+/** Declaring is a round in which no ship is active, and the first roll of initiative ends it. */
+export function phaseOf(battle: Battle): Phase {
+  if (!isUnderWay(battle)) return "waiting";
+  if (battle.order.active !== null) return "acting";
+  return fighting(battle).some(({ slot }) => slot.initiative !== null) ? "rolling" : "declaring";
+}
+
+/** A hidden ship is refused as a missing one, so that the refusal gives nothing away. */
+export function galleonNamed({ battle, viewer }: BattleContext, id: string): Galleon | Refusal {
+  const ship = battle.galleons[id];
+  return ship && sees(viewer, ship) ? ship : refusal("noSuchShip");
+}
+
+export function fightingGalleon(context: BattleContext, id: string): GalleonInBattle | Refusal {
+  const ship = galleonNamed(context, id);
+  if (isRefusal(ship)) return ship;
+  if (!isInBattle(ship)) return refusal("notInBattle", { ship: ship.name });
+  return ship.slot.defeated ? refusal("defeated", { ship: ship.name }) : ship;
+}
+
+/** Whether the viewer is one of the ship's own, and so may know what it has declared. */
+export function serves(viewer: Viewer, ship: Galleon): boolean {
+  return viewer.owns(ship.id) || hasCrewAboard(viewer, ship);
+}
+
+/** Asked before anything else, so that no other refusal can tell a stranger of the ship's plans. */
+export function ownShip(context: BattleContext, id: string): GalleonInBattle {
+  const ship = orRefuse(fightingGalleon(context, id));
+  return serves(context.viewer, ship) ? ship : refuse("notYourShip", { ship: ship.name });
+}
+
+function kept(keeper: GalleonInBattle, other: GalleonInBattle): Track | undefined {
+  return keeper.slot.tracks.find((track) => track.other === other.id);
+}
+
+/** One track for each pair, whichever of the two is asked. */
+export function trackBetween(ship: GalleonInBattle, other: GalleonInBattle): Readonly<Track> {
+  const start = { other: other.id, distance: TRACK.start, grappled: false, end: null, round: 0 };
+  return kept(ship, other) ?? kept(other, ship) ?? start;
+}
+
+export function changeTrack(ship: GalleonInBattle, other: GalleonInBattle, changes: Partial<Track>): void {
+  const track = kept(ship, other) ?? kept(other, ship);
+  if (track) Object.assign(track, changes);
+  else ship.slot.tracks.push({ ...trackBetween(ship, other), ...changes });
+}

@@ -1,0 +1,102 @@
+import { type BattleContext, type CommandContext, overridable, record } from "../../engine/context.ts";
+import { itemise, type Modifier, sum } from "../../engine/dice/d20.ts";
+import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
+import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import type { CommandOf } from "../3e/commands.ts";
+import { gmRefusal } from "../3e/permissions.ts";
+import type { CrewActionOf } from "./combat-state.ts";
+import { crewRef, doerOf, skillOf } from "./crew.ts";
+import { galleonNamed } from "./lookup.ts";
+import {
+  type Compartment,
+  compartment,
+  compartments,
+  hasWorking,
+  repairLeft,
+  repairSkill,
+  stateOf,
+} from "./modules.ts";
+import type { Galleon } from "./state.ts";
+import { REPAIR_DC } from "./tables.ts";
+
+type Work = CrewActionOf<"repair" | "douse">;
+
+export function workModifiers(
+  battle: Battle,
+  ship: Galleon,
+  work: Work,
+  part: Compartment,
+  situational = 0,
+): Modifier[] {
+  return itemise(skillOf(ship, doerOf(battle, work), repairSkill(part)), {
+    label: "situational",
+    value: situational,
+  });
+}
+
+/** A Craft Shop helps with repairs, and not with fires. */
+export function hasAdvantage(ship: Galleon, { kind }: Work): boolean {
+  return kind === "repair" && hasWorking(ship, "craft-shop");
+}
+
+function restore(
+  context: CommandContext,
+  ship: Galleon,
+  { id, module, value, max }: Compartment,
+  points: number,
+): void {
+  const after = Math.min(max, value + points);
+  if (after === value) return;
+  stateOf(ship, id).damage = max - after;
+  record(context, "moduleChanged", ship, {
+    module: module.name,
+    img: module.img,
+    before: value,
+    after: { value: after, max },
+  });
+}
+
+export function work(context: CommandContext, ship: Galleon, action: Work, situational: number): void {
+  const part = orRefuse(compartment(ship, action.module));
+  const modifiers = workModifiers(context.battle, ship, action, part, situational);
+  const faces = Array.from({ length: hasAdvantage(ship, action) ? 2 : 1 }, () => context.dice(20, "check"));
+  const total = Math.max(...faces) + sum(modifiers);
+  const passed = total >= REPAIR_DC;
+  record(context, "damageControl", ship, {
+    task: action.kind,
+    module: part.module.name,
+    roll: { by: crewRef(ship, "deck", doerOf(context.battle, action)), faces, modifiers, total },
+    passed,
+    left: action.kind === "repair" ? Math.max(0, repairLeft(part) - Number(passed)) : null,
+  });
+  if (!passed) return;
+  if (action.kind === "douse") return void (stateOf(ship, part.id).burning = false);
+  stateOf(ship, part.id).repaired++;
+  restore(context, ship, part, 1);
+}
+
+export function needsRefit({ value, max, state }: Compartment): boolean {
+  return value < max || state.burning || state.exploded;
+}
+
+export function refitRefusal(context: BattleContext, ship: Galleon): Refusal | null {
+  const values = { ship: ship.name };
+  if (!context.viewer.gm) return gmRefusal(context);
+  const fighting =
+    ship.slot && isUnderWay(context.battle) && overridable(context, refusal("dockInBattle", values));
+  if (fighting) return fighting;
+  return compartments(ship).some(needsRefit) ? null : refusal("nothingToRepair", values);
+}
+
+/** Repair in safety: of one module or of all, by so many points each or in full. */
+export function refit(context: CommandContext, command: CommandOf<"refit">): void {
+  const ship = orRefuse(galleonNamed(context, command.ship));
+  orRefuse(refitRefusal(context, ship));
+  const parts =
+    command.module === undefined ? compartments(ship) : [orRefuse(compartment(ship, command.module))];
+  record(context, "refitted", ship, {});
+  for (const part of parts.filter(needsRefit)) {
+    restore(context, ship, part, command.points ?? part.max);
+    Object.assign(stateOf(ship, part.id), { burning: false, exploded: false });
+  }
+}

@@ -1,0 +1,244 @@
+import type { EventFormatters, Line, Reader, Verdict } from "../../../ui/cards/line.ts";
+import { counted, crewName, joined, modifierViews, type Translate } from "../../../ui/i18n.ts";
+import type { EventOf } from "../../3e/events.ts";
+import { hullState } from "../../3e/state/constants.ts";
+import type { CrewRoll, GalleonEvents } from "../events.ts";
+import { AMMUNITION, CARGO_FIRE, REPAIR_DC } from "../tables.ts";
+
+function verdict(t: Translate, key: string, tone: Verdict["tone"]): Verdict {
+  return { text: t(`Galleon.${key}`), tone };
+}
+
+function die(sides: number, face: number): Pick<Line, "dice"> {
+  return { dice: [{ sides, face }] };
+}
+
+/** Anyone sees the dice fall, but only a ship's own know what is added to them. */
+function rollLine({ t, knowsFigures }: Reader, shipId: string, text: string, roll: CrewRoll): Line {
+  return {
+    icon: "dice-d20",
+    text: joined([text, roll.faces.length > 1 && t("Galleon.advantage")]),
+    dice: roll.faces.map((face) => ({ sides: 20, face })),
+    ...(knowsFigures(shipId) && { modifiers: modifierViews(t, roll.modifiers), total: roll.total }),
+  };
+}
+
+function moduleLine(
+  { t, knowsFigures }: Reader,
+  { ship, module, img, before, after }: EventOf<"moduleChanged" | "moduleSet">,
+): Line {
+  const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
+  const out = after.value === 0;
+  const told = knowsFigures(ship.id)
+    ? {
+        text: t("Galleon.Card.module", { module, before, ...after }),
+        bar: { left: percent(after.value), lost: percent(before - after.value) },
+      }
+    : { text: joined([module, !out && t(`Hull.${hullState(after)}`)]) };
+  if (out) return { img, ...told, verdict: verdict(t, "out", "grave") };
+  return { img, ...told, ...(before === 0 && { verdict: verdict(t, "Card.working", "good") }) };
+}
+
+/** Even the roll would tell that a hold has something in it that burns. */
+function cargoLine({ t, gm, isInsider }: Reader, event: EventOf<"cargo">): Line | [] {
+  const { ship, module, cargo, smuggled, face, fire } = event;
+  if (!fire && !(smuggled ? gm : isInsider(ship.id))) return [];
+  return {
+    icon: "fire",
+    text: t("Galleon.Card.cargo", { module, cargo: cargo || t("Galleon.cargo"), ...CARGO_FIRE }),
+    ...die(20, face),
+    verdict: fire ? verdict(t, "burning", "grave") : verdict(t, "Card.safe", "plain"),
+  };
+}
+
+/** What the GM set, as far as the reader could tell it from the ship's plan. */
+function moduleSetLines(reader: Reader, event: EventOf<"moduleSet">): Line[] {
+  const { t, gm } = reader;
+  const { ship, module, before, after, changed, smuggled } = event;
+  const known = reader.knowsFigures(ship.id);
+  const insider = reader.isInsider(ship.id);
+  const knowsCargo = smuggled ? gm : insider;
+  const shown = {
+    burning: true,
+    sheltered: true,
+    masked: true,
+    exploded: insider,
+    flammable: knowsCargo,
+    smuggled: gm,
+  };
+  const switches = (Object.keys(shown) as (keyof typeof shown)[]).filter(
+    (key) => shown[key] && key in changed,
+  );
+  const { cargo, repaired, skill } = changed;
+  const texts = [
+    knowsCargo && cargo !== undefined && t(cargo ? "Ruling.cargo" : "Ruling.noCargo", { module, cargo }),
+    ...switches.map((key) => t(changed[key] ? `Ruling.${key}.on` : `Ruling.${key}.off`, { module })),
+    known && repaired !== undefined && t("Ruling.repaired", { module, count: repaired }),
+    insider && skill && t("Ruling.skill", { module, skill: t(`Modifier.${skill}`) }),
+  ];
+  const differs = known
+    ? before !== after.value
+    : hullState({ ...after, value: before }) !== hullState(after);
+  return [
+    ...(differs ? [moduleLine(reader, event)] : []),
+    ...texts.flatMap((text) => (text ? { icon: "pen", text } : [])),
+  ];
+}
+
+function chaseLines(reader: Reader, event: EventOf<"chase">): Line[] {
+  const { t } = reader;
+  const { ship, target, drifting, rolls, winner, before, distance, end } = event;
+  const text = joined([
+    winner === null ? end === null && t("Galleon.Card.tied") : t("Galleon.Card.wins", { ship: winner }),
+    t(distance === before ? "Galleon.distance" : "Galleon.Card.distance", { before, distance }),
+  ]);
+  return [
+    ...drifting.map((name) => ({ icon: "life-ring", text: t("Galleon.Card.drifts", { ship: name }) })),
+    ...rolls.map((roll, index) => {
+      const { id, name } = index === 0 ? ship : target;
+      return rollLine(reader, id, joined([name, roll.by.name]), roll);
+    }),
+    { icon: "ruler-horizontal", text, ...(end && { verdict: verdict(t, `End.${end}`, "grave") }) },
+  ];
+}
+
+export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
+  partyInitiative: {
+    under: "Card.initiative",
+    lines: (_, { ship, by, face }) => ({ text: joined([ship.name, by]), ...die(20, face), total: face }),
+  },
+  rolledOff: {
+    under: "Card.initiative",
+    lines: ({ t }, { ship, face }) => ({
+      text: joined([ship.name, t("Card.rollOff")]),
+      ...die(20, face),
+    }),
+  },
+  gunfire: {
+    heading: ({ t }, { ship, target, weapon, img, called, distance }) => ({
+      title: weapon,
+      img,
+      subtitle: joined([
+        t("Card.at", { ship: ship.name, target: target.name }),
+        distance !== null && t("Galleon.distance", { distance }),
+        called !== null && t("Galleon.called", { module: called }),
+      ]),
+    }),
+    verdict: ({ t }, { hit }) => ({
+      text: t(hit ? "Card.hit" : "Card.miss"),
+      tone: hit ? "good" : "plain",
+    }),
+    lines(reader, { ship, target, roll, defence }) {
+      const attack = reader.t(reader.knowsFigures(target.id) ? "Galleon.Card.attack" : "Card.attack", {
+        defence,
+      });
+      return rollLine(reader, ship.id, joined([attack, roll.by.name]), roll);
+    },
+  },
+  mishap: {
+    heading: ({ t }, { ship, name }) => ({ title: name || t("Form.unnamedHarm"), subtitle: ship.name }),
+  },
+  moduleDrawn: {
+    lines: ({ t }, { among, face }) => ({
+      icon: "bullseye",
+      text:
+        face === null
+          ? t("Galleon.Card.nothingExposed")
+          : t("Galleon.Card.drawn", { module: among[face - 1] ?? "" }),
+      ...(among.length > 1 && {
+        ...die(among.length, face ?? 0),
+        note: joined(among.map((name, index) => `${index + 1}\u00a0${name}`)),
+      }),
+    }),
+  },
+  moduleChanged: { lines: moduleLine },
+  ammunition: {
+    lines: ({ t }, { module, face, blast }) => [
+      {
+        icon: "bomb",
+        text: t("Galleon.Card.ammunition", { module, ...AMMUNITION }),
+        ...die(20, face),
+        verdict: blast === null ? verdict(t, "Card.safe", "plain") : verdict(t, "Card.explodes", "grave"),
+      },
+      ...(blast === null
+        ? []
+        : [{ icon: "explosion", text: t("Galleon.Card.spread"), ...die(AMMUNITION.sides, blast) }]),
+    ],
+  },
+  cargo: { lines: cargoLine },
+  blaze: {
+    heading: ({ t }, { ship, module }) => ({
+      title: t("Galleon.Card.blaze", { module }),
+      subtitle: ship.name,
+    }),
+    lines: ({ t }, { face }) => ({
+      icon: "fire",
+      text: t("Galleon.Card.spread"),
+      ...die(CARGO_FIRE.sides, face),
+    }),
+  },
+  adrift: {
+    lines: ({ t }, { ship, disabled }) => ({
+      icon: "life-ring",
+      text: ship.name,
+      verdict: verdict(t, disabled ? "disabled" : "adrift", "grave"),
+    }),
+  },
+  damageControl: {
+    heading: ({ t }, { ship, task, module, roll }) => ({
+      title: t(`Galleon.Action.${task}`, { module }),
+      subtitle: joined([ship.name, crewName(t, roll.by)]),
+    }),
+    verdict: ({ t }, { task, passed }) =>
+      passed ? verdict(t, `Card.${task}`, "good") : verdict(t, "Card.failed", "plain"),
+    lines: (reader, { ship, roll, left }) => ({
+      ...rollLine(reader, ship.id, reader.t("Galleon.Card.check", { dc: REPAIR_DC }), roll),
+      note:
+        left !== null && reader.knowsFigures(ship.id) ? reader.t("Galleon.repairLeft", { count: left }) : "",
+    }),
+  },
+  refitted: {
+    heading: ({ t }, { ship }) => ({ title: t("Galleon.refit"), subtitle: ship.name }),
+  },
+  lineCaught: {
+    lines: ({ t }, { target }) => ({
+      icon: "link",
+      text: t("Galleon.Card.lineCaught", { ship: target.name }),
+    }),
+  },
+  lineCut: {
+    heading: ({ t }, { ship, target, by }) => ({
+      title: t("Galleon.Action.cut", { ship: target.name }),
+      subtitle: joined([ship.name, crewName(t, by)]),
+    }),
+    verdict: ({ t }) => ({ text: t("Card.free"), tone: "good" }),
+  },
+  chase: {
+    heading: ({ t }, { ship, target, fleeing }) => ({
+      title: t("Galleon.chase"),
+      subtitle: joined(
+        [ship.name, target.name].map((name) =>
+          fleeing.includes(name) ? t("Galleon.Card.flees", { ship: name }) : name,
+        ),
+      ),
+    }),
+    lines: chaseLines,
+  },
+  moduleSet: {
+    shownTo: (reader, event) => moduleSetLines(reader, event).length > 0,
+    heading: ({ t }, { ship }) => ({ title: t("Ruling.title"), subtitle: ship.name }),
+    lines: moduleSetLines,
+  },
+  distanceSet: {
+    under: "Ruling.title",
+    lines: ({ t }, { ship, target, before, distance }) => ({
+      icon: "ruler-horizontal",
+      text: t("Ruling.distance", { ship: ship.name, target: target.name, before, distance }),
+    }),
+  },
+  forfeited: {
+    routine: true,
+    lines: ({ t, gm }, { ship, count }) =>
+      gm ? { icon: "ban", text: counted(t, "Galleon.Card.forfeited", count, { ship: ship.name }) } : [],
+  },
+};

@@ -1,0 +1,148 @@
+import { isRefusal } from "../../../engine/refusal.ts";
+import { autopilotOf, type AutopilotView } from "../../../ui/autopilot.ts";
+import { signed, type ViewContext } from "../../../ui/i18n.ts";
+import type { Dial } from "../../3e/views/panel/dials.ts";
+import { handsAboard, namedAboard } from "../crew.ts";
+import { handsFree, lockRefusal } from "../declaring.ts";
+import { type GalleonInBattle, isInBattle, phaseOf, serves, trackBetween } from "../lookup.ts";
+import { compartment, exposed } from "../modules.ts";
+import { refitRefusal } from "../repairs.ts";
+import type { Galleon } from "../state.ts";
+import { type DeclaredView, declaredView } from "./actions.ts";
+import { type CrewTask, damageControlTasks, type Inspector, inspectorOf } from "./inspector.ts";
+import {
+  broadside,
+  courseOffers,
+  crewOffers,
+  type Offer,
+  type OfferContext,
+  repetition,
+  type WeaponOffer,
+  weaponOffers,
+} from "./offers.ts";
+import { planOf, type PlanView } from "./plan.ts";
+import { roundOf, type RoundView } from "./round.ts";
+import { chosenEnemy, type Picks } from "./selection.ts";
+import { visibleEnemies } from "./summary.ts";
+import { trackOf, type TrackView } from "./track.ts";
+
+/** All that may still be declared. */
+interface Declaring {
+  aim: string;
+  weapons: WeaponOffer[];
+  broadside: string;
+  repetition: string;
+  courses: Offer[];
+  tasks: CrewTask[];
+  hands: string;
+}
+
+/** A galleon's bridge, for the sheets and the practice table alike. */
+export interface GalleonPanel {
+  gm: boolean;
+  dials: Dial[];
+  plan: PlanView;
+  inspector: Inspector | null;
+  round: RoundView | null;
+  autopilot: AutopilotView | null;
+  /** Null for someone who only watches the ship. */
+  declared: { actions: DeclaredView[] } | null;
+  declaring: Declaring | null;
+  targets: { id: string; name: string; img: string; chosen: boolean }[];
+  enemy: { id: string; plan: PlanView; track: TrackView | null } | null;
+  lock: { unlocked: boolean } | null;
+  canRefit: boolean;
+  canLeave: boolean;
+}
+
+function declaringOf(
+  offering: OfferContext,
+  enemies: GalleonInBattle[],
+  target: GalleonInBattle | undefined,
+  called: string | null,
+): Declaring {
+  const { context, ship, person } = offering;
+  const { t, battle, viewer } = context;
+  const lines = enemies
+    .filter((other) => trackBetween(ship, other).grappled)
+    .map(({ id, name }) => ({
+      title: t("Galleon.Action.cut", { ship: name }),
+      note: t("Galleon.noRoll"),
+      icon: "link-slash",
+      offers: crewOffers(offering, { kind: "cut", target: id }),
+    }));
+  const module = target?.modules[called ?? ""]?.name;
+  return {
+    aim: module === undefined ? t("Galleon.aimAnywhere") : t("Galleon.aimAt", { module }),
+    weapons: target ? weaponOffers(offering, target, called) : [],
+    broadside: target ? broadside(offering, target, called) : "",
+    repetition: repetition(offering),
+    courses: target ? courseOffers(offering, enemies.length > 1 ? target : null) : [],
+    tasks: [...lines, ...damageControlTasks(offering)].filter(({ offers }) => offers.length > 0),
+    hands:
+      person === null && viewer.owns(ship.id)
+        ? t("Galleon.handsFree", { count: Math.max(0, handsFree(battle, ship)) })
+        : "",
+  };
+}
+
+function dialsOf({ t, battle }: ViewContext, ship: Galleon): Dial[] {
+  const crew = handsAboard(battle, ship) + namedAboard(battle, ship).length;
+  const values = { size: ship.size, speedRating: signed(ship.speedRating), defence: ship.defence, crew };
+  return Object.entries(values).map(([key, value]) => ({
+    label: t(`Galleon.Dial.${key}`),
+    value: String(value),
+    note: "",
+  }));
+}
+
+/** For a viewer who knows the ship's figures. With a `person`, it offers only what that person can do. */
+export function galleonPanel(
+  context: ViewContext,
+  ship: Galleon,
+  picks: Picks,
+  person: string | null = null,
+): GalleonPanel {
+  const { battle, viewer } = context;
+  const enemies = visibleEnemies(context, ship);
+  const target = chosenEnemy(enemies, picks.target);
+  const called = (target && exposed(target).find(({ id }) => id === picks.called)?.id) ?? null;
+  const part = compartment(ship, picks.module ?? "");
+  const own = isInBattle(ship) && serves(viewer, ship) ? ship : null;
+  const fights = own !== null && !own.slot.defeated;
+  const phase = phaseOf(battle);
+  return {
+    gm: viewer.gm,
+    dials: dialsOf(context, ship),
+    plan: planOf(context, ship, picks.module),
+    inspector: isRefusal(part) ? null : inspectorOf(context, ship, part),
+    round: own && roundOf(context, own),
+    autopilot: fights && person === null ? autopilotOf(context, ship) : null,
+    declared:
+      fights && phase !== "waiting"
+        ? { actions: own.slot.declaration.actions.map((one) => declaredView(context, own, one)) }
+        : null,
+    declaring:
+      fights && !lockRefusal(context, own)
+        ? declaringOf({ context, ship: own, person }, enemies, target, called)
+        : null,
+    targets:
+      enemies.length > 1
+        ? enemies.map(({ id, name, img }) => ({ id, name, img, chosen: id === target?.id }))
+        : [],
+    enemy:
+      target && isInBattle(ship)
+        ? {
+            id: target.id,
+            plan: planOf(context, target, called),
+            track: battle.options.chaseRolls ? trackOf(context, ship, target) : null,
+          }
+        : null,
+    lock:
+      viewer.gm && fights && (phase === "rolling" || phase === "acting")
+        ? { unlocked: own.slot.declaration.unlocked }
+        : null,
+    canRefit: !refitRefusal(context, ship),
+    canLeave: viewer.gm && fights && phase !== "waiting",
+  };
+}

@@ -1,0 +1,114 @@
+import { type CommandContext, record } from "../../engine/context.ts";
+import { type Modifier, sum } from "../../engine/dice/d20.ts";
+import { orRefuse, refuse } from "../../engine/refusal.ts";
+import { areEnemies, isOut, isUnderWay, sideOf } from "../../engine/state/battle.ts";
+import { combatants, type ShipInBattle } from "../../engine/turn-order.ts";
+import type { CommandOf } from "../3e/commands.ts";
+import { helmsman, presentAt } from "../3e/crew/posts.ts";
+import { type EventDetails, shipRef } from "../3e/events.ts";
+import { bearingBetween, facingShown } from "../3e/gunnery/bearing.ts";
+import { speedOf } from "../3e/helm/handling.ts";
+import type { Facing } from "../3e/hexes/arcs.ts";
+import { gmRefusal } from "../3e/permissions.ts";
+import { combatantNamed } from "../3e/turns/initiative.ts";
+import { sizeOf } from "./defence.ts";
+import { rollSkill, skillModifiers } from "./skills.ts";
+import { FACING_BONUS, FINISH_BONUS, OPEN_SPACE_BONUS, sightingDistance } from "./tables.ts";
+
+type Approach = Partial<NonNullable<CommandOf<"encounter">["approaches"]>[number]>;
+
+function rollWatch(
+  context: CommandContext,
+  ship: ShipInBattle,
+  { hiding, finish = "bright", hide = 0, spot = 0 }: Approach,
+): void {
+  const [lookout] = presentAt(context.battle, ship, "lookout");
+  const atHelm = helmsman(context.battle, ship);
+  const looking = skillModifiers(
+    lookout,
+    "spot",
+    { label: "openSpace", value: OPEN_SPACE_BONUS },
+    { label: "situational", value: spot },
+  );
+  const cover = [
+    { label: "finish", value: FINISH_BONUS[finish] },
+    { label: "situational", value: hide },
+  ];
+  const stealth = skillModifiers(
+    atHelm,
+    "hide",
+    { label: "speed", value: -Math.abs(speedOf(context.battle, ship)) },
+    ...cover,
+  );
+  const rolls = {
+    spot: rollSkill(context, lookout, looking),
+    hide: hiding ? rollSkill(context, atHelm, stealth, "opposed") : null,
+  };
+  ship.slot.watch = { spot: rolls.spot.total, hide: rolls.hide?.total ?? sum(cover) };
+  record(context, "watch", ship, rolls);
+}
+
+/** How far off one ship sees another, by the rolls that they made and the face that is shown now. */
+export function sightline(
+  ship: ShipInBattle,
+  target: ShipInBattle,
+  declared: Facing = "beam",
+): Omit<EventDetails["sightline"], "target"> {
+  const modifiers: Modifier[] = [
+    { label: "size", value: sizeOf(target) },
+    { label: "facing", value: 0 - FACING_BONUS[facingShown(ship, target) ?? declared] },
+  ];
+  const spot = (ship.slot.watch?.spot ?? 0) + sum(modifiers);
+  const hide = target.slot.watch?.hide ?? 0;
+  return { spot, hide, modifiers, hexes: sightingDistance(spot - hide) };
+}
+
+/** Whether the players' ships, or in a battle with none any enemy, have yet to see a ship. */
+export function isVeiled(fleet: readonly ShipInBattle[], { played, slot }: ShipInBattle): boolean {
+  const players = fleet.filter((other) => other.played);
+  return (
+    !played && slot.unseenBy.length > 0 && players.every((other) => slot.unseenBy.includes(sideOf(other)))
+  );
+}
+
+/** Whether the GM hid the ship, before the encounter rolls or where they do not hide it. */
+export function isHiddenByHand(fleet: readonly ShipInBattle[], ship: ShipInBattle): boolean {
+  return ship.hidden && (ship.slot.hiddenByHand || !isVeiled(fleet, ship));
+}
+
+/**
+ * Every lookout rolls Spot, and every helmsman who hides rolls Hide. A ship that one sees is known to its side.
+ * A ship that the GM hid by hand stays hidden, whatever is rolled.
+ * With no map and no distance given, they meet where the first of them sees the other.
+ */
+export function encounter(context: CommandContext, command: CommandOf<"encounter">): void {
+  orRefuse(gmRefusal(context));
+  if (isUnderWay(context.battle)) refuse("alreadyStarted");
+  const fleet = combatants(context.battle).filter((ship) => !isOut(ship));
+  const approaches = new Map(command.approaches?.map((one) => [combatantNamed(context, one.ship).id, one]));
+  const pairs = fleet.flatMap((ship) =>
+    fleet.filter((other) => areEnemies(ship, other)).map((target) => ({ ship, target })),
+  );
+  if (pairs.length === 0) refuse("noEnemies");
+
+  for (const ship of fleet) ship.slot.hiddenByHand = isHiddenByHand(fleet, ship);
+  for (const ship of fleet) rollWatch(context, ship, approaches.get(ship.id) ?? {});
+  const lines = pairs.map((pair) => ({
+    ...pair,
+    line: sightline(pair.ship, pair.target, approaches.get(pair.target.id)?.facing),
+  }));
+  const apart = command.hexes ?? lines.reduce((most, { line }) => Math.max(most, line.hexes ?? 0), 0);
+  const meet = command.hexes !== undefined || lines.some(({ line }) => line.hexes !== null);
+  for (const { slot, position } of fleet) slot.range = meet && !position ? apart : null;
+  for (const { ship, target, line } of lines)
+    record(context, "sightline", ship, { target: shipRef(target), ...line });
+  for (const target of fleet) {
+    const lookers = lines.filter((one) => one.target === target);
+    const seeing = lookers.filter(
+      ({ ship, line }) => (line.hexes ?? -1) >= (bearingBetween(ship, target)?.hexes ?? apart),
+    );
+    const sides = (some: typeof lookers): string[] => [...new Set(some.map(({ ship }) => sideOf(ship)))];
+    target.slot.unseenBy = sides(lookers).filter((side) => !sides(seeing).includes(side));
+  }
+  for (const ship of fleet) ship.hidden = ship.slot.hiddenByHand || isVeiled(fleet, ship);
+}

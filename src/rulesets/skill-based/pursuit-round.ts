@@ -1,0 +1,93 @@
+// One round of a pursuit: the pilots roll, and the quarry and its chasers move together.
+import { type CommandContext, record } from "../../engine/context.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import type { ShipInBattle } from "../../engine/turn-order.ts";
+import { helmsman } from "../3e/crew/posts.ts";
+import { shipRef } from "../3e/events.ts";
+import { bearingBetween } from "../3e/gunnery/bearing.ts";
+import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
+import type { SkillRoll } from "./events.ts";
+import { chasing, fleeing } from "./flight.ts";
+import { rollSkill, skillModifiers } from "./skills.ts";
+import { pursuitBonus, pursuitStrain } from "./tables.ts";
+
+function gapBetween(chaser: ShipInBattle, quarry: ShipInBattle): number {
+  return bearingBetween(chaser, quarry)?.hexes ?? 0;
+}
+
+export function endChase(chaser: ShipInBattle, quarry: ShipInBattle | undefined): void {
+  chaser.slot.chase = null;
+  if (!quarry) return;
+  quarry.slot.pursuers = quarry.slot.pursuers.filter((id) => id !== chaser.id);
+  if (quarry.slot.pursuers.length === 0) quarry.slot.desperation = 0;
+}
+
+function rollPilot(
+  context: CommandContext,
+  ship: ShipInBattle,
+  purpose: "check" | "opposed",
+  modifier: number,
+): SkillRoll {
+  const atHelm = helmsman(context.battle, ship);
+  const { desperation } = ship.slot;
+  ship.helm.strain += pursuitStrain(desperation > 0);
+  const others = [
+    { label: "desperation", value: desperation },
+    { label: "situational", value: modifier },
+  ];
+  return rollSkill(context, atHelm, skillModifiers(atHelm, "pilot", ...others), purpose);
+}
+
+/** Gives the hexes that the ship runs this round. */
+function setPace(
+  context: CommandContext,
+  ship: ShipInBattle,
+  roll: SkillRoll | null,
+  rival: SkillRoll | null,
+): number {
+  const bonus = roll && rival ? pursuitBonus(roll, rival) : 0;
+  Object.assign(ship.slot, { ratingBonus: bonus, pursuedRound: context.battle.order.round });
+  const { rating } = handlingOf(context.battle, ship);
+  record(context, "paced", ship, { roll, bonus, rating });
+  return Math.min(rating, BOUNDS.speed.max);
+}
+
+/** The quarry's one roll is set against each chaser's, and the nearest sets its SR. A ship adrift makes none. */
+export function contest(
+  context: CommandContext,
+  quarry: ShipInBattle,
+  chasers: ShipInBattle[],
+  modifiers: Record<string, number> = {},
+): void {
+  const pack = chasers
+    .map((ship) => ({ ship, before: gapBetween(ship, quarry) }))
+    .sort((a, b) => a.before - b.before);
+  const [nearest] = pack;
+  if (!nearest) return;
+  record(context, "pursuit", nearest.ship, { target: shipRef(quarry), gap: nearest.before });
+  const able = (ship: ShipInBattle): boolean => !adriftRefusal(context.battle, ship);
+  const rolls = pack.map(({ ship }) =>
+    able(ship) && able(quarry) ? rollPilot(context, ship, "check", modifiers[ship.id] ?? 0) : null,
+  );
+  const rival = rolls.find(Boolean) ?? null;
+  const flight = rival && rollPilot(context, quarry, "opposed", 0);
+
+  const paces = pack.map(({ ship }, index) => setPace(context, ship, rolls[index] ?? null, flight));
+  quarry.speed = setPace(context, quarry, flight, rival);
+  if (quarry.position && nearest.ship.position)
+    quarry.position = { ...fleeing(quarry.position, nearest.ship.position, quarry.speed) };
+  let nearestGap = Infinity;
+  for (const [index, { ship, before }] of pack.entries()) {
+    const behind = ship.position && quarry.position ? gapBetween(ship, quarry) : before + quarry.speed;
+    ship.speed = Math.min(paces[index] ?? 0, behind);
+    if (ship.position && quarry.position)
+      ship.position = { ...chasing(ship.position, quarry.position, ship.speed) };
+    const after = behind - ship.speed;
+    record(context, "gap", ship, { target: shipRef(quarry), before, after });
+    if (after === 0) endChase(ship, quarry);
+    else if (ship.slot.chase) ship.slot.chase.gap = after;
+    if (!ship.position) ship.slot.range = after;
+    nearestGap = Math.min(nearestGap, after);
+  }
+  if (!quarry.position) quarry.slot.range = nearestGap;
+}

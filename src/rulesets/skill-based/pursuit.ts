@@ -1,0 +1,122 @@
+// Beginning, running and breaking off a pursuit.
+import { type BattleContext, type CommandContext, overridable, record } from "../../engine/context.ts";
+import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
+import { type Battle, isOut, isUnderWay } from "../../engine/state/battle.ts";
+import { combatants, type ShipInBattle } from "../../engine/turn-order.ts";
+import type { CommandOf } from "../3e/commands.ts";
+import { shipRef } from "../3e/events.ts";
+import { bearingBetween } from "../3e/gunnery/bearing.ts";
+import { adriftRefusal } from "../3e/helm/handling.ts";
+import { gmRefusal, outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
+import type { Ship } from "../3e/state/ship.ts";
+import { combatantNamed } from "../3e/turns/initiative.ts";
+import { contest, endChase } from "./pursuit-round.ts";
+
+export function quarryOf(battle: Battle, ship: Ship): ShipInBattle | undefined {
+  const quarry = battle.ships[ship.slot?.chase?.quarry ?? ""];
+  return quarry?.slot ? (quarry as ShipInBattle) : undefined;
+}
+
+export function chasersOf({ ships }: Battle, quarry: Ship): ShipInBattle[] {
+  const named = quarry.slot?.pursuers.map((id) => ships[id]) ?? [];
+  return named.filter((ship): ship is ShipInBattle => ship?.slot?.chase?.quarry === quarry.id);
+}
+
+function hasMoved({ order: { round } }: Battle, { slot }: ShipInBattle): boolean {
+  const begun = slot.begunRound === round && (slot.turn.move.begun || slot.turn.tried.includes("throttle"));
+  return begun || slot.endedRound >= round || slot.pursuedRound === round;
+}
+
+function runIfDue(context: CommandContext, quarry: ShipInBattle, modifiers?: Record<string, number>): void {
+  const { round } = context.battle.order;
+  const due = chasersOf(context.battle, quarry).filter(({ slot }) => (slot.chase?.from ?? 0) <= round);
+  if (quarry.slot.pursuedRound < round) contest(context, quarry, due, modifiers);
+}
+
+export function fleeRefusal(context: BattleContext, ship: Ship): Refusal | null {
+  if (!ship.slot || !isUnderWay(context.battle)) return refusal("notInBattle", { ship: ship.name });
+  const busy = ship.slot.chase || ship.slot.fleeing ? refusal("otherPursuit") : null;
+  return postRefusal(context, ship, "helm") ?? outRefusal(ship) ?? busy;
+}
+
+export function flee(context: CommandContext, command: CommandOf<"flee">): void {
+  const ship = combatantNamed(context, command.ship);
+  orRefuse(fleeRefusal(context, ship));
+  ship.slot.fleeing = true;
+  record(context, "flees", ship, {});
+}
+
+/** A pursuit makes the quarry's move for it, so it must be running. The GM speaks for the GM's own ships. */
+function standsRefusal({ viewer }: BattleContext, target: Ship): Refusal | null {
+  const runs = target.slot?.fleeing || (viewer.gm && !target.played);
+  return runs ? null : refusal("notFleeing", { ship: target.name });
+}
+
+export function pursuitRefusal(context: BattleContext, ship: Ship, target: Ship): Refusal | null {
+  const { battle } = context;
+  if (!isUnderWay(battle)) return refusal("notStarted");
+  const chase = ship.slot?.chase;
+  const tangled =
+    chasersOf(battle, ship).length > 0 || target.slot?.chase || (chase && chase.quarry !== target.id);
+  const waiting =
+    chase && (chase.from > battle.order.round || ship.slot?.pursuedRound === battle.order.round);
+  const unable = turnRefusal(context, ship) ?? adriftRefusal(battle, ship) ?? standsRefusal(context, target);
+  return (
+    postRefusal(context, ship, "helm") ??
+    outRefusal(ship) ??
+    targetRefusal(ship, target) ??
+    (tangled ? refusal("otherPursuit") : null) ??
+    (waiting ? refusal("pursuedAlready") : null) ??
+    (chase ? null : overridable(context, unable))
+  );
+}
+
+/** Takes up a chase, and runs this round of it. If either ship has moved, it starts with the next round. */
+export function pursue(context: CommandContext, command: CommandOf<"pursue">): void {
+  const { battle } = context;
+  const ship = combatantNamed(context, command.ship);
+  const quarry = combatantNamed(context, command.target);
+  orRefuse(pursuitRefusal(context, ship, quarry));
+  if (command.desperation !== undefined) {
+    orRefuse(gmRefusal(context));
+    quarry.slot.desperation = command.desperation;
+  }
+  if (!ship.slot.chase) {
+    const gap = bearingBetween(ship, quarry)?.hexes ?? command.hexes ?? ship.slot.range ?? refuse("noGap");
+    const round = battle.order.round + Number(hasMoved(battle, ship) || hasMoved(battle, quarry));
+    ship.slot.chase = { quarry: quarry.id, from: round, gap };
+    quarry.slot.pursuers.push(ship.id);
+    quarry.slot.fleeing = true;
+    ship.slot.fleeing = false;
+    if (round > battle.order.round)
+      return record(context, "chaseBegins", ship, { target: shipRef(quarry), round });
+  }
+  runIfDue(context, quarry, { [ship.id]: command.modifier ?? 0 });
+}
+
+/** A chaser gives up, or a quarry turns to fight them all. */
+export function breakOff(context: CommandContext, command: CommandOf<"breakOff">): void {
+  const ship = combatantNamed(context, command.ship);
+  orRefuse(postRefusal(context, ship, "helm"));
+  const chasers = ship.slot.chase ? [ship] : chasersOf(context.battle, ship);
+  if (chasers.length === 0 && !ship.slot.fleeing) refuse("noPursuit", { ship: ship.name });
+  ship.slot.fleeing = false;
+  for (const chaser of chasers) {
+    const quarry = quarryOf(context.battle, chaser);
+    endChase(chaser, quarry);
+    record(context, "brokeOff", chaser, { target: shipRef(quarry ?? chaser) });
+  }
+}
+
+/** A pursuit that nobody has run by the end of the first turn of a ship in it runs then. */
+export function keepPursuing(context: CommandContext, ship: Ship): void {
+  const quarry = quarryOf(context.battle, ship) ?? (ship as ShipInBattle);
+  runIfDue(context, quarry);
+}
+
+export function dropLostChases({ battle }: CommandContext): void {
+  for (const ship of combatants(battle).filter(({ slot }) => slot.chase)) {
+    const quarry = quarryOf(battle, ship);
+    if (!quarry || isOut(quarry) || isOut(ship)) endChase(ship, quarry);
+  }
+}

@@ -1,0 +1,41 @@
+import type { CommandContext } from "../../engine/context.ts";
+import { isOut } from "../../engine/state/battle.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { combatants } from "../../engine/turn-order.ts";
+import { helmsman } from "../3e/crew/posts.ts";
+import { maneuverClassOf, speedOf } from "../3e/helm/handling.ts";
+import { MANEUVER_CLASSES } from "../3e/helm/helms.ts";
+import type { ShipRules } from "../3e/ship-rules.ts";
+import { rollFor } from "../3e/turns/initiative.ts";
+import { springAmbush } from "./sightings.ts";
+import { CLASS_INITIATIVE, GRADE_INITIATIVE } from "./tables.ts";
+
+export const initiative: ShipRules["initiative"] = (battle, ship) => {
+  const maneuverClass = maneuverClassOf(battle, ship);
+  return {
+    modifiers: [
+      { label: "maneuverClass", value: CLASS_INITIATIVE[maneuverClass] },
+      { label: "grade", value: GRADE_INITIATIVE[ship.hands.grade] },
+    ].filter(({ value }) => value !== 0),
+    tieBreaks: [
+      { label: "maneuverClass", value: 0 - MANEUVER_CLASSES.indexOf(maneuverClass) },
+      { label: "pilot", value: helmsman(battle, ship)?.bonuses.pilot ?? BOUNDS.total.min },
+      { label: "speed", value: Math.abs(speedOf(battle, ship)) },
+    ],
+  };
+};
+
+/** The first round goes by the rolls made to start the battle. */
+export function openRound(context: CommandContext): void {
+  const fleet = combatants(context.battle);
+  for (const { slot } of fleet) {
+    slot.ratingBonus = 0;
+    if (slot.attackers.length > 0) slot.attackers = [];
+  }
+  if (context.battle.order.round > 1)
+    rollFor(
+      context,
+      fleet.filter((ship) => !isOut(ship)),
+    );
+  springAmbush(context);
+}

@@ -1,0 +1,71 @@
+// Ships coming into sight after the encounter rolls, and the free round of those that saw first.
+import { type CommandContext, record } from "../../engine/context.ts";
+import { orRefuse } from "../../engine/refusal.ts";
+import { areEnemies, isOut, sideOf } from "../../engine/state/battle.ts";
+import { combatants, type ShipInBattle } from "../../engine/turn-order.ts";
+import type { CommandOf } from "../3e/commands.ts";
+import type { BattleEvent } from "../3e/events.ts";
+import { distance } from "../3e/hexes/hex.ts";
+import { gmRefusal, hasSeen } from "../3e/permissions.ts";
+import { combatantNamed } from "../3e/turns/initiative.ts";
+import { isHiddenByHand, isVeiled, sightline } from "./encounter.ts";
+
+const GIVEAWAYS = ["shot", "collision", "harm", "lines", "strike", "crossed"];
+
+function isAttackBy({ id }: ShipInBattle, event: BattleEvent): boolean {
+  return (
+    event.ship.id === id && GIVEAWAYS.includes(event.type) && "target" in event && event.target.id !== id
+  );
+}
+
+function comeIntoSight(context: CommandContext, ship: ShipInBattle, stillUnseenBy: string[]): void {
+  if (stillUnseenBy.length < ship.slot.unseenBy.length) ship.slot.unseenBy = stillUnseenBy;
+  if (!ship.hidden || isVeiled(combatants(context.battle), ship)) return;
+  ship.hidden = false;
+  record(context, "sighted", ship, {});
+}
+
+/** With no ships it reveals none, but `keepWatch` still runs, as after any command. */
+export function reveal(context: CommandContext, command: CommandOf<"reveal">): void {
+  orRefuse(gmRefusal(context));
+  for (const id of command.ships) comeIntoSight(context, combatantNamed(context, id), []);
+}
+
+function spots(ship: ShipInBattle, target: ShipInBattle): boolean {
+  if (isOut(ship) || !ship.position || !target.position) return false;
+  return (sightline(ship, target).hexes ?? -1) >= distance(ship.position, target.position);
+}
+
+/**
+ * An attack gives a ship away to all. Otherwise the stored rolls are set against where the ships now lie,
+ * which never shows a ship that the GM hid by hand.
+ */
+export function keepWatch(context: CommandContext): void {
+  const fleet = combatants(context.battle);
+  for (const target of fleet.filter(({ slot }) => slot.unseenBy.length > 0)) {
+    const attacked = context.events.some((event) => isAttackBy(target, event));
+    const blind = (side: string): boolean =>
+      !fleet.some((ship) => sideOf(ship) === side && spots(ship, target));
+    const still = attacked ? [] : target.slot.unseenBy.filter(blind);
+    if (still.length === target.slot.unseenBy.length) continue;
+    if (!attacked && isHiddenByHand(fleet, target)) target.slot.unseenBy = still;
+    else comeIntoSight(context, target, still);
+  }
+}
+
+/** Once a battle, ships that see an enemy who has not seen them have a round to themselves. */
+export function springAmbush(context: CommandContext): void {
+  const fleet = combatants(context.battle);
+  if (fleet.some(({ slot }) => slot.surprisedRound > 0)) return;
+  const afloat = fleet.filter((ship) => !isOut(ship));
+  const ambushers = afloat.filter(
+    (ship) =>
+      ship.slot.unseenBy.length > 0 &&
+      afloat.some((other) => areEnemies(ship, other) && hasSeen(ship, other) && !hasSeen(other, ship)),
+  );
+  if (ambushers.length === 0) return;
+  for (const ship of afloat) {
+    if (ambushers.includes(ship)) record(context, "ambush", ship, {});
+    else ship.slot.surprisedRound = context.battle.order.round;
+  }
+}

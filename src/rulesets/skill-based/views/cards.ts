@@ -1,0 +1,109 @@
+import { type EventFormatters, gmOnly, type Line } from "../../../ui/cards/line.ts";
+import { counted, joined, modifierViews, signed, sumText, type Translate } from "../../../ui/i18n.ts";
+import { d20 } from "../../3e/views/cards/rolls.ts";
+import type { SkillEvents, SkillRoll } from "../events.ts";
+
+function rollLine(t: Translate, text: string, roll: SkillRoll): Line {
+  return {
+    icon: "dice-d20",
+    text: joined([text, roll.by?.name]),
+    ...d20(roll),
+    modifiers: modifierViews(t, roll.modifiers),
+  };
+}
+
+export const SKILL_FORMATTERS: EventFormatters<SkillEvents> = {
+  watch: {
+    shownTo: gmOnly,
+    under: "Encounter.rolls",
+    lines: ({ t }, { ship: { name: ship }, spot, hide }) => [
+      rollLine(t, t("Encounter.spots", { ship }), spot),
+      ...(hide ? [rollLine(t, t("Encounter.hides", { ship }), hide)] : []),
+    ],
+  },
+  sightline: {
+    shownTo: gmOnly,
+    under: "Encounter.sightlines",
+    lines: ({ t }, { ship, target, spot, hide, modifiers, hexes }) => ({
+      icon: hexes === null ? "eye-slash" : "eye",
+      text: t("Encounter.looksFor", { ship: ship.name, target: target.name }),
+      note: t("Encounter.margin", { spot, hide, parts: sumText(t, modifiers) }),
+      verdict: {
+        text: hexes === null ? t("Encounter.never") : counted(t, "Count.hexes", hexes),
+        tone: "plain",
+      },
+    }),
+  },
+  sighted: {
+    lines: ({ t }, { ship }) => ({ icon: "eye", text: t("Encounter.sighted", { ship: ship.name }) }),
+  },
+  ambush: {
+    shownTo: gmOnly,
+    lines: ({ t }, { ship }) => ({
+      icon: "user-ninja",
+      text: t("Encounter.ambush", { ship: ship.name }),
+    }),
+  },
+  pursuit: {
+    heading: ({ t }, { target, gap }) => ({
+      title: t("Pursuit.title", { target: target.name }),
+      subtitle: counted(t, "Pursuit.behind", gap),
+    }),
+  },
+  paced: {
+    describesOtherShip: true,
+    lines: ({ t }, { ship, roll, bonus, rating }) => ({
+      ...(roll ? rollLine(t, ship.name, roll) : { icon: "route", text: ship.name }),
+      verdict: {
+        text: t(bonus === 0 ? "Pursuit.rating" : "Pursuit.changedRating", { rating, bonus: signed(bonus) }),
+        tone: bonus === 0 ? "plain" : bonus > 0 ? "good" : "bad",
+      },
+    }),
+  },
+  gap: {
+    lines: ({ t }, { ship, before, after }) => ({
+      icon: "ruler-horizontal",
+      text: t("Pursuit.gap", { ship: ship.name, before, after }),
+      ...(after === 0 && { verdict: { text: t("Pursuit.caught"), tone: "grave" } }),
+    }),
+  },
+  chaseBegins: {
+    lines: ({ t }, { ship, target, round }) => ({
+      icon: "route",
+      text: t("Pursuit.begins", { ship: ship.name, target: target.name, round }),
+    }),
+  },
+  flees: {
+    lines: ({ t }, { ship }) => ({ icon: "angles-right", text: t("Pursuit.flees", { ship: ship.name }) }),
+  },
+  brokeOff: {
+    lines: ({ t }, { ship, target }) => ({
+      icon: "flag",
+      text: t("Pursuit.over", { ship: ship.name, target: target.name }),
+    }),
+  },
+  outpiloted: {
+    lines: ({ t }, { ship, target, own, other }) => [
+      rollLine(t, ship.name, own),
+      rollLine(t, target.name, other),
+    ],
+    verdict: ({ t }, { won }) => ({
+      text: t(won ? "Piloting.closesIn" : "Piloting.evaded"),
+      tone: "plain",
+    }),
+  },
+  piloted: {
+    heading: ({ t }, { ship, task, weapons }) => ({
+      title: t(`Task.${task}`),
+      subtitle: joined([ship.name, ...weapons]),
+    }),
+    verdict: ({ t }, { passed }) => ({
+      text: t(passed ? "Piloting.passed" : "Piloting.failed"),
+      tone: passed ? "good" : "bad",
+    }),
+    lines({ t }, { dc, roll, taken }) {
+      const line = rollLine(t, t("Piloting.check", { dc }), roll);
+      return taken ? { ...line, dice: [], text: joined([line.text, t(`Take.${roll.face}`)]) } : line;
+    },
+  },
+};

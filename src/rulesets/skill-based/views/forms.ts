@@ -1,0 +1,121 @@
+import { isOut } from "../../../engine/state/battle.ts";
+import { combatants } from "../../../engine/turn-order.ts";
+import {
+  choices,
+  diceGroup,
+  field,
+  type Field,
+  type Form,
+  number,
+  typedDice,
+} from "../../../ui/forms/form.ts";
+import type { ViewContext } from "../../../ui/i18n.ts";
+import type { CommandOf } from "../../3e/commands.ts";
+import { gunsOf } from "../../3e/gunnery/guns.ts";
+import type { Ship } from "../../3e/state/ship.ts";
+import { facingChoices } from "../../3e/views/panel/manual-bearing.ts";
+import { DESPERATIONS, FINISHES, type Task, TASK_DC, TASKS } from "../tables.ts";
+
+export function encounterForm(context: ViewContext): Form {
+  const { t, battle } = context;
+  const fleet = combatants(battle).filter((ship) => !isOut(ship));
+  const unmapped = fleet.some(({ position }) => !position);
+  const groups = fleet.map(({ name }, index) => {
+    const fields = [
+      field(t, "hiding", "checkbox"),
+      field(t, "finish", "select", { choices: choices(t, "Finish", FINISHES) }),
+      field(t, "hide", "number", { placeholder: "0" }),
+      field(t, "spot", "number", { placeholder: "0" }),
+      ...(unmapped ? [field(t, "facing", "select", { choices: facingChoices(context) })] : []),
+    ];
+    return {
+      legend: name,
+      fields: fields.map((one) => ({ ...one, name: `approaches.${index}.${one.name}` })),
+    };
+  });
+  const distance = {
+    legend: t("Form.reach"),
+    hint: t("Encounter.distanceHint"),
+    fields: [field(t, "hexes", "number")],
+  };
+  return {
+    title: t("Encounter.roll"),
+    submit: t("Encounter.rollBlind"),
+    groups: [...groups, ...(unmapped ? [distance] : [])],
+    command: (answers) => ({
+      type: "encounter",
+      hexes: number(answers.hexes),
+      approaches: fleet.map(({ id }, index) => {
+        const answer = (name: string): string | undefined => answers[`approaches.${index}.${name}`];
+        const modifiers = { hide: number(answer("hide")), spot: number(answer("spot")) };
+        return {
+          ship: id,
+          hiding: !!answer("hiding"),
+          finish: answer("finish"),
+          facing: answer("facing"),
+          ...modifiers,
+        };
+      }),
+    }),
+  };
+}
+
+export function pursuitForm({ t, viewer }: ViewContext, command: CommandOf<"pursue">, quarry: Ship): Form {
+  const desperation = choices(t, "Desperation", DESPERATIONS.map(String), String(quarry.slot?.desperation));
+  const fields = [
+    field(t, "pilotModifier", "number", { name: "modifier", placeholder: "0" }),
+    ...(viewer.gm ? [field(t, "desperation", "select", { choices: desperation })] : []),
+  ];
+  return {
+    title: t("Pursuit.title", { target: quarry.name }),
+    submit: t("Pursuit.pursue"),
+    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ["check", "opposed"])],
+    command: (answers) => ({
+      ...command,
+      modifier: number(answers.modifier),
+      desperation: number(answers.desperation),
+      dice: typedDice(answers),
+    }),
+  };
+}
+
+export function pilotingForm(context: ViewContext, ship: Ship, task: Task, weaponId?: string): Form {
+  const { t } = context;
+  const tasks = TASKS.map((value) => ({
+    value,
+    label: t("Piloting.task", { task: t(`Task.${value}`), dc: TASK_DC[value] }),
+    selected: value === task,
+  }));
+  const fields = [
+    field(t, "task", "select", { choices: tasks }),
+    field(t, "take", "select", {
+      choices: [{ value: "", label: t("Take.roll"), selected: true }, ...choices(t, "Take", ["10", "20"])],
+    }),
+    field(t, "pilotModifier", "number", { name: "modifier", placeholder: "0" }),
+  ];
+  const guns = gunsOf(context, ship);
+  const ticks = guns.map(({ id, weapon }, index): Field => ({
+    name: `gun-${index}`,
+    type: "checkbox",
+    label: weapon.name,
+    value: id === weaponId ? "on" : "",
+  }));
+  return {
+    title: t("Piloting.title"),
+    submit: t("Form.resolve"),
+    groups: [
+      { legend: ship.name, fields },
+      ...(guns.length > 0 ? [{ legend: t("Piloting.toBear"), fields: ticks }] : []),
+      diceGroup(t, ["check"]),
+    ],
+    command: (answers) => ({
+      type: "pilot",
+      ship: ship.id,
+      task: answers.task,
+      take: number(answers.take),
+      modifier: number(answers.modifier),
+      weapons: guns.filter((_, index) => `gun-${index}` in answers).map(({ id }) => id),
+      dice: typedDice(answers),
+    }),
+  };
+}

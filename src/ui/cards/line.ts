@@ -1,0 +1,82 @@
+import type { Die } from "../../engine/dice/dice.ts";
+import type { EventDetails, EventOf } from "../../rulesets/3e/events.ts";
+import type { ModifierView, Translate } from "../i18n.ts";
+
+/** Who is reading a card. */
+export interface Reader {
+  t: Translate;
+  gm: boolean;
+  knowsFigures(shipId: string): boolean;
+  /** Whether the reader is one of the ship's own, who know its cargo. */
+  isInsider(shipId: string): boolean;
+  sees(shipId: string): boolean;
+}
+
+export function allSeeing(t: Translate): Reader {
+  return { t, gm: true, knowsFigures: () => true, isInsider: () => true, sees: () => true };
+}
+
+/** A player who knows no ship's figures, and does not see the ships listed. */
+export function outsider(t: Translate, unseen: readonly string[] = []): Reader {
+  return {
+    t,
+    gm: false,
+    knowsFigures: () => false,
+    isInsider: () => false,
+    sees: (id) => !unseen.includes(id),
+  };
+}
+
+export function gmOnly({ gm }: Reader): boolean {
+  return gm;
+}
+
+export interface Line {
+  text: string;
+  /** The name of a Font Awesome icon, or the path of a picture. */
+  icon?: string;
+  img?: string;
+  /** In small print, beneath. */
+  note?: string;
+  dice?: Die[];
+  modifiers?: ModifierView[];
+  total?: number;
+  verdict?: Verdict;
+  /** What is left of a hull and what it has just lost, in percent. */
+  bar?: { left: number; lost: number };
+  /** Folded away, for a crowd's rolls. */
+  details?: Line[];
+}
+
+export interface Verdict {
+  text: string;
+  tone: "good" | "bad" | "grave" | "plain";
+}
+
+export interface Section {
+  title: string;
+  img?: string;
+  subtitle?: string;
+  verdict?: Verdict;
+  lines: Line[];
+}
+
+/** How one type of event reads on a card. */
+export interface EventFormatter<Event> {
+  /** Opens a section, and all that follows goes beneath it. */
+  heading?(reader: Reader, event: Event): Omit<Section, "lines">;
+  /** The title of the section that it shares with others of its kind. */
+  under?: string;
+  lines?(reader: Reader, event: Event): Line | Line[];
+  verdict?(reader: Reader, event: Event): Verdict;
+  /** The map, the sheet or the tracker already shows it. Alone, it earns no chat card. */
+  routine?: true;
+  /** Who may know that it happened. Left out, everyone who sees its ships. */
+  shownTo?(reader: Reader, event: Event): boolean;
+  /** Its dice or figures come from the other ship in the action, so it is left out where that ship is hidden. */
+  describesOtherShip?: true;
+}
+
+export type EventFormatters<Events> = {
+  [Type in keyof Events & keyof EventDetails]: EventFormatter<EventOf<Type>>;
+};

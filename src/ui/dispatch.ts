@@ -1,0 +1,53 @@
+import { isRefusal, type Refusal, refusal } from "../engine/refusal.ts";
+import { validate } from "../engine/validate.ts";
+import { type Command, CommandSchema } from "../rulesets/3e/commands.ts";
+import { BOARDING_CLICKS } from "../rulesets/3e/views/boarding/clicks.ts";
+import { SHIP_CLICKS } from "../rulesets/3e/views/panel/clicks.ts";
+import { SKILL_CLICKS } from "../rulesets/skill-based/views/clicks.ts";
+import { AUTOPILOT_CLICKS } from "./autopilot.ts";
+import type { ClickActions, ClickResult, Instruction, PanelClick } from "./clicks.ts";
+import { confirmed } from "./forms/confirmation.ts";
+import type { Answers, Form } from "./forms/form.ts";
+
+const CLICKS: ClickActions = { ...SHIP_CLICKS, ...SKILL_CLICKS, ...BOARDING_CLICKS, ...AUTOPILOT_CLICKS };
+
+/** A refusal as the referee gives it to the GM. */
+export type Answer = Refusal & { overridable?: boolean | undefined };
+
+/** What Foundry and the practice table each do in their own way. */
+export interface UiPort {
+  /** Shows a form, filled with any earlier answers and the reason that they were refused. Null if dismissed. */
+  ask(form: Form, earlier: { answers: Answers; refusal: Answer } | null): Promise<Answers | null>;
+  send(instruction: Instruction): Promise<Answer | null>;
+  /** `overriding` is the same command with the GM's override, where that would be obeyed. */
+  warn(refusal: Refusal, overriding?: Command): void;
+}
+
+/** A refused form opens again with what was typed, so that nothing has to be typed twice. */
+async function fillIn(ui: UiPort, form: Form): Promise<void> {
+  let answers = await ui.ask(form, null);
+  while (answers) {
+    const command = validate(CommandSchema, {
+      ...form.command(answers),
+      ...(answers.override && { override: true }),
+    });
+    const refused = isRefusal(command) ? command : await ui.send(command);
+    answers = refused && (await ui.ask(form, { answers, refusal: refused }));
+  }
+}
+
+/** Sends an order, by way of a form where it needs one. */
+export async function dispatch(ui: UiPort, order: ClickResult): Promise<void> {
+  if ("groups" in order) return fillIn(ui, order);
+  if (isRefusal(order)) return ui.warn(order);
+  const refused = await ui.send(order);
+  if (refused)
+    ui.warn(
+      refused,
+      refused.overridable && order.type !== "autopilot" ? { ...order, override: true } : undefined,
+    );
+}
+
+export function giveOrder(ui: UiPort, call: PanelClick): Promise<void> {
+  return dispatch(ui, confirmed(call, CLICKS[call.data.order ?? ""]?.(call) ?? refusal("notInRuleset")));
+}

@@ -1,0 +1,93 @@
+import type { Purpose } from "../../engine/dice/dice.ts";
+import type { Translate } from "../i18n.ts";
+
+export interface Choice {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  /** Numbers are typed as text, so that a bad one is refused by name instead of read as blank. */
+  type: "text" | "number" | "checkbox" | "select";
+  value?: string | number;
+  placeholder?: string;
+  choices?: Choice[];
+}
+
+/** What was typed, by field name. A checkbox is present only when ticked. */
+export type Answers = Record<string, string>;
+
+export interface Prompt {
+  title: string;
+  submit: string;
+  groups: { legend: string; hint?: string; fields: Field[] }[];
+}
+
+/** A dialog that ends in a command. The command is validated like any other before it is sent. */
+export interface Form extends Prompt {
+  command(answers: Answers): object;
+}
+
+export function choices(
+  t: Translate,
+  prefix: string,
+  values: readonly string[],
+  selected?: string,
+): Choice[] {
+  return values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === selected }));
+}
+
+export function field(t: Translate, name: string, type: Field["type"], more: Partial<Field> = {}): Field {
+  return { name, type, label: t(`Form.${name}`), ...more };
+}
+
+/** A select of named things, which starts with a choice of none of them. */
+export function optionalChoice(
+  t: Translate,
+  name: string,
+  things: readonly { id: string; name: string }[],
+  selected?: string,
+): Field {
+  const none = { id: "", name: t(`Form.none.${name}`) };
+  const all = [none, ...things].map(({ id, name: label }) => ({
+    value: id,
+    label,
+    selected: id === selected,
+  }));
+  return field(t, name, "select", { choices: all });
+}
+
+export function text(answer: string | undefined): string | undefined {
+  return answer?.trim() || undefined;
+}
+
+/** What is not a number stays text, for the validation to quote. */
+export function number(answer: string | undefined): number | string | undefined {
+  const typed = text(answer)?.replace("−", "-");
+  return typed === undefined || Number.isNaN(Number(typed)) ? typed : Number(typed);
+}
+
+export function diceGroup(t: Translate, purposes: readonly Purpose[]): Form["groups"][number] {
+  const fields = purposes.map((purpose) => ({
+    name: `dice-${purpose}`,
+    type: "text" as const,
+    label: t(`Purpose.${purpose}`),
+  }));
+  return { legend: t("Form.dice"), hint: t("Form.diceHint"), fields };
+}
+
+export function typedDice(answers: Answers): Record<string, unknown[]> {
+  const typed = Object.entries(answers).filter(([name, faces]) => name.startsWith("dice-") && text(faces));
+  return Object.fromEntries(
+    typed.map(([name, faces]) => [
+      name.slice("dice-".length),
+      faces
+        .split(/[\s,;+]+/)
+        .filter(Boolean)
+        .map(number),
+    ]),
+  );
+}
