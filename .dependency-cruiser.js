@@ -1,11 +1,21 @@
-/** From the top. A folder imports only from itself and from the layers beneath it. */
-const LAYERS = [["foundry", "practice", "cli"], ["views"], ["tactics", "shipyard"], ["battle"], ["rules"]];
+const RULES = "rulesets/(index\\.ts|[^/]+/(?!views/|autopilot/))";
+const AUTOPILOTS = "rulesets/(autopilots\\.ts|[^/]+/autopilot/)";
+const VIEWS = "rulesets/(views\\.ts|[^/]+/views/)";
+
+/** From the top. A part imports only from itself and from the layers beneath it. */
+const LAYERS = [
+  ["foundry/", "practice/", "cli/"],
+  ["referee/", "forecast/", "import/"],
+  ["formats/", AUTOPILOTS, VIEWS],
+  ["ui/", RULES],
+  ["engine/"],
+];
 
 const downwardOnly = LAYERS.flatMap((layer, depth) =>
-  layer.map((folder) => ({
-    name: `${folder}-imports-downward`,
-    from: { path: `^src/${folder}/` },
-    to: { path: "^src/", pathNot: `^src/(${[folder, ...LAYERS.slice(depth + 1).flat()].join("|")})/` },
+  layer.map((part) => ({
+    name: "imports-go-downward",
+    from: { path: `^src/${part}` },
+    to: { path: "^src/", pathNot: [part, ...LAYERS.slice(depth + 1).flat()].map((one) => `^src/${one}`) },
   })),
 );
 
@@ -13,14 +23,20 @@ const rules = [
   ...downwardOnly,
   {
     name: "every-folder-is-a-layer",
-    from: { path: "^src/", pathNot: `^src/(${LAYERS.flat().join("|")})/` },
+    from: { path: "^src/", pathNot: LAYERS.flat().map((part) => `^src/${part}`) },
     to: {},
   },
   {
-    name: "no-cycles-at-run-time",
-    from: {},
-    to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
+    name: "rulesets-share-only-3e",
+    from: { path: "^src/rulesets/([^/]+)/" },
+    to: { path: "^src/rulesets/", pathNot: "^src/rulesets/($1|3e)/" },
   },
+  {
+    name: "entries-stand-apart",
+    from: { path: "^src/foundry/([^/]+)" },
+    to: { path: "^src/foundry/(system|module)/", pathNot: "^src/foundry/$1/" },
+  },
+  { name: "no-cycles", from: {}, to: { circular: true } },
   { name: "product-stands-alone", from: { path: "^src/" }, to: { path: "^(test|tools)/" } },
   { name: "node-only-in-the-command", from: { pathNot: "^src/cli/" }, to: { dependencyTypes: ["core"] } },
   {

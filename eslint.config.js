@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 const forbid = (message, selectors) => selectors.map((selector) => ({ selector, message }));
 
 /** The v13 types accept all of these, so only lint can keep them in one place. */
-const GENERATIONS = forbid("Foundry v13 and v14 differ here: use src/foundry/generation.ts.", [
+const GENERATIONS = forbid("Foundry v13 and v14 differ here: use src/foundry/compat.ts.", [
   "MemberExpression[object.name='game'][property.name='release']",
   "Identifier[name=/^(rollMode|messageMode|applyRollMode|applyMode|_del|_replace|ForcedDeletion|ForcedReplacement)$/]",
   "Literal[value=/^(core\\.)?(rollMode|messageMode)$/]",
@@ -45,7 +45,7 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       // Foundry's types are extended by merging into their namespaces and interfaces.
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
-      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
     },
   },
   {

@@ -1,12 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { type BattleFile, fileWarnings, readBattleFile, sizeRefusal } from "../engine/battle-file.ts";
+import { type BattleFile, sizeRefusal } from "../engine/battle-file.ts";
 import { LocalBattle } from "../engine/local-battle.ts";
 import { isRefusal } from "../engine/refusal.ts";
+import { BATTLE_FILES } from "../formats/battle-files.ts";
+import { t } from "../ui/english.ts";
 import { explain } from "../ui/i18n.ts";
 import { built } from "./built.ts";
-import { fail, printable, t } from "./terminal.ts";
+import { fail, printable } from "./terminal.ts";
 
 async function locate(file: string): Promise<string> {
   if (existsSync(file) && statSync(file).isFile()) return file;
@@ -28,16 +30,16 @@ async function readText(file: string): Promise<string> {
 /** Opens a battle file by its path, or a sample by its name. */
 async function openBattle(file: string): Promise<BattleFile> {
   const path = await locate(file);
-  const battle = sizeRefusal(statSync(path).size) ?? readBattleFile(await readText(path));
+  const battle = sizeRefusal(statSync(path).size) ?? BATTLE_FILES.read(await readText(path));
   return isRefusal(battle) ? fail("File.refused", { file, reason: explain(t, battle) }) : battle;
 }
 
 /** Plays a battle file's commands, up to where it was saved. */
 export async function replayBattle(file: string): Promise<{ name: string; local: LocalBattle }> {
   const opened = await openBattle(file);
-  for (const warning of fileWarnings(opened))
+  for (const warning of BATTLE_FILES.warnings(opened))
     console.error(printable(t("Cli.Import.warning", { text: explain(t, warning) })));
-  const local = LocalBattle.replay(opened);
+  const local = LocalBattle.replay(BATTLE_FILES, opened);
   if (local instanceof LocalBattle) return { name: opened.name, local };
   return fail("Replay.refused", { file, number: local.number, reason: explain(t, local.refusal) });
 }

@@ -1,8 +1,5 @@
-import cliWords from "../../lang/cli.en.json";
-import { ENGLISH } from "../ui/english.ts";
-import { translator, type Values } from "../ui/i18n.ts";
-
-export const t = translator({ ...ENGLISH.WILDSPACE, ...cliWords.WILDSPACE });
+import { t } from "../ui/english.ts";
+import type { Values } from "../ui/i18n.ts";
 
 /** Ends a command with a message for its user, and no stack trace. */
 export class Failure extends Error {}

@@ -1,12 +1,13 @@
 import { parseArgs } from "node:util";
 import { version } from "../../system.json";
+import { t } from "../ui/english.ts";
 import { forecast } from "./commands/forecast.ts";
 import { importShips } from "./commands/import.ts";
 import { install } from "./commands/install.ts";
 import { practice } from "./commands/practice.ts";
 import { replay } from "./commands/replay.ts";
 import type { Subcommand } from "./subcommand.ts";
-import { fail, Failure, print, printable, t } from "./terminal.ts";
+import { fail, Failure, print, printable } from "./terminal.ts";
 
 const COMMANDS = new Map(Object.entries({ install, practice, replay, import: importShips, forecast }));
 

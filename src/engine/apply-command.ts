@@ -1,21 +1,30 @@
-import type { Command } from "../rulesets/3e/commands.ts";
-import type { BattleEvent } from "../rulesets/3e/events.ts";
-import { gmRefusal } from "../rulesets/3e/permissions.ts";
-import type { CommandRules } from "../rulesets/3e/ship-rules.ts";
-import { RULESETS, strayRefusal } from "../rulesets/index.ts";
-import { type BattleContext, type CommandContext, record } from "./context.ts";
+import type { Command } from "./command.ts";
+import { record, requireGm } from "./context.ts";
 import type { Dice } from "./dice/dice.ts";
-import { orRefuse, refuse } from "./refusal.ts";
-import { delegate, resetInitiative } from "./shared-commands.ts";
+import type { BattleEvent } from "./events.ts";
+import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
+import type { BattleContext, CommandContext, Ruleset } from "./ruleset.ts";
+import { SHARED_COMMANDS } from "./shared-commands.ts";
+import { collectionsOf, findVessel } from "./state/battle.ts";
+import { inBattle } from "./state/vessel.ts";
 
-const UNDER_ANY_RULES: CommandRules = { delegate, resetInitiative };
+export function wrongVessel({ vessel }: Ruleset, name: string): Refusal {
+  return refusal(`wrongVessel.${vessel.key}`, { name });
+}
 
-/** The card owns up to the first rule that the GM set aside. */
-function noteWaiver(context: CommandContext, command: Command): void {
-  const [refusal] = context.waived ?? [];
-  const id = ("ship" in command && command.ship) || "";
-  const ship = context.battle.ships[id] ?? context.battle.galleons[id];
-  if (refusal && ship) record(context, "warning", ship, { refusal });
+/** Refuses a vessel in the order of battle that the ruleset has no place for. */
+export function strayRefusal({ battle, rules }: Pick<BattleContext, "battle" | "rules">): Refusal | null {
+  const [stray] = collectionsOf(battle).flatMap(([key, vessels]) =>
+    key === rules.vessel.key ? [] : inBattle(vessels),
+  );
+  return stray ? wrongVessel(rules, stray.name) : null;
+}
+
+/** Records the first overridden rule, so that the card can show it. */
+function recordOverride(context: CommandContext, command: Command): void {
+  const [waived] = context.waived ?? [];
+  const vessel = waived && findVessel(context.battle, ("ship" in command && command.ship) || "");
+  if (vessel) record(context, "warning", vessel, { refusal: waived });
 }
 
 /** Carries a command out in place, and gives what happened. A refusal is thrown, and may leave the battle half changed. */
@@ -24,20 +33,13 @@ export function applyCommand(
   command: Command,
   dice: Dice,
 ): BattleEvent[] {
-  const context: CommandContext = {
-    battle,
-    rules,
-    viewer,
-    dice,
-    events: [],
-    waived: command.override ? [] : undefined,
-  };
-  const ruleset = RULESETS[battle.ruleset];
-  const ruling = ruleset.commands[command.type] ?? UNDER_ANY_RULES[command.type] ?? refuse("notInRuleset");
-  if (command.override) orRefuse(gmRefusal(context));
-  if (command.type === "start" && viewer.gm) orRefuse(strayRefusal(battle));
-  ruling(context, command as never);
-  ruleset.afterRuling?.(context);
-  noteWaiver(context, command);
+  const waived = command.override ? [] : undefined;
+  const context: CommandContext = { battle, rules, viewer, dice, events: [], waived };
+  const rule = rules.commands[command.type] ?? SHARED_COMMANDS[command.type] ?? refuse("notInRuleset");
+  if (command.override) requireGm(context);
+  if (command.type === "start" && viewer.gm) orRefuse(strayRefusal(context));
+  rule(context, command as never);
+  rules.afterCommand?.(context);
+  recordOverride(context, command);
   return context.events;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PURPOSES } from "./dice/dice.ts";
 import { BOUNDS } from "./state/bounds.ts";
-import { whole } from "./state/fields.ts";
+import { PersonId, VesselId, whole } from "./state/fields.ts";
 
 const LONGEST_LIST = 1000;
 
@@ -26,3 +26,32 @@ export function command<const Type extends string, const Entries extends v.Objec
 }
 
 export const modifier = v.optional(whole(BOUNDS.bonus));
+
+/** What every command's schema has in common. */
+export type CommandSchema = v.StrictObjectSchema<
+  { type: v.LiteralSchema<string, undefined> } & v.ObjectEntries,
+  undefined
+>;
+
+/** The commands that every ruleset has, though each carries them out in its own way. */
+export const COMMON_COMMANDS = [
+  command("rollInitiative", { ships: list(VesselId) }),
+  command("resetInitiative", {}),
+  command("start", {}),
+  command("endTurn", { ship: v.optional(VesselId), who: v.optional(PersonId) }),
+  command("endRound", {}),
+  command("stepBack", { wholeRound: v.optional(v.boolean()) }),
+  command("resume", {}),
+  command("delegate", { ship: VesselId, on: v.boolean() }),
+  command("leave", { ship: VesselId }),
+  command("standDown", { ships: list(VesselId) }),
+] as const;
+
+/** Lists of command schemas. Each ruleset adds its own. */
+export interface CommandLists {
+  common: typeof COMMON_COMMANDS;
+}
+
+export type Command = v.InferOutput<CommandLists[keyof CommandLists][number]>;
+
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

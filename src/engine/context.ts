@@ -1,25 +1,10 @@
-import { type BattleEvent, type EventDetails, type ShipRef, shipRef } from "../rulesets/3e/events.ts";
-import type { ShipRules } from "../rulesets/3e/ship-rules.ts";
-import type { Ship } from "../rulesets/3e/state/ship.ts";
-import type { Dice } from "./dice/dice.ts";
-import { type Refusal, refuse } from "./refusal.ts";
-import type { Battle } from "./state/battle.ts";
+// What the rules of any ruleset do with their context.
+import { type BattleEvent, type EventDetails, type VesselRef, vesselRef } from "./events.ts";
+import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
+import type { BattleContext, CommandContext } from "./ruleset.ts";
+import { isUnderWay } from "./state/battle.ts";
+import { type InBattle, isInBattle, type Vessel } from "./state/vessel.ts";
 import { sees, type Viewer } from "./viewer.ts";
-
-/** A battle under its rules, as someone sees it: all that a question needs. */
-export interface BattleContext {
-  battle: Battle;
-  rules: ShipRules;
-  viewer: Viewer;
-  /** Present when the GM overrides the rules: the refusals that have been set aside. */
-  waived?: Refusal[] | undefined;
-}
-
-/** A command being resolved. `battle` is a draft, to be changed in place. */
-export interface CommandContext extends BattleContext {
-  dice: Dice;
-  events: BattleEvent[];
-}
 
 /** Marks a refusal as a matter of the rules, which the GM can override, and not of something that cannot be done. */
 export function overridable({ waived }: BattleContext, refused: Refusal | null): Refusal | null {
@@ -31,16 +16,48 @@ export function overridable({ waived }: BattleContext, refused: Refusal | null):
 export function record<Type extends keyof EventDetails>(
   context: CommandContext,
   type: Type,
-  ship: ShipRef,
+  vessel: VesselRef,
   details: EventDetails[Type],
 ): void {
-  context.events.push({ type, ship: shipRef(ship), ...details } as BattleEvent);
+  context.events.push({ type, ship: vesselRef(vessel), ...details } as BattleEvent);
 }
 
-/** A hidden ship is refused as a missing one, so that the refusal gives nothing away. */
-export function shipNamed({ battle, viewer }: BattleContext, id: string): Ship {
-  const ship = Object.hasOwn(battle.ships, id) ? battle.ships[id] : undefined;
-  return ship && sees(viewer, ship) ? ship : refuse("noSuchShip");
+/** The battle's vessels of the kind that its rules are played with. */
+export function vesselsOf({
+  battle,
+  rules,
+}: Pick<BattleContext, "battle" | "rules">): Record<string, Vessel> {
+  return battle[rules.vessel.key];
+}
+
+/** A hidden vessel is refused as a missing one, so that the refusal gives nothing away. */
+export function visibleVessel<Kind extends Vessel>(
+  vessels: Record<string, Kind>,
+  viewer: Viewer,
+  id: string,
+): Kind | Refusal {
+  const vessel = Object.hasOwn(vessels, id) ? vessels[id] : undefined;
+  return vessel && sees(viewer, vessel) ? vessel : refusal("noSuchShip");
+}
+
+export function orNotInBattle<Kind extends Vessel>(vessel: Kind): InBattle<Kind> | Refusal {
+  return isInBattle(vessel) ? vessel : refusal("notInBattle", { ship: vessel.name });
+}
+
+export function gmRefusal({ viewer }: BattleContext): Refusal | null {
+  return viewer.gm ? null : refusal("gmOnly");
+}
+
+export function ownerRefusal({ viewer }: BattleContext, vessel: Vessel): Refusal | null {
+  return viewer.owns(vessel.id) ? null : refusal("notYourShip", { ship: vessel.name });
+}
+
+export function requireGm(context: BattleContext): void {
+  orRefuse(gmRefusal(context));
+}
+
+export function requireUnderWay({ battle }: BattleContext): void {
+  if (!isUnderWay(battle)) refuse("notStarted");
 }
 
 export function worldTime({ battle, rules }: BattleContext): number {

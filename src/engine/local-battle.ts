@@ -1,10 +1,10 @@
-import { type BattleFile, openingState } from "./battle-file.ts";
+import type { BattleFile, BattleFiles } from "./battle-file.ts";
 import type { Dice } from "./dice/dice.ts";
 import { seededDice } from "./dice/seeded.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import { type CommandSource, type Outcome, resolve } from "./resolve.ts";
+import type { BattleContext } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
-import { GM } from "./viewer.ts";
 
 export interface Played extends Outcome {
   /** The faces that it drew from the dice, leaving out those typed into the command. */
@@ -21,38 +21,42 @@ export interface BrokenReplay {
 export class LocalBattle {
   readonly history: Played[] = [];
   readonly #file: BattleFile;
-  readonly #opening: Battle;
+  readonly #opening: BattleContext;
   readonly #seeded: Dice;
   #scriptedUsed = 0;
 
-  private constructor(file: BattleFile) {
+  private constructor(file: BattleFile, opening: BattleContext) {
     this.#file = file;
-    this.#opening = openingState(file);
+    this.#opening = opening;
     // Offset, so that a saved battle does not go on with the very dice that it began with.
     this.#seeded = seededDice(file.seed + file.dice.length);
   }
 
-  static replay(file: BattleFile): LocalBattle | BrokenReplay {
-    const table = new LocalBattle(file);
+  static replay(files: BattleFiles, file: BattleFile): LocalBattle | BrokenReplay {
+    const local = new LocalBattle(file, files.opening(file));
     for (const [index, command] of file.commands.entries()) {
-      const refusal = table.play(command);
+      const refusal = local.play(command);
       if (refusal) return { number: index + 1, refusal };
     }
-    return table;
+    return local;
   }
 
   get battle(): Battle {
-    return this.history.at(-1)?.battle ?? this.#opening;
+    return this.history.at(-1)?.battle ?? this.#opening.battle;
   }
 
-  play(orders: CommandSource): Refusal | null {
+  get context(): BattleContext {
+    return { ...this.#opening, battle: this.battle };
+  }
+
+  play(source: CommandSource): Refusal | null {
     const drawn: number[] = [];
     const dice: Dice = (sides, purpose) => {
       const face = this.#file.dice[this.#scriptedUsed + drawn.length] ?? this.#seeded(sides, purpose);
       drawn.push(face);
       return face;
     };
-    const outcome = resolve(this.battle, orders, dice, GM);
+    const outcome = resolve(this.context, source, dice);
     if (isRefusal(outcome)) return outcome;
     this.#scriptedUsed += drawn.length;
     this.history.push({ ...outcome, drawn });

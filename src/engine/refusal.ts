@@ -31,3 +31,6 @@ export function orRefuse<T>(answer: T | Refusal): T {
   if (isRefusal(answer)) throw new Refused(answer);
   return answer;
 }
+
+/** A refusal as the referee gives it to the GM. */
+export type Answer = Refusal & { overridable?: boolean | undefined };

@@ -1,4 +1,4 @@
-import type { Ship } from "../rulesets/3e/state/ship.ts";
+import type { Crewed, Vessel } from "./state/vessel.ts";
 
 /** Who is looking or acting. Ships and people are named by id. */
 export interface Viewer {
@@ -9,33 +9,32 @@ export interface Viewer {
   observes(id: string): boolean;
 }
 
-/** A ship or a galleon, as far as it matters to who may know of it. */
-export interface Crewed {
-  id: string;
-  posts: Record<string, { named: string[] }>;
-}
-
 export const GM: Viewer = { gm: true, owns: () => true, observes: () => true };
 
-export function hasCrewAboard(viewer: Viewer, ship: Crewed): boolean {
-  return Object.values(ship.posts).some((post) => post.named.some((id) => viewer.owns(id)));
+function hasCrewAboard(viewer: Viewer, vessel: Crewed): boolean {
+  return Object.values(vessel.posts).some((post) => post.named.some((id) => viewer.owns(id)));
 }
 
 /** Whether the viewer is one of the ship's own, from whom it cannot hide. */
-export function isInsider(viewer: Viewer, ship: Crewed): boolean {
-  return viewer.observes(ship.id) || hasCrewAboard(viewer, ship);
+export function isInsider(viewer: Viewer, vessel: Crewed): boolean {
+  return viewer.observes(vessel.id) || hasCrewAboard(viewer, vessel);
 }
 
 /** Whether the viewer may know the ship's figures, rather than only how it looks. */
-export function knowsFigures(viewer: Viewer, ship: Crewed): boolean {
-  return viewer.openBook === true || isInsider(viewer, ship);
+export function knowsFigures(viewer: Viewer, vessel: Crewed): boolean {
+  return viewer.openBook === true || isInsider(viewer, vessel);
 }
 
-/** The name of a ship, or of its weapon or spell, as the cause of a condition. Everyone can read a cause. */
-export function publicName(ship: Ship, name = ship.name): string {
-  return ship.hidden ? "" : name;
+export function sees(viewer: Viewer, vessel: Crewed & { hidden: boolean }): boolean {
+  return !vessel.hidden || isInsider(viewer, vessel);
 }
 
-export function sees(viewer: Viewer, ship: Crewed & { hidden: boolean }): boolean {
-  return !ship.hidden || isInsider(viewer, ship);
+/** Whether the viewer owns the vessel or someone aboard. */
+export function serves(viewer: Viewer, vessel: Crewed): boolean {
+  return viewer.owns(vessel.id) || hasCrewAboard(viewer, vessel);
+}
+
+/** The name of a vessel, or of its weapon or spell, as the cause of a condition. Everyone can read a cause. */
+export function publicName(vessel: Vessel, name = vessel.name): string {
+  return vessel.hidden ? "" : name;
 }

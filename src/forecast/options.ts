@@ -4,6 +4,8 @@ import { type Refusal, refusal } from "../engine/refusal.ts";
 import type { Battle } from "../engine/state/battle.ts";
 import { whole } from "../engine/state/fields.ts";
 import { sidesLeft } from "../engine/status.ts";
+import { GM } from "../engine/viewer.ts";
+import { RULESETS } from "../rulesets/index.ts";
 
 export const DEFAULT_RUNS = 1000;
 
@@ -13,5 +15,5 @@ export const ForecastOptions = v.object({
 });
 
 export function forecastRefusal(battle: Battle): Refusal | null {
-  return sidesLeft(battle).length > 1 ? null : refusal("noEnemies");
+  return sidesLeft(RULESETS.context(battle, GM)).length > 1 ? null : refusal("noEnemies");
 }

@@ -1,5 +1,7 @@
+import type { Ruleset } from "../engine/ruleset.ts";
 import type { Battle } from "../engine/state/battle.ts";
-import { sidesLeft, statuses, type VesselStatus } from "../engine/status.ts";
+import { sidesLeft, type Standing, standings } from "../engine/status.ts";
+import { RULESETS } from "../rulesets/index.ts";
 
 export interface Forecast {
   runs: number;
@@ -28,7 +30,8 @@ export function interval(wins: number, runs: number): { low: number; high: numbe
 
 /** Running totals of finished battles, which take no more memory as they are added. */
 export class Tally {
-  readonly #opening: VesselStatus[];
+  readonly #opening: Standing[];
+  readonly #rules: Ruleset;
   readonly #firstRound: number;
   readonly #totals: Omit<Forecast["ships"][number], "name" | "side">[];
   readonly #wins = new Map<string, number>();
@@ -36,19 +39,21 @@ export class Tally {
   #runs = 0;
 
   constructor(opening: Battle) {
-    this.#opening = statuses(opening);
+    this.#rules = RULESETS.get(opening.ruleset);
+    this.#opening = standings({ battle: opening, rules: this.#rules });
     this.#firstRound = Math.max(1, opening.order.round);
     this.#totals = this.#opening.map(() => ({ lost: 0, fled: 0, damage: 0, casualties: 0 }));
   }
 
   add(battle: Battle): void {
     this.#runs++;
-    const [winner, rival] = sidesLeft(battle);
+    const played = { battle, rules: this.#rules };
+    const [winner, rival] = sidesLeft(played);
     if (winner !== undefined && rival === undefined)
       this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
     const length = Math.min(MOST_ROUNDS - 1, battle.order.round - this.#firstRound);
     this.#rounds[length] = (this.#rounds[length] ?? 0) + 1;
-    for (const [index, now] of statuses(battle).entries()) {
+    for (const [index, now] of standings(played).entries()) {
       const [before, total] = [this.#opening[index], this.#totals[index]];
       if (!before || !total) continue;
       total.lost += Number(now.lost);

@@ -1,7 +1,6 @@
 // Every difference between Foundry v13 and v14.
-
-export const CHAT_MODES = ["public", "gm", "blind", "self"] as const;
-export type ChatMode = (typeof CHAT_MODES)[number];
+import { CHAT_MODES, type ChatMode } from "../referee/history.ts";
+import { host } from "./host.ts";
 
 /** v14's value for "remove this key". */
 declare const _del: unknown;
@@ -32,5 +31,5 @@ export function sceneBackground(src: string, color: string): object {
   if (isV13()) return { background: { src }, backgroundColor: color };
   // A token that names no level stands on the one with this id.
   const _id = "defaultLevel0000";
-  return { initialLevel: _id, levels: [{ _id, name: game.system.title, background: { src, color } }] };
+  return { initialLevel: _id, levels: [{ _id, name: host.manifest.title, background: { src, color } }] };
 }

@@ -1,9 +1,9 @@
 // Data that a newer version has stored is never written to, since this one would lose what it does not know.
+import { FORMAT } from "../engine/migrate.ts";
 import { valueAt } from "../engine/plain-data.ts";
 import { type Refusal, refusal } from "../engine/refusal.ts";
-import { FORMAT } from "../rulesets/3e/state/constants.ts";
+import type { BattleScope } from "../referee/history.ts";
 import { warn } from "./i18n.ts";
-import type { BattleScope } from "./referee/entry.ts";
 import { setting, store } from "./settings.ts";
 import { actorAt } from "./store/actors.ts";
 

@@ -11,14 +11,8 @@ export function warn(refusal: Refusal | null): void {
 }
 
 /** Choices for a data field, each labelled by a language key. */
-export function labelled<const Value extends string>(
-  prefix: string,
-  values: readonly Value[],
-): Record<Value, string> {
-  return Object.fromEntries(values.map((value) => [value, `WILDSPACE.${prefix}.${value}`])) as Record<
-    Value,
-    string
-  >;
+export function labelled(prefix: string, values: readonly string[]): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, `WILDSPACE.${prefix}.${value}`]));
 }
 
 export function template(name: string): string {

@@ -1,7 +1,7 @@
 // A panel, a tracker row and the overlay each draw on many documents, which Foundry does not track for them.
 import { drawOverlay } from "./canvas/overlay.ts";
 import { drawBow, drawConditions } from "./canvas/token-badges.ts";
-import { cardOf } from "./data/card.ts";
+import { cardOf } from "./data/models.ts";
 import { WildspaceActorSheet } from "./sheets/actor-sheet.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
 import { watchHistory } from "./store/history.ts";

@@ -1,45 +1,42 @@
+import * as v from "valibot";
 import { TYPED_DICE, type TypedDice } from "../engine/dice/faces.ts";
 import { HISTORY_LIMITS } from "../engine/history/history.ts";
-import { DEFAULT_OPTIONS, type Options } from "../engine/state/battle.ts";
-import {
-  MOVEMENT_MODES,
-  RULESET_IDS,
-  type RulesetId,
-  SHIP_RULESET_IDS,
-  type ShipRulesetId,
-} from "../rulesets/3e/state/constants.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import type { Options } from "../engine/state/battle.ts";
+import { describeFields } from "../engine/state/describe.ts";
+import type { HistoryEntry } from "../referee/history.ts";
+import { RULESETS } from "../rulesets/index.ts";
+import { host } from "./host.ts";
 import { labelled } from "./i18n.ts";
-import type { HistoryEntry } from "./referee/entry.ts";
-
-export const SYSTEM_ID = "wildspace";
 
 const ENEMY_VIEWS = ["looks", "figures"] as const;
 
 export const HISTORY_SLOTS = Array.from({ length: HISTORY_LIMITS.entries }, (_, slot) => slot);
 
-/** One journal entry and its place among all that the world has had. Empty while the slot is free. */
+/** One history entry and its place among all that the world has had. Empty while the slot is free. */
 export interface HistorySlot {
   number?: number;
+  format?: number;
   entry?: HistoryEntry;
+  /** Set where it was stored again, and so tells of no new command. */
+  rewritten?: boolean;
 }
 
 type Bookkeeping = "format" | "referee" | "journal" | `history-${number}` | "settled" | "welcomed";
 
-export interface Settings
-  extends
-    Omit<Options, "offMap" | "roller" | "chaseRolls">,
-    Record<`criticals-${ShipRulesetId}`, string | null> {
+export interface Settings {
+  [table: `criticals-${string}`]: string | null;
   [slot: `history-${number}`]: HistorySlot;
-  ruleset: RulesetId;
+  ruleset: string;
   typedDice: TypedDice;
   enemies: (typeof ENEMY_VIEWS)[number];
   /** The newest format of any version that has run this world. */
   format: number;
   /** The client id of the browser tab that rules on commands. */
   referee: string;
-  /** The entries that format 1 stored. */
+  /** The entries that format 1 stored, until they are migrated. */
   journal: { entries: HistoryEntry[] };
-  /** The latest journal entry whose writes have all been made. */
+  /** The latest history entry whose writes have all been made. */
   settled: string;
   welcomed: boolean;
 }
@@ -54,39 +51,40 @@ function storage(): {
 }
 
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
-  return storage().get(SYSTEM_ID, key) as Settings[Key];
+  return storage().get(host.id, key) as Settings[Key];
 }
 
 export async function store<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
-  await storage().set(SYSTEM_ID, key, value);
+  await storage().set(host.id, key, value);
 }
 
-const listeners = new Map<keyof Settings, () => void>();
+const listeners = new Map<string, () => void>();
 
 /** For the settings that are not shown. */
 export function onSettingChange(key: Bookkeeping, listener: () => void): void {
   listeners.set(key, listener);
 }
 
-export function options(): Options {
-  return {
-    ...DEFAULT_OPTIONS,
-    shortCrewPenalty: setting("shortCrewPenalty"),
-    specializationHarmsHull: setting("specializationHarmsHull"),
-    flatRamCriticals: setting("flatRamCriticals"),
-    movement: setting("movement"),
-  };
+/** The world's options, and the defaults of those that each battle has of its own. */
+export function worldOptions(): Options {
+  const chosen = Object.keys(RULESETS.worldOptions).map((key) => [key, storage().get(host.id, key)]);
+  return { ...v.parse(RULESETS.optionsSchema, {}), ...(Object.fromEntries(chosen) as object) };
+}
+
+/** The rules for new battles and scenes. */
+export function worldRules(): Ruleset {
+  return RULESETS.get(setting("ruleset"));
 }
 
 export function registerSettings(onChange: () => void, onReveal: () => void): void {
-  const register = (key: keyof Settings, config: object): void =>
-    storage().register(SYSTEM_ID, key, {
+  const register = (key: string, config: object): void =>
+    storage().register(host.id, key, {
       scope: "world",
       config: false,
       onChange: () => listeners.get(key)?.(),
       ...config,
     });
-  const offer = (key: Exclude<keyof Settings, Bookkeeping>, config: object): void =>
+  const offer = (key: string, config: object): void =>
     register(key, {
       name: `WILDSPACE.Setting.${key}.name`,
       hint: `WILDSPACE.Setting.${key}.hint`,
@@ -95,7 +93,7 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
       ...config,
     });
 
-  offer("ruleset", { type: String, choices: labelled("Ruleset", RULESET_IDS), default: "classic" });
+  offer("ruleset", { type: String, choices: labelled("Ruleset", RULESETS.ids), default: RULESETS.ids[0] });
   offer("enemies", {
     type: String,
     choices: labelled("Enemies", ENEMY_VIEWS),
@@ -106,17 +104,14 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
     },
   });
   offer("typedDice", { type: String, choices: labelled("TypedDice", TYPED_DICE), default: "any" });
-  offer("movement", {
-    type: String,
-    choices: labelled("Movement", MOVEMENT_MODES),
-    default: DEFAULT_OPTIONS.movement,
-  });
-  for (const id of SHIP_RULESET_IDS) {
+  for (const [key, { labels = "", values, initial }] of Object.entries(describeFields(RULESETS.worldOptions)))
+    offer(key, {
+      default: initial,
+      ...(values ? { type: String, choices: labelled(labels, values) } : { type: Boolean }),
+    });
+  for (const { id } of RULESETS.all.filter(({ criticals }) => criticals)) {
     const type = new foundry.data.fields.DocumentUUIDField({ type: "RollTable" });
     offer(`criticals-${id}`, { type, default: null });
-  }
-  for (const key of ["shortCrewPenalty", "specializationHarmsHull", "flatRamCriticals"] as const) {
-    offer(key, { type: Boolean, default: DEFAULT_OPTIONS[key] });
   }
   register("format", { type: Number, default: 0 });
   register("referee", { type: String, default: "" });

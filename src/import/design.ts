@@ -1,16 +1,18 @@
 import * as v from "valibot";
 import { BOUNDS } from "../engine/state/bounds.ts";
-import { whole } from "../engine/state/fields.ts";
+import { Text, whole } from "../engine/state/fields.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
 import { manPost } from "../rulesets/3e/crew/seating.ts";
-import { type Ship, ShipSchema } from "../rulesets/3e/state/ship.ts";
+import { type Ship, SHIP_FIELDS } from "../rulesets/3e/state/ship.ts";
+import { SHIP } from "../rulesets/3e/vessel.ts";
+import { RULESETS } from "../rulesets/index.ts";
 
+const ShipSchema = RULESETS.vesselSchema(SHIP);
 const people = whole(BOUNDS.people);
 
 /** A ship as a book or a stat block gives it. */
 export const DesignSchema = v.strictObject({
-  ...v.pick(ShipSchema, [
-    "name",
+  ...v.pick(v.strictObject(SHIP_FIELDS), [
     "tons",
     "armourRating",
     "material",
@@ -21,6 +23,7 @@ export const DesignSchema = v.strictObject({
     "helm",
     "nonCombatant",
   ]).entries,
+  name: Text,
   crew: v.strictObject({ min: people, max: people, aboard: people }),
 });
 
@@ -36,6 +39,7 @@ export function buildShip(id: string, { crew, ...design }: Design, weapons: Reco
     posts: { helm: {}, relief: {}, lookout: {}, deck: { hands: crew.aboard } },
     weapons,
   });
-  for (const post of ["helm", ...Object.keys(weapons), "lookout"]) manPost(ship, post, "classic");
+  for (const post of ["helm", ...Object.keys(weapons), "lookout"])
+    manPost(ship, post, RULESETS.playedWith(SHIP));
   return ship;
 }

@@ -1,21 +1,22 @@
-import { fileWarnings } from "../engine/battle-file.ts";
-import { isRefusal, type Refusal } from "../engine/refusal.ts";
-import { areEnemies } from "../engine/state/battle.ts";
-import { AUTOPILOT_PAUSE_MS } from "../engine/status.ts";
+import { AUTOPILOT_PAUSE_MS, type Instruction } from "../engine/autopilot.ts";
+import { vesselsOf } from "../engine/context.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import { areEnemies, inBattle } from "../engine/state/vessel.ts";
+import { BATTLE_FILES } from "../formats/battle-files.ts";
 import type { Step } from "../rulesets/3e/helm/movement.ts";
-import { select } from "../rulesets/3e/views/panel/selection.ts";
-import { galleonOrder } from "../rulesets/galleon/views/clicks.ts";
-import type { Click, Instruction } from "../ui/clicks.ts";
-import { dispatch, giveOrder, type UiPort } from "../ui/dispatch.ts";
+import { RULESETS } from "../rulesets/index.ts";
+import { loadPanels } from "../rulesets/views.ts";
+import type { Click } from "../ui/clicks.ts";
+import type { UiPort } from "../ui/dispatch.ts";
 import { bindControls, closest } from "../ui/dom/controls.ts";
+import { t } from "../ui/english.ts";
 import { explain } from "../ui/i18n.ts";
 import { ask } from "./dialog.ts";
-import { openFile, save } from "./files.ts";
+import { type Opened, openFile, save } from "./files.ts";
 import { drawOverlay } from "./map/map.ts";
 import { draw, notify } from "./page.ts";
-import type { Table } from "./table.ts";
+import { Table } from "./table.ts";
 import { part } from "./templates.ts";
-import { t } from "./words.ts";
 
 /** By place on the keyboard, whatever its layout. */
 const STEERING_KEYS: Partial<Record<string, Step>> = {
@@ -40,11 +41,9 @@ function show(shown: Table): void {
 /** Every side but that of the ship on show is handed to the autopilot, or all are taken back. */
 function toggleOpponent(): void {
   if (!table) return;
-  const { ships, galleons, selfFlying } = table.local.battle;
-  const own = table.galleon ?? table.ship;
-  const others = [...Object.values(ships), ...Object.values(galleons)].filter(
-    (other) => other.slot && own && areEnemies(own, other),
-  );
+  const { selfFlying } = table.local.battle;
+  const own = table.shown?.ship;
+  const others = inBattle(vesselsOf(table.context)).filter((other) => own && areEnemies(own, other));
   const on = selfFlying.length === 0;
   for (const ship of on ? others.map(({ id }) => id) : selfFlying) play({ type: "delegate", ship, on });
 }
@@ -55,12 +54,12 @@ async function forecast(): Promise<void> {
 }
 
 /** Puts a battle on the table. One that could not be opened leaves the last as it was. */
-export function openBattle(opened: Table | string): void {
+export async function openBattle(opened: Opened): Promise<void> {
   if (typeof opened === "string") return notify(opened);
-  table = opened;
+  table = new Table(opened.local, opened.name, await loadPanels(), UI);
   show(table);
   notify(
-    fileWarnings(table.local.toFile())
+    BATTLE_FILES.warnings(table.local.toFile())
       .map((warning) => explain(t, warning))
       .join(" "),
   );
@@ -81,27 +80,29 @@ function play(command: Instruction): void {
   if (refusal) warn(refusal);
 }
 
-const UI: UiPort = { ask, warn, send: (command) => Promise.resolve(send(command)) };
+const UI: UiPort = {
+  commandSchema: RULESETS.commandSchema,
+  ask,
+  warn,
+  send: (command) => Promise.resolve(send(command)),
+};
 
 function order(click: Click): void {
-  if (table?.galleon)
-    void dispatch(UI, galleonOrder({ ...click, context: table.context, ship: table.galleon }));
-  else if (table?.ship)
-    void giveOrder(UI, { ...click, context: table.context, ship: table.ship, selection: table.selection });
+  void table?.panel.click(click);
 }
 
 function pick(name: string, value: string): void {
   if (!table) return;
-  const selection = select(table.selection, name, value);
-  if (isRefusal(selection)) return warn(selection);
-  if (table.galleon) table.galleonSelection.select(name, value);
-  else if (name === "ship") table.show(value);
-  else table.selection = selection;
-  draw(table);
+  if (name === "ship") table.show(value);
+  if (name === "ship" || table.panel.select(name, value)) draw(table);
+}
+
+function isOnMap({ context }: Table): boolean {
+  return context.rules.hexFeet !== null;
 }
 
 function point(weaponId: string | null): void {
-  if (table?.ship) drawOverlay(table, weaponId);
+  if (table && isOnMap(table)) drawOverlay(table, weaponId);
 }
 
 function undo(): void {
@@ -111,11 +112,10 @@ function undo(): void {
 
 function onMapClick(event: MouseEvent): void {
   const { target, q, r } = closest(event, "[data-target], [data-q]")?.dataset ?? {};
-  const ship = table?.ship?.id;
+  const ship = table?.shown?.ship.id;
   if (ship === undefined) return;
   if (q !== undefined) play({ type: "sail", ship, to: { q: Number(q), r: Number(r) } });
-  else if (target !== undefined && target !== ship && target !== table?.selection.target)
-    pick("target", target);
+  else if (target !== undefined && target !== ship && target !== table?.target) pick("target", target);
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -123,12 +123,12 @@ function onKey(event: KeyboardEvent): void {
   const step = STEERING_KEYS[event.code];
   if (event.ctrlKey || event.metaKey) {
     if (event.key === "z") undo();
-  } else if (step && table?.ship) order({ data: { order: "steer", step }, modified: false });
+  } else if (step && table && isOnMap(table)) order({ data: { order: "steer", step }, modified: false });
 }
 
 async function load(picker: HTMLInputElement): Promise<void> {
   const file = picker.files?.[0];
-  if (file) openBattle(await openFile(file));
+  if (file) await openBattle(await openFile(file));
   // Or choosing the same file again would do nothing.
   picker.value = "";
 }

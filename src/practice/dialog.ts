@@ -1,8 +1,8 @@
 import type { UiPort } from "../ui/dispatch.ts";
 import { answersOf } from "../ui/dom/controls.ts";
+import { t } from "../ui/english.ts";
 import { formView } from "../ui/forms/form-view.ts";
 import { part, render } from "./templates.ts";
-import { t } from "./words.ts";
 
 export const ask: UiPort["ask"] = (form, earlier) => {
   const dialog = part<HTMLDialogElement>("dialog");

@@ -1,7 +1,7 @@
 import type { Battle } from "../engine/state/battle.ts";
 import { Forecaster } from "../forecast/dom/forecaster.ts";
+import { t } from "../ui/english.ts";
 import { part, render } from "./templates.ts";
-import { t } from "./words.ts";
 
 export function showForecast(battle: Battle): void {
   const dialog = part<HTMLDialogElement>("dialog");

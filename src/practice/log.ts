@@ -1,9 +1,9 @@
+import type { BattleEvent } from "../engine/events.ts";
 import type { Played } from "../engine/local-battle.ts";
-import type { BattleEvent } from "../rulesets/3e/events.ts";
-import { cardSections } from "../rulesets/views.ts";
+import { CARDS } from "../rulesets/views.ts";
 import { allSeeing } from "../ui/cards/line.ts";
+import { t } from "../ui/english.ts";
 import { part, render } from "./templates.ts";
-import { t } from "./words.ts";
 
 /** A battle file may hold thousands of commands; a saved file keeps them all, but the page need not. */
 const MOST_SHOWN = 300;
@@ -12,16 +12,16 @@ const entries = new Map<Played, HTMLElement>();
 
 /** A command's events as cards, with a rule across the log where a turn begins. Steering shows on the map alone. */
 function entryOf({ events }: Played): HTMLElement {
-  const spells: { turn?: string; events: BattleEvent[] }[] = [{ events: [] }];
+  const parts: { turn?: string; events: BattleEvent[] }[] = [{ events: [] }];
   for (const event of events) {
     if (event.type === "turnBegan")
-      spells.push({ turn: t("Card.turnBegan", { round: event.round, ship: event.ship.name }), events: [] });
-    else if (event.type !== "steered") spells.at(-1)?.events.push(event);
+      parts.push({ turn: t("Card.turnBegan", { round: event.round, ship: event.ship.name }), events: [] });
+    else if (event.type !== "steered") parts.at(-1)?.events.push(event);
   }
   const entry = document.createElement("div");
-  const views = spells.map(({ turn, events: told }) => ({
+  const views = parts.map(({ turn, events: told }) => ({
     turn,
-    sections: cardSections(allSeeing(t), told),
+    sections: CARDS.sections(allSeeing(t), told),
   }));
   entry.innerHTML = render("practice/entry", views).trim();
   return entry;

@@ -1,49 +1,42 @@
+import type { Instruction } from "../engine/autopilot.ts";
+import { vesselsOf } from "../engine/context.ts";
 import type { LocalBattle } from "../engine/local-battle.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import { areEnemies, isOut, isWrecked } from "../engine/state/battle.ts";
-import { GM } from "../engine/viewer.ts";
-import type { Ship } from "../rulesets/3e/state/ship.ts";
-import { NOTHING_SELECTED, type Selection } from "../rulesets/3e/views/panel/selection.ts";
-import { otherShips, targetView } from "../rulesets/3e/views/panel/targets.ts";
-import { selfFlyingDue, turnOf } from "../rulesets/autopilots.ts";
-import type { Galleon } from "../rulesets/galleon/state.ts";
-import { contextOf } from "../rulesets/index.ts";
-import type { Instruction } from "../ui/clicks.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { AUTOPILOTS } from "../rulesets/autopilots.ts";
+import type { UiPort } from "../ui/dispatch.ts";
+import { t } from "../ui/english.ts";
 import type { ViewContext } from "../ui/i18n.ts";
-import { GalleonSelection } from "./galleon/seat.ts";
-import { t } from "./words.ts";
+import { PanelController, type VesselInContext } from "../ui/panel-controller.ts";
+import type { PanelViews } from "../ui/ruleset-views.ts";
 
-/** The nearest enemy that a weapon bears on, or failing that the nearest. */
-function likeliestTarget(context: ViewContext, ship: Ship): string | null {
-  const enemies = otherShips(context, ship).filter((other) => areEnemies(ship, other) && !isWrecked(other));
-  return (enemies.find((other) => targetView(context, ship, other, false).inArc) ?? enemies[0])?.id ?? null;
-}
-
-/** A battle, and what the player has picked in it: whose panel is shown, and that ship's target. */
+/** A battle, whose panel is shown in it, and what the player has picked there. */
 export class Table {
   readonly local: LocalBattle;
   readonly name: string;
-  readonly galleonSelection = new GalleonSelection();
-  selection: Selection = NOTHING_SELECTED;
-  #shown = "";
+  readonly panel: PanelController;
+  #shownId = "";
+  #due = "";
 
-  constructor(local: LocalBattle, name: string) {
+  constructor(local: LocalBattle, name: string, panelOf: (rules: Ruleset) => PanelViews, ui: UiPort) {
     this.local = local;
     this.name = name;
-    this.#showActive();
-    this.galleonSelection.follow(local.battle);
+    this.panel = new PanelController(panelOf, { ui, shown: () => this.shown });
+    this.#follow();
   }
 
   get context(): ViewContext {
-    return { ...contextOf(this.local.battle, GM), t, tilt: 0 };
+    return { ...this.local.context, t, tilt: 0 };
   }
 
-  get ship(): Ship | undefined {
-    return this.local.battle.ships[this.#shown];
+  get shown(): VesselInContext | null {
+    const { context } = this;
+    const ship = vesselsOf(context)[this.#shownId];
+    return ship ? { context, ship } : null;
   }
 
-  get galleon(): Galleon | undefined {
-    return this.local.battle.galleons[this.galleonSelection.shown];
+  get target(): string | null {
+    return this.shown && this.panel.selectionFor(this.shown).target;
   }
 
   /** The opening of the battle is not taken back. */
@@ -51,47 +44,38 @@ export class Table {
     return (this.local.history.at(-1)?.commands[0]?.type ?? "start") !== "start";
   }
 
-  show(shipId: string): void {
-    this.#shown = shipId;
-    const target = this.ship ? likeliestTarget(this.context, this.ship) : null;
-    this.selection = { ...NOTHING_SELECTED, target };
+  /** The vessel that the autopilot should play next, if any. */
+  get selfFlying(): string | undefined {
+    return AUTOPILOTS.selfFlyingDue(this.local.context);
   }
 
-  /** The ship that the autopilot should play next, if any. */
-  get selfFlying(): string | undefined {
-    return selfFlyingDue(this.local.battle);
+  show(id: string): void {
+    this.#shownId = id;
+    this.panel.aim(true);
   }
 
   play(order: Instruction): Refusal | null {
-    return this.#following(() =>
-      this.local.play(order.type === "autopilot" ? (context) => turnOf(context, order) : order),
-    );
+    const refused = this.local.play(AUTOPILOTS.commandsFor(order));
+    this.#follow();
+    return refused;
   }
 
-  /** Goes back past the turns of ships that fly themselves, which would only be played again. */
+  /** Goes back past the turns of vessels that fly themselves, which would only be played again. */
   undo(): void {
     if (!this.canUndo) return;
-    this.#following(() => {
-      do this.local.undo();
-      while (this.selfFlying !== undefined && this.canUndo);
-    });
+    do this.local.undo();
+    while (this.selfFlying !== undefined && this.canUndo);
+    this.#follow();
   }
 
-  #showActive(): void {
-    const { order, ships } = this.local.battle;
-    this.show(order.active ?? Object.keys(ships)[0] ?? "");
-  }
-
-  /** Makes a change, then follows the turn if it has passed, and finds a new target for one that is gone. */
-  #following<Answer>(change: () => Answer): Answer {
-    const before = this.local.battle.order;
-    const answer = change();
-    const { order, ships } = this.local.battle;
-    const target = ships[this.selection.target ?? ""];
-    if (order.active !== before.active || order.round !== before.round) this.#showActive();
-    else if (target && isOut(target) && !target.slot?.surrendered) this.show(this.#shown);
-    else if (order.step !== before.step) this.selection = { ...this.selection, fighter: "", mark: "" };
-    this.galleonSelection.follow(this.local.battle);
-    return answer;
+  /** Shows the next vessel that is waited for whenever that changes, and finds a new target for one that is gone. */
+  #follow(): void {
+    const { battle } = this.local;
+    const { round, active } = battle.order;
+    const waitedFor = active === null ? AUTOPILOTS.due(battle) : [active];
+    const due = JSON.stringify([round, waitedFor]);
+    if (due === this.#due) return this.panel.aim(false);
+    this.#due = due;
+    this.show(waitedFor[0] ?? Object.keys(vesselsOf(this.context))[0] ?? "");
   }
 }

@@ -1,17 +1,11 @@
 import Handlebars from "handlebars/runtime";
 import { SYSTEM_PATH } from "../ui/assets.ts";
+import { t } from "../ui/english.ts";
 import type { Values } from "../ui/i18n.ts";
-import { t } from "./words.ts";
 
 const TEMPLATES = import.meta.glob<Handlebars.TemplateDelegate>(
-  [
-    "../../templates/{panel,card,practice}/*.hbs",
-    "../../templates/galleon/{chart,declared,declaring,orders,plan,summary,tile,track}.hbs",
-  ],
-  {
-    eager: true,
-    import: "default",
-  },
+  ["../../templates/**/*.hbs", "!../../templates/{sheets,tools}/**"],
+  { eager: true, import: "default" },
 );
 
 // The partials and helpers go by the names that they have in Foundry.

@@ -1,5 +1,3 @@
-import type { ConditionKind } from "../rulesets/3e/state/constants.ts";
-
 /** Relative, so that it holds under any route prefix. The practice table serves the same paths. */
 export const SYSTEM_PATH = "systems/wildspace";
 
@@ -7,6 +5,6 @@ export function asset(path: string): string {
   return `${SYSTEM_PATH}/assets/${path}.svg`;
 }
 
-export function conditionIcon(kind: ConditionKind | "wrecked"): string {
+export function conditionIcon(kind: string): string {
   return asset(`conditions/${kind}`);
 }

@@ -1,21 +1,14 @@
-import { isRefusal, type Refusal, refusal } from "../engine/refusal.ts";
+import type * as v from "valibot";
+import type { Instruction } from "../engine/autopilot.ts";
+import type { Command } from "../engine/command.ts";
+import { type Answer, isRefusal, type Refusal } from "../engine/refusal.ts";
 import { validate } from "../engine/validate.ts";
-import { type Command, CommandSchema } from "../rulesets/3e/commands.ts";
-import { BOARDING_CLICKS } from "../rulesets/3e/views/boarding/clicks.ts";
-import { SHIP_CLICKS } from "../rulesets/3e/views/panel/clicks.ts";
-import { SKILL_CLICKS } from "../rulesets/skill-based/views/clicks.ts";
-import { AUTOPILOT_CLICKS } from "./autopilot.ts";
-import type { ClickActions, ClickResult, Instruction, PanelClick } from "./clicks.ts";
-import { confirmed } from "./forms/confirmation.ts";
+import type { ClickResult } from "./clicks.ts";
 import type { Answers, Form } from "./forms/form.ts";
-
-const CLICKS: ClickActions = { ...SHIP_CLICKS, ...SKILL_CLICKS, ...BOARDING_CLICKS, ...AUTOPILOT_CLICKS };
-
-/** A refusal as the referee gives it to the GM. */
-export type Answer = Refusal & { overridable?: boolean | undefined };
 
 /** What Foundry and the practice table each do in their own way. */
 export interface UiPort {
+  commandSchema: v.GenericSchema<unknown, Command>;
   /** Shows a form, filled with any earlier answers and the reason that they were refused. Null if dismissed. */
   ask(form: Form, earlier: { answers: Answers; refusal: Answer } | null): Promise<Answers | null>;
   send(instruction: Instruction): Promise<Answer | null>;
@@ -27,7 +20,7 @@ export interface UiPort {
 async function fillIn(ui: UiPort, form: Form): Promise<void> {
   let answers = await ui.ask(form, null);
   while (answers) {
-    const command = validate(CommandSchema, {
+    const command = validate(ui.commandSchema, {
       ...form.command(answers),
       ...(answers.override && { override: true }),
     });
@@ -46,8 +39,4 @@ export async function dispatch(ui: UiPort, order: ClickResult): Promise<void> {
       refused,
       refused.overridable && order.type !== "autopilot" ? { ...order, override: true } : undefined,
     );
-}
-
-export function giveOrder(ui: UiPort, call: PanelClick): Promise<void> {
-  return dispatch(ui, confirmed(call, CLICKS[call.data.order ?? ""]?.(call) ?? refusal("notInRuleset")));
 }

@@ -1,13 +1,6 @@
-import boarding from "../../lang/boarding.en.json";
-import canvas from "../../lang/canvas.en.json";
-import cards from "../../lang/cards.en.json";
-import crew from "../../lang/crew.en.json";
-import shared from "../../lang/en.json";
-import galleon from "../../lang/galleon.en.json";
-import sheets from "../../lang/sheets.en.json";
-import shipyard from "../../lang/shipyard.en.json";
-import skillBased from "../../lang/skill-based.en.json";
-import tactics from "../../lang/tactics.en.json";
+import { translator } from "./i18n.ts";
+
+const FILES = import.meta.glob<object>("../../lang/*.json", { eager: true, import: "default" });
 
 function merged(into: object, more: object): object {
   const all: Record<string, unknown> = { ...into };
@@ -17,8 +10,7 @@ function merged(into: object, more: object): object {
   return all;
 }
 
-/** The one language file that the system ships. Foundry loads it itself, so only the other programs import this. */
-export const ENGLISH = [sheets, cards, crew, canvas, skillBased, galleon, boarding, tactics, shipyard].reduce(
-  merged,
-  shared,
-) as typeof shared;
+/** Every file of `lang/` as one. Foundry loads it by itself, so only the other programs import this. */
+export const ENGLISH = Object.values(FILES).reduce(merged) as { WILDSPACE: object };
+
+export const t = translator(ENGLISH.WILDSPACE);

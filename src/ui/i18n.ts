@@ -1,9 +1,8 @@
-import type { BattleContext } from "../engine/context.ts";
 import type { Modifier } from "../engine/dice/d20.ts";
+import type { CrewRef } from "../engine/events.ts";
 import { valueAt } from "../engine/plain-data.ts";
-import type { Refusal } from "../engine/refusal.ts";
-import type { Party } from "../rulesets/3e/boarding/events.ts";
-import type { CrewRef } from "../rulesets/3e/events.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import type { BattleContext, Ruleset } from "../engine/ruleset.ts";
 
 export type Values = Record<string, string | number>;
 
@@ -11,7 +10,7 @@ export type Values = Record<string, string | number>;
 export type Translate = (key: string, values?: Values) => string;
 
 /** What a view model is made from. */
-export interface ViewContext extends BattleContext {
+export interface ViewContext<Rules extends Ruleset = Ruleset> extends BattleContext<Rules> {
   t: Translate;
   /** The degrees clockwise from south at which heading 0 is drawn. */
   tilt: number;
@@ -45,7 +44,7 @@ export function sumText(t: Translate, parts: readonly Modifier[]): string {
 }
 
 /** Boarding parties are numbered, and share their words. */
-function postKey(post: string): string {
+export function postKey(post: string): string {
   return post.replace(/\d+$/, "");
 }
 
@@ -58,15 +57,6 @@ export function crewName(t: Translate, ref: CrewRef): string {
     ref.name ??
     (ref.weapon === null ? t(`Hand.${postKey(ref.post)}`) : t("Hand.weapon", { weapon: ref.weapon }))
   );
-}
-
-/** A person's name, or a count of hands such as "6 boarders". */
-export function partyName(t: Translate, { who, count }: Party): string {
-  if (who.name !== null || count === 1) return crewName(t, who);
-  return t(`Hands.${who.weapon === null ? postKey(who.post) : "weapon"}`, {
-    count,
-    weapon: who.weapon ?? "",
-  });
 }
 
 export function joined(parts: readonly (string | null | false | undefined)[]): string {
@@ -85,4 +75,9 @@ export function translator(language: object): (key: string, values?: Values) => 
     if (typeof text !== "string") throw new RangeError(`No such language key: ${key}`);
     return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
   };
+}
+
+/** The reason that a button will be refused, or blank if it will not. */
+export function blockedBy(t: Translate, answer: unknown): string {
+  return isRefusal(answer) ? explain(t, answer) : "";
 }

@@ -4,9 +4,9 @@ import { amend, snapshotFor } from "../../src/engine/history/amend.ts";
 import { applyChanges } from "../../src/engine/history/changes.ts";
 import { takingBack } from "../../src/engine/history/undo.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { resolve } from "../../src/engine/resolve.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { duel, FIRE } from "../support/duel.ts";
+import { contextOf, resolve } from "../support/engine.ts";
 import { at } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";
 
@@ -17,9 +17,10 @@ function shot(faces: number[], { legacy = false } = {}) {
   const table = duel({ weapons: { gun: weapon("medium ballista"), other: weapon("medium ballista") } });
   const opening = table.battle;
   const { changes, events, dice } = table.play(FIRE, faces);
-  const kept = legacy ? {} : { events, snapshot: snapshotFor(opening, FIRE) };
+  const kept = legacy ? {} : { events, snapshot: snapshotFor(contextOf(opening), FIRE) };
   const original = stored({
     command: asRolled(FIRE, dice),
+    latest: asRolled(FIRE, dice),
     changes,
     ...kept,
     amendments: [],
@@ -41,11 +42,13 @@ function shot(faces: number[], { legacy = false } = {}) {
         table.battle,
         original,
         { ...original.command, ...correction },
-        (battle, command) => resolve(battle, command, roll, GM),
+        (battle, command, dice) => resolve(battle, command, dice, GM),
+        roll,
       );
       if (isRefusal(result)) return result;
       expect(fresh, "faces left over").toEqual([]);
       table.battle = applyChanges(table.battle, result.changes);
+      original.latest = asRolled({ ...original.command, ...correction }, result.outcome.dice);
       for (const list of [original.amendments, original.since]) list.push(stored(result.changes));
       return result.changes.map(({ path }) => path.slice(1).join("."));
     },
@@ -118,5 +121,5 @@ test("a shot and its amendments are undone as one", () => {
   amend({ modifier: 1 }, [3]);
   amend({ modifier: 1, dice: { attack: [7], damage: [1] } });
   const entries = [original.changes, ...original.amendments].map((changes) => ({ changes }));
-  expect(applyChanges(table.battle, takingBack(table.battle, entries, []))).toEqual(opening);
+  expect(applyChanges(table.battle, takingBack(contextOf(table.battle), entries, []))).toEqual(opening);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { closePost } from "../../src/rulesets/3e/crew/posts.ts";
 import { promote, seat, unseat } from "../../src/rulesets/3e/crew/seating.ts";
+import { classic } from "../../src/rulesets/classic/ruleset.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed, person, ship, type ShipFigures } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";
@@ -76,23 +77,23 @@ describe("seating named crew", () => {
 
   test("frees a hand for the deck, who returns when they leave", () => {
     const manned = wasp();
-    seat(manned, "ada", "gun", "classic");
+    seat(manned, "ada", "gun", classic);
     expect(manned.posts).toMatchObject({ gun: { named: ["ada"], hands: 1 }, deck: { hands: 4 } });
-    unseat(manned, "ada", "classic");
+    unseat(manned, "ada", classic);
     expect(manned).toEqual(wasp());
   });
 
   test("at the helm makes its holder the relief", () => {
     const manned = wasp();
-    seat(manned, "ada", "helm", "classic");
-    seat(manned, "bo", "helm", "classic");
+    seat(manned, "ada", "helm", classic);
+    seat(manned, "bo", "helm", classic);
     expect(manned.posts).toMatchObject({ helm: { named: ["bo"], hands: 0 }, relief: { named: ["ada"] } });
   });
 
   test("lets any of them be made leader, and sends all to the deck when the weapon goes", () => {
     const manned = wasp();
-    seat(manned, "ada", "gun", "classic");
-    seat(manned, "bo", "gun", "classic");
+    seat(manned, "ada", "gun", classic);
+    seat(manned, "bo", "gun", classic);
     promote(manned, "bo");
     closePost(manned, "gun");
     expect(manned.posts.deck).toMatchObject({ named: ["bo", "ada"], hands: 5 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { sum } from "../../src/engine/dice/d20.ts";
-import type { FeatKind } from "../../src/rulesets/3e/crew/feats.ts";
+import type { FeatKind } from "../../src/engine/state/person.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed, at, gunner, type ShipFigures } from "../support/fleet.ts";
 import type { Setting } from "../support/table.ts";

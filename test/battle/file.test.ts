@@ -1,12 +1,8 @@
 import { describe, expect, test } from "vitest";
-import {
-  type BattleFile,
-  checkBattleFile,
-  readBattleFile,
-  sizeRefusal,
-} from "../../src/engine/battle-file.ts";
+import { type BattleFile, sizeRefusal } from "../../src/engine/battle-file.ts";
 import { LocalBattle } from "../../src/engine/local-battle.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
+import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import { FIRE, VOLLEY } from "../support/duel.ts";
 import { armed, at, person, ship } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";
@@ -15,12 +11,12 @@ const wasp = ship("wasp", { ...armed("accelerator"), slot: { initiative: 21 } })
 const squid = ship("squid", { position: at(0, 2), posts: { deck: { hands: 9 } } });
 const FILE = { format: 1, ruleset: "classic", ships: [wasp, squid] };
 
-const read = (changes: object) => readBattleFile(JSON.stringify({ ...FILE, ...changes }));
+const read = (changes: object) => BATTLE_FILES.read(JSON.stringify({ ...FILE, ...changes }));
 const withWasp = (changes: object) => ({ ships: [{ ...wasp, ...changes }] });
 const gun = weapon("accelerator");
 
 function open(file: ReturnType<typeof read>) {
-  const table = isRefusal(file) ? file : LocalBattle.replay(file);
+  const table = isRefusal(file) ? file : LocalBattle.replay(BATTLE_FILES, file);
   return table instanceof LocalBattle ? table : expect.unreachable(JSON.stringify(table));
 }
 
@@ -42,7 +38,7 @@ describe("a bad battle file is refused with its cause", () => {
     ["Input.tooLong", { ships: Array(501).fill(null) }, { field: "ships", limit: 500 }],
     ["Input.tooLong", { commands: Array(20_001).fill(null) }, { field: "commands", limit: 20_000 }],
     ["Input.tooLong", withWasp({ weapons: armoury }), { field: "ships.0.weapons", limit: 200 }],
-    ["File.newer", { format: 2, novelty: true }, { format: 2, known: 1 }],
+    ["File.newer", { format: 3, novelty: true }, { format: 3, known: 2 }],
     ["File.repeatedId", { ships: [wasp, wasp] }, { id: "wasp" }],
     ["File.repeatedId", withWasp({ weapons: { gun, helm: gun } }), { id: "helm" }],
     ["File.unknownPost", withWasp({ posts: { galley: {} } }), { post: "galley" }],
@@ -68,11 +64,11 @@ describe("a bad battle file is refused with its cause", () => {
   });
 
   test("text that is not JSON", () => {
-    expect(readBattleFile("Wasp, 18 tons")).toMatchObject({ refused: "File.notJson" });
+    expect(BATTLE_FILES.read("Wasp, 18 tons")).toMatchObject({ refused: "File.notJson" });
   });
 
   test.each([[null], [3], ["text"], [[]], [{}]])("%j, which is no battle", (data) => {
-    expect(checkBattleFile(data)).toMatchObject({ refused: "File.notBattle" });
+    expect(BATTLE_FILES.check(data)).toMatchObject({ refused: "File.notBattle" });
   });
 
   test("more than 5 MB", () => {
@@ -82,7 +78,10 @@ describe("a bad battle file is refused with its cause", () => {
 
   test("a command that the rules refuse, by its number", () => {
     const file = read({ commands: [{ type: "start" }, FIRE, FIRE] }) as BattleFile;
-    expect(LocalBattle.replay(file)).toMatchObject({ number: 3, refusal: { refused: "loading" } });
+    expect(LocalBattle.replay(BATTLE_FILES, file)).toMatchObject({
+      number: 3,
+      refusal: { refused: "loading" },
+    });
   });
 });
 
@@ -105,7 +104,7 @@ describe("replaying", () => {
     table.play(FIRE);
     table.undo();
     expect(table.play({ ...FIRE, dice: { attack: [20], confirmation: [20], critical: [4] } })).toBeNull();
-    const again = open(readBattleFile(JSON.stringify(table.toFile())));
+    const again = open(BATTLE_FILES.read(JSON.stringify(table.toFile())));
     expect(again.battle).toEqual(table.battle);
     expect(again.history).toEqual(table.history);
   });

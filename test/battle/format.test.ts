@@ -1,24 +1,25 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readBattleFile } from "../../src/engine/battle-file.ts";
 import { LocalBattle } from "../../src/engine/local-battle.ts";
-import { statuses } from "../../src/engine/status.ts";
-import { FORMAT } from "../../src/rulesets/3e/state/constants.ts";
-import { nextOrders } from "../../src/rulesets/autopilots.ts";
-import { cardSections } from "../../src/rulesets/views.ts";
+import { FORMAT } from "../../src/engine/migrate.ts";
+import { standings } from "../../src/engine/status.ts";
+import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
 import { explain, translator } from "../../src/ui/i18n.ts";
 import outcomes from "../fixtures/format-1/outcomes.json";
 import { ROOT } from "../support/build.ts";
+import { contextOf } from "../support/engine.ts";
 
 const t = translator(ENGLISH.WILDSPACE);
 
 describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) => {
   const text = readFileSync(join(ROOT, "test/fixtures/format-1", `${name}.json`), "utf8");
-  const open = () => LocalBattle.replay(readBattleFile(text));
+  const open = () => LocalBattle.replay(BATTLE_FILES, BATTLE_FILES.read(text));
 
   it("opens whole, and is saved again with nothing dropped or altered", () => {
     const { format, ...stored } = JSON.parse(text);
@@ -28,8 +29,8 @@ describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) =>
 
   it("plays to where it was saved, with a log that tells of every ship", () => {
     const { battle, history } = open();
-    expect({ ...battle.order, ships: statuses(battle) }).toMatchObject(outcomes[name]);
-    const log = history.flatMap(({ events }) => cardText(cardSections(allSeeing(t), events))).join("\n");
+    expect({ ...battle.order, ships: standings(contextOf(battle)) }).toMatchObject(outcomes[name]);
+    const log = history.flatMap(({ events }) => cardText(CARDS.sections(allSeeing(t), events))).join("\n");
     for (const ship of outcomes[name].ships) expect(log).toContain(ship.name);
     expect(log).not.toMatch(/WILDSPACE|undefined|NaN/);
   });
@@ -38,7 +39,7 @@ describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) =>
     const seat = open();
     const saved = seat.battle;
     expect(
-      seat.play((context) => (saved.order.step ? [{ type: "endTurn" }] : nextOrders(context))),
+      seat.play((context) => (saved.order.step ? [{ type: "endTurn" }] : AUTOPILOTS.nextTurn(context))),
     ).toBeNull();
     expect(seat.battle).not.toEqual(saved);
     seat.undo();
@@ -47,7 +48,7 @@ describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) =>
 
   it("is refused for its format alone, once a newer version has saved it", () => {
     const newer = { ...JSON.parse(text), format: FORMAT + 1, weather: "ion storm" };
-    expect(explain(t, readBattleFile(JSON.stringify(newer)))).toBe(
+    expect(explain(t, BATTLE_FILES.read(JSON.stringify(newer)))).toBe(
       `The file has format ${FORMAT + 1}, and this version reads up to ${FORMAT}. Update Wildspace to open it.`,
     );
   });

@@ -3,6 +3,7 @@ import { applyChanges, type Change } from "../../src/engine/history/changes.ts";
 import { HISTORY_LIMITS, sinceAdvance, trimmed } from "../../src/engine/history/history.ts";
 import { takingBack, unfinished } from "../../src/engine/history/undo.ts";
 import { duel, FIRE } from "../support/duel.ts";
+import { contextOf } from "../support/engine.ts";
 import { armed } from "../support/fleet.ts";
 
 const entry = (id: string, changes: Change[] = []) => ({ id, changes, undone: false });
@@ -28,9 +29,11 @@ test("keeps the latest entries within both limits, and the newest whatever its s
 
 test("takes several entries back at once, or says which value has changed since", () => {
   const { table, opening, entries } = history();
-  expect(applyChanges(table.battle, takingBack(table.battle, entries) as Change[])).toEqual(opening);
+  expect(applyChanges(table.battle, takingBack(contextOf(table.battle), entries) as Change[])).toEqual(
+    opening,
+  );
   table.edit((battle) => (table.ship("squid", battle).hull.value = 1));
-  expect(takingBack(table.battle, entries)).toMatchObject({ refused: "Changed.hull" });
+  expect(takingBack(contextOf(table.battle), entries)).toMatchObject({ refused: "Changed.hull" });
 });
 
 test("finds what stepping back would undo", () => {

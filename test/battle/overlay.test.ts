@@ -1,18 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import type { Command } from "../../src/engine/command.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { resolve } from "../../src/engine/resolve.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import type { Command } from "../../src/rulesets/3e/commands.ts";
 import { MANEUVER_CLASSES } from "../../src/rulesets/3e/helm/helms.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
 import { coursesOpen } from "../../src/rulesets/3e/helm/steering.ts";
 import { type Hex, hexesWithin } from "../../src/rulesets/3e/hexes/hex.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { overlayFor } from "../../src/rulesets/3e/views/overlay.ts";
-import { contextOf } from "../../src/rulesets/index.ts";
 import { duel, FIRE } from "../support/duel.ts";
+import { contextOf, resolve } from "../support/engine.ts";
 import { armed, player } from "../support/fleet.ts";
 import { anyPosition, anyWeapon } from "../support/random-battles.ts";
 

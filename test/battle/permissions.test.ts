@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Command } from "../../src/rulesets/3e/commands.ts";
+import type { Command } from "../../src/engine/command.ts";
 import { duel, FIRE, RAM, VOLLEY } from "../support/duel.ts";
 import { armed, at, gunner, person, player } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";

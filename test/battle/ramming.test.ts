@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Command } from "../../src/rulesets/3e/commands.ts";
+import type { Command } from "../../src/engine/command.ts";
 import { duel, RAM } from "../support/duel.ts";
 import { at, hull, person, type ShipFigures } from "../support/fleet.ts";
 import type { Setting } from "../support/table.ts";

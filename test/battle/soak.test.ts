@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import type { Command } from "../../src/engine/command.ts";
 import { applyChanges, type Change } from "../../src/engine/history/changes.ts";
 import { undoing } from "../../src/engine/history/undo.ts";
 import type { Outcome } from "../../src/engine/resolve.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { PersonSchema } from "../../src/engine/state/person.ts";
-import type { Command } from "../../src/rulesets/3e/commands.ts";
 import type { Hex } from "../../src/rulesets/3e/hexes/hex.ts";
-import { SHIP_RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
-import { type Ship, ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
+import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
+import { contextOf, SHIP_RULESET_IDS, ShipSchema } from "../support/engine.ts";
 import { anyGame, playOut } from "../support/random-play.ts";
 import { RARE_GAMES } from "../support/rare-events.ts";
 
@@ -45,7 +45,7 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
 
   test("every kind of command gets played", () => {
     const played = games.flatMap(({ plays }) => plays.map(({ command }) => command.type));
-    expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS[ruleset].commands)));
+    expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS.get(ruleset).commands)));
   });
 
   test("the state stays valid, heads are conserved, and hull stays in range", () => {
@@ -72,7 +72,7 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
     forEveryPlay((before, { battle, changes }) => {
       for (const stored of [changes, throughJson(changes)]) {
         expect(applyChanges(before, stored)).toStrictEqual(battle);
-        expect(applyChanges(battle, undoing(battle, stored) as Change[])).toStrictEqual(before);
+        expect(applyChanges(battle, undoing(contextOf(battle), stored) as Change[])).toStrictEqual(before);
       }
     });
   });

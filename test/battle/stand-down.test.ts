@@ -36,13 +36,8 @@ test("one command stands 100 galleons down, and keeps their damage", () => {
     expect(fight.module(id, "helm").state).toMatchObject({ damage: 4, repaired: 0, sheltered: false });
 });
 
-test.each(["classic", "galleon"] as const)(
-  "under the %s rules, ships and galleons stand down together",
-  (ruleset) => {
-    const galleons = [galleon("brig", { states: { helm: { repaired: 3 } } })];
-    const table = new Table([ship("wasp", { speed: 1 })], { ruleset, galleons });
-    table.play({ type: "standDown", ships: ["brig", "wasp"] });
-    expect([table.battle.galleons.brig.states.helm.repaired, table.ship("wasp").speed]).toEqual([0, null]);
-    expect(table.refused({ type: "standDown", ships: ["wasp", "nobody"] })).toBe("noSuchShip");
-  },
-);
+test("nobody stands down if one of the ships is unknown", () => {
+  const table = new Table([ship("wasp", { speed: 1 })]);
+  expect(table.refused({ type: "standDown", ships: ["wasp", "nobody"] })).toBe("noSuchShip");
+  expect(table.ship("wasp").speed).toBe(1);
+});

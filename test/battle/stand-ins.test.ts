@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
+import { editWithout } from "../../src/engine/state/vessel.ts";
 import { helmLevel, isShortHanded } from "../../src/rulesets/3e/crew/posts.ts";
 import { seat } from "../../src/rulesets/3e/crew/seating.ts";
-import {
-  editWithout,
-  releaseStandIn,
-  replaceWithHand,
-  standInFor,
-} from "../../src/rulesets/3e/crew/stand-ins.ts";
+import { releaseStandIn, replaceWithHand, standInFor } from "../../src/rulesets/3e/crew/stand-ins.ts";
+import { classic } from "../../src/rulesets/classic/ruleset.ts";
 import { armed, ship } from "../support/fleet.ts";
 import { Table } from "../support/table.ts";
 
@@ -28,13 +25,13 @@ test.each([
   ["are added where the deck has none, up to the minimum crew", 0, [1, 2, 1]],
 ])("hands who replace named crew %s", (_, deckHands, hands) => {
   const wasp = allNamed(deckHands);
-  for (const id of EVERYONE) replaceWithHand(wasp, id, "classic");
+  for (const id of EVERYONE) replaceWithHand(wasp, id, classic);
   expect([handsOn(wasp), Object.values(wasp.posts).flatMap(({ named }) => named)]).toEqual([hands, []]);
 });
 
 test("a ship whose crew are all missing sails, and standing in twice adds nobody", () => {
   const wasp = allNamed(0);
-  for (let time = 0; time < 2; time++) standInFor(wasp, EVERYONE, "classic");
+  for (let time = 0; time < 2; time++) standInFor(wasp, EVERYONE, classic);
   const battle = { ...new Table([ship("other")]).battle, people: {} };
   expect([handsOn(wasp), wasp.posts.gun.named]).toEqual([
     [1, 2, 1],
@@ -45,12 +42,12 @@ test("a ship whose crew are all missing sails, and standing in twice adds nobody
 
 test("the missing take up no place, and one who returns sends their stand-in back", () => {
   const wasp = allNamed(6);
-  standInFor(wasp, EVERYONE, "classic");
-  editWithout(wasp, EVERYONE, ["oren", "pim"], () => seat(wasp, "tam", "gun", "classic"));
+  standInFor(wasp, EVERYONE, classic);
+  editWithout(wasp, EVERYONE, ["oren", "pim"], () => seat(wasp, "tam", "gun", classic));
   expect([wasp.posts.gun.named, handsOn(wasp)]).toEqual([
     ["tam", "pim"],
     [1, 1, 4],
   ]);
-  releaseStandIn(wasp, "oren", "classic");
+  releaseStandIn(wasp, "oren", classic);
   expect(handsOn(wasp)).toEqual([0, 1, 5]);
 });

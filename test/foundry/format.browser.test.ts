@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { FORMAT } from "../../src/rulesets/3e/state/constants.ts";
+import { FORMAT } from "../../src/engine/migrate.ts";
 import manifest from "../../system.json";
 import type { Seat } from "../double/seat.ts";
 import FROZEN from "../fixtures/format-1/world.json";

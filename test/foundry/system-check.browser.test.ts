@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { beginBattle, button, duel, generation, joinAsGM, newWorld, nextTurn } from "./helpers.ts";
 
 async function check(gm) {
@@ -32,7 +32,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
   expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
-  expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESET_IDS.length);
+  expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESETS.ids.length);
   expect(report).toContain(
     "[Passed] Unlinked tokens: Classic 3e: start, harm, addCondition, clearCondition, volley, steer, endTurn",
   );

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
-import { resolve } from "../../src/engine/resolve.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { compartments, isAdrift, isDisabled } from "../../src/rulesets/galleon/modules.ts";
+import { resolve } from "../support/engine.ts";
 import { Fight, inLine, SHOT } from "./fleet.ts";
 import { anyPlan } from "./random.ts";
 

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { GM } from "../../src/engine/viewer.ts";
 import { trackBetween } from "../../src/rulesets/galleon/lookup.ts";
 import { compartments } from "../../src/rulesets/galleon/modules.ts";
-import { GalleonSchema } from "../../src/rulesets/galleon/state.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
 import { translator } from "../../src/ui/i18n.ts";
+import { GalleonSchema } from "../support/engine.ts";
 import { type Setting, Table } from "../support/table.ts";
 
 export const t = translator(ENGLISH.WILDSPACE);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { type BattleFile, checkBattleFile, fileWarnings } from "../../src/engine/battle-file.ts";
+import type { BattleFile } from "../../src/engine/battle-file.ts";
+import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import { buildRefusal } from "../../src/rulesets/galleon/plan.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import { galleon, inLine, t } from "./fleet.ts";
@@ -25,8 +26,8 @@ test.each([
   [planned(2, "cargo-hold"), [/Moth has no Helm/]],
   [planned(1, "helm", "helm"), [/Moth has 2 Helms/, /Moth has 2 modules, and the limit for size 1 is 1/]],
 ])("a file opens whatever its plan, with a warning for each rule broken (%#)", (plan, warnings) => {
-  const file = checkBattleFile({ format: 1, ruleset: "galleon", galleons: [plan] }) as BattleFile;
-  expect(fileWarnings(file).map((warning) => explain(t, warning))).toEqual(
+  const file = BATTLE_FILES.check({ format: 1, ruleset: "galleon", galleons: [plan] }) as BattleFile;
+  expect(BATTLE_FILES.warnings(file).map((warning) => explain(t, warning))).toEqual(
     warnings.map((warning) => expect.stringMatching(warning)),
   );
 });

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { GM, isInsider, knowsFigures } from "../../src/engine/viewer.ts";
 import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
 import { galleonSummary } from "../../src/rulesets/galleon/views/summary.ts";
-import { contextOf } from "../../src/rulesets/index.ts";
-import { cardSections } from "../../src/rulesets/views.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
+import { contextOf } from "../support/engine.ts";
 import { player } from "../support/fleet.ts";
 import { course, Fight, galleon, SHOT, t } from "./fleet.ts";
 
@@ -16,7 +16,7 @@ function screenOf({ battle }: Fight, viewer, ship = "a") {
   const context = { ...contextOf(battle, viewer), t, tilt: 0 };
   const rows = Object.values(battle.galleons).filter(({ hidden }) => !hidden);
   return JSON.stringify([
-    galleonPanel(context, battle.galleons[ship], PICKS),
+    galleonPanel.view(context, battle.galleons[ship], PICKS, null),
     rows.map((one) => galleonSummary(context, one)),
   ]);
 }
@@ -29,7 +29,7 @@ function cardOf({ battle, events }: Fight, viewer) {
     isInsider: (id) => isInsider(viewer, battle.galleons[id]),
     knowsFigures: (id) => knowsFigures(viewer, battle.galleons[id]),
   };
-  return cardText(cardSections(reader, events)).join("\n");
+  return cardText(CARDS.sections(reader, events)).join("\n");
 }
 
 test("a player's screen is the same whatever the enemy's figures, cargo and declarations", () => {

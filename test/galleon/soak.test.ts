@@ -5,16 +5,15 @@ import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { applyChanges } from "../../src/engine/history/changes.ts";
 import { takingBack } from "../../src/engine/history/undo.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { resolve } from "../../src/engine/resolve.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { compartments } from "../../src/rulesets/galleon/modules.ts";
-import { GalleonSchema } from "../../src/rulesets/galleon/state.ts";
 import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
-import { contextOf, RULESETS } from "../../src/rulesets/index.ts";
-import { cardSections } from "../../src/rulesets/views.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
 import { explain } from "../../src/ui/i18n.ts";
+import { contextOf, GalleonSchema, resolve } from "../support/engine.ts";
 import { player } from "../support/fleet.ts";
 import { t } from "./fleet.ts";
 import { ACTIVE, anyCommand, OPENING } from "./random.ts";
@@ -38,12 +37,19 @@ function checkState(battle) {
 
 /** A missing key throws, and a missing value would be spelled out. */
 function checkWords({ battle, events }) {
-  const panel = galleonPanel({ ...contextOf(battle, player("bo")), t, tilt: 0 }, battle.galleons.a, {
-    target: "b",
-    module: "cargo",
-    called: "helm",
-  });
-  expect(JSON.stringify([panel, cardText(cardSections(allSeeing(t), events))])).not.toMatch(/undefined|NaN/);
+  const panel = galleonPanel.view(
+    { ...contextOf(battle, player("bo")), t, tilt: 0 },
+    battle.galleons.a,
+    {
+      target: "b",
+      module: "cargo",
+      called: "helm",
+    },
+    null,
+  );
+  expect(JSON.stringify([panel, cardText(CARDS.sections(allSeeing(t), events))])).not.toMatch(
+    /undefined|NaN/,
+  );
 }
 
 test("random commands and undos keep a battle sound, and every undo restores it exactly", () => {
@@ -60,7 +66,7 @@ test("random commands and undos keep a battle sound, and every undo restores it 
         if (command.type === "undo") {
           const undone = journal.splice(-command.count);
           const expected = undone[0]?.before ?? battle;
-          battle = applyChanges(battle, takingBack(battle, undone));
+          battle = applyChanges(battle, takingBack(contextOf(battle), undone));
           expect(battle).toEqual(expected);
           continue;
         }
@@ -81,7 +87,7 @@ test("random commands and undos keep a battle sound, and every undo restores it 
     },
   );
   fc.assert(game, { seed: 6, numRuns: 60 });
-  expect(played).toEqual(new Set(Object.keys(RULESETS.galleon.commands)));
+  expect(played).toEqual(new Set(Object.keys(RULESETS.get("galleon").commands)));
   expect([...told]).toEqual(
     expect.arrayContaining(["gunfire", "ammunition", "blaze", "chase", "damageControl", "lineCaught"]),
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { checkBattleFile } from "../../src/engine/battle-file.ts";
 import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import { fullHitPoints } from "../../src/rulesets/galleon/tables.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
@@ -39,7 +39,7 @@ describe("the compendiums", () => {
 });
 
 test("the sample opens with both ships declaring", () => {
-  const { order, galleons } = LocalBattle.replay(battles.get("galleon")).battle;
+  const { order, galleons } = LocalBattle.replay(BATTLE_FILES, battles.get("galleon")).battle;
   expect(order).toMatchObject({ round: 1, active: null });
   expect(Object.keys(galleons)).toEqual(["brig", "frigate"]);
 });
@@ -58,6 +58,6 @@ describe("a battle file", () => {
     ["wrongVessel.galleons", { ships: [ship("wasp")] }],
     ["wrongVessel.ships", { ruleset: "classic", galleons: [galleon("a")] }],
   ])("is refused for %s", (refused, contents) => {
-    expect(checkBattleFile({ format: 1, ruleset: "galleon", ...contents })).toMatchObject({ refused });
+    expect(BATTLE_FILES.check({ format: 1, ruleset: "galleon", ...contents })).toMatchObject({ refused });
   });
 });

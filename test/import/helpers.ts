@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { WeaponSchema } from "../../src/engine/state/weapon.ts";
 import { type ImportedShip, readShips } from "../../src/import/import.ts";
 import { warningText } from "../../src/import/views/warnings.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
 import { translator } from "../../src/ui/i18n.ts";
 import { weapon, WEAPON_TABLE, type WeaponName } from "../support/weapons.ts";
 
 export const t = translator(ENGLISH.WILDSPACE);
 export const CATALOGUE = Object.keys(WEAPON_TABLE).map((name) =>
-  v.parse(WeaponSchema, weapon(name as WeaponName)),
+  v.parse(RULESETS.weaponSchema, weapon(name as WeaponName)),
 );
 
 export function ships(text: string, catalogue = CATALOGUE) {

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { describeFields } from "../../src/engine/state/describe.ts";
+import { DOCUMENT_FIELDS } from "../../src/foundry/data/documents.ts";
 import { OPEN, spellingsIn } from "./spellings.ts";
 
 function filesUnder(folder: string, ending: string) {
@@ -32,10 +34,14 @@ function canBeSpelled(key: string): boolean {
   return pieces.has(key) || patterns.some((pattern) => pattern.exec(key)?.slice(1).every(canBeSpelled));
 }
 
-/** Foundry finds a field's label by the model's prefix and the field's path. */
+/** Foundry finds a field's label by its document's type and its path. */
 function labelsField(key: string) {
-  const [, model, path] = /^(\w+)\.FIELDS\.(.+)\.(?:label|hint)$/.exec(key) ?? [];
-  return asked.has(model) && path.split(".").every((name) => name === "element" || pieces.has(name));
+  const [, type = "", path = ""] = /^(\w+)\.FIELDS\.(.+)\.(?:label|hint)$/.exec(key) ?? [];
+  const entries = { ...DOCUMENT_FIELDS.Actor, ...DOCUMENT_FIELDS.Item }[type.toLowerCase()];
+  return (
+    entries &&
+    path.split(".").reduce((info, name) => info?.fields?.[name], { fields: describeFields(entries) })
+  );
 }
 
 test("no key is given in two language files", () => {

@@ -16,7 +16,7 @@ const SPEAKERS = {
   counted: [1, "", ".one", ".other"],
 };
 /** The functions that take a prefix and then the values under it, and where that prefix is. */
-const LISTERS = { choice: 0, labelled: 0, choices: 1 };
+const LISTERS = { choice: 0, option: 0, labelled: 0, choices: 1 };
 
 export function spellingsIn(files: string[]) {
   const { config } = ts.readConfigFile("tsconfig.base.json", ts.sys.readFile);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { CommandSchema } from "../../src/rulesets/3e/commands.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { wildspace } from "../cli/command.ts";
 import { built, ROOT, scratchFolder } from "../support/build.ts";
 import { playUntilSeen } from "../support/random-play.ts";
@@ -11,7 +11,7 @@ import * as released from "./released.ts";
 const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
 
 describe("the released commands", () => {
-  const accepted = fieldsOf(CommandSchema);
+  const accepted = fieldsOf(RULESETS.commandSchema);
   const pinned = Object.entries(released.COMMANDS).flatMap(([type, fields]) => [
     type,
     ...names(`${fields} ${released.FIELDS_OF_EVERY_COMMAND}`, `${type}.`),

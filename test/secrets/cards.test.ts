@@ -1,6 +1,6 @@
 // Changing what a player may not know of an event must not change their card.
 import { expect, test } from "vitest";
-import { cardSections, EVENT_TYPES, isSecret, needsCard } from "../../src/rulesets/views.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
 import { t } from "../galleon/fleet.ts";
 import { playUntilSeen } from "../support/random-play.ts";
@@ -128,7 +128,7 @@ const AT_EDGE = [
   { type: "leftMap", ship: { id: "wasp", name: "Wasp" } },
 ];
 const { plays, missing } = playUntilSeen(
-  EVENT_TYPES.filter((type) => !AT_EDGE.some((event) => event.type === type)),
+  CARDS.eventTypes.filter((type) => !AT_EDGE.some((event) => event.type === type)),
   2,
 );
 const events = [...plays.flatMap(({ outcome }) => outcome.events), ...AT_EDGE];
@@ -136,12 +136,12 @@ const events = [...plays.flatMap(({ outcome }) => outcome.events), ...AT_EDGE];
 const spell = (key: string, values?: object) => `${key} ${JSON.stringify(values)}`;
 
 test("every type of event is listed here, and is played", () => {
-  expect(Object.keys(PUBLIC).toSorted()).toEqual(EVENT_TYPES.toSorted());
+  expect(Object.keys(PUBLIC).toSorted()).toEqual(CARDS.eventTypes.toSorted());
   expect(missing).toEqual([]);
 });
 
-test.each(EVENT_TYPES)("an outsider reads only what is public of %s", (type) => {
-  const read = (event) => cardSections(outsider(t), [event]);
+test.each(CARDS.eventTypes)("an outsider reads only what is public of %s", (type) => {
+  const read = (event) => CARDS.sections(outsider(t), [event]);
   for (const event of events.filter((one) => one.type === type)) {
     const expected = publicFields(event) === NOTHING ? [] : read(withOtherSecrets(event));
     expect(read(event), JSON.stringify(event)).toEqual(expected);
@@ -151,14 +151,14 @@ test.each(EVENT_TYPES)("an outsider reads only what is public of %s", (type) => 
 test("an outsider reads nothing of any event that names a hidden ship", () => {
   const told = events.filter((event) =>
     [event.ship, event.target].some(
-      (ship) => ship && cardSections(outsider(t, [ship.id]), [event]).length > 0,
+      (ship) => ship && CARDS.sections(outsider(t, [ship.id]), [event]).length > 0,
     ),
   );
   expect(told).toEqual([]);
 });
 
 test("the GM reads the secrets, so altering them does change a card", () => {
-  const read = (event) => JSON.stringify(cardSections(allSeeing(spell), [event]));
+  const read = (event) => JSON.stringify(CARDS.sections(allSeeing(spell), [event]));
   const changed = events.filter(
     (event) => publicFields(event) && read(event) !== read(withOtherSecrets(event)),
   );
@@ -175,14 +175,14 @@ test("an attacker does not read the defence of its target", () => {
   expect(new Set(attacks.map(({ type }) => type))).toEqual(new Set(["attack", "melee", "gunfire"]));
   for (const event of attacks) {
     const isOwn = (id: string) => id === event.ship.id;
-    const read = (one) => cardSections({ ...outsider(t), knowsFigures: isOwn, isInsider: isOwn }, [one]);
+    const read = (one) => CARDS.sections({ ...outsider(t), knowsFigures: isOwn, isInsider: isOwn }, [one]);
     expect(read({ ...event, defence: 99, defences: [{ label: "armour", value: 99 }] })).toEqual(read(event));
   }
 });
 
 test("a card with nothing for an outsider is marked secret, so that they get no empty message", () => {
-  const cards = plays.map(({ outcome }) => outcome.events).filter((card) => card.some(needsCard));
-  const blank = cards.filter((card) => cardSections(outsider(t), card).length === 0);
+  const cards = plays.map(({ outcome }) => outcome.events).filter((card) => CARDS.areNews(card));
+  const blank = cards.filter((card) => CARDS.sections(outsider(t), card).length === 0);
   expect(blank.length).toBeGreaterThan(0);
-  expect(blank.filter((card) => !card.some(isSecret))).toEqual([]);
+  expect(blank.filter((card) => !CARDS.holdSecret(card))).toEqual([]);
 });

@@ -2,14 +2,14 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { resolve } from "../../src/engine/resolve.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
-import { cardSections } from "../../src/rulesets/views.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import { t } from "../galleon/fleet.ts";
+import { resolve } from "../support/engine.ts";
 import { armed, at, gunner, player, ship } from "../support/fleet.ts";
 import { type Game, playOut, seededGames } from "../support/random-play.ts";
 import { fight } from "../support/table.ts";
@@ -48,7 +48,7 @@ const plays = Array.from({ length: SEEDS }, (_, seed) =>
   seededGames(seed + 1).flatMap((game) => playHidden(game, seed)),
 ).flat();
 
-test.each(RULESET_IDS)("in %s battles, nothing names a hidden ship, its weapons or its crew", (ruleset) => {
+test.each(RULESETS.ids)("in %s battles, nothing names a hidden ship, its weapons or its crew", (ruleset) => {
   const played = plays.filter(({ before }) => before.ruleset === ruleset);
   for (const [index, { before, command, outcome, lurker, own }] of played.entries()) {
     const viewer = { ...player(own), openBook: index % 2 === 0 };
@@ -57,7 +57,7 @@ test.each(RULESET_IDS)("in %s battles, nothing names a hidden ship, its weapons 
     );
     const read = {
       card: cardFor(viewer, outcome.battle, outcome.events),
-      storedText: cardText(cardSections(outsider(t, [lurker]), outcome.events)),
+      storedText: cardText(CARDS.sections(outsider(t, [lurker]), outcome.events)),
       refusals: refusals.filter(isRefusal).map((refused) => explain(t, refused)),
       screen: index % 3 === 0 && screenFor(viewer, outcome.battle, own),
     };

@@ -1,7 +1,7 @@
 // What a player is shown, gathered from the same views that Foundry and the practice table draw.
+import type { BattleEvent } from "../../src/engine/events.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { isInsider, knowsFigures, sees, type Viewer } from "../../src/engine/viewer.ts";
-import type { BattleEvent } from "../../src/rulesets/3e/events.ts";
 import { conditionViews } from "../../src/rulesets/3e/views/conditions.ts";
 import { overlayFor } from "../../src/rulesets/3e/views/overlay.ts";
 import { panelOf } from "../../src/rulesets/3e/views/panel/panel.ts";
@@ -9,9 +9,9 @@ import { NOTHING_SELECTED } from "../../src/rulesets/3e/views/panel/selection.ts
 import { summaryOf } from "../../src/rulesets/3e/views/summary.ts";
 import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
 import { galleonSummary } from "../../src/rulesets/galleon/views/summary.ts";
-import { contextOf } from "../../src/rulesets/index.ts";
-import { cardSections } from "../../src/rulesets/views.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { t } from "../galleon/fleet.ts";
+import { contextOf } from "../support/engine.ts";
 
 export function vesselsOf({ ships, galleons }: Battle) {
   return [...Object.values(ships), ...Object.values(galleons)];
@@ -26,7 +26,7 @@ export function cardFor(viewer: Viewer, battle: Battle, events: BattleEvent[]) {
     isInsider: asks(isInsider),
     sees: asks(sees),
   };
-  return cardSections(reader, events);
+  return CARDS.sections(reader, events);
 }
 
 /** The panel of the viewer's own ship with each target in turn, and the tracker rows and token captions. */
@@ -36,7 +36,7 @@ export function screenFor(viewer: Viewer, battle: Battle, own: string) {
   const seen = vesselsOf(battle).filter((ship) => sees(viewer, ship));
   if (battle.ruleset === "galleon") {
     const panel = (target) =>
-      galleonPanel(context, battle.galleons[own], { target, module: "cargo", called: "cargo" });
+      galleonPanel.view(context, battle.galleons[own], { target, module: "cargo", called: "cargo" }, null);
     return { panels: targets.map(panel), rows: seen.map((ship) => galleonSummary(context, ship)) };
   }
   return {

@@ -1,8 +1,8 @@
 // Changing what a player may not know of an enemy must not change their panel, tracker or token captions.
 import { expect, test } from "vitest";
 import type { Battle } from "../../src/engine/state/battle.ts";
-import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
 import { compartments } from "../../src/rulesets/galleon/modules.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { player } from "../support/fleet.ts";
 import { playOut, seededGames } from "../support/random-play.ts";
 import { sameLooking, screenFor, vesselsOf } from "./readers.ts";
@@ -71,7 +71,7 @@ const moments = [1, 2, 3]
   .filter((_, index) => index % 3 === 0)
   .map(({ outcome: { battle } }, index) => ({ battle, own: vesselsOf(battle)[index % 3].id }));
 
-test.each(RULESET_IDS)("in %s battles, an enemy's figures show only if the GM allows it", (ruleset) => {
+test.each(RULESETS.ids)("in %s battles, an enemy's figures show only if the GM allows it", (ruleset) => {
   let shown = 0;
   for (const { battle, own } of moments.filter((one) => one.battle.ruleset === ruleset)) {
     const other = withEnemies(battle, own, alterFigures);

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { PersonSchema } from "../../src/engine/state/person.ts";
+import { type FeatKind, PersonSchema } from "../../src/engine/state/person.ts";
+import type { Family } from "../../src/engine/state/weapon.ts";
 import type { Viewer } from "../../src/engine/viewer.ts";
-import type { FeatKind } from "../../src/rulesets/3e/crew/feats.ts";
-import type { Family } from "../../src/rulesets/3e/gunnery/guns.ts";
-import { ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
+import { ShipSchema } from "./engine.ts";
 import { weapon, type WeaponName } from "./weapons.ts";
 
 export type ShipFigures = Partial<v.InferInput<typeof ShipSchema>>;

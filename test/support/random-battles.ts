@@ -1,18 +1,14 @@
 import fc from "fast-check";
+import type { Command } from "../../src/engine/command.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
-import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import type { Outcome } from "../../src/engine/resolve.ts";
+import { ARCS } from "../../src/engine/state/weapon.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import type { Command } from "../../src/rulesets/3e/commands.ts";
 import { MANEUVER_CLASSES } from "../../src/rulesets/3e/helm/helms.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
-import { ARCS } from "../../src/rulesets/3e/hexes/arcs.ts";
-import {
-  CONDITION_KINDS,
-  MOVEMENT_MODES,
-  RAMS,
-  type ShipRulesetId,
-} from "../../src/rulesets/3e/state/constants.ts";
+import { CONDITION_KINDS, MOVEMENT_MODES, RAMS } from "../../src/rulesets/3e/state/constants.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
+import { resolve } from "./engine.ts";
 import { gunner, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
 import { weapon, WEAPON_TABLE, type WeaponName } from "./weapons.ts";
@@ -60,7 +56,7 @@ const anyShip = (id: string) =>
   );
 
 /** Three ships at close quarters, with named and nameless crew, before a battle or in its first turn. */
-export const anyBattle = (ruleset: ShipRulesetId) =>
+export const anyBattle = (ruleset: string) =>
   fc
     .tuple(fc.boolean(), between(0, 4), oneOf(MOVEMENT_MODES), ...SHIP_IDS.map(anyShip))
     .map(([started, map, movement, ...placed]) => {
@@ -170,10 +166,10 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
 };
 
 /** Well formed, but as often illegal as not. */
-export const anyCommand = (ruleset: ShipRulesetId) =>
+export const anyCommand = (ruleset: string) =>
   fc.oneof(
     ...Object.entries(ANY)
-      .filter(([type]) => type in RULESETS[ruleset].commands)
+      .filter(([type]) => type in RULESETS.get(ruleset).commands)
       .map(([type, [weight, fields]]) => ({
         weight,
         arbitrary: plain({ type: always(type), ...fields }) as fc.Arbitrary<Command>,

@@ -1,12 +1,13 @@
 import fc from "fast-check";
+import type { Command } from "../../src/engine/command.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import type { Outcome } from "../../src/engine/resolve.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import type { Command } from "../../src/rulesets/3e/commands.ts";
-import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { anyCommand as anyGalleonCommand, OPENING } from "../galleon/random.ts";
+import { resolve } from "./engine.ts";
 import { ACTIVE, anyBattle, anyCommand } from "./random-battles.ts";
 import { RARE_GAMES } from "./rare-events.ts";
 
@@ -54,7 +55,7 @@ export function playOut({ opening, commands, seed }: Game) {
   return plays;
 }
 
-const ANY_GAMES = RULESET_IDS.map(anyGame);
+const ANY_GAMES = RULESETS.ids.map(anyGame);
 
 /** A random game of each ruleset, and the scripted games with this seed's dice. */
 export function seededGames(seed: number): Game[] {

@@ -1,15 +1,16 @@
 import { expect } from "vitest";
+import type { Command } from "../../src/engine/command.ts";
+import type { BattleEvent, EventOf } from "../../src/engine/events.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { resolve } from "../../src/engine/resolve.ts";
-import { type Battle, DEFAULT_OPTIONS, NOT_STARTED, type Options } from "../../src/engine/state/battle.ts";
+import { type Battle, NOT_STARTED, type Options } from "../../src/engine/state/battle.ts";
 import type { Person } from "../../src/engine/state/person.ts";
 import { validate } from "../../src/engine/validate.ts";
 import { GM, type Viewer } from "../../src/engine/viewer.ts";
-import { type Command, CommandSchema } from "../../src/rulesets/3e/commands.ts";
-import type { BattleEvent, EventOf } from "../../src/rulesets/3e/events.ts";
 import { handlingOf } from "../../src/rulesets/3e/helm/handling.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import type { Galleon } from "../../src/rulesets/galleon/state.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { DEFAULT_OPTIONS, resolve } from "./engine.ts";
 
 export interface Setting {
   ruleset?: Battle["ruleset"];
@@ -43,7 +44,7 @@ export class Table {
   }
 
   #resolve(command: Command, faces: number[], viewer: Viewer) {
-    expect(validate(CommandSchema, command)).toEqual(command);
+    expect(validate(RULESETS.commandSchema, command)).toEqual(command);
     const left = [...faces];
     const dice = (sides: number, purpose: string) =>
       left.shift() ?? expect.unreachable(`No face is left for a d${sides} (${purpose})`);

@@ -1,5 +1,4 @@
-import type { Family } from "../../src/rulesets/3e/gunnery/guns.ts";
-import type { Arc } from "../../src/rulesets/3e/hexes/arcs.ts";
+import type { Arc, Family } from "../../src/engine/state/weapon.ts";
 
 type Row = [Family, number, string, string, number, number, number, number | null, number?];
 

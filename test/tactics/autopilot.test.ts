@@ -1,31 +1,36 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyCommand } from "../../src/engine/apply-command.ts";
+import type { Command } from "../../src/engine/command.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { Refused } from "../../src/engine/refusal.ts";
-import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import type { Outcome } from "../../src/engine/resolve.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { sidesLeft } from "../../src/engine/status.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import { forecastStart } from "../../src/forecast/forecast-start.ts";
-import type { Command } from "../../src/rulesets/3e/commands.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
 import { distance } from "../../src/rulesets/3e/hexes/hex.ts";
-import { SHIP_RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
-import { nextOrders, selfFlyingDue, turnOf } from "../../src/rulesets/autopilots.ts";
-import { contextOf } from "../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { brawl } from "../battle/boarding/boarding.ts";
 import { duel } from "../support/duel.ts";
+import { contextOf, resolve, SHIP_RULESET_IDS } from "../support/engine.ts";
 import { armed, at, hull, player } from "../support/fleet.ts";
 import { anyBattle } from "../support/random-battles.ts";
 import { weapon } from "../support/weapons.ts";
 import { sample, SAMPLES } from "./samples.ts";
 
 function fly(battle: Battle, ship = "wasp", viewer = GM) {
-  return resolve(battle, (context) => turnOf(context, { ship }), seededDice(3), viewer);
+  return resolve(
+    battle,
+    (context) => AUTOPILOTS.turn(context, { type: "autopilot", ship }),
+    seededDice(3),
+    viewer,
+  );
 }
 
 const types = (battle: Battle) => (fly(battle) as Outcome).commands.map(({ type }) => type);
+
+const nextOrders = (context) => AUTOPILOTS.nextTurn(context);
 
 describe("the autopilot", () => {
   test("turns to bring a loaded broadside to bear, fires it and ends its turn", () => {
@@ -56,7 +61,7 @@ describe("the autopilot", () => {
     const gap = () => distance(battle.ships.wasp.position, battle.ships.squid.position);
     battle = (fly(battle) as Outcome).battle;
     expect(gap()).toBeGreaterThan(1);
-    for (let turn = 0; turn < 12 && sidesLeft(battle).length > 1; turn++)
+    for (let turn = 0; turn < 12 && sidesLeft(contextOf(battle)).length > 1; turn++)
       battle = (resolve(battle, nextOrders, seededDice(turn), GM) as Outcome).battle;
     expect(battle.ships.wasp).toMatchObject({ slot: { defeated: true }, hull: { value: 20 } });
   });
@@ -78,15 +83,15 @@ describe("the autopilot", () => {
     const fight = brawl();
     fight.play({ type: "delegate", ship: "hammer", on: true });
     expect(fly(fight.battle, "hammer")).toMatchObject({ refused: "charactersFirst" });
-    expect(selfFlyingDue(fight.battle)).toBeUndefined();
+    expect(AUTOPILOTS.selfFlyingDue(contextOf(fight.battle))).toBeUndefined();
     for (let step = 0; step < 3; step++) fight.endTurn();
-    expect(selfFlyingDue(fight.battle)).toBe("hammer");
+    expect(AUTOPILOTS.selfFlyingDue(contextOf(fight.battle))).toBe("hammer");
   });
 
   function neverRefused(opening: Battle, seed: number, turns: number) {
     const dice = seededDice(seed);
     let battle = opening;
-    for (let turn = 0; turn < turns && sidesLeft(battle).length > 1; turn++) {
+    for (let turn = 0; turn < turns && sidesLeft(contextOf(battle)).length > 1; turn++) {
       const outcome = resolve(battle, battle.order.round === 0 ? { type: "start" } : nextOrders, dice, GM);
       expect(outcome).not.toHaveProperty("refused");
       battle = (outcome as Outcome).battle;
@@ -107,7 +112,8 @@ describe("the autopilot", () => {
 
 test("the autopilot beats a captain who picks legal commands at random in 90% of decided battles", () => {
   const dice = seededDice(11);
-  const opening = forecastStart(sample("mirror").battle);
+  const opening = structuredClone(sample("mirror").battle);
+  AUTOPILOTS.of(opening).prepareForecast(opening);
   const wins = { autopilot: 0, random: 0 };
   const anyOrder = (battle: Battle, ship: string, target: string) => {
     const { weapons, conditions } = battle.ships[ship];
@@ -138,11 +144,11 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
     const battle = structuredClone(opening);
     const context = contextOf(battle, GM);
     applyCommand(context, { type: "start" }, dice);
-    while (sidesLeft(battle).length > 1 && battle.order.round <= 200) {
+    while (sidesLeft(contextOf(battle)).length > 1 && battle.order.round <= 200) {
       if (battle.order.active === random) anyOrder(battle, random, flown);
-      else for (const command of nextOrders(context)) applyCommand(context, command, dice);
+      else for (const command of AUTOPILOTS.nextTurn(context)) applyCommand(context, command, dice);
     }
-    const [winner, rival] = sidesLeft(battle);
+    const [winner, rival] = sidesLeft(contextOf(battle));
     if (winner && !rival) wins[winner === battle.ships[flown].side ? "autopilot" : "random"]++;
   }
   expect(wins.autopilot + wins.random).toBeGreaterThan(540);

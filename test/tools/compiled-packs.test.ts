@@ -3,12 +3,12 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { beforeAll, describe, expect, it } from "vitest";
 import language from "../../lang/cards.en.json";
-import { ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
 import manifest from "../../system.json";
 import { inScratchFolder } from "../../tools/files.ts";
 import { compilePacks, readPack } from "../../tools/packs/compile.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
+import { ShipSchema } from "../support/engine.ts";
 import { SKILL_WEAPON_TABLE, weapon } from "../support/weapons.ts";
 
 const packs = {};
@@ -84,7 +84,7 @@ describe("the compiled packs", () => {
   it("store in a ship all that the engine needs, and nothing that belongs to a token or a battle", () => {
     for (const { name, system } of packs.ships) {
       const { format, description, artRotation, ...figures } = system;
-      expect([format, description.slice(0, 3), artRotation]).toEqual([1, "<p>", 0]);
+      expect([format, description.slice(0, 3), artRotation]).toEqual([2, "<p>", 0]);
       const {
         id,
         name: _,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
 
@@ -7,7 +8,7 @@ const classic = readLibrary(ROOT).battles.get("classic");
 
 /** The sample, with the initiative dice loaded in one ship's favour. */
 function ledBy(ship) {
-  return LocalBattle.replay({
+  return LocalBattle.replay(BATTLE_FILES, {
     ...classic,
     dice: classic.ships.map(({ id }, index) => (id === ship ? 20 : index + 1)),
   });

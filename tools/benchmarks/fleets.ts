@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { type BattleFile, openingState } from "../../src/engine/battle-file.ts";
+import type { BattleFile } from "../../src/engine/battle-file.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
+import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 
 function mirrorFile(): BattleFile & { ships: [Ship, Ship] } {
@@ -8,7 +9,7 @@ function mirrorFile(): BattleFile & { ships: [Ship, Ship] } {
 }
 
 export function duel(): Battle {
-  return openingState(mirrorFile());
+  return BATTLE_FILES.opening(mirrorFile()).battle;
 }
 
 /** The mirror sample over and over, as two lines of battle. Nobody sinks, so the number of ships holds. */
@@ -19,7 +20,7 @@ export function linesOfBattle(count: number): Battle {
     if (ship.position) ship.position.r += 2 * Math.floor(index / 2);
     return { ...ship, id: `ship${index}`, hull: { value: 100_000, max: 100_000 } };
   });
-  return openingState({ ...file, ships });
+  return BATTLE_FILES.opening({ ...file, ships }).battle;
 }
 
 /** A duel in which the first ship carries this many of its first weapon, all bearing. */
@@ -32,5 +33,5 @@ export function broadside(count: number): Battle {
   ship.weapons = Object.fromEntries(ids.flatMap((id) => (weapon ? [[id, weapon]] : [])));
   ship.posts = Object.fromEntries(["helm", "deck", ...ids].map((id) => [id, { ...crew }]));
   target.hull = { value: 1000, max: 1000 };
-  return openingState(file);
+  return BATTLE_FILES.opening(file).battle;
 }

@@ -6,13 +6,12 @@ import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { type Outcome, resolve } from "../../src/engine/resolve.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { forecast } from "../../src/forecast/forecast.ts";
-import { nextOrders } from "../../src/rulesets/autopilots.ts";
-import { contextOf } from "../../src/rulesets/index.ts";
-import { cardSections } from "../../src/rulesets/views.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { SYSTEM_PATH } from "../../src/ui/assets.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
-import { ENGLISH } from "../../src/ui/english.ts";
-import { translator } from "../../src/ui/i18n.ts";
+import { t } from "../../src/ui/english.ts";
 import { startScriptBytes } from "../start-script.ts";
 import { broadside, duel, linesOfBattle } from "./fleets.ts";
 
@@ -28,18 +27,17 @@ function timed(runs: number, work: (run: number) => unknown): number {
 
 function turnMicroseconds(ships: number): number {
   const turns = 2000;
-  const situation = contextOf(linesOfBattle(ships), GM);
+  const context = RULESETS.context(linesOfBattle(ships), GM);
   const dice = seededDice(1);
-  applyCommand(situation, { type: "start" }, dice);
+  applyCommand(context, { type: "start" }, dice);
   const milliseconds = timed(7, () => {
     for (let turn = 0; turn < turns; turn++)
-      for (const command of nextOrders(situation)) applyCommand(situation, command, dice);
+      for (const command of AUTOPILOTS.nextTurn(context)) applyCommand(context, command, dice);
   });
   return (1000 * milliseconds) / turns;
 }
 
 function volleyMilliseconds(): number {
-  const t = translator(ENGLISH.WILDSPACE);
   const source = (name: string): string => readFileSync(`templates/card/${name}.hbs`, "utf8");
   Handlebars.registerPartial(`${SYSTEM_PATH}/templates/card/line.hbs`, source("line"));
   Handlebars.registerHelper({
@@ -51,10 +49,14 @@ function volleyMilliseconds(): number {
   const battle = broadside(30);
   const dice = seededDice(1);
   return timed(200, () => {
-    const { events } = resolve(battle, { type: "volley", ship: "blue", target: "red" }, dice, GM) as Outcome;
+    const { events } = resolve(
+      RULESETS.context(battle, GM),
+      { type: "volley", ship: "blue", target: "red" },
+      dice,
+    ) as Outcome;
     if (events.filter(({ type }) => type === "shot").length !== 30)
       throw new Error("Not every weapon fired.");
-    return card({ sections: cardSections(allSeeing(t), events) });
+    return card({ sections: CARDS.sections(allSeeing(t), events) });
   });
 }
 

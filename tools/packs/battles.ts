@@ -1,102 +1,80 @@
 import { join } from "node:path";
 import * as v from "valibot";
-import { type BattleFile, checkBattleFile } from "../../src/engine/battle-file.ts";
+import type { BattleFile } from "../../src/engine/battle-file.ts";
 import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { FORMAT } from "../../src/engine/migrate.ts";
+import { valueAt } from "../../src/engine/plain-data.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
-import { CommandSchema } from "../../src/rulesets/3e/commands.ts";
-import { seat } from "../../src/rulesets/3e/crew/seating.ts";
-import { FORMAT, RULESET_IDS, type RulesetId, SHIP_POSTS } from "../../src/rulesets/3e/state/constants.ts";
-import { type Ship, ShipSchema } from "../../src/rulesets/3e/state/ship.ts";
-import { assign } from "../../src/rulesets/galleon/crew.ts";
-import type { Galleon } from "../../src/rulesets/galleon/state.ts";
-import { explain, type Translate } from "../../src/ui/i18n.ts";
+import type { Ruleset } from "../../src/engine/ruleset.ts";
+import { Id } from "../../src/engine/state/fields.ts";
+import type { Vessel } from "../../src/engine/state/vessel.ts";
+import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { t } from "../../src/ui/english.ts";
+import { explain } from "../../src/ui/i18n.ts";
 import { writeJson } from "../files.ts";
 import type { StockCrew } from "./crew.ts";
 import { type BySlug, Name, readFolder, type SourceFile } from "./folder.ts";
-import type { StockGalleon } from "./galleons.ts";
-import type { StockShip } from "./ships.ts";
 
-const Entrant = v.strictObject({
-  ...v.pick(ShipSchema, ["id", "side", "hidden", "position", "speed"]).entries,
-  ship: Name,
-  name: v.optional(Name),
-  /** Named crew by post. A weapon's post goes by the weapon's name. */
-  crew: v.optional(v.record(Name, v.array(Name)), {}),
-});
+const Entrant = v.objectWithRest(
+  { id: Id, name: v.optional(Name), crew: v.optional(v.record(Name, v.array(Name)), {}) },
+  v.unknown(),
+);
 
-const GalleonEntrant = v.strictObject({
-  ...v.pick(Entrant, ["id", "side", "hidden", "name", "crew"]).entries,
-  galleon: Name,
-});
-
+/** Its vessels are listed under their kind's key. Each names a stock one under the kind's type, and may alter its fields. */
 const SampleFile = v.strictObject({
+  ...Object.fromEntries(RULESETS.kinds.map(({ key }) => [key, v.optional(v.array(Entrant), [])])),
   name: Name,
-  ruleset: v.picklist(RULESET_IDS),
+  ruleset: v.picklist(RULESETS.ids),
   seed: v.optional(v.number()),
-  ships: v.optional(v.array(Entrant), []),
-  galleons: v.optional(v.array(GalleonEntrant), []),
-  commands: v.array(CommandSchema),
+  commands: v.array(RULESETS.commandSchema),
 });
+
+type Entrant = v.InferOutput<typeof Entrant>;
 
 interface Stock {
-  ships: BySlug<StockShip>;
-  galleons: BySlug<StockGalleon>;
+  vessels: Record<string, BySlug<Vessel>>;
   crew: BySlug<StockCrew>;
 }
 
-function postsByName(ship: Ship | Galleon): BySlug<string> {
-  return new Map([
-    ...SHIP_POSTS.map((post) => [post, post] as const),
-    ...Object.entries(ship.weapons).map(([id, { name }]) => [name, id] as const),
-  ]);
-}
-
+/** Named crew are given by post. A weapon's post goes by the weapon's name. */
 function enter(
   file: SourceFile,
   field: string,
-  { ship: slug, name, crew, ...placing }: v.InferOutput<typeof Entrant>,
-  { ships, ruleset }: Stock & { ruleset: RulesetId },
-): Ship {
-  const stock = file.link(`${field}.ship`, ships, slug);
-  const ship = { ...structuredClone(stock.ship), ...placing, name: name ?? stock.name };
-  for (const [post, people] of Object.entries(crew)) {
-    const postId = file.link(`${field}.crew`, postsByName(ship), post);
-    for (const person of people) seat(ship, person, postId, ruleset);
-  }
-  return ship;
+  rules: Ruleset,
+  entrant: Entrant,
+  stock: BySlug<Vessel>,
+): Vessel {
+  const kind = rules.vessel;
+  const { [kind.type]: slug, name, crew, ...placing } = entrant;
+  const model = file.link(`${field}.${kind.type}`, stock, String(slug));
+  const vessel = { ...structuredClone(model), ...placing, name: name ?? model.name } as Vessel;
+  const posts = new Map(kind.postIds(vessel).map((id) => [vessel.weapons[id]?.name ?? id, id]));
+  for (const [post, people] of Object.entries(crew))
+    for (const person of people) kind.seat(vessel, person, file.link(`${field}.crew`, posts, post), rules);
+  return vessel;
 }
 
-function enterGalleon(
-  file: SourceFile,
-  field: string,
-  { galleon: slug, name, crew, ...placing }: v.InferOutput<typeof GalleonEntrant>,
-  { galleons }: Stock,
-): Galleon {
-  const stock = file.link(`${field}.galleon`, galleons, slug);
-  const galleon = { ...structuredClone(stock.galleon), ...placing, name: name ?? stock.name };
-  for (const [post, people] of Object.entries(crew)) {
-    const postId = file.link(`${field}.crew`, postsByName(galleon), post);
-    for (const person of people) assign(galleon, person, postId);
-  }
-  return galleon;
-}
-
-export function readBattles(root: string, stock: Stock, t: Translate): BySlug<BattleFile> {
+export function readBattles(root: string, stock: Stock): BySlug<BattleFile> {
   return readFolder(root, "battles", (file) => {
-    const { ships: entrants, galleons: galleonEntrants, ...sample } = file.read(SampleFile);
-    const named = [...entrants, ...galleonEntrants].flatMap(({ crew }) => Object.values(crew).flat());
+    const sample = file.read(SampleFile);
+    const rules = RULESETS.get(sample.ruleset);
+    const { key } = rules.vessel;
+    const entrants = valueAt(sample, [key]) as Entrant[];
+    const named = entrants.flatMap(({ crew }) => Object.values(crew).flat());
     file.unique(
-      "ships.*.id",
+      `${key}.*.id`,
       entrants.map(({ id }) => id),
     );
-    file.unique("ships.*.crew", named);
+    file.unique(`${key}.*.crew`, named);
+    const people = named.map((slug) => file.link(`${key}.*.crew`, stock.crew, slug).person);
+    const vessels = entrants.map((one, index) =>
+      enter(file, `${key}.${index}`, rules, one, stock.vessels[key] ?? new Map()),
+    );
 
-    const people = named.map((slug) => file.link("ships.*.crew", stock.crew, slug).person);
-    const ships = entrants.map((one, index) => enter(file, `ships.${index}`, one, { ...stock, ...sample }));
-    const galleons = galleonEntrants.map((one, index) => enterGalleon(file, `galleons.${index}`, one, stock));
-    const battle = checkBattleFile({ format: FORMAT, ...sample, ships, galleons, people });
+    const battle = BATTLE_FILES.check({ format: FORMAT, ...sample, [key]: vessels, people });
     if (isRefusal(battle)) return file.reject(explain(t, battle));
-    const played = LocalBattle.replay(battle);
+    const played = LocalBattle.replay(BATTLE_FILES, battle);
     if (played instanceof LocalBattle) return battle;
     return file.reject(`commands.${played.number - 1}`, explain(t, played.refusal));
   });

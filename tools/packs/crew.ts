@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { BOUNDS } from "../../src/engine/state/bounds.ts";
 import { whole } from "../../src/engine/state/fields.ts";
 import { type Person, PersonSchema } from "../../src/engine/state/person.ts";
+import { FAMILIES } from "../../src/engine/state/weapon.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../src/rulesets/3e/crew/feats.ts";
-import { FAMILIES } from "../../src/rulesets/3e/gunnery/guns.ts";
 import type { StockFeat } from "./feats.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 

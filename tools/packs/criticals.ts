@@ -1,19 +1,18 @@
 import * as v from "valibot";
-import type { CriticalEffect, CriticalRow } from "../../src/rulesets/3e/damage/criticals.ts";
-import { SHIP_RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
-import { shipRules } from "../../src/rulesets/index.ts";
+import type { CriticalRow } from "../../src/engine/state/critical-table.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import type { Translate } from "../../src/ui/i18n.ts";
 import { type BySlug, Description, Name, paragraph, readFolder, type SourceFile } from "./folder.ts";
 
 const TableFile = v.strictObject({
   name: Name,
   img: Name,
-  ruleset: v.picklist(SHIP_RULESET_IDS),
+  ruleset: v.picklist(RULESETS.ids),
   description: Description,
 });
 
 /** The effects that leave no condition of their own name to take a picture from. */
-const PICTURES: Partial<Record<CriticalEffect, string>> = {
+const PICTURES: Partial<Record<string, string>> = {
   double: "feats/specialization",
   triple: "feats/improved-critical",
   "lose-five": "feats/specialization",
@@ -50,7 +49,8 @@ function result(file: SourceFile, t: Translate, { upTo, effect, text }: Critical
 export function readCriticals(root: string, t: Translate): BySlug<RollTableSource> {
   return readFolder(root, "criticals", (file) => {
     const { name, img, ruleset, description } = file.read(TableFile);
-    const { formula, rows } = shipRules(ruleset).criticalTable;
+    const { formula, rows } =
+      RULESETS.get(ruleset).criticals?.table ?? file.reject("ruleset", "it has no critical table");
     const results = rows.map((row, index) => result(file, t, row, (rows[index - 1]?.upTo ?? 0) + 1));
     return { name, img: file.picture("img", img), description, formula, results };
   });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FEAT_KINDS } from "../../src/rulesets/3e/crew/feats.ts";
+import { FEAT_KINDS } from "../../src/engine/state/person.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 
 const FeatFile = v.strictObject({ name: Name, kind: v.picklist(FEAT_KINDS), description: Description });

@@ -3,11 +3,13 @@ import { sternToBow } from "../../src/rulesets/galleon/cells.ts";
 import { planRefusal } from "../../src/rulesets/galleon/plan.ts";
 import {
   type Galleon,
-  GalleonSchema,
+  GALLEON_FIELDS,
   ModuleSchema,
   ModuleStateSchema,
 } from "../../src/rulesets/galleon/state.ts";
 import { capacityOf } from "../../src/rulesets/galleon/tables.ts";
+import { GALLEON } from "../../src/rulesets/galleon/vessel.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { explain, type Translate } from "../../src/ui/i18n.ts";
 import { type BySlug, Description, Name, paragraph, readFolder } from "./folder.ts";
 import { stableId } from "./ids.ts";
@@ -25,7 +27,7 @@ const Fitting = v.strictObject({
 });
 
 const GalleonFile = v.strictObject({
-  ...v.pick(GalleonSchema, ["size", "speedRating", "defence"]).entries,
+  ...v.pick(v.strictObject(GALLEON_FIELDS), ["size", "speedRating", "defence"]).entries,
   name: Name,
   modules: v.array(Fitting),
   description: Description,
@@ -47,7 +49,7 @@ export function readGalleons(root: string, stock: Stock, t: Translate): BySlug<S
   return readFolder(root, "galleons", (file) => {
     const { modules: fittings, description, ...figures } = file.read(GalleonFile);
     const img = file.picture("picture", `galleons/${file.slug}`);
-    const galleon = v.parse(GalleonSchema, { ...figures, id: file.slug, img, modules: {} });
+    const galleon = v.parse(RULESETS.vesselSchema(GALLEON), { ...figures, id: file.slug, img, modules: {} });
     const itemDescriptions: Record<string, string> = {};
     const names: string[] = [];
     const enrol = (name: string, words: string): string => {

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Marked, type Token, type Tokens } from "marked";
-import { SORT_STEP, type token } from "../../src/foundry/data/creation-data.ts";
+import { SORT_STEP } from "../../src/foundry/data/creation-data.ts";
 import manifest from "../../system.json";
 import { Fault } from "../fault.ts";
 import type { BySlug } from "./folder.ts";

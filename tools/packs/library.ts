@@ -1,8 +1,8 @@
 import type { BattleFile } from "../../src/engine/battle-file.ts";
-import { crewSource, featSource, shipSource, weaponSource } from "../../src/foundry/data/creation-data.ts";
-import { galleonSource, moduleSource } from "../../src/foundry/galleon/sources.ts";
-import { ENGLISH } from "../../src/ui/english.ts";
-import { translator } from "../../src/ui/i18n.ts";
+import { crewData, documentData, featData, vesselData } from "../../src/foundry/data/creation-data.ts";
+import { SHIP } from "../../src/rulesets/3e/vessel.ts";
+import { GALLEON } from "../../src/rulesets/galleon/vessel.ts";
+import { t } from "../../src/ui/english.ts";
 import { readBattles } from "./battles.ts";
 import { readCrew } from "./crew.ts";
 import { readCriticals } from "./criticals.ts";
@@ -21,13 +21,12 @@ export interface Library {
   battles: BySlug<BattleFile>;
 }
 
-function documents<Entry>(entries: BySlug<Entry>, source: (entry: Entry) => object): BySlug<object> {
+function documents<Entry, Made>(entries: BySlug<Entry>, source: (entry: Entry) => Made): BySlug<Made> {
   return new Map([...entries].map(([slug, entry]) => [slug, source(entry)]));
 }
 
 /** To add a pack: read its folder here, and declare it in `system.json`. */
 export function readLibrary(root: string): Library {
-  const t = translator(ENGLISH.WILDSPACE);
   const weapons = readWeapons(root);
   const feats = readFeats(root);
   const ships = readShips(root, weapons);
@@ -36,19 +35,25 @@ export function readLibrary(root: string): Library {
   const crew = readCrew(root, feats);
   return {
     packs: {
-      ships: documents(ships, (one) => shipSource(one.ship, one.description, one.weaponDescriptions)),
-      weapons: documents(weapons, ({ weapon, description }) => weaponSource(weapon, description)),
+      ships: documents(ships, (one) => vesselData(SHIP, one.ship, one.description, one.weaponDescriptions)),
+      weapons: documents(weapons, ({ weapon, description }) => documentData("weapon", weapon, description)),
       galleons: documents(galleons, (one) =>
-        galleonSource(one.galleon, one.description, one.itemDescriptions),
+        vesselData(GALLEON, one.galleon, one.description, one.itemDescriptions),
       ),
-      modules: documents(modules, ({ module, description }) => moduleSource(module, description)),
-      feats: documents(feats, (feat) => featSource({ kind: feat.kind, family: null }, feat)),
+      modules: documents(modules, ({ module, description }) => documentData("module", module, description)),
+      feats: documents(feats, (feat) => featData({ kind: feat.kind, family: null }, feat)),
       crew: documents(crew, ({ person, description }) =>
-        crewSource(person, ({ kind }) => feats.get(kind) as StockFeat, description),
+        crewData(person, ({ kind }) => feats.get(kind) as StockFeat, description),
       ),
       criticals: readCriticals(root, t),
       guide: readJournal(root),
     },
-    battles: readBattles(root, { ships, galleons, crew }, t),
+    battles: readBattles(root, {
+      vessels: {
+        ships: documents(ships, ({ ship }) => ship),
+        galleons: documents(galleons, ({ galleon }) => galleon),
+      },
+      crew,
+    }),
   };
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { type Weapon, WeaponSchema } from "../../src/engine/state/weapon.ts";
+import { type Weapon, WEAPON_FIELDS } from "../../src/engine/state/weapon.ts";
 import { buildShip, DesignSchema } from "../../src/import/design.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 import { stableId } from "./ids.ts";
 import type { StockWeapon } from "./weapons.ts";
 
-const Mount = v.strictObject({ name: Name, weapon: Name, arcs: WeaponSchema.entries.arcs });
+const Mount = v.strictObject({ name: Name, weapon: Name, arcs: WEAPON_FIELDS.arcs });
 
 const ShipFile = v.strictObject({
   ...DesignSchema.entries,

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { type Weapon, WeaponSchema } from "../../src/engine/state/weapon.ts";
+import type { Weapon } from "../../src/engine/state/weapon.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 
 const WeaponFile = v.strictObject({
-  ...WeaponSchema.entries,
+  ...RULESETS.weaponFields,
   name: Name,
   img: Name,
   description: Description,

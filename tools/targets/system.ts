@@ -1,7 +1,7 @@
-import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
-import { RULESET_IDS } from "../../src/rulesets/3e/state/constants.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
@@ -17,9 +17,16 @@ async function systemTemplates(): Promise<string[]> {
   return names.filter((name) => !name.startsWith("practice/")).sort();
 }
 
-/** For the quick start and the system check, in `src/foundry/shipyard/shipped.ts`. */
+/** The templates that Foundry's others include. */
+async function partials(): Promise<string[]> {
+  const names = await systemTemplates();
+  const sources = await Promise.all(names.map((name) => readFile(`templates/${name}.hbs`, "utf8")));
+  return names.filter((name) => sources.some((source) => source.includes(`/templates/${name}.hbs"`)));
+}
+
+/** For the quick start and the system check, in `src/foundry/tools/build-info.ts`. */
 async function shipped({ battles, packs }: Library): Promise<object> {
-  const samples = RULESET_IDS.flatMap((id) => {
+  const samples = RULESETS.ids.flatMap((id) => {
     const slugs = [...battles].filter(([, { ruleset }]) => ruleset === id).map(([slug]) => slug);
     // The sample that is named after a ruleset is the way into it.
     return slugs.sort((a, b) => Number(b === id) - Number(a === id));
@@ -35,7 +42,7 @@ const CLASS_NAMES = { class: true, function: false };
 
 async function bundleSystem(outDir: string, library: Library): Promise<void> {
   await bundle({
-    define: { SHIPPED: JSON.stringify(await shipped(library)) },
+    define: { SHIPPED: JSON.stringify(await shipped(library)), PARTIALS: JSON.stringify(await partials()) },
     build: {
       outDir,
       modulePreload: false,

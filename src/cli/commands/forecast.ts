@@ -3,11 +3,12 @@ import { validate } from "../../engine/validate.ts";
 import { forecast as playMany } from "../../forecast/forecast.ts";
 import { ForecastOptions, forecastRefusal } from "../../forecast/options.ts";
 import { type ForecastView, forecastView } from "../../forecast/view.ts";
+import { t } from "../../ui/english.ts";
 import { number } from "../../ui/forms/form.ts";
 import { explain } from "../../ui/i18n.ts";
 import { replayBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, print, t } from "../terminal.ts";
+import { fail, print } from "../terminal.ts";
 
 function report(title: string, { sides, draws, length, ships, method }: ForecastView): string {
   const parts = [

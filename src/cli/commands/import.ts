@@ -3,10 +3,11 @@ import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { type ImportedShip, importSizeRefusal, readShips } from "../../import/import.ts";
 import { warningText } from "../../import/views/warnings.ts";
+import { t } from "../../ui/english.ts";
 import { explain } from "../../ui/i18n.ts";
 import { built } from "../built.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, print, t } from "../terminal.ts";
+import { fail, print } from "../terminal.ts";
 
 async function readText(file: string): Promise<string | Refusal> {
   try {

@@ -2,10 +2,11 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { id, version } from "../../../system.json";
+import { t } from "../../ui/english.ts";
 import { built } from "../built.ts";
 import { replaceFolder } from "../replace-folder.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, Failure, print, t } from "../terminal.ts";
+import { fail, Failure, print } from "../terminal.ts";
 
 function dataFolder(dir: string): string {
   const inside = join(dir, "Data");

@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
+import { t } from "../../ui/english.ts";
 import { built } from "../built.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, print, t } from "../terminal.ts";
+import { fail, print } from "../terminal.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4300;

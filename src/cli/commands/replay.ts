@@ -1,24 +1,19 @@
+import { vesselsOf } from "../../engine/context.ts";
 import type { LocalBattle } from "../../engine/local-battle.ts";
-import { compartments } from "../../rulesets/galleon/modules.ts";
-import { moduleCondition, statusText } from "../../rulesets/galleon/views/summary.ts";
-import { cardSections } from "../../rulesets/views.ts";
+import { CARDS, viewsOf } from "../../rulesets/views.ts";
 import { allSeeing } from "../../ui/cards/line.ts";
 import { cardText } from "../../ui/cards/text.ts";
-import { joined } from "../../ui/i18n.ts";
+import { t } from "../../ui/english.ts";
 import { replayBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { print, t } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
-function log(title: string, { history, battle }: LocalBattle): string {
-  const cards = history.map(({ events }) => cardText(cardSections(allSeeing(t), events)));
-  const statuses = Object.values(battle.ships).map(({ name, hull }) =>
-    t("Cli.Replay.standing", { ship: name, ...hull }),
+function log(title: string, { history, context }: LocalBattle): string {
+  const cards = history.map(({ events }) => cardText(CARDS.sections(allSeeing(t), events)));
+  const status = Object.values(vesselsOf(context)).flatMap((one) =>
+    viewsOf(context.rules).statusLines(t, one),
   );
-  const plans = Object.values(battle.galleons).flatMap((ship) => [
-    joined([ship.name, statusText(t, ship)]),
-    ...compartments(ship).map((part) => `  ${joined([part.module.name, moduleCondition(t, part, true)])}`),
-  ]);
-  return [[title], ...cards, statuses, plans]
+  return [[title], ...cards, status]
     .map((lines) => lines.join("\n"))
     .filter(Boolean)
     .join("\n\n");

@@ -44,3 +44,10 @@ export function allDrawnFrom(part: number, crowd: number, drawn: number): number
   for (let taken = 0; taken < drawn; taken++) chance *= Math.max(0, part - taken) / (crowd - taken);
   return chance;
 }
+
+export interface Odds {
+  hit: number;
+  critical: number;
+  /** The mean of what the shot itself deals, misses included, before any save and however little is left to lose. */
+  damage: number;
+}

@@ -1,9 +1,9 @@
 // Which faces a command rolled, and which it was given.
-import type { Command } from "../../rulesets/3e/commands.ts";
-import type { Outcome } from "../resolve.ts";
-import type { Purpose } from "./dice.ts";
+import type { Command } from "../command.ts";
+import { type Dice, type Die, type Purpose, PURPOSES } from "./dice.ts";
 
-type Dice = Outcome["dice"];
+export type RolledDie = Die & { purpose: Purpose };
+export type Face = Pick<RolledDie, "purpose" | "face">;
 
 /** What a player rolls for their own ship and people. The rest are an enemy's rolls, or the GM's. */
 const OWN_PURPOSES: readonly Purpose[] = ["initiative", "attack", "confirmation", "damage", "check"];
@@ -17,18 +17,59 @@ export function mayType(allowed: TypedDice, purpose: Purpose): boolean {
 }
 
 /** The command with every face that it rolled, so that it gives the same result again. */
-export function asRolled(command: Command, rolled: Dice): Command {
+export function asRolled(command: Command, rolled: readonly Face[]): Command {
   const dice: Command["dice"] = {};
   for (const { purpose, face } of rolled) (dice[purpose] ??= []).push(face);
   return { ...command, dice };
 }
 
-/** The dice that fell as `given` says. */
-export function diceAsGiven(given: Command["dice"], rolled: Dice): Dice {
-  const seen = new Map<Purpose, number>();
-  return rolled.filter(({ purpose, face }) => {
-    const index = seen.get(purpose) ?? 0;
-    seen.set(purpose, index + 1);
-    return given?.[purpose]?.[index] === face;
+export function facesOf({ dice = {} }: Command): Face[] {
+  return PURPOSES.flatMap((purpose) => dice[purpose]?.map((face) => ({ purpose, face })) ?? []);
+}
+
+/** Sorts dice into those that one of the faces accounts for, and the rest. */
+export function matchFaces<Rolled extends Face>(
+  dice: readonly Rolled[],
+  faces: readonly Face[],
+): [matched: Rolled[], others: Rolled[]] {
+  const left = [...faces];
+  const matched = dice.filter(({ purpose, face }) => {
+    const index = left.findIndex((one) => one.purpose === purpose && one.face === face);
+    return index >= 0 && left.splice(index, 1);
   });
+  return [matched, dice.filter((die) => !matched.includes(die))];
+}
+
+/** A face, and how many attack rolls had been made when it fell. One with no count goes wherever one is lacking. */
+type Scripted = Face & { attack?: number };
+
+export function scriptOf(rolled: readonly Face[]): Scripted[] {
+  let attack = 0;
+  return rolled.map(({ purpose, face }) => ({
+    purpose,
+    face,
+    attack: purpose === "attack" ? ++attack : attack,
+  }));
+}
+
+/** The command's faces, each in the place of the script's face with the same purpose and position. */
+export function editedScript(script: readonly Scripted[], command: Command): Scripted[] {
+  return PURPOSES.flatMap((purpose) => {
+    const places = script.filter((one) => one.purpose === purpose);
+    return command.dice?.[purpose]?.map((face, index) => ({ ...places[index], purpose, face })) ?? [];
+  });
+}
+
+/** Keeps each face with its own attack, so that changing one shot of a volley leaves the others as they were. */
+export function scriptedDice(script: readonly Scripted[], fresh: Dice): Dice {
+  const left = [...script];
+  let attack = 0;
+  return (sides, purpose) => {
+    if (purpose === "attack") attack++;
+    const next = (place: number | undefined): Scripted | undefined =>
+      left.find((one) => one.purpose === purpose && one.attack === place);
+    const found = next(attack) ?? next(undefined);
+    if (found) left.splice(left.indexOf(found), 1);
+    return found?.face ?? fresh(sides, purpose);
+  };
 }

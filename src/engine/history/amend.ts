@@ -1,10 +1,14 @@
 // Plays an earlier command again where it was first played, and works out what that changes now.
-import type { Command } from "../../rulesets/3e/commands.ts";
-import { asRolled } from "../dice/faces.ts";
+import type { Command } from "../command.ts";
+import { vesselsOf } from "../context.ts";
+import { countingDice, type Dice } from "../dice/dice.ts";
+import { editedScript, scriptedDice, scriptOf } from "../dice/faces.ts";
 import { isRecord, same, valueAt } from "../plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../refusal.ts";
 import type { Outcome } from "../resolve.ts";
+import type { BattleContext } from "../ruleset.ts";
 import type { Battle } from "../state/battle.ts";
+import type { Vessel } from "../state/vessel.ts";
 import {
   applyChanges,
   type Change,
@@ -26,14 +30,31 @@ function flatFields(record: object, omitted: readonly string[]): Record<string, 
   );
 }
 
-/** Keeps the small fields of the battle, and of the command's ship and target. */
-export function snapshotFor(battle: Battle, command: Command): Snapshot {
-  const { ship, target } = command as { ship?: string; target?: string };
-  const { epoch, options, order } = battle;
-  const vessels = [ship, target].flatMap((id = "") => {
-    const path = [id in battle.ships ? "ships" : "galleons", id];
-    const vessel = valueAt(battle, path);
-    return isRecord(vessel) ? { path, values: flatFields(vessel, ["id", "name", "img"]) } : [];
+/** The posts that work the command's weapons and the helm, and the state of the named people there. */
+function crewSnapshot(
+  { people }: Battle,
+  path: string[],
+  vessel: Vessel,
+  weapon: string | undefined,
+): Snapshot {
+  const ids = weapon === undefined ? ["helm", ...Object.keys(vessel.weapons)] : [weapon];
+  const posts = Object.entries(vessel.posts).filter(([id]) => ids.includes(id));
+  const crew = posts.flatMap(([, { named }]) => named.flatMap((id) => people[id] ?? []));
+  return [
+    { path: [...path, "posts"], values: Object.fromEntries(posts) },
+    ...crew.map(({ id, hitPoints, fallen }) => ({ path: ["people", id], values: { hitPoints, fallen } })),
+  ];
+}
+
+/** Keeps the small fields of the battle, of the command's ship and target, and of the crew who act. */
+export function snapshotFor(context: BattleContext, command: Command): Snapshot {
+  const { ship = "", target = "", weapon } = command as { ship?: string; target?: string; weapon?: string };
+  const { epoch, options, order } = context.battle;
+  const vessels = [ship, target].flatMap((id) => {
+    const [path, vessel] = [[context.rules.vessel.key, id], vesselsOf(context)[id]];
+    if (!vessel) return [];
+    const crew = id === ship ? crewSnapshot(context.battle, path, vessel, weapon) : [];
+    return [{ path, values: flatFields(vessel, ["id", "name", "img", "posts"]) }, ...crew];
   });
   return [{ path: [], values: { epoch, options, order } }, ...vessels];
 }
@@ -41,8 +62,10 @@ export function snapshotFor(battle: Battle, command: Command): Snapshot {
 /** What the history holds of the command that is to be amended. */
 export interface Original {
   command: Command;
+  /** The command as it was last amended, or else the same. */
+  latest: Command;
   changes: Change[];
-  /** These two are missing from an entry of format 1. */
+  /** An entry of format 1 has no snapshot. */
   events: readonly object[] | undefined;
   snapshot: Snapshot | undefined;
   /** The changes of each of its amendments so far. */
@@ -60,7 +83,7 @@ export interface Amendment {
   changes: Change[];
 }
 
-type Replay = (battle: Battle, command: Command) => Outcome | Refusal;
+export type Replay = (battle: Battle, command: Command, dice: Dice) => Outcome | Refusal;
 
 function applyWherePossible(battle: Battle, changes: readonly Change[]): Battle {
   return applyChanges(
@@ -110,13 +133,16 @@ export function amend(
   original: Original,
   amended: Command,
   replay: Replay,
+  fresh: Dice,
 ): Amendment | Refusal {
   const first = contextOf(now, original);
-  if (!repeats(original, replay(first, original.command))) return refusal("cannotReplay");
+  if (!repeats(original, replay(first, original.command, countingDice()))) return refusal("cannotReplay");
   const [start, effect] = standingEffect(first, original);
 
-  const attempt = (situation: Battle, command: Command): Amendment | Refusal => {
-    const outcome = replay(situation, command);
+  const latest = replay(start, original.latest, countingDice());
+  const script = editedScript(isRefusal(latest) ? [] : scriptOf(latest.dice), amended);
+  const attempt = (situation: Battle, faces: typeof script): Amendment | Refusal => {
+    const outcome = replay(situation, { ...amended, dice: {} }, scriptedDice(faces, fresh));
     if (isRefusal(outcome)) return outcome;
     const changes = changesBetween(applyWherePossible(situation, effect), outcome.battle);
     const stale = changes.filter((change) => !isUnchanged(now, change));
@@ -127,7 +153,7 @@ export function amend(
     );
     if (blocked) return changedRefusal(now, blocked, original.later);
     const present = stale.map(({ path }) => ({ path, after: valueAt(now, path) }));
-    return attempt(applyChanges(situation, present), asRolled(command, outcome.dice));
+    return attempt(applyChanges(situation, present), scriptOf(outcome.dice));
   };
-  return attempt(start, amended);
+  return attempt(start, script);
 }

@@ -3,8 +3,13 @@ import type { Change } from "./changes.ts";
 /** The oldest entries are dropped beyond either limit. */
 export const HISTORY_LIMITS = { entries: 100, characters: 1_000_000 } as const;
 
-/** What one command changed, with whatever else its keeper needs to know of it. */
-export type Entry<Deed = unknown> = Deed & { id: string; changes: Change[]; undone: boolean };
+/** What one command changed. */
+export interface Entry {
+  id: string;
+  changes: Change[];
+  /** The entry that it corrects. Both then stand, since its changes are only the difference. */
+  amends?: string | undefined;
+}
 
 const sizes = new WeakMap<object, number>();
 
@@ -26,6 +31,6 @@ export function trimmed<Kept extends Entry>(entries: readonly Kept[]): Kept[] {
 export function sinceAdvance<Kept extends Entry>(entries: readonly Kept[], wholeRound: boolean): Kept[] {
   const advances = ({ path: [part, field] }: Change): boolean =>
     part === "order" && (!wholeRound || field === "round");
-  const index = entries.findLastIndex(({ changes }) => changes.some(advances));
+  const index = entries.findLastIndex(({ changes, amends }) => !amends && changes.some(advances));
   return index < 0 ? [] : entries.slice(index);
 }

@@ -1,7 +1,9 @@
-// Taking journal entries back, and finishing one that was cut short.
+// Taking history entries back, and finishing one that was cut short.
 import { same, valueAt } from "../plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../refusal.ts";
+import type { BattleContext, Ruleset } from "../ruleset.ts";
 import type { Battle } from "../state/battle.ts";
+import { describeField } from "../state/describe.ts";
 import {
   applyChanges,
   type Change,
@@ -13,14 +15,13 @@ import {
 } from "./changes.ts";
 import type { Entry } from "./history.ts";
 
-/** The fields of a vessel that are keyed by what another field holds. */
-const KEYED_BY: Partial<Record<string, string>> = { loading: "weapons", states: "modules" };
-
 const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints", "states"];
 
-function isDeleted(battle: Battle, change: Change): boolean {
+/** Whether what a change concerns is gone: its vessel, or the weapon or component that it is keyed by. */
+function isDeleted(battle: Battle, { vessel }: Ruleset, change: Change): boolean {
   const [collection = "", id = "", field = "", key] = change.path;
-  const holder = KEYED_BY[field];
+  const schema = vessel.fields[field];
+  const holder = schema && describeField(schema).keyedBy;
   if (holder && key !== undefined && !valueAt(battle, [collection, id, holder, key])) return true;
   return !hasPlace(battle, change);
 }
@@ -46,13 +47,13 @@ export function changedRefusal(battle: Battle, stale: Change, later?: readonly C
 
 /** The changes that take some others back. What has since been deleted, or put back by hand, needs none. */
 export function undoing(
-  battle: Battle,
+  { battle, rules }: Pick<BattleContext, "battle" | "rules">,
   changes: readonly Change[],
   later?: readonly Change[],
 ): Change[] | Refusal {
   const isPutBack = (change: Change): boolean =>
     same(valueAt(battle, change.path), change.after) && !isByCommand(change, later);
-  const back = reversed(changes).filter((change) => !isDeleted(battle, change) && !isPutBack(change));
+  const back = reversed(changes).filter((change) => !isDeleted(battle, rules, change) && !isPutBack(change));
   const stale = back.find((change) => !isUnchanged(battle, change));
   return stale ? changedRefusal(battle, stale, later) : back;
 }
@@ -69,14 +70,14 @@ function capped(battle: Battle, change: Change): Change {
  * `later` holds what the commands that are to stay have changed since.
  */
 export function takingBack(
-  battle: Battle,
-  entries: readonly Entry[],
+  { battle, rules }: Pick<BattleContext, "battle" | "rules">,
+  entries: readonly Pick<Entry, "changes">[],
   later?: readonly Change[],
 ): Change[] | Refusal {
   let earlier = battle;
   const all: Change[] = [];
   for (const { changes } of entries.toReversed()) {
-    const back = undoing(earlier, changes, later);
+    const back = undoing({ battle: earlier, rules }, changes, later);
     if (isRefusal(back)) return back;
     earlier = applyChanges(earlier, back);
     all.push(...back);
@@ -94,4 +95,22 @@ export function takingBack(
 /** What is still to be written of an entry that was cut short. A value that has since changed is left alone. */
 export function unfinished(battle: Battle, { changes }: Pick<Entry, "changes">): Change[] {
   return changes.filter((change) => isUnchanged(battle, change));
+}
+
+/** Joins each change to an earlier one that it goes on from, and drops those that cancel out. */
+export function netEffect<Kept extends Pick<Entry, "changes">>(
+  entries: readonly Kept[],
+): Pick<Entry, "changes">[] {
+  const net: Change[][] = [];
+  for (const { changes } of entries) {
+    const own: Change[] = [];
+    for (const change of changes) {
+      const holder = net.findLast((earlier) => earlier.some((one) => overlap(one, change))) ?? [];
+      const index = holder.findIndex((one) => same(one.path, change.path) && same(one.after, change.before));
+      const [earlier = change] = index < 0 ? [] : holder.splice(index, 1);
+      if (!same(earlier.before, change.after)) own.push({ ...change, before: earlier.before });
+    }
+    net.push(own);
+  }
+  return net.map((changes) => ({ changes }));
 }

@@ -1,30 +1,24 @@
-import type { CharacterStep } from "../../rulesets/3e/boarding/state.ts";
-import type { CriticalTable } from "../../rulesets/3e/damage/criticals.ts";
-import type { MOVEMENT_MODES, OFF_MAP_MODES, ROLLERS, RulesetId } from "../../rulesets/3e/state/constants.ts";
-import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import type { Galleon } from "../../rulesets/galleon/state.ts";
+import * as v from "valibot";
+import { BOUNDS } from "./bounds.ts";
+import type { CriticalTable } from "./critical-table.ts";
+import { figure, PersonId, VesselId } from "./fields.ts";
 import type { Person } from "./person.ts";
+import type { Vessel } from "./vessel.ts";
 
-/** The choices that the rules leave to the GM. */
-export interface Options {
-  shortCrewPenalty: boolean;
-  specializationHarmsHull: boolean;
-  flatRamCriticals: boolean;
-  movement: (typeof MOVEMENT_MODES)[number];
-  offMap: (typeof OFF_MAP_MODES)[number];
-  roller: (typeof ROLLERS)[number];
-  chaseRolls: boolean;
-}
+/** The choices that the rules leave to the GM. Each ruleset adds its own. */
+export interface Options {}
 
-export const DEFAULT_OPTIONS: Options = {
-  shortCrewPenalty: false,
-  specializationHarmsHull: true,
-  flatRamCriticals: false,
-  movement: "enforce",
-  offMap: "narrative",
-  roller: "helmsman",
-  chaseRolls: true,
-};
+/** The vessels of a battle. Each kind adds its collection, under its stored key. */
+export interface Collections {}
+
+export type VesselKey = keyof Collections;
+
+/** The character whose moment it is within a vessel's turn. */
+export const CharacterStepSchema = v.strictObject({
+  round: figure(BOUNDS.count),
+  ship: VesselId,
+  who: PersonId,
+});
 
 export interface TurnOrder {
   /** 0 until the battle starts. */
@@ -32,25 +26,23 @@ export interface TurnOrder {
   active: string | null;
   /** The latest round to have begun, so that nothing ticks twice. */
   begunRound: number;
-  /** Null while the active ship takes its own actions. */
-  step: CharacterStep | null;
+  /** Null while the active vessel takes its own actions. */
+  step: v.InferOutput<typeof CharacterStepSchema> | null;
 }
 
 export const NOT_STARTED: TurnOrder = { round: 0, active: null, begunRound: 0, step: null };
 
 /** Everything that the rules need to know, as plain data. */
-export interface Battle {
-  ruleset: RulesetId;
+export interface Battle extends Collections {
+  ruleset: string;
   options: Options;
   /** The GM's own table, or null for the ruleset's. */
   criticalTable: CriticalTable | null;
   /** The world time, in seconds, at round 0. */
   epoch: number;
   order: TurnOrder;
-  /** The ships and galleons that the autopilot plays unasked. */
+  /** The vessels that the autopilot plays unasked. */
   selfFlying: string[];
-  ships: Record<string, Ship>;
-  galleons: Record<string, Galleon>;
   people: Record<string, Person>;
 }
 
@@ -58,25 +50,20 @@ export function isUnderWay(battle: Battle): boolean {
   return battle.order.round > 0;
 }
 
-export function isWrecked(ship: Ship): boolean {
-  return ship.hull.value <= 0;
+/** Every collection of vessels, by its key. */
+export function collectionsOf(battle: Battle): [key: VesselKey, vessels: Record<string, Vessel>][] {
+  const { ruleset, options, criticalTable, epoch, order, selfFlying, people, ...collections } = battle;
+  return Object.entries(collections) as [VesselKey, Record<string, Vessel>][];
 }
 
-/** Wrecked, fled, or marked defeated by the GM. */
-export function isOut(ship: Ship): boolean {
-  return isWrecked(ship) || ship.slot?.defeated === true;
+export function allVessels(battle: Battle): Vessel[] {
+  return collectionsOf(battle).flatMap(([, vessels]) => Object.values(vessels));
 }
 
-/** Ships with no side are each on their own. */
-export function sideOf({ id, side }: Pick<Ship, "id" | "side">): string {
-  return side || id;
+export function findVessel(battle: Battle, id: string): Vessel | undefined {
+  return collectionsOf(battle).find(([, vessels]) => Object.hasOwn(vessels, id))?.[1][id];
 }
 
-export function areEnemies(ship: Pick<Ship, "id" | "side">, other: Pick<Ship, "id" | "side">): boolean {
-  return sideOf(ship) !== sideOf(other);
-}
-
-/** Out of the battle and out of reach, unlike a wreck or a ship that has surrendered. */
-export function hasLeft(ship: Ship): boolean {
-  return isOut(ship) && !isWrecked(ship) && !ship.slot?.surrendered;
+export function byId<Named extends { id: string }>(all: readonly Named[]): Record<string, Named> {
+  return Object.fromEntries(all.map((one) => [one.id, one]));
 }

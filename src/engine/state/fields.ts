@@ -1,11 +1,36 @@
+// The schemas from which every stored field is declared. Their metadata tells a host how to store and show it.
 import * as v from "valibot";
 import { isFormula } from "../dice/formula.ts";
 import type { Bounds } from "./bounds.ts";
 
-type Whole = v.GenericSchema<number>;
+export interface FieldNotes {
+  /** What a new document starts with, where a battle file has another default or none. */
+  initial?: unknown;
+  /** The language prefix under which each of its choices has a label. */
+  labels?: string;
+  /** What the id that it holds may name. */
+  names?: "vessel" | "person" | "any";
+  formula?: true;
+  html?: true;
+  /** A list in which nothing is repeated. */
+  unique?: true;
+  /** The schema of its members, where that cannot be read from the field's own. */
+  member?: v.GenericSchema;
+  /** The vessel's field whose keys a keyed field shares. */
+  keyedBy?: string;
+  /** An option that matters only where there is no hex map. */
+  offMapOnly?: true;
+}
 
-export function whole({ min, max }: Bounds): Whole {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export function noted<Schema extends v.GenericSchema>(schema: Schema, notes: FieldNotes): Schema {
+  return v.pipe(schema, v.metadata({ ...notes })) as unknown as Schema;
+}
+
+type Whole = v.GenericSchema<number>;
+type Choice<Values extends readonly string[]> = v.PicklistSchema<Values, undefined>;
+
+export function whole({ min, max, initial }: Bounds): Whole {
+  return noted(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), { initial });
 }
 
 /** A whole number that may be left out. */
@@ -24,28 +49,56 @@ export function flag(initial = false): v.OptionalSchema<v.BooleanSchema<undefine
   return v.optional(v.boolean(), initial);
 }
 
+/** One of some values, which a battle file must give. */
+export function choice<const Values extends readonly string[]>(
+  labels: string,
+  values: Values,
+  initial?: Values[number],
+): Choice<Values> {
+  return noted(v.picklist(values), { labels, initial });
+}
+
+/** One of some values, which may be left out. */
+export function option<const Values extends readonly string[]>(
+  labels: string,
+  values: Values,
+  initial: Values[number],
+): v.OptionalSchema<Choice<Values>, Values[number]> {
+  return v.optional(choice(labels, values), initial);
+}
+
 export const Text = v.pipe(v.string(), v.maxLength(200));
+
 /** Ids are used as keys, and every object already answers to these. */
 const RESERVED_IDS = [...Object.getOwnPropertyNames(Object.prototype), "prototype"];
+
 export const Id = v.pipe(Text, v.nonEmpty(), v.notValues(RESERVED_IDS));
-export const Formula = v.pipe(v.string(), v.check(isFormula));
+export const VesselId = noted(Id, { names: "vessel" });
+export const PersonId = noted(Id, { names: "person" });
+/** The id of a vessel, a person or a weapon. */
+export const AnyId = noted(Id, { names: "any" });
+
+export const Formula = noted(v.pipe(v.string(), v.check(isFormula)), { formula: true });
 
 type Keyed<Item extends v.GenericSchema> = v.GenericSchema<
   Record<string, v.InferInput<Item>>,
   Record<string, v.InferOutput<Item>>
 >;
 
-/** Items by id. The ids are checked first, since `v.record` drops some reserved ones without a word. */
-export function keyed<Item extends v.GenericSchema>(item: Item, limit = Infinity): Keyed<Item> {
+/** Members by id. The ids are checked first, since `v.record` drops some reserved ones without a word. */
+export function keyed<Item extends v.GenericSchema>(member: Item, limit = Infinity): Keyed<Item> {
   const ids = v.pipe(v.array(v.string()), v.maxLength(limit), v.array(Id));
-  return v.lazy((input) => {
+  const schema = v.lazy((input) => {
     const keys = typeof input === "object" ? Object.keys(input ?? {}) : [];
-    return v.is(ids, keys)
-      ? v.record(Id, item)
-      : v.pipe(
-          v.any(),
-          v.transform(() => keys),
-          ids,
-        );
-  }) as Keyed<Item>;
+    const badKeys = v.pipe(
+      v.any(),
+      v.transform(() => keys),
+      ids,
+    );
+    return v.is(ids, keys) ? v.record(Id, member) : badKeys;
+  });
+  return noted(schema, { member }) as Keyed<Item>;
 }
+
+/** The type of an object with these fields. */
+export type Fields<Entries extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<Entries, undefined>>;

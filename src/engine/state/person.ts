@@ -1,9 +1,21 @@
 import * as v from "valibot";
-import { AttackSchema } from "../../rulesets/3e/boarding/state.ts";
-import { FEAT_KINDS } from "../../rulesets/3e/crew/feats.ts";
-import { FAMILIES } from "../../rulesets/3e/gunnery/guns.ts";
+import { SAVES } from "../dice/d20.ts";
 import { BOUNDS } from "./bounds.ts";
-import { figure, flag, Id, keyed, maybe, Text } from "./fields.ts";
+import {
+  choice,
+  type Fields,
+  figure,
+  flag,
+  Formula,
+  keyed,
+  maybe,
+  noted,
+  option,
+  PersonId,
+  Text,
+  whole,
+} from "./fields.ts";
+import { FAMILIES } from "./weapon.ts";
 
 const MOST_ATTACKS = 50;
 
@@ -11,16 +23,39 @@ const bonus = figure(BOUNDS.bonus);
 const ability = figure(BOUNDS.ability);
 const ranks = figure(BOUNDS.ranks);
 
-const Feat = v.strictObject({
-  kind: v.picklist(FEAT_KINDS),
-  family: maybe(v.picklist(FAMILIES)),
+/** The feats that are taken for one family of weapons. */
+export const WEAPON_FEATS = [
+  "proficiency",
+  "focus",
+  "specialization",
+  "improved-critical",
+  "loader",
+] as const;
+export const FEAT_KINDS = [...WEAPON_FEATS, "ramming-focus", "ramming-specialization"] as const;
+
+export const FEAT_FIELDS = {
+  kind: choice("FeatKind", FEAT_KINDS, "proficiency"),
+  /** Null for the ramming feats. */
+  family: maybe(choice("Family", FAMILIES)),
+};
+
+/** A blade, a bow or a damaging spell. */
+const AttackSchema = v.strictObject({
+  name: Text,
+  damage: noted(Formula, { initial: "1d8" }),
+  /** Null for one that cannot miss. */
+  bonus: noted(maybe(whole(BOUNDS.bonus)), { initial: 0 }),
+  /** The DC of a save for half, or null for no save. */
+  dc: maybe(whole(BOUNDS.dc)),
+  save: option("Test", SAVES, "reflex"),
+  /** In feet; 0 is hand to hand. */
+  range: figure(BOUNDS.feet),
+  /** How many people it strikes. */
+  marks: figure(BOUNDS.marks),
+  fire: flag(),
 });
 
-/** A named member of a crew. */
-export const PersonSchema = v.strictObject({
-  id: Id,
-  name: Text,
-  img: v.optional(Text, ""),
+export const PERSON_FIELDS = {
   level: figure(BOUNDS.level),
   casterLevel: figure({ ...BOUNDS.level, initial: 0 }),
   baseAttack: bonus,
@@ -50,7 +85,22 @@ export const PersonSchema = v.strictObject({
   attacks: v.optional(keyed(AttackSchema, MOST_ATTACKS), {}),
   tiedDown: flag(),
   fallen: flag(),
-  feats: v.optional(v.array(Feat), []),
+};
+
+/** A named member of a crew. */
+export const PersonSchema = v.strictObject({
+  id: PersonId,
+  name: Text,
+  img: v.optional(Text, ""),
+  ...PERSON_FIELDS,
+  feats: v.optional(v.array(v.strictObject(FEAT_FIELDS)), []),
 });
 
 export type Person = v.InferOutput<typeof PersonSchema>;
+export type PersonalAttack = v.InferOutput<typeof AttackSchema>;
+export type Feat = Fields<typeof FEAT_FIELDS>;
+export type FeatKind = Feat["kind"];
+
+export function isUp(person: Person): boolean {
+  return person.hitPoints.value > 0;
+}

@@ -1,6 +1,5 @@
-import { SYSTEM_ID } from "../settings.ts";
-import { shareKeysWithButtons } from "../sheets/base/button-focus.ts";
-import { Station } from "../sheets/panel.ts";
+import { host } from "../host.ts";
+import { SheetPanel } from "../sheets/panel.ts";
 import { controlledShip } from "./controlled-ship.ts";
 
 const KEYS = [
@@ -11,9 +10,8 @@ const KEYS = [
 ] as const;
 
 export function registerKeybindings(): void {
-  shareKeysWithButtons();
   for (const [step, key] of KEYS) {
-    game.keybindings.register(SYSTEM_ID, step, {
+    game.keybindings.register(host.id, step, {
       name: `WILDSPACE.Step.${step}`,
       hint: "WILDSPACE.Canvas.keyHint",
       editable: [{ key }],
@@ -21,7 +19,7 @@ export function registerKeybindings(): void {
         const seen = controlledShip();
         // Sent as the helm's button is, so that it cannot overtake a click or an edit that came first.
         if (seen)
-          void new Station(() => seen.ship.id).order({ data: { order: "steer", step }, modified: false });
+          void new SheetPanel(() => seen.ship.id).order({ data: { order: "steer", step }, modified: false });
         return seen !== null;
       },
     });

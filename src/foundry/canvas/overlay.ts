@@ -1,6 +1,6 @@
 import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
 import { centreOf, hexGrid, isOnCanvas } from "../store/placement.ts";
-import { vesselInContext } from "../store/view-context.ts";
+import { shownShip } from "../store/view-context.ts";
 import { controlledShip } from "./controlled-ship.ts";
 import { BRASS, NIGHT, outlinedText } from "./text.ts";
 
@@ -47,7 +47,7 @@ export function drawOverlay(): void {
   if (overlay && !overlay.destroyed) overlay.destroy({ children: true });
   overlay = null;
   const grid = canvas.ready ? hexGrid(canvas.scene) : null;
-  const seen = grid && (pointed ? vesselInContext(pointed.ship) : controlledShip());
+  const seen = grid && (pointed ? shownShip(pointed.ship) : controlledShip());
   const scene = seen?.documents.scene;
   if (!seen || !scene || scene !== canvas.scene) return;
 

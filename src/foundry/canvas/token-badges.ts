@@ -1,15 +1,14 @@
 // The bow, the conditions and any distance beyond the edge, drawn on a vessel's token from its own data.
-import { isWrecked } from "../../engine/state/battle.ts";
-import { conditionViews } from "../../rulesets/3e/views/conditions.ts";
-import { damageMarks, grappleMarks, type Mark } from "../../rulesets/galleon/views/badges.ts";
+import { viewsOf } from "../../rulesets/views.ts";
 import { conditionIcon } from "../../ui/assets.ts";
-import { counted, joined } from "../../ui/i18n.ts";
-import { galleonOf } from "../galleon/actors.ts";
+import { counted, joined, type ViewContext } from "../../ui/i18n.ts";
+import type { Badge } from "../../ui/ruleset-views.ts";
 import { t } from "../i18n.ts";
-import { type GalleonActor, isShip, isVessel, type ShipActor, shipOf } from "../store/actors.ts";
-import { combatOf, documentsAround } from "../store/battle-documents.ts";
+import { isShip, isVessel, type VesselActor, vesselOf } from "../store/actors.ts";
+import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { bowOf, hexesOffMap } from "../store/placement.ts";
-import { vesselInContext, viewContext, viewedScene } from "../store/view-context.ts";
+import { rulesFor } from "../store/read.ts";
+import { viewContext, withinBattle } from "../store/view-context.ts";
 import { BRASS, NIGHT, outlinedText } from "./text.ts";
 
 const BOW = "wildspace-bow";
@@ -46,22 +45,22 @@ export function drawBow(token: Token.Implementation): void {
   bow.angle = bowOf(token.document, token.document.rotation);
 }
 
-/** The battle is read only for a ship that has something to tell. */
-function shipMarks(actor: ShipActor): Mark[] {
-  const ship = shipOf(actor);
-  if (isWrecked(ship)) return [{ kind: "wrecked", name: "", detail: "", badge: "" }];
-  const seen = Object.keys(ship.conditions).length > 0 ? vesselInContext(actor.uuid) : null;
-  return seen ? conditionViews(seen.context, seen.ship) : [];
-}
+/** The battles read for the tokens that are being drawn together, by Combat. */
+const battles = new Map<string | null, ViewContext>();
 
-/** The battle is read only if some galleon in it is grappled. */
-function galleonMarks(actor: GalleonActor): Mark[] {
-  const tracks = combatOf(actor.uuid)?.combatants.contents.flatMap(({ system }) => system.stored.tracks);
-  const context = tracks?.some(({ grappled }) => grappled)
-    ? viewContext(documentsAround(actor.uuid, viewedScene()))
-    : null;
-  const ship = context?.battle.galleons[actor.uuid];
-  return [...damageMarks(t, galleonOf(actor)), ...(context && ship ? grappleMarks(context, ship) : [])];
+function badgesOf(actor: VesselActor): Badge[] {
+  return viewsOf(rulesFor(actor)).badges(t, vesselOf(actor), () => {
+    const combat = combatOf(actor.uuid);
+    if (!combat)
+      return withinBattle(
+        viewContext(documentsOf({ combat: null, scene: null, actors: [actor.uuid] })),
+        actor,
+      );
+    if (battles.size === 0) queueMicrotask(() => battles.clear());
+    const context = battles.get(combat.id) ?? viewContext(documentsOf(scopeOfCombat(combat)));
+    battles.set(combat.id, context);
+    return withinBattle(context, actor);
+  });
 }
 
 /** An icon for each kind, with the badge of the first of them. Hovering tells their causes. */
@@ -70,7 +69,7 @@ export function drawConditions(token: Token.Implementation): void {
   if (!isVessel(actor)) return;
   const layer = childOf(token, CONDITIONS, () => new PIXI.Container());
   for (const old of layer.removeChildren()) old.destroy();
-  const marks = isShip(actor) ? shipMarks(actor) : galleonMarks(actor);
+  const marks = badgesOf(actor);
   const size = Math.min(token.w / ICONS_IN_ROW, LARGEST_ICON);
   for (const [index, kind] of [...new Set(marks.map((mark) => mark.kind))].entries()) {
     const [x, y] = [size * (index % ICONS_IN_ROW), size * Math.floor(index / ICONS_IN_ROW)];

@@ -1,12 +1,12 @@
 import { isInsider, knowsFigures } from "../../engine/viewer.ts";
-import { cardSections, isSecret } from "../../rulesets/views.ts";
+import { CARDS } from "../../rulesets/views.ts";
 import type { Section } from "../../ui/cards/line.ts";
-import { type CardData, cardOf } from "../data/card.ts";
+import { type CardData, cardOf } from "../data/models.ts";
 import { newerDocumentRefusal } from "../format.ts";
 import { t } from "../i18n.ts";
-import { actionOf } from "../referee/history.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { actorAt, crewed, isVessel } from "../store/actors.ts";
+import { currentHistory } from "../store/history.ts";
 import { viewerFor } from "../store/read.ts";
 import { renderHtml } from "../templates.ts";
 
@@ -18,7 +18,7 @@ function sectionsOf({ events, unseen }: CardData): Section[] {
   };
   const insider = allows(isInsider);
   const sees = (id: string): boolean => !unseen.includes(id) || insider(id);
-  return cardSections(
+  return CARDS.sections(
     { t, gm: viewer.gm, knowsFigures: allows(knowsFigures), isInsider: insider, sees },
     events,
   );
@@ -45,7 +45,7 @@ export class WildspaceMessage extends ChatMessage {
     const card = readableCard(this);
     // Foundry keeps a blind message from its author only if it has rolls.
     if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
-    const guarded = card && (card.unseen.length > 0 || card.events.some(isSecret));
+    const guarded = card && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
     return super.visible && (!guarded || sectionsOf(card).length > 0);
   }
 
@@ -56,7 +56,7 @@ export class WildspaceMessage extends ChatMessage {
     if (!card || !body || !this.isContentVisible) return element;
 
     const { entry, undone } = card;
-    const logged = game.user.isGM ? actionOf(entry).at(-1) : undefined;
+    const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
     const view = {
       sections: sectionsOf(card),
       notes: notesOf(card, game.user.isGM || (this.isAuthor && !card.amended)),

@@ -1,11 +1,20 @@
 // One person serves on one ship. On a copy, hands take the posts of those who cannot come along.
 import { refusal } from "../../engine/refusal.ts";
 import { t, warn } from "../i18n.ts";
-import { actorAt, type CrewActor, everyVessel, isShip, shipsOf, type VesselActor } from "../store/actors.ts";
+import {
+  actorAt,
+  type CrewActor,
+  crewOf,
+  everyVessel,
+  kindOf,
+  shipsOf,
+  type VesselActor,
+  vesselOf,
+} from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { crewNamesUpdate, missingCrew } from "./missing.ts";
 import { handOver, relieveStandIn } from "./posts.ts";
-import { areOneShip, crewOf, inPlay, unlinkedShipsOf } from "./service.ts";
+import { areOneShip, inPlay, unlinkedShipsOf } from "./service.ts";
 
 function nameOf({ token, name }: VesselActor): string {
   return token?.name || name;
@@ -68,7 +77,7 @@ export function crewedToken(base: VesselActor, before: CrewLists): VesselActor |
 
 /** A ship whose helmsman is missing could not move at all. Gives those whom a hand has replaced. */
 async function fillHelm(vessel: VesselActor): Promise<string[]> {
-  const empty = isShip(vessel) && vessel.system.stored.posts.helm?.hands === 0;
+  const empty = kindOf(vessel).lacksStandIn?.(vesselOf(vessel));
   const ids = missingCrew(vessel).flatMap(({ id, post }) => (empty && post === "helm" ? id : []));
   await handOver(vessel, [], ids);
   return ids;

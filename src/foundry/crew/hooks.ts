@@ -1,13 +1,11 @@
 // The ways in which a ship is copied or loses a person. The user who makes the change also mends the crew.
-import { postHeld } from "../../rulesets/galleon/crew.ts";
-import { galleonOf } from "../galleon/actors.ts";
 import { t } from "../i18n.ts";
-import { actorAt, isCrew, isGalleon, isVessel } from "../store/actors.ts";
+import { crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
+import { queued } from "../store/edit.ts";
 import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.ts";
 import { replacesToken } from "./linking.ts";
 import { missingCrew } from "./missing.ts";
-import { queued } from "./queue.ts";
-import { crewOf, unlinkedShipsOf } from "./service.ts";
+import { unlinkedShipsOf } from "./service.ts";
 
 /** The ships of tokens that were cut from another scene. They may still exist when their pasted tokens appear. */
 let cutShips: string[] = [];
@@ -50,18 +48,15 @@ function watchCopies(): void {
   });
 }
 
-/** The missing crew of one post. On a galleon, someone whose weapon is gone is on deck. */
+/** The missing crew of one post. The rules say where someone is whose post is gone. */
 function missingAt(vessel: unknown, postId: string): { id: string; name: string }[] {
   if (!isVessel(vessel)) return [];
   return missingCrew(vessel)
-    .filter(({ id, post }) => (isGalleon(vessel) ? postHeld(galleonOf(vessel), id) : post) === postId)
+    .filter(({ id }) => kindOf(vessel).postOf(vesselOf(vessel), id) === postId)
     .map(({ id, name }) => ({ id, name: name ?? t("Muster.unknown") }));
 }
 
 export function watchCrew(): void {
-  Handlebars.registerHelper({
-    wildspaceCanOpen: (uuid: string) => actorAt(uuid)?.testUserPermission(game.user, "LIMITED") ?? false,
-    wildspaceMissing: missingAt,
-  });
+  Handlebars.registerHelper({ wildspaceMissing: missingAt });
   watchCopies();
 }

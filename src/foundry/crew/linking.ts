@@ -1,11 +1,12 @@
 // Makes an unlinked token's ship an Actor of the sidebar, so that its damage and crew outlast the scene.
 import { same } from "../../engine/plain-data.ts";
 import { refusal } from "../../engine/refusal.ts";
+import { storedOf } from "../data/models.ts";
 import { t, warn } from "../i18n.ts";
-import { isVessel, type VesselActor } from "../store/actors.ts";
+import { crewOf, isVessel, type VesselActor } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { handOver } from "./posts.ts";
-import { crewOf, isTemplate, tokensOf } from "./service.ts";
+import { isTemplate, tokensOf } from "./service.ts";
 
 /** Marks a new Actor that takes a token's place, and so is no copy of it. */
 const REPLACES_TOKEN = "wildspaceReplacesToken";
@@ -33,7 +34,7 @@ function itemsOf(actor: VesselActor): Record<string, object> {
 }
 
 function areAlike(one: VesselActor, other: VesselActor): boolean {
-  return same(one.system.stored, other.system.stored) && same(itemsOf(one), itemsOf(other));
+  return same(storedOf(one), storedOf(other)) && same(itemsOf(one), itemsOf(other));
 }
 
 /** Gives the base Actor all that its token's ship has become. */
@@ -65,7 +66,7 @@ export async function linkToken(ship: VesselActor, opened: VesselActor): Promise
   const { token } = ship;
   const base = token?.baseActor;
   if (!token || !isVessel(base)) return ship;
-  // Linking changes the ship's UUID, which a battle and its journal rely on.
+  // Linking changes the ship's UUID, which a battle and its history rely on.
   if (combatOf(ship.uuid)) {
     warn(refusal("Crew.linkInBattle", { ship: token.name }));
     return ship;

@@ -1,6 +1,6 @@
 // A post lists its crew by UUID, which says nothing once the person is gone. So a flag keeps their names.
 import { isRecord, valueAt } from "../../engine/plain-data.ts";
-import { actorAt, crewed, isCrew, namedCrewOf, type VesselActor } from "../store/actors.ts";
+import { actorAt, crewed, crewOf, isCrew, type VesselActor } from "../store/actors.ts";
 
 export interface MissingPerson {
   id: string;
@@ -25,7 +25,7 @@ export function missingCrew(vessel: VesselActor): MissingPerson[] {
 
 /** An update that records the name of everyone listed. `deleted` is someone who can no longer be looked up. */
 export function crewNamesUpdate(vessel: VesselActor, deleted?: { uuid: string; name: string }): object {
-  const crewNames = namedCrewOf(crewed(vessel)).map((id) => ({
+  const crewNames = crewOf(vessel).map((id) => ({
     id,
     name: (id === deleted?.uuid ? deleted : actorAt(id))?.name ?? keptName(vessel, id),
   }));

@@ -2,12 +2,12 @@
 import { type Field, field } from "../../ui/forms/form.ts";
 import { t } from "../i18n.ts";
 import { ask } from "../sheets/dialogs.ts";
-import { actorAt, type CrewActor, crewed, isVessel, type VesselActor } from "../store/actors.ts";
+import { actorAt, type CrewActor, crewed, crewOf, isVessel, type VesselActor } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
+import { queued } from "../store/edit.ts";
 import { linkToken } from "./linking.ts";
 import { handOver, reseat } from "./posts.ts";
-import { queued } from "./queue.ts";
-import { crewOf, isTemplate, unlinkedShipsOf } from "./service.ts";
+import { isTemplate, unlinkedShipsOf } from "./service.ts";
 
 /** The tokens that could become this sidebar ship, from left to right. */
 function linkable(base: VesselActor): VesselActor[] {

@@ -1,13 +1,12 @@
 import { refusal } from "../../engine/refusal.ts";
 import { t, warn } from "../i18n.ts";
-import { dataOf } from "../sheets/actor-sheet.ts";
-import { type CrewActor, isCrew, shipsOf, type VesselActor } from "../store/actors.ts";
+import { type CrewActor, crewOf, isCrew, shipsOf, type VesselActor } from "../store/actors.ts";
+import { queued } from "../store/edit.ts";
 import { crewedToken, crewLists } from "./copies.ts";
 import { missingCrew } from "./missing.ts";
 import { offerAccess } from "./offers.ts";
 import { reseat } from "./posts.ts";
-import { queued } from "./queue.ts";
-import { areOneShip, crewOf } from "./service.ts";
+import { areOneShip } from "./service.ts";
 
 async function seatPerson(ship: VesselActor, person: CrewActor, postId: string): Promise<void> {
   const { uuid, name } = person;
@@ -41,10 +40,4 @@ export async function seatDropped(
     ? await Actor.implementation.create(game.actors.fromCompendium(dropped) as never)
     : dropped;
   if (isCrew(person)) await queued(() => seatPerson(ship, person, postId));
-}
-
-/** The sheet action that puts someone ashore, or forgets someone who is missing. */
-export function unseat(this: { document: VesselActor }, _event: Event, button: HTMLElement): Promise<void> {
-  const personId = dataOf(button, "uuid");
-  return queued(() => reseat(this.document, personId, null));
 }

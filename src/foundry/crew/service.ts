@@ -1,11 +1,7 @@
 // Which ship a person serves on, where an Actor and its tokens may all list them.
-import { type CrewActor, crewed, isVessel, namedCrewOf, shipsOf, type VesselActor } from "../store/actors.ts";
+import { type CrewActor, isVessel, shipsOf, type VesselActor } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { viewedScene } from "../store/view-context.ts";
-
-export function crewOf(vessel: VesselActor): string[] {
-  return namedCrewOf(crewed(vessel));
-}
 
 /** Every token that rests on an Actor of the sidebar, linked or not. */
 export function tokensOf(base: Actor.Implementation): TokenDocument.Implementation[] {

@@ -2,11 +2,11 @@ import { valueAt } from "../../engine/plain-data.ts";
 import { checkNewcomers, type CrewLists, crewLists } from "../crew/copies.ts";
 import { crewNamesUpdate } from "../crew/missing.ts";
 import { offerAccess } from "../crew/offers.ts";
-import { queued } from "../crew/queue.ts";
-import { crewOf, shipInPlay } from "../crew/service.ts";
-import { mayUpdateGalleon } from "../galleon/refit-guard.ts";
+import { shipInPlay } from "../crew/service.ts";
 import { t } from "../i18n.ts";
-import { actorAt, type CrewActor, isCrew, isGalleon, isVessel, type VesselActor } from "../store/actors.ts";
+import { actorAt, type CrewActor, crewOf, isCrew, isVessel, type VesselActor } from "../store/actors.ts";
+import { queued } from "../store/edit.ts";
+import { mayUpdateVessel } from "./refit-guard.ts";
 
 /** What this tab knew of an Actor before an update that it has sent, by UUID. */
 const crewBefore = new Map<string, CrewLists>();
@@ -37,7 +37,7 @@ function offerShipOf(person: CrewActor): void {
 }
 
 function beforeUpdate(actor: unknown, changes: object, options: Seating): false | undefined {
-  if (isGalleon(actor) && !mayUpdateGalleon(actor, changes)) return false;
+  if (isVessel(actor) && !mayUpdateVessel(actor, changes)) return false;
   const posts = valueAt(changes, ["system", "posts"]);
   if (isVessel(actor) && posts && !actor.pack) beforeCrewChange(actor, posts, options);
   if (isCrew(actor) && !actor.pack) ownersBefore.set(actor.uuid, ownersOf(actor));

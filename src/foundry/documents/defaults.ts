@@ -1,55 +1,49 @@
 // What new documents start with, and what may not be created at all.
+import { wrongVessel } from "../../engine/apply-command.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { emptyPost } from "../../rulesets/3e/crew/posts.ts";
-import { RULESETS, wrongVessel } from "../../rulesets/index.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { viewsOf } from "../../rulesets/views.ts";
 import { asset } from "../../ui/assets.ts";
-import { blankAt } from "../data/fields.ts";
+import { blankAt } from "../data/models.ts";
+import { hasType } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { setting } from "../settings.ts";
-import { isCrew, isShip, isVessel, kindOf } from "../store/actors.ts";
+import { isVessel, kindOf } from "../store/actors.ts";
 import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
-import { rulesetAt } from "../store/read.ts";
+import { rulesOf } from "../store/read.ts";
 
-const PICTURES: Record<string, string> = {
-  ship: "ships/tradesman",
-  galleon: "galleons/lantern-brig",
-  module: "modules/cargo-hold",
+/** What each type of document starts with, under `assets/`. */
+const PICTURES = {
   crew: "crew/hand",
   weapon: "weapons/ballista",
   feat: "feats/proficiency",
+  ...(Object.assign({}, ...RULESETS.all.map((rules) => viewsOf(rules).pictures)) as Record<string, string>),
 };
 
-/** A ship made from nothing can sail at once. */
-function skeletonCrew(): object {
-  const posts = { helm: { ...emptyPost(), hands: 1 }, deck: { ...emptyPost(), hands: 9 } };
-  return { posts, crew: { min: 2, max: 10 } };
+function pictureFor(document: Actor.Implementation | Item.Implementation): string | undefined {
+  const picture = Object.entries(PICTURES).find(([type]) => hasType(document, type))?.[1];
+  return picture && asset(picture);
 }
 
 function newActor(actor: Actor.Implementation, data: Actor.CreateData): void {
-  const src = asset(PICTURES[actor.type] ?? "");
+  const src = pictureFor(actor);
+  if (!src) return;
   if (!data.img) actor.updateSource({ img: src, prototypeToken: { texture: { src } } });
   if (data.system) return;
-  if (isShip(actor)) actor.updateSource({ system: skeletonCrew() });
+  const blank = isVessel(actor) && kindOf(actor).blank;
+  if (blank) actor.updateSource({ system: structuredClone(blank) });
   else
     actor.updateSource({
-      prototypeToken: { actorLink: true, bar1: { attribute: isCrew(actor) ? "hitPoints" : null } },
+      prototypeToken: { actorLink: true, bar1: { attribute: isVessel(actor) ? null : "hitPoints" } },
     });
 }
 
 function newItem(item: Item.Implementation, data: Item.CreateData): void {
-  if (!data.img) item.updateSource({ img: asset(PICTURES[item.type] ?? "") });
-  if (item.type !== "weapon" || data.system) return;
+  const img = pictureFor(item);
+  if (img && !data.img) item.updateSource({ img });
+  if (!hasType(item, "weapon") || data.system) return;
   const ruleset = setting("ruleset");
-  item.updateSource({
-    system: { profiles: { [ruleset]: blankAt(item.system as never, `profiles.${ruleset}`) } },
-  });
-}
-
-/** There are no walls in wildspace, and a ship's token has no sight of its own. */
-function newScene(scene: Scene.Implementation, data: Scene.CreateData): void {
-  if (data.tokenVision === undefined) scene.updateSource({ tokenVision: false }, {});
-  const { hexFeet } = RULESETS[setting("ruleset")];
-  if (hexFeet && data.grid?.distance === undefined) scene.updateSource({ grid: { distance: hexFeet } }, {});
+  item.updateSource({ system: { profiles: { [ruleset]: blankAt(item, `profiles.${ruleset}`) } } });
 }
 
 function entryRefusal({ actor, name, parent }: Combatant.Implementation): Refusal | null {
@@ -57,9 +51,9 @@ function entryRefusal({ actor, name, parent }: Combatant.Implementation): Refusa
   if (repeated || !isVessel(actor))
     return refusal(repeated ? "alreadyInBattle" : "onlyShips", { name: name ?? "" });
   // The first vessel in a battle settles its kind.
-  const ruleset =
-    parent?.combatants.some((one) => isVessel(one.actor)) && rulesetAt(documentsOf(scopeOfCombat(parent)));
-  return ruleset && RULESETS[ruleset].vessels !== kindOf(actor) ? wrongVessel(ruleset, actor.name) : null;
+  const rules =
+    parent?.combatants.some((one) => isVessel(one.actor)) && rulesOf(documentsOf(scopeOfCombat(parent)));
+  return rules && rules.vessel !== kindOf(actor) ? wrongVessel(rules, actor.name) : null;
 }
 
 function newCombatant(combatant: Combatant.Implementation): boolean {
@@ -71,6 +65,5 @@ function newCombatant(combatant: Combatant.Implementation): boolean {
 export function applyDefaults(): void {
   Hooks.on("preCreateActor", newActor);
   Hooks.on("preCreateItem", newItem);
-  Hooks.on("preCreateScene", newScene);
   Hooks.on("preCreateCombatant", newCombatant);
 }

@@ -2,22 +2,23 @@
 import { type Cell, CELLS, PLAN, sameCell } from "../../rulesets/galleon/cells.ts";
 import { deckOf } from "../../rulesets/galleon/modules.ts";
 import { planWarnings } from "../../rulesets/galleon/plan.ts";
+import type { Galleon, Module } from "../../rulesets/galleon/state.ts";
 import { capacityOf, MODULE_KINDS } from "../../rulesets/galleon/tables.ts";
 import { planOf, type ViewerContext } from "../../rulesets/galleon/views/plan.ts";
 import { asset } from "../../ui/assets.ts";
 import { explain } from "../../ui/i18n.ts";
+import { storedOf } from "../data/models.ts";
+import { refitLock } from "../documents/refit-guard.ts";
 import { t } from "../i18n.ts";
-import { type GalleonActor, itemsOf } from "../store/actors.ts";
-import { galleonOf } from "./actors.ts";
-import { refitLock } from "./refit-guard.ts";
+import { itemsOf, type VesselActor, vesselOf } from "../store/actors.ts";
 
 /** A space is named in the page by its place in `CELLS`. */
 function numbered(cell: Cell): number {
   return CELLS.findIndex((one) => sameCell(one, cell));
 }
 
-export function planEditorView(viewing: ViewerContext, actor: GalleonActor): object {
-  const ship = galleonOf(actor);
+export function planEditorView(viewing: ViewerContext, actor: VesselActor): object {
+  const ship = vesselOf<Galleon>(actor);
   const built = Object.values(ship.modules);
   const most = capacityOf(ship.size).modules;
   const items = itemsOf(actor, "module");
@@ -47,7 +48,7 @@ export function planEditorView(viewing: ViewerContext, actor: GalleonActor): obj
     })),
     modules: items.map((item) => ({
       item,
-      detail: t("Galleon.quality", { quality: item.system.stored.quality }),
+      detail: t("Galleon.quality", { quality: storedOf<Module>(item).quality }),
     })),
     weapons: itemsOf(actor, "weapon").map((item) => {
       const deck = deckOf(ship, item.id ?? "");

@@ -5,11 +5,12 @@ import { buildRefusal } from "../../rulesets/galleon/plan.ts";
 import type { Galleon } from "../../rulesets/galleon/state.ts";
 import { MODULE_KINDS, type ModuleKind } from "../../rulesets/galleon/tables.ts";
 import { asset } from "../../ui/assets.ts";
+import { refitLock } from "../documents/refit-guard.ts";
+import { hasType, host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
-import { type GalleonActor, weaponOf } from "../store/actors.ts";
-import { queueEdit } from "../store/edit.ts";
-import { galleonOf } from "./actors.ts";
-import { refitLock } from "./refit-guard.ts";
+import { dropRefusal } from "../sheets/actor-sheet.ts";
+import { type VesselActor, vesselOf, weaponOf } from "../store/actors.ts";
+import { queued } from "../store/edit.ts";
 
 const ARROWS: Partial<Record<string, Cell>> = {
   ArrowUp: { row: -1, column: 0 },
@@ -18,7 +19,7 @@ const ARROWS: Partial<Record<string, Cell>> = {
   ArrowRight: { row: 0, column: 1 },
 };
 
-async function storePlan(actor: GalleonActor, { modules }: Galleon): Promise<void> {
+async function storePlan(actor: VesselActor, { modules }: Galleon): Promise<void> {
   const updates = Object.entries(modules).map(([_id, { row, column, weapon }]) => ({
     _id,
     system: { row, column, weapon },
@@ -27,17 +28,17 @@ async function storePlan(actor: GalleonActor, { modules }: Galleon): Promise<voi
 }
 
 function editPlan(
-  actor: GalleonActor,
+  actor: VesselActor,
   edit: (ship: Galleon) => Refusal | null | Promise<Refusal | null>,
 ): Promise<unknown> {
   const apply = async (): Promise<void> => {
-    const ship = galleonOf(actor);
+    const ship = vesselOf<Galleon>(actor);
     const refused = refitLock(actor) ?? (await edit(ship));
     if (refused) warn(refused);
     else await storePlan(actor, ship);
   };
   // An arrow key may be pressed again before its move is stored, and each edit starts from the last.
-  return queueEdit(apply).catch(console.error);
+  return queued(apply);
 }
 
 /** Whatever was there takes the place that it leaves. */
@@ -61,7 +62,7 @@ function mount({ modules }: Galleon, weaponId: string, cell: Cell | undefined): 
 }
 
 async function build(
-  actor: GalleonActor,
+  actor: VesselActor,
   ship: Galleon,
   data: { system: { kind: ModuleKind } },
   wanted: Cell | undefined,
@@ -78,9 +79,9 @@ async function build(
 }
 
 async function arm(
-  actor: GalleonActor,
+  actor: VesselActor,
   ship: Galleon,
-  item: Item.OfType<"weapon">,
+  item: Item.Implementation,
   cell: Cell | undefined,
 ): Promise<Refusal | null> {
   if (!weaponOf(item).profiles.galleon) return refusal("noFigures", { weapon: item.name });
@@ -95,22 +96,22 @@ async function arm(
 }
 
 /** A module or a weapon, from elsewhere or from another space of this plan. `space` is a place in `CELLS`. */
-export function fitDropped(actor: GalleonActor, item: Item.Implementation, space: string): Promise<unknown> {
+export function fitDropped(actor: VesselActor, item: Item.Implementation, space: string): Promise<unknown> {
   const cell = space ? CELLS[Number(space)] : undefined;
   const id = item.parent?.uuid === actor.uuid ? item.id : null;
   return editPlan(actor, (ship) => {
-    if (item.type === "module")
+    if (hasType(item, "module"))
       return id ? move(ship, id, cell) : build(actor, ship, item.toObject() as never, cell);
-    if (item.type !== "weapon") return refusal(`Drop.${item.type}`, { name: item.name });
-    return id ? mount(ship, id, cell) : arm(actor, ship, item as Item.OfType<"weapon">, cell);
+    if (!hasType(item, "weapon")) return dropRefusal(item);
+    return id ? mount(ship, id, cell) : arm(actor, ship, item, cell);
   });
 }
 
-export function addModule(actor: GalleonActor, chosen: string): Promise<unknown> {
+export function addModule(actor: VesselActor, chosen: string): Promise<unknown> {
   const kind = MODULE_KINDS.find((one) => one === chosen);
   if (!kind) throw new Error(`There is no module of the kind "${chosen}".`);
   const data = {
-    type: "module",
+    type: host.typeName("module"),
     name: t(`ModuleKind.${kind}`),
     img: asset(`modules/${kind}`),
     system: { kind },
@@ -119,7 +120,7 @@ export function addModule(actor: GalleonActor, chosen: string): Promise<unknown>
 }
 
 /** Moves a module one space, by an arrow key. */
-export function nudge(actor: GalleonActor, id: string, key: string): Promise<unknown> {
+export function nudge(actor: VesselActor, id: string, key: string): Promise<unknown> {
   return editPlan(actor, (ship) => {
     const [from, step] = [ship.modules[id], ARROWS[key]];
     const beside = from && step && { row: from.row + step.row, column: from.column + step.column };
@@ -132,7 +133,7 @@ export function nudge(actor: GalleonActor, id: string, key: string): Promise<unk
 }
 
 /** Moves a weapon to the next weapons deck. */
-export function shiftWeapon(actor: GalleonActor, id: string): Promise<unknown> {
+export function shiftWeapon(actor: VesselActor, id: string): Promise<unknown> {
   return editPlan(actor, (ship) => {
     const decks = Object.values(ship.modules).filter(({ kind }) => kind === "weapons-deck");
     return mount(ship, id, decks[(decks.findIndex(({ weapon }) => weapon === id) + 1) % decks.length]);

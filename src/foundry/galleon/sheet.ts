@@ -1,16 +1,17 @@
-import { knowsFigures } from "../../engine/viewer.ts";
+import type { Galleon } from "../../rulesets/galleon/state.ts";
 import { statusText } from "../../rulesets/galleon/views/summary.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { joined } from "../../ui/i18n.ts";
-import { seatDropped, unseat } from "../crew/seating.ts";
+import { refitLock } from "../documents/refit-guard.ts";
 import { t, template } from "../i18n.ts";
-import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "../sheets/actor-sheet.ts";
+import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
 import type { Context, Part } from "../sheets/base/foundry-classes.ts";
-import type { GalleonActor } from "../store/actors.ts";
-import { viewerFor } from "../store/read.ts";
-import { galleonOf } from "./actors.ts";
-import { refitLock } from "./refit-guard.ts";
-import { loadGalleonUi } from "./station.ts";
+import { VesselSheet } from "../sheets/vessel-sheet.ts";
+import { vesselOf } from "../store/actors.ts";
+
+function loadGalleonUi(): Promise<typeof import("./lazy.ts")> {
+  return import("./lazy.ts");
+}
 
 function part(name: string): Part {
   return { template: template(`galleon/${name}`), scrollable: [""] };
@@ -25,13 +26,12 @@ function action(
   };
 }
 
-export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
+export class GalleonSheet extends VesselSheet {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 980, height: 925 },
     actions: {
       addModule: action("addModule", "kind"),
       shiftWeapon: action("shiftWeapon", "weapon"),
-      unseat,
       joinBattle: action("joinBattle"),
     },
   };
@@ -55,24 +55,13 @@ export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
 
   protected readonly itemType = "module";
 
-  protected shipId(): string {
-    return this.document.uuid;
-  }
-
-  protected isStranger(): boolean {
-    return (
-      !this.document.testUserPermission(game.user, "OBSERVER") &&
-      !knowsFigures(viewerFor(game.user), galleonOf(this.document))
-    );
-  }
-
   protected override async _prepareContext(options: object): Promise<Context> {
-    const ship = galleonOf(this.document);
+    const ship = vesselOf<Galleon>(this.document);
     const context = await super._prepareContext(options);
     const tagline = joined([t("Galleon.tagline", { size: ship.size }), statusText(t, ship)]);
     if (this.isStranger()) return { ...context, tagline };
-    const { galleonContext } = await loadGalleonUi();
-    return { ...context, tagline, ...(await galleonContext(this.document, this.galleonStation.picks)) };
+    const { sheetContext } = await loadGalleonUi();
+    return { ...context, tagline, panel: await this.panel.view(), ...sheetContext(this.document) };
   }
 
   protected override async _preparePartContext(
@@ -104,9 +93,5 @@ export class GalleonSheet extends WildspaceActorSheet<GalleonActor> {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const space = dataOf(event.target as HTMLElement, "cell");
     return (await loadGalleonUi()).fitDropped(this.document, item, space);
-  }
-
-  protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {
-    await seatDropped(this.document, actor, dataOf(event.target as HTMLElement, "post") || "deck");
   }
 }

@@ -1,9 +1,8 @@
 // Which browser tab is the referee, and its queue.
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { newerWorldRefusal } from "../format.ts";
+import { pause, Queue, SILENCE_MS } from "../../referee/waiting.ts";
 import { setting, store } from "../settings.ts";
 import { broadcast, listen } from "./socket.ts";
-import { pause, SILENCE_MS } from "./waiting.ts";
 
 const PING_MS = 1000;
 /** Another tab of the active GM takes over when this many pings in a row go unanswered. */
@@ -12,7 +11,7 @@ const MOST_MISSED = 3;
 const RETRY_AFTER = 30;
 
 const clientId = foundry.utils.randomID();
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new Queue();
 let missed = 0;
 
 export function isReferee(): boolean {
@@ -20,13 +19,11 @@ export function isReferee(): boolean {
 }
 
 /** One job at a time, each reading the documents as the last one left them. */
-export function enqueue<Answer>(job: () => Promise<Answer>): Promise<Answer | Refusal> {
-  const done = queue.then(job).catch((error: unknown) => {
+export function enqueue<Result>(job: () => Promise<Result>): Promise<Result | Refusal | undefined> {
+  return queue.add(job).catch((error: unknown) => {
     console.error(error);
     return refusal("failed", { reason: error instanceof Error ? error.message : "" });
   });
-  queue = done;
-  return done;
 }
 
 /** The newest tab of the active GM becomes the referee. */
@@ -40,15 +37,6 @@ export async function becomeReferee(): Promise<void> {
       // Foundry has shown the server's reason.
       missed = -RETRY_AFTER;
     }
-  });
-}
-
-/** Finishes whatever the last referee left. */
-export function takeOver(): Promise<unknown> {
-  return enqueue(async () => {
-    const { forgetOpenEntry, settle } = await import("./commit.ts");
-    forgetOpenEntry();
-    if (isReferee() && !newerWorldRefusal()) await settle();
   });
 }
 

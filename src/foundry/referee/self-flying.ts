@@ -1,10 +1,10 @@
 // Plays the turns of ships that fly themselves. What is due is read from the world, so any referee can go on.
-import { AUTOPILOT_PAUSE_MS } from "../../engine/status.ts";
+import { AUTOPILOT_PAUSE_MS } from "../../engine/autopilot.ts";
 import { t, warn } from "../i18n.ts";
-import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { currentHistory } from "../store/history.ts";
 import { readBattle } from "../store/read.ts";
 import { enqueue, isReferee } from "./election.ts";
-import { entries } from "./history.ts";
 import { send } from "./send.ts";
 
 /** After this many turns in a row that could not be written, it waits for the next order. */
@@ -17,18 +17,18 @@ let toldOfPause = false;
 
 /** A turn that the GM has taken back is not at once played again, and a readied action is waited for. */
 function isWaiting({ id }: Combat.Implementation): boolean {
-  const last = entries().findLast(({ venue: scope }) => scope.combat === id);
+  const last = currentHistory().entries.findLast(({ venue }) => venue.combat === id);
   return last?.type === "undo" || (last?.report?.events.some(({ type }) => type === "waylaid") ?? false);
 }
 
 function flyingCombats(): Combat.Implementation[] {
-  return game.combats.filter((combat) => combat.system.stored.selfFlying.length > 0 && !isWaiting(combat));
+  return game.combats.filter((combat) => battleStateOf(combat).selfFlying.length > 0 && !isWaiting(combat));
 }
 
 async function shipDue(): Promise<string | undefined> {
-  const { selfFlyingDue } = await import("../../rulesets/autopilots.ts");
+  const { AUTOPILOTS } = await import("../../rulesets/autopilots.ts");
   return flyingCombats()
-    .map((combat) => selfFlyingDue(readBattle(documentsOf(scopeOfCombat(combat)), game.user)))
+    .map((combat) => AUTOPILOTS.selfFlyingDue(readBattle(documentsOf(scopeOfCombat(combat)))))
     .find(Boolean);
 }
 

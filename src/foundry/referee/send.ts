@@ -1,54 +1,20 @@
-// The sender's end of the socket. A request is repeated until it is answered, and the referee carries it out once.
-import { refusal } from "../../engine/refusal.ts";
-import type { Answer } from "../../ui/dispatch.ts";
+import { type Answer, refusal } from "../../engine/refusal.ts";
+import { Outbox } from "../../referee/delivery.ts";
+import type { RefereeOrder } from "../../referee/messages.ts";
+import { nextTask } from "../../referee/waiting.ts";
 import { chatMode } from "../compat.ts";
 import { warn } from "../i18n.ts";
 import { editsSaved } from "../store/edit.ts";
 import { viewedScene } from "../store/view-context.ts";
-import { PATIENCE_MS, type RefereeOrder, type Request } from "./messages.ts";
 import { broadcast, listen } from "./socket.ts";
-import { nextTask } from "./waiting.ts";
 
-const REPEAT_MS = 4000;
-
-/** In the order given. */
-const waiting = new Map<string, { request: Request; answer: (refused: Answer | null) => void }>();
+const outbox = new Outbox(broadcast);
 const underWay = new Map<string, Promise<Answer | null>>();
-let repeating: ReturnType<typeof setTimeout> | undefined;
 
-listen((message) => {
-  if (message.kind === "reply") waiting.get(message.id)?.answer(message.refusal);
-});
+listen((message) => outbox.hear(message));
 
 export function repeatRequests(): void {
-  clearTimeout(repeating);
-  repeating = waiting.size > 0 ? setTimeout(repeatRequests, REPEAT_MS) : undefined;
-  let after: string | undefined;
-  for (const [id, { request }] of waiting) {
-    broadcast({ ...request, after });
-    after = id;
-  }
-}
-
-function request(action: RefereeOrder, combat: string | null, amends?: string): Promise<Answer | null> {
-  const id = foundry.utils.randomID();
-  const [sent, mode, scene] = [game.time.serverTime, chatMode(), viewedScene()];
-  const request: Request = { kind: "request", id, sent, mode, amends, combat, scene, action };
-  const after = [...waiting.keys()].at(-1);
-  return new Promise((resolve) => {
-    const answer = (refused: Answer | null): void => {
-      waiting.delete(id);
-      clearTimeout(timer);
-      resolve(refused);
-    };
-    const timer = setTimeout(() => answer(refusal("noAnswer")), PATIENCE_MS);
-    waiting.set(id, { request, answer });
-    if (after === undefined) {
-      clearTimeout(repeating);
-      repeating = setTimeout(repeatRequests, REPEAT_MS);
-    }
-    broadcast({ ...request, after });
-  });
+  outbox.repeat();
 }
 
 /**
@@ -64,9 +30,20 @@ export function send(
   if (!Hooks.call("wildspace.preCommand", action)) return Promise.resolve(refusal("vetoed"));
   const key = JSON.stringify([action, combat?.id, amends]);
   const repeated = action.type === "steer" ? undefined : underWay.get(key);
-  const answer = repeated ?? request(action, combat?.id ?? null, amends).finally(() => underWay.delete(key));
+  if (repeated) return repeated;
+  const [id, sent, mode, scene] = [foundry.utils.randomID(), game.time.serverTime, chatMode(), viewedScene()];
+  const answer = outbox.send({
+    kind: "request",
+    id,
+    sent,
+    mode,
+    amends,
+    combat: combat?.id ?? null,
+    scene,
+    action,
+  });
   underWay.set(key, answer);
-  return answer;
+  return answer.finally(() => underWay.delete(key));
 }
 
 let preparing: Promise<unknown> = Promise.resolve();
@@ -88,7 +65,6 @@ export async function sendInOrder(
   return send(action, combat);
 }
 
-/** Sends, and shows the user any refusal. */
 export async function sendOrWarn(action: RefereeOrder, combat?: Combat.Implementation): Promise<void> {
   warn(await sendInOrder(action, combat));
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { CHANNEL, type Message, MessageSchema } from "./messages.ts";
+import type { Sender } from "../../referee/history.ts";
+import { type Message, MessageSchema } from "../../referee/messages.ts";
+import { host } from "../host.ts";
 
-type Listener = (message: Message, sender: User.Implementation) => void;
+type Listener = (message: Message, sender: Sender) => void;
 
 const listeners: Listener[] = [];
 
@@ -11,13 +13,13 @@ export function listen(listener: Listener): void {
 
 /** Foundry does not echo a message, so this client is told directly. */
 export function broadcast(message: Message): void {
-  game.socket.emit(CHANNEL, message);
+  game.socket.emit(host.channel, message);
   for (const listener of listeners) listener(message, game.user);
 }
 
 /** The server appends the sender's id, which is why a socket is used and not a query. */
 export function openSocket(): void {
-  game.socket.on(CHANNEL, (data: unknown, senderId: string) => {
+  game.socket.on(host.channel, (data: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
     if (!sender || !v.is(MessageSchema, data)) return;
     if (data.kind === "request" || sender.isGM) for (const listener of listeners) listener(data, sender);

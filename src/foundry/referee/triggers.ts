@@ -1,18 +1,25 @@
 // What the referee does unasked, when something happens outside a command.
+import { Inbox } from "../../referee/delivery.ts";
+import { nextTask } from "../../referee/waiting.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
-import { actorAt, everyVessel, isGalleon, isShip, shipOf } from "../store/actors.ts";
+import { actorAt, everyVessel, isShip, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
-import { isReferee, takeOver, watchReferee } from "./election.ts";
-import { takeRequests } from "./requests.ts";
+import { editsSaved } from "../store/edit.ts";
+import { storedEntries } from "../store/history.ts";
+import { migrateWorld } from "../store/migration.ts";
+import { enqueue, isReferee, watchReferee } from "./election.ts";
 import { keepFlying } from "./self-flying.ts";
 import { repeatRequests, sendOrWarn } from "./send.ts";
-import { nextTask } from "./waiting.ts";
+import { broadcast, listen } from "./socket.ts";
 
 /** In a battle the ship's own turn ends what is overdue, where it can be undone. */
 function passTime(worldTime: number): void {
   if (!isReferee()) return;
   for (const actor of everyVessel().filter(isShip)) {
-    const overdue = Object.values(shipOf(actor).conditions).some(
+    const overdue = Object.values(vesselOf<Ship>(actor).conditions).some(
       ({ until }) => until !== null && until <= worldTime,
     );
     if (overdue && !combatOf(actor.uuid)?.started) void sendOrWarn({ type: "passTime", ship: actor.uuid });
@@ -27,12 +34,20 @@ async function standDown(
   combatants: Combatant.Implementation[],
 ): Promise<void> {
   if (!isReferee() || combat.round === 0) return;
-  for (const { actor } of combatants) if (actor) leaving.add(actor.uuid);
+  // Once an unlinked token is gone, its Combatant gives the Actor in the sidebar, which took no part.
+  const tookPart = (id: string): boolean =>
+    storedEntries().some(({ venue }) => venue.combat === combat.id && venue.actors.includes(id));
+  for (const { actor, tokenId, token } of combatants)
+    if (actor && (!tokenId || token || tookPart(actor.uuid))) leaving.add(actor.uuid);
   await nextTask();
   const free = [...leaving].filter((id) => !combatOf(id)?.started);
   leaving.clear();
-  for (const isOfKind of [isShip, isGalleon]) {
-    const ships = free.filter((id) => isOfKind(actorAt(id)));
+  for (const kind of RULESETS.kinds) {
+    const ships = free
+      .map(actorAt)
+      .filter(isVessel)
+      .filter((actor) => kindOf(actor) === kind)
+      .map(({ uuid }) => uuid);
     if (ships.length > 0) void sendOrWarn({ type: "standDown", ships });
   }
 }
@@ -45,10 +60,24 @@ function onRemoval(combatant: Combatant.Implementation): void {
   void standDown(combat, [combatant]);
 }
 
+/** The world is migrated first, so that no order meets data of an earlier format. */
+async function takeOver(): Promise<void> {
+  const [{ referee }, migrated] = await Promise.all([import("./referee.ts"), migrateWorld()]);
+  if (migrated) refreshCards();
+  await referee.takeOver();
+}
+
 function onNewReferee(): void {
-  if (isReferee()) void takeOver().then(keepFlying);
+  if (isReferee()) void enqueue(takeOver).then(keepFlying);
   repeatRequests();
 }
+
+const inbox = new Inbox(broadcast, (request, sender) =>
+  enqueue(async () => {
+    const [{ referee }] = await Promise.all([import("./referee.ts"), editsSaved()]);
+    return referee.handle(request, sender);
+  }),
+);
 
 export function registerTriggers(): void {
   Hooks.on("wildspace.resolved", keepFlying);
@@ -57,6 +86,8 @@ export function registerTriggers(): void {
   Hooks.on("deleteCombat", (combat) => void standDown(combat, combat.combatants.contents));
   Hooks.on("deleteCombatant", onRemoval);
   onSettingChange("referee", onNewReferee);
-  takeRequests();
+  listen(
+    (message, sender) => void (message.kind === "request" && isReferee() && inbox.take(message, sender)),
+  );
   watchReferee();
 }

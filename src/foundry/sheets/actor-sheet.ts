@@ -1,6 +1,7 @@
-import { refusal } from "../../engine/refusal.ts";
+import { type Refusal, refusal } from "../../engine/refusal.ts";
 import { bindControls } from "../../ui/dom/controls.ts";
-import { GalleonStation } from "../galleon/station.ts";
+import { DOCUMENT_FIELDS } from "../data/documents.ts";
+import { hasType } from "../host.ts";
 import { template, warn } from "../i18n.ts";
 import { actorAt } from "../store/actors.ts";
 import { partialsLoaded } from "../templates.ts";
@@ -8,7 +9,7 @@ import { notesOf } from "./base/fields.ts";
 import type { Context, Part, RenderedParts } from "./base/foundry-classes.ts";
 import { HandlebarsActorSheet } from "./base/mixins.ts";
 import { acceptOverride, addOverride } from "./override.ts";
-import { Station } from "./panel.ts";
+import { SheetPanel } from "./panel.ts";
 
 export const TAB_BAR: Part = { template: "templates/generic/tab-navigation.hbs" };
 
@@ -18,6 +19,11 @@ export function tabPart(name: string): Part {
 
 export function dataOf(button: HTMLElement, name: string): string {
   return button.closest<HTMLElement>(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+}
+
+export function dropRefusal(item: Item.Implementation): Refusal {
+  const type = Object.keys(DOCUMENT_FIELDS.Item).find((one) => hasType(item, one));
+  return refusal(`Drop.${type}`, { name: item.name });
 }
 
 async function documentOf(button: HTMLElement): Promise<Actor.Implementation | Item.Implementation | null> {
@@ -43,18 +49,13 @@ export abstract class WildspaceActorSheet<
   };
 
   protected abstract readonly itemType: string;
-  protected readonly station = new Station(
+  protected readonly panel = new SheetPanel(
     () => this.shipId(),
     () => this.refresh(),
     () => (this.document.uuid === this.shipId() ? null : this.document.uuid),
   );
 
-  protected readonly galleonStation = new GalleonStation(
-    () => this.shipId(),
-    () => this.refresh(),
-  );
-
-  /** The ship or galleon whose panel is shown. */
+  /** The vessel whose panel is shown. */
   protected abstract shipId(): string;
 
   /** Whether the user may know only how it looks. */
@@ -79,8 +80,7 @@ export abstract class WildspaceActorSheet<
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.station.bind(this.element);
-    bindControls(this.element, this.galleonStation);
+    bindControls(this.element, this.panel);
   }
 
   protected override async _onRender(context: Context, options: object): Promise<void> {
@@ -94,7 +94,7 @@ export abstract class WildspaceActorSheet<
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.station.point(null);
+    this.panel.point(null);
   }
 
   /** Foundry lets only an owner drag, and only the sheet's own Items. A gunner too wants the ship's weapon on the hotbar. */
@@ -109,7 +109,7 @@ export abstract class WildspaceActorSheet<
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    if (item.type === this.itemType) return super._onDropItem(event, item);
-    return warn(refusal(`Drop.${item.type}`, { name: item.name }));
+    if (hasType(item, this.itemType)) return super._onDropItem(event, item);
+    return warn(dropRefusal(item));
   }
 }

@@ -1,7 +1,8 @@
 // The attacks and spells on a crew member's sheet.
-import { blankAt, type Field, fieldAt } from "../data/fields.ts";
+import { blankAt, fieldAt } from "../data/models.ts";
+import { host } from "../host.ts";
 import { t } from "../i18n.ts";
-import { type CrewActor, personOf } from "../store/actors.ts";
+import type { CrewActor } from "../store/actors.ts";
 import { queueEdit } from "../store/edit.ts";
 import { writeActor } from "../store/write.ts";
 import { dataOf } from "./actor-sheet.ts";
@@ -10,12 +11,12 @@ type Sheet = { document: CrewActor };
 
 /** A keyed field has no name or label of its own, so each is given here. */
 export function attackRows(actor: CrewActor, sheetId: string): object[] {
-  return Object.entries(personOf(actor).attacks).map(([id, attack]) => ({
+  return Object.entries(host.crew.read(actor).attacks).map(([id, attack]) => ({
     id,
     name: attack.name,
     rootId: `${sheetId}-${id}`,
     fields: Object.entries(attack).map(([key, value]) => {
-      const field = fieldAt(actor.system.schema as Field, `attacks.${id}.${key}`);
+      const field = fieldAt(actor, `attacks.${id}.${key}`);
       const type = field instanceof foundry.data.fields.NumberField ? "number" : undefined;
       return { field, type, value, name: `system.attacks.${id}.${key}`, label: t(`Attack.${key}`) };
     }),
@@ -24,7 +25,7 @@ export function attackRows(actor: CrewActor, sheetId: string): object[] {
 
 export async function addAttack(this: Sheet): Promise<void> {
   const id = foundry.utils.randomID();
-  const attack = blankAt(this.document.system, `attacks.${id}`, { name: t("Sheet.newAttack") });
+  const attack = blankAt(this.document, `attacks.${id}`, { name: t("Sheet.newAttack") });
   await queueEdit(() => this.document.update({ system: { attacks: { [id]: attack } } }));
 }
 

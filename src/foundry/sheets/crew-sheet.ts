@@ -1,40 +1,31 @@
 import { refusal } from "../../engine/refusal.ts";
+import type { Feat } from "../../engine/state/person.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/3e/crew/feats.ts";
-import { postHeldBy } from "../../rulesets/3e/crew/posts.ts";
-import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
-import { joined, postName } from "../../ui/i18n.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { viewsOf } from "../../rulesets/views.ts";
+import { joined } from "../../ui/i18n.ts";
 import { shipInPlay } from "../crew/service.ts";
-import { loadGalleonUi } from "../galleon/station.ts";
+import { storedOf } from "../data/models.ts";
+import { host } from "../host.ts";
 import { t, template, warn } from "../i18n.ts";
-import { type CrewActor, isGalleon, isShip, itemsOf, personOf, shipOf } from "../store/actors.ts";
+import { type CrewActor, itemsOf, type VesselActor } from "../store/actors.ts";
+import { rulesFor } from "../store/read.ts";
+import { renderHtml } from "../templates.ts";
 import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
 import { fieldset } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { addAttack, attackRows, removeAttack } from "./crew-attacks.ts";
 
 function featRows(actor: CrewActor): object[] {
-  const person = personOf(actor);
+  const person = host.crew.read(actor);
   return itemsOf(actor, "feat").map((item) => {
-    const feat = item.system.stored;
+    const feat = storedOf<Feat>(item);
     const unchosen = isWeaponFeat(feat.kind) && feat.family === null;
     const warning = unchosen
       ? t("Sheet.chooseFamily")
       : !meetsPrerequisites(person, feat) && t(`Prerequisite.${feat.kind}`);
     return { item, warning, detail: isWeaponFeat(feat.kind) && feat.family && t(`Family.${feat.family}`) };
   });
-}
-
-/** The ship's panel, cut down to what this post works. */
-function postPanel(panel: Panel, post: string, name: string): Context {
-  return {
-    ...panel,
-    weapons: panel.weapons.filter(({ id }) => id === post),
-    unfigured: panel.unfigured.filter(({ id }) => id === post),
-    seamanship: post === "helm" && panel.seamanship,
-    deck: panel.deck?.fighter.name === name && { ...panel.deck, fighters: [] },
-    volley: null,
-    helm: post === "helm" && panel.helm,
-  };
 }
 
 export class CrewSheet extends WildspaceActorSheet<CrewActor> {
@@ -71,11 +62,8 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
 
   protected override async _prepareContext(options: object): Promise<Context> {
     const actor = this.document;
-    const { level, hitPoints, armourClass } = personOf(actor);
+    const { level, hitPoints, armourClass } = host.crew.read(actor);
     const shipActor = actor.isOwner ? shipInPlay(actor) : undefined;
-    const ship = isShip(shipActor) ? shipOf(shipActor) : undefined;
-    const post = (ship && postHeldBy(ship, actor.uuid)) ?? "";
-    const panel = ship && (await this.station.panel());
     const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
     return {
       ...(await super._prepareContext(options)),
@@ -86,11 +74,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
             t("Sheet.hitPoints", hitPoints),
             t("Sheet.armourClass", { armourClass }),
           ]),
-      berth: ship && { ship, post: postName(t, { post, weapon: ship.weapons[post]?.name ?? null }) },
-      panel: panel && postPanel(panel, post, actor.name),
-      galleon:
-        isGalleon(shipActor) &&
-        (await (await loadGalleonUi()).postContext(shipActor.uuid, actor.uuid, this.galleonStation.picks)),
+      post: shipActor && (await this.#postOn(shipActor)),
       feats: featRows(actor),
       attacks: attackRows(actor, this.id),
       figures: [
@@ -113,9 +97,20 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
           ...within("skills", "repair", "pilot", "spot", "hide"),
           ...within("ranks", "siegeEngineer", "shipbuilding", "shipwright"),
         ]),
-        fieldset(actor, "Galleon.skills", within("skills", "driving", "strength", "technology")),
+        ...Object.entries(
+          Object.assign({}, ...RULESETS.all.map((rules) => viewsOf(rules).personFields)) as Record<
+            string,
+            string[]
+          >,
+        ).map(([legend, paths]) => fieldset(actor, legend, paths)),
       ],
     };
+  }
+
+  async #postOn(ship: VesselActor): Promise<string | null> {
+    const view = await this.panel.view();
+    const canOpen = ship.testUserPermission(game.user, "LIMITED");
+    return view && renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen });
   }
 
   protected override _onDropActor(_event: DragEvent, { name }: Actor.Implementation): Promise<void> {
@@ -126,8 +121,8 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const dropped = await super._onDropItem(event, item);
     const feat = itemsOf(this.document, "feat").find((own) => own === dropped);
-    if (feat && isWeaponFeat(feat.system.stored.kind) && !feat.system.stored.family)
-      await feat.sheet?.render(true);
+    const { kind, family } = feat ? storedOf<Feat>(feat) : {};
+    if (kind && isWeaponFeat(kind) && !family) await feat?.sheet?.render(true);
     return dropped;
   }
 }

@@ -1,12 +1,13 @@
 import { PURPOSES } from "../../engine/dice/dice.ts";
 import { mayType } from "../../engine/dice/faces.ts";
-import type { PanelClick } from "../../ui/clicks.ts";
-import type { Answer, UiPort } from "../../ui/dispatch.ts";
+import type { Answer } from "../../engine/refusal.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import type { UiPort } from "../../ui/dispatch.ts";
 import { answersOf } from "../../ui/dom/controls.ts";
 import { formView } from "../../ui/forms/form-view.ts";
 import type { Answers, Prompt } from "../../ui/forms/form.ts";
 import { t, warn } from "../i18n.ts";
-import { loadInOrder, send } from "../referee/send.ts";
+import { send } from "../referee/send.ts";
 import { setting } from "../settings.ts";
 import { renderHtml } from "../templates.ts";
 import { offerOverride } from "./override.ts";
@@ -46,6 +47,7 @@ export async function ask(
 
 export function uiPort(combat: Combat.Implementation | null = null): UiPort {
   return {
+    commandSchema: RULESETS.commandSchema,
     ask,
     send: (instruction) => send(instruction, combat),
     warn(refusal, overriding) {
@@ -53,10 +55,4 @@ export function uiPort(combat: Combat.Implementation | null = null): UiPort {
       if (overriding) offerOverride(refusal, overriding);
     },
   };
-}
-
-/** The orders and their forms are fetched at the first click. */
-export async function passOrder(call: PanelClick, combat?: Combat.Implementation): Promise<void> {
-  const { giveOrder } = await loadInOrder(import("../../ui/dispatch.ts"));
-  await giveOrder(uiPort(combat), call);
 }

@@ -1,18 +1,13 @@
 import { valueAt } from "../../engine/plain-data.ts";
-import { RULESET_IDS } from "../../rulesets/3e/state/constants.ts";
-import { type Field, fieldAt } from "../data/fields.ts";
+import { FEAT_FIELDS } from "../../engine/state/person.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { blankAt } from "../data/models.ts";
+import { hasType } from "../host.ts";
 import { t, template } from "../i18n.ts";
 import { partialsLoaded } from "../templates.ts";
 import { fieldset, notesOf } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { HandlebarsItemSheet } from "./base/mixins.ts";
-
-function profileField(item: Item.Implementation, ruleset: string): foundry.data.fields.SchemaField.Any {
-  return fieldAt(
-    (item.system as { schema: Field }).schema,
-    `profiles.${ruleset}`,
-  ) as foundry.data.fields.SchemaField.Any;
-}
 
 function hasFigures({ _source }: Item.Implementation, ruleset: string): boolean {
   return valueAt(_source.system, ["profiles", ruleset]) !== null;
@@ -23,23 +18,36 @@ async function addFigures(
   _event: Event,
   { dataset: { ruleset = "" } }: HTMLElement,
 ): Promise<void> {
-  const figures: unknown = profileField(this.document, ruleset).clean({});
+  const figures = blankAt(this.document, `profiles.${ruleset}`);
   await this.document.update({ system: { profiles: { [ruleset]: figures } } });
 }
 
+/** The figures that a component's place on a plan decides are not typed. */
+const PLACED = ["row", "column", "weapon"];
+
 function fieldsetsOf(item: Item.Implementation): object[] {
-  if (item.type === "feat") return [fieldset(item, "Sheet.feat", ["kind", "family"])];
-  if (item.type === "module") return [fieldset(item, "Galleon.figures", ["kind", "quality", "hitPoints"])];
-  return [
-    fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "arcs"]),
-    ...RULESET_IDS.filter((id) => hasFigures(item, id)).map((id) =>
+  if (hasType(item, "feat")) return [fieldset(item, "Sheet.feat", Object.keys(FEAT_FIELDS))];
+  const component = RULESETS.kinds.find(
+    ({ components }) => components && hasType(item, components.type),
+  )?.components;
+  if (component)
+    return [
+      fieldset(
+        item,
+        "Sheet.figures",
+        Object.keys(component.fields).filter((name) => !PLACED.includes(name)),
+      ),
+    ];
+  const profiles = RULESETS.all
+    .filter(({ id }) => hasFigures(item, id))
+    .map(({ id, weaponProfile }) =>
       fieldset(
         item,
         `Ruleset.${id}`,
-        Object.keys(profileField(item, id).fields as object).map((key) => `profiles.${id}.${key}`),
+        Object.keys(weaponProfile).map((key) => `profiles.${id}.${key}`),
       ),
-    ),
-  ];
+    );
+  return [fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "arcs"]), ...profiles];
 }
 
 export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation> {
@@ -64,10 +72,12 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
       ...(await notesOf(item)),
       tagline: game.i18n.localize(`TYPES.Item.${item.type}`),
       fieldsets: fieldsetsOf(item),
-      unfigured: RULESET_IDS.filter((id) => !hasFigures(item, id)).map((id) => ({
-        id,
-        legend: t(`Ruleset.${id}`),
-      })),
+      unfigured: RULESETS.ids
+        .filter((id) => !hasFigures(item, id))
+        .map((id) => ({
+          id,
+          legend: t(`Ruleset.${id}`),
+        })),
     };
   }
 }

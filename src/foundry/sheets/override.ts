@@ -1,6 +1,6 @@
 // The GM's latest order that the rules refused, offered again on the ship's sheet.
+import type { Command } from "../../engine/command.ts";
 import type { Refusal } from "../../engine/refusal.ts";
-import type { Command } from "../../rulesets/3e/commands.ts";
 import { explain } from "../../ui/i18n.ts";
 import { t } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";

@@ -1,19 +1,20 @@
 // A weapon's post opens and closes with its Item, however that is added or removed.
 import { closePost } from "../../rulesets/3e/crew/posts.ts";
 import { manPost } from "../../rulesets/3e/crew/seating.ts";
-import type { RulesetId } from "../../rulesets/3e/state/constants.ts";
+import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { hasType } from "../host.ts";
 import { isShip } from "../store/actors.ts";
 import { editShip } from "../store/edit.ts";
 
 function onMountChange(
   item: Item.Implementation,
   userId: string,
-  edit: (ship: Ship, postId: string, ruleset: RulesetId) => void,
+  edit: (ship: Ship, postId: string, rules: ShipRules) => void,
 ): void {
   const { parent, id } = item;
-  if (userId !== game.user.id || item.type !== "weapon" || !id || !isShip(parent)) return;
-  editShip(parent, (ship, ruleset) => edit(ship, id, ruleset)).catch(console.error);
+  if (userId !== game.user.id || !hasType(item, "weapon") || !id || !isShip(parent)) return;
+  editShip(parent, (ship, rules) => edit(ship, id, rules)).catch(console.error);
 }
 
 function dismount(ship: Ship, postId: string): void {

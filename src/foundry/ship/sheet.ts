@@ -1,23 +1,23 @@
-import { knowsFigures } from "../../engine/viewer.ts";
+import { hullState, namedCrewOf } from "../../engine/state/vessel.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
 import { promote } from "../../rulesets/3e/crew/seating.ts";
-import { hullState } from "../../rulesets/3e/state/constants.ts";
+import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
-import { shipRules } from "../../rulesets/index.ts";
 import { joined } from "../../ui/i18n.ts";
-import { seatDropped, unseat } from "../crew/seating.ts";
 import { t, template } from "../i18n.ts";
-import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "../sheets/actor-sheet.ts";
+import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
 import { fieldset } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
-import { actorAt, isCrew, itemsOf, namedCrewOf, personOf, type ShipActor, shipOf } from "../store/actors.ts";
-import { editShip, rulesetOf } from "../store/edit.ts";
-import { viewerFor } from "../store/read.ts";
+import { VesselSheet } from "../sheets/vessel-sheet.ts";
+import { itemsOf, peopleAt, vesselOf, weaponOf } from "../store/actors.ts";
+import { editShip } from "../store/edit.ts";
+import { rulesFor } from "../store/read.ts";
 
 /** The post, person or part that a button belongs to. */
 type Row = Record<"post" | "uuid" | "part", string>;
 
-type Edit = (ship: ReturnType<typeof shipOf>, row: Row) => void;
+type Edit = (ship: Ship, row: Row) => void;
 
 function editing(edit: Edit): (this: ShipSheet, event: Event, button: HTMLElement) => Promise<void> {
   return function (_event, button) {
@@ -27,11 +27,10 @@ function editing(edit: Edit): (this: ShipSheet, event: Event, button: HTMLElemen
   };
 }
 
-export class ShipSheet extends WildspaceActorSheet<ShipActor> {
+export class ShipSheet extends VesselSheet {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 560, height: 820 },
     actions: {
-      unseat,
       promote: editing((ship, { uuid }) => promote(ship, uuid)),
       addHand: editing((ship, { post }) => moveHands(postOf(ship, "deck"), postOf(ship, post), 1)),
       removeHand: editing((ship, { post }) => moveHands(postOf(ship, post), postOf(ship, "deck"), 1)),
@@ -66,23 +65,11 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
 
   protected readonly itemType = "weapon";
 
-  protected shipId(): string {
-    return this.document.uuid;
-  }
-
-  protected isStranger(): boolean {
-    return (
-      !this.document.testUserPermission(game.user, "OBSERVER") &&
-      !knowsFigures(viewerFor(game.user), shipOf(this.document))
-    );
-  }
-
   protected override async _prepareContext(options: object): Promise<Context> {
     const actor = this.document;
-    const ship = shipOf(actor);
-    const people = namedCrewOf(ship).map(actorAt).filter(isCrew).map(personOf);
+    const ship = vesselOf<Ship>(actor);
+    const rules = rulesFor(actor) as ShipRules;
     const { tons, material, helm, ram, hull } = ship;
-    const { seamanship } = shipRules(rulesetOf(actor));
     const tagline = [
       t("Sheet.tons", { tons }),
       t(`Material.${material}`),
@@ -92,11 +79,11 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
     return {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger() ? t(`Hull.${hullState(hull)}`) : joined(tagline),
-      panel: await this.station.panel(),
-      muster: crewTab(t, ship, people, rulesetOf(actor)),
+      panel: await this.panel.view(),
+      muster: crewTab(t, ship, peopleAt(namedCrewOf(ship)), rules),
       weapons: itemsOf(actor, "weapon").map((item) => ({
         item,
-        detail: joined(item.system.stored.arcs.map((arc) => t(`Arc.${arc}`))),
+        detail: joined(weaponOf(item).arcs.map((arc) => t(`Arc.${arc}`))),
       })),
       parts: ship.parts,
       company: [
@@ -118,21 +105,17 @@ export class ShipSheet extends WildspaceActorSheet<ShipActor> {
           "ram",
           "keel",
           "beam",
-          ...(seamanship ? ["size", "baseArmourClass"] : []),
+          ...(rules.defenceByFacing ? ["size", "baseArmourClass"] : []),
         ]),
         fieldset(actor, "Sheet.handling", [
           "maneuverClass",
           "helm.kind",
           "helm.rating",
           "helm.hours",
-          ...(seamanship ? ["helm.strain"] : []),
+          ...(rules.chase ? ["helm.strain"] : []),
         ]),
         fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant"]),
       ],
     };
-  }
-
-  protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {
-    await seatDropped(this.document, actor, dataOf(event.target as HTMLElement, "post") || "deck");
   }
 }

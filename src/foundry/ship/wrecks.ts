@@ -1,7 +1,9 @@
 // A wreck whose hull is raised by hand, on its sheet, its token's bar or by a macro, rejoins the battle.
-import { isWrecked } from "../../engine/state/battle.ts";
-import { isShip, shipOf } from "../store/actors.ts";
-import { combatantOf } from "../store/battle-documents.ts";
+import { isWrecked } from "../../rulesets/3e/lookup.ts";
+import type { ShipCombatState } from "../../rulesets/3e/state/combat-state.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { isShip, vesselOf } from "../store/actors.ts";
+import { combatantOf, combatStateOf } from "../store/battle-documents.ts";
 import { isRuled } from "../store/write.ts";
 
 /** Tells every client which of the updated Actors were wrecks before. */
@@ -10,14 +12,14 @@ interface Raising {
 }
 
 function isWreck(actor: Actor.Implementation): boolean {
-  return isShip(actor) && isWrecked(shipOf(actor));
+  return isShip(actor) && isWrecked(vesselOf<Ship>(actor));
 }
 
 /** A ship that has surrendered stays out. */
 async function rejoin({ uuid }: Actor.Implementation): Promise<void> {
   for (const combat of game.combats) {
     const combatant = combatantOf(combat, uuid);
-    if (combatant?.defeated && !combatant.system.stored.surrendered)
+    if (combatant?.defeated && !combatStateOf<ShipCombatState>(combatant).surrendered)
       await combatant.update({ defeated: false });
   }
 }

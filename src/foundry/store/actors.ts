@@ -1,32 +1,37 @@
+// Reads Actors as vessels and people.
+import { valueAt } from "../../engine/plain-data.ts";
+import type { Circumstances, VesselKind } from "../../engine/ruleset.ts";
 import type { Person } from "../../engine/state/person.ts";
+import { type Crewed, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
-import type { Crewed } from "../../engine/viewer.ts";
-import type { VesselKind } from "../../rulesets/3e/state/constants.ts";
-import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { SHIP } from "../../rulesets/3e/vessel.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { valuesOf } from "../data/documents.ts";
+import { isKeyed, storedOf } from "../data/models.ts";
+import { hasType, host } from "../host.ts";
 
-export type ShipActor = Actor.OfType<"ship">;
-export type GalleonActor = Actor.OfType<"galleon">;
-export type VesselActor = ShipActor | GalleonActor;
-export type CrewActor = Actor.OfType<"crew">;
+declare const ROLE: unique symbol;
+export type VesselActor = Actor.Implementation & { [ROLE]: "vessel" };
+export type CrewActor = Actor.Implementation & { [ROLE]: "crew" };
 
-export function isShip(actor: unknown): actor is ShipActor {
-  return actor instanceof Actor && actor.type === "ship";
-}
-
-export function isGalleon(actor: unknown): actor is GalleonActor {
-  return actor instanceof Actor && actor.type === "galleon";
+function kindAmong(actor: unknown): VesselKind | undefined {
+  return actor instanceof Actor ? RULESETS.kinds.find(({ type }) => hasType(actor, type)) : undefined;
 }
 
 export function isVessel(actor: unknown): actor is VesselActor {
-  return isShip(actor) || isGalleon(actor);
+  return kindAmong(actor) !== undefined;
 }
 
 export function kindOf(actor: VesselActor): VesselKind {
-  return isShip(actor) ? "ships" : "galleons";
+  return kindAmong(actor) as VesselKind;
+}
+
+export function isShip(actor: unknown): actor is VesselActor & { isShip: true } {
+  return kindAmong(actor) === SHIP;
 }
 
 export function isCrew(actor: unknown): actor is CrewActor {
-  return actor instanceof Actor && actor.type === "crew";
+  return actor instanceof Actor && host.crew.isPerson(actor);
 }
 
 /** Foundry throws for the UUID of a token's own Actor, or of its Items, once that token has been linked. */
@@ -45,71 +50,61 @@ export function actorAt(uuid: string): Actor.Implementation | null {
 }
 
 /** Foundry keeps embedded Items in no order of their own. */
-export function itemsOf<Type extends "weapon" | "module" | "feat">(
-  actor: Actor.Implementation,
-  type: Type,
-): Item.OfType<Type>[] {
-  const items = actor.items.filter((item) => item.type === type).sort((a, b) => a.sort - b.sort);
-  return items as unknown as Item.OfType<Type>[];
+export function itemsOf(actor: Actor.Implementation, type: string): Item.Implementation[] {
+  return actor.items.filter((item) => hasType(item, type)).sort((a, b) => a.sort - b.sort);
 }
 
-export function weaponOf(item: Item.OfType<"weapon">): Weapon {
-  const { format, description, ...stored } = item.system.stored;
-  return { ...stored, name: item.name, img: item.img ?? "" };
+function withoutNulls(members: unknown): object {
+  return Object.fromEntries(Object.entries(members as object).filter(([, member]) => member !== null));
 }
 
-export function weaponsOf(actor: VesselActor): Record<string, Weapon> {
-  return Object.fromEntries(itemsOf(actor, "weapon").map((item) => [item.id, weaponOf(item)]));
+/** A document's values of some fields, with its name and picture. */
+export function figuresOf<Figures>(
+  document: Actor.Implementation | Item.Implementation,
+  fields: object,
+): Figures {
+  const values = valuesOf(fields, storedOf(document));
+  for (const name in values) if (isKeyed(document, name)) values[name] = withoutNulls(values[name]);
+  return { ...values, name: document.name, img: document.img ?? "" } as Figures;
 }
 
-export function present<T>(record: Record<string, T | null>): Record<string, T> {
-  return Object.fromEntries(
-    Object.entries(record).filter((entry): entry is [string, T] => entry[1] !== null),
-  );
+export function weaponOf(item: Item.Implementation): Weapon {
+  return figuresOf(item, RULESETS.weaponFields);
 }
 
-/** A ship as its Actor alone tells it: on no map and in no battle. */
-export function shipOf(actor: ShipActor): Ship {
-  const { format, description, artRotation, ...stored } = actor.system.stored;
-  return {
-    ...stored,
+const ALONE: Circumstances = { position: null, played: false, players: () => [] };
+
+/** A vessel as its Actor tells it: in no battle, and unless told otherwise on no map. */
+export function vesselOf<Kind extends Vessel = Vessel>(actor: VesselActor, circumstances = ALONE): Kind {
+  const kind = kindOf(actor);
+  const held = (type: string, fields: object): object =>
+    Object.fromEntries(itemsOf(actor, type).map((item) => [item.id, figuresOf(item, fields)]));
+  const { components } = kind;
+  const stored = {
+    ...figuresOf<Vessel>(actor, kind.fields),
+    ...(components && { [components.key]: held(components.type, components.fields) }),
     id: actor.uuid,
-    name: actor.name,
-    img: actor.img ?? "",
     hidden: false,
-    played: false,
-    posts: present(stored.posts),
-    loading: present(stored.loading),
-    conditions: present(stored.conditions),
-    parts: present(stored.parts),
-    weapons: weaponsOf(actor),
-    position: null,
+    weapons: held("weapon", RULESETS.weaponFields),
     slot: null,
   };
-}
-
-export function personOf(actor: CrewActor): Person {
-  const { format, description, ...stored } = actor.system.stored;
-  const feats = itemsOf(actor, "feat").map(({ system: { stored: feat } }) => ({
-    kind: feat.kind,
-    family: feat.family,
-  }));
-  return {
-    ...stored,
-    id: actor.uuid,
-    name: actor.name,
-    img: actor.img ?? "",
-    attacks: present(stored.attacks),
-    feats,
-  };
-}
-
-export function namedCrewOf({ posts }: Crewed): string[] {
-  return Object.values(posts).flatMap(({ named }) => named);
+  return kind.assemble(stored as Vessel, circumstances) as Kind;
 }
 
 export function crewed(actor: VesselActor): Crewed {
-  return { id: actor.uuid, posts: present<{ named: string[] }>(actor.system.stored.posts) };
+  const posts = structuredClone(valueAt(actor._source, ["system", "posts"]));
+  return { id: actor.uuid, posts: withoutNulls(posts) as Crewed["posts"] };
+}
+
+export function crewOf(actor: VesselActor): string[] {
+  return namedCrewOf(crewed(actor));
+}
+
+export function peopleAt(uuids: readonly string[]): Person[] {
+  return uuids
+    .map(actorAt)
+    .filter(isCrew)
+    .map((actor) => host.crew.read(actor));
 }
 
 /** The world's own vessels, and those that exist only as unlinked tokens. */
@@ -119,5 +114,5 @@ export function everyVessel(): VesselActor[] {
 }
 
 export function shipsOf(person: CrewActor): VesselActor[] {
-  return everyVessel().filter((actor) => namedCrewOf(crewed(actor)).includes(person.uuid));
+  return everyVessel().filter((actor) => crewOf(actor).includes(person.uuid));
 }

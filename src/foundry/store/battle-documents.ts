@@ -1,6 +1,9 @@
-import type { BattleScope } from "../referee/entry.ts";
-import { lastPlayed } from "../referee/history.ts";
+import type { CombatState } from "../../engine/state/vessel.ts";
+import type { BattleScope } from "../../referee/history.ts";
+import type { StoredBattle } from "../data/documents.ts";
+import { host } from "../host.ts";
 import { actorAt, isVessel, type VesselActor } from "./actors.ts";
+import { currentHistory } from "./history.ts";
 
 /** The documents that hold one ship or galleon. */
 export interface VesselDocuments {
@@ -11,7 +14,7 @@ export interface VesselDocuments {
 
 /** The documents that hold a battle. */
 export interface BattleDocuments {
-  venue: BattleScope;
+  scope: BattleScope;
   combat: Combat.Implementation | null;
   scene: Scene.Implementation | null;
   vessels: Map<string, VesselDocuments>;
@@ -28,7 +31,9 @@ export function combatantOf(
 export function combatOf(shipId: string): Combat.Implementation | undefined {
   const combats = game.combats.filter((combat) => combatantOf(combat, shipId) !== undefined);
   const underWay = combats.filter(({ started }) => started);
-  return (underWay.length > 1 ? lastPlayed(underWay) : undefined) ?? underWay.at(-1) ?? combats[0];
+  return (
+    (underWay.length > 1 ? currentHistory().lastPlayed(underWay) : undefined) ?? underWay.at(-1) ?? combats[0]
+  );
 }
 
 export function scopeOfCombat(combat: Combat.Implementation): BattleScope {
@@ -67,7 +72,7 @@ export function documentsOf(scope: BattleScope): BattleDocuments {
   }
   for (const token of scene?.tokens ?? []) add(token.actor, token, null);
   for (const uuid of scope.actors) add(actorAt(uuid), null, null);
-  return { venue: scope, combat, scene, vessels };
+  return { scope, combat, scene, vessels };
 }
 
 /** A ship with neither a token nor a battle may meet any ship of the world. */
@@ -75,4 +80,14 @@ export function documentsAround(shipId: string, viewed: string | null): BattleDo
   const documents = documentsOf(scopeOfShips([shipId], viewed));
   if (documents.combat || documents.vessels.get(shipId)?.token) return documents;
   return documentsOf({ combat: null, scene: null, actors: [shipId, ...game.actors.map(({ uuid }) => uuid)] });
+}
+
+export function battleStateOf(combat: Combat.Implementation): StoredBattle {
+  return host.turnState.read(combat) as StoredBattle;
+}
+
+/** The combat state of whatever kind of vessel it stands for. */
+export function combatStateOf<State extends CombatState>(combatant: Combatant.Implementation): State {
+  const { initiative, defeated } = combatant;
+  return { ...host.turnState.read(combatant), initiative, defeated } as State;
 }

@@ -1,17 +1,14 @@
 import { isFormula } from "../../engine/dice/formula.ts";
+import { valueAt } from "../../engine/plain-data.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import {
-  CRITICAL_EFFECTS,
-  type CriticalRow,
-  type CriticalTable,
-} from "../../rulesets/3e/damage/criticals.ts";
-import { type RulesetId, SHIP_RULESET_IDS } from "../../rulesets/3e/state/constants.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import type { CriticalRow, CriticalTable } from "../../engine/state/critical-table.ts";
 import { t } from "../i18n.ts";
-import { setting, SYSTEM_ID } from "../settings.ts";
+import { setting } from "../settings.ts";
 
-function rowOf(result: TableResult.Implementation): CriticalRow {
-  const named = result.getFlag(SYSTEM_ID, "effect");
-  const effect = CRITICAL_EFFECTS.find((known) => known === named) ?? null;
+function rowOf(result: TableResult.Implementation, effects: readonly string[]): CriticalRow {
+  const named = valueAt(result.flags, ["wildspace", "effect"]);
+  const effect = effects.find((known) => known === named) ?? null;
   const name =
     result.name || (new DOMParser().parseFromString(result.description, "text/html").body.textContent ?? "");
   return {
@@ -22,13 +19,17 @@ function rowOf(result: TableResult.Implementation): CriticalRow {
 }
 
 /** The table that the GM has chosen, or null for the ruleset's own. */
-export async function chosenCriticalTable(ruleset: RulesetId): Promise<CriticalTable | Refusal | null> {
-  const id = SHIP_RULESET_IDS.find((one) => one === ruleset);
-  const uuid = id && setting(`criticals-${id}`);
+export async function chosenCriticalTable({
+  id,
+  criticals,
+}: Ruleset): Promise<CriticalTable | Refusal | null> {
+  const uuid = criticals && setting(`criticals-${id}`);
   if (!uuid) return null;
   const table: unknown = await foundry.utils.fromUuid(uuid as never);
   if (!(table instanceof RollTable)) return refusal("Table.gone");
   const { name, formula = "", results } = table;
   if (!isFormula(formula)) return refusal("Table.badFormula", { name, formula });
-  return results.size > 0 ? { formula, rows: results.map(rowOf) } : refusal("Table.empty", { name });
+  return results.size > 0
+    ? { formula, rows: results.map((result) => rowOf(result, criticals.effects)) }
+    : refusal("Table.empty", { name });
 }

@@ -1,63 +1,52 @@
-import { isRecord, same, valueAt } from "../../engine/plain-data.ts";
-import { editWithout } from "../../rulesets/3e/crew/stand-ins.ts";
-import type { RulesetId } from "../../rulesets/3e/state/constants.ts";
+// An owner's own changes, which need no referee.
+import { changesBetween } from "../../engine/history/changes.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { editWithout, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
+import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
+import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import { rulesetFor } from "../../rulesets/index.ts";
-import { setting } from "../settings.ts";
-import { actorAt, namedCrewOf, type ShipActor, shipOf } from "./actors.ts";
-import { combatOf } from "./battle-documents.ts";
+import { actorAt, type VesselActor, vesselOf } from "./actors.ts";
+import { commandWritten } from "./history.ts";
+import { rulesFor } from "./read.ts";
 import { writeActor } from "./write.ts";
 
-export function rulesetOf(actor: ShipActor): RulesetId {
-  return rulesetFor("ships", combatOf(actor.uuid)?.system.stored.ruleset, setting("ruleset"));
-}
-
-/** The fields that differ, and within each the members that do. */
-function differences(before: object, after: object): string[][] {
-  const keysAt = (path: string[]): string[] => {
-    const [one, other] = [valueAt(before, path), valueAt(after, path)];
-    if (!isRecord(one) || !isRecord(other)) return [];
-    return Object.keys({ ...one, ...other }).filter((key) => !same(one[key], other[key]));
-  };
-  return keysAt([]).flatMap((field) => {
-    const members = keysAt([field]).map((key) => [field, key]);
-    return members.length > 0 ? members : [[field]];
-  });
-}
-
-/** A write that is never answered holds up its field and later edits for no longer than this. */
-const PATIENCE_MILLISECONDS = 5000;
-
-let lastEdit: Promise<unknown> = Promise.resolve();
+/** A write that is never answered holds up its field and later edits for no longer than a referee would wait. */
+const edits = new Queue(SILENCE_MS);
 
 /** Runs this user's edits one at a time, so that each builds on what the one before it stored. */
-export async function queueEdit(save: () => Promise<unknown>): Promise<void> {
-  const earlier = lastEdit;
-  let finish = (): void => undefined;
-  const finished = new Promise<void>((resolve) => (finish = resolve));
-  lastEdit = finished;
-  await earlier;
-  const timer = setTimeout(finish, PATIENCE_MILLISECONDS);
-  try {
-    await Promise.race([save(), finished]);
-  } finally {
-    clearTimeout(timer);
-    finish();
-  }
+export async function queueEdit(save: () => unknown): Promise<void> {
+  await edits.add(save);
+}
+
+/** As `queueEdit`, but logs a failure. A job must not await another. */
+export function queued(job: () => unknown): Promise<void> {
+  return queueEdit(job).catch(console.error);
 }
 
 /** Lets an order wait for the figures that were typed before it. */
 export function editsSaved(): Promise<unknown> {
-  return lastEdit;
+  return edits.idle;
 }
 
-/** An owner's change to their own ship, which needs no referee. Missing crew stay listed, but fill no place. */
-export function editShip(actor: ShipActor, edit: (ship: Ship, ruleset: RulesetId) => void): Promise<void> {
-  return queueEdit(() => {
-    const before = shipOf(actor);
-    const ship = structuredClone(before);
-    const missing = namedCrewOf(ship).filter((id) => !actorAt(id));
-    editWithout(ship, missing, missing, () => edit(ship, rulesetOf(actor)));
-    return writeActor(actor, ship, differences(before, ship));
+/** Changes a vessel's figures, and stores those that differ. */
+export function changeVessel<Kind extends Vessel, Rules extends Ruleset>(
+  actor: VesselActor,
+  change: (vessel: Kind, rules: Rules) => void,
+): Promise<void> {
+  const before = vesselOf<Kind>(actor);
+  const vessel = structuredClone(before);
+  change(vessel, rulesFor(actor) as Rules);
+  const paths = changesBetween(before, vessel).map(({ path }) => path);
+  return writeActor(actor, vessel, paths);
+}
+
+/** Changes a ship in its turn among this user's edits. Missing crew stay listed, but fill no place. */
+export function editShip(actor: VesselActor, edit: (ship: Ship, rules: ShipRules) => void): Promise<void> {
+  return queueEdit(async () => {
+    await commandWritten(actor.uuid);
+    await changeVessel<Ship, ShipRules>(actor, (ship, rules) => {
+      const missing = namedCrewOf(ship).filter((id) => !actorAt(id));
+      editWithout(ship, missing, missing, () => edit(ship, rules));
+    });
   });
 }

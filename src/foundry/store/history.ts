@@ -1,81 +1,123 @@
-// Where the journal is stored: each entry in a world setting of its own, so that a command sends only itself.
-// The settings are used in a ring. Format 1 kept all entries in one setting, which is read as the oldest.
+// Each history entry has a world setting of its own, in a ring, so that a command sends only itself.
 import { HISTORY_LIMITS, trimmed } from "../../engine/history/history.ts";
-import type { HistoryEntry } from "../referee/entry.ts";
-import { pause, SILENCE_MS } from "../referee/waiting.ts";
+import { FORMAT, migrate, type Migration } from "../../engine/migrate.ts";
+import type { StoredPart } from "../../formats/world.ts";
+import { History, type HistoryEntry } from "../../referee/history.ts";
+import { pause, Queue, SILENCE_MS } from "../../referee/waiting.ts";
+import { t } from "../i18n.ts";
 import { HISTORY_SLOTS, type HistorySlot, onSettingChange, setting, store } from "../settings.ts";
 
-interface Contents {
-  /** Oldest first. */
-  ring: { slot: number; number: number; entry: HistoryEntry }[];
-  legacy: HistoryEntry[];
-  entries: HistoryEntry[];
+/** Oldest first. */
+let ring: ({ slot: number } & Required<Omit<HistorySlot, "rewritten">>)[] | undefined;
+let history: History | undefined;
+const slots = new Map<number, HistorySlot>();
+
+/** The entry whose writes are under way, as far as this tab knows. */
+let unsettled: { entry: HistoryEntry; finish: () => void; finished: Promise<void> } | undefined;
+
+function readRing(): NonNullable<typeof ring> {
+  return (ring ??= HISTORY_SLOTS.flatMap((slot) => {
+    if (!slots.has(slot)) slots.set(slot, setting(`history-${slot}`));
+    const { number = 0, format = FORMAT, entry } = slots.get(slot) ?? {};
+    return entry ? { slot, number, format, entry } : [];
+  }).sort((a, b) => a.number - b.number));
 }
 
-const slots = new Map<number, HistorySlot>();
-let cached: Contents | undefined;
+export function storedEntries(): readonly HistoryEntry[] {
+  return readRing().map(({ entry }) => entry);
+}
 
-function contents(): Contents {
-  if (cached) return cached;
-  const ring = HISTORY_SLOTS.flatMap((slot) => {
-    if (!slots.has(slot)) slots.set(slot, setting(`history-${slot}`));
-    const { number = 0, entry } = slots.get(slot) ?? {};
-    return entry ? { slot, number, entry } : [];
-  }).sort((a, b) => a.number - b.number);
-  const legacy = setting("journal").entries;
-  const entries = [...legacy, ...ring.map(({ entry }) => entry)].slice(-HISTORY_LIMITS.entries);
-  return (cached = { ring, legacy, entries });
+export function currentHistory(): History {
+  return (history ??= new History(storedEntries()));
+}
+
+function noteUnsettled(entry: HistoryEntry): void {
+  if (unsettled?.entry.id === entry.id) return;
+  unsettled?.finish();
+  let finish = (): void => undefined;
+  const finished = Promise.race([new Promise<void>((resolve) => (finish = resolve)), pause(SILENCE_MS)]);
+  unsettled = { entry, finish, finished };
+}
+
+function noteSettled(id: string): void {
+  if (unsettled?.entry.id === id) unsettled.finish();
+}
+
+/** Waits for a command that is still writing to this Actor. An edit made meanwhile would start from the old figures. */
+export async function commandWritten(uuid: string): Promise<void> {
+  if (unsettled?.entry.venue.actors.includes(uuid)) await unsettled.finished;
 }
 
 /** Keeps this tab's copy up to date, and tells the listener of each entry that arrives. */
 export function watchHistory(listener: (entry: HistoryEntry) => void): void {
-  onSettingChange("journal", () => (cached = undefined));
+  onSettingChange("settled", () => noteSettled(setting("settled")));
   for (const slot of HISTORY_SLOTS) {
     onSettingChange(`history-${slot}`, () => {
       const held = setting(`history-${slot}`);
       slots.set(slot, held);
-      cached = undefined;
-      if (held.entry) listener(held.entry);
+      ring = history = undefined;
+      if (!held.entry || held.rewritten) return;
+      noteUnsettled(held.entry);
+      listener(held.entry);
     });
   }
 }
 
-/** Oldest first, as stored. */
-export function storedEntries(): readonly HistoryEntry[] {
-  return contents().entries;
-}
-
 /** Adds an entry, or replaces the one with its id, and drops those that no longer fit. */
 export async function storeEntry(entry: HistoryEntry): Promise<void> {
-  const { ring, legacy, entries } = contents();
-  const number = ring.find((held) => held.entry.id === entry.id)?.number ?? (ring.at(-1)?.number ?? -1) + 1;
+  noteUnsettled(entry);
+  const held = readRing();
+  const number = held.find((one) => one.entry.id === entry.id)?.number ?? (held.at(-1)?.number ?? -1) + 1;
   const own = number % HISTORY_LIMITS.entries;
-  const kept = new Set(trimmed([...entries.filter(({ id }) => id !== entry.id), entry]));
-  const dropped = ring.filter((held) => held.slot !== own && !kept.has(held.entry));
+  const kept = new Set(trimmed([...storedEntries().filter(({ id }) => id !== entry.id), entry]));
+  const dropped = held.filter((one) => one.slot !== own && !kept.has(one.entry));
   await Promise.all([
-    store(`history-${own}`, { number, entry: structuredClone(entry) }),
+    store(`history-${own}`, { number, format: FORMAT, entry: structuredClone(entry) }),
     ...dropped.map(({ slot }) => store(`history-${slot}`, {})),
-    legacy.length > 0 && !legacy.some((old) => kept.has(old)) && store("journal", { entries: [] }),
   ]);
 }
 
-let marking: Promise<unknown> = Promise.resolve();
+const marks = new Queue(SILENCE_MS);
 
-/** Notes that all of an entry's writes have been made. The notes are sent one at a time, and no command waits for one. */
+/** Notes that all of an entry's writes have been made. Without the note, the next referee only checks them again. */
 export function markSettled(id: string): Promise<unknown> {
-  const write = (): Promise<unknown> => Promise.race([store("settled", id), pause(SILENCE_MS)]);
-  // Without the note, the next referee only checks the entry's writes again.
-  return (marking = marking.then(write).catch(console.warn));
+  noteSettled(id);
+  return marks.add(() => store("settled", id)).catch(console.warn);
 }
 
 /** Stores these entries in place of all that there are. */
 export async function replaceEntries(entries: readonly HistoryEntry[]): Promise<void> {
   const kept = trimmed(entries);
-  const emptied = contents().ring.filter(({ slot }) => slot >= kept.length);
+  const emptied = readRing().filter(({ slot }) => slot >= kept.length);
   await Promise.all([
-    ...kept.map((entry, number) => store(`history-${number}`, { number, entry })),
+    ...kept.map((entry, number) =>
+      store(`history-${number}`, { number, format: FORMAT, entry, rewritten: true }),
+    ),
     ...emptied.map(({ slot }) => store(`history-${slot}`, {})),
-    contents().legacy.length > 0 && store("journal", { entries: [] }),
-    markSettled(kept.at(-1)?.id ?? ""),
   ]);
+}
+
+/** Format 1 kept all entries in one setting. That is emptied last, so that a move which is cut short is made again. */
+export function historyParts(migrations: readonly Migration[]): StoredPart[] {
+  const name = t("Migration.history");
+  const { entries } = setting("journal");
+  const moved = async (): Promise<void> => {
+    const newer = storedEntries().filter(({ id }) => !entries.some((old) => old.id === id));
+    await replaceEntries([
+      ...entries.map((entry) => migrate(migrations, "historyEntry", entry, 1)),
+      ...newer,
+    ]);
+    await store("journal", { entries: [] });
+  };
+  if (entries.length > 0)
+    return [{ name, type: "history", format: 1, data: {}, alwaysStamped: true, save: moved }];
+  return readRing().map(({ slot, number, format, entry }) => ({
+    name,
+    type: "historyEntry",
+    format,
+    data: entry,
+    alwaysStamped: false,
+    save: (data) =>
+      store(`history-${slot}`, { number, format: FORMAT, entry: data as HistoryEntry, rewritten: true }),
+  }));
 }

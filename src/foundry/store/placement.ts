@@ -1,5 +1,6 @@
 // Between a token's pixels and degrees, and the engine's hexes and headings.
 import * as v from "valibot";
+import { valueAt } from "../../engine/plain-data.ts";
 import { distance, type Hex, type Position, turned } from "../../rulesets/3e/hexes/hex.ts";
 import { bowDegrees } from "../../rulesets/3e/views/summary.ts";
 import { isShip } from "./actors.ts";
@@ -57,7 +58,7 @@ export function hexUnder(grid: HexGrid, token: TokenDocument.Implementation, { x
 }
 
 function artRotation({ actor }: TokenDocument.Implementation): number {
-  return isShip(actor) ? actor.system.artRotation : 0;
+  return isShip(actor) ? Number(valueAt(actor._source, ["system", "artRotation"])) : 0;
 }
 
 /** Where the bow points, in degrees clockwise from south, for a token with this rotation. */

@@ -1,10 +1,15 @@
+import type { Ruleset } from "../../engine/ruleset.ts";
+import type { Vessel } from "../../engine/state/vessel.ts";
+import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import { contextOf } from "../../rulesets/index.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import type { ViewContext } from "../../ui/i18n.ts";
+import type { VesselInContext } from "../../ui/panel-controller.ts";
 import { t } from "../i18n.ts";
+import { actorAt, isShip, isVessel, kindOf, type VesselActor } from "./actors.ts";
 import { type BattleDocuments, documentsAround } from "./battle-documents.ts";
 import { tiltOf } from "./placement.ts";
-import { readBattle, viewerFor } from "./read.ts";
+import { readBattle } from "./read.ts";
 
 export function viewedScene(): string | null {
   return game.scenes.viewed?.id ?? null;
@@ -12,20 +17,32 @@ export function viewedScene(): string | null {
 
 /** A battle as this user sees it. */
 export function viewContext(documents: BattleDocuments): ViewContext {
-  const context = contextOf(readBattle(documents, game.user), viewerFor(game.user));
-  return { ...context, t, tilt: tiltOf(documents.scene) };
+  return { ...readBattle(documents), t, tilt: tiltOf(documents.scene) };
 }
 
-export interface VesselInContext {
+/** A vessel that has strayed into a battle of another kind is shown by rules of its own kind. */
+export function withinBattle(context: ViewContext, actor: VesselActor): VesselInContext | null {
+  const rules = RULESETS.playedWith(kindOf(actor), context.rules.id);
+  const ship = context.battle[rules.vessel.key][actor.uuid];
+  return ship ? { context: { ...context, rules }, ship } : null;
+}
+
+export interface ShownVessel<
+  Rules extends Ruleset = Ruleset,
+  Kind extends Vessel = Vessel,
+> extends VesselInContext<Rules, Kind> {
   documents: BattleDocuments;
-  context: ViewContext;
-  ship: Ship;
 }
 
-/** One ship among those around it. Null if it is not a ship of the world, such as one in a compendium. */
-export function vesselInContext(shipId: string): VesselInContext | null {
-  const documents = documentsAround(shipId, viewedScene());
-  const context = viewContext(documents);
-  const ship = context.battle.ships[shipId];
-  return ship ? { documents, context, ship } : null;
+/** One vessel among those around it. Null if it is not a vessel of the world, such as one in a compendium. */
+export function shownVessel(id: string): ShownVessel | null {
+  const actor = actorAt(id);
+  if (!isVessel(actor)) return null;
+  const documents = documentsAround(id, viewedScene());
+  const shown = withinBattle(viewContext(documents), actor);
+  return shown && { ...shown, documents };
+}
+
+export function shownShip(id: string): ShownVessel<ShipRules, Ship> | null {
+  return isShip(actorAt(id)) ? (shownVessel(id) as ShownVessel<ShipRules, Ship> | null) : null;
 }

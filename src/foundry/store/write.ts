@@ -2,8 +2,12 @@
 import type { Change } from "../../engine/history/changes.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import type { Battle } from "../../engine/state/battle.ts";
+import type { Attempt } from "../../referee/ports.ts";
+import { allWritten } from "../../referee/waiting.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { removal, unhindered } from "../compat.ts";
+import { isKeyed } from "../data/models.ts";
+import { host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { actorAt, kindOf } from "./actors.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
@@ -16,24 +20,16 @@ export function isRuled(operation: object): boolean {
   return "wildspaceRuled" in operation;
 }
 
-/** Waits for every write, and then throws the first failure, so that none is still under way at a retry. */
-export async function allWritten(writes: readonly unknown[]): Promise<void> {
-  const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
-  if (failed) throw failed.reason;
-}
-
 /** Foundry leaves out, in silence, a document whose update a hook has stopped or a field has refused. */
 export async function allAccepted(asked: readonly unknown[], write: Promise<unknown>): Promise<void> {
   if ([(await write) ?? []].flat().length < asked.length) throw new Error(t("Referee.dropped"));
 }
 
-const KEYED = ["posts", "loading", "conditions", "parts", "attacks", "states"];
-
 /** Holds each changed field whole, or each changed member of a keyed field. */
-function actorUpdate(actor: Actor.Implementation, after: object, paths: readonly string[][]): object {
+export function actorUpdate(actor: Actor.Implementation, after: object, paths: readonly string[][]): object {
   const system: Record<string, unknown> = {};
   for (const [field = "", key] of paths) {
-    if (key === undefined || !KEYED.includes(field)) {
+    if (key === undefined || !isKeyed(actor, field)) {
       system[field] = valueAt(after, [field]);
       continue;
     }
@@ -55,14 +51,6 @@ export async function writeActor(
   if (paths.length > 0) await actor.update(actorUpdate(actor, after, paths));
 }
 
-/** One try at writing a command's changes. */
-export interface Attempt {
-  /** Aborted once the referee has given up on this try. */
-  signal: AbortSignal;
-  /** The world time before the command, if an earlier try may have advanced it unheard. */
-  startTime: number | undefined;
-}
-
 async function writeOrder(
   combat: Combat.Implementation,
   after: Battle,
@@ -74,14 +62,18 @@ async function writeOrder(
   const turn = index < 0 ? null : index;
   const rounds = round - combat.round;
   const direction = (rounds || (turn ?? 0) - (combat.turn ?? 0)) < 0 ? -1 : 1;
-  const seconds = rounds * RULESETS[ruleset].turnSeconds;
+  const seconds = rounds * RULESETS.get(ruleset).turnSeconds;
   const options = { direction, worldTime: { delta: startTime === undefined ? seconds : 0 } } as const;
 
   const hook = rounds === 0 ? "combatTurn" : combat.round === 0 ? "combatStart" : "combatRound";
   // A step within a ship's turn is no change of turn to Foundry.
   if (rounds !== 0 || turn !== combat.turn)
     Hooks.callAll(hook as "combatTurn", combat, { round, turn } as never, options as never);
-  const update = { round, turn, system: { ruleset, begunRound, ...structuredClone({ step, selfFlying }) } };
+  const update = {
+    round,
+    turn,
+    ...host.turnState.update(structuredClone({ ruleset, begunRound, step, selfFlying })),
+  };
   await allAccepted([update], combat.update(update, options as never));
   if (startTime !== undefined && seconds !== 0) await game.time.set(startTime + seconds);
 }
@@ -100,35 +92,30 @@ export async function writeChanges(
   const pathsUnder = (collection: string, id: string): string[][] =>
     changes.filter(({ path }) => path[0] === collection && path[1] === id).map(({ path }) => path.slice(2));
   const writes: unknown[] = [];
-  const write = (actor: Actor.Implementation | null, state: object, paths: string[][]): void => {
-    if (actor && paths.length > 0)
-      writes.push(
-        allAccepted([actor], actor.update(actorUpdate(actor, state, paths), { ...RULED } as never)),
-      );
-  };
+  const write = (actor: Actor.Implementation, update: object): void =>
+    void writes.push(allAccepted([actor], actor.update(update, { ...RULED } as never)));
   const tokens = [];
   const combatants = [];
   for (const [id, { actor, token, combatant }] of vessels) {
-    const paths = pathsUnder(kindOf(actor), id);
-    const ship = after[kindOf(actor)][id];
+    const paths = pathsUnder(kindOf(actor).key, id);
+    const ship = after[kindOf(actor).key][id];
     if (!ship) continue;
     const touches = (field: string): boolean => paths.some(([first]) => first === field);
-    write(
-      actor,
-      ship,
-      paths.filter(([field = ""]) => !HELD_ELSEWHERE.includes(field)),
-    );
+    const own = paths.filter(([field = ""]) => !HELD_ELSEWHERE.includes(field));
+    if (own.length > 0) write(actor, actorUpdate(actor, ship, own));
     const veil = touches("hidden") && { hidden: ship.hidden };
     const position = after.ships[id]?.position;
     const place = token && position && touches("position") && placementAt(token, position);
     if (token && (place || veil)) tokens.push({ _id: token.id, ...place, ...veil });
     if (combatant && ship.slot && (touches("slot") || veil)) {
-      const { initiative, defeated, ...system } = structuredClone(ship.slot);
-      combatants.push({ _id: combatant.id, initiative, defeated, system, ...veil });
+      const { initiative, defeated, ...state } = structuredClone(ship.slot);
+      combatants.push({ _id: combatant.id, initiative, defeated, ...host.turnState.update(state), ...veil });
     }
   }
-  for (const person of Object.values(after.people))
-    write(actorAt(person.id), person, pathsUnder("people", person.id));
+  for (const person of Object.values(after.people)) {
+    const [actor, paths] = [actorAt(person.id), pathsUnder("people", person.id)];
+    if (actor && paths.length > 0) write(actor, host.crew.update(actor, person, paths));
+  }
   if (scene && tokens.length > 0) {
     const moved = tokens.filter((update) => "x" in update).map(({ _id }) => _id);
     const options = { ...RULED, ...unhindered(moved) };

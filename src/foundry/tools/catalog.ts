@@ -1,4 +1,5 @@
 // The Actors and Items that this user may read, wherever they are kept.
+import { hasType } from "../host.ts";
 import { t } from "../i18n.ts";
 import { KINDS } from "./browser/kinds.ts";
 import { reasonOf } from "./failure.ts";
@@ -12,7 +13,7 @@ export interface PackContents {
 }
 
 export async function inPacks(types: readonly string[] = Object.keys(KINDS)): Promise<PackContents> {
-  const wanted = (entry: object): boolean => "type" in entry && types.includes(String(entry.type));
+  const wanted = (entry: object): boolean => "type" in entry && types.some((type) => hasType(entry, type));
   const packs = game.packs.filter(
     ({ visible, documentName, index }) =>
       visible && ["Actor", "Item"].includes(documentName) && index.some(wanted),

@@ -1,7 +1,7 @@
-import { cardOf } from "../data/card.ts";
+import type { HistoryEntry } from "../../referee/history.ts";
+import { cardOf } from "../data/models.ts";
 import { enqueue } from "../referee/election.ts";
-import type { HistoryEntry } from "../referee/entry.ts";
-import { replaceEntries, storedEntries } from "../store/history.ts";
+import { markSettled, replaceEntries, storedEntries } from "../store/history.ts";
 import { requireAll } from "./failure.ts";
 
 /** Actors go first: a battle that ends with its ships still there sends the referee to stand them down. */
@@ -30,7 +30,7 @@ function makerOf<Made>(documentName: string): Maker<Made> {
 /** Documents that are made together and may have to go together, with all that the referee kept of them. */
 export class DocumentBatch {
   readonly #made: Created[] = [];
-  readonly #journal = storedEntries();
+  readonly #history = storedEntries();
 
   async makeAll<Made extends Created>(
     { documentName }: DocumentClass<Made>,
@@ -68,7 +68,7 @@ export class DocumentBatch {
       );
       await makerOf(name).deleteDocuments(due.map(({ id }) => id));
     }
-    await enqueue(() => this.#restoreJournal());
+    await enqueue(() => this.#restoreHistory());
   }
 
   /** Whether it is one of the documents made, or is inside one, as an unlinked token's Actor is. */
@@ -76,12 +76,12 @@ export class DocumentBatch {
     return this.#made.some((prop) => uuid === prop.uuid || uuid.startsWith(`${prop.uuid}.`));
   }
 
-  /** The journal is bounded, so these commands may have pushed out ones that the table could still undo. */
-  async #restoreJournal(): Promise<void> {
-    const isOurs = ({ venue: scope }: HistoryEntry): boolean => this.#holds(`Combat.${scope.combat}`);
+  /** The history is bounded, so these commands may have pushed out ones that the table could still undo. */
+  async #restoreHistory(): Promise<void> {
+    const isOurs = ({ venue }: HistoryEntry): boolean => this.#holds(`Combat.${venue.combat}`);
     if (!storedEntries().some(isOurs)) return;
     const others = storedEntries().filter((entry) => !isOurs(entry));
-    const kept = [...this.#journal.filter(({ id }) => !others.some((other) => other.id === id)), ...others];
-    await replaceEntries(kept);
+    const kept = [...this.#history.filter(({ id }) => !others.some((other) => other.id === id)), ...others];
+    await Promise.all([replaceEntries(kept), markSettled(kept.at(-1)?.id ?? "")]);
   }
 }

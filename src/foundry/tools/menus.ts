@@ -1,7 +1,8 @@
 // All that Foundry loads of the shipyard at start. Each window is fetched when it is first opened.
 import { refusal } from "../../engine/refusal.ts";
+import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
-import { setting, store, SYSTEM_ID } from "../settings.ts";
+import { setting, store } from "../settings.ts";
 import { reasonOf } from "./failure.ts";
 import { answerPings } from "./system-check/socket.ts";
 import type { ToolWindow } from "./window.ts";
@@ -45,7 +46,7 @@ const NAMES = Object.keys(TOOLS) as Name[];
 
 async function openTool(name: Name): Promise<ToolWindow | null> {
   const { icon, load } = TOOLS[name];
-  const id = `${SYSTEM_ID}-${name}`;
+  const id = `${host.id}-${name}`;
   try {
     const Window = await load();
     const open = foundry.applications.instances.get(id) as ToolWindow | undefined;
@@ -65,7 +66,7 @@ function registerMenu(name: Name): void {
       return openTool(name) as Promise<never>;
     }
   }
-  game.settings.registerMenu(SYSTEM_ID, name, {
+  game.settings.registerMenu(host.id, name, {
     name: `WILDSPACE.${name}.title`,
     label: `WILDSPACE.${name}.button`,
     hint: `WILDSPACE.${name}.hint`,

@@ -3,7 +3,7 @@ import type { Part } from "../sheets/base/foundry-classes.ts";
 import { HandlebarsApplication } from "../sheets/base/mixins.ts";
 
 export function toolPart(name: string, ...scrollable: string[]): Part {
-  return { template: template(`shipyard/${name}`), scrollable };
+  return { template: template(`tools/${name}`), scrollable };
 }
 
 export abstract class ToolWindow extends HandlebarsApplication {

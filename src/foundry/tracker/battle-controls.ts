@@ -1,11 +1,13 @@
 // The GM's controls for a whole battle, at the top of the tracker.
-import { OFF_MAP_MODES, ROLLERS, RULESET_IDS } from "../../rulesets/3e/state/constants.ts";
-import { blockedBy } from "../../rulesets/3e/views/panel/selection.ts";
-import { RULESETS, rulesetsFor, strayRefusal } from "../../rulesets/index.ts";
-import { encounterForm } from "../../rulesets/skill-based/views/forms.ts";
+import { strayRefusal } from "../../engine/apply-command.ts";
+import { valueAt } from "../../engine/plain-data.ts";
+import { describeFields } from "../../engine/state/describe.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { viewsOf } from "../../rulesets/views.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { choices } from "../../ui/forms/form.ts";
-import type { ViewContext } from "../../ui/i18n.ts";
+import { blockedBy, type ViewContext } from "../../ui/i18n.ts";
+import type { PanelViews } from "../../ui/ruleset-views.ts";
 import { t } from "../i18n.ts";
 import { uiPort } from "../sheets/dialogs.ts";
 import { type BattleDocuments, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
@@ -19,38 +21,58 @@ function wrongScale({ scene }: BattleDocuments, feet: number | null): string {
   return t("Tracker.wrongScale", { distance: grid.distance, units: grid.units, feet });
 }
 
+function optionControls({ battle, rules }: ViewContext, { scene }: BattleDocuments): object[] {
+  return Object.entries(describeFields(rules.battleOptions ?? {})).flatMap(
+    ([name, { labels = "", values, offMapOnly }]) => {
+      const value = valueAt(battle.options, [name]);
+      if (offMapOnly && hexGrid(scene)) return [];
+      return {
+        name,
+        value,
+        label: t(`Tracker.${name}`),
+        choices: values && choices(t, labels, values, String(value)),
+      };
+    },
+  );
+}
+
+async function buttonsOf(context: ViewContext): Promise<ReturnType<Required<PanelViews>["battleButtons"]>> {
+  return (await viewsOf(context.rules).loadPanel()).battleButtons?.(context) ?? [];
+}
+
 /** The context of `sheets/battle.hbs`. */
-export function battleControls(
-  combat: Combat.Implementation,
-  documents: BattleDocuments,
-  context: ViewContext,
-): object {
-  const { ruleset, options } = context.battle;
-  const { vessels, hexFeet, commands } = RULESETS[ruleset];
+export async function battleControls(combat: Combat.Implementation): Promise<object> {
+  const documents = documentsOf(scopeOfCombat(combat));
+  const context = viewContext(documents);
+  const { rules } = context;
+  const offered = RULESETS.all.filter(
+    ({ vessel }) => combat.combatants.size === 0 || vessel === rules.vessel,
+  );
   return {
     started: combat.started,
-    ruleset: t(`Ruleset.${ruleset}`),
-    rulesets: choices(t, "Ruleset", combat.combatants.size > 0 ? rulesetsFor(vessels) : RULESET_IDS, ruleset),
-    declares: commands.declare && {
-      rollers: choices(t, "Roller", ROLLERS, options.roller),
-      chaseRolls: options.chaseRolls,
-    },
-    stray: blockedBy(t, strayRefusal(context.battle)),
-    offMap:
-      commands.pilot && !hexGrid(documents.scene) && choices(t, "OffMap", OFF_MAP_MODES, options.offMap),
-    wrongScale: wrongScale(documents, hexFeet),
-    canRollEncounter: commands.encounter && !combat.started,
+    ruleset: t(`Ruleset.${rules.id}`),
+    rulesets: choices(
+      t,
+      "Ruleset",
+      offered.map(({ id }) => id),
+      rules.id,
+    ),
+    options: optionControls(context, documents),
+    stray: blockedBy(t, strayRefusal(context)),
+    wrongScale: wrongScale(documents, rules.hexFeet),
+    buttons: await buttonsOf(context),
   };
 }
 
-/** Does what the button with this `data-battle` is for. */
+/** Does what the button with this `data-battle` is for. A ruleset's own buttons go by their number. */
 export async function pressBattleButton(combat: Combat.Implementation, name: string): Promise<void> {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
-  if (name === "forecast") await (await import("./forecast.ts")).openForecast(combat);
-  if (name === "encounter") await dispatch(uiPort(combat), encounterForm(context));
-  if (name === "rescale") {
-    const distance = RULESETS[context.battle.ruleset].hexFeet;
-    await documents.scene?.update({ grid: { distance, units: game.system.grid.units } });
-  }
+  if (name === "forecast") return (await import("./forecast.ts")).openForecast(combat);
+  if (name === "rescale")
+    return void (await documents.scene?.update({
+      grid: { distance: context.rules.hexFeet, units: t("QuickStart.feet") },
+    }));
+  const button = (await buttonsOf(context))[Number(name)];
+  if (button) await dispatch(uiPort(combat), button.form());
 }

@@ -2,20 +2,18 @@ import { refusal } from "../../engine/refusal.ts";
 import { compareInitiative, type Ranked } from "../../engine/turn-order.ts";
 import { counted } from "../../ui/i18n.ts";
 import { t, warn } from "../i18n.ts";
-import { rewindable } from "../referee/history.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { isVessel } from "../store/actors.ts";
+import { battleStateOf, combatStateOf } from "../store/battle-documents.ts";
+import { currentHistory } from "../store/history.ts";
 
-function ranked({ actor, id, initiative, system }: Combatant.Implementation): Ranked {
-  return {
-    id: actor?.uuid ?? id ?? "",
-    slot: { initiative, tieBreaks: system.tieBreaks, rollOff: system.rollOff },
-  };
+function ranked(combatant: Combatant.Implementation): Ranked {
+  return { id: combatant.actor?.uuid ?? combatant.id ?? "", slot: combatStateOf(combatant) };
 }
 
 async function stepBack(combat: Combat.Implementation, wholeRound: boolean): Promise<void> {
   if (!game.user.isGM) return warn(refusal("gmOnly"));
-  const commands = rewindable(combat.id, wholeRound).length;
+  const commands = currentHistory().rewindable(combat.id, wholeRound).length;
   const choice =
     commands === 0
       ? "stepBack"
@@ -59,7 +57,7 @@ export class WildspaceCombat extends Combat {
   override async nextTurn(): Promise<this> {
     const actor = this.combatant?.actor;
     await sendOrWarn(
-      { type: "endTurn", ...(isVessel(actor) && { ship: actor.uuid, who: this.system.stored.step?.who }) },
+      { type: "endTurn", ...(isVessel(actor) && { ship: actor.uuid, who: battleStateOf(this).step?.who }) },
       this,
     );
     return this;

@@ -1,16 +1,15 @@
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import type { Battle } from "../../engine/state/battle.ts";
+import type { CriticalTable } from "../../engine/state/critical-table.ts";
 import { Forecaster } from "../../forecast/dom/forecaster.ts";
-import type { CriticalTable } from "../../rulesets/3e/damage/criticals.ts";
 import { t, template } from "../i18n.ts";
-import { SYSTEM_ID } from "../settings.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { HandlebarsApplication } from "../sheets/base/mixins.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
-import { readBattle, rulesetAt } from "../store/read.ts";
+import { readBattle, rulesOf } from "../store/read.ts";
 
-const ID = `${SYSTEM_ID}-forecast`;
+const ID = "wildspace-forecast";
 
 class ForecastWindow extends HandlebarsApplication {
   static override DEFAULT_OPTIONS: object = {
@@ -55,11 +54,11 @@ function battleOf(
   if (!game.combats.has(combat.id ?? "")) return refusal("combatGone");
   return isRefusal(criticalTable)
     ? criticalTable
-    : { ...readBattle(documentsOf(scopeOfCombat(combat)), game.user), criticalTable };
+    : { ...readBattle(documentsOf(scopeOfCombat(combat))).battle, criticalTable };
 }
 
 export async function openForecast(combat: Combat.Implementation): Promise<void> {
-  const criticalTable = await chosenCriticalTable(rulesetAt(documentsOf(scopeOfCombat(combat))));
+  const criticalTable = await chosenCriticalTable(rulesOf(documentsOf(scopeOfCombat(combat))));
   await foundry.applications.instances.get(ID)?.close();
   await new ForecastWindow(() => battleOf(combat, criticalTable)).open();
 }

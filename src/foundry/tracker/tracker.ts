@@ -1,17 +1,16 @@
 import { sees } from "../../engine/viewer.ts";
-import { NOTHING_SELECTED } from "../../rulesets/3e/views/panel/selection.ts";
-import { summaryOf } from "../../rulesets/3e/views/summary.ts";
-import { galleonSummary } from "../../rulesets/galleon/views/summary.ts";
+import { viewsOf } from "../../rulesets/views.ts";
 import { clickOn, closest } from "../../ui/dom/controls.ts";
-import { cardOf } from "../data/card.ts";
+import { cardOf } from "../data/models.ts";
+import { host } from "../host.ts";
 import { template } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import type { Context, Part, RenderedParts, RenderOptions } from "../sheets/base/foundry-classes.ts";
 import { CombatTracker } from "../sheets/base/mixins.ts";
-import { passOrder } from "../sheets/dialogs.ts";
+import { SheetPanel } from "../sheets/panel.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
-import { viewContext } from "../store/view-context.ts";
+import { viewContext, withinBattle } from "../store/view-context.ts";
 import { partialsLoaded, renderHtml } from "../templates.ts";
 
 /** For each ship, the latest card of an attack that this user may read. */
@@ -38,19 +37,18 @@ function onSummaryClick(event: MouseEvent, button: HTMLElement, combat: Combat.I
     });
   if (button.dataset.order === "rollInitiative")
     return void sendOrWarn({ type: "rollInitiative", ships: [shipId] }, combat);
-  const context = viewContext(documentsOf(scopeOfCombat(combat)));
-  const ship = context.battle.ships[shipId];
-  if (ship) void passOrder({ ...clickOn(button, event), context, ship, selection: NOTHING_SELECTED }, combat);
+  void new SheetPanel(() => shipId).order(clickOn(button, event));
 }
 
 async function addSummaries(list: HTMLElement, combat: Combat.Implementation): Promise<void> {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
   const attacks = latestAttacks();
-  for (const [id, { combatant }] of documents.vessels) {
-    const ship = context.battle.ships[id] ?? context.battle.galleons[id];
+  for (const [id, { actor, combatant }] of documents.vessels) {
+    const shown = withinBattle(context, actor);
     const row = combatant && list.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
-    if (!ship || !row) continue;
+    if (!shown || !row) continue;
+    const { ship } = shown;
     // Foundry lists a combatant whose token alone is hidden.
     if (!sees(context.viewer, ship)) {
       row.remove();
@@ -58,14 +56,12 @@ async function addSummaries(list: HTMLElement, combat: Combat.Implementation): P
     }
     // A Combatant with no name of its own may still hold the one that its token had.
     if (!combatant._source.name) row.querySelector(".name")?.replaceChildren(ship.name);
-    const latestAttack = attacks.get(id);
-    const html = await ("modules" in ship
-      ? renderHtml("galleon/summary", { ...galleonSummary(context, ship), latestAttack })
-      : renderHtml("panel/summary", {
-          ...summaryOf(context, ship),
-          latestAttack,
-          canGroup: context.viewer.gm,
-        }));
+    const views = viewsOf(shown.context.rules);
+    const extras = { latestAttack: attacks.get(id), inTracker: true, gm: game.user.isGM };
+    const html = await renderHtml(views.templates.summary, {
+      ...views.summary(shown.context, ship),
+      ...extras,
+    });
     row.insertAdjacentHTML("beforeend", html);
   }
 }
@@ -91,8 +87,7 @@ export class WildspaceTracker extends CombatTracker {
     const combat = this.viewed;
     if (!combat || !game.user.isGM) return {};
     const [{ battleControls }] = await Promise.all([import("./battle-controls.ts"), partialsLoaded()]);
-    const documents = documentsOf(scopeOfCombat(combat));
-    return { controls: battleControls(combat, documents, viewContext(documents)) };
+    return { controls: await battleControls(combat) };
   }
 
   /** The rows have their full height before Foundry restores the scroll. */
@@ -130,10 +125,10 @@ export class WildspaceTracker extends CombatTracker {
     // Foundry's tracker reads any change within it as an initiative typed by hand.
     event.stopPropagation();
     const { dataset, type, checked, value } = control;
-    const system = { [dataset.setting ?? ""]: type === "checkbox" ? checked : value };
+    const state = { [dataset.setting ?? ""]: type === "checkbox" ? checked : value };
     void this.whileSaving(
       control,
-      queueEdit(() => combat.update({ system })),
+      queueEdit(() => combat.update(host.turnState.update(state))),
     );
   }
 

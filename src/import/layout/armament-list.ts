@@ -1,4 +1,4 @@
-import { FAMILIES } from "../../rulesets/3e/gunnery/guns.ts";
+import { FAMILIES } from "../../engine/state/weapon.ts";
 import { noteOf } from "./labels.ts";
 import type { Phrase } from "./phrases.ts";
 

@@ -1,4 +1,4 @@
-import { type Arc, ARCS } from "../../rulesets/3e/hexes/arcs.ts";
+import { type Arc, ARCS } from "../../engine/state/weapon.ts";
 
 const POSITIONS = new Map<string, readonly Arc[]>([
   ...["fore", "forward", "fwd", "bow", "front", "prow", "forecastle"].map(

@@ -1,7 +1,6 @@
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { type Helm, HELM_TONS } from "../../rulesets/3e/helm/helms.ts";
-import { SHIP_RULESET_IDS } from "../../rulesets/3e/state/constants.ts";
 import type { Design } from "../design.ts";
 import type { Figure, Figures } from "./figures.ts";
 import type { Warn } from "./warning.ts";
@@ -35,7 +34,8 @@ export function toDesign(figures: Figures, weapons: readonly Weapon[], warn: War
   given("hull", tons);
   // A GM's own weapon may have figures under one ruleset only.
   const profiles = weapons.flatMap(
-    (weapon) => SHIP_RULESET_IDS.map((id) => weapon.profiles[id]).find(Boolean) ?? [],
+    (weapon) =>
+      [weapon.profiles.classic, weapon.profiles["skill-based"]].map((profile) => profile).find(Boolean) ?? [],
   );
   const gunners = profiles.reduce((total, { crew }) => total + crew, 0);
   const min = given(

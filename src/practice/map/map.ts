@@ -1,8 +1,10 @@
-import type { ShipRef } from "../../rulesets/3e/events.ts";
+import type { VesselRef } from "../../engine/events.ts";
 import type { Position } from "../../rulesets/3e/hexes/hex.ts";
+import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
 import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
+import type { Summary } from "../../rulesets/3e/views/summary.ts";
 import { conditionIcon } from "../../ui/assets.ts";
-import type { ShipView } from "../fleet.ts";
+import type { FleetRow } from "../fleet.ts";
 import type { Table } from "../table.ts";
 import { part, render } from "../templates.ts";
 import {
@@ -19,7 +21,7 @@ const MOST_ICONS = 5;
 const ICON_SPACING = 21;
 const NAME_OFFSET = 66;
 
-type Placed = ShipView & { position: Position };
+type Placed = FleetRow & { position: Position; summary: Summary };
 
 type Token = Placed & Point & { nameY: number; icons: { img: string; x: number }[] };
 
@@ -43,15 +45,16 @@ function tokenOf(ship: Placed, fleet: readonly Placed[]): Token {
 
 /** A line for each attack in the latest command, from where the ships now are. */
 function tracersOf({ local }: Table, tokens: readonly Token[]): object[] {
-  const tokenFor = ({ id }: ShipRef): Token | undefined => tokens.find((token) => token.id === id);
+  const tokenFor = ({ id }: VesselRef): Token | undefined => tokens.find((token) => token.id === id);
   const attacks = local.history.at(-1)?.events.filter((event) => event.type === "attack") ?? [];
   return attacks
     .map(({ ship, target, hit }) => ({ from: tokenFor(ship), to: tokenFor(target), hit }))
     .filter(({ from, to }) => from && to);
 }
 
-function shadesOf({ context, ship }: Table, weaponId: string | null): Shade[] {
-  return ship ? overlayFor(context, ship, weaponId) : [];
+function shadesOf({ shown }: Table, weaponId: string | null): Shade[] {
+  const ship = shown?.context.battle.ships[shown.ship.id];
+  return shown && ship ? overlayFor(shown.context as ShipViewContext, ship, weaponId) : [];
 }
 
 /** Shades a weapon's arc and range bands, or with none named the hexes that the ship can reach. */
@@ -62,8 +65,11 @@ export function drawOverlay(table: Table, weaponId: string | null): void {
   part("overlay").innerHTML = render("practice/overlay", { shades });
 }
 
-export function drawMap(table: Table, fleet: readonly ShipView[]): void {
-  const placed = fleet.filter((ship): ship is Placed => ship.position !== null && !ship.fled);
+export function drawMap(table: Table, fleet: readonly FleetRow[]): void {
+  const placed = fleet.flatMap((row): Placed[] => {
+    const position = table.context.battle.ships[row.id]?.position;
+    return position && !row.fled ? [{ ...row, position, summary: row.summary as Summary }] : [];
+  });
   frame = frameAround([...placed.map(({ position }) => position), ...shadesOf(table, null)], frame);
   const tokens = placed.map((ship) => tokenOf(ship, placed));
   part("map").innerHTML = render("practice/map", {

@@ -2,17 +2,16 @@ import * as v from "valibot";
 import { command, list, modifier } from "../../engine/command.ts";
 import { SAVES } from "../../engine/dice/d20.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { Formula, Id, Text, whole } from "../../engine/state/fields.ts";
-import { GALLEON_COMMANDS } from "../galleon/commands.ts";
-import { SKILL_COMMANDS } from "../skill-based/commands.ts";
+import { AnyId, Formula, Id, PersonId, Text, VesselId, whole } from "../../engine/state/fields.ts";
+import { ARCS } from "../../engine/state/weapon.ts";
 import { BOARDING_COMMANDS } from "./boarding/commands.ts";
 import { APPROACHES } from "./contact/tables.ts";
 import { STEPS } from "./helm/movement.ts";
-import { ARCS, FACINGS } from "./hexes/arcs.ts";
+import { FACINGS } from "./hexes/arcs.ts";
 import { CONDITION_KINDS } from "./state/constants.ts";
 
-const ship = Id;
-const target = Id;
+const ship = VesselId;
+const target = VesselId;
 
 /** Range and bearing as the shooter gives them. */
 export const ManualBearingSchema = v.strictObject({
@@ -34,27 +33,16 @@ const lasting = {
   days: v.optional(whole(BOUNDS.turns)),
 };
 
-/** Everything that can be asked of a battle, whether by a click, a macro or a battle file. */
-export const CommandSchema = v.variant("type", [
-  command("rollInitiative", { ships: list(Id) }),
-  command("resetInitiative", {}),
-  command("group", { ships: list(Id), name: Text }),
-  command("start", {}),
-  command("endTurn", { ship: v.optional(Id), who: v.optional(Id) }),
-  command("endRound", {}),
-  command("stepBack", { wholeRound: v.optional(v.boolean()) }),
-  command("resume", {}),
-  command("delegate", { ship, on: v.boolean() }),
-  command("standDown", { ships: list(Id) }),
+export const SHIP_COMMANDS = [
+  command("group", { ships: list(VesselId), name: Text }),
   command("passTime", { ship }),
-  command("fire", { ...firing, weapon: Id, person: v.optional(Id) }),
+  command("fire", { ...firing, weapon: Id, person: v.optional(PersonId) }),
   command("volley", firing),
   command("reload", { ship, weapon: Id }),
   command("unload", { ship, weapon: Id }),
   command("steer", { ship, steps: list(v.picklist(STEPS)) }),
   command("sail", { ship, to: v.strictObject({ q: whole(BOUNDS.coordinate), r: whole(BOUNDS.coordinate) }) }),
   command("throttle", { ship, speed: whole(BOUNDS.speed) }),
-  command("leave", { ship }),
   command("ram", {
     ship,
     target,
@@ -66,10 +54,10 @@ export const CommandSchema = v.variant("type", [
   command("grapple", { ship, target, throwers: v.optional(whole(BOUNDS.throwers)) }),
   command("cutLines", { ship, condition: Id }),
   command("harm", {
-    target,
     /** Where it comes from; a hazard comes from nowhere. */
-    ship: v.optional(Id),
-    person: v.optional(Id),
+    ship: v.optional(VesselId),
+    target,
+    person: v.optional(PersonId),
     name: Text,
     damage: Formula,
     attack: modifier,
@@ -85,13 +73,26 @@ export const CommandSchema = v.variant("type", [
   }),
   command("mend", { ship, condition: Id }),
   command("dock", { ship, points: v.optional(whole(BOUNDS.hull)) }),
-  command("addCondition", { ship, kind: v.picklist(CONDITION_KINDS), subject: v.optional(Id), ...lasting }),
+  command("addCondition", {
+    ship,
+    kind: v.picklist(CONDITION_KINDS),
+    subject: v.optional(AnyId),
+    ...lasting,
+  }),
   command("editCondition", { ship, condition: Id, ...lasting }),
   command("clearCondition", { ship, condition: Id }),
-  ...SKILL_COMMANDS,
   ...BOARDING_COMMANDS,
-  ...GALLEON_COMMANDS,
-]);
+] as const;
 
-export type Command = v.InferOutput<typeof CommandSchema>;
-export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+declare module "../../engine/command.ts" {
+  interface CommandLists {
+    ships: typeof SHIP_COMMANDS;
+  }
+}
+
+declare module "../../engine/autopilot.ts" {
+  interface AutopilotOrder {
+    /** The range and bearing to use where no map gives them. */
+    declared?: v.InferOutput<typeof ManualBearingSchema> | undefined;
+  }
+}

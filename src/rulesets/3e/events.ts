@@ -1,29 +1,12 @@
 import type { D20, Modifier, Save } from "../../engine/dice/d20.ts";
 import type { Rolled } from "../../engine/dice/formula.ts";
-import type { Refusal } from "../../engine/refusal.ts";
-import type { GalleonEvents } from "../galleon/events.ts";
-import type { SkillEvents } from "../skill-based/events.ts";
+import type { CrewRef, VesselRef } from "../../engine/events.ts";
+import type { Gauge } from "../../engine/state/vessel.ts";
 import type { BoardingEvents } from "./boarding/events.ts";
 import type { Approach } from "./contact/tables.ts";
 import type { CriticalEffect, Peril } from "./damage/criticals.ts";
 import type { Step } from "./helm/movement.ts";
-import type { MapEvents } from "./hexes/recentre.ts";
-import type { ConditionKind, Gauge } from "./state/constants.ts";
-
-/** Events keep the names of the moment, so a card still reads when a ship is renamed or deleted. */
-export interface ShipRef {
-  id: string;
-  name: string;
-}
-
-export interface CrewRef {
-  /** Both null for a nameless hand. */
-  id: string | null;
-  name: string | null;
-  post: string;
-  /** The name of the weapon, if the post is one. */
-  weapon: string | null;
-}
+import type { ConditionKind } from "./state/constants.ts";
 
 export interface AttackRoll {
   modifiers: Modifier[];
@@ -47,7 +30,6 @@ export interface Check extends D20 {
 export type CheckReason = Peril | "harm" | "crash" | "grapple" | "mend";
 export type Collision = "ram" | "crash" | "shear";
 
-/** What happened, by type. Every event also names the ship that it is about. */
 export interface ShipEvents {
   initiative: {
     face: number | null;
@@ -57,20 +39,17 @@ export interface ShipEvents {
     rollOff: number[];
     initiative: number;
   };
-  /** Concerns every ship in the battle, and names one of them. */
-  initiativeReset: object;
-  turnBegan: { round: number };
   shot: {
-    target: ShipRef;
+    target: VesselRef;
     weapon: string;
     img: string;
     leader: string | null;
     hexes: number;
     marks: CrewRef[];
   };
-  collision: { target: ShipRef; kind: Collision | "accident"; approach: Approach; closing: number };
-  harm: { target: ShipRef; name: string; by: string | null; feet: number | null; hexes: number | null };
-  attack: AttackRoll & { target: ShipRef };
+  collision: { target: VesselRef; kind: Collision | "accident"; approach: Approach; closing: number };
+  harm: { target: VesselRef; name: string; by: string | null; feet: number | null; hexes: number | null };
+  attack: AttackRoll & { target: VesselRef };
   critical: {
     cause: "threat" | "halfHull" | "ram";
     roll: Rolled;
@@ -78,7 +57,6 @@ export interface ShipEvents {
     text: string;
     movedUp: boolean;
   };
-  damage: { unit: "hull" | "hitPoints"; rolls: Rolled[]; modifiers: Modifier[]; total: number };
   impact: { tons: number; closing: number; share: "full" | "half" | "quarter"; total: number };
   hull: { cause: "hit" | "critical" | "fire" | "dock"; before: number; after: Gauge };
   part: { name: string; hardness: number; lost: number; after: Gauge };
@@ -104,17 +82,10 @@ export interface ShipEvents {
   steered: { steps: Step[] };
   throttled: { speed: number };
   coasted: { hexes: number };
-  warning: { refusal: Refusal };
-  lines: { target: ShipRef; change: number; lines: number; needed: number };
-  left: object;
+  lines: { target: VesselRef; change: number; lines: number; needed: number };
   docked: { gold: number; days: number };
 }
 
-export type EventDetails = ShipEvents & SkillEvents & BoardingEvents & GalleonEvents & MapEvents;
-
-export type EventOf<Type extends keyof EventDetails> = { type: Type; ship: ShipRef } & EventDetails[Type];
-export type BattleEvent = { [Type in keyof EventDetails]: EventOf<Type> }[keyof EventDetails];
-
-export function shipRef({ id, name }: ShipRef): ShipRef {
-  return { id, name };
+declare module "../../engine/events.ts" {
+  interface EventDetails extends ShipEvents, BoardingEvents {}
 }

@@ -1,11 +1,13 @@
-import type { BattleContext } from "../../engine/context.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { type Battle, hasLeft, isOut, isUnderWay, isWrecked, sideOf } from "../../engine/state/battle.ts";
+import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import { sideOf } from "../../engine/state/vessel.ts";
 import { presentAt } from "./crew/posts.ts";
+import { hasLeft, isOut, isWrecked, type ShipInBattle } from "./lookup.ts";
+import type { ShipContext } from "./ship-rules.ts";
 import type { Ship } from "./state/ship.ts";
 
 /** A ship's owner works every post; anyone else, only a post that their own crew member holds. */
-export function postRefusal({ battle, viewer }: BattleContext, ship: Ship, postId: string): Refusal | null {
+export function postRefusal({ battle, viewer }: ShipContext, ship: Ship, postId: string): Refusal | null {
   if (viewer.owns(ship.id)) return null;
   if (presentAt(battle, ship, postId).some(({ ref }) => ref.id !== null && viewer.owns(ref.id))) return null;
   const own = ship.posts[postId]?.named.find((id) => viewer.owns(id));
@@ -14,25 +16,21 @@ export function postRefusal({ battle, viewer }: BattleContext, ship: Ship, postI
   return refusal(postId === "helm" ? "notYourHelm" : "notYourPost", { ship: ship.name });
 }
 
-export function gmRefusal({ viewer }: BattleContext): Refusal | null {
-  return viewer.gm ? null : refusal("gmOnly");
-}
-
 export function outRefusal(ship: Ship): Refusal | null {
   return isOut(ship) ? refusal(isWrecked(ship) ? "wrecked" : "defeated", { ship: ship.name }) : null;
 }
 
-function isOwnTurn({ battle }: BattleContext, ship: Ship): boolean {
+function isOwnTurn({ battle }: ShipContext, ship: Ship): boolean {
   return !isUnderWay(battle) || battle.order.active === ship.id;
 }
 
 /** Ships wait while characters take their rounds. */
-function deckRoundRefusal({ battle }: BattleContext): Refusal | null {
+function deckRoundRefusal({ battle }: ShipContext): Refusal | null {
   return battle.order.step && refusal("deckRound", { round: battle.order.step.round });
 }
 
 /** Out of turn, a ship fires only once the active ship is on the move. Off the map that is its whole turn. */
-export function momentRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function momentRefusal(context: ShipContext, ship: Ship): Refusal | null {
   const { ships, order } = context.battle;
   const active = ships[order.active ?? ""];
   const moving = active !== undefined && (active.position === null || active.slot?.turn.move.begun === true);
@@ -44,7 +42,7 @@ export function momentRefusal(context: BattleContext, ship: Ship): Refusal | nul
 }
 
 /** Outside a battle there are no turns to wait for. */
-export function turnRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function turnRefusal(context: ShipContext, ship: Ship): Refusal | null {
   return isOwnTurn(context, ship) ? deckRoundRefusal(context) : refusal("notYourTurn", { ship: ship.name });
 }
 
@@ -75,4 +73,12 @@ export function ownShipRefusal(ship: Ship, target: Ship): Refusal | null {
 export function targetRefusal(ship: Ship, target: Ship): Refusal | null {
   const wrecked = isWrecked(target) ? refusal("targetWrecked", { ship: target.name }) : null;
   return ownShipRefusal(ship, target) ?? wrecked ?? outRefusal(target) ?? sightRefusal(ship, target);
+}
+
+/** Whether the players' ships, or in a battle with none any enemy, have yet to see a ship. */
+export function isVeiled(fleet: readonly ShipInBattle[], { played, slot }: ShipInBattle): boolean {
+  const players = fleet.filter((other) => other.played);
+  return (
+    !played && slot.unseenBy.length > 0 && players.every((other) => slot.unseenBy.includes(sideOf(other)))
+  );
 }

@@ -1,8 +1,10 @@
+import type { CommandRules } from "../../engine/ruleset.ts";
 import { grant } from "./boarding/actions.ts";
 import { cross } from "./boarding/crossing.ts";
 import { beginFight, endFight } from "./boarding/fights.ts";
 import { surrender, takePrize } from "./boarding/prizes.ts";
 import { strike } from "./boarding/strike.ts";
+import { SHIP_COMMANDS } from "./commands.ts";
 import { cutLines, grapple } from "./contact/grappling.ts";
 import { collide, ram } from "./contact/ramming.ts";
 import { addCondition, clearCondition, editCondition } from "./damage/gm-commands.ts";
@@ -13,13 +15,13 @@ import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
 import { sail, steer } from "./helm/steering.ts";
 import { throttle } from "./helm/throttle.ts";
-import type { CommandRules } from "./ship-rules.ts";
+import { SHIP_OPTIONS, type ShipRules } from "./ship-rules.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
 import { standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
+import { SHIP } from "./vessel.ts";
 
-/** The commands that both 3e rulesets know. */
-export const SHIP_RULES_BY_COMMAND: CommandRules = {
+const commands: CommandRules<ShipRules> = {
   rollInitiative,
   group,
   start,
@@ -54,4 +56,12 @@ export const SHIP_RULES_BY_COMMAND: CommandRules = {
   grant,
   surrender,
   takePrize,
+};
+
+/** What a ruleset that is played with ships starts from. */
+export const SHIP_RULES = {
+  vessel: SHIP,
+  commandSchemas: SHIP_COMMANDS,
+  commands,
+  worldOptions: SHIP_OPTIONS,
 };

@@ -1,31 +1,15 @@
-import type { CommandContext } from "../../engine/context.ts";
+import type { Command } from "../../engine/command.ts";
 import type { Modifier, Save } from "../../engine/dice/d20.ts";
+import type { BattleContext, CommandContext, Ruleset } from "../../engine/ruleset.ts";
 import type { Battle, Options } from "../../engine/state/battle.ts";
+import { type Fields, flag, noted, option } from "../../engine/state/fields.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
-import type { Command, CommandOf } from "./commands.ts";
 import type { Crewman } from "./crew/crewman.ts";
-import type { CriticalTable, Peril } from "./damage/criticals.ts";
+import type { Peril } from "./damage/criticals.ts";
 import type { AttackRoll } from "./events.ts";
-import type { WeaponProfile } from "./gunnery/guns.ts";
 import type { Facing } from "./hexes/arcs.ts";
-import type { VesselKind } from "./state/constants.ts";
-import type { Ship } from "./state/ship.ts";
-
-export type CommandRules = {
-  [Type in Command["type"]]?: (context: CommandContext, command: CommandOf<Type>) => void;
-};
-
-/** All that differs between rulesets. Shared code asks this, and never the ruleset's name. */
-export interface Ruleset {
-  vessels: VesselKind;
-  turnSeconds: number;
-  /** Null for a ruleset that uses no map. */
-  hexFeet: number | null;
-  /** The commands that it knows. Views offer a control only where there is a ruling for it. */
-  commands: CommandRules;
-  /** Runs after every ruling, for what follows from any change. */
-  afterRuling?(context: CommandContext): void;
-}
+import { MOVEMENT_MODES, OFF_MAP_MODES } from "./state/constants.ts";
+import type { Ship, WeaponProfile } from "./state/ship.ts";
 
 /** A mounted weapon with its figures under the battle's ruleset, and those present to work it. */
 export interface Gun {
@@ -63,26 +47,28 @@ export interface Assault {
 /** What the two 3e rulesets decide differently about hulls, crews and hexes. */
 export interface ShipRules extends Ruleset {
   hexFeet: number;
+  criticals: NonNullable<Ruleset["criticals"]>;
   /** How far from every enemy a ship must be to leave. */
   leavingHexes: number;
   /** How many rounds characters have in a ship's turn. With two, acting on another ship must be readied. */
   characterRounds: 1 | 2;
   /** Whether the heavy weapon and ramming feats apply. */
   feats: boolean;
-  /** Whether size, speed and facing make up a ship's defence, and weapons are borne by piloting off the map. */
-  seamanship: boolean;
+  /** Whether size, speed and facing make up a ship's defence. */
+  defenceByFacing: boolean;
+  /** Whether a ship saves with its helmsman's saves. */
+  savesByHelmsman: boolean;
 
   initiative(battle: Battle, ship: Ship): { modifiers: Modifier[]; tieBreaks: Modifier[] };
   /** Runs once as each round begins, before anyone acts. */
-  openRound?(context: CommandContext): void;
+  openRound?(context: ShipCommandContext): void;
   /** Runs as a ship's turn ends, before it coasts. */
-  closeTurn?(context: CommandContext, ship: Ship): void;
+  closeTurn?(context: ShipCommandContext, ship: Ship): void;
 
   guard: AttackRoll["guard"];
   defence(battle: Battle, ship: Ship, assault?: Assault): Modifier[];
   /** The ship's own save against a spell or a hazard, or null if it has none. */
   shipSave(battle: Battle, ship: Ship, wanted?: Save): { test: Save; bonus: number } | null;
-  criticalTable: CriticalTable;
   trial(peril: Peril, ship: Ship, hullDamage: number): { test: Save | "dexterity"; dc: number };
   /** Whether the first victim of a casualty critical saves, as those nearby do. */
   everyVictimSaves: boolean;
@@ -96,8 +82,30 @@ export interface ShipRules extends Ruleset {
   shotsPerTurn(gun: Gun): number;
 
   /** Whatever a rammer must win before its attack roll. */
-  closesIn?(context: CommandContext, ship: Ship, target: Ship): boolean;
+  closesIn?(context: ShipCommandContext, ship: Ship, target: Ship): boolean;
   shearThreat(target: Ship): number | null;
   /** Whether lines and boarders can cross at this distance. */
   alongside(ship: Ship, other: Ship, hexes: number): boolean;
+
+  /** The commands by which a ship runs away, gives chase, or off the map brings a weapon to bear. Null if it cannot now. */
+  flee?(context: ShipContext, ship: Ship): Command | null;
+  chase?(context: ShipContext, ship: Ship, target: Ship): Command | null;
+  bringToBear?(context: ShipContext, ship: Ship, weaponId: string): Command | null;
+}
+
+export type ShipContext = BattleContext<ShipRules>;
+export type ShipCommandContext = CommandContext<ShipRules>;
+
+export const SHIP_OPTIONS = {
+  movement: option("Movement", MOVEMENT_MODES, "enforce"),
+  flatRamCriticals: flag(),
+};
+
+/** For a ruleset that brings weapons to bear by a roll. */
+export const OFF_MAP_OPTIONS = {
+  offMap: noted(option("OffMap", OFF_MAP_MODES, "narrative"), { offMapOnly: true }),
+};
+
+declare module "../../engine/state/battle.ts" {
+  interface Options extends Fields<typeof SHIP_OPTIONS & typeof OFF_MAP_OPTIONS> {}
 }

@@ -1,27 +1,47 @@
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { type Fields, flag, whole } from "../../engine/state/fields.ts";
 import { ready } from "../3e/boarding/actions.ts";
-import { CRITICAL_TABLE, TRIALS } from "../3e/damage/criticals.ts";
-import { SHIP_RULES_BY_COMMAND } from "../3e/ruleset.ts";
-import type { ShipRules } from "../3e/ship-rules.ts";
+import { BASE_CRITICALS, BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
+import { SHIP_RULES } from "../3e/ruleset.ts";
+import { SHIP_OPTIONS, type ShipRules } from "../3e/ship-rules.ts";
+import { PROFILE_FIELDS } from "../3e/state/ship.ts";
 import { aim, carriesGreekFire, leader, leaderHas } from "./gunnery.ts";
 import { armourClass, FORTITUDE, loadingTurns, maximumRange, rangePenalty, threatFrom } from "./tables.ts";
 
+const PROFILE = { attack: whole(BOUNDS.bonus), ...PROFILE_FIELDS };
+const OPTIONS = { shortCrewPenalty: flag(), specializationHarmsHull: flag(true) };
+
+declare module "../../engine/state/weapon.ts" {
+  interface WeaponProfiles {
+    classic: Fields<typeof PROFILE> | null;
+  }
+}
+
+declare module "../../engine/state/battle.ts" {
+  interface Options extends Fields<typeof OPTIONS> {}
+}
+
 export const classic: ShipRules = {
-  vessels: "ships",
+  ...SHIP_RULES,
+  id: "classic",
+  weaponProfile: PROFILE,
+  worldOptions: { ...SHIP_OPTIONS, ...OPTIONS },
   hexFeet: 300,
   turnSeconds: 12,
   leavingHexes: 25,
   characterRounds: 2,
   feats: true,
-  seamanship: false,
-  commands: { ...SHIP_RULES_BY_COMMAND, ready },
+  defenceByFacing: false,
+  savesByHelmsman: false,
+  commands: { ...SHIP_RULES.commands, ready },
 
   initiative: () => ({ modifiers: [], tieBreaks: [] }),
 
   guard: "armourRating",
   defence: (_, ship) => [{ label: "armour", value: armourClass(ship.armourRating) }],
   shipSave: (_, ship) => ({ test: "fortitude", bonus: FORTITUDE[ship.material] }),
-  criticalTable: CRITICAL_TABLE,
-  trial: (peril) => TRIALS[peril],
+  criticals: { table: BASE_CRITICALS, effects: CRITICAL_EFFECTS },
+  trial: (peril) => BASE_SAVES[peril],
   everyVictimSaves: false,
 
   profileOf: ({ profiles }) => profiles.classic,

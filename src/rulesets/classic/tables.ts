@@ -1,6 +1,6 @@
 import type { Modifier } from "../../engine/dice/d20.ts";
-import type { WeaponProfile } from "../3e/gunnery/guns.ts";
 import type { Material } from "../3e/state/constants.ts";
+import type { WeaponProfile } from "../3e/state/ship.ts";
 
 export function maximumRange(weapon: WeaponProfile): number {
   return 2 * weapon.range;

@@ -1,6 +1,7 @@
-import { type BattleContext, type CommandContext, overridable } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { overridable } from "../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
-import type { CommandOf } from "../3e/commands.ts";
+import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
 import { actionRefusal } from "./action-refusals.ts";
 import { steer } from "./chase.ts";
 import type { DeclaredAction } from "./combat-state.ts";

@@ -1,9 +1,11 @@
 // What stands in the way of an action. It is asked as the action is declared, and again as it is carried out.
-import { type BattleContext, overridable } from "../../engine/context.ts";
+import { overridable } from "../../engine/context.ts";
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
-import { areEnemies } from "../../engine/state/battle.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
+import { isUp } from "../../engine/state/person.ts";
+import { areEnemies } from "../../engine/state/vessel.ts";
 import type { CrewAction, CrewActionOf } from "./combat-state.ts";
-import { doerOf, isUp, postFor, postHeld } from "./crew.ts";
+import { doerOf, postFor, postHeld } from "./crew.ts";
 import { enemiesOf, fightingGalleon, type GalleonInBattle, trackBetween } from "./lookup.ts";
 import { compartment, deckOf, repairLeft, works } from "./modules.ts";
 import { stepsOutside } from "./tables.ts";

@@ -1,10 +1,11 @@
-import { type CommandContext, record } from "../../engine/context.ts";
+import { record } from "../../engine/context.ts";
 import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
+import { crewRef, vesselRef } from "../../engine/events.ts";
+import type { CommandContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
-import type { Person } from "../../engine/state/person.ts";
-import { shipRef } from "../3e/events.ts";
+import { isUp, type Person } from "../../engine/state/person.ts";
 import type { CrewActionOf, DeclaredAction } from "./combat-state.ts";
-import { crewRef, doerOf, handsAboard, holderOf, isUp, skillOf } from "./crew.ts";
+import { doerOf, handsAboard, holderOf, skillOf } from "./crew.ts";
 import type { CrewRoll } from "./events.ts";
 import { changeTrack, enemiesOf, type GalleonInBattle, trackBetween } from "./lookup.ts";
 import { isAdrift } from "./modules.ts";
@@ -100,7 +101,7 @@ function contest(
     : chaseStep(before, course, fleeing.length > 0);
   changeTrack(ship, other, { ...after, round: context.battle.order.round });
   record(context, "chase", ship, {
-    target: shipRef(other),
+    target: vesselRef(other),
     fleeing: fleeing.map(({ name }) => name),
     drifting: pair.filter((_, index) => !steered[index]).map(({ name }) => name),
     rolls,

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { command, list, modifier } from "../../engine/command.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { Formula, Id, Text, whole } from "../../engine/state/fields.ts";
+import { Formula, Id, PersonId, Text, VesselId, whole } from "../../engine/state/fields.ts";
 import { CrewActionSchema } from "./combat-state.ts";
 import { GALLEON_BOUNDS, REPAIR_SKILLS } from "./tables.ts";
 
-const ship = Id;
+const ship = VesselId;
 const yesOrNo = v.optional(v.boolean());
 /** A declared action, by its number. */
 const action = whole(BOUNDS.count);
@@ -16,8 +16,8 @@ export const GALLEON_COMMANDS = [
   command("finishDeclaring", { ship, done: yesOrNo }),
   command("unlock", { ship, unlocked: yesOrNo }),
   command("carryOut", { ship, action: v.optional(action), modifier }),
-  command("takePost", { ship, person: Id, post: Id }),
-  command("setDistance", { ship, target: Id, distance: whole(GALLEON_BOUNDS.distance) }),
+  command("takePost", { ship, person: PersonId, post: Id }),
+  command("setDistance", { ship, target: VesselId, distance: whole(GALLEON_BOUNDS.distance) }),
   command("setModule", {
     ship,
     module: Id,
@@ -35,3 +35,9 @@ export const GALLEON_COMMANDS = [
   command("damageModule", { ship, module: v.optional(Id), name: v.optional(Text), damage: Formula }),
   command("refit", { ship, module: v.optional(Id), points: v.optional(whole(GALLEON_BOUNDS.hitPoints)) }),
 ] as const;
+
+declare module "../../engine/command.ts" {
+  interface CommandLists {
+    galleon: typeof GALLEON_COMMANDS;
+  }
+}

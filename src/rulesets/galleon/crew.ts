@@ -1,9 +1,8 @@
-import type { BattleContext } from "../../engine/context.ts";
 import type { Modifier } from "../../engine/dice/d20.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
-import type { Person } from "../../engine/state/person.ts";
-import type { CrewRef } from "../3e/events.ts";
+import { isUp, type Person } from "../../engine/state/person.ts";
 import type { CrewAction } from "./combat-state.ts";
 import type { Galleon } from "./state.ts";
 import { capacityOf, type RepairSkill } from "./tables.ts";
@@ -20,10 +19,6 @@ export function postHeld(ship: Galleon, personId: string): string | undefined {
 
 export function namedAboard({ people }: Pick<Battle, "people">, ship: Galleon): Person[] {
   return Object.values(ship.posts).flatMap(({ named }) => named.flatMap((id) => people[id] ?? []));
-}
-
-export function isUp(person: Person): boolean {
-  return person.hitPoints.value > 0;
 }
 
 export function holderOf({ people }: Battle, ship: Galleon, post: string): Person | undefined {
@@ -43,15 +38,6 @@ export function postFor(action: CrewAction): string {
 
 export function doerOf({ people }: Battle, { by }: Pick<CrewAction, "by">): Person | undefined {
   return by === undefined ? undefined : people[by];
-}
-
-export function crewRef(ship: Galleon, post: string, person: Person | undefined): CrewRef {
-  return {
-    id: person?.id ?? null,
-    name: person?.name ?? null,
-    post,
-    weapon: ship.weapons[post]?.name ?? null,
-  };
 }
 
 export function skillOf(ship: Galleon, person: Person | undefined, skill: RepairSkill | "driving"): Modifier {

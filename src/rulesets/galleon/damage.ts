@@ -1,7 +1,8 @@
-import { type CommandContext, record } from "../../engine/context.ts";
+import { record } from "../../engine/context.ts";
 import { choose } from "../../engine/dice/dice.ts";
 import { rollFormula } from "../../engine/dice/formula.ts";
 import { orRefuse } from "../../engine/refusal.ts";
+import type { CommandContext } from "../../engine/ruleset.ts";
 import {
   type Compartment,
   compartment,

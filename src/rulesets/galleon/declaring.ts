@@ -1,11 +1,14 @@
-import { type BattleContext, type CommandContext, overridable } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { overridable } from "../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
+import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
-import type { CommandOf } from "../3e/commands.ts";
+import { isUp } from "../../engine/state/person.ts";
+import { isInBattle } from "../../engine/state/vessel.ts";
 import { actionRefusal } from "./action-refusals.ts";
 import type { CrewAction, DeclaredAction } from "./combat-state.ts";
-import { assign, crewCommandRefusal, galleonPosts, handsAboard, isUp, postFor, postHeld } from "./crew.ts";
-import { type GalleonInBattle, galleonNamed, isInBattle, ownShip, phaseOf } from "./lookup.ts";
+import { assign, crewCommandRefusal, galleonPosts, handsAboard, postFor, postHeld } from "./crew.ts";
+import { type GalleonInBattle, galleonNamed, ownShip, phaseOf } from "./lookup.ts";
 
 export function lockRefusal(context: BattleContext, ship: GalleonInBattle): Refusal | null {
   const phase = phaseOf(context.battle);

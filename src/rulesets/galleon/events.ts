@@ -1,6 +1,6 @@
 import type { Modifier } from "../../engine/dice/d20.ts";
-import type { CrewRef, ShipRef } from "../3e/events.ts";
-import type { Gauge } from "../3e/state/constants.ts";
+import type { CrewRef, VesselRef } from "../../engine/events.ts";
+import type { Gauge } from "../../engine/state/vessel.ts";
 import type { ModuleState } from "./state.ts";
 import type { ChaseEnd } from "./tables.ts";
 
@@ -15,9 +15,9 @@ export interface CrewRoll {
 /** Modules are told by name. */
 export interface GalleonEvents {
   partyInitiative: { by: string | null; face: number };
-  rolledOff: { target: ShipRef; face: number };
+  rolledOff: { target: VesselRef; face: number };
   gunfire: {
-    target: ShipRef;
+    target: VesselRef;
     weapon: string;
     img: string;
     called: string | null;
@@ -44,10 +44,10 @@ export interface GalleonEvents {
     left: number | null;
   };
   refitted: object;
-  lineCaught: { target: ShipRef };
-  lineCut: { target: ShipRef; by: CrewRef };
+  lineCaught: { target: VesselRef };
+  lineCut: { target: VesselRef; by: CrewRef };
   chase: {
-    target: ShipRef;
+    target: VesselRef;
     fleeing: string[];
     drifting: string[];
     /** The ship's and then the target's, or none if there was no contest. */
@@ -63,5 +63,9 @@ export interface GalleonEvents {
     changed: Partial<Omit<ModuleState, "damage">>;
     smuggled: boolean;
   };
-  distanceSet: { target: ShipRef; before: number; distance: number };
+  distanceSet: { target: VesselRef; before: number; distance: number };
+}
+
+declare module "../../engine/events.ts" {
+  interface EventDetails extends GalleonEvents {}
 }

@@ -1,10 +1,10 @@
 // What only the GM decides.
-import { type CommandContext, record } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { record, requireGm } from "../../engine/context.ts";
+import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, refuse } from "../../engine/refusal.ts";
-import { areEnemies } from "../../engine/state/battle.ts";
-import type { CommandOf } from "../3e/commands.ts";
-import { shipRef } from "../3e/events.ts";
-import { gmRefusal } from "../3e/permissions.ts";
+import type { CommandContext } from "../../engine/ruleset.ts";
+import { areEnemies } from "../../engine/state/vessel.ts";
 import { hitModule } from "./damage.ts";
 import { changeTrack, fightingGalleon, galleonNamed, trackBetween } from "./lookup.ts";
 import { compartment, stateOf } from "./modules.ts";
@@ -12,7 +12,7 @@ import { TRACK } from "./tables.ts";
 
 /** A figure set by hand sets nothing off. */
 export function setModule(context: CommandContext, command: CommandOf<"setModule">): void {
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   const { type, dice, override, ship: id, module, hitPoints, ...settings } = command;
   const ship = orRefuse(galleonNamed(context, id));
   const { value: before, max, module: built } = orRefuse(compartment(ship, module));
@@ -32,7 +32,7 @@ export function setModule(context: CommandContext, command: CommandOf<"setModule
 
 /** A spell, a reef or anything else that is not a ship's weapon. */
 export function damageModule(context: CommandContext, command: CommandOf<"damageModule">): void {
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   const ship = orRefuse(galleonNamed(context, command.ship));
   record(context, "mishap", ship, { name: command.name ?? "" });
   hitModule(context, ship, command.module, command.damage);
@@ -43,25 +43,33 @@ export function setDistance(
   context: CommandContext,
   { ship: id, target, distance }: CommandOf<"setDistance">,
 ): void {
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   const ship = orRefuse(fightingGalleon(context, id));
   const other = orRefuse(fightingGalleon(context, target));
   if (!areEnemies(ship, other)) refuse("Galleon.notEnemy", { ship: other.name });
   const { distance: before, grappled, end } = trackBetween(ship, other);
   changeTrack(ship, other, { distance, grappled: grappled && distance === TRACK.caught, end: null });
   if (distance !== before || end !== null)
-    record(context, "distanceSet", ship, { target: shipRef(other), before, distance });
+    record(context, "distanceSet", ship, { target: vesselRef(other), before, distance });
 }
 
 export function unlock(context: CommandContext, command: CommandOf<"unlock">): void {
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   orRefuse(fightingGalleon(context, command.ship)).slot.declaration.unlocked = command.unlocked ?? true;
 }
 
 /** No rule ends a galleon's fight: the GM says when it has struck its colours or slipped away. */
 export function leave(context: CommandContext, command: CommandOf<"leave">): void {
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   const ship = orRefuse(fightingGalleon(context, command.ship));
   ship.slot.defeated = true;
   record(context, "left", ship, {});
+}
+
+/** Damage and fire outlast a battle. The repair limit and the GM's rulings on position do not. */
+export function standDown(context: CommandContext, { ships }: CommandOf<"standDown">): void {
+  requireGm(context);
+  for (const id of ships)
+    for (const state of Object.values(orRefuse(galleonNamed(context, id)).states))
+      Object.assign(state, { repaired: 0, sheltered: false, masked: false });
 }

@@ -1,12 +1,15 @@
-import { type CommandContext, record } from "../../engine/context.ts";
+import { record } from "../../engine/context.ts";
+import { meanDamage, type Odds } from "../../engine/dice/chances.ts";
 import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
+import { crewRef, vesselRef } from "../../engine/events.ts";
 import { orRefuse, refuse } from "../../engine/refusal.ts";
+import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
-import { shipRef } from "../3e/events.ts";
 import type { CrewActionOf } from "./combat-state.ts";
-import { crewRef, doerOf } from "./crew.ts";
+import { doerOf } from "./crew.ts";
 import { hitModule } from "./damage.ts";
 import { changeTrack, fightingGalleon, type GalleonInBattle, trackBetween } from "./lookup.ts";
+import { exposed } from "./modules.ts";
 import type { Galleon } from "./state.ts";
 import { CALLED_SHOT, TRACK } from "./tables.ts";
 
@@ -40,7 +43,7 @@ export function shoot(
   const roll = rollD20(sum(modifiers), context.dice, "attack");
   const hit = roll.total >= target.defence;
   record(context, "gunfire", ship, {
-    target: shipRef(target),
+    target: vesselRef(target),
     weapon: name,
     img,
     called: shot.module === undefined ? null : (target.modules[shot.module]?.name ?? null),
@@ -57,14 +60,28 @@ export function shoot(
   if (!hit) return;
   if (!profile.grapples) return hitModule(context, target, shot.module, profile.damage);
   changeTrack(ship, target, { grappled: true, distance: TRACK.caught });
-  record(context, "lineCaught", ship, { target: shipRef(target) });
+  record(context, "lineCaught", ship, { target: vesselRef(target) });
 }
 
 export function cutLine(context: CommandContext, ship: GalleonInBattle, action: CrewActionOf<"cut">): void {
   const target = orRefuse(fightingGalleon(context, action.target));
   changeTrack(ship, target, { grappled: false });
   record(context, "lineCut", ship, {
-    target: shipRef(target),
+    target: vesselRef(target),
     by: crewRef(ship, "deck", doerOf(context.battle, action)),
   });
+}
+
+/** A galleon's shot has no critical, and no face that always hits or misses. */
+export function galleonOdds(
+  { battle }: BattleContext,
+  ship: Galleon,
+  shot: CrewActionOf<"fire">,
+  target: Galleon,
+): Odds {
+  const bonus = sum(attackModifiers(battle, ship, shot));
+  const hit = Math.min(20, Math.max(0, 21 + bonus - target.defence)) / 20;
+  const profile = ship.weapons[shot.weapon]?.profiles.galleon;
+  const harms = profile && !profile.grapples && exposed(target).length > 0;
+  return { hit, critical: 0, damage: harms ? hit * meanDamage(profile.damage) : 0 };
 }

@@ -1,10 +1,11 @@
-import { type BattleContext, type CommandContext, record } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { record } from "../../engine/context.ts";
+import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
+import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
-import type { Person } from "../../engine/state/person.ts";
-import type { CommandOf } from "../3e/commands.ts";
-import { shipRef } from "../3e/events.ts";
-import { holderOf, isUp } from "./crew.ts";
+import { isUp, type Person } from "../../engine/state/person.ts";
+import { holderOf } from "./crew.ts";
 import { yetToDeclare } from "./declaring.ts";
 import { fighting, type GalleonInBattle, ownShip, phaseOf } from "./lookup.ts";
 
@@ -52,7 +53,7 @@ function settleTies(context: CommandContext): void {
         // Naming a rival keeps a tie with a hidden ship off the players' cards.
         const rivals = tied.filter((other) => other !== one);
         record(context, "rolledOff", one, {
-          target: shipRef(rivals.find(({ hidden }) => !hidden) ?? rivals[0] ?? one),
+          target: vesselRef(rivals.find(({ hidden }) => !hidden) ?? rivals[0] ?? one),
           face,
         });
       }

@@ -1,27 +1,20 @@
-import type { BattleContext } from "../../engine/context.ts";
+import { visibleVessel } from "../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
-import { areEnemies, type Battle, isUnderWay } from "../../engine/state/battle.ts";
-import { hasCrewAboard, sees, type Viewer } from "../../engine/viewer.ts";
-import type { GalleonCombatState, Track } from "./combat-state.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
+import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import { areEnemies, type InBattle, inBattle, isInBattle } from "../../engine/state/vessel.ts";
+import { serves } from "../../engine/viewer.ts";
+import type { Track } from "./combat-state.ts";
 import type { Galleon } from "./state.ts";
 import { TRACK } from "./tables.ts";
 
-/** A galleon in the order of battle. */
-export type GalleonInBattle = Galleon & { slot: GalleonCombatState };
+export type GalleonInBattle = InBattle<Galleon>;
 
 export type Phase = "waiting" | "declaring" | "rolling" | "acting";
 
-export function isInBattle(ship: Galleon): ship is GalleonInBattle {
-  return ship.slot !== null;
-}
-
-export function engaged(battle: Battle): GalleonInBattle[] {
-  return Object.values(battle.galleons).filter(isInBattle);
-}
-
 /** Those that have neither escaped nor been marked defeated. */
 export function fighting(battle: Battle): GalleonInBattle[] {
-  return engaged(battle).filter(({ slot }) => !slot.defeated);
+  return inBattle(battle.galleons).filter(({ slot }) => !slot.defeated);
 }
 
 export function enemiesOf(battle: Battle, ship: Galleon): GalleonInBattle[] {
@@ -35,10 +28,8 @@ export function phaseOf(battle: Battle): Phase {
   return fighting(battle).some(({ slot }) => slot.initiative !== null) ? "rolling" : "declaring";
 }
 
-/** A hidden ship is refused as a missing one, so that the refusal gives nothing away. */
 export function galleonNamed({ battle, viewer }: BattleContext, id: string): Galleon | Refusal {
-  const ship = battle.galleons[id];
-  return ship && sees(viewer, ship) ? ship : refusal("noSuchShip");
+  return visibleVessel(battle.galleons, viewer, id);
 }
 
 export function fightingGalleon(context: BattleContext, id: string): GalleonInBattle | Refusal {
@@ -46,11 +37,6 @@ export function fightingGalleon(context: BattleContext, id: string): GalleonInBa
   if (isRefusal(ship)) return ship;
   if (!isInBattle(ship)) return refusal("notInBattle", { ship: ship.name });
   return ship.slot.defeated ? refusal("defeated", { ship: ship.name }) : ship;
-}
-
-/** Whether the viewer is one of the ship's own, and so may know what it has declared. */
-export function serves(viewer: Viewer, ship: Galleon): boolean {
-  return viewer.owns(ship.id) || hasCrewAboard(viewer, ship);
 }
 
 /** Asked before anything else, so that no other refusal can tell a stranger of the ship's plans. */

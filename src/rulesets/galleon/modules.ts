@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import type { Gauge } from "../3e/state/constants.ts";
+import type { Gauge } from "../../engine/state/vessel.ts";
 import { adjoin } from "./cells.ts";
 import { type Galleon, type Module, type ModuleState, ModuleStateSchema } from "./state.ts";
 import { fullHitPoints, type ModuleKind, repairLimit, type RepairSkill, usualSkill } from "./tables.ts";

@@ -1,6 +1,6 @@
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { sameCell } from "./cells.ts";
-import type { Galleon } from "./state.ts";
+import { freeCell, sameCell, sternToBow } from "./cells.ts";
+import type { Galleon, Module } from "./state.ts";
 import { capacityOf, type ModuleKind } from "./tables.ts";
 
 /** What is wrong with a deck plan that was read from a file, or null. */
@@ -52,4 +52,24 @@ export function planWarnings(plan: Plan): Refusal[] {
     helms > 1 && refusal("Plan.manyHelms", { ship, helms }),
     count > most && refusal("Plan.overfull", { ship, size, count, most }),
   ].filter((warning) => warning !== false);
+}
+
+/** However its modules came aboard, gives each a space of its own, and each empty deck a spare weapon. */
+export function arrangedModules({ modules, weapons }: Galleon): Galleon["modules"] {
+  const placed: [string, Module][] = [];
+  const crowded: [string, Module][] = [];
+  for (const [id, module] of Object.entries(modules))
+    (placed.some(([, other]) => sameCell(module, other)) ? crowded : placed).push([id, { ...module }]);
+  for (const [id, module] of crowded) {
+    const cell = freeCell(placed.map(([, other]) => other));
+    if (cell) placed.push([id, { ...module, ...cell }]);
+  }
+  const ordered = placed.sort(([, a], [, b]) => sternToBow(a, b)).map(([, module]) => module);
+  const spare = new Set(Object.keys(weapons));
+  const isDeck = ({ kind }: Module): boolean => kind === "weapons-deck";
+  for (const module of ordered)
+    if (!isDeck(module) || !spare.delete(module.weapon ?? "")) module.weapon = null;
+  const stowed = [...spare];
+  for (const deck of ordered.filter(isDeck)) deck.weapon ??= stowed.shift() ?? null;
+  return Object.fromEntries(placed);
 }

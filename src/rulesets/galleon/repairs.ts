@@ -1,11 +1,12 @@
-import { type BattleContext, type CommandContext, overridable, record } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { gmRefusal, overridable, record } from "../../engine/context.ts";
 import { itemise, type Modifier, sum } from "../../engine/dice/d20.ts";
+import { crewRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
+import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
-import type { CommandOf } from "../3e/commands.ts";
-import { gmRefusal } from "../3e/permissions.ts";
 import type { CrewActionOf } from "./combat-state.ts";
-import { crewRef, doerOf, skillOf } from "./crew.ts";
+import { doerOf, skillOf } from "./crew.ts";
 import { galleonNamed } from "./lookup.ts";
 import {
   type Compartment,

@@ -1,27 +1,21 @@
 // A round: everyone declares, everyone rolls, each ship acts, and then the fires burn.
-import { type BattleContext, type CommandContext, record } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { record, requireGm, requireUnderWay } from "../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
+import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import { inBattle, isInBattle } from "../../engine/state/vessel.ts";
 import { compareInitiative } from "../../engine/turn-order.ts";
-import type { CommandOf } from "../3e/commands.ts";
-import { gmRefusal } from "../3e/permissions.ts";
+import { serves } from "../../engine/viewer.ts";
 import { actionRefusal } from "./action-refusals.ts";
 import { steer } from "./chase.ts";
 import { crewCommandRefusal, holderOf } from "./crew.ts";
 import { burn } from "./damage.ts";
 import { rollAsked, rollFor } from "./initiative.ts";
-import {
-  engaged,
-  fighting,
-  type GalleonInBattle,
-  galleonNamed,
-  isInBattle,
-  phaseOf,
-  serves,
-} from "./lookup.ts";
+import { fighting, type GalleonInBattle, galleonNamed, phaseOf } from "./lookup.ts";
 
 function activeShip(battle: Battle): GalleonInBattle | undefined {
-  return engaged(battle).find(({ id }) => id === battle.order.active);
+  return inBattle(battle.galleons).find(({ id }) => id === battle.order.active);
 }
 
 function unrolled(battle: Battle): GalleonInBattle[] {
@@ -30,7 +24,7 @@ function unrolled(battle: Battle): GalleonInBattle[] {
 
 function reopenDeclaring({ battle }: CommandContext): void {
   battle.order.active = null;
-  for (const { slot } of engaged(battle)) {
+  for (const { slot } of inBattle(battle.galleons)) {
     Object.assign(slot, { initiative: null, rollOff: [] });
     slot.declaration.turnOver = false;
   }
@@ -39,7 +33,7 @@ function reopenDeclaring({ battle }: CommandContext): void {
 function beginRound(context: CommandContext, round: number): void {
   const { order } = context.battle;
   Object.assign(order, { round, begunRound: Math.max(order.begunRound, round) });
-  for (const { slot } of engaged(context.battle)) {
+  for (const { slot } of inBattle(context.battle.galleons)) {
     slot.previous = slot.declaration.actions.map(({ action }) => ({ ...action }));
     slot.declaration = { actions: [], ready: [], unlocked: false, turnOver: false };
   }
@@ -91,11 +85,12 @@ export function rollInitiative(context: CommandContext, command: CommandOf<"roll
 
 export function start(context: CommandContext): void {
   const { battle } = context;
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   if (isUnderWay(battle)) refuse("alreadyStarted");
   if (fighting(battle).length === 0) refuse("noShips");
   if (battle.order.begunRound === 0)
-    for (const { states } of engaged(battle)) for (const state of Object.values(states)) state.repaired = 0;
+    for (const { states } of inBattle(battle.galleons))
+      for (const state of Object.values(states)) state.repaired = 0;
   beginRound(context, 1);
 }
 
@@ -115,27 +110,27 @@ export function endTurnRefusal(context: BattleContext, ship: GalleonInBattle): R
 
 /** While ships declare, it rolls for those that have not and begins the first turn. */
 export function endTurn(context: CommandContext, command: CommandOf<"endTurn">): void {
-  if (command.ship === undefined) orRefuse(gmRefusal(context));
+  if (command.ship === undefined) requireGm(context);
   else {
     const ship = orRefuse(galleonNamed(context, command.ship));
     orRefuse(isInBattle(ship) ? endTurnRefusal(context, ship) : refusal("notInBattle", { ship: ship.name }));
   }
-  if (!isUnderWay(context.battle)) refuse("notStarted");
+  requireUnderWay(context);
   if (fighting(context.battle).length === 0) refuse("noShips");
   advance(context);
 }
 
 export function endRound(context: CommandContext): void {
-  orRefuse(gmRefusal(context));
-  if (!isUnderWay(context.battle)) refuse("notStarted");
+  requireGm(context);
+  requireUnderWay(context);
   finishRound(context);
 }
 
 /** Moves the marker and nothing else: to the ship before, or to the declaring, or to the round before. */
 export function stepBack(context: CommandContext, { wholeRound }: CommandOf<"stepBack">): void {
   const { battle } = context;
-  orRefuse(gmRefusal(context));
-  if (!isUnderWay(battle)) refuse("notStarted");
+  requireGm(context);
+  requireUnderWay(context);
   const earlier = fighting(battle)
     .filter(({ slot }) => slot.declaration.turnOver)
     .sort(compareInitiative)
@@ -152,7 +147,7 @@ export function stepBack(context: CommandContext, { wholeRound }: CommandOf<"ste
 /** Picks the round up again after a ship has been removed from the tracker. */
 export function resume(context: CommandContext): void {
   const { battle } = context;
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   if (battle.order.begunRound < battle.order.round) beginRound(context, battle.order.round);
   else if (activeShip(battle)?.slot.declaration.turnOver) advance(context);
   else beginTurnsIfRolled(context);

@@ -1,13 +1,19 @@
-import type { Ruleset } from "../3e/ship-rules.ts";
-import { standDown } from "../3e/turns/stand-down.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
 import { carryOutOrders } from "./acting.ts";
+import { GALLEON_COMMANDS } from "./commands.ts";
 import { declare, finishDeclaring, takePost, withdraw } from "./declaring.ts";
-import { damageModule, leave, setDistance, setModule, unlock } from "./gm-commands.ts";
+import { damageModule, leave, setDistance, setModule, standDown, unlock } from "./gm-commands.ts";
 import { refit } from "./repairs.ts";
 import { endRound, endTurn, resume, rollInitiative, start, stepBack } from "./rounds.ts";
+import { GALLEON_OPTIONS, GALLEON_PROFILE_FIELDS } from "./state.ts";
+import { GALLEON } from "./vessel.ts";
 
 export const galleon: Ruleset = {
-  vessels: "galleons",
+  id: "galleon",
+  vessel: GALLEON,
+  weaponProfile: GALLEON_PROFILE_FIELDS,
+  battleOptions: GALLEON_OPTIONS,
+  commandSchemas: GALLEON_COMMANDS,
   hexFeet: null,
   turnSeconds: 6,
   commands: {

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { command, list, modifier } from "../../engine/command.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { Id, whole } from "../../engine/state/fields.ts";
+import { Id, VesselId, whole } from "../../engine/state/fields.ts";
 import { FACINGS } from "../3e/hexes/arcs.ts";
 import { DESPERATIONS, FINISHES, TASKS } from "./tables.ts";
 
 const hexes = v.optional(whole(BOUNDS.hexes));
 
 const Approach = v.strictObject({
-  ship: Id,
+  ship: VesselId,
   hiding: v.optional(v.boolean()),
   finish: v.optional(v.picklist(FINISHES)),
   /** The GM's modifiers, for colour, darkness and the like. */
@@ -20,21 +20,27 @@ const Approach = v.strictObject({
 
 export const SKILL_COMMANDS = [
   command("encounter", { approaches: v.optional(list(Approach)), hexes }),
-  command("reveal", { ships: list(Id) }),
-  command("flee", { ship: Id }),
+  command("reveal", { ships: list(VesselId) }),
+  command("flee", { ship: VesselId }),
   command("pursue", {
-    ship: Id,
-    target: Id,
+    ship: VesselId,
+    target: VesselId,
     hexes,
     desperation: v.optional(v.picklist(DESPERATIONS)),
     modifier,
   }),
-  command("breakOff", { ship: Id }),
+  command("breakOff", { ship: VesselId }),
   command("pilot", {
-    ship: Id,
+    ship: VesselId,
     task: v.picklist(TASKS),
     take: v.optional(v.picklist([10, 20])),
     weapons: v.optional(list(Id)),
     modifier,
   }),
 ] as const;
+
+declare module "../../engine/command.ts" {
+  interface CommandLists {
+    skillBased: typeof SKILL_COMMANDS;
+  }
+}

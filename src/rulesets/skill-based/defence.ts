@@ -1,8 +1,7 @@
-import type { CommandContext } from "../../engine/context.ts";
 import { itemise, type Modifier } from "../../engine/dice/d20.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
 import { maneuverClassOf, speedOf } from "../3e/helm/handling.ts";
-import type { Assault } from "../3e/ship-rules.ts";
+import type { Assault, ShipCommandContext } from "../3e/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
 import {
   AC_PER_SPEED,
@@ -41,7 +40,7 @@ export function defence(battle: Battle, ship: Ship, assault?: Assault): Modifier
   );
 }
 
-export function noteAttackers({ battle, events }: CommandContext): void {
+export function noteAttackers({ battle, events }: ShipCommandContext): void {
   if (!isUnderWay(battle)) return;
   let atHull = !events.some(({ type }) => type === "strike");
   for (const event of events) {

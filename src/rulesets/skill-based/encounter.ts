@@ -1,16 +1,17 @@
-import { type CommandContext, record } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { record, requireGm } from "../../engine/context.ts";
 import { type Modifier, sum } from "../../engine/dice/d20.ts";
-import { orRefuse, refuse } from "../../engine/refusal.ts";
-import { areEnemies, isOut, isUnderWay, sideOf } from "../../engine/state/battle.ts";
-import { combatants, type ShipInBattle } from "../../engine/turn-order.ts";
-import type { CommandOf } from "../3e/commands.ts";
+import { type EventDetails, vesselRef } from "../../engine/events.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { isUnderWay } from "../../engine/state/battle.ts";
+import { areEnemies, sideOf } from "../../engine/state/vessel.ts";
 import { helmsman, presentAt } from "../3e/crew/posts.ts";
-import { type EventDetails, shipRef } from "../3e/events.ts";
 import { bearingBetween, facingShown } from "../3e/gunnery/bearing.ts";
 import { speedOf } from "../3e/helm/handling.ts";
 import type { Facing } from "../3e/hexes/arcs.ts";
-import { gmRefusal } from "../3e/permissions.ts";
-import { combatantNamed } from "../3e/turns/initiative.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
+import { isVeiled } from "../3e/permissions.ts";
+import type { ShipCommandContext } from "../3e/ship-rules.ts";
 import { sizeOf } from "./defence.ts";
 import { rollSkill, skillModifiers } from "./skills.ts";
 import { FACING_BONUS, FINISH_BONUS, OPEN_SPACE_BONUS, sightingDistance } from "./tables.ts";
@@ -18,7 +19,7 @@ import { FACING_BONUS, FINISH_BONUS, OPEN_SPACE_BONUS, sightingDistance } from "
 type Approach = Partial<NonNullable<CommandOf<"encounter">["approaches"]>[number]>;
 
 function rollWatch(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: ShipInBattle,
   { hiding, finish = "bright", hide = 0, spot = 0 }: Approach,
 ): void {
@@ -63,14 +64,6 @@ export function sightline(
   return { spot, hide, modifiers, hexes: sightingDistance(spot - hide) };
 }
 
-/** Whether the players' ships, or in a battle with none any enemy, have yet to see a ship. */
-export function isVeiled(fleet: readonly ShipInBattle[], { played, slot }: ShipInBattle): boolean {
-  const players = fleet.filter((other) => other.played);
-  return (
-    !played && slot.unseenBy.length > 0 && players.every((other) => slot.unseenBy.includes(sideOf(other)))
-  );
-}
-
 /** Whether the GM hid the ship, before the encounter rolls or where they do not hide it. */
 export function isHiddenByHand(fleet: readonly ShipInBattle[], ship: ShipInBattle): boolean {
   return ship.hidden && (ship.slot.hiddenByHand || !isVeiled(fleet, ship));
@@ -81,8 +74,8 @@ export function isHiddenByHand(fleet: readonly ShipInBattle[], ship: ShipInBattl
  * A ship that the GM hid by hand stays hidden, whatever is rolled.
  * With no map and no distance given, they meet where the first of them sees the other.
  */
-export function encounter(context: CommandContext, command: CommandOf<"encounter">): void {
-  orRefuse(gmRefusal(context));
+export function encounter(context: ShipCommandContext, command: CommandOf<"encounter">): void {
+  requireGm(context);
   if (isUnderWay(context.battle)) refuse("alreadyStarted");
   const fleet = combatants(context.battle).filter((ship) => !isOut(ship));
   const approaches = new Map(command.approaches?.map((one) => [combatantNamed(context, one.ship).id, one]));
@@ -101,7 +94,7 @@ export function encounter(context: CommandContext, command: CommandOf<"encounter
   const meet = command.hexes !== undefined || lines.some(({ line }) => line.hexes !== null);
   for (const { slot, position } of fleet) slot.range = meet && !position ? apart : null;
   for (const { ship, target, line } of lines)
-    record(context, "sightline", ship, { target: shipRef(target), ...line });
+    record(context, "sightline", ship, { target: vesselRef(target), ...line });
   for (const target of fleet) {
     const lookers = lines.filter((one) => one.target === target);
     const seeing = lookers.filter(

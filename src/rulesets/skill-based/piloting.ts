@@ -1,26 +1,22 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { overridable, record } from "../../engine/context.ts";
 import { sum } from "../../engine/dice/d20.ts";
+import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
 import { isUnderWay } from "../../engine/state/battle.ts";
-import type { CommandOf } from "../3e/commands.ts";
 import { hasTried, noteAttempt } from "../3e/crew/actions.ts";
 import { helmsman } from "../3e/crew/posts.ts";
-import { shipRef } from "../3e/events.ts";
 import { gunNamed } from "../3e/gunnery/guns.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
+import { shipNamed } from "../3e/lookup.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../3e/permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../3e/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
 import { rollSkill, skillModifiers } from "./skills.ts";
 import { type Task, TASK_DC, WEAPONS_BORNE } from "./tables.ts";
 
 /** Weapons are brought to bear once a turn, on the ship's own. */
-export function taskRefusal(context: BattleContext, ship: Ship, task: Task): Refusal | null {
+export function taskRefusal(context: ShipContext, ship: Ship, task: Task): Refusal | null {
   const values = { ship: ship.name };
   const refused =
     postRefusal(context, ship, "helm") ??
@@ -30,7 +26,7 @@ export function taskRefusal(context: BattleContext, ship: Ship, task: Task): Ref
   return turnRefusal(context, ship) ?? (hasTried(context, ship, "bear") ? refusal("triedAlready") : null);
 }
 
-export function pilot(context: CommandContext, command: CommandOf<"pilot">): void {
+export function pilot(context: ShipCommandContext, command: CommandOf<"pilot">): void {
   const { task, take } = command;
   const ship = shipNamed(context, command.ship);
   orRefuse(overridable(context, taskRefusal(context, ship, task)));
@@ -60,12 +56,12 @@ export function pilot(context: CommandContext, command: CommandOf<"pilot">): voi
 }
 
 /** A rammer must beat the other pilot outright. A ship that cannot move cannot dodge. */
-export function outpilots(context: CommandContext, ship: Ship, target: Ship): boolean {
+export function outpilots(context: ShipCommandContext, ship: Ship, target: Ship): boolean {
   if (adriftRefusal(context.battle, target)) return true;
   const [rammer, dodger] = [helmsman(context.battle, ship), helmsman(context.battle, target)];
   const own = rollSkill(context, rammer, skillModifiers(rammer, "pilot"));
   const other = rollSkill(context, dodger, skillModifiers(dodger, "pilot"), "opposed");
   const won = own.total > other.total;
-  record(context, "outpiloted", ship, { target: shipRef(target), own, other, won });
+  record(context, "outpiloted", ship, { target: vesselRef(target), own, other, won });
   return won;
 }

@@ -1,11 +1,12 @@
 // One round of a pursuit: the pilots roll, and the quarry and its chasers move together.
-import { type CommandContext, record } from "../../engine/context.ts";
+import { record } from "../../engine/context.ts";
+import { vesselRef } from "../../engine/events.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import type { ShipInBattle } from "../../engine/turn-order.ts";
 import { helmsman } from "../3e/crew/posts.ts";
-import { shipRef } from "../3e/events.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
+import type { ShipInBattle } from "../3e/lookup.ts";
+import type { ShipCommandContext } from "../3e/ship-rules.ts";
 import type { SkillRoll } from "./events.ts";
 import { chasing, fleeing } from "./flight.ts";
 import { rollSkill, skillModifiers } from "./skills.ts";
@@ -23,7 +24,7 @@ export function endChase(chaser: ShipInBattle, quarry: ShipInBattle | undefined)
 }
 
 function rollPilot(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: ShipInBattle,
   purpose: "check" | "opposed",
   modifier: number,
@@ -40,7 +41,7 @@ function rollPilot(
 
 /** Gives the hexes that the ship runs this round. */
 function setPace(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: ShipInBattle,
   roll: SkillRoll | null,
   rival: SkillRoll | null,
@@ -54,7 +55,7 @@ function setPace(
 
 /** The quarry's one roll is set against each chaser's, and the nearest sets its SR. A ship adrift makes none. */
 export function contest(
-  context: CommandContext,
+  context: ShipCommandContext,
   quarry: ShipInBattle,
   chasers: ShipInBattle[],
   modifiers: Record<string, number> = {},
@@ -64,7 +65,7 @@ export function contest(
     .sort((a, b) => a.before - b.before);
   const [nearest] = pack;
   if (!nearest) return;
-  record(context, "pursuit", nearest.ship, { target: shipRef(quarry), gap: nearest.before });
+  record(context, "pursuit", nearest.ship, { target: vesselRef(quarry), gap: nearest.before });
   const able = (ship: ShipInBattle): boolean => !adriftRefusal(context.battle, ship);
   const rolls = pack.map(({ ship }) =>
     able(ship) && able(quarry) ? rollPilot(context, ship, "check", modifiers[ship.id] ?? 0) : null,
@@ -83,7 +84,7 @@ export function contest(
     if (ship.position && quarry.position)
       ship.position = { ...chasing(ship.position, quarry.position, ship.speed) };
     const after = behind - ship.speed;
-    record(context, "gap", ship, { target: shipRef(quarry), before, after });
+    record(context, "gap", ship, { target: vesselRef(quarry), before, after });
     if (after === 0) endChase(ship, quarry);
     else if (ship.slot.chase) ship.slot.chase.gap = after;
     if (!ship.position) ship.slot.range = after;

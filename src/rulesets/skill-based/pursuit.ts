@@ -1,15 +1,15 @@
 // Beginning, running and breaking off a pursuit.
-import { type BattleContext, type CommandContext, overridable, record } from "../../engine/context.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { overridable, record, requireGm } from "../../engine/context.ts";
+import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
-import { type Battle, isOut, isUnderWay } from "../../engine/state/battle.ts";
-import { combatants, type ShipInBattle } from "../../engine/turn-order.ts";
-import type { CommandOf } from "../3e/commands.ts";
-import { shipRef } from "../3e/events.ts";
+import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
-import { gmRefusal, outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
+import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../3e/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
-import { combatantNamed } from "../3e/turns/initiative.ts";
 import { contest, endChase } from "./pursuit-round.ts";
 
 export function quarryOf(battle: Battle, ship: Ship): ShipInBattle | undefined {
@@ -27,19 +27,23 @@ function hasMoved({ order: { round } }: Battle, { slot }: ShipInBattle): boolean
   return begun || slot.endedRound >= round || slot.pursuedRound === round;
 }
 
-function runIfDue(context: CommandContext, quarry: ShipInBattle, modifiers?: Record<string, number>): void {
+function runIfDue(
+  context: ShipCommandContext,
+  quarry: ShipInBattle,
+  modifiers?: Record<string, number>,
+): void {
   const { round } = context.battle.order;
   const due = chasersOf(context.battle, quarry).filter(({ slot }) => (slot.chase?.from ?? 0) <= round);
   if (quarry.slot.pursuedRound < round) contest(context, quarry, due, modifiers);
 }
 
-export function fleeRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function fleeRefusal(context: ShipContext, ship: Ship): Refusal | null {
   if (!ship.slot || !isUnderWay(context.battle)) return refusal("notInBattle", { ship: ship.name });
   const busy = ship.slot.chase || ship.slot.fleeing ? refusal("otherPursuit") : null;
   return postRefusal(context, ship, "helm") ?? outRefusal(ship) ?? busy;
 }
 
-export function flee(context: CommandContext, command: CommandOf<"flee">): void {
+export function flee(context: ShipCommandContext, command: CommandOf<"flee">): void {
   const ship = combatantNamed(context, command.ship);
   orRefuse(fleeRefusal(context, ship));
   ship.slot.fleeing = true;
@@ -47,12 +51,12 @@ export function flee(context: CommandContext, command: CommandOf<"flee">): void 
 }
 
 /** A pursuit makes the quarry's move for it, so it must be running. The GM speaks for the GM's own ships. */
-function standsRefusal({ viewer }: BattleContext, target: Ship): Refusal | null {
+function standsRefusal({ viewer }: ShipContext, target: Ship): Refusal | null {
   const runs = target.slot?.fleeing || (viewer.gm && !target.played);
   return runs ? null : refusal("notFleeing", { ship: target.name });
 }
 
-export function pursuitRefusal(context: BattleContext, ship: Ship, target: Ship): Refusal | null {
+export function pursuitRefusal(context: ShipContext, ship: Ship, target: Ship): Refusal | null {
   const { battle } = context;
   if (!isUnderWay(battle)) return refusal("notStarted");
   const chase = ship.slot?.chase;
@@ -72,13 +76,13 @@ export function pursuitRefusal(context: BattleContext, ship: Ship, target: Ship)
 }
 
 /** Takes up a chase, and runs this round of it. If either ship has moved, it starts with the next round. */
-export function pursue(context: CommandContext, command: CommandOf<"pursue">): void {
+export function pursue(context: ShipCommandContext, command: CommandOf<"pursue">): void {
   const { battle } = context;
   const ship = combatantNamed(context, command.ship);
   const quarry = combatantNamed(context, command.target);
   orRefuse(pursuitRefusal(context, ship, quarry));
   if (command.desperation !== undefined) {
-    orRefuse(gmRefusal(context));
+    requireGm(context);
     quarry.slot.desperation = command.desperation;
   }
   if (!ship.slot.chase) {
@@ -89,13 +93,13 @@ export function pursue(context: CommandContext, command: CommandOf<"pursue">): v
     quarry.slot.fleeing = true;
     ship.slot.fleeing = false;
     if (round > battle.order.round)
-      return record(context, "chaseBegins", ship, { target: shipRef(quarry), round });
+      return record(context, "chaseBegins", ship, { target: vesselRef(quarry), round });
   }
   runIfDue(context, quarry, { [ship.id]: command.modifier ?? 0 });
 }
 
 /** A chaser gives up, or a quarry turns to fight them all. */
-export function breakOff(context: CommandContext, command: CommandOf<"breakOff">): void {
+export function breakOff(context: ShipCommandContext, command: CommandOf<"breakOff">): void {
   const ship = combatantNamed(context, command.ship);
   orRefuse(postRefusal(context, ship, "helm"));
   const chasers = ship.slot.chase ? [ship] : chasersOf(context.battle, ship);
@@ -104,17 +108,17 @@ export function breakOff(context: CommandContext, command: CommandOf<"breakOff">
   for (const chaser of chasers) {
     const quarry = quarryOf(context.battle, chaser);
     endChase(chaser, quarry);
-    record(context, "brokeOff", chaser, { target: shipRef(quarry ?? chaser) });
+    record(context, "brokeOff", chaser, { target: vesselRef(quarry ?? chaser) });
   }
 }
 
 /** A pursuit that nobody has run by the end of the first turn of a ship in it runs then. */
-export function keepPursuing(context: CommandContext, ship: Ship): void {
+export function keepPursuing(context: ShipCommandContext, ship: Ship): void {
   const quarry = quarryOf(context.battle, ship) ?? (ship as ShipInBattle);
   runIfDue(context, quarry);
 }
 
-export function dropLostChases({ battle }: CommandContext): void {
+export function dropLostChases({ battle }: ShipCommandContext): void {
   for (const ship of combatants(battle).filter(({ slot }) => slot.chase)) {
     const quarry = quarryOf(battle, ship);
     if (!quarry || isOut(quarry) || isOut(ship)) endChase(ship, quarry);

@@ -1,11 +1,9 @@
-import type { CommandContext } from "../../engine/context.ts";
-import { isOut } from "../../engine/state/battle.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { combatants } from "../../engine/turn-order.ts";
 import { helmsman } from "../3e/crew/posts.ts";
 import { maneuverClassOf, speedOf } from "../3e/helm/handling.ts";
 import { MANEUVER_CLASSES } from "../3e/helm/helms.ts";
-import type { ShipRules } from "../3e/ship-rules.ts";
+import { combatants, isOut } from "../3e/lookup.ts";
+import type { ShipCommandContext, ShipRules } from "../3e/ship-rules.ts";
 import { rollFor } from "../3e/turns/initiative.ts";
 import { springAmbush } from "./sightings.ts";
 import { CLASS_INITIATIVE, GRADE_INITIATIVE } from "./tables.ts";
@@ -26,7 +24,7 @@ export const initiative: ShipRules["initiative"] = (battle, ship) => {
 };
 
 /** The first round goes by the rolls made to start the battle. */
-export function openRound(context: CommandContext): void {
+export function openRound(context: ShipCommandContext): void {
   const fleet = combatants(context.battle);
   for (const { slot } of fleet) {
     slot.ratingBonus = 0;

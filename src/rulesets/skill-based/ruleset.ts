@@ -1,33 +1,64 @@
+import * as v from "valibot";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { type Fields, whole } from "../../engine/state/fields.ts";
+import { SHIP_COMMANDS } from "../3e/commands.ts";
 import { helmsman } from "../3e/crew/posts.ts";
-import { TRIALS } from "../3e/damage/criticals.ts";
-import { SHIP_RULES_BY_COMMAND } from "../3e/ruleset.ts";
-import type { ShipRules } from "../3e/ship-rules.ts";
+import { BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
+import { SHIP_RULES } from "../3e/ruleset.ts";
+import { OFF_MAP_OPTIONS, type ShipCommandContext, type ShipRules } from "../3e/ship-rules.ts";
+import { PROFILE_FIELDS } from "../3e/state/ship.ts";
+import { SKILL_COMMANDS } from "./commands.ts";
 import { defence, noteAttackers } from "./defence.ts";
 import { encounter } from "./encounter.ts";
 import { aim } from "./gunnery.ts";
-import { outpilots, pilot } from "./piloting.ts";
-import { breakOff, dropLostChases, flee, keepPursuing, pursue } from "./pursuit.ts";
+import { outpilots, pilot, taskRefusal } from "./piloting.ts";
+import {
+  breakOff,
+  dropLostChases,
+  flee,
+  fleeRefusal,
+  keepPursuing,
+  pursue,
+  pursuitRefusal,
+} from "./pursuit.ts";
 import { initiative, openRound } from "./rounds.ts";
 import { keepWatch, reveal } from "./sightings.ts";
 import {
-  CRITICAL_TABLE,
   criticalSaveDC,
   HEX_FEET,
   maximumRange,
   rangePenalty,
+  SKILL_CRITICALS,
   withinBoardingReach,
 } from "./tables.ts";
 
+const PROFILE = {
+  ...PROFILE_FIELDS,
+  /** The critical against people, or null for none. */
+  multiple: v.nullable(whole(BOUNDS.multiple)),
+};
+
+declare module "../../engine/state/weapon.ts" {
+  interface WeaponProfiles {
+    "skill-based": Fields<typeof PROFILE> | null;
+  }
+}
+
 export const skillBased: ShipRules = {
-  vessels: "ships",
+  ...SHIP_RULES,
+  id: "skill-based",
+  weaponProfile: PROFILE,
+  battleOptions: OFF_MAP_OPTIONS,
+  commandSchemas: [...SHIP_COMMANDS, ...SKILL_COMMANDS],
   hexFeet: HEX_FEET,
   turnSeconds: 6,
   leavingHexes: 250,
   characterRounds: 1,
   feats: false,
-  seamanship: true,
-  commands: { ...SHIP_RULES_BY_COMMAND, encounter, reveal, flee, pursue, breakOff, pilot },
-  afterRuling(context) {
+  defenceByFacing: true,
+  savesByHelmsman: true,
+  commands: { ...SHIP_RULES.commands, encounter, reveal, flee, pursue, breakOff, pilot },
+  afterCommand(context: ShipCommandContext) {
     noteAttackers(context);
     dropLostChases(context);
     keepWatch(context);
@@ -43,10 +74,10 @@ export const skillBased: ShipRules = {
     const atHelm = helmsman(battle, ship);
     return atHelm ? { test, bonus: atHelm.bonuses[test] } : null;
   },
-  criticalTable: CRITICAL_TABLE,
+  criticals: { table: SKILL_CRITICALS, effects: CRITICAL_EFFECTS },
   trial(peril, { helm }, hullDamage) {
     // The text is silent on these two, which no critical causes.
-    if (peril === "greek-fire" || peril === "swept") return TRIALS[peril];
+    if (peril === "greek-fire" || peril === "swept") return BASE_SAVES[peril];
     const shock = helm.kind === "nonstandard" ? "fortitude" : "will";
     return { test: peril === "shock" ? shock : "reflex", dc: criticalSaveDC(hullDamage) };
   },
@@ -63,4 +94,11 @@ export const skillBased: ShipRules = {
   closesIn: outpilots,
   shearThreat: () => 20,
   alongside: (ship, other, hexes) => withinBoardingReach(hexes, ship.beam, other.beam),
+  flee: (context, ship) => (fleeRefusal(context, ship) ? null : { type: "flee", ship: ship.id }),
+  chase: (context, ship, target) =>
+    pursuitRefusal(context, ship, target) ? null : { type: "pursue", ship: ship.id, target: target.id },
+  bringToBear: (context, ship, weapon) =>
+    taskRefusal(context, ship, "bear-one")
+      ? null
+      : { type: "pilot", ship: ship.id, task: "bear-one", weapons: [weapon] },
 };

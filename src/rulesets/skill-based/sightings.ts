@@ -1,14 +1,13 @@
 // Ships coming into sight after the encounter rolls, and the free round of those that saw first.
-import { type CommandContext, record } from "../../engine/context.ts";
-import { orRefuse } from "../../engine/refusal.ts";
-import { areEnemies, isOut, sideOf } from "../../engine/state/battle.ts";
-import { combatants, type ShipInBattle } from "../../engine/turn-order.ts";
-import type { CommandOf } from "../3e/commands.ts";
-import type { BattleEvent } from "../3e/events.ts";
+import type { CommandOf } from "../../engine/command.ts";
+import { record, requireGm } from "../../engine/context.ts";
+import type { BattleEvent } from "../../engine/events.ts";
+import { areEnemies, sideOf } from "../../engine/state/vessel.ts";
 import { distance } from "../3e/hexes/hex.ts";
-import { gmRefusal, hasSeen } from "../3e/permissions.ts";
-import { combatantNamed } from "../3e/turns/initiative.ts";
-import { isHiddenByHand, isVeiled, sightline } from "./encounter.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
+import { hasSeen, isVeiled } from "../3e/permissions.ts";
+import type { ShipCommandContext } from "../3e/ship-rules.ts";
+import { isHiddenByHand, sightline } from "./encounter.ts";
 
 const GIVEAWAYS = ["shot", "collision", "harm", "lines", "strike", "crossed"];
 
@@ -18,7 +17,7 @@ function isAttackBy({ id }: ShipInBattle, event: BattleEvent): boolean {
   );
 }
 
-function comeIntoSight(context: CommandContext, ship: ShipInBattle, stillUnseenBy: string[]): void {
+function comeIntoSight(context: ShipCommandContext, ship: ShipInBattle, stillUnseenBy: string[]): void {
   if (stillUnseenBy.length < ship.slot.unseenBy.length) ship.slot.unseenBy = stillUnseenBy;
   if (!ship.hidden || isVeiled(combatants(context.battle), ship)) return;
   ship.hidden = false;
@@ -26,8 +25,8 @@ function comeIntoSight(context: CommandContext, ship: ShipInBattle, stillUnseenB
 }
 
 /** With no ships it reveals none, but `keepWatch` still runs, as after any command. */
-export function reveal(context: CommandContext, command: CommandOf<"reveal">): void {
-  orRefuse(gmRefusal(context));
+export function reveal(context: ShipCommandContext, command: CommandOf<"reveal">): void {
+  requireGm(context);
   for (const id of command.ships) comeIntoSight(context, combatantNamed(context, id), []);
 }
 
@@ -40,7 +39,7 @@ function spots(ship: ShipInBattle, target: ShipInBattle): boolean {
  * An attack gives a ship away to all. Otherwise the stored rolls are set against where the ships now lie,
  * which never shows a ship that the GM hid by hand.
  */
-export function keepWatch(context: CommandContext): void {
+export function keepWatch(context: ShipCommandContext): void {
   const fleet = combatants(context.battle);
   for (const target of fleet.filter(({ slot }) => slot.unseenBy.length > 0)) {
     const attacked = context.events.some((event) => isAttackBy(target, event));
@@ -54,7 +53,7 @@ export function keepWatch(context: CommandContext): void {
 }
 
 /** Once a battle, ships that see an enemy who has not seen them have a round to themselves. */
-export function springAmbush(context: CommandContext): void {
+export function springAmbush(context: ShipCommandContext): void {
   const fleet = combatants(context.battle);
   if (fleet.some(({ slot }) => slot.surprisedRound > 0)) return;
   const afloat = fleet.filter((ship) => !isOut(ship));

@@ -1,7 +1,7 @@
-import type { CommandContext } from "../../engine/context.ts";
 import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
 import type { Purpose } from "../../engine/dice/dice.ts";
 import type { Crewman } from "../3e/crew/crewman.ts";
+import type { ShipCommandContext } from "../3e/ship-rules.ts";
 import type { SkillRoll } from "./events.ts";
 
 type Skill = "pilot" | "spot" | "hide";
@@ -12,7 +12,7 @@ export function skillModifiers(who: Crewman | undefined, skill: Skill, ...others
 }
 
 export function rollSkill(
-  context: CommandContext,
+  context: ShipCommandContext,
   who: Crewman | undefined,
   modifiers: Modifier[],
   purpose: Purpose = "check",

@@ -1,13 +1,10 @@
 import type { D20, Modifier } from "../../engine/dice/d20.ts";
-import {
-  CRITICAL_TABLE as CLASSIC_TABLE,
-  type CriticalEffect,
-  type CriticalTable,
-} from "../3e/damage/criticals.ts";
-import type { WeaponProfile } from "../3e/gunnery/guns.ts";
+import type { CriticalTable } from "../../engine/state/critical-table.ts";
+import { BASE_CRITICALS, type CriticalEffect } from "../3e/damage/criticals.ts";
 import type { ManeuverClass } from "../3e/helm/helms.ts";
 import type { Facing } from "../3e/hexes/arcs.ts";
 import type { CrewGrade } from "../3e/state/constants.ts";
+import type { WeaponProfile } from "../3e/state/ship.ts";
 
 export const HEX_FEET = 150;
 
@@ -43,9 +40,12 @@ export function withinBoardingReach(hexes: number, beam: number, otherBeam: numb
 const FLAT: Partial<Record<CriticalEffect, CriticalEffect>> = { double: "lose-five", triple: "lose-ten" };
 
 /** The base game's table, which adds hull points where Classic 3e multiplies. */
-export const CRITICAL_TABLE: CriticalTable = {
-  ...CLASSIC_TABLE,
-  rows: CLASSIC_TABLE.rows.map((row) => ({ ...row, effect: row.effect && (FLAT[row.effect] ?? row.effect) })),
+export const SKILL_CRITICALS: CriticalTable<CriticalEffect> = {
+  ...BASE_CRITICALS,
+  rows: BASE_CRITICALS.rows.map((row) => ({
+    ...row,
+    effect: row.effect && (FLAT[row.effect] ?? row.effect),
+  })),
 };
 
 export function criticalSaveDC(hullDamage: number): number {

@@ -1,5 +1,5 @@
 import type { Die } from "../../engine/dice/dice.ts";
-import type { EventDetails, EventOf } from "../../rulesets/3e/events.ts";
+import type { EventDetails, EventOf } from "../../engine/events.ts";
 import type { ModifierView, Translate } from "../i18n.ts";
 
 /** Who is reading a card. */

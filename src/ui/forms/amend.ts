@@ -1,6 +1,6 @@
+import type { Command, CommandSchema } from "../../engine/command.ts";
 import { type Purpose, PURPOSES } from "../../engine/dice/dice.ts";
-import { type Command, CommandSchema } from "../../rulesets/3e/commands.ts";
-import { type CriticalTable, rowsFrom } from "../../rulesets/3e/damage/criticals.ts";
+import { type CriticalTable, rowsFrom } from "../../engine/state/critical-table.ts";
 import type { Translate } from "../i18n.ts";
 import { diceGroup, type Field, field, type Form, number, typedDice } from "./form.ts";
 
@@ -28,7 +28,12 @@ function criticalChoice(t: Translate, { name, label, value = "" }: Field, table:
 }
 
 /** A command over again. `command.dice` holds every face that it rolled. */
-export function amendmentForm(t: Translate, command: Command, table: CriticalTable): Form {
+export function amendmentForm(
+  t: Translate,
+  command: Command,
+  table: CriticalTable | undefined,
+  schemas: readonly CommandSchema[],
+): Form {
   const { dice = {} } = command;
   const purposes = PURPOSES.filter(
     (purpose) => dice[purpose] || (dice.attack && AFTER_ATTACK.includes(purpose)),
@@ -37,9 +42,9 @@ export function amendmentForm(t: Translate, command: Command, table: CriticalTab
   const fields = group.fields.map((one, index) => {
     const purpose = purposes[index] as Purpose;
     const filled = { ...one, value: dice[purpose]?.join(" ") ?? "" };
-    return purpose === "critical" ? criticalChoice(t, filled, table) : filled;
+    return purpose === "critical" && table ? criticalChoice(t, filled, table) : filled;
   });
-  const modifies = CommandSchema.options.some(
+  const modifies = schemas.some(
     ({ entries }) => entries.type.literal === command.type && "modifier" in entries,
   );
   const value = ("modifier" in command && command.modifier) || "";

@@ -1,5 +1,4 @@
-import type { Refusal } from "../../engine/refusal.ts";
-import type { Answer } from "../dispatch.ts";
+import type { Answer, Refusal } from "../../engine/refusal.ts";
 import { explain, type Translate } from "../i18n.ts";
 import type { Answers, Field, Prompt } from "./form.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { resolve } from "../../../src/engine/resolve.ts";
 import { GM } from "../../../src/engine/viewer.ts";
-import { turnOf } from "../../../src/rulesets/autopilots.ts";
+import { AUTOPILOTS } from "../../../src/rulesets/autopilots.ts";
+import { resolve } from "../../support/engine.ts";
 import { armed, at, player } from "../../support/fleet.ts";
 import { blow, brawl, fireball, moment, moments, threeShips } from "./boarding.ts";
 
@@ -67,7 +67,7 @@ describe("a readied action", () => {
   test("stops the autopilot, which leaves the turn open", () => {
     const { battle } = resolve(
       waiting().battle,
-      (context) => turnOf(context, { ship: "wasp" }),
+      (context) => AUTOPILOTS.turn(context, { type: "autopilot", ship: "wasp" }),
       () => 1,
       GM,
     );

@@ -5,10 +5,10 @@ import { valueAt } from "../../../engine/plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { Formula, whole } from "../../../engine/state/fields.ts";
 import { validate } from "../../../engine/validate.ts";
-import { emptyPost } from "../../../rulesets/3e/crew/posts.ts";
 import { number } from "../../../ui/forms/form.ts";
 import { isTally, poolOf, readTally } from "../../../ui/forms/tally.ts";
-import { type Edited, fieldOf } from "./fields.ts";
+import { blankAt, type DataField, fieldAt, isKeyed } from "../../data/models.ts";
+import type { Edited } from "./fields.ts";
 
 /** One committed field. It is read at once, and judged when the edits before it have been saved. */
 export interface Edit {
@@ -22,10 +22,10 @@ interface Outcome {
   notice: Refusal | null;
 }
 
-const KEYED_MEMBER = /^system\.(posts|parts|attacks)\.[^.]+(?=\.)/;
+const MEMBER = /^system\.(\w+)\.[^.]+(?=\.)/;
 
-function fieldFor(document: Edited, path: string): ReturnType<typeof fieldOf> {
-  return fieldOf(document, path.replace(/^system\./, ""));
+function fieldFor(document: Edited, path: string): DataField | undefined {
+  return fieldAt(document, path.replace(/^system\./, ""));
 }
 
 function storedAt(document: Edited, path: string): unknown {
@@ -80,14 +80,16 @@ function withinPool(document: Edited, edit: Edit, figure: number, previous: Edit
 
 /** `previous` is the edit before this one on the same sheet. */
 export function changesFor(document: Edited, edit: Edit, previous: Edit | null): Outcome {
-  const [member, collection] = KEYED_MEMBER.exec(edit.path) ?? [];
-  const absent = member !== undefined && !storedAt(document, member);
+  const [member = "", collection = ""] = MEMBER.exec(edit.path) ?? [];
+  const absent = isKeyed(document, collection) && !storedAt(document, member);
   const value = absent && collection !== "posts" ? refusal("rowRemoved") : valueOf(document, edit);
   if (isRefusal(value))
     return { changes: null, notice: { ...value, values: { ...value.values, field: edit.label } } };
   if (absent) {
     // A post that nobody has held is not stored, so its first edit stores all of it.
-    const post = { ...emptyPost(), [edit.path.slice(member.length + 1)]: value };
+    const post = blankAt(document, member.slice("system.".length), {
+      [edit.path.slice(member.length + 1)]: value,
+    });
     return { changes: { [member]: post }, notice: null };
   }
   return typeof value === "number"

@@ -1,6 +1,6 @@
 // How every sheet shows its fields.
 import { valueAt } from "../../../engine/plain-data.ts";
-import { type Field, fieldAt } from "../../data/fields.ts";
+import { fieldAt } from "../../data/models.ts";
 import { t } from "../../i18n.ts";
 import type { Context } from "./foundry-classes.ts";
 
@@ -8,14 +8,10 @@ export type Edited = Actor.Implementation | Item.Implementation;
 
 const { fields } = foundry.data;
 
-export function fieldOf({ system }: Edited, path: string): Field | undefined {
-  return fieldAt((system as { schema: Field }).schema, path);
-}
-
 /** A titled group of fields for Foundry's `formGroup` helper. */
 export function fieldset(document: Edited, legend: string, paths: readonly string[]): object {
   const entries = paths.map((path) => {
-    const field = fieldOf(document, path);
+    const field = fieldAt(document, path);
     // Without a type, Foundry draws a bounded number as a slider.
     const type =
       field instanceof fields.NumberField

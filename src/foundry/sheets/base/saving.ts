@@ -4,6 +4,7 @@ import { refusal } from "../../../engine/refusal.ts";
 import { isTally } from "../../../ui/forms/tally.ts";
 import { t, warn } from "../../i18n.ts";
 import { queueEdit } from "../../store/edit.ts";
+import { commandWritten } from "../../store/history.ts";
 import { changesFor, type Edit, editOf } from "./edits.ts";
 import type { Edited } from "./fields.ts";
 import type { Context, DocumentSheet, RenderedParts, RenderOptions } from "./foundry-classes.ts";
@@ -13,6 +14,7 @@ const NOT_EDITS = "fieldset, [data-order], [data-select], [data-action=open]";
 
 async function saveEdit(document: Edited, edit: Edit, previous: Edit | null): Promise<void> {
   try {
+    await commandWritten(document.uuid);
     const { changes, notice } = changesFor(document, edit, previous);
     warn(notice);
     if (changes) await document.update(foundry.utils.expandObject(changes));

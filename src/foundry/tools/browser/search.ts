@@ -1,6 +1,7 @@
-import { RULESET_IDS, type RulesetId } from "../../../rulesets/3e/state/constants.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
+import type { Column, Figure, Listing } from "../../../ui/catalog.ts";
 import type { Translate } from "../../../ui/i18n.ts";
-import { type Column, type Figure, type Kind, type Listing, shownRuleset } from "./kinds.ts";
+import { type Kind, shownRuleset } from "./kinds.ts";
 
 /** What one user has asked of the browser. */
 export interface Query {
@@ -14,7 +15,7 @@ export interface Query {
 
 export interface Found {
   listing: Listing;
-  ruleset: RulesetId;
+  ruleset: string;
   figures: Record<string, Figure | null>;
 }
 
@@ -61,9 +62,9 @@ function ordering({ columns }: Kind, { sort, descending }: Query): (a: Found, b:
   };
 }
 
-export function find(t: Translate, kind: Kind, listings: Listing[], query: Query, usual: RulesetId): Found[] {
+export function find(t: Translate, kind: Kind, listings: Listing[], query: Query, usual: string): Found[] {
   const { search = "", source, ruleset: wanted } = query.filters;
-  const chosen = RULESET_IDS.find((id) => id === wanted);
+  const chosen = RULESETS.ids.find((id) => id === wanted);
   const columns = Object.entries(kind.columns);
   return listings
     .filter((listing) => !source || sourceOf(t, listing) === source)

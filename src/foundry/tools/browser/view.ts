@@ -1,6 +1,7 @@
-import { RULESET_IDS, type RulesetId } from "../../../rulesets/3e/state/constants.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
+import type { Column, Figure, Listing } from "../../../ui/catalog.ts";
 import { joined, type Translate } from "../../../ui/i18n.ts";
-import { type Column, type Figure, type Kind, KINDS, type Listing } from "./kinds.ts";
+import { type Kind, KINDS } from "./kinds.ts";
 import { find, type Found, type Query, sourceOf } from "./search.ts";
 
 export const PAGE_ROWS = 100;
@@ -32,7 +33,7 @@ export interface BrowserView {
 export interface Browsing {
   t: Translate;
   /** The world's ruleset. */
-  ruleset: RulesetId;
+  ruleset: string;
   listings: readonly Listing[];
   mostRows: number;
 }
@@ -54,7 +55,7 @@ function filtersOf(t: Translate, { columns }: Kind, listings: Listing[], { filte
     return { name, label: t(`Browser.Column.${name}.label`), min, max };
   };
   return [
-    picker("ruleset", RULESET_IDS, (id) => t(`Ruleset.${id}`)),
+    picker("ruleset", RULESETS.ids, (id) => t(`Ruleset.${id}`)),
     picker("source", [...new Set(listings.map((listing) => sourceOf(t, listing)))], String),
     ...Object.entries(columns).flatMap(ofColumn),
   ];

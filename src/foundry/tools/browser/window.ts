@@ -1,3 +1,4 @@
+import type { Listing } from "../../../ui/catalog.ts";
 import { closest } from "../../../ui/dom/controls.ts";
 import { t } from "../../i18n.ts";
 import { setting } from "../../settings.ts";
@@ -5,7 +6,6 @@ import { dataOf } from "../../sheets/actor-sheet.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { type CatalogDocument, inPacks, inWorld, type PackContents } from "../catalog.ts";
 import { toolPart, ToolWindow } from "../window.ts";
-import type { Listing } from "./kinds.ts";
 import type { Query } from "./search.ts";
 import { browserView, PAGE_ROWS, queryFor, sortedBy } from "./view.ts";
 

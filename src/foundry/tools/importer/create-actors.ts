@@ -1,8 +1,10 @@
 // Turns what the reader found into Actors.
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import { buildImported, type ImportedShip } from "../../../import/import.ts";
+import { SHIP } from "../../../rulesets/3e/vessel.ts";
 import { asset } from "../../../ui/assets.ts";
-import { shipSource } from "../../data/creation-data.ts";
+import { vesselData } from "../../data/creation-data.ts";
+import { hasType } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { weaponOf } from "../../store/actors.ts";
 import { inPacks, inWorld } from "../catalog.ts";
@@ -19,10 +21,10 @@ export interface ImportCatalog {
 /** The reader takes the first weapon of a name, so the world's own outranks a compendium's. */
 export async function readCatalog(): Promise<ImportCatalog> {
   const { documents, problems } = await inPacks(["ship", "weapon"]);
-  const weapons = [...inWorld(), ...documents].filter(({ type }) => type === "weapon");
-  const ships = documents.filter(({ type }) => type === "ship");
+  const weapons = [...inWorld(), ...documents].filter((one) => hasType(one, "weapon"));
+  const ships = documents.filter((one) => hasType(one, "ship"));
   return {
-    weapons: (weapons as Item.OfType<"weapon">[]).map(weaponOf),
+    weapons: (weapons as Item.Implementation[]).map(weaponOf),
     pictures: new Map(ships.map(({ name, img }) => [name.toLowerCase(), img ?? ""])),
     problems,
   };
@@ -46,7 +48,11 @@ export async function createActors(
   const folder = known ?? (await Folder.implementation.create({ name, type: "Actor" }));
   const sources = ships.map((imported) => {
     const ship = buildImported(imported, () => foundry.utils.randomID(), t("Import.unnamed"));
-    const source = shipSource({ ...ship, img: pictureOf(catalog, imported) }, paragraphs(imported.notes));
+    const source = vesselData(
+      SHIP,
+      { ...ship, img: pictureOf(catalog, imported) },
+      paragraphs(imported.notes),
+    );
     return { ...source, _id: ship.id, folder: folder?.id };
   });
   try {

@@ -1,20 +1,19 @@
 // A sample names its ships and people by slug, around hex 0, 0. A world needs UUIDs, and its own scene's hexes.
 import type { BattleFile } from "../../../engine/battle-file.ts";
+import { describeField, withIds } from "../../../engine/state/describe.ts";
+import { BATTLE_FILES } from "../../../formats/battle-files.ts";
 import type { Hex } from "../../../rulesets/3e/hexes/hex.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
-import { crewSource, shipSource } from "../../data/creation-data.ts";
-import { galleonSource } from "../../galleon/sources.ts";
+import { crewData, vesselData } from "../../data/creation-data.ts";
+import { storedOf } from "../../data/models.ts";
 import { t } from "../../i18n.ts";
 import type { CatalogDocument } from "../catalog.ts";
-
-/** The fields of a ship or a command that name a ship or a person. */
-const NAMING = ["by", "id", "named", "person", "ship", "ships", "subject", "target", "who"];
 
 export type SampleVessel = Pick<Ship, "id" | "name" | "img" | "side" | "hidden" | "position">;
 
 /** All that gets a token and a place in the tracker. */
-export function vesselsOf({ ships, galleons }: BattleFile): SampleVessel[] {
-  return [...ships, ...galleons.map((galleon) => ({ ...galleon, position: null }))];
+export function sampleVessels(file: BattleFile): SampleVessel[] {
+  return BATTLE_FILES.vessels(file).map(({ vessel }) => ({ position: null, ...vessel }));
 }
 
 /** The id of the Actor in the sidebar, which an unlinked token's Actor shares. */
@@ -43,33 +42,31 @@ export function withNewIds(
   centre: Hex,
   unlinkedOn: Scene.Implementation | null,
 ): BattleFile {
-  const uuids = new Map<unknown, string>([
-    ...vesselsOf(file).map(({ id }) => [id, newUuid(unlinkedOn)] as const),
+  const uuids = new Map<string, string>([
+    ...sampleVessels(file).map(({ id }) => [id, newUuid(unlinkedOn)] as const),
     ...file.people.map(({ id }) => [id, newUuid(null)] as const),
   ]);
-  const renamed = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(renamed) : (uuids.get(value) ?? value);
-  return JSON.parse(JSON.stringify(file), (key, value: unknown) => {
-    if (key === "q" || key === "r") return Number(value) - midway(file, key) + centre[key];
-    return NAMING.includes(key) ? renamed(value) : value;
-  }) as BattleFile;
+  const renamed = withIds(describeField(BATTLE_FILES.schema), file, (id) => uuids.get(id) ?? id);
+  return JSON.parse(JSON.stringify(renamed), (key, value: unknown) =>
+    key === "q" || key === "r" ? Number(value) - midway(file, key) + centre[key] : value,
+  ) as BattleFile;
 }
 
 /** A battle file holds no descriptions, so each is taken from the compendium entry with the same picture. */
-export function actorSources(
-  { ships, galleons, people }: BattleFile,
-  stock: readonly CatalogDocument[],
-): object[] {
+export function actorSources(file: BattleFile, stock: readonly CatalogDocument[]): object[] {
   const about = ({ img }: { img: string }, name?: string): string | undefined => {
     const alike = stock.filter((one) => one.img === img);
-    return (alike.find((one) => one.name === name) ?? alike[0])?.system.stored.description;
+    const found = alike.find((one) => one.name === name) ?? alike[0];
+    return found && storedOf<{ description: string }>(found).description;
   };
   return [
-    ...people.map((person) => ({
+    ...file.people.map((person) => ({
       _id: actorIdOf(person),
-      ...crewSource(person, ({ kind }) => ({ name: t(`FeatKind.${kind}`) }), about(person, person.name)),
+      ...crewData(person, ({ kind }) => ({ name: t(`FeatKind.${kind}`) }), about(person, person.name)),
     })),
-    ...ships.map((ship) => ({ _id: actorIdOf(ship), ...shipSource(ship, about(ship, ship.name)) })),
-    ...galleons.map((one) => ({ _id: actorIdOf(one), ...galleonSource(one, about(one, one.name)) })),
+    ...BATTLE_FILES.vessels(file).map(({ kind, vessel }) => ({
+      _id: actorIdOf(vessel),
+      ...vesselData(kind, vessel, about(vessel, vessel.name)),
+    })),
   ];
 }

@@ -1,5 +1,4 @@
 import type { Position } from "../../../rulesets/3e/hexes/hex.ts";
-import type { RulesetId } from "../../../rulesets/3e/state/constants.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { asset } from "../../../ui/assets.ts";
 import { sceneBackground } from "../../compat.ts";
@@ -13,10 +12,10 @@ export const MIDDLE = { x: SIZE.width / 2, y: SIZE.height / 2 };
 
 export function sampleScene(
   name: string,
-  ruleset: RulesetId,
+  ruleset: string,
   layout: number = CONST.GRID_TYPES.HEXODDQ,
 ): object {
-  const { hexFeet } = RULESETS[ruleset];
+  const { hexFeet } = RULESETS.get(ruleset);
   return {
     name,
     ...SIZE,

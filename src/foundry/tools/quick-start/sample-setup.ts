@@ -1,12 +1,13 @@
 import type { BattleFile } from "../../../engine/battle-file.ts";
-import type { Command } from "../../../rulesets/3e/commands.ts";
+import type { Command } from "../../../engine/command.ts";
 import { explain } from "../../../ui/i18n.ts";
+import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../referee/send.ts";
 import type { CatalogDocument } from "../catalog.ts";
 import type { DocumentBatch } from "../document-batch.ts";
 import { failWith, requireAll } from "../failure.ts";
-import { actorIdOf, actorSources, type SampleVessel, vesselsOf, withNewIds } from "./sample-ids.ts";
+import { actorIdOf, actorSources, type SampleVessel, sampleVessels, withNewIds } from "./sample-ids.ts";
 import { hexesOf, MIDDLE, placeToken, sampleScene } from "./sample-scene.ts";
 
 /** A sample battle, set up in the world and ready to be played on. */
@@ -16,7 +17,7 @@ export interface SampleWorld {
 }
 
 export interface SetupOptions {
-  /** Keeps all that is made, so that it can be struck. */
+  /** Tracks the created documents, so that a failed set-up can delete them. */
   batch: DocumentBatch;
   /** Whether the scene goes in the navigation bar. */
   navigation: boolean;
@@ -40,7 +41,7 @@ function tokensOf(scene: Scene.Implementation, vessels: SampleVessel[]): Promise
   return Promise.all(vessels.map(tokenOf));
 }
 
-/** Gives an order as the tracker would, with the world's clock held: the campaign is no older for it. */
+/** Gives an order as the tracker would, but does not advance world time. */
 export async function playUntimed(combat: Combat.Implementation, command: Command): Promise<void> {
   const hook = Hooks.on("preUpdateCombat", (updated, _changes, options) => {
     const { worldTime } = options as { worldTime?: { delta: number } };
@@ -65,10 +66,14 @@ export async function setUpSample(
     actorSources(file, stock).map((source) => foundry.utils.mergeObject(source, filed)),
   );
 
-  const placed = await tokensOf(scene, vesselsOf(file));
+  const placed = await tokensOf(scene, sampleVessels(file));
   const made = await scene.createEmbeddedDocuments("Token", placed as never, { keepId: true });
   const tokens = requireAll(made, placed, "Token");
-  const combat = await batch.make(Combat, { scene: scene.id, active: false, system: { ruleset } });
+  const combat = await batch.make(Combat, {
+    scene: scene.id,
+    active: false,
+    ...host.turnState.update({ ruleset }),
+  });
   const entrants = tokens.map(({ id, actorId, hidden }) => ({
     tokenId: id,
     sceneId: scene.id,

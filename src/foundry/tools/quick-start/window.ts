@@ -1,7 +1,7 @@
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { joined } from "../../../ui/i18n.ts";
+import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
-import { SYSTEM_ID } from "../../settings.ts";
 import { dataOf } from "../../sheets/actor-sheet.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
@@ -9,14 +9,14 @@ import { inPacks } from "../catalog.ts";
 import { DocumentBatch } from "../document-batch.ts";
 import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
-import { vesselsOf } from "./sample-ids.ts";
+import { sampleVessels } from "./sample-ids.ts";
 import { type SampleWorld, setUpSample } from "./sample-setup.ts";
 
 /** Clear of the scene controls, and of the ships in the middle of the screen. */
 const SHEET_PLACE = { left: 110, top: 50 };
 
 function sampleRow(slug: string, file: BattleFile): object {
-  const vessels = vesselsOf(file);
+  const vessels = sampleVessels(file);
   const sides = [...new Set(vessels.map(({ side }) => side))].map((side) =>
     game.i18n.getListFormatter().format(vessels.filter((one) => one.side === side).map(({ name }) => name)),
   );
@@ -29,7 +29,7 @@ function sampleRow(slug: string, file: BattleFile): object {
 }
 
 function guides(): object[] {
-  const index = game.packs.get(`${SYSTEM_ID}.guide`)?.index.contents ?? [];
+  const index = game.packs.get(host.packId("guide"))?.index.contents ?? [];
   return (index as { sort?: number }[]).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
 }
 
@@ -48,7 +48,7 @@ async function showSample({ scene, combat }: SampleWorld): Promise<void> {
   else await scene.activate();
   await combat.activate();
   ui.combat?.activate();
-  // Galleons begin by declaring, with no ship active.
+  // Under some rules no vessel is active at first.
   await (combat.combatant ?? combat.combatants.contents[0])?.actor?.sheet?.render({
     force: true,
     position: SHEET_PLACE,

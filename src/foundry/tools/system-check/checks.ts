@@ -18,8 +18,8 @@ async function samplesToPlay(): Promise<BattleFile[]> {
 
 /** Rulesets that share a kind of vessel store it alike, so the first stands for them all. */
 function firstOfEachKind(samples: readonly BattleFile[]): BattleFile[] {
-  const kinds = samples.map(({ ruleset }) => RULESETS[ruleset].vessels);
-  return samples.filter(({ ruleset }, at) => kinds.indexOf(RULESETS[ruleset].vessels) === at);
+  const kinds = samples.map(({ ruleset }) => RULESETS.get(ruleset).vessel);
+  return samples.filter(({ ruleset }, at) => kinds.indexOf(RULESETS.get(ruleset).vessel) === at);
 }
 
 async function cleanUp(batch: DocumentBatch): Promise<string> {

@@ -1,5 +1,5 @@
+import { host } from "../../host.ts";
 import { t, template } from "../../i18n.ts";
-import { SYSTEM_ID } from "../../settings.ts";
 import { fetchSample, fetchText, PACK_SIZES, SAMPLES, TEMPLATES } from "../build-info.ts";
 import type { CatalogDocument } from "../catalog.ts";
 import type { DocumentBatch } from "../document-batch.ts";
@@ -8,7 +8,7 @@ import { tryEach } from "./check.ts";
 
 /** Foundry leaves out of a pack whatever fails validation, so the documents are counted. */
 export async function checkPacks(): Promise<string> {
-  const packs = Object.entries(PACK_SIZES).map(([name, size]) => ({ id: `${SYSTEM_ID}.${name}`, size }));
+  const packs = Object.entries(PACK_SIZES).map(([name, size]) => ({ id: host.packId(name), size }));
   await tryEach(
     packs,
     ({ id }) => id,

@@ -1,6 +1,6 @@
 // Foundry does not echo a message, so the socket can be tried only with the help of another user's tab.
+import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
-import { CHANNEL } from "../../referee/messages.ts";
 import { failWith } from "../failure.ts";
 import type { Skipped } from "./check.ts";
 
@@ -11,8 +11,8 @@ export interface Ping {
 }
 
 export function answerPings(): void {
-  game.socket.on(CHANNEL, (data: Ping | null, senderId: string) => {
-    if (data?.kind === "hail") game.socket.emit(CHANNEL, { kind: "hailed", caller: senderId });
+  game.socket.on(host.channel, (data: Ping | null, senderId: string) => {
+    if (data?.kind === "hail") game.socket.emit(host.channel, { kind: "hailed", caller: senderId });
   });
 }
 
@@ -29,17 +29,17 @@ function ping(users: User.Stored[]): Promise<User.Stored[]> {
     };
     const finish = (): void => {
       clearTimeout(timer);
-      game.socket.off(CHANNEL, hear);
+      game.socket.off(host.channel, hear);
       resolve(silent);
     };
     const timer = setTimeout(finish, PATIENCE_MS);
-    game.socket.on(CHANNEL, hear);
-    game.socket.emit(CHANNEL, { kind: "hail" });
+    game.socket.on(host.channel, hear);
+    game.socket.emit(host.channel, { kind: "hail" });
   });
 }
 
 export async function checkSocket(): Promise<string | Skipped> {
-  if (!game.socket.connected || !game.system.socket) failWith("noSocket");
+  if (!game.socket.connected || !host.manifest.socket) failWith("noSocket");
   const others = game.users.filter(({ active, isSelf }) => active && !isSelf);
   if (others.length === 0) return { skipped: t("SystemCheck.Seen.alone") };
   const silent = await ping(others);

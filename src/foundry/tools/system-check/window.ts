@@ -1,4 +1,5 @@
 import { counted } from "../../../ui/i18n.ts";
+import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { toolPart, ToolWindow } from "../window.ts";
@@ -18,7 +19,7 @@ function reportOf(results: readonly CheckResult[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
     t("SystemCheck.setting", {
-      system: game.system.version,
+      system: host.manifest.version,
       foundry: game.version,
       browser: navigator.userAgent,
       modules: modules.join(", ") || t("SystemCheck.noModules"),

@@ -1,10 +1,9 @@
 // All that the autopilot learns of other ships: what anyone could see from the deck.
-import type { BattleContext } from "../../../engine/context.ts";
-import { areEnemies, isOut } from "../../../engine/state/battle.ts";
-import { combatants } from "../../../engine/turn-order.ts";
+import { areEnemies, type HullState, hullState } from "../../../engine/state/vessel.ts";
 import { distance } from "../hexes/hex.ts";
+import { combatants, isOut } from "../lookup.ts";
 import { hasSeen } from "../permissions.ts";
-import { type HullState, hullState } from "../state/constants.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 /** A guess at an enemy's defence, since its figures are not known. */
@@ -29,7 +28,7 @@ export function looksStrong(ship: Ship): boolean {
 }
 
 /** The few enemies in sight that are most worth attacking, the best first. */
-export function likeliestTargets({ battle }: BattleContext, ship: Ship): Ship[] {
+export function likeliestTargets({ battle }: ShipContext, ship: Ship): Ship[] {
   const near: { enemy: Ship; hexes: number }[] = [];
   let nearest = Infinity;
   for (const enemy of combatants(battle)) {

@@ -1,10 +1,10 @@
 // Choosing where to end a move.
-import type { BattleContext } from "../../../engine/context.ts";
 import { type Course, relativeCourses } from "../helm/courses.ts";
 import { handlingOf } from "../helm/handling.ts";
 import { NO_MOVE, pointsOwed } from "../helm/movement.ts";
 import { arcBitsToward } from "../hexes/arcs.ts";
 import { distance, type Hex, neighbour, type Position, seenFrom, turned } from "../hexes/hex.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { positionScore } from "./position-score.ts";
 import type { ValuedWeapon } from "./weapon-value.ts";
@@ -21,7 +21,7 @@ export function worthFrom(piece: ValuedWeapon, from: Position, hex: Hex): number
   return piece.arcs & arcBitsToward(from, hex) ? piece.worth(distance(from, hex)) : 0;
 }
 
-function bestMove(context: BattleContext, ship: Ship, score: (course: Course) => number): Course | null {
+function bestMove(context: ShipContext, ship: Ship, score: (course: Course) => number): Course | null {
   let best = null;
   let most = -Infinity;
   const handling = handlingOf(context.battle, ship);
@@ -39,7 +39,7 @@ function pointing(from: Position, hex: Hex): number {
 
 /** The move that brings most to bear on an enemy, and leaves it least to answer with. Its position is relative to the ship's. */
 export function attackingMove(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   from: Position,
   enemy: Ship,
@@ -48,7 +48,7 @@ export function attackingMove(
   const there = enemy.position ?? from;
   const { q, r } = seenFrom(from, there);
   const hex = { q, r, heading: turned(there.heading, -from.heading) };
-  const haste = context.rules.seamanship || ship.ram !== "none" ? PER_SPEED.useful : PER_SPEED.plain;
+  const haste = context.rules.defenceByFacing || ship.ram !== "none" ? PER_SPEED.useful : PER_SPEED.plain;
   // A loaded weapon can fire before the move or after it.
   const pieces = battery.map((piece) => ({ piece, now: worthFrom(piece, from, there) }));
   const later = positionScore(context, ship, enemy, hex);
@@ -71,7 +71,7 @@ export function attackingMove(
 
 /** The move that leaves the nearest enemy furthest astern, at the most speed. */
 export function fleeingMove(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   from: Position,
   enemies: readonly Hex[],

@@ -1,9 +1,7 @@
-// The single things that a captain may do. Each asks the rules first, so no order is ever refused.
-import type { BattleContext } from "../../../engine/context.ts";
+// The single things that the autopilot may do. Each asks the rules first, so no order is ever refused.
+import type { Command } from "../../../engine/command.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
-import { pursuitRefusal } from "../../skill-based/pursuit.ts";
-import type { Command } from "../commands.ts";
 import { lineUp } from "../contact/approach.ts";
 import { cutters } from "../contact/grappling.ts";
 import { impactDamage } from "../contact/tables.ts";
@@ -14,6 +12,7 @@ import { takeAim } from "../gunnery/aim.ts";
 import type { ManualBearing } from "../gunnery/bearing.ts";
 import { gunOf, loadingOf } from "../gunnery/guns.ts";
 import { ratingOf } from "../helm/handling.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { hexesBetween, looksBeaten } from "./enemy-estimate.ts";
 import { likelyHit, type ValuedWeapon } from "./weapon-value.ts";
@@ -25,7 +24,7 @@ const LEAST_SHARE = 0.3;
 const WITHIN_HEX: ManualBearing = { hexes: 0, arc: "fore", facing: "beam" };
 
 /** Fires first, then weapons and rigging. Lines are cut unless the ship's own boarders are across. */
-export function* damageControl(context: BattleContext, ship: Ship): Generator<Command, void> {
+export function* damageControl(context: ShipContext, ship: Ship): Generator<Command, void> {
   if (Object.keys(ship.conditions).length === 0) return;
   for (const [condition] of MENDABLE.flatMap((kind) => conditionsOf(ship, kind))) {
     if (!isRefusal(mender(context, ship, condition))) yield { type: "mend", ship: ship.id, condition };
@@ -37,7 +36,7 @@ export function* damageControl(context: BattleContext, ship: Ship): Generator<Co
 
 /** Each loaded weapon fires at the first target that it has a fair shot at. */
 export function* fire(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   targets: readonly Ship[],
   battery: readonly ValuedWeapon[],
@@ -61,7 +60,7 @@ export function* fire(
 }
 
 /** A ram pays when it should deal well more than it costs, and its recoil cannot wreck the rammer. */
-export function ramming(context: BattleContext, ship: Ship, target: Ship): Command | null {
+export function ramming(context: ShipContext, ship: Ship, target: Ship): Command | null {
   if (
     ship.ram === "none" ||
     ship.ram === "grappling" ||
@@ -82,11 +81,9 @@ export function ramming(context: BattleContext, ship: Ship, target: Ship): Comma
 }
 
 /** Takes up the chase of a ship that is running, and keeps to one that is begun. */
-export function pursuit(context: BattleContext, ship: Ship, target: Ship): Command | null {
-  if (!context.rules.commands.pursue || !ship.position || !target.position) return null;
+export function pursuit(context: ShipContext, ship: Ship, target: Ship): Command | null {
+  if (!ship.position || !target.position) return null;
   const wanted =
     ship.slot?.chase?.quarry === target.id || (target.slot?.fleeing && hexesBetween(ship, target) > 2);
-  return wanted && !pursuitRefusal(context, ship, target)
-    ? { type: "pursue", ship: ship.id, target: target.id }
-    : null;
+  return (wanted && context.rules.chase?.(context, ship, target)) || null;
 }

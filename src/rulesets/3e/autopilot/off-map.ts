@@ -1,12 +1,11 @@
 // A turn with no hex map, where range and bearing are whatever has been declared.
-import type { BattleContext } from "../../../engine/context.ts";
+import type { Command } from "../../../engine/command.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
-import { taskRefusal } from "../../skill-based/piloting.ts";
-import type { Command } from "../commands.ts";
+import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
 import { bearsByPiloting } from "../gunnery/aim.ts";
 import type { ManualBearing } from "../gunnery/bearing.ts";
 import { speedsOpen } from "../helm/throttle.ts";
-import { type Arc, ARCS } from "../hexes/arcs.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { fire } from "./moves.ts";
 import type { ValuedWeapon } from "./weapon-value.ts";
@@ -28,7 +27,7 @@ function assumed(loaded: readonly ValuedWeapon[]): ManualBearing {
 }
 
 export function* fightOffMap(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   targets: Ship[],
   battery: ValuedWeapon[],
@@ -41,8 +40,10 @@ export function* fightOffMap(
   const loaded = battery.filter((piece) => piece.loaded);
   const declared = given ?? assumed(loaded);
   const [best] = loaded.toSorted((a, b) => b.worth(declared.hexes) - a.worth(declared.hexes));
-  if (best && bearsByPiloting(context, ship, targets[0] ?? null) && !taskRefusal(context, ship, "bear-one")) {
-    yield { type: "pilot", ship: ship.id, task: "bear-one", weapons: [best.gun.id] };
-  }
+  const bearing =
+    best &&
+    bearsByPiloting(context, ship, targets[0] ?? null) &&
+    context.rules.bringToBear?.(context, ship, best.gun.id);
+  if (bearing) yield bearing;
   yield* fire(context, ship, targets, loaded, declared);
 }

@@ -1,11 +1,11 @@
 // What may come of ending a move somewhere, judged by what can be seen of the enemy: its mounts, size, heading and speed.
-import type { BattleContext } from "../../../engine/context.ts";
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { approachBy, closingSpeed, impactDamage, tooLargeToRam } from "../contact/tables.ts";
 import type { Course } from "../helm/courses.ts";
 import { ratingOf, speedOf } from "../helm/handling.ts";
 import { arcBits, arcBitsToward } from "../hexes/arcs.ts";
 import { distance, type Position } from "../hexes/hex.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { likelyWorth } from "./weapon-value.ts";
 
@@ -42,7 +42,7 @@ function ramWorth(ship: Ship, rammer: Mover, reach: number, target: Mover): numb
 
 /** Gives the hull points that ending a move there should gain or cost later. `position` is the enemy's, as the ship sees it. */
 export function positionScore(
-  { battle, rules }: BattleContext,
+  { battle, rules }: ShipContext,
   ship: Ship,
   enemy: Ship,
   position: Position,

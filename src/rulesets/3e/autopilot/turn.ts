@@ -1,13 +1,19 @@
 // One ship's turn under either 3e ruleset. Each order is carried out before the next is chosen.
-import type { BattleContext } from "../../../engine/context.ts";
-import { isOut } from "../../../engine/state/battle.ts";
-import { fleeRefusal } from "../../skill-based/pursuit.ts";
-import type { Command } from "../commands.ts";
+import type { Autopilot } from "../../../engine/autopilot.ts";
+import type { Command } from "../../../engine/command.ts";
+import { orRefuse, refuse } from "../../../engine/refusal.ts";
+import { type Battle, NOT_STARTED } from "../../../engine/state/battle.ts";
+import { sidesLeft } from "../../../engine/status.ts";
+import { ambushesMet } from "../boarding/readied.ts";
 import type { ManualBearing } from "../gunnery/bearing.ts";
 import { leavingRefusal } from "../helm/leaving.ts";
 import { ownMoveRefusal } from "../helm/steering.ts";
 import { type Position, seenFrom } from "../hexes/hex.ts";
+import { combatants, isOut } from "../lookup.ts";
+import { isVeiled } from "../permissions.ts";
+import type { ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { endTurnRefusal } from "../turns/turns.ts";
 import { likeliestTargets, looksBeaten, looksStrong } from "./enemy-estimate.ts";
 import { attackingMove, fleeingMove, worthFrom } from "./helm.ts";
 import { damageControl, fire, pursuit, ramming } from "./moves.ts";
@@ -22,8 +28,9 @@ function isBeaten(ship: Ship, battery: readonly ValuedWeapon[], targets: readonl
   return ship.nonCombatant || toothless || (looksBeaten(ship) && targets.some(looksStrong));
 }
 
-function* flee(context: BattleContext, ship: Ship, from: Position, targets: Ship[]): Commands {
-  if (context.rules.commands.flee && !fleeRefusal(context, ship)) yield { type: "flee", ship: ship.id };
+function* flee(context: ShipContext, ship: Ship, from: Position, targets: Ship[]): Commands {
+  const flight = context.rules.flee?.(context, ship);
+  if (flight) yield flight;
   if (ownMoveRefusal(context, ship)) return;
   const course = fleeingMove(
     context,
@@ -35,7 +42,7 @@ function* flee(context: BattleContext, ship: Ship, from: Position, targets: Ship
 }
 
 function* attack(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   from: Position,
   targets: Ship[],
@@ -59,8 +66,7 @@ function* attack(
   yield { type: "steer", ship: ship.id, steps: course.steps };
 }
 
-/** `declared` is the range and bearing to use where no map gives them. */
-export function* shipTurn(context: BattleContext, ship: Ship, declared?: ManualBearing): Commands {
+function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Commands {
   yield* damageControl(context, ship);
   const targets = likeliestTargets(context, ship);
   if (targets.length === 0) return;
@@ -75,3 +81,40 @@ export function* shipTurn(context: BattleContext, ship: Ship, declared?: ManualB
   }
   if (beaten && !leavingRefusal(context, ship)) yield { type: "leave", ship: ship.id };
 }
+
+function isUntouched(battle: Battle): boolean {
+  const fleet = combatants(battle);
+  const idle = fleet.every(
+    ({ slot, loading }) =>
+      slot.endedRound === 0 && !slot.turn.move.begun && Object.keys(loading).length === 0,
+  );
+  return battle.order.round === 1 && fleet.length > 0 && idle;
+}
+
+export const shipAutopilot: Autopilot<ShipRules, Ship> = {
+  *turn(context, ship, { declared }) {
+    if (context.battle.order.step) refuse("charactersFirst");
+    orRefuse(endTurnRefusal(context, ship));
+    const ambushes = ambushesMet(context, ship);
+    for (const command of isOut(ship) ? [] : act(context, ship, declared)) {
+      yield command;
+      // Whoever holds an action ready must have the chance to use it.
+      if (ambushesMet(context, ship) > ambushes) return;
+    }
+    if (sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id };
+  },
+
+  prepareForecast(battle) {
+    battle.options.movement = "enforce";
+    battle.order.step = null;
+    for (const ship of combatants(battle)) {
+      Object.assign(ship.slot, { host: null, characters: [], hiddenByHand: false });
+      ship.hidden &&= isVeiled(combatants(battle), ship);
+    }
+    if (!isUntouched(battle)) return;
+    // Until a ship has acted, the question is whether the fight is fair, so each run rolls its own initiative.
+    battle.order = { ...NOT_STARTED };
+    for (const { slot } of combatants(battle))
+      Object.assign(slot, { initiative: null, begunRound: 0, surprisedRound: 0 });
+  },
+};

@@ -1,12 +1,11 @@
 // What a ship's own weapons are worth.
-import type { BattleContext } from "../../../engine/context.ts";
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import { markFor } from "../gunnery/aim.ts";
 import { gunsOf, loadingOf, minimumRange } from "../gunnery/guns.ts";
 import { arcBits } from "../hexes/arcs.ts";
-import type { Gun, ShipRules } from "../ship-rules.ts";
+import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { LIKELY_DEFENCE } from "./enemy-estimate.ts";
 
@@ -55,7 +54,7 @@ export function likelyWorth(
 }
 
 /** The weapons that work and have a crew. */
-export function valuedWeapons(context: BattleContext, ship: Ship): ValuedWeapon[] {
+export function valuedWeapons(context: ShipContext, ship: Ship): ValuedWeapon[] {
   const { battle, rules } = context;
   const working = workingWeapons(ship);
   return gunsOf(context, ship)

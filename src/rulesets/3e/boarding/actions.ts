@@ -1,13 +1,22 @@
 // What a character may do now: by the simple rules, or round by round once in a deck fight.
-import { type BattleContext, type CommandContext, overridable, record } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record, requireGm } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import type { CommandOf } from "../commands.ts";
 import { loadingOf } from "../gunnery/guns.ts";
 import { speedOf } from "../helm/handling.ts";
-import { gmRefusal, momentRefusal, turnRefusal } from "../permissions.ts";
+import { momentRefusal, turnRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { characterOf, commands, type Fighter, fighterNamed, isSame, partyOf, update } from "./fighters.ts";
+import {
+  characterOf,
+  commandsFighter,
+  type Fighter,
+  fighterNamed,
+  isSame,
+  partyOf,
+  update,
+} from "./fighters.ts";
 import { hostOf } from "./fights.ts";
 
 const STEADY_SPEED = 2;
@@ -15,16 +24,16 @@ const STEADY_SPEED = 2;
 /** How an action is paid for. */
 export type Cost = "nothing" | "turn" | "round" | "release" | "grant";
 
-export function isInRounds({ battle }: BattleContext, fighter: Fighter): boolean {
+export function isInRounds({ battle }: ShipContext, fighter: Fighter): boolean {
   return characterOf(fighter).initiative !== null && hostOf(battle, fighter.aboard) !== null;
 }
 
 /** A still target, from a ship at speed 2 or less, can be acted on in each of a turn's rounds. */
-function isSteady({ battle }: BattleContext, { aboard }: Fighter, target: Ship): boolean {
+function isSteady({ battle }: ShipContext, { aboard }: Fighter, target: Ship): boolean {
   return speedOf(battle, target) === 0 && Math.abs(speedOf(battle, aboard)) <= STEADY_SPEED;
 }
 
-function simpleActions(context: BattleContext, fighter: Fighter, target: Ship | null): number {
+function simpleActions(context: ShipContext, fighter: Fighter, target: Ship | null): number {
   return target && isSteady(context, fighter, target) ? context.rules.characterRounds : 1;
 }
 
@@ -33,18 +42,18 @@ export function workedPost({ home, post }: Fighter): boolean {
   return post === "helm" ? !!home.slot?.turn.move.begun : loadingOf(home, post).shots > 0;
 }
 
-function simpleCost(context: BattleContext, fighter: Fighter, target: Ship | null): Cost | Refusal {
+function simpleCost(context: ShipContext, fighter: Fighter, target: Ship | null): Cost | Refusal {
   const acted = fighter.home.slot?.turn.busyPeople.filter((id) => id === fighter.who).length ?? 0;
   const used = acted + Number(workedPost(fighter));
   const spent = used >= simpleActions(context, fighter, target) ? refusal("actionSpent") : null;
   return momentRefusal(context, fighter.home) ?? spent ?? "turn";
 }
 
-function stepRefusal({ battle }: BattleContext, fighter: Fighter): Refusal | null {
+function stepRefusal({ battle }: ShipContext, fighter: Fighter): Refusal | null {
   return isSame(battle.order.step, fighter) ? null : refusal("notTheirRound");
 }
 
-function roundRefusal(context: BattleContext, fighter: Fighter): Refusal | null {
+function roundRefusal(context: ShipContext, fighter: Fighter): Refusal | null {
   const { moveOnly, acted } = characterOf(fighter);
   return (
     stepRefusal(context, fighter) ??
@@ -53,7 +62,7 @@ function roundRefusal(context: BattleContext, fighter: Fighter): Refusal | null 
   );
 }
 
-function roundCost(context: BattleContext, fighter: Fighter, target: Ship | null): Cost | Refusal {
+function roundCost(context: ShipContext, fighter: Fighter, target: Ship | null): Cost | Refusal {
   const { battle, rules } = context;
   const unreadied = !target || rules.characterRounds === 1 || isSteady(context, fighter, target);
   const { ready, releasedRound } = characterOf(fighter);
@@ -63,17 +72,17 @@ function roundCost(context: BattleContext, fighter: Fighter, target: Ship | null
   return momentRefusal(context, fighter.aboard) ?? "release";
 }
 
-export function commandRefusal({ viewer }: BattleContext, fighter: Fighter): Refusal | null {
-  return commands(viewer, fighter) ? null : refusal("notYourFighter");
+export function commandRefusal({ viewer }: ShipContext, fighter: Fighter): Refusal | null {
+  return commandsFighter(viewer, fighter) ? null : refusal("notYourFighter");
 }
 
-function ableRefusal(context: BattleContext, fighter: Fighter): Refusal | null {
+function ableRefusal(context: ShipContext, fighter: Fighter): Refusal | null {
   const prone = fighter.crew.every(({ fallen }) => fallen) ? refusal("knockedDown") : null;
   return commandRefusal(context, fighter) ?? overridable(context, prone);
 }
 
 /** How a standard action would be paid for. `target` is the other ship that it affects, if it does. */
-export function actionCost(context: BattleContext, fighter: Fighter, target: Ship | null): Cost | Refusal {
+export function actionCost(context: ShipContext, fighter: Fighter, target: Ship | null): Cost | Refusal {
   const refused = ableRefusal(context, fighter);
   if (refused || !isUnderWay(context.battle)) return refused ?? "nothing";
   const cost = (isInRounds(context, fighter) ? roundCost : simpleCost)(context, fighter, target);
@@ -81,7 +90,7 @@ export function actionCost(context: BattleContext, fighter: Fighter, target: Shi
   return characterOf(fighter).granted > 0 ? "grant" : (overridable(context, cost) ?? "nothing");
 }
 
-export function pay({ battle }: CommandContext, fighter: Fighter, cost: Cost): void {
+export function pay({ battle }: ShipCommandContext, fighter: Fighter, cost: Cost): void {
   if (cost === "turn") fighter.home.slot?.turn.busyPeople.push(fighter.who);
   if (cost === "turn" && fighter.person && fighter.post !== "deck") update(fighter, { offPost: true });
   if (cost === "round") update(fighter, { acted: true, ready: null, offPost: fighter.person !== null });
@@ -90,7 +99,7 @@ export function pay({ battle }: CommandContext, fighter: Fighter, cost: Cost): v
   if (cost === "grant") update(fighter, { granted: characterOf(fighter).granted - 1 });
 }
 
-export function moveRefusal(context: BattleContext, fighter: Fighter): Refusal | null {
+export function moveRefusal(context: ShipContext, fighter: Fighter): Refusal | null {
   const refused = ableRefusal(context, fighter);
   if (refused || !isUnderWay(context.battle)) return refused;
   const early = isInRounds(context, fighter)
@@ -100,13 +109,13 @@ export function moveRefusal(context: BattleContext, fighter: Fighter): Refusal |
 }
 
 /** Null where there is nothing to ready: under the simple rules, with one round to a turn, or for hands. */
-export function readyCost(context: BattleContext, fighter: Fighter): Cost | Refusal | null {
+export function readyCost(context: ShipContext, fighter: Fighter): Cost | Refusal | null {
   const needed = fighter.person && context.rules.commands.ready && isInRounds(context, fighter);
   return needed ? actionCost(context, fighter, null) : null;
 }
 
 /** It is kept up, round after round, until it is used or the character does something else. */
-export function ready(context: CommandContext, command: CommandOf<"ready">): void {
+export function ready(context: ShipCommandContext, command: CommandOf<"ready">): void {
   const fighter = fighterNamed(context, command);
   pay(context, fighter, orRefuse(readyCost(context, fighter) ?? refusal("nothingToReady")));
   const ranges = Object.values(fighter.person?.attacks ?? {}).map(({ range }) => range);
@@ -114,8 +123,8 @@ export function ready(context: CommandContext, command: CommandOf<"ready">): voi
   record(context, "readied", fighter.home, partyOf(fighter));
 }
 
-export function grant(context: CommandContext, command: CommandOf<"grant">): void {
-  orRefuse(gmRefusal(context));
+export function grant(context: ShipCommandContext, command: CommandOf<"grant">): void {
+  requireGm(context);
   const fighter = fighterNamed(context, command);
   update(fighter, { granted: characterOf(fighter).granted + 1 });
   record(context, "granted", fighter.home, partyOf(fighter));

@@ -1,14 +1,15 @@
 // The dice of a character's attack.
-import { type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
 import { itemise, rollD20, succeeds } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
+import { type EventDetails, vesselRef } from "../../../engine/events.ts";
+import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { type Blow, wound } from "../crew/casualties.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
-import { type EventDetails, shipRef } from "../events.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Fighter } from "./fighters.ts";
-import type { PersonalAttack } from "./state.ts";
 
 /** How many hands can get at one person, and how many can come to blows at all on a deck. */
 const SURROUNDING = 4;
@@ -26,7 +27,7 @@ function victimsAmong(marks: readonly Fighter[], places: number): [Fighter, Crew
 
 /** An attack roll is made against each victim; a natural 20 threatens double damage. A spell's damage is rolled once. */
 export function strikeWith(
-  context: CommandContext,
+  context: ShipCommandContext,
   { home }: Fighter,
   attack: PersonalAttack,
   marks: Fighter[],
@@ -62,7 +63,7 @@ export function strikeWith(
 
 /** Each hand who can get at the mark attacks once, with no criticals. Blows go to one victim until they drop. */
 export function swarm(
-  context: CommandContext,
+  context: ShipCommandContext,
   { home, crew }: Fighter,
   mark: Fighter,
   modifier: number,
@@ -79,7 +80,7 @@ export function swarm(
     standing.damage += Math.max(0, damage?.total ?? 0);
     blows.push({ roll, damage });
   }
-  record(context, "melee", home, { target: shipRef(mark.home), defence, blows });
+  record(context, "melee", home, { target: vesselRef(mark.home), defence, blows });
   wound(
     context,
     mark.home,

@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { command, list, modifier } from "../../../engine/command.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { Id, whole } from "../../../engine/state/fields.ts";
+import { Id, PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
 
-const fighter = { ship: Id, who: Id };
+const fighter = { ship: VesselId, who: PersonId };
 
 export const BOARDING_COMMANDS = [
-  command("beginFight", { ship: Id }),
-  command("endFight", { ship: Id }),
+  command("beginFight", { ship: VesselId }),
+  command("endFight", { ship: VesselId }),
   command("cross", {
-    ship: Id,
-    target: Id,
-    who: list(Id),
+    ship: VesselId,
+    target: VesselId,
+    who: list(PersonId),
     /** How many of each group named; left out, all of them. */
     hands: v.optional(whole(BOUNDS.throwers)),
     teleport: v.optional(v.boolean()),
@@ -26,6 +26,6 @@ export const BOARDING_COMMANDS = [
   }),
   command("ready", { ...fighter, range: v.optional(whole(BOUNDS.feet)) }),
   command("grant", fighter),
-  command("surrender", { ship: Id }),
-  command("takePrize", { ship: Id, target: Id }),
+  command("surrender", { ship: VesselId }),
+  command("takePrize", { ship: VesselId, target: VesselId }),
 ] as const;

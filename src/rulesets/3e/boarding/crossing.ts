@@ -1,18 +1,14 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
-import { areEnemies } from "../../../engine/state/battle.ts";
-import type { CommandOf } from "../commands.ts";
+import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
-import { shipRef } from "../events.ts";
 import { speedOf } from "../helm/handling.ts";
+import { shipNamed } from "../lookup.ts";
 import { reachRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
 import { type Fighter, fighterNamed, partyOf, update } from "./fighters.ts";
@@ -23,7 +19,7 @@ function areFouled(ship: Ship, other: Ship): boolean {
 }
 
 /** People cross the rail to a ship alongside that is grappled, lies still, or has been run into. */
-function railRefusal(context: BattleContext, from: Ship, to: Ship): Refusal | null {
+function railRefusal(context: ShipContext, from: Ship, to: Ship): Refusal | null {
   const held = speedOf(context.battle, to) === 0 || areFouled(from, to);
   return alongsideRefusal(context, from, to) ?? (held ? null : refusal("notHeld", { ship: to.name }));
 }
@@ -53,7 +49,7 @@ function transfer({ home, post, person }: Fighter, target: Ship, hands: number):
 }
 
 /** Crossing the rail is a move, and joins the two ships in one fight. A teleport is a ship action, and does not. */
-export function cross(context: CommandContext, command: CommandOf<"cross">): void {
+export function cross(context: ShipCommandContext, command: CommandOf<"cross">): void {
   const { teleport = false, hands = Infinity } = command;
   const home = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
@@ -76,7 +72,7 @@ export function cross(context: CommandContext, command: CommandOf<"cross">): voi
   const parties = fighters.map((fighter) => ({ ...partyOf(fighter), count: goingOf(fighter, hands) }));
   const overRail = areFouled(first.aboard, target) ? "crash" : "rail";
   record(context, "crossed", home, {
-    target: shipRef(target),
+    target: vesselRef(target),
     parties,
     by: teleport ? "teleport" : overRail,
   });

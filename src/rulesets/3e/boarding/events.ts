@@ -1,6 +1,6 @@
 import type { D20 } from "../../../engine/dice/d20.ts";
 import type { Rolled } from "../../../engine/dice/formula.ts";
-import type { CrewRef, ShipRef } from "../events.ts";
+import type { CrewRef, VesselRef } from "../../../engine/events.ts";
 
 /** A named person, or some nameless hands. */
 export interface Party {
@@ -9,20 +9,20 @@ export interface Party {
 }
 
 export interface BoardingEvents {
-  fightBegan: { target: ShipRef };
+  fightBegan: { target: VesselRef };
   fightEnded: object;
   characterInitiative: Party & { roll: D20 };
   stepBegan: Party & { round: number };
   shipActs: object;
-  crossed: { target: ShipRef; parties: Party[]; by: "rail" | "crash" | "teleport" };
+  crossed: { target: VesselRef; parties: Party[]; by: "rail" | "crash" | "teleport" };
   /** `attack` is null for the hands' own weapons. */
-  strike: Party & { target: ShipRef; attack: string | null; marks: Party[]; opportunity: boolean };
-  melee: { target: ShipRef; defence: number; blows: { roll: D20; damage: Rolled | null }[] };
+  strike: Party & { target: VesselRef; attack: string | null; marks: Party[]; opportunity: boolean };
+  melee: { target: VesselRef; defence: number; blows: { roll: D20; damage: Rolled | null }[] };
   readied: Party;
   granted: Party;
   /** The mover has come within reach of a readied action. */
-  waylaid: { target: ShipRef; names: string[]; stopped: boolean };
+  waylaid: { target: VesselRef; names: string[]; stopped: boolean };
   provokes: { weapon: string };
   surrendered: object;
-  prize: { target: ShipRef };
+  prize: { target: VesselRef };
 }

@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { type BattleContext, shipNamed } from "../../../engine/context.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Person } from "../../../engine/state/person.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { crewAt, partyIds, postIds } from "../crew/posts.ts";
+import { shipNamed } from "../lookup.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Party } from "./events.ts";
 import { type Character, CharacterSchema, type FighterRef } from "./state.ts";
@@ -52,7 +53,7 @@ export function fighterAt(battle: Battle, { ship, who }: FighterRef): Fighter | 
   return home && fightersOf(battle, home).find((fighter) => fighter.who === who);
 }
 
-export function fighterNamed(context: BattleContext, ref: FighterRef): Fighter {
+export function fighterNamed(context: ShipContext, ref: FighterRef): Fighter {
   const { name } = shipNamed(context, ref.ship);
   return fighterAt(context.battle, ref) ?? refuse("notAboard", { ship: name });
 }
@@ -61,7 +62,7 @@ export function isSame(one: FighterRef | null, other: FighterRef): boolean {
   return one?.ship === other.ship && one.who === other.who;
 }
 
-export function commands(viewer: Viewer, { home, person }: Fighter): boolean {
+export function commandsFighter(viewer: Viewer, { home, person }: Fighter): boolean {
   return viewer.owns(home.id) || (person !== null && viewer.owns(person.id));
 }
 

@@ -1,13 +1,12 @@
 // Which ships share a deck fight, and on whose turn it is played.
-import { type CommandContext, record } from "../../../engine/context.ts";
-import { orRefuse, refuse } from "../../../engine/refusal.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { record, requireGm, requireUnderWay } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
+import { refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { combatants, orderOfBattle, type ShipInBattle } from "../../../engine/turn-order.ts";
-import type { CommandOf } from "../commands.ts";
-import { shipRef } from "../events.ts";
-import { gmRefusal } from "../permissions.ts";
+import { combatantNamed, combatants, orderOfBattle, type ShipInBattle } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { combatantNamed } from "../turns/initiative.ts";
 import { characterOf, type Fighter, fightersAboard, takesPart, update } from "./fighters.ts";
 
 /** If the host has been deleted, each ship goes on with its own part of the fight. */
@@ -44,7 +43,7 @@ export function orderOfFight(battle: Battle, ship: Ship): Fighter[] {
 }
 
 /** Makes one fight of these ships and any that they are already joined to, on the next of them to act. */
-export function joinInFight(context: CommandContext, ...ships: [Ship, ...Ship[]]): void {
+export function joinInFight(context: ShipCommandContext, ...ships: [Ship, ...Ship[]]): void {
   const { battle } = context;
   const ids = new Set(ships.flatMap((ship) => shipsInFight(battle, ship)).map(({ id }) => id));
   const order = orderOfBattle(battle);
@@ -58,18 +57,18 @@ export function joinInFight(context: CommandContext, ...ships: [Ship, ...Ship[]]
     joined.find(({ id, slot }) => id === battle.order.active && slot.foughtRound === battle.order.round) ??
     next;
   for (const { slot } of joined) slot.host = host.id;
-  record(context, "fightBegan", ships[0], { target: shipRef(host) });
+  record(context, "fightBegan", ships[0], { target: vesselRef(host) });
 }
 
-export function beginFight(context: CommandContext, command: CommandOf<"beginFight">): void {
-  orRefuse(gmRefusal(context));
+export function beginFight(context: ShipCommandContext, command: CommandOf<"beginFight">): void {
+  requireGm(context);
   const ship = combatantNamed(context, command.ship);
-  if (!isUnderWay(context.battle)) refuse("notStarted");
+  requireUnderWay(context);
   if (ship.slot.host) refuse("alreadyFighting", { ship: ship.name });
   joinInFight(context, ship);
 }
 
-export function closeFight(context: CommandContext, ship: Ship): void {
+export function closeFight(context: ShipCommandContext, ship: Ship): void {
   const { battle } = context;
   const ships = shipsInFight(battle, ship);
   for (const fighter of orderOfFight(battle, ship))
@@ -79,8 +78,8 @@ export function closeFight(context: CommandContext, ship: Ship): void {
   record(context, "fightEnded", ship, {});
 }
 
-export function endFight(context: CommandContext, command: CommandOf<"endFight">): void {
-  orRefuse(gmRefusal(context));
+export function endFight(context: ShipCommandContext, command: CommandOf<"endFight">): void {
+  requireGm(context);
   const ship = combatantNamed(context, command.ship);
   if (!ship.slot.host) refuse("noFight", { ship: ship.name });
   closeFight(context, ship);

@@ -1,32 +1,25 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, ownerRefusal, record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
-import { areEnemies, isUnderWay, isWrecked } from "../../../engine/state/battle.ts";
-import type { CommandOf } from "../commands.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { isBelow } from "../crew/posts.ts";
-import { shipRef } from "../events.ts";
+import { isWrecked, shipNamed } from "../lookup.ts";
 import { outRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { fightersAboard } from "./fighters.ts";
 import { closeFight, orderOfFight } from "./fights.ts";
 
-function ownerRefusal({ viewer }: BattleContext, ship: Ship): Refusal | null {
-  return viewer.owns(ship.id) ? null : refusal("notYourShip", { ship: ship.name });
-}
-
-export function surrenderRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function surrenderRefusal(context: ShipContext, ship: Ship): Refusal | null {
   if (!ship.slot || !isUnderWay(context.battle)) return refusal("notInBattle", { ship: ship.name });
   return ownerRefusal(context, ship) ?? outRefusal(ship);
 }
 
 /** The ship stops and is out of the battle, until someone takes it. */
-export function surrender(context: CommandContext, command: CommandOf<"surrender">): void {
+export function surrender(context: ShipCommandContext, command: CommandOf<"surrender">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(surrenderRefusal(context, ship));
   ship.speed = 0;
@@ -35,7 +28,7 @@ export function surrender(context: CommandContext, command: CommandOf<"surrender
 }
 
 /** A ship is taken by boarders whom nobody is left to oppose, or from alongside once it has surrendered. */
-export function prizeRefusal(context: BattleContext, ship: Ship, target: Ship): Refusal | null {
+export function prizeRefusal(context: ShipContext, ship: Ship, target: Ship): Refusal | null {
   const refused =
     ownerRefusal(context, ship) ??
     (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name }));
@@ -49,14 +42,14 @@ export function prizeRefusal(context: BattleContext, ship: Ship, target: Ship): 
 }
 
 /** The prize joins its captor's side, and its own crew work it under guard. */
-export function takePrize(context: CommandContext, command: CommandOf<"takePrize">): void {
+export function takePrize(context: ShipCommandContext, command: CommandOf<"takePrize">): void {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   orRefuse(overridable(context, prizeRefusal(context, ship, target)));
   ship.side ||= ship.name;
   target.side = ship.side;
   if (target.slot) Object.assign(target.slot, { surrendered: false, defeated: isWrecked(target) });
-  record(context, "prize", ship, { target: shipRef(target) });
+  record(context, "prize", ship, { target: vesselRef(target) });
   if (target.slot?.host && !orderOfFight(context.battle, target).some(({ home }) => areEnemies(home, ship)))
     closeFight(context, target);
 }

@@ -1,6 +1,7 @@
-import { type BattleContext, overridable } from "../../../engine/context.ts";
+import { overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 export interface Reach {
@@ -10,7 +11,7 @@ export interface Reach {
 
 /** Centre to centre. Within one hex, or off the map, the distance is whatever the GM says it is. */
 export function reachBetween(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   target: Ship,
   { range, distance }: { range?: number | undefined; distance?: number | undefined },

@@ -1,10 +1,11 @@
 // Readied actions that a moving ship comes within reach of.
-import { type BattleContext, type CommandContext, record } from "../../../engine/context.ts";
-import { areEnemies } from "../../../engine/state/battle.ts";
-import { combatants } from "../../../engine/turn-order.ts";
+import { record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
+import { areEnemies } from "../../../engine/state/vessel.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
-import { shipRef } from "../events.ts";
 import { distance } from "../hexes/hex.ts";
+import { combatants } from "../lookup.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { characterOf, type Fighter, fightersOf } from "./fighters.ts";
 
@@ -14,7 +15,7 @@ export interface ReadiedCharacter {
 }
 
 /** The enemies in sight who hold a ship action ready, and how far each reaches. */
-export function readiedAgainst({ battle, rules }: BattleContext, ship: Ship): ReadiedCharacter[] {
+export function readiedAgainst({ battle, rules }: ShipContext, ship: Ship): ReadiedCharacter[] {
   return combatants(battle)
     .filter((home) => home.slot.characters.length > 0 && areEnemies(home, ship))
     .flatMap((home) => fightersOf(battle, home))
@@ -25,14 +26,14 @@ export function readiedAgainst({ battle, rules }: BattleContext, ship: Ship): Re
     });
 }
 
-export function ambushesMet(context: BattleContext, ship: Ship): number {
+export function ambushesMet(context: ShipContext, ship: Ship): number {
   const tried = ship.slot?.turn.tried ?? [];
   return tried.filter((attempt) => Object.hasOwn(context.battle.people, attempt)).length;
 }
 
 /** Warns of each, once a turn, as the ship enters its reach. True if a move that has further to go stops here. */
 export function isWaylaid(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   readied: readonly ReadiedCharacter[],
   furtherToGo: boolean,
@@ -50,6 +51,6 @@ export function isWaylaid(
   if (!first) return false;
   for (const { who } of met) noteAttempt(context, ship, who);
   const names = met.map(({ person }) => person?.name ?? "");
-  record(context, "waylaid", ship, { target: shipRef(first.aboard), names, stopped: furtherToGo });
+  record(context, "waylaid", ship, { target: vesselRef(first.aboard), names, stopped: furtherToGo });
   return furtherToGo;
 }

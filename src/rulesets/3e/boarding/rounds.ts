@@ -1,14 +1,15 @@
 // The character rounds within the turn of a ship that hosts a deck fight.
-import { type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
 import { rollD20 } from "../../../engine/dice/d20.ts";
-import { areEnemies } from "../../../engine/state/battle.ts";
-import type { ShipInBattle } from "../../../engine/turn-order.ts";
+import { areEnemies } from "../../../engine/state/vessel.ts";
 import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
+import type { ShipInBattle } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import { workedPost } from "./actions.ts";
 import { characterOf, type Fighter, fightersAboard, partyOf, update } from "./fighters.ts";
 import { initiativeBonus, orderOfFight, shipsInFight } from "./fights.ts";
 
-function beginStep(context: CommandContext, fighter: Fighter, round: number, lastRound: number): void {
+function beginStep(context: ShipCommandContext, fighter: Fighter, round: number, lastRound: number): void {
   const moveOnly =
     characterOf(fighter).owesRound || (round === 2 && fighter.post === "helm" && workedPost(fighter));
   update(fighter, {
@@ -25,7 +26,7 @@ function beginStep(context: CommandContext, fighter: Fighter, round: number, las
 }
 
 /** Crews who kept to their weapons have loaded for a round, in reach of any enemy aboard. */
-function closeRound(context: CommandContext, host: ShipInBattle, round: number): void {
+function closeRound(context: ShipCommandContext, host: ShipInBattle, round: number): void {
   const { battle, rules } = context;
   const ships = shipsInFight(battle, host);
   const everyone = fightersAboard(battle, ships);
@@ -44,7 +45,7 @@ export function returnToPosts(fighters: readonly Fighter[]): void {
 }
 
 /** Moves on to whoever has yet to act in this round, after any newcomers roll. False when the round is over. */
-export function nextStep(context: CommandContext, host: ShipInBattle, round: number): boolean {
+export function nextStep(context: ShipCommandContext, host: ShipInBattle, round: number): boolean {
   const { battle } = context;
   if (!battle.order.step) {
     for (const fighter of orderOfFight(battle, host).filter((one) => characterOf(one).initiative === null)) {

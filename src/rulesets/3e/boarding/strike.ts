@@ -1,27 +1,28 @@
-import { type BattleContext, type CommandContext, overridable, record } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
 import { isRefusal, orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
-import type { CommandOf } from "../commands.ts";
+import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { isBelow } from "../crew/posts.ts";
-import { shipRef } from "../events.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
 import { reachRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import { actionCost, commandRefusal, type Cost, isInRounds, pay } from "./actions.ts";
 import { strikeWith, swarm } from "./attack-rolls.ts";
 import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from "./fighters.ts";
 import { shipsInFight } from "./fights.ts";
 import { reachBetween } from "./reach.ts";
-import type { PersonalAttack } from "./state.ts";
 
 /** On the same deck, or on a ship alongside that shares the fight. */
-function areInMelee(context: BattleContext, { aboard }: Fighter, mark: Fighter): boolean {
+function areInMelee(context: ShipContext, { aboard }: Fighter, mark: Fighter): boolean {
   if (aboard.id === mark.aboard.id) return true;
   const joined = shipsInFight(context.battle, aboard).some(({ id }) => id === mark.aboard.id);
   return joined && !alongsideRefusal(context, aboard, mark.aboard);
 }
 
 /** Loading is a full round's work that provokes an attack of opportunity. */
-export function isLoading(context: BattleContext, fighter: Fighter): boolean {
+export function isLoading(context: ShipContext, fighter: Fighter): boolean {
   return (
     !characterOf(fighter).offPost &&
     gunsBeingWorked(context, fighter.home).some(({ id }) => id === fighter.post)
@@ -29,7 +30,7 @@ export function isLoading(context: BattleContext, fighter: Fighter): boolean {
 }
 
 function isOpportunity(
-  context: BattleContext,
+  context: ShipContext,
   fighter: Fighter,
   mark: Fighter,
   attack: PersonalAttack | null,
@@ -41,7 +42,7 @@ function isOpportunity(
 
 /** The one ruling on whether a character can attack another now, and how that is paid for. */
 export function strikeCost(
-  context: BattleContext,
+  context: ShipContext,
   fighter: Fighter,
   attack: PersonalAttack | null,
   mark: Fighter,
@@ -65,7 +66,7 @@ export function strikeCost(
   return isRefusal(reach) ? reach : actionCost(context, fighter, aboard);
 }
 
-export function strike(context: CommandContext, command: CommandOf<"strike">): void {
+export function strike(context: ShipCommandContext, command: CommandOf<"strike">): void {
   const fighter = fighterNamed(context, command);
   const { person } = fighter;
   const attack =
@@ -88,7 +89,7 @@ export function strike(context: CommandContext, command: CommandOf<"strike">): v
   else pay(context, fighter, cost);
   const details = {
     // The event names every mark, so it must be hidden if any of their ships is.
-    target: shipRef((marks.find(({ home }) => home.hidden) ?? first).home),
+    target: vesselRef((marks.find(({ home }) => home.hidden) ?? first).home),
     attack: attack?.name ?? null,
     marks: marks.map(partyOf),
     opportunity,

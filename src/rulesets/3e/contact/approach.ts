@@ -1,4 +1,4 @@
-import { type BattleContext, overridable } from "../../../engine/context.ts";
+import { overridable } from "../../../engine/context.ts";
 import { itemise, type Modifier } from "../../../engine/dice/d20.ts";
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { hasTried } from "../crew/actions.ts";
@@ -10,6 +10,7 @@ import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
 import { ownMoveRefusal, underway } from "../helm/steering.ts";
 import { distance } from "../hexes/hex.ts";
 import { outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { type Approach, approachBy, closingSpeed, tooLargeToRam } from "./tables.ts";
 
@@ -48,7 +49,7 @@ function ramBack(ship: Ship, target: Ship): Run | null {
 }
 
 /** Every way onto the target, cheapest first. The rammer comes at its old speed, or faster if it has spent more. */
-function runsAt(context: BattleContext, ship: Ship, target: Ship, declared?: Approach): Run[] | Refusal {
+function runsAt(context: ShipContext, ship: Ship, target: Ship, declared?: Approach): Run[] | Refusal {
   const handling = handlingOf(context.battle, ship);
   const run = (course: Course | null, approach: Approach): Run => {
     const own = Math.max(course?.move.spent ?? 0, Math.min(handling.speed, handling.rating));
@@ -64,7 +65,7 @@ function runsAt(context: BattleContext, ship: Ship, target: Ship, declared?: App
   return runs.length > 0 ? runs : refusal("cannotReach", { ship: target.name });
 }
 
-function freshRun(context: BattleContext, ship: Ship, target: Ship, orders: RamOptions): Run | Refusal {
+function freshRun(context: ShipContext, ship: Ship, target: Ship, orders: RamOptions): Run | Refusal {
   const values = { ship: target.name };
   const rammedAlready = hasTried(context, ship, "ram") ? refusal("rammedAlready", { ship: ship.name }) : null;
   const runs =
@@ -81,7 +82,7 @@ function freshRun(context: BattleContext, ship: Ship, target: Ship, orders: RamO
 
 /** How two ships would meet as they lie. */
 export function meetingOf(
-  { battle }: BattleContext,
+  { battle }: ShipContext,
   ship: Ship,
   target: Ship,
 ): Pick<Run, "approach" | "closing"> {
@@ -95,7 +96,7 @@ export function meetingOf(
 
 /** The one ruling on a ram, a deliberate crash or a shear, for the sheet's preview and for the roll. */
 export function lineUp(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   target: Ship,
   orders: RamOptions,

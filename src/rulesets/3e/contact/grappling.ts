@@ -1,27 +1,23 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
-import type { CommandOf } from "../commands.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { grappleWith, inflict, lift } from "../damage/conditions.ts";
-import { shipRef } from "../events.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import { speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
+import { shipNamed } from "../lookup.ts";
 import { outRefusal, ownShipRefusal, reachRefusal, turnRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { grappleDC, linesToHold } from "./tables.ts";
 
 /** Each ship carries the grapple as a condition, with the same count of lines. */
-export function lashTogether(context: CommandContext, ship: Ship, target: Ship, lines: number): void {
+export function lashTogether(context: ShipCommandContext, ship: Ship, target: Ship, lines: number): void {
   for (const [held, other] of [
     [ship, target],
     [target, ship],
@@ -34,13 +30,13 @@ export function lashTogether(context: CommandContext, ship: Ship, target: Ship, 
 }
 
 /** Where nothing measures the distance, the table's word is taken. */
-export function alongsideRefusal({ rules }: BattleContext, ship: Ship, target: Ship): Refusal | null {
+export function alongsideRefusal({ rules }: ShipContext, ship: Ship, target: Ship): Refusal | null {
   const hexes = bearingBetween(ship, target)?.hexes ?? 0;
   return rules.alongside(ship, target, hexes) ? null : refusal("notAlongside", { ship: target.name });
 }
 
 /** Who could throw lines at the target now. A wreck can be grappled, to take it in tow or board it. */
-export function throwers(context: BattleContext, ship: Ship, target: Ship): Crewman[] | Refusal {
+export function throwers(context: ShipContext, ship: Ship, target: Ship): Crewman[] | Refusal {
   const thrown = hasTried(context, ship, "grapple") ? refusal("thrownAlready", { ship: ship.name }) : null;
   const refused =
     outRefusal(ship) ??
@@ -52,7 +48,7 @@ export function throwers(context: BattleContext, ship: Ship, target: Ship): Crew
 }
 
 /** Too few lines to hold the ships together simply part. */
-export function grapple(context: CommandContext, command: CommandOf<"grapple">): void {
+export function grapple(context: ShipCommandContext, command: CommandOf<"grapple">): void {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   const free = orRefuse(throwers(context, ship, target));
@@ -65,16 +61,16 @@ export function grapple(context: CommandContext, command: CommandOf<"grapple">):
     crew.length - thoseWhoFail(context, ship, crew, { test: "throw", reason: "grapple", dc }).length;
   const lines = caught + (grappleWith(ship, target)?.[1].lines ?? 0);
   const needed = linesToHold(ship.tons, target.tons);
-  record(context, "lines", ship, { target: shipRef(target), change: caught, lines, needed });
+  record(context, "lines", ship, { target: vesselRef(target), change: caught, lines, needed });
   if (lines >= needed) lashTogether(context, ship, target, caught);
 }
 
-export function cutters(context: BattleContext, ship: Ship): Crewman[] | Refusal {
+export function cutters(context: ShipContext, ship: Ship): Crewman[] | Refusal {
   return overridable(context, turnRefusal(context, ship)) ?? freeCrew(context, ship);
 }
 
 /** One crew action cuts one line. The ships come free when too few are left to hold them. */
-export function cutLines(context: CommandContext, command: CommandOf<"cutLines">): void {
+export function cutLines(context: ShipCommandContext, command: CommandOf<"cutLines">): void {
   const ship = shipNamed(context, command.ship);
   const held = ship.conditions[command.condition];
   if (held?.kind !== "grappled") refuse("noSuchCondition", { ship: ship.name });
@@ -87,6 +83,6 @@ export function cutLines(context: CommandContext, command: CommandOf<"cutLines">
   held.lines = lines;
   const [, mirror] = (other && grappleWith(other, ship)) ?? [];
   if (mirror) mirror.lines = lines;
-  record(context, "lines", ship, { target: shipRef(other ?? ship), change: -crew.length, lines, needed });
+  record(context, "lines", ship, { target: vesselRef(other ?? ship), change: -crew.length, lines, needed });
   if (lines < needed) lift(context, ship, command.condition);
 }

@@ -1,8 +1,9 @@
-import { type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
+import type { EventDetails } from "../../../engine/events.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { damageMultiple } from "../damage/criticals.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
-import type { EventDetails } from "../events.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { RammingRun } from "./approach.ts";
 import { lashTogether } from "./grappling.ts";
@@ -14,14 +15,20 @@ const DIVISORS: Record<Share, number> = { full: 1, half: 2, quarter: 4 };
 /** The optional rule: these many more hull points in place of double and triple damage. */
 const FLAT_CRITICAL_STEP = 5;
 
-function impact(context: CommandContext, struck: Ship, tons: number, closing: number, share: Share): number {
+function impact(
+  context: ShipCommandContext,
+  struck: Ship,
+  tons: number,
+  closing: number,
+  share: Share,
+): number {
   const total = Math.floor(impactDamage(tons, closing) / DIVISORS[share]);
   record(context, "impact", struck, { tons, closing, share, total });
   return total;
 }
 
 /** A ram has no dice to roll again, so what a multiple adds is recorded as a modifier. */
-function withCritical(context: CommandContext, target: Ship, points: number, multiple: number): number {
+function withCritical(context: ShipCommandContext, target: Ship, points: number, multiple: number): number {
   if (multiple === 1) return points;
   const value = (multiple - 1) * (context.battle.options.flatRamCriticals ? FLAT_CRITICAL_STEP : points);
   const modifiers = [{ label: "critical", value }];
@@ -32,7 +39,7 @@ function withCritical(context: CommandContext, target: Ship, points: number, mul
 
 /** Half a ram's damage to the target, the target's whole weight to the crasher, and both shaken. */
 export function crash(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   target: Ship,
   { tons, closing }: Pick<RammingRun, "tons" | "closing">,
@@ -44,7 +51,7 @@ export function crash(
 }
 
 export function strikeWithRam(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   target: Ship,
   { tons, closing, approach }: RammingRun,

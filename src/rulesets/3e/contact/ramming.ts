@@ -1,32 +1,34 @@
-import { type CommandContext, record, shipNamed } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { gmRefusal, record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
-import { isUnderWay, isWrecked } from "../../../engine/state/battle.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
 import { publicName } from "../../../engine/viewer.ts";
-import type { CommandOf } from "../commands.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import { helmsman } from "../crew/posts.ts";
 import { inflict } from "../damage/conditions.ts";
 import { sufferCritical } from "../damage/hull.ts";
 import { hullDefence, rollAttack } from "../damage/rolls.ts";
-import { shipRef } from "../events.ts";
 import { maneuverClassOf } from "../helm/handling.ts";
 import { follow, halt } from "../helm/steering.ts";
 import { facingRammed } from "../hexes/arcs.ts";
-import { gmRefusal, targetRefusal } from "../permissions.ts";
+import { isWrecked, shipNamed } from "../lookup.ts";
+import { targetRefusal } from "../permissions.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineUp, meetingOf, type RammingRun } from "./approach.ts";
 import { crash, strikeWithRam } from "./impact.ts";
 import { CRASH_DC } from "./tables.ts";
 
-function shear(context: CommandContext, ship: Ship, target: Ship, critical: boolean): void {
+function shear(context: ShipCommandContext, ship: Ship, target: Ship, critical: boolean): void {
   const name = publicName(ship);
   inflict(context, target, { kind: "sheared", cause: name });
   if (critical) sufferCritical(context, target, "threat", { name });
 }
 
 /** A head-on miss lets a target with a ram and a helmsman ram back, which cannot be answered in turn. */
-function offerRamBack({ battle }: CommandContext, ship: Ship, target: Ship, run: RammingRun): void {
+function offerRamBack({ battle }: ShipCommandContext, ship: Ship, target: Ship, run: RammingRun): void {
   if (run.kind === "shear" || run.approach !== "bow" || run.answering || !isUnderWay(battle)) return;
   if (target.slot && target.ram !== "none" && helmsman(battle, target)) {
     target.slot.ramBack = { target: ship.id, closing: run.closing };
@@ -34,13 +36,13 @@ function offerRamBack({ battle }: CommandContext, ship: Ship, target: Ship, run:
 }
 
 /** The ship stops against its target, unless it has smashed through. */
-function runFoul(context: CommandContext, ship: Ship, target: Ship): void {
+function runFoul(context: ShipCommandContext, ship: Ship, target: Ship): void {
   if (isWrecked(target)) return;
   halt(context, ship);
   if (ship.slot) ship.slot.fouled = target.id;
 }
 
-export function ram(context: CommandContext, command: CommandOf<"ram">): void {
+export function ram(context: ShipCommandContext, command: CommandOf<"ram">): void {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   const run = orRefuse(lineUp(context, ship, target, command));
@@ -49,7 +51,7 @@ export function ram(context: CommandContext, command: CommandOf<"ram">): void {
   if (follow(context, ship, steps).length < steps.length) return;
   if (!run.answering) noteAttempt(context, ship, "ram");
   else if (ship.slot) ship.slot.ramBack = null;
-  record(context, "collision", ship, { target: shipRef(target), kind, approach, closing });
+  record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing });
 
   if (context.rules.closesIn?.(context, ship, target) === false) return;
   const threat = kind === "shear" ? context.rules.shearThreat(target) : null;
@@ -66,14 +68,14 @@ export function ram(context: CommandContext, command: CommandOf<"ram">): void {
 }
 
 /** An accidental crash, which the GM calls and the helmsman may save against. */
-export function collide(context: CommandContext, command: CommandOf<"collide">): void {
+export function collide(context: ShipCommandContext, command: CommandOf<"collide">): void {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   orRefuse(gmRefusal(context) ?? targetRefusal(ship, target));
   const meeting = meetingOf(context, ship, target);
   const closing = command.closing ?? meeting.closing;
   record(context, "collision", ship, {
-    target: shipRef(target),
+    target: vesselRef(target),
     kind: "accident",
     approach: meeting.approach,
     closing,

@@ -1,6 +1,7 @@
-import { type BattleContext, overridable } from "../../../engine/context.ts";
+import { overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Crewman } from "./crewman.ts";
 import { presentAt } from "./posts.ts";
@@ -9,7 +10,7 @@ import { presentAt } from "./posts.ts";
  * Those on deck who have not used this turn's action and whom the viewer commands:
  * all of them for the ship's owner, and otherwise only the viewer's own.
  */
-export function freeCrew(context: BattleContext, ship: Ship): Crewman[] | Refusal {
+export function freeCrew(context: ShipContext, ship: Ship): Crewman[] | Refusal {
   const { battle, viewer } = context;
   const turn = isUnderWay(battle) ? ship.slot?.turn : undefined;
   const commanded = presentAt(battle, ship, "deck").filter(
@@ -24,7 +25,7 @@ export function freeCrew(context: BattleContext, ship: Ship): Crewman[] | Refusa
   return commanded.length > 0 ? (overridable(context, refused) ?? commanded) : refused;
 }
 
-export function spendActions({ battle }: BattleContext, ship: Ship, crew: readonly Crewman[]): void {
+export function spendActions({ battle }: ShipContext, ship: Ship, crew: readonly Crewman[]): void {
   if (!ship.slot || !isUnderWay(battle)) return;
   for (const { ref } of crew) {
     if (ref.id === null) ship.slot.turn.busyHands++;
@@ -32,10 +33,10 @@ export function spendActions({ battle }: BattleContext, ship: Ship, crew: readon
   }
 }
 
-export function hasTried({ battle }: BattleContext, ship: Ship, attempt: string): boolean {
+export function hasTried({ battle }: ShipContext, ship: Ship, attempt: string): boolean {
   return isUnderWay(battle) && (ship.slot?.turn.tried.includes(attempt) ?? false);
 }
 
-export function noteAttempt({ battle }: BattleContext, ship: Ship, attempt: string): void {
+export function noteAttempt({ battle }: ShipContext, ship: Ship, attempt: string): void {
   if (isUnderWay(battle)) ship.slot?.turn.tried.push(attempt);
 }

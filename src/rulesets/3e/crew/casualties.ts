@@ -1,4 +1,5 @@
-import { type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
 import type { Crewman } from "./crewman.ts";
 import { postOf } from "./posts.ts";
@@ -16,7 +17,7 @@ function loseHand(ship: Ship, post: Post, victim: Crewman, hand: number): void {
 }
 
 /** Blows land together, since losing a hand renumbers the rest of the post. */
-export function wound(context: CommandContext, ship: Ship, blows: readonly Blow[]): void {
+export function wound(context: ShipCommandContext, ship: Ship, blows: readonly Blow[]): void {
   const hurtPosts = new Map<Post, number[]>();
   for (const { victim, damage } of blows.toSorted((a, b) => (b.victim.hand ?? 0) - (a.victim.hand ?? 0))) {
     const left = victim.hitPoints - damage;
@@ -34,7 +35,7 @@ export function wound(context: CommandContext, ship: Ship, blows: readonly Blow[
   for (const [post, wounds] of hurtPosts) post.wounds = wounds.filter((lost) => lost > 0);
 }
 
-export function knockDown(context: CommandContext, ship: Ship, crew: readonly Crewman[]): void {
+export function knockDown(context: ShipCommandContext, ship: Ship, crew: readonly Crewman[]): void {
   for (const { ref } of crew) {
     const person = ref.id === null ? undefined : context.battle.people[ref.id];
     if (person) person.fallen = true;
@@ -42,7 +43,7 @@ export function knockDown(context: CommandContext, ship: Ship, crew: readonly Cr
   }
 }
 
-export function standUp(context: CommandContext, ship: Ship): void {
+export function standUp(context: ShipCommandContext, ship: Ship): void {
   for (const post of Object.values(ship.posts)) {
     post.fallen = 0;
     for (const person of post.named.flatMap((id) => context.battle.people[id] ?? [])) person.fallen = false;

@@ -1,6 +1,7 @@
-import { type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
 import { rollD20, SAVES, succeeds } from "../../../engine/dice/d20.ts";
-import type { EventDetails } from "../events.ts";
+import type { EventDetails } from "../../../engine/events.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Crewman } from "./crewman.ts";
 
@@ -8,7 +9,7 @@ type Trial = Omit<EventDetails["checks"], "rolls">;
 
 /** Everyone rolls; returns those who fail. Only saves have automatic 1s and 20s. */
 export function thoseWhoFail(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   crew: readonly Crewman[],
   trial: Trial,

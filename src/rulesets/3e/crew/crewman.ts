@@ -1,9 +1,8 @@
 import { abilityModifier, type Save } from "../../../engine/dice/d20.ts";
-import type { Person } from "../../../engine/state/person.ts";
-import type { CrewRef } from "../events.ts";
+import { type CrewRef, crewRef } from "../../../engine/events.ts";
+import type { Feat, Person } from "../../../engine/state/person.ts";
 import { GRADE_BONUSES } from "../state/constants.ts";
 import type { Post, Ship } from "../state/ship.ts";
-import type { Feat } from "./feats.ts";
 
 /** Whoever holds a post, named or nameless. A snapshot: changing it changes nothing. */
 export interface Crewman {
@@ -18,15 +17,6 @@ export interface Crewman {
   feats: readonly Feat[];
   tiedDown: boolean;
   fallen: boolean;
-}
-
-function crewRef(ship: Ship, post: string, person: Person | null): CrewRef {
-  return {
-    id: person?.id ?? null,
-    name: person?.name ?? null,
-    post,
-    weapon: ship.weapons[post]?.name ?? null,
-  };
 }
 
 export function namedCrewman(ship: Ship, postId: string, person: Person): Crewman {

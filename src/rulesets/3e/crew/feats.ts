@@ -1,29 +1,12 @@
-import type { Family } from "../gunnery/guns.ts";
-
-const WEAPON_FEATS = ["proficiency", "focus", "specialization", "improved-critical", "loader"] as const;
-export const FEAT_KINDS = [...WEAPON_FEATS, "ramming-focus", "ramming-specialization"] as const;
-export type FeatKind = (typeof FEAT_KINDS)[number];
-
-export interface Feat {
-  kind: FeatKind;
-  /** Null for the ramming feats. */
-  family: Family | null;
-}
-
-export interface FeatHolder {
-  level: number;
-  baseAttack: number;
-  abilities: { dexterity: number; intelligence: number };
-  ranks: { siegeEngineer: number; shipbuilding: number; shipwright: number };
-  feats: readonly Feat[];
-}
+import { type Feat, type FeatKind, type Person, WEAPON_FEATS } from "../../../engine/state/person.ts";
+import type { Family } from "../../../engine/state/weapon.ts";
 
 export function isWeaponFeat(kind: FeatKind): boolean {
   return WEAPON_FEATS.some((weaponFeat) => weaponFeat === kind);
 }
 
 export function hasFeat(
-  holder: Pick<FeatHolder, "feats"> | undefined,
+  holder: { feats: readonly Feat[] } | undefined,
   kind: FeatKind,
   family?: Family | null,
 ): boolean {
@@ -34,7 +17,7 @@ export function hasFeat(
 }
 
 /** An unmet prerequisite only earns a warning: the feat works regardless. */
-export function meetsPrerequisites(holder: FeatHolder, { kind, family }: Feat): boolean {
+export function meetsPrerequisites(holder: Person, { kind, family }: Feat): boolean {
   const { level, baseAttack, abilities, ranks } = holder;
   const builderRanks = Math.max(ranks.shipbuilding, ranks.shipwright);
   const has = (other: FeatKind): boolean => hasFeat(holder, other, family);

@@ -1,9 +1,10 @@
-import { type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { headcount, helmLevel, moveHands, postOf, presentAt, sailors } from "./posts.ts";
 
 /** Puts the first fit relief at a helm that has nobody. The ship has stopped in the meantime. */
-export function relieveHelmsman(context: CommandContext, ship: Ship): void {
+export function relieveHelmsman(context: ShipCommandContext, ship: Ship): void {
   const [relief] = helmLevel(context.battle, ship) === null ? presentAt(context.battle, ship, "relief") : [];
   if (!relief) return;
   const helm = postOf(ship, "helm");
@@ -19,7 +20,7 @@ export function relieveHelmsman(context: CommandContext, ship: Ship): void {
 }
 
 /** Spare hands are those on deck that the ship can do without and keep its minimum crew. */
-export function refillWeapons(context: CommandContext, ship: Ship): void {
+export function refillWeapons(context: ShipCommandContext, ship: Ship): void {
   const { battle } = context;
   if (!ship.crew.refill) return;
   for (const [id, weapon] of Object.entries(ship.weapons)) {

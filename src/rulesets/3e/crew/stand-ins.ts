@@ -1,6 +1,6 @@
 // Nameless hands take over from named crew who cannot serve, so that the ship still sails.
-import type { Crewed } from "../../../engine/viewer.ts";
-import { type RulesetId, SHIP_POSTS } from "../state/constants.ts";
+import type { ShipRules } from "../ship-rules.ts";
+import { SHIP_POSTS } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { moveHands, postHeldBy, postOf } from "./posts.ts";
 import { complement, unseat } from "./seating.ts";
@@ -11,42 +11,29 @@ function listedSailors({ posts }: Ship): number {
 }
 
 /** As `unseat`, but a new hand is added where the post or the minimum crew would otherwise go short. */
-export function replaceWithHand(ship: Ship, personId: string, ruleset: RulesetId): void {
+export function replaceWithHand(ship: Ship, personId: string, rules: ShipRules): void {
   const postId = postHeldBy(ship, personId);
   if (postId === undefined) return;
   const post = postOf(ship, postId);
-  const filled = Math.min(post.named.length + post.hands, complement(ship, postId, ruleset) ?? 0);
+  const filled = Math.min(post.named.length + post.hands, complement(ship, postId, rules) ?? 0);
   const sailors = Math.min(listedSailors(ship), ship.crew.min);
-  unseat(ship, personId, ruleset);
+  unseat(ship, personId, rules);
   if (post.named.length + post.hands < filled) post.hands += 1;
   if (listedSailors(ship) < sailors) postOf(ship, "deck").hands += 1;
 }
 
-/** Runs an edit as if the `absent` were not listed, and then lists the `kept` again at their posts. */
-export function editWithout(
-  { posts }: Crewed,
-  absent: readonly string[],
-  kept: readonly string[],
-  edit: () => void,
-): void {
-  const before = Object.entries(posts).map(([id, { named }]) => ({ id, named }));
-  for (const post of Object.values(posts)) post.named = post.named.filter((id) => !absent.includes(id));
-  edit();
-  for (const { id, named } of before) posts[id]?.named.push(...named.filter((one) => kept.includes(one)));
-}
-
 /** Hands take the places of the absent, who stay listed so that the sheet can say whose places they are. */
-export function standInFor(ship: Ship, absent: readonly string[], ruleset: RulesetId): void {
+export function standInFor(ship: Ship, absent: readonly string[], rules: ShipRules): void {
   const places = absent.map((id) => ({ id, postId: postHeldBy(ship, id) }));
-  for (const id of absent) replaceWithHand(ship, id, ruleset);
+  for (const id of absent) replaceWithHand(ship, id, rules);
   for (const { id, postId } of places) if (postId) postOf(ship, postId).named.push(id);
 }
 
 /** Sends a hand back to the deck, if someone's return has left their post with one too many. */
-export function releaseStandIn(ship: Ship, personId: string, ruleset: RulesetId): void {
+export function releaseStandIn(ship: Ship, personId: string, rules: ShipRules): void {
   const postId = postHeldBy(ship, personId);
   if (postId === undefined) return;
   const post = postOf(ship, postId);
-  if (post.named.length + post.hands > (complement(ship, postId, ruleset) ?? Infinity))
+  if (post.named.length + post.hands > (complement(ship, postId, rules) ?? Infinity))
     moveHands(post, postOf(ship, "deck"), 1);
 }

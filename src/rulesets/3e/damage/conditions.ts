@@ -1,8 +1,9 @@
-import { type BattleContext, type CommandContext, record, worldTime } from "../../../engine/context.ts";
+import { record, worldTime } from "../../../engine/context.ts";
 import type { Rolled } from "../../../engine/dice/formula.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { standUp } from "../crew/casualties.ts";
 import { helmsman, postOf } from "../crew/posts.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import { type ConditionKind, DAY_SECONDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 
@@ -21,7 +22,7 @@ export function subjectName(battle: Battle, ship: Ship, { subject }: Condition):
   return (ship.weapons[subject] ?? battle.people[subject] ?? battle.ships[subject])?.name ?? null;
 }
 
-export function daysLeft(context: BattleContext, { until }: Condition): number | null {
+export function daysLeft(context: ShipContext, { until }: Condition): number | null {
   return until === null ? null : Math.max(0, Math.ceil((until - worldTime(context)) / DAY_SECONDS));
 }
 
@@ -40,7 +41,7 @@ function unusedId(ship: Ship): string {
 }
 
 export function inflict(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   given: Pick<Condition, "kind" | "cause"> & Partial<Condition>,
   roll: Rolled | null = null,
@@ -58,7 +59,7 @@ export function inflict(
 }
 
 /** Ends a condition, and with it whatever it was holding: fallen crew, a stunned hand, another ship. */
-export function lift(context: CommandContext, ship: Ship, id: string): void {
+export function lift(context: ShipCommandContext, ship: Ship, id: string): void {
   const condition = ship.conditions[id];
   if (!condition) return;
   const { kind, subject } = condition;
@@ -80,7 +81,7 @@ export function grappleWith(ship: Ship, other: Ship): [id: string, condition: Co
 }
 
 /** Ends what has run its course by the world's clock. */
-export function liftOverdue(context: CommandContext, ship: Ship): void {
+export function liftOverdue(context: ShipCommandContext, ship: Ship): void {
   for (const id in ship.conditions) {
     const until = ship.conditions[id]?.until ?? null;
     if (until !== null && until <= worldTime(context)) lift(context, ship, id);

@@ -1,3 +1,5 @@
+import type { CriticalTable } from "../../../engine/state/critical-table.ts";
+
 export const CRITICAL_EFFECTS = [
   "double",
   "triple",
@@ -18,32 +20,10 @@ export type CriticalEffect = (typeof CRITICAL_EFFECTS)[number];
 /** What the crew save or check against. */
 export type Peril = "casualty" | "shaken" | "shock" | "greek-fire" | "swept";
 
-export interface CriticalRow {
-  /** The highest roll that lands on this row. */
-  upTo: number;
-  /** Null for a row that only shows its text. */
-  effect: CriticalEffect | null;
-  /** The GM's own wording; blank for the effect's usual name. */
-  text: string;
-}
-
-export interface CriticalTable {
-  formula: string;
-  rows: CriticalRow[];
-}
-
 export const CRITICAL_DICE = { turns: "1d10", shockDays: "1d4", personnel: "2d6" } as const;
 
-export function d20Table(effects: readonly CriticalEffect[]): CriticalTable {
+function d20Table(effects: readonly CriticalEffect[]): CriticalTable<CriticalEffect> {
   return { formula: "1d20", rows: effects.map((effect, index) => ({ upTo: index + 1, effect, text: "" })) };
-}
-
-/** The row rolled, then the rows to try if it cannot apply: upward, wrapping from the last to the first. */
-export function rowsFrom(table: CriticalTable, roll: number): CriticalRow[] {
-  const rows = table.rows.toSorted((a, b) => a.upTo - b.upTo);
-  // A roll beyond the table finds -1, which is the last row.
-  const rolled = rows.findIndex((row) => roll <= row.upTo);
-  return [...rows.slice(rolled), ...rows.slice(0, rolled)];
 }
 
 export function damageMultiple(effect: CriticalEffect | null | undefined): number {
@@ -56,7 +36,7 @@ export function extraHullLoss(effect: CriticalEffect | null): number {
   return effect === "lose-five" ? 5 : 0;
 }
 
-export const CRITICAL_TABLE: CriticalTable = d20Table([
+export const BASE_CRITICALS: CriticalTable<CriticalEffect> = d20Table([
   "double",
   "deck-casualty",
   "interior-casualty",
@@ -79,7 +59,7 @@ export const CRITICAL_TABLE: CriticalTable = d20Table([
   "shock",
 ]);
 
-export const TRIALS = {
+export const BASE_SAVES = {
   casualty: { test: "reflex", dc: 14 },
   shaken: { test: "dexterity", dc: 14 },
   shock: { test: "will", dc: 16 },

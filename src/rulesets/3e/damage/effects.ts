@@ -1,4 +1,4 @@
-import { type CommandContext, worldTime } from "../../../engine/context.ts";
+import { worldTime } from "../../../engine/context.ts";
 import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
@@ -6,6 +6,7 @@ import { type Blow, knockDown, wound } from "../crew/casualties.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { emptyPost, everyoneAboard, exposedCrew, helmsman, moveHands, postOf } from "../crew/posts.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import { DAY_SECONDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 import { conditionsOf, countOf, inflict } from "./conditions.ts";
@@ -23,7 +24,7 @@ export interface DamageSource {
 }
 
 function thoseOvercome(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   crew: Crewman[],
   reason: Peril,
@@ -37,7 +38,7 @@ function thoseOvercome(
 
 /** Those whom greek fire strikes save for half. */
 export function afterGreekFire(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   blows: Blow[],
   source: DamageSource,
@@ -51,7 +52,7 @@ export function afterGreekFire(
   }));
 }
 
-function casualty(context: CommandContext, ship: Ship, crew: Crewman[], source: DamageSource): void {
+function casualty(context: ShipCommandContext, ship: Ship, crew: Crewman[], source: DamageSource): void {
   const first = choose(crew, context.dice);
   if (!first) return;
   const damage = rollDamage(context, ship, {
@@ -69,7 +70,7 @@ function casualty(context: CommandContext, ship: Ship, crew: Crewman[], source: 
 
 /** Those who fall are away from their posts for the ship's next turn. */
 export function unbalance(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   crew: Crewman[],
   kind: "shaken" | "swept",
@@ -93,7 +94,7 @@ export function stunHelmsman(ship: Ship, victim: Crewman): Pick<Condition, "kind
   return { kind: "shock", subject: victim.ref.id };
 }
 
-function shock(context: CommandContext, ship: Ship, source: DamageSource): void {
+function shock(context: ShipCommandContext, ship: Ship, source: DamageSource): void {
   const atHelm = helmsman(context.battle, ship);
   const [victim] = thoseOvercome(context, ship, atHelm ? [atHelm] : [], "shock", source);
   if (!victim) return;
@@ -111,7 +112,7 @@ export function canSuffer(battle: Battle, ship: Ship, effect: CriticalEffect | n
 
 /** What adds to the damage is not here: whoever deals the damage applies it. */
 export function suffer(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   effect: CriticalEffect | null,
   source: DamageSource,

@@ -1,10 +1,11 @@
-import { type CommandContext, shipNamed, worldTime } from "../../../engine/context.ts";
-import { orRefuse, refuse } from "../../../engine/refusal.ts";
-import type { CommandOf } from "../commands.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { requireGm, worldTime } from "../../../engine/context.ts";
+import { refuse } from "../../../engine/refusal.ts";
 import { lashTogether } from "../contact/grappling.ts";
 import { linesToHold } from "../contact/tables.ts";
 import { everyoneAboard, helmsman } from "../crew/posts.ts";
-import { gmRefusal } from "../permissions.ts";
+import { shipNamed } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import { DAY_SECONDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 import { inflict, lift } from "./conditions.ts";
@@ -13,14 +14,14 @@ import { stunHelmsman, unbalance, workingWeapons } from "./effects.ts";
 // The GM's own additions and changes to a ship's conditions.
 
 function duration(
-  context: CommandContext,
+  context: ShipCommandContext,
   { turns, days }: { turns?: number | undefined; days?: number | undefined },
 ): Partial<Condition> {
   return { turns: turns ?? null, until: days === undefined ? null : worldTime(context) + days * DAY_SECONDS };
 }
 
-export function addCondition(context: CommandContext, command: CommandOf<"addCondition">): void {
-  orRefuse(gmRefusal(context));
+export function addCondition(context: ShipCommandContext, command: CommandOf<"addCondition">): void {
+  requireGm(context);
   const ship = shipNamed(context, command.ship);
   const { kind, cause = "", subject = "" } = command;
   const condition = { kind, cause, ...duration(context, command) };
@@ -46,10 +47,10 @@ export function addCondition(context: CommandContext, command: CommandOf<"addCon
 }
 
 function conditionNamed(
-  context: CommandContext,
+  context: ShipCommandContext,
   command: { ship: string; condition: string },
 ): [Ship, Condition] {
-  orRefuse(gmRefusal(context));
+  requireGm(context);
   const ship = shipNamed(context, command.ship);
   const condition = Object.hasOwn(ship.conditions, command.condition)
     ? ship.conditions[command.condition]
@@ -57,12 +58,12 @@ function conditionNamed(
   return [ship, condition ?? refuse("noSuchCondition", { ship: ship.name })];
 }
 
-export function editCondition(context: CommandContext, command: CommandOf<"editCondition">): void {
+export function editCondition(context: ShipCommandContext, command: CommandOf<"editCondition">): void {
   const [, condition] = conditionNamed(context, command);
   Object.assign(condition, { cause: command.cause ?? "", ...duration(context, command) });
 }
 
-export function clearCondition(context: CommandContext, command: CommandOf<"clearCondition">): void {
+export function clearCondition(context: ShipCommandContext, command: CommandOf<"clearCondition">): void {
   const [ship] = conditionNamed(context, command);
   lift(context, ship, command.condition);
 }

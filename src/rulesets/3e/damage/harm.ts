@@ -1,14 +1,16 @@
-import { type CommandContext, overridable, record, shipNamed } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record, requireGm } from "../../../engine/context.ts";
 import { minimumSpellDC, rollD20, type Save, succeeds } from "../../../engine/dice/d20.ts";
+import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { actionCost, pay } from "../boarding/actions.ts";
 import { fighterNamed } from "../boarding/fighters.ts";
 import { type Reach, reachBetween } from "../boarding/reach.ts";
-import type { CommandOf } from "../commands.ts";
-import { shipRef } from "../events.ts";
 import { facingShown } from "../gunnery/bearing.ts";
-import { gmRefusal, momentRefusal, reachRefusal } from "../permissions.ts";
+import { shipNamed } from "../lookup.ts";
+import { momentRefusal, reachRefusal } from "../permissions.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import { hullPoints } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { suffer } from "./effects.ts";
@@ -19,7 +21,7 @@ type Harm = CommandOf<"harm">;
 
 /** A named person pays with an action, from wherever they are. Otherwise it takes the ship's owner. */
 function unleash(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   target: Ship,
   command: Harm,
@@ -35,7 +37,7 @@ function unleash(
   return { by: fighter?.person?.name ?? null, ...orRefuse(reachBetween(context, from, target, command)) };
 }
 
-function shipSaves(context: CommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
+function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
   const save = context.rules.shipSave(context.battle, ship, wanted);
   if (!save) return false;
   const roll = rollD20(save.bonus, context.dice, "save");
@@ -49,7 +51,7 @@ function shipSaves(context: CommandContext, ship: Ship, dc: number, wanted?: Sav
   return passed;
 }
 
-function damagePart(context: CommandContext, ship: Ship, partId: string, hitPoints: number): void {
+function damagePart(context: ShipCommandContext, ship: Ship, partId: string, hitPoints: number): void {
   const part = Object.hasOwn(ship.parts, partId) ? ship.parts[partId] : undefined;
   if (!part) refuse("noSuchPart", { ship: ship.name });
   const lost = Math.min(part.hitPoints.value, Math.max(0, hitPoints - part.hardness));
@@ -63,12 +65,12 @@ function damagePart(context: CommandContext, ship: Ship, partId: string, hitPoin
 }
 
 /** A spell, a personal weapon or a hazard against a ship: anything that is counted in hit points. */
-export function harm(context: CommandContext, command: Harm): void {
+export function harm(context: ShipCommandContext, command: Harm): void {
   const target = shipNamed(context, command.target);
   const ship = command.ship === undefined ? null : shipNamed(context, command.ship);
-  if (!ship) orRefuse(gmRefusal(context));
+  if (!ship) requireGm(context);
   const origin = ship ? unleash(context, ship, target, command) : { by: null, feet: null, hexes: null };
-  record(context, "harm", ship ?? target, { target: shipRef(target), name: command.name, ...origin });
+  record(context, "harm", ship ?? target, { target: vesselRef(target), name: command.name, ...origin });
 
   if (command.attack !== undefined) {
     const modifiers = [{ label: "attackBonus", value: command.attack }];

@@ -1,24 +1,22 @@
-import { type BattleContext, type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
-import { isUnderWay, isWrecked } from "../../../engine/state/battle.ts";
-import type { EventDetails } from "../events.ts";
+import type { EventDetails } from "../../../engine/events.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { type CriticalTable, rowsFrom } from "../../../engine/state/critical-table.ts";
+import { isWrecked } from "../lookup.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import {
-  type CriticalEffect,
-  type CriticalTable,
-  damageMultiple,
-  extraHullLoss,
-  rowsFrom,
-} from "./criticals.ts";
+import { type CriticalEffect, damageMultiple, extraHullLoss } from "./criticals.ts";
 import { canSuffer, type DamageSource, suffer } from "./effects.ts";
 
-export function criticalTableOf({ battle, rules }: BattleContext): CriticalTable {
-  return battle.criticalTable ?? rules.criticalTable;
+/** A GM's table has been checked against the ruleset's effects. */
+export function criticalTableOf({ battle, rules }: ShipContext): CriticalTable<CriticalEffect> {
+  return (battle.criticalTable ?? rules.criticals.table) as CriticalTable<CriticalEffect>;
 }
 
 /** What a roll on the critical table comes to. A result that cannot apply moves up to the next row. */
 export function criticalResult(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   total: number,
   multipliable: boolean,
@@ -31,7 +29,7 @@ export function criticalResult(
 }
 
 export function rollCritical(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   cause: EventDetails["critical"]["cause"],
   { multipliable }: { multipliable: boolean },
@@ -51,7 +49,7 @@ interface Hit {
 }
 
 export function damageHull(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   { points, source, cause = "hit", effects = [] }: Hit,
 ): void {
@@ -75,7 +73,7 @@ export function damageHull(
 
 /** A roll on the table that comes with no damage of its own to multiply. */
 export function sufferCritical(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   cause: "halfHull" | "threat",
   source: DamageSource,

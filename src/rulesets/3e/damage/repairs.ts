@@ -1,17 +1,13 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import type { CommandOf } from "../commands.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
+import { shipNamed } from "../lookup.ts";
 import { outRefusal, turnRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import { type ConditionKind, DAMAGE_CONTROL_DC, DOCK_RATES } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { conditionsOf, lift } from "./conditions.ts";
@@ -24,7 +20,7 @@ export function isMendable(kind: ConditionKind | undefined): kind is (typeof MEN
 }
 
 /** Who would try to mend a condition: the best of those who are free. */
-export function mender(context: BattleContext, ship: Ship, conditionId: string): Crewman | Refusal {
+export function mender(context: ShipContext, ship: Ship, conditionId: string): Crewman | Refusal {
   if (!isMendable(ship.conditions[conditionId]?.kind)) return refusal("noSuchCondition", { ship: ship.name });
   const tried = hasTried(context, ship, conditionId) ? refusal("triedAlready") : null;
   const crew =
@@ -34,7 +30,7 @@ export function mender(context: BattleContext, ship: Ship, conditionId: string):
     : crew.reduce((best, one) => (one.bonuses.repair > best.bonuses.repair ? one : best));
 }
 
-export function mend(context: CommandContext, command: CommandOf<"mend">): void {
+export function mend(context: ShipCommandContext, command: CommandOf<"mend">): void {
   const ship = shipNamed(context, command.ship);
   const crew = [orRefuse(mender(context, ship, command.condition))];
   noteAttempt(context, ship, command.condition);
@@ -43,7 +39,7 @@ export function mend(context: CommandContext, command: CommandOf<"mend">): void 
   if (failed.length === 0) lift(context, ship, command.condition);
 }
 
-export function dockRefusal({ battle, viewer }: BattleContext, ship: Ship): Refusal | null {
+export function dockRefusal({ battle, viewer }: ShipContext, ship: Ship): Refusal | null {
   const values = { ship: ship.name };
   if (!viewer.owns(ship.id)) return refusal("notYourShip", values);
   if (isUnderWay(battle)) return refusal("dockInBattle", values);
@@ -57,7 +53,7 @@ export function dockRefusal({ battle, viewer }: BattleContext, ship: Ship): Refu
 }
 
 /** The yard charges for hull points, and sees to holes, rigging, weapons, parts and hurt hands while it is at it. */
-export function dock(context: CommandContext, command: CommandOf<"dock">): void {
+export function dock(context: ShipCommandContext, command: CommandOf<"dock">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(overridable(context, dockRefusal(context, ship)));
   const { value: before, max } = ship.hull;

@@ -1,13 +1,14 @@
-import { type BattleContext, type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
 import { type Modifier, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
-import { type AttackRoll, type EventDetails, shipRef } from "../events.ts";
-import type { Assault } from "../ship-rules.ts";
+import { type EventDetails, vesselRef } from "../../../engine/events.ts";
+import type { AttackRoll } from "../events.ts";
+import type { Assault, ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 export type Defence = Pick<AttackRoll, "defence" | "guard" | "defences">;
 
-export function hullDefence({ battle, rules }: BattleContext, target: Ship, assault?: Assault): Defence {
+export function hullDefence({ battle, rules }: ShipContext, target: Ship, assault?: Assault): Defence {
   const defences = rules.defence(battle, target, assault);
   return { defence: sum(defences), guard: rules.guard, defences: defences.length > 1 ? defences : [] };
 }
@@ -24,7 +25,7 @@ export interface Attack extends Defence {
 
 /** A threat must hit. Where it needs confirming, that is a second roll with the same modifiers. */
 export function rollAttack(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   target: Ship,
   { modifiers, defence, guard, defences, threat, confirms }: Attack,
@@ -35,7 +36,7 @@ export function rollAttack(
   const confirmation = threatens && confirms ? rollD20(sum(modifiers), context.dice, "confirmation") : null;
   const critical = confirmation ? succeeds(confirmation, defence) : threatens;
   const attack = {
-    target: shipRef(target),
+    target: vesselRef(target),
     modifiers,
     roll,
     defence,
@@ -58,7 +59,7 @@ interface Damage {
 
 /** A multiple is that many fresh rolls, each with its bonuses. */
 export function rollDamage(
-  context: CommandContext,
+  context: ShipCommandContext,
   target: Ship,
   { unit, formula, modifiers = [], times = 1 }: Damage,
 ): number {

@@ -1,4 +1,4 @@
-import { type BattleContext, overridable } from "../../../engine/context.ts";
+import { overridable } from "../../../engine/context.ts";
 import { canHarm } from "../../../engine/dice/formula.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
@@ -6,7 +6,7 @@ import { exposedCrew } from "../crew/posts.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import type { Facing } from "../hexes/arcs.ts";
 import { momentRefusal, outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
-import type { Aim, Gun, Shot } from "../ship-rules.ts";
+import type { Aim, Gun, ShipContext, Shot } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { bearingBetween, bearingRefusal, facingShown, type ManualBearing } from "./bearing.ts";
 import { loadingOf } from "./guns.ts";
@@ -27,7 +27,7 @@ export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
 }
 
 /** What is wrong with the weapon itself, whoever asks and whatever the target. */
-function readinessRefusal(context: BattleContext, ship: Ship, gun: Gun): Refusal | null {
+function readinessRefusal(context: ShipContext, ship: Ship, gun: Gun): Refusal | null {
   const weapon = gun.weapon.name;
   if (!workingWeapons(ship).includes(gun.id)) return refusal("damaged", { weapon });
   if (gun.crew.length === 0) return refusal("noCrew", { weapon });
@@ -43,7 +43,7 @@ function readinessRefusal(context: BattleContext, ship: Ship, gun: Gun): Refusal
   });
 }
 
-export function firingRefusal(context: BattleContext, ship: Ship, gun: Gun): Refusal | null {
+export function firingRefusal(context: ShipContext, ship: Ship, gun: Gun): Refusal | null {
   return (
     postRefusal(context, ship, gun.id) ??
     outRefusal(ship) ??
@@ -53,19 +53,19 @@ export function firingRefusal(context: BattleContext, ship: Ship, gun: Gun): Ref
 }
 
 /** Whether a piloting roll, and not its arc, decides that a weapon bears. A pursuit keeps its own line. */
-export function bearsByPiloting({ battle, rules }: BattleContext, ship: Ship, target: Ship | null): boolean {
+export function bearsByPiloting({ battle, rules }: ShipContext, ship: Ship, target: Ship | null): boolean {
   const placed = target ? bearingBetween(ship, target) : ship.position;
-  return rules.seamanship && battle.options.offMap !== "arcs" && !placed;
+  return !!rules.bringToBear && battle.options.offMap !== "arcs" && !placed;
 }
 
-function borneRefusal({ battle }: BattleContext, ship: Ship, gun: Gun): Refusal | null {
+function borneRefusal({ battle }: ShipContext, ship: Ship, gun: Gun): Refusal | null {
   const borne = !isUnderWay(battle) || ship.slot?.turn.borne.includes(gun.id);
   return borne ? null : refusal("notBorne", { weapon: gun.weapon.name });
 }
 
 /** The one ruling on a shot, for the sheet's preview and for the roll. */
 export function takeAim(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   gun: Gun,
   target: Ship,
@@ -84,7 +84,7 @@ export function takeAim(
   if (unreachable && overridable(context, unreachable)) return unreachable;
   const at = markFor(gun, orders.at);
   const facing = facingShown(ship, target) ?? orders.declared?.facing;
-  if (!facing && rules.seamanship && at === "hull") return refusal("noFacing", { ship: target.name });
+  if (!facing && rules.defenceByFacing && at === "hull") return refusal("noFacing", { ship: target.name });
   if (at === "crew" && exposedCrew(battle, target).length === 0)
     return refusal("emptyDeck", { ship: target.name });
 

@@ -1,5 +1,6 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { type Arc, arcsToward, type Facing, facingToward } from "../hexes/arcs.ts";
+import type { Arc } from "../../../engine/state/weapon.ts";
+import { arcsToward, type Facing, facingToward } from "../hexes/arcs.ts";
 import { distance, type Hex, hexesWithin, type Position } from "../hexes/hex.ts";
 import type { Gun, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

@@ -1,8 +1,8 @@
-import { type BattleContext, type CommandContext, shipNamed } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
-import type { CommandOf } from "../commands.ts";
+import { shipNamed } from "../lookup.ts";
 import { momentRefusal, outRefusal, postRefusal, targetRefusal } from "../permissions.ts";
-import type { Gun } from "../ship-rules.ts";
+import type { Gun, ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { type FireOptions, takeAim } from "./aim.ts";
 import { bearingBetween } from "./bearing.ts";
@@ -11,7 +11,7 @@ import { shoot } from "./shots.ts";
 
 /** The weapons that the viewer could fire at the target now, or why there are none. */
 export function gunsThatBear(
-  context: BattleContext,
+  context: ShipContext,
   ship: Ship,
   target: Ship,
   orders: FireOptions,
@@ -31,7 +31,7 @@ export function gunsThatBear(
   );
 }
 
-export function fire(context: CommandContext, command: CommandOf<"fire">): void {
+export function fire(context: ShipCommandContext, command: CommandOf<"fire">): void {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   const gun = gunNamed(context, ship, command.weapon);
@@ -40,7 +40,7 @@ export function fire(context: CommandContext, command: CommandOf<"fire">): void 
 }
 
 /** Each weapon aims afresh, so none is wasted on a wreck or an emptied deck, and an accelerator fires twice. */
-export function volley(context: CommandContext, command: CommandOf<"volley">): void {
+export function volley(context: ShipCommandContext, command: CommandOf<"volley">): void {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   for (const gun of orRefuse(gunsThatBear(context, ship, target, command))) {

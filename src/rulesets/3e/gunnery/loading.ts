@@ -1,10 +1,11 @@
-import { type BattleContext, type CommandContext, record, shipNamed } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { record, requireGm } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import type { CommandOf } from "../commands.ts";
 import { workingWeapons } from "../damage/effects.ts";
-import { gmRefusal, outRefusal, postRefusal } from "../permissions.ts";
-import type { Gun } from "../ship-rules.ts";
+import { shipNamed } from "../lookup.ts";
+import { outRefusal, postRefusal } from "../permissions.ts";
+import type { Gun, ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { gunNamed, gunOf, loadingOf } from "./guns.ts";
 
@@ -13,7 +14,7 @@ export const WORK_PER_TURN = 2;
 
 /** The turns of loading done, and those still needed by the crew that is there now. */
 export function loadingProgress(
-  { rules }: BattleContext,
+  { rules }: ShipContext,
   ship: Ship,
   gun: Gun,
 ): { done: number; left: number } {
@@ -21,7 +22,7 @@ export function loadingProgress(
   return { done: Math.floor(done), left: Math.max(0, Math.ceil(rules.loadingTurns(gun) - done)) };
 }
 
-export function discharge({ rules }: BattleContext, ship: Ship, gun: Gun): void {
+export function discharge({ rules }: ShipContext, ship: Ship, gun: Gun): void {
   const shots = loadingOf(ship, gun.id).shots + 1;
   ship.loading[gun.id] = { loaded: shots < rules.shotsPerTurn(gun), work: 0, shots };
   // Where a turn has two character rounds, a gunner pays for the shot with the next of them.
@@ -31,7 +32,7 @@ export function discharge({ rules }: BattleContext, ship: Ship, gun: Gun): void 
   }
 }
 
-function gunsBeingLoaded(context: BattleContext, ship: Ship): Gun[] {
+function gunsBeingLoaded(context: ShipContext, ship: Ship): Gun[] {
   return workingWeapons(ship)
     .filter((id) => !loadingOf(ship, id).loaded)
     .map((id) => gunOf(context, ship, id))
@@ -39,12 +40,12 @@ function gunsBeingLoaded(context: BattleContext, ship: Ship): Gun[] {
 }
 
 /** Nothing is loaded in the round that it fired. */
-export function gunsBeingWorked(context: BattleContext, ship: Ship): Gun[] {
+export function gunsBeingWorked(context: ShipContext, ship: Ship): Gun[] {
   return gunsBeingLoaded(context, ship).filter(({ id }) => loadingOf(ship, id).shots === 0);
 }
 
 /** However it is counted, a round holds no more than a turn's work. */
-export function workOnLoading(context: CommandContext, ship: Ship, offered: number): void {
+export function workOnLoading(context: ShipCommandContext, ship: Ship, offered: number): void {
   if (!ship.slot) return;
   const work = Math.min(offered, WORK_PER_TURN - ship.slot.loadingWork);
   ship.slot.loadingWork += work;
@@ -52,7 +53,7 @@ export function workOnLoading(context: CommandContext, ship: Ship, offered: numb
 }
 
 /** At the start of a round, since nothing fires in the round that it was loaded. */
-export function finishLoading(context: CommandContext, ship: Ship): void {
+export function finishLoading(context: ShipCommandContext, ship: Ship): void {
   if (ship.slot) ship.slot.loadingWork = 0;
   for (const loading of Object.values(ship.loading)) loading.shots = 0;
   for (const gun of gunsBeingLoaded(context, ship)) {
@@ -60,7 +61,7 @@ export function finishLoading(context: CommandContext, ship: Ship): void {
   }
 }
 
-function load(context: CommandContext, ship: Ship, gun: Gun): void {
+function load(context: ShipCommandContext, ship: Ship, gun: Gun): void {
   delete ship.loading[gun.id];
   record(context, "loaded", ship, { weapon: gun.weapon.name });
 }
@@ -70,20 +71,20 @@ export function loadEverything(ship: Ship): void {
 }
 
 /** In a battle only the GM can load a weapon at a stroke. */
-export function reloadRefusal(context: BattleContext, ship: Ship, gun: Gun): Refusal | null {
+export function reloadRefusal(context: ShipContext, ship: Ship, gun: Gun): Refusal | null {
   if (context.viewer.gm) return null;
   if (isUnderWay(context.battle)) return refusal("loadsByTurns");
   const unmanned = gun.crew.length === 0 ? refusal("noCrew", { weapon: gun.weapon.name }) : null;
   return postRefusal(context, ship, gun.id) ?? outRefusal(ship) ?? unmanned;
 }
 
-export function unload(context: CommandContext, command: CommandOf<"unload">): void {
-  orRefuse(gmRefusal(context));
+export function unload(context: ShipCommandContext, command: CommandOf<"unload">): void {
+  requireGm(context);
   const ship = shipNamed(context, command.ship);
   ship.loading[gunNamed(context, ship, command.weapon).id] = { loaded: false, work: 0, shots: 0 };
 }
 
-export function reload(context: CommandContext, command: CommandOf<"reload">): void {
+export function reload(context: ShipCommandContext, command: CommandOf<"reload">): void {
   const ship = shipNamed(context, command.ship);
   const gun = gunNamed(context, ship, command.weapon);
   orRefuse(reloadRefusal(context, ship, gun));

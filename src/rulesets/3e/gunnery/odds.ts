@@ -1,23 +1,12 @@
-import type { BattleContext } from "../../../engine/context.ts";
-import { allDrawnFrom, d20Chance, meanDamage, totalsOf } from "../../../engine/dice/chances.ts";
+import { allDrawnFrom, d20Chance, meanDamage, type Odds, totalsOf } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
-import type { CrewActionOf } from "../../galleon/combat-state.ts";
-import { attackModifiers } from "../../galleon/gunnery.ts";
-import { exposed } from "../../galleon/modules.ts";
-import type { Galleon } from "../../galleon/state.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple, extraHullLoss } from "../damage/criticals.ts";
 import { criticalResult, criticalTableOf } from "../damage/hull.ts";
 import { hullDefence } from "../damage/rolls.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
-
-export interface Odds {
-  hit: number;
-  critical: number;
-  /** The mean of what the shot itself deals, misses included, before any save and however little is left to lose. */
-  damage: number;
-}
 
 function chancesAgainst({ toHit, threat, confirms }: AimedShot, defence: number): Omit<Odds, "damage"> {
   const hit = d20Chance(sum(toHit), defence);
@@ -25,7 +14,7 @@ function chancesAgainst({ toHit, threat, confirms }: AimedShot, defence: number)
   return { hit, critical: threatens * (confirms ? hit : 1) };
 }
 
-function hullOdds(context: BattleContext, ship: Ship, shot: AimedShot): Odds {
+function hullOdds(context: ShipContext, ship: Ship, shot: AimedShot): Odds {
   const { target, facing, gun } = shot;
   const { hit, critical } = chancesAgainst(shot, hullDefence(context, target, { ship, facing }).defence);
   const dealt = (times: number): number => meanDamage(gun.profile.hull, sum(shot.damage), times);
@@ -37,7 +26,7 @@ function hullOdds(context: BattleContext, ship: Ship, shot: AimedShot): Odds {
 }
 
 /** The marks are drawn at random. The roll is set against the easiest of them, and wounds each by their own AC. */
-function crewOdds({ battle }: BattleContext, shot: AimedShot): Odds {
+function crewOdds({ battle }: ShipContext, shot: AimedShot): Odds {
   const classes = exposedCrew(battle, shot.target).map(({ armourClass }) => armourClass);
   const drawn = Math.min(classes.length, Math.max(1, shot.gun.weapon.burst));
   const dealt = (times: number): number => meanDamage(shot.gun.profile.personnel, sum(shot.damage), times);
@@ -56,20 +45,6 @@ function crewOdds({ battle }: BattleContext, shot: AimedShot): Odds {
   return odds;
 }
 
-export function oddsOf(context: BattleContext, ship: Ship, shot: AimedShot): Odds {
+export function oddsOf(context: ShipContext, ship: Ship, shot: AimedShot): Odds {
   return shot.at === "hull" ? hullOdds(context, ship, shot) : crewOdds(context, shot);
-}
-
-/** A galleon's shot has no critical, and no face that always hits or misses. */
-export function galleonOdds(
-  { battle }: BattleContext,
-  ship: Galleon,
-  shot: CrewActionOf<"fire">,
-  target: Galleon,
-): Odds {
-  const bonus = sum(attackModifiers(battle, ship, shot));
-  const hit = Math.min(20, Math.max(0, 21 + bonus - target.defence)) / 20;
-  const profile = ship.weapons[shot.weapon]?.profiles.galleon;
-  const harms = profile && !profile.grapples && exposed(target).length > 0;
-  return { hit, critical: 0, damage: harms ? hit * meanDamage(profile.damage) : 0 };
 }

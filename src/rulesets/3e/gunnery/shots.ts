@@ -1,6 +1,7 @@
-import { type BattleContext, type CommandContext, record } from "../../../engine/context.ts";
+import { record } from "../../../engine/context.ts";
 import { succeeds } from "../../../engine/dice/d20.ts";
 import { chooseSeveral } from "../../../engine/dice/dice.ts";
+import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { wound } from "../crew/casualties.ts";
@@ -10,13 +11,13 @@ import { damageMultiple } from "../damage/criticals.ts";
 import { afterGreekFire, type DamageSource, suffer, unbalance } from "../damage/effects.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
 import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
-import { shipRef } from "../events.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
 import { discharge } from "./loading.ts";
 
 /** What a shot must roll: against the hull, or against the easiest of the people that it is aimed at. */
-function attackOf(context: BattleContext, ship: Ship, shot: AimedShot, marks: readonly Crewman[]): Attack {
+function attackOf(context: ShipContext, ship: Ship, shot: AimedShot, marks: readonly Crewman[]): Attack {
   const { target, facing, toHit, threat, confirms } = shot;
   const defence =
     shot.at === "hull"
@@ -25,7 +26,7 @@ function attackOf(context: BattleContext, ship: Ship, shot: AimedShot, marks: re
   return Object.assign(defence, { modifiers: toHit, threat, confirms });
 }
 
-function strikeHull(context: CommandContext, ship: Ship, shot: AimedShot, source: DamageSource): void {
+function strikeHull(context: ShipCommandContext, ship: Ship, shot: AimedShot, source: DamageSource): void {
   const { target, gun } = shot;
   const attack = rollAttack(context, ship, target, attackOf(context, ship, shot, []));
   if (!attack.hit) return;
@@ -42,7 +43,7 @@ function strikeHull(context: CommandContext, ship: Ship, shot: AimedShot, source
 
 /** One roll is set against each mark's own AC. */
 function strikeCrew(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: Ship,
   shot: AimedShot,
   marks: Crewman[],
@@ -76,7 +77,7 @@ function strikeCrew(
   }
 }
 
-function chooseMarks(context: CommandContext, { target, gun }: AimedShot, personId?: string): Crewman[] {
+function chooseMarks(context: ShipCommandContext, { target, gun }: AimedShot, personId?: string): Crewman[] {
   const exposed = exposedCrew(context.battle, target);
   const count = Math.max(1, gun.weapon.burst);
   if (personId === undefined) return chooseSeveral(exposed, count, context.dice);
@@ -91,13 +92,13 @@ function chooseMarks(context: CommandContext, { target, gun }: AimedShot, person
   ];
 }
 
-export function shoot(context: CommandContext, ship: Ship, shot: AimedShot, personId?: string): void {
+export function shoot(context: ShipCommandContext, ship: Ship, shot: AimedShot, personId?: string): void {
   const { gun, target, hexes } = shot;
   const { name, img, family } = gun.weapon;
   const marks = shot.at === "crew" ? chooseMarks(context, shot, personId) : [];
   const leader = context.rules.leader(gun)?.ref.name ?? null;
   record(context, "shot", ship, {
-    target: shipRef(target),
+    target: vesselRef(target),
     weapon: name,
     img,
     leader,

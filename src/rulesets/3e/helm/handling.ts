@@ -1,8 +1,9 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { type Battle, isWrecked } from "../../../engine/state/battle.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
 import { helmLevel, isShortHanded } from "../crew/posts.ts";
 import { countOf } from "../damage/conditions.ts";
-import type { CombatState } from "../state/combat-state.ts";
+import { isWrecked } from "../lookup.ts";
+import type { ShipCombatState } from "../state/combat-state.ts";
 import type { Ship } from "../state/ship.ts";
 import { helmRating, type ManeuverClass, worsened } from "./helms.ts";
 import type { Handling } from "./movement.ts";
@@ -47,7 +48,7 @@ export function handlingOf(battle: Battle, ship: Ship): Handling {
 /** Whether a pursuit makes this round's move, for the chaser and its quarry together. */
 export function isInPursuit({ order: { round }, ships }: Battle, ship: Ship): boolean {
   if (!ship.slot || round === 0) return false;
-  const runs = (chase: CombatState["chase"] | undefined): boolean => !!chase && chase.from <= round;
+  const runs = (chase: ShipCombatState["chase"] | undefined): boolean => !!chase && chase.from <= round;
   if (ship.slot.pursuedRound === round || runs(ship.slot.chase)) return true;
   return ship.slot.pursuers.some(
     (id) => ships[id]?.slot?.chase?.quarry === ship.id && runs(ships[id].slot.chase),

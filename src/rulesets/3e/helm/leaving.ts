@@ -1,17 +1,13 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { gmRefusal, overridable, record } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
-import { areEnemies, isOut, isUnderWay } from "../../../engine/state/battle.ts";
-import { combatants, type ShipInBattle } from "../../../engine/turn-order.ts";
-import type { CommandOf } from "../commands.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { areEnemies } from "../../../engine/state/vessel.ts";
 import { gunsOf } from "../gunnery/guns.ts";
 import { distance } from "../hexes/hex.ts";
-import { gmRefusal, postRefusal } from "../permissions.ts";
+import { combatants, isOut, type ShipInBattle, shipNamed } from "../lookup.ts";
+import { postRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { underPowerRefusal } from "./steering.ts";
 
@@ -26,7 +22,7 @@ function hexesTo({ position }: Ship, other: Ship): number {
   return position && other.position ? distance(position, other.position) : Infinity;
 }
 
-function nearestEnemy({ battle }: BattleContext, ship: Ship): number {
+function nearestEnemy({ battle }: ShipContext, ship: Ship): number {
   let nearest = Infinity;
   for (const other of combatants(battle)) {
     const hexes = hexesTo(ship, other);
@@ -35,14 +31,14 @@ function nearestEnemy({ battle }: BattleContext, ship: Ship): number {
   return nearest;
 }
 
-export function noteGap(context: BattleContext, ship: ShipInBattle): void {
+export function noteGap(context: ShipContext, ship: ShipInBattle): void {
   const gap = nearestEnemy(context, ship);
   const { slot } = ship;
   slot.turnsClear = slot.gap !== null && gap >= slot.gap ? slot.turnsClear + 1 : 0;
   slot.gap = Number.isFinite(gap) ? gap : null;
 }
 
-function hasSlippedAway(context: BattleContext, ship: Ship): boolean {
+function hasSlippedAway(context: ShipContext, ship: Ship): boolean {
   const { battle, rules } = context;
   const { gap = null, turnsClear = 0 } = ship.slot ?? {};
   if (turnsClear < TURNS_TO_SLIP_AWAY || nearestEnemy(context, ship) < (gap ?? 0)) return false;
@@ -52,7 +48,7 @@ function hasSlippedAway(context: BattleContext, ship: Ship): boolean {
 }
 
 /** Off the map there is no gap to measure, so the GM decides. */
-export function leavingRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function leavingRefusal(context: ShipContext, ship: Ship): Refusal | null {
   if (!isUnderWay(context.battle) || !ship.slot) return refusal("notInBattle", { ship: ship.name });
   const refused = postRefusal(context, ship, "helm") ?? underPowerRefusal(context, ship);
   if (refused || !ship.position) return refused ?? gmRefusal(context);
@@ -61,7 +57,7 @@ export function leavingRefusal(context: BattleContext, ship: Ship): Refusal | nu
   return refusal("tooNearToLeave", { ship: ship.name, hexes, turns: TURNS_TO_SLIP_AWAY });
 }
 
-export function leave(context: CommandContext, command: CommandOf<"leave">): void {
+export function leave(context: ShipCommandContext, command: CommandOf<"leave">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(overridable(context, leavingRefusal(context, ship)));
   if (ship.slot) ship.slot.defeated = true;

@@ -1,18 +1,13 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import type { ShipInBattle } from "../../../engine/turn-order.ts";
 import { isWaylaid, readiedAgainst } from "../boarding/readied.ts";
-import type { CommandOf } from "../commands.ts";
 import { distance } from "../hexes/hex.ts";
+import { type ShipInBattle, shipNamed } from "../lookup.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { cheapestCourses, type Course } from "./courses.ts";
 import { adriftRefusal, handlingOf, isInPursuit } from "./handling.ts";
@@ -31,18 +26,18 @@ import {
 } from "./movement.ts";
 
 /** Outside a battle every move starts afresh. */
-export function underway({ battle }: BattleContext, ship: Ship): Underway | Refusal {
+export function underway({ battle }: ShipContext, ship: Ship): Underway | Refusal {
   if (!ship.position) return refusal("noMap", { ship: ship.name });
   return { position: ship.position, move: isUnderWay(battle) && ship.slot ? ship.slot.turn.move : NO_MOVE };
 }
 
 /** The rules that stop a ship before any step is judged. */
-export function underPowerRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function underPowerRefusal(context: ShipContext, ship: Ship): Refusal | null {
   return outRefusal(ship) ?? turnRefusal(context, ship) ?? adriftRefusal(context.battle, ship);
 }
 
 /** A ship in a pursuit has no move of its own. */
-export function ownMoveRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function ownMoveRefusal(context: ShipContext, ship: Ship): Refusal | null {
   const pursuit = isInPursuit(context.battle, ship) ? refusal("inPursuit", { ship: ship.name }) : null;
   return underPowerRefusal(context, ship) ?? pursuit;
 }
@@ -60,7 +55,7 @@ function faultRefusal({ name }: Ship, handling: Handling, move: Move, step: Step
 }
 
 /** What the movement rules have against a step, whether or not they are enforced. */
-export function stepRefusal(context: BattleContext, ship: Ship, step: Step): Refusal | null {
+export function stepRefusal(context: ShipContext, ship: Ship, step: Step): Refusal | null {
   const now = underway(context, ship);
   if (isRefusal(now)) return now;
   if (!isUnderWay(context.battle)) return null;
@@ -70,27 +65,27 @@ export function stepRefusal(context: BattleContext, ship: Ship, step: Step): Ref
 }
 
 /** The cheapest course to each hex that the ship can still reach this turn. */
-export function coursesOpen(context: BattleContext, ship: Ship): Course[] {
+export function coursesOpen(context: ShipContext, ship: Ship): Course[] {
   const now = underway(context, ship);
   if (isRefusal(now) || ownMoveRefusal(context, ship)) return [];
   return cheapestCourses(handlingOf(context.battle, ship), now);
 }
 
 /** A broken movement rule is refused, noted or ignored, as the GM has chosen. */
-function enforce(context: CommandContext, ship: Ship, breach: Refusal | null): void {
+function enforce(context: ShipCommandContext, ship: Ship, breach: Refusal | null): void {
   const { movement } = context.battle.options;
   if (movement === "enforce") orRefuse(overridable(context, breach));
   else if (movement === "warn" && breach) record(context, "warning", ship, { refusal: breach });
 }
 
-function arrive({ battle }: BattleContext, ship: Ship, { position, move }: Underway): void {
+function arrive({ battle }: ShipContext, ship: Ship, { position, move }: Underway): void {
   ship.position = { ...position };
   if (ship.slot) ship.slot.fouled = null;
   if (ship.slot && battle.order.active === ship.id) ship.slot.turn.move = { ...move };
 }
 
 /** Follows a course hex by hex, and gives the steps taken: fewer if a readied action stops it on the way. */
-export function follow(context: CommandContext, ship: Ship, steps: readonly Step[]): Step[] {
+export function follow(context: ShipCommandContext, ship: Ship, steps: readonly Step[]): Step[] {
   const handling = handlingOf(context.battle, ship);
   const readied = readiedAgainst(context, ship);
   for (const [index, step] of steps.entries()) {
@@ -100,7 +95,7 @@ export function follow(context: CommandContext, ship: Ship, steps: readonly Step
   return [...steps];
 }
 
-export function steer(context: CommandContext, command: CommandOf<"steer">): void {
+export function steer(context: ShipCommandContext, command: CommandOf<"steer">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(postRefusal(context, ship, "helm"));
   const handling = handlingOf(context.battle, ship);
@@ -119,7 +114,7 @@ export function steer(context: CommandContext, command: CommandOf<"steer">): voi
 }
 
 /** Takes the cheapest legal course to a hex. Where the rules are not enforced, there always is one. */
-export function sail(context: CommandContext, command: CommandOf<"sail">): void {
+export function sail(context: ShipCommandContext, command: CommandOf<"sail">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(postRefusal(context, ship, "helm"));
   const { position, move } = orRefuse(underway(context, ship));
@@ -144,14 +139,14 @@ export function sail(context: CommandContext, command: CommandOf<"sail">): void 
 }
 
 /** A ram that strikes home or a grapple: the ship ends its move with no speed. */
-export function halt({ battle }: BattleContext, ship: Ship): void {
+export function halt({ battle }: ShipContext, ship: Ship): void {
   ship.speed = 0;
   if (ship.slot && battle.order.active === ship.id)
     Object.assign(ship.slot.turn.move, { spent: 0, over: true });
 }
 
 /** Coasts as far as the first readied action that the ship comes within reach of. True if there is one. */
-export function coastsIntoAmbush(context: CommandContext, ship: ShipInBattle): boolean {
+export function coastsIntoAmbush(context: ShipCommandContext, ship: ShipInBattle): boolean {
   const { battle } = context;
   const readied = readiedAgainst(context, ship);
   const now = underway(context, ship);
@@ -169,7 +164,7 @@ export function coastsIntoAmbush(context: CommandContext, ship: ShipInBattle): b
 }
 
 /** At the end of its turn a ship coasts for what it still owes, and what it has spent becomes its speed. */
-export function finishMove(context: CommandContext, ship: ShipInBattle): void {
+export function finishMove(context: ShipCommandContext, ship: ShipInBattle): void {
   const { battle } = context;
   if (isInPursuit(battle, ship)) return;
   const handling = handlingOf(battle, ship);

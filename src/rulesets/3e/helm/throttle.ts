@@ -1,22 +1,18 @@
-import {
-  type BattleContext,
-  type CommandContext,
-  overridable,
-  record,
-  shipNamed,
-} from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import type { CommandOf } from "../commands.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
+import { shipNamed } from "../lookup.ts";
 import { postRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { handlingOf } from "./handling.ts";
 import { pointRange } from "./movement.ts";
 import { ownMoveRefusal } from "./steering.ts";
 
 /** With no hex map a move is only a speed, which changes once a turn by as much as the class allows. */
-export function speedsOpen(context: BattleContext, ship: Ship): number[] | Refusal {
+export function speedsOpen(context: ShipContext, ship: Ship): number[] | Refusal {
   const values = { ship: ship.name };
   const halted = isUnderWay(context.battle) && ship.slot?.turn.move.over;
   const refused =
@@ -32,7 +28,7 @@ export function speedsOpen(context: BattleContext, ship: Ship): number[] | Refus
   return Array.from({ length: most - least + 1 }, (_, step) => least + step);
 }
 
-export function throttle(context: CommandContext, { ship: id, speed }: CommandOf<"throttle">): void {
+export function throttle(context: ShipCommandContext, { ship: id, speed }: CommandOf<"throttle">): void {
   const ship = shipNamed(context, id);
   const open = speedsOpen(context, ship);
   if (isRefusal(open)) orRefuse(overridable(context, open));

@@ -1,8 +1,6 @@
+import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
 import type { Approach } from "../contact/tables.ts";
 import { type Hex, type Position, seenFrom } from "./hex.ts";
-
-export const ARCS = ["fore", "port", "starboard", "aft"] as const;
-export type Arc = (typeof ARCS)[number];
 
 /** Arcs as the bits of a number, in the order of `ARCS`, for the autopilot to test thousands at a time. */
 export function arcBits(arcs: readonly Arc[]): number {

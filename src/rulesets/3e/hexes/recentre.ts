@@ -1,8 +1,9 @@
+import { type BattleEvent, vesselRef } from "../../../engine/events.ts";
 import { applyChanges, type Change } from "../../../engine/history/changes.ts";
 import { same } from "../../../engine/plain-data.ts";
 import type { Outcome } from "../../../engine/resolve.ts";
-import { type Battle, isOut, isUnderWay } from "../../../engine/state/battle.ts";
-import { type BattleEvent, shipRef } from "../events.ts";
+import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { isOut } from "../lookup.ts";
 import type { Ship } from "../state/ship.ts";
 import { distance, type Hex, type Position } from "./hex.ts";
 
@@ -77,7 +78,7 @@ function withShift(before: Battle, outcome: Outcome, ship: Ship, by: Hex): Outco
       ...outcome.changes.filter(({ path }) => path[0] !== "ships" || path[2] !== "position"),
       ...moves.filter((move) => !same(move.before, move.after)),
     ],
-    events: [...outcome.events, { type: "recentred", ship: shipRef(ship), hexes }],
+    events: [...outcome.events, { type: "recentred", ship: vesselRef(ship), hexes }],
   };
 }
 
@@ -88,7 +89,11 @@ export function recentre(map: MapBounds, before: Battle, outcome: Outcome): Outc
   const departures = mappedShips(result.battle).flatMap((ship): BattleEvent[] => {
     const from = before.ships[ship.id]?.position;
     const left = from && !map.contains(ship.position) && map.contains(from);
-    return left ? [{ type: "leftMap", ship: shipRef(ship) }] : [];
+    return left ? [{ type: "leftMap", ship: vesselRef(ship) }] : [];
   });
   return { ...result, events: [...result.events, ...departures] };
+}
+
+declare module "../../../engine/events.ts" {
+  interface EventDetails extends MapEvents {}
 }

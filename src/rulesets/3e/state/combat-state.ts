@@ -1,6 +1,17 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { figure, flag, Id, maybe, Text, whole } from "../../../engine/state/fields.ts";
+import {
+  type Fields,
+  figure,
+  flag,
+  Id,
+  maybe,
+  PersonId,
+  Text,
+  VesselId,
+  whole,
+} from "../../../engine/state/fields.ts";
+import { COMBAT_STATE_FIELDS } from "../../../engine/state/vessel.ts";
 import { CharacterSchema } from "../boarding/state.ts";
 
 const count = figure(BOUNDS.count);
@@ -18,28 +29,25 @@ const Turn = v.strictObject({
   move: v.optional(Move, {}),
   /** The things that may be tried only once a turn: such as `ram`, or a condition's id. */
   tried: v.optional(v.array(Id), []),
-  busyPeople: v.optional(v.array(Id), []),
+  busyPeople: v.optional(v.array(PersonId), []),
   busyHands: count,
   /** The weapons that a piloting roll has brought to bear. */
   borne: v.optional(v.array(Id), []),
 });
 
-/** A ship's place in a battle: all that is forgotten when the battle ends. */
-export const CombatStateSchema = v.strictObject({
-  initiative: maybe(v.number()),
-  /** What breaks its ties, compared in order: figures of its own, then d20s. */
+export const SHIP_COMBAT_STATE_FIELDS = {
+  ...COMBAT_STATE_FIELDS,
+  /** The figures that break its ties before any roll-off, compared in order. */
   tieBreaks: v.optional(v.array(whole(BOUNDS.total)), []),
-  rollOff: v.optional(v.array(whole(BOUNDS.face)), []),
   /** Ships with the same group name share one roll. */
   group: v.optional(Text, ""),
-  defeated: flag(),
   /** The latest rounds in which its turn began and ended, so that nothing ticks twice. */
   begunRound: count,
   endedRound: count,
   halfHullRolled: flag(),
   turn: v.optional(Turn, {}),
   /** The chance to answer a head-on ram that missed. */
-  ramBack: maybe(v.strictObject({ target: Id, closing: whole(BOUNDS.count) })),
+  ramBack: maybe(v.strictObject({ target: VesselId, closing: whole(BOUNDS.count) })),
   /** Hexes to the nearest enemy at the end of its latest turn, and for how many turns that has not shrunk. */
   gap: maybe(whole(BOUNDS.count)),
   turnsClear: count,
@@ -54,25 +62,25 @@ export const CombatStateSchema = v.strictObject({
   /** The round that it sat out while others sprang an ambush. */
   surprisedRound: count,
   /** The more agile ships that have attacked it this round, in order. */
-  attackers: v.optional(v.array(Id), []),
+  attackers: v.optional(v.array(VesselId), []),
   /** The ship that it pursues from a given round on, and the hexes between them where no map tells. */
-  chase: maybe(v.strictObject({ quarry: Id, from: count, gap: count })),
+  chase: maybe(v.strictObject({ quarry: VesselId, from: count, gap: count })),
   /** It is trying to get away, so it can be pursued. */
   fleeing: flag(),
-  pursuers: v.optional(v.array(Id), []),
+  pursuers: v.optional(v.array(VesselId), []),
   desperation: figure(BOUNDS.bonus),
   /** The latest round in which a pursuit moved it, and the SR that this round's roll gave or cost. */
   pursuedRound: count,
   ratingBonus: figure(BOUNDS.bonus),
   /** The ship on whose turn its deck fight is played, which joined ships share; and the latest round that it hosted. */
-  host: maybe(Id),
+  host: maybe(VesselId),
   foughtRound: count,
   characters: v.optional(v.array(CharacterSchema), []),
   /** The half turns of loading counted this round, by character rounds or by the ship's turn but never both. */
   loadingWork: count,
   /** The ship that it has run into and not yet moved away from. */
-  fouled: maybe(Id),
+  fouled: maybe(VesselId),
   surrendered: flag(),
-});
+};
 
-export type CombatState = v.InferOutput<typeof CombatStateSchema>;
+export type ShipCombatState = Fields<typeof SHIP_COMBAT_STATE_FIELDS>;

@@ -1,17 +1,3 @@
-/** The version of all stored data: documents and battle files. */
-export const FORMAT = 1;
-
-/** The rulesets that are played with `ship` Actors. */
-export const SHIP_RULESET_IDS = ["classic", "skill-based"] as const;
-export type ShipRulesetId = (typeof SHIP_RULESET_IDS)[number];
-
-export const RULESET_IDS = [...SHIP_RULESET_IDS, "galleon"] as const;
-export type RulesetId = (typeof RULESET_IDS)[number];
-
-/** The two kinds of vessel, by their collections in a battle. A ruleset is played with one. */
-export const VESSEL_KINDS = ["ships", "galleons"] as const;
-export type VesselKind = (typeof VESSEL_KINDS)[number];
-
 /** Every ship has these posts, and one more for each weapon, under the weapon's id. */
 export const SHIP_POSTS = ["helm", "relief", "lookout", "deck"] as const;
 
@@ -34,9 +20,6 @@ export const MOVEMENT_MODES = ["enforce", "warn", "off"] as const;
 
 /** With no hex map: weapons borne by piloting rolls, the same in three dimensions, or arcs as declared. */
 export const OFF_MAP_MODES = ["narrative", "dogfight", "arcs"] as const;
-
-/** Who rolls a galleon's initiative. */
-export const ROLLERS = ["helmsman", "rotation"] as const;
 
 export const MATERIALS = [
   "bone",
@@ -70,19 +53,4 @@ export const DOCK_RATES = { goldPerPoint: 2000, daysPerPoint: 1 } as const;
 
 export function hullPoints(hitPoints: number): number {
   return Math.floor(hitPoints / 10);
-}
-
-export interface Gauge {
-  value: number;
-  max: number;
-}
-
-export type HullState = "sound" | "scarred" | "battered" | "crippled" | "wrecked";
-
-/** What can be told of a hull by looking at it. */
-export function hullState({ value, max }: Gauge): HullState {
-  if (value <= 0) return "wrecked";
-  if (value <= max / 4) return "crippled";
-  if (value <= max / 2) return "battered";
-  return value < max ? "scarred" : "sound";
 }

@@ -1,20 +1,31 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { figure, flag, Formula, Id, keyed, maybe, Text, whole } from "../../../engine/state/fields.ts";
-import { WeaponSchema } from "../../../engine/state/weapon.ts";
+import {
+  AnyId,
+  choice,
+  type Fields,
+  figure,
+  flag,
+  Formula,
+  keyed,
+  maybe,
+  noted,
+  option,
+  Text,
+  VesselId,
+  whole,
+} from "../../../engine/state/fields.ts";
+import { POST_FIELDS, VESSEL_FIELDS, type VesselWith } from "../../../engine/state/vessel.ts";
 import { HELM_KINDS, MANEUVER_CLASSES } from "../helm/helms.ts";
-import { CombatStateSchema } from "./combat-state.ts";
+import type { ShipCombatState } from "./combat-state.ts";
 import { CONDITION_KINDS, CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "./constants.ts";
-
-const MOST_WEAPONS = 200;
 
 const people = figure(BOUNDS.people);
 const count = figure(BOUNDS.count);
 const byGrade = maybe(whole(BOUNDS.bonus));
 
 const Post = v.strictObject({
-  /** The named crew; the first who is present leads. */
-  named: v.optional(v.array(Id), []),
+  ...POST_FIELDS,
   /** Nameless hands are counted, not listed, since a citadel carries hundreds. */
   hands: people,
   novices: people,
@@ -23,7 +34,7 @@ const Post = v.strictObject({
   wounds: v.optional(v.array(whole(BOUNDS.count)), []),
   tiedDown: flag(),
   /** For a boarding party, the ship that it is aboard. */
-  aboard: maybe(Id),
+  aboard: maybe(VesselId),
 });
 
 const Loading = v.strictObject({
@@ -35,10 +46,10 @@ const Loading = v.strictObject({
 });
 
 const Condition = v.strictObject({
-  kind: v.picklist(CONDITION_KINDS),
+  kind: noted(v.picklist(CONDITION_KINDS), { initial: "note" }),
   cause: v.optional(Text, ""),
   /** The weapon, person or ship that it concerns. */
-  subject: maybe(Id),
+  subject: maybe(AnyId),
   /** The ship's own turns that it has left, or null if turns do not end it. */
   turns: maybe(whole(BOUNDS.turns)),
   /** The world time at which it ends. */
@@ -56,7 +67,7 @@ const Part = v.strictObject({
 });
 
 const HelmSchema = v.strictObject({
-  kind: v.optional(v.picklist(HELM_KINDS), "minor"),
+  kind: option("HelmKind", HELM_KINDS, "minor"),
   rating: figure(BOUNDS.rating),
   hours: figure(BOUNDS.hours),
   strain: count,
@@ -64,7 +75,7 @@ const HelmSchema = v.strictObject({
 
 /** The figures that all of a ship's nameless hands share. */
 const Hands = v.strictObject({
-  grade: v.optional(v.picklist(CREW_GRADES), "average"),
+  grade: option("Grade", CREW_GRADES, "average"),
   armourClass: figure(BOUNDS.armourClass),
   hitPoints: figure(BOUNDS.fullHitPoints),
   save: figure(BOUNDS.handBonus),
@@ -80,43 +91,60 @@ const PositionSchema = v.strictObject({
   heading: whole(BOUNDS.heading),
 });
 
-export const ShipSchema = v.strictObject({
-  id: Id,
-  name: Text,
-  img: v.optional(Text, ""),
-  side: v.optional(Text, ""),
-  hidden: flag(),
-  /** Whether players own it or serve on it. Such a ship is never hidden from them by the rules. */
-  played: flag(),
+export const SHIP_FIELDS = {
+  ...VESSEL_FIELDS,
   nonCombatant: flag(),
   tons: whole(BOUNDS.tons),
   hull: v.strictObject({ value: whole(BOUNDS.hull), max: whole(BOUNDS.fullHull) }),
   armourRating: whole(BOUNDS.armourRating),
-  material: v.picklist(MATERIALS),
-  maneuverClass: v.picklist(MANEUVER_CLASSES),
+  material: choice("Material", MATERIALS, "thick-wood"),
+  maneuverClass: choice("ManeuverClass", MANEUVER_CLASSES, "D"),
   keel: figure(BOUNDS.feet),
   beam: figure(BOUNDS.feet),
   /** Typed in place of what armour, keel and beam give. */
   size: maybe(whole(BOUNDS.size)),
   baseArmourClass: maybe(whole(BOUNDS.armourClass)),
-  ram: v.optional(v.picklist(RAMS), "none"),
+  ram: option("Ram", RAMS, "none"),
   helm: v.optional(HelmSchema, {}),
   /** Negative in reverse; null for full SR. */
   speed: maybe(whole(BOUNDS.speed)),
   crew: v.optional(v.strictObject({ min: people, max: people, lost: count, refill: flag(true) }), {}),
   hands: v.optional(Hands, {}),
   posts: v.optional(keyed(Post), {}),
-  weapons: v.optional(keyed(WeaponSchema, MOST_WEAPONS), {}),
-  loading: v.optional(keyed(Loading), {}),
+  loading: noted(v.optional(keyed(Loading), {}), { keyedBy: "weapons" }),
   conditions: v.optional(keyed(Condition), {}),
   parts: v.optional(keyed(Part), {}),
+};
+
+export const ASSEMBLED_SHIP_FIELDS = {
+  /** Whether players own it or serve on it. Such a ship is never hidden from them by the rules. */
+  played: flag(),
   /** Null off a hex map. */
   position: maybe(PositionSchema),
-  /** Null outside the order of battle. */
-  slot: v.optional(v.nullable(CombatStateSchema), {}),
-});
+};
 
-export type Ship = v.InferOutput<typeof ShipSchema>;
+export type Ship = VesselWith<typeof SHIP_FIELDS & typeof ASSEMBLED_SHIP_FIELDS, ShipCombatState>;
 export type Post = v.InferOutput<typeof Post>;
 export type Loading = v.InferOutput<typeof Loading>;
 export type Condition = v.InferOutput<typeof Condition>;
+
+export const PROFILE_FIELDS = {
+  hull: noted(Formula, { initial: "1d3" }),
+  personnel: noted(Formula, { initial: "2d6" }),
+  /** The range with no penalty, or the increment. */
+  range: whole(BOUNDS.range),
+  /** Turns spent loading between shots. */
+  loading: whole(BOUNDS.loading),
+  crew: whole(BOUNDS.weaponCrew),
+  /** The lowest natural roll that threatens a ship, or null if none does. */
+  threat: noted(v.nullable(whole(BOUNDS.threat)), { initial: BOUNDS.threat.initial }),
+};
+
+/** The figures that a weapon has under any 3e ruleset. */
+export type WeaponProfile = Fields<typeof PROFILE_FIELDS>;
+
+declare module "../../../engine/state/battle.ts" {
+  interface Collections {
+    ships: Record<string, Ship>;
+  }
+}

@@ -1,12 +1,12 @@
-import { type CommandContext, record, shipNamed } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { record, requireGm } from "../../../engine/context.ts";
 import { type Modifier, rollD20, sum } from "../../../engine/dice/d20.ts";
-import { orRefuse, refuse } from "../../../engine/refusal.ts";
-import { isOut } from "../../../engine/state/battle.ts";
-import { combatants, type Ranked, type ShipInBattle } from "../../../engine/turn-order.ts";
-import { hasCrewAboard } from "../../../engine/viewer.ts";
-import type { CommandOf } from "../commands.ts";
-import type { EventDetails } from "../events.ts";
-import { gmRefusal } from "../permissions.ts";
+import type { EventDetails } from "../../../engine/events.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import type { Ranked } from "../../../engine/turn-order.ts";
+import { serves } from "../../../engine/viewer.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 
 /** A group, or a ship on its own: whatever rolls as one. */
 type Party = [ShipInBattle, ...ShipInBattle[]];
@@ -22,7 +22,7 @@ function gather<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]
 }
 
 /** Earlier roll-offs stand, so a late arrival never reorders those already in the fight. */
-function rollOff(context: CommandContext, tied: Party[], depth: number, rolled: Set<ShipInBattle>): void {
+function rollOff(context: ShipCommandContext, tied: Party[], depth: number, rolled: Set<ShipInBattle>): void {
   if (tied.length < 2) return;
   for (const party of tied.filter(([first]) => first.slot.rollOff.length <= depth)) {
     const faces = [...party[0].slot.rollOff, context.dice(20, "initiative")];
@@ -45,7 +45,7 @@ function takePlace(ship: ShipInBattle, { initiative, tieBreaks = [], rollOff }: 
 
 /** A tie with a hidden ship goes untold, since it would give that ship away. */
 function tieOf(
-  context: CommandContext,
+  context: ShipCommandContext,
   ship: ShipInBattle,
   level: Party,
 ): Pick<EventDetails["initiative"], "decidedBy" | "rollOff"> {
@@ -63,7 +63,7 @@ function tieOf(
 }
 
 /** Rolls for these ships and their groups, and settles every tie. A newcomer to a group takes its number. */
-export function rollFor(context: CommandContext, ships: readonly ShipInBattle[]): void {
+export function rollFor(context: ShipCommandContext, ships: readonly ShipInBattle[]): void {
   if (ships.length === 0) return;
   const all = combatants(context.battle);
   const wanted = new Set(ships);
@@ -106,31 +106,26 @@ export function rollFor(context: CommandContext, ships: readonly ShipInBattle[])
   }
 }
 
-export function rollForNewcomers(context: CommandContext): void {
+export function rollForNewcomers(context: ShipCommandContext): void {
   rollFor(
     context,
     combatants(context.battle).filter(({ slot }) => slot.initiative === null),
   );
 }
 
-export function combatantNamed(context: CommandContext, id: string): ShipInBattle {
-  const ship = shipNamed(context, id);
-  return ship.slot ? (ship as ShipInBattle) : refuse("notInBattle", { ship: ship.name });
-}
-
 /** A roll stands, so only the GM rolls again. */
-export function rollInitiative(context: CommandContext, command: CommandOf<"rollInitiative">): void {
+export function rollInitiative(context: ShipCommandContext, command: CommandOf<"rollInitiative">): void {
   const { viewer } = context;
   const ships = command.ships.map((id) => combatantNamed(context, id));
   for (const ship of ships) {
-    if (!viewer.owns(ship.id) && !hasCrewAboard(viewer, ship)) refuse("notYourShip", { ship: ship.name });
+    if (!serves(viewer, ship)) refuse("notYourShip", { ship: ship.name });
     if (ship.slot.initiative !== null && !viewer.gm) refuse("alreadyRolled", { ship: ship.name });
   }
   rollFor(context, ships);
 }
 
-export function group(context: CommandContext, command: CommandOf<"group">): void {
-  orRefuse(gmRefusal(context));
+export function group(context: ShipCommandContext, command: CommandOf<"group">): void {
+  requireGm(context);
   const name = command.name.trim();
   for (const ship of command.ships.map((id) => combatantNamed(context, id))) {
     const mate = combatants(context.battle).find((other) => name !== "" && other.slot.group === name);

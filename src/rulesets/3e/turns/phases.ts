@@ -1,13 +1,13 @@
 // The parts of one ship's turn: a character round, the ship's own actions, and a second character round.
-import { type CommandContext, record } from "../../../engine/context.ts";
-import { isOut } from "../../../engine/state/battle.ts";
-import type { ShipInBattle } from "../../../engine/turn-order.ts";
+import { record } from "../../../engine/context.ts";
 import { hostsFight, orderOfFight } from "../boarding/fights.ts";
 import { nextStep, returnToPosts } from "../boarding/rounds.ts";
 import { coastsIntoAmbush } from "../helm/steering.ts";
+import { isOut, type ShipInBattle } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 import { beginTurn, finishTurn } from "./upkeep.ts";
 
-export function openTurn(context: CommandContext, ship: ShipInBattle): void {
+export function openTurn(context: ShipCommandContext, ship: ShipInBattle): void {
   const { battle } = context;
   battle.order.step = null;
   beginTurn(context, ship);
@@ -17,7 +17,7 @@ export function openTurn(context: CommandContext, ship: ShipInBattle): void {
 }
 
 /** Moves on within the turn. False once nothing is left of it. */
-export function nextPhase(context: CommandContext, ship: ShipInBattle): boolean {
+export function nextPhase(context: ShipCommandContext, ship: ShipInBattle): boolean {
   const { battle, rules } = context;
   const { step, round } = battle.order;
   if (step && nextStep(context, ship, step.round)) return true;

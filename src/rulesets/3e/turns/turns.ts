@@ -1,30 +1,26 @@
-import { type BattleContext, type CommandContext, shipNamed } from "../../../engine/context.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { requireGm, requireUnderWay } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
-import { isOut, isUnderWay } from "../../../engine/state/battle.ts";
-import {
-  combatants,
-  compareInitiative,
-  firstInOrder,
-  orderOfBattle,
-  type ShipInBattle,
-} from "../../../engine/turn-order.ts";
-import { commands, fighterAt } from "../boarding/fighters.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { compareInitiative } from "../../../engine/turn-order.ts";
+import { commandsFighter, fighterAt } from "../boarding/fighters.ts";
 import { hostsFight } from "../boarding/fights.ts";
-import type { CommandOf } from "../commands.ts";
 import { liftOverdue } from "../damage/conditions.ts";
 import { loadEverything } from "../gunnery/loading.ts";
-import { gmRefusal, isSurprised, postRefusal } from "../permissions.ts";
+import { combatants, firstInOrder, isOut, orderOfBattle, type ShipInBattle, shipNamed } from "../lookup.ts";
+import { isSurprised, postRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { rollForNewcomers } from "./initiative.ts";
 import { nextPhase, openTurn } from "./phases.ts";
 import { beginRound } from "./upkeep.ts";
 
 /** A fight goes on aboard a ship that is out of the battle. */
-function canAct({ battle }: BattleContext, ship: Ship): boolean {
+function canAct({ battle }: ShipContext, ship: Ship): boolean {
   return hostsFight(battle, ship) || (!isOut(ship) && !isSurprised(battle, ship));
 }
 
-function nextRound(context: CommandContext): void {
+function nextRound(context: ShipCommandContext): void {
   if (combatants(context.battle).every(isOut)) return;
   context.battle.order.round++;
   beginRound(context);
@@ -34,13 +30,13 @@ function nextRound(context: CommandContext): void {
   if (first) openTurn(context, first);
 }
 
-function requireShips(context: CommandContext): void {
+function requireShips(context: ShipCommandContext): void {
   if (combatants(context.battle).every(isOut)) refuse("noShips");
 }
 
 /** Weapons start loaded, and any ship that has not rolled initiative does so. */
-export function start(context: CommandContext): void {
-  orRefuse(gmRefusal(context));
+export function start(context: ShipCommandContext): void {
+  requireGm(context);
   if (isUnderWay(context.battle)) refuse("alreadyStarted");
   requireShips(context);
   if (context.battle.order.begunRound === 0) combatants(context.battle).forEach(loadEverything);
@@ -48,7 +44,7 @@ export function start(context: CommandContext): void {
   nextRound(context);
 }
 
-function advance(context: CommandContext): void {
+function advance(context: ShipCommandContext): void {
   const { battle } = context;
   const named = battle.ships[battle.order.active ?? ""];
   const active = named?.slot ? (named as ShipInBattle) : undefined;
@@ -62,28 +58,28 @@ function advance(context: CommandContext): void {
   else nextRound(context);
 }
 
-export function endTurnRefusal(context: BattleContext, ship: Ship): Refusal | null {
+export function endTurnRefusal(context: ShipContext, ship: Ship): Refusal | null {
   if (!isUnderWay(context.battle)) return refusal("notStarted");
   if (context.battle.order.active !== ship.id) return refusal("turnPassed", { ship: ship.name });
   const { battle, viewer } = context;
   if (!battle.order.step)
     return postRefusal(context, ship, "helm") && refusal("notYourShip", { ship: ship.name });
   const fighter = fighterAt(battle, battle.order.step);
-  return viewer.gm || (fighter && commands(viewer, fighter)) ? null : refusal("notYourFighter");
+  return viewer.gm || (fighter && commandsFighter(viewer, fighter)) ? null : refusal("notYourFighter");
 }
 
 /** Naming the ship, and the character if it is one's round, keeps a double click from ending two turns. */
-export function endTurn(context: CommandContext, command: CommandOf<"endTurn">): void {
-  if (command.ship === undefined) orRefuse(gmRefusal(context));
+export function endTurn(context: ShipCommandContext, command: CommandOf<"endTurn">): void {
+  if (command.ship === undefined) requireGm(context);
   else orRefuse(endTurnRefusal(context, shipNamed(context, command.ship)));
   if (command.ship !== undefined && command.who !== context.battle.order.step?.who) refuse("roundPassed");
-  if (!isUnderWay(context.battle)) refuse("notStarted");
+  requireUnderWay(context);
   requireShips(context);
   advance(context);
 }
 
 /** The ships still to act get the upkeep of their turns, so a skipped fire still burns. */
-export function endRound(context: CommandContext): void {
+export function endRound(context: ShipCommandContext): void {
   const { order } = context.battle;
   const { round } = order;
   endTurn(context, { type: "endTurn" });
@@ -91,10 +87,10 @@ export function endRound(context: CommandContext): void {
 }
 
 /** Moves the marker and nothing else, for a turn that can no longer be undone. */
-export function stepBack(context: CommandContext, command: CommandOf<"stepBack">): void {
-  orRefuse(gmRefusal(context));
+export function stepBack(context: ShipCommandContext, command: CommandOf<"stepBack">): void {
+  requireGm(context);
   const { order } = context.battle;
-  if (!isUnderWay(context.battle)) refuse("notStarted");
+  requireUnderWay(context);
   const ships = orderOfBattle(context.battle).filter((ship) => !isOut(ship) || ship.id === order.active);
   const earlier = command.wholeRound
     ? undefined
@@ -105,8 +101,8 @@ export function stepBack(context: CommandContext, command: CommandOf<"stepBack">
 }
 
 /** Begins the turn of a ship that the marker came to without a command. */
-export function resume(context: CommandContext): void {
-  orRefuse(gmRefusal(context));
+export function resume(context: ShipCommandContext): void {
+  requireGm(context);
   const { round, active } = context.battle.order;
   const ship = combatants(context.battle).find(({ id }) => id === active);
   if (!ship || ship.slot.begunRound >= round) return;
@@ -115,7 +111,7 @@ export function resume(context: CommandContext): void {
 }
 
 /** Ends what the world's clock has run out, on a ship that may be in no battle. */
-export function passTime(context: CommandContext, command: CommandOf<"passTime">): void {
-  orRefuse(gmRefusal(context));
+export function passTime(context: ShipCommandContext, command: CommandOf<"passTime">): void {
+  requireGm(context);
   liftOverdue(context, shipNamed(context, command.ship));
 }

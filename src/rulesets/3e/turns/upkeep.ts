@@ -1,6 +1,4 @@
-import { type CommandContext, record } from "../../../engine/context.ts";
-import { hasLeft, isOut, isWrecked } from "../../../engine/state/battle.ts";
-import { combatants, type ShipInBattle } from "../../../engine/turn-order.ts";
+import { record } from "../../../engine/context.ts";
 import { hostOf } from "../boarding/fights.ts";
 import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
@@ -9,10 +7,12 @@ import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.
 import { noteGap } from "../helm/leaving.ts";
 import { NO_MOVE } from "../helm/movement.ts";
 import { finishMove } from "../helm/steering.ts";
+import { combatants, hasLeft, isOut, isWrecked, type ShipInBattle } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
 
 // Each of these notes the round that it ran in, so going back and forth in the order repeats nothing.
 
-export function beginRound(context: CommandContext): void {
+export function beginRound(context: ShipCommandContext): void {
   const { order } = context.battle;
   if (order.begunRound >= order.round) return;
   order.begunRound = order.round;
@@ -24,7 +24,7 @@ export function beginRound(context: CommandContext): void {
   context.rules.openRound?.(context);
 }
 
-export function beginTurn(context: CommandContext, ship: ShipInBattle): void {
+export function beginTurn(context: ShipCommandContext, ship: ShipInBattle): void {
   const { order } = context.battle;
   order.active = ship.id;
   record(context, "turnBegan", ship, { round: order.round });
@@ -38,7 +38,7 @@ export function beginTurn(context: CommandContext, ship: ShipInBattle): void {
   refillWeapons(context, ship);
 }
 
-function tickConditions(context: CommandContext, ship: ShipInBattle): void {
+function tickConditions(context: ShipCommandContext, ship: ShipInBattle): void {
   const fires: string[] = [];
   for (const [id, condition] of Object.entries(ship.conditions)) {
     if (condition.fresh) {
@@ -55,7 +55,7 @@ function tickConditions(context: CommandContext, ship: ShipInBattle): void {
 }
 
 /** Character rounds that are still to come will count the ship's loading. */
-function awaitsDeckRounds({ battle }: CommandContext, ship: ShipInBattle): boolean {
+function awaitsDeckRounds({ battle }: ShipCommandContext, ship: ShipInBattle): boolean {
   const host = hostOf(battle, ship);
   if (!host) return false;
   return host.id === ship.id
@@ -63,7 +63,7 @@ function awaitsDeckRounds({ battle }: CommandContext, ship: ShipInBattle): boole
     : host.slot.begunRound < battle.order.round;
 }
 
-export function finishTurn(context: CommandContext, ship: ShipInBattle): void {
+export function finishTurn(context: ShipCommandContext, ship: ShipInBattle): void {
   const { round } = context.battle.order;
   if (ship.slot.endedRound >= round) return;
   ship.slot.endedRound = round;

@@ -1,19 +1,16 @@
 import { knowsFigures } from "../../../engine/viewer.ts";
 import { conditionIcon } from "../../../ui/assets.ts";
-import { counted, joined, type Translate, type ViewContext } from "../../../ui/i18n.ts";
+import { counted, joined, type Translate } from "../../../ui/i18n.ts";
+import type { Badge } from "../../../ui/ruleset-views.ts";
 import { daysLeft, subjectName } from "../damage/conditions.ts";
 import type { ConditionKind } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
+import type { ShipViewContext } from "./context.ts";
 
-export interface ConditionView {
+export interface ConditionView extends Badge {
   id: string;
   kind: ConditionKind;
-  name: string;
   img: string;
-  /** Its cause and the time that it has left. */
-  detail: string;
-  /** The turns or days left, for a badge with no room for words. */
-  badge: string;
 }
 
 export function conditionName(t: Translate, kind: ConditionKind, subject: string | null): string {
@@ -26,7 +23,7 @@ export function isPublicCondition(kind: ConditionKind): boolean {
   return kind !== "note";
 }
 
-function timeLeft(context: ViewContext, condition: Condition): string {
+function timeLeft(context: ShipViewContext, condition: Condition): string {
   const days = daysLeft(context, condition);
   if (condition.turns !== null) return counted(context.t, "Count.turnsLeft", condition.turns);
   if (days !== null) return counted(context.t, "Count.daysLeft", days);
@@ -34,7 +31,7 @@ function timeLeft(context: ViewContext, condition: Condition): string {
 }
 
 /** Anyone can see that a ship burns or labours, but only its own know for how long. */
-export function conditionViews(context: ViewContext, ship: Ship): ConditionView[] {
+export function conditionViews(context: ShipViewContext, ship: Ship): ConditionView[] {
   const { t, battle, viewer } = context;
   const known = knowsFigures(viewer, ship);
   const shown = Object.entries(ship.conditions).filter(([, { kind }]) => known || isPublicCondition(kind));

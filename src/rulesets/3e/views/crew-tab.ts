@@ -1,10 +1,9 @@
 import type { Person } from "../../../engine/state/person.ts";
 import { joined, postName, type Translate } from "../../../ui/i18n.ts";
-import { shipRules } from "../../index.ts";
 import { hasFeat } from "../crew/feats.ts";
 import { emptyPost, isInShock, partyIds } from "../crew/posts.ts";
 import { complement } from "../crew/seating.ts";
-import type { RulesetId } from "../state/constants.ts";
+import type { ShipRules } from "../ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
 
 interface Seated {
@@ -49,14 +48,14 @@ function seated(
 }
 
 /** Who holds each post. Someone who has been deleted leaves their place empty. */
-export function crewTab(t: Translate, ship: Ship, people: readonly Person[], ruleset: RulesetId): PostView[] {
-  const { feats } = shipRules(ruleset);
+export function crewTab(t: Translate, ship: Ship, people: readonly Person[], rules: ShipRules): PostView[] {
+  const { feats } = rules;
   return ["helm", "relief", "lookout", ...Object.keys(ship.weapons), "deck", ...partyIds(ship)].map((id) => {
     const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
     const aboard = named.flatMap((personId) => people.find((person) => person.id === personId) ?? []);
     const present =
       hands + aboard.filter((one) => one.hitPoints.value > 0 && !isInShock(ship, one.id)).length;
-    const needed = complement(ship, id, ruleset);
+    const needed = complement(ship, id, rules);
     const weapon = ship.weapons[id]?.name ?? null;
     return {
       id,

@@ -1,10 +1,10 @@
-import type { BattleContext } from "../../../engine/context.ts";
 import { knowsFigures } from "../../../engine/viewer.ts";
 import { signed } from "../../../ui/i18n.ts";
 import { fieldOfFire } from "../gunnery/bearing.ts";
 import { gunOf } from "../gunnery/guns.ts";
 import { coursesOpen } from "../helm/steering.ts";
 import type { Hex } from "../hexes/hex.ts";
+import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 /** A larger field of fire is labelled only along the six lines of hexes from the ship. */
@@ -17,7 +17,7 @@ export interface Shade extends Hex {
 }
 
 /** A weapon's arc and range bands if one is named; otherwise the hexes that the ship can reach. */
-export function overlayFor(context: BattleContext, ship: Ship, weaponId: string | null): Shade[] {
+export function overlayFor(context: ShipContext, ship: Ship, weaponId: string | null): Shade[] {
   if (!ship.position || !knowsFigures(context.viewer, ship)) return [];
   const gun = weaponId === null ? undefined : gunOf(context, ship, weaponId);
   if (gun) {

@@ -1,12 +1,12 @@
+import { type HullState, hullState } from "../../../engine/state/vessel.ts";
 import { knowsFigures, sees } from "../../../engine/viewer.ts";
-import type { ViewContext } from "../../../ui/i18n.ts";
 import { hostsFight } from "../boarding/fights.ts";
 import { isInPursuit, speedOf } from "../helm/handling.ts";
 import { isSurprised } from "../permissions.ts";
-import { type HullState, hullState } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { type FightView, fightView } from "./boarding/fight.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
+import type { ShipViewContext } from "./context.ts";
 
 const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"] as const;
 
@@ -29,13 +29,13 @@ export function bowDegrees(heading: number, tilt: number): number {
 }
 
 /** A group is usually named after one of its ships, so the name is withheld while any of them is hidden. */
-function groupName({ battle, viewer }: ViewContext, { slot }: Ship): string {
+function groupName({ battle, viewer }: ShipViewContext, { slot }: Ship): string {
   if (!slot?.group) return "";
   const members = Object.values(battle.ships).filter((other) => other.slot?.group === slot.group);
   return members.every((member) => sees(viewer, member)) ? slot.group : "";
 }
 
-export function summaryOf(context: ViewContext, ship: Ship): Summary {
+export function summaryOf(context: ShipViewContext, ship: Ship): Summary {
   const { t, battle, viewer, tilt } = context;
   const degrees = ship.position && bowDegrees(ship.position.heading, tilt);
   const speed = speedOf(battle, ship);

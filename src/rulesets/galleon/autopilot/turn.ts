@@ -1,8 +1,11 @@
 // A galleon's part in a round: declaring, rolling, and carrying out what it declared.
-import type { BattleContext } from "../../../engine/context.ts";
+import type { Autopilot } from "../../../engine/autopilot.ts";
+import type { Command } from "../../../engine/command.ts";
+import { orNotInBattle } from "../../../engine/context.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
+import type { BattleContext, Ruleset } from "../../../engine/ruleset.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import type { Command } from "../../3e/commands.ts";
+import { inBattle } from "../../../engine/state/vessel.ts";
 import { actRefusal } from "../acting.ts";
 import type { CrewAction } from "../combat-state.ts";
 import { holderOf, postFor } from "../crew.ts";
@@ -10,10 +13,11 @@ import { declarationRefusal, yetToDeclare } from "../declaring.ts";
 import { initiativeRefusal } from "../initiative.ts";
 import { fighting, type GalleonInBattle, phaseOf } from "../lookup.ts";
 import { endTurnRefusal } from "../rounds.ts";
+import type { Galleon } from "../state.ts";
 import { priorities } from "./priorities.ts";
 
 /** While no galleon is active: those yet to declare, and once all have, those yet to roll. */
-export function galleonsDue(battle: Battle): string[] {
+function due(battle: Battle): string[] {
   const phase = phaseOf(battle);
   const fleet = phase === "waiting" ? [] : fighting(battle);
   const declaring =
@@ -39,7 +43,8 @@ function* declare(context: BattleContext, ship: GalleonInBattle): Generator<Comm
   yield { type: "finishDeclaring", ship: ship.id };
 }
 
-export function* galleonTurn(context: BattleContext, ship: GalleonInBattle): Generator<Command, void> {
+function* turn(context: BattleContext, vessel: Galleon): Generator<Command, void> {
+  const ship = orRefuse(orNotInBattle(vessel));
   const { battle } = context;
   const phase = phaseOf(battle);
   if (phase === "declaring" && yetToDeclare(battle, ship).length > 0) return yield* declare(context, ship);
@@ -54,3 +59,11 @@ export function* galleonTurn(context: BattleContext, ship: GalleonInBattle): Gen
     yield { type: "carryOut", ship: ship.id };
   if (fighting(battle).length > 0) yield { type: "endTurn", ship: ship.id };
 }
+
+export const galleonAutopilot: Autopilot<Ruleset, Galleon> = {
+  turn,
+  due,
+  prepareForecast(battle) {
+    for (const ship of inBattle(battle.galleons)) ship.hidden = false;
+  },
+};

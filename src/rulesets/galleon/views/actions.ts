@@ -1,14 +1,14 @@
 // How an action reads, before it is declared and after.
 import { type Modifier, sum } from "../../../engine/dice/d20.ts";
+import { crewRef } from "../../../engine/events.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { sees } from "../../../engine/viewer.ts";
-import { crewName, joined, signed, sumText, type ViewContext } from "../../../ui/i18n.ts";
-import { blockedBy } from "../../3e/views/panel/selection.ts";
+import { blockedBy, crewName, joined, signed, sumText, type ViewContext } from "../../../ui/i18n.ts";
 import { actRefusal } from "../acting.ts";
 import { actionRefusal } from "../action-refusals.ts";
 import { chaseModifiers } from "../chase.ts";
 import type { CrewAction, DeclaredAction } from "../combat-state.ts";
-import { crewRef, doerOf, postFor } from "../crew.ts";
+import { doerOf, postFor } from "../crew.ts";
 import { withdrawalRefusal } from "../declaring.ts";
 import { attackModifiers } from "../gunnery.ts";
 import type { GalleonInBattle } from "../lookup.ts";

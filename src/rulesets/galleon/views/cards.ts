@@ -1,7 +1,7 @@
+import type { EventOf } from "../../../engine/events.ts";
+import { hullState } from "../../../engine/state/vessel.ts";
 import type { EventFormatters, Line, Reader, Verdict } from "../../../ui/cards/line.ts";
 import { counted, crewName, joined, modifierViews, type Translate } from "../../../ui/i18n.ts";
-import type { EventOf } from "../../3e/events.ts";
-import { hullState } from "../../3e/state/constants.ts";
 import type { CrewRoll, GalleonEvents } from "../events.ts";
 import { AMMUNITION, CARGO_FIRE, REPAIR_DC } from "../tables.ts";
 

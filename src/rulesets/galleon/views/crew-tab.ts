@@ -1,6 +1,6 @@
-import type { Person } from "../../../engine/state/person.ts";
+import { isUp, type Person } from "../../../engine/state/person.ts";
 import { joined, signed, type Translate } from "../../../ui/i18n.ts";
-import { galleonPosts, handsAboard, isUp, postHeld } from "../crew.ts";
+import { galleonPosts, handsAboard, postHeld } from "../crew.ts";
 import type { Galleon } from "../state.ts";
 import { galleonPostName } from "./forms.ts";
 import type { ViewerContext } from "./plan.ts";

@@ -1,3 +1,4 @@
+import type { CommandOf } from "../../../engine/command.ts";
 import type { Purpose } from "../../../engine/dice/dice.ts";
 import {
   choices,
@@ -11,7 +12,6 @@ import {
   typedDice,
 } from "../../../ui/forms/form.ts";
 import { postName, type Translate } from "../../../ui/i18n.ts";
-import type { CommandOf } from "../../3e/commands.ts";
 import type { CrewAction } from "../combat-state.ts";
 import { galleonPosts, postHeld } from "../crew.ts";
 import { type Compartment, compartments, repairSkill } from "../modules.ts";

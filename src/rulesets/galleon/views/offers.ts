@@ -1,14 +1,14 @@
 // What a viewer is offered to declare. A button carries its action whole, so what is shown is what is sent.
 import { same } from "../../../engine/plain-data.ts";
+import { isUp } from "../../../engine/state/person.ts";
 import { knowsFigures } from "../../../engine/viewer.ts";
 import { oddsText } from "../../../ui/autopilot.ts";
-import { joined, type ViewContext } from "../../../ui/i18n.ts";
-import { galleonOdds } from "../../3e/gunnery/odds.ts";
-import { blockedBy } from "../../3e/views/panel/selection.ts";
+import { blockedBy, joined, type ViewContext } from "../../../ui/i18n.ts";
 import { actionRefusal } from "../action-refusals.ts";
 import type { CrewAction, CrewActionOf } from "../combat-state.ts";
-import { crewCommandRefusal, holderOf, isUp, namedAboard, postFor } from "../crew.ts";
+import { crewCommandRefusal, holderOf, namedAboard, postFor } from "../crew.ts";
 import { declarationRefusal, handsFree } from "../declaring.ts";
+import { galleonOdds } from "../gunnery.ts";
 import type { GalleonInBattle } from "../lookup.ts";
 import { deckOf } from "../modules.ts";
 import { COURSES } from "../tables.ts";

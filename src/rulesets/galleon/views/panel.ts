@@ -1,14 +1,20 @@
+import type { Command } from "../../../engine/command.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
+import { isInBattle } from "../../../engine/state/vessel.ts";
+import { serves } from "../../../engine/viewer.ts";
 import { autopilotOf, type AutopilotView } from "../../../ui/autopilot.ts";
 import { signed, type ViewContext } from "../../../ui/i18n.ts";
-import type { Dial } from "../../3e/views/panel/dials.ts";
-import { handsAboard, namedAboard } from "../crew.ts";
+import type { CheckStep, Dial, PanelViews } from "../../../ui/ruleset-views.ts";
+import { handsAboard, namedAboard, postHeld } from "../crew.ts";
 import { handsFree, lockRefusal } from "../declaring.ts";
-import { type GalleonInBattle, isInBattle, phaseOf, serves, trackBetween } from "../lookup.ts";
+import { type GalleonInBattle, phaseOf, trackBetween } from "../lookup.ts";
 import { compartment, exposed } from "../modules.ts";
 import { refitRefusal } from "../repairs.ts";
 import type { Galleon } from "../state.ts";
 import { type DeclaredView, declaredView } from "./actions.ts";
+import { GALLEON_CLICKS } from "./clicks.ts";
+import { galleonPostName } from "./forms.ts";
 import { type CrewTask, damageControlTasks, type Inspector, inspectorOf } from "./inspector.ts";
 import {
   broadside,
@@ -22,7 +28,7 @@ import {
 } from "./offers.ts";
 import { planOf, type PlanView } from "./plan.ts";
 import { roundOf, type RoundView } from "./round.ts";
-import { chosenEnemy, type Picks } from "./selection.ts";
+import { chosenEnemy, type GalleonSelection, pick } from "./selection.ts";
 import { visibleEnemies } from "./summary.ts";
 import { trackOf, type TrackView } from "./track.ts";
 
@@ -38,7 +44,10 @@ interface Declaring {
 }
 
 /** A galleon's bridge, for the sheets and the practice table alike. */
-export interface GalleonPanel {
+interface GalleonPanel {
+  /** On a crew member's sheet. */
+  post: { ship: Galleon; person: string; name: string } | null;
+  canJoin: boolean;
   gm: boolean;
   dials: Dial[];
   plan: PlanView;
@@ -97,24 +106,29 @@ function dialsOf({ t, battle }: ViewContext, ship: Galleon): Dial[] {
 }
 
 /** For a viewer who knows the ship's figures. With a `person`, it offers only what that person can do. */
-export function galleonPanel(
+function view(
   context: ViewContext,
   ship: Galleon,
-  picks: Picks,
-  person: string | null = null,
+  selection: GalleonSelection,
+  person: string | null,
 ): GalleonPanel {
   const { battle, viewer } = context;
   const enemies = visibleEnemies(context, ship);
-  const target = chosenEnemy(enemies, picks.target);
-  const called = (target && exposed(target).find(({ id }) => id === picks.called)?.id) ?? null;
-  const part = compartment(ship, picks.module ?? "");
+  const target = chosenEnemy(enemies, selection.target);
+  const called = (target && exposed(target).find(({ id }) => id === selection.called)?.id) ?? null;
+  const part = compartment(ship, selection.module ?? "");
   const own = isInBattle(ship) && serves(viewer, ship) ? ship : null;
   const fights = own !== null && !own.slot.defeated;
   const phase = phaseOf(battle);
   return {
+    post:
+      person === null
+        ? null
+        : { ship, person, name: galleonPostName(context.t, ship, postHeld(ship, person) ?? "deck") },
+    canJoin: person === null && ship.slot === null,
     gm: viewer.gm,
     dials: dialsOf(context, ship),
-    plan: planOf(context, ship, picks.module),
+    plan: planOf(context, ship, selection.module),
     inspector: isRefusal(part) ? null : inspectorOf(context, ship, part),
     round: own && roundOf(context, own),
     autopilot: fights && person === null ? autopilotOf(context, ship) : null,
@@ -146,3 +160,35 @@ export function galleonPanel(
     canLeave: viewer.gm && fights && phase !== "waiting",
   };
 }
+
+const declareShot: CheckStep = (_, { galleons }) =>
+  Object.values(galleons)
+    .filter(({ slot }) => slot?.declaration.actions.length === 0)
+    .flatMap(({ id: ship, weapons }) =>
+      Object.keys(weapons).flatMap((weapon) =>
+        Object.keys(galleons).map((target): Command => ({
+          type: "declare",
+          ship,
+          actions: [{ kind: "fire", weapon, target }],
+        })),
+      ),
+    );
+
+export const galleonPanel: PanelViews<Ruleset, Galleon, GalleonSelection> = {
+  nothingSelected: { target: null, module: null, called: null },
+  select: pick,
+  view,
+  click: (click) => GALLEON_CLICKS[click.data.order ?? ""]?.(click),
+  checkSteps: {
+    // Both declare, since either may go first.
+    turn: [
+      declareShot,
+      declareShot,
+      (_, { order, galleons }) =>
+        order.active ? [] : [{ type: "rollInitiative", ships: Object.keys(galleons) }],
+      (ship) => [{ type: "carryOut", ship }],
+      (ship) => [{ type: "endTurn", ship }],
+    ],
+    edits: [(ship) => [{ type: "damageModule", ship, damage: "1" }]],
+  },
+};

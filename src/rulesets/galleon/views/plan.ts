@@ -1,6 +1,6 @@
+import { type HullState, hullState } from "../../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, type Viewer } from "../../../engine/viewer.ts";
 import { joined, type Translate } from "../../../ui/i18n.ts";
-import { type HullState, hullState } from "../../3e/state/constants.ts";
 import { type Cell, sameCell } from "../cells.ts";
 import { type Compartment, compartments, exposed, repairLeft, works } from "../modules.ts";
 import type { Galleon } from "../state.ts";

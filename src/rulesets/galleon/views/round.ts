@@ -1,6 +1,5 @@
 import { sees } from "../../../engine/viewer.ts";
-import type { ViewContext } from "../../../ui/i18n.ts";
-import { blockedBy } from "../../3e/views/panel/selection.ts";
+import { blockedBy, type ViewContext } from "../../../ui/i18n.ts";
 import { actRefusal } from "../acting.ts";
 import { voicesOf } from "../declaring.ts";
 import { initiativeRefusal } from "../initiative.ts";

@@ -1,9 +1,9 @@
-import { knowsFigures, sees } from "../../../engine/viewer.ts";
+import { type HullState, hullState, isInBattle } from "../../../engine/state/vessel.ts";
+import { knowsFigures, sees, serves } from "../../../engine/viewer.ts";
 import { joined, type Translate, type ViewContext } from "../../../ui/i18n.ts";
-import { type HullState, hullState } from "../../3e/state/constants.ts";
 import { voicesOf, yetToDeclare } from "../declaring.ts";
 import { initiativeRefusal, rollerOf } from "../initiative.ts";
-import { enemiesOf, type GalleonInBattle, isInBattle, phaseOf, serves, trackBetween } from "../lookup.ts";
+import { enemiesOf, type GalleonInBattle, phaseOf, trackBetween } from "../lookup.ts";
 import { type Compartment, compartments, isAdrift, isDisabled, works } from "../modules.ts";
 import type { Galleon } from "../state.ts";
 

@@ -1,8 +1,8 @@
-import { aimed, type ClickActions } from "../../../ui/clicks.ts";
 import { declaredRange } from "../../3e/views/panel/selection.ts";
+import { aimed, type ShipClicks } from "../../3e/views/panel/targets.ts";
 import { encounterForm, pilotingForm, pursuitForm } from "./forms.ts";
 
-export const SKILL_CLICKS: ClickActions = {
+export const SKILL_CLICKS: ShipClicks = {
   encounter: ({ context }) => encounterForm(context),
   reveal: ({ ship }) => ({ type: "reveal", ships: [ship.id] }),
   pursue: aimed(({ context, ship, selection, modified }, target) => {

@@ -1,5 +1,4 @@
-import { isOut } from "../../../engine/state/battle.ts";
-import { combatants } from "../../../engine/turn-order.ts";
+import type { CommandOf } from "../../../engine/command.ts";
 import {
   choices,
   diceGroup,
@@ -9,14 +8,14 @@ import {
   number,
   typedDice,
 } from "../../../ui/forms/form.ts";
-import type { ViewContext } from "../../../ui/i18n.ts";
-import type { CommandOf } from "../../3e/commands.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
+import { combatants, isOut } from "../../3e/lookup.ts";
 import type { Ship } from "../../3e/state/ship.ts";
+import type { ShipViewContext } from "../../3e/views/context.ts";
 import { facingChoices } from "../../3e/views/panel/manual-bearing.ts";
 import { DESPERATIONS, FINISHES, type Task, TASK_DC, TASKS } from "../tables.ts";
 
-export function encounterForm(context: ViewContext): Form {
+export function encounterForm(context: ShipViewContext): Form {
   const { t, battle } = context;
   const fleet = combatants(battle).filter((ship) => !isOut(ship));
   const unmapped = fleet.some(({ position }) => !position);
@@ -60,7 +59,11 @@ export function encounterForm(context: ViewContext): Form {
   };
 }
 
-export function pursuitForm({ t, viewer }: ViewContext, command: CommandOf<"pursue">, quarry: Ship): Form {
+export function pursuitForm(
+  { t, viewer }: ShipViewContext,
+  command: CommandOf<"pursue">,
+  quarry: Ship,
+): Form {
   const desperation = choices(t, "Desperation", DESPERATIONS.map(String), String(quarry.slot?.desperation));
   const fields = [
     field(t, "pilotModifier", "number", { name: "modifier", placeholder: "0" }),
@@ -79,7 +82,7 @@ export function pursuitForm({ t, viewer }: ViewContext, command: CommandOf<"purs
   };
 }
 
-export function pilotingForm(context: ViewContext, ship: Ship, task: Task, weaponId?: string): Form {
+export function pilotingForm(context: ShipViewContext, ship: Ship, task: Task, weaponId?: string): Form {
   const { t } = context;
   const tasks = TASKS.map((value) => ({
     value,

@@ -1,33 +1,37 @@
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { sees } from "../../../engine/viewer.ts";
-import { counted, type ViewContext } from "../../../ui/i18n.ts";
+import { blockedBy, counted } from "../../../ui/i18n.ts";
+import { postHeldBy } from "../../3e/crew/posts.ts";
 import { bearingBetween } from "../../3e/gunnery/bearing.ts";
 import { postRefusal } from "../../3e/permissions.ts";
 import type { Ship } from "../../3e/state/ship.ts";
-import { blockedBy } from "../../3e/views/panel/selection.ts";
+import type { ShipViewContext } from "../../3e/views/context.ts";
+import { shipPanel } from "../../3e/views/panel/index.ts";
+import { chosenTarget } from "../../3e/views/panel/targets.ts";
 import { taskRefusal } from "../piloting.ts";
 import { chasersOf, fleeRefusal, pursuitRefusal, quarryOf } from "../pursuit.ts";
+import { SKILL_CLICKS } from "./clicks.ts";
+import { encounterForm } from "./forms.ts";
 
 /** The helmsman's orders that go by skill rolls. */
-export interface PilotingView {
+interface PilotingView {
   pursue: { target: string; label: string; blocked: string } | null;
   chases: string[];
   canFlee: boolean;
   canBreakOff: boolean;
-  piloting: { blocked: string };
+  task: { blocked: string };
   canRollEncounter: boolean;
   canReveal: boolean;
 }
 
-function chaseLine({ t, viewer }: ViewContext, chaser: Ship, quarry: Ship): string {
+function chaseLine({ t, viewer }: ShipViewContext, chaser: Ship, quarry: Ship): string {
   if (!sees(viewer, quarry)) return t("Pursuit.chasing");
   const hexes = bearingBetween(chaser, quarry)?.hexes ?? 0;
   return counted(t, "Pursuit.standing", hexes, { ship: chaser.name, target: quarry.name });
 }
 
-export function pilotingView(context: ViewContext, ship: Ship, target: Ship | null): PilotingView | null {
-  const { t, battle, rules, viewer } = context;
-  if (!rules.commands.pilot) return null;
+function pilotingView(context: ShipViewContext, ship: Ship, target: Ship | null): PilotingView {
+  const { t, battle, viewer } = context;
   const quarry = quarryOf(battle, ship);
   const chasers = chasersOf(battle, ship).filter((chaser) => sees(viewer, chaser));
   const chased = quarry ?? (chasers.length > 0 || !isUnderWay(battle) ? null : target);
@@ -43,8 +47,22 @@ export function pilotingView(context: ViewContext, ship: Ship, target: Ship | nu
     chases,
     canFlee: !fleeRefusal(context, ship),
     canBreakOff: (chases.length > 0 || !!ship.slot?.fleeing) && !postRefusal(context, ship, "helm"),
-    piloting: { blocked: blockedBy(t, taskRefusal(context, ship, "activate")) },
+    task: { blocked: blockedBy(t, taskRefusal(context, ship, "activate")) },
     canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(battle),
     canReveal: viewer.gm && !!ship.slot?.unseenBy.length,
   };
 }
+
+export const skillBasedPanel: typeof shipPanel = {
+  ...shipPanel,
+  view(context, ship, selection, personId) {
+    const atHelm = personId === null || postHeldBy(ship, personId) === "helm";
+    const piloting = atHelm && pilotingView(context, ship, chosenTarget(context, ship, selection.target));
+    return { ...shipPanel.view(context, ship, selection, personId), piloting };
+  },
+  click: (click) => SKILL_CLICKS[click.data.order ?? ""]?.(click) ?? shipPanel.click(click),
+  battleButtons: (context) =>
+    isUnderWay(context.battle)
+      ? []
+      : [{ label: context.t("Encounter.roll"), icon: "binoculars", form: () => encounterForm(context) }],
+};

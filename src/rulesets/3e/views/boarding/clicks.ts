@@ -1,15 +1,17 @@
+import type { CommandOf } from "../../../../engine/command.ts";
 import { refusal } from "../../../../engine/refusal.ts";
-import { aimed, type ClickActions, type ClickResult, type PanelClick } from "../../../../ui/clicks.ts";
-import type { PersonalAttack } from "../../boarding/state.ts";
-import type { CommandOf } from "../../commands.ts";
+import type { PersonalAttack } from "../../../../engine/state/person.ts";
+import { type ClickResult, confirmation } from "../../../../ui/clicks.ts";
+import { surrenderRefusal } from "../../boarding/prizes.ts";
+import { aimed, type ShipClick, type ShipClicks } from "../panel/targets.ts";
 import { attackForm, crossingForm, readyForm } from "./forms.ts";
 import { attackRuling, needsDistance } from "./panel.ts";
 import { type AttackerAndTarget, attackerAndTarget } from "./selection.ts";
 
-function cast(order: (call: PanelClick, cast: AttackerAndTarget) => ClickResult): ClickActions[string] {
-  return (call) => {
-    const found = attackerAndTarget(call.context, call.ship, call.selection);
-    return found ? order(call, found) : refusal("notYourFighter");
+function withFighter(order: (click: ShipClick, cast: AttackerAndTarget) => ClickResult): ShipClicks[string] {
+  return (click) => {
+    const found = attackerAndTarget(click.context, click.ship, click.selection);
+    return found ? order(click, found) : refusal("notYourFighter");
   };
 }
 
@@ -43,8 +45,8 @@ function attackCommand(
   };
 }
 
-export const BOARDING_CLICKS: ClickActions = {
-  strike: cast(({ context, data, modified }, found) => {
+export const BOARDING_CLICKS: ShipClicks = {
+  strike: withFighter(({ context, data, modified }, found) => {
     const attack = found.fighter.person?.attacks[data.attack ?? ""] ?? null;
     const command = attackCommand(found, data.attack, attack);
     if (!command) return refusal("noMark");
@@ -52,15 +54,20 @@ export const BOARDING_CLICKS: ClickActions = {
     const asks = modified || several || needsDistance(attackRuling(context, found, attack));
     return asks ? attackForm(context, found, command, attack?.name ?? context.t("Deck.melee")) : command;
   }),
-  ready: cast(({ context, modified }, { fighter: { ship, who, person } }) => {
+  ready: withFighter(({ context, modified }, { fighter: { ship, who, person } }) => {
     const command = { type: "ready", ship, who } as const;
     const ranged = Object.values(person?.attacks ?? {}).some(({ range }) => range > 0);
     return modified || !ranged ? readyForm(context, command) : command;
   }),
-  grant: cast((_, { fighter: { ship, who } }) => ({ type: "grant", ship, who })),
-  cross: cast(({ context }, found) => crossingForm(context, found)),
+  grant: withFighter((_, { fighter: { ship, who } }) => ({ type: "grant", ship, who })),
+  cross: withFighter(({ context }, found) => crossingForm(context, found)),
   beginFight: ({ ship }) => ({ type: "beginFight", ship: ship.id }),
   endFight: ({ ship }) => ({ type: "endFight", ship: ship.id }),
-  surrender: ({ ship }) => ({ type: "surrender", ship: ship.id }),
+  surrender({ context, ship }) {
+    const command = { type: "surrender", ship: ship.id } as const;
+    return surrenderRefusal(context, ship)
+      ? command
+      : confirmation(context.t, context.t("Deck.surrender"), ship, command);
+  },
   takePrize: aimed(({ ship }, target) => ({ type: "takePrize", ship: ship.id, target: target.id })),
 };

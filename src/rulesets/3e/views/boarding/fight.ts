@@ -1,10 +1,10 @@
 import { knowsFigures, sees } from "../../../../engine/viewer.ts";
 import { asset } from "../../../../ui/assets.ts";
-import { partyName, type ViewContext } from "../../../../ui/i18n.ts";
 import { characterOf, type Fighter, isSame, partyOf } from "../../boarding/fighters.ts";
 import { hostsFight, orderOfFight } from "../../boarding/fights.ts";
 import { isLoading } from "../../boarding/strike.ts";
 import type { Ship } from "../../state/ship.ts";
+import { partyName, type ShipViewContext } from "../context.ts";
 
 export interface FighterView {
   name: string;
@@ -24,7 +24,7 @@ export interface FightView {
   canEnd: boolean;
 }
 
-export function fighterView(context: ViewContext, fighter: Fighter): FighterView {
+export function fighterView(context: ShipViewContext, fighter: Fighter): FighterView {
   const { t, battle, viewer } = context;
   const { person, home } = fighter;
   const { initiative, ready, owesRound, moveOnly, offPost, granted } = characterOf(fighter);
@@ -51,7 +51,7 @@ export function fighterView(context: ViewContext, fighter: Fighter): FighterView
   };
 }
 
-export function fightView(context: ViewContext, ship: Ship): FightView | null {
+export function fightView(context: ShipViewContext, ship: Ship): FightView | null {
   const { t, battle, rules, viewer } = context;
   if (!hostsFight(battle, ship)) return null;
   const now = battle.order.active === ship.id ? (battle.order.step?.round ?? "ship") : null;

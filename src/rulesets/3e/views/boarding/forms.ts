@@ -1,8 +1,8 @@
+import type { CommandOf } from "../../../../engine/command.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import { diceGroup, type Field, field, type Form, number, typedDice } from "../../../../ui/forms/form.ts";
-import type { ViewContext } from "../../../../ui/i18n.ts";
 import { isSame } from "../../boarding/fighters.ts";
-import type { CommandOf } from "../../commands.ts";
+import type { ShipViewContext } from "../context.ts";
 import { fighterLabel } from "./panel.ts";
 import type { AttackerAndTarget } from "./selection.ts";
 
@@ -12,7 +12,7 @@ function tick(name: string, label: string, ticked: boolean): Field {
 
 /** `command` is the attack as one click would make it: on people, or on a ship. */
 export function attackForm(
-  context: ViewContext,
+  context: ShipViewContext,
   cast: AttackerAndTarget,
   command: CommandOf<"strike" | "harm">,
   title: string,
@@ -49,7 +49,7 @@ export function attackForm(
 }
 
 /** For a spell or a weapon that the character's sheet does not list. */
-export function readyForm({ t }: ViewContext, command: CommandOf<"ready">): Form {
+export function readyForm({ t }: ShipViewContext, command: CommandOf<"ready">): Form {
   return {
     title: t("Deck.ready"),
     submit: t("Deck.ready"),
@@ -58,7 +58,10 @@ export function readyForm({ t }: ViewContext, command: CommandOf<"ready">): Form
   };
 }
 
-export function crossingForm(context: ViewContext, { fighter, fighters, target }: AttackerAndTarget): Form {
+export function crossingForm(
+  context: ShipViewContext,
+  { fighter, fighters, target }: AttackerAndTarget,
+): Form {
   const { t, battle, viewer } = context;
   const { home, aboard } = fighter;
   const mates = fighters.filter(

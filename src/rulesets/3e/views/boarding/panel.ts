@@ -1,14 +1,15 @@
 import { isRefusal, refusal, type Refusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
+import type { PersonalAttack } from "../../../../engine/state/person.ts";
 import type { Choice } from "../../../../ui/forms/form.ts";
-import { joined, partyName, signed, type ViewContext } from "../../../../ui/i18n.ts";
+import { blockedBy, joined, signed } from "../../../../ui/i18n.ts";
 import { actionCost, readyCost } from "../../boarding/actions.ts";
 import { characterOf, type Fighter, isSame, partyOf } from "../../boarding/fighters.ts";
 import { reachBetween } from "../../boarding/reach.ts";
-import type { PersonalAttack } from "../../boarding/state.ts";
 import { strikeCost } from "../../boarding/strike.ts";
 import type { Ship } from "../../state/ship.ts";
-import { blockedBy, keyOf, type Selection } from "../panel/selection.ts";
+import { partyName, type ShipViewContext } from "../context.ts";
+import { keyOf, type ShipSelection } from "../panel/selection.ts";
 import { type FighterView, fighterView } from "./fight.ts";
 import { type AttackerAndTarget, attackerAndTarget, THE_SHIP } from "./selection.ts";
 
@@ -27,7 +28,7 @@ export interface DeckView {
 
 /** The ruling on an attack as it stands. A distance that the GM must give is asked for, and so blocks nothing. */
 export function attackRuling(
-  context: ViewContext,
+  context: ShipViewContext,
   { fighter, mark, target }: AttackerAndTarget,
   attack: PersonalAttack | null,
   distance?: number,
@@ -45,7 +46,7 @@ export function needsDistance(ruling: unknown): ruling is Refusal {
 }
 
 function attackDetail(
-  { t, rules }: ViewContext,
+  { t, rules }: ShipViewContext,
   { bonus, damage, dc, save, range, marks }: PersonalAttack,
 ): string {
   return joined([
@@ -57,7 +58,7 @@ function attackDetail(
   ]);
 }
 
-function attacksOf(context: ViewContext, cast: AttackerAndTarget): DeckView["attacks"] {
+function attacksOf(context: ShipViewContext, cast: AttackerAndTarget): DeckView["attacks"] {
   const { person, crew, home } = cast.fighter;
   const blocked = (attack: PersonalAttack | null): string =>
     blockedBy(context.t, attackRuling(context, cast, attack, 0));
@@ -73,14 +74,14 @@ function attacksOf(context: ViewContext, cast: AttackerAndTarget): DeckView["att
   }));
 }
 
-export function fighterLabel({ t }: ViewContext, fighter: Fighter, from: Ship): string {
+export function fighterLabel({ t }: ShipViewContext, fighter: Fighter, from: Ship): string {
   return joined([
     partyName(t, partyOf(fighter)),
     fighter.home.id !== from.id && !fighter.home.hidden && fighter.home.name,
   ]);
 }
 
-export function deckView(context: ViewContext, ship: Ship, selection: Selection): DeckView | null {
+export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSelection): DeckView | null {
   const { t, battle, viewer } = context;
   const cast = attackerAndTarget(context, ship, selection);
   if (!cast) return null;

@@ -1,10 +1,9 @@
 // Who acts and who is attacked, out of what the user has picked.
-import { areEnemies } from "../../../../engine/state/battle.ts";
+import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { sees } from "../../../../engine/viewer.ts";
-import type { ViewContext } from "../../../../ui/i18n.ts";
 import {
   characterOf,
-  commands,
+  commandsFighter,
   type Fighter,
   fightersAboard,
   fightersOf,
@@ -13,7 +12,8 @@ import {
 } from "../../boarding/fighters.ts";
 import { hostOf, orderOfFight, shipsInFight } from "../../boarding/fights.ts";
 import type { Ship } from "../../state/ship.ts";
-import { keyOf, type Selection } from "../panel/selection.ts";
+import type { ShipViewContext } from "../context.ts";
+import { keyOf, type ShipSelection } from "../panel/selection.ts";
 import { chosenTarget } from "../panel/targets.ts";
 
 export interface AttackerAndTarget {
@@ -30,7 +30,7 @@ export interface AttackerAndTarget {
 export const THE_SHIP = "ship";
 
 /** Enemies on the same deck come first, then those across the water, and friends last. */
-function marksFor({ battle, viewer }: ViewContext, fighter: Fighter, target: Ship | null): Fighter[] {
+function marksFor({ battle, viewer }: ShipViewContext, fighter: Fighter, target: Ship | null): Fighter[] {
   const near = shipsInFight(battle, fighter.aboard).filter((ship) => sees(viewer, ship));
   const rank = (mark: Fighter): number =>
     4 * Number(!areEnemies(fighter.home, mark.home)) +
@@ -50,16 +50,16 @@ function reachOf({ person }: Fighter): number {
 
 /** Unless the user picks, it is whoever's round it is, or who has readied, or who reaches furthest. Null if the viewer commands nobody here. */
 export function attackerAndTarget(
-  context: ViewContext,
+  context: ShipViewContext,
   ship: Ship,
-  selection: Selection,
+  selection: ShipSelection,
 ): AttackerAndTarget | null {
   const { battle, viewer } = context;
   const guests = hostOf(battle, ship)
     ? orderOfFight(battle, ship).filter(({ home }) => home.id !== ship.id)
     : [];
   const fighters = [...fightersOf(battle, ship).filter(takesPart), ...guests].filter((one) =>
-    commands(viewer, one),
+    commandsFighter(viewer, one),
   );
   const fighter =
     fighters.find((one) => keyOf(one) === selection.fighter) ??

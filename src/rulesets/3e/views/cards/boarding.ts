@@ -1,7 +1,8 @@
+import type { EventOf } from "../../../../engine/events.ts";
 import type { EventFormatters, Line, Reader } from "../../../../ui/cards/line.ts";
-import { joined, partyName, signed, type Translate } from "../../../../ui/i18n.ts";
+import { joined, signed, type Translate } from "../../../../ui/i18n.ts";
 import type { BoardingEvents, Party } from "../../boarding/events.ts";
-import type { EventOf } from "../../events.ts";
+import { partyName } from "../context.ts";
 import { d20 } from "./rolls.ts";
 
 function names(t: Translate, parties: readonly Party[]): string {

@@ -1,8 +1,8 @@
+import type { EventOf } from "../../../../engine/events.ts";
+import { hullState } from "../../../../engine/state/vessel.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
 import type { Line, Reader } from "../../../../ui/cards/line.ts";
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
-import type { EventOf } from "../../events.ts";
-import { hullState } from "../../state/constants.ts";
 import { conditionName } from "../conditions.ts";
 
 export function hullLine({ t, knowsFigures }: Reader, { ship, cause, before, after }: EventOf<"hull">): Line {

@@ -1,7 +1,8 @@
 import type { D20 } from "../../../../engine/dice/d20.ts";
+import type { EventOf } from "../../../../engine/events.ts";
 import type { Line, Reader, Verdict } from "../../../../ui/cards/line.ts";
 import { crewName, joined, modifierViews, signed, sumText } from "../../../../ui/i18n.ts";
-import type { AttackRoll, Check, EventOf } from "../../events.ts";
+import type { AttackRoll, Check } from "../../events.ts";
 
 /** More rolls than this are summed up, with the dice folded away beneath. */
 const CROWD = 3;
@@ -32,23 +33,6 @@ export function attackLines({ t, knowsFigures }: Reader, event: EventOf<"attack"
     ? { text: t("Card.confirmed"), tone: "grave" }
     : { text: t("Card.unconfirmed"), tone: "plain" };
   return [attack, { icon: "bolt", text: t("Card.threat"), ...d20(confirmation), modifiers, verdict }];
-}
-
-export function damageLine({ t }: Reader, { unit, rolls, modifiers, total }: EventOf<"damage">): Line {
-  // A critical rolls everything again, so each bonus is shown once, for all the rolls together.
-  const flat = rolls.reduce((sum, roll) => sum + roll.flat, 0);
-  const repeated = modifiers.map((one) => ({ ...one, value: one.value * rolls.length }));
-  const bonuses = [
-    ...(flat === 0 ? [] : [{ label: "", value: signed(flat) }]),
-    ...modifierViews(t, repeated),
-  ];
-  return {
-    icon: "burst",
-    text: t(`Card.damage.${unit}`),
-    dice: rolls.flatMap(({ dice }) => dice),
-    modifiers: bonuses,
-    total,
-  };
 }
 
 export function criticalLine(

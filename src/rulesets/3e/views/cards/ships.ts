@@ -1,10 +1,11 @@
+import type { EventOf } from "../../../../engine/events.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
 import type { EventFormatters, Reader, Section } from "../../../../ui/cards/line.ts";
-import { counted, crewName, explain, joined } from "../../../../ui/i18n.ts";
-import type { EventOf, ShipEvents } from "../../events.ts";
+import { counted, crewName, joined } from "../../../../ui/i18n.ts";
+import type { ShipEvents } from "../../events.ts";
 import { conditionName, isPublicCondition } from "../conditions.ts";
 import { conditionGainedLine, hullLine, linesLine, partLine, woundLine } from "./results.ts";
-import { attackLines, attackVerdict, checkLines, criticalLine, damageLine, initiativeLine } from "./rolls.ts";
+import { attackLines, attackVerdict, checkLines, criticalLine, initiativeLine } from "./rolls.ts";
 
 type Heading = Omit<Section, "lines">;
 
@@ -54,7 +55,6 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
   initiative: { under: "Card.initiative", lines: initiativeLine },
   attack: { lines: attackLines, verdict: attackVerdict },
   critical: { lines: criticalLine, describesOtherShip: true },
-  damage: { lines: damageLine, describesOtherShip: true },
   checks: { lines: checkLines, describesOtherShip: true },
   hull: { lines: hullLine },
   part: { lines: partLine },
@@ -81,14 +81,6 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       img: conditionIcon("wrecked"),
       text: ship.name,
       verdict: { text: t("Card.wrecked"), tone: "grave" },
-    }),
-  },
-  initiativeReset: { lines: ({ t }) => ({ icon: "rotate-left", text: t("Card.initiativeReset") }) },
-  turnBegan: {
-    routine: true,
-    lines: ({ t }, { ship, round }) => ({
-      icon: "hourglass-start",
-      text: t("Card.turnBegan", { ship: ship.name, round }),
     }),
   },
   loaded: {
@@ -129,15 +121,6 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       text: counted(t, "Card.coasted", hexes, { ship: ship.name }),
     }),
   },
-  warning: {
-    describesOtherShip: true,
-    lines: ({ t, knowsFigures }, { ship, refusal }) => ({
-      icon: "triangle-exclamation",
-      text: t("Card.warning"),
-      note: knowsFigures(ship.id) ? explain(t, refusal) : "",
-    }),
-  },
-  left: { lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Card.left", { ship: ship.name }) }) },
   docked: {
     // The days and the price both give the hull points that were missing.
     lines: ({ t, knowsFigures }, { ship, days, gold }) => ({

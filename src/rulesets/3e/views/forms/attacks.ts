@@ -1,3 +1,4 @@
+import type { CommandOf } from "../../../../engine/command.ts";
 import { SAVES } from "../../../../engine/dice/d20.ts";
 import {
   choices,
@@ -9,13 +10,12 @@ import {
   text,
   typedDice,
 } from "../../../../ui/forms/form.ts";
-import type { ViewContext } from "../../../../ui/i18n.ts";
-import type { CommandOf } from "../../commands.ts";
 import { meetingOf } from "../../contact/approach.ts";
 import type { Crewman } from "../../crew/crewman.ts";
 import { everyoneAboard, exposedCrew } from "../../crew/posts.ts";
 import { bearingBetween } from "../../gunnery/bearing.ts";
 import type { Ship } from "../../state/ship.ts";
+import type { ShipViewContext } from "../context.ts";
 
 const ATTACK_DICE = ["attack", "confirmation", "critical", "damage", "save"] as const;
 
@@ -24,7 +24,7 @@ function named(crew: readonly Crewman[]): { id: string; name: string }[] {
 }
 
 export function firingForm(
-  { t, battle }: ViewContext,
+  { t, battle }: ShipViewContext,
   command: CommandOf<"fire" | "volley">,
   target: Ship,
 ): Form {
@@ -52,7 +52,7 @@ export function firingForm(
   };
 }
 
-export function rammingForm({ t, rules }: ViewContext, command: CommandOf<"ram">): Form {
+export function rammingForm({ t, rules }: ShipViewContext, command: CommandOf<"ram">): Form {
   const name = t(command.shear ? "Contact.shear" : "Contact.ram");
   const fields = [field(t, "modifier", "number", { placeholder: "0" })];
   return {
@@ -71,7 +71,7 @@ export function rammingForm({ t, rules }: ViewContext, command: CommandOf<"ram">
   };
 }
 
-export function grapplingForm({ t }: ViewContext, command: CommandOf<"grapple">): Form {
+export function grapplingForm({ t }: ShipViewContext, command: CommandOf<"grapple">): Form {
   const fields = [field(t, "throwers", "number", { placeholder: t("Form.allFree") })];
   return {
     title: t("Contact.grapple"),
@@ -81,7 +81,7 @@ export function grapplingForm({ t }: ViewContext, command: CommandOf<"grapple">)
   };
 }
 
-export function collisionForm(context: ViewContext, ship: Ship, target: Ship): Form {
+export function collisionForm(context: ShipViewContext, ship: Ship, target: Ship): Form {
   const { t } = context;
   const fields = [field(t, "closing", "number", { value: meetingOf(context, ship, target).closing })];
   return {
@@ -99,7 +99,7 @@ export function collisionForm(context: ViewContext, ship: Ship, target: Ship): F
 }
 
 /** A spell, a personal weapon or a hazard: from this ship against the target, or against the ship itself. */
-export function harmForm(context: ViewContext, ship: Ship, chosen: Ship | null, personId?: string): Form {
+export function harmForm(context: ShipViewContext, ship: Ship, chosen: Ship | null, personId?: string): Form {
   const { t, battle, rules, viewer } = context;
   const target = chosen ?? ship;
   const casters = named(everyoneAboard(battle, ship)).filter(
@@ -117,7 +117,7 @@ export function harmForm(context: ViewContext, ship: Ship, chosen: Ship | null, 
     field(t, "fire", "checkbox"),
   ];
   const defences = [field(t, "dc", "number"), field(t, "spellLevel", "number"), field(t, "attack", "number")];
-  const save = rules.seamanship
+  const save = rules.savesByHelmsman
     ? [field(t, "helmSave", "select", { choices: choices(t, "Test", SAVES, "reflex") })]
     : [];
   const reach = [

@@ -1,4 +1,4 @@
-import { combatants } from "../../../../engine/turn-order.ts";
+import type { CommandOf } from "../../../../engine/command.ts";
 import {
   type Answers,
   diceGroup,
@@ -10,14 +10,14 @@ import {
   text,
   typedDice,
 } from "../../../../ui/forms/form.ts";
-import type { ViewContext } from "../../../../ui/i18n.ts";
-import type { CommandOf } from "../../commands.ts";
 import { daysLeft } from "../../damage/conditions.ts";
+import { combatants } from "../../lookup.ts";
 import { CONDITION_KINDS, DOCK_RATES } from "../../state/constants.ts";
 import type { Condition, Ship } from "../../state/ship.ts";
+import type { ShipViewContext } from "../context.ts";
 import { otherShips } from "../panel/targets.ts";
 
-function lastingFields(context: ViewContext, condition?: Condition): Field[] {
+function lastingFields(context: ShipViewContext, condition?: Condition): Field[] {
   const { t } = context;
   return [
     field(t, "cause", "text", { value: condition?.cause ?? "" }),
@@ -26,7 +26,7 @@ function lastingFields(context: ViewContext, condition?: Condition): Field[] {
   ];
 }
 
-function lastingHint({ t }: ViewContext): string {
+function lastingHint({ t }: ShipViewContext): string {
   return `${t("Form.conditionHint")} ${t("Form.conditionReaders")}`;
 }
 
@@ -34,7 +34,7 @@ function lasting(answers: Answers): object {
   return { cause: text(answers.cause), turns: number(answers.turns), days: number(answers.days) };
 }
 
-export function addConditionForm(context: ViewContext, ship: Ship): Form {
+export function addConditionForm(context: ShipViewContext, ship: Ship): Form {
   const { t } = context;
   const kinds = CONDITION_KINDS.map((kind) => ({
     value: kind,
@@ -61,7 +61,7 @@ export function addConditionForm(context: ViewContext, ship: Ship): Form {
   };
 }
 
-export function editConditionForm(context: ViewContext, ship: Ship, id: string): Form {
+export function editConditionForm(context: ShipViewContext, ship: Ship, id: string): Form {
   const { t } = context;
   return {
     title: t("Panel.editCondition"),
@@ -73,7 +73,7 @@ export function editConditionForm(context: ViewContext, ship: Ship, id: string):
   };
 }
 
-export function mendingForm({ t }: ViewContext, command: CommandOf<"mend">): Form {
+export function mendingForm({ t }: ShipViewContext, command: CommandOf<"mend">): Form {
   return {
     title: t("Form.damageControl"),
     submit: t("Form.resolve"),
@@ -82,7 +82,7 @@ export function mendingForm({ t }: ViewContext, command: CommandOf<"mend">): For
   };
 }
 
-export function dockForm({ t }: ViewContext, ship: Ship): Form {
+export function dockForm({ t }: ShipViewContext, ship: Ship): Form {
   const missing = Math.max(0, ship.hull.max - ship.hull.value);
   const { goldPerPoint, daysPerPoint } = DOCK_RATES;
   const hint = t("Form.dockHint", {
@@ -99,7 +99,7 @@ export function dockForm({ t }: ViewContext, ship: Ship): Form {
   };
 }
 
-export function groupForm({ t, battle }: ViewContext, ship: Ship): Form {
+export function groupForm({ t, battle }: ShipViewContext, ship: Ship): Form {
   const others = combatants(battle).filter(({ id }) => id !== ship.id);
   const fields = [
     field(t, "group", "text", { value: ship.slot?.group || ship.name }),

@@ -1,9 +1,10 @@
-import { aimed, type ClickActions } from "../../../../ui/clicks.ts";
+import { confirmation } from "../../../../ui/clicks.ts";
+import { leavingRefusal } from "../../helm/leaving.ts";
 import type { Step } from "../../helm/movement.ts";
 import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
 import { addConditionForm, dockForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
 import { fireOptions, ramOptions } from "./selection.ts";
-import { chosenTarget } from "./targets.ts";
+import { aimed, chosenTarget, type ShipClicks } from "./targets.ts";
 
 const fire = aimed(({ context, ship, selection, data: { weapon }, modified }, target) => {
   const firing = { ship: ship.id, target: target.id, ...fireOptions(context, ship, selection) };
@@ -19,7 +20,7 @@ const ram = aimed(({ context, ship, selection, data, modified }, target) => {
   return modified ? rammingForm(context, command) : command;
 });
 
-export const SHIP_CLICKS: ClickActions = {
+export const SHIP_CLICKS: ShipClicks = {
   fire,
   volley: fire,
   ram,
@@ -41,7 +42,17 @@ export const SHIP_CLICKS: ClickActions = {
     data.who
       ? { type: "endTurn", ship: order.active ?? ship.id, who: data.who }
       : { type: "endTurn", ship: ship.id },
-  leave: ({ ship }) => ({ type: "leave", ship: ship.id }),
+  leave({ context, ship }) {
+    const command = { type: "leave", ship: ship.id } as const;
+    return leavingRefusal(context, ship)
+      ? command
+      : confirmation(context.t, context.t("Helm.leave"), ship, command);
+  },
+  autopilot: ({ context, ship, selection }) => ({
+    type: "autopilot",
+    ship: ship.id,
+    ...(!ship.position && { declared: fireOptions(context, ship, selection).declared }),
+  }),
   reload: ({ ship, data: { weapon = "" } }) => ({ type: "reload", ship: ship.id, weapon }),
   unload: ({ ship, data: { weapon = "" } }) => ({ type: "unload", ship: ship.id, weapon }),
   cutLines: ({ ship, data: { condition = "" } }) => ({ type: "cutLines", ship: ship.id, condition }),

@@ -1,11 +1,12 @@
 import { sum } from "../../../../engine/dice/d20.ts";
 import { isRefusal } from "../../../../engine/refusal.ts";
-import { counted, joined, signed, type ViewContext } from "../../../../ui/i18n.ts";
+import { blockedBy, counted, joined, signed } from "../../../../ui/i18n.ts";
 import { lineUp } from "../../contact/approach.ts";
 import { throwers } from "../../contact/grappling.ts";
 import { linesToHold } from "../../contact/tables.ts";
 import type { Ship } from "../../state/ship.ts";
-import { blockedBy, ramOptions, type Selection } from "./selection.ts";
+import type { ShipViewContext } from "../context.ts";
+import { ramOptions, type ShipSelection } from "./selection.ts";
 
 export interface ContactView {
   order: "ram" | "shear" | "grapple";
@@ -16,10 +17,10 @@ export interface ContactView {
 }
 
 function rammingView(
-  context: ViewContext,
+  context: ShipViewContext,
   ship: Ship,
   target: Ship,
-  selection: Selection,
+  selection: ShipSelection,
   order: "ram" | "shear",
 ): ContactView {
   const { t } = context;
@@ -44,10 +45,10 @@ function rammingView(
 }
 
 export function contactViews(
-  context: ViewContext,
+  context: ShipViewContext,
   ship: Ship,
   target: Ship,
-  selection: Selection,
+  selection: ShipSelection,
 ): ContactView[] {
   const { t } = context;
   const crew = throwers(context, ship, target);

@@ -1,17 +1,12 @@
 import { sum } from "../../../../engine/dice/d20.ts";
-import { signed, sumText, type ViewContext } from "../../../../ui/i18n.ts";
+import { signed, sumText } from "../../../../ui/i18n.ts";
+import type { Dial } from "../../../../ui/ruleset-views.ts";
 import { everyoneAboard, isShortHanded } from "../../crew/posts.ts";
 import { maneuverClassOf, ratingOf } from "../../helm/handling.ts";
 import type { Ship } from "../../state/ship.ts";
+import type { ShipViewContext } from "../context.ts";
 
-export interface Dial {
-  label: string;
-  value: string | number;
-  /** Set when the figure is worse than it should be. */
-  note: string;
-}
-
-export function dialsOf({ t, battle, rules }: ViewContext, ship: Ship, speed: string): Dial[] {
+export function dialsOf({ t, battle, rules }: ShipViewContext, ship: Ship, speed: string): Dial[] {
   const maneuverClass = maneuverClassOf(battle, ship);
   const save = rules.shipSave(battle, ship);
   const dial = (key: string, value: Dial["value"], note = ""): Dial => ({ label: t(key), value, note });
@@ -34,6 +29,8 @@ export function dialsOf({ t, battle, rules }: ViewContext, ship: Ship, speed: st
 }
 
 /** What the defence is made of, where that is more than the armour. */
-export function defenceSum({ t, battle, rules }: ViewContext, ship: Ship): string {
-  return rules.seamanship ? t("Panel.defenceSum", { parts: sumText(t, rules.defence(battle, ship)) }) : "";
+export function defenceSum({ t, battle, rules }: ShipViewContext, ship: Ship): string {
+  return rules.defenceByFacing
+    ? t("Panel.defenceSum", { parts: sumText(t, rules.defence(battle, ship)) })
+    : "";
 }

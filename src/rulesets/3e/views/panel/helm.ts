@@ -1,6 +1,6 @@
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
-import { counted, crewName, type ViewContext } from "../../../../ui/i18n.ts";
+import { blockedBy, counted, crewName } from "../../../../ui/i18n.ts";
 import { readiedAgainst } from "../../boarding/readied.ts";
 import { helmsman } from "../../crew/posts.ts";
 import { handlingOf } from "../../helm/handling.ts";
@@ -11,7 +11,7 @@ import { speedsOpen } from "../../helm/throttle.ts";
 import { postRefusal } from "../../permissions.ts";
 import type { Ship } from "../../state/ship.ts";
 import { endTurnRefusal } from "../../turns/turns.ts";
-import { blockedBy } from "./selection.ts";
+import type { ShipViewContext } from "../context.ts";
 
 const BUTTONS = [
   ["port", "rotate-left"],
@@ -38,7 +38,7 @@ export interface HelmView {
 }
 
 function steering(
-  context: ViewContext,
+  context: ShipViewContext,
   ship: Ship,
 ): Pick<HelmView, "steps" | "freeTurns" | "points" | "status"> {
   const { t, battle } = context;
@@ -75,7 +75,7 @@ function steering(
   };
 }
 
-export function helmView(context: ViewContext, ship: Ship): HelmView {
+export function helmView(context: ShipViewContext, ship: Ship): HelmView {
   const atHelm = helmsman(context.battle, ship);
   const speeds = speedsOpen(context, ship);
   return {

@@ -1,11 +1,12 @@
+import { ARCS } from "../../../../engine/state/weapon.ts";
 import { type Choice, choices } from "../../../../ui/forms/form.ts";
-import type { ViewContext } from "../../../../ui/i18n.ts";
 import { APPROACHES } from "../../contact/tables.ts";
 import { bearsByPiloting } from "../../gunnery/aim.ts";
 import { bearingBetween, facingShown } from "../../gunnery/bearing.ts";
-import { ARCS, FACINGS } from "../../hexes/arcs.ts";
+import { FACINGS } from "../../hexes/arcs.ts";
 import type { Ship } from "../../state/ship.ts";
-import { declaredRange, type Selection } from "./selection.ts";
+import type { ShipViewContext } from "../context.ts";
+import { declaredRange, type ShipSelection } from "./selection.ts";
 
 /** One thing that the shooter must say, since no hex map does. */
 export interface ManualChoice {
@@ -15,15 +16,15 @@ export interface ManualChoice {
   choices?: Choice[];
 }
 
-export function facingChoices({ t, battle }: ViewContext, selected?: string): Choice[] {
+export function facingChoices({ t, battle }: ShipViewContext, selected?: string): Choice[] {
   return choices(t, battle.options.offMap === "dogfight" ? "Facing3D" : "Facing", FACINGS, selected);
 }
 
 export function manualChoices(
-  context: ViewContext,
+  context: ShipViewContext,
   ship: Ship,
   target: Ship | null,
-  selection: Selection,
+  selection: ShipSelection,
 ): ManualChoice[] {
   const { t, rules } = context;
   const measured = target ? bearingBetween(ship, target) : ship.position;
@@ -35,7 +36,7 @@ export function manualChoices(
       { name: "arc", choices: choices(t, "Arc", ARCS, selection.arc) },
     ],
     [
-      rules.seamanship && (target ? !facingShown(ship, target) : !measured),
+      rules.defenceByFacing && (target ? !facingShown(ship, target) : !measured),
       { name: "facing", choices: facingChoices(context, selection.facing) },
     ],
     [!mapped, { name: "approach", choices: choices(t, "Approach", APPROACHES, selection.approach) }],

@@ -1,8 +1,8 @@
 import { isRefusal } from "../../../../engine/refusal.ts";
-import { hasCrewAboard } from "../../../../engine/viewer.ts";
+import { serves } from "../../../../engine/viewer.ts";
 import { autopilotOf, type AutopilotView } from "../../../../ui/autopilot.ts";
-import type { ViewContext } from "../../../../ui/i18n.ts";
-import { type PilotingView, pilotingView } from "../../../skill-based/views/panel.ts";
+import { blockedBy } from "../../../../ui/i18n.ts";
+import type { Dial } from "../../../../ui/ruleset-views.ts";
 import { prizeRefusal, surrenderRefusal } from "../../boarding/prizes.ts";
 import { cutters } from "../../contact/grappling.ts";
 import { dockRefusal, isMendable, mender } from "../../damage/repairs.ts";
@@ -11,12 +11,13 @@ import { gunsOf } from "../../gunnery/guns.ts";
 import type { Ship } from "../../state/ship.ts";
 import { type DeckView, deckView } from "../boarding/panel.ts";
 import type { ConditionView } from "../conditions.ts";
+import type { ShipViewContext } from "../context.ts";
 import { type Summary, summaryOf } from "../summary.ts";
 import { type ContactView, contactViews } from "./contact.ts";
-import { defenceSum, type Dial, dialsOf } from "./dials.ts";
+import { defenceSum, dialsOf } from "./dials.ts";
 import { type HelmView, helmView } from "./helm.ts";
 import { type ManualChoice, manualChoices } from "./manual-bearing.ts";
-import { blockedBy, fireOptions, type Selection } from "./selection.ts";
+import { fireOptions, type ShipSelection } from "./selection.ts";
 import { chosenTarget, otherShips, type TargetView, targetView } from "./targets.ts";
 import { type WeaponView, weaponView } from "./weapons.ts";
 
@@ -38,7 +39,6 @@ export interface Panel extends Summary {
   weapons: WeaponView[];
   /** The weapons that have no figures under this ruleset. */
   unfigured: { id: string; name: string }[];
-  seamanship: PilotingView | null;
   autopilot: AutopilotView | null;
   deck: DeckView | null;
   /** Set while characters take their rounds, when they come before all else. */
@@ -52,7 +52,7 @@ export interface Panel extends Summary {
   canTakePrize: boolean;
 }
 
-function remedy(context: ViewContext, ship: Ship, { id, kind }: ConditionView): Remedy | null {
+function remedy(context: ShipViewContext, ship: Ship, { id, kind }: ConditionView): Remedy | null {
   const { t } = context;
   if (kind === "grappled")
     return { order: "cutLines", label: t("Remedy.grappled"), blocked: blockedBy(t, cutters(context, ship)) };
@@ -60,7 +60,7 @@ function remedy(context: ViewContext, ship: Ship, { id, kind }: ConditionView): 
   return { order: "mend", label: t(`Remedy.${kind}`), blocked: blockedBy(t, mender(context, ship, id)) };
 }
 
-export function panelOf(context: ViewContext, ship: Ship, selection: Selection): Panel {
+export function panelOf(context: ShipViewContext, ship: Ship, selection: ShipSelection): Panel {
   const { t, rules, viewer } = context;
   const summary = summaryOf(context, ship);
   const target = chosenTarget(context, ship, selection.target);
@@ -87,7 +87,6 @@ export function panelOf(context: ViewContext, ship: Ship, selection: Selection):
     autopilot: autopilotOf(context, ship),
     deck: deckView(context, ship, selection),
     deckFirst: context.battle.order.step !== null,
-    seamanship: pilotingView(context, ship, target),
     weapons: guns.map((gun) => weaponView(context, ship, gun, target, selection)),
     volley: bearing && { count: isRefusal(bearing) ? 0 : bearing.length, blocked: blockedBy(t, bearing) },
     contact: target ? contactViews(context, ship, target, selection) : [],
@@ -95,7 +94,7 @@ export function panelOf(context: ViewContext, ship: Ship, selection: Selection):
       ...condition,
       remedy: remedy(context, ship, condition),
     })),
-    canHarm: viewer.owns(ship.id) || hasCrewAboard(viewer, ship),
+    canHarm: serves(viewer, ship),
     canSurrender: !surrenderRefusal(context, ship),
     canTakePrize: target !== null && !prizeRefusal(context, ship, target),
     canDock: !dockRefusal(context, ship),

@@ -1,25 +1,25 @@
 import * as v from "valibot";
 import { isRefusal, type Refusal } from "../../../../engine/refusal.ts";
-import { areEnemies } from "../../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../../engine/state/bounds.ts";
 import { whole } from "../../../../engine/state/fields.ts";
+import { areEnemies } from "../../../../engine/state/vessel.ts";
+import { ARCS } from "../../../../engine/state/weapon.ts";
 import { validate } from "../../../../engine/validate.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import { number } from "../../../../ui/forms/form.ts";
-import { explain, type Translate, type ViewContext } from "../../../../ui/i18n.ts";
+import type { Selection } from "../../../../ui/ruleset-views.ts";
 import type { FighterRef } from "../../boarding/state.ts";
 import type { RamOptions } from "../../contact/approach.ts";
 import { type Approach, APPROACHES } from "../../contact/tables.ts";
 import type { FireOptions } from "../../gunnery/aim.ts";
 import type { ManualBearing } from "../../gunnery/bearing.ts";
-import { ARCS, FACINGS } from "../../hexes/arcs.ts";
+import { FACINGS } from "../../hexes/arcs.ts";
 import type { Ship } from "../../state/ship.ts";
+import type { ShipViewContext } from "../context.ts";
 
-/** What one user has picked on a ship's panel. It is theirs alone, and is not stored. */
-export interface Selection extends Omit<ManualBearing, "hexes"> {
+export interface ShipSelection extends Selection, Omit<ManualBearing, "hexes"> {
   /** Null until this user gives a range. */
   hexes: number | null;
-  target: string | null;
   atCrew: boolean;
   approach: Approach;
   /** The character who acts and the one attacked; blank for whoever is likeliest. */
@@ -27,7 +27,7 @@ export interface Selection extends Omit<ManualBearing, "hexes"> {
   mark: string;
 }
 
-export const NOTHING_SELECTED: Selection = {
+export const NOTHING_SELECTED: ShipSelection = {
   target: null,
   atCrew: false,
   hexes: null,
@@ -44,26 +44,25 @@ export function keyOf({ ship, who }: FighterRef): string {
 }
 
 /** The range with no map: as typed, or else as last known. It is withheld while it would give away a hidden enemy. */
-export function declaredRange({ battle, viewer }: ViewContext, ship: Ship, { hexes }: Selection): number {
+export function declaredRange(
+  { battle, viewer }: ShipViewContext,
+  ship: Ship,
+  { hexes }: ShipSelection,
+): number {
   const known = ship.slot?.range ?? null;
   if (hexes !== null || known === null) return hexes ?? BOUNDS.hexes.initial;
   const inSight = Object.values(battle.ships).some((other) => areEnemies(ship, other) && sees(viewer, other));
   return inSight ? Math.min(known, BOUNDS.hexes.max) : BOUNDS.hexes.initial;
 }
 
-export function fireOptions(context: ViewContext, ship: Ship, selection: Selection): FireOptions {
+export function fireOptions(context: ShipViewContext, ship: Ship, selection: ShipSelection): FireOptions {
   const { atCrew, arc, facing } = selection;
   const hexes = declaredRange(context, ship, selection);
   return { ...(atCrew && { at: "crew" }), declared: { hexes, arc, facing } };
 }
 
-export function ramOptions({ approach }: Selection, shear: boolean): RamOptions {
+export function ramOptions({ approach }: ShipSelection, shear: boolean): RamOptions {
   return { approach, shear };
-}
-
-/** The reason that a button will be refused, or blank if it will not. */
-export function blockedBy(t: Translate, answer: unknown): string {
-  return isRefusal(answer) ? explain(t, answer) : "";
 }
 
 const Picked = v.partial(
@@ -80,7 +79,7 @@ const Picked = v.partial(
 );
 
 /** The selection after a use of a control with `data-select`. Picking the chosen target again lets it go. */
-export function select(selection: Selection, name: string, value: string): Selection | Refusal {
+export function select(selection: ShipSelection, name: string, value: string): ShipSelection | Refusal {
   const read: Record<string, unknown> = {
     target: value === selection.target ? null : value,
     atCrew: value === "true",

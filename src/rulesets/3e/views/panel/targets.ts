@@ -1,11 +1,16 @@
-import { areEnemies, hasLeft, isWrecked } from "../../../../engine/state/battle.ts";
+import { refusal } from "../../../../engine/refusal.ts";
+import { areEnemies, hullState } from "../../../../engine/state/vessel.ts";
 import { sees } from "../../../../engine/viewer.ts";
-import { counted, joined, type ViewContext } from "../../../../ui/i18n.ts";
+import type { ClickResult, PanelClick } from "../../../../ui/clicks.ts";
+import { counted, joined } from "../../../../ui/i18n.ts";
 import { bearingBetween, bearingRefusal } from "../../gunnery/bearing.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
+import { hasLeft, isWrecked } from "../../lookup.ts";
 import { hasSeen } from "../../permissions.ts";
-import { hullState } from "../../state/constants.ts";
+import type { ShipRules } from "../../ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
+import type { ShipViewContext } from "../context.ts";
+import type { ShipSelection } from "./selection.ts";
 
 /** A fleet action has more ships than a sheet has room for; the rest are targeted on the map. */
 const MOST_OFFERED = 12;
@@ -22,7 +27,7 @@ export interface TargetView {
 }
 
 /** The ships worth offering: enemies, friends and then wrecks, each nearest first. */
-export function otherShips({ battle, viewer }: ViewContext, ship: Ship): Ship[] {
+export function otherShips({ battle, viewer }: ShipViewContext, ship: Ship): Ship[] {
   const hexesTo = (other: Ship): number => bearingBetween(ship, other)?.hexes ?? Number.MAX_SAFE_INTEGER;
   const rank = (other: Ship): number => (isWrecked(other) ? 2 : Number(!areEnemies(ship, other)));
   const others = Object.values(battle.ships)
@@ -31,12 +36,16 @@ export function otherShips({ battle, viewer }: ViewContext, ship: Ship): Ship[] 
   return ship.position ? others.slice(0, MOST_OFFERED) : others;
 }
 
-export function chosenTarget({ battle, viewer }: ViewContext, ship: Ship, id: string | null): Ship | null {
+export function chosenTarget(
+  { battle, viewer }: ShipViewContext,
+  ship: Ship,
+  id: string | null,
+): Ship | null {
   const target = battle.ships[id ?? ""];
   return target && target.id !== ship.id && sees(viewer, target) ? target : null;
 }
 
-export function targetView(context: ViewContext, ship: Ship, other: Ship, chosen: boolean): TargetView {
+export function targetView(context: ShipViewContext, ship: Ship, other: Ship, chosen: boolean): TargetView {
   const { t, rules } = context;
   const bearing = bearingBetween(ship, other);
   const where = bearing?.hexes
@@ -50,5 +59,19 @@ export function targetView(context: ViewContext, ship: Ship, other: Ship, chosen
     state: t(`Hull.${hullState(other.hull)}`),
     chosen,
     inArc: bearing !== null && gunsOf(context, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
+  };
+}
+
+export type ShipClick = PanelClick<ShipRules, Ship, ShipSelection>;
+
+/** What each value of `data-order` asks for. */
+export type ShipClicks = Record<string, (click: ShipClick) => ClickResult>;
+
+/** For an order that needs a target: the one on the button, or else the one chosen. */
+export function aimed(order: (click: ShipClick, target: Ship) => ClickResult): ShipClicks[string] {
+  return (click) => {
+    const { context, ship, selection, data } = click;
+    const target = chosenTarget(context, ship, data.target ?? selection.target);
+    return target ? order(click, target) : refusal("noTarget");
   };
 }

@@ -1,19 +1,20 @@
 import { sum } from "../../../../engine/dice/d20.ts";
 import { isRefusal } from "../../../../engine/refusal.ts";
-import { areEnemies, isUnderWay } from "../../../../engine/state/battle.ts";
+import { isUnderWay } from "../../../../engine/state/battle.ts";
+import { areEnemies } from "../../../../engine/state/vessel.ts";
+import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { oddsText } from "../../../../ui/autopilot.ts";
-import { counted, type ModifierView, modifierViews, signed, type ViewContext } from "../../../../ui/i18n.ts";
-import { taskRefusal } from "../../../skill-based/piloting.ts";
+import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
 import { hasFeat } from "../../crew/feats.ts";
 import { bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { loadingOf } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
-import { type Arc, ARCS } from "../../hexes/arcs.ts";
 import type { Aim, Gun } from "../../ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
-import { blockedBy, fireOptions, type Selection } from "./selection.ts";
+import type { ShipViewContext } from "../context.ts";
+import { fireOptions, type ShipSelection } from "./selection.ts";
 import { otherShips } from "./targets.ts";
 
 export interface WeaponView {
@@ -49,7 +50,7 @@ function withBonus(formula: string, bonus: number): string {
 }
 
 function figures(
-  { t, rules }: ViewContext,
+  { t, rules }: ShipViewContext,
   gun: Gun,
   at: "hull" | "crew",
   { threat, damage, confirms }: Aim,
@@ -67,7 +68,7 @@ function figures(
   ].filter(Boolean);
 }
 
-function crewWarning({ t, rules }: ViewContext, { crew, profile, weapon }: Gun): string {
+function crewWarning({ t, rules }: ShipViewContext, { crew, profile, weapon }: Gun): string {
   if (crew.length === 0) return "";
   if (!rules.feats) return crew.length < profile.crew ? t("Panel.fewCrew") : "";
   if (crew.length < profile.crew) return counted(t, "Panel.shortCrew", profile.crew - crew.length);
@@ -76,11 +77,11 @@ function crewWarning({ t, rules }: ViewContext, { crew, profile, weapon }: Gun):
 }
 
 export function weaponView(
-  context: ViewContext,
+  context: ShipViewContext,
   ship: Ship,
   gun: Gun,
   target: Ship | null,
-  selection: Selection,
+  selection: ShipSelection,
 ): WeaponView {
   const { t, rules, battle } = context;
   const { id, weapon } = gun;
@@ -121,7 +122,7 @@ export function weaponView(
       loaded &&
       isUnderWay(battle) &&
       bearsByPiloting(context, ship, target) &&
-      !taskRefusal(context, ship, "bear-one"),
+      !!rules.bringToBear?.(context, ship, id),
     offers,
   };
 }

@@ -1,0 +1,72 @@
+import type { Command } from "./command.ts";
+import { ownerRefusal, vesselsOf, visibleVessel } from "./context.ts";
+import { orRefuse, refuse } from "./refusal.ts";
+import type { CommandSource } from "./resolve.ts";
+import type { BattleContext, Ruleset } from "./ruleset.ts";
+import type { Battle } from "./state/battle.ts";
+import type { Vessel } from "./state/vessel.ts";
+import { sidesLeft } from "./status.ts";
+
+/** Before a vessel that flies itself takes its turn: long enough to see whose turn it is. */
+export const AUTOPILOT_PAUSE_MS = 600;
+
+/** Asks the autopilot to play one turn. A ruleset may add what it needs to be told. */
+export interface AutopilotOrder {
+  type: "autopilot";
+  ship: string;
+}
+
+/** A command, or a turn left to the autopilot. */
+export type Instruction = Command | AutopilotOrder;
+
+/** How one ruleset plays by itself. */
+export interface Autopilot<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
+  /** A whole turn, as ordinary commands. Each is carried out on `context` before the next is asked for. */
+  turn(context: BattleContext<Rules>, vessel: Kind, order: AutopilotOrder): Iterable<Command>;
+  /** The vessels that are waited for while none is active. */
+  due?(battle: Battle): string[];
+  /** Takes out of a copy of the battle whatever the autopilot cannot play alone. */
+  prepareForecast(battle: Battle): void;
+}
+
+/** The autopilots of some rulesets, by id. */
+export class Autopilots {
+  readonly #byId: Record<string, Autopilot>;
+
+  constructor(byId: Record<string, Autopilot>) {
+    this.#byId = byId;
+  }
+
+  of({ ruleset }: Battle): Autopilot {
+    return this.#byId[ruleset] ?? refuse("notInRuleset");
+  }
+
+  turn(context: BattleContext, order: AutopilotOrder): Iterable<Command> {
+    const vessel = orRefuse(visibleVessel(vesselsOf(context), context.viewer, order.ship));
+    orRefuse(ownerRefusal(context, vessel));
+    return this.of(context.battle).turn(context, vessel, order);
+  }
+
+  commandsFor(order: Instruction): CommandSource {
+    return order.type === "autopilot" ? (context) => this.turn(context, order) : order;
+  }
+
+  /** The vessels that the battle is waiting for. Characters' rounds are left to the GM. */
+  due(battle: Battle): string[] {
+    const { active, step } = battle.order;
+    if (active === null) return this.of(battle).due?.(battle) ?? [];
+    return step ? [] : [active];
+  }
+
+  /** The next vessel to play that flies itself, while there is still a battle to fight. */
+  selfFlyingDue(context: BattleContext): string | undefined {
+    const due = this.due(context.battle).find((id) => context.battle.selfFlying.includes(id));
+    return sidesLeft(context).length > 1 ? due : undefined;
+  }
+
+  /** The turn of whichever vessel is next. */
+  nextTurn(context: BattleContext): Iterable<Command> {
+    const [ship] = this.due(context.battle);
+    return ship === undefined ? [{ type: "endTurn" }] : this.turn(context, { type: "autopilot", ship });
+  }
+}

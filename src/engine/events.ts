@@ -1,0 +1,57 @@
+import type { Modifier } from "./dice/d20.ts";
+import type { Rolled } from "./dice/formula.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Person } from "./state/person.ts";
+import type { Vessel } from "./state/vessel.ts";
+
+/** Events keep the names of the moment, so a card still reads when a vessel is renamed or deleted. */
+export interface VesselRef {
+  id: string;
+  name: string;
+}
+
+export interface CrewRef {
+  /** Both null for a nameless hand. */
+  id: string | null;
+  name: string | null;
+  post: string;
+  /** The name of the weapon, if the post is one. */
+  weapon: string | null;
+}
+
+/** The events that any ruleset may record. */
+export interface CommonEvents {
+  /** Concerns every vessel in the battle, and names one of them. */
+  initiativeReset: object;
+  turnBegan: { round: number };
+  damage: { unit: "hull" | "hitPoints"; rolls: Rolled[]; modifiers: Modifier[]; total: number };
+  /** A rule that the GM overrode, or that is not enforced. */
+  warning: { refusal: Refusal };
+  left: object;
+}
+
+/** What happened, by type. Each ruleset adds its own. */
+export interface EventDetails extends CommonEvents {}
+
+/** Every event also names the vessel that it is about. */
+export type EventOf<Type extends keyof EventDetails> = { type: Type; ship: VesselRef } & EventDetails[Type];
+
+export type BattleEvent = { [Type in keyof EventDetails]: EventOf<Type> }[keyof EventDetails];
+
+export function vesselRef({ id, name }: VesselRef): VesselRef {
+  return { id, name };
+}
+
+export function crewRef(vessel: Vessel, post: string, person?: Person | null): CrewRef {
+  return {
+    id: person?.id ?? null,
+    name: person?.name ?? null,
+    post,
+    weapon: vessel.weapons[post]?.name ?? null,
+  };
+}
+
+/** The vessels that an event names. */
+export function vesselsIn(event: BattleEvent): string[] {
+  return "target" in event ? [event.ship.id, event.target.id] : [event.ship.id];
+}

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { type Command, type CommandSchema, COMMON_COMMANDS } from "./command.ts";
+import type { BattleContext, Ruleset, VesselKind } from "./ruleset.ts";
+import type { Battle, Options } from "./state/battle.ts";
+import { keyed, maybe, Text } from "./state/fields.ts";
+import { IDENTITY_FIELDS, type Vessel } from "./state/vessel.ts";
+import { type Weapon, WEAPON_FIELDS, type WeaponProfiles } from "./state/weapon.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** Some rulesets, and the schemas that they make up together. */
+export class Registry {
+  readonly all: readonly Ruleset[];
+  readonly ids: readonly string[];
+  readonly kinds: readonly VesselKind[];
+  readonly worldOptions: v.ObjectEntries;
+  readonly battleOptions: v.ObjectEntries;
+  readonly weaponFields: typeof WEAPON_FIELDS & { profiles: v.GenericSchema<object, WeaponProfiles> };
+  /** Everything that can be asked of a battle, whether by a click, a macro or a battle file. */
+  readonly commandSchema: v.GenericSchema<unknown, Command> & { options: readonly CommandSchema[] };
+
+  constructor(all: readonly Ruleset[]) {
+    const merged = (entries: (v.ObjectEntries | undefined)[]): v.ObjectEntries =>
+      Object.assign({}, ...entries) as v.ObjectEntries;
+    const profiles = all.map(({ id, weaponProfile }) => ({ [id]: maybe(v.strictObject(weaponProfile)) }));
+    const commands = new Set([...COMMON_COMMANDS, ...all.flatMap(({ commandSchemas }) => commandSchemas)]);
+    this.all = all;
+    this.ids = all.map(({ id }) => id);
+    this.kinds = [...new Set(all.map(({ vessel }) => vessel))];
+    this.worldOptions = merged(all.map(({ worldOptions }) => worldOptions));
+    this.battleOptions = merged(all.map(({ battleOptions }) => battleOptions));
+    this.weaponFields = { ...WEAPON_FIELDS, profiles: v.strictObject(merged(profiles)) as never };
+    this.commandSchema = v.variant("type", [...commands]) as never;
+  }
+
+  get(id: string): Ruleset {
+    const rules = this.all.find((one) => one.id === id);
+    if (!rules) throw new RangeError(`There is no ruleset "${id}".`);
+    return rules;
+  }
+
+  /** The first of those preferred that is played with this kind of vessel, or else the first that is. */
+  playedWith<Rules extends Ruleset>(
+    kind: VesselKind<Vessel, Rules>,
+    ...preferred: (string | null | undefined)[]
+  ): Rules {
+    const fitting = this.all.filter(({ vessel }) => vessel === kind);
+    return (preferred.flatMap((id) => fitting.filter((one) => one.id === id))[0] ?? fitting[0]) as Rules;
+  }
+
+  context(battle: Battle, viewer: Viewer): BattleContext {
+    return { battle, rules: this.get(battle.ruleset), viewer };
+  }
+
+  get optionsSchema(): v.GenericSchema<object, Options> {
+    return v.strictObject({ ...this.worldOptions, ...this.battleOptions }) as never;
+  }
+
+  get weaponSchema(): v.GenericSchema<unknown, Weapon> {
+    return v.strictObject({ name: Text, img: v.optional(Text, ""), ...this.weaponFields });
+  }
+
+  vesselSchema<Kind extends Vessel>(kind: VesselKind<Kind>): v.GenericSchema<unknown, Kind> {
+    return v.strictObject({
+      ...IDENTITY_FIELDS,
+      ...kind.fields,
+      ...kind.assembledFields,
+      weapons: v.optional(keyed(this.weaponSchema, kind.limits.weapons), {}),
+      slot: v.optional(v.nullable(v.strictObject(kind.combatStateFields)), {}),
+    }) as never;
+  }
+}

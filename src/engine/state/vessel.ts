@@ -1,0 +1,94 @@
+// What every kind of vessel has. A ruleset's own kind adds to it.
+import * as v from "valibot";
+import { BOUNDS } from "./bounds.ts";
+import { type Fields, flag, maybe, PersonId, Text, VesselId, whole } from "./fields.ts";
+import type { Weapon } from "./weapon.ts";
+
+/** These are kept by a vessel's document and token, and not among its figures. */
+export const IDENTITY_FIELDS = { id: VesselId, name: Text, img: v.optional(Text, ""), hidden: flag() };
+export const VESSEL_FIELDS = { side: v.optional(Text, "") };
+export const POST_FIELDS = {
+  /** The named crew. The first who is present leads. */
+  named: v.optional(v.array(PersonId), []),
+};
+export const COMBAT_STATE_FIELDS = {
+  initiative: maybe(v.number()),
+  /** The d20s that broke its ties. */
+  rollOff: v.optional(v.array(whole(BOUNDS.face)), []),
+  defeated: flag(),
+};
+
+/** A vessel's place in a battle: all that is forgotten when the battle ends. */
+export type CombatState = Fields<typeof COMBAT_STATE_FIELDS>;
+
+/** As much of a vessel as decides who may know of it. */
+export interface Crewed {
+  id: string;
+  posts: Record<string, { named: string[] }>;
+}
+
+export interface Vessel extends Fields<typeof IDENTITY_FIELDS & typeof VESSEL_FIELDS>, Crewed {
+  weapons: Record<string, Weapon>;
+  /** Null outside the order of battle. */
+  slot: CombatState | null;
+}
+
+/** A vessel of a kind with these fields and this combat state. */
+export type VesselWith<Own extends v.ObjectEntries, State> = Omit<Vessel, "posts" | "slot"> &
+  Fields<Own> & { slot: State | null };
+
+export type InBattle<Kind extends Vessel> = Kind & { slot: NonNullable<Kind["slot"]> };
+
+export interface Gauge {
+  value: number;
+  max: number;
+}
+
+export type HullState = "sound" | "scarred" | "battered" | "crippled" | "wrecked";
+
+/** What can be told of a hull by looking at it. */
+export function hullState({ value, max }: Gauge): HullState {
+  if (value <= 0) return "wrecked";
+  if (value <= max / 4) return "crippled";
+  if (value <= max / 2) return "battered";
+  return value < max ? "scarred" : "sound";
+}
+
+export function isInBattle<Kind extends Vessel>(vessel: Kind): vessel is InBattle<Kind> {
+  return vessel.slot !== null;
+}
+
+/** No command adds a vessel or takes one out of the order, so each collection is filtered once. */
+const listed = new WeakMap<object, readonly Vessel[]>();
+
+export function inBattle<Kind extends Vessel>(vessels: Record<string, Kind>): readonly InBattle<Kind>[] {
+  let list = listed.get(vessels);
+  if (!list) listed.set(vessels, (list = Object.values(vessels).filter(isInBattle)));
+  return list as InBattle<Kind>[];
+}
+
+export function namedCrewOf({ posts }: Crewed): string[] {
+  return Object.values(posts).flatMap(({ named }) => named);
+}
+
+/** Runs an edit as if the `absent` were not listed, and then lists the `kept` again at their posts. */
+export function editWithout(
+  { posts }: Crewed,
+  absent: readonly string[],
+  kept: readonly string[],
+  edit: () => void,
+): void {
+  const before = Object.entries(posts).map(([id, { named }]) => ({ id, named }));
+  for (const post of Object.values(posts)) post.named = post.named.filter((id) => !absent.includes(id));
+  edit();
+  for (const { id, named } of before) posts[id]?.named.push(...named.filter((one) => kept.includes(one)));
+}
+
+/** Vessels with no side are each on their own. */
+export function sideOf({ id, side }: Pick<Vessel, "id" | "side">): string {
+  return side || id;
+}
+
+export function areEnemies(vessel: Pick<Vessel, "id" | "side">, other: Pick<Vessel, "id" | "side">): boolean {
+  return sideOf(vessel) !== sideOf(other);
+}

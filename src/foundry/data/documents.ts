@@ -1,0 +1,85 @@
+// The fields of each type of document. It needs no Foundry, so the pack build uses it too.
+import * as v from "valibot";
+import type { Face } from "../../engine/dice/faces.ts";
+import type { BattleEvent } from "../../engine/events.ts";
+import { FORMAT } from "../../engine/migrate.ts";
+import { valueAt } from "../../engine/plain-data.ts";
+import type { VesselKind } from "../../engine/ruleset.ts";
+import { CharacterStepSchema } from "../../engine/state/battle.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import {
+  choice,
+  type Fields,
+  figure,
+  flag,
+  maybe,
+  noted,
+  Text,
+  VesselId,
+} from "../../engine/state/fields.ts";
+import { FEAT_FIELDS, PERSON_FIELDS } from "../../engine/state/person.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+
+const format = figure({ ...BOUNDS.count, initial: FORMAT });
+const DESCRIBED = { format, description: noted(v.optional(v.string(), ""), { html: true }) };
+
+/** Where the token art's bow points, in degrees clockwise from straight down. */
+const ART_FIELDS = { artRotation: figure({ min: 0, max: 359, initial: 0 }) };
+
+function vesselFields({ fields, assembledFields }: VesselKind): v.ObjectEntries {
+  return { ...DESCRIBED, ...fields, ...("position" in assembledFields && ART_FIELDS) };
+}
+
+const components = RULESETS.kinds.flatMap((kind) => kind.components ?? []);
+
+export const DOCUMENT_FIELDS: Record<"Actor" | "Item", Record<string, v.ObjectEntries>> = {
+  Actor: {
+    ...Object.fromEntries(RULESETS.kinds.map((kind) => [kind.type, vesselFields(kind)])),
+    crew: { ...DESCRIBED, ...PERSON_FIELDS },
+  },
+  Item: {
+    weapon: { ...DESCRIBED, ...RULESETS.weaponFields },
+    ...Object.fromEntries(components.map(({ type, fields }) => [type, { ...DESCRIBED, ...fields }])),
+    feat: { ...DESCRIBED, ...FEAT_FIELDS },
+  },
+};
+
+const BATTLE_FIELDS = {
+  format,
+  /** Null until it is picked or the battle starts. */
+  ruleset: maybe(choice("Ruleset", RULESETS.ids)),
+  selfFlying: v.optional(v.array(VesselId), []),
+  begunRound: figure(BOUNDS.count),
+  step: maybe(CharacterStepSchema),
+};
+
+/** The round and the turn are Foundry's own. */
+export const COMBAT_FIELDS = { ...BATTLE_FIELDS, ...RULESETS.battleOptions };
+export type StoredBattle = Fields<typeof BATTLE_FIELDS>;
+
+const { initiative, defeated, ...combatState } = Object.assign(
+  {},
+  ...RULESETS.kinds.map((kind) => kind.combatStateFields),
+) as v.ObjectEntries;
+
+/** The combat state of every kind of vessel, but for the initiative and the defeated mark, which are Foundry's own. */
+export const COMBATANT_FIELDS: v.ObjectEntries = combatState;
+
+export const CARD_FIELDS = {
+  format,
+  /** The history entry that could undo it. */
+  entry: v.optional(Text, ""),
+  events: v.array(v.any() as v.GenericSchema<BattleEvent>),
+  /** The vessels that were hidden at the time. */
+  unseen: v.array(VesselId),
+  typed: v.array(v.any() as v.GenericSchema<Face>),
+  /** Whether it corrects an earlier card. */
+  amended: flag(),
+  /** Also set once it has been amended. */
+  undone: flag(),
+};
+
+/** The values of some fields, out of an object that has more. */
+export function valuesOf(fields: object, data: object): Record<string, unknown> {
+  return Object.fromEntries(Object.keys(fields).map((name) => [name, valueAt(data, [name])]));
+}

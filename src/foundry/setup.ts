@@ -1,0 +1,90 @@
+// All that is registered at `init`, whoever owns the world.
+import { RULESETS } from "../rulesets/index.ts";
+import { offerApi } from "./api.ts";
+import { followShips } from "./canvas/camera.ts";
+import { keepHeadings } from "./canvas/headings.ts";
+import { registerKeybindings } from "./canvas/keybindings.ts";
+import { clearOffMapOnMove } from "./canvas/off-map.ts";
+import { watchSightings } from "./canvas/sightings.ts";
+import { onMove, onTurn } from "./canvas/steering.ts";
+import { watchCrew } from "./crew/hooks.ts";
+import { DOCUMENT_FIELDS } from "./data/documents.ts";
+import { CardModel, modelOf } from "./data/models.ts";
+import { applyDefaults } from "./documents/defaults.ts";
+import { guardRefits } from "./documents/refit-guard.ts";
+import { watchRenames } from "./documents/renames.ts";
+import { guardNewerData } from "./format.ts";
+import { host } from "./host.ts";
+import { openSocket } from "./referee/socket.ts";
+import { registerTriggers } from "./referee/triggers.ts";
+import { refresh, refreshCards, refreshOnChange } from "./refresh.ts";
+import { registerSettings } from "./settings.ts";
+import { shareKeysWithButtons } from "./sheets/base/button-focus.ts";
+import { ignoreDoubleClicks } from "./sheets/base/single-click.ts";
+import { CrewSheet } from "./sheets/crew-sheet.ts";
+import { WildspaceItemSheet } from "./sheets/item-sheet.ts";
+import { watchOverrides } from "./sheets/override.ts";
+import { watchMounts } from "./ship/mounts.ts";
+import { watchWrecks } from "./ship/wrecks.ts";
+import { migrateImports } from "./store/migration.ts";
+import { registerTools } from "./tools/menus.ts";
+import { VESSEL_SHEETS } from "./vessel-sheets.ts";
+
+function registerModels(): void {
+  for (const [name, types] of Object.entries(DOCUMENT_FIELDS))
+    for (const [type, entries] of Object.entries(types))
+      Object.assign(CONFIG[name as "Actor"].dataModels, { [host.typeName(type)]: modelOf(entries, type) });
+  Object.assign(CONFIG.ChatMessage.dataModels, { [host.typeName("card")]: CardModel });
+  for (const { type, bar } of [...RULESETS.kinds, { type: "crew", bar: "hitPoints" }])
+    Object.assign(CONFIG.Actor.trackableAttributes, {
+      [host.typeName(type)]: { bar: bar ? [bar] : [], value: [] },
+    });
+}
+
+function registerSheet(documentClass: unknown, sheet: unknown, types: string[]): void {
+  const options = {
+    types: types.map((type) => host.typeName(type)),
+    makeDefault: true,
+    label: "WILDSPACE.Sheet.label",
+  };
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(
+    documentClass as never,
+    host.id,
+    sheet as never,
+    options,
+  );
+}
+
+export function setUp(): void {
+  registerModels();
+  for (const [type, sheet] of Object.entries({ ...VESSEL_SHEETS, crew: CrewSheet }))
+    registerSheet(Actor, sheet, [type]);
+  registerSheet(Item, WildspaceItemSheet, Object.keys(DOCUMENT_FIELDS.Item));
+  registerSettings(refresh, refreshCards);
+  registerKeybindings();
+  shareKeysWithButtons();
+  applyDefaults();
+  guardNewerData();
+  migrateImports();
+  watchOverrides(refresh);
+  offerApi();
+  watchMounts();
+  watchRenames();
+  watchWrecks();
+  watchCrew();
+  guardRefits();
+  ignoreDoubleClicks();
+  keepHeadings();
+  watchSightings();
+  followShips();
+  clearOffMapOnMove();
+  refreshOnChange();
+  registerTools();
+  Hooks.on("preMoveToken", onMove);
+  Hooks.on("preUpdateToken", onTurn);
+  Hooks.once("ready", () => {
+    openSocket();
+    registerTriggers();
+    refresh();
+  });
+}

@@ -1,0 +1,35 @@
+import { knowsFigures } from "../../engine/viewer.ts";
+import { reseat } from "../crew/posts.ts";
+import { seatDropped } from "../crew/seating.ts";
+import { crewed, type VesselActor } from "../store/actors.ts";
+import { queued } from "../store/edit.ts";
+import { viewerFor } from "../store/read.ts";
+import { dataOf, WildspaceActorSheet } from "./actor-sheet.ts";
+
+/** What the sheets of every kind of vessel share. */
+export abstract class VesselSheet extends WildspaceActorSheet<VesselActor> {
+  static override DEFAULT_OPTIONS: object = {
+    actions: {
+      /** Puts someone ashore, or forgets someone who is missing. */
+      unseat(this: VesselSheet, _event: Event, button: HTMLElement): Promise<void> {
+        const personId = dataOf(button, "uuid");
+        return queued(() => reseat(this.document, personId, null));
+      },
+    },
+  };
+
+  protected shipId(): string {
+    return this.document.uuid;
+  }
+
+  protected isStranger(): boolean {
+    return (
+      !this.document.testUserPermission(game.user, "OBSERVER") &&
+      !knowsFigures(viewerFor(game.user), crewed(this.document))
+    );
+  }
+
+  protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {
+    await seatDropped(this.document, actor, dataOf(event.target as HTMLElement, "post") || "deck");
+  }
+}

@@ -1,0 +1,124 @@
+import type { Instruction } from "../engine/autopilot.ts";
+import type { Command } from "../engine/command.ts";
+import type { Die } from "../engine/dice/dice.ts";
+import type { Face } from "../engine/dice/faces.ts";
+import type { BattleEvent } from "../engine/events.ts";
+import type { Snapshot } from "../engine/history/amend.ts";
+import { type Entry, sinceAdvance } from "../engine/history/history.ts";
+
+/** Where a command takes place, as ids that any client can look up. */
+export interface BattleScope {
+  combat: string | null;
+  scene: string | null;
+  /** Vessels and people who are concerned, wherever they are. */
+  actors: string[];
+}
+
+export const CHAT_MODES = ["public", "gm", "blind", "self"] as const;
+export type ChatMode = (typeof CHAT_MODES)[number];
+
+/** All that is needed to post a card. */
+export interface Report {
+  /** The card's, so that posting it twice leaves one. */
+  id: string;
+  events: BattleEvent[];
+  /** Those that everyone may see thrown. */
+  dice: Die[];
+  typed: Face[];
+  unseen: string[];
+}
+
+export interface HistoryEntry extends Entry {
+  type: Instruction["type"] | "undo";
+  user: string;
+  mode: ChatMode;
+  /** Its scope, under the key that format 1 gave it. */
+  venue: BattleScope;
+  /** The entries that it takes back. */
+  undoes: string[];
+  undone: boolean;
+  /** With the faces that it rolled, if it rolled any, so that it can be amended. */
+  command?: Command | undefined;
+  snapshot?: Snapshot | undefined;
+  report?: Report | undefined;
+  /** Why its writes could not be made. They are then taken back, and it counts as never given. */
+  failure?: string | undefined;
+}
+
+/** A user, as far as the referee is concerned. */
+export interface Sender {
+  id: string;
+  isGM: boolean;
+}
+
+function isMove({ type }: HistoryEntry): boolean {
+  return type === "steer" || type === "sail";
+}
+
+/** What some stored entries say of the commands so far. */
+export class History {
+  /** Without those that failed, and marked where a later one has undone them. */
+  readonly entries: HistoryEntry[];
+  /** The commands whose effects still stand. */
+  readonly live: HistoryEntry[];
+
+  constructor(stored: readonly HistoryEntry[]) {
+    const done = stored.filter(({ failure }) => failure === undefined);
+    const undone = new Set(done.flatMap(({ undoes }) => undoes));
+    this.entries = done.map((entry) => (undone.has(entry.id) ? { ...entry, undone: true } : entry));
+    this.live = this.entries.filter((entry) => entry.type !== "undo" && !entry.undone);
+  }
+
+  /** Whether an entry's card tells how things stand: it is neither undone nor amended. */
+  isCurrent(id: string): boolean {
+    return this.live.some((entry) => entry.id === id) && !this.live.some(({ amends }) => amends === id);
+  }
+
+  /** The entries behind a current card: a command, then its amendments. Empty if any is undone or forgotten. */
+  actionOf(id: string): HistoryEntry[] {
+    const upTo = (last: string): HistoryEntry[] => {
+      const entry = this.live.find((one) => one.id === last);
+      if (!entry?.amends) return entry ? [entry] : [];
+      const earlier = upTo(entry.amends);
+      return earlier.length > 0 ? [...earlier, entry] : [];
+    };
+    return this.isCurrent(id) ? upTo(id) : [];
+  }
+
+  /** The other commands since the first of these, if they still stand. */
+  since(own: readonly HistoryEntry[]): HistoryEntry[] {
+    const isOwn = ({ id }: HistoryEntry): boolean => own.some((entry) => entry.id === id);
+    return this.live.slice(this.live.findIndex(isOwn)).filter((entry) => !isOwn(entry));
+  }
+
+  /** What stepping the tracker back would undo. A marker that was only moved back has no turn behind it. */
+  rewindable(combatId: string | null, wholeRound: boolean): HistoryEntry[] {
+    const since = sinceAdvance(
+      this.live.filter(({ venue }) => venue.combat === combatId),
+      wholeRound,
+    );
+    return since[0]?.type === "stepBack" ? [] : since;
+  }
+
+  /** Of these combats, the one in which a command was last given. */
+  lastPlayed<Played extends { id: string | null }>(combats: Played[]): Played | undefined {
+    const playedIn = ({ venue }: HistoryEntry): Played | undefined =>
+      combats.find(({ id }) => id === venue.combat);
+    const entry = this.live.findLast((one) => !one.amends && playedIn(one));
+    return entry && playedIn(entry);
+  }
+
+  /** A player may take back their own move until anything else happens in that battle. */
+  mayUndo(user: Sender, entry: HistoryEntry): boolean {
+    const latest = this.live.findLast(({ venue }) => venue.combat === entry.venue.combat);
+    return user.isGM || (isMove(entry) && entry.user === user.id && entry.id === latest?.id);
+  }
+
+  /** The move that a user could take back, if it is the last thing that the ship did. An autopilot's turn may have no card. */
+  undoableMove(user: Sender, shipId: string): string | null {
+    const entry = this.live.findLast(({ venue }) => venue.actors.includes(shipId));
+    return entry && (isMove(entry) || entry.type === "autopilot") && this.mayUndo(user, entry)
+      ? entry.id
+      : null;
+  }
+}

@@ -1,0 +1,67 @@
+// What travels between a sender and the referee.
+import * as v from "valibot";
+import type { Instruction } from "../engine/autopilot.ts";
+import { describeField, withIds } from "../engine/state/describe.ts";
+import { Id, VesselId } from "../engine/state/fields.ts";
+import { ManualBearingSchema } from "../rulesets/3e/commands.ts";
+import { RULESETS } from "../rulesets/index.ts";
+import { CHAT_MODES } from "./history.ts";
+
+/** How long a sender waits for an answer. */
+export const PATIENCE_MS = 20_000;
+
+/** All that the referee can be asked for. */
+export const RefereeOrderSchema = v.variant("type", [
+  ...RULESETS.commandSchema.options,
+  v.strictObject({ type: v.literal("autopilot"), ship: VesselId, declared: v.optional(ManualBearingSchema) }),
+  v.strictObject({ type: v.literal("undo"), entry: Id }),
+  v.strictObject({ type: v.literal("rewind"), wholeRound: v.boolean() }),
+]) as unknown as v.GenericSchema<unknown, RefereeOrder>;
+
+export type RefereeOrder =
+  Instruction | { type: "undo"; entry: string } | { type: "rewind"; wholeRound: boolean };
+
+/** The ids in an order that may name vessels, its own ship first. */
+export function vesselsNamedIn(order: object): string[] {
+  const named: string[] = [];
+  withIds(
+    describeField(RefereeOrderSchema),
+    order,
+    (id, names) => (names !== "person" && named.push(id), id),
+  );
+  return named;
+}
+
+const RequestSchema = v.object({
+  kind: v.literal("request"),
+  id: Id,
+  /** The sender's previous request, if that is still unanswered. */
+  after: v.optional(Id),
+  /** By the server's clock. */
+  sent: v.number(),
+  mode: v.picklist(CHAT_MODES),
+  /** Named by the tracker. Otherwise the battle is found from the ship. */
+  combat: v.nullable(Id),
+  /** The scene that the sender is looking at. */
+  scene: v.nullable(Id),
+  /** The history entry that the GM is playing over again. */
+  amends: v.optional(Id),
+  /** Checked by the referee, so that a bad one is answered by name. */
+  action: v.unknown(),
+});
+
+const AnswerSchema = v.object({
+  refused: v.string(),
+  values: v.record(v.string(), v.union([v.string(), v.number()])),
+  overridable: v.optional(v.boolean()),
+});
+
+export const MessageSchema = v.variant("kind", [
+  RequestSchema,
+  v.object({ kind: v.literal("ping") }),
+  v.object({ kind: v.literal("pong") }),
+  v.object({ kind: v.literal("reply"), id: Id, refusal: v.nullable(AnswerSchema) }),
+]);
+
+export type RefereeRequest = v.InferOutput<typeof RequestSchema>;
+export type Message = v.InferOutput<typeof MessageSchema>;

@@ -1,0 +1,78 @@
+// What the referee needs of the world that it runs in.
+import type { Dice } from "../engine/dice/dice.ts";
+import type { TypedDice } from "../engine/dice/faces.ts";
+import type { BattleEvent } from "../engine/events.ts";
+import type { Change } from "../engine/history/changes.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Outcome } from "../engine/resolve.ts";
+import type { BattleContext } from "../engine/ruleset.ts";
+import type { Battle } from "../engine/state/battle.ts";
+import type { BattleScope, HistoryEntry } from "./history.ts";
+import type { RefereeOrder } from "./messages.ts";
+
+/** One try at writing a command's changes. */
+export interface Attempt {
+  /** Aborted once the referee has given up on this try. */
+  signal: AbortSignal;
+  /** The world time before the command, if an earlier try may have advanced it unheard. */
+  startTime: number | undefined;
+}
+
+/** A battle as one user finds it. */
+export interface OpenBattle {
+  context: BattleContext;
+  /** False once its combat has been deleted, or if it has none. */
+  hasCombat: boolean;
+  /** Adds to an outcome whatever the host's map calls for. */
+  fitted(before: Battle, outcome: Outcome): Outcome;
+  /** Makes changes start from the values that are stored, where the battle was read with others. */
+  asStored(changes: readonly Change[]): Change[];
+}
+
+/** Where battles and their history are kept. Any write may fail, or never be answered. */
+export interface BattleStore {
+  /** Oldest first. */
+  entries(): readonly HistoryEntry[];
+  /** Adds an entry, or replaces the one with its id. */
+  storeEntry(entry: HistoryEntry): Promise<void>;
+  /** The latest entry whose writes have all been made. */
+  settled(): string;
+  markSettled(id: string): unknown;
+
+  /** The battle of a combat, or else of the first of the vessels. */
+  scopeOf(vessels: string[], combat: string | null, viewedScene: string | null): BattleScope;
+  open(scope: BattleScope, userId: string): Promise<OpenBattle | Refusal>;
+  /** The battle exactly as it is stored. Changes are written and undone against this. */
+  read(scope: BattleScope): BattleContext;
+  write(scope: BattleScope, after: Battle, changes: readonly Change[], attempt: Attempt): Promise<void>;
+  /** Why the world, or this part of it, must not be written to. */
+  writeRefusal(scope?: BattleScope): Refusal | null;
+}
+
+export interface CardLog {
+  /** Posts an entry's card unless it is there. Gives a wait for its dice to be seen to land. */
+  post(entry: HistoryEntry): { posted: Promise<unknown>; landed: Promise<unknown> };
+  remove(entry: HistoryEntry): Promise<void>;
+  /** Strikes the cards of these entries out, or restores them. */
+  mark(entries: { id: string; undone: boolean }[]): Promise<void>;
+}
+
+export interface Session {
+  isReferee(): boolean;
+  isConnected(): boolean;
+  isPaused(): boolean;
+  /** By the server's clock, in milliseconds. */
+  now(): number;
+  worldTime(): number;
+  /** Which dice players may type. */
+  typedDice(): TypedDice;
+  dice: Dice;
+  newId(): string;
+  onResolved(order: RefereeOrder, events: BattleEvent[]): void;
+}
+
+export interface RefereePorts {
+  store: BattleStore;
+  cards: CardLog;
+  session: Session;
+}

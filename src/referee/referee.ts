@@ -1,0 +1,86 @@
+import { type Answer, isRefusal, refusal } from "../engine/refusal.ts";
+import { validate } from "../engine/validate.ts";
+import { Committer } from "./committer.ts";
+import { amendment, type Decision, type Job, play, undo } from "./entries.ts";
+import { History, type Sender } from "./history.ts";
+import { PATIENCE_MS, type RefereeOrder, RefereeOrderSchema, type RefereeRequest } from "./messages.ts";
+import type { RefereePorts } from "./ports.ts";
+import { pause } from "./waiting.ts";
+
+/** No order is begun so late that its sender might give up before the answer comes. */
+const LATEST_START_MS = PATIENCE_MS - 5000;
+/** Well under the time after which another tab takes over. */
+const FRESH_MS = 1500;
+const CATCH_UP_MS = 200;
+
+function decide(job: Job, order: RefereeOrder): Decision | Promise<Decision> {
+  const { history, request, sender } = job;
+  if (order.type === "rewind")
+    return sender.isGM ? undo(job, history.rewindable(request.combat, order.wholeRound)) : refusal("gmOnly");
+  if (order.type === "undo") {
+    const action = history.actionOf(order.entry);
+    return action.every((entry) => history.mayUndo(sender, entry)) ? undo(job, action) : refusal("gmOnly");
+  }
+  return request.amends === undefined || order.type === "autopilot"
+    ? play(job, order)
+    : amendment(job, order, request.amends);
+}
+
+/** Rules on requests and makes their writes. It must be given one at a time. */
+export class Referee {
+  readonly #ports: RefereePorts;
+  readonly #committer: Committer;
+  #caughtUpAt = 0;
+
+  constructor(ports: RefereePorts) {
+    this.#ports = ports;
+    this.#committer = new Committer(ports);
+  }
+
+  /** Finishes whatever the last referee left. */
+  async takeOver(): Promise<void> {
+    const { session, store } = this.#ports;
+    this.#committer.forget();
+    if (session.isReferee() && !store.writeRefusal()) await this.#committer.settle();
+  }
+
+  /** Gives undefined if another has become the referee. */
+  async handle(request: RefereeRequest, sender: Sender): Promise<Answer | null | undefined> {
+    const { session, store } = this.#ports;
+    const barred = store.writeRefusal();
+    if (barred) return barred;
+    if (!(await this.#isStillReferee(request))) return undefined;
+    await this.#committer.settle();
+
+    // An earlier referee may have carried it out, and not lived to answer.
+    const known = store.entries().find(({ id }) => id === request.id);
+    if (known && known.user !== sender.id && !sender.isGM) return refusal("repeated");
+    if (known) return known.failure === undefined ? null : refusal("unwritten", { reason: known.failure });
+
+    if (session.now() - request.sent > LATEST_START_MS) return refusal("tooLate");
+    if (session.isPaused() && !sender.isGM) return refusal("paused");
+    const order = validate(RefereeOrderSchema, request.action);
+    if (isRefusal(order)) return order;
+    const decision = await decide(
+      { ...this.#ports, request, sender, history: new History(store.entries()) },
+      order,
+    );
+    if (!decision || isRefusal(decision)) return decision;
+    if (!session.isReferee()) return undefined;
+    const refused =
+      store.writeRefusal(decision.entry.venue) ?? (await this.#committer.commit(decision.entry));
+    if (!session.isReferee() && refused?.refused === "unconfirmed") return undefined;
+    if (!refused && decision.events) session.onResolved(order, decision.events);
+    return refused;
+  }
+
+  /** A tab that has been asleep hears old requests before it hears that another has taken over. */
+  async #isStillReferee({ sent }: RefereeRequest): Promise<boolean> {
+    const { session } = this.#ports;
+    if (session.now() - Math.max(sent, this.#caughtUpAt) > FRESH_MS) {
+      await pause(CATCH_UP_MS);
+      this.#caughtUpAt = session.now();
+    }
+    return session.isReferee();
+  }
+}

@@ -1,0 +1,46 @@
+/** A write that the server has not answered after this long is taken to be lost. */
+export const SILENCE_MS = 5000;
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Resolves after the promise callbacks that are now due. A timer would wait a second in a background tab. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** Waits for every write, and then throws the first failure, so that none is still under way at a retry. */
+export async function allWritten(writes: readonly unknown[]): Promise<void> {
+  const failed = (await Promise.allSettled(writes)).find((write) => write.status === "rejected");
+  if (failed) throw failed.reason;
+}
+
+/** Runs jobs one at a time, in the order given. */
+export class Queue {
+  readonly #patience: number | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+
+  /** With a `patience`, a job holds up the next, and its own caller, for no more milliseconds than that. */
+  constructor(patience?: number) {
+    this.#patience = patience;
+  }
+
+  /** Ends when all that has been added is over, however it went. */
+  get idle(): Promise<unknown> {
+    return this.#last;
+  }
+
+  add<Result>(job: () => Result | Promise<Result>): Promise<Result | undefined> {
+    const patience = this.#patience;
+    const done = this.#last.then(() =>
+      patience ? Promise.race([job(), pause(patience).then(() => undefined)]) : job(),
+    );
+    this.#last = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,50 @@
+import { orNotInBattle, visibleVessel } from "../../engine/context.ts";
+import { orRefuse } from "../../engine/refusal.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
+import type { Battle } from "../../engine/state/battle.ts";
+import { type InBattle, inBattle } from "../../engine/state/vessel.ts";
+import { compareInitiative } from "../../engine/turn-order.ts";
+import type { Ship } from "./state/ship.ts";
+
+export type ShipInBattle = InBattle<Ship>;
+
+export function combatants({ ships }: Battle): readonly ShipInBattle[] {
+  return inBattle(ships);
+}
+
+export function shipNamed({ battle, viewer }: BattleContext, id: string): Ship {
+  return orRefuse(visibleVessel(battle.ships, viewer, id));
+}
+
+export function combatantNamed(context: BattleContext, id: string): ShipInBattle {
+  return orRefuse(orNotInBattle(shipNamed(context, id)));
+}
+
+export function isWrecked(ship: Ship): boolean {
+  return ship.hull.value <= 0;
+}
+
+/** Wrecked, fled, or marked defeated by the GM. */
+export function isOut(ship: Ship): boolean {
+  return isWrecked(ship) || ship.slot?.defeated === true;
+}
+
+/** Out of the battle and out of reach, unlike a wreck or a ship that has surrendered. */
+export function hasLeft(ship: Ship): boolean {
+  return isOut(ship) && !isWrecked(ship) && !ship.slot?.surrendered;
+}
+
+export function orderOfBattle(battle: Battle): ShipInBattle[] {
+  return combatants(battle).toSorted(compareInitiative);
+}
+
+/** The first in the order of those who qualify, found without sorting a fleet. */
+export function firstInOrder(
+  battle: Battle,
+  qualifies: (ship: ShipInBattle) => boolean,
+): ShipInBattle | undefined {
+  let first: ShipInBattle | undefined;
+  for (const ship of combatants(battle))
+    if ((!first || compareInitiative(ship, first) < 0) && qualifies(ship)) first = ship;
+  return first;
+}

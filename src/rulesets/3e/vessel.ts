@@ -1,0 +1,43 @@
+import type { VesselKind } from "../../engine/ruleset.ts";
+import { isUp } from "../../engine/state/person.ts";
+import { namedCrewOf } from "../../engine/state/vessel.ts";
+import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
+import { seat, unseat } from "./crew/seating.ts";
+import { releaseStandIn, replaceWithHand, standInFor } from "./crew/stand-ins.ts";
+import { isWrecked } from "./lookup.ts";
+import type { ShipRules } from "./ship-rules.ts";
+import { SHIP_COMBAT_STATE_FIELDS } from "./state/combat-state.ts";
+import { ASSEMBLED_SHIP_FIELDS, type Ship, SHIP_FIELDS } from "./state/ship.ts";
+
+export const SHIP: VesselKind<Ship, ShipRules> = {
+  key: "ships",
+  type: "ship",
+  fields: SHIP_FIELDS,
+  assembledFields: ASSEMBLED_SHIP_FIELDS,
+  combatStateFields: SHIP_COMBAT_STATE_FIELDS,
+  bar: "hull",
+  // A ship made from nothing can sail at once.
+  blank: {
+    posts: { helm: { ...emptyPost(), hands: 1 }, deck: { ...emptyPost(), hands: 9 } },
+    crew: { min: 2, max: 10 },
+  },
+  limits: { inFile: 500, weapons: 200 },
+  assemble: (ship, { position, played }) => ({ ...ship, position, played }),
+
+  isLost: isWrecked,
+  status({ people }, ship) {
+    const down = namedCrewOf(ship).filter((id) => people[id] && !isUp(people[id]));
+    return { lost: isWrecked(ship), strength: ship.hull.value, casualties: ship.crew.lost + down.length };
+  },
+
+  postIds: (ship) => [...postIds(ship), ...partyIds(ship)],
+  postOf: postHeldBy,
+  seat: (ship, personId, postId, rules) =>
+    postId === null ? unseat(ship, personId, rules) : seat(ship, personId, postId, rules),
+  handOver(ship, leaving, missing, rules) {
+    for (const id of leaving) replaceWithHand(ship, id, rules);
+    standInFor(ship, missing, rules);
+  },
+  releaseStandIn,
+  lacksStandIn: ({ posts }) => posts.helm?.hands === 0,
+};

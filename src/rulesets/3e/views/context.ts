@@ -1,0 +1,14 @@
+import { crewName, postKey, type Translate, type ViewContext } from "../../../ui/i18n.ts";
+import type { Party } from "../boarding/events.ts";
+import type { ShipRules } from "../ship-rules.ts";
+
+export type ShipViewContext = ViewContext<ShipRules>;
+
+/** A person's name, or a count of hands such as "6 boarders". */
+export function partyName(t: Translate, { who, count }: Party): string {
+  if (who.name !== null || count === 1) return crewName(t, who);
+  return t(`Hands.${who.weapon === null ? postKey(who.post) : "weapon"}`, {
+    count,
+    weapon: who.weapon ?? "",
+  });
+}

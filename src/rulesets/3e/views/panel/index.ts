@@ -1,0 +1,70 @@
+import { crewRef } from "../../../../engine/events.ts";
+import { areEnemies } from "../../../../engine/state/vessel.ts";
+import { postName } from "../../../../ui/i18n.ts";
+import type { PanelViews } from "../../../../ui/ruleset-views.ts";
+import { postHeldBy } from "../../crew/posts.ts";
+import { isOut, isWrecked } from "../../lookup.ts";
+import type { ShipRules } from "../../ship-rules.ts";
+import type { Ship } from "../../state/ship.ts";
+import { BOARDING_CLICKS } from "../boarding/clicks.ts";
+import type { ShipViewContext } from "../context.ts";
+import { SHIP_CLICKS } from "./clicks.ts";
+import { type Panel, panelOf } from "./panel.ts";
+import { keyOf, NOTHING_SELECTED, select, type ShipSelection } from "./selection.ts";
+import { otherShips, targetView } from "./targets.ts";
+
+const CLICKS = { ...SHIP_CLICKS, ...BOARDING_CLICKS };
+
+/** The panel, cut down to what one person's post works. */
+function postPanel({ t, battle }: ShipViewContext, ship: Ship, panel: Panel, personId: string): object {
+  const post = postHeldBy(ship, personId) ?? "";
+  return {
+    ...panel,
+    ship,
+    post: postName(t, crewRef(ship, post)),
+    weapons: panel.weapons.filter(({ id }) => id === post),
+    unfigured: panel.unfigured.filter(({ id }) => id === post),
+    deck: panel.deck?.fighter.name === battle.people[personId]?.name && { ...panel.deck, fighters: [] },
+    volley: null,
+    helm: post === "helm" && panel.helm,
+  };
+}
+
+export const shipPanel: PanelViews<ShipRules, Ship, ShipSelection> = {
+  nothingSelected: NOTHING_SELECTED,
+  select,
+  afterStep: (selection) => ({ ...selection, fighter: "", mark: "" }),
+  forPerson: (selection, ship, who) => ({ ...selection, fighter: keyOf({ ship: ship.id, who }) }),
+
+  /** The nearest enemy that a weapon bears on, or failing that the nearest. */
+  likeliestTarget(context, ship, current) {
+    const kept = context.battle.ships[current ?? ""];
+    if (kept && (!isOut(kept) || kept.slot?.surrendered)) return current;
+    const enemies = otherShips(context, ship).filter((other) => areEnemies(ship, other) && !isWrecked(other));
+    return (enemies.find((other) => targetView(context, ship, other, false).inArc) ?? enemies[0])?.id ?? null;
+  },
+
+  view(context, ship, selection, personId) {
+    const panel = panelOf(context, ship, selection);
+    return personId === null ? panel : postPanel(context, ship, panel, personId);
+  },
+  click: (click) => CLICKS[click.data.order ?? ""]?.(click),
+
+  checkSteps: {
+    turn: [
+      (ship, { ships }) => Object.keys(ships).map((target) => ({ type: "volley", ship, target })),
+      (ship) => [{ type: "steer", ship, steps: ["ahead"] }],
+      (ship) => [{ type: "endTurn", ship }],
+    ],
+    edits: [
+      (target) => [{ type: "harm", target, name: "", damage: "1" }],
+      (ship) => [{ type: "addCondition", ship, kind: "note" }],
+      (ship, { ships }) =>
+        Object.keys(ships[ship]?.conditions ?? {}).map((condition) => ({
+          type: "clearCondition",
+          ship,
+          condition,
+        })),
+    ],
+  },
+};

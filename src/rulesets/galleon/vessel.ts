@@ -1,0 +1,40 @@
+import { refusal } from "../../engine/refusal.ts";
+import type { VesselKind } from "../../engine/ruleset.ts";
+import { CELLS } from "./cells.ts";
+import { GALLEON_COMBAT_STATE_FIELDS } from "./combat-state.ts";
+import { assign, galleonPosts, postHeld } from "./crew.ts";
+import { compartments, isDisabled } from "./modules.ts";
+import { arrangedModules, planRefusal, planWarnings } from "./plan.ts";
+import { ASSEMBLED_GALLEON_FIELDS, type Galleon, GALLEON_FIELDS, MODULE_FIELDS } from "./state.ts";
+
+export const GALLEON: VesselKind<Galleon> = {
+  key: "galleons",
+  type: "galleon",
+  fields: GALLEON_FIELDS,
+  assembledFields: ASSEMBLED_GALLEON_FIELDS,
+  combatStateFields: GALLEON_COMBAT_STATE_FIELDS,
+  components: { key: "modules", type: "module", fields: MODULE_FIELDS },
+  lockedInBattle: {
+    fields: ["size", "speedRating", "defence", "crew", "hands", "states"],
+    refusal: (ship) => refusal("Galleon.refitInBattle", { ship }),
+  },
+  limits: { inFile: 50, weapons: CELLS.length },
+  assemble: (ship, { players }) => ({ ...ship, players: players(), modules: arrangedModules(ship) }),
+
+  fileRefusal: planRefusal,
+  warnings: planWarnings,
+  isLost: isDisabled,
+  status: (_, ship) => ({
+    lost: isDisabled(ship),
+    strength: compartments(ship).reduce((total, { value }) => total + value, 0),
+    casualties: 0,
+  }),
+
+  postIds: galleonPosts,
+  postOf: postHeld,
+  seat: assign,
+  // Its hands work any post that nobody holds.
+  handOver(ship, leaving) {
+    for (const id of leaving) assign(ship, id, null);
+  },
+};

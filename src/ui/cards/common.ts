@@ -1,0 +1,41 @@
+import type { CommonEvents, EventOf } from "../../engine/events.ts";
+import { explain, modifierViews, signed } from "../i18n.ts";
+import type { EventFormatters, Line, Reader } from "./line.ts";
+
+export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
+  initiativeReset: { lines: ({ t }) => ({ icon: "rotate-left", text: t("Card.initiativeReset") }) },
+  turnBegan: {
+    routine: true,
+    lines: ({ t }, { ship, round }) => ({
+      icon: "hourglass-start",
+      text: t("Card.turnBegan", { ship: ship.name, round }),
+    }),
+  },
+  damage: { lines: damageLine, describesOtherShip: true },
+  warning: {
+    describesOtherShip: true,
+    lines: ({ t, knowsFigures }, { ship, refusal }) => ({
+      icon: "triangle-exclamation",
+      text: t("Card.warning"),
+      note: knowsFigures(ship.id) ? explain(t, refusal) : "",
+    }),
+  },
+  left: { lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Card.left", { ship: ship.name }) }) },
+};
+
+function damageLine({ t }: Reader, { unit, rolls, modifiers, total }: EventOf<"damage">): Line {
+  // A critical rolls everything again, so each bonus is shown once, for all the rolls together.
+  const flat = rolls.reduce((sum, roll) => sum + roll.flat, 0);
+  const repeated = modifiers.map((one) => ({ ...one, value: one.value * rolls.length }));
+  const bonuses = [
+    ...(flat === 0 ? [] : [{ label: "", value: signed(flat) }]),
+    ...modifierViews(t, repeated),
+  ];
+  return {
+    icon: "burst",
+    text: t(`Card.damage.${unit}`),
+    dice: rolls.flatMap(({ dice }) => dice),
+    modifiers: bonuses,
+    total,
+  };
+}

@@ -1,0 +1,4 @@
+interface ImportMeta {
+  /** Vite bundles each file that matches. */
+  glob<Module>(pattern: string | string[], options?: { eager: true; import: string }): Record<string, Module>;
+}
