@@ -5,7 +5,7 @@ export default {
     "src/cli/wildspace.ts",
     "src/practice/index.html",
     // The tasks that tools/run.js loads by name.
-    "tools/{bench,build,package,prepare,start,test}.ts",
+    "tools/{bench,build,package,prepare,start,test,watch}.ts",
     "tools/benchmarks/main.ts",
     "test/screenshots/take.ts",
     "test/benchmarks/clicks.ts",
@@ -13,7 +13,7 @@ export default {
     // Served to the browser, not imported.
     "test/double/{client,fixture}/**/*.js",
   ],
-  ignore: ["test/double/public/**"],
+  ignore: ["test/double/public/**", "test/fixtures/**"],
   project: ["{src,styles,tools,test}/**/*.{js,ts,scss,html}"],
   compilers: {
     html: (page) =>

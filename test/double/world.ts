@@ -21,6 +21,13 @@ export interface WorldOptions {
   data?: WorldData;
 }
 
+interface Joining {
+  theme?: "dark" | "light";
+  /** As `cutOff` and `spoil`, for what a tab writes as it starts. */
+  cutOffAfterWrites?: number;
+  faults?: Tab["faults"];
+}
+
 const HANG_MILLISECONDS = 60_000;
 
 const packTexts = new Map<string, string>();
@@ -64,19 +71,24 @@ export class World {
   }
 
   /** Joining again under the same name opens a second tab of the same browser. */
-  async join(name: string, { theme = "dark" }: { theme?: "dark" | "light" } = {}): Promise<Seat> {
+  async join(
+    name: string,
+    { theme = "dark", cutOffAfterWrites = Infinity, faults = [] }: Joining = {},
+  ): Promise<Seat> {
     const user = this.server.data.records.User?.find((candidate) => candidate.name === name);
     if (!user) throw new Error(`The world has no user named ${name}.`);
     const window = await takeWindow(this.#tabs.find((tab) => tab.user._id === user._id)?.window);
     if (this.files.broken.size > 0) window.bypassCache();
     const tab = new Tab(window, user, theme, this.network, (error) => this.errors.push(`${name}: ${error}`));
     this.#tabs.push(tab);
-    await this.load(tab);
+    tab.faults.push(...faults);
+    await this.load(tab, cutOffAfterWrites);
     return new Seat(this, tab);
   }
 
-  async load(tab: Tab): Promise<void> {
+  async load(tab: Tab, writesLeft = Infinity): Promise<void> {
     this.unload(tab);
+    tab.writesLeft = writesLeft;
     await tab.open(this.files, (request) => this.server.answer(tab, request));
     await tab.page.evaluate("double.booted").catch((cause: unknown) => {
       throw new Error(`The game did not start.\n${this.errors.join("\n")}`, { cause });

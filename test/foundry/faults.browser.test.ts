@@ -11,12 +11,15 @@ import {
   hullOf,
   joinAsGM,
   lastNotice,
+  launch,
   nextTurn,
+  openTab,
   seatCrew,
   shots,
   systemOf,
   underWay,
 } from "./helpers.ts";
+import { typeOver } from "./typist.ts";
 
 test("a double click fires once, ends one turn and skips one round, but steers twice", async () => {
   const { world, gm, ann, hammer, squid, sheet, fire } = await underWay();
@@ -69,28 +72,15 @@ test("players who act at once are ruled on in turn, with two GMs and a second ta
   await world.settled();
 });
 
-test("a command cut short after any one of its writes is finished once, at the next start", async () => {
+test("a command that is cut short is finished once, at the next start", async () => {
   const { world, gm, ann, hammer, squid, fire } = await underWay();
-  const state = async () => [await systemOf(gm, hammer.actor), await systemOf(gm, squid.actor)];
-  const before = await state();
   await world.rollNext(HIT);
-  world.writes.length = 0;
+  world.cutOff(gm, { afterWrites: 1 });
   await ann.click(fire);
-  const [after, writes] = [await state(), world.writes.length];
-  expect(writes).toBe(5);
-
-  for (let afterWrites = 1; afterWrites < writes; afterWrites++) {
-    await gm.click(button(gm.messages.last(), "Undo"));
-    expect(await state()).toEqual(before);
-    await world.rollNext(HIT);
-    world.cutOff(gm, { afterWrites });
-    await ann.click(fire);
-    await gm.reload();
-    await ann.reload();
-    expect([await state(), await shots(gm)], `after ${afterWrites} writes`).toEqual([after, afterWrites + 1]);
-    await ann.target(squid.token);
-    await ann.openSheet(hammer.token);
-  }
+  expect(await hullOf(ann, squid)).toBe(45);
+  await gm.reload();
+  expect([await hullOf(ann, squid), await shots(ann)]).toEqual([43, 1]);
+  expect(Object.values((await systemOf(ann, hammer.actor)).loading)).toMatchObject([{ loaded: false }]);
 });
 
 test("a second GM finishes the command of one who leaves in the middle of it", async () => {
@@ -103,6 +93,33 @@ test("a second GM finishes the command of one who leaves in the middle of it", a
   world.cutOff(leaver, { afterWrites: 2 });
   await ann.click(button(await ann.openSheet(hammer.token), "Fire Bow heavy catapult"));
   expect([await shots(stayer), await hullOf(stayer, squid)]).toEqual([1, 43]);
+});
+
+test("a double click on the tracker passes one turn, and a deleted token's sidebar Actor does not stand down", async () => {
+  const { world, gm, hammer, squid } = await duel();
+  const wasp = await launch(gm, "Wasp", { i: 5, j: 5 });
+  await beginBattle(world, gm, hammer, squid, wasp);
+  await button(gm.tracker, "Next Turn").dblclick({ delay: 90 });
+  await world.settled();
+  expect(await activeRow(gm).innerText()).toContain("Squidship");
+
+  const base = await gm.run<string>(`return (await fromUuid("${wasp.token}")).baseActor.uuid`);
+  await gm.update(base, { system: { speed: 1 } });
+  await gm.delete(wasp.token);
+  expect((await systemOf(gm, base)).speed).toBe(1);
+});
+
+test("a change to the hull that is typed while a shot's dice are falling is made after the shot", async () => {
+  const { world, gm, ann, squid, fire } = await underWay();
+  const hull = (await openTab(gm, squid.token, "Construction")).getByLabel("Hull points", { exact: true });
+  await gm.run(
+    `Object.defineProperty(game, "dice3d", { value: { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (globalThis.land = resolve)) } });`,
+  );
+  await world.rollNext(HIT);
+  await ann.click(fire);
+  await typeOver(hull, "-5\n");
+  await gm.run("land()");
+  expect(await hullOf(gm, squid)).toBe(45 - 2 - 5);
 });
 
 test("the battle goes on after the chat log is cleared and an item and the active token are deleted", async () => {

@@ -35,12 +35,19 @@ async function open(data) {
   return { world, gm: await world.join("GM") };
 }
 
-/** A copy of the frozen world, after a newer version has been at it. */
-function newer(change) {
-  const data = structuredClone(FROZEN);
+let migrated;
+
+/** A copy of the frozen world, after this version and then a newer one have been at it. */
+async function newer(change) {
+  migrated ??= (await open(FROZEN)).world.exportData();
+  const data = structuredClone(migrated);
   change(data, ({ system }) => Object.assign(system, { format: NEWER, novelty: "kept" }));
   return data;
 }
+
+const MIGRATED = { text: expect.stringContaining(`stored documents to format ${FORMAT}`), type: "info" };
+const restamped = (stored) =>
+  JSON.parse(JSON.stringify(stored), (key, value) => (key === "format" ? FORMAT : value));
 
 test("every type of document in the frozen world is still declared", () => {
   for (const name of ["Actor", "Item", "ChatMessage"])
@@ -52,7 +59,9 @@ describe("stored data", () => {
     const { world, gm } = await open(FROZEN);
     for (const name of ["Actor", "Item", "Combat", "ChatMessage", "RollTable"]) {
       for (const stored of records[name])
-        expect(await gm.source(`${name}.${stored._id}`)).toMatchObject(stored);
+        expect(await gm.source(`${name}.${stored._id}`)).toMatchObject(
+          name === "ChatMessage" ? stored : restamped(stored),
+        );
     }
     const scene = named(records.Scene, "Repel boarders");
     const eel = named(scene.tokens, "Eel");
@@ -74,8 +83,10 @@ describe("stored data", () => {
 
     const ann = await world.join("Ann");
     expect(await meteorOn(ann, "Eel").count()).toBe(1);
-    expect(withoutReferee(world.exportData())).toEqual(withoutReferee(FROZEN));
-    expect([...gm.notifications, ...ann.notifications]).toEqual([]);
+    const once = world.exportData();
+    await gm.reload();
+    expect(withoutReferee(world.exportData())).toEqual(withoutReferee(once));
+    expect([...gm.notifications, ...ann.notifications]).toEqual([MIGRATED]);
   });
 
   test("each of its battles goes on, and undoes what was done before it was stored", async () => {
@@ -105,11 +116,11 @@ describe("stored data", () => {
       expect(await wordsOf(sheet)).toMatch(new RegExp(`${reading}${whole}/`));
       await closeWindows(gm);
     }
-    expect(gm.notifications).toEqual([]);
+    expect(gm.notifications).toEqual([MIGRATED]);
   });
 
   test("a world that a newer version has run says so, and no order changes it", async () => {
-    const data = newer(({ settings }) => (settings["wildspace.format"] = String(NEWER)));
+    const data = await newer(({ settings }) => (settings["wildspace.format"] = String(NEWER)));
     const { world, gm } = await open(data);
     const message = expect.stringContaining(`newer Wildspace, which stores format ${NEWER}`);
     await nextTurn(gm);
@@ -124,7 +135,7 @@ describe("stored data", () => {
       ["Actor", "Tradesman"],
       ["Item", "Heavy Catapult"],
     ];
-    const data = newer((copy, upgrade) =>
+    const data = await newer((copy, upgrade) =>
       documents.forEach(([kind, name]) => upgrade(named(copy.records[kind], name))),
     );
     const { world, gm } = await open(data);
@@ -142,7 +153,7 @@ describe("stored data", () => {
   });
 
   test("a battle of a newer format is left untouched, and a card of one shows its plain text", async () => {
-    const data = newer(({ records: { Combat, ChatMessage } }, upgrade) =>
+    const data = await newer(({ records: { Combat, ChatMessage } }, upgrade) =>
       [Combat.at(-1), ChatMessage.at(-1)].forEach(upgrade),
     );
     const { world, gm } = await open(data);

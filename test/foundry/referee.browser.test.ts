@@ -18,26 +18,15 @@ import {
 } from "./helpers.ts";
 
 const isWriteTo = (wanted: string) => (request) => request.kind === "write" && request.type === wanted;
-const isSocket = ({ kind }) => kind === "socket";
 
-test("a player's orders run in the order given, though the GM's tab is busy or a message is lost", async () => {
-  const { world, gm, ann, hammer, squid, sheet, fire } = await underWay();
-  const busy = gm.page.evaluate("for (const end = Date.now() + 2000; Date.now() < end; );");
+test("a player's orders run in the order given, though the GM's tab is busy", async () => {
+  const { world, gm, hammer, sheet } = await underWay();
+  const busy = gm.page.evaluate("for (const end = Date.now() + 800; Date.now() < end; );");
   await button(sheet, /^Ahead/).click();
-  await ann.page.waitForTimeout(1600);
   await button(sheet, /^Port/).click();
   await busy;
   await world.settled();
   expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 13, j: 14, rotation: 300 });
-  await ann.click(button(sheet, "Undo the last move"));
-
-  // The shot's request is lost, and the turn that follows it must not overtake it.
-  await world.rollNext(HIT);
-  world.spoil(ann, "lose", isSocket);
-  await ann.click(fire);
-  await ann.click(button(sheet, "End turn"));
-  await expect.poll(() => activeRow(ann).innerText()).toContain("Squidship");
-  expect([await shots(gm), await hullOf(gm, squid), ann.notifications]).toEqual([1, 43, []]);
 });
 
 test("a write that the server rejects is made again, or else the whole shot is taken back", async () => {

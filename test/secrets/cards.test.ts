@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { CARDS } from "../../src/rulesets/views.ts";
 import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
-import { t } from "../galleon/fleet.ts";
+import { t } from "../rulesets/galleon/fleet.ts";
 import { playUntilSeen } from "../support/random-play.ts";
 import { sameLooking } from "./readers.ts";
 

@@ -8,7 +8,7 @@ import { CARDS } from "../../src/rulesets/views.ts";
 import { outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
 import { explain } from "../../src/ui/i18n.ts";
-import { t } from "../galleon/fleet.ts";
+import { t } from "../rulesets/galleon/fleet.ts";
 import { resolve } from "../support/engine.ts";
 import { armed, at, gunner, player, ship } from "../support/fleet.ts";
 import { type Game, playOut, seededGames } from "../support/random-play.ts";

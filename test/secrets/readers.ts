@@ -10,7 +10,7 @@ import { summaryOf } from "../../src/rulesets/3e/views/summary.ts";
 import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
 import { galleonSummary } from "../../src/rulesets/galleon/views/summary.ts";
 import { CARDS } from "../../src/rulesets/views.ts";
-import { t } from "../galleon/fleet.ts";
+import { t } from "../rulesets/galleon/fleet.ts";
 import { contextOf } from "../support/engine.ts";
 
 export function vesselsOf({ ships, galleons }: Battle) {

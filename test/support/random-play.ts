@@ -6,7 +6,7 @@ import type { Outcome } from "../../src/engine/resolve.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { anyCommand as anyGalleonCommand, OPENING } from "../galleon/random.ts";
+import { anyCommand as anyGalleonCommand, OPENING } from "../rulesets/galleon/random.ts";
 import { resolve } from "./engine.ts";
 import { ACTIVE, anyBattle, anyCommand } from "./random-battles.ts";
 import { RARE_GAMES } from "./rare-events.ts";

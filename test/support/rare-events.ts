@@ -1,5 +1,5 @@
 // Short scripted games that reach the events which random commands seldom do.
-import { Fight, galleon, weapon as galleonWeapon } from "../galleon/fleet.ts";
+import { Fight, galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
 import { armed, at, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
 

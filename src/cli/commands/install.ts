@@ -14,6 +14,10 @@ function dataFolder(dir: string): string {
   return isData ? dir : inside;
 }
 
+export function installPath(dir: string): string {
+  return join(dataFolder(resolve(dir)), "systems", id);
+}
+
 /** A checkout has a manifest too, but it holds someone's work. */
 function isReplaceable(path: string): boolean {
   const names = existsSync(path) ? readdirSync(path) : [];
@@ -37,9 +41,8 @@ export const install: Subcommand = {
   async run(given) {
     const dir = resolve(given);
     if (existsSync(dir) && !statSync(dir).isDirectory()) fail("Install.notFolder", { dir });
-    const data = dataFolder(dir);
-    const isNew = !existsSync(data);
-    const path = join(data, "systems", id);
+    const isNew = !existsSync(dataFolder(dir));
+    const path = installPath(dir);
     await copySystem(path);
     print(t("Cli.Install.done", { version, path }));
     if (isNew) print(t("Cli.Install.noData", { dir }));

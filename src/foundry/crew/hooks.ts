@@ -1,6 +1,6 @@
 // The ways in which a ship is copied or loses a person. The user who makes the change also mends the crew.
 import { t } from "../i18n.ts";
-import { crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
+import { actorAt, crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
 import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.ts";
 import { replacesToken } from "./linking.ts";
@@ -57,6 +57,9 @@ function missingAt(vessel: unknown, postId: string): { id: string; name: string 
 }
 
 export function watchCrew(): void {
-  Handlebars.registerHelper({ wildspaceMissing: missingAt });
+  Handlebars.registerHelper({
+    wildspaceMissing: missingAt,
+    wildspaceCanOpen: (uuid: string) => actorAt(uuid)?.testUserPermission(game.user, "LIMITED") ?? false,
+  });
   watchCopies();
 }

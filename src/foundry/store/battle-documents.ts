@@ -5,7 +5,7 @@ import { host } from "../host.ts";
 import { actorAt, isVessel, type VesselActor } from "./actors.ts";
 import { currentHistory } from "./history.ts";
 
-/** The documents that hold one ship or galleon. */
+/** The documents that hold one vessel. */
 export interface VesselDocuments {
   actor: VesselActor;
   token: TokenDocument.Implementation | null;

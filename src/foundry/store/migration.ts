@@ -86,7 +86,8 @@ function tokenParts(token: TokenDocument.Implementation): StoredPart[] {
   const type = Object.keys(DOCUMENT_FIELDS.Actor).find((one) => hasType(actor, one));
   const own = (valueAt(_source, ["delta", "system"]) ?? {}) as object;
   // An Item that it only inherits is migrated with its base Actor.
-  const items = actor.items.filter(({ id }) => _source.delta?.items.some(({ _id }) => _id === id) ?? false);
+  const ownItems = (valueAt(_source, ["delta", "items"]) ?? []) as { _id: string }[];
+  const items = actor.items.filter(({ id }) => ownItems.some(({ _id }) => _id === id));
   return [
     ...(type ? [flaggedPart(token, type, own, (system) => ({ delta: { system } }))] : []),
     ...items.flatMap(ownParts),

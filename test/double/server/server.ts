@@ -134,7 +134,7 @@ export class Server {
     this.tabs.delete(tab);
     if (!this.#connected.includes(userId)) this.broadcast({ kind: "presence", userId, active: true });
     this.tabs.add(tab);
-    tab.writesLeft = Infinity;
+
     return {
       ...this.data,
       userId,
