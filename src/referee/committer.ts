@@ -86,7 +86,8 @@ export class Committer {
     const history = new History([...store.entries().filter(({ id }) => id !== entry.id), entry]);
     const stored = isStored ? undefined : store.storeEntry(entry);
     // Lets the history's request leave first, and keeps its failure for `allWritten`.
-    await Promise.all([nextTask(), void stored?.catch(() => undefined)]);
+    void stored?.catch(() => undefined);
+    await nextTask();
 
     const { posted, landed } =
       entry.failure === undefined

@@ -92,7 +92,11 @@ export class Seat {
   }
 
   /** Sets another user's ownership of a document. */
-  grant(uuid: string, { userId }: Seat, level: "NONE" | "LIMITED" | "OBSERVER" | "OWNER"): Promise<void> {
+  grant(
+    uuid: string,
+    { userId }: Pick<Seat, "userId">,
+    level: "NONE" | "LIMITED" | "OBSERVER" | "OWNER",
+  ): Promise<void> {
     return this.update(uuid, {
       ownership: { [userId]: ["NONE", "LIMITED", "OBSERVER", "OWNER"].indexOf(level) },
     });

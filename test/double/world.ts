@@ -70,6 +70,15 @@ export class World {
     this.writes = server.writes;
   }
 
+  userId(name: string): string | undefined {
+    return this.server.data.records.User?.find((user) => user.name === name)?._id;
+  }
+
+  /** Stores a setting with no word to any tab, so it is for before they join. */
+  presetSetting(key: string, value: unknown): void {
+    this.server.data.settings[key] = JSON.stringify(value);
+  }
+
   /** Joining again under the same name opens a second tab of the same browser. */
   async join(
     name: string,

@@ -49,6 +49,7 @@ test("double clicks act once, only the GM refits in mid-battle, and leaving a ba
   await gm.click(button(gm.tracker, "Begin Combat"));
 
   const before = await stored();
+
   const locked = "Only the GM can refit Lantern Brig or change its figures during a battle.";
   expect([await button(plan, /^(Remove|Add) /).count(), await wordsOf(plan)]).toEqual([
     0,
@@ -67,6 +68,7 @@ test("double clicks act once, only the GM refits in mid-battle, and leaving a ba
     async () => expect(await type(ann, brig, "Defence", "30")).toBe("12"),
     async () => expect(await type(ann, helm, "Hit points", "50")).toBe(""),
     () => ann.delete(helm),
+    () => ann.update(brig, { system: { crew: 99, hands: { attack: 19 } } }),
     () => ann.update(brig, { system: { states: { any: { damage: 0 } } } }),
     () =>
       ann.run(

@@ -1,6 +1,7 @@
 import type { Locator } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import type { Offset, Placed, Seat } from "../double/seat.ts";
+import type { WorldData } from "../double/server/records.ts";
 import { openWorld, type World, type WorldOptions } from "../double/world.ts";
 import { built } from "../support/build.ts";
 
@@ -19,10 +20,9 @@ export async function newWorld(options: Partial<WorldOptions> = {}) {
 }
 
 /** The GM, past the greeting that a new world gives. */
-export async function joinAsGM(world: World, theme: "dark" | "light" = "dark") {
-  const gm = await world.join("GM", { theme });
-  await closeWindows(gm);
-  return gm;
+export function joinAsGM(world: World, theme: "dark" | "light" = "dark") {
+  world.presetSetting("wildspace.welcomed", true);
+  return world.join("GM", { theme });
 }
 
 export function closeWindows(seat: Seat) {
@@ -103,21 +103,42 @@ export async function edit(world: World, field: Locator, text: string) {
   await world.settled();
 }
 
+const prepared = new Map<string, { data: WorldData; ids: object }>();
+
+/** Sets a world up by clicks once, and gives later tests a copy of what that stored. */
+async function preparedWorld<Ids extends object>(
+  key: unknown[],
+  options: Partial<WorldOptions>,
+  setUp: (world: World, gm: Seat) => Promise<Ids>,
+) {
+  const name = JSON.stringify([key, options, inject("generation")]);
+  const known = prepared.get(name);
+  const world = await newWorld({ ...options, ...(known && { data: known.data }) });
+  const gm = await joinAsGM(world);
+  const ids = (known?.ids as Ids) ?? (await setUp(world, gm));
+  if (!known) prepared.set(name, { data: world.exportData(), ids });
+  return { world, gm, ...ids };
+}
+
+async function placeDuellists(world: World, gm: Seat, scene: object) {
+  await gm.createScene(scene);
+  const hammer = await launch(gm, "Hammership", { i: 12, j: 14 }, { actorLink: true });
+  const squid = await launch(gm, "Squidship", { i: 14, j: 14 }, { rotation: 180 });
+  await gm.update(hammer.actor, { prototypeToken: { actorLink: true }, system: { speed: 2 } });
+  await gm.update(squid.actor, { system: { speed: 2 } });
+  await gm.grant(hammer.actor, { userId: world.userId("Ann") }, "OWNER");
+  return { hammer, squid };
+}
+
 /**
  * Ann's linked hammership heads south at the GM's squidship, two hexes off and heading north.
  * Both are slow enough to stay where they are.
  */
 export async function duel(options: Partial<WorldOptions> = {}, scene: object = {}) {
-  const world = await newWorld(options);
-  const gm = await joinAsGM(world);
-  await gm.createScene(scene);
-  const ann = await world.join("Ann");
-  const hammer = await launch(gm, "Hammership", { i: 12, j: 14 }, { actorLink: true });
-  const squid = await launch(gm, "Squidship", { i: 14, j: 14 }, { rotation: 180 });
-  await gm.update(hammer.actor, { prototypeToken: { actorLink: true }, system: { speed: 2 } });
-  await gm.update(squid.actor, { system: { speed: 2 } });
-  await gm.grant(hammer.actor, ann, "OWNER");
-  return { world, gm, ann, hammer, squid };
+  const setting = await preparedWorld(["duel", scene], options, (world, gm) =>
+    placeDuellists(world, gm, scene),
+  );
+  return { ...setting, ann: await setting.world.join("Ann") };
 }
 
 /** The text of a control, on one line. */
@@ -165,17 +186,14 @@ export function marksOn(seat: Seat, { token }: Placed) {
     return marks.children.map((mark) => mark.text ?? mark.name);`);
 }
 
-/** A new world in which the GM has picked a sample battle from the greeting. `actors` gives UUIDs by name. */
-export async function sample(title: string | RegExp, options: Partial<WorldOptions> = {}) {
-  const world = await newWorld(options);
-  const gm = await world.join("GM");
-  await gm.click(gm.page.getByRole("button", { name: title }));
-  await closeWindows(gm);
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each test knows its own sample's names
-  const actors: any = await gm.run(
-    "return Object.fromEntries(game.actors.map(({ name, uuid }) => [name, uuid]))",
-  );
-  return { world, gm, actors };
+/** A new world in which the GM has picked a sample battle in the quick start. `actors` gives UUIDs by name. */
+export function sample(title: string | RegExp, options: Partial<WorldOptions> = {}) {
+  return preparedWorld(["sample", String(title)], options, async (_, gm) => {
+    await gm.click(button(await gm.openMenu("wildspace.QuickStart"), title));
+    await closeWindows(gm);
+    const script = "return Object.fromEntries(game.actors.map(({ name, uuid }) => [name, uuid]))";
+    return { actors: await gm.run<Record<string, string>>(script) };
+  });
 }
 
 export function d20s(...faces: number[]) {
@@ -187,12 +205,15 @@ export const HIT = [...d20s(12), ...faces(4, 1, 1)];
 
 /** The duel on the hammership's first turn, with Ann at her sheet and the squidship targeted. */
 export async function underWay(options: Partial<WorldOptions> = {}) {
-  const setting = await duel(options);
-  const { world, gm, ann, hammer, squid } = setting;
-  await beginBattle(world, gm, hammer, squid);
-  await ann.target(squid.token);
-  const sheet = await ann.openSheet(hammer.token);
-  return { ...setting, sheet, fire: button(sheet, "Fire Bow heavy catapult") };
+  const setting = await preparedWorld(["underWay"], options, async (world, gm) => {
+    const { hammer, squid } = await placeDuellists(world, gm, {});
+    await beginBattle(world, gm, hammer, squid);
+    return { hammer, squid };
+  });
+  const ann = await setting.world.join("Ann");
+  await ann.target(setting.squid.token);
+  const sheet = await ann.openSheet(setting.hammer.token);
+  return { ...setting, ann, sheet, fire: button(sheet, "Fire Bow heavy catapult") };
 }
 
 export function shots(seat: Seat) {

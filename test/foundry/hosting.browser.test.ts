@@ -13,7 +13,7 @@ async function serveElsewhere() {
   const server = createServer((request, response) => {
     host.requests.push(request.url);
     response.setHeader("Access-Control-Allow-Origin", "*");
-    if (host.workerMissing && request.url.includes("forecast-worker")) response.writeHead(404).end();
+    if (host.workerMissing && request.url.includes("worker-")) response.writeHead(404).end();
     else files(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -34,11 +34,11 @@ test("the forecast runs where the system's scripts come from another origin", as
   await button(gm.tracker, "Forecast").click();
   const window = gm.page.locator(".ws-forecast");
   expect(await window.getByRole("alert").innerText()).toContain("Its script could not be loaded");
-  expect(world.errors.splice(0).filter((error) => !/forecast-worker|404/.test(error))).toEqual([]);
+  expect(world.errors.splice(0).filter((error) => !/worker-|404/.test(error))).toEqual([]);
 
   host.workerMissing = false;
   await window.getByLabel("Battles").fill("10");
   await button(window, "Run").click();
   await window.getByText("10 battles").waitFor();
-  expect(host.requests.filter((path) => path.includes("forecast-worker"))).toHaveLength(2);
+  expect(host.requests.filter((path) => path.includes("worker-"))).toHaveLength(2);
 });

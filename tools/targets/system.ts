@@ -1,5 +1,5 @@
 import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
@@ -58,7 +58,8 @@ async function bundleSystem(outDir: string, library: Library): Promise<void> {
             groups: [{ name: "start", tags: ["$initial"], test: /^(?!.*wildspace\.(ts|scss)$)/ }],
           },
           entryFileNames: "[name].js",
-          chunkFileNames: "chunks/[name]-[hash].js",
+          chunkFileNames: ({ facadeModuleId: file }) =>
+            `chunks/${file ? `${basename(dirname(file))}-` : ""}[name]-[hash].js`,
           // A picture that the styles use keeps its path, so that it is shipped once.
           assetFileNames: ({ names, originalFileNames: [original = ""] }) =>
             names.some((name) => name.endsWith(".css")) ? "wildspace.css" : original,

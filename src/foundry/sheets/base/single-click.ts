@@ -16,6 +16,9 @@ function onClick(event: MouseEvent): void {
   if (!button?.closest(OURS) || button.matches(REPEATABLE)) return;
   event.preventDefault();
   event.stopPropagation();
+  // The second press has raised its window over any dialog that the first click opened.
+  const windows = [...foundry.applications.instances.values()];
+  windows.findLast((app) => app instanceof foundry.applications.api.DialogV2 && app.rendered)?.bringToFront();
 }
 
 export function ignoreDoubleClicks(): void {
