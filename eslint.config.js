@@ -56,7 +56,7 @@ export default defineConfig(
   { files: ["test/**/*.ts"], rules: { "no-restricted-syntax": ["error", ...LEFT_OUT] } },
   { files: ["tools/**/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["test/double/**/*.js"],
+    files: ["test/{double,hosts}/**/*.js"],
     languageOptions: { globals: { ...globals.browser, ...DOUBLE_GLOBALS } },
     // It mirrors Foundry's classes, and some of those hold only statics.
     rules: { "@typescript-eslint/no-extraneous-class": "off" },

@@ -1,6 +1,6 @@
 export default {
   entry: [
-    "src/foundry/system/wildspace.ts",
+    "src/foundry/{system,module}/wildspace.ts",
     "styles/wildspace.scss",
     "src/cli/wildspace.ts",
     "src/practice/index.html",
@@ -12,6 +12,7 @@ export default {
     "src/forecast/dom/worker.ts",
     // Served to the browser, not imported.
     "test/double/{client,fixture}/**/*.js",
+    "test/hosts/*.js",
   ],
   ignore: ["test/double/public/**", "test/fixtures/**"],
   project: ["{src,styles,tools,test}/**/*.{js,ts,scss,html}"],

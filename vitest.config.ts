@@ -9,7 +9,7 @@ const COMMON = {
   expect: { poll: { timeout: 30_000 } },
 };
 const IN_BROWSER = "test/**/*.browser.test.ts";
-const IN_FOUNDRY = "test/foundry/*.browser.test.ts";
+const IN_FOUNDRY = "test/{foundry,module}/*.browser.test.ts";
 
 export default defineConfig({
   test: {

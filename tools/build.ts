@@ -1,10 +1,12 @@
 import { Fault } from "./fault.ts";
 import { buildCli } from "./targets/cli.ts";
+import { buildPackage } from "./targets/foundry.ts";
+import { MODULE, SYSTEM } from "./targets/packages.ts";
 import { buildPractice } from "./targets/practice.ts";
-import { buildSystem } from "./targets/system.ts";
 
 const TARGETS = new Map([
-  ["system", buildSystem],
+  ["system", () => buildPackage(SYSTEM)],
+  ["module", () => buildPackage(MODULE)],
   ["cli", buildCli],
   ["practice", buildPractice],
 ]);

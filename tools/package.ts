@@ -3,9 +3,9 @@ import { join, relative, sep } from "node:path";
 import { zipSync } from "fflate";
 import { version } from "../package.json";
 import { replaceFolder } from "../src/cli/replace-folder.ts";
-import manifest from "../system.json";
 import build from "./build.ts";
 import { Fault } from "./fault.ts";
+import { type FoundryPackage, MODULE, SYSTEM } from "./targets/packages.ts";
 
 export async function zipFolder(folder: string): Promise<Uint8Array> {
   const files: Record<string, Uint8Array> = {};
@@ -17,7 +17,7 @@ export async function zipFolder(folder: string): Promise<Uint8Array> {
 }
 
 /** Under GitHub Actions, the manifest gets the addresses of the repository and tag that are being released. */
-export function stamped(env: NodeJS.ProcessEnv): object {
+export function stamped({ kind: packageKind, manifest }: FoundryPackage, env: NodeJS.ProcessEnv): object {
   const {
     GITHUB_SERVER_URL: server,
     GITHUB_REPOSITORY: repository,
@@ -34,19 +34,23 @@ export function stamped(env: NodeJS.ProcessEnv): object {
     ...manifest,
     url,
     bugs: `${url}/issues`,
-    manifest: `${url}/releases/latest/download/system.json`,
-    download: `${url}/releases/download/${tag}/wildspace.zip`,
+    manifest: `${url}/releases/latest/download/${packageKind}.json`,
+    download: `${url}/releases/download/${tag}/${manifest.id}.zip`,
   };
 }
 
-/** The two files that Foundry's installer fetches: the manifest, and a zip with the manifest at its root. */
+/** For each package, the two files that Foundry's installer fetches: the manifest, and a zip with it at its root. */
 export default async function release(): Promise<void> {
-  const text = JSON.stringify(stamped(process.env), null, 2);
-  await build(["system"]);
-  await writeFile("dist/system.json", text);
-  await replaceFolder("release", async (folder) => {
-    await writeFile(join(folder, "wildspace.zip"), await zipFolder("dist"));
-    await writeFile(join(folder, "system.json"), text);
+  const packages = [SYSTEM, MODULE].map((target) => ({
+    ...target,
+    text: JSON.stringify(stamped(target, process.env), null, 2),
+  }));
+  await build(packages.map(({ kind }) => kind));
+  await replaceFolder("release", async (release) => {
+    for (const { kind, folder, manifest, text } of packages) {
+      for (const place of [folder, release]) await writeFile(join(place, `${kind}.json`), text);
+      await writeFile(join(release, `${manifest.id}.zip`), await zipFolder(folder));
+      console.error(`Built release/${manifest.id}.zip and release/${kind}.json`);
+    }
   });
-  console.error("Built release/wildspace.zip and release/system.json");
 }

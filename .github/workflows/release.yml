@@ -18,6 +18,6 @@ jobs:
       # Stamps this repository's addresses into the manifest, and fails if the tag is not its version.
       - run: npm run package
       - run: npm run test:full
-      - run: gh release create "$GITHUB_REF_NAME" release/wildspace.zip release/system.json --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" release/* --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -10,7 +10,7 @@ export type StoredData = Record<string, unknown>;
 /**
  * Takes data to `format` from the one before. Each step is a pure function, by the type of data: a kind of
  * vessel or component, `crew`, `weapon`, `feat`, `combat`, `combatState`, `card`, `historyEntry` or `battleFile`.
- * An unlinked token stores only how it differs, so a vessel's step must allow for any field being absent.
+ * A step must allow for any field being absent: a token stores only how it differs, and a battle file omits defaults.
  */
 export interface Migration {
   format: number;

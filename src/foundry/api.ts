@@ -8,6 +8,7 @@ import { t, warn } from "./i18n.ts";
 import { send } from "./referee/send.ts";
 import { SheetPanel } from "./sheets/panel.ts";
 import { documentAt, isVessel } from "./store/actors.ts";
+import { viewedBattle } from "./store/battle-documents.ts";
 
 function mountedWeapon(uuid: unknown): Item.Implementation | null {
   const item = typeof uuid === "string" && documentAt(uuid);
@@ -17,7 +18,7 @@ function mountedWeapon(uuid: unknown): Item.Implementation | null {
 const api = Object.freeze({
   async send(command: RefereeOrder): Promise<{ code: string; message: string } | null> {
     const refused = isRecord(command)
-      ? await send(command, vesselsNamedIn(command).length > 0 ? null : game.combat)
+      ? await send(command, vesselsNamedIn(command).length > 0 ? null : viewedBattle())
       : refusal("notCommand", { value: String(command).slice(0, 60) });
     return refused && { code: refused.refused, message: explain(t, refused) };
   },

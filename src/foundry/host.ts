@@ -1,10 +1,16 @@
 // What differs by who owns the world. An entry point gives one `Host`, and nothing else assumes that it is the system.
+import { valueAt } from "../engine/plain-data.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import type { Person } from "../engine/state/person.ts";
+import { DOCUMENT_FIELDS } from "./data/documents.ts";
+import type { Check } from "./tools/system-check/check.ts";
 
 type TurnDocument = Combat.Implementation | Combatant.Implementation;
 
 /** Where a Combat and its Combatants keep a battle's state. */
 export interface TurnStateStore {
+  /** Whether it is a battle of ships, and not a fight of the host's own. */
+  isBattle(combat: Combat.Implementation): boolean;
   read(document: TurnDocument): object;
   /** The part of an update that stores these fields. */
   update(state: object): object;
@@ -16,6 +22,14 @@ export interface CrewAdapter {
   read(actor: Actor.Implementation): Person;
   /** The update that stores the values at these paths. */
   update(actor: Actor.Implementation, person: Person, paths: readonly string[][]): object;
+  /** Opens the window of someone whose own sheet has no Post. */
+  openPost?(actor: Actor.Implementation, tab?: "figures"): void;
+}
+
+export interface BattleButton {
+  label: string;
+  icon: string;
+  press(): Promise<void>;
 }
 
 export interface Host {
@@ -32,6 +46,12 @@ export interface Host {
   apiPath: string;
   turnState: TurnStateStore;
   crew: CrewAdapter;
+  /** Why a battle takes no orders for the present. */
+  holdRefusal?(combat: Combat.Implementation): Refusal | null;
+  /** More of the GM's buttons above the tracker. */
+  battleButtons?(combat: Combat.Implementation): BattleButton[];
+  /** More for the System check to try. */
+  checks?(): Check[];
 }
 
 export let host: Host;
@@ -43,4 +63,31 @@ export function useHost(given: Host): void {
 /** Whether a document is of one of our types. */
 export function hasType(document: { type: unknown }, type: string): boolean {
   return document.type === host.typeName(type);
+}
+
+/** Our own name for a document's type, or undefined if it is not one of ours. */
+export function ownType({
+  documentName,
+  _source,
+}: {
+  documentName: string;
+  _source: object;
+}): string | undefined {
+  const types =
+    documentName === "ChatMessage" ? ["card"] : Object.keys(DOCUMENT_FIELDS[documentName as "Actor"] ?? {});
+  return types.find((type) => hasType(_source as { type: string }, type));
+}
+
+export function isBattle(combat: Combat.Implementation | null | undefined): boolean {
+  return !!combat && host.turnState.isBattle(combat);
+}
+
+/** One of our flags, as it is stored. */
+export function flagOf({ _source }: { _source: object }, key: string): unknown {
+  return valueAt(_source, ["flags", host.id, key]);
+}
+
+/** The part of an update that sets some of our flags. */
+export function withFlags(flags: object): object {
+  return { flags: { [host.id]: flags } };
 }

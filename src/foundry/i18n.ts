@@ -1,5 +1,5 @@
 import type { Refusal } from "../engine/refusal.ts";
-import { SYSTEM_PATH } from "../ui/assets.ts";
+import { PACKAGE_PATH } from "../ui/assets.ts";
 import { explain, type Translate } from "../ui/i18n.ts";
 
 export const t: Translate = (key, values = {}) =>
@@ -16,5 +16,5 @@ export function labelled(prefix: string, values: readonly string[]): Record<stri
 }
 
 export function template(name: string): string {
-  return `${SYSTEM_PATH}/templates/${name}.hbs`;
+  return `${PACKAGE_PATH}/templates/${name}.hbs`;
 }

@@ -2,7 +2,8 @@
 import { drawOverlay } from "./canvas/overlay.ts";
 import { drawBow, drawConditions } from "./canvas/token-badges.ts";
 import { cardOf } from "./data/models.ts";
-import { WildspaceActorSheet } from "./sheets/actor-sheet.ts";
+import { isBattle } from "./host.ts";
+import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
 import { watchHistory } from "./store/history.ts";
 
@@ -19,8 +20,8 @@ let deadline: number | undefined;
 function redraw(): void {
   deadline = undefined;
   for (const app of foundry.applications.instances.values())
-    if (app instanceof WildspaceActorSheet) app.refresh();
-  if (ui.combat?.viewed) void ui.combat.render();
+    if ("showsBattle" in app) (app as unknown as InPlaceApplication).refresh();
+  if (isBattle(ui.combat?.viewed)) void ui.combat?.render();
   drawOverlay();
   for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
     drawBow(token);

@@ -39,6 +39,8 @@ export interface Settings {
   /** The latest history entry whose writes have all been made. */
   settled: string;
   welcomed: boolean;
+  /** The host's version that the GM was last told is unknown. */
+  hostVersion: string;
 }
 
 /** Foundry's own signatures are replaced by `Settings`, which also gives the stored shapes. */
@@ -118,5 +120,6 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
   register("journal", { type: Object, default: { entries: [] } });
   for (const slot of HISTORY_SLOTS) register(`history-${slot}`, { type: Object, default: {} });
   register("settled", { type: String, default: "" });
+  register("hostVersion", { type: String, default: "" });
   register("welcomed", { type: Boolean, default: false });
 }

@@ -7,6 +7,7 @@ import { registerKeybindings } from "./canvas/keybindings.ts";
 import { clearOffMapOnMove } from "./canvas/off-map.ts";
 import { watchSightings } from "./canvas/sightings.ts";
 import { onMove, onTurn } from "./canvas/steering.ts";
+import { withCards } from "./chat/message.ts";
 import { watchCrew } from "./crew/hooks.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
 import { CardModel, modelOf } from "./data/models.ts";
@@ -28,6 +29,8 @@ import { watchMounts } from "./ship/mounts.ts";
 import { watchWrecks } from "./ship/wrecks.ts";
 import { migrateImports } from "./store/migration.ts";
 import { registerTools } from "./tools/menus.ts";
+import { withBattles } from "./tracker/combat.ts";
+import { withBattleControls } from "./tracker/tracker.ts";
 import { VESSEL_SHEETS } from "./vessel-sheets.ts";
 
 function registerModels(): void {
@@ -35,6 +38,10 @@ function registerModels(): void {
     for (const [type, entries] of Object.entries(types))
       Object.assign(CONFIG[name as "Actor"].dataModels, { [host.typeName(type)]: modelOf(entries, type) });
   Object.assign(CONFIG.ChatMessage.dataModels, { [host.typeName("card")]: CardModel });
+}
+
+/** Offers each type's gauge for its token's bar. */
+export function registerBars(): void {
   for (const { type, bar } of [...RULESETS.kinds, { type: "crew", bar: "hitPoints" }])
     Object.assign(CONFIG.Actor.trackableAttributes, {
       [host.typeName(type)]: { bar: bar ? [bar] : [], value: [] },
@@ -57,6 +64,9 @@ function registerSheet(documentClass: unknown, sheet: unknown, types: string[]):
 
 export function setUp(): void {
   registerModels();
+  CONFIG.Combat.documentClass = withBattles(CONFIG.Combat.documentClass as never) as never;
+  CONFIG.ChatMessage.documentClass = withCards(CONFIG.ChatMessage.documentClass as never) as never;
+  CONFIG.ui.combat = withBattleControls(CONFIG.ui.combat as never) as never;
   for (const [type, sheet] of Object.entries({ ...VESSEL_SHEETS, crew: CrewSheet }))
     registerSheet(Actor, sheet, [type]);
   registerSheet(Item, WildspaceItemSheet, Object.keys(DOCUMENT_FIELDS.Item));

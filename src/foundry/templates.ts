@@ -7,7 +7,8 @@ let loading: Promise<unknown> | undefined;
 
 /** Cards, tracker rows and sheets share their partials, so they are loaded once for all. */
 export function partialsLoaded(): Promise<unknown> {
-  return (loading ??= foundry.applications.handlebars.loadTemplates(PARTIALS.map(template)));
+  const paths = Object.fromEntries(PARTIALS.map((name) => [`wildspace/${name}`, template(name)]));
+  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
 }
 
 export async function renderHtml(name: string, view: object): Promise<string> {

@@ -2,7 +2,7 @@ import { type BattleFile, sizeRefusal } from "../engine/battle-file.ts";
 import { LocalBattle } from "../engine/local-battle.ts";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { BATTLE_FILES } from "../formats/battle-files.ts";
-import { SYSTEM_PATH } from "../ui/assets.ts";
+import { PACKAGE_PATH } from "../ui/assets.ts";
 import { t } from "../ui/english.ts";
 import { explain } from "../ui/i18n.ts";
 import type { Table } from "./table.ts";
@@ -36,7 +36,7 @@ async function open(source: string, read: () => Promise<string>): Promise<Opened
 export async function openSample(name: string): Promise<Opened> {
   const sample = name.trim().toLowerCase();
   if (!SAMPLES.includes(sample)) return t("Practice.noSample", { name, samples: SAMPLES.join(", ") });
-  return open(sample, async () => (await fetch(`${SYSTEM_PATH}/battles/${sample}.json`)).text());
+  return open(sample, async () => (await fetch(`${PACKAGE_PATH}/battles/${sample}.json`)).text());
 }
 
 export async function openFile(file: File): Promise<Opened> {

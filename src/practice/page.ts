@@ -24,7 +24,7 @@ function drawVessels(table: Table): void {
   const { templates } = viewsOf(table.context.rules);
   const fleet = fleetOf(table);
   const panel = table.shown && table.panel.view(table.shown);
-  document.body.classList.toggle("charted", templates.chart !== undefined);
+  document.body.classList.toggle("no-map", templates.chart !== undefined);
   redraw(part("order"), render("practice/order", { fleet }));
   const bridge = panel && {
     ...fleet.find(({ shown }) => shown),
@@ -44,7 +44,7 @@ export function draw(table: Table): void {
   const shown = table.shown?.ship.id ?? "";
   notify("");
   document.title = t("Practice.pageTitle", { name });
-  document.body.classList.add("laid");
+  document.body.classList.add("loaded");
   part("battle").textContent = name;
   part("round").textContent = underWay ? t("Practice.round", { round: battle.order.round }) : "";
   part("verdict").textContent = verdictOf(context);

@@ -10,7 +10,7 @@ import type { ViewContext } from "../ui/i18n.ts";
 import { PanelController, type VesselInContext } from "../ui/panel-controller.ts";
 import type { PanelViews } from "../ui/ruleset-views.ts";
 
-/** A battle, whose panel is shown in it, and what the player has picked there. */
+/** The battle on the practice table, the vessel on show, and its panel. */
 export class Table {
   readonly local: LocalBattle;
   readonly name: string;

@@ -1,5 +1,4 @@
 import Handlebars from "handlebars/runtime";
-import { SYSTEM_PATH } from "../ui/assets.ts";
 import { t } from "../ui/english.ts";
 import type { Values } from "../ui/i18n.ts";
 
@@ -10,7 +9,7 @@ const TEMPLATES = import.meta.glob<Handlebars.TemplateDelegate>(
 
 // The partials and helpers go by the names that they have in Foundry.
 for (const [path, template] of Object.entries(TEMPLATES))
-  Handlebars.registerPartial(path.replace("../..", SYSTEM_PATH), template);
+  Handlebars.registerPartial(path.replace(/^.*?templates(.+)\.hbs$/, "wildspace$1"), template);
 Handlebars.registerHelper({
   eq: (a: unknown, b: unknown) => a === b,
   localize: (key: string, { hash }: Handlebars.HelperOptions) =>

@@ -68,7 +68,7 @@ function resolveIn(
   dice: Dice,
 ): Outcome | Refusal {
   const outcome = resolve(context, source, dice);
-  return isRefusal(outcome) ? outcome : open.fitted(context.battle, outcome);
+  return isRefusal(outcome) ? outcome : open.withinMap(context.battle, outcome);
 }
 
 function isOverridable(context: BattleContext, command: Command): boolean {

@@ -24,7 +24,7 @@ export interface OpenBattle {
   /** False once its combat has been deleted, or if it has none. */
   hasCombat: boolean;
   /** Adds to an outcome whatever the host's map calls for. */
-  fitted(before: Battle, outcome: Outcome): Outcome;
+  withinMap(before: Battle, outcome: Outcome): Outcome;
   /** Makes changes start from the values that are stored, where the battle was read with others. */
   asStored(changes: readonly Change[]): Change[];
 }

@@ -1,8 +1,10 @@
-/** Relative, so that it holds under any route prefix. The practice table serves the same paths. */
 export const SYSTEM_PATH = "systems/wildspace";
 
+/** Relative, so that it holds under any route prefix. The module's build sets its own. */
+export const PACKAGE_PATH = import.meta.env.PACKAGE_PATH ?? SYSTEM_PATH;
+
 export function asset(path: string): string {
-  return `${SYSTEM_PATH}/assets/${path}.svg`;
+  return `${PACKAGE_PATH}/assets/${path}.svg`;
 }
 
 export function conditionIcon(kind: string): string {

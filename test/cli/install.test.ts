@@ -32,6 +32,15 @@ describe("wildspace install", () => {
     expect(listing(join(cwd, expected))).toEqual(listing(built("system")));
   });
 
+  it("with --module copies the module beside the system, and again in place of its own copy", () => {
+    const cwd = folderWith("Data/modules/wildspace-ships/module.json", "Data/systems/wildspace/system.json");
+    expect(wildspace(["install", ".", "--module"], { cwd }).stdout).toContain("Manage Modules");
+    expect([listing(join(cwd, "Data/modules/wildspace-ships")), listing(join(cwd, INSTALLED))]).toEqual([
+      listing(built("module")),
+      ["system.json"],
+    ]);
+  });
+
   it("says so when the folder held no Foundry data, in case it was mistyped", () => {
     const dir = scratchFolder();
     expect(wildspace(["install", dir]).stdout).toContain(`${dir} held no Foundry data`);

@@ -28,6 +28,7 @@ test("every command works from the packed tarball, installed with no network and
     `${manifest.version}\n`,
   );
   run("install", "foundry");
+  expect(run("install", "foundry", "--module")).toContain("wildspace-ships");
   expect(filesIn(join(cwd, "foundry/Data/systems/wildspace"))).toEqual(filesIn(built("system")));
   expect(run("replay", "classic")).toContain("Initiative");
   expect(JSON.parse(run("forecast", "mirror", "--runs", "2", "--json")).runs).toBe(2);

@@ -130,6 +130,10 @@ export class Seat {
   openSheet(uuid: string): Promise<Locator> {
     return this.#window("openSheet", uuid);
   }
+  openHud(token: string): Promise<Locator> {
+    return this.#window("openHud", token);
+  }
+
   openMenu(key: string): Promise<Locator> {
     return this.#window("openMenu", key);
   }

@@ -15,6 +15,10 @@ import { takeWindow } from "./server/windows.ts";
 export interface WorldOptions {
   /** The folder that holds `system.json`. */
   system: string;
+  /** The manifest's name in that folder, if it is not `system.json`. */
+  manifest?: string;
+  /** The folders of the modules that are enabled. */
+  modules?: string[];
   generation?: 13 | 14;
   users?: Record<string, keyof typeof ROLES>;
   /** What `exportData` gave, to open that world again. */
@@ -38,22 +42,37 @@ async function packText(folder: string): Promise<string> {
   return packTexts.get(folder) ?? "";
 }
 
+async function readPackage(kind: Manifest["kind"], folder: string, name: string): Promise<Manifest> {
+  return { ...JSON.parse(await readFile(join(folder, name), "utf8")), kind, folder };
+}
+
 export async function openWorld({
   system,
+  manifest = "system.json",
+  modules = [],
   generation = 13,
   users = { GM: "gm" },
   data,
 }: WorldOptions): Promise<World> {
-  const manifest = JSON.parse(await readFile(join(system, "system.json"), "utf8")) as Manifest;
+  const packages = [
+    await readPackage("system", system, manifest),
+    ...(await Promise.all(modules.map((folder) => readPackage("module", folder, "module.json")))),
+  ];
   const packs: Record<string, Pack> = {};
-  for (const metadata of manifest.packs ?? [])
-    packs[metadata.name] = { metadata, sources: JSON.parse(await packText(join(system, metadata.path))) };
+  for (const { kind, id, folder, packs: declared = [] } of packages) {
+    for (const metadata of declared.filter((pack) => (pack.system ?? packages[0].id) === packages[0].id))
+      packs[metadata.name] = {
+        metadata: { ...metadata, packageType: kind, packageName: id },
+        sources: JSON.parse(await packText(join(folder, metadata.path))),
+      };
+  }
+
   const User = Object.entries(users).map(([name, role]) => {
     return { _id: createHash("sha256").update(name).digest("hex").slice(0, 16), name, role: ROLES[role] };
   });
   const world = structuredClone(data) ?? { records: { User }, settings: {}, worldTime: 0 };
-  const files = await serveFiles(manifest.id, system);
-  return new World(new Server(world, manifest, generation, new Packs(packs, world), files.template), files);
+  const files = await serveFiles(packages);
+  return new World(new Server(world, packages, generation, new Packs(packs, world), files.template), files);
 }
 
 export class World {

@@ -65,8 +65,8 @@ function addField() {
 function addMigration() {
   const steps = `{
     ship: (ship) => ({ ...ship, ...(isRecord(ship.hull) && { ballast: Number(ship.ballast ?? 0) + Number(ship.hull.value) }) }),
-    weapon: (weapon) => ({ ...weapon, bonus: Number(weapon.bonus) + 1 }),
-    combatState: (state) => ({ ...state, group: String(state.group) + "+" }),
+    weapon: (weapon) => ({ ...weapon, bonus: Number(weapon.bonus ?? 0) + 1 }),
+    combatState: (state) => ({ ...state, group: String(state.group ?? "") + "+" }),
     historyEntry: (entry) => ({ ...entry, steps: Number(entry.steps ?? 0) + 1 }),
   }`;
   replace("src/engine/migrate.ts", `FORMAT = ${FORMAT};`, `FORMAT = ${FORMAT + 1};`);
@@ -143,6 +143,9 @@ describe("a migration", () => {
     expect(
       new Set(data.records.Combat.flatMap(({ combatants }) => combatants.map(({ system }) => system.group))),
     ).toEqual(new Set(["+"]));
+    expect(
+      new Set(data.records.Scene.flatMap(({ tokens }) => tokens.map(({ flags }) => flags.wildspace.format))),
+    ).toEqual(new Set([FORMAT + 1]));
     expect(JSON.parse(data.settings["wildspace.history-0"]).entry.steps).toBe(1);
     expect([gm.notifications.map(({ text }) => text), ann.notifications]).toEqual([
       [expect.stringContaining(`format ${FORMAT + 1}`)],
@@ -161,6 +164,12 @@ describe("a migration", () => {
         .filter(({ system }) => system.format === 1)
         .map(({ _id }) => _id),
     ).toEqual([stuck._id]);
+
+    await gm.update(`Actor.${stuck._id}`, { system: { keel: 100 } });
+    expect([lastNotice(gm), ships(world.exportData())[0].system]).toEqual([
+      expect.stringContaining("has not been updated"),
+      stuck.system,
+    ]);
 
     const { _id, ...old } = other;
     const imported = await gm.source(await gm.create("Actor", old));

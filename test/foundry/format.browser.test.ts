@@ -3,7 +3,7 @@ import { FORMAT } from "../../src/engine/migrate.ts";
 import manifest from "../../system.json";
 import type { Seat } from "../double/seat.ts";
 import FROZEN from "../fixtures/format-1/world.json";
-import { activeRow, button, closeWindows, edit, newWorld, nextTurn, wordsOf } from "./helpers.ts";
+import { activeRow, button, closeWindows, edit, lastNotice, newWorld, nextTurn, wordsOf } from "./helpers.ts";
 
 const { records } = FROZEN;
 const NEWER = FORMAT + 1;
@@ -117,6 +117,21 @@ describe("stored data", () => {
       await closeWindows(gm);
     }
     expect(gm.notifications).toEqual([MIGRATED]);
+  });
+
+  test("no order is taken until its whole history has been moved, though a write is rejected or unanswered", async () => {
+    const world = await newWorld({ data: FROZEN });
+    const faults = [
+      { fault: "reject", matches: ({ key }) => key === "wildspace.history-32", times: 1 },
+      { fault: "loseAnswer", matches: ({ type }) => type === "Item", times: 1 },
+    ];
+    const gm = await world.join("GM", { faults });
+    await expect.poll(() => lastNotice(gm)).toMatch(/did not answer.*The undo history/);
+    const before = battles(world);
+    await nextTurn(gm);
+    expect(lastNotice(gm)).toContain("The undo history has not been updated");
+    await gm.reload();
+    expect([battles(world), await button(meteorOn(gm, "Eel"), "Undo").count()]).toEqual([before, 1]);
   });
 
   test("a world that a newer version has run says so, and no order changes it", async () => {

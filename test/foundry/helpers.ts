@@ -21,7 +21,7 @@ export async function newWorld(options: Partial<WorldOptions> = {}) {
 
 /** The GM, past the greeting that a new world gives. */
 export function joinAsGM(world: World, theme: "dark" | "light" = "dark") {
-  world.presetSetting("wildspace.welcomed", true);
+  for (const id of ["wildspace", "wildspace-ships"]) world.presetSetting(`${id}.welcomed`, true);
   return world.join("GM", { theme });
 }
 
@@ -67,7 +67,7 @@ export async function seatCrew(gm: Seat, ship: string, person: string, post: str
   await gm.drop(person, sheet.getByRole("group", { name: post, exact: true }));
   if (await gm.dialog.count()) await gm.click(button(gm.dialog, "Save"));
   // A sheet opens again on the tab that it was closed on.
-  if (await sheet.count()) await gm.click(sheet.locator("nav.tabs").getByText("Bridge"));
+  if (await sheet.count()) await sheet.locator("nav.tabs").getByText("Bridge").dispatchEvent("click");
   await closeWindows(gm);
 }
 
@@ -106,7 +106,7 @@ export async function edit(world: World, field: Locator, text: string) {
 const prepared = new Map<string, { data: WorldData; ids: object }>();
 
 /** Sets a world up by clicks once, and gives later tests a copy of what that stored. */
-async function preparedWorld<Ids extends object>(
+export async function preparedWorld<Ids extends object>(
   key: unknown[],
   options: Partial<WorldOptions>,
   setUp: (world: World, gm: Seat) => Promise<Ids>,
@@ -189,7 +189,9 @@ export function marksOn(seat: Seat, { token }: Placed) {
 /** A new world in which the GM has picked a sample battle in the quick start. `actors` gives UUIDs by name. */
 export function sample(title: string | RegExp, options: Partial<WorldOptions> = {}) {
   return preparedWorld(["sample", String(title)], options, async (_, gm) => {
-    await gm.click(button(await gm.openMenu("wildspace.QuickStart"), title));
+    await gm.click(
+      button(await gm.openMenu(`${options.modules ? "wildspace-ships" : "wildspace"}.QuickStart`), title),
+    );
     await closeWindows(gm);
     const script = "return Object.fromEntries(game.actors.map(({ name, uuid }) => [name, uuid]))";
     return { actors: await gm.run<Record<string, string>>(script) };

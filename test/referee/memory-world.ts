@@ -127,7 +127,7 @@ export class MemoryWorld {
       open: async (_scope, user) => ({
         context: contextOf(this.battle, user === "gm" ? GM : player(user)),
         hasCombat: true,
-        fitted: (_before, outcome) => outcome,
+        withinMap: (_before, outcome) => outcome,
         asStored: (changes) => [...changes],
       }),
       read: () => contextOf(this.battle),

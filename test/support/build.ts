@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
-const OUTPUTS = { system: "dist", cli: "build/cli.js", practice: "build/practice" };
+const OUTPUTS = { system: "dist", module: "build/module", cli: "build/cli.js", practice: "build/practice" };
 
 /** Where a target's build is. `npm test` builds before it tests; Vitest run by itself does not. */
 export function built(target: keyof typeof OUTPUTS): string {

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import lock from "../../package-lock.json";
 import { version } from "../../package.json";
 import { stamped, zipFolder } from "../../tools/package.ts";
+import { MODULE, SYSTEM } from "../../tools/targets/packages.ts";
 import { built } from "../support/build.ts";
 
 let zip;
@@ -47,6 +48,39 @@ describe("the system's zip", () => {
   });
 });
 
+describe("the module's zip", () => {
+  let files;
+  const text = (path: string) => new TextDecoder().decode(files[path]);
+  beforeAll(async () => void (files = unzipSync(await zipFolder(built("module")))));
+
+  it("has each compendium of Actors or Items once for each host, and none of the system's own settings", () => {
+    const module = JSON.parse(text("module.json"));
+    expect(
+      module.packs.filter(({ label }) => label === "Ships").map(({ name, system }) => [name, system]),
+    ).toEqual([
+      ["ships-dnd5e", "dnd5e"],
+      ["ships-pf1", "pf1"],
+      ["ships-d35e", "D35E"],
+    ]);
+    expect(module.packs.filter(({ path }) => !files[`${path}/CURRENT`])).toEqual([]);
+    expect([module.grid, module.initiative, module.socket]).toEqual([undefined, undefined, true]);
+  });
+
+  it("names no file of the system's, and styles nothing of the host's", () => {
+    expect(
+      Object.keys(files).filter(
+        (path) => /^(battles|templates)/.test(path) && text(path).includes("systems/wildspace"),
+      ),
+    ).toEqual([]);
+    const rules = [...text("wildspace.css").matchAll(/([^{}]+)\{([^{}]*)\}/g)];
+    const foreign = rules.filter(
+      ([, selector, body]) =>
+        !/\.wildspace|\.ws-|^(from|to|\d+%)/.test(selector) && !/^(--[^;]+;?)+$/.test(body),
+    );
+    expect([rules.length > 100, foreign.map(([, selector]) => selector)]).toEqual([true, []]);
+  });
+});
+
 describe("the manifest of a release", () => {
   const run = {
     GITHUB_SERVER_URL: "https://git.example",
@@ -56,7 +90,7 @@ describe("the manifest of a release", () => {
   };
 
   it("points to the repository that releases it: the latest manifest, and this version's zip", () => {
-    expect(stamped(run)).toEqual({
+    expect(stamped(SYSTEM, run)).toEqual({
       ...manifest,
       url: "https://git.example/fleet/fork",
       bugs: "https://git.example/fleet/fork/issues",
@@ -65,15 +99,24 @@ describe("the manifest of a release", () => {
     });
   });
 
+  it("of the module points to its own manifest and zip", () => {
+    expect(stamped(MODULE, run)).toMatchObject({
+      id: "wildspace-ships",
+      version,
+      manifest: expect.stringMatching(/latest\/download\/module.json$/),
+      download: expect.stringMatching(/\/wildspace-ships.zip$/),
+    });
+  });
+
   it("is refused when the tag is not its version", () => {
-    expect(() => stamped({ ...run, GITHUB_REF_NAME: "v99.0.0" })).toThrow(
+    expect(() => stamped(SYSTEM, { ...run, GITHUB_REF_NAME: "v99.0.0" })).toThrow(
       `The tag is v99.0.0, but system.json has version ${version}`,
     );
   });
 
   it.each([{}, { ...run, GITHUB_REF_TYPE: "branch", GITHUB_REF_NAME: "main" }])(
     "names no address unless a tag is being released",
-    (env) => expect(JSON.stringify(stamped(env))).not.toContain("://"),
+    (env) => expect(JSON.stringify(stamped(SYSTEM, env))).not.toContain("://"),
   );
 });
 

@@ -9,7 +9,16 @@ import type { BySlug } from "./folder.ts";
 import { stableId } from "./ids.ts";
 
 const PACK = "guide";
-const DOCS = ["gm-guide", "player-guide", "preparing", "classic", "skill-based", "galleon", "boarding"];
+const DOCS = [
+  "gm-guide",
+  "player-guide",
+  "preparing",
+  "classic",
+  "skill-based",
+  "galleon",
+  "boarding",
+  "module",
+];
 
 interface Page {
   _id: string;

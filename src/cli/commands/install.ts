@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
+import { id as moduleId } from "../../../module.json";
 import { id, version } from "../../../system.json";
 import { t } from "../../ui/english.ts";
 import { built } from "../built.ts";
@@ -14,21 +15,28 @@ function dataFolder(dir: string): string {
   return isData ? dir : inside;
 }
 
-export function installPath(dir: string): string {
-  return join(dataFolder(resolve(dir)), "systems", id);
+const PACKAGES = {
+  system: { built: "dist", path: ["systems", id], manifest: "system.json" },
+  module: { built: "build/module", path: ["modules", moduleId], manifest: "module.json" },
+};
+
+type Kind = keyof typeof PACKAGES;
+
+export function installPath(dir: string, kind: Kind): string {
+  return join(dataFolder(resolve(dir)), ...PACKAGES[kind].path);
 }
 
 /** A checkout has a manifest too, but it holds someone's work. */
-function isReplaceable(path: string): boolean {
+function isReplaceable(path: string, kind: Kind): boolean {
   const names = existsSync(path) ? readdirSync(path) : [];
-  return names.length === 0 || (names.includes("system.json") && !names.includes("package.json"));
+  return names.length === 0 || (names.includes(PACKAGES[kind].manifest) && !names.includes("package.json"));
 }
 
-async function copySystem(path: string): Promise<void> {
+async function copyPackage(path: string, kind: Kind): Promise<void> {
   try {
-    if (!isReplaceable(path)) fail("Install.notOurs", { path });
-    const system = built("dist");
-    await replaceFolder(path, (folder) => cp(system, folder, { recursive: true }));
+    if (!isReplaceable(path, kind)) fail("Install.notOurs", { path });
+    const source = built(PACKAGES[kind].built);
+    await replaceFolder(path, (folder) => cp(source, folder, { recursive: true }));
   } catch (error) {
     if (error instanceof Failure) throw error;
     fail("Install.failed", { path, reason: (error as Error).message });
@@ -38,13 +46,15 @@ async function copySystem(path: string): Promise<void> {
 export const install: Subcommand = {
   words: "Install",
   operand: "DIR",
-  async run(given) {
+  options: { module: { type: "boolean" } },
+  async run(given, options) {
+    const kind = options.module ? "module" : "system";
     const dir = resolve(given);
     if (existsSync(dir) && !statSync(dir).isDirectory()) fail("Install.notFolder", { dir });
     const isNew = !existsSync(dataFolder(dir));
-    const path = installPath(dir);
-    await copySystem(path);
-    print(t("Cli.Install.done", { version, path }));
+    const path = installPath(dir, kind);
+    await copyPackage(path, kind);
+    print(t(kind === "module" ? "Cli.Install.moduleDone" : "Cli.Install.done", { version, path }));
     if (isNew) print(t("Cli.Install.noData", { dir }));
   },
 };

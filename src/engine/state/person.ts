@@ -40,7 +40,7 @@ export const FEAT_FIELDS = {
 };
 
 /** A blade, a bow or a damaging spell. */
-const AttackSchema = v.strictObject({
+export const AttackSchema = v.strictObject({
   name: Text,
   damage: noted(Formula, { initial: "1d8" }),
   /** Null for one that cannot miss. */
@@ -94,6 +94,9 @@ export const PersonSchema = v.strictObject({
   img: v.optional(Text, ""),
   ...PERSON_FIELDS,
   feats: v.optional(v.array(v.strictObject(FEAT_FIELDS)), []),
+  /** For a character of another game system: these are lost first, and some systems store no negative hit points. */
+  temporaryHitPoints: v.optional(whole(BOUNDS.count)),
+  stopsAtZero: v.optional(v.boolean()),
 });
 
 export type Person = v.InferOutput<typeof PersonSchema>;
@@ -103,4 +106,13 @@ export type FeatKind = Feat["kind"];
 
 export function isUp(person: Person): boolean {
   return person.hitPoints.value > 0;
+}
+
+export function hurt(person: Person, damage: number): void {
+  const absorbed = Math.min(damage, person.temporaryHitPoints ?? 0);
+  if (person.temporaryHitPoints) person.temporaryHitPoints -= absorbed;
+  person.hitPoints.value = Math.max(
+    person.stopsAtZero ? 0 : -Infinity,
+    person.hitPoints.value - damage + absorbed,
+  );
 }

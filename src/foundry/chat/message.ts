@@ -39,38 +39,40 @@ function readableCard(message: ChatMessage.Implementation): CardData | null {
   return newerDocumentRefusal(message) ? null : cardOf(message);
 }
 
-export class WildspaceMessage extends ChatMessage {
-  /** A card that tells only of hidden ships or secret rolls leaves no trace. */
-  override get visible(): boolean {
-    const card = readableCard(this);
-    // Foundry keeps a blind message from its author only if it has rolls.
-    if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
-    const guarded = card && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
-    return super.visible && (!guarded || sectionsOf(card).length > 0);
-  }
+export function withCards(Base: typeof ChatMessage): unknown {
+  return class WildspaceMessage extends Base {
+    /** A card that tells only of hidden ships or secret rolls leaves no trace. */
+    override get visible(): boolean {
+      const card = readableCard(this);
+      // Foundry keeps a blind message from its author only if it has rolls.
+      if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
+      const guarded = card && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
+      return super.visible && (!guarded || sectionsOf(card).length > 0);
+    }
 
-  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    const card = readableCard(this);
-    const body = element.querySelector(".message-content");
-    if (!card || !body || !this.isContentVisible) return element;
+    override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+      const element = await super.renderHTML(options);
+      const card = readableCard(this);
+      const body = element.querySelector(".message-content");
+      if (!card || !body || !this.isContentVisible) return element;
 
-    const { entry, undone } = card;
-    const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
-    const view = {
-      sections: sectionsOf(card),
-      notes: notesOf(card, game.user.isGM || (this.isAuthor && !card.amended)),
-      undone,
-      canUndo: !!logged,
-      canAmend: !!logged?.command,
-    };
-    body.innerHTML = await renderHtml("card/card", view);
-    body
-      .querySelector("[data-undo]")
-      ?.addEventListener("click", () => void sendOrWarn({ type: "undo", entry }));
-    body
-      .querySelector("[data-amend]")
-      ?.addEventListener("click", () => void import("./amend.ts").then(({ amend }) => amend(entry)));
-    return element;
-  }
+      const { entry, undone } = card;
+      const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
+      const view = {
+        sections: sectionsOf(card),
+        notes: notesOf(card, game.user.isGM || (this.isAuthor && !card.amended)),
+        undone,
+        canUndo: !!logged,
+        canAmend: !!logged?.command,
+      };
+      body.innerHTML = await renderHtml("card/card", view);
+      body
+        .querySelector("[data-undo]")
+        ?.addEventListener("click", () => void sendOrWarn({ type: "undo", entry }));
+      body
+        .querySelector("[data-amend]")
+        ?.addEventListener("click", () => void import("./amend.ts").then(({ amend }) => amend(entry)));
+      return element;
+    }
+  };
 }

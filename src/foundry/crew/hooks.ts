@@ -1,4 +1,5 @@
 // The ways in which a ship is copied or loses a person. The user who makes the change also mends the crew.
+import { ownType } from "../host.ts";
 import { t } from "../i18n.ts";
 import { actorAt, crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
@@ -59,6 +60,10 @@ function missingAt(vessel: unknown, postId: string): { id: string; name: string 
 export function watchCrew(): void {
   Handlebars.registerHelper({
     wildspaceMissing: missingAt,
+    wildspaceHasFigures(uuid: string) {
+      const person = actorAt(uuid);
+      return !!person?.isOwner && !ownType(person);
+    },
     wildspaceCanOpen: (uuid: string) => actorAt(uuid)?.testUserPermission(game.user, "LIMITED") ?? false,
   });
   watchCopies();

@@ -1,5 +1,6 @@
 // A post lists its crew by UUID, which says nothing once the person is gone. So a flag keeps their names.
-import { isRecord, valueAt } from "../../engine/plain-data.ts";
+import { isRecord } from "../../engine/plain-data.ts";
+import { flagOf, withFlags } from "../host.ts";
 import { actorAt, crewed, crewOf, isCrew, type VesselActor } from "../store/actors.ts";
 
 export interface MissingPerson {
@@ -11,7 +12,7 @@ export interface MissingPerson {
 
 /** The flag may come from an edited file, so its shape is not trusted. */
 function keptName(vessel: VesselActor, id: string): string | null {
-  const kept = valueAt(vessel.flags, ["wildspace", "crewNames"]);
+  const kept = flagOf(vessel, "crewNames");
   const entry: unknown = Array.isArray(kept) && kept.find((one) => isRecord(one) && one.id === id);
   return isRecord(entry) && typeof entry.name === "string" ? entry.name : null;
 }
@@ -29,5 +30,5 @@ export function crewNamesUpdate(vessel: VesselActor, deleted?: { uuid: string; n
     id,
     name: (id === deleted?.uuid ? deleted : actorAt(id))?.name ?? keptName(vessel, id),
   }));
-  return crewNames.length > 0 ? { flags: { wildspace: { crewNames } } } : {};
+  return crewNames.length > 0 ? withFlags({ crewNames }) : {};
 }

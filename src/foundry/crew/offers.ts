@@ -91,9 +91,9 @@ export async function offerAccess(
   await queued(async () => {
     // The ship may have been deleted or linked while the dialog was open.
     if (!answers || !actorAt(ship.uuid)) return;
-    const berth = answers.link ? await link(ship, answers.link) : ship;
+    const linked = answers.link ? await link(ship, answers.link) : ship;
     const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    const ownership = Object.fromEntries(excludedPlayers(berth, person).map(({ id }) => [id, OBSERVER]));
-    if (answers.observe) await berth.update({ ownership });
+    const ownership = Object.fromEntries(excludedPlayers(linked, person).map(({ id }) => [id, OBSERVER]));
+    if (answers.observe) await linked.update({ ownership });
   });
 }

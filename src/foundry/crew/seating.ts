@@ -1,12 +1,19 @@
 import { refusal } from "../../engine/refusal.ts";
+import { flagOf, host, ownType } from "../host.ts";
 import { t, warn } from "../i18n.ts";
-import { type CrewActor, crewOf, isCrew, shipsOf, type VesselActor } from "../store/actors.ts";
+import { type CrewActor, crewOf, isCrew, isVessel, shipsOf, type VesselActor } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
 import { crewedToken, crewLists } from "./copies.ts";
 import { missingCrew } from "./missing.ts";
 import { offerAccess } from "./offers.ts";
 import { reseat } from "./posts.ts";
 import { areOneShip } from "./service.ts";
+
+/** A host's character who has never served is then shown how their figures are read. */
+async function welcome(ship: VesselActor, person: CrewActor, isFirst: boolean): Promise<void> {
+  await offerAccess(ship, person, t("Form.welcome", { name: person.name }), isFirst);
+  if (!ownType(person) && !flagOf(person, "person")) host.crew.openPost?.(person, "figures");
+}
 
 async function seatPerson(ship: VesselActor, person: CrewActor, postId: string): Promise<void> {
   const { uuid, name } = person;
@@ -24,7 +31,7 @@ async function seatPerson(ship: VesselActor, person: CrewActor, postId: string):
   if (token?.isOwner) await reseat(token, uuid, postId);
   const isFirst = crewOf(ship).length === missingCrew(ship).length + 1;
   // Queued, so that it follows the check that takes the person off the ship's other tokens.
-  if (newcomer) void queued(() => void offerAccess(ship, person, t("Form.welcome", { name }), isFirst));
+  if (newcomer) void queued(() => void welcome(ship, person, isFirst));
 }
 
 export async function seatDropped(
@@ -33,7 +40,7 @@ export async function seatDropped(
   postId: string,
 ): Promise<void> {
   const values = { name: dropped.name };
-  if (!isCrew(dropped)) return warn(refusal("Drop.ship", values));
+  if (!isCrew(dropped)) return warn(refusal(isVessel(dropped) ? "Drop.ship" : "Drop.noPerson", values));
   if (ship.pack) return warn(refusal("Drop.inCompendium", values));
   if (dropped.pack && !game.user.isGM) return warn(refusal("Drop.needsImport", values));
   const person = dropped.pack

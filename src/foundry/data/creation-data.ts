@@ -92,3 +92,12 @@ export function crewData(
     prototypeToken: tokenData(person, "hitPoints", true),
   };
 }
+
+/** The same data under the names that Foundry has for our types. */
+export function withTypeNames<Data extends DocumentData>(
+  data: Data,
+  typeName: (type: string) => string,
+): Data {
+  const items = data.items?.map((item) => withTypeNames(item, typeName));
+  return { ...data, type: typeName(data.type), ...(items && { items }) };
+}

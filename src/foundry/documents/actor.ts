@@ -51,30 +51,32 @@ function afterOwnUpdate(actor: { uuid: string }): void {
 }
 
 /** These are methods and not hooks, since Foundry may skip the hooks before an import or a change of ownership. */
-export class WildspaceActor extends Actor {
-  /** An exported ship carries its crew's names, for a world that lacks the people. */
-  override toCompendium(...args: never[]): never {
-    const data = super.toCompendium(...(args as [])) as object;
-    return (isVessel(this) ? foundry.utils.mergeObject(data, crewNamesUpdate(this)) : data) as never;
-  }
+export function withCrewChecks(Base: typeof Actor): unknown {
+  return class WildspaceActor extends Base {
+    /** An exported ship carries its crew's names, for a world that lacks the people. */
+    override toCompendium(...args: never[]): never {
+      const data = super.toCompendium(...(args as [])) as object;
+      return (isVessel(this) ? foundry.utils.mergeObject(data, crewNamesUpdate(this)) : data) as never;
+    }
 
-  protected override async _preUpdate(
-    changes: Actor.UpdateData,
-    options: Actor.Database.PreUpdateOptions,
-    user: User.Stored,
-  ): Promise<boolean | undefined> {
-    if ((await super._preUpdate(changes, options, user)) === false) return false;
-    return beforeUpdate(this, changes, options as Seating);
-  }
+    protected override async _preUpdate(
+      changes: Actor.UpdateData,
+      options: Actor.Database.PreUpdateOptions,
+      user: User.Stored,
+    ): Promise<boolean | undefined> {
+      if ((await super._preUpdate(changes, options, user)) === false) return false;
+      return beforeUpdate(this, changes, options as Seating);
+    }
 
-  protected override _onUpdate(
-    changes: Actor.UpdateData,
-    options: Actor.Database.OnUpdateOperation,
-    userId: string,
-  ): void {
-    super._onUpdate(changes, options, userId);
-    const seated = game.user.isActiveGM ? ((options as Seating).wildspaceSeated ?? []) : [];
-    seated.map(actorAt).filter(isCrew).forEach(offerShipOf);
-    if (userId === game.user.id) afterOwnUpdate(this);
-  }
+    protected override _onUpdate(
+      changes: Actor.UpdateData,
+      options: Actor.Database.OnUpdateOperation,
+      userId: string,
+    ): void {
+      super._onUpdate(changes, options, userId);
+      const seated = game.user.isActiveGM ? ((options as Seating).wildspaceSeated ?? []) : [];
+      seated.map(actorAt).filter(isCrew).forEach(offerShipOf);
+      if (userId === game.user.id) afterOwnUpdate(this);
+    }
+  };
 }

@@ -5,7 +5,7 @@ import { RULESETS } from "../../rulesets/index.ts";
 import { viewsOf } from "../../rulesets/views.ts";
 import { asset } from "../../ui/assets.ts";
 import { blankAt } from "../data/models.ts";
-import { hasType } from "../host.ts";
+import { hasType, ownType } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { isVessel, kindOf } from "../store/actors.ts";
@@ -13,7 +13,7 @@ import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documen
 import { rulesOf } from "../store/read.ts";
 
 /** What each type of document starts with, under `assets/`. */
-const PICTURES = {
+const PICTURES: Record<string, string> = {
   crew: "crew/hand",
   weapon: "weapons/ballista",
   feat: "feats/proficiency",
@@ -21,7 +21,7 @@ const PICTURES = {
 };
 
 function pictureFor(document: Actor.Implementation | Item.Implementation): string | undefined {
-  const picture = Object.entries(PICTURES).find(([type]) => hasType(document, type))?.[1];
+  const picture = PICTURES[ownType(document) ?? ""];
   return picture && asset(picture);
 }
 
@@ -30,12 +30,11 @@ function newActor(actor: Actor.Implementation, data: Actor.CreateData): void {
   if (!src) return;
   if (!data.img) actor.updateSource({ img: src, prototypeToken: { texture: { src } } });
   if (data.system) return;
-  const blank = isVessel(actor) && kindOf(actor).blank;
-  if (blank) actor.updateSource({ system: structuredClone(blank) });
-  else
-    actor.updateSource({
-      prototypeToken: { actorLink: true, bar1: { attribute: isVessel(actor) ? null : "hitPoints" } },
-    });
+  const kind = isVessel(actor) ? kindOf(actor) : { blank: undefined, bar: "hitPoints" };
+  actor.updateSource({ prototypeToken: { bar1: { attribute: kind.bar ?? null } } });
+  actor.updateSource(
+    kind.blank ? { system: structuredClone(kind.blank) } : { prototypeToken: { actorLink: true } },
+  );
 }
 
 function newItem(item: Item.Implementation, data: Item.CreateData): void {
@@ -56,7 +55,8 @@ function entryRefusal({ actor, name, parent }: Combatant.Implementation): Refusa
   return rules && rules.vessel !== kindOf(actor) ? wrongVessel(rules, actor.name) : null;
 }
 
-function newCombatant(combatant: Combatant.Implementation): boolean {
+/** For a Combatant that is about to join a battle. */
+export function mayJoinBattle(combatant: Combatant.Implementation): boolean {
   const refused = entryRefusal(combatant);
   warn(refused);
   return refused === null;
@@ -65,5 +65,4 @@ function newCombatant(combatant: Combatant.Implementation): boolean {
 export function applyDefaults(): void {
   Hooks.on("preCreateActor", newActor);
   Hooks.on("preCreateItem", newItem);
-  Hooks.on("preCreateCombatant", newCombatant);
 }

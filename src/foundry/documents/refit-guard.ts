@@ -1,4 +1,4 @@
-// In mid-battle only the GM refits a kind of vessel that asks for that. The documents enforce it, so it holds for every sheet and macro.
+// Keeps players from refitting a vessel in mid-battle, if its kind is `lockedInBattle`. The documents enforce it, so it holds for every sheet and macro.
 import { isRecord, same } from "../../engine/plain-data.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { warn } from "../i18n.ts";

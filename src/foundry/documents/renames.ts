@@ -1,5 +1,6 @@
 // The tracker, target lists and cards call a ship by its token's name, so tokens follow a renamed Actor.
 // A token that was given a name of its own keeps it.
+import { ownType } from "../host.ts";
 
 /** Carries the old name from the user who renames to every client. */
 interface Renaming {
@@ -8,7 +9,7 @@ interface Renaming {
 
 function beforeUpdate(actor: Actor.Implementation, changes: Actor.UpdateData, options: object): void {
   const { name } = changes;
-  if (typeof name !== "string" || name === actor.name) return;
+  if (typeof name !== "string" || name === actor.name || !ownType(actor)) return;
   ((options as Renaming).wildspaceOldNames ??= {})[actor.id ?? ""] = actor.name;
   const follows = !actor.isToken && actor.prototypeToken.name === actor.name;
   if (follows && changes.prototypeToken?.name === undefined)

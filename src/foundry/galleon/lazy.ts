@@ -7,14 +7,14 @@ import { t } from "../i18n.ts";
 import { fieldset } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { peopleAt, type VesselActor, vesselOf } from "../store/actors.ts";
-import { combatantOf } from "../store/battle-documents.ts";
+import { combatantOf, viewedBattle } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
 import { viewerFor } from "../store/read.ts";
 import { planEditorView } from "./plan-editor-view.ts";
 
 async function join(actor: VesselActor): Promise<void> {
   const { token } = actor;
-  const combat = game.combat ?? game.combats.active ?? (await Combat.implementation.create({ active: true }));
+  const combat = viewedBattle() ?? (await Combat.implementation.create({ active: true }));
   if (!combat || combatantOf(combat, actor.uuid)) return;
   const place = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
   await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...place }]);
@@ -33,7 +33,7 @@ export function sheetContext(actor: VesselActor): Context {
   const viewing = { t, viewer: viewerFor(game.user) };
   return {
     plan: planOf(viewing, ship, null),
-    yard: planEditorView(viewing, actor),
+    editor: planEditorView(viewing, actor),
     muster: galleonCrewTab(viewing, ship, peopleAt(namedCrewOf(ship))),
     construction: [fieldset(actor, "Sheet.figures", ["size", "speedRating", "defence", "side"])],
     company: [fieldset(actor, "Sheet.company", ["crew", "hands.attack", "hands.skill"])],

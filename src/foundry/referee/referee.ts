@@ -1,9 +1,11 @@
 // The referee, on Foundry's documents. It is fetched by the tab that becomes the referee.
-import { isRefusal } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import type { BattleScope } from "../../referee/history.ts";
 import type { BattleStore, Session } from "../../referee/ports.ts";
 import { Referee } from "../../referee/referee.ts";
 import { CHAT_CARDS } from "../chat/cards.ts";
-import { newerRefusal, newerWorldRefusal } from "../format.ts";
+import { formatRefusal, worldRefusal } from "../format.ts";
+import { host } from "../host.ts";
 import { setting } from "../settings.ts";
 import { documentsOf, scopeOfCombat, scopeOfShips } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
@@ -12,6 +14,11 @@ import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
 import { writeChanges } from "../store/write.ts";
 import { isReferee } from "./election.ts";
+
+function holdRefusal(scope: BattleScope): Refusal | null {
+  const combat = game.combats.get(scope.combat ?? "");
+  return (combat && host.holdRefusal?.(combat)) ?? null;
+}
 
 const store: BattleStore = {
   entries: storedEntries,
@@ -32,13 +39,13 @@ const store: BattleStore = {
     return {
       context,
       hasCombat: documents.combat !== null,
-      fitted: (before, outcome) => keepOnCanvas(documents, before, outcome),
+      withinMap: (before, outcome) => keepOnCanvas(documents, before, outcome),
       asStored: (changes) => asStored(documents, changes),
     };
   },
   read: (scope) => readStored(documentsOf(scope)),
   write: (scope, ...write) => writeChanges(documentsOf(scope), ...write),
-  writeRefusal: (scope) => newerWorldRefusal() ?? (scope ? newerRefusal(scope) : null),
+  writeRefusal: (scope) => worldRefusal() ?? (scope ? (formatRefusal(scope) ?? holdRefusal(scope)) : null),
 };
 
 const session: Session = {

@@ -1,5 +1,6 @@
 // Plays the turns of ships that fly themselves. What is due is read from the world, so any referee can go on.
 import { AUTOPILOT_PAUSE_MS } from "../../engine/autopilot.ts";
+import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { currentHistory } from "../store/history.ts";
@@ -22,7 +23,10 @@ function isWaiting({ id }: Combat.Implementation): boolean {
 }
 
 function flyingCombats(): Combat.Implementation[] {
-  return game.combats.filter((combat) => battleStateOf(combat).selfFlying.length > 0 && !isWaiting(combat));
+  return game.combats.filter(
+    (combat) =>
+      battleStateOf(combat).selfFlying.length > 0 && !isWaiting(combat) && !host.holdRefusal?.(combat),
+  );
 }
 
 async function shipDue(): Promise<string | undefined> {

@@ -3,6 +3,7 @@ import { Inbox } from "../../referee/delivery.ts";
 import { nextTask } from "../../referee/waiting.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { RULESETS } from "../../rulesets/index.ts";
+import { isBattle } from "../host.ts";
 import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
 import { actorAt, everyVessel, isShip, isVessel, kindOf, vesselOf } from "../store/actors.ts";
@@ -54,7 +55,7 @@ async function standDown(
 
 function onRemoval(combatant: Combatant.Implementation): void {
   const combat = combatant.parent;
-  if (!isReferee() || !combat?.started) return;
+  if (!isReferee() || !combat?.started || !isBattle(combat)) return;
   // Foundry moves the marker by itself when the active ship is removed.
   void sendOrWarn({ type: "resume" }, combat);
   void standDown(combat, [combatant]);

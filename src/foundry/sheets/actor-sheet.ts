@@ -1,7 +1,6 @@
 import { type Refusal, refusal } from "../../engine/refusal.ts";
 import { bindControls } from "../../ui/dom/controls.ts";
-import { DOCUMENT_FIELDS } from "../data/documents.ts";
-import { hasType } from "../host.ts";
+import { hasType, ownType } from "../host.ts";
 import { template, warn } from "../i18n.ts";
 import { actorAt } from "../store/actors.ts";
 import { partialsLoaded } from "../templates.ts";
@@ -22,13 +21,29 @@ export function dataOf(button: HTMLElement, name: string): string {
 }
 
 export function dropRefusal(item: Item.Implementation): Refusal {
-  const type = Object.keys(DOCUMENT_FIELDS.Item).find((one) => hasType(item, one));
-  return refusal(`Drop.${type}`, { name: item.name });
+  return refusal(`Drop.${ownType(item) ?? "foreign"}`, { name: item.name });
 }
 
 async function documentOf(button: HTMLElement): Promise<Actor.Implementation | Item.Implementation | null> {
   return (await foundry.utils.fromUuid(dataOf(button, "uuid") as never)) as
     Actor.Implementation | Item.Implementation | null;
+}
+
+export async function openDocument(_event: Event, button: HTMLElement): Promise<void> {
+  await (await documentOf(button))?.sheet?.render(true);
+}
+
+/** A panel's weapon is dragged as a type of our own, since a host may claim every Item that is dropped on the hotbar. */
+export function startItemDrag(
+  { target, dataTransfer }: DragEvent,
+  actor: Actor.Implementation,
+  shipId: string,
+): void {
+  const row = target as HTMLElement;
+  const id = dataOf(row, "item-id");
+  const item = actor.items.get(id) ?? actorAt(shipId)?.items.get(id);
+  const type = row.closest(".ws-panel") ? "wildspace.weapon" : "Item";
+  if (item) dataTransfer?.setData("text/plain", JSON.stringify({ ...item.toDragData(), type }));
 }
 
 /** What the ship's sheet and the crew's share: a `bridge` part with the ship's panel, tabs, and Items. */
@@ -40,14 +55,14 @@ export abstract class WildspaceActorSheet<
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      open: async (_event: Event, button: HTMLElement): Promise<unknown> =>
-        (await documentOf(button))?.sheet?.render(true),
+      open: openDocument,
       remove: async (_event: Event, button: HTMLElement): Promise<unknown> =>
         (await documentOf(button))?.deleteDialog(),
       override: acceptOverride,
     },
   };
 
+  readonly showsBattle = true;
   protected abstract readonly itemType: string;
   protected readonly panel = new SheetPanel(
     () => this.shipId(),
@@ -102,10 +117,8 @@ export abstract class WildspaceActorSheet<
     return true;
   }
 
-  protected override _onDragStart({ currentTarget, dataTransfer }: DragEvent): void {
-    const id = dataOf(currentTarget as HTMLElement, "item-id");
-    const item = this.document.items.get(id) ?? actorAt(this.shipId())?.items.get(id);
-    if (item) dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
+  protected override _onDragStart(event: DragEvent): void {
+    startItemDrag(event, this.document, this.shipId());
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {

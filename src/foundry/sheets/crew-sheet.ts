@@ -8,13 +8,12 @@ import { shipInPlay } from "../crew/service.ts";
 import { storedOf } from "../data/models.ts";
 import { host } from "../host.ts";
 import { t, template, warn } from "../i18n.ts";
-import { type CrewActor, itemsOf, type VesselActor } from "../store/actors.ts";
-import { rulesFor } from "../store/read.ts";
-import { renderHtml } from "../templates.ts";
+import { type CrewActor, itemsOf } from "../store/actors.ts";
 import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
 import { fieldset } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { addAttack, attackRows, removeAttack } from "./crew-attacks.ts";
+import { postMarkup } from "./panel.ts";
 
 function featRows(actor: CrewActor): object[] {
   const person = host.crew.read(actor);
@@ -74,7 +73,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
             t("Sheet.hitPoints", hitPoints),
             t("Sheet.armourClass", { armourClass }),
           ]),
-      post: shipActor && (await this.#postOn(shipActor)),
+      post: shipActor && (await postMarkup(this.panel, shipActor)),
       feats: featRows(actor),
       attacks: attackRows(actor, this.id),
       figures: [
@@ -105,12 +104,6 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
         ).map(([legend, paths]) => fieldset(actor, legend, paths)),
       ],
     };
-  }
-
-  async #postOn(ship: VesselActor): Promise<string | null> {
-    const view = await this.panel.view();
-    const canOpen = ship.testUserPermission(game.user, "LIMITED");
-    return view && renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen });
   }
 
   protected override _onDropActor(_event: DragEvent, { name }: Actor.Implementation): Promise<void> {

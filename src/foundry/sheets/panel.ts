@@ -1,12 +1,15 @@
-import { loadPanels } from "../../rulesets/views.ts";
+import { loadPanels, viewsOf } from "../../rulesets/views.ts";
 import type { Click } from "../../ui/clicks.ts";
 import type { Controls } from "../../ui/dom/controls.ts";
 import { PanelController } from "../../ui/panel-controller.ts";
 import { pointAt } from "../canvas/overlay.ts";
 import { loadInOrder, sendOrWarn } from "../referee/send.ts";
+import type { VesselActor } from "../store/actors.ts";
 import { editsSaved } from "../store/edit.ts";
 import { currentHistory } from "../store/history.ts";
+import { rulesFor } from "../store/read.ts";
 import { type ShownVessel, shownVessel } from "../store/view-context.ts";
+import { renderHtml } from "../templates.ts";
 import { uiPort } from "./dialogs.ts";
 
 /** A vessel on the canvas is targeted through Foundry, so that the sheet and the map always agree. */
@@ -71,4 +74,11 @@ export class SheetPanel implements Controls {
   #undoableMove(): string | null {
     return currentHistory().undoableMove(game.user, this.#shipId());
   }
+}
+
+/** One person's part of a vessel's panel. */
+export async function postMarkup(panel: SheetPanel, ship: VesselActor): Promise<string | null> {
+  const view = await panel.view();
+  const canOpen = ship.testUserPermission(game.user, "LIMITED");
+  return view && renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen });
 }

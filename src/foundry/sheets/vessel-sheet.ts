@@ -1,7 +1,8 @@
 import { knowsFigures } from "../../engine/viewer.ts";
 import { reseat } from "../crew/posts.ts";
 import { seatDropped } from "../crew/seating.ts";
-import { crewed, type VesselActor } from "../store/actors.ts";
+import { host } from "../host.ts";
+import { actorAt, crewed, type VesselActor } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
 import { viewerFor } from "../store/read.ts";
 import { dataOf, WildspaceActorSheet } from "./actor-sheet.ts";
@@ -10,6 +11,10 @@ import { dataOf, WildspaceActorSheet } from "./actor-sheet.ts";
 export abstract class VesselSheet extends WildspaceActorSheet<VesselActor> {
   static override DEFAULT_OPTIONS: object = {
     actions: {
+      figures(_event: Event, button: HTMLElement): void {
+        const person = actorAt(dataOf(button, "uuid"));
+        if (person) host.crew.openPost?.(person, "figures");
+      },
       /** Puts someone ashore, or forgets someone who is missing. */
       unseat(this: VesselSheet, _event: Event, button: HTMLElement): Promise<void> {
         const personId = dataOf(button, "uuid");

@@ -1,7 +1,7 @@
 import type { CombatState } from "../../engine/state/vessel.ts";
 import type { BattleScope } from "../../referee/history.ts";
 import type { StoredBattle } from "../data/documents.ts";
-import { host } from "../host.ts";
+import { host, isBattle } from "../host.ts";
 import { actorAt, isVessel, type VesselActor } from "./actors.ts";
 import { currentHistory } from "./history.ts";
 
@@ -34,6 +34,11 @@ export function combatOf(shipId: string): Combat.Implementation | undefined {
   return (
     (underWay.length > 1 ? currentHistory().lastPlayed(underWay) : undefined) ?? underWay.at(-1) ?? combats[0]
   );
+}
+
+/** The battle in the tracker, or if that shows a fight of the host's, another that is in view. */
+export function viewedBattle(): Combat.Implementation | null {
+  return [game.combat, game.combats.active, ...game.combats.combats].find(isBattle) ?? null;
 }
 
 export function scopeOfCombat(combat: Combat.Implementation): BattleScope {
@@ -79,7 +84,11 @@ export function documentsOf(scope: BattleScope): BattleDocuments {
 export function documentsAround(shipId: string, viewed: string | null): BattleDocuments {
   const documents = documentsOf(scopeOfShips([shipId], viewed));
   if (documents.combat || documents.vessels.get(shipId)?.token) return documents;
-  return documentsOf({ combat: null, scene: null, actors: [shipId, ...game.actors.map(({ uuid }) => uuid)] });
+  return documentsOf({
+    combat: null,
+    scene: null,
+    actors: [shipId, ...game.actors.filter(isVessel).map(({ uuid }) => uuid)],
+  });
 }
 
 export function battleStateOf(combat: Combat.Implementation): StoredBattle {

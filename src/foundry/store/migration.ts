@@ -3,20 +3,16 @@ import { FORMAT } from "../../engine/migrate.ts";
 import { isRecord, same, valueAt } from "../../engine/plain-data.ts";
 import { MIGRATIONS } from "../../formats/migrations.ts";
 import { isOutdated, migrateParts, type MigrationReport, type StoredPart } from "../../formats/world.ts";
+import { pause, SILENCE_MS } from "../../referee/waiting.ts";
 import { counted } from "../../ui/i18n.ts";
 import { removal } from "../compat.ts";
-import { DOCUMENT_FIELDS } from "../data/documents.ts";
 import { cardOf, storedOf } from "../data/models.ts";
 import { newerWorldRefusal } from "../format.ts";
-import { hasType, host } from "../host.ts";
+import { flagOf, host, isBattle, ownType, withFlags } from "../host.ts";
 import { t } from "../i18n.ts";
-import { isCrew, isVessel } from "./actors.ts";
 import { queued } from "./edit.ts";
 import { historyParts } from "./history.ts";
 import { allAccepted, isRuled, RULED } from "./write.ts";
-
-/** A token's and a Combatant's format are in this flag. Without it they are of format 1. */
-const FORMAT_FLAG = "flags.wildspace.format";
 
 /** Lists no more failures than this. */
 const MOST_NAMED = 10;
@@ -58,6 +54,7 @@ function stampedPart(
   };
 }
 
+/** A token's and a Combatant's format are in a flag. Without it they are of format 1. */
 function flaggedPart(
   document: Flagged,
   type: string,
@@ -67,29 +64,35 @@ function flaggedPart(
   return {
     name: document.name ?? document.uuid,
     type,
-    format: Number(foundry.utils.getProperty(document._source, FORMAT_FLAG) ?? 1),
+    format: Number(flagOf(document, "format") ?? 1),
     data,
-    alwaysStamped: false,
-    save: (after) => save(document, { ...wrap(differences(data, after)), [FORMAT_FLAG]: FORMAT }),
+    alwaysStamped: true,
+    save: (after) =>
+      save(
+        document,
+        foundry.utils.mergeObject(wrap(differences(data, after)), withFlags({ format: FORMAT })),
+      ),
   };
 }
 
 function ownParts(document: Actor.Implementation | Item.Implementation): StoredPart[] {
-  const type = Object.keys(DOCUMENT_FIELDS[document.documentName]).find((one) => hasType(document, one));
+  const type = ownType(document);
   const items = document instanceof Actor ? document.items.contents.flatMap(ownParts) : [];
   return [...(type ? [stampedPart(document, type, storedOf(document))] : []), ...items];
 }
 
 function tokenParts(token: TokenDocument.Implementation): StoredPart[] {
   const { actor, actorLink, _source } = token;
-  if (actorLink || !actor) return [];
-  const type = Object.keys(DOCUMENT_FIELDS.Actor).find((one) => hasType(actor, one));
+  const type = actor && ownType(actor);
+  if (!type) return [];
+  // A linked token has no data of its own, but may be unlinked later.
+  if (actorLink) return [flaggedPart(token, "", {}, () => ({}))];
   const own = (valueAt(_source, ["delta", "system"]) ?? {}) as object;
   // An Item that it only inherits is migrated with its base Actor.
   const ownItems = (valueAt(_source, ["delta", "items"]) ?? []) as { _id: string }[];
   const items = actor.items.filter(({ id }) => ownItems.some(({ _id }) => _id === id));
   return [
-    ...(type ? [flaggedPart(token, type, own, (system) => ({ delta: { system } }))] : []),
+    flaggedPart(token, type, own, (system) => (foundry.utils.isEmpty(system) ? {} : { delta: { system } })),
     ...items.flatMap(ownParts),
   ];
 }
@@ -100,6 +103,22 @@ function combatParts(combat: Combat.Implementation): StoredPart[] {
     stampedPart(combat, "combat", read(combat), update),
     ...combat.combatants.map((combatant) => flaggedPart(combatant, "combatState", read(combatant), update)),
   ];
+}
+
+/** Gives up on a save that is never answered, so that it cannot hold up the referee. */
+function run(stages: (() => StoredPart[])[]): Promise<MigrationReport> {
+  const silence = async (): Promise<never> => {
+    await pause(SILENCE_MS);
+    throw new Error(t("Migration.unanswered"));
+  };
+  const timed = (part: StoredPart): StoredPart => ({
+    ...part,
+    save: (data) => Promise.race([part.save(data), silence()]),
+  });
+  return migrateParts(
+    MIGRATIONS,
+    stages.map((stage) => () => stage().map(timed)),
+  );
 }
 
 function warnOfFailures({ failures }: MigrationReport): void {
@@ -116,10 +135,10 @@ function warnOfFailures({ failures }: MigrationReport): void {
 /** Gives whether anything was migrated. What fails is left as it was, and is tried again at the next start. */
 export async function migrateWorld(): Promise<boolean> {
   if (newerWorldRefusal()) return false;
-  const report = await migrateParts(MIGRATIONS, [
+  const report = await run([
     () => [...game.actors, ...game.items].flatMap(ownParts),
     () => game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(tokenParts)),
-    () => game.combats.contents.flatMap(combatParts),
+    () => game.combats.filter(isBattle).flatMap(combatParts),
     () =>
       game.messages.contents.flatMap((message) =>
         cardOf(message) ? stampedPart(message, "card", storedOf(message)) : [],
@@ -132,29 +151,46 @@ export async function migrateWorld(): Promise<boolean> {
   return report.migrated > 0;
 }
 
+/** A new token or Combatant is of this format, unless it comes with data of its own. */
+function stampNew(document: Flagged): void {
+  const hasData = !foundry.utils.isEmpty(valueAt(document._source, ["delta", "system"]));
+  if (document.actor && ownType(document.actor) && !hasData)
+    document.updateSource(withFlags({ format: FORMAT }));
+}
+
 /** Whoever imports something from an older compendium or file also migrates it. */
 export function migrateImports(): void {
-  const onImport = (userId: string, parts: () => StoredPart[]): void => {
-    if (userId !== game.user.id || !parts().some((part) => isOutdated(MIGRATIONS, part))) return;
-    void queued(async () => warnOfFailures(await migrateParts(MIGRATIONS, [parts])));
+  const migrateOwn = (
+    document: { pack: string | null },
+    userId: string,
+    ...stages: (() => StoredPart[])[]
+  ): void => {
+    const isDue =
+      userId === game.user.id &&
+      !document.pack &&
+      stages.some((stage) => stage().some((part) => isOutdated(MIGRATIONS, part)));
+    if (isDue) void queued(async () => warnOfFailures(await run(stages)));
   };
-  const inWorld = (document: Actor.Implementation | Item.Implementation) => () =>
-    document.pack ? [] : ownParts(document);
-  Hooks.on("createActor", (actor, _options, userId) => onImport(userId, inWorld(actor)));
-  Hooks.on("createItem", (item, _options, userId) => onImport(userId, inWorld(item)));
-  Hooks.on("updateActor", (actor, changes, options, userId) => {
-    if (!isRuled(options) && valueAt(changes, ["system", "format"]) !== undefined)
-      onImport(userId, inWorld(actor));
-  });
-  Hooks.on("createScene", ({ tokens, pack }, _options, userId) =>
-    onImport(userId, () => (pack ? [] : tokens.contents.flatMap(tokenParts))),
+  const onImport = (
+    document: Actor.Implementation | Item.Implementation,
+    _options: unknown,
+    userId: string,
+  ): void => {
+    const tokens = (): StoredPart[] =>
+      document instanceof Actor ? document.getDependentTokens().flatMap(tokenParts) : [];
+    migrateOwn(document, userId, () => ownParts(document), tokens);
+  };
+  for (const name of ["Actor", "Item"] as const) {
+    Hooks.on(`create${name}`, onImport);
+    Hooks.on(`update${name}` as "updateActor", (document, changes, options, userId) => {
+      if (!isRuled(options) && valueAt(changes, ["system", "format"]) !== undefined)
+        onImport(document, options, userId);
+    });
+  }
+  Hooks.on("createScene", (scene, _options, userId) =>
+    migrateOwn(scene, userId, () => scene.tokens.contents.flatMap(tokenParts)),
   );
-
-  const stamp = (document: Flagged): void => {
-    const isOurs = isVessel(document.actor) || isCrew(document.actor);
-    if (isOurs && !foundry.utils.getProperty(document._source, FORMAT_FLAG))
-      document.updateSource({ [FORMAT_FLAG]: FORMAT } as never);
-  };
-  Hooks.on("preCreateToken", stamp);
-  Hooks.on("preCreateCombatant", stamp);
+  Hooks.on("createToken", (token, _options, userId) => migrateOwn(token, userId, () => tokenParts(token)));
+  Hooks.on("preCreateToken", stampNew);
+  Hooks.on("preCreateCombatant", stampNew);
 }

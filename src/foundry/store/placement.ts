@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { valueAt } from "../../engine/plain-data.ts";
 import { distance, type Hex, type Position, turned } from "../../rulesets/3e/hexes/hex.ts";
 import { bowDegrees } from "../../rulesets/3e/views/summary.ts";
+import { flagOf, withFlags } from "../host.ts";
 import { isShip } from "./actors.ts";
 
 type HexGrid = foundry.grid.HexagonalGrid;
@@ -12,27 +13,15 @@ const Whole = v.pipe(v.number(), v.safeInteger());
 const HexSchema = v.object({ q: Whole, r: Whole });
 
 /**
- * The flags of a token whose ship is beyond the canvas's edge: the hex that the token stands in, and the ship's.
- * They count only while the token is in that hex, so a copy of it that is pasted elsewhere is on the map.
+ * The flag of a token whose ship is beyond the canvas's edge: the hex that the token stands in, and the ship's.
+ * It counts only while the token is in that hex, so a copy of it that is pasted elsewhere is on the map.
  */
-const OffMapFlags = v.object({
-  wildspace: v.object({ offMap: v.object({ token: HexSchema, ship: HexSchema }) }),
-});
-
-export const OFF_MAP_FLAG = "flags.wildspace.offMap";
-
-type OffMap = v.InferOutput<typeof OffMapFlags>["wildspace"]["offMap"];
-
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    Token: { wildspace: { offMap: OffMap | null } };
-  }
-}
+const OffMapFlag = v.object({ token: HexSchema, ship: HexSchema });
 
 /** The part of a token's update that puts its ship in a position. */
 interface Placement extends Point {
   rotation: number;
-  flags?: { wildspace: { offMap: OffMap | null } };
+  flags?: object;
 }
 
 export function hexGrid(scene: Scene.Implementation | null | undefined): HexGrid | null {
@@ -74,9 +63,9 @@ export function rotationFor(token: TokenDocument.Implementation, heading: number
   return (bowDegrees(heading, tiltOf(token.parent)) - artRotation(token) + 360) % 360;
 }
 
-function offMapOf({ _source: { flags } }: TokenDocument.Implementation): OffMap | null {
-  const stored: unknown = flags;
-  return v.is(OffMapFlags, stored) ? stored.wildspace.offMap : null;
+function offMapOf(token: TokenDocument.Implementation): v.InferOutput<typeof OffMapFlag> | null {
+  const stored = flagOf(token, "offMap");
+  return v.is(OffMapFlag, stored) ? stored : null;
 }
 
 /** Read from the source, since the document's own values are in between while the token glides. */
@@ -141,6 +130,6 @@ export function placementAt(token: TokenDocument.Implementation, position: Posit
   return {
     ...cornerFor(token, strayed ? to : kept),
     rotation: rotationFor(token, position.heading),
-    ...((offMap || offMapOf(token)) && { flags: { wildspace: { offMap } } }),
+    ...((offMap || offMapOf(token)) && withFlags({ offMap })),
   };
 }

@@ -103,13 +103,19 @@ export async function writeChanges(
     const touches = (field: string): boolean => paths.some(([first]) => first === field);
     const own = paths.filter(([field = ""]) => !HELD_ELSEWHERE.includes(field));
     if (own.length > 0) write(actor, actorUpdate(actor, ship, own));
-    const veil = touches("hidden") && { hidden: ship.hidden };
+    const visibility = touches("hidden") && { hidden: ship.hidden };
     const position = after.ships[id]?.position;
     const place = token && position && touches("position") && placementAt(token, position);
-    if (token && (place || veil)) tokens.push({ _id: token.id, ...place, ...veil });
-    if (combatant && ship.slot && (touches("slot") || veil)) {
+    if (token && (place || visibility)) tokens.push({ _id: token.id, ...place, ...visibility });
+    if (combatant && ship.slot && (touches("slot") || visibility)) {
       const { initiative, defeated, ...state } = structuredClone(ship.slot);
-      combatants.push({ _id: combatant.id, initiative, defeated, ...host.turnState.update(state), ...veil });
+      combatants.push({
+        _id: combatant.id,
+        initiative,
+        defeated,
+        ...host.turnState.update(state),
+        ...visibility,
+      });
     }
   }
   for (const person of Object.values(after.people)) {
@@ -121,12 +127,14 @@ export async function writeChanges(
     const options = { ...RULED, ...unhindered(moved) };
     writes.push(allAccepted(tokens, scene.updateEmbeddedDocuments("Token", tokens, options as never)));
   }
-  const seated =
+  const combatantsWritten =
     combat && combatants.length > 0
       ? combat.updateEmbeddedDocuments("Combatant", combatants, { ...RULED, turnEvents: false } as never)
       : Promise.resolve([]);
-  writes.push(allAccepted(combatants, seated));
+  writes.push(allAccepted(combatants, combatantsWritten));
   if (combat && changes.some(({ path }) => path[0] === "order" || path[0] === "selfFlying"))
-    writes.push(seated.then(() => (attempt.signal.aborted ? undefined : writeOrder(combat, after, attempt))));
+    writes.push(
+      combatantsWritten.then(() => (attempt.signal.aborted ? undefined : writeOrder(combat, after, attempt))),
+    );
   await allWritten(writes);
 }

@@ -1,14 +1,12 @@
 // The entry of the game system, which owns its world.
-import { WildspaceMessage } from "../chat/message.ts";
 import { OWN_CREW } from "../crew/own-crew.ts";
 import { COMBAT_FIELDS, COMBATANT_FIELDS } from "../data/documents.ts";
 import { modelOf, storedOf } from "../data/models.ts";
-import { WildspaceActor } from "../documents/actor.ts";
+import { withCrewChecks } from "../documents/actor.ts";
+import { mayJoinBattle } from "../documents/defaults.ts";
 import { type Host, useHost } from "../host.ts";
 import { worldRules } from "../settings.ts";
-import { setUp } from "../setup.ts";
-import { WildspaceCombat } from "../tracker/combat.ts";
-import { WildspaceTracker } from "../tracker/tracker.ts";
+import { registerBars, setUp } from "../setup.ts";
 
 const ID = "wildspace";
 
@@ -21,7 +19,7 @@ function systemHost(): Host {
     packId: (name) => `${ID}.${name}`,
     publish: (api) => Object.assign(game.system, { api }),
     apiPath: "game.system.api",
-    turnState: { read: storedOf, update: (system) => ({ system }) },
+    turnState: { isBattle: () => true, read: storedOf, update: (system) => ({ system }) },
     crew: OWN_CREW,
   };
 }
@@ -38,10 +36,9 @@ Hooks.once("init", () => {
   // Every Combat in the world is a battle of ships.
   Object.assign(CONFIG.Combat.dataModels, { base: modelOf(COMBAT_FIELDS) });
   Object.assign(CONFIG.Combatant.dataModels, { base: modelOf(COMBATANT_FIELDS) });
-  Object.assign(CONFIG.Combat, { documentClass: WildspaceCombat });
-  Object.assign(CONFIG.ui, { combat: WildspaceTracker });
-  Object.assign(CONFIG.Actor, { documentClass: WildspaceActor });
-  Object.assign(CONFIG.ChatMessage, { documentClass: WildspaceMessage });
+  Object.assign(CONFIG.Actor, { documentClass: withCrewChecks(Actor) });
+  registerBars();
+  Hooks.on("preCreateCombatant", mayJoinBattle);
   Hooks.on("preCreateScene", newScene);
   setUp();
 });

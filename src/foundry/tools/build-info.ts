@@ -1,7 +1,7 @@
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { BATTLE_FILES } from "../../formats/battle-files.ts";
-import { SYSTEM_PATH } from "../../ui/assets.ts";
+import { PACKAGE_PATH } from "../../ui/assets.ts";
 import { explain } from "../../ui/i18n.ts";
 import { t } from "../i18n.ts";
 import { failWith } from "./failure.ts";
@@ -17,6 +17,6 @@ export async function fetchText(path: string): Promise<string> {
 }
 
 export async function fetchSample(slug: string): Promise<BattleFile> {
-  const file = BATTLE_FILES.read(await fetchText(`${SYSTEM_PATH}/battles/${slug}.json`));
+  const file = BATTLE_FILES.read(await fetchText(`${PACKAGE_PATH}/battles/${slug}.json`));
   return isRefusal(file) ? failWith("sample", { slug, reason: explain(t, file) }) : file;
 }

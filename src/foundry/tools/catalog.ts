@@ -1,5 +1,5 @@
 // The Actors and Items that this user may read, wherever they are kept.
-import { hasType } from "../host.ts";
+import { hasType, ownType } from "../host.ts";
 import { t } from "../i18n.ts";
 import { KINDS } from "./browser/kinds.ts";
 import { reasonOf } from "./failure.ts";
@@ -30,5 +30,7 @@ export async function inPacks(types: readonly string[] = Object.keys(KINDS)): Pr
 
 /** Limited ownership shows a picture and no figures, so it is not enough. */
 export function inWorld(): CatalogDocument[] {
-  return [...game.actors, ...game.items].filter((one) => one.testUserPermission(game.user, "OBSERVER"));
+  return [...game.actors, ...game.items].filter(
+    (one) => ownType(one) && one.testUserPermission(game.user, "OBSERVER"),
+  );
 }

@@ -1,4 +1,4 @@
-// All that Foundry loads of the shipyard at start. Each window is fetched when it is first opened.
+// The buttons and menus that open the tools. Each window is fetched when it is first opened.
 import { refusal } from "../../engine/refusal.ts";
 import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
@@ -44,7 +44,7 @@ const TOOLS = {
 type Name = keyof typeof TOOLS;
 const NAMES = Object.keys(TOOLS) as Name[];
 
-async function openTool(name: Name): Promise<ToolWindow | null> {
+export async function openTool(name: Name): Promise<ToolWindow | null> {
   const { icon, load } = TOOLS[name];
   const id = `${host.id}-${name}`;
   try {
@@ -60,7 +60,7 @@ async function openTool(name: Name): Promise<ToolWindow | null> {
 
 function registerMenu(name: Name): void {
   const { icon, gmOnly } = TOOLS[name];
-  // A menu must be given a class at once, so this one stands in until the window is wanted.
+  // A menu must be given a class at once, so this one opens the real window.
   class LazyMenu extends foundry.applications.api.ApplicationV2 {
     override render(): Promise<this> {
       return openTool(name) as Promise<never>;

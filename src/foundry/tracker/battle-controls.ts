@@ -7,7 +7,7 @@ import { viewsOf } from "../../rulesets/views.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { choices } from "../../ui/forms/form.ts";
 import { blockedBy, type ViewContext } from "../../ui/i18n.ts";
-import type { PanelViews } from "../../ui/ruleset-views.ts";
+import { type BattleButton, host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { uiPort } from "../sheets/dialogs.ts";
 import { type BattleDocuments, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
@@ -36,8 +36,13 @@ function optionControls({ battle, rules }: ViewContext, { scene }: BattleDocumen
   );
 }
 
-async function buttonsOf(context: ViewContext): Promise<ReturnType<Required<PanelViews>["battleButtons"]>> {
-  return (await viewsOf(context.rules).loadPanel()).battleButtons?.(context) ?? [];
+async function buttonsOf(combat: Combat.Implementation, context: ViewContext): Promise<BattleButton[]> {
+  const own = (await viewsOf(context.rules).loadPanel()).battleButtons?.(context) ?? [];
+  const withForms = own.map((button) => ({
+    ...button,
+    press: () => dispatch(uiPort(combat), button.form()),
+  }));
+  return [...withForms, ...(host.battleButtons?.(combat) ?? [])];
 }
 
 /** The context of `sheets/battle.hbs`. */
@@ -58,13 +63,13 @@ export async function battleControls(combat: Combat.Implementation): Promise<obj
       rules.id,
     ),
     options: optionControls(context, documents),
-    stray: blockedBy(t, strayRefusal(context)),
+    stray: blockedBy(t, strayRefusal(context) ?? host.holdRefusal?.(combat)),
     wrongScale: wrongScale(documents, rules.hexFeet),
-    buttons: await buttonsOf(context),
+    buttons: await buttonsOf(combat, context),
   };
 }
 
-/** Does what the button with this `data-battle` is for. A ruleset's own buttons go by their number. */
+/** Does what the button with this `data-battle` is for. A ruleset's and a host's buttons go by their number. */
 export async function pressBattleButton(combat: Combat.Implementation, name: string): Promise<void> {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
@@ -73,6 +78,5 @@ export async function pressBattleButton(combat: Combat.Implementation, name: str
     return void (await documents.scene?.update({
       grid: { distance: context.rules.hexFeet, units: t("QuickStart.feet") },
     }));
-  const button = (await buttonsOf(context))[Number(name)];
-  if (button) await dispatch(uiPort(combat), button.form());
+  await (await buttonsOf(combat, context))[Number(name)]?.press();
 }

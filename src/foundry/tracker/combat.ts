@@ -1,6 +1,8 @@
 import { refusal } from "../../engine/refusal.ts";
 import { compareInitiative, type Ranked } from "../../engine/turn-order.ts";
 import { counted } from "../../ui/i18n.ts";
+import { overrideWhen } from "../documents/override.ts";
+import { isBattle } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { isVessel } from "../store/actors.ts";
@@ -28,53 +30,44 @@ async function stepBack(combat: Combat.Implementation, wholeRound: boolean): Pro
   if (choice === "rewind" || choice === "stepBack") await sendOrWarn({ type: choice, wholeRound }, combat);
 }
 
-/** Every button of Foundry's tracker becomes a command, so that it is ruled on and can be undone. */
-export class WildspaceCombat extends Combat {
-  /** Foundry calls this unbound. */
-  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return compareInitiative(ranked(a), ranked(b));
-  }
+function rollFor(combat: Combat.Implementation, ids: string | string[]): Promise<void> {
+  const ships = [ids]
+    .flat()
+    .map((id) => combat.combatants.get(id)?.actor)
+    .filter(isVessel)
+    .map(({ uuid }) => uuid);
+  return sendOrWarn({ type: "rollInitiative", ships }, combat);
+}
 
-  override async rollInitiative(ids: string | string[]): Promise<this> {
-    const actors = [ids].flat().map((id) => this.combatants.get(id)?.actor);
-    await sendOrWarn(
-      { type: "rollInitiative", ships: actors.filter(isVessel).map(({ uuid }) => uuid) },
-      this,
-    );
-    return this;
-  }
+function endTurn(combat: Combat.Implementation): Promise<void> {
+  const actor = combat.combatant?.actor;
+  const whose = isVessel(actor) && { ship: actor.uuid, who: battleStateOf(combat).step?.who };
+  return sendOrWarn({ type: "endTurn", ...whose }, combat);
+}
 
-  override async resetAll(): Promise<this> {
-    await sendOrWarn({ type: "resetInitiative" }, this);
-    return this;
-  }
+/** What each of a Combat's methods does in a battle. */
+const ORDERS: Record<string, (combat: Combat.Implementation, ids: string | string[]) => Promise<void>> = {
+  rollInitiative: rollFor,
+  resetAll: (combat) => sendOrWarn({ type: "resetInitiative" }, combat),
+  startCombat: (combat) => sendOrWarn({ type: "start" }, combat),
+  nextTurn: endTurn,
+  nextRound: (combat) => sendOrWarn({ type: "endRound" }, combat),
+  previousTurn: (combat) => stepBack(combat, false),
+  previousRound: (combat) => stepBack(combat, true),
+};
 
-  override async startCombat(): Promise<this> {
-    await sendOrWarn({ type: "start" }, this);
-    return this;
+/** In a battle, every button of Foundry's tracker becomes a command, so that it is ruled on and can be undone. */
+export function withBattles(Base: typeof Combat): unknown {
+  class WildspaceCombat extends Base {
+    /** Foundry calls this unbound. */
+    protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+      return isBattle(a.parent) ? compareInitiative(ranked(a), ranked(b)) : super._sortCombatants(a, b);
+    }
   }
-
-  override async nextTurn(): Promise<this> {
-    const actor = this.combatant?.actor;
-    await sendOrWarn(
-      { type: "endTurn", ...(isVessel(actor) && { ship: actor.uuid, who: battleStateOf(this).step?.who }) },
-      this,
-    );
-    return this;
-  }
-
-  override async nextRound(): Promise<this> {
-    await sendOrWarn({ type: "endRound" }, this);
-    return this;
-  }
-
-  override async previousTurn(): Promise<this> {
-    await stepBack(this, false);
-    return this;
-  }
-
-  override async previousRound(): Promise<this> {
-    await stepBack(this, true);
-    return this;
-  }
+  for (const [name, order] of Object.entries(ORDERS))
+    overrideWhen(WildspaceCombat, name, isBattle, async function (this: Combat.Implementation, ids: string) {
+      await order(this, ids);
+      return this;
+    });
+  return WildspaceCombat;
 }

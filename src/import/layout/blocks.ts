@@ -1,5 +1,5 @@
 import { gatherArmament } from "./armament-list.ts";
-import { type Entry, type Field, isFigure, noteOf } from "./labels.ts";
+import { type Entry, type FigureField, isFigure, noteOf } from "./labels.ts";
 import { type Phrase, phrasesOf } from "./phrases.ts";
 
 const SECTION =
@@ -21,9 +21,9 @@ function titleAmong(between: readonly Phrase[]): number {
 /** A figure that comes again belongs to another ship, if a title lies between or it is the one that opened the block. */
 function splitIntoShips(phrases: readonly Phrase[]): Phrase[][] {
   const ships: Phrase[][] = [];
-  const lastSeen = new Map<Field, number>();
+  const lastSeen = new Map<FigureField, number>();
   let start = 0;
-  let opening: Field | null = null;
+  let opening: FigureField | null = null;
   for (const [at, { field }] of phrases.entries()) {
     if (field === null || field === "aside") continue;
     const earlier = lastSeen.get(field) ?? -1;

@@ -22,11 +22,11 @@ const SPELLINGS = {
     "notes?|source|description|armou?r class|ac|(?:total )?weapon crew|air capacity|speed",
 };
 
-export type Field = keyof typeof SPELLINGS;
+export type FigureField = keyof typeof SPELLINGS;
 
 /** A figure as it was written. */
 export interface Stated {
-  field: Field;
+  field: FigureField;
   label: string;
   value: string;
 }
@@ -46,7 +46,8 @@ export interface Entry {
 export const LONGEST_LABEL = 40;
 
 const PATTERNS = Object.entries(SPELLINGS).map(
-  ([field, spellings]) => [field as Field, new RegExp(`^(?:${spellings.replaceAll(" ", " ?")})$`)] as const,
+  ([field, spellings]) =>
+    [field as FigureField, new RegExp(`^(?:${spellings.replaceAll(" ", " ?")})$`)] as const,
 );
 
 /** The source of a pattern for any label. */
@@ -60,7 +61,7 @@ export function mentionsLabel(text: string): boolean {
 }
 
 /** A unit in brackets, as in `Keel (ft)`, is no part of the label. */
-export function fieldOf(label: string): Field | null {
+export function fieldOf(label: string): FigureField | null {
   if (label.length > LONGEST_LABEL || !mentionsLabel(label)) return null;
   const words = label
     .toLowerCase()
@@ -71,7 +72,7 @@ export function fieldOf(label: string): Field | null {
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
 }
 
-export function isFigure(field: Field | null): boolean {
+export function isFigure(field: FigureField | null): boolean {
   return field !== null && field !== "aside" && field !== "name";
 }
 

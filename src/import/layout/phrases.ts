@@ -1,9 +1,9 @@
-import { ANY_LABEL, type Field, fieldOf, LONGEST_LABEL, mentionsLabel } from "./labels.ts";
+import { ANY_LABEL, fieldOf, type FigureField, LONGEST_LABEL, mentionsLabel } from "./labels.ts";
 import { isRule, outsideBrackets, plain } from "./markup.ts";
 
 /** A labelled value, or a run of text with no label. A line holds one or more. */
 export interface Phrase {
-  field: Field | null;
+  field: FigureField | null;
   label: string;
   value: string;
   /** Not the first on its line. */

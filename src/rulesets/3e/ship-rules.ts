@@ -69,7 +69,7 @@ export interface ShipRules extends Ruleset {
   defence(battle: Battle, ship: Ship, assault?: Assault): Modifier[];
   /** The ship's own save against a spell or a hazard, or null if it has none. */
   shipSave(battle: Battle, ship: Ship, wanted?: Save): { test: Save; bonus: number } | null;
-  trial(peril: Peril, ship: Ship, hullDamage: number): { test: Save | "dexterity"; dc: number };
+  saveAgainst(peril: Peril, ship: Ship, hullDamage: number): { test: Save | "dexterity"; dc: number };
   /** Whether the first victim of a casualty critical saves, as those nearby do. */
   everyVictimSaves: boolean;
 

@@ -41,7 +41,7 @@ export const classic: ShipRules = {
   defence: (_, ship) => [{ label: "armour", value: armourClass(ship.armourRating) }],
   shipSave: (_, ship) => ({ test: "fortitude", bonus: FORTITUDE[ship.material] }),
   criticals: { table: BASE_CRITICALS, effects: CRITICAL_EFFECTS },
-  trial: (peril) => BASE_SAVES[peril],
+  saveAgainst: (peril) => BASE_SAVES[peril],
   everyVictimSaves: false,
 
   profileOf: ({ profiles }) => profiles.classic,

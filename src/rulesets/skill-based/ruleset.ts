@@ -75,7 +75,7 @@ export const skillBased: ShipRules = {
     return atHelm ? { test, bonus: atHelm.bonuses[test] } : null;
   },
   criticals: { table: SKILL_CRITICALS, effects: CRITICAL_EFFECTS },
-  trial(peril, { helm }, hullDamage) {
+  saveAgainst(peril, { helm }, hullDamage) {
     // The text is silent on these two, which no critical causes.
     if (peril === "greek-fire" || peril === "swept") return BASE_SAVES[peril];
     const shock = helm.kind === "nonstandard" ? "fortitude" : "will";

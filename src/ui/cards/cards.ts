@@ -19,6 +19,10 @@ export class Cards {
     return events.some((event) => !this.#formatterOf(event).routine);
   }
 
+  isAttack(event: BattleEvent): boolean {
+    return this.#formatterOf(event).isAttack === true;
+  }
+
   /** Whether some players may not know that one of them happened, even if they see its vessels. */
   holdSecret(events: readonly BattleEvent[]): boolean {
     return events.some((event) => this.#formatterOf(event).shownTo?.(outsider(String), event) === false);

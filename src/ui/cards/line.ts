@@ -71,6 +71,8 @@ export interface EventFormatter<Event> {
   verdict?(reader: Reader, event: Event): Verdict;
   /** The map, the sheet or the tracker already shows it. Alone, it earns no chat card. */
   routine?: true;
+  /** The tracker links to each ship's latest card that has one. */
+  isAttack?: true;
   /** Who may know that it happened. Left out, everyone who sees its ships. */
   shownTo?(reader: Reader, event: Event): boolean;
   /** Its dice or figures come from the other ship in the action, so it is left out where that ship is hidden. */

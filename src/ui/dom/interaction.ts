@@ -32,14 +32,17 @@ export class Interaction {
   }
 
   /** Must come before any other listener on the root, so that it can keep a false `change` from them. */
-  watch(root: HTMLElement): void {
+  watch(root: HTMLElement, isActive: () => boolean): void {
     this.#typing = null;
-    const capture = { capture: true };
-    root.addEventListener("input", ({ target }) => (this.#typing = target as Element), capture);
-    root.addEventListener("change", (event) => this.#onChange(event), capture);
-    root.addEventListener("keydown", (event) => this.#onKey(event), capture);
-    root.addEventListener("focusout", (event) => this.#onLeave(event), capture);
-    root.addEventListener("pointerdown", (event) => this.#onPress(event), capture);
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => unknown,
+    ): void => root.addEventListener(type, (event) => isActive() && listener(event), { capture: true });
+    on("input", ({ target }) => (this.#typing = target as Element));
+    on("change", (event) => this.#onChange(event));
+    on("keydown", (event) => this.#onKey(event));
+    on("focusout", (event) => this.#onLeave(event));
+    on("pointerdown", (event) => this.#onPress(event));
   }
 
   #onChange(event: Event): void {

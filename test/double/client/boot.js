@@ -3,6 +3,7 @@ import { paint } from "./canvas/canvas.js";
 import { connect, request } from "./connection.js";
 import { element } from "./data/inputs.js";
 import { luck } from "./dice.js";
+import { declaredTypes } from "./documents/schema.js";
 import { connected } from "./documents/user.js";
 import { createGame, loadDocuments } from "./game.js";
 import * as gestures from "./gestures.js";
@@ -13,18 +14,19 @@ import { openInbox, receive } from "./inbox.js";
 import { hearKey } from "./keybindings.js";
 import { chatModeSetting, stored } from "./settings.js";
 
-async function loadSystem({ id, styles = [], esmodules = [] }) {
+async function loadPackage({ kind, id, styles = [], esmodules = [] }) {
   const imports = styles.map(
-    (style) => `@import "systems/${id}/${style.src ?? style}" layer(${style.layer ?? "system"});`,
+    (style) =>
+      `@import "${kind}s/${id}/${style.src ?? style}" layer(${style.layer ?? (kind === "system" ? kind : "modules")});`,
   );
   document.head.append(element("style", {}, imports.join("\n")));
   for (const path of esmodules)
-    await import(/* @vite-ignore */ new URL(`systems/${id}/${path}`, document.baseURI));
+    await import(/* @vite-ignore */ new URL(`${kind}s/${id}/${path}`, document.baseURI));
 }
 
-function localizeModels({ documentTypes = {} }) {
-  for (const [documentName, types] of Object.entries(documentTypes)) {
-    for (const type of Object.keys(types))
+function localizeModels() {
+  for (const documentName of ["Actor", "Item", "ChatMessage"]) {
+    for (const type of declaredTypes(documentName))
       CONFIG[documentName].typeLabels[type] ??= `TYPES.${documentName}.${type}`;
     for (const Model of Object.values(CONFIG[documentName].dataModels)) localizeDataModel(Model);
   }
@@ -46,12 +48,12 @@ async function boot() {
   defineGlobals(world.generation);
   globalThis.game = createGame(world);
 
-  await loadSystem(world.manifest);
+  for (const manifest of world.packages) await loadPackage(manifest);
   Hooks.callAll("init");
   const { key, modes } = chatModeSetting();
   game.settings.register("core", key, { type: String, default: modes.public });
-  await loadLanguage(world.manifest);
-  localizeModels(world.manifest);
+  for (const manifest of world.packages) await loadLanguage(manifest);
+  localizeModels();
   Hooks.callAll("i18nInit");
   loadDocuments(world);
   Hooks.callAll("setup");

@@ -12,7 +12,7 @@ import { settings } from "./settings.js";
 import { strict } from "./strict.js";
 
 /** `game` as it is during `init`: no users, documents or packs yet. */
-export function createGame({ generation, manifest, userId, worldTime }) {
+export function createGame({ generation, packages: [manifest, ...modules], userId, worldTime }) {
   for (const key of ["permissions", "compendiumConfiguration"])
     settings.register("core", key, { scope: "world", type: Object, default: {} });
   const build = generation >= 14 ? 360 : 351;
@@ -20,7 +20,7 @@ export function createGame({ generation, manifest, userId, worldTime }) {
     release: strict("game.release", { generation, build }),
     version: `${generation}.${build}`,
     system: manifest,
-    modules: new Collection(),
+    modules: new Collection(modules.map((module) => [module.id, { ...module, active: true }])),
     // Dice So Nice adds this, and is not installed.
     dice3d: undefined,
     clipboard: strict("game.clipboard", { copyPlainText: (text) => navigator.clipboard.writeText(text) }),

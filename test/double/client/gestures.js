@@ -1,4 +1,5 @@
 import { SettingsConfig } from "./applications/settings-config.js";
+import { TokenHUD } from "./applications/hud.js";
 import { getDocumentClass } from "./documents/kinds.js";
 import { Hooks } from "./hooks.js";
 import { chatModeSetting } from "./settings.js";
@@ -23,7 +24,8 @@ async function dragData(uuid) {
 }
 
 export function packEntry(pack, name) {
-  const entry = game.packs.get(`${game.system.id}.${pack}`, { strict: true }).index.getName(name);
+  const names = [pack, `${pack}-${game.system.id.toLowerCase()}`];
+  const entry = game.packs.find(({ metadata }) => names.includes(metadata.name)).index.getName(name);
   if (!entry) throw new Error(`The pack ${pack} holds no "${name}".`);
   return entry.uuid;
 }
@@ -107,6 +109,10 @@ export async function openSheet(uuid) {
   const document = await fromUuid(uuid);
   const { sheet } = document.documentName === "Token" ? document.actor : document;
   return (await sheet.render({ force: true })).id;
+}
+
+export async function openHud(uuid) {
+  return (await new TokenHUD().bind(placeable(uuid))).id;
 }
 
 export async function openMenu(key) {

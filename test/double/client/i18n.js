@@ -22,9 +22,9 @@ export const i18n = {
     new Intl.ListFormat("en", { style, type }),
 };
 
-export async function loadLanguage({ id, languages = [] }) {
+export async function loadLanguage({ kind, id, languages = [] }) {
   for (const { path } of languages.filter(({ lang }) => lang === i18n.lang)) {
-    const response = await fetch(`systems/${id}/${path}`);
+    const response = await fetch(`${kind}s/${id}/${path}`);
     mergeObject(translations, expandObject(await response.json()));
   }
 }

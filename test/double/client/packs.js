@@ -19,8 +19,7 @@ export class CompendiumCollection {
     return game.packs.get(`world.${metadata.name}`);
   }
 
-  constructor({ packageType = "system", ...metadata }, entries) {
-    const packageName = packageType === "world" ? "world" : game.system.id;
+  constructor({ packageType, packageName = "world", ...metadata }, entries) {
     this.collection = `${packageName}.${metadata.name}`;
     this.metadata = { ...metadata, id: this.collection, packageName, packageType };
     this.documentName = metadata.type;

@@ -43,9 +43,9 @@ export interface FileServer {
   invite(accept: (socket: WebSocket) => void): { url: string; connected: Promise<void> };
 }
 
-async function startServer(systemId: string, systemFolder: string): Promise<FileServer> {
+async function startServer(folders: Record<string, string>): Promise<FileServer> {
   const mounts = Object.entries({
-    [`systems/${systemId}/`]: systemFolder,
+    ...folders,
     "fontawesome/": local("../../../node_modules/@fortawesome/fontawesome-free"),
     "handlebars/": local("../../../node_modules/handlebars/dist"),
     "pixi/": local("../../../node_modules/pixi.js-legacy/dist"),
@@ -69,7 +69,7 @@ async function startServer(systemId: string, systemFolder: string): Promise<File
     const script = (code: string): void =>
       void response.writeHead(200, { "content-type": "text/javascript" }).end(code);
     if (path === `${PREFIX}/client.js`) return script(clientCode);
-    if (found.folder === systemFolder && path.endsWith(".js") && existsSync(found.file))
+    if (Object.values(folders).includes(found.folder) && path.endsWith(".js") && existsSync(found.file))
       return script(withImportsTracked(found.file));
     found.serve(Object.assign(request, { url: found.url }), response);
   });
@@ -111,7 +111,9 @@ const servers = new Map<string, Promise<FileServer>>();
  * Serves the page, its libraries and the system on loopback, under a route prefix and nowhere else.
  * Worlds of one system share a server, so that the browser's cache outlasts each of them.
  */
-export function serveFiles(systemId: string, systemFolder: string): Promise<FileServer> {
-  if (!servers.has(systemFolder)) servers.set(systemFolder, startServer(systemId, systemFolder));
-  return servers.get(systemFolder) as Promise<FileServer>;
+export function serveFiles(packages: { kind: string; id: string; folder: string }[]): Promise<FileServer> {
+  const folders = Object.fromEntries(packages.map(({ kind, id, folder }) => [`${kind}s/${id}/`, folder]));
+  const key = JSON.stringify(folders);
+  if (!servers.has(key)) servers.set(key, startServer(folders));
+  return servers.get(key) as Promise<FileServer>;
 }

@@ -10,7 +10,8 @@ export interface Source {
 export interface PackMetadata {
   name: string;
   type: string;
-  packageType?: "world";
+  packageType?: "world" | "system" | "module";
+  packageName?: string;
 }
 
 export interface Pack {

@@ -13,8 +13,10 @@ import { performWrite } from "./writes.ts";
 
 export interface Manifest {
   id: string;
+  kind: "system" | "module";
+  folder: string;
   socket?: boolean;
-  packs?: (PackMetadata & { path: string })[];
+  packs?: (PackMetadata & { path: string; system?: string })[];
 }
 
 export interface Write {
@@ -53,7 +55,8 @@ export class Server {
 
   constructor(
     readonly data: WorldData,
-    readonly manifest: Manifest,
+    /** The system, and then the modules. */
+    readonly packages: Manifest[],
     readonly generation: number,
     readonly packs: Packs,
     readonly template: (path: string) => string | null,
@@ -111,7 +114,7 @@ export class Server {
           "delta" in request ? request.delta : request.time - this.data.worldTime,
         );
       case "socket":
-        if (!this.manifest.socket || request.channel !== `system.${this.manifest.id}`) {
+        if (!this.packages.some(({ kind, id, socket }) => socket && request.channel === `${kind}.${id}`)) {
           return tab.report(`The manifest opens no socket channel "${request.channel}".`);
         }
         return this.broadcast({ ...request, userId: user._id }, tab);
@@ -139,7 +142,7 @@ export class Server {
       ...this.data,
       userId,
       theme: tab.theme,
-      manifest: this.manifest,
+      packages: this.packages,
       generation: this.generation,
       connected: this.#connected,
       packs: this.packs.all.map(outline),

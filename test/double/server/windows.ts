@@ -39,6 +39,7 @@ export class Window {
 
 async function openIn(context: BrowserContext, extra: boolean): Promise<Window> {
   const page = await context.newPage();
+  page.setDefaultTimeout(Number(process.env.CLICK_TIMEOUT ?? 30_000));
   return new Window(page, await context.newCDPSession(page), extra);
 }
 

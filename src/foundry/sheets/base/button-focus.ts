@@ -8,7 +8,7 @@ const BUTTON_KEYS = [" ", "Enter", "Tab"];
 function focused(selector: string): HTMLElement | null {
   const control = document.activeElement as HTMLElement | null;
   if (!control?.matches(selector) || control.closest("dialog, .ws-yard")) return null;
-  return control.closest(".wildspace, .combat-sidebar") && control;
+  return control.closest(".wildspace, .ws-tracker") && control;
 }
 
 export function shareKeysWithButtons(): void {

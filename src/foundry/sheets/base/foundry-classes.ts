@@ -25,6 +25,7 @@ export declare class Application {
   readonly tabGroups: Record<string, string | null>;
   render(options?: RenderOptions | boolean, legacyOptions?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  protected _prepareTabs(group: string): Record<string, object>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: object): Record<string, Part>;
   protected _prepareContext(options: object): Promise<Context>;
@@ -44,6 +45,8 @@ export declare class InPlaceApplication extends Application {
   refresh(): void;
   /** Keeps a control as the user left it until its save is over. */
   protected whileSaving(control: Element, save: Promise<unknown>): Promise<void>;
+  /** While this is false, the window behaves as Foundry's own do. */
+  protected get isInPlace(): boolean;
   /** Whether a part that is on the page is updated, rather than replaced by Foundry. */
   protected keepsPart(part: HTMLElement): boolean;
   /** Alters the fresh parts before they reach the page. */
@@ -53,7 +56,7 @@ export declare class InPlaceApplication extends Application {
 export declare class DocumentSheet<Document> extends InPlaceApplication {
   readonly document: Document;
   readonly isEditable: boolean;
-  protected _prepareTabs(group: string): Record<string, object>;
+
   protected _toggleDisabled(disabled: boolean): void;
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: { object: Context }): object;

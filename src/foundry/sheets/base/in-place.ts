@@ -35,7 +35,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
 
     override render(given: RenderOptions | boolean = {}, legacy: RenderOptions = {}): Promise<this> {
       const options = typeof given === "boolean" ? { ...legacy, force: given } : given;
-      if (!canWait(options) || !this.element) return super.render(options);
+      if (!this.element || !this.isInPlace || !canWait(options)) return super.render(options);
       const batch = (this.#batch ??= this.#newBatch());
       Object.assign(batch.options, options);
       return batch.drawn;
@@ -66,6 +66,10 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
       return this.#interaction.whileSaving(control, save);
     }
 
+    protected get isInPlace(): boolean {
+      return true;
+    }
+
     protected keepsPart(_part: HTMLElement): boolean {
       return true;
     }
@@ -75,7 +79,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
     }
 
     protected override _attachFrameListeners(): void {
-      this.#interaction.watch(this.element);
+      this.#interaction.watch(this.element, () => this.isInPlace);
       super._attachFrameListeners();
     }
 
@@ -93,6 +97,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
 
     /** Foundry is given only the parts that are not kept, so it binds no listener twice. */
     protected override _replaceHTML(parts: RenderedParts, content: HTMLElement, options: object): void {
+      if (!this.isInPlace) return super._replaceHTML(parts, content, options);
       const replaced: RenderedParts = {};
       this.#interaction.draw((inUse) => {
         for (const [id, fresh] of Object.entries(parts)) {

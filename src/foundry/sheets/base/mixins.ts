@@ -3,7 +3,7 @@ import type { ActorSheet, Application, DocumentSheet } from "./foundry-classes.t
 import { updatedInPlace } from "./in-place.ts";
 import { savingEachField } from "./saving.ts";
 
-const { api, sheets, sidebar } = foundry.applications;
+const { api, sheets } = foundry.applications;
 
 const withHandlebars = api.HandlebarsApplicationMixin as (base: unknown) => typeof Application;
 
@@ -14,4 +14,3 @@ function sheetFrom(base: unknown): unknown {
 export const HandlebarsApplication = updatedInPlace(withHandlebars(api.ApplicationV2));
 export const HandlebarsActorSheet = sheetFrom(sheets.ActorSheetV2) as typeof ActorSheet;
 export const HandlebarsItemSheet = sheetFrom(sheets.ItemSheetV2) as typeof DocumentSheet;
-export const CombatTracker = updatedInPlace(sidebar.tabs.CombatTracker as unknown as typeof Application);

@@ -10,7 +10,7 @@ import type { Edited } from "./fields.ts";
 import type { Context, DocumentSheet, RenderedParts, RenderOptions } from "./foundry-classes.ts";
 
 /** These stay enabled for an observer, whose crew may hold a post. A fieldset would disable those within it. */
-const NOT_EDITS = "fieldset, [data-order], [data-select], [data-action=open]";
+const NOT_EDITS = "fieldset, [data-order], [data-select], [data-action=open], [data-action=figures]";
 
 async function saveEdit(document: Edited, edit: Edit, previous: Edit | null): Promise<void> {
   try {

@@ -2,7 +2,7 @@
 // the pointer, such as the button of a dialog that asks first. So this system's buttons ignore it.
 import { closest } from "../../../ui/dom/controls.ts";
 
-const OURS = ".wildspace, .ws-entrances, .combat-sidebar, dialog:has(.ws-form)";
+const OURS = ".wildspace, .ws-entrances, .ws-tracker, dialog:has(.ws-form)";
 
 /** Buttons that are meant to be pressed several times running, and those of Foundry's text editor. */
 const REPEATABLE = [

@@ -1,5 +1,6 @@
 import type { Listing } from "../../../ui/catalog.ts";
 import { closest } from "../../../ui/dom/controls.ts";
+import { ownType } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { setting } from "../../settings.ts";
 import { dataOf } from "../../sheets/actor-sheet.ts";
@@ -14,9 +15,10 @@ const CHANGES = (["Actor", "Item"] as const).flatMap(
 );
 
 function listingOf(document: CatalogDocument): Listing {
-  const { type, name, img, system, items = [] } = document._source as unknown as Listing;
+  const { name, img, system } = document._source as unknown as Listing;
+  const items = document instanceof Actor ? document.items.map(listingOf) : [];
   const pack = game.packs.get(document.pack ?? "")?.title ?? null;
-  return { uuid: document.uuid, type, name, img, system, items, pack };
+  return { uuid: document.uuid, type: ownType(document) ?? "", name, img, system, items, pack };
 }
 
 async function documentOf(control: HTMLElement): Promise<CatalogDocument | null> {

@@ -3,8 +3,8 @@ import type { Weapon } from "../../../engine/state/weapon.ts";
 import { buildImported, type ImportedShip } from "../../../import/import.ts";
 import { SHIP } from "../../../rulesets/3e/vessel.ts";
 import { asset } from "../../../ui/assets.ts";
-import { vesselData } from "../../data/creation-data.ts";
-import { hasType } from "../../host.ts";
+import { vesselData, withTypeNames } from "../../data/creation-data.ts";
+import { hasType, host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { weaponOf } from "../../store/actors.ts";
 import { inPacks, inWorld } from "../catalog.ts";
@@ -53,7 +53,7 @@ export async function createActors(
       { ...ship, img: pictureOf(catalog, imported) },
       paragraphs(imported.notes),
     );
-    return { ...source, _id: ship.id, folder: folder?.id };
+    return { ...withTypeNames(source, host.typeName), _id: ship.id, folder: folder?.id };
   });
   try {
     const made = await Actor.implementation.createDocuments(sources as never, { keepId: true });

@@ -32,6 +32,13 @@ export class Importer extends ToolWindow {
     return this.#unread ?? (this.#text.trim() === "" ? [] : readShips(this.#text, weapons));
   }
 
+  /** Puts a stat block in the box, for a ship that is to have this picture. */
+  async offer(text: string, name: string, img: string): Promise<void> {
+    (await this.#catalog).pictures.set(name.toLowerCase(), img);
+    [this.#text, this.#unread] = [text, null];
+    await this.render();
+  }
+
   /** The file's text goes into the box, where it can be mended. */
   async #pick(file: File): Promise<void> {
     const unreadable = (error: unknown): Refusal =>

@@ -4,8 +4,9 @@ import { describeField, withIds } from "../../../engine/state/describe.ts";
 import { BATTLE_FILES } from "../../../formats/battle-files.ts";
 import type { Hex } from "../../../rulesets/3e/hexes/hex.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
-import { crewData, vesselData } from "../../data/creation-data.ts";
+import { crewData, vesselData, withTypeNames } from "../../data/creation-data.ts";
 import { storedOf } from "../../data/models.ts";
+import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import type { CatalogDocument } from "../catalog.ts";
 
@@ -68,5 +69,5 @@ export function actorSources(file: BattleFile, stock: readonly CatalogDocument[]
       _id: actorIdOf(vessel),
       ...vesselData(kind, vessel, about(vessel, vessel.name)),
     })),
-  ];
+  ].map((data) => withTypeNames(data, host.typeName));
 }

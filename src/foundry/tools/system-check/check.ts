@@ -9,7 +9,7 @@ export interface Skipped {
 /** One thing to try. It throws if that fails, and otherwise says what it saw. */
 export interface Check {
   name: string;
-  run(): Promise<string | Skipped> | string;
+  run(): Promise<string | Skipped> | string | Skipped;
 }
 
 export interface CheckResult {

@@ -1,5 +1,6 @@
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
+import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { DocumentBatch } from "../document-batch.ts";
@@ -43,6 +44,7 @@ export async function allChecks(): Promise<Check[]> {
     });
   const samples = await samplesToPlay();
   return [
+    ...(host.checks?.() ?? []),
     check("packs", checkPacks),
     check("templates", checkTemplates),
     check("samples", checkSamples),

@@ -1,3 +1,4 @@
+import { DOCUMENT_FIELDS } from "../../data/documents.ts";
 import { host } from "../../host.ts";
 import { t, template } from "../../i18n.ts";
 import { fetchSample, fetchText, PACK_SIZES, SAMPLES, TEMPLATES } from "../build-info.ts";
@@ -42,13 +43,14 @@ export async function openAndClose(document: CatalogDocument): Promise<void> {
   }
 }
 
-/** A new document of every type that has a data model, as the sidebar's button would make it. */
+/** A new document of each of our types, as the sidebar's button would make it. */
 export async function checkSheets(batch: DocumentBatch): Promise<string> {
   const name = t("SystemCheck.title");
-  const blanks = (models: object): object[] => Object.keys(models).map((type) => ({ name, type }));
+  const blanks = (types: object): object[] =>
+    Object.keys(types).map((type) => ({ name, type: host.typeName(type) }));
   const made: CatalogDocument[] = [
-    ...(await batch.makeAll(Actor, blanks(CONFIG.Actor.dataModels))),
-    ...(await batch.makeAll(Item, blanks(CONFIG.Item.dataModels))),
+    ...(await batch.makeAll(Actor, blanks(DOCUMENT_FIELDS.Actor))),
+    ...(await batch.makeAll(Item, blanks(DOCUMENT_FIELDS.Item))),
   ];
   await tryEach(made, ({ type }) => type, openAndClose);
   return made.map(({ type }) => type).join(", ");

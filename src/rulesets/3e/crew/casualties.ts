@@ -1,4 +1,5 @@
 import { record } from "../../../engine/context.ts";
+import { hurt } from "../../../engine/state/person.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
 import type { Crewman } from "./crewman.ts";
@@ -20,10 +21,10 @@ function loseHand(ship: Ship, post: Post, victim: Crewman, hand: number): void {
 export function wound(context: ShipCommandContext, ship: Ship, blows: readonly Blow[]): void {
   const hurtPosts = new Map<Post, number[]>();
   for (const { victim, damage } of blows.toSorted((a, b) => (b.victim.hand ?? 0) - (a.victim.hand ?? 0))) {
-    const left = victim.hitPoints - damage;
-    record(context, "wound", ship, { who: victim.ref, lost: damage, left });
     const person = victim.ref.id === null ? undefined : context.battle.people[victim.ref.id];
-    if (person) person.hitPoints.value = left;
+    if (person) hurt(person, damage);
+    const left = person?.hitPoints.value ?? victim.hitPoints - damage;
+    record(context, "wound", ship, { who: victim.ref, lost: damage, left });
     if (victim.hand === null) continue;
 
     const post = postOf(ship, victim.ref.post);

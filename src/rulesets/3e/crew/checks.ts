@@ -5,14 +5,14 @@ import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Crewman } from "./crewman.ts";
 
-type Trial = Omit<EventDetails["checks"], "rolls">;
+type Test = Omit<EventDetails["checks"], "rolls">;
 
 /** Everyone rolls; returns those who fail. Only saves have automatic 1s and 20s. */
 export function thoseWhoFail(
   context: ShipCommandContext,
   ship: Ship,
   crew: readonly Crewman[],
-  trial: Trial,
+  trial: Test,
 ): Crewman[] {
   if (crew.length === 0) return [];
   const isSave = SAVES.some((save) => save === trial.test);

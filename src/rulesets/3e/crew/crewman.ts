@@ -23,7 +23,7 @@ export function namedCrewman(ship: Ship, postId: string, person: Person): Crewma
   return {
     ref: crewRef(ship, postId, person),
     hand: null,
-    hitPoints: person.hitPoints.value,
+    hitPoints: person.hitPoints.value + (person.temporaryHitPoints ?? 0),
     armourClass: person.armourClass,
     baseAttack: person.baseAttack,
     casterLevel: person.casterLevel,

@@ -32,7 +32,7 @@ function thoseOvercome(
 ): Crewman[] {
   return thoseWhoFail(context, ship, crew, {
     reason,
-    ...context.rules.trial(reason, ship, source.hullDamage ?? 0),
+    ...context.rules.saveAgainst(reason, ship, source.hullDamage ?? 0),
   });
 }
 

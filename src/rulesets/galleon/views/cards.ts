@@ -115,6 +115,7 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
     }),
   },
   gunfire: {
+    isAttack: true,
     heading: ({ t }, { ship, target, weapon, img, called, distance }) => ({
       title: weapon,
       img,

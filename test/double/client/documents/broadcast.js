@@ -14,6 +14,8 @@ export function storeRecord({ type, id, data }) {
     collection.set(id, new (getDocumentClass(type))(data));
   } catch (error) {
     collection.invalidDocumentIds.add(id);
+    // Foundry only warns of a document whose module is turned off.
+    if (data.type?.includes(".") && !game.modules.has(data.type.split(".")[0])) return;
     console.error(`Failed to initialize ${type}.${id}: ${error.stack}`);
   }
 }

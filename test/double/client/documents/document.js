@@ -11,7 +11,8 @@ import { EmbeddedCollectionField } from "./schema.js";
 const LEVELS = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 function requireScope(scope) {
-  if (!["core", "world", game.system.id].includes(scope)) fail(`Flag scope "${scope}" is not valid.`);
+  if (!["core", "world", game.system.id, ...game.modules.keys()].includes(scope))
+    fail(`Flag scope "${scope}" is not valid.`);
 }
 
 export class Document extends DataModel {

@@ -63,12 +63,18 @@ class TypeDataField extends ObjectField {
   }
 }
 
+/** The system's subtypes, and then those of each enabled module, under its id. */
+export function declaredTypes(documentName) {
+  const typesOf = ({ documentTypes }) => Object.keys(documentTypes?.[documentName] ?? {});
+  return [
+    ...typesOf(game.system),
+    ...game.modules.contents.flatMap((module) => typesOf(module).map((type) => `${module.id}.${type}`)),
+  ];
+}
+
 /** `type` and `system`. A subtype exists only if the manifest declares it. */
 export function typed(documentName, { base }) {
-  const choices = () => [
-    ...(base ? ["base"] : []),
-    ...Object.keys(game.system.documentTypes?.[documentName] ?? {}),
-  ];
+  const choices = () => [...(base ? ["base"] : []), ...declaredTypes(documentName)];
   return {
     type: new StringField({ required: true, choices, initial: base ? "base" : undefined }),
     system: new TypeDataField({ documentName }),

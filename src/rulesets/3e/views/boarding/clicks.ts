@@ -8,7 +8,7 @@ import { attackForm, crossingForm, readyForm } from "./forms.ts";
 import { attackRuling, needsDistance } from "./panel.ts";
 import { type AttackerAndTarget, attackerAndTarget } from "./selection.ts";
 
-function withFighter(order: (click: ShipClick, cast: AttackerAndTarget) => ClickResult): ShipClicks[string] {
+function withFighter(order: (click: ShipClick, pair: AttackerAndTarget) => ClickResult): ShipClicks[string] {
   return (click) => {
     const found = attackerAndTarget(click.context, click.ship, click.selection);
     return found ? order(click, found) : refusal("notYourFighter");

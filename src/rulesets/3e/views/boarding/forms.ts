@@ -13,7 +13,7 @@ function tick(name: string, label: string, ticked: boolean): Field {
 /** `command` is the attack as one click would make it: on people, or on a ship. */
 export function attackForm(
   context: ShipViewContext,
-  cast: AttackerAndTarget,
+  pair: AttackerAndTarget,
   command: CommandOf<"strike" | "harm">,
   title: string,
 ): Form {
@@ -23,8 +23,8 @@ export function attackForm(
     ...(onPeople ? [field(t, "modifier", "number", { placeholder: "0" })] : []),
     field(t, "distance", "number"),
   ];
-  const ticks = cast.marks.map((mark, index) =>
-    tick(`mark-${index}`, fighterLabel(context, mark, cast.fighter.home), mark === cast.mark),
+  const ticks = pair.marks.map((mark, index) =>
+    tick(`mark-${index}`, fighterLabel(context, mark, pair.fighter.home), mark === pair.mark),
   );
   return {
     title,
@@ -40,7 +40,7 @@ export function attackForm(
       dice: typedDice(answers),
       ...(onPeople && {
         modifier: number(answers.modifier),
-        marks: cast.marks
+        marks: pair.marks
           .filter((_, index) => `mark-${index}` in answers)
           .map(({ ship, who }) => ({ ship, who })),
       }),

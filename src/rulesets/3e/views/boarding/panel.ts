@@ -58,10 +58,10 @@ function attackDetail(
   ]);
 }
 
-function attacksOf(context: ShipViewContext, cast: AttackerAndTarget): DeckView["attacks"] {
-  const { person, crew, home } = cast.fighter;
+function attacksOf(context: ShipViewContext, pair: AttackerAndTarget): DeckView["attacks"] {
+  const { person, crew, home } = pair.fighter;
   const blocked = (attack: PersonalAttack | null): string =>
-    blockedBy(context.t, attackRuling(context, cast, attack, 0));
+    blockedBy(context.t, attackRuling(context, pair, attack, 0));
   if (!person) {
     const detail = joined([signed(crew[0].baseAttack), home.hands.damage]);
     return [{ id: "", name: context.t("Deck.melee"), detail, blocked: blocked(null) }];
@@ -83,9 +83,9 @@ export function fighterLabel({ t }: ShipViewContext, fighter: Fighter, from: Shi
 
 export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSelection): DeckView | null {
   const { t, battle, viewer } = context;
-  const cast = attackerAndTarget(context, ship, selection);
-  if (!cast) return null;
-  const { fighter, mark, target } = cast;
+  const pair = attackerAndTarget(context, ship, selection);
+  if (!pair) return null;
+  const { fighter, mark, target } = pair;
   const options = (all: Fighter[], chosen: Fighter | null, from: Ship): Choice[] =>
     all.map((one) => ({
       value: keyOf(one),
@@ -95,13 +95,13 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
   const readying = readyCost(context, fighter);
   const inBattle = isUnderWay(battle) && ship.slot !== null;
   return {
-    fighters: options(cast.fighters, fighter, ship),
+    fighters: options(pair.fighters, fighter, ship),
     fighter: fighterView(context, fighter),
     marks: [
       ...(target ? [{ value: THE_SHIP, label: target.name, selected: !mark }] : []),
-      ...options(cast.marks, mark, fighter.home),
+      ...options(pair.marks, mark, fighter.home),
     ],
-    attacks: attacksOf(context, cast),
+    attacks: attacksOf(context, pair),
     ready: readying && {
       label: t(characterOf(fighter).ready === null ? "Deck.ready" : "Deck.keepReady"),
       blocked: blockedBy(t, readying),

@@ -53,7 +53,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
   collision: { heading: collisionHeading },
   harm: { heading: harmHeading },
   initiative: { under: "Card.initiative", lines: initiativeLine },
-  attack: { lines: attackLines, verdict: attackVerdict },
+  attack: { isAttack: true, lines: attackLines, verdict: attackVerdict },
   critical: { lines: criticalLine, describesOtherShip: true },
   checks: { lines: checkLines, describesOtherShip: true },
   hull: { lines: hullLine },

@@ -1,14 +1,17 @@
-import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile } from "node:fs/promises";
 import { basename, dirname, join, sep } from "node:path";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
+import { valueAt } from "../../src/engine/plain-data.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
+import { writeJson } from "../files.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
 import { type Library, readLibrary } from "../packs/library.ts";
 import { bundle } from "./bundle.ts";
+import { type FoundryPackage, pathOf, relocated } from "./packages.ts";
 
-const COPIED = ["system.json", "LICENSE", "assets"];
+const COPIED = ["LICENSE", "assets"];
 
 /** The templates that Foundry uses, by name. The practice table bundles its own. */
 async function systemTemplates(): Promise<string[]> {
@@ -21,7 +24,7 @@ async function systemTemplates(): Promise<string[]> {
 async function partials(): Promise<string[]> {
   const names = await systemTemplates();
   const sources = await Promise.all(names.map((name) => readFile(`templates/${name}.hbs`, "utf8")));
-  return names.filter((name) => sources.some((source) => source.includes(`/templates/${name}.hbs"`)));
+  return names.filter((name) => sources.some((source) => source.includes(`"wildspace/${name}"`)));
 }
 
 /** For the quick start and the system check, in `src/foundry/tools/build-info.ts`. */
@@ -40,14 +43,18 @@ async function shipped({ battles, packs }: Library): Promise<object> {
 
 const CLASS_NAMES = { class: true, function: false };
 
-async function bundleSystem(outDir: string, library: Library): Promise<void> {
+async function bundleFor(target: FoundryPackage, outDir: string, library: Library): Promise<void> {
   await bundle({
-    define: { SHIPPED: JSON.stringify(await shipped(library)), PARTIALS: JSON.stringify(await partials()) },
+    define: {
+      SHIPPED: JSON.stringify(await shipped(library)),
+      PARTIALS: JSON.stringify(await partials()),
+      "import.meta.env.PACKAGE_PATH": JSON.stringify(pathOf(target)),
+    },
     build: {
       outDir,
       modulePreload: false,
       rolldownOptions: {
-        input: { wildspace: "src/foundry/system/wildspace.ts", styles: "styles/wildspace.scss" },
+        input: { wildspace: `src/foundry/${target.kind}/wildspace.ts`, styles: "styles/wildspace.scss" },
         // No lazy chunk may import the entry: loaded under another URL, it would run a second time.
         preserveEntrySignatures: "strict",
         output: {
@@ -69,17 +76,24 @@ async function bundleSystem(outDir: string, library: Library): Promise<void> {
   });
 }
 
-/** The system folder as Foundry wants it. */
-export async function buildSystem(): Promise<string> {
+/** Foundry looks a module's type up by its whole name, whose dot nests it. */
+function languageOf({ kind, manifest }: FoundryPackage): object {
+  const types = Object.entries(valueAt(ENGLISH, ["TYPES"]) as Record<string, object>);
+  const nested = Object.fromEntries(types.map(([name, labels]) => [name, { [manifest.id]: labels }]));
+  return kind === "module" ? { ...ENGLISH, TYPES: nested } : ENGLISH;
+}
+
+/** A package's folder as Foundry wants it. */
+export async function buildPackage(target: FoundryPackage): Promise<string> {
   const library = readLibrary(".");
-  await replaceFolder("dist", async (folder) => {
-    await bundleSystem(folder, library);
+  await replaceFolder(target.folder, async (folder) => {
+    await bundleFor(target, folder, library);
     const templates = (await systemTemplates()).map((name) => `templates/${name}.hbs`);
     for (const path of [...COPIED, ...templates]) await cp(path, join(folder, path), { recursive: true });
-    await mkdir(join(folder, "lang"));
-    await writeFile(join(folder, "lang/en.json"), JSON.stringify(ENGLISH, null, 2));
-    await compilePacks(library, folder);
-    await writeBattles(library.battles, folder);
+    await writeJson(join(folder, `${target.kind}.json`), target.manifest);
+    await writeJson(join(folder, "lang/en.json"), languageOf(target));
+    await compilePacks(library, target, folder);
+    await writeBattles(new Map(relocated([...library.battles], target)), folder);
   });
-  return "dist/";
+  return `${target.folder}/`;
 }

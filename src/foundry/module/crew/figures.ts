@@ -1,0 +1,102 @@
+// Works out each figure of a host's character, and where it came from.
+import * as v from "valibot";
+import { abilityModifier } from "../../../engine/dice/d20.ts";
+import { BOUNDS, type Bounds } from "../../../engine/state/bounds.ts";
+import { describeFields, type FieldInfo } from "../../../engine/state/describe.ts";
+import { type Fields, figure, flag } from "../../../engine/state/fields.ts";
+import { AttackSchema, FEAT_FIELDS, PERSON_FIELDS } from "../../../engine/state/person.ts";
+import { flagOf } from "../../host.ts";
+import { FIGURE_PATHS, type FigureKey, HIT_POINTS, readAt, type Reading } from "../hosts/adapter.ts";
+import { hostAdapter } from "../hosts/index.ts";
+import { withDefaults } from "../turn-state.ts";
+
+/** All that we keep on a host's character, in one flag. */
+const GUEST_FIELDS = {
+  /** By figure: the id of one of the character's skills, or a typed value. */
+  chosen: v.optional(v.record(v.string(), v.nullable(v.union([v.string(), v.number()]))), {}),
+  feats: v.optional(v.array(v.strictObject(FEAT_FIELDS)), []),
+  attacks: v.optional(v.array(AttackSchema), []),
+  tiedDown: flag(),
+  fallen: flag(),
+  /** The hit points lost, kept here only if the host's own cannot be found. */
+  wounds: figure(BOUNDS.count),
+};
+
+export type GuestData = Fields<typeof GUEST_FIELDS>;
+
+export interface GuestFigure {
+  key: FigureKey;
+  value: number;
+  /** `none` is a figure that the host does not have, and `missing` one that it should have had. */
+  origin: "typed" | "skill" | "path" | "dexterity" | "intelligence" | "none" | "missing";
+  /** The skill's name or the path. */
+  detail: string;
+}
+
+/** Players name their own trades, so these are matched against each skill's id and name. */
+const TRADES: Partial<Record<FigureKey, { names: RegExp; untrained?: "dexterity" | "intelligence" }>> = {
+  pilot: { names: /pilot|helm|spelljam|sail|tools\.(space|air|water)$/i, untrained: "dexterity" },
+  driving: { names: /driv|pilot|helm|sail|tools\.(space|air|water)$/i, untrained: "dexterity" },
+  repair: { names: /repair|shipw|shipb|carpent/i, untrained: "intelligence" },
+  technology: { names: /technolog|engineer|tinker/i, untrained: "intelligence" },
+  siegeEngineer: { names: /siege/i },
+  shipbuilding: { names: /ship ?build/i },
+  shipwright: { names: /shipwright/i },
+};
+
+export const FIGURE_KEYS = Object.keys(FIGURE_PATHS) as FigureKey[];
+
+export function guestData(actor: Actor.Implementation): GuestData {
+  return withDefaults(GUEST_FIELDS, flagOf(actor, "person"));
+}
+
+export function boundsOf(key: FigureKey): Bounds {
+  const info = FIGURE_PATHS[key]
+    .split(".")
+    .reduce<Partial<FieldInfo> | undefined>((group, name) => group?.fields?.[name], {
+      fields: describeFields(PERSON_FIELDS),
+    });
+  return { ...BOUNDS.bonus, ...info?.whole, initial: Number(info?.initial) };
+}
+
+export function takesSkill(key: FigureKey): boolean {
+  return /^(skills|ranks)\./.test(FIGURE_PATHS[key]);
+}
+
+/** Every path that is read of a character. */
+export function hostReadings(actor: Actor.Implementation): Reading[] {
+  return [readAt(HIT_POINTS.value), ...Object.values(hostAdapter().figures)].map((read) => read(actor));
+}
+
+/** What the GM has chosen comes first, then the host's own figure, and then the best skill whose name fits. */
+export function guestFigures(actor: Actor.Implementation, { chosen } = guestData(actor)): GuestFigure[] {
+  const { figures, skills: skillsOf } = hostAdapter();
+  const skills = skillsOf(actor).sort((a, b) => b.bonus - a.bonus);
+  const find = (key: FigureKey): Omit<GuestFigure, "key"> => {
+    const [choice, trade, reading] = [chosen[key], TRADES[key], figures[key]?.(actor)];
+    const { initial } = boundsOf(key);
+    if (typeof choice === "number") return { value: choice, origin: "typed", detail: "" };
+    const skill =
+      skills.find(({ id }) => id === choice) ??
+      skills.find(({ id, label }) => trade?.names.test(id) || trade?.names.test(label));
+    if (skill)
+      return {
+        value: FIGURE_PATHS[key].startsWith("ranks") ? skill.ranks : skill.bonus,
+        origin: "skill",
+        detail: skill.label,
+      };
+    if (reading)
+      return {
+        value: reading.value ?? initial,
+        origin: reading.value === null ? "missing" : "path",
+        detail: reading.path,
+      };
+    if (trade?.untrained)
+      return { value: abilityModifier(find(trade.untrained).value), origin: trade.untrained, detail: "" };
+    return { value: initial, origin: "none", detail: "" };
+  };
+  return FIGURE_KEYS.map((key) => {
+    const [found, { min, max }] = [find(key), boundsOf(key)];
+    return { ...found, key, value: Math.max(min, Math.min(max, Math.round(found.value))) };
+  });
+}

@@ -1,0 +1,87 @@
+// What the module must know of a game system in order to live in its world.
+import { isRecord, valueAt } from "../../../engine/plain-data.ts";
+
+/** The figures of a person that are read from a character, by their paths in a `Person`. */
+export const FIGURE_PATHS = {
+  level: "level",
+  casterLevel: "casterLevel",
+  baseAttack: "baseAttack",
+  armourClass: "armourClass",
+  hitPoints: "hitPoints.max",
+  initiative: "initiative",
+  dexterity: "abilities.dexterity",
+  intelligence: "abilities.intelligence",
+  fortitude: "saves.fortitude",
+  reflex: "saves.reflex",
+  will: "saves.will",
+  gunnery: "gunnery",
+  spot: "skills.spot",
+  hide: "skills.hide",
+  pilot: "skills.pilot",
+  repair: "skills.repair",
+  driving: "skills.driving",
+  strength: "skills.strength",
+  technology: "skills.technology",
+  siegeEngineer: "ranks.siegeEngineer",
+  shipbuilding: "ranks.shipbuilding",
+  shipwright: "ranks.shipwright",
+} as const;
+
+export type FigureKey = keyof typeof FIGURE_PATHS;
+
+/** A figure of the host's. `value` is null if the path holds no number. */
+export interface Reading {
+  path: string;
+  value: number | null;
+}
+
+export type FigureReader = (actor: Actor.Implementation) => Reading;
+
+export interface HostSkill {
+  id: string;
+  label: string;
+  bonus: number;
+  ranks: number;
+}
+
+export interface HostAdapter {
+  /** The major versions whose source it was written from. */
+  versions: number[];
+  personTypes: string[];
+  figures: Partial<Record<FigureKey, FigureReader>>;
+  /** Whether a character's hit points stop at 0. */
+  stopsAtZero: boolean;
+  skills(actor: Actor.Implementation): HostSkill[];
+  /** A stat block for one of the host's own vehicles, or null for any other Actor. */
+  statBlockOf?(actor: Actor.Implementation): string | null;
+  /** Makes the host's classes safe for our documents, at `init`. */
+  install(): void;
+}
+
+/** All three hosts keep hit points here. */
+export const HIT_POINTS = { value: "attributes.hp.value", temporary: "attributes.hp.temp" };
+
+/** Reads prepared data, since hosts work most totals out and never store them. */
+export function dataAt({ system }: { system: unknown }, path: string): unknown {
+  return valueAt(system, path.split("."));
+}
+
+export function numberAt(document: { system: unknown }, path: string): number | null {
+  const value = dataAt(document, path);
+  return typeof value === "number" && Number.isFinite(value) ? value : null;
+}
+
+/** Reads the first of these paths that holds a number. */
+export function readAt(...paths: [string, ...string[]]): FigureReader {
+  return (actor) => {
+    const path = paths.find((one) => numberAt(actor, one) !== null) ?? paths[0];
+    return { path: `system.${path}`, value: numberAt(actor, path) };
+  };
+}
+
+export function membersAt(
+  document: { system: unknown },
+  path: string,
+): [id: string, member: Record<string, unknown>][] {
+  return Object.entries(dataAt(document, path) ?? {}).filter(([, member]) => isRecord(member)) as never;
+}

@@ -1,0 +1,152 @@
+import { valueAt } from "../../../engine/plain-data.ts";
+import { overrideWhen } from "../../documents/override.ts";
+import { isVessel } from "../../store/actors.ts";
+import {
+  dataAt,
+  type HostAdapter,
+  type HostSkill,
+  membersAt,
+  numberAt,
+  readAt,
+  type Reading,
+} from "./adapter.ts";
+import { type DocumentClass, extendActors, withCoreMethods } from "./classes.ts";
+import { takeHostDamage } from "./damage.ts";
+
+interface Damage {
+  value: number;
+  type?: string;
+}
+
+type Damages = Damage[] | number;
+type DamageOptions = { multiplier?: number };
+
+/** The host's card shows this before it is applied. A ship has no resistances. */
+function calculateDamage(
+  damages: Damages,
+  { multiplier = 1 }: DamageOptions = {},
+): Damage[] & { amount: number } {
+  const signs: Partial<Record<string, number>> = { healing: -1, temphp: 0, maximum: 0 };
+  const parts = (typeof damages === "number" ? [{ value: damages }] : damages).map((part: Damage) => ({
+    ...part,
+    value: Math.trunc(part.value * multiplier) * (signs[part.type ?? ""] ?? 1),
+    active: {},
+  }));
+  return Object.assign(parts, {
+    amount: parts.reduce((sum, { value }) => sum + value, 0),
+    temp: 0,
+    tempMax: 0,
+  });
+}
+
+const OWN_METHODS = {
+  calculateDamage,
+  async applyDamage(this: Actor.Implementation, damages: Damages, options?: DamageOptions): Promise<unknown> {
+    await takeHostDamage(this, calculateDamage(damages, options).amount);
+    return this;
+  },
+  /** At `ready` the host reads a cache on every Actor, which it makes only for its own. */
+  prepareData(this: Actor.Implementation & { _clearCachedValues?(): void }): void {
+    this._clearCachedValues?.();
+    Actor.prototype.prepareData.call(this);
+  },
+};
+
+function install(): void {
+  extendActors(OWN_METHODS);
+  CONFIG.Item.documentClass = withCoreMethods(CONFIG.Item.documentClass as never, Item) as never;
+  CONFIG.ChatMessage.documentClass = withCoreMethods(
+    CONFIG.ChatMessage.documentClass as never,
+    ChatMessage,
+  ) as never;
+  // Its tracker would fold unlinked ships of one kind into one row.
+  class Ungrouped extends (CONFIG.Combatant.documentClass as DocumentClass) {}
+  overrideWhen(
+    Ungrouped,
+    "getGroupingKey",
+    ({ actor }: Combatant.Implementation) => isVessel(actor),
+    () => null,
+  );
+  CONFIG.Combatant.documentClass = Ungrouped as never;
+}
+
+function casterLevel(actor: Actor.Implementation): Reading {
+  const classes = actor.items.filter(({ type }) => (type as string) === "class");
+  if (classes.length === 0 && (actor.type as string) === "npc")
+    return readAt("attributes.spell.level")(actor);
+  const levels = classes
+    .filter((item) => (dataAt(item, "spellcasting.progression") ?? "none") !== "none")
+    .map((item) => numberAt(item, "levels"));
+  return {
+    path: "items.class.system.levels",
+    value: levels.includes(null) ? null : levels.reduce<number>((sum, one) => sum + Number(one), 0),
+  };
+}
+
+/** An NPC with no class goes by its challenge rating. */
+function level(actor: Actor.Implementation): Reading {
+  const own = readAt("details.level")(actor);
+  return own.value || (actor.type as string) !== "npc" ? own : readAt("details.cr")(actor);
+}
+
+/** It has no ranks, so a proficient character's whole bonus stands for them. */
+function skills(actor: Actor.Implementation): HostSkill[] {
+  return (["skills", "tools"] as const).flatMap((group) =>
+    membersAt(actor, group).flatMap(([key, { total, value }]) => {
+      const named =
+        valueAt(CONFIG, ["DND5E", "skills", key, "label"]) ?? valueAt(CONFIG, ["DND5E", "vehicleTypes", key]);
+      const label = typeof named === "string" ? game.i18n.localize(named) : key;
+      return typeof total === "number"
+        ? { id: `${group}.${key}`, label, bonus: total, ranks: value ? total : 0 }
+        : [];
+    }),
+  );
+}
+
+/** In the layout of a printed one, which the importer reads. */
+function statBlockOf(actor: Actor.Implementation): string | null {
+  if ((actor.type as string) !== "vehicle") return null;
+  const feet = (name: string): number | null => {
+    const length = numberAt(actor, `traits.${name}.value`);
+    return length && Math.round(dataAt(actor, `traits.${name}.units`) === "m" ? length / 0.3048 : length);
+  };
+  const figures = {
+    "Armor Class": numberAt(actor, "attributes.ac.value") ?? numberAt(actor, "attributes.ac.flat"),
+    "Hit Points": numberAt(actor, "attributes.hp.max"),
+    "Damage Threshold": numberAt(actor, "attributes.hp.dt") ?? 0,
+    Crew: numberAt(actor, "crew.max"),
+    Keel: feet("keel"),
+    Beam: feet("beam"),
+  };
+  const weapons = actor.items.filter(({ type }) => (type as string) === "weapon");
+  return [
+    actor.name,
+    ...Object.entries(figures).flatMap(([label, value]) => (value === null ? [] : `${label}: ${value}`)),
+    ...weapons.map((item) => `Weapon: ${item.name} (${numberAt(item, "quantity") ?? 1})`),
+  ].join("\n");
+}
+
+export const DND5E: HostAdapter = {
+  versions: [5],
+  personTypes: ["character", "npc"],
+  stopsAtZero: true,
+  figures: {
+    level,
+    casterLevel,
+    baseAttack: readAt("attributes.prof"),
+    armourClass: readAt("attributes.ac.value"),
+    hitPoints: readAt("attributes.hp.effectiveMax", "attributes.hp.max"),
+    initiative: readAt("attributes.init.total"),
+    dexterity: readAt("abilities.dex.value"),
+    intelligence: readAt("abilities.int.value"),
+    fortitude: readAt("abilities.con.save.value"),
+    reflex: readAt("abilities.dex.save.value"),
+    will: readAt("abilities.wis.save.value"),
+    spot: readAt("skills.prc.total"),
+    hide: readAt("skills.ste.total"),
+    strength: readAt("skills.ath.total"),
+  },
+  skills,
+  statBlockOf,
+  install,
+};

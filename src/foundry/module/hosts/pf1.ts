@@ -1,0 +1,48 @@
+import { withCrewChecks } from "../../documents/actor.ts";
+import { type HostAdapter, readAt } from "./adapter.ts";
+import { isOurs, registerClass } from "./classes.ts";
+import { takeHostDamage } from "./damage.ts";
+import { THIRD_EDITION_FIGURES, thirdEditionSkills } from "./third-edition.ts";
+
+type Target = Token.Implementation | Actor.Implementation;
+
+/** The parts of the host's own global that are used. */
+declare const pf1: {
+  documents: {
+    actor: {
+      ActorBasePF: typeof Actor;
+      ActorPF: { applyDamage(value: number, options?: { targets?: Target[] | null }): Promise<unknown> };
+    };
+  };
+};
+
+/** Its damage cards apply to the selected tokens, and would read hit points that a ship lacks. */
+function shareDamage(): void {
+  const { ActorPF } = pf1.documents.actor;
+  const applyDamage = ActorPF.applyDamage.bind(ActorPF);
+  const actorOf = (target: Target): Actor.Implementation | null =>
+    target instanceof Actor ? target : target.actor;
+  ActorPF.applyDamage = async (value, options) => {
+    const targets = options?.targets ?? canvas.tokens?.controlled ?? [];
+    const ours = targets
+      .map(actorOf)
+      .filter((actor): actor is Actor.Implementation => !!actor && isOurs(actor));
+    if (ours.length === 0) return applyDamage(value, options);
+    for (const actor of ours) await takeHostDamage(actor, value);
+    const theirs = targets.filter((target) => !ours.some((actor) => actor === actorOf(target)));
+    return theirs.length > 0 ? applyDamage(value, { ...options, targets: theirs }) : [];
+  };
+}
+
+export const PF1: HostAdapter = {
+  versions: [10],
+  personTypes: ["character", "npc"],
+  stopsAtZero: false,
+  figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.per.mod"), hide: readAt("skills.ste.mod") },
+  skills: (actor) => thirdEditionSkills(actor, "PF1"),
+  install() {
+    // Its configured class is a Proxy that picks one by type, and ignores a subclass.
+    registerClass("Actor", withCrewChecks(pf1.documents.actor.ActorBasePF));
+    shareDamage();
+  },
+};

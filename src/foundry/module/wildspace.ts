@@ -1,0 +1,59 @@
+// The entry of the add-on module, in a world that another game system owns.
+import { refusal } from "../../engine/refusal.ts";
+import { type Host, ownType, useHost } from "../host.ts";
+import { warn } from "../i18n.ts";
+import { registerBars, setUp } from "../setup.ts";
+import { boardingButtons, holdRefusal, watchBoardings } from "./boarding.ts";
+import { sortCombatant } from "./combats.ts";
+import { offerConversion } from "./conversion.ts";
+import { GUEST_CREW } from "./crew/guest-crew.ts";
+import { offerPosts, openPost } from "./crew/post-buttons.ts";
+import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
+import { hostAdapter } from "./hosts/index.ts";
+import { FLAG_STATE } from "./turn-state.ts";
+
+const ID = "wildspace-ships";
+
+function moduleHost(): Host {
+  const manifest = game.modules.get(ID) as unknown as Host["manifest"];
+  return {
+    id: ID,
+    channel: `module.${ID}`,
+    manifest,
+    typeName: (type) => `${ID}.${type}`,
+    // A compendium of Actors or Items loads under one system only, so each host has its own.
+    packId: (name) =>
+      [`${ID}.${name}-${game.system.id.toLowerCase()}`].find((id) => game.packs.has(id)) ?? `${ID}.${name}`,
+    publish: (api) => Object.assign(manifest, { api }),
+    apiPath: `game.modules.get("${ID}").api`,
+    turnState: FLAG_STATE,
+    crew: { ...GUEST_CREW, openPost },
+    holdRefusal,
+    battleButtons: boardingButtons,
+    checks: hostChecks,
+  };
+}
+
+/** A host's sheets have no place for our Items. */
+function mayHold(item: Item.Implementation): boolean {
+  const misplaced = item.parent && ownType(item) && !ownType(item.parent);
+  if (misplaced) warn(refusal("Drop.onGuest", { name: item.name }));
+  return !misplaced;
+}
+
+Hooks.once("init", () => {
+  useHost(moduleHost());
+  hostAdapter().install();
+  setUp();
+  offerPosts();
+  offerConversion();
+  watchBoardings();
+  Hooks.on("preCreateCombatant", sortCombatant);
+  Hooks.on("preCreateItem", mayHold);
+});
+
+// A host may replace the list at `setup`. Where it keeps none, one of ours would hide its own figures from the bars.
+Hooks.once("setup", () => {
+  if (Object.keys(CONFIG.Actor.trackableAttributes).length > 0) registerBars();
+});
+Hooks.once("ready", warnOfUnknownHost);

@@ -1,0 +1,63 @@
+// The summary of a vessel under its name in the tracker.
+import { sees } from "../../engine/viewer.ts";
+import { CARDS, viewsOf } from "../../rulesets/views.ts";
+import { clickOn } from "../../ui/dom/controls.ts";
+import { cardOf } from "../data/models.ts";
+import { sendOrWarn } from "../referee/send.ts";
+import { SheetPanel } from "../sheets/panel.ts";
+import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { viewContext, withinBattle } from "../store/view-context.ts";
+import { renderHtml } from "../templates.ts";
+
+/** For each ship, the latest card of an attack that this user may read. */
+function latestAttacks(): Map<string, string> {
+  const latest = new Map<string, string>();
+  for (const message of game.messages) {
+    const card = cardOf(message);
+    if (!card || card.undone || !message.visible || !message.isContentVisible) continue;
+    for (const event of card.events) if (CARDS.isAttack(event)) latest.set(event.ship.id, message.id);
+  }
+  return latest;
+}
+
+export function onSummaryClick(event: MouseEvent, button: HTMLElement, combat: Combat.Implementation): void {
+  const row = button.closest<HTMLElement>("[data-combatant-id]");
+  const shipId = combat.combatants.get(row?.dataset.combatantId ?? "")?.actor?.uuid ?? "";
+  // A click on the row itself selects the token.
+  event.stopPropagation();
+  const message = game.messages.get(button.dataset.card ?? "");
+  if (message)
+    return void new foundry.applications.sidebar.apps.ChatPopout({ message } as never).render({
+      force: true,
+    });
+  // A host may roll for its own die in a way that no ship can.
+  if ([button.dataset.order, button.dataset.action].includes("rollInitiative"))
+    return void sendOrWarn({ type: "rollInitiative", ships: [shipId] }, combat);
+  void new SheetPanel(() => shipId).order(clickOn(button, event));
+}
+
+export async function addSummaries(list: HTMLElement, combat: Combat.Implementation): Promise<void> {
+  const documents = documentsOf(scopeOfCombat(combat));
+  const context = viewContext(documents);
+  const attacks = latestAttacks();
+  for (const [id, { actor, combatant }] of documents.vessels) {
+    const shown = withinBattle(context, actor);
+    const row = combatant && list.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
+    if (!shown || !row) continue;
+    const { ship } = shown;
+    // Foundry lists a combatant whose token alone is hidden.
+    if (!sees(context.viewer, ship)) {
+      row.remove();
+      continue;
+    }
+    // A Combatant with no name of its own may still hold the one that its token had.
+    if (!combatant._source.name) row.querySelector(".name")?.replaceChildren(ship.name);
+    const views = viewsOf(shown.context.rules);
+    const extras = { latestAttack: attacks.get(id), inTracker: true, gm: game.user.isGM };
+    const html = await renderHtml(views.templates.summary, {
+      ...views.summary(shown.context, ship),
+      ...extras,
+    });
+    row.insertAdjacentHTML("beforeend", html);
+  }
+}

@@ -1,0 +1,95 @@
+import { damaged, HostCombat, HostSheet, register } from "./common.js";
+
+const modifier = ({ value }) => Math.floor((value - 10) / 2);
+
+class HostActor extends CONFIG.Actor.documentClass {
+  _clearCachedValues() {
+    this.sourcedItems = new Map();
+  }
+
+  /** Totals are worked out and never stored. A foreign type is skipped, and so gets no cache. */
+  prepareData() {
+    super.prepareData();
+    if (this.type.includes(".")) return;
+    this._clearCachedValues();
+    if (this.type !== "character") return;
+    const { abilities, attributes, skills, tools } = this.system;
+    const level = this.items
+      .filter(({ type }) => type === "class")
+      .reduce((sum, { system }) => sum + system.levels, 0);
+    const prof = Math.floor((level + 7) / 4);
+    for (const ability of Object.values(abilities)) ability.save = { value: modifier(ability) };
+    for (const skill of Object.values({ ...skills, ...tools }))
+      skill.total = modifier(abilities[skill.ability]) + skill.value * prof;
+    Object.assign(attributes, {
+      prof,
+      init: { total: modifier(abilities.dex) },
+      ac: { value: 10 + modifier(abilities.dex) },
+    });
+    attributes.hp.effectiveMax = attributes.hp.max;
+    this.system.details = { level };
+  }
+
+  async _preUpdate(changes, ...rest) {
+    if (changes.system?.attributes?.hp?.value < 0) throw new Error("Hit points are never below 0.");
+    return super._preUpdate(changes, ...rest);
+  }
+
+  calculateDamage(damages) {
+    const taken = damages.filter(({ type }) => !this.system.traits.immune.includes(type));
+    return Object.assign(taken, { amount: taken.reduce((sum, { value }) => sum + value, 0) });
+  }
+
+  applyDamage(damages) {
+    return damaged(this, this.calculateDamage(damages).amount, 0);
+  }
+
+  rollInitiativeDialog() {
+    return game.combat.rollInitiative([
+      game.combat.combatants.find(({ actor }) => actor === this && this.system.attributes.init).id,
+    ]);
+  }
+}
+
+class HostCombatant extends CONFIG.Combatant.documentClass {
+  getGroupingKey() {
+    return this.token?.actorLink ? null : this.actorId;
+  }
+}
+
+class HostMessage extends CONFIG.ChatMessage.documentClass {
+  async renderHTML(options) {
+    const html = await super.renderHTML(options);
+    html.classList.add("restyled");
+    return html;
+  }
+}
+
+/** A row's die goes to the Actor, and not to the Combat. */
+class HostTracker extends CONFIG.ui.combat {
+  _onClickAction(event, target) {
+    if (target.dataset.action !== "rollInitiative") return super._onClickAction(event, target);
+    return this.viewed.combatants
+      .get(target.closest("[data-combatant-id]").dataset.combatantId)
+      .actor.rollInitiativeDialog();
+  }
+}
+
+Hooks.once("init", () => {
+  register(HostSheet, {
+    Actor: HostActor,
+    Combat: HostCombat,
+    Combatant: HostCombatant,
+    ChatMessage: HostMessage,
+  });
+  CONFIG.ui.combat = HostTracker;
+  CONFIG.DND5E = {
+    skills: { prc: { label: "Perception" }, ste: { label: "Stealth" }, ath: { label: "Athletics" } },
+    vehicleTypes: { space: "Space Vehicle" },
+  };
+});
+Hooks.once(
+  "setup",
+  () => (CONFIG.Actor.trackableAttributes = { character: { bar: ["attributes.hp"], value: [] } }),
+);
+Hooks.once("ready", () => game.actors.forEach((actor) => actor.sourcedItems.clear()));

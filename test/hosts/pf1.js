@@ -1,0 +1,33 @@
+import { damaged, HostCombat, OlderSheet, register } from "./common.js";
+
+class ActorBasePF extends CONFIG.Actor.documentClass {}
+
+/** Hit points are stored as an offset from the most. */
+class ActorPF extends ActorBasePF {
+  prepareDerivedData() {
+    const { hp } = this.system.attributes;
+    hp.value = hp.max + hp.offset;
+  }
+
+  update(changes, options) {
+    const expanded = foundry.utils.expandObject(changes);
+    const hp = expanded.system?.attributes?.hp;
+    if (hp?.value !== undefined) hp.offset = hp.value - this.system.attributes.hp.max;
+    delete hp?.value;
+    return super.update(expanded, options);
+  }
+
+  static applyDamage(value, { targets = canvas.tokens.controlled } = {}) {
+    return Promise.all(targets.map(({ actor }) => damaged(actor, value)));
+  }
+}
+
+Hooks.once("init", () => {
+  const picker = new Proxy(ActorBasePF, {
+    construct: (_, args) => new (CONFIG.Actor.documentClasses[args[0].type] ?? ActorBasePF)(...args),
+  });
+  register(OlderSheet, { Actor: picker, Combat: HostCombat });
+  CONFIG.Actor.documentClasses = { character: ActorPF, npc: ActorPF };
+  CONFIG.PF1 = { skills: { per: "Perception", ste: "Stealth", pro: "Profession" } };
+  globalThis.pf1 = { documents: { actor: { ActorBasePF, ActorPF } } };
+});

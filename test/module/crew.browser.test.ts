@@ -1,0 +1,127 @@
+import type { Locator } from "playwright-core";
+import { expect, test } from "vitest";
+import {
+  activeRow,
+  answer,
+  beginBattle,
+  button,
+  closeWindows,
+  lastNotice,
+  openTab,
+  postOn,
+  rowOf,
+  seatCrew,
+  showTab,
+  steer,
+  wordsOf,
+} from "../foundry/helpers.ts";
+import { slowly, typeOver } from "../foundry/typist.ts";
+import { createCharacter, crewedDuel, hitPointsOf, HOSTS, postWindow } from "./hosts.ts";
+
+const rowFor = (window: Locator, name: string) =>
+  wordsOf(
+    window.locator("tr", { has: window.page().getByRole("rowheader", { name: new RegExp(`^${name} `) }) }),
+  );
+
+test("a player opens their Post from their sheet and their token, and picks or types what the host lacks", async () => {
+  const { world, gm, toma, squid } = await crewedDuel("D35E");
+  const bob = await world.join("Bob");
+  await bob.click(
+    button(await bob.openHud((await gm.placeActor(toma, { i: 3, j: 3 })).token), "Open your Post"),
+  );
+  expect(await wordsOf(postWindow(bob))).toContain("Bow heavy catapult");
+  await closeWindows(bob);
+  await button(await bob.openSheet(toma), "Open your Post").dblclick({ force: true });
+  await world.settled();
+  const window = postWindow(bob);
+  await bob.target(squid.token);
+  // The catapult's +4, less 1 for one of its crew who lacks the proficiency.
+  expect(await wordsOf(button(window, /^Fire Bow/))).toContain("+3");
+
+  await showTab(bob, window, "Figures");
+  expect([
+    await rowFor(window, "Piloting"),
+    await rowFor(window, "Repair bonus"),
+    await rowFor(window, "AC"),
+  ]).toEqual([
+    expect.stringContaining("Profession (Spelljammer pilot) 5"),
+    expect.stringContaining("Intelligence modifier 1"),
+    "AC system.attributes.ac.normal.total 12",
+  ]);
+  await window.getByLabel("Skill for Repair bonus").selectOption("Spot +3");
+  await slowly(world, () => typeOver(window.getByLabel("Typed value for Level"), "9\t11\tfour\t"));
+  expect([
+    await rowFor(window, "Repair bonus"),
+    await rowFor(window, "Level"),
+    await rowFor(window, "Caster level"),
+    lastNotice(bob),
+  ]).toEqual([
+    expect.stringContaining("Spot 3"),
+    "Level Typed here 9",
+    "Caster level Typed here 11",
+    expect.stringMatching(/Base attack.*four/),
+  ]);
+
+  await bob.click(button(window, "Add a feat"));
+  await answer(bob, { Weapons: "Catapult" }, "Add");
+  await bob.click(button(window, /^Add an attack/));
+  await answer(bob, { "Attack or spell": "Sabre", Damage: "a lot" }, "Add");
+  await answer(bob, { Damage: "1d8+1" }, "Add");
+  await showTab(bob, window, "Post");
+  expect([await wordsOf(button(window, /^Fire Bow/)), await button(window, /Sabre/).count()]).toEqual([
+    expect.stringContaining("+4"),
+    1,
+  ]);
+  expect((await gm.source(toma)).system).toEqual(HOSTS.D35E.character.system);
+});
+
+test("a figure that the host no longer has is named once, and is typed in its place", async () => {
+  const { world, gm, hammer, ilse } = await crewedDuel("pf1");
+  await gm.update(ilse, { system: { attributes: { bab: { total: null } } } });
+  const sheet = await openTab(gm, hammer.token, "Crew");
+  await gm.click(button(sheet, "Figures of Ilse"));
+  expect(gm.notifications.filter(({ type }) => type === "warning").map(({ text }) => text)).toEqual([
+    expect.stringMatching(/Ilse: system.attributes.bab.total\./),
+  ]);
+  expect(await rowFor(postWindow(gm), "Base attack")).toContain("Nothing at system.attributes.bab.total");
+  await typeOver(postWindow(gm).getByLabel("Typed value for Base attack"), "4\n");
+  await world.settled();
+  expect(await rowFor(postWindow(gm), "Base attack")).toBe("Base attack Typed here 4");
+});
+
+test("a boarding is handed to the host's own combat, and the battle goes on with those left standing", async () => {
+  const { world, gm, hammer, squid, ilse, toma } = await crewedDuel("dnd5e");
+  const ann = await world.join("Ann");
+  const raider = await createCharacter(gm, "dnd5e", "Raider");
+  await seatCrew(gm, squid.actor, raider, "Deck");
+  const deck = await gm.createScene({ name: "Deck", active: false });
+  await beginBattle(world, gm, hammer, squid);
+
+  await gm.click(button(gm.tracker, "Hand a boarding over"));
+  await answer(gm, { Scene: "Deck" }, "Begin the fight");
+  expect([
+    await ann.run("return canvas.scene.name"),
+    await ann.tracker.locator(".name").allInnerTexts(),
+  ]).toEqual(["Deck", expect.arrayContaining(["Ilse", "Toma", "Raider"])]);
+  await steer(ann, postWindow(ann), "Ahead");
+  expect(lastNotice(ann)).toContain("waits for the deck fight on Deck");
+
+  await gm.click(button(gm.tracker, "Roll All"));
+  await gm.click(button(gm.tracker, "Begin Combat"));
+  await gm.run(`await (await fromUuid("${toma}")).applyDamage([{ value: 99 }])`);
+  await gm.click(button(rowOf(gm, "Raider"), "Mark Defeated"));
+  await gm.reload();
+  await gm.click(button(gm.tracker, "End Combat"));
+  await gm.click(button(gm.dialog, "Yes"));
+
+  expect([lastNotice(gm), (await gm.source(deck)).tokens, await wordsOf(activeRow(ann))]).toEqual([
+    expect.stringContaining("left their posts: Raider"),
+    [],
+    expect.stringContaining("Hammership"),
+  ]);
+  expect(await wordsOf(postOn(await openTab(gm, hammer.token, "Crew"), "Bow heavy catapult"))).toMatch(
+    /Toma 0\/20/,
+  );
+  await steer(ann, postWindow(ann), "Ahead");
+  expect([(await gm.tokenPlace(hammer.token)).i, await hitPointsOf(gm, ilse)]).toEqual([13, [20, 3]]);
+});

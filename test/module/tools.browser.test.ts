@@ -1,0 +1,71 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { button, closeWindows, joinAsGM, newWorld, sample, wordsOf } from "../foundry/helpers.ts";
+import { scratchFolder } from "../support/build.ts";
+import { inHost } from "./hosts.ts";
+
+test("the quick start, the browser, the autopilot and the forecast work in a host's world", async () => {
+  const { gm, actors } = await sample("Lamp oil and rockets", inHost("pf1"));
+  await gm.click(button(await gm.openSheet(actors["Lantern Brig"]), /^Autopilot/));
+  await closeWindows(gm);
+  await button(gm.tracker, "Forecast").click();
+  const forecast = gm.page.locator(".ws-forecast");
+  await button(forecast, "Cancel").click();
+  await forecast.getByLabel("Battles").fill("5");
+  await button(forecast, "Run").click();
+  await forecast.getByText("5 battles").waitFor();
+  await closeWindows(gm);
+
+  await gm.create("Item", { name: "Cutlass", type: "weapon" });
+  const browser = await gm.openMenu("wildspace-ships.Browser");
+  await gm.click(button(browser, /^Weapons \d/));
+  expect([await wordsOf(browser), gm.notifications]).toEqual([
+    expect.stringMatching(/^(?!.*Cutlass).*Heavy Catapult/),
+    [],
+  ]);
+});
+
+test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
+  const gm = await joinAsGM(await newWorld(inHost("dnd5e")));
+  const system = {
+    attributes: { ac: { value: 15 }, hp: { value: 300, max: 300, dt: 15 } },
+    crew: { max: 20 },
+    traits: { keel: { value: 100, units: "ft" }, beam: { value: 6, units: "m" } },
+  };
+  const items = [
+    { name: "Ballista", type: "weapon", system: { quantity: 2 } },
+    { name: "Mangonel", type: "weapon" },
+  ];
+  const vehicle = await gm.create("Actor", { name: "Grey Petrel", type: "vehicle", system, items });
+  const before = await gm.source(vehicle);
+  await gm.click(button(await gm.openSheet(vehicle), "Make a Wildspace ship of this"));
+  await gm.click(gm.page.locator(".ws-importer [data-action=create]"));
+
+  const ship = await gm.run(
+    `return game.actors.find(({ type }) => type === "wildspace-ships.ship").toObject()`,
+  );
+  expect(ship).toMatchObject({
+    name: "Grey Petrel",
+    system: { tons: 30, hull: { max: 30 }, armourRating: 5, keel: 100, beam: 20, crew: { min: 20 } },
+  });
+  expect([ship.items.map(({ name }) => name), await gm.source(vehicle)]).toEqual([
+    ["Medium Ballista 1", "Medium Ballista 2", "Medium Catapult"],
+    before,
+  ]);
+  expect(ship.system.description).toContain("damage threshold: 15");
+});
+
+test("the GM is told once of a version of the host that the module was not written for", async () => {
+  const folder = scratchFolder();
+  cpSync(inHost("pf1").system, folder, { recursive: true });
+  writeFileSync(
+    join(folder, "pf1.json"),
+    readFileSync(join(folder, "pf1.json"), "utf8").replace("10.8", "12.1"),
+  );
+  const gm = await joinAsGM(await newWorld({ ...inHost("pf1"), system: folder }));
+  await gm.reload();
+  expect(gm.notifications.map(({ text }) => text)).toEqual([
+    expect.stringContaining("not written for Stand-in for pf1 12.1"),
+  ]);
+});
