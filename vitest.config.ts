@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const COMMON = {
@@ -14,7 +15,7 @@ const IN_FOUNDRY = "test/{foundry,module}/*.browser.test.ts";
 export default defineConfig({
   test: {
     // More than there are cores, since a browser test spends part of its time waiting.
-    maxWorkers: "150%",
+    maxWorkers: Math.ceil(1.5 * availableParallelism()),
     projects: [
       { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON } },
       { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY], ...COMMON } },

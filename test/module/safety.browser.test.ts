@@ -9,6 +9,7 @@ import {
   lastNotice,
   newWorld,
   nextTurn,
+  rowOf,
   systemOf,
   wordsOf,
 } from "../foundry/helpers.ts";
@@ -34,7 +35,7 @@ async function playHostOnly(id: HostId, modules?: string[]) {
   await gm.create("Item", { name: "Cutlass", type: "weapon", system: { uses: { max: 0 } } });
   await gm.update(people[0], { name: "Ilse the Bold" });
   await gm.toggleCombat(...tokens.map(({ token }) => token));
-  await gm.click(button(gm.tracker, "Roll Initiative").first());
+  await gm.click(button(rowOf(gm, "Ilse"), "Roll Initiative"));
   await gm.run(`await game.combat.setInitiative(game.combat.combatants.getName("Toma").id, 1)`);
   await gm.click(button(gm.tracker, "Begin Combat"));
   await button(gm.tracker, "Next Round").dblclick({ delay: 90 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { compilePacks } from "../../tools/packs/compile.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
+import { SYSTEM } from "../../tools/targets/packages.ts";
 import { ROOT, scratchFolder } from "../support/build.ts";
 
 function copyOfSources() {
@@ -69,7 +70,7 @@ describe("the pack build", () => {
   });
 
   it("rejects a pack that the manifest declares and nothing fills", async () => {
-    await expect(compilePacks({ packs: {} }, scratchFolder())).rejects.toThrow(
+    await expect(compilePacks({ packs: {} }, SYSTEM, scratchFolder())).rejects.toThrow(
       'The pack "ships" must be in both system.json and',
     );
   });

@@ -7,6 +7,7 @@ import manifest from "../../system.json";
 import { inScratchFolder } from "../../tools/files.ts";
 import { compilePacks, readPack } from "../../tools/packs/compile.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
+import { SYSTEM } from "../../tools/targets/packages.ts";
 import { ROOT } from "../support/build.ts";
 import { ShipSchema } from "../support/engine.ts";
 import { SKILL_WEAPON_TABLE, weapon } from "../support/weapons.ts";
@@ -20,7 +21,7 @@ const everyDocument = () =>
 
 beforeAll(() =>
   inScratchFolder(async (folder) => {
-    await compilePacks(readLibrary(ROOT), folder);
+    await compilePacks(readLibrary(ROOT), SYSTEM, folder);
     for (const { name, path } of manifest.packs) packs[name] = await readPack(join(folder, path));
   }),
 );

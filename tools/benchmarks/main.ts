@@ -9,7 +9,6 @@ import { forecast } from "../../src/forecast/forecast.ts";
 import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { CARDS } from "../../src/rulesets/views.ts";
-import { PACKAGE_PATH } from "../../src/ui/assets.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
 import { t } from "../../src/ui/english.ts";
 import { startScriptBytes } from "../start-script.ts";
@@ -39,7 +38,7 @@ function turnMicroseconds(ships: number): number {
 
 function volleyMilliseconds(): number {
   const source = (name: string): string => readFileSync(`templates/card/${name}.hbs`, "utf8");
-  Handlebars.registerPartial(`${PACKAGE_PATH}/templates/card/line.hbs`, source("line"));
+  Handlebars.registerPartial("wildspace/card/line", source("line"));
   Handlebars.registerHelper({
     eq: (a: unknown, b: unknown) => a === b,
     localize: (key: string, { hash }: Handlebars.HelperOptions) =>

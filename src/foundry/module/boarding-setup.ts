@@ -9,7 +9,6 @@ import { ask } from "../sheets/dialogs.ts";
 import { type CrewActor, isVessel, type VesselActor } from "../store/actors.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { readBattle } from "../store/read.ts";
-import type { Handover } from "./boarding.ts";
 import { guestsAboard } from "./crew/guest-crew.ts";
 
 interface Deck {
@@ -79,7 +78,7 @@ async function beginDeckFight(
     scene,
     decks.map((people) => people.filter((person) => !tokenOf(person))),
   );
-  const boarding: Handover = {
+  const boarding = {
     battle: battle.id ?? "",
     scene: game.scenes.active?.id ?? null,
     placed: placed.map(({ uuid }) => uuid),

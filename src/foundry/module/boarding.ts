@@ -18,7 +18,7 @@ const Handover = v.object({
   placed: v.array(v.string()),
 });
 
-export type Handover = v.InferOutput<typeof Handover>;
+type Handover = v.InferOutput<typeof Handover>;
 
 function handoverOf(combat: Combat.Implementation): Handover | null {
   const stored = flagOf(combat, "boarding");

@@ -44,7 +44,7 @@ const TRADES: Partial<Record<FigureKey, { names: RegExp; untrained?: "dexterity"
   shipwright: { names: /shipwright/i },
 };
 
-export const FIGURE_KEYS = Object.keys(FIGURE_PATHS) as FigureKey[];
+const FIGURE_KEYS = Object.keys(FIGURE_PATHS) as FigureKey[];
 
 export function guestData(actor: Actor.Implementation): GuestData {
   return withDefaults(GUEST_FIELDS, flagOf(actor, "person"));
