@@ -7,7 +7,7 @@ import { bundle } from "./targets/bundle.ts";
 
 /** The benchmarks are bundled as the product is, since Vite's own loader would slow every call between modules. */
 export default async function bench(nodeOptions: string[]): Promise<void> {
-  await build(["system"]);
+  await build(["system", "cli"]);
   await inScratchFolder(async (outDir) => {
     const output = { entryFileNames: "bench.mjs" };
     await bundle({

@@ -24,8 +24,14 @@ ships:
     speed: 1
     crew:
       deck: [sorcerer]
+  - id: consort
+    ship: squidship
+    name: Black Consort
+    side: Pirates
+    position: { q: -6, r: 4, heading: 4 }
+    speed: 2
 commands:
-  - { type: start, dice: { initiative: [15, 11, 5] } }
+  - { type: start, dice: { initiative: [15, 11, 5, 2] } }
   - { type: endTurn }
   - { type: endTurn }
   - { type: cross, ship: squidship, target: hammership, who: [sorcerer], teleport: true }

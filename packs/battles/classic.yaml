@@ -1,4 +1,4 @@
-# Every ship starts with a weapon bearing on each enemy, and slowly enough to stop where it is.
+# Every ship starts with a weapon bearing on an enemy, and slowly enough to stop where it is.
 name: Ambush on the trade lane
 ruleset: classic
 ships:
@@ -28,5 +28,10 @@ ships:
     speed: 2
     crew:
       Dorsal heavy ballista: [ballista-gunner]
+  - id: nautiloid
+    ship: nautiloid
+    side: Pirates
+    position: { q: -3, r: 1, heading: 4 }
+    speed: 2
 commands:
   - { type: start }

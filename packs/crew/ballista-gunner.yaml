@@ -6,7 +6,7 @@ armourClass: 15
 hitPoints: 28
 abilities: { dexterity: 14, intelligence: 10 }
 saves: { fortitude: 5, reflex: 3, will: 1 }
-skills: { repair: 4, spot: 3, strength: 4, technology: 2 }
+skills: { leadership: 2, heal: 1, repair: 4, spot: 3, strength: 4, technology: 2 }
 ranks: { siegeEngineer: 6 }
 feats:
   - { feat: proficiency, family: ballista }

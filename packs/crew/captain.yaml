@@ -6,7 +6,8 @@ armourClass: 17
 hitPoints: 58
 abilities: { dexterity: 12, intelligence: 13 }
 saves: { fortitude: 7, reflex: 3, will: 4 }
-skills: { repair: 8, pilot: 6, spot: 7, hide: 2, driving: 4, strength: 4, technology: 6 }
+skills:
+  { leadership: 11, heal: 3, repair: 8, pilot: 6, spot: 7, hide: 2, driving: 4, strength: 4, technology: 6 }
 ranks: { siegeEngineer: 4, shipwright: 7 }
 feats:
   - { feat: proficiency, family: catapult }

@@ -6,7 +6,7 @@ armourClass: 15
 hitPoints: 62
 abilities: { dexterity: 11, intelligence: 12 }
 saves: { fortitude: 8, reflex: 2, will: 3 }
-skills: { repair: 7, spot: 2, strength: 6, technology: 5 }
+skills: { leadership: 3, heal: 2, repair: 7, spot: 2, strength: 6, technology: 5 }
 ranks: { siegeEngineer: 11 }
 feats:
   - { feat: proficiency, family: catapult }

@@ -7,7 +7,7 @@ armourClass: 12
 hitPoints: 44
 abilities: { dexterity: 12, intelligence: 11 }
 saves: { fortitude: 7, reflex: 3, will: 9 }
-skills: { repair: 2, pilot: 9, spot: 3, hide: 4, driving: 6, technology: 2 }
+skills: { leadership: 3, heal: 2, repair: 2, pilot: 9, spot: 3, hide: 4, driving: 6, technology: 2 }
 feats:
   - { feat: ramming-focus }
   - { feat: ramming-specialization }

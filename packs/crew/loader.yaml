@@ -6,7 +6,7 @@ armourClass: 14
 hitPoints: 16
 abilities: { dexterity: 15, intelligence: 14 }
 saves: { fortitude: 2, reflex: 5, will: 2 }
-skills: { repair: 6, spot: 1, strength: 7, technology: 2 }
+skills: { leadership: 1, heal: 1, repair: 6, spot: 1, strength: 7, technology: 2 }
 ranks: { siegeEngineer: 3 }
 feats:
   - { feat: proficiency, family: catapult }

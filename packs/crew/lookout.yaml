@@ -6,7 +6,7 @@ armourClass: 14
 hitPoints: 10
 abilities: { dexterity: 17, intelligence: 11 }
 saves: { fortitude: 0, reflex: 6, will: 1 }
-skills: { repair: 2, spot: 10, hide: 6, driving: 2, technology: 2 }
+skills: { heal: 4, repair: 2, spot: 10, hide: 6, driving: 2, technology: 2 }
 feats:
   - { feat: proficiency, family: ballista }
 initiative: 3

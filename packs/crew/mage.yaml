@@ -7,7 +7,7 @@ armourClass: 13
 hitPoints: 24
 abilities: { dexterity: 14, intelligence: 17 }
 saves: { fortitude: 3, reflex: 5, will: 7 }
-skills: { repair: 3, pilot: 7, spot: 2, hide: 8, driving: 5, technology: 4 }
+skills: { leadership: 2, heal: 6, repair: 3, pilot: 7, spot: 2, hide: 8, driving: 5, technology: 4 }
 feats:
   - { feat: ramming-focus }
 initiative: 2

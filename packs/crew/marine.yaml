@@ -6,7 +6,7 @@ armourClass: 18
 hitPoints: 42
 abilities: { dexterity: 12, intelligence: 9 }
 saves: { fortitude: 6, reflex: 2, will: 1 }
-skills: { repair: 1, spot: 4, strength: 5 }
+skills: { leadership: 5, heal: 3, repair: 1, spot: 4, strength: 5 }
 feats:
   - { feat: proficiency, family: jettison }
   - { feat: proficiency, family: sweeper }

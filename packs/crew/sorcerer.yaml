@@ -7,7 +7,7 @@ armourClass: 15
 hitPoints: 34
 abilities: { dexterity: 16, intelligence: 11 }
 saves: { fortitude: 4, reflex: 6, will: 7 }
-skills: { pilot: 4, spot: 1, hide: 3, driving: 3 }
+skills: { leadership: 7, pilot: 4, spot: 1, hide: 3, driving: 3 }
 initiative: 3
 attacks:
   fireball: { name: Fireball, damage: 10d6, dc: 17, range: 800, marks: 6, fire: true }

@@ -1,19 +1,19 @@
 name: Corsair Frigate
 size: 4
-speedRating: 0
+speedRating: 1
 defence: 12
 modules:
-  - { module: helm-2, row: 1, column: 0 }
+  - { module: helm-3, row: 1, column: 0 }
   - { module: crew-compartment-1, row: 1, column: 1, name: Quarters }
   - {
-      module: weapons-deck-1,
+      module: weapons-deck-2,
       row: 0,
       column: 1,
       name: Port Deck,
       weapon: { name: Slug thrower, weapon: slug-thrower },
     }
   - {
-      module: weapons-deck-1,
+      module: weapons-deck-2,
       row: 2,
       column: 1,
       name: Starboard Deck,
@@ -23,12 +23,12 @@ modules:
   - { module: craft-shop-1, row: 1, column: 2 }
   - { module: cargo-hold-1, row: 2, column: 2, name: Spirit Room, cargo: Rum, flammable: true }
   - {
-      module: weapons-deck-1,
+      module: weapons-deck-2,
       row: 1,
       column: 3,
       name: Bow Deck,
       weapon: { name: Grapnel, weapon: grappling-line },
     }
 description: >-
-  A raider built cheaply and crewed heavily. It slows its prey with rockets, closes behind its slug
+  A raider built stoutly and crewed heavily. It slows its prey with rockets, closes behind its slug
   thrower, and makes sure of the catch with a line from the bow.

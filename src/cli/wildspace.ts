@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { version } from "../../system.json";
 import { t } from "../ui/english.ts";
-import { forecast } from "./commands/forecast.ts";
+import { forecastCommand } from "./commands/forecast.ts";
 import { importShips } from "./commands/import.ts";
 import { install } from "./commands/install.ts";
 import { practice } from "./commands/practice.ts";
@@ -9,7 +9,9 @@ import { replay } from "./commands/replay.ts";
 import type { Subcommand } from "./subcommand.ts";
 import { fail, Failure, print, printable } from "./terminal.ts";
 
-const COMMANDS = new Map(Object.entries({ install, practice, replay, import: importShips, forecast }));
+const COMMANDS = new Map(
+  Object.entries({ install, practice, replay, import: importShips, forecast: forecastCommand }),
+);
 
 function help(commands: Iterable<Subcommand>): void {
   print(t("Cli.Help.title", { version }));

@@ -2,6 +2,7 @@ import type { Command } from "./command.ts";
 import { record, requireGm } from "./context.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
+import { testMorale } from "./morale.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
 import type { BattleContext, CommandContext, Ruleset } from "./ruleset.ts";
 import { SHARED_COMMANDS } from "./shared-commands.ts";
@@ -34,12 +35,21 @@ export function applyCommand(
   dice: Dice,
 ): BattleEvent[] {
   const waived = command.override ? [] : undefined;
-  const context: CommandContext = { battle, rules, viewer, dice, events: [], waived };
+  const context: CommandContext = {
+    battle,
+    rules,
+    viewer,
+    dice,
+    events: [],
+    waived,
+    legacy: command.format === 1,
+  };
   const rule = rules.commands[command.type] ?? SHARED_COMMANDS[command.type] ?? refuse("notInRuleset");
   if (command.override) requireGm(context);
   if (command.type === "start" && viewer.gm) orRefuse(strayRefusal(context));
   rule(context, command as never);
   rules.afterCommand?.(context);
+  testMorale(context);
   recordOverride(context, command);
   return context.events;
 }

@@ -10,6 +10,9 @@ import { sidesLeft } from "./status.ts";
 /** Before a vessel that flies itself takes its turn: long enough to see whose turn it is. */
 export const AUTOPILOT_PAUSE_MS = 600;
 
+/** Where it has paused for an enemy's answer: long enough to click on one. */
+const REACTION_MS = 8000;
+
 /** Asks the autopilot to play one turn. A ruleset may add what it needs to be told. */
 export interface AutopilotOrder {
   type: "autopilot";
@@ -19,12 +22,17 @@ export interface AutopilotOrder {
 /** A command, or a turn left to the autopilot. */
 export type Instruction = Command | AutopilotOrder;
 
+/** Commands that are chosen one by one, each once the last is carried out. */
+export type Commands = Generator<Command, void>;
+
 /** How one ruleset plays by itself. */
 export interface Autopilot<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
   /** A whole turn, as ordinary commands. Each is carried out on `context` before the next is asked for. */
   turn(context: BattleContext<Rules>, vessel: Kind, order: AutopilotOrder): Iterable<Command>;
-  /** The vessels that are waited for while none is active. */
-  due?(battle: Battle): string[];
+  /** The vessels that the battle is waiting for, the most pressing first. */
+  due(context: BattleContext<Rules>): string[];
+  /** Whether the active vessel has stopped in mid-turn, so that an enemy can answer it. */
+  awaitsReaction?(battle: Battle): boolean;
   /** Takes out of a copy of the battle whatever the autopilot cannot play alone. */
   prepareForecast(battle: Battle): void;
 }
@@ -51,22 +59,26 @@ export class Autopilots {
     return order.type === "autopilot" ? (context) => this.turn(context, order) : order;
   }
 
-  /** The vessels that the battle is waiting for. Characters' rounds are left to the GM. */
-  due(battle: Battle): string[] {
-    const { active, step } = battle.order;
-    if (active === null) return this.of(battle).due?.(battle) ?? [];
-    return step ? [] : [active];
+  due(context: BattleContext): string[] {
+    return this.of(context.battle).due(context);
+  }
+
+  /** How many milliseconds a vessel that flies itself waits before it goes on. */
+  pauseFor(battle: Battle, id: string): number {
+    return id === battle.order.active && this.of(battle).awaitsReaction?.(battle)
+      ? REACTION_MS
+      : AUTOPILOT_PAUSE_MS;
   }
 
   /** The next vessel to play that flies itself, while there is still a battle to fight. */
   selfFlyingDue(context: BattleContext): string | undefined {
-    const due = this.due(context.battle).find((id) => context.battle.selfFlying.includes(id));
+    const due = this.due(context).find((id) => context.battle.selfFlying.includes(id));
     return sidesLeft(context).length > 1 ? due : undefined;
   }
 
   /** The turn of whichever vessel is next. */
   nextTurn(context: BattleContext): Iterable<Command> {
-    const [ship] = this.due(context.battle);
+    const [ship] = this.due(context);
     return ship === undefined ? [{ type: "endTurn" }] : this.turn(context, { type: "autopilot", ship });
   }
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { PURPOSES } from "./dice/dice.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { PersonId, VesselId, whole } from "./state/fields.ts";
+import { STANCES } from "./state/vessel.ts";
 
 const LONGEST_LIST = 1000;
 
@@ -15,17 +16,28 @@ const dice = v.optional(v.record(v.picklist(PURPOSES), v.optional(list(whole(BOU
 /** The GM's word that it is to be done although the rules refuse it. */
 const override = v.optional(v.boolean());
 
+/** The earlier format under whose rules it was first played. Only a migration sets it. */
+const format = v.optional(v.literal(1));
+
 export function command<const Type extends string, const Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
 ): v.StrictObjectSchema<
-  { type: v.LiteralSchema<Type, undefined>; dice: typeof dice; override: typeof override } & Entries,
+  {
+    type: v.LiteralSchema<Type, undefined>;
+    dice: typeof dice;
+    override: typeof override;
+    format: typeof format;
+  } & Entries,
   undefined
 > {
-  return v.strictObject({ type: v.literal(type), dice, override, ...entries });
+  return v.strictObject({ type: v.literal(type), dice, override, format, ...entries });
 }
 
 export const modifier = v.optional(whole(BOUNDS.bonus));
+
+/** Lets a move pause for an enemy's fire, after which the command must be given again. */
+export const allowReactions = v.optional(v.boolean());
 
 /** What every command's schema has in common. */
 export type CommandSchema = v.StrictObjectSchema<
@@ -38,11 +50,13 @@ export const COMMON_COMMANDS = [
   command("rollInitiative", { ships: list(VesselId) }),
   command("resetInitiative", {}),
   command("start", {}),
-  command("endTurn", { ship: v.optional(VesselId), who: v.optional(PersonId) }),
+  command("endTurn", { ship: v.optional(VesselId), who: v.optional(PersonId), allowReactions }),
   command("endRound", {}),
   command("stepBack", { wholeRound: v.optional(v.boolean()) }),
   command("resume", {}),
-  command("delegate", { ship: VesselId, on: v.boolean() }),
+  command("delegate", { ship: VesselId, on: v.boolean(), wholeSide: v.optional(v.boolean()) }),
+  command("stance", { ship: VesselId, stance: v.picklist(STANCES), target: v.optional(VesselId) }),
+  command("surrender", { ship: VesselId }),
   command("leave", { ship: VesselId }),
   command("standDown", { ships: list(VesselId) }),
 ] as const;

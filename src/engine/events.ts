@@ -1,8 +1,8 @@
-import type { Modifier } from "./dice/d20.ts";
+import type { D20, Modifier } from "./dice/d20.ts";
 import type { Rolled } from "./dice/formula.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Person } from "./state/person.ts";
-import type { Vessel } from "./state/vessel.ts";
+import type { MoraleCause, Vessel } from "./state/vessel.ts";
 
 /** Events keep the names of the moment, so a card still reads when a vessel is renamed or deleted. */
 export interface VesselRef {
@@ -28,6 +28,16 @@ export interface CommonEvents {
   /** A rule that the GM overrode, or that is not enforced. */
   warning: { refusal: Refusal };
   left: object;
+  surrendered: object;
+  morale: {
+    cause: MoraleCause | "demand";
+    dc: number;
+    roll: D20;
+    modifiers: Modifier[];
+    result: "holds" | "flees" | "strikes";
+  };
+  /** The GM has set a failed morale check, or a surrender, aside. */
+  fightsOn: object;
 }
 
 /** What happened, by type. Each ruleset adds its own. */
@@ -53,5 +63,5 @@ export function crewRef(vessel: Vessel, post: string, person?: Person | null): C
 
 /** The vessels that an event names. */
 export function vesselsIn(event: BattleEvent): string[] {
-  return "target" in event ? [event.ship.id, event.target.id] : [event.ship.id];
+  return "target" in event && event.target ? [event.ship.id, event.target.id] : [event.ship.id];
 }

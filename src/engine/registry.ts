@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { type Command, type CommandSchema, COMMON_COMMANDS } from "./command.ts";
+import { MORALE_OPTIONS } from "./morale.ts";
 import type { BattleContext, Ruleset, VesselKind } from "./ruleset.ts";
 import type { Battle, Options } from "./state/battle.ts";
+import { describeField } from "./state/describe.ts";
 import { keyed, maybe, Text } from "./state/fields.ts";
 import { IDENTITY_FIELDS, type Vessel } from "./state/vessel.ts";
 import { type Weapon, WEAPON_FIELDS, type WeaponProfiles } from "./state/weapon.ts";
@@ -14,6 +16,8 @@ export class Registry {
   readonly kinds: readonly VesselKind[];
   readonly worldOptions: v.ObjectEntries;
   readonly battleOptions: v.ObjectEntries;
+  /** The names of the world's options that add rules of our own. */
+  readonly houseOptions: readonly string[];
   readonly weaponFields: typeof WEAPON_FIELDS & { profiles: v.GenericSchema<object, WeaponProfiles> };
   /** Everything that can be asked of a battle, whether by a click, a macro or a battle file. */
   readonly commandSchema: v.GenericSchema<unknown, Command> & { options: readonly CommandSchema[] };
@@ -26,7 +30,10 @@ export class Registry {
     this.all = all;
     this.ids = all.map(({ id }) => id);
     this.kinds = [...new Set(all.map(({ vessel }) => vessel))];
-    this.worldOptions = merged(all.map(({ worldOptions }) => worldOptions));
+    this.worldOptions = merged([...all.map(({ worldOptions }) => worldOptions), MORALE_OPTIONS]);
+    this.houseOptions = Object.entries(this.worldOptions).flatMap(([name, schema]) =>
+      describeField(schema).house ? name : [],
+    );
     this.battleOptions = merged(all.map(({ battleOptions }) => battleOptions));
     this.weaponFields = { ...WEAPON_FIELDS, profiles: v.strictObject(merged(profiles)) as never };
     this.commandSchema = v.variant("type", [...commands]) as never;

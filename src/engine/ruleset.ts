@@ -1,12 +1,13 @@
 // What a ruleset gives the engine. Shared code asks these, and never a ruleset's name.
 import type * as v from "valibot";
 import type { Command, CommandOf, CommandSchema } from "./command.ts";
+import type { Modifier } from "./dice/d20.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Battle, VesselKey } from "./state/battle.ts";
 import type { CriticalTable } from "./state/critical-table.ts";
-import type { Vessel } from "./state/vessel.ts";
+import type { MoraleCause, Vessel } from "./state/vessel.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** A battle under its rules, as someone sees it: all that a question needs. */
@@ -22,6 +23,8 @@ export interface BattleContext<Rules extends Ruleset = Ruleset> {
 export interface CommandContext<Rules extends Ruleset = Ruleset> extends BattleContext<Rules> {
   dice: Dice;
   events: BattleEvent[];
+  /** Set for a command of format 1, which keeps the rules that it was played by, so that its battle replays. */
+  legacy: boolean;
 }
 
 /** Declared as a method, so that a ruleset's rules may ask for its own type of context. */
@@ -73,6 +76,15 @@ export interface Circumstances {
   players(): string[];
 }
 
+/** What morale needs to know of a kind of vessel. */
+export interface MoraleRules<Kind extends Vessel = Vessel> {
+  /** All that shakes its crew as things stand, but for the losses of its side. */
+  causes(battle: Battle, vessel: Kind): MoraleCause[];
+  /** Uses up any bonus that is for one check only. */
+  modifiers(battle: Battle, vessel: Kind): Modifier[];
+  canOutrun(battle: Battle, vessel: Kind): boolean;
+}
+
 /** A kind of vessel. Several rulesets may be played with one. */
 export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset = Ruleset> {
   /** Its collection in a battle. */
@@ -102,6 +114,11 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   /** Whether it is wrecked or disabled. */
   isLost(vessel: Kind): boolean;
   status(battle: Battle, vessel: Kind): VesselStatus;
+  /** Whether a player owns it or serves on it. */
+  isPlayed(vessel: Kind): boolean;
+  morale: MoraleRules<Kind>;
+  /** Takes the way off one that surrenders. */
+  stop?(vessel: Kind): void;
 
   postIds(vessel: Kind): string[];
   postOf(vessel: Kind, personId: string): string | undefined;

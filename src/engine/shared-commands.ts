@@ -1,16 +1,70 @@
 // The commands that are carried out alike under every ruleset.
 import type { CommandOf } from "./command.ts";
 import { orNotInBattle, ownerRefusal, record, requireGm, vesselsOf, visibleVessel } from "./context.ts";
-import { orRefuse } from "./refusal.ts";
-import type { CommandContext, CommandRules } from "./ruleset.ts";
-import { inBattle } from "./state/vessel.ts";
+import { strikeColours } from "./morale.ts";
+import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
+import type { BattleContext, CommandContext, CommandRules } from "./ruleset.ts";
+import { isUnderWay } from "./state/battle.ts";
+import { areEnemies, inBattle, type InBattle, type Stance, type Vessel } from "./state/vessel.ts";
 
-/** Hands a vessel to the autopilot, or takes it back. */
-function delegate(context: CommandContext, { ship: id, on }: CommandOf<"delegate">): void {
+/** Hands a vessel to the autopilot, or takes it back. With `wholeSide`, so too all of its side that the viewer owns. */
+function delegate(context: CommandContext, { ship: id, on, wholeSide }: CommandOf<"delegate">): void {
   const { battle, viewer } = context;
-  const vessel = orRefuse(visibleVessel(vesselsOf(context), viewer, id));
-  orRefuse(ownerRefusal(context, vessel) ?? orNotInBattle(vessel));
-  battle.selfFlying = [...battle.selfFlying.filter((other) => other !== id), ...(on ? [id] : [])];
+  const vessel = ownVessel(context, id);
+  const side = inBattle(vesselsOf(context)).filter(
+    (other) => !areEnemies(vessel, other) && viewer.owns(other.id),
+  );
+  const ids = (wholeSide ? side : [vessel]).map((one) => one.id);
+  battle.selfFlying = [...battle.selfFlying.filter((other) => !ids.includes(other)), ...(on ? ids : [])];
+}
+
+function ownVessel(context: CommandContext, id: string): InBattle<Vessel> {
+  const vessel = orRefuse(visibleVessel(vesselsOf(context), context.viewer, id));
+  return orRefuse(ownerRefusal(context, vessel) ?? orNotInBattle(vessel));
+}
+
+/** The stances that concern another vessel. */
+export const AIMED_STANCES: readonly Stance[] = ["focus", "take", "escort"];
+
+function stanceTarget(
+  context: CommandContext,
+  vessel: Vessel,
+  { stance, target }: CommandOf<"stance">,
+): string | null {
+  if (!AIMED_STANCES.includes(stance)) return null;
+  if (target === undefined) refuse("noTarget");
+  const other = orRefuse(orNotInBattle(orRefuse(visibleVessel(vesselsOf(context), context.viewer, target))));
+  if (stance === "escort" && (other.id === vessel.id || areEnemies(vessel, other)))
+    refuse("escortsFriend", { ship: vessel.name });
+  if (stance !== "escort" && !areEnemies(vessel, other)) refuse("sameSide", { ship: other.name });
+  return other.id;
+}
+
+/** Any stance but flight also overrules a failed morale check or a surrender, which only the GM may do. */
+function setStance(context: CommandContext, command: CommandOf<"stance">): void {
+  const vessel = ownVessel(context, command.ship);
+  const { slot } = vessel;
+  Object.assign(slot, { stance: command.stance, stanceTarget: stanceTarget(context, vessel, command) });
+  if (!slot.surrendered && (!slot.broken || command.stance === "flee")) return;
+  requireGm(context);
+  if (slot.surrendered) slot.defeated = context.rules.vessel.isLost(vessel);
+  Object.assign(slot, { broken: false, surrendered: false });
+  record(context, "fightsOn", vessel, {});
+}
+
+export function surrenderRefusal(context: BattleContext, vessel: Vessel): Refusal | null {
+  const values = { ship: vessel.name };
+  if (!vessel.slot || !isUnderWay(context.battle)) return refusal("notInBattle", values);
+  const out = vessel.slot.defeated ? refusal("defeated", values) : null;
+  return (
+    ownerRefusal(context, vessel) ?? (context.rules.vessel.isLost(vessel) ? refusal("wrecked", values) : out)
+  );
+}
+
+function surrender(context: CommandContext, command: CommandOf<"surrender">): void {
+  const vessel = ownVessel(context, command.ship);
+  orRefuse(surrenderRefusal(context, vessel));
+  strikeColours(context, vessel);
 }
 
 /** Blanks every roll. The turn stays where it is, and vessels that have not rolled again do so when it passes. */
@@ -22,4 +76,4 @@ function resetInitiative(context: CommandContext): void {
   if (named) record(context, "initiativeReset", named, {});
 }
 
-export const SHARED_COMMANDS: CommandRules = { delegate, resetInitiative };
+export const SHARED_COMMANDS: CommandRules = { delegate, resetInitiative, stance: setStance, surrender };

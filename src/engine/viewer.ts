@@ -22,7 +22,11 @@ export function isInsider(viewer: Viewer, vessel: Crewed): boolean {
 
 /** Whether the viewer may know the ship's figures, rather than only how it looks. */
 export function knowsFigures(viewer: Viewer, vessel: Crewed): boolean {
-  return viewer.openBook === true || isInsider(viewer, vessel);
+  return (
+    viewer.openBook === true ||
+    isInsider(viewer, vessel) ||
+    (vessel.slot?.knownTo.some((id) => viewer.observes(id)) ?? false)
+  );
 }
 
 export function sees(viewer: Viewer, vessel: Crewed & { hidden: boolean }): boolean {

@@ -1,52 +1,45 @@
-import { applyCommand } from "../engine/apply-command.ts";
-import type { Dice } from "../engine/dice/dice.ts";
-import { seededDice } from "../engine/dice/seeded.ts";
-import { allVessels, type Battle, collectionsOf, isUnderWay } from "../engine/state/battle.ts";
-import { sidesLeft } from "../engine/status.ts";
+// Shares a forecast's runs out among threads.
+import type { Battle } from "../engine/state/battle.ts";
+import { standings } from "../engine/status.ts";
 import { GM } from "../engine/viewer.ts";
-import { AUTOPILOTS } from "../rulesets/autopilots.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { type Forecast, MOST_ROUNDS, Tally } from "./tally.ts";
+import type { Batch } from "./play.ts";
+import { addTally, emptyTally, type Forecast, forecastOf, type Tally } from "./tally.ts";
 
-/** Plays a battle in place until one side is left, or for as many more rounds as the limit allows. */
-function playOut(battle: Battle, dice: Dice): void {
-  const context = RULESETS.context(battle, GM);
-  if (!isUnderWay(battle)) applyCommand(context, { type: "start" }, dice);
-  const last = battle.order.round + MOST_ROUNDS;
-  while (battle.order.round < last && sidesLeft(context).length > 1) {
-    for (const command of AUTOPILOTS.nextTurn(context)) applyCommand(context, command, dice);
-  }
+/** Plays one batch, on this thread or another. */
+export type Player = (batch: Batch) => Promise<Tally>;
+
+export interface ForecastRequest {
+  battle: Battle;
+  runs: number;
+  seed: number;
 }
 
-/** No command changes a weapon, so every copy shares them. */
-function copier(battle: Battle): () => Battle {
-  const shared = new Set<unknown>(allVessels(battle).map(({ weapons }) => weapons));
-  const stored = JSON.stringify(battle, (_, value: unknown) => (shared.has(value) ? {} : value));
-  return () => {
-    const copy = JSON.parse(stored) as Battle;
-    for (const [key, vessels] of collectionsOf(copy))
-      for (const id in vessels) Object.assign(vessels[id] ?? {}, { weapons: battle[key][id]?.weapons });
-    return copy;
+/** Small enough that the threads finish together. */
+const BATCH_RUNS = 25;
+
+/** The same battle, runs and seed give the same forecast, with any number of players. */
+export async function forecast(
+  { battle, runs, seed }: ForecastRequest,
+  players: readonly Player[],
+  onProgress?: (share: number) => void,
+): Promise<Forecast> {
+  const opening = standings(RULESETS.context(battle, GM));
+  const total = emptyTally(opening);
+  let next = 0;
+  const work = async (play: Player): Promise<void> => {
+    while (next < runs) {
+      const from = next;
+      next = Math.min(runs, from + BATCH_RUNS);
+      addTally(total, await play({ battle, seed, from, runs: next - from }));
+      onProgress?.(total.runs / runs);
+    }
   };
+  await Promise.all(players.map(work));
+  return forecastOf(total, opening, seed);
 }
 
-/** Plays the battle many times on autopilot. The same battle, runs and seed give the same forecast. */
-export function forecast(
-  battle: Battle,
-  runs: number,
-  seed: number,
-  onRun?: (done: number) => void,
-): Forecast {
-  const opening = JSON.parse(JSON.stringify(battle)) as Battle;
-  AUTOPILOTS.of(opening).prepareForecast(opening);
-  const fresh = copier(opening);
-  const dice = seededDice(seed);
-  const tally = new Tally(opening);
-  for (let run = 1; run <= runs; run++) {
-    const copy = fresh();
-    playOut(copy, dice);
-    tally.add(copy);
-    onRun?.(run);
-  }
-  return { ...tally.result(), seed };
+/** How many threads are worth starting. */
+export function threadsFor(runs: number, cores: number): number {
+  return Math.max(1, Math.min(cores, Math.floor(runs / (2 * BATCH_RUNS))));
 }

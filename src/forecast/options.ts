@@ -9,8 +9,10 @@ import { RULESETS } from "../rulesets/index.ts";
 
 export const DEFAULT_RUNS = 1000;
 
+export const MOST_RUNS = 100_000;
+
 export const ForecastOptions = v.object({
-  runs: v.optional(whole({ min: 1, max: 100_000, initial: DEFAULT_RUNS }), DEFAULT_RUNS),
+  runs: v.optional(whole({ min: 1, max: MOST_RUNS, initial: DEFAULT_RUNS }), DEFAULT_RUNS),
   seed: v.optional(whole({ min: 0, max: 2 ** 31 - 1, initial: 1 }), 1),
 });
 

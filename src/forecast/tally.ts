@@ -1,7 +1,7 @@
-import type { Ruleset } from "../engine/ruleset.ts";
-import type { Battle } from "../engine/state/battle.ts";
-import { sidesLeft, type Standing, standings } from "../engine/status.ts";
-import { RULESETS } from "../rulesets/index.ts";
+import type { Standing } from "../engine/status.ts";
+
+const LOSSES = ["lost", "fled", "boarded", "taken", "damage", "casualties"] as const;
+type Losses = Record<(typeof LOSSES)[number], number>;
 
 export interface Forecast {
   runs: number;
@@ -11,8 +11,8 @@ export interface Forecast {
   sides: { name: string; wins: number; low: number; high: number }[];
   /** How many battles lasted 1, 2, 3… rounds. */
   rounds: number[];
-  /** The share of battles in which each was lost or fled, and the mean damage and casualties that it took. */
-  ships: { name: string; side: string; lost: number; fled: number; damage: number; casualties: number }[];
+  /** The share of battles in which each was lost, fled, was boarded, or was taken by surrender or as a prize, and the mean damage and casualties that it took. */
+  ships: ({ name: string; side: string } & Losses)[];
 }
 
 /** A battle that is still open after this many rounds is a draw. */
@@ -28,64 +28,77 @@ export function interval(wins: number, runs: number): { low: number; high: numbe
   return { low: Math.max(0, (centre - margin) / scale), high: Math.min(1, (centre + margin) / scale) };
 }
 
-/** Running totals of finished battles, which take no more memory as they are added. */
-export class Tally {
-  readonly #opening: Standing[];
-  readonly #rules: Ruleset;
-  readonly #firstRound: number;
-  readonly #totals: Omit<Forecast["ships"][number], "name" | "side">[];
-  readonly #wins = new Map<string, number>();
-  readonly #rounds: number[] = [];
-  #runs = 0;
+/** Totals of finished battles, in whole numbers, so that they add up alike in any order. Each list is by ship. */
+export interface Tally {
+  runs: number;
+  /** A side's wins are counted under its first ship. */
+  wins: number[];
+  rounds: number[];
+  losses: Losses[];
+}
 
-  constructor(opening: Battle) {
-    this.#rules = RULESETS.get(opening.ruleset);
-    this.#opening = standings({ battle: opening, rules: this.#rules });
-    this.#firstRound = Math.max(1, opening.order.round);
-    this.#totals = this.#opening.map(() => ({ lost: 0, fled: 0, damage: 0, casualties: 0 }));
-  }
+function noLosses(): Losses {
+  return { lost: 0, fled: 0, boarded: 0, taken: 0, damage: 0, casualties: 0 };
+}
 
-  add(battle: Battle): void {
-    this.#runs++;
-    const played = { battle, rules: this.#rules };
-    const [winner, rival] = sidesLeft(played);
-    if (winner !== undefined && rival === undefined)
-      this.#wins.set(winner, (this.#wins.get(winner) ?? 0) + 1);
-    const length = Math.min(MOST_ROUNDS - 1, battle.order.round - this.#firstRound);
-    this.#rounds[length] = (this.#rounds[length] ?? 0) + 1;
-    for (const [index, now] of standings(played).entries()) {
-      const [before, total] = [this.#opening[index], this.#totals[index]];
-      if (!before || !total) continue;
-      total.lost += Number(now.lost);
-      total.fled += Number(now.out && !now.lost);
-      total.damage += before.strength - now.strength;
-      total.casualties += now.casualties - before.casualties;
-    }
-  }
+export function emptyTally(opening: readonly Standing[]): Tally {
+  return { runs: 0, wins: opening.map(() => 0), rounds: [], losses: opening.map(noLosses) };
+}
 
-  result(): Omit<Forecast, "seed"> {
-    const runs = this.#runs;
-    const names = new Map(
-      this.#opening.filter(({ out }) => !out).map(({ side, sideName }) => [side, sideName]),
-    );
-    const sides = [...names].map(([side, name]) => {
-      const wins = this.#wins.get(side) ?? 0;
-      return { name, wins, ...interval(wins, runs) };
-    });
-    const ships = this.#opening.flatMap(({ name, sideName, out }, index) => {
-      const { lost = 0, fled = 0, damage = 0, casualties = 0 } = this.#totals[index] ?? {};
-      return out
-        ? []
-        : {
-            name,
-            side: sideName,
-            lost: lost / runs,
-            fled: fled / runs,
-            damage: damage / runs,
-            casualties: casualties / runs,
-          };
-    });
-    const draws = sides.reduce((left, { wins }) => left - wins, runs);
-    return { runs, draws, sides, rounds: Array.from(this.#rounds, (count) => count ?? 0), ships };
+function addCount(counts: number[], index: number, count: number): void {
+  counts[index] = (counts[index] ?? 0) + count;
+}
+
+export function addBattle(
+  tally: Tally,
+  opening: readonly Standing[],
+  end: readonly Standing[],
+  rounds: number,
+  boarded: ReadonlySet<string>,
+): void {
+  const [winner, ...rivals] = new Set(end.filter(({ out }) => !out).map(({ side }) => side));
+  // A ship with no side gives its name to the side that it forms with a prize.
+  const first = opening.findIndex(
+    ({ side, sideName, out }) => !out && (side === winner || sideName === winner),
+  );
+  tally.runs++;
+  if (first >= 0 && rivals.length === 0) addCount(tally.wins, first, 1);
+  addCount(tally.rounds, Math.min(MOST_ROUNDS - 1, rounds), 1);
+  for (const [index, now] of end.entries()) {
+    const [before, total] = [opening[index], tally.losses[index]];
+    if (!before || !total) continue;
+    const taken = !now.lost && (now.surrendered || now.sideName !== before.sideName);
+    total.lost += Number(now.lost);
+    total.fled += Number(now.out && !now.lost && !taken);
+    total.boarded += Number(boarded.has(now.id));
+    total.taken += Number(taken);
+    total.damage += before.strength - now.strength;
+    total.casualties += now.casualties - before.casualties;
   }
+}
+
+export function addTally(total: Tally, { runs, wins, rounds, losses }: Tally): void {
+  total.runs += runs;
+  wins.forEach((count, index) => addCount(total.wins, index, count));
+  rounds.forEach((count, index) => addCount(total.rounds, index, count));
+  for (const [index, own] of total.losses.entries())
+    for (const key of LOSSES) own[key] += losses[index]?.[key] ?? 0;
+}
+
+export function forecastOf(
+  { runs, wins, rounds, losses }: Tally,
+  opening: readonly Standing[],
+  seed: number,
+): Forecast {
+  const sides = opening.flatMap(({ side, sideName: name }, index) => {
+    const isFirst = opening.findIndex((other) => other.side === side && !other.out) === index;
+    return isFirst ? { name, wins: wins[index] ?? 0, ...interval(wins[index] ?? 0, runs) } : [];
+  });
+  const ships = opening.flatMap(({ name, sideName: side, out }, index) => {
+    const means = noLosses();
+    for (const key of LOSSES) means[key] = (losses[index]?.[key] ?? 0) / runs;
+    return out ? [] : { name, side, ...means };
+  });
+  const draws = sides.reduce((left, side) => left - side.wins, runs);
+  return { runs, draws, sides, rounds: Array.from(rounds, (count) => count ?? 0), ships, seed };
 }

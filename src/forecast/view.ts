@@ -1,4 +1,5 @@
 import { percent, type Translate } from "../ui/i18n.ts";
+import { sideName } from "../ui/sides.ts";
 import { type Forecast, MOST_ROUNDS } from "./tally.ts";
 
 const MOST_BARS = 20;
@@ -9,14 +10,23 @@ export interface ForecastView {
   draws: string;
   length: string;
   bars: { label: string; title: string; height: number }[];
-  ships: { name: string; side: string; lost: string; fled: string; damage: string; casualties: string }[];
+  ships: {
+    name: string;
+    side: string;
+    lost: string;
+    fled: string;
+    boarded: string;
+    taken: string;
+    damage: string;
+    casualties: string;
+  }[];
   method: string;
 }
 
 /** The number of rounds within which this share of the battles ended. */
-function quantile({ rounds, runs }: Forecast, share: number): number {
+export function quantile({ rounds, runs }: Pick<Forecast, "rounds" | "runs">, share: number): number {
   let ended = 0;
-  return 1 + rounds.findIndex((count) => (ended += count) >= share * runs);
+  return 1 + Array.from(rounds).findIndex((count = 0) => (ended += count) >= share * runs);
 }
 
 /** The few longest battles share the last bar, so that they do not flatten the rest. */
@@ -34,11 +44,6 @@ function bars(t: Translate, forecast: Forecast): ForecastView["bars"] {
     const title = t("Forecast.bar", { from: label, share: percent(t, count / forecast.runs) });
     return { label, title, height: (100 * count) / Math.max(...counts) };
   });
-}
-
-/** Foundry's unnamed sides go by these ids. */
-function sideName(t: Translate, name: string): string {
-  return name === "friendly" || name === "hostile" ? t(`Forecast.${name}`) : name;
 }
 
 export function forecastView(t: Translate, forecast: Forecast): ForecastView {
@@ -59,11 +64,13 @@ export function forecastView(t: Translate, forecast: Forecast): ForecastView {
       long: quantile(forecast, 0.9),
     }),
     bars: bars(t, forecast),
-    ships: forecast.ships.map(({ name, side, lost, fled, damage, casualties }) => ({
+    ships: forecast.ships.map(({ name, side, lost, fled, boarded, taken, damage, casualties }) => ({
       name,
       side: side === name ? "" : sideName(t, side),
       lost: percent(t, lost),
       fled: percent(t, fled),
+      boarded: percent(t, boarded),
+      taken: percent(t, taken),
       damage: damage.toFixed(1),
       casualties: casualties.toFixed(1),
     })),

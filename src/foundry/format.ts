@@ -6,7 +6,7 @@ import { MIGRATIONS } from "../formats/migrations.ts";
 import type { BattleScope } from "../referee/history.ts";
 import { isBattle, ownType } from "./host.ts";
 import { t, warn } from "./i18n.ts";
-import { setting, store } from "./settings.ts";
+import { setting, store, turnOnHouseRules } from "./settings.ts";
 import { actorAt } from "./store/actors.ts";
 import { battleStateOf } from "./store/battle-documents.ts";
 
@@ -62,12 +62,17 @@ function mayUpdate(document: Stored, changes?: object): boolean {
   return refused === null;
 }
 
+async function stampWorld(): Promise<void> {
+  if (setting("format") === 0) await turnOnHouseRules();
+  await store("format", FORMAT);
+}
+
 export function guardNewerData(): void {
   for (const hook of ["preUpdateActor", "preUpdateItem", "preUpdateCombat", "preUpdateChatMessage"] as const)
     Hooks.on(hook, mayUpdate);
   Hooks.on("preUpdateCombatant", ({ parent }) => mayUpdate(parent));
   Hooks.once("ready", () => {
     warn(newerWorldRefusal());
-    if (game.user.isActiveGM && setting("format") < FORMAT) void store("format", FORMAT);
+    if (game.user.isActiveGM && setting("format") < FORMAT) void stampWorld();
   });
 }

@@ -47,6 +47,7 @@ export function refreshOnChange(): void {
     // A card that arrived ahead of its entry was drawn with no buttons.
     const card = game.user.isGM && game.messages.get(entry.report?.id ?? "");
     if (card) redrawCard(card);
+    if (entry.changes.some(({ path }) => path[3] === "knownTo")) Hooks.once("updateCombatant", refreshCards);
   });
   Hooks.on("drawToken", drawConditions);
   Hooks.on("hoverToken", drawConditions);

@@ -73,6 +73,11 @@ export function worldOptions(): Options {
   return { ...v.parse(RULESETS.optionsSchema, {}), ...(Object.fromEntries(chosen) as object) };
 }
 
+/** A new world plays with the house rules. One that an earlier version has run goes on as it was. */
+export async function turnOnHouseRules(): Promise<void> {
+  await Promise.all(RULESETS.houseOptions.map((key) => storage().set(host.id, key, true)));
+}
+
 /** The rules for new battles and scenes. */
 export function worldRules(): Ruleset {
   return RULESETS.get(setting("ruleset"));

@@ -30,6 +30,7 @@ import { watchWrecks } from "./ship/wrecks.ts";
 import { migrateImports } from "./store/migration.ts";
 import { registerTools } from "./tools/menus.ts";
 import { withBattles } from "./tracker/combat.ts";
+import { watchNames } from "./tracker/numbering.ts";
 import { withBattleControls } from "./tracker/tracker.ts";
 import { VESSEL_SHEETS } from "./vessel-sheets.ts";
 
@@ -80,6 +81,7 @@ export function setUp(): void {
   offerApi();
   watchMounts();
   watchRenames();
+  watchNames();
   watchWrecks();
   watchCrew();
   guardRefits();

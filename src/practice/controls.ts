@@ -1,9 +1,10 @@
-import { AUTOPILOT_PAUSE_MS, type Instruction } from "../engine/autopilot.ts";
+import type { Instruction } from "../engine/autopilot.ts";
 import { vesselsOf } from "../engine/context.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import { areEnemies, inBattle } from "../engine/state/vessel.ts";
 import { BATTLE_FILES } from "../formats/battle-files.ts";
 import type { Step } from "../rulesets/3e/helm/movement.ts";
+import { AUTOPILOTS } from "../rulesets/autopilots.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { loadPanels } from "../rulesets/views.ts";
 import type { Click } from "../ui/clicks.ts";
@@ -35,7 +36,10 @@ function show(shown: Table): void {
   draw(shown);
   clearTimeout(autopilot);
   if (ship !== undefined)
-    autopilot = window.setTimeout(() => play({ type: "autopilot", ship }), AUTOPILOT_PAUSE_MS);
+    autopilot = window.setTimeout(
+      () => play({ type: "autopilot", ship }),
+      AUTOPILOTS.pauseFor(shown.local.battle, ship),
+    );
 }
 
 /** Every side but that of the ship on show is handed to the autopilot, or all are taken back. */

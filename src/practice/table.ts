@@ -72,7 +72,7 @@ export class Table {
   #follow(): void {
     const { battle } = this.local;
     const { round, active } = battle.order;
-    const waitedFor = active === null ? AUTOPILOTS.due(battle) : [active];
+    const waitedFor = active === null ? AUTOPILOTS.due(this.context) : [active];
     const due = JSON.stringify([round, waitedFor]);
     if (due === this.#due) return this.panel.aim(false);
     this.#due = due;

@@ -1,6 +1,7 @@
 // Turns an order into a history entry. Nothing is written here.
 import type { Instruction } from "../engine/autopilot.ts";
 import type { Command } from "../engine/command.ts";
+import { vesselsOf } from "../engine/context.ts";
 import { countingDice, type Dice, type Purpose } from "../engine/dice/dice.ts";
 import { asRolled, type Face, facesOf, matchFaces, mayType, type RolledDie } from "../engine/dice/faces.ts";
 import { type BattleEvent, vesselsIn } from "../engine/events.ts";
@@ -11,6 +12,7 @@ import { type Answer, isRefusal, type Refusal, refusal } from "../engine/refusal
 import { type CommandSource, type Outcome, resolve } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
+import { sideOf } from "../engine/state/vessel.ts";
 import { GM } from "../engine/viewer.ts";
 import { AUTOPILOTS } from "../rulesets/autopilots.ts";
 import { CARDS } from "../rulesets/views.ts";
@@ -37,14 +39,19 @@ function reportOf(
   { battle, events }: Outcome,
   typed: Face[],
   thrown: RolledDie[],
+  digest?: Report["digest"],
 ): Report | undefined {
-  if (!CARDS.areNews(events)) return undefined;
+  const unseen = [...new Set(events.flatMap(vesselsIn))].filter((id) => findVessel(battle, id)?.hidden);
+  // A digest is public, so a turn that concerns a hidden ship keeps a card of its own.
+  const folded = digest && unseen.length === 0 && events.length > 0;
+  if (!folded && !CARDS.areNews(events)) return undefined;
   return {
+    ...(folded && { digest }),
     id: session.newId(),
     events,
     dice: thrown.flatMap(({ sides, face, purpose }) => (UNSHOWN.includes(purpose) ? [] : { sides, face })),
     typed: typed.map(({ purpose, face }) => ({ purpose, face })),
-    unseen: [...new Set(events.flatMap(vesselsIn))].filter((id) => findVessel(battle, id)?.hidden),
+    unseen,
   };
 }
 
@@ -77,10 +84,35 @@ function isOverridable(context: BattleContext, command: Command): boolean {
   );
 }
 
+function digestOf(
+  { context, digests }: OpenBattle,
+  { combat }: BattleScope,
+  order: Instruction,
+): Report["digest"] {
+  const {
+    selfFlying,
+    order: { round },
+  } = context.battle;
+  const vessel =
+    digests &&
+    order.type === "autopilot" &&
+    selfFlying.includes(order.ship) &&
+    vesselsOf(context)[order.ship];
+  return vessel && !vessel.hidden
+    ? {
+        key: [combat, round, sideOf(vessel)].join(" "),
+        side: vessel.side || vessel.name,
+        round,
+        ship: vessel.name,
+      }
+    : undefined;
+}
+
 export async function play(job: Job, order: Instruction): Promise<Decision> {
   const { store, session, request, sender } = job;
   const command = order.type === "autopilot" ? undefined : order;
   const given = command ? facesOf(command) : [];
+  if (command?.format && !sender.isGM) return refusal("gmOnly");
   const allowed = sender.isGM ? "any" : session.typedDice();
   if (given.some(({ purpose }) => !mayType(allowed, purpose)))
     return refusal(allowed === "own" ? "typedForOthers" : "typedDice");
@@ -98,7 +130,7 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   }
 
   const { changes, events, dice } = outcome;
-  const report = reportOf(job, outcome, ...matchFaces(dice, given));
+  const report = reportOf(job, outcome, ...matchFaces(dice, given), digestOf(open, scope, order));
   if (changes.length === 0 && !report) return null;
   const amendable = command &&
     report &&

@@ -26,6 +26,8 @@ export interface Report {
   dice: Die[];
   typed: Face[];
   unseen: string[];
+  /** Set for a self-flown turn that shares its card with the others of that key. */
+  digest?: { key: string; side: string; round: number; ship: string } | undefined;
 }
 
 export interface HistoryEntry extends Entry {

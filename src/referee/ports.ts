@@ -23,6 +23,8 @@ export interface OpenBattle {
   context: BattleContext;
   /** False once its combat has been deleted, or if it has none. */
   hasCombat: boolean;
+  /** Whether each side's self-flown turns share one card a round. */
+  digests: boolean;
   /** Adds to an outcome whatever the host's map calls for. */
   withinMap(before: Battle, outcome: Outcome): Outcome;
   /** Makes changes start from the values that are stored, where the battle was read with others. */

@@ -1,18 +1,56 @@
+import { vesselsOf } from "../engine/context.ts";
 import type { Odds } from "../engine/dice/chances.ts";
 import { isUnderWay } from "../engine/state/battle.ts";
+import { type InBattle, isInBattle, sideOf, type Vessel } from "../engine/state/vessel.ts";
+import { isOutOfBattle } from "../engine/status.ts";
+import { sees } from "../engine/viewer.ts";
 import { joined, percent, type Translate, type ViewContext } from "./i18n.ts";
+import type { SideView } from "./sides.ts";
 
 export interface AutopilotView {
   selfFlying: boolean;
+  stance: string;
+}
+
+/** A vessel's side and what it means to do, for its row in the order of battle. */
+export interface StandingView {
+  side: SideView | undefined;
+  /** Blank for all but its owners. */
+  stance: string;
+  tag: string;
+  canOverrule: boolean;
+}
+
+function stanceText(context: ViewContext, { slot }: InBattle<Vessel>): string {
+  const target = vesselsOf(context)[slot.stanceTarget ?? ""];
+  const name = context.t(`Stance.${slot.stance}`);
+  return target && sees(context.viewer, target)
+    ? context.t("Stance.aimed", { stance: name, ship: target.name })
+    : name;
+}
+
+export function standingOf(
+  context: ViewContext,
+  vessel: Vessel,
+  sides: readonly SideView[],
+): StandingView | null {
+  const { t, viewer } = context;
+  if (!isInBattle(vessel)) return null;
+  const { surrendered, broken } = vessel.slot;
+  const out = isOutOfBattle(context, vessel);
+  return {
+    side: sides.find(({ key }) => key === sideOf(vessel)),
+    stance: viewer.owns(vessel.id) && !out ? stanceText(context, vessel) : "",
+    tag: surrendered ? t("Deck.struck") : broken && !out ? t("Morale.broken") : "",
+    canOverrule: viewer.gm && (surrendered || (broken && !out)),
+  };
 }
 
 /** Null unless the viewer owns a vessel that is in a battle under way. */
-export function autopilotOf(
-  { battle, viewer }: ViewContext,
-  vessel: { id: string; slot: object | null },
-): AutopilotView | null {
-  const offered = vessel.slot && isUnderWay(battle) && viewer.owns(vessel.id);
-  return offered ? { selfFlying: battle.selfFlying.includes(vessel.id) } : null;
+export function autopilotOf(context: ViewContext, vessel: Vessel): AutopilotView | null {
+  const { battle, viewer } = context;
+  if (!isInBattle(vessel) || !isUnderWay(battle) || !viewer.owns(vessel.id)) return null;
+  return { selfFlying: battle.selfFlying.includes(vessel.id), stance: stanceText(context, vessel) };
 }
 
 export function oddsText(t: Translate, { hit, critical, damage }: Odds): string {

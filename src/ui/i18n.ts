@@ -34,7 +34,10 @@ export interface ModifierView {
 }
 
 export function modifierViews(t: Translate, modifiers: readonly Modifier[]): ModifierView[] {
-  return modifiers.map(({ label, value }) => ({ label: t(`Modifier.${label}`), value: signed(value) }));
+  return modifiers.map(({ label, value, name }) => ({
+    label: name ?? t(`Modifier.${label}`),
+    value: signed(value),
+  }));
 }
 
 /** The parts of a figure on one line, such as "11 armour −4 size". */

@@ -1,7 +1,8 @@
 import { isRefusal, refusal } from "../engine/refusal.ts";
 import type { Ruleset, VesselKind } from "../engine/ruleset.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
-import type { Click, ClickResult } from "./clicks.ts";
+import type { Click } from "./clicks.ts";
+import { COMMON_CLICKS } from "./common-clicks.ts";
 import { dispatch, type UiPort } from "./dispatch.ts";
 import type { ViewContext } from "./i18n.ts";
 import type { PanelViews, Selection } from "./ruleset-views.ts";
@@ -64,15 +65,9 @@ export class PanelController<Shown extends VesselInContext = VesselInContext> {
   async click(click: Click, shown = this.#host.shown()): Promise<void> {
     if (!shown) return;
     const { context, ship } = shown;
-    const result: ClickResult | undefined =
-      click.data.order === "delegate"
-        ? { type: "delegate", ship: ship.id, on: !context.battle.selfFlying.includes(ship.id) }
-        : this.#panelOf(context.rules).click({
-            ...click,
-            context,
-            ship,
-            selection: this.selectionFor(shown),
-          });
+    const asked = { ...click, context, ship, selection: this.selectionFor(shown) };
+    const result =
+      COMMON_CLICKS[click.data.order ?? ""]?.(asked) ?? this.#panelOf(context.rules).click(asked);
     await dispatch(this.#host.ui, result ?? refusal("notInRuleset"));
   }
 

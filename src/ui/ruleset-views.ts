@@ -4,6 +4,7 @@ import type { EventDetails } from "../engine/events.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Battle } from "../engine/state/battle.ts";
+import type { Person } from "../engine/state/person.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
 import type { EventFormatters } from "./cards/line.ts";
 import type { CatalogKind } from "./catalog.ts";
@@ -71,6 +72,8 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
   templates: { summary: string; post: string; controls: string; chart?: string };
   /** A vessel at a glance, for a row of the tracker. */
   summary(context: ViewContext<Rules>, vessel: Kind): object;
+  /** The named crew who still have an action in their vessel's turn. */
+  yetToAct?(context: ViewContext<Rules>, vessel: Kind): Person[];
   /** `inBattle` reads the whole battle, so it is called only where that is needed. */
   badges(
     t: Translate,

@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
+import { FORMAT } from "../../src/engine/migrate.ts";
 import type { Offset, Placed, Seat } from "../double/seat.ts";
 import type { WorldData } from "../double/server/records.ts";
 import { openWorld, type World, type WorldOptions } from "../double/world.ts";
@@ -21,7 +22,11 @@ export async function newWorld(options: Partial<WorldOptions> = {}) {
 
 /** The GM, past the greeting that a new world gives. */
 export function joinAsGM(world: World, theme: "dark" | "light" = "dark") {
-  for (const id of ["wildspace", "wildspace-ships"]) world.presetSetting(`${id}.welcomed`, true);
+  for (const id of ["wildspace", "wildspace-ships"]) {
+    world.presetSetting(`${id}.welcomed`, true);
+    // As in a world that has been played before, where the house rules are off until a test turns them on.
+    world.presetSetting(`${id}.format`, FORMAT);
+  }
   return world.join("GM", { theme });
 }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import Handlebars from "handlebars";
@@ -5,7 +6,7 @@ import { applyCommand } from "../../src/engine/apply-command.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { type Outcome, resolve } from "../../src/engine/resolve.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import { forecast } from "../../src/forecast/forecast.ts";
+import { playBatch } from "../../src/forecast/play.ts";
 import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { CARDS } from "../../src/rulesets/views.ts";
@@ -13,6 +14,7 @@ import { allSeeing } from "../../src/ui/cards/line.ts";
 import { t } from "../../src/ui/english.ts";
 import { startScriptBytes } from "../start-script.ts";
 import { broadside, duel, linesOfBattle } from "./fleets.ts";
+import { pairsReport } from "./pairs.ts";
 
 /** The median of several runs, in milliseconds, after one to warm up. */
 function timed(runs: number, work: (run: number) => unknown): number {
@@ -61,16 +63,20 @@ function volleyMilliseconds(): number {
 
 function heapsOverDuels(): string {
   const heaps: string[] = [];
-  forecast(duel(), 10_000, 1, (done) => {
-    if (![1000, 5000, 10_000].includes(done)) return;
+  for (const runs of [1000, 4000, 5000]) {
+    playBatch({ battle: duel(), seed: runs, from: 0, runs });
     gc?.();
     heaps.push((process.memoryUsage().heapUsed / 1e6).toFixed(1));
-  });
+  }
   return heaps.join(", ");
 }
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
-console.log(`1,000 duels: ${(timed(3, (seed) => forecast(duel(), 1000, seed)) / 1000).toFixed(2)} s`);
+const command = (): unknown => execFileSync(process.execPath, ["build/cli.js", "forecast", "mirror"]);
+const alone = timed(3, (seed) => playBatch({ battle: duel(), seed, from: 0, runs: 1000 }));
+console.log(
+  `1,000 duels: ${(alone / 1000).toFixed(2)} s on one core; ${(timed(5, command) / 1000).toFixed(2)} s as a command on ${cpus().length}`,
+);
 const [few, many] = [turnMicroseconds(20), turnMicroseconds(200)];
 console.log(
   `A turn among 20 ships: ${few.toFixed(0)} µs; among 200: ${many.toFixed(0)} µs; ${(many / few).toFixed(1)} times`,
@@ -78,3 +84,6 @@ console.log(
 console.log(`A 30-weapon volley and its card: ${volleyMilliseconds().toFixed(1)} ms`);
 console.log(`Heap after 1,000, 5,000 and 10,000 duels: ${heapsOverDuels()} MB`);
 console.log(`Script loaded at the start: ${(startScriptBytes("dist") / 1000).toFixed(1)} kB gzipped`);
+
+for (const ruleset of RULESETS.ids)
+  for (const house of [false, true]) console.log(pairsReport(ruleset, house, 30));

@@ -1,6 +1,8 @@
 import type { BattleFile } from "../../src/engine/battle-file.ts";
 import { crewData, documentData, featData, vesselData } from "../../src/foundry/data/creation-data.ts";
+import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { SHIP } from "../../src/rulesets/3e/vessel.ts";
+import type { Galleon } from "../../src/rulesets/galleon/state.ts";
 import { GALLEON } from "../../src/rulesets/galleon/vessel.ts";
 import { t } from "../../src/ui/english.ts";
 import { readBattles } from "./battles.ts";
@@ -19,6 +21,8 @@ export interface Library {
   /** Creation data, under the pack names of `system.json`. */
   packs: Record<string, BySlug<object>>;
   battles: BySlug<BattleFile>;
+  /** The stock vessels as the engine has them. */
+  vessels: { ships: BySlug<Ship>; galleons: BySlug<Galleon> };
 }
 
 function documents<Entry, Made>(entries: BySlug<Entry>, source: (entry: Entry) => Made): BySlug<Made> {
@@ -33,7 +37,12 @@ export function readLibrary(root: string): Library {
   const modules = readModules(root);
   const galleons = readGalleons(root, { modules, weapons }, t);
   const crew = readCrew(root, feats);
+  const vessels = {
+    ships: documents(ships, ({ ship }) => ship),
+    galleons: documents(galleons, ({ galleon }) => galleon),
+  };
   return {
+    vessels,
     packs: {
       ships: documents(ships, (one) => vesselData(SHIP, one.ship, one.description, one.weaponDescriptions)),
       weapons: documents(weapons, ({ weapon, description }) => documentData("weapon", weapon, description)),
@@ -48,12 +57,6 @@ export function readLibrary(root: string): Library {
       criticals: readCriticals(root, t),
       guide: readJournal(root),
     },
-    battles: readBattles(root, {
-      vessels: {
-        ships: documents(ships, ({ ship }) => ship),
-        galleons: documents(galleons, ({ galleon }) => galleon),
-      },
-      crew,
-    }),
+    battles: readBattles(root, { vessels, crew }),
   };
 }

@@ -15,6 +15,11 @@ export async function buildCli(): Promise<string> {
       rolldownOptions: { output: { entryFileNames: "cli.js", postBanner: "#!/usr/bin/env node" } },
     },
   });
+  const output = { entryFileNames: "worker.js" };
+  await bundle({
+    ssr: { noExternal: true },
+    build: { ssr: "src/cli/worker.ts", outDir: "build", rolldownOptions: { output } },
+  });
   await chmod(COMMAND, 0o755);
   const weapons = [...readWeapons(".")].map(([slug, { weapon }]) => [slug, weapon]);
   await writeJson("build/weapons.json", Object.fromEntries(weapons));

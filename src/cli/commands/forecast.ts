@@ -1,6 +1,6 @@
 import { isRefusal } from "../../engine/refusal.ts";
 import { validate } from "../../engine/validate.ts";
-import { forecast as playMany } from "../../forecast/forecast.ts";
+import { forecast } from "../../forecast/forecast.ts";
 import { ForecastOptions, forecastRefusal } from "../../forecast/options.ts";
 import { type ForecastView, forecastView } from "../../forecast/view.ts";
 import { t } from "../../ui/english.ts";
@@ -9,6 +9,7 @@ import { explain } from "../../ui/i18n.ts";
 import { replayBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { fail, print } from "../terminal.ts";
+import { onEveryCore } from "../threads.ts";
 
 function report(title: string, { sides, draws, length, ships, method }: ForecastView): string {
   const parts = [
@@ -24,7 +25,7 @@ function report(title: string, { sides, draws, length, ships, method }: Forecast
     .join("\n\n");
 }
 
-export const forecast: Subcommand = {
+export const forecastCommand: Subcommand = {
   words: "Forecast",
   operand: "BATTLE",
   options: { runs: { type: "string" }, seed: { type: "string" }, json: { type: "boolean" } },
@@ -37,7 +38,9 @@ export const forecast: Subcommand = {
     const { name, local } = await replayBattle(file);
     const refused = forecastRefusal(local.battle);
     if (refused) fail("File.refused", { file, reason: explain(t, refused) });
-    const result = playMany(local.battle, terms.runs, terms.seed);
+    const result = await onEveryCore(terms.runs, (players) =>
+      forecast({ battle: local.battle, ...terms }, players),
+    );
     if (json) console.log(JSON.stringify(result, null, 2));
     else print(report(name, forecastView(t, result)));
   },

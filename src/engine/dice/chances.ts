@@ -10,6 +10,11 @@ export function d20Chance(bonus: number, needed: number, lowestFace = 1): number
   return faces / 20;
 }
 
+/** The chance of a check, in which no face always passes or fails. */
+export function checkChance(bonus: number, needed: number): number {
+  return Math.min(20, Math.max(0, 21 + bonus - needed)) / 20;
+}
+
 /** Each total that some dice can give, with its chance. */
 function spread(dice: readonly number[], flat: number): [total: number, chance: number][] {
   let chances = [1];

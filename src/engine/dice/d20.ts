@@ -4,6 +4,8 @@ export interface Modifier {
   /** A key under `WILDSPACE.Modifier`. */
   label: string;
   value: number;
+  /** A user's own name for it, such as a spell's. */
+  name?: string;
 }
 
 export const SAVES = ["fortitude", "reflex", "will"] as const;
@@ -21,6 +23,11 @@ export function sum(modifiers: readonly Modifier[]): number {
 /** The base bonus is always worth showing; the others only when they count. */
 export function itemise(base: Modifier, ...others: Modifier[]): Modifier[] {
   return [base, ...others.filter((modifier) => modifier.value !== 0)];
+}
+
+/** The GM's or the player's own modifier, if there is one. */
+export function situational(value = 0): Modifier[] {
+  return value === 0 ? [] : [{ label: "situational", value }];
 }
 
 export function rollD20(bonus: number, dice: Dice, purpose: Purpose): D20 {

@@ -12,6 +12,7 @@ export const PURPOSES = [
   "choice",
   "ammunition",
   "cargo",
+  "morale",
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 

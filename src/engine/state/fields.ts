@@ -20,6 +20,8 @@ export interface FieldNotes {
   keyedBy?: string;
   /** An option that matters only where there is no hex map. */
   offMapOnly?: true;
+  /** An option that adds rules of our own. A new world turns it on, and each battle may choose for itself. */
+  house?: true;
 }
 
 export function noted<Schema extends v.GenericSchema>(schema: Schema, notes: FieldNotes): Schema {

@@ -77,6 +77,8 @@ export const PERSON_FIELDS = {
       driving: bonus,
       strength: bonus,
       technology: bonus,
+      leadership: bonus,
+      heal: bonus,
     }),
     {},
   ),

@@ -1,12 +1,31 @@
 // What every kind of vessel has. A ruleset's own kind adds to it.
 import * as v from "valibot";
 import { BOUNDS } from "./bounds.ts";
-import { type Fields, flag, maybe, PersonId, Text, VesselId, whole } from "./fields.ts";
+import { AnyId, type Fields, flag, maybe, option, PersonId, Text, VesselId, whole } from "./fields.ts";
 import type { Weapon } from "./weapon.ts";
 
 /** These are kept by a vessel's document and token, and not among its figures. */
 export const IDENTITY_FIELDS = { id: VesselId, name: Text, img: v.optional(Text, ""), hidden: flag() };
-export const VESSEL_FIELDS = { side: v.optional(Text, "") };
+export const VESSEL_FIELDS = {
+  side: v.optional(Text, ""),
+  /** It never checks morale. */
+  fearless: flag(),
+};
+
+/** What the autopilot is to do with a vessel. */
+export const STANCES = ["fight", "focus", "take", "escort", "hold", "flee"] as const;
+export type Stance = (typeof STANCES)[number];
+
+/** What shakes a crew. Each is checked for once in a battle. */
+export const MORALE_CAUSES = [
+  "halfHull",
+  "quarterHull",
+  "halfCrew",
+  "leaderLost",
+  "boarded",
+  "halfSide",
+] as const;
+export type MoraleCause = (typeof MORALE_CAUSES)[number];
 export const POST_FIELDS = {
   /** The named crew. The first who is present leads. */
   named: v.optional(v.array(PersonId), []),
@@ -16,6 +35,16 @@ export const COMBAT_STATE_FIELDS = {
   /** The d20s that broke its ties. */
   rollOff: v.optional(v.array(whole(BOUNDS.face)), []),
   defeated: flag(),
+  surrendered: flag(),
+  /** For a prize, the side that it was taken from. */
+  takenFrom: maybe(Text),
+  stance: option("Stance", STANCES, "fight"),
+  stanceTarget: maybe(VesselId),
+  moraleChecked: v.optional(v.array(v.picklist(MORALE_CAUSES)), []),
+  /** It has failed a morale check. */
+  broken: flag(),
+  /** The vessels and people who have studied it, and so know its figures. */
+  knownTo: v.optional(v.array(AnyId), []),
 };
 
 /** A vessel's place in a battle: all that is forgotten when the battle ends. */
@@ -25,6 +54,7 @@ export type CombatState = Fields<typeof COMBAT_STATE_FIELDS>;
 export interface Crewed {
   id: string;
   posts: Record<string, { named: string[] }>;
+  slot?: Pick<CombatState, "knownTo"> | null;
 }
 
 export interface Vessel extends Fields<typeof IDENTITY_FIELDS & typeof VESSEL_FIELDS>, Crewed {

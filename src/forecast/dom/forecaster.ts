@@ -4,31 +4,19 @@ import { validate } from "../../engine/validate.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { number } from "../../ui/forms/form.ts";
 import { explain, type Translate } from "../../ui/i18n.ts";
+import { forecast, type ForecastRequest } from "../forecast.ts";
 import { DEFAULT_RUNS, ForecastOptions, forecastRefusal } from "../options.ts";
 import { forecastView } from "../view.ts";
-import type { ForecastProgress, ForecastRequest } from "./worker.ts";
-import workerUrl from "./worker.ts?worker&url";
+import { Workers } from "./workers.ts";
 
-/** A host may serve scripts from another origin. A worker cannot start from such a script, but may import it. */
-function startWorker(): Worker {
-  const script = new URL(workerUrl, location.href);
-  if (script.origin === location.origin) return new Worker(script, { type: "module" });
-  const importer = new Blob([`import ${JSON.stringify(script.href)};`], { type: "text/javascript" });
-  const url = URL.createObjectURL(importer);
-  try {
-    return new Worker(url, { type: "module" });
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-}
-
-/** Runs forecasts in a worker for the window that `panel/forecast.hbs` draws. */
+/** Runs forecasts in workers for the window that `panel/forecast.hbs` draws. */
 export class Forecaster {
   readonly #t: Translate;
   readonly #battle: () => Battle | Refusal;
   readonly #redraw: () => void;
   #typed = { runs: String(DEFAULT_RUNS), seed: "1" };
-  #worker: Worker | null = null;
+  readonly #workers = new Workers();
+  #running = false;
   #shown: object = {};
 
   constructor(t: Translate, battle: () => Battle | Refusal, redraw: () => void) {
@@ -38,26 +26,34 @@ export class Forecaster {
   }
 
   get view(): object {
-    return { ...this.#typed, running: this.#worker !== null, ...this.#shown };
+    return { ...this.#typed, running: this.#running, ...this.#shown };
   }
 
   /** Listens on a root that outlives the window's renders, and starts the first forecast. */
   open(root: HTMLElement): void {
-    root.addEventListener("click", (event) => {
-      const action = closest(event, "[data-forecast]")?.dataset.forecast;
+    const runAsTyped = (): void => {
       const typed = (name: string): string =>
         root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
-      if (action === "cancel") this.#finish({ problem: this.#t("Forecast.cancelled") });
-      if (action !== "run") return;
       this.#typed = { runs: typed("runs"), seed: typed("seed") };
-      this.#run(root);
+      void this.#run(root);
+    };
+    root.addEventListener("click", (event) => {
+      const action = closest(event, "[data-forecast]")?.dataset.forecast;
+      if (action === "cancel") this.#finish({ problem: this.#t("Forecast.cancelled") });
+      if (action === "run") runAsTyped();
     });
-    this.#run(root);
+    root.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !closest(event, "input")) return;
+      // Enter would otherwise submit a dialog's form.
+      event.preventDefault();
+      runAsTyped();
+    });
+    void this.#run(root);
   }
 
   stop(): void {
-    this.#worker?.terminate();
-    this.#worker = null;
+    this.#workers.stop();
+    this.#running = false;
   }
 
   #finish(shown: object): void {
@@ -78,29 +74,20 @@ export class Forecaster {
     return forecastRefusal(battle) ?? { battle, ...terms };
   }
 
-  #run(root: HTMLElement): void {
+  async #run(root: HTMLElement): Promise<void> {
     const fail = (reason: Refusal): void => this.#finish({ problem: explain(this.#t, reason) });
     const request = this.#request();
     if (isRefusal(request)) return fail(request);
-    let worker: Worker;
-    try {
-      worker = startWorker();
-    } catch (error) {
-      return fail(refusal("forecastFailed", { reason: (error as Error).message }));
-    }
-    // A script that could not be fetched gives an error with no message.
-    worker.addEventListener("error", ({ message = "" }) =>
-      fail(refusal("forecastFailed", { reason: message || this.#t("Forecast.notLoaded") })),
-    );
-    worker.addEventListener("message", ({ data }: MessageEvent<ForecastProgress>) => {
-      if (typeof data === "number")
-        root.querySelector("progress")?.setAttribute("value", String(data / request.runs));
-      else this.#finish({ forecast: forecastView(this.#t, data) });
-    });
-    worker.postMessage(request);
     this.stop();
-    this.#worker = worker;
-    this.#shown = {};
+    [this.#running, this.#shown] = [true, {}];
     this.#redraw();
+    try {
+      const result = await forecast(request, this.#workers.players(request.runs), (share) =>
+        root.querySelector("progress")?.setAttribute("value", String(share)),
+      );
+      this.#finish({ forecast: forecastView(this.#t, result) });
+    } catch (error) {
+      fail(refusal("forecastFailed", { reason: (error as Error).message || this.#t("Forecast.notLoaded") }));
+    }
   }
 }

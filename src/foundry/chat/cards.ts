@@ -1,11 +1,12 @@
 import type { Die } from "../../engine/dice/dice.ts";
+import { same } from "../../engine/plain-data.ts";
 import type { ChatMode, HistoryEntry, Report } from "../../referee/history.ts";
 import type { CardLog } from "../../referee/ports.ts";
 import { pause } from "../../referee/waiting.ts";
 import { CARDS } from "../../rulesets/views.ts";
 import { outsider } from "../../ui/cards/line.ts";
 import { cardText } from "../../ui/cards/text.ts";
-import { cardOf } from "../data/models.ts";
+import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
 import { host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { allAccepted } from "../store/write.ts";
@@ -35,38 +36,70 @@ function audience(mode: ChatMode, author: string): string[] {
 }
 
 /** What anyone may know of it, for exports of the chat log. */
-function publicText({ events, unseen }: Report): string {
-  return cardText(CARDS.sections(outsider(t, unseen), events))
+function publicText(turns: readonly Pick<Report, "events">[], unseen: string[]): string {
+  return turns
+    .flatMap(({ events }) => cardText(CARDS.sections(outsider(t, unseen), events)))
     .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
     .join("");
 }
 
+function turnsOn(message: ChatMessage.Stored): CardTurn[] {
+  const card = cardOf(message);
+  return card ? turnsOf(card) : [];
+}
+
+/** The part of a card's data that holds these turns. */
+function holding(turns: CardTurn[]): object {
+  return structuredClone({ ...turns.at(-1), earlier: turns.slice(0, -1) });
+}
+
+async function deleteCards(cards: ChatMessage.Stored[]): Promise<void> {
+  const ids = cards.map((card) => card.id);
+  if (ids.length > 0) await allAccepted(ids, ChatMessage.implementation.deleteDocuments(ids));
+}
+
 function cardsOf(entryId: string): ChatMessage.Stored[] {
-  return game.messages.filter((message) => cardOf(message)?.entry === entryId);
+  return game.messages.filter((message) => turnsOn(message).some(({ entry }) => entry === entryId));
 }
 
 /** Gives the card if it has just been posted. A module may stop a card, and the command still stands. */
 async function postCard(entry: HistoryEntry): Promise<ChatMessage.Stored | undefined> {
   const { id, user, mode, report, amends } = entry;
-  if (!report || cardsOf(id).length > 0) return undefined;
+  if (!report) return undefined;
   const { events, dice, unseen, typed } = report;
+  const { ship = "", ...folded } = report.digest ?? {};
+  const digest = report.digest ? (folded as CardData["digest"]) : null;
+  // A digest is posted anew with each turn, so that it stays at the foot of the chat.
+  const older = game.messages.filter(
+    (message) => !!digest && message.id !== report.id && cardOf(message)?.digest?.key === digest.key,
+  );
+  if (game.messages.has(report.id)) return deleteCards(older).then(() => undefined);
+  if (cardsOf(id).length > 0) return undefined;
+  const turns = [...older.slice(-1).flatMap(turnsOn), { entry: id, ship, events, undone: false }];
   const data = {
     _id: report.id,
     type: host.typeName("card"),
     author: user,
     whisper: audience(mode, user),
     blind: mode === "blind",
-    content: publicText(report),
+    content: publicText(turns, unseen),
     // A message with rolls leaves a placeholder and rattles dice, which would give a hidden ship away.
-    rolls: unseen.length > 0 || CARDS.holdSecret(events) ? [] : rollsOf(dice),
-    system: structuredClone({ entry: id, events, unseen, typed, amended: amends !== undefined }),
+    rolls: digest || unseen.length > 0 || CARDS.holdSecret(events) ? [] : rollsOf(dice),
+    system: structuredClone({ ...holding(turns), unseen, typed, digest, amended: amends !== undefined }),
   };
-  return ChatMessage.implementation.create(data as never, { keepId: true });
+  const card = await ChatMessage.implementation.create(data as never, { keepId: true });
+  if (card) await deleteCards(older);
+  return card;
 }
 
-async function removeCard({ id }: HistoryEntry): Promise<undefined> {
-  const ids = cardsOf(id).map((card) => card.id);
-  if (ids.length > 0) await allAccepted(ids, ChatMessage.implementation.deleteDocuments(ids));
+async function removeCard({ id }: HistoryEntry): Promise<void> {
+  const cards = cardsOf(id).map((card) => ({
+    card,
+    others: turnsOn(card).filter(({ entry }) => entry !== id),
+  }));
+  await deleteCards(cards.flatMap(({ card, others }) => (others.length === 0 ? card : [])));
+  for (const { card, others } of cards)
+    if (others.length > 0) await card.update({ content: publicText(others, []), system: holding(others) });
 }
 
 /** With Dice So Nice, waits for a new card's dice to land, so that no hull drops before they do. */
@@ -84,11 +117,14 @@ export const CHAT_CARDS: CardLog = {
   },
   remove: removeCard,
   async mark(entries) {
-    const updates = entries.flatMap(({ id, undone }) =>
-      cardsOf(id)
-        .filter((card) => cardOf(card)?.undone !== undone)
-        .map((card) => ({ _id: card.id, system: { undone } })),
-    );
+    const updates = [...new Set(entries.flatMap(({ id }) => cardsOf(id)))].flatMap((card) => {
+      const turns = turnsOn(card).map((turn) => ({
+        ...turn,
+        undone: entries.find(({ id }) => id === turn.entry)?.undone ?? turn.undone,
+      }));
+      const system = turns.length > 1 ? holding(turns) : { undone: turns[0]?.undone };
+      return same(turns, turnsOn(card)) ? [] : { _id: card.id, system };
+    });
     if (updates.length > 0) await ChatMessage.implementation.updateDocuments(updates);
   },
 };

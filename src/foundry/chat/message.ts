@@ -1,25 +1,33 @@
-import { isInsider, knowsFigures } from "../../engine/viewer.ts";
+import { isInsider } from "../../engine/viewer.ts";
 import { CARDS } from "../../rulesets/views.ts";
 import type { Section } from "../../ui/cards/line.ts";
-import { type CardData, cardOf } from "../data/models.ts";
+import { digestLine } from "../../ui/cards/text.ts";
+import { sideName } from "../../ui/sides.ts";
+import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
 import { newerDocumentRefusal } from "../format.ts";
-import { t } from "../i18n.ts";
-import { sendOrWarn } from "../referee/send.ts";
-import { actorAt, crewed, isVessel } from "../store/actors.ts";
+import { t, warn } from "../i18n.ts";
+import { sendInOrder, sendOrWarn } from "../referee/send.ts";
+import { actorAt, crewed, isVessel, type VesselActor } from "../store/actors.ts";
 import { currentHistory } from "../store/history.ts";
-import { viewerFor } from "../store/read.ts";
+import { knowsActor, viewerFor } from "../store/read.ts";
 import { renderHtml } from "../templates.ts";
 
-function sectionsOf({ events, unseen }: CardData): Section[] {
+function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Section[] {
   const viewer = viewerFor(game.user);
-  const allows = (test: typeof knowsFigures) => (id: string) => {
+  const allows = (test: (actor: VesselActor) => boolean) => (id: string) => {
     const actor = actorAt(id);
-    return viewer.gm || (isVessel(actor) && test(viewer, crewed(actor)));
+    return viewer.gm || (isVessel(actor) && test(actor));
   };
-  const insider = allows(isInsider);
+  const insider = allows((actor) => isInsider(viewer, crewed(actor)));
   const sees = (id: string): boolean => !unseen.includes(id) || insider(id);
   return CARDS.sections(
-    { t, gm: viewer.gm, knowsFigures: allows(knowsFigures), isInsider: insider, sees },
+    {
+      t,
+      gm: viewer.gm,
+      knowsFigures: allows((actor) => knowsActor(viewer, actor)),
+      isInsider: insider,
+      sees,
+    },
     events,
   );
 }
@@ -39,6 +47,34 @@ function readableCard(message: ChatMessage.Implementation): CardData | null {
   return newerDocumentRefusal(message) ? null : cardOf(message);
 }
 
+/** Takes the turns back, newest first, as far as the referee allows. */
+async function undoAll(entries: readonly string[]): Promise<void> {
+  for (const entry of entries.toReversed()) {
+    const refused = await sendInOrder({ type: "undo", entry });
+    if (refused) return warn(refused);
+  }
+}
+
+async function drawDigest(
+  body: Element,
+  card: CardData,
+  { side, round }: NonNullable<CardData["digest"]>,
+): Promise<void> {
+  const canUndo = ({ entry }: CardTurn): boolean => game.user.isGM && currentHistory().isCurrent(entry);
+  const turns = turnsOf(card).map((turn) => {
+    const sections = sectionsOf({ events: turn.events, unseen: [] });
+    return { ...turn, sections, summary: digestLine(t, sections), canUndo: canUndo(turn) };
+  });
+  const standing = turns.filter(canUndo).map(({ entry }) => entry);
+  const title = t("Digest.title", { side: sideName(t, side), round });
+  body.innerHTML = await renderHtml("card/digest", { title, turns, canUndo: standing.length > 0 });
+  body.querySelector("[data-undo-all]")?.addEventListener("click", () => void undoAll(standing));
+  for (const turn of body.querySelectorAll<HTMLElement>("[data-entry]"))
+    turn
+      .querySelector("[data-undo]")
+      ?.addEventListener("click", () => void undoAll([turn.dataset.entry ?? ""]));
+}
+
 export function withCards(Base: typeof ChatMessage): unknown {
   return class WildspaceMessage extends Base {
     /** A card that tells only of hidden ships or secret rolls leaves no trace. */
@@ -46,7 +82,7 @@ export function withCards(Base: typeof ChatMessage): unknown {
       const card = readableCard(this);
       // Foundry keeps a blind message from its author only if it has rolls.
       if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
-      const guarded = card && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
+      const guarded = card && !card.digest && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
       return super.visible && (!guarded || sectionsOf(card).length > 0);
     }
 
@@ -56,6 +92,7 @@ export function withCards(Base: typeof ChatMessage): unknown {
       const body = element.querySelector(".message-content");
       if (!card || !body || !this.isContentVisible) return element;
 
+      if (card.digest) return drawDigest(body, card, card.digest).then(() => element);
       const { entry, undone } = card;
       const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
       const view = {

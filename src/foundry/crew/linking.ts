@@ -1,6 +1,7 @@
 // Makes an unlinked token's ship an Actor of the sidebar, so that its damage and crew outlast the scene.
 import { same } from "../../engine/plain-data.ts";
 import { refusal } from "../../engine/refusal.ts";
+import { freeName } from "../../ui/names.ts";
 import { storedOf } from "../data/models.ts";
 import { t, warn } from "../i18n.ts";
 import { crewOf, isVessel, type VesselActor } from "../store/actors.ts";
@@ -13,14 +14,6 @@ const REPLACES_TOKEN = "wildspaceReplacesToken";
 
 export function replacesToken(operation: object): boolean {
   return REPLACES_TOKEN in operation;
-}
-
-/** The name, with a number added if another Actor has it. */
-function freeName(name: string, own?: VesselActor): string {
-  const isTaken = (tried: string): boolean => game.actors.some((one) => one !== own && one.name === tried);
-  let free = name;
-  for (let number = 2; isTaken(free); number++) free = `${name} (${number})`;
-  return free;
 }
 
 function itemsOf(actor: VesselActor): Record<string, object> {
@@ -74,7 +67,10 @@ export async function linkToken(ship: VesselActor, opened: VesselActor): Promise
   const isMeant = opened === base || token.name === base.name;
   const reuses = isMeant && isTemplate(base) && (tokensOf(base).length === 1 || areAlike(ship, base));
   const wanted = reuses ? base.name : token.name || ship.name;
-  const name = freeName(wanted, reuses ? base : undefined);
+  const name = freeName(
+    wanted,
+    game.actors.filter((one) => !reuses || one !== base).map((one) => one.name),
+  );
   const linked = await (reuses ? overwrite(base, ship, name) : createFrom(ship, name));
   if (!isVessel(linked)) return ship;
   await ship.sheet?.close();

@@ -51,10 +51,18 @@ const BATTLE_FIELDS = {
   selfFlying: v.optional(v.array(VesselId), []),
   begunRound: figure(BOUNDS.count),
   step: maybe(CharacterStepSchema),
+  /** Whether each side's self-flown turns share one card a round. */
+  digest: flag(),
 };
 
-/** The round and the turn are Foundry's own. */
-export const COMBAT_FIELDS = { ...BATTLE_FIELDS, ...RULESETS.battleOptions };
+/** A battle's own choice of each house option, or null to go by the world's. */
+const HOUSE_FIELDS = Object.fromEntries(RULESETS.houseOptions.map((name) => [name, maybe(v.boolean())]));
+
+/** The round and the turn are Foundry's own. */ export const COMBAT_FIELDS = {
+  ...BATTLE_FIELDS,
+  ...HOUSE_FIELDS,
+  ...RULESETS.battleOptions,
+};
 export type StoredBattle = Fields<typeof BATTLE_FIELDS>;
 
 const { initiative, defeated, ...combatState } = Object.assign(
@@ -75,6 +83,13 @@ export const CARD_FIELDS = {
   typed: v.array(v.any() as v.GenericSchema<Face>),
   /** Whether it corrects an earlier card. */
   amended: flag(),
+  /** For a digest: whose turns it holds, and those before its own, oldest first. */
+  digest: maybe(v.strictObject({ key: Text, side: Text, round: figure(BOUNDS.count) })),
+  /** The name of the ship whose turn it tells. */
+  ship: v.optional(Text, ""),
+  earlier: v.array(
+    v.any() as v.GenericSchema<{ entry: string; ship: string; events: BattleEvent[]; undone: boolean }>,
+  ),
   /** Also set once it has been amended. */
   undone: flag(),
 };

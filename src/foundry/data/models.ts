@@ -23,7 +23,7 @@ function dataField(info: FieldInfo): DataField {
     case "number":
       return new fields.NumberField({ ...common, ...(whole && { integer: true, ...whole }) });
     case "flag":
-      return new fields.BooleanField({ initial });
+      return new fields.BooleanField({ nullable, initial });
     case "text":
       if (info.html) return new fields.HTMLField();
       if (formula) return new fields.StringField({ ...common, blank: false, validate: isFormula });
@@ -98,4 +98,11 @@ export type CardData = Fields<typeof CARD_FIELDS>;
 
 export function cardOf({ system }: { system: unknown }): CardData | null {
   return system instanceof CardModel ? (system as CardData) : null;
+}
+
+export type CardTurn = CardData["earlier"][number];
+
+/** The actions that a card tells, oldest first. Only a digest has more than one. */
+export function turnsOf({ earlier, entry, ship, events, undone }: CardData): CardTurn[] {
+  return [...earlier, { entry, ship, events, undone }];
 }

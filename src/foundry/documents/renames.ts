@@ -1,5 +1,6 @@
 // The tracker, target lists and cards call a ship by its token's name, so tokens follow a renamed Actor.
 // A token that was given a name of its own keeps it.
+import { NUMBER } from "../../ui/names.ts";
 import { ownType } from "../host.ts";
 
 /** Carries the old name from the user who renames to every client. */
@@ -15,9 +16,6 @@ function beforeUpdate(actor: Actor.Implementation, changes: Actor.UpdateData, op
   if (follows && changes.prototypeToken?.name === undefined)
     foundry.utils.setProperty(changes, "prototypeToken.name", name);
 }
-
-/** The number that Foundry can add to the names of an Actor's unlinked tokens. */
-const NUMBER = / \(\d+\)$/;
 
 /** The token's new name, or null if it keeps the one that it has. */
 function nameFor(

@@ -35,7 +35,7 @@ export function sheetContext(actor: VesselActor): Context {
     plan: planOf(viewing, ship, null),
     editor: planEditorView(viewing, actor),
     muster: galleonCrewTab(viewing, ship, peopleAt(namedCrewOf(ship))),
-    construction: [fieldset(actor, "Sheet.figures", ["size", "speedRating", "defence", "side"])],
+    construction: [fieldset(actor, "Sheet.figures", ["size", "speedRating", "defence", "side", "fearless"])],
     company: [fieldset(actor, "Sheet.company", ["crew", "hands.attack", "hands.skill"])],
   };
 }

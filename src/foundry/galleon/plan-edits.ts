@@ -5,6 +5,7 @@ import { buildRefusal } from "../../rulesets/galleon/plan.ts";
 import type { Galleon } from "../../rulesets/galleon/state.ts";
 import { MODULE_KINDS, type ModuleKind } from "../../rulesets/galleon/tables.ts";
 import { asset } from "../../ui/assets.ts";
+import { freeName } from "../../ui/names.ts";
 import { refitLock } from "../documents/refit-guard.ts";
 import { hasType, host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
@@ -64,16 +65,20 @@ function mount({ modules }: Galleon, weaponId: string, cell: Cell | undefined): 
 async function build(
   actor: VesselActor,
   ship: Galleon,
-  data: { system: { kind: ModuleKind } },
+  data: { name: string; system: { kind: ModuleKind } },
   wanted: Cell | undefined,
 ): Promise<Refusal | null> {
   const refused = buildRefusal(ship, data.system.kind);
   if (refused) return refused;
   const built = Object.values(ship.modules);
   const cell = wanted && !built.some((module) => sameCell(module, wanted)) ? wanted : freeCell(built);
+  const name = freeName(
+    data.name,
+    built.map((module) => module.name),
+  );
   // It gets a new id, so that it inherits nothing from a module that was removed.
   await actor.createEmbeddedDocuments("Item", [
-    { ...data, system: { ...data.system, ...cell, weapon: null } } as never,
+    { ...data, name, system: { ...data.system, ...cell, weapon: null } } as never,
   ]);
   return null;
 }

@@ -7,7 +7,7 @@ import { CHAT_CARDS } from "../chat/cards.ts";
 import { formatRefusal, worldRefusal } from "../format.ts";
 import { host } from "../host.ts";
 import { setting } from "../settings.ts";
-import { documentsOf, scopeOfCombat, scopeOfShips } from "../store/battle-documents.ts";
+import { battleStateOf, documentsOf, scopeOfCombat, scopeOfShips } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { keepOnCanvas } from "../store/edge.ts";
 import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
@@ -39,6 +39,7 @@ const store: BattleStore = {
     return {
       context,
       hasCombat: documents.combat !== null,
+      digests: documents.combat !== null && battleStateOf(documents.combat).digest,
       withinMap: (before, outcome) => keepOnCanvas(documents, before, outcome),
       asStored: (changes) => asStored(documents, changes),
     };

@@ -1,5 +1,6 @@
 // Plays the turns of ships that fly themselves. What is due is read from the world, so any referee can go on.
 import { AUTOPILOT_PAUSE_MS } from "../../engine/autopilot.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
@@ -29,17 +30,23 @@ function flyingCombats(): Combat.Implementation[] {
   );
 }
 
-async function shipDue(): Promise<string | undefined> {
+/** The ship that is to fly next, and how long it waits first. */
+async function nextDue(): Promise<{ ship: string; pause: number } | undefined> {
   const { AUTOPILOTS } = await import("../../rulesets/autopilots.ts");
-  return flyingCombats()
-    .map((combat) => AUTOPILOTS.selfFlyingDue(readBattle(documentsOf(scopeOfCombat(combat)))))
-    .find(Boolean);
+  for (const combat of flyingCombats()) {
+    const context = readBattle(documentsOf(scopeOfCombat(combat)));
+    const ship = AUTOPILOTS.selfFlyingDue(context);
+    if (ship !== undefined) return { ship, pause: AUTOPILOTS.pauseFor(context.battle, ship) };
+  }
+  return undefined;
 }
 
-async function flyOn(): Promise<void> {
+async function flyOn(waited: number): Promise<void> {
   // In the queue, so that no command is half written when the battle is read.
-  const ship = await enqueue(shipDue);
-  if (typeof ship !== "string" || !isReferee()) return;
+  const due = await enqueue(nextDue);
+  if (!due || isRefusal(due) || !isReferee()) return;
+  const { ship, pause } = due;
+  if (pause > waited) return flyAfter(pause - waited, pause);
   if (game.paused && !toldOfPause) ui.notifications?.info(t("Referee.heldByPause"));
   toldOfPause = game.paused;
   if (game.paused) return;
@@ -49,7 +56,11 @@ async function flyOn(): Promise<void> {
   else warn(refused);
 }
 
-export function keepFlying(): void {
+function flyAfter(milliseconds: number, waited: number): void {
   clearTimeout(timer);
-  if (isReferee() && flyingCombats().length > 0) timer = setTimeout(() => void flyOn(), AUTOPILOT_PAUSE_MS);
+  if (isReferee() && flyingCombats().length > 0) timer = setTimeout(() => void flyOn(waited), milliseconds);
+}
+
+export function keepFlying(): void {
+  flyAfter(AUTOPILOT_PAUSE_MS, AUTOPILOT_PAUSE_MS);
 }

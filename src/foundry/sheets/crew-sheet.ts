@@ -93,7 +93,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
         ]),
         fieldset(actor, "Sheet.saves", within("saves", "fortitude", "reflex", "will")),
         fieldset(actor, "Sheet.skills", [
-          ...within("skills", "repair", "pilot", "spot", "hide"),
+          ...within("skills", "repair", "pilot", "spot", "hide", "leadership", "heal"),
           ...within("ranks", "siegeEngineer", "shipbuilding", "shipwright"),
         ]),
         ...Object.entries(

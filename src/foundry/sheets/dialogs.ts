@@ -10,6 +10,7 @@ import { t, warn } from "../i18n.ts";
 import { send } from "../referee/send.ts";
 import { setting } from "../settings.ts";
 import { renderHtml } from "../templates.ts";
+import { mayEndTurn } from "./end-turn.ts";
 import { offerOverride } from "./override.ts";
 
 /** Leaves out the dice that the GM does not let players type. */
@@ -49,7 +50,8 @@ export function uiPort(combat: Combat.Implementation | null = null): UiPort {
   return {
     commandSchema: RULESETS.commandSchema,
     ask,
-    send: (instruction) => send(instruction, combat),
+    send: async (instruction) =>
+      instruction.type !== "endTurn" || (await mayEndTurn(instruction)) ? send(instruction, combat) : null,
     warn(refusal, overriding) {
       warn(refusal);
       if (overriding) offerOverride(refusal, overriding);

@@ -1,10 +1,9 @@
-import { knowsFigures } from "../../engine/viewer.ts";
 import { reseat } from "../crew/posts.ts";
 import { seatDropped } from "../crew/seating.ts";
 import { host } from "../host.ts";
-import { actorAt, crewed, type VesselActor } from "../store/actors.ts";
+import { actorAt, type VesselActor } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
-import { viewerFor } from "../store/read.ts";
+import { knowsActor, viewerFor } from "../store/read.ts";
 import { dataOf, WildspaceActorSheet } from "./actor-sheet.ts";
 
 /** What the sheets of every kind of vessel share. */
@@ -30,7 +29,7 @@ export abstract class VesselSheet extends WildspaceActorSheet<VesselActor> {
   protected isStranger(): boolean {
     return (
       !this.document.testUserPermission(game.user, "OBSERVER") &&
-      !knowsFigures(viewerFor(game.user), crewed(this.document))
+      !knowsActor(viewerFor(game.user), this.document)
     );
   }
 

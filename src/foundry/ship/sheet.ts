@@ -114,7 +114,7 @@ export class ShipSheet extends VesselSheet {
           "helm.hours",
           ...(rules.chase ? ["helm.strain"] : []),
         ]),
-        fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant"]),
+        fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant", "fearless"]),
       ],
     };
   }

@@ -10,14 +10,15 @@ import {
   type TurnOrder,
 } from "../../engine/state/battle.ts";
 import { type CombatState, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
-import type { Viewer } from "../../engine/viewer.ts";
+import { knowsFigures, type Viewer } from "../../engine/viewer.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { valuesOf } from "../data/documents.ts";
+import { type StoredBattle, valuesOf } from "../data/documents.ts";
 import { setting, worldOptions } from "../settings.ts";
-import { actorAt, crewOf, isVessel, kindOf, peopleAt, type VesselActor, vesselOf } from "./actors.ts";
+import { actorAt, crewed, crewOf, isVessel, kindOf, peopleAt, type VesselActor, vesselOf } from "./actors.ts";
 import {
   type BattleDocuments,
   battleStateOf,
+  combatantOf,
   combatOf,
   combatStateOf,
   type VesselDocuments,
@@ -98,6 +99,21 @@ export function rulesFor(actor: VesselActor): Ruleset {
   return RULESETS.playedWith(kindOf(actor), combat && battleStateOf(combat).ruleset, setting("ruleset"));
 }
 
+function ownOptions(state: StoredBattle): object {
+  const house = RULESETS.houseOptions
+    .map((name) => [name, valueAt(state, [name])])
+    .filter(([, chosen]) => chosen !== null);
+  return { ...valuesOf(RULESETS.battleOptions, state), ...(Object.fromEntries(house) as object) };
+}
+
+/** Whether a vessel's figures are known to a viewer, by its documents alone. */
+export function knowsActor(viewer: Viewer, actor: VesselActor): boolean {
+  if (knowsFigures(viewer, crewed(actor))) return true;
+  const combat = combatOf(actor.uuid);
+  const combatant = combat && combatantOf(combat, actor.uuid);
+  return !!combatant && knowsFigures(viewer, { ...crewed(actor), slot: combatStateOf(combatant) });
+}
+
 /** A plain copy of the documents as a user finds them, with the ruleset's own critical table. */
 export function readBattle(documents: BattleDocuments, user: User.Implementation = game.user): BattleContext {
   const { scope, combat } = documents;
@@ -117,7 +133,7 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
   const state = combat && battleStateOf(combat);
   const battle = {
     ruleset: rules.id,
-    options: { ...worldOptions(), ...(state && valuesOf(RULESETS.battleOptions, state)) },
+    options: { ...worldOptions(), ...(state && ownOptions(state)) },
     criticalTable: null,
     epoch: game.time.worldTime - order.round * rules.turnSeconds,
     order,

@@ -1,5 +1,6 @@
 // The GM's controls for a whole battle, at the top of the tracker.
 import { strayRefusal } from "../../engine/apply-command.ts";
+import { MORALE_OPTIONS } from "../../engine/morale.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import { describeFields } from "../../engine/state/describe.ts";
 import { RULESETS } from "../../rulesets/index.ts";
@@ -7,10 +8,17 @@ import { viewsOf } from "../../rulesets/views.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { choices } from "../../ui/forms/form.ts";
 import { blockedBy, type ViewContext } from "../../ui/i18n.ts";
+import { sidesOf } from "../../ui/sides.ts";
 import { type BattleButton, host } from "../host.ts";
 import { t } from "../i18n.ts";
+import { sendOrWarn } from "../referee/send.ts";
 import { uiPort } from "../sheets/dialogs.ts";
-import { type BattleDocuments, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import {
+  type BattleDocuments,
+  battleStateOf,
+  documentsOf,
+  scopeOfCombat,
+} from "../store/battle-documents.ts";
 import { hexGrid } from "../store/placement.ts";
 import { viewContext } from "../store/view-context.ts";
 
@@ -22,7 +30,10 @@ function wrongScale({ scene }: BattleDocuments, feet: number | null): string {
 }
 
 function optionControls({ battle, rules }: ViewContext, { scene }: BattleDocuments): object[] {
-  return Object.entries(describeFields(rules.battleOptions ?? {})).flatMap(
+  const house = Object.entries(describeFields({ ...rules.worldOptions, ...MORALE_OPTIONS })).filter(
+    ([, { house }]) => house,
+  );
+  return [...Object.entries(describeFields(rules.battleOptions ?? {})), ...house].flatMap(
     ([name, { labels = "", values, offMapOnly }]) => {
       const value = valueAt(battle.options, [name]);
       if (offMapOnly && hexGrid(scene)) return [];
@@ -62,17 +73,24 @@ export async function battleControls(combat: Combat.Implementation): Promise<obj
       offered.map(({ id }) => id),
       rules.id,
     ),
-    options: optionControls(context, documents),
+    options: [
+      ...optionControls(context, documents),
+      { name: "digest", value: battleStateOf(combat).digest, label: t("Tracker.digest") },
+    ],
+    sides: sidesOf(context),
     stray: blockedBy(t, strayRefusal(context) ?? host.holdRefusal?.(combat)),
     wrongScale: wrongScale(documents, rules.hexFeet),
     buttons: await buttonsOf(combat, context),
   };
 }
 
-/** Does what the button with this `data-battle` is for. A ruleset's and a host's buttons go by their number. */
+/** Does what the button with this `data-battle` is for. A ruleset's and a host's buttons go by their number, and a side's by one of its ships. */
 export async function pressBattleButton(combat: Combat.Implementation, name: string): Promise<void> {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
+  const side = sidesOf(context).find(({ ship }) => ship === name);
+  if (side)
+    return sendOrWarn({ type: "delegate", ship: side.ship, on: !side.selfFlying, wholeSide: true }, combat);
   if (name === "forecast") return (await import("./forecast.ts")).openForecast(combat);
   if (name === "rescale")
     return void (await documents.scene?.update({

@@ -5,6 +5,7 @@ import { overrideWhen } from "../documents/override.ts";
 import { isBattle } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
+import { mayEndTurn } from "../sheets/end-turn.ts";
 import { isVessel } from "../store/actors.ts";
 import { battleStateOf, combatStateOf } from "../store/battle-documents.ts";
 import { currentHistory } from "../store/history.ts";
@@ -39,10 +40,11 @@ function rollFor(combat: Combat.Implementation, ids: string | string[]): Promise
   return sendOrWarn({ type: "rollInitiative", ships }, combat);
 }
 
-function endTurn(combat: Combat.Implementation): Promise<void> {
+async function endTurn(combat: Combat.Implementation): Promise<void> {
   const actor = combat.combatant?.actor;
   const whose = isVessel(actor) && { ship: actor.uuid, who: battleStateOf(combat).step?.who };
-  return sendOrWarn({ type: "endTurn", ...whose }, combat);
+  const command = { type: "endTurn", ...whose, allowReactions: true } as const;
+  if (await mayEndTurn(command)) await sendOrWarn(command, combat);
 }
 
 /** What each of a Combat's methods does in a battle. */

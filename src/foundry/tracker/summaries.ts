@@ -1,8 +1,10 @@
 // The summary of a vessel under its name in the tracker.
 import { sees } from "../../engine/viewer.ts";
 import { CARDS, viewsOf } from "../../rulesets/views.ts";
+import { standingOf } from "../../ui/autopilot.ts";
 import { clickOn } from "../../ui/dom/controls.ts";
-import { cardOf } from "../data/models.ts";
+import { sidesOf } from "../../ui/sides.ts";
+import { cardOf, turnsOf } from "../data/models.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { SheetPanel } from "../sheets/panel.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
@@ -14,8 +16,9 @@ function latestAttacks(): Map<string, string> {
   const latest = new Map<string, string>();
   for (const message of game.messages) {
     const card = cardOf(message);
-    if (!card || card.undone || !message.visible || !message.isContentVisible) continue;
-    for (const event of card.events) if (CARDS.isAttack(event)) latest.set(event.ship.id, message.id);
+    if (!card || !message.visible || !message.isContentVisible) continue;
+    for (const event of turnsOf(card).flatMap(({ undone, events }) => (undone ? [] : events)))
+      if (CARDS.isAttack(event)) latest.set(event.ship.id, message.id);
   }
   return latest;
 }
@@ -40,6 +43,7 @@ export async function addSummaries(list: HTMLElement, combat: Combat.Implementat
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
   const attacks = latestAttacks();
+  const sides = sidesOf(context);
   for (const [id, { actor, combatant }] of documents.vessels) {
     const shown = withinBattle(context, actor);
     const row = combatant && list.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
@@ -53,7 +57,12 @@ export async function addSummaries(list: HTMLElement, combat: Combat.Implementat
     // A Combatant with no name of its own may still hold the one that its token had.
     if (!combatant._source.name) row.querySelector(".name")?.replaceChildren(ship.name);
     const views = viewsOf(shown.context.rules);
-    const extras = { latestAttack: attacks.get(id), inTracker: true, gm: game.user.isGM };
+    const extras = {
+      standing: standingOf(shown.context, ship, sides),
+      latestAttack: attacks.get(id),
+      inTracker: true,
+      gm: game.user.isGM,
+    };
     const html = await renderHtml(views.templates.summary, {
       ...views.summary(shown.context, ship),
       ...extras,

@@ -1,4 +1,5 @@
 import { closest } from "../../ui/dom/controls.ts";
+import { verdictOf } from "../../ui/sides.ts";
 import { host, isBattle } from "../host.ts";
 import { template } from "../i18n.ts";
 import type {
@@ -9,7 +10,9 @@ import type {
   RenderOptions,
 } from "../sheets/base/foundry-classes.ts";
 import { updatedInPlace } from "../sheets/base/in-place.ts";
+import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
+import { viewContext } from "../store/view-context.ts";
 import { partialsLoaded } from "../templates.ts";
 import { addSummaries, onSummaryClick } from "./summaries.ts";
 
@@ -41,9 +44,11 @@ export function withBattleControls(Base: typeof Application): unknown {
     ): Promise<Context> {
       if (partId !== "battle") return super._preparePartContext(partId, context, options);
       const combat = this.#battle;
-      if (!combat || !game.user.isGM) return {};
+      if (!combat) return {};
+      const verdict = verdictOf(viewContext(documentsOf(scopeOfCombat(combat))));
+      if (!game.user.isGM) return { verdict };
       const [{ battleControls }] = await Promise.all([import("./battle-controls.ts"), partialsLoaded()]);
-      return { controls: await battleControls(combat) };
+      return { verdict, controls: await battleControls(combat) };
     }
 
     /** The rows have their full height before Foundry restores the scroll. */
@@ -73,6 +78,8 @@ export function withBattleControls(Base: typeof Application): unknown {
       );
       if (!combat || !button) return;
       const { battle } = button.dataset;
+      // The second click of a double click would turn a switch back.
+      if (event.detail > 1) return event.stopPropagation();
       if (!battle) return onSummaryClick(event, button, combat);
       void import("./battle-controls.ts").then(({ pressBattleButton }) => pressBattleButton(combat, battle));
     }

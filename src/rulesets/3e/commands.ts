@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { command, list, modifier } from "../../engine/command.ts";
+import { allowReactions, command, list, modifier } from "../../engine/command.ts";
 import { SAVES } from "../../engine/dice/d20.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { AnyId, Formula, Id, PersonId, Text, VesselId, whole } from "../../engine/state/fields.ts";
 import { ARCS } from "../../engine/state/weapon.ts";
 import { BOARDING_COMMANDS } from "./boarding/commands.ts";
 import { APPROACHES } from "./contact/tables.ts";
+import { CREW_ACTIONS, HELP_FIELDS } from "./crew-actions/state.ts";
 import { STEPS } from "./helm/movement.ts";
 import { FACINGS } from "./hexes/arcs.ts";
 import { CONDITION_KINDS } from "./state/constants.ts";
@@ -49,6 +50,7 @@ export const SHIP_COMMANDS = [
     shear: v.optional(v.boolean()),
     approach: v.optional(v.picklist(APPROACHES)),
     modifier,
+    allowReactions,
   }),
   command("collide", { ship, target, closing: v.optional(whole(BOUNDS.closing)) }),
   command("grapple", { ship, target, throwers: v.optional(whole(BOUNDS.throwers)) }),
@@ -70,6 +72,8 @@ export const SHIP_COMMANDS = [
     distance: v.optional(whole(BOUNDS.feet)),
     fire: v.optional(v.boolean()),
     part: v.optional(Id),
+    /** How many people on deck it also catches. */
+    marks: v.optional(whole(BOUNDS.marks)),
   }),
   command("mend", { ship, condition: Id }),
   command("dock", { ship, points: v.optional(whole(BOUNDS.hull)) }),
@@ -81,6 +85,21 @@ export const SHIP_COMMANDS = [
   }),
   command("editCondition", { ship, condition: Id, ...lasting }),
   command("clearCondition", { ship, condition: Id }),
+  command("crewAction", {
+    ship,
+    who: PersonId,
+    action: v.picklist(CREW_ACTIONS),
+    post: v.optional(Id),
+    target: v.optional(VesselId),
+    modifier,
+  }),
+  command("help", {
+    ship,
+    ...HELP_FIELDS,
+    turns: v.optional(HELP_FIELDS.turns),
+    target: v.optional(VesselId),
+  }),
+  command("ruleOnHelp", { ship, who: PersonId, allow: v.boolean() }),
   ...BOARDING_COMMANDS,
 ] as const;
 

@@ -4,6 +4,7 @@ import type { CrewRef, VesselRef } from "../../engine/events.ts";
 import type { Gauge } from "../../engine/state/vessel.ts";
 import type { BoardingEvents } from "./boarding/events.ts";
 import type { Approach } from "./contact/tables.ts";
+import type { CrewActionEvents } from "./crew-actions/events.ts";
 import type { CriticalEffect, Peril } from "./damage/criticals.ts";
 import type { Step } from "./helm/movement.ts";
 import type { ConditionKind } from "./state/constants.ts";
@@ -58,13 +59,15 @@ export interface ShipEvents {
     movedUp: boolean;
   };
   impact: { tons: number; closing: number; share: "full" | "half" | "quarter"; total: number };
-  hull: { cause: "hit" | "critical" | "fire" | "dock"; before: number; after: Gauge };
+  hull: { cause: "hit" | "critical" | "fire" | "dock" | "mended"; before: number; after: Gauge };
   part: { name: string; hardness: number; lost: number; after: Gauge };
   checks: {
     test: Save | "dexterity" | "repair" | "throw";
     reason: CheckReason;
     dc: number;
     rolls: Check[];
+    /** What crew actions have added to each roll. */
+    modifiers?: Modifier[];
   };
   wound: { who: CrewRef; lost: number; left: number };
   conditionGained: {
@@ -82,10 +85,14 @@ export interface ShipEvents {
   steered: { steps: Step[] };
   throttled: { speed: number };
   coasted: { hexes: number };
+  linesThrown: { target: VesselRef };
+  /** Its move has paused under the target's weapons. */
+  underFire: { target: VesselRef; ramming: boolean };
+  mayRamBack: { target: VesselRef };
   lines: { target: VesselRef; change: number; lines: number; needed: number };
   docked: { gold: number; days: number };
 }
 
 declare module "../../engine/events.ts" {
-  interface EventDetails extends ShipEvents, BoardingEvents {}
+  interface EventDetails extends ShipEvents, BoardingEvents, CrewActionEvents {}
 }

@@ -75,6 +75,18 @@ export function targetRefusal(ship: Ship, target: Ship): Refusal | null {
   return ownShipRefusal(ship, target) ?? wrecked ?? outRefusal(target) ?? sightRefusal(ship, target);
 }
 
+/** A search is allowed after any encounter roll, so that the button does not tell whether an enemy is unseen. */
+export function searchRefusal(context: ShipContext, ship: Ship): Refusal | null {
+  if (!ship.slot?.watch || !isUnderWay(context.battle)) return refusal("noEncounter");
+  const tried = ship.slot.turn.tried.includes("search") ? refusal("triedAlready") : null;
+  return (
+    (postRefusal(context, ship, "helm") && postRefusal(context, ship, "lookout")) ??
+    outRefusal(ship) ??
+    turnRefusal(context, ship) ??
+    tried
+  );
+}
+
 /** Whether the players' ships, or in a battle with none any enemy, have yet to see a ship. */
 export function isVeiled(fleet: readonly ShipInBattle[], { played, slot }: ShipInBattle): boolean {
   const players = fleet.filter((other) => other.played);

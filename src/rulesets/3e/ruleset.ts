@@ -2,11 +2,13 @@ import type { CommandRules } from "../../engine/ruleset.ts";
 import { grant } from "./boarding/actions.ts";
 import { cross } from "./boarding/crossing.ts";
 import { beginFight, endFight } from "./boarding/fights.ts";
-import { surrender, takePrize } from "./boarding/prizes.ts";
+import { announceDecksWon, takePrize } from "./boarding/prizes.ts";
 import { strike } from "./boarding/strike.ts";
 import { SHIP_COMMANDS } from "./commands.ts";
 import { cutLines, grapple } from "./contact/grappling.ts";
 import { collide, ram } from "./contact/ramming.ts";
+import { crewAction } from "./crew-actions/crew-action.ts";
+import { offerHelp, ruleOnHelp } from "./crew-actions/help.ts";
 import { addCondition, clearCondition, editCondition } from "./damage/gm-commands.ts";
 import { harm } from "./damage/harm.ts";
 import { dock, mend } from "./damage/repairs.ts";
@@ -54,8 +56,10 @@ const commands: CommandRules<ShipRules> = {
   cross,
   strike,
   grant,
-  surrender,
   takePrize,
+  crewAction,
+  help: offerHelp,
+  ruleOnHelp,
 };
 
 /** What a ruleset that is played with ships starts from. */
@@ -64,4 +68,5 @@ export const SHIP_RULES = {
   commandSchemas: SHIP_COMMANDS,
   commands,
   worldOptions: SHIP_OPTIONS,
+  afterCommand: announceDecksWon,
 };

@@ -4,6 +4,7 @@ import type { BattleContext, CommandContext, Ruleset } from "../../engine/rulese
 import type { Battle, Options } from "../../engine/state/battle.ts";
 import { type Fields, flag, noted, option } from "../../engine/state/fields.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
+import { CREW_ACTION_OPTIONS } from "./crew-actions/state.ts";
 import type { Crewman } from "./crew/crewman.ts";
 import type { Peril } from "./damage/criticals.ts";
 import type { AttackRoll } from "./events.ts";
@@ -48,6 +49,8 @@ export interface Assault {
 export interface ShipRules extends Ruleset {
   hexFeet: number;
   criticals: NonNullable<Ruleset["criticals"]>;
+  /** How many of its hexes stand for one in the house rules, which are written for Classic 3e. */
+  scale: number;
   /** How far from every enemy a ship must be to leave. */
   leavingHexes: number;
   /** How many rounds characters have in a ship's turn. With two, acting on another ship must be readied. */
@@ -90,7 +93,9 @@ export interface ShipRules extends Ruleset {
   /** The commands by which a ship runs away, gives chase, or off the map brings a weapon to bear. Null if it cannot now. */
   flee?(context: ShipContext, ship: Ship): Command | null;
   chase?(context: ShipContext, ship: Ship, target: Ship): Command | null;
-  bringToBear?(context: ShipContext, ship: Ship, weaponId: string): Command | null;
+  bringToBear?(context: ShipContext, ship: Ship, weaponIds: string[], target: Ship | null): Command | null;
+  /** The command by which a ship ends its flight or its chase. */
+  breakOff?(ship: Ship): Command;
 }
 
 export type ShipContext = BattleContext<ShipRules>;
@@ -99,6 +104,7 @@ export type ShipCommandContext = CommandContext<ShipRules>;
 export const SHIP_OPTIONS = {
   movement: option("Movement", MOVEMENT_MODES, "enforce"),
   flatRamCriticals: flag(),
+  ...CREW_ACTION_OPTIONS,
 };
 
 /** For a ruleset that brings weapons to bear by a roll. */

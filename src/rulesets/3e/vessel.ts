@@ -1,6 +1,5 @@
 import type { VesselKind } from "../../engine/ruleset.ts";
-import { isUp } from "../../engine/state/person.ts";
-import { namedCrewOf } from "../../engine/state/vessel.ts";
+import { SHIP_MORALE, shipStatus } from "./crew/morale.ts";
 import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
 import { seat, unseat } from "./crew/seating.ts";
 import { releaseStandIn, replaceWithHand, standInFor } from "./crew/stand-ins.ts";
@@ -25,9 +24,11 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   assemble: (ship, { position, played }) => ({ ...ship, position, played }),
 
   isLost: isWrecked,
-  status({ people }, ship) {
-    const down = namedCrewOf(ship).filter((id) => people[id] && !isUp(people[id]));
-    return { lost: isWrecked(ship), strength: ship.hull.value, casualties: ship.crew.lost + down.length };
+  status: shipStatus,
+  isPlayed: ({ played }) => played,
+  morale: SHIP_MORALE,
+  stop(ship) {
+    ship.speed = 0;
   },
 
   postIds: (ship) => [...postIds(ship), ...partyIds(ship)],

@@ -28,6 +28,7 @@ export const classic: ShipRules = {
   worldOptions: { ...SHIP_OPTIONS, ...OPTIONS },
   hexFeet: 300,
   turnSeconds: 12,
+  scale: 1,
   leavingHexes: 25,
   characterRounds: 2,
   feats: true,

@@ -1,5 +1,5 @@
 import { record } from "../../engine/context.ts";
-import { meanDamage, type Odds } from "../../engine/dice/chances.ts";
+import { checkChance, meanDamage, type Odds } from "../../engine/dice/chances.ts";
 import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
 import { crewRef, vesselRef } from "../../engine/events.ts";
 import { orRefuse, refuse } from "../../engine/refusal.ts";
@@ -80,7 +80,7 @@ export function galleonOdds(
   target: Galleon,
 ): Odds {
   const bonus = sum(attackModifiers(battle, ship, shot));
-  const hit = Math.min(20, Math.max(0, 21 + bonus - target.defence)) / 20;
+  const hit = checkChance(bonus, target.defence);
   const profile = ship.weapons[shot.weapon]?.profiles.galleon;
   const harms = profile && !profile.grapples && exposed(target).length > 0;
   return { hit, critical: 0, damage: harms ? hit * meanDamage(profile.damage) : 0 };

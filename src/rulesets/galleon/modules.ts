@@ -72,3 +72,8 @@ export function repairLeft({ max, state }: Compartment): number {
 export function repairSkill({ module, state }: Compartment): RepairSkill {
   return state.skill ?? usualSkill(module.kind);
 }
+
+/** A galleon is disabled when all of these are out. */
+export function isVital({ module }: Compartment): boolean {
+  return module.kind === "helm" || module.kind === "weapons-deck";
+}

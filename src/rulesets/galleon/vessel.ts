@@ -4,6 +4,7 @@ import { CELLS } from "./cells.ts";
 import { GALLEON_COMBAT_STATE_FIELDS } from "./combat-state.ts";
 import { assign, galleonPosts, postHeld } from "./crew.ts";
 import { compartments, isDisabled } from "./modules.ts";
+import { GALLEON_MORALE } from "./morale.ts";
 import { arrangedModules, planRefusal, planWarnings } from "./plan.ts";
 import { ASSEMBLED_GALLEON_FIELDS, type Galleon, GALLEON_FIELDS, MODULE_FIELDS } from "./state.ts";
 
@@ -24,6 +25,8 @@ export const GALLEON: VesselKind<Galleon> = {
   fileRefusal: planRefusal,
   warnings: planWarnings,
   isLost: isDisabled,
+  isPlayed: ({ players }) => players.length > 0,
+  morale: GALLEON_MORALE,
   status: (_, ship) => ({
     lost: isDisabled(ship),
     strength: compartments(ship).reduce((total, { value }) => total + value, 0),

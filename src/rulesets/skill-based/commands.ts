@@ -21,6 +21,7 @@ const Approach = v.strictObject({
 export const SKILL_COMMANDS = [
   command("encounter", { approaches: v.optional(list(Approach)), hexes }),
   command("reveal", { ships: list(VesselId) }),
+  command("search", { ship: VesselId }),
   command("flee", { ship: VesselId }),
   command("pursue", {
     ship: VesselId,
@@ -35,6 +36,8 @@ export const SKILL_COMMANDS = [
     task: v.picklist(TASKS),
     take: v.optional(v.picklist([10, 20])),
     weapons: v.optional(list(Id)),
+    /** The enemy that weapons are brought to bear on. Left out, the one with the best pilot. */
+    target: v.optional(VesselId),
     modifier,
   }),
 ] as const;

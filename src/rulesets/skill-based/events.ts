@@ -1,5 +1,6 @@
 import type { D20, Modifier } from "../../engine/dice/d20.ts";
 import type { CrewRef, VesselRef } from "../../engine/events.ts";
+import type { Facing } from "../3e/hexes/arcs.ts";
 import type { Task } from "./tables.ts";
 
 export interface SkillRoll extends D20 {
@@ -13,6 +14,7 @@ export interface SkillEvents {
   /** `hexes` is null for a ship that it will not see. */
   sightline: { target: VesselRef; spot: number; hide: number; modifiers: Modifier[]; hexes: number | null };
   sighted: object;
+  searched: object;
   ambush: object;
   pursuit: { target: VesselRef; gap: number };
   /** `roll` is null for a ship with no rival at the other helm. */
@@ -22,6 +24,15 @@ export interface SkillEvents {
   flees: object;
   brokeOff: { target: VesselRef };
   outpiloted: { target: VesselRef; own: SkillRoll; other: SkillRoll; won: boolean };
+  /** `facing` is null where the ship has lost, and no weapon bears. */
+  jockeyed: {
+    target: VesselRef;
+    own: SkillRoll;
+    other: SkillRoll;
+    weapons: string[];
+    facing: Facing | null;
+    dogfight: boolean;
+  };
   piloted: { task: Task; dc: number; roll: SkillRoll; taken: boolean; passed: boolean; weapons: string[] };
 }
 

@@ -1,19 +1,21 @@
-import type { CommandOf } from "../../engine/command.ts";
+import type { Command, CommandOf } from "../../engine/command.ts";
 import { overridable, record } from "../../engine/context.ts";
-import { sum } from "../../engine/dice/d20.ts";
+import { situational, sum } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
 import { isUnderWay } from "../../engine/state/battle.ts";
+import { areEnemies, isInBattle } from "../../engine/state/vessel.ts";
+import { useBoost } from "../3e/crew-actions/boosts.ts";
 import { hasTried, noteAttempt } from "../3e/crew/actions.ts";
 import { helmsman } from "../3e/crew/posts.ts";
 import { gunNamed } from "../3e/gunnery/guns.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
-import { shipNamed } from "../3e/lookup.ts";
-import { outRefusal, postRefusal, turnRefusal } from "../3e/permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../3e/ship-rules.ts";
+import { combatants, type ShipInBattle, shipNamed } from "../3e/lookup.ts";
+import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
+import type { Gun, ShipCommandContext, ShipContext } from "../3e/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
-import { rollSkill, skillModifiers } from "./skills.ts";
-import { type Task, TASK_DC, WEAPONS_BORNE } from "./tables.ts";
+import { rollPiloting, rollSkill, skillModifiers } from "./skills.ts";
+import { facingWon, OVERHEAD_PENALTY, type Task, TASK_DC, WEAPONS_BORNE } from "./tables.ts";
 
 /** Weapons are brought to bear once a turn, on the ship's own. */
 export function taskRefusal(context: ShipContext, ship: Ship, task: Task): Refusal | null {
@@ -26,17 +28,97 @@ export function taskRefusal(context: ShipContext, ship: Ship, task: Task): Refus
   return turnRefusal(context, ship) ?? (hasTried(context, ship, "bear") ? refusal("triedAlready") : null);
 }
 
+/** The enemy whose helmsman would oppose a roll for position: the one named, or else the best pilot in sight. */
+function rivalOf({ battle }: ShipContext, ship: Ship, named: Ship | null): Ship | null {
+  const skill = (enemy: Ship): number =>
+    adriftRefusal(battle, enemy) ? -Infinity : (helmsman(battle, enemy)?.bonuses.pilot ?? 0);
+  const enemies = combatants(battle).filter(
+    (other) => areEnemies(ship, other) && !other.hidden && !targetRefusal(ship, other),
+  );
+  return (
+    named ??
+    enemies.reduce<Ship | null>((best, other) => (!best || skill(other) > skill(best) ? other : best), null)
+  );
+}
+
+/** The command that brings the first of these weapons to bear, and against a helmsman the second too, since that costs nothing. */
+export function bringToBear(
+  context: ShipContext,
+  ship: Ship,
+  weaponIds: string[],
+  target: Ship | null,
+): Command | null {
+  if (taskRefusal(context, ship, "bear-one")) return null;
+  const rival = rivalOf(context, ship, target);
+  const weapons = weaponIds.slice(0, rival && !adriftRefusal(context.battle, rival) ? 2 : 1);
+  return {
+    type: "pilot",
+    ship: ship.id,
+    task: weapons.length > 1 ? "bear-two" : "bear-one",
+    weapons,
+    ...(target && { target: target.id }),
+  };
+}
+
+/** The opposed roll for position. Its margin decides how many weapons bear, and on which face. */
+function jockey(
+  context: ShipCommandContext,
+  ship: ShipInBattle,
+  target: Ship,
+  guns: Gun[],
+  modifier?: number,
+): void {
+  const dogfight = context.battle.options.offMap === "dogfight";
+  const theirs = target.slot?.vantage;
+  const overhead = dogfight && theirs?.target === ship.id && theirs.facing === "beam";
+  const own = rollPiloting(
+    context,
+    ship,
+    "check",
+    { label: "overhead", value: overhead ? OVERHEAD_PENALTY : 0 },
+    ...situational(modifier),
+  );
+  const other = rollPiloting(context, target, "opposed");
+  const facing = facingWon(own.total - other.total);
+  const borne = facing ? guns.slice(0, facing === "beam" ? 2 : 1) : [];
+  record(context, "jockeyed", ship, {
+    target: vesselRef(target),
+    own,
+    other,
+    facing,
+    dogfight,
+    weapons: borne.map(({ weapon }) => weapon.name),
+  });
+  ship.slot.turn.borne = borne.map(({ id }) => id);
+  ship.slot.vantage = facing && { target: target.id, facing };
+  if (facing && overhead && target.slot) target.slot.vantage = { target: ship.id, facing: "half" };
+}
+
+/** A task has its printed DC only where no helmsman opposes it. */
 export function pilot(context: ShipCommandContext, command: CommandOf<"pilot">): void {
+  const { battle } = context;
   const { task, take } = command;
   const ship = shipNamed(context, command.ship);
   orRefuse(overridable(context, taskRefusal(context, ship, task)));
-  if (take && isUnderWay(context.battle) && !context.viewer.gm) refuse("underPressure", { take });
+  if (take && isUnderWay(battle) && !context.viewer.gm) refuse("underPressure", { take });
   const count = WEAPONS_BORNE[task] ?? 0;
   const guns = count > 0 ? [...new Set(command.weapons)].map((id) => gunNamed(context, ship, id)) : [];
   if (guns.length !== count) refuse(count === 1 ? "chooseWeapons.bear-one" : "chooseWeapons.bear-two");
+  const fighting = count > 0 && isUnderWay(battle) && isInBattle(ship) ? ship : null;
+  const named = fighting && command.target !== undefined ? shipNamed(context, command.target) : null;
+  if (named) orRefuse(targetRefusal(ship, named));
+  const rival = fighting && !context.legacy ? rivalOf(context, ship, named) : null;
+  if (fighting) noteAttempt(context, ship, "bear");
+  if (fighting && rival && !take && !adriftRefusal(battle, rival))
+    return jockey(context, fighting, rival, guns, command.modifier);
 
-  const atHelm = helmsman(context.battle, ship);
-  const modifiers = skillModifiers(atHelm, "pilot", { label: "situational", value: command.modifier ?? 0 });
+  const atHelm = helmsman(battle, ship);
+  const modifiers = skillModifiers(
+    atHelm,
+    "pilot",
+    ...situational(command.modifier),
+    ...useBoost(ship, "command", "helm"),
+  );
   const roll = take
     ? { face: take, total: take + sum(modifiers), by: atHelm?.ref ?? null, modifiers }
     : rollSkill(context, atHelm, modifiers);
@@ -50,17 +132,16 @@ export function pilot(context: ShipCommandContext, command: CommandOf<"pilot">):
     passed,
     weapons: guns.map(({ weapon }) => weapon.name),
   });
-  if (count === 0) return;
-  noteAttempt(context, ship, "bear");
-  if (passed && ship.slot && isUnderWay(context.battle)) ship.slot.turn.borne = guns.map(({ id }) => id);
+  if (!passed || !fighting) return;
+  fighting.slot.turn.borne = guns.map(({ id }) => id);
+  fighting.slot.vantage = rival && { target: rival.id, facing: "beam" };
 }
 
 /** A rammer must beat the other pilot outright. A ship that cannot move cannot dodge. */
 export function outpilots(context: ShipCommandContext, ship: Ship, target: Ship): boolean {
   if (adriftRefusal(context.battle, target)) return true;
-  const [rammer, dodger] = [helmsman(context.battle, ship), helmsman(context.battle, target)];
-  const own = rollSkill(context, rammer, skillModifiers(rammer, "pilot"));
-  const other = rollSkill(context, dodger, skillModifiers(dodger, "pilot"), "opposed");
+  const own = rollPiloting(context, ship, "check");
+  const other = rollPiloting(context, target, "opposed");
   const won = own.total > other.total;
   record(context, "outpiloted", ship, { target: vesselRef(target), own, other, won });
   return won;

@@ -1,15 +1,15 @@
 // One round of a pursuit: the pilots roll, and the quarry and its chasers move together.
 import { record } from "../../engine/context.ts";
+import { situational } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { helmsman } from "../3e/crew/posts.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
 import type { ShipInBattle } from "../3e/lookup.ts";
 import type { ShipCommandContext } from "../3e/ship-rules.ts";
 import type { SkillRoll } from "./events.ts";
 import { chasing, fleeing } from "./flight.ts";
-import { rollSkill, skillModifiers } from "./skills.ts";
+import { rollPiloting } from "./skills.ts";
 import { pursuitBonus, pursuitStrain } from "./tables.ts";
 
 function gapBetween(chaser: ShipInBattle, quarry: ShipInBattle): number {
@@ -29,14 +29,15 @@ function rollPilot(
   purpose: "check" | "opposed",
   modifier: number,
 ): SkillRoll {
-  const atHelm = helmsman(context.battle, ship);
   const { desperation } = ship.slot;
   ship.helm.strain += pursuitStrain(desperation > 0);
-  const others = [
+  return rollPiloting(
+    context,
+    ship,
+    purpose,
     { label: "desperation", value: desperation },
-    { label: "situational", value: modifier },
-  ];
-  return rollSkill(context, atHelm, skillModifiers(atHelm, "pilot", ...others), purpose);
+    ...situational(modifier),
+  );
 }
 
 /** Gives the hexes that the ship runs this round. */

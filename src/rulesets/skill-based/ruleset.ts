@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { type Fields, whole } from "../../engine/state/fields.ts";
+import { announceDecksWon } from "../3e/boarding/prizes.ts";
 import { SHIP_COMMANDS } from "../3e/commands.ts";
 import { helmsman } from "../3e/crew/posts.ts";
 import { BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
@@ -11,7 +12,7 @@ import { SKILL_COMMANDS } from "./commands.ts";
 import { defence, noteAttackers } from "./defence.ts";
 import { encounter } from "./encounter.ts";
 import { aim } from "./gunnery.ts";
-import { outpilots, pilot, taskRefusal } from "./piloting.ts";
+import { bringToBear, outpilots, pilot } from "./piloting.ts";
 import {
   breakOff,
   dropLostChases,
@@ -22,7 +23,7 @@ import {
   pursuitRefusal,
 } from "./pursuit.ts";
 import { initiative, openRound } from "./rounds.ts";
-import { keepWatch, reveal } from "./sightings.ts";
+import { keepWatch, reveal, search } from "./sightings.ts";
 import {
   criticalSaveDC,
   HEX_FEET,
@@ -52,13 +53,15 @@ export const skillBased: ShipRules = {
   commandSchemas: [...SHIP_COMMANDS, ...SKILL_COMMANDS],
   hexFeet: HEX_FEET,
   turnSeconds: 6,
+  scale: 10,
   leavingHexes: 250,
   characterRounds: 1,
   feats: false,
   defenceByFacing: true,
   savesByHelmsman: true,
-  commands: { ...SHIP_RULES.commands, encounter, reveal, flee, pursue, breakOff, pilot },
+  commands: { ...SHIP_RULES.commands, encounter, reveal, search, flee, pursue, breakOff, pilot },
   afterCommand(context: ShipCommandContext) {
+    announceDecksWon(context);
     noteAttackers(context);
     dropLostChases(context);
     keepWatch(context);
@@ -97,8 +100,6 @@ export const skillBased: ShipRules = {
   flee: (context, ship) => (fleeRefusal(context, ship) ? null : { type: "flee", ship: ship.id }),
   chase: (context, ship, target) =>
     pursuitRefusal(context, ship, target) ? null : { type: "pursue", ship: ship.id, target: target.id },
-  bringToBear: (context, ship, weapon) =>
-    taskRefusal(context, ship, "bear-one")
-      ? null
-      : { type: "pilot", ship: ship.id, task: "bear-one", weapons: [weapon] },
+  breakOff: ({ id }) => ({ type: "breakOff", ship: id }),
+  bringToBear,
 };

@@ -1,19 +1,26 @@
 // Ships coming into sight after the encounter rolls, and the free round of those that saw first.
 import type { CommandOf } from "../../engine/command.ts";
-import { record, requireGm } from "../../engine/context.ts";
-import type { BattleEvent } from "../../engine/events.ts";
+import { overridable, record, requireGm } from "../../engine/context.ts";
+import { type BattleEvent, vesselsIn } from "../../engine/events.ts";
+import { orRefuse } from "../../engine/refusal.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
 import { areEnemies, sideOf } from "../../engine/state/vessel.ts";
+import { useBoost } from "../3e/crew-actions/boosts.ts";
+import { noteAttempt } from "../3e/crew/actions.ts";
+import { presentAt } from "../3e/crew/posts.ts";
 import { distance } from "../3e/hexes/hex.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
-import { hasSeen, isVeiled } from "../3e/permissions.ts";
+import { hasSeen, isVeiled, searchRefusal } from "../3e/permissions.ts";
 import type { ShipCommandContext } from "../3e/ship-rules.ts";
 import { isHiddenByHand, sightline } from "./encounter.ts";
+import { rollSkill, skillModifiers } from "./skills.ts";
+import { OPEN_SPACE_BONUS } from "./tables.ts";
 
 const GIVEAWAYS = ["shot", "collision", "harm", "lines", "strike", "crossed"];
 
 function isAttackBy({ id }: ShipInBattle, event: BattleEvent): boolean {
   return (
-    event.ship.id === id && GIVEAWAYS.includes(event.type) && "target" in event && event.target.id !== id
+    event.ship.id === id && GIVEAWAYS.includes(event.type) && vesselsIn(event).some((other) => other !== id)
   );
 }
 
@@ -31,7 +38,13 @@ export function reveal(context: ShipCommandContext, command: CommandOf<"reveal">
 }
 
 function spots(ship: ShipInBattle, target: ShipInBattle): boolean {
-  if (isOut(ship) || !ship.position || !target.position) return false;
+  if (isOut(ship)) return false;
+  // With no map, only a search changes what is seen.
+  if (!ship.position || !target.position)
+    return (
+      ship.slot.turn.tried.includes("search") &&
+      (sightline(ship, target).hexes ?? -1) >= (ship.slot.range ?? 0)
+    );
   return (sightline(ship, target).hexes ?? -1) >= distance(ship.position, target.position);
 }
 
@@ -50,6 +63,31 @@ export function keepWatch(context: ShipCommandContext): void {
     if (!attacked && isHiddenByHand(fleet, target)) target.slot.unseenBy = still;
     else comeIntoSight(context, target, still);
   }
+}
+
+/** Each turn of searching adds at least this much to a ship's Spot. */
+const SEARCH_GAIN = 2;
+
+/** The lookout rolls Spot again, for the GM's eyes, and the ship keeps the better result. */
+export function search(context: ShipCommandContext, command: CommandOf<"search">): void {
+  const ship = combatantNamed(context, command.ship);
+  orRefuse(overridable(context, searchRefusal(context, ship)));
+  const [lookout] = presentAt(context.battle, ship, "lookout");
+  const spot = rollSkill(
+    context,
+    lookout,
+    skillModifiers(
+      lookout,
+      "spot",
+      { label: "openSpace", value: OPEN_SPACE_BONUS },
+      ...useBoost(ship, "command", "lookout"),
+    ),
+  );
+  const { spot: before = 0, hide = 0 } = ship.slot.watch ?? {};
+  ship.slot.watch = { spot: Math.min(BOUNDS.total.max, Math.max(before + SEARCH_GAIN, spot.total)), hide };
+  noteAttempt(context, ship, "search");
+  record(context, "searched", ship, {});
+  record(context, "watch", ship, { spot, hide: null });
 }
 
 /** Once a battle, ships that see an enemy who has not seen them have a round to themselves. */

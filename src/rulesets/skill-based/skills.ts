@@ -1,7 +1,10 @@
 import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
 import type { Purpose } from "../../engine/dice/dice.ts";
+import { useBoost } from "../3e/crew-actions/boosts.ts";
 import type { Crewman } from "../3e/crew/crewman.ts";
+import { helmsman } from "../3e/crew/posts.ts";
 import type { ShipCommandContext } from "../3e/ship-rules.ts";
+import type { Ship } from "../3e/state/ship.ts";
 import type { SkillRoll } from "./events.ts";
 
 type Skill = "pilot" | "spot" | "hide";
@@ -9,6 +12,22 @@ type Skill = "pilot" | "spot" | "hide";
 /** An empty post has no skill to add. */
 export function skillModifiers(who: Crewman | undefined, skill: Skill, ...others: Modifier[]): Modifier[] {
   return itemise({ label: skill, value: who?.bonuses[skill] ?? 0 }, ...others);
+}
+
+/** The helmsman's roll, which uses up a captain's command. */
+export function rollPiloting(
+  context: ShipCommandContext,
+  ship: Ship,
+  purpose: Purpose,
+  ...others: Modifier[]
+): SkillRoll {
+  const atHelm = helmsman(context.battle, ship);
+  return rollSkill(
+    context,
+    atHelm,
+    skillModifiers(atHelm, "pilot", ...others, ...useBoost(ship, "command", "helm")),
+    purpose,
+  );
 }
 
 export function rollSkill(

@@ -102,6 +102,15 @@ export const TASKS = Object.keys(TASK_DC) as Task[];
 /** How many weapons a task brings to bear. */
 export const WEAPONS_BORNE: Partial<Record<Task, number>> = { "bear-one": 1, "bear-two": 2 };
 
+/** The face of its rival that a roll for position wins by this margin, or null for none. */
+export function facingWon(margin: number): Facing | null {
+  if (margin < 0) return null;
+  return margin >= 5 ? "beam" : margin > 0 ? "half" : "end";
+}
+
+/** Few weapons point straight up or down, so an enemy there is hard to bring to bear. */
+export const OVERHEAD_PENALTY = -4;
+
 /** For a pilot who flees nothing special, death or slavery, or a horrific death. */
 export const DESPERATIONS = [0, 2, 4] as const;
 

@@ -1,5 +1,5 @@
 import type { CommonEvents, EventOf } from "../../engine/events.ts";
-import { explain, modifierViews, signed } from "../i18n.ts";
+import { explain, joined, modifierViews, signed } from "../i18n.ts";
 import type { EventFormatters, Line, Reader } from "./line.ts";
 
 export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
@@ -20,8 +20,34 @@ export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
       note: knowsFigures(ship.id) ? explain(t, refusal) : "",
     }),
   },
+  surrendered: {
+    lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Deck.surrendered", { ship: ship.name }) }),
+  },
+  morale: { lines: moraleLine },
+  fightsOn: {
+    lines: ({ t }, { ship }) => ({ icon: "hand-fist", text: t("Morale.fightsOn", { ship: ship.name }) }),
+  },
   left: { lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Card.left", { ship: ship.name }) }) },
 };
+
+/** Anyone sees the die and what comes of it, but only those who know a ship see what it needed. */
+function moraleLine(
+  { t, knowsFigures }: Reader,
+  { ship, cause, dc, roll, modifiers, result }: EventOf<"morale">,
+): Line {
+  const known = knowsFigures(ship.id);
+  return {
+    icon: "heart-crack",
+    text: joined([
+      t("Morale.check", { ship: ship.name }),
+      known && t(`Morale.cause.${cause}`),
+      known && t("Morale.dc", { dc }),
+    ]),
+    dice: [{ sides: 20, face: roll.face }],
+    ...(known && { modifiers: modifierViews(t, modifiers), total: roll.total }),
+    verdict: { text: t(`Morale.result.${result}`), tone: result === "holds" ? "plain" : "grave" },
+  };
+}
 
 function damageLine({ t }: Reader, { unit, rolls, modifiers, total }: EventOf<"damage">): Line {
   // A critical rolls everything again, so each bonus is shown once, for all the rolls together.

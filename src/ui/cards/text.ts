@@ -1,5 +1,5 @@
-import { joined } from "../i18n.ts";
-import type { Line, Section } from "./line.ts";
+import { joined, type Translate } from "../i18n.ts";
+import type { Line, Section, Verdict } from "./line.ts";
 
 function lineText(
   { text, note, dice = [], modifiers = [], total, verdict, details = [] }: Line,
@@ -20,4 +20,27 @@ export function cardText(sections: readonly Section[]): string[] {
     ...(title ? [joined([title, subtitle, verdict?.text])] : []),
     ...lines.flatMap((line) => lineText(line, title ? "  " : "")),
   ]);
+}
+
+/** One turn of a digest in a line: how its attacks went, and anything grave. */
+export function digestLine(
+  t: Translate,
+  sections: readonly Section[],
+): { verdicts: Verdict[]; quiet: string } {
+  const verdicts = sections
+    .flatMap(({ verdict, lines }) => [
+      verdict,
+      ...lines.map((line) => line.verdict?.tone === "grave" && line.verdict),
+    ])
+    .filter((verdict) => !!verdict);
+  const counts = [...new Set(verdicts.map(({ text }) => text))].flatMap((text) => {
+    const alike = verdicts.filter((verdict) => verdict.text === text);
+    return alike
+      .slice(0, 1)
+      .map(({ tone }) => ({
+        tone,
+        text: alike.length > 1 ? t("Digest.times", { count: alike.length, verdict: text }) : text,
+      }));
+  });
+  return { verdicts: counts, quiet: counts.length > 0 ? "" : t("Digest.quiet") };
 }

@@ -1,5 +1,7 @@
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import type { Command } from "../../../engine/command.ts";
+import { valueAt } from "../../../engine/plain-data.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
 import { explain } from "../../../ui/i18n.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
@@ -72,7 +74,10 @@ export async function setUpSample(
   const combat = await batch.make(Combat, {
     scene: scene.id,
     active: false,
-    ...host.turnState.update({ ruleset }),
+    ...host.turnState.update({
+      ruleset,
+      ...Object.fromEntries(RULESETS.houseOptions.map((name) => [name, valueAt(sample.options, [name])])),
+    }),
   });
   const entrants = tokens.map(({ id, actorId, hidden }) => ({
     tokenId: id,

@@ -27,14 +27,31 @@ export function looksStrong(ship: Ship): boolean {
   return ["sound", "scarred"].includes(hullState(ship.hull));
 }
 
-/** The few enemies in sight that are most worth attacking, the best first. */
-export function likeliestTargets({ battle }: ShipContext, ship: Ship): Ship[] {
+/** The share of its hull that a ship which looks like this is taken to have left. */
+const HULL_LEFT: Record<HullState, number> = {
+  sound: 1,
+  scarred: 0.75,
+  battered: 0.4,
+  crippled: 0.15,
+  wrecked: 0,
+};
+
+export function likelyHull(ship: Ship): number {
+  return ship.tons * HULL_LEFT[hullState(ship.hull)];
+}
+
+export function isInSight(ship: Ship, enemy: Ship): boolean {
+  return areEnemies(ship, enemy) && !isOut(enemy) && !enemy.hidden && hasSeen(ship, enemy);
+}
+
+/** The few enemies in sight that are most worth attacking, the best first. An escort measures from its `charge`. */
+export function likeliestTargets({ battle }: ShipContext, ship: Ship, charge = ship): Ship[] {
   const near: { enemy: Ship; hexes: number }[] = [];
   let nearest = Infinity;
   for (const enemy of combatants(battle)) {
-    const hexes = hexesBetween(ship, enemy);
+    const hexes = hexesBetween(charge, enemy);
     if (hexes > nearest + WEIGHED_BEYOND) continue;
-    if (!areEnemies(ship, enemy) || isOut(enemy) || enemy.hidden || !hasSeen(ship, enemy)) continue;
+    if (!isInSight(ship, enemy)) continue;
     nearest = Math.min(nearest, hexes);
     near.push({ enemy, hexes });
   }
@@ -44,4 +61,8 @@ export function likeliestTargets({ battle }: ShipContext, ship: Ship): Ship[] {
     .sort((a, b) => cost(a) - cost(b))
     .slice(0, MOST_WEIGHED)
     .map(({ enemy }) => enemy);
+}
+
+export function hasStrikingRam({ ram }: Ship): boolean {
+  return ram === "blunt" || ram === "piercing";
 }

@@ -1,6 +1,6 @@
 // Choosing where to end a move.
 import { type Course, relativeCourses } from "../helm/courses.ts";
-import { handlingOf } from "../helm/handling.ts";
+import { handlingOf, speedOf } from "../helm/handling.ts";
 import { NO_MOVE, pointsOwed } from "../helm/movement.ts";
 import { arcBitsToward } from "../hexes/arcs.ts";
 import { distance, type Hex, neighbour, type Position, seenFrom, turned } from "../hexes/hex.ts";
@@ -81,4 +81,27 @@ export function fleeingMove(
     const clear = Math.min(...hexes.map((hex) => distance(position, hex) - 1.5 * pointing(position, hex)));
     return clear + 0.2 * move.spent * move.way;
   });
+}
+
+/** The move that ends alongside a ship, at as near its speed as may be, or else nearest to where it is going. */
+export function closingMove(context: ShipContext, ship: Ship, from: Position, other: Ship): Course | null {
+  const there = other.position ?? from;
+  const speed = speedOf(context.battle, other);
+  const hex = seenFrom(from, there);
+  const lead = seenFrom(from, speed > 0 ? neighbour(there, there.heading) : there);
+  return bestMove(context, ship, ({ position, move }) => {
+    if (context.rules.alongside(ship, other, distance(position, hex)))
+      return 100 - Math.abs(move.spent * move.way - speed);
+    return 0.6 * pointing(position, lead) - distance(position, lead) + 0.05 * move.spent * move.way;
+  });
+}
+
+/** The move that ends nearest a hex, and no faster than it must. */
+export function moveToward(context: ShipContext, ship: Ship, from: Position, goal: Hex): Course | null {
+  const hex = seenFrom(from, goal);
+  return bestMove(
+    context,
+    ship,
+    ({ position, move }) => 0.6 * pointing(position, hex) - distance(position, hex) - 0.05 * move.spent,
+  );
 }

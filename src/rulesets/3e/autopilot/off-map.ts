@@ -1,5 +1,5 @@
 // A turn with no hex map, where range and bearing are whatever has been declared.
-import type { Command } from "../../../engine/command.ts";
+import type { Commands } from "../../../engine/autopilot.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
 import { bearsByPiloting } from "../gunnery/aim.ts";
@@ -7,7 +7,9 @@ import type { ManualBearing } from "../gunnery/bearing.ts";
 import { speedsOpen } from "../helm/throttle.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { board } from "./boarding.ts";
 import { fire } from "./moves.ts";
+import type { Plan } from "./plan.ts";
 import type { ValuedWeapon } from "./weapon-value.ts";
 
 const ASSUMED_HEXES = 2;
@@ -29,21 +31,26 @@ function assumed(loaded: readonly ValuedWeapon[]): ManualBearing {
 export function* fightOffMap(
   context: ShipContext,
   ship: Ship,
-  targets: Ship[],
+  plan: Plan,
   battery: ValuedWeapon[],
   given?: ManualBearing,
-): Generator<Command, void> {
+): Commands {
   const speeds = speedsOpen(context, ship);
   const fastest = isRefusal(speeds) ? undefined : speeds.at(-1);
   if (fastest !== undefined) yield { type: "throttle", ship: ship.id, speed: fastest };
 
   const loaded = battery.filter((piece) => piece.loaded);
   const declared = given ?? assumed(loaded);
-  const [best] = loaded.toSorted((a, b) => b.worth(declared.hexes) - a.worth(declared.hexes));
+  const [target = null] = plan.targets;
+  const best = loaded
+    .filter(({ worth }) => worth(declared.hexes) > 0)
+    .sort((a, b) => b.worth(declared.hexes) - a.worth(declared.hexes))
+    .map(({ gun }) => gun.id);
   const bearing =
-    best &&
-    bearsByPiloting(context, ship, targets[0] ?? null) &&
-    context.rules.bringToBear?.(context, ship, best.gun.id);
+    best.length > 0 &&
+    bearsByPiloting(context, ship, target) &&
+    context.rules.bringToBear?.(context, ship, best, target);
   if (bearing) yield bearing;
-  yield* fire(context, ship, targets, loaded, declared);
+  yield* fire(context, ship, plan, loaded, declared);
+  if (target && plan.aim === "board") yield* board(context, ship, target);
 }

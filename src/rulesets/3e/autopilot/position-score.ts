@@ -7,11 +7,15 @@ import { arcBits, arcBitsToward } from "../hexes/arcs.ts";
 import { distance, type Position } from "../hexes/hex.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { hasStrikingRam, looksBeaten } from "./enemy-estimate.ts";
 import { likelyWorth } from "./weapon-value.ts";
 
 const LIKELY_RAM_HIT = 0.45;
 /** The share of a chance to ram that is still there once the enemy has moved. */
-const RAM_CHANCE_KEPT = 0.5;
+const RAM_CHANCE_KEPT = 0.7;
+
+/** The share of an enemy's chance to ram that a ship heeds, if it can ram in return. */
+const RAM_RISK_HEEDED = 0.4;
 /** What is known of a gun crew: that it is about this good. */
 const LIKELY_BONUS = 4;
 /** A weapon that is kept waiting is loaded more often than its rate of fire says. */
@@ -28,7 +32,7 @@ interface Mover {
 /** The hull points that a ram can be expected to deal on the next turn. */
 function ramWorth(ship: Ship, rammer: Mover, reach: number, target: Mover): number {
   const hexes = distance(rammer.position, target.position);
-  if (hexes === 0 || hexes > reach || ship.ram === "none" || ship.ram === "grappling") return 0;
+  if (hexes === 0 || hexes > reach || !hasStrikingRam(ship)) return 0;
   const arcs = arcBitsToward(rammer.position, target.position);
   const points = hexes + (arcs === FORE ? 0 : 1);
   if (arcs & AFT || points > reach) return 0;
@@ -60,11 +64,14 @@ export function positionScore(
         worth: likelyWorth(rules, { weapon, profile }, LIKELY_BONUS, damage),
       });
   }
+  const caution = ownReach > 0 && hasStrikingRam(ship) && !looksBeaten(ship) ? RAM_RISK_HEEDED : 1;
   return (course) => {
     const own = { position: course.position, speed: course.move.spent * course.move.way };
-    const [hexes, arcs] = [distance(position, own.position), arcBitsToward(position, own.position)];
+    const hexes = distance(position, own.position);
+    const arcs = arcBitsToward(position, own.position);
     let value =
-      RAM_CHANCE_KEPT * ramWorth(ship, own, ownReach, theirs) - ramWorth(enemy, theirs, theirReach, own);
+      RAM_CHANCE_KEPT * ramWorth(ship, own, ownReach, theirs) -
+      caution * ramWorth(enemy, theirs, theirReach, own);
     for (const mount of mounts) if (mount.arcs & arcs) value -= mount.worth(hexes);
     return value;
   };

@@ -1,114 +1,127 @@
 // One ship's turn under either 3e ruleset. Each order is carried out before the next is chosen.
-import type { Autopilot } from "../../../engine/autopilot.ts";
+import type { Autopilot, Commands } from "../../../engine/autopilot.ts";
 import type { Command } from "../../../engine/command.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { type Battle, NOT_STARTED } from "../../../engine/state/battle.ts";
 import { sidesLeft } from "../../../engine/status.ts";
 import { ambushesMet } from "../boarding/readied.ts";
 import type { ManualBearing } from "../gunnery/bearing.ts";
+import { hasPaused } from "../gunnery/reactions.ts";
+import { adriftRefusal } from "../helm/handling.ts";
 import { leavingRefusal } from "../helm/leaving.ts";
-import { ownMoveRefusal } from "../helm/steering.ts";
-import { type Position, seenFrom } from "../hexes/hex.ts";
 import { combatants, isOut } from "../lookup.ts";
 import { isVeiled } from "../permissions.ts";
 import type { ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { endTurnRefusal } from "../turns/turns.ts";
-import { likeliestTargets, looksBeaten, looksStrong } from "./enemy-estimate.ts";
-import { attackingMove, fleeingMove, worthFrom } from "./helm.ts";
-import { damageControl, fire, pursuit, ramming } from "./moves.ts";
+import { hasBoarded, isOverrun, recallBoarders, takeCharacterRound, takePrizes } from "./boarding.ts";
+import { crewFinish, crewPrepare } from "./crew.ts";
+import { looksBeaten } from "./enemy-estimate.ts";
+import { fightOnMap, searchForEnemy } from "./manoeuvres.ts";
+import { damageControl, ramming } from "./moves.ts";
 import { fightOffMap } from "./off-map.ts";
+import { type Plan, planFor } from "./plan.ts";
 import { type ValuedWeapon, valuedWeapons } from "./weapon-value.ts";
 
-type Commands = Generator<Command, void>;
-
-/** A ship runs when it has nothing to fight with, or when it is crippled and some enemy is hardly hurt. */
-function isBeaten(ship: Ship, battery: readonly ValuedWeapon[], targets: readonly Ship[]): boolean {
-  const toothless = ship.ram === "none" && !battery.some(({ harmsHulls }) => harmsHulls);
-  return ship.nonCombatant || toothless || (looksBeaten(ship) && targets.some(looksStrong));
-}
-
-function* flee(context: ShipContext, ship: Ship, from: Position, targets: Ship[]): Commands {
-  const flight = context.rules.flee?.(context, ship);
-  if (flight) yield flight;
-  if (ownMoveRefusal(context, ship)) return;
-  const course = fleeingMove(
-    context,
-    ship,
-    from,
-    targets.flatMap(({ position }) => position ?? []),
-  );
-  if (course?.steps.length) yield { type: "steer", ship: ship.id, steps: course.steps };
-}
-
-function* attack(
+/** It can neither fight nor get away. The players' ships are never given up for them. */
+function isHelpless(
   context: ShipContext,
   ship: Ship,
-  from: Position,
-  targets: Ship[],
-  battery: ValuedWeapon[],
-): Commands {
-  const [target] = targets;
-  if (!target?.position) return;
-  const closing = pursuit(context, ship, target) ?? ramming(context, ship, target);
-  if (closing?.type === "ram") yield* fire(context, ship, targets, battery);
-  if (closing && !isOut(target)) return yield closing;
-  if (ownMoveRefusal(context, ship)) return;
-
-  const hex = target.position;
-  const course = attackingMove(context, ship, from, target, battery);
-  if (!course?.steps.length) return;
-  const afterwards = seenFrom(from, hex);
-  const betterNow = battery.filter(
-    (piece) => worthFrom(piece, from, hex) >= worthFrom(piece, course.position, afterwards),
-  );
-  yield* fire(context, ship, [target], betterNow);
-  yield { type: "steer", ship: ship.id, steps: course.steps };
+  { aim }: Plan,
+  battery: readonly ValuedWeapon[],
+): boolean {
+  const { battle } = context;
+  if (ship.played || ship.fearless) return false;
+  const beaten =
+    aim === "flee" &&
+    (ship.slot?.broken || looksBeaten(ship) || !battery.some(({ harmsHulls }) => harmsHulls));
+  return isOverrun(battle, ship) || (!!beaten && !!adriftRefusal(battle, ship) && !hasBoarded(battle, ship));
 }
 
 function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Commands {
-  yield* damageControl(context, ship);
-  const targets = likeliestTargets(context, ship);
-  if (targets.length === 0) return;
+  const { battle } = context;
+  yield* takePrizes(context, ship);
+  if (isOut(ship)) return;
+  yield* recallBoarders(context, ship);
   const battery = valuedWeapons(context, ship);
-  const beaten = isBeaten(ship, battery, targets);
-  const from = ship.position;
-  if (!from || !targets[0]?.position) yield* fightOffMap(context, ship, targets, battery, declared);
+  const plan = planFor(context, ship, battery);
+  const boarded = hasBoarded(battle, ship);
+  if (boarded && plan.aim === "flee" && ship.slot?.stance !== "flee") plan.aim = "hold";
+  yield* damageControl(context, ship, boarded || plan.aim === "board");
+  const [target] = plan.targets;
+  if (!target) yield* searchForEnemy(context, ship, plan);
+  else if (isHelpless(context, ship, plan, battery)) return yield { type: "surrender", ship: ship.id };
   else {
-    if (beaten) yield* fire(context, ship, targets, battery);
-    yield* beaten ? flee(context, ship, from, targets) : attack(context, ship, from, targets, battery);
-    yield* fire(context, ship, targets, battery);
+    if (battle.options.crewActions) yield* crewPrepare(context, ship, plan, battery);
+    if (ship.position && target.position) yield* fightOnMap(context, ship, ship.position, plan, battery);
+    else yield* fightOffMap(context, ship, plan, battery, declared);
+    if (battle.options.crewActions) yield* crewFinish(context, ship, plan, battery);
   }
-  if (beaten && !leavingRefusal(context, ship)) yield { type: "leave", ship: ship.id };
+  if (plan.aim === "flee" && !leavingRefusal(context, ship)) yield { type: "leave", ship: ship.id };
+}
+
+/** The ship that may ram the active one back, if any. */
+function shipToAnswer(battle: Battle): Ship | undefined {
+  const active = battle.ships[battle.order.active ?? ""];
+  return active?.slot?.turn.tried.includes("ram")
+    ? combatants(battle).find(({ slot }) => slot.ramBack?.target === active.id)
+    : undefined;
+}
+
+function ramBack(context: ShipContext, ship: Ship): Command | null {
+  const rammer = context.battle.ships[ship.slot?.ramBack?.target ?? ""];
+  return rammer && context.battle.order.active === rammer.id ? ramming(context, ship, rammer, false) : null;
+}
+
+/** How often this turn the ship has given an enemy the chance to answer it. */
+function interruptions(context: ShipContext, ship: Ship): number {
+  return ambushesMet(context, ship) + Number(hasPaused(ship)) + Number(!!shipToAnswer(context.battle));
 }
 
 function isUntouched(battle: Battle): boolean {
   const fleet = combatants(battle);
   const idle = fleet.every(
     ({ slot, loading }) =>
-      slot.endedRound === 0 && !slot.turn.move.begun && Object.keys(loading).length === 0,
+      slot.endedRound === 0 && !slot.turn.move.begun && !slot.host && Object.keys(loading).length === 0,
   );
   return battle.order.round === 1 && fleet.length > 0 && idle;
 }
 
 export const shipAutopilot: Autopilot<ShipRules, Ship> = {
   *turn(context, ship, { declared }) {
-    if (context.battle.order.step) refuse("charactersFirst");
+    const { order } = context.battle;
+    if (order.step && order.step.ship !== ship.id) refuse("charactersFirst");
+    if (order.step) return yield* takeCharacterRound(context, ship, { ...order.step });
+    const answer = ramBack(context, ship);
+    if (answer) return yield answer;
     orRefuse(endTurnRefusal(context, ship));
-    const ambushes = ambushesMet(context, ship);
-    for (const command of isOut(ship) ? [] : act(context, ship, declared)) {
+    const before = interruptions(context, ship);
+    for (const command of act(context, ship, declared)) {
       yield command;
-      // Whoever holds an action ready must have the chance to use it.
-      if (ambushesMet(context, ship) > ambushes) return;
+      if (interruptions(context, ship) > before) return;
     }
-    if (sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id };
+    if (sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id, allowReactions: true };
   },
-
+  due(context) {
+    const { active, step } = context.battle.order;
+    if (step || active === null) return step ? [step.ship] : [];
+    const answering = shipToAnswer(context.battle);
+    return answering && ramBack(context, answering) ? [answering.id, active] : [active];
+  },
+  awaitsReaction(battle) {
+    const active = battle.ships[battle.order.active ?? ""];
+    const answering = shipToAnswer(battle);
+    return (
+      !battle.order.step &&
+      ((!!active && hasPaused(active) && !active.slot?.turn.tried.includes("ram")) ||
+        (!!answering && !battle.selfFlying.includes(answering.id)))
+    );
+  },
   prepareForecast(battle) {
     battle.options.movement = "enforce";
-    battle.order.step = null;
     for (const ship of combatants(battle)) {
-      Object.assign(ship.slot, { host: null, characters: [], hiddenByHand: false });
+      ship.slot.hiddenByHand = false;
+      for (const character of ship.slot.characters) character.ready = null;
       ship.hidden &&= isVeiled(combatants(battle), ship);
     }
     if (!isUntouched(battle)) return;

@@ -4,9 +4,10 @@ import { itemise, rollD20, succeeds } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
+import { publicName } from "../../../engine/viewer.ts";
 import { type Blow, wound } from "../crew/casualties.ts";
-import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
+import { blastShip, isBlast, woundWithSave } from "../damage/blasts.ts";
 import { personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Fighter } from "./fighters.ts";
@@ -47,18 +48,11 @@ export function strikeWith(
       const { hit, critical } = rollAttack(context, home, mark.home, terms);
       return hit ? [{ victim, damage: roll(critical ? 2 : 1) }] : [];
     });
-    const struck = blows.map(({ victim }) => victim);
-    const failed =
-      dc === null ? struck : thoseWhoFail(context, mark.home, struck, { test: save, reason: "harm", dc });
-    wound(
-      context,
-      mark.home,
-      blows.map(({ victim, damage }) => ({
-        victim,
-        damage: failed.includes(victim) ? damage : Math.floor(damage / 2),
-      })),
-    );
+    woundWithSave(context, mark.home, blows, attack);
   }
+  if (!isBlast(attack) || context.legacy) return;
+  const blast = { name: publicName(home, attack.name), damage: shared ?? 0, dc, save, fire: attack.fire };
+  for (const deck of new Set(marks.map(({ aboard }) => aboard))) blastShip(context, deck, blast);
 }
 
 /** Each hand who can get at the mark attacks once, with no criticals. Blows go to one victim until they drop. */

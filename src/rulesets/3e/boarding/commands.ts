@@ -26,6 +26,6 @@ export const BOARDING_COMMANDS = [
   }),
   command("ready", { ...fighter, range: v.optional(whole(BOUNDS.feet)) }),
   command("grant", fighter),
-  command("surrender", { ship: VesselId }),
+
   command("takePrize", { ship: VesselId, target: VesselId }),
 ] as const;

@@ -19,7 +19,7 @@ function areFouled(ship: Ship, other: Ship): boolean {
 }
 
 /** People cross the rail to a ship alongside that is grappled, lies still, or has been run into. */
-function railRefusal(context: ShipContext, from: Ship, to: Ship): Refusal | null {
+export function railRefusal(context: ShipContext, from: Ship, to: Ship): Refusal | null {
   const held = speedOf(context.battle, to) === 0 || areFouled(from, to);
   return alongsideRefusal(context, from, to) ?? (held ? null : refusal("notHeld", { ship: to.name }));
 }

@@ -23,6 +23,7 @@ export interface BoardingEvents {
   /** The mover has come within reach of a readied action. */
   waylaid: { target: VesselRef; names: string[]; stopped: boolean };
   provokes: { weapon: string };
-  surrendered: object;
+  /** The ship's people have nobody left to fight on the target's deck, which may be their own. */
+  deckWon: { target: VesselRef };
   prize: { target: VesselRef };
 }

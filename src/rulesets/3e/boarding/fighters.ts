@@ -3,8 +3,8 @@ import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Person } from "../../../engine/state/person.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
-import type { Crewman } from "../crew/crewman.ts";
-import { crewAt, partyIds, postIds } from "../crew/posts.ts";
+import { type Crewman, namedCrewman, namelessHands } from "../crew/crewman.ts";
+import { fitNamed, partyIds, postHeldBy, postIds } from "../crew/posts.ts";
 import { shipNamed } from "../lookup.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -20,27 +20,51 @@ export interface Fighter extends FighterRef {
   crew: [Crewman, ...Crewman[]];
 }
 
+function fightersAt(battle: Battle, home: Ship, post: string, fighters: Fighter[] = []): Fighter[] {
+  const held = home.posts[post];
+  if (!held) return fighters;
+  const [ship, aboard] = [home.id, battle.ships[held.aboard ?? ""] ?? home];
+  for (const person of fitNamed(battle, home, held))
+    fighters.push({
+      ship,
+      home,
+      aboard,
+      post,
+      who: person.id,
+      person,
+      crew: [namedCrewman(home, post, person)],
+    });
+  if (held.hands > 0)
+    fighters.push({
+      ship,
+      home,
+      aboard,
+      post,
+      who: `post:${post}`,
+      person: null,
+      crew: namelessHands(home, post, held) as Fighter["crew"],
+    });
+  return fighters;
+}
+
 /** All of a ship's people who are still in action, wherever they are. */
 export function fightersOf(battle: Battle, home: Ship): Fighter[] {
-  return [...postIds(home), ...partyIds(home)].flatMap((post) => {
-    const place = { ship: home.id, home, aboard: battle.ships[home.posts[post]?.aboard ?? ""] ?? home, post };
-    const crew = crewAt(battle, home, post);
-    const [hand, ...hands] = crew.filter(({ ref }) => ref.id === null);
-    const named = crew.flatMap((one): Fighter[] => {
-      const person = battle.people[one.ref.id ?? ""];
-      return person ? [{ ...place, who: person.id, person, crew: [one] }] : [];
-    });
-    return hand ? [...named, { ...place, who: `post:${post}`, person: null, crew: [hand, ...hands] }] : named;
-  });
+  const fighters: Fighter[] = [];
+  for (const post of postIds(home).concat(partyIds(home))) fightersAt(battle, home, post, fighters);
+  return fighters;
 }
 
 /** Everyone aboard these ships, whichever they belong to. */
 export function fightersAboard(battle: Battle, ships: readonly Ship[]): Fighter[] {
-  const ids = new Set(ships.map(({ id }) => id));
-  return Object.values(battle.ships)
-    .filter((home) => ids.has(home.id) || partyIds(home).length > 0)
-    .flatMap((home) => fightersOf(battle, home))
-    .filter(({ aboard }) => ids.has(aboard.id));
+  const isDeck = (id: string | null | undefined): boolean => ships.some((ship) => ship.id === id);
+  const fighters: Fighter[] = [];
+  for (const home of Object.values(battle.ships)) {
+    if (isDeck(home.id)) for (const post of postIds(home)) fightersAt(battle, home, post, fighters);
+    for (const post of partyIds(home))
+      if (isDeck(battle.ships[home.posts[post]?.aboard ?? ""]?.id ?? home.id))
+        fightersAt(battle, home, post, fighters);
+  }
+  return fighters;
 }
 
 /** Hands at the helm, aloft or at a weapon keep to their work, though they can be attacked. */
@@ -50,12 +74,22 @@ export function takesPart({ person, post, home, aboard }: Fighter): boolean {
 
 export function fighterAt(battle: Battle, { ship, who }: FighterRef): Fighter | undefined {
   const home = battle.ships[ship];
-  return home && fightersOf(battle, home).find((fighter) => fighter.who === who);
+  const post =
+    home &&
+    (postHeldBy(home, who) ??
+      postIds(home)
+        .concat(partyIds(home))
+        .find((id) => `post:${id}` === who));
+  return home && post ? fightersAt(battle, home, post).find((fighter) => fighter.who === who) : undefined;
 }
 
 export function fighterNamed(context: ShipContext, ref: FighterRef): Fighter {
-  const { name } = shipNamed(context, ref.ship);
-  return fighterAt(context.battle, ref) ?? refuse("notAboard", { ship: name });
+  const ship = shipNamed(context, ref.ship);
+  const own = postHeldBy(ship, ref.who) && context.viewer.owns(ref.who) && context.battle.people[ref.who];
+  return (
+    fighterAt(context.battle, ref) ??
+    (own ? refuse("crewDown", { name: own.name }) : refuse("notAboard", { ship: ship.name }))
+  );
 }
 
 export function isSame(one: FighterRef | null, other: FighterRef): boolean {
@@ -70,13 +104,15 @@ export function partyOf({ crew }: Fighter): Party {
   return { who: crew[0].ref, count: crew.length };
 }
 
+const FRESH = v.parse(CharacterSchema, { who: "anyone" });
+
 export function characterOf({ home, who }: Pick<Fighter, "home" | "who">): Character {
-  return home.slot?.characters.find((one) => one.who === who) ?? v.parse(CharacterSchema, { who });
+  return home.slot?.characters.find((one) => one.who === who) ?? { ...FRESH, who };
 }
 
 /** For changing a character: one that has done nothing yet is not stored. */
 export function update({ home: { slot }, who }: Fighter, changes: Partial<Character>): void {
   const stored = slot?.characters.find((one) => one.who === who);
   if (stored) Object.assign(stored, changes);
-  else slot?.characters.push({ ...v.parse(CharacterSchema, { who }), ...changes });
+  else slot?.characters.push({ ...FRESH, who, ...changes });
 }

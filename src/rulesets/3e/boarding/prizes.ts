@@ -2,29 +2,36 @@ import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, ownerRefusal, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
-import { isUnderWay } from "../../../engine/state/battle.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { isBelow } from "../crew/posts.ts";
 import { isWrecked, shipNamed } from "../lookup.ts";
-import { outRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { fightersAboard } from "./fighters.ts";
+import { type Fighter, fightersAboard } from "./fighters.ts";
 import { closeFight, orderOfFight } from "./fights.ts";
 
-export function surrenderRefusal(context: ShipContext, ship: Ship): Refusal | null {
-  if (!ship.slot || !isUnderWay(context.battle)) return refusal("notInBattle", { ship: ship.name });
-  return ownerRefusal(context, ship) ?? outRefusal(ship);
+/** Nameless hands below deck do not hold a ship. */
+function holdersOf(battle: Battle, deck: Ship): Fighter[] {
+  return fightersAboard(battle, [deck]).filter((one) => one.person || !isBelow(one.post));
 }
 
-/** The ship stops and is out of the battle, until someone takes it. */
-export function surrender(context: ShipCommandContext, command: CommandOf<"surrender">): void {
-  const ship = shipNamed(context, command.ship);
-  orRefuse(surrenderRefusal(context, ship));
-  ship.speed = 0;
-  if (ship.slot) Object.assign(ship.slot, { surrendered: true, defeated: true });
-  record(context, "surrendered", ship, {});
+/** Says so when the last of a side on a deck has fallen. */
+export function announceDecksWon(context: ShipCommandContext): void {
+  const { battle, events, legacy } = context;
+  const won = new Set<string>();
+  for (const event of legacy ? [] : events) {
+    if (event.type !== "wound" || event.left > 0 || (event.who.id === null && isBelow(event.who.post)))
+      continue;
+    const home = battle.ships[event.ship.id];
+    const deck = battle.ships[home?.posts[event.who.post]?.aboard ?? ""] ?? home;
+    if (!home || !deck?.slot?.host || won.has(deck.id)) continue;
+    const left = holdersOf(battle, deck).map((one) => one.home);
+    if (!left[0] || left.some((other) => !areEnemies(home, other))) continue;
+    won.add(deck.id);
+    record(context, "deckWon", left[0], { target: vesselRef(deck) });
+  }
 }
 
 /** A ship is taken by boarders whom nobody is left to oppose, or from alongside once it has surrendered. */
@@ -33,7 +40,7 @@ export function prizeRefusal(context: ShipContext, ship: Ship, target: Ship): Re
     ownerRefusal(context, ship) ??
     (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name }));
   if (refused) return refused;
-  const aboard = fightersAboard(context.battle, [target]).filter((one) => one.person || !isBelow(one.post));
+  const aboard = holdersOf(context.battle, target);
   const boarded = aboard.some(({ home }) => home.id === ship.id);
   if (target.slot?.surrendered) return boarded ? null : alongsideRefusal(context, ship, target);
   return boarded && !aboard.some(({ home }) => areEnemies(home, ship))
@@ -46,9 +53,17 @@ export function takePrize(context: ShipCommandContext, command: CommandOf<"takeP
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   orRefuse(overridable(context, prizeRefusal(context, ship, target)));
+  if (target.slot && !context.legacy) target.slot.takenFrom = target.side;
   ship.side ||= ship.name;
   target.side = ship.side;
-  if (target.slot) Object.assign(target.slot, { surrendered: false, defeated: isWrecked(target) });
+  if (target.slot)
+    Object.assign(target.slot, {
+      surrendered: false,
+      broken: false,
+      stance: "fight",
+      stanceTarget: null,
+      defeated: isWrecked(target),
+    });
   record(context, "prize", ship, { target: vesselRef(target) });
   if (target.slot?.host && !orderOfFight(context.battle, target).some(({ home }) => areEnemies(home, ship)))
     closeFight(context, target);

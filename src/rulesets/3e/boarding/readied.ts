@@ -17,7 +17,7 @@ export interface ReadiedCharacter {
 /** The enemies in sight who hold a ship action ready, and how far each reaches. */
 export function readiedAgainst({ battle, rules }: ShipContext, ship: Ship): ReadiedCharacter[] {
   return combatants(battle)
-    .filter((home) => home.slot.characters.length > 0 && areEnemies(home, ship))
+    .filter((home) => home.slot.characters.some(({ ready }) => ready !== null) && areEnemies(home, ship))
     .flatMap((home) => fightersOf(battle, home))
     .flatMap((fighter) => {
       const { ready } = characterOf(fighter);

@@ -1,6 +1,7 @@
 import { overridable } from "../../../engine/context.ts";
-import { itemise, type Modifier } from "../../../engine/dice/d20.ts";
+import { itemise, type Modifier, situational } from "../../../engine/dice/d20.ts";
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
+import { boostsOn } from "../crew-actions/boosts.ts";
 import { hasTried } from "../crew/actions.ts";
 import { hasFeat } from "../crew/feats.ts";
 import { helmsman } from "../crew/posts.ts";
@@ -118,7 +119,9 @@ export function lineUp(
   const toHit = itemise(
     { label: "helmsman", value: atHelm?.baseAttack ?? 0 },
     { label: "rammingFocus", value: !orders.shear && hasFeat(trained, "ramming-focus") ? 1 : 0 },
-    { label: "situational", value: orders.modifier ?? 0 },
+    ...boostsOn(ship, "command", "helm"),
+    ...boostsOn(ship, "attack"),
+    ...situational(orders.modifier),
   );
   const kind = orders.shear ? "shear" : strike;
   return { ...run, kind, tons: kind === "ram" ? tons : ship.tons, toHit, answering: answer !== null };

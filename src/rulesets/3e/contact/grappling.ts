@@ -8,7 +8,7 @@ import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { grappleWith, inflict, lift } from "../damage/conditions.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
-import { speedOf } from "../helm/handling.ts";
+import { presentSpeed, speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
 import { shipNamed } from "../lookup.ts";
 import { outRefusal, ownShipRefusal, reachRefusal, turnRefusal } from "../permissions.ts";
@@ -44,7 +44,7 @@ export function throwers(context: ShipContext, ship: Ship, target: Ship): Crewma
     reachRefusal(ship, target) ??
     alongsideRefusal(context, ship, target) ??
     thrown;
-  return ownShipRefusal(ship, target) ?? overridable(context, refused) ?? freeCrew(context, ship);
+  return ownShipRefusal(ship, target) ?? overridable(context, refused) ?? freeCrew(context, ship, true);
 }
 
 /** Too few lines to hold the ships together simply part. */
@@ -56,7 +56,9 @@ export function grapple(context: ShipCommandContext, command: CommandOf<"grapple
   noteAttempt(context, ship, "grapple");
   spendActions(context, ship, crew);
 
-  const dc = grappleDC(speedOf(context.battle, ship), speedOf(context.battle, target));
+  const { battle, legacy } = context;
+  const dc = grappleDC((legacy ? speedOf : presentSpeed)(battle, ship), speedOf(battle, target));
+  if (!legacy) record(context, "linesThrown", ship, { target: vesselRef(target) });
   const caught =
     crew.length - thoseWhoFail(context, ship, crew, { test: "throw", reason: "grapple", dc }).length;
   const lines = caught + (grappleWith(ship, target)?.[1].lines ?? 0);

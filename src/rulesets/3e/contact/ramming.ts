@@ -4,12 +4,14 @@ import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { publicName } from "../../../engine/viewer.ts";
+import { useBoost } from "../crew-actions/boosts.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import { helmsman } from "../crew/posts.ts";
 import { inflict } from "../damage/conditions.ts";
 import { sufferCritical } from "../damage/hull.ts";
 import { hullDefence, rollAttack } from "../damage/rolls.ts";
+import { pausesUnderFire } from "../gunnery/reactions.ts";
 import { maneuverClassOf } from "../helm/handling.ts";
 import { follow, halt } from "../helm/steering.ts";
 import { facingRammed } from "../hexes/arcs.ts";
@@ -28,10 +30,12 @@ function shear(context: ShipCommandContext, ship: Ship, target: Ship, critical: 
 }
 
 /** A head-on miss lets a target with a ram and a helmsman ram back, which cannot be answered in turn. */
-function offerRamBack({ battle }: ShipCommandContext, ship: Ship, target: Ship, run: RammingRun): void {
+function offerRamBack(context: ShipCommandContext, ship: Ship, target: Ship, run: RammingRun): void {
+  const { battle } = context;
   if (run.kind === "shear" || run.approach !== "bow" || run.answering || !isUnderWay(battle)) return;
   if (target.slot && target.ram !== "none" && helmsman(battle, target)) {
     target.slot.ramBack = { target: ship.id, closing: run.closing };
+    if (!context.legacy) record(context, "mayRamBack", target, { target: vesselRef(ship) });
   }
 }
 
@@ -48,11 +52,13 @@ export function ram(context: ShipCommandContext, command: CommandOf<"ram">): voi
   const run = orRefuse(lineUp(context, ship, target, command));
   const { kind, approach, closing } = run;
   const steps = run.course?.steps ?? [];
+  if (command.allowReactions && pausesUnderFire(context, ship, steps, true)) return;
   if (follow(context, ship, steps).length < steps.length) return;
   if (!run.answering) noteAttempt(context, ship, "ram");
   else if (ship.slot) ship.slot.ramBack = null;
   record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing });
 
+  useBoost(ship, "command", "helm");
   if (context.rules.closesIn?.(context, ship, target) === false) return;
   const threat = kind === "shear" ? context.rules.shearThreat(target) : null;
   const attack = rollAttack(context, ship, target, {

@@ -7,20 +7,32 @@ import type { Crewman } from "./crewman.ts";
 import { presentAt } from "./posts.ts";
 
 /**
- * Those on deck who have not used this turn's action and whom the viewer commands:
- * all of them for the ship's owner, and otherwise only the viewer's own.
+ * Those on deck who have not used this turn's action and whom the viewer commands: all of them for the
+ * ship's owner, and otherwise only the viewer's own. One of those who is free may lead the hands, `withHands`.
  */
-export function freeCrew(context: ShipContext, ship: Ship): Crewman[] | Refusal {
+export function freeCrew(context: ShipContext, ship: Ship, withHands = false): Crewman[] | Refusal {
   const { battle, viewer } = context;
   const turn = isUnderWay(battle) ? ship.slot?.turn : undefined;
-  const commanded = presentAt(battle, ship, "deck").filter(
-    ({ ref }) => viewer.owns(ship.id) || (ref.id !== null && viewer.owns(ref.id)),
-  );
-  if (commanded.length === 0 && !viewer.owns(ship.id)) return refusal("notOnDeck", { ship: ship.name });
-  const free = commanded.filter(({ ref, hand }) =>
-    ref.id === null ? (hand ?? 0) >= (turn?.busyHands ?? 0) : !turn?.busyPeople.includes(ref.id),
-  );
-  if (free.length > 0) return free;
+  const onDeck = [
+    ...presentAt(battle, ship, "captain").filter(({ hand }) => hand === null),
+    ...presentAt(battle, ship, "deck"),
+  ];
+  const isFree = ({ ref, hand }: Crewman): boolean =>
+    ref.id === null ? (hand ?? 0) >= (turn?.busyHands ?? 0) : !turn?.busyPeople.includes(ref.id);
+  const commanded = viewer.owns(ship.id)
+    ? onDeck
+    : onDeck.filter(({ ref }) => ref.id !== null && viewer.owns(ref.id));
+  if (commanded.length === 0 && !viewer.owns(ship.id)) {
+    const down = ship.posts.deck?.named
+      .flatMap((id) => battle.people[id] ?? [])
+      .find(({ id }) => viewer.owns(id));
+    return down ? refusal("crewDown", { name: down.name }) : refusal("notOnDeck", { ship: ship.name });
+  }
+  const free = commanded.filter(isFree);
+  if (free.length > 0)
+    return withHands
+      ? onDeck.filter((one) => free.includes(one) || (one.hand !== null && isFree(one)))
+      : free;
   const refused = refusal("nobodyFree", { ship: ship.name });
   return commanded.length > 0 ? (overridable(context, refused) ?? commanded) : refused;
 }

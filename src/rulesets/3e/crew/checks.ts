@@ -1,6 +1,7 @@
 import { record } from "../../../engine/context.ts";
-import { rollD20, SAVES, succeeds } from "../../../engine/dice/d20.ts";
+import { rollD20, SAVES, succeeds, sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
+import { boostsOn, useBoost } from "../crew-actions/boosts.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Crewman } from "./crewman.ts";
@@ -16,10 +17,15 @@ export function thoseWhoFail(
 ): Crewman[] {
   if (crew.length === 0) return [];
   const isSave = SAVES.some((save) => save === trial.test);
+  const modifiers = [
+    ...(isSave ? boostsOn(ship, "saves") : []),
+    ...(trial.reason === "shaken" ? boostsOn(ship, "brace") : []),
+    ...(trial.reason === "mend" || trial.reason === "grapple" ? useBoost(ship, "command", "deck") : []),
+  ];
   const rolls = crew.map((one) => {
-    const roll = rollD20(one.bonuses[trial.test], context.dice, isSave ? "save" : "check");
+    const roll = rollD20(one.bonuses[trial.test] + sum(modifiers), context.dice, isSave ? "save" : "check");
     return { ...roll, by: one.ref, passed: isSave ? succeeds(roll, trial.dc) : roll.total >= trial.dc };
   });
-  record(context, "checks", ship, { ...trial, rolls });
+  record(context, "checks", ship, { ...trial, rolls, ...(modifiers.length > 0 && { modifiers }) });
   return crew.filter((_, index) => !rolls[index]?.passed);
 }

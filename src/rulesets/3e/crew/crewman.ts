@@ -13,7 +13,7 @@ export interface Crewman {
   armourClass: number;
   baseAttack: number;
   casterLevel: number;
-  bonuses: Record<Save | keyof Person["skills"] | "dexterity" | "gunnery" | "throw", number>;
+  bonuses: Record<Save | keyof Person["skills"] | "dexterity" | "gunnery" | "siege" | "throw", number>;
   feats: readonly Feat[];
   tiedDown: boolean;
   fallen: boolean;
@@ -32,6 +32,7 @@ export function namedCrewman(ship: Ship, postId: string, person: Person): Crewma
       ...person.skills,
       dexterity: abilityModifier(person.abilities.dexterity),
       gunnery: abilityModifier(person.abilities.dexterity) + person.gunnery,
+      siege: abilityModifier(person.abilities.intelligence) + person.ranks.siegeEngineer,
       throw: 0,
     },
     feats: person.feats,
@@ -59,6 +60,9 @@ export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[]
     driving: skilled,
     strength: skilled,
     technology: skilled,
+    leadership: skilled,
+    heal: skilled,
+    siege: skilled,
     gunnery: 0,
     throw: 0,
   };

@@ -31,7 +31,7 @@ export function isInShock(ship: Ship, personId: string): boolean {
   return Object.values(ship.conditions).some(({ kind, subject }) => kind === "shock" && subject === personId);
 }
 
-function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
+export function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
   if (post.named.length === 0) return [];
   return post.named
     .flatMap((id) => battle.people[id] ?? [])

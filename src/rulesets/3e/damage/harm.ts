@@ -1,20 +1,20 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, record, requireGm } from "../../../engine/context.ts";
-import { minimumSpellDC, rollD20, type Save, succeeds } from "../../../engine/dice/d20.ts";
+import { minimumSpellDC } from "../../../engine/dice/d20.ts";
+import { chooseSeveral } from "../../../engine/dice/dice.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { actionCost, pay } from "../boarding/actions.ts";
 import { fighterNamed } from "../boarding/fighters.ts";
 import { type Reach, reachBetween } from "../boarding/reach.ts";
+import { exposedCrew } from "../crew/posts.ts";
 import { facingShown } from "../gunnery/bearing.ts";
 import { shipNamed } from "../lookup.ts";
 import { momentRefusal, reachRefusal } from "../permissions.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
-import { hullPoints } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
-import { suffer } from "./effects.ts";
-import { damageHull } from "./hull.ts";
+import { blastShip, woundWithSave } from "./blasts.ts";
 import { hullDefence, rollAttack, rollDamage } from "./rolls.ts";
 
 type Harm = CommandOf<"harm">;
@@ -37,33 +37,6 @@ function unleash(
   return { by: fighter?.person?.name ?? null, ...orRefuse(reachBetween(context, from, target, command)) };
 }
 
-function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
-  const save = context.rules.shipSave(context.battle, ship, wanted);
-  if (!save) return false;
-  const roll = rollD20(save.bonus, context.dice, "save");
-  const passed = succeeds(roll, dc);
-  record(context, "checks", ship, {
-    test: save.test,
-    reason: "harm",
-    dc,
-    rolls: [{ ...roll, by: null, passed }],
-  });
-  return passed;
-}
-
-function damagePart(context: ShipCommandContext, ship: Ship, partId: string, hitPoints: number): void {
-  const part = Object.hasOwn(ship.parts, partId) ? ship.parts[partId] : undefined;
-  if (!part) refuse("noSuchPart", { ship: ship.name });
-  const lost = Math.min(part.hitPoints.value, Math.max(0, hitPoints - part.hardness));
-  part.hitPoints.value -= lost;
-  record(context, "part", ship, {
-    name: part.name,
-    hardness: part.hardness,
-    lost,
-    after: { ...part.hitPoints },
-  });
-}
-
 /** A spell, a personal weapon or a hazard against a ship: anything that is counted in hit points. */
 export function harm(context: ShipCommandContext, command: Harm): void {
   const target = shipNamed(context, command.target);
@@ -78,12 +51,22 @@ export function harm(context: ShipCommandContext, command: Harm): void {
     const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
     if (!rollAttack(context, ship ?? target, target, attack).hit) return;
   }
-  const full = rollDamage(context, target, { unit: "hitPoints", formula: command.damage });
+  const damage = rollDamage(context, target, { unit: "hitPoints", formula: command.damage });
   const dc = command.dc ?? (command.spellLevel === undefined ? null : minimumSpellDC(command.spellLevel));
-  const hitPoints = dc !== null && shipSaves(context, target, dc, command.save) ? Math.floor(full / 2) : full;
-
-  const source = { name: ship ? publicName(ship, command.name) : command.name };
-  if (command.part === undefined) damageHull(context, target, { points: hullPoints(hitPoints), source });
-  else damagePart(context, target, command.part, hitPoints);
-  if (command.fire) suffer(context, target, "fire", source);
+  const { save, fire, part, marks = 0 } = command;
+  const caught = marks > 0 ? chooseSeveral(exposedCrew(context.battle, target), marks, context.dice) : [];
+  woundWithSave(
+    context,
+    target,
+    caught.map((victim) => ({ victim, damage })),
+    { dc, save },
+  );
+  blastShip(context, target, {
+    name: ship ? publicName(ship, command.name) : command.name,
+    damage,
+    dc,
+    save,
+    fire,
+    part,
+  });
 }

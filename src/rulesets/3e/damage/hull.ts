@@ -36,6 +36,7 @@ export function rollCritical(
 ): CriticalEffect | null {
   const roll = rollFormula(criticalTableOf(context).formula, context.dice, "critical");
   const result = criticalResult(context, ship, roll.total, multipliable);
+  if (ship.slot?.demanded) ship.slot.demanded = false;
   record(context, "critical", ship, { cause, roll, ...result });
   return result.effect;
 }
@@ -69,6 +70,12 @@ export function damageHull(
   }
   const extra = Math.max(0, ...effects.map(extraHullLoss));
   if (extra > 0 && !isWrecked(ship)) damageHull(context, ship, { points: extra, source, cause: "critical" });
+}
+
+export function mendHull(context: ShipCommandContext, ship: Ship, points: number): void {
+  const { value: before, max } = ship.hull;
+  ship.hull.value = Math.max(before, Math.min(max, before + points));
+  record(context, "hull", ship, { cause: "mended", before, after: { ...ship.hull } });
 }
 
 /** A roll on the table that comes with no damage of its own to multiply. */

@@ -2,14 +2,21 @@ import { record } from "../../../engine/context.ts";
 import { type Modifier, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
+import { boostsOn } from "../crew-actions/boosts.ts";
 import type { AttackRoll } from "../events.ts";
 import type { Assault, ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 export type Defence = Pick<AttackRoll, "defence" | "guard" | "defences">;
 
-export function hullDefence({ battle, rules }: ShipContext, target: Ship, assault?: Assault): Defence {
-  const defences = rules.defence(battle, target, assault);
+/** What a ship's defence is made of, with all that its crew add. */
+export function defencesOf({ battle, rules }: ShipContext, ship: Ship, assault?: Assault): Modifier[] {
+  return [...rules.defence(battle, ship, assault), ...boostsOn(ship, "evade"), ...boostsOn(ship, "defence")];
+}
+
+export function hullDefence(context: ShipContext, target: Ship, assault?: Assault): Defence {
+  const { rules } = context;
+  const defences = defencesOf(context, target, assault);
   return { defence: sum(defences), guard: rules.guard, defences: defences.length > 1 ? defences : [] };
 }
 

@@ -1,7 +1,10 @@
 import { overridable } from "../../../engine/context.ts";
+import { situational } from "../../../engine/dice/d20.ts";
 import { canHarm } from "../../../engine/dice/formula.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { heldFire, shotBoosts } from "../crew-actions/boosts.ts";
+import { hasTried } from "../crew/actions.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import type { Facing } from "../hexes/arcs.ts";
@@ -31,7 +34,8 @@ function readinessRefusal(context: ShipContext, ship: Ship, gun: Gun): Refusal |
   const weapon = gun.weapon.name;
   if (!workingWeapons(ship).includes(gun.id)) return refusal("damaged", { weapon });
   if (gun.crew.length === 0) return refusal("noCrew", { weapon });
-  if (loadingOf(ship, gun.id).loaded) return null;
+  if (loadingOf(ship, gun.id).loaded)
+    return hasTried(context, ship, heldFire(gun.id)) ? refusal("laid", { weapon }) : null;
   const { battle } = context;
   if (!isUnderWay(battle)) return refusal("unloaded", { weapon });
   const idleThisRound =
@@ -58,9 +62,20 @@ export function bearsByPiloting({ battle, rules }: ShipContext, ship: Ship, targ
   return !!rules.bringToBear && battle.options.offMap !== "arcs" && !placed;
 }
 
-function borneRefusal({ battle }: ShipContext, ship: Ship, gun: Gun): Refusal | null {
-  const borne = !isUnderWay(battle) || ship.slot?.turn.borne.includes(gun.id);
+function borneRefusal({ battle }: ShipContext, { slot }: Ship, gun: Gun, target: Ship): Refusal | null {
+  const borne =
+    !isUnderWay(battle) ||
+    (slot?.turn.borne.includes(gun.id) && (slot.vantage?.target ?? target.id) === target.id);
   return borne ? null : refusal("notBorne", { weapon: gun.weapon.name });
+}
+
+/** The ruleset's aim, with all that the crew add. */
+export function aimOf({ battle, rules }: ShipContext, ship: Ship, shot: Shot): Aim {
+  const aim = rules.aim(shot, battle.options);
+  aim.toHit.push(
+    ...shotBoosts(ship, shot.gun.id, aim.toHit.find(({ label }) => label === "range")?.value ?? 0),
+  );
+  return aim;
 }
 
 /** The one ruling on a shot, for the sheet's preview and for the roll. */
@@ -79,7 +94,8 @@ export function takeAim(
   const bearing = bearingBetween(ship, target, orders.declared);
   if (!bearing) return refusal("noBearing");
   const unreachable = bearsByPiloting(context, ship, target)
-    ? (bearingRefusal(rules, gun, { ...bearing, arcs: gun.weapon.arcs }) ?? borneRefusal(context, ship, gun))
+    ? (bearingRefusal(rules, gun, { ...bearing, arcs: gun.weapon.arcs }) ??
+      borneRefusal(context, ship, gun, target))
     : bearingRefusal(rules, gun, bearing);
   if (unreachable && overridable(context, unreachable)) return unreachable;
   const at = markFor(gun, orders.at);
@@ -89,7 +105,7 @@ export function takeAim(
     return refusal("emptyDeck", { ship: target.name });
 
   const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam" };
-  const aim = rules.aim(shot, battle.options);
-  if (orders.modifier) aim.toHit.push({ label: "situational", value: orders.modifier });
+  const aim = aimOf(context, ship, shot);
+  aim.toHit.push(...situational(orders.modifier));
   return Object.assign(shot, aim);
 }

@@ -37,7 +37,12 @@ export function bearingBetween(ship: Ship, target: Ship, declared?: ManualBearin
 
 /** The face that the target shows the ship, or null where only the table can say. */
 export function facingShown(ship: Ship, target: Ship): Facing | null {
-  if (!ship.position || !target.position) return pursuitBearing(ship, target) && "end";
+  if (!ship.position || !target.position)
+    return pursuitBearing(ship, target)
+      ? "end"
+      : ship.slot?.vantage?.target === target.id
+        ? ship.slot.vantage.facing
+        : null;
   return distance(ship.position, target.position) > 0 ? facingToward(target.position, ship.position) : null;
 }
 

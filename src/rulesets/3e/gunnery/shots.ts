@@ -4,6 +4,7 @@ import { chooseSeveral } from "../../../engine/dice/dice.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
+import { useBoost } from "../crew-actions/boosts.ts";
 import { wound } from "../crew/casualties.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { exposedCrew } from "../crew/posts.ts";
@@ -106,6 +107,7 @@ export function shoot(context: ShipCommandContext, ship: Ship, shot: AimedShot, 
     marks: marks.map(({ ref }) => ref),
   });
   discharge(context, ship, gun);
+  for (const kind of ["lay", "command"] as const) useBoost(ship, kind, gun.id);
 
   const source = {
     name: publicName(ship, name),

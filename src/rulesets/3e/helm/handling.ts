@@ -1,12 +1,15 @@
+import { sum } from "../../../engine/dice/d20.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { boostsOn, hasBoost } from "../crew-actions/boosts.ts";
 import { helmLevel, isShortHanded } from "../crew/posts.ts";
 import { countOf } from "../damage/conditions.ts";
 import { isWrecked } from "../lookup.ts";
 import type { ShipCombatState } from "../state/combat-state.ts";
 import type { Ship } from "../state/ship.ts";
 import { helmRating, type ManeuverClass, worsened } from "./helms.ts";
-import type { Handling } from "./movement.ts";
+import { type Handling, pointsOwed, wayOf } from "./movement.ts";
 
 /** SR now. Critical hits never take it below 1, but a fumbled pursuit can. */
 export function ratingOf(battle: Battle, ship: Ship): number {
@@ -14,12 +17,14 @@ export function ratingOf(battle: Battle, ship: Ship): number {
   if (level === null) return 0;
   const full = helmRating(ship.helm, ship.tons, level);
   const damaged = Math.max(Math.min(1, full), full - countOf(ship, "speed-loss"));
-  return Math.max(0, damaged + (ship.slot?.ratingBonus ?? 0));
+  const help = Math.min(sum(boostsOn(ship, "rating")), Math.max(0, BOUNDS.rating.max - damaged));
+  return Math.max(0, damaged + (ship.slot?.ratingBonus ?? 0) + help);
 }
 
 export function maneuverClassOf(battle: Battle, ship: Ship): ManeuverClass {
   const losses = countOf(ship, "maneuver-loss") + countOf(ship, "sheared");
-  return worsened(ship.maneuverClass, losses + (isShortHanded(battle, ship) ? 1 : 0));
+  const damaged = worsened(ship.maneuverClass, losses + (isShortHanded(battle, ship) ? 1 : 0));
+  return damaged !== "A" && hasBoost(ship, "trim") ? worsened(damaged, -1) : damaged;
 }
 
 /** Why the ship cannot move at all. */
@@ -33,6 +38,14 @@ export function adriftRefusal(battle: Battle, ship: Ship): Refusal | null {
 
 export function speedOf(battle: Battle, ship: Ship): number {
   return adriftRefusal(battle, ship) ? 0 : (ship.speed ?? ratingOf(battle, ship));
+}
+
+/** The speed of the move that the active ship is making, with any coasting that it still owes. */
+export function presentSpeed(battle: Battle, ship: Ship): number {
+  const move = battle.order.active === ship.id ? ship.slot?.turn.move : undefined;
+  if (!move?.begun || adriftRefusal(battle, ship)) return speedOf(battle, ship);
+  const handling = handlingOf(battle, ship);
+  return (move.spent + pointsOwed(handling, move)) * wayOf(handling, move);
 }
 
 export function handlingOf(battle: Battle, ship: Ship): Handling {

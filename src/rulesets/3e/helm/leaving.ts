@@ -4,14 +4,18 @@ import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { gunsOf } from "../gunnery/guns.ts";
-import { distance } from "../hexes/hex.ts";
+import { distance, neighbour } from "../hexes/hex.ts";
 import { combatants, isOut, type ShipInBattle, shipNamed } from "../lookup.ts";
 import { postRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { presentSpeed, speedOf } from "./handling.ts";
 import { underPowerRefusal } from "./steering.ts";
 
 const TURNS_TO_SLIP_AWAY = 3;
+
+/** Within range, a stern chase is given up after this many turns, or sooner for a crew that has broken. */
+const TURNS_TO_OUTRUN = { steady: 5, broken: 2 };
 
 /** A hidden enemy holds nobody back, since the refusal would give it away. */
 function holdsBack(ship: Ship, other: Ship): boolean {
@@ -47,14 +51,39 @@ function hasSlippedAway(context: ShipContext, ship: Ship): boolean {
   return !combatants(battle).some((other) => holdsBack(ship, other) && reaches(other));
 }
 
+function hasOutrun(context: ShipContext, ship: Ship): boolean {
+  const { battle } = context;
+  const { slot, position } = ship;
+  const speed = presentSpeed(battle, ship);
+  if (
+    !slot ||
+    !position ||
+    speed <= 0 ||
+    slot.turnsClear < TURNS_TO_OUTRUN[slot.broken ? "broken" : "steady"]
+  )
+    return false;
+  const ahead = neighbour(position, position.heading);
+  const isAstern = (enemy: Ship): boolean =>
+    !enemy.position || (hexesTo(ship, enemy) > 2 && distance(ahead, enemy.position) > hexesTo(ship, enemy));
+  return combatants(battle).every(
+    (other) => !holdsBack(ship, other) || (isAstern(other) && speedOf(battle, other) <= speed),
+  );
+}
+
 /** Off the map there is no gap to measure, so the GM decides. */
 export function leavingRefusal(context: ShipContext, ship: Ship): Refusal | null {
   if (!isUnderWay(context.battle) || !ship.slot) return refusal("notInBattle", { ship: ship.name });
   const refused = postRefusal(context, ship, "helm") ?? underPowerRefusal(context, ship);
   if (refused || !ship.position) return refused ?? gmRefusal(context);
   const hexes = context.rules.leavingHexes;
-  if (nearestEnemy(context, ship) >= hexes || hasSlippedAway(context, ship)) return null;
-  return refusal("tooNearToLeave", { ship: ship.name, hexes, turns: TURNS_TO_SLIP_AWAY });
+  if (nearestEnemy(context, ship) >= hexes || hasSlippedAway(context, ship) || hasOutrun(context, ship))
+    return null;
+  return refusal("tooNearToLeave", {
+    ship: ship.name,
+    hexes,
+    turns: TURNS_TO_SLIP_AWAY,
+    chase: TURNS_TO_OUTRUN.steady,
+  });
 }
 
 export function leave(context: ShipCommandContext, command: CommandOf<"leave">): void {

@@ -13,6 +13,8 @@ import {
 } from "../../../engine/state/fields.ts";
 import { COMBAT_STATE_FIELDS } from "../../../engine/state/vessel.ts";
 import { CharacterSchema } from "../boarding/state.ts";
+import { CREW_ACTION_FIELDS } from "../crew-actions/state.ts";
+import { FACINGS } from "../hexes/arcs.ts";
 
 const count = figure(BOUNDS.count);
 
@@ -80,7 +82,9 @@ export const SHIP_COMBAT_STATE_FIELDS = {
   loadingWork: count,
   /** The ship that it has run into and not yet moved away from. */
   fouled: maybe(VesselId),
-  surrendered: flag(),
+  /** With no map: the enemy that its latest roll for position was against, and the face that it won. */
+  vantage: maybe(v.strictObject({ target: VesselId, facing: v.picklist(FACINGS) })),
+  ...CREW_ACTION_FIELDS,
 };
 
 export type ShipCombatState = Fields<typeof SHIP_COMBAT_STATE_FIELDS>;

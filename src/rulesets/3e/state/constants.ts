@@ -1,5 +1,5 @@
 /** Every ship has these posts, and one more for each weapon, under the weapon's id. */
-export const SHIP_POSTS = ["helm", "relief", "lookout", "deck"] as const;
+export const SHIP_POSTS = ["helm", "relief", "lookout", "deck", "captain"] as const;
 
 export const CONDITION_KINDS = [
   "fire",
@@ -39,11 +39,11 @@ export type Ram = (typeof RAMS)[number];
 export const CREW_GRADES = ["green", "average", "trained", "crack"] as const;
 export type CrewGrade = (typeof CREW_GRADES)[number];
 
-export const GRADE_BONUSES: Record<CrewGrade, { skill: number; attack: number }> = {
-  green: { skill: 1, attack: 0 },
-  average: { skill: 3, attack: 1 },
-  trained: { skill: 5, attack: 3 },
-  crack: { skill: 7, attack: 5 },
+export const GRADE_BONUSES: Record<CrewGrade, { skill: number; attack: number; morale: number }> = {
+  green: { skill: 1, attack: 0, morale: -2 },
+  average: { skill: 3, attack: 1, morale: 0 },
+  trained: { skill: 5, attack: 3, morale: 2 },
+  crack: { skill: 7, attack: 5, morale: 4 },
 };
 
 export const HAND_DAMAGE = "1d6";

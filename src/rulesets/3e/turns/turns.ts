@@ -7,6 +7,7 @@ import { commandsFighter, fighterAt } from "../boarding/fighters.ts";
 import { hostsFight } from "../boarding/fights.ts";
 import { liftOverdue } from "../damage/conditions.ts";
 import { loadEverything } from "../gunnery/loading.ts";
+import { coastsUnderFire } from "../gunnery/reactions.ts";
 import { combatants, firstInOrder, isOut, orderOfBattle, type ShipInBattle, shipNamed } from "../lookup.ts";
 import { isSurprised, postRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
@@ -62,8 +63,10 @@ export function endTurnRefusal(context: ShipContext, ship: Ship): Refusal | null
   if (!isUnderWay(context.battle)) return refusal("notStarted");
   if (context.battle.order.active !== ship.id) return refusal("turnPassed", { ship: ship.name });
   const { battle, viewer } = context;
-  if (!battle.order.step)
-    return postRefusal(context, ship, "helm") && refusal("notYourShip", { ship: ship.name });
+  if (!battle.order.step) {
+    const refused = postRefusal(context, ship, "captain") && postRefusal(context, ship, "helm");
+    return refused?.refused === "notYourHelm" ? refusal("notYourShip", { ship: ship.name }) : refused;
+  }
   const fighter = fighterAt(battle, battle.order.step);
   return viewer.gm || (fighter && commandsFighter(viewer, fighter)) ? null : refusal("notYourFighter");
 }
@@ -75,7 +78,9 @@ export function endTurn(context: ShipCommandContext, command: CommandOf<"endTurn
   if (command.ship !== undefined && command.who !== context.battle.order.step?.who) refuse("roundPassed");
   requireUnderWay(context);
   requireShips(context);
-  advance(context);
+  const { order, ships } = context.battle;
+  const active = ships[order.active ?? ""];
+  if (!command.allowReactions || !active || !coastsUnderFire(context, active)) advance(context);
 }
 
 /** The ships still to act get the upkeep of their turns, so a skipped fire still burns. */

@@ -1,5 +1,6 @@
 import { record } from "../../../engine/context.ts";
 import { hostOf } from "../boarding/fights.ts";
+import { expireBoosts } from "../crew-actions/boosts.ts";
 import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
 import { damageHull } from "../damage/hull.ts";
@@ -33,6 +34,8 @@ export function beginTurn(context: ShipCommandContext, ship: ShipInBattle): void
   ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0, borne: [] };
   for (const character of ship.slot.characters)
     if (character.initiative === null) Object.assign(character, { moved: false, offPost: false });
+  ship.slot.vantage = null;
+  expireBoosts(context.battle, ship);
   liftOverdue(context, ship);
   relieveHelmsman(context, ship);
   refillWeapons(context, ship);

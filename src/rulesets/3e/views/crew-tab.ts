@@ -50,7 +50,15 @@ function seated(
 /** Who holds each post. Someone who has been deleted leaves their place empty. */
 export function crewTab(t: Translate, ship: Ship, people: readonly Person[], rules: ShipRules): PostView[] {
   const { feats } = rules;
-  return ["helm", "relief", "lookout", ...Object.keys(ship.weapons), "deck", ...partyIds(ship)].map((id) => {
+  return [
+    "captain",
+    "helm",
+    "relief",
+    "lookout",
+    ...Object.keys(ship.weapons),
+    "deck",
+    ...partyIds(ship),
+  ].map((id) => {
     const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
     const aboard = named.flatMap((personId) => people.find((person) => person.id === personId) ?? []);
     const present =

@@ -1,10 +1,12 @@
 import { carried, figureAt, type Listing, stored } from "../../../ui/catalog.ts";
 import type { RulesetViews } from "../../../ui/ruleset-views.ts";
+import { yetToAct } from "../crew-actions/officers.ts";
 import { MANEUVER_CLASSES } from "../helm/helms.ts";
 import { isWrecked } from "../lookup.ts";
 import type { ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { BOARDING_FORMATTERS } from "./cards/boarding.ts";
+import { CREW_ACTION_FORMATTERS } from "./cards/crew-actions.ts";
 import { MAP_FORMATTERS } from "./cards/map.ts";
 import { SHIP_FORMATTERS } from "./cards/ships.ts";
 import { conditionViews } from "./conditions.ts";
@@ -17,9 +19,10 @@ function longestRange({ items }: Listing, ruleset: string): number | null {
 
 /** The views of a ruleset that is played with ships, and adds nothing to them. */
 export const shipViews: RulesetViews<ShipRules, Ship> = {
-  formatters: { ...SHIP_FORMATTERS, ...BOARDING_FORMATTERS, ...MAP_FORMATTERS },
+  formatters: { ...SHIP_FORMATTERS, ...BOARDING_FORMATTERS, ...CREW_ACTION_FORMATTERS, ...MAP_FORMATTERS },
   templates: { summary: "panel/summary", post: "panel/post", controls: "panel/panel" },
   summary: summaryOf,
+  yetToAct,
   badges(_t, ship, inBattle) {
     if (isWrecked(ship)) return [{ kind: "wrecked", name: "", detail: "", badge: "" }];
     const shown = Object.keys(ship.conditions).length > 0 ? inBattle() : null;

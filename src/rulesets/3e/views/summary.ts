@@ -1,10 +1,14 @@
+import { crewRef } from "../../../engine/events.ts";
 import { type HullState, hullState } from "../../../engine/state/vessel.ts";
-import { knowsFigures, sees } from "../../../engine/viewer.ts";
+import { isInsider, knowsFigures, sees } from "../../../engine/viewer.ts";
+import { joined, postName, signed } from "../../../ui/i18n.ts";
 import { hostsFight } from "../boarding/fights.ts";
+import { yetToAct } from "../crew-actions/officers.ts";
 import { isInPursuit, speedOf } from "../helm/handling.ts";
 import { isSurprised } from "../permissions.ts";
 import type { Ship } from "../state/ship.ts";
 import { type FightView, fightView } from "./boarding/fight.ts";
+import { helpText } from "./cards/crew-actions.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
 import type { ShipViewContext } from "./context.ts";
 
@@ -21,6 +25,39 @@ export interface Summary {
   /** Its initiative group, and whatever else marks it out. */
   tags: string[];
   fight: FightView | null;
+  /** Who aboard has yet to act, and the bonuses that are in effect. */
+  waiting: string;
+  boosts: string[];
+  /** The help that players have offered. */
+  offers: { who: string; text: string; canRule: boolean }[];
+}
+
+function crewStanding(context: ShipViewContext, ship: Ship): Pick<Summary, "waiting" | "boosts" | "offers"> {
+  const { t, battle, viewer } = context;
+  if (!ship.slot || !isInsider(viewer, ship)) return { waiting: "", boosts: [], offers: [] };
+  const names = yetToAct(context, ship)
+    .map(({ name }) => name)
+    .join(", ");
+  return {
+    waiting: names && t("CrewAction.yetToAct", { names }),
+    boosts: ship.slot.boosts.map(({ kind, post, value, name }) =>
+      joined([
+        name,
+        `${signed(value)} ${t(`Modifier.boost.${kind}`)}`,
+        post && postName(t, crewRef(ship, post)),
+      ]),
+    ),
+    offers: ship.slot.offers.map((offer) => {
+      const target = battle.ships[offer.target];
+      const text = joined([
+        battle.people[offer.who]?.name,
+        offer.name,
+        helpText(t, offer),
+        target && sees(viewer, target) && target.name,
+      ]);
+      return { who: offer.who, text, canRule: viewer.gm };
+    }),
+  };
 }
 
 /** Clockwise from south, as Foundry turns a token. */
@@ -50,11 +87,12 @@ export function summaryOf(context: ShipViewContext, ship: Ship): Summary {
     hull: knowsFigures(viewer, ship) ? { ...ship.hull, percent } : null,
     conditions: conditionViews(context, ship),
     fight: fightView(context, ship),
+    ...crewStanding(context, ship),
     tags: [
       groupName(context, ship),
       viewer.gm && !!ship.slot?.unseenBy.length && t("Encounter.unseen"),
       viewer.gm && isSurprised(battle, ship) && t("Encounter.surprised"),
-      ship.slot?.surrendered && t("Deck.struck"),
+
       ship.slot?.host && !hostsFight(battle, ship) && t("Deck.joined"),
       viewer.owns(ship.id) && battle.selfFlying.includes(ship.id) && t("Autopilot.tag"),
       isInPursuit(battle, ship)

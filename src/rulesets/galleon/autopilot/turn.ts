@@ -1,10 +1,9 @@
 // A galleon's part in a round: declaring, rolling, and carrying out what it declared.
-import type { Autopilot } from "../../../engine/autopilot.ts";
-import type { Command } from "../../../engine/command.ts";
+import type { Autopilot, Commands } from "../../../engine/autopilot.ts";
 import { orNotInBattle } from "../../../engine/context.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
 import type { BattleContext, Ruleset } from "../../../engine/ruleset.ts";
-import type { Battle } from "../../../engine/state/battle.ts";
+import { surrenderRefusal } from "../../../engine/shared-commands.ts";
 import { inBattle } from "../../../engine/state/vessel.ts";
 import { actRefusal } from "../acting.ts";
 import type { CrewAction } from "../combat-state.ts";
@@ -14,10 +13,11 @@ import { initiativeRefusal } from "../initiative.ts";
 import { fighting, type GalleonInBattle, phaseOf } from "../lookup.ts";
 import { endTurnRefusal } from "../rounds.ts";
 import type { Galleon } from "../state.ts";
-import { priorities } from "./priorities.ts";
+import { isHelpless, priorities } from "./priorities.ts";
 
-/** While no galleon is active: those yet to declare, and once all have, those yet to roll. */
-function due(battle: Battle): string[] {
+/** The active galleon. While there is none: those yet to declare, and once all have, those yet to roll. */
+function due({ battle }: BattleContext): string[] {
+  if (battle.order.active !== null) return [battle.order.active];
   const phase = phaseOf(battle);
   const fleet = phase === "waiting" ? [] : fighting(battle);
   const declaring =
@@ -28,7 +28,7 @@ function due(battle: Battle): string[] {
 }
 
 /** What the crew have already declared stands, and the autopilot fills the rest. */
-function* declare(context: BattleContext, ship: GalleonInBattle): Generator<Command, void> {
+function* declare(context: BattleContext, ship: GalleonInBattle): Commands {
   const { battle } = context;
   const earlier = ship.slot.declaration.actions.map(({ action }) => action);
   for (const wanted of priorities(battle, ship)) {
@@ -43,11 +43,15 @@ function* declare(context: BattleContext, ship: GalleonInBattle): Generator<Comm
   yield { type: "finishDeclaring", ship: ship.id };
 }
 
-function* turn(context: BattleContext, vessel: Galleon): Generator<Command, void> {
+function* turn(context: BattleContext, vessel: Galleon): Commands {
   const ship = orRefuse(orNotInBattle(vessel));
   const { battle } = context;
   const phase = phaseOf(battle);
-  if (phase === "declaring" && yetToDeclare(battle, ship).length > 0) return yield* declare(context, ship);
+  if (phase === "declaring" && yetToDeclare(battle, ship).length > 0) {
+    if (isHelpless(battle, ship) && !surrenderRefusal(context, ship))
+      return yield { type: "surrender", ship: ship.id };
+    return yield* declare(context, ship);
+  }
   if (phase !== "acting" && ship.slot.initiative === null) {
     // The GM's roll would end the declaring for everyone, which a click on the autopilot does not mean.
     const asCrew = { ...context, viewer: { ...context.viewer, gm: false } };

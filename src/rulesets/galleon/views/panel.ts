@@ -1,11 +1,13 @@
 import type { Command } from "../../../engine/command.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
+import { surrenderRefusal } from "../../../engine/shared-commands.ts";
 import { isInBattle } from "../../../engine/state/vessel.ts";
 import { serves } from "../../../engine/viewer.ts";
 import { autopilotOf, type AutopilotView } from "../../../ui/autopilot.ts";
 import { signed, type ViewContext } from "../../../ui/i18n.ts";
 import type { CheckStep, Dial, PanelViews } from "../../../ui/ruleset-views.ts";
+import { verdictOf } from "../../../ui/sides.ts";
 import { handsAboard, namedAboard, postHeld } from "../crew.ts";
 import { handsFree, lockRefusal } from "../declaring.ts";
 import { type GalleonInBattle, phaseOf, trackBetween } from "../lookup.ts";
@@ -62,6 +64,9 @@ interface GalleonPanel {
   lock: { unlocked: boolean } | null;
   canRefit: boolean;
   canLeave: boolean;
+  canSurrender: boolean;
+  /** Why it has no enemy to fight. */
+  alone: string;
 }
 
 function declaringOf(
@@ -157,6 +162,8 @@ function view(
         ? { unlocked: own.slot.declaration.unlocked }
         : null,
     canRefit: !refitRefusal(context, ship),
+    canSurrender: !surrenderRefusal(context, ship),
+    alone: verdictOf(context) || context.t("Galleon.noEnemy"),
     canLeave: viewer.gm && fights && phase !== "waiting",
   };
 }

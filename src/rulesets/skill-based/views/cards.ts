@@ -34,6 +34,32 @@ export const SKILL_FORMATTERS: EventFormatters<SkillEvents> = {
       },
     }),
   },
+  searched: {
+    lines: ({ t }, { ship }) => ({ icon: "binoculars", text: t("Encounter.searched", { ship: ship.name }) }),
+  },
+  jockeyed: {
+    heading: ({ t }, { ship, target }) => ({
+      title: t("Piloting.position"),
+      subtitle: t("Piloting.against", { ship: ship.name, target: target.name }),
+    }),
+    verdict: ({ t }, { facing }) => ({
+      text: t(facing ? "Piloting.won" : "Piloting.evaded"),
+      tone: facing ? "good" : "plain",
+    }),
+    lines: ({ t }, { ship, target, own, other, facing, dogfight, weapons }) => [
+      rollLine(t, ship.name, own),
+      rollLine(t, target.name, other),
+      ...(facing
+        ? [
+            {
+              icon: "crosshairs",
+              text: joined([...weapons, t(dogfight ? `Facing3D.${facing}` : `Facing.${facing}`)]),
+              note: dogfight && facing === "beam" ? t("Piloting.overhead", { ship: target.name }) : "",
+            },
+          ]
+        : []),
+    ],
+  },
   sighted: {
     lines: ({ t }, { ship }) => ({ icon: "eye", text: t("Encounter.sighted", { ship: ship.name }) }),
   },

@@ -1,5 +1,9 @@
+import { meanDamage } from "../../../engine/dice/chances.ts";
+import { firingRefusal } from "../../3e/gunnery/aim.ts";
+import { gunsOf } from "../../3e/gunnery/guns.ts";
 import { declaredRange } from "../../3e/views/panel/selection.ts";
-import { aimed, type ShipClicks } from "../../3e/views/panel/targets.ts";
+import { aimed, chosenTarget, type ShipClicks } from "../../3e/views/panel/targets.ts";
+import { bringToBear } from "../piloting.ts";
 import { encounterForm, pilotingForm, pursuitForm } from "./forms.ts";
 
 export const SKILL_CLICKS: ShipClicks = {
@@ -13,8 +17,20 @@ export const SKILL_CLICKS: ShipClicks = {
   flee: ({ ship }) => ({ type: "flee", ship: ship.id }),
   breakOff: ({ ship }) => ({ type: "breakOff", ship: ship.id }),
   pilot: ({ context, ship }) => pilotingForm(context, ship, "dock"),
-  bear: ({ context, ship, data: { weapon = "" }, modified }) =>
-    modified
-      ? pilotingForm(context, ship, "bear-two", weapon)
-      : { type: "pilot", ship: ship.id, task: "bear-one", weapons: [weapon] },
+  search: ({ ship }) => ({ type: "search", ship: ship.id }),
+  bear({ context, ship, selection, data: { weapon = "" }, modified }) {
+    const target = chosenTarget(context, ship, selection.target);
+    if (modified) return pilotingForm(context, ship, "bear-two", weapon, target);
+    const others = gunsOf(context, ship)
+      .filter((gun) => gun.id !== weapon && !firingRefusal(context, ship, gun))
+      .sort((a, b) => meanDamage(b.profile.hull) - meanDamage(a.profile.hull));
+    return (
+      bringToBear(context, ship, [weapon, ...others.map(({ id }) => id)], target) ?? {
+        type: "pilot",
+        ship: ship.id,
+        task: "bear-one",
+        weapons: [weapon],
+      }
+    );
+  },
 };

@@ -82,7 +82,13 @@ export function pursuitForm(
   };
 }
 
-export function pilotingForm(context: ShipViewContext, ship: Ship, task: Task, weaponId?: string): Form {
+export function pilotingForm(
+  context: ShipViewContext,
+  ship: Ship,
+  task: Task,
+  weaponId?: string,
+  target?: Ship | null,
+): Form {
   const { t } = context;
   const tasks = TASKS.map((value) => ({
     value,
@@ -109,12 +115,13 @@ export function pilotingForm(context: ShipViewContext, ship: Ship, task: Task, w
     groups: [
       { legend: ship.name, fields },
       ...(guns.length > 0 ? [{ legend: t("Piloting.toBear"), fields: ticks }] : []),
-      diceGroup(t, ["check"]),
+      diceGroup(t, ["check", "opposed"]),
     ],
     command: (answers) => ({
       type: "pilot",
       ship: ship.id,
       task: answers.task,
+      target: target?.id,
       take: number(answers.take),
       modifier: number(answers.modifier),
       weapons: guns.filter((_, index) => `gun-${index}` in answers).map(({ id }) => id),

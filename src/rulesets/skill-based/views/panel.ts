@@ -3,7 +3,7 @@ import { sees } from "../../../engine/viewer.ts";
 import { blockedBy, counted } from "../../../ui/i18n.ts";
 import { postHeldBy } from "../../3e/crew/posts.ts";
 import { bearingBetween } from "../../3e/gunnery/bearing.ts";
-import { postRefusal } from "../../3e/permissions.ts";
+import { postRefusal, searchRefusal } from "../../3e/permissions.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/context.ts";
 import { shipPanel } from "../../3e/views/panel/index.ts";
@@ -22,6 +22,7 @@ interface PilotingView {
   task: { blocked: string };
   canRollEncounter: boolean;
   canReveal: boolean;
+  canSearch: boolean;
 }
 
 function chaseLine({ t, viewer }: ShipViewContext, chaser: Ship, quarry: Ship): string {
@@ -49,6 +50,7 @@ function pilotingView(context: ShipViewContext, ship: Ship, target: Ship | null)
     canBreakOff: (chases.length > 0 || !!ship.slot?.fleeing) && !postRefusal(context, ship, "helm"),
     task: { blocked: blockedBy(t, taskRefusal(context, ship, "activate")) },
     canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(battle),
+    canSearch: !searchRefusal(context, ship),
     canReveal: viewer.gm && !!ship.slot?.unseenBy.length,
   };
 }

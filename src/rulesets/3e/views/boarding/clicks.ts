@@ -1,8 +1,8 @@
 import type { CommandOf } from "../../../../engine/command.ts";
 import { refusal } from "../../../../engine/refusal.ts";
 import type { PersonalAttack } from "../../../../engine/state/person.ts";
-import { type ClickResult, confirmation } from "../../../../ui/clicks.ts";
-import { surrenderRefusal } from "../../boarding/prizes.ts";
+import type { ClickResult } from "../../../../ui/clicks.ts";
+import { isBlast } from "../../damage/blasts.ts";
 import { aimed, type ShipClick, type ShipClicks } from "../panel/targets.ts";
 import { attackForm, crossingForm, readyForm } from "./forms.ts";
 import { attackRuling, needsDistance } from "./panel.ts";
@@ -42,6 +42,7 @@ function attackCommand(
     save,
     range,
     fire,
+    ...(isBlast(attack) && { marks: attack.marks }),
   };
 }
 
@@ -63,11 +64,5 @@ export const BOARDING_CLICKS: ShipClicks = {
   cross: withFighter(({ context }, found) => crossingForm(context, found)),
   beginFight: ({ ship }) => ({ type: "beginFight", ship: ship.id }),
   endFight: ({ ship }) => ({ type: "endFight", ship: ship.id }),
-  surrender({ context, ship }) {
-    const command = { type: "surrender", ship: ship.id } as const;
-    return surrenderRefusal(context, ship)
-      ? command
-      : confirmation(context.t, context.t("Deck.surrender"), ship, command);
-  },
   takePrize: aimed(({ ship }, target) => ({ type: "takePrize", ship: ship.id, target: target.id })),
 };

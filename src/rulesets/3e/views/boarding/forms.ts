@@ -1,6 +1,7 @@
 import type { CommandOf } from "../../../../engine/command.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import { diceGroup, type Field, field, type Form, number, typedDice } from "../../../../ui/forms/form.ts";
+import { joined } from "../../../../ui/i18n.ts";
 import { isSame } from "../../boarding/fighters.ts";
 import type { ShipViewContext } from "../context.ts";
 import { fighterLabel } from "./panel.ts";
@@ -64,12 +65,12 @@ export function crossingForm(
 ): Form {
   const { t, battle, viewer } = context;
   const { home, aboard } = fighter;
-  const mates = fighters.filter(
-    (one) => one.home.id === home.id && one.aboard.id === aboard.id && !isSame(one, fighter),
-  );
+  const mates = fighters.filter((one) => one.home.id === home.id && !isSame(one, fighter));
   const party = [fighter, ...mates];
   const goal = aboard.id === home.id ? target : home;
-  const ships = Object.values(battle.ships).filter((ship) => ship.id !== aboard.id && sees(viewer, ship));
+  const ships = Object.values(battle.ships).filter(
+    (ship) => party.some((one) => one.aboard.id !== ship.id) && sees(viewer, ship),
+  );
   const fields = [
     field(t, "destination", "select", {
       name: "target",
@@ -85,9 +86,18 @@ export function crossingForm(
     submit: t("Form.cross"),
     groups: [
       {
-        legend: aboard.name,
+        legend: home.name,
         fields: party.map((one, index) =>
-          tick(`who-${index}`, fighterLabel(context, one, home), index === 0),
+          tick(
+            `who-${index}`,
+            joined([
+              fighterLabel(context, one, home),
+              one.aboard.id !== home.id &&
+                sees(viewer, one.aboard) &&
+                t("Deck.aboard", { ship: one.aboard.name }),
+            ]),
+            index === 0,
+          ),
         ),
       },
       { legend: t("Form.how"), hint: t("Form.crossingHint"), fields },

@@ -97,10 +97,15 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
   return {
     fighters: options(pair.fighters, fighter, ship),
     fighter: fighterView(context, fighter),
-    marks: [
-      ...(target ? [{ value: THE_SHIP, label: target.name, selected: !mark }] : []),
-      ...options(pair.marks, mark, fighter.home),
-    ],
+    marks:
+      !target && pair.marks.length === 0
+        ? []
+        : [
+            ...(target || !mark
+              ? [{ value: THE_SHIP, label: target?.name ?? t("Deck.nobody"), selected: !mark }]
+              : []),
+            ...options(pair.marks, mark, fighter.home),
+          ],
     attacks: attacksOf(context, pair),
     ready: readying && {
       label: t(characterOf(fighter).ready === null ? "Deck.ready" : "Deck.keepReady"),

@@ -61,11 +61,13 @@ export function attackerAndTarget(
   const fighters = [...fightersOf(battle, ship).filter(takesPart), ...guests].filter((one) =>
     commandsFighter(viewer, one),
   );
+  const own = fighters.filter(({ home }) => home.id === ship.id);
   const fighter =
     fighters.find((one) => keyOf(one) === selection.fighter) ??
     fighters.find((one) => isSame(battle.order.step, one)) ??
-    fighters.find((one) => characterOf(one).ready !== null) ??
-    fighters.toSorted((a, b) => reachOf(b) - reachOf(a))[0];
+    own.find((one) => characterOf(one).ready !== null) ??
+    own.toSorted((a, b) => reachOf(b) - reachOf(a))[0] ??
+    fighters[0];
   if (!fighter) return null;
   const target = chosenTarget(context, fighter.home, selection.target);
   const marks = marksFor(context, fighter, target);
@@ -75,7 +77,10 @@ export function attackerAndTarget(
       one.aboard.id === fighter.aboard.id &&
       areEnemies(one.home, fighter.home),
   );
-  const usual = battle.order.step || !target ? (atHand ?? marks[0]) : undefined;
+  const usual =
+    battle.order.step || !target
+      ? (atHand ?? marks.find(({ home }) => areEnemies(home, fighter.home)))
+      : undefined;
   const mark =
     marks.find((one) => keyOf(one) === selection.mark) ??
     (selection.mark === THE_SHIP && target ? undefined : usual);

@@ -43,7 +43,13 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
   fightBegan: { lines: plain("hand-fist", "Deck.began") },
   fightEnded: { lines: plain("check", "Deck.ended") },
   shipActs: { routine: true, lines: plain("sailboat", "Deck.shipActs") },
-  surrendered: { lines: plain("flag", "Deck.surrendered") },
+  deckWon: {
+    lines: ({ t }, { ship, target }) => ({
+      icon: "flag-checkered",
+      text: t(ship.id === target.id ? "Deck.cleared" : "Deck.won", { ship: ship.name, target: target.name }),
+      verdict: { text: t("Deck.wonVerdict"), tone: "grave" },
+    }),
+  },
   prize: { lines: plain("flag-checkered", "Deck.prize") },
   characterInitiative: {
     under: "Deck.initiative",

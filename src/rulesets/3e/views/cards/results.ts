@@ -13,7 +13,7 @@ export function hullLine({ t, knowsFigures }: Reader, { ship, cause, before, aft
   const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
   return {
     icon: cause === "fire" ? "fire" : "shield-halved",
-    text: joined([cause === "fire" && t("Card.burns"), text]),
+    text: joined([cause === "fire" && t("Card.burns"), cause === "mended" && t("Card.mended"), text]),
     ...(knowsFigures(ship.id) && {
       bar: { left: percent(after.value), lost: percent(before - after.value) },
     }),
@@ -61,10 +61,12 @@ export function conditionGainedLine({ t, knowsFigures }: Reader, event: EventOf<
   return { img: conditionIcon(kind), text, dice: roll?.dice ?? [] };
 }
 
-export function linesLine({ t }: Reader, { change, lines, needed }: EventOf<"lines">): Line {
+export function linesLine({ t }: Reader, { ship, target, change, lines, needed }: EventOf<"lines">): Line {
   const text = counted(t, change < 0 ? "Card.linesCut" : "Card.linesCaught", Math.abs(change), {
     lines,
     needed,
+    ship: ship.name,
+    target: target.name,
   });
   return {
     icon: "link",

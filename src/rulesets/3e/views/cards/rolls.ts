@@ -1,4 +1,4 @@
-import type { D20 } from "../../../../engine/dice/d20.ts";
+import { type D20, sum } from "../../../../engine/dice/d20.ts";
 import type { EventOf } from "../../../../engine/events.ts";
 import type { Line, Reader, Verdict } from "../../../../ui/cards/line.ts";
 import { crewName, joined, modifierViews, signed, sumText } from "../../../../ui/i18n.ts";
@@ -49,12 +49,19 @@ export function criticalLine(
   };
 }
 
-export function checkLines({ t }: Reader, { ship, test, reason, dc, rolls }: EventOf<"checks">): Line[] {
+export function checkLines(
+  { t }: Reader,
+  { ship, test, reason, dc, rolls, modifiers = [] }: EventOf<"checks">,
+): Line[] {
   const trial = t("Card.trial", { test: t(`Test.${test}`), dc });
+  const own = ({ total, face }: Check): number => total - face - sum(modifiers);
   const line = (check: Check, withTrial: boolean): Line => ({
     text: joined([check.by ? crewName(t, check.by) : ship.name, withTrial && trial]),
     ...d20(check),
-    modifiers: check.total === check.face ? [] : [{ label: "", value: signed(check.total - check.face) }],
+    modifiers: [
+      ...(own(check) === 0 ? [] : [{ label: "", value: signed(own(check)) }]),
+      ...modifierViews(t, modifiers),
+    ],
     verdict: {
       text: t(`Check.${reason}.${check.passed ? "passed" : "failed"}`),
       tone: check.passed ? "good" : "bad",

@@ -59,7 +59,29 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
   hull: { lines: hullLine },
   part: { lines: partLine },
   wound: { lines: woundLine },
+  linesThrown: {
+    heading: ({ t }, { ship, target }) => ({
+      title: t("Card.linesThrown", { ship: ship.name, target: target.name }),
+    }),
+  },
   lines: { lines: linesLine },
+  underFire: {
+    lines: ({ t }, { ship, target, ramming }) => ({
+      icon: "triangle-exclamation",
+      text: t(ramming ? "Card.underFire.ram" : "Card.underFire.coast", {
+        ship: ship.name,
+        target: target.name,
+      }),
+      note: t("Deck.stopped"),
+    }),
+  },
+  mayRamBack: {
+    lines: ({ t }, { ship, target }) => ({
+      icon: "angles-up",
+      text: t("Card.mayRamBack", { ship: ship.name, target: target.name }),
+      note: t("Card.ramBackNote"),
+    }),
+  },
   conditionGained: { lines: conditionGainedLine, shownTo: knowsCondition },
   conditionEnded: {
     shownTo: knowsCondition,

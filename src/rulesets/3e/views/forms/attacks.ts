@@ -114,6 +114,7 @@ export function harmForm(context: ShipViewContext, ship: Ship, chosen: Ship | nu
       ? [optionalChoice(t, "person", casters, personId ?? (viewer.owns(ship.id) ? "" : casters[0]?.id))]
       : []),
     ...(parts.length > 0 ? [optionalChoice(t, "part", parts)] : []),
+    field(t, "marks", "number", { placeholder: "0" }),
     field(t, "fire", "checkbox"),
   ];
   const defences = [field(t, "dc", "number"), field(t, "spellLevel", "number"), field(t, "attack", "number")];
@@ -143,6 +144,7 @@ export function harmForm(context: ShipViewContext, ship: Ship, chosen: Ship | nu
       save: answers.helmSave,
       part: text(answers.part),
       fire: "fire" in answers,
+      marks: number(answers.marks) || undefined,
       ...Object.fromEntries([...defences, ...reach].map(({ name }) => [name, number(answers[name])])),
       dice: typedDice(answers),
     }),

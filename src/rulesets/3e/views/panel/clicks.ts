@@ -1,7 +1,10 @@
 import { confirmation } from "../../../../ui/clicks.ts";
+import { CREW_ACTION_RULES } from "../../crew-actions/rules.ts";
+import type { CrewActionKind } from "../../crew-actions/state.ts";
 import { leavingRefusal } from "../../helm/leaving.ts";
 import type { Step } from "../../helm/movement.ts";
 import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
+import { crewActionForm, helpForm } from "../forms/crew-actions.ts";
 import { addConditionForm, dockForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
 import { fireOptions, ramOptions } from "./selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "./targets.ts";
@@ -16,7 +19,7 @@ const fire = aimed(({ context, ship, selection, data: { weapon }, modified }, ta
 
 const ram = aimed(({ context, ship, selection, data, modified }, target) => {
   const orders = ramOptions(selection, data.order === "shear");
-  const command = { type: "ram", ship: ship.id, target: target.id, ...orders } as const;
+  const command = { type: "ram", ship: ship.id, target: target.id, ...orders, allowReactions: true } as const;
   return modified ? rammingForm(context, command) : command;
 });
 
@@ -41,7 +44,26 @@ export const SHIP_CLICKS: ShipClicks = {
   }) =>
     data.who
       ? { type: "endTurn", ship: order.active ?? ship.id, who: data.who }
-      : { type: "endTurn", ship: ship.id },
+      : { type: "endTurn", ship: ship.id, allowReactions: true },
+  crewAction({ context, ship, data: { kind, who = "", step, target }, modified }) {
+    const action = kind as CrewActionKind;
+    const command = {
+      type: "crewAction",
+      ship: ship.id,
+      who,
+      action,
+      ...(step && { post: step }),
+      ...(target && { target }),
+    } as const;
+    return modified && CREW_ACTION_RULES[action].check ? crewActionForm(context, command) : command;
+  },
+  help: ({ context, ship, data: { who = "" } }) => helpForm(context, ship, who),
+  ruleOnHelp: ({ ship, data: { who = "", step } }) => ({
+    type: "ruleOnHelp",
+    ship: ship.id,
+    who,
+    allow: step === "allow",
+  }),
   leave({ context, ship }) {
     const command = { type: "leave", ship: ship.id } as const;
     return leavingRefusal(context, ship)

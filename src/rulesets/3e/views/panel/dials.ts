@@ -2,11 +2,13 @@ import { sum } from "../../../../engine/dice/d20.ts";
 import { signed, sumText } from "../../../../ui/i18n.ts";
 import type { Dial } from "../../../../ui/ruleset-views.ts";
 import { everyoneAboard, isShortHanded } from "../../crew/posts.ts";
+import { defencesOf } from "../../damage/rolls.ts";
 import { maneuverClassOf, ratingOf } from "../../helm/handling.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 
-export function dialsOf({ t, battle, rules }: ShipViewContext, ship: Ship, speed: string): Dial[] {
+export function dialsOf(context: ShipViewContext, ship: Ship, speed: string): Dial[] {
+  const { t, battle, rules } = context;
   const maneuverClass = maneuverClassOf(battle, ship);
   const save = rules.shipSave(battle, ship);
   const dial = (key: string, value: Dial["value"], note = ""): Dial => ({ label: t(key), value, note });
@@ -16,9 +18,9 @@ export function dialsOf({ t, battle, rules }: ShipViewContext, ship: Ship, speed
     dial(
       "Panel.maneuverClass",
       maneuverClass,
-      maneuverClass === ship.maneuverClass ? "" : t("Panel.was", { value: ship.maneuverClass }),
+      maneuverClass <= ship.maneuverClass ? "" : t("Panel.was", { value: ship.maneuverClass }),
     ),
-    dial(`Guard.${rules.guard}`, sum(rules.defence(battle, ship))),
+    dial(`Guard.${rules.guard}`, sum(defencesOf(context, ship))),
     dial(`Panel.save.${save?.test ?? "none"}`, save ? signed(save.bonus) : "–"),
     dial(
       "Panel.crew",
@@ -29,8 +31,7 @@ export function dialsOf({ t, battle, rules }: ShipViewContext, ship: Ship, speed
 }
 
 /** What the defence is made of, where that is more than the armour. */
-export function defenceSum({ t, battle, rules }: ShipViewContext, ship: Ship): string {
-  return rules.defenceByFacing
-    ? t("Panel.defenceSum", { parts: sumText(t, rules.defence(battle, ship)) })
-    : "";
+export function defenceSum(context: ShipViewContext, ship: Ship): string {
+  const { t, rules } = context;
+  return rules.defenceByFacing ? t("Panel.defenceSum", { parts: sumText(t, defencesOf(context, ship)) }) : "";
 }

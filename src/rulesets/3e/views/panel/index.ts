@@ -27,13 +27,14 @@ function postPanel({ t, battle }: ShipViewContext, ship: Ship, panel: Panel, per
     deck: panel.deck?.fighter.name === battle.people[personId]?.name && { ...panel.deck, fighters: [] },
     volley: null,
     helm: post === "helm" && panel.helm,
+    canEndTurn: post === "captain" && panel.helm.canEndTurn,
   };
 }
 
 export const shipPanel: PanelViews<ShipRules, Ship, ShipSelection> = {
   nothingSelected: NOTHING_SELECTED,
   select,
-  afterStep: (selection) => ({ ...selection, fighter: "", mark: "" }),
+  afterStep: (selection) => ({ ...selection, fighter: "", mark: "", officer: "" }),
   forPerson: (selection, ship, who) => ({ ...selection, fighter: keyOf({ ship: ship.id, who }) }),
 
   /** The nearest enemy that a weapon bears on, or failing that the nearest. */
@@ -45,7 +46,7 @@ export const shipPanel: PanelViews<ShipRules, Ship, ShipSelection> = {
   },
 
   view(context, ship, selection, personId) {
-    const panel = panelOf(context, ship, selection);
+    const panel = panelOf(context, ship, selection, personId);
     return personId === null ? panel : postPanel(context, ship, panel, personId);
   },
   click: (click) => CLICKS[click.data.order ?? ""]?.(click),

@@ -1,3 +1,4 @@
+import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { ARCS } from "../../../../engine/state/weapon.ts";
 import { type Choice, choices } from "../../../../ui/forms/form.ts";
 import { APPROACHES } from "../../contact/tables.ts";
@@ -36,7 +37,9 @@ export function manualChoices(
       { name: "arc", choices: choices(t, "Arc", ARCS, selection.arc) },
     ],
     [
-      rules.defenceByFacing && (target ? !facingShown(ship, target) : !measured),
+      rules.defenceByFacing &&
+        !(isUnderWay(context.battle) && bearsByPiloting(context, ship, target)) &&
+        (target ? !facingShown(ship, target) : !measured),
       { name: "facing", choices: facingChoices(context, selection.facing) },
     ],
     [!mapped, { name: "approach", choices: choices(t, "Approach", APPROACHES, selection.approach) }],

@@ -1,9 +1,10 @@
 import { isRefusal } from "../../../../engine/refusal.ts";
+import { surrenderRefusal } from "../../../../engine/shared-commands.ts";
 import { serves } from "../../../../engine/viewer.ts";
 import { autopilotOf, type AutopilotView } from "../../../../ui/autopilot.ts";
 import { blockedBy } from "../../../../ui/i18n.ts";
 import type { Dial } from "../../../../ui/ruleset-views.ts";
-import { prizeRefusal, surrenderRefusal } from "../../boarding/prizes.ts";
+import { prizeRefusal } from "../../boarding/prizes.ts";
 import { cutters } from "../../contact/grappling.ts";
 import { dockRefusal, isMendable, mender } from "../../damage/repairs.ts";
 import { gunsThatBear } from "../../gunnery/fire.ts";
@@ -14,6 +15,7 @@ import type { ConditionView } from "../conditions.ts";
 import type { ShipViewContext } from "../context.ts";
 import { type Summary, summaryOf } from "../summary.ts";
 import { type ContactView, contactViews } from "./contact.ts";
+import { type CrewActionsView, crewActionsView } from "./crew-actions.ts";
 import { defenceSum, dialsOf } from "./dials.ts";
 import { type HelmView, helmView } from "./helm.ts";
 import { type ManualChoice, manualChoices } from "./manual-bearing.ts";
@@ -40,6 +42,7 @@ export interface Panel extends Summary {
   /** The weapons that have no figures under this ruleset. */
   unfigured: { id: string; name: string }[];
   autopilot: AutopilotView | null;
+  crewActions: CrewActionsView | null;
   deck: DeckView | null;
   /** Set while characters take their rounds, when they come before all else. */
   deckFirst: boolean;
@@ -60,7 +63,12 @@ function remedy(context: ShipViewContext, ship: Ship, { id, kind }: ConditionVie
   return { order: "mend", label: t(`Remedy.${kind}`), blocked: blockedBy(t, mender(context, ship, id)) };
 }
 
-export function panelOf(context: ShipViewContext, ship: Ship, selection: ShipSelection): Panel {
+export function panelOf(
+  context: ShipViewContext,
+  ship: Ship,
+  selection: ShipSelection,
+  personId: string | null = null,
+): Panel {
   const { t, rules, viewer } = context;
   const summary = summaryOf(context, ship);
   const target = chosenTarget(context, ship, selection.target);
@@ -85,6 +93,7 @@ export function panelOf(context: ShipViewContext, ship: Ship, selection: ShipSel
       rules.profileOf(weapon) ? [] : { id, name: weapon.name },
     ),
     autopilot: autopilotOf(context, ship),
+    crewActions: crewActionsView(context, ship, selection, personId),
     deck: deckView(context, ship, selection),
     deckFirst: context.battle.order.step !== null,
     weapons: guns.map((gun) => weaponView(context, ship, gun, target, selection)),

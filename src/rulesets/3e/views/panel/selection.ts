@@ -25,6 +25,8 @@ export interface ShipSelection extends Selection, Omit<ManualBearing, "hexes"> {
   /** The character who acts and the one attacked; blank for whoever is likeliest. */
   fighter: string;
   mark: string;
+  /** Whose crew actions are shown; blank for the first who is free. */
+  officer: string;
 }
 
 export const NOTHING_SELECTED: ShipSelection = {
@@ -36,6 +38,7 @@ export const NOTHING_SELECTED: ShipSelection = {
   approach: "bow",
   fighter: "",
   mark: "",
+  officer: "",
 };
 
 /** How a character is named in a selection. */
@@ -71,6 +74,7 @@ const Picked = v.partial(
     atCrew: v.boolean(),
     fighter: v.string(),
     mark: v.string(),
+    officer: v.string(),
     hexes: whole(BOUNDS.hexes),
     arc: v.picklist(ARCS),
     facing: v.picklist(FACINGS),

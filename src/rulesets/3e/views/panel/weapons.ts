@@ -7,7 +7,7 @@ import { knowsFigures } from "../../../../engine/viewer.ts";
 import { oddsText } from "../../../../ui/autopilot.ts";
 import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
 import { hasFeat } from "../../crew/feats.ts";
-import { bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
+import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { loadingOf } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
@@ -89,7 +89,7 @@ export function weaponView(
   const ruling = target ? takeAim(context, ship, gun, target, orders) : firingRefusal(context, ship, gun);
   const at = markFor(gun, orders.at);
   const shot = isRefusal(ruling) ? null : ruling;
-  const aim = shot ?? rules.aim({ gun, at, target, hexes: 0 }, battle.options);
+  const aim = shot ?? aimOf(context, ship, { gun, at, target, hexes: 0 });
   const { loaded } = loadingOf(ship, id);
   const { done, left } = loadingProgress(context, ship, gun);
   const candidates =
@@ -122,7 +122,7 @@ export function weaponView(
       loaded &&
       isUnderWay(battle) &&
       bearsByPiloting(context, ship, target) &&
-      !!rules.bringToBear?.(context, ship, id),
+      !!rules.bringToBear?.(context, ship, [id], target),
     offers,
   };
 }

@@ -1,0 +1,82 @@
+// Help by a spell or a skill that the rules do not know. A player offers it, and the GM confirms it.
+import type { CommandOf } from "../../../engine/command.ts";
+import { record, requireGm } from "../../../engine/context.ts";
+import { type EventDetails, vesselRef } from "../../../engine/events.ts";
+import { orRefuse, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { fighterAt } from "../boarding/fighters.ts";
+import { returnToPosts } from "../boarding/rounds.ts";
+import { mendHull } from "../damage/hull.ts";
+import { combatantNamed } from "../lookup.ts";
+import { outRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { hullPoints } from "../state/constants.ts";
+import type { Ship } from "../state/ship.ts";
+import { addBoost } from "./boosts.ts";
+import { actedRefusal, type Officer, officerNamed, officerRefusal, spendAction } from "./officers.ts";
+import type { Help } from "./state.ts";
+
+function recordHelp(
+  context: ShipCommandContext,
+  ship: Ship,
+  help: Help,
+  ruling: EventDetails["help"]["ruling"],
+): void {
+  const { who, target, ...terms } = help;
+  const helped = context.battle.ships[target] ?? ship;
+  record(context, "help", ship, {
+    ...terms,
+    by: context.battle.people[who]?.name ?? "",
+    target: vesselRef(helped),
+    ruling,
+  });
+}
+
+function grantHelp(context: ShipCommandContext, ship: Ship, help: Help): void {
+  const { battle } = context;
+  const { effect, amount, name, turns } = help;
+  const target = combatantNamed(context, help.target);
+  recordHelp(context, ship, help, "granted");
+  if (effect === "hull") return mendHull(context, target, hullPoints(amount));
+  // The turn that the target is taking, or has still to take in this round, is the first of them.
+  const missed = Number(target.slot.endedRound >= battle.order.round);
+  addBoost(battle, target, { kind: effect, value: amount, name, until: battle.order.round + turns + missed });
+}
+
+export function helpRefusal(context: ShipContext, ship: Ship, officer: Officer): Refusal | null {
+  return officerRefusal(context, ship, officer) ?? actedRefusal(context, ship, officer);
+}
+
+/** The GM's own help needs no confirming. */
+export function offerHelp(context: ShipCommandContext, command: CommandOf<"help">): void {
+  const { who, name, effect, amount, turns = 1 } = command;
+  const ship = combatantNamed(context, command.ship);
+  const target = combatantNamed(context, command.target ?? ship.id);
+  const officer = orRefuse(officerNamed(context.battle, ship, who));
+  orRefuse(helpRefusal(context, ship, officer) ?? outRefusal(target));
+  if (name.trim() === "") refuse("blankName");
+  if (effect === "hull" && hullPoints(amount) < 1) refuse("tooLittleMended");
+  if (effect !== "hull" && (amount === 0 || Math.abs(amount) > BOUNDS.bonus.max))
+    refuse("badHelp", { most: BOUNDS.bonus.max });
+  spendAction(context, ship, officer, officer.post !== "helm");
+  const help = { who, name, effect, amount, turns, target: target.id };
+  if (context.viewer.gm) return grantHelp(context, ship, help);
+  ship.slot.offers = [...ship.slot.offers.filter((offer) => offer.who !== who), help];
+  recordHelp(context, ship, help, "offered");
+}
+
+/** Help that is declined gives its action back. */
+export function ruleOnHelp(
+  context: ShipCommandContext,
+  { ship: id, who, allow }: CommandOf<"ruleOnHelp">,
+): void {
+  requireGm(context);
+  const ship = combatantNamed(context, id);
+  const help = { ...(ship.slot.offers.find((offer) => offer.who === who) ?? refuse("noOffer")) };
+  ship.slot.offers = ship.slot.offers.filter((offer) => offer.who !== who);
+  if (allow) return grantHelp(context, ship, help);
+  ship.slot.turn.busyPeople = ship.slot.turn.busyPeople.filter((busy) => busy !== who);
+  const fighter = fighterAt(context.battle, { ship: id, who });
+  if (fighter) returnToPosts([fighter]);
+  recordHelp(context, ship, help, "declined");
+}

@@ -1,0 +1,86 @@
+// A ram and a coast are whole moves in one command, so they pause where an enemy would want to fire.
+import { record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
+import { isRefusal } from "../../../engine/refusal.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
+import { areEnemies } from "../../../engine/state/vessel.ts";
+import { noteAttempt } from "../crew/actions.ts";
+import { workingWeapons } from "../damage/effects.ts";
+import { handlingOf } from "../helm/handling.ts";
+import { afterStep, coastingSteps, type Step } from "../helm/movement.ts";
+import { follow, ownMoveRefusal, underway } from "../helm/steering.ts";
+import type { Position } from "../hexes/hex.ts";
+import { combatants, isOut } from "../lookup.ts";
+import { hasSeen, isSurprised } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { bearingBetween, bearingRefusal } from "./bearing.ts";
+import { gunsOf, loadingOf } from "./guns.ts";
+
+const PAUSED = "reaction";
+
+export function hasPaused({ slot }: Ship): boolean {
+  return slot?.turn.tried.includes(PAUSED) ?? false;
+}
+
+/** Whether someone other than the mover's own commander is at the table to fire this enemy's weapons. */
+function isWatching({ selfFlying }: Battle, ship: Ship, enemy: Ship): boolean {
+  const apart = ship.played || enemy.played || selfFlying.includes(ship.id);
+  return apart && !selfFlying.includes(enemy.id) && areEnemies(ship, enemy) && !isOut(enemy) && !enemy.hidden;
+}
+
+function canFireOn(context: ShipContext, enemy: Ship, ship: Ship, position: Position): boolean {
+  const bearing = enemy.position && bearingBetween(enemy, { ...ship, position });
+  if (!bearing || !hasSeen(enemy, ship) || isSurprised(context.battle, enemy)) return false;
+  return gunsOf(context, enemy).some(
+    (gun) =>
+      gun.crew.length > 0 &&
+      loadingOf(enemy, gun.id).loaded &&
+      workingWeapons(enemy).includes(gun.id) &&
+      !bearingRefusal(context.rules, gun, bearing),
+  );
+}
+
+/**
+ * Follows the steps as far as the last hex in which an enemy could fire, if it could not where they end.
+ * A ram leaves no later moment, so it pauses in any case. Gives whether it has paused, which it does once a turn.
+ */
+export function pausesUnderFire(
+  context: ShipCommandContext,
+  ship: Ship,
+  steps: readonly Step[],
+  ramming: boolean,
+): boolean {
+  const { battle } = context;
+  if (steps.length === 0 || ship.hidden || !ship.slot || battle.order.active !== ship.id || hasPaused(ship))
+    return false;
+  const enemies = combatants(battle).filter((enemy) => isWatching(battle, ship, enemy));
+  const start = underway(context, ship);
+  if (enemies.length === 0 || isRefusal(start)) return false;
+  const handling = handlingOf(battle, ship);
+  let end = start;
+  const places = steps.map((step) => {
+    const { position } = end;
+    end = afterStep(handling, end, step);
+    return position;
+  });
+  const losing = enemies.filter((enemy) => ramming || !canFireOn(context, enemy, ship, end.position));
+  const gunnerAt = (position: Position): Ship | undefined =>
+    losing.find((enemy) => canFireOn(context, enemy, ship, position));
+  // An enemy could fire at the starting hex before a coast, as soon as the ship had begun to move.
+  const index = places.findLastIndex((position, taken) => (taken > 0 || ramming) && gunnerAt(position));
+  const enemy = places[index] && gunnerAt(places[index]);
+  if (!enemy) return false;
+  if (follow(context, ship, steps.slice(0, index)).length < index) return true;
+  ship.slot.turn.move.begun = true;
+  noteAttempt(context, ship, PAUSED);
+  record(context, "underFire", ship, { target: vesselRef(enemy), ramming });
+  return true;
+}
+
+/** For the end of a ship's turn. */
+export function coastsUnderFire(context: ShipCommandContext, ship: Ship): boolean {
+  const { battle } = context;
+  if (!ship.slot || battle.options.movement === "off" || ownMoveRefusal(context, ship)) return false;
+  return pausesUnderFire(context, ship, coastingSteps(handlingOf(battle, ship), ship.slot.turn.move), false);
+}

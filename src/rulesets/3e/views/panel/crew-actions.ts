@@ -1,0 +1,148 @@
+// The crew actions that one officer is offered.
+import { checkChance, meanDamage } from "../../../../engine/dice/chances.ts";
+import { sum } from "../../../../engine/dice/d20.ts";
+import { crewRef } from "../../../../engine/events.ts";
+import { areEnemies } from "../../../../engine/state/vessel.ts";
+import type { Choice } from "../../../../ui/forms/form.ts";
+import { blockedBy, crewName, joined, percent, postName, signed } from "../../../../ui/i18n.ts";
+import { actionsOf, checkModifiers, crewAttempt } from "../../crew-actions/crew-action.ts";
+import { helpRefusal } from "../../crew-actions/help.ts";
+import { hasActed, type Officer, officerRefusal, officersOf } from "../../crew-actions/officers.ts";
+import { CREW_ACTION_RULES, layBonus } from "../../crew-actions/rules.ts";
+import type { CrewActionKind } from "../../crew-actions/state.ts";
+import { gunsOf, loadingOf } from "../../gunnery/guns.ts";
+import { isOut } from "../../lookup.ts";
+import type { Gun } from "../../ship-rules.ts";
+import type { Ship } from "../../state/ship.ts";
+import { ACTION_ICONS } from "../cards/crew-actions.ts";
+import type { ShipViewContext } from "../context.ts";
+import type { ShipSelection } from "./selection.ts";
+import { chosenTarget, otherShips } from "./targets.ts";
+
+/** A large ship has more weapons than there is room to offer. */
+const MOST_OFFERED = 6;
+
+interface ActionButton {
+  label: string;
+  post: string;
+  target: string;
+  blocked: string;
+}
+
+interface ActionRow {
+  action: CrewActionKind;
+  icon: string;
+  name: string;
+  effect: string;
+  /** The check, and its chance. */
+  check: string;
+  /** Why none of its buttons can be used. */
+  reason: string;
+  buttons: ActionButton[];
+}
+
+export interface CrewActionsView {
+  officers: Choice[];
+  who: string;
+  rows: ActionRow[];
+  /** Why the officer can take none of them now. */
+  reason: string;
+  help: { blocked: string } | null;
+}
+
+/** Loaded weapons come first, and then those that do the most damage. */
+function weaponsToOffer(context: ShipViewContext, ship: Ship): string[] {
+  const worth = ({ id, profile, crew }: Gun): number =>
+    100 * Number(loadingOf(ship, id).loaded) +
+    50 * Number(crew.some(({ hand }) => hand === null)) +
+    meanDamage(profile.hull);
+  return gunsOf(context, ship)
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, MOST_OFFERED)
+    .map(({ id }) => id);
+}
+
+function actionRow(
+  context: ShipViewContext,
+  ship: Ship,
+  officer: Officer,
+  action: CrewActionKind,
+  chosen: Ship | null,
+): ActionRow {
+  const { t } = context;
+  const { needs, check } = CREW_ACTION_RULES[action];
+  const name = t(`CrewAction.${action}.name`);
+  const target =
+    needs === "target"
+      ? (chosen ??
+        otherShips(context, ship).find((other) => areEnemies(ship, other) && !isOut(other)) ??
+        null)
+      : null;
+  const button = (label: string, post?: string): ActionButton => ({
+    label,
+    post: post ?? "",
+    target: target?.id ?? "",
+    blocked: blockedBy(t, crewAttempt(context, ship, officer, { action, post }, target)),
+  });
+  const posts =
+    needs === "post" || needs === "weapon"
+      ? [...weaponsToOffer(context, ship), ...(needs === "post" ? ["helm", "lookout", "deck"] : [])]
+      : null;
+  const buttons = posts?.map((post) => button(postName(t, crewRef(ship, post)), post)) ?? [
+    button(target?.name ?? t(`CrewAction.${action}.verb`)),
+  ];
+  const bonus = check && sum(checkModifiers({ ship, officer }, check.skill));
+  return {
+    action,
+    name,
+    icon: ACTION_ICONS[action],
+    buttons,
+    effect: t(`CrewAction.${action}.effect`, { bonus: signed(layBonus(officer)) }),
+    check: check
+      ? t("CrewAction.check", {
+          skill: t(`Modifier.${check.skill}`),
+          bonus: signed(bonus ?? 0),
+          dc: check.dc,
+          chance: percent(t, checkChance(bonus ?? 0, check.dc)),
+        })
+      : t("CrewAction.noCheck"),
+    reason: buttons.every(({ blocked }) => blocked) ? (buttons[0]?.blocked ?? t("Panel.noWeapons")) : "",
+  };
+}
+
+/** With a `personId`, for that person alone. Otherwise for the officer picked, or else the first who is free. */
+export function crewActionsView(
+  context: ShipViewContext,
+  ship: Ship,
+  selection: ShipSelection,
+  personId: string | null,
+): CrewActionsView | null {
+  const { t, battle, viewer } = context;
+  if (!battle.options.crewActions || !ship.slot || isOut(ship)) return null;
+  const officers = officersOf(battle, ship).filter(({ who }) =>
+    personId === null ? viewer.owns(ship.id) || viewer.owns(who) : who === personId,
+  );
+  const officer =
+    officers.find(({ who }) => who === selection.officer) ??
+    officers.find((one) => !hasActed(ship, one)) ??
+    officers[0];
+  if (!officer) return null;
+  const target = chosenTarget(context, ship, selection.target);
+  const label = (one: Officer): string =>
+    joined([
+      crewName(t, one.crewman.ref),
+      one.crewman.ref.id !== null && postName(t, one.crewman.ref),
+      battle.order.active === ship.id && hasActed(ship, one) && t("CrewAction.acted"),
+    ]);
+  return {
+    who: officer.who,
+    officers:
+      personId === null
+        ? officers.map((one) => ({ value: one.who, label: label(one), selected: one === officer }))
+        : [],
+    rows: actionsOf(ship, officer).map((action) => actionRow(context, ship, officer, action, target)),
+    reason: blockedBy(t, officerRefusal(context, ship, officer)),
+    help:
+      officer.crewman.ref.id === null ? null : { blocked: blockedBy(t, helpRefusal(context, ship, officer)) },
+  };
+}

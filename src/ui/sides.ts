@@ -1,0 +1,56 @@
+// The sides of a battle, and who has won it.
+import { vesselsOf } from "../engine/context.ts";
+import { isUnderWay } from "../engine/state/battle.ts";
+import { areEnemies, inBattle, sideOf, type Vessel } from "../engine/state/vessel.ts";
+import { isOutOfBattle } from "../engine/status.ts";
+import { sees } from "../engine/viewer.ts";
+import type { Translate, ViewContext } from "./i18n.ts";
+
+/** A side is told by its mark as well as by its colour. */
+const MARKS = ["circle", "diamond", "square", "star", "play", "certificate"];
+
+export interface SideView {
+  key: string;
+  name: string;
+  colour: number;
+  mark: string;
+  /** One of its vessels. */
+  ship: string;
+  selfFlying: boolean;
+}
+
+/** Foundry's unnamed sides go by these ids. */
+export function sideName(t: Translate, name: string): string {
+  return name === "friendly" || name === "hostile" ? t(`Forecast.${name}`) : name;
+}
+
+/** The players' side comes first. Hidden sides come last, so that they change nobody's colour. */
+export function sidesOf(context: ViewContext): SideView[] {
+  const { t, battle, rules } = context;
+  const vessels = inBattle(vesselsOf(context));
+  const rank = (vessel: Vessel): number => (vessel.hidden ? 2 : Number(!rules.vessel.isPlayed(vessel)));
+  const firsts = new Map<string, Vessel>();
+  for (const vessel of vessels.toSorted((a, b) => rank(a) - rank(b)))
+    if (!firsts.has(sideOf(vessel))) firsts.set(sideOf(vessel), vessel);
+  return [...firsts].map(([key, first], index) => ({
+    key,
+    name: sideName(t, first.side) || first.name,
+    colour: index % MARKS.length,
+    mark: MARKS[index % MARKS.length] ?? "",
+    ship: first.id,
+    selfFlying: vessels.every((vessel) => sideOf(vessel) !== key || battle.selfFlying.includes(vessel.id)),
+  }));
+}
+
+/** Who has won as far as the viewer can see, or blank while enemies still face each other. */
+export function verdictOf(context: ViewContext): string {
+  const { t, battle, viewer } = context;
+  const seen = inBattle(vesselsOf(context)).filter((vessel) => sees(viewer, vessel));
+  const [first, ...others] = seen.filter((vessel) => !isOutOfBattle(context, vessel));
+  const fought = seen.some((vessel) => isOutOfBattle(context, vessel) || vessel.slot.takenFrom !== null);
+  if (!isUnderWay(battle) || !fought) return "";
+  if (!first) return t("Verdict.drawn");
+  return others.some((other) => areEnemies(first, other))
+    ? ""
+    : t("Verdict.won", { side: sideName(t, first.side) || first.name });
+}
