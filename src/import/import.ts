@@ -21,6 +21,8 @@ export interface ImportedShip {
   warnings: Warning[];
   /** Plain text: all that was not understood, and the original of all that was doubtful. */
   notes: string;
+  /** The hull points that it has left, if it is damaged. */
+  hullLeft?: number;
 }
 
 /** Asked before a file is read at all. */
@@ -30,7 +32,7 @@ export function importSizeRefusal(bytes: number): Refusal | null {
     : null;
 }
 
-function readShip({ stated, notes, rivalNames, skipped }: Entry, identify: Identify): ImportedShip {
+function readShip({ stated, notes, rivalNames, skipped, hullLeft }: Entry, identify: Identify): ImportedShip {
   const warnings: Warning[] = [];
   const warn: Warn = (key, values = {}) => warnings.push({ key, values });
   const figures = noFigures();
@@ -49,7 +51,8 @@ function readShip({ stated, notes, rivalNames, skipped }: Entry, identify: Ident
   for (const text of skipped) warn("skipped", { text });
   const { weapons } = armament;
   const design = toDesign(figures, weapons, warn);
-  return { figures, weapons, design, warnings, notes: [...kept.map(noteOf), ...notes].join("\n") };
+  const ship = { figures, weapons, design, warnings, notes: [...kept.map(noteOf), ...notes].join("\n") };
+  return hullLeft === undefined ? ship : { ...ship, hullLeft };
 }
 
 function hasFigures({ figures, weapons }: ImportedShip): boolean {
@@ -109,6 +112,6 @@ export function buildImported(imported: ImportedShip, newId: () => string, nameI
   const hull = figures.hull ?? design.tons;
   return {
     ...buildShip(id, { ...design, name: figures.name ?? nameIfNone }, mounted),
-    hull: { value: hull, max: hull },
+    hull: { value: Math.min(imported.hullLeft ?? hull, hull), max: hull },
   };
 }

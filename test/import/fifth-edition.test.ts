@@ -1,6 +1,6 @@
 // Hull is a tenth of the hit points, Armour Rating is 20 less the AC, and tons are hull unless they are given.
 import { expect, test } from "vitest";
-import { readShips } from "../../src/import/import.ts";
+import { buildImported, readShips } from "../../src/import/import.ts";
 import { readWeapons } from "../../tools/packs/weapons.ts";
 import { ROOT } from "../support/build.ts";
 
@@ -101,10 +101,82 @@ test.each([
   ["one figure to a line", IN_COLUMNS.replaceAll("\t", "\n")],
   ["a title above it", `Ships of the Reach\n\n${IN_COLUMNS}`],
   ["British spelling, in capitals", IN_COLUMNS.replaceAll("Armor Class", "ARMOUR CLASS")],
+  ["a tab after each label", IN_COLUMNS.replaceAll(/(?<=[a-z]): /g, ":\t")],
+  ["each value under its label", IN_COLUMNS.replaceAll("\t", "\n").replaceAll(/^([\w /]+:) /gm, "$1\n")],
+  [
+    "the cells of a Markdown table",
+    IN_COLUMNS.replaceAll("\t", "\n").replaceAll(/^([\w /]+:) (.*)/gm, "| **$1** | $2 |"),
+  ],
+  [
+    "Homebrewery's lists",
+    IN_COLUMNS.replaceAll("\t", "\n")
+      .replaceAll(/^([\w /]+): /gm, "- **$1** ")
+      .replaceAll(/^/gm, "> "),
+  ],
+  ["Homebrewery's pairs", IN_COLUMNS.replaceAll("\t", "\n").replaceAll(/^([\w /]+): /gm, "**$1** :: ")],
+  ["AC and HP", IN_COLUMNS.replaceAll("Armor Class:", "AC").replaceAll("Hit Points:", "HP")],
+  [
+    "prose under its name",
+    IN_COLUMNS.replace("\n", "\nBuilt for trade, it is a slow and roomy\nship of the larger ports.\n"),
+  ],
+  ["a summary's heading", IN_COLUMNS.replace("\n", "\nA slow trader.\nLantern Moth Summary\n")],
 ])("it reads the same with %s", (_, text) => {
   expect(read(text)).toMatchObject([MOTH]);
 });
 
 test("a tonnage that is given stands", () => {
   expect(read("Skiff\nArmor Class: 12\nHit Points: 80\nTonnage: 5")).toMatchObject([{ tons: 5, hull: 8 }]);
+});
+
+const SKIFF = "Skiff\nArmor Class: 12\nHit Points: 80";
+const times = (count: number, name: string) => Array<string>(count).fill(name);
+
+test.each([
+  [
+    "Weapons: 2 ballistae, 1 mangonel, 4 cannons",
+    [...times(2, "Medium Ballista"), "Medium Catapult", ...times(4, "Bombard")],
+  ],
+  ["Weapons: two ballistae and a trebuchet", [...times(2, "Medium Ballista"), "Heavy Catapult"]],
+  ["Weapons:\n- 2 cannons\n- Mangonel", [...times(2, "Bombard"), "Medium Catapult"]],
+  ["Weapon: 12-pounder Cannon (2)", times(2, "Bombard")],
+  ["Weapon: 12 pounder Cannon", ["Bombard"]],
+  ["Weapon: Ballistas (2) (3)", times(6, "Medium Ballista")],
+  ["4 Ballistae (Crew: 3 Each)\nIt takes 1 action to load a ballista.", times(4, "Medium Ballista")],
+  ["Ballista\nArmor Class: 15\nHit Points: 50\nCrew: 3", ["Medium Ballista"]],
+  ["Weapons: none\n2 of its decks once held cannons.", []],
+])("%j gives its weapons", (text, weapons) => {
+  expect(read(`${SKIFF}\n${text}`)).toMatchObject([{ name: "Skiff", weapons, unknown: [] }]);
+});
+
+test("figures that follow a list of weapons are the ship's", () => {
+  expect(read(`${SKIFF}\nWeapons: 1 ballista\nCrew: 4`)).toMatchObject([{ crew: { min: 4 } }]);
+});
+
+test.each([
+  `${SKIFF}\n\nBarge\nArmor Class: 13\nHit Points: 200`,
+  "| Name | Armor Class | Hit Points |\n|---|---|---|\n| Skiff | 12 | 80 |\n| Barge | 13 | 200 |",
+])("%j is two ships", (text) => {
+  expect(read(text)).toMatchObject([
+    { name: "Skiff", hull: 8, armourRating: 8, weapons: [] },
+    { name: "Barge", hull: 20, armourRating: 7 },
+  ]);
+});
+
+test("an unknown part that attacks is a weapon, and is warned of", () => {
+  const lance = "Storm Lance\nArmor Class: 19\nHit Points: 75\nRanged Weapon Attack: +6 to hit.";
+  expect(read(`${SKIFF}\n${lance}`)).toMatchObject([{ unknown: ["1 Storm Lance"] }]);
+});
+
+test("present damage is kept, a bare capacity is the most aboard, and a note is only a note", () => {
+  const notes = "Note: Crew: 3\nNote: 2 cannons\nNote: Hull Points 9";
+  const [ship] = readShips(
+    `Cog\nArmor Class: 15\nHit Points: 115/300\nCreature Capacity: 40\n${notes}`,
+    CATALOGUE,
+  );
+  expect([buildImported(ship, () => "id", "").hull, ship.figures, ship.weapons, ship.notes]).toMatchObject([
+    { value: 12, max: 30 },
+    { minCrew: null, maxCrew: 40 },
+    [],
+    "Crew: 3\n2 cannons\nHull Points 9",
+  ]);
 });

@@ -1,5 +1,5 @@
 import { readBlocks } from "./blocks.ts";
-import { fifthEditionEntries, isFifthEdition } from "./fifth-edition.ts";
+import { fifthEditionEntries } from "./fifth-edition.ts";
 import { type Entry, fieldOf, LONGEST_LABEL } from "./labels.ts";
 import { flattenWikiTables, isRule, plain } from "./markup.ts";
 import { readTable, tableHeadedBy, type TableShape } from "./tables.ts";
@@ -42,7 +42,8 @@ function sectionsOf(lines: readonly string[]): Section[] {
 /** Finds the ships in any mix of tables and stat blocks. */
 export function entriesOf(text: string): Entry[] {
   const lines = flattenWikiTables(text.replace(/^\uFEFF/, "").split(/\r\n|[\n\r\f\u2028]/));
-  if (isFifthEdition(text)) return fifthEditionEntries(lines);
+  const fifthEdition = fifthEditionEntries(lines);
+  if (fifthEdition) return fifthEdition;
   return sectionsOf(lines).flatMap((section, at, sections) => {
     if (section.table) return readTable(section.lines, section.table);
     const entries = readBlocks(section.lines);

@@ -1,66 +1,22 @@
 // Reads fifth-edition ship stat blocks, in which the hull, each weapon and each control has its own AC and hit points.
+import { type Line, linesOf } from "./fifth-edition-lines.ts";
+import { FITTING, HULL, type Part, partsOf } from "./fifth-edition-parts.ts";
+import { namesWeapon, weaponsIn } from "./fifth-edition-weapons.ts";
 import type { Entry, FigureField } from "./labels.ts";
-import { plain } from "./markup.ts";
 
-const LABELS =
-  "armou?r class|hit points|damage threshold|creature capacity|cargo capacity|cargo|crew|keel ?/ ?beam|keel|beam|tonnage|speed|travel pace|cost";
-const FIGURE = new RegExp(`(?<!\\(|/ ?)\\b(${LABELS})\\b[: ]{0,4}(?=[\\d—-]|fly|water)`, "gi");
+const HIT_POINTS_TO_HULL = 10;
+/** `HP` alone is hull points. */
+const OWN_WORDS = /hit\spoints|damage\sthreshold/i;
+const OLDER_WORDS = /hull points|armou?r rating|man\w{2,4}ability class/i;
+/** What no weapon or control has. */
+const SHIP_FIGURES = ["size", "creature capacity", "cargo", "cargo capacity", "keel/beam", "keel", "tonnage"];
 
-/** The nearest of our weapons to each siege engine. */
-const WEAPONS = {
-  ballista: "Medium Ballista",
-  mangonel: "Medium Catapult",
-  trebuchet: "Heavy Catapult",
-  cannon: "Bombard",
-};
-const WEAPON = new RegExp(Object.keys(WEAPONS).join("|"), "i");
-const WEAPON_HEADING = /^weapons?:\s*/i;
-const FITTING = /^(?:control|movement)\b|^(?:spelljamming )?helm\b|^(?:sails|oars)\b/i;
-const SIZE_LINE = /\bvehicle\b.{0,20}?\((\d{1,5}) ?ft\.? by (\d{1,5}) ?ft/i;
-
-/** A heading, and the figures and other lines beneath it. */
-interface Component {
-  title: string;
-  figures: Map<string, string>;
-  lines: string[];
-}
-
-export function isFifthEdition(text: string): boolean {
-  const marks = [/armou?r class\W{0,6}\d/i, /hit points\W{0,6}\d/i];
-  return (
-    marks.every((mark) => mark.test(text)) &&
-    !/hull points|armou?r rating|man\w{2,4}ability class/i.test(text)
-  );
-}
-
-function figuresOn(line: string): [label: string, value: string][] {
-  const found = [...line.matchAll(FIGURE)];
-  if (found[0]?.index !== 0) return [];
-  return found.map(({ 0: whole, 1: label = "", index }, at) => [
-    label
-      .toLowerCase()
-      .replace("armour", "armor")
-      .replace(/ ?\/ ?/, "/"),
-    line.slice(index + whole.length, found[at + 1]?.index).replace(/[\s|,;]+$/, ""),
-  ]);
-}
-
-/** A line opens a component if figures or a ship's size follow it, or if it lists a weapon. */
-function componentsOf(lines: string[]): Component[] {
-  const components: Component[] = [{ title: "", figures: new Map(), lines: [] }];
-  for (const [at, line] of lines.entries()) {
-    const [figures, next = ""] = [figuresOn(line), lines[at + 1]];
-    const isTitle =
-      line.length <= 60 &&
-      !SIZE_LINE.test(line) &&
-      (figuresOn(next)[0]?.[0] === "armor class" || SIZE_LINE.test(next));
-    const current = components.at(-1) as Component;
-    if (figures.length === 0 && (isTitle || WEAPON_HEADING.test(line)))
-      components.push({ title: line, figures: new Map(), lines: [] });
-    else if (figures.length === 0) current.lines.push(line);
-    for (const [label, value] of figures) if (!current.figures.has(label)) current.figures.set(label, value);
-  }
-  return components.filter(({ title, figures }) => title !== "" || figures.size > 0);
+function isFifthEdition(lines: readonly Line[]): boolean {
+  const read = lines.filter(({ note }) => !note);
+  const gives = (wanted: string): boolean =>
+    read.some(({ figures }) => figures.some(([label]) => label === wanted));
+  const says = (words: RegExp): boolean => read.some(({ text }) => words.test(text));
+  return gives("armor class") && gives("hit points") && says(OWN_WORDS) && !says(OLDER_WORDS);
 }
 
 function firstNumber(text: string): number | null {
@@ -68,71 +24,73 @@ function firstNumber(text: string): number | null {
   return digits ? Number(digits.replaceAll(",", "")) : null;
 }
 
-/** `2 Mangonels (Crew: 5 Each)` and `Weapons: Mangonels (2)` both give `2 Medium Catapult`. */
-function weaponOf(title: string): string {
-  const text = title.replace(WEAPON_HEADING, "");
-  const count = /^\d{1,3}\b|(?<=\()\d{1,3}(?=\))/.exec(text)?.[0] ?? "1";
-  const kind = WEAPON.exec(text)?.[0].toLowerCase() as keyof typeof WEAPONS | undefined;
-  const name = text.replace(/\(.*/, "").replace(/^\d+ /, "").trim();
-  if (!kind && /\bram\b/i.test(name)) return /piercing|grappling/i.test(name) ? name : "Blunt Ram";
-  return `${count} ${kind ? WEAPONS[kind] : name}`;
+function state({ stated }: Entry, field: FigureField, label: string, value: string | number): void {
+  stated.push({ field, label, value: String(value) });
 }
 
-/** Hull is a tenth of the hit points, and Armour Rating is 20 less the AC. */
-function addFigures({ stated, notes }: Entry, { figures, lines }: Component): void {
-  const state = (field: FigureField, label: string, value: string | number): void =>
-    void stated.push({ field, label, value: String(value) });
+/** `120/300` is a ship that has 120 left of 300. */
+function addHitPoints(entry: Entry, label: string, text: string, left: number): void {
+  const most = firstNumber(text.replace(/^[\d,]{1,9} ?\/ ?/, "")) ?? left;
+  const hull = Math.max(1, Math.floor(most / HIT_POINTS_TO_HULL));
+  state(entry, "hull", label, hull);
+  if (left < most) entry.hullLeft = Math.min(hull, Math.ceil(left / HIT_POINTS_TO_HULL));
+  if (text.includes("(")) entry.notes.push(`${label}: ${text}`);
+}
+
+function addArmour(entry: Entry, label: string, text: string, armourClass: number): void {
+  state(entry, "armourRating", label, 20 - armourClass);
+  const material = /\(([^()]{1,100})\)/.exec(text)?.[1];
+  if (material) state(entry, "material", label, /^wood$/i.test(material) ? "thick wood" : material);
+}
+
+function addFigures(entry: Entry, { figures, lines }: Part): void {
   for (const [label, text] of figures) {
     const value = firstNumber(text);
-    if (label === "armor class" && value !== null) state("armourRating", label, 20 - value);
-    else if (label === "hit points" && value !== null)
-      state("hull", label, Math.max(1, Math.floor(value / 10)));
-    else if ((label === "crew" || label === "creature capacity") && value !== null)
-      state("minCrew", label, value);
-    else if (label === "tonnage") state("tons", label, text);
-    else if (label === "keel" || label === "beam") state(label, label, text);
-    else if (label === "keel/beam") state("dimensions", label, text.replace("/", " x "));
-    else notes.push(`${label}: ${text}`);
-    if (label === "hit points" && text.includes("(")) notes.push(`${label}: ${text}`);
-    const material = label === "armor class" && /\((.+)\)/.exec(text)?.[1];
-    if (material) state("material", label, /^wood$/i.test(material) ? "thick wood" : material);
+    if (label === "armor class" && value !== null) addArmour(entry, label, text, value);
+    else if (label === "hit points" && value !== null) addHitPoints(entry, label, text, value);
+    else if (label === "crew" && value !== null) state(entry, "minCrew", label, value);
+    // A capacity that does not name its crew counts the passengers too.
+    else if (label === "creature capacity" && value !== null)
+      state(entry, /^[\d,]+ crew/i.test(text) ? "minCrew" : "maxCrew", label, value);
+    else if (label === "tonnage") state(entry, "tons", label, text);
+    else if (label === "keel" || label === "beam") state(entry, label, label, text);
+    else if (label === "keel/beam" || label === "size")
+      state(entry, "dimensions", label, text.replace("/", " x "));
+    else entry.notes.push(`${label}: ${text}`);
   }
-  for (const line of lines) {
-    const [, keel, beam] = SIZE_LINE.exec(line) ?? [];
-    if (keel) state("dimensions", "", `${keel} x ${beam}`);
-    else notes.push(line);
-  }
+  for (const line of lines) entry.notes.push(line);
 }
 
-function isShip({ figures, lines }: Component): boolean {
-  return (
-    ["damage threshold", "crew", "creature capacity", "keel/beam"].some((label) => figures.has(label)) ||
-    lines.some((line) => SIZE_LINE.test(line))
-  );
+/** An unknown name with only an AC and hit points is another ship, unless it attacks or there are several of it. */
+function isWeapon({ title, figures, lines }: Part): boolean {
+  if (figures.has("crew") && figures.has("damage threshold")) return false;
+  const attacks = lines.some((line) => /weapon attack|attack roll|\d to hit/i.test(line));
+  return namesWeapon(title) || (title !== "" && (attacks || /each/i.test(figures.get("hit points") ?? "")));
 }
 
-export function fifthEditionEntries(lines: readonly string[]): Entry[] {
+function entryOf(part: Part): Entry {
+  const entry: Entry = { stated: [], notes: [], rivalNames: part.rivals, skipped: [] };
+  if (part.title && !HULL.test(part.title)) state(entry, "name", "", part.title);
+  addFigures(entry, part);
+  return entry;
+}
+
+/** Null for a text that is not fifth edition. */
+export function fifthEditionEntries(written: readonly string[]): Entry[] | null {
+  const lines = written.some((line) => OWN_WORDS.test(line)) ? linesOf(written) : [];
+  if (!isFifthEdition(lines)) return null;
   const entries: Entry[] = [];
-  const words = lines
-    .map((line) => plain(line).replace(/^[\s|#>*_]+|[\s|*_]+$/g, ""))
-    .filter((line) => /[\p{L}\d]/u.test(line));
-  for (const component of componentsOf(words)) {
-    const { title } = component;
+  for (const part of partsOf(lines)) {
+    const { title, weapons, figures } = part;
     const ship = entries.at(-1);
-    const isWeapon = WEAPON_HEADING.test(title) || /\(crew\b|\bram$/i.test(title);
-    if (ship && /^hull$/i.test(title)) addFigures(ship, component);
-    else if (ship && FITTING.test(title)) ship.notes.push(title);
-    else if (ship && (isWeapon || !isShip(component)))
-      ship.stated.push({ field: "weapons", label: "", value: weaponOf(title) });
-    else {
-      entries.push({
-        stated: title ? [{ field: "name", label: "", value: title }] : [],
-        notes: [],
-        rivalNames: [],
-        skipped: [],
-      });
-      addFigures(entries.at(-1) as Entry, component);
-    }
+    const isOfShip = !!ship && !SHIP_FIGURES.some((label) => figures.has(label));
+    if (ship && HULL.test(title)) addFigures(ship, part);
+    else if (isOfShip && FITTING.test(title)) ship.notes.push(title);
+    else if (ship && (weapons !== null || (isOfShip && isWeapon(part)))) {
+      for (const weapon of weaponsIn(weapons ?? title)) state(ship, "weapons", "", weapon);
+      // A list may stand among the ship's own figures, and those that follow it have no AC of their own.
+      if (weapons !== null && !figures.has("armor class") && !/\(crew/i.test(title)) addFigures(ship, part);
+    } else entries.push(entryOf(part));
   }
   return entries;
 }

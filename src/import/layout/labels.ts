@@ -41,6 +41,8 @@ export interface Entry {
   skipped: string[];
   /** All that stands above a table, and so perhaps only its title. */
   headsTable?: boolean;
+  /** The hull points that it has left, if it is damaged. */
+  hullLeft?: number;
 }
 
 export const LONGEST_LABEL = 40;
