@@ -89,8 +89,8 @@ export async function checkHelm(vessel: VesselActor): Promise<void> {
 }
 
 /** In mid-battle the rules refill every post but the helm by themselves. */
-export async function replaceDeleted(person: CrewActor): Promise<void> {
-  const vessels = shipsOf(person).filter(({ isOwner }) => isOwner);
+export async function replaceDeleted(person: { uuid: string; name: string }): Promise<void> {
+  const vessels = everyVessel().filter((vessel) => vessel.isOwner && crewOf(vessel).includes(person.uuid));
   for (const vessel of vessels) {
     await vessel.update(crewNamesUpdate(vessel, person));
     if (combatOf(vessel.uuid)?.started) await fillHelm(vessel);

@@ -7,6 +7,7 @@ import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.
 import { replacesToken } from "./linking.ts";
 import { missingCrew } from "./missing.ts";
 import { unlinkedShipsOf } from "./service.ts";
+import { replaceLostTokens, restoreToken, tokensMadeFrom } from "./token-crew.ts";
 
 /** The ships of tokens that were cut from another scene. They may still exist when their pasted tokens appear. */
 let cutShips: string[] = [];
@@ -49,6 +50,20 @@ function watchCopies(): void {
   });
 }
 
+function watchTokenCrew(): void {
+  Hooks.on("createToken", (token, _options, userId) => afterOwn(userId, () => restoreToken(token)));
+  Hooks.on("updateToken", (token, changes, _options, userId) => {
+    if ("actorLink" in changes || "actorId" in changes) afterOwn(userId, () => replaceLostTokens([token]));
+  });
+  Hooks.on("deleteToken", (token, _options, userId) => afterOwn(userId, () => replaceLostTokens([token])));
+  Hooks.on("deleteScene", ({ tokens }, _options, userId) =>
+    afterOwn(userId, () => replaceLostTokens(tokens.contents)),
+  );
+  Hooks.on("deleteActor", (actor, _options, userId) => {
+    if (isCrew(actor) && !actor.pack) afterOwn(userId, () => replaceLostTokens(tokensMadeFrom(actor)));
+  });
+}
+
 /** The missing crew of one post. The rules say where someone is whose post is gone. */
 function missingAt(vessel: unknown, postId: string): { id: string; name: string }[] {
   if (!isVessel(vessel)) return [];
@@ -67,4 +82,5 @@ export function watchCrew(): void {
     wildspaceCanOpen: (uuid: string) => actorAt(uuid)?.testUserPermission(game.user, "LIMITED") ?? false,
   });
   watchCopies();
+  watchTokenCrew();
 }

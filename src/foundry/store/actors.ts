@@ -109,7 +109,10 @@ export function peopleAt(uuids: readonly string[]): Person[] {
 
 /** The world's own vessels, and those that exist only as unlinked tokens. */
 export function everyVessel(): VesselActor[] {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  // Asking for an unlinked token's Actor builds it, so its base is tested first.
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ actorLink, baseActor }) => !actorLink && isVessel(baseActor)),
+  );
   return [...game.actors, ...unlinked.map(({ actor }) => actor)].filter(isVessel);
 }
 
