@@ -22,6 +22,8 @@ export interface CrewAdapter {
   read(actor: Actor.Implementation): Person;
   /** The update that stores the values at these paths. */
   update(actor: Actor.Implementation, person: Person, paths: readonly string[][]): object;
+  /** Gives who is seated for someone dropped on a ship: they, a copy of them, or after a warning nobody. */
+  enlist?(actor: Actor.Implementation, ship: Actor.Implementation): Promise<unknown>;
   /** Opens the window of someone whose own sheet has no Post. */
   openPost?(actor: Actor.Implementation, tab?: "figures"): void;
 }
@@ -65,14 +67,15 @@ export function hasType(document: { type: unknown }, type: string): boolean {
   return document.type === host.typeName(type);
 }
 
-/** Our own name for a document's type, or undefined if it is not one of ours. */
+/** Our own name for a document's type, or undefined if it is not one of ours or has no source yet. */
 export function ownType({
   documentName,
   _source,
 }: {
   documentName: string;
-  _source: object;
+  _source?: object;
 }): string | undefined {
+  if (!_source) return undefined;
   const types =
     documentName === "ChatMessage" ? ["card"] : Object.keys(DOCUMENT_FIELDS[documentName as "Actor"] ?? {});
   return types.find((type) => hasType(_source as { type: string }, type));

@@ -48,15 +48,42 @@ class FullItem extends ItemBase {
 }
 
 class CombatD35E extends HostCombat {
+  /** A buff with a duration gets a row of its own, with no Actor. */
+  addBuffsToCombat(buffs) {
+    return this.createEmbeddedDocuments(
+      "Combatant",
+      buffs.map(({ name }) => ({ name, initiative: 20 })),
+    );
+  }
+
   updateCombatCharacterSheet() {
     if (this.combatant?.actor) this.system.shown = this.combatant.actor.system.attributes.hp;
   }
 }
 
 class ActorDamageHelper {
+  /** A card gives a list of rolls, and only simple damage is a number. */
   static applyDamage(...args) {
     const actors = args[14] ? [args[14]] : canvas.tokens.controlled.map(({ actor }) => actor);
-    return Promise.all(actors.map((actor) => damaged(actor, args[7])));
+    const amount = args[13] ? Number(args[7]) : args[7].reduce((sum, { roll }) => sum + roll.total, 0);
+    return Promise.all(actors.map((actor) => damaged(actor, amount)));
+  }
+}
+
+/** Every token is taken to have a reach. */
+class DistanceHelper {
+  static clearThreatHighlights() {}
+
+  static drawThreatenedHighlights({ actor }) {
+    return actor?.system.traits.reach;
+  }
+
+  static getThreatenedTokens({ actor }) {
+    return actor?.system.traits.reach ? canvas.tokens.placeables : [];
+  }
+
+  static isThreatened(token, enemy) {
+    return this.getThreatenedTokens(token).includes(enemy);
   }
 }
 
@@ -64,12 +91,16 @@ Hooks.once("init", () => {
   register(OlderSheet, { Actor: ActorPF, Item: ItemBase, Combat: CombatD35E });
   CONFIG.Item.documentClasses = { default: FullItem };
   CONFIG.D35E = { skills: { spt: "Spot", hid: "Hide", pro: "Profession" } };
-  game.D35E = { ActorDamageHelper };
+  game.D35E = { ActorDamageHelper, DistanceHelper };
 });
 Hooks.on("createToken", ({ actor }) => (actor.conditions.toggleConditionStatusIcons(), actor.refresh()));
 Hooks.on("updateWorldTime", () => canvas.tokens.placeables.forEach(({ actor }) => actor?.progressTime()));
 Hooks.on("combatTurnChange", (combat) => {
   combat.updateCombatCharacterSheet();
   combat.combatant?.actor?.progressRechargeOnCombatTurnStart();
+});
+Hooks.on("controlToken", (token) => void DistanceHelper.drawThreatenedHighlights(token));
+Hooks.on("preUpdateToken", ({ object }) => {
+  for (const other of canvas.tokens.placeables) DistanceHelper.isThreatened(other, object);
 });
 Hooks.on("hotbarDrop", (_, { type }) => type !== "Item");

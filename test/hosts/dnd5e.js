@@ -3,6 +3,10 @@ import { damaged, HostCombat, HostSheet, register } from "./common.js";
 const modifier = ({ value }) => Math.floor((value - 10) / 2);
 
 class HostActor extends CONFIG.Actor.documentClass {
+  _initializeSource(source, options) {
+    return super._initializeSource(source, options);
+  }
+
   _clearCachedValues() {
     this.sourcedItems = new Map();
   }
@@ -12,7 +16,9 @@ class HostActor extends CONFIG.Actor.documentClass {
     super.prepareData();
     if (this.type.includes(".")) return;
     this._clearCachedValues();
-    if (this.type !== "character") return;
+    // A vehicle's AC is worked out as a creature's, unless it is set to be flat.
+    const { ac } = this.system.attributes;
+    if (this.type === "vehicle") return void (ac.value = ac.calc === "flat" ? ac.flat : 10);
     const { abilities, attributes, skills, tools } = this.system;
     const level = this.items
       .filter(({ type }) => type === "class")
@@ -44,10 +50,21 @@ class HostActor extends CONFIG.Actor.documentClass {
     return damaged(this, this.calculateDamage(damages).amount, 0);
   }
 
+  async applyTempHP(amount) {
+    if (amount > this.system.attributes.hp.temp) await this.update({ "system.attributes.hp.temp": amount });
+    return this;
+  }
+
   rollInitiativeDialog() {
     return game.combat.rollInitiative([
       game.combat.combatants.find(({ actor }) => actor === this && this.system.attributes.init).id,
     ]);
+  }
+}
+
+class HostItem extends CONFIG.Item.documentClass {
+  _initializeSource(source, options) {
+    return super._initializeSource(source, options);
   }
 }
 
@@ -78,6 +95,7 @@ class HostTracker extends CONFIG.ui.combat {
 Hooks.once("init", () => {
   register(HostSheet, {
     Actor: HostActor,
+    Item: HostItem,
     Combat: HostCombat,
     Combatant: HostCombatant,
     ChatMessage: HostMessage,

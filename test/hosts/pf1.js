@@ -17,8 +17,15 @@ class ActorPF extends ActorBasePF {
     return super.update(expanded, options);
   }
 
+  /** Its links in a text call this on each selected Actor. */
+  applyDamage(value, options) {
+    return this.constructor.applyDamage(value, { ...options, targets: [this] });
+  }
+
   static applyDamage(value, { targets = canvas.tokens.controlled } = {}) {
-    return Promise.all(targets.map(({ actor }) => damaged(actor, value)));
+    return Promise.all(
+      targets.map((target) => damaged(target instanceof ActorBasePF ? target : target.actor, value)),
+    );
   }
 }
 

@@ -40,7 +40,14 @@ function thirdEdition(hp: object, spot: string, hide: string) {
   };
   const pro = { mod: 0, rank: 0, subSkills: { pro1: { name: "Spelljammer pilot", mod: 5, rank: 3 } } };
   const skills = { [spot]: { mod: 3, rank: 3 }, [hide]: { mod: 2, rank: 0 }, pro };
-  return { system: { abilities: { dex: total(14), int: total(12), str: { mod: -1 } }, attributes, skills } };
+  return {
+    system: {
+      abilities: { dex: total(14), int: total(12), str: { mod: -1 } },
+      attributes,
+      skills,
+      traits: {},
+    },
+  };
 }
 
 export const HOSTS = {
@@ -62,7 +69,7 @@ export const HOSTS = {
       ...this.pf1,
       character: thirdEdition({ value: 20 }, "spt", "hid"),
       damageSelected: (amount: number) =>
-        `await game.D35E.ActorDamageHelper.applyDamage(...Array(7).fill(null), ${amount})`,
+        `await game.D35E.ActorDamageHelper.applyDamage({}, 25, 0, false, false, false, false, [{ roll: { total: ${amount} } }], {}, {}, {}, 0, false, false, null)`,
     };
   },
 };
@@ -107,6 +114,13 @@ export function crewedDuel(id: HostId) {
     }
     return { hammer, squid, ilse, toma };
   });
+}
+
+/** Each Combat's names, with a star before those of an active one. */
+export function combatsIn(seat: Seat) {
+  return seat.run(
+    `return game.combats.map(({ active, combatants }) => (active ? "*" : "") + combatants.map(({ name }) => name).join(", "))`,
+  );
 }
 
 export function postWindow(seat: Seat) {

@@ -29,8 +29,17 @@ test("the quick start, the browser, the autopilot and the forecast work in a hos
 test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
   const gm = await joinAsGM(await newWorld(inHost("dnd5e")));
   const system = {
-    attributes: { ac: { value: 15 }, hp: { value: 300, max: 300, dt: 15 } },
-    crew: { max: 20 },
+    attributes: {
+      ac: { flat: 15, calc: "default" },
+      hp: { value: 120, max: 300, dt: 15 },
+      capacity: { creature: "40" },
+    },
+    crew: { value: [] },
+    details: {
+      biography: {
+        value: '<p><b>Crew:</b> 20</p><p>AC 3 when beached.</p><section class="secret">Cursed</section>',
+      },
+    },
     traits: { keel: { value: 100, units: "ft" }, beam: { value: 6, units: "m" } },
   };
   const items = [
@@ -47,13 +56,20 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
   );
   expect(ship).toMatchObject({
     name: "Grey Petrel",
-    system: { tons: 30, hull: { max: 30 }, armourRating: 5, keel: 100, beam: 20, crew: { min: 20 } },
+    system: {
+      tons: 30,
+      hull: { value: 12, max: 30 },
+      armourRating: 5,
+      keel: 100,
+      beam: 20,
+      crew: { min: 20, max: 40 },
+    },
   });
   expect([ship.items.map(({ name }) => name), await gm.source(vehicle)]).toEqual([
     ["Medium Ballista 1", "Medium Ballista 2", "Medium Catapult"],
     before,
   ]);
-  expect(ship.system.description).toContain("damage threshold: 15");
+  expect(ship.system.description).toBe("<p>damage threshold: 15</p><p>Crew: 20</p><p>AC 3 when beached.</p>");
 });
 
 test("the GM is told once of a version of the host that the module was not written for", async () => {

@@ -1,8 +1,11 @@
 // Tells the GM how well the module knows its host.
 import { t } from "../i18n.ts";
 import { setting, store } from "../settings.ts";
+import { everyVessel } from "../store/actors.ts";
 import type { Check, Skipped } from "../tools/system-check/check.ts";
-import { hostReadings } from "./crew/figures.ts";
+import { guestFigures, hostReadings } from "./crew/figures.ts";
+import { guestsAboard } from "./crew/guest-crew.ts";
+import type { Reading } from "./hosts/adapter.ts";
 import { hostAdapter } from "./hosts/index.ts";
 
 function isKnownVersion(): boolean {
@@ -24,20 +27,45 @@ function checkVersion(): string {
   return t(isKnownVersion() ? "Guest.Check.known" : "Guest.Check.unknown", { id, title, version });
 }
 
-/** Reads one character of each type, and lists each path with what it held. */
-function checkPaths(): string | Skipped {
-  const people = hostAdapter().personTypes.flatMap(
-    (type) => game.actors.find((one) => (one.type as string) === type) ?? [],
+/** One character of each type, from among those aboard a ship if any is. */
+function samplesAmong(aboard: Actor.Implementation[]): Actor.Implementation[] {
+  const people = [...aboard, ...game.actors];
+  return hostAdapter().personTypes.flatMap(
+    (type) => people.find((one) => (one.type as string) === type) ?? [],
   );
-  if (people.length === 0) return { skipped: t("Guest.Check.nobody") };
-  const readings = people.flatMap((person) =>
-    hostReadings(person).map((reading) => ({ ...reading, name: person.name })),
-  );
-  const lines = readings.map(({ name, path, value }) =>
+}
+
+/** The paths that a figure needs, and that hold nothing. */
+function faultsOf(person: Actor.Implementation): Reading[] {
+  const figures = guestFigures(person).filter(({ origin }) => origin === "missing");
+  return [
+    ...hostReadings(person).filter(({ value }) => value === null),
+    ...figures.map(({ detail }) => ({ path: detail, value: null })),
+  ];
+}
+
+function linesOf({ name }: Actor.Implementation, readings: Reading[]): string[] {
+  return readings.map(({ path, value }) =>
     t("Guest.Check.path", { name, path, value: value ?? t("Guest.Check.absent") }),
   );
-  if (readings.some(({ value }) => value === null)) throw new Error(lines.join("\n"));
-  return lines.join("\n");
+}
+
+/** Lists what is missing of anyone aboard, and then every path of the samples with what it held. */
+function checkPaths(): string | Skipped {
+  const aboard = everyVessel().flatMap(guestsAboard);
+  const samples = samplesAmong(aboard);
+  if (samples.length === 0) return { skipped: t("Guest.Check.nobody") };
+  const faults = [...aboard, ...samples].flatMap((person) => linesOf(person, faultsOf(person)));
+  const lines = samples.flatMap((person) => {
+    const skills = hostAdapter().skills(person);
+    return linesOf(person, [
+      ...hostReadings(person),
+      ...skills.flatMap(({ bonus, ranks }) => [bonus, ranks]),
+    ]);
+  });
+  const report = [...new Set([...faults, ...lines])].join("\n");
+  if (faults.length > 0) throw new Error(report);
+  return report;
 }
 
 export function hostChecks(): Check[] {

@@ -6,6 +6,17 @@ describe.each([13, 14] as const)("documents in v%i", (generation) => {
   const contract = contractsOf(shared);
 
   contract(
+    "a document's source is what _initializeSource gives, and does not exist until then",
+    "T14 data DataModel#_initializeSource",
+    `class Named extends CONFIG.Actor.documentClass {
+       _initializeSource(data, options) {
+         return super._initializeSource({ ...data, name: "_source" in this ? "Late" : "Early" }, options);
+       }
+     }
+     return new Named((await newTree()).toObject())._source.name`,
+    "Early",
+  );
+  contract(
     "objects merge, and arrays are replaced",
     "wiki api/document",
     `const tree = await newTree({ system: { rings: [1, 2], nests: { wren: 1 } } });

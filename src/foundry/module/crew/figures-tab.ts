@@ -46,7 +46,7 @@ export function figuresView(actor: CrewActor): object {
       { value: "", label: t("Guest.usualSkill"), selected: false },
       ...skills.map(({ id, label, bonus }) => ({
         value: id,
-        label: `${label} ${signed(bonus)}`,
+        label: bonus.value === null ? label : `${label} ${signed(bonus.value)}`,
         selected: id === chosen[key],
       })),
     ],

@@ -6,9 +6,17 @@ import { describeFields, type FieldInfo } from "../../../engine/state/describe.t
 import { type Fields, figure, flag } from "../../../engine/state/fields.ts";
 import { AttackSchema, FEAT_FIELDS, PERSON_FIELDS } from "../../../engine/state/person.ts";
 import { flagOf } from "../../host.ts";
-import { FIGURE_PATHS, type FigureKey, HIT_POINTS, readAt, type Reading } from "../hosts/adapter.ts";
+import {
+  FIGURE_PATHS,
+  type FigureKey,
+  HIT_POINTS,
+  readAt,
+  type Reading,
+  readOrZero,
+} from "../hosts/adapter.ts";
 import { hostAdapter } from "../hosts/index.ts";
 import { withDefaults } from "../turn-state.ts";
+import { fitsTrade, TRADES } from "./trades.ts";
 
 /** All that we keep on a host's character, in one flag. */
 const GUEST_FIELDS = {
@@ -33,17 +41,6 @@ export interface GuestFigure {
   detail: string;
 }
 
-/** Players name their own trades, so these are matched against each skill's id and name. */
-const TRADES: Partial<Record<FigureKey, { names: RegExp; untrained?: "dexterity" | "intelligence" }>> = {
-  pilot: { names: /pilot|helm|spelljam|sail|tools\.(space|air|water)$/i, untrained: "dexterity" },
-  driving: { names: /driv|pilot|helm|sail|tools\.(space|air|water)$/i, untrained: "dexterity" },
-  repair: { names: /repair|shipw|shipb|carpent/i, untrained: "intelligence" },
-  technology: { names: /technolog|engineer|tinker/i, untrained: "intelligence" },
-  siegeEngineer: { names: /siege/i },
-  shipbuilding: { names: /ship ?build/i },
-  shipwright: { names: /shipwright/i },
-};
-
 const FIGURE_KEYS = Object.keys(FIGURE_PATHS) as FigureKey[];
 
 export function guestData(actor: Actor.Implementation): GuestData {
@@ -63,34 +60,33 @@ export function takesSkill(key: FigureKey): boolean {
   return /^(skills|ranks)\./.test(FIGURE_PATHS[key]);
 }
 
-/** Every path that is read of a character. */
+/** Every path that is read of a character, but those of their skills. */
 export function hostReadings(actor: Actor.Implementation): Reading[] {
-  return [readAt(HIT_POINTS.value), ...Object.values(hostAdapter().figures)].map((read) => read(actor));
+  return [
+    readAt(HIT_POINTS.value),
+    readOrZero(HIT_POINTS.temporary),
+    ...Object.values(hostAdapter().figures),
+  ].map((read) => read(actor));
 }
 
 /** What the GM has chosen comes first, then the host's own figure, and then the best skill whose name fits. */
 export function guestFigures(actor: Actor.Implementation, { chosen } = guestData(actor)): GuestFigure[] {
   const { figures, skills: skillsOf } = hostAdapter();
-  const skills = skillsOf(actor).sort((a, b) => b.bonus - a.bonus);
+  const skills = skillsOf(actor).sort(
+    (a, b) => (b.bonus.value ?? BOUNDS.bonus.min) - (a.bonus.value ?? BOUNDS.bonus.min),
+  );
   const find = (key: FigureKey): Omit<GuestFigure, "key"> => {
-    const [choice, trade, reading] = [chosen[key], TRADES[key], figures[key]?.(actor)];
+    const [choice, trade] = [chosen[key], TRADES[key]];
     const { initial } = boundsOf(key);
     if (typeof choice === "number") return { value: choice, origin: "typed", detail: "" };
-    const skill =
-      skills.find(({ id }) => id === choice) ??
-      skills.find(({ id, label }) => trade?.names.test(id) || trade?.names.test(label));
-    if (skill)
-      return {
-        value: FIGURE_PATHS[key].startsWith("ranks") ? skill.ranks : skill.bonus,
-        origin: "skill",
-        detail: skill.label,
-      };
-    if (reading)
-      return {
-        value: reading.value ?? initial,
-        origin: reading.value === null ? "missing" : "path",
-        detail: reading.path,
-      };
+    const skill = skills.find(({ id }) => id === choice) ?? skills.find((one) => fitsTrade(key, one));
+    const reading =
+      skill?.[FIGURE_PATHS[key].startsWith("ranks") ? "ranks" : "bonus"] ?? figures[key]?.(actor);
+    if (reading) {
+      const { value, path } = reading;
+      if (value === null) return { value: initial, origin: "missing", detail: path };
+      return { value, origin: skill ? "skill" : "path", detail: skill?.label ?? path };
+    }
     if (trade?.untrained)
       return { value: abilityModifier(find(trade.untrained).value), origin: trade.untrained, detail: "" };
     return { value: initial, origin: "none", detail: "" };

@@ -5,17 +5,25 @@ import { OWN_CREW } from "../../crew/own-crew.ts";
 import { type CrewAdapter, host } from "../../host.ts";
 import { warn } from "../../i18n.ts";
 import { actorAt, type CrewActor, crewOf, type VesselActor } from "../../store/actors.ts";
-import { FIGURE_PATHS, HIT_POINTS, numberAt, readAt } from "../hosts/adapter.ts";
+import { FIGURE_PATHS, HIT_POINTS, numberAt, readAt, type Reading, readOrZero } from "../hosts/adapter.ts";
 import { hostAdapter } from "../hosts/index.ts";
 import { guestData, guestFigures } from "./figures.ts";
 
 const reported = new Set<string>();
 
-/** Each path is reported once, to those who can type a value for it. */
-function reportMissing(actor: Actor.Implementation, paths: string[]): void {
-  const fresh = actor.isOwner ? paths.filter((path) => !reported.has(path)) : [];
-  for (const path of fresh) reported.add(path);
-  if (fresh.length > 0) warn(refusal("missingPaths", { name: actor.name, paths: fresh.join(", ") }));
+/** Each path is reported once for each character, to those who can type a value for it. */
+function unreported(actor: Actor.Implementation, paths: string[]): string[] {
+  const keyOf = (path: string): string => `${actor.uuid} ${path}`;
+  const fresh = actor.isOwner ? [...new Set(paths)].filter((path) => !reported.has(keyOf(path))) : [];
+  for (const path of fresh) reported.add(keyOf(path));
+  return fresh;
+}
+
+function reportMissing(actor: Actor.Implementation, paths: string[], temporary: Reading): void {
+  const [{ name }, fresh] = [actor, unreported(actor, paths)];
+  if (fresh.length > 0) warn(refusal("missingPaths", { name, paths: fresh.join(", ") }));
+  for (const path of unreported(actor, temporary.value === null ? [temporary.path] : []))
+    warn(refusal("missingTemporary", { name, path }));
 }
 
 export function isGuest(actor: unknown): actor is CrewActor {
@@ -31,10 +39,12 @@ function readGuest(actor: Actor.Implementation): Person {
   const { feats, attacks, tiedDown, fallen, wounds } = data;
   const figures = guestFigures(actor, data);
   const current = readAt(HIT_POINTS.value)(actor);
+  const temporary = readOrZero(HIT_POINTS.temporary)(actor);
   const missing = figures.filter(({ origin }) => origin === "missing").map(({ detail }) => detail);
   reportMissing(
     actor,
     current.value === null && !data.chosen.hitPoints ? [...missing, current.path] : missing,
+    temporary,
   );
 
   const read = foundry.utils.expandObject(
@@ -47,7 +57,7 @@ function readGuest(actor: Actor.Implementation): Person {
     name: actor.name,
     img: actor.img ?? "",
     hitPoints: { value: current.value ?? max - wounds, max },
-    temporaryHitPoints: numberAt(actor, HIT_POINTS.temporary) ?? 0,
+    temporaryHitPoints: temporary.value ?? 0,
     stopsAtZero: hostAdapter().stopsAtZero,
     attacks: Object.fromEntries(attacks.map((attack, index) => [`attack${index}`, attack])),
     feats,

@@ -40,8 +40,8 @@ export type FigureReader = (actor: Actor.Implementation) => Reading;
 export interface HostSkill {
   id: string;
   label: string;
-  bonus: number;
-  ranks: number;
+  bonus: Reading;
+  ranks: Reading;
 }
 
 export interface HostAdapter {
@@ -77,6 +77,14 @@ export function readAt(...paths: [string, ...string[]]): FigureReader {
     const path = paths.find((one) => numberAt(actor, one) !== null) ?? paths[0];
     return { path: `system.${path}`, value: numberAt(actor, path) };
   };
+}
+
+/** For a field that a host leaves null when there is none. Only an absent one is missing. */
+export function readOrZero(path: string): FigureReader {
+  return (actor) => ({
+    path: `system.${path}`,
+    value: dataAt(actor, path) === null ? 0 : numberAt(actor, path),
+  });
 }
 
 export function membersAt(

@@ -8,6 +8,9 @@ import { host, ownType } from "../../host.ts";
 export type DocumentClass = new (...args: never[]) => object;
 type Methods = Record<string, (...args: never[]) => unknown>;
 
+/** These run before a document has its source, when nothing tells whose it is. */
+const BEFORE_SOURCE = ["constructor", "_initializeSource"];
+
 export function isOurs(document: object): boolean {
   return ownType(document as Actor.Implementation) !== undefined;
 }
@@ -16,7 +19,7 @@ export function isOurs(document: object): boolean {
 function addedMethods(prototype: object, core: object): string[] {
   if (prototype === core) return [];
   const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(
-    ([name, { value }]) => name !== "constructor" && typeof value === "function",
+    ([name, { value }]) => !BEFORE_SOURCE.includes(name) && typeof value === "function",
   );
   return [...own.map(([name]) => name), ...addedMethods(Object.getPrototypeOf(prototype) as object, core)];
 }

@@ -1,8 +1,12 @@
+import { sum } from "../../../engine/dice/d20.ts";
 import { valueAt } from "../../../engine/plain-data.ts";
 import { overrideWhen } from "../../documents/override.ts";
-import { isBattle } from "../../host.ts";
+import { host, isBattle } from "../../host.ts";
+import { isCrew } from "../../store/actors.ts";
+import { shownShip } from "../../store/view-context.ts";
 import { type HostAdapter, readAt } from "./adapter.ts";
 import { type DocumentClass, extendActors, isOurs, registerClass } from "./classes.ts";
+import { ARGUMENT, cardDamage } from "./d35e-cards.ts";
 import { takeHostDamage } from "./damage.ts";
 import { THIRD_EDITION_FIGURES, thirdEditionSkills } from "./third-edition.ts";
 
@@ -15,13 +19,35 @@ const CREATURE_METHODS = [
   "progressRechargeOnCombatTurnStart",
 ];
 
-/** The places of its arguments to `applyDamage`. */
-const ARGUMENT = { damage: 7, normalDamage: 8, actor: 14 };
+/** The parts of the host's helper that read a creature's reach. */
+interface DistanceHelper {
+  clearThreatHighlights(): void;
+  drawThreatenedHighlights(token: Token.Implementation | undefined): void;
+  getThreatenedTokens(token: Token.Implementation): Token.Implementation[];
+}
 
-/** A number, or a list of rolls by type of damage. */
-function amountOf(damage: unknown): number {
-  const parts = Array.isArray(damage) ? damage.map((part) => valueAt(part, ["roll", "total"])) : [damage];
-  return parts.reduce<number>((sum, part) => sum + (Number(part) || 0), 0);
+/** What a critical must reach. A galleon has none, and takes no cards. */
+function armourClassOf(actor: Actor.Implementation): number {
+  if (isCrew(actor)) return host.crew.read(actor).armourClass;
+  const shown = shownShip(actor.uuid);
+  return shown ? sum(shown.context.rules.defence(shown.context.battle, shown.ship)) : 0;
+}
+
+function takeCard(actor: Actor.Implementation, args: readonly unknown[]): Promise<void> {
+  const { amount, isNonlethal } = cardDamage(args, armourClassOf(actor));
+  return takeHostDamage(actor, amount, isNonlethal);
+}
+
+/** Whenever a token is selected or moved, the host works out whom each token threatens. Ours threaten nobody. */
+function threatenNobody(): void {
+  const helper = valueAt(game, ["D35E", "DistanceHelper"]) as DistanceHelper | undefined;
+  if (!helper) return;
+  const { drawThreatenedHighlights: draw, getThreatenedTokens: threatened } = helper;
+  const isOurToken = (token: Token.Implementation | undefined): boolean =>
+    !!token?.actor && isOurs(token.actor);
+  helper.getThreatenedTokens = (token) => (isOurToken(token) ? [] : threatened.call(helper, token));
+  helper.drawThreatenedHighlights = (token) =>
+    isOurToken(token) ? helper.clearThreatHighlights() : draw.call(helper, token);
 }
 
 /** Its damage cards apply to the targeted or the selected tokens, and would read hit points that a ship lacks. */
@@ -35,10 +61,9 @@ function shareDamage(): void {
     const given = args[ARGUMENT.actor] as Actor.Implementation | null | undefined;
     const actors = given ? [given] : tokens.flatMap(({ actor }) => actor ?? []);
     if (!actors.some(isOurs)) return applyDamage(...args);
-    const amount = amountOf(args[ARGUMENT.normalDamage] ?? args[ARGUMENT.damage]);
     for (const actor of actors)
       await (isOurs(actor)
-        ? takeHostDamage(actor, amount)
+        ? takeCard(actor, args)
         : applyDamage(...Object.assign([...args], { [ARGUMENT.actor]: actor })));
     return undefined;
   };
@@ -60,6 +85,7 @@ function install(): void {
   overrideWhen(WithoutSheets, "updateCombatCharacterSheet", isBattle, nothing);
   CONFIG.Combat.documentClass = WithoutSheets as never;
   shareDamage();
+  threatenNobody();
 }
 
 export const D35E: HostAdapter = {

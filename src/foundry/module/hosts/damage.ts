@@ -7,7 +7,12 @@ import { sendOrWarn } from "../../referee/send.ts";
 import { isShip, isVessel } from "../../store/actors.ts";
 
 /** A ship takes it as harm from nowhere, at ten hit points to a hull point. Less than 0 is healing. */
-export async function takeHostDamage(actor: Actor.Implementation, amount: number): Promise<void> {
+export async function takeHostDamage(
+  actor: Actor.Implementation,
+  amount: number,
+  isNonlethal = false,
+): Promise<void> {
+  if (isNonlethal) return warn(refusal("noNonlethal", { name: actor.name }));
   const damage = Math.min(Math.trunc(amount), FORMULA_LIMITS.flat);
   if (isShip(actor) && damage > 0)
     return sendOrWarn({ type: "harm", target: actor.uuid, name: t("Guest.damage"), damage: String(damage) });

@@ -1,5 +1,7 @@
 import { valueAt } from "../../../engine/plain-data.ts";
+import { refusal } from "../../../engine/refusal.ts";
 import { overrideWhen } from "../../documents/override.ts";
+import { warn } from "../../i18n.ts";
 import { isVessel } from "../../store/actors.ts";
 import {
   dataAt,
@@ -12,6 +14,7 @@ import {
 } from "./adapter.ts";
 import { type DocumentClass, extendActors, withCoreMethods } from "./classes.ts";
 import { takeHostDamage } from "./damage.ts";
+import { statBlockOf } from "./dnd5e-vehicles.ts";
 
 interface Damage {
   value: number;
@@ -44,6 +47,10 @@ const OWN_METHODS = {
   async applyDamage(this: Actor.Implementation, damages: Damages, options?: DamageOptions): Promise<unknown> {
     await takeHostDamage(this, calculateDamage(damages, options).amount);
     return this;
+  },
+  applyTempHP(this: Actor.Implementation): Promise<unknown> {
+    warn(refusal("noTemporary", { name: this.name }));
+    return Promise.resolve(this);
   },
   /** At `ready` the host reads a cache on every Actor, which it makes only for its own. */
   prepareData(this: Actor.Implementation & { _clearCachedValues?(): void }): void {
@@ -92,38 +99,15 @@ function level(actor: Actor.Implementation): Reading {
 /** It has no ranks, so a proficient character's whole bonus stands for them. */
 function skills(actor: Actor.Implementation): HostSkill[] {
   return (["skills", "tools"] as const).flatMap((group) =>
-    membersAt(actor, group).flatMap(([key, { total, value }]) => {
+    membersAt(actor, group).map(([key]) => {
+      const id = `${group}.${key}`;
       const named =
         valueAt(CONFIG, ["DND5E", "skills", key, "label"]) ?? valueAt(CONFIG, ["DND5E", "vehicleTypes", key]);
       const label = typeof named === "string" ? game.i18n.localize(named) : key;
-      return typeof total === "number"
-        ? { id: `${group}.${key}`, label, bonus: total, ranks: value ? total : 0 }
-        : [];
+      const [bonus, proficiency] = [readAt(`${id}.total`)(actor), readAt(`${id}.value`)(actor)];
+      return { id, label, bonus, ranks: proficiency.value ? bonus : proficiency };
     }),
   );
-}
-
-/** In the layout of a printed one, which the importer reads. */
-function statBlockOf(actor: Actor.Implementation): string | null {
-  if ((actor.type as string) !== "vehicle") return null;
-  const feet = (name: string): number | null => {
-    const length = numberAt(actor, `traits.${name}.value`);
-    return length && Math.round(dataAt(actor, `traits.${name}.units`) === "m" ? length / 0.3048 : length);
-  };
-  const figures = {
-    "Armor Class": numberAt(actor, "attributes.ac.value") ?? numberAt(actor, "attributes.ac.flat"),
-    "Hit Points": numberAt(actor, "attributes.hp.max"),
-    "Damage Threshold": numberAt(actor, "attributes.hp.dt") ?? 0,
-    Crew: numberAt(actor, "crew.max"),
-    Keel: feet("keel"),
-    Beam: feet("beam"),
-  };
-  const weapons = actor.items.filter(({ type }) => (type as string) === "weapon");
-  return [
-    actor.name,
-    ...Object.entries(figures).flatMap(([label, value]) => (value === null ? [] : `${label}: ${value}`)),
-    ...weapons.map((item) => `Weapon: ${item.name} (${numberAt(item, "quantity") ?? 1})`),
-  ].join("\n");
 }
 
 export const DND5E: HostAdapter = {

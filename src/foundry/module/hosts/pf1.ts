@@ -6,12 +6,17 @@ import { THIRD_EDITION_FIGURES, thirdEditionSkills } from "./third-edition.ts";
 
 type Target = Token.Implementation | Actor.Implementation;
 
+interface DamageOptions {
+  targets?: Target[] | null;
+  asNonlethal?: boolean;
+}
+
 /** The parts of the host's own global that are used. */
 declare const pf1: {
   documents: {
     actor: {
       ActorBasePF: typeof Actor;
-      ActorPF: { applyDamage(value: number, options?: { targets?: Target[] | null }): Promise<unknown> };
+      ActorPF: { applyDamage(value: number, options?: DamageOptions): Promise<unknown> };
     };
   };
 };
@@ -28,10 +33,22 @@ function shareDamage(): void {
       .map(actorOf)
       .filter((actor): actor is Actor.Implementation => !!actor && isOurs(actor));
     if (ours.length === 0) return applyDamage(value, options);
-    for (const actor of ours) await takeHostDamage(actor, value);
+    for (const actor of ours) await takeHostDamage(actor, value, options?.asNonlethal);
     const theirs = targets.filter((target) => !ours.some((actor) => actor === actorOf(target)));
     return theirs.length > 0 ? applyDamage(value, { ...options, targets: theirs }) : [];
   };
+}
+
+function install(): void {
+  class WithDamage extends pf1.documents.actor.ActorBasePF {
+    /** The host's links for damage and healing call this on each selected Actor. */
+    applyDamage(this: Actor.Implementation, value: number, options?: DamageOptions): Promise<void> {
+      return takeHostDamage(this, value, options?.asNonlethal);
+    }
+  }
+  // Its configured class is a Proxy that picks one by type, and ignores a subclass.
+  registerClass("Actor", withCrewChecks(WithDamage as never));
+  shareDamage();
 }
 
 export const PF1: HostAdapter = {
@@ -40,9 +57,5 @@ export const PF1: HostAdapter = {
   stopsAtZero: false,
   figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.per.mod"), hide: readAt("skills.ste.mod") },
   skills: (actor) => thirdEditionSkills(actor, "PF1"),
-  install() {
-    // Its configured class is a Proxy that picks one by type, and ignores a subclass.
-    registerClass("Actor", withCrewChecks(pf1.documents.actor.ActorBasePF));
-    shareDamage();
-  },
+  install,
 };

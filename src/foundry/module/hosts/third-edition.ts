@@ -1,6 +1,14 @@
 // What pf1 and D35E keep in the same places.
 import { valueAt } from "../../../engine/plain-data.ts";
-import { type HostAdapter, type HostSkill, membersAt, numberAt, readAt, type Reading } from "./adapter.ts";
+import {
+  type HostAdapter,
+  type HostSkill,
+  membersAt,
+  numberAt,
+  readAt,
+  type Reading,
+  readOrZero,
+} from "./adapter.ts";
 
 const SPELLBOOKS = "attributes.spells.spellbooks";
 
@@ -30,13 +38,20 @@ export const THIRD_EDITION_FIGURES: HostAdapter["figures"] = {
 
 /** Every skill, and each Craft or Profession that a player has named. `config` is the host's key in `CONFIG`. */
 export function thirdEditionSkills(actor: Actor.Implementation, config: string): HostSkill[] {
-  const skill = (id: string, label: string, { mod, rank }: Record<string, unknown>): HostSkill[] =>
-    typeof mod === "number" ? [{ id, label, bonus: mod, ranks: Math.floor(Number(rank) || 0) }] : [];
+  const skill = (id: string, label: string, path: string): HostSkill => {
+    const { path: ranksPath, value } = readOrZero(`${path}.rank`)(actor);
+    return {
+      id,
+      label,
+      bonus: readAt(`${path}.mod`)(actor),
+      ranks: { path: ranksPath, value: value && Math.floor(value) },
+    };
+  };
   return membersAt(actor, "skills").flatMap(([key, data]) => {
     const label = game.i18n.localize(String(valueAt(CONFIG, [config, "skills", key]) ?? data.name ?? key));
-    const named = membersAt(actor, `skills.${key}.subSkills`).flatMap(([id, sub]) =>
-      skill(`${key}.${id}`, `${label} (${String(sub.name)})`, sub),
+    const named = membersAt(actor, `skills.${key}.subSkills`).map(([id, sub]) =>
+      skill(`${key}.${id}`, `${label} (${String(sub.name)})`, `skills.${key}.subSkills.${id}`),
     );
-    return [...skill(key, label, data), ...named];
+    return [skill(key, label, `skills.${key}`), ...named];
   });
 }

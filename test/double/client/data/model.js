@@ -42,9 +42,7 @@ export class DataModel {
 
   /** `shared` marks source data that the parent has already cleaned and goes on holding. */
   constructor(data = {}, { parent = null, shared = false, ...context } = {}) {
-    const source = shared
-      ? data
-      : this.constructor.cleanData(data instanceof DataModel ? data.toObject() : expandObject(data));
+    const source = shared ? data : this._initializeSource(data, context);
     if (!shared) this.constructor._requireValid(source);
     Object.defineProperties(this, { parent: { value: parent }, _source: { value: source, writable: true } });
     this._configure(context);
@@ -53,6 +51,11 @@ export class DataModel {
 
   get schema() {
     return this.constructor.schema;
+  }
+
+  /** Runs before the model has `_source`. */
+  _initializeSource(data) {
+    return this.constructor.cleanData(data instanceof DataModel ? data.toObject() : expandObject(data));
   }
 
   _configure() {}
