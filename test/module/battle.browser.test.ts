@@ -7,8 +7,10 @@ import {
   d20s,
   faces,
   hullOf,
+  lastNotice,
   nextTurn,
   rowOf,
+  seatCrew,
   steer,
   systemOf,
   wordsOf,
@@ -79,11 +81,29 @@ describe.each(HOST_IDS)("in %s", (id) => {
     await gm.run(HOSTS[id].damageSelected(21));
     expect([await hullOf(gm, squid), await hitPointsOf(gm, ilse)]).toEqual([45 - 2, [2, 0]]);
 
+    const ship = `(await fromUuid("${squid.token}")).actor`;
+    if (id === "pf1") {
+      await gm.run(`await ${ship}.applyDamage(30); await ${ship}.applyDamage(30, { asNonlethal: true })`);
+      expect([await hullOf(gm, squid), lastNotice(gm)]).toEqual([
+        40,
+        expect.stringContaining("no nonlethal"),
+      ]);
+    } else if (id === "dnd5e") {
+      await gm.run(`await ${ship}.applyTempHP(5)`);
+      expect(lastNotice(gm)).toContain("cannot have temporary hit points");
+      const bandit = await gm.create("Actor", { name: "Bandit", type: "npc", ...HOSTS.dnd5e.character });
+      await seatCrew(gm, squid.actor, bandit, "Deck");
+    }
+
     const check = await gm.openMenu("wildspace-ships.SystemCheck");
     await gm.click(button(check, "Run the check"));
     const report = await check.locator("textarea").inputValue();
     expect(report).toMatch(new RegExp(`\\[Passed\\] Game system: Stand-in for ${id} \\(${id}\\) \\d`));
     expect(report).toContain("Ilse: system.attributes.hp.value = 2");
+    // The copy that is aboard is read, and not the NPC in the sidebar.
+    if (id === "dnd5e") expect(report).toContain("Bandit (Squidship): system.attributes.hp.value = 20");
+    expect(report).toContain("Ilse: system.attributes.hp.temp = 0");
+    expect(report).toMatch(/Ilse: system.(tools.space.total|skills.pro.subSkills.pro1.mod) = 5/);
     expect([report.match(/\[Failed\].*/g), report.match(/\[Passed\] Battle/g).length]).toEqual([
       null,
       RULESETS.ids.length,

@@ -13,7 +13,7 @@ import {
   systemOf,
   wordsOf,
 } from "../foundry/helpers.ts";
-import { createCharacter, crewedDuel, HOST_IDS, type HostId, HOSTS, inHost } from "./hosts.ts";
+import { combatsIn, createCharacter, crewedDuel, HOST_IDS, type HostId, HOSTS, inHost } from "./hosts.ts";
 
 /** Stored documents, with each id replaced by the order in which it first appears. */
 function documentsIn(world: World) {
@@ -77,10 +77,15 @@ test("turned off, it leaves the world working, and turned on again it brings the
     2,
   ]);
   expect(without.exportData().records).toEqual(on.records);
+  await alone.toggleCombat((await alone.placeActor(ilse, { i: 3, j: 3 })).token);
   // Foundry goes on serving the pictures of a module that is off, and the double does not.
   expect(without.errors.splice(0).filter((error) => !/404.*\.svg/.test(error))).toEqual([]);
 
   const back = await (await newWorld({ ...inHost("dnd5e"), data: without.exportData() })).join("GM");
+  expect([await combatsIn(back), lastNotice(back)]).toEqual([
+    ["*Hammership, Squidship", "Ilse"],
+    expect.stringContaining("an encounter of their own: Ilse"),
+  ]);
   await nextTurn(back);
   expect([await wordsOf(activeRow(back)), (await systemOf(back, hammer.actor)).posts.helm.named]).toEqual([
     expect.stringContaining("Squidship"),
@@ -107,5 +112,35 @@ test("ships and characters that join combat together get a Combat each, and our 
   expect([(await gm.source(ilse)).items, lastNotice(gm)]).toEqual([
     [],
     expect.stringContaining("Figures tab"),
+  ]);
+});
+
+test("a Combat under way stays in the tracker, whoever joins another", async () => {
+  const { world, gm, hammer, squid, ilse, toma } = await crewedDuel("D35E");
+  const ann = await world.join("Ann");
+  const [first, second] = [
+    await gm.placeActor(ilse, { i: 3, j: 3 }),
+    await gm.placeActor(toma, { i: 3, j: 5 }),
+  ];
+  const battle = await beginBattle(world, gm, hammer);
+  const bless = `await game.combats.active.addBuffsToCombat([{ name: "Bless" }])`;
+  await gm.run(bless);
+  expect([await combatsIn(gm), gm.notifications]).toEqual([["*Hammership"], []]);
+
+  // The GM's client opens the fight for the first player, and the second joins it with no help.
+  await ann.toggleCombat(first.token);
+  await (await world.join("Bob")).toggleCombat(second.token);
+  expect([await combatsIn(gm), lastNotice(ann)]).toEqual([
+    ["*Hammership", "Ilse, Toma"],
+    expect.stringContaining("Ilse joins a fight between characters"),
+  ]);
+
+  await gm.run(
+    `const fight = game.combats.find(({ uuid }) => uuid !== "${battle}"); await fight.activate(); await fight.startCombat(); ${bless}`,
+  );
+  await gm.toggleCombat(squid.token);
+  expect([await combatsIn(gm), lastNotice(gm)]).toEqual([
+    ["Hammership, Squidship", "*Ilse, Toma, Bless"],
+    expect.stringContaining("Squidship joins a ship battle"),
   ]);
 });

@@ -16,7 +16,7 @@ export function replacesToken(operation: object): boolean {
 }
 
 /** The name, with a number added if another Actor has it. */
-function freeName(name: string, own?: VesselActor): string {
+export function freeName(name: string, own?: VesselActor): string {
   const isTaken = (tried: string): boolean => game.actors.some((one) => one !== own && one.name === tried);
   let free = name;
   for (let number = 2; isTaken(free); number++) free = `${name} (${number})`;

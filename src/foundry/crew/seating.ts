@@ -43,8 +43,10 @@ export async function seatDropped(
   if (!isCrew(dropped)) return warn(refusal(isVessel(dropped) ? "Drop.ship" : "Drop.noPerson", values));
   if (ship.pack) return warn(refusal("Drop.inCompendium", values));
   if (dropped.pack && !game.user.isGM) return warn(refusal("Drop.needsImport", values));
-  const person = dropped.pack
-    ? await Actor.implementation.create(game.actors.fromCompendium(dropped) as never)
-    : dropped;
+  const enlisted = host.crew.enlist ? await host.crew.enlist(dropped, ship) : dropped;
+  const person =
+    isCrew(enlisted) && enlisted.pack
+      ? await Actor.implementation.create(game.actors.fromCompendium(enlisted) as never)
+      : enlisted;
   if (isCrew(person)) await queued(() => seatPerson(ship, person, postId));
 }

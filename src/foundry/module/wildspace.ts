@@ -4,12 +4,14 @@ import { type Host, ownType, useHost } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { registerBars, setUp } from "../setup.ts";
 import { boardingButtons, holdRefusal, watchBoardings } from "./boarding.ts";
-import { sortCombatant } from "./combats.ts";
+import { keepCombatsApart } from "./combats.ts";
 import { offerConversion } from "./conversion.ts";
+import { enlist } from "./crew/enlisting.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
 import { offerPosts, openPost } from "./crew/post-buttons.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
 import { hostAdapter } from "./hosts/index.ts";
+import { splitMixedCombats } from "./mixed-combats.ts";
 import { FLAG_STATE } from "./turn-state.ts";
 
 const ID = "wildspace-ships";
@@ -27,7 +29,7 @@ function moduleHost(): Host {
     publish: (api) => Object.assign(manifest, { api }),
     apiPath: `game.modules.get("${ID}").api`,
     turnState: FLAG_STATE,
-    crew: { ...GUEST_CREW, openPost },
+    crew: { ...GUEST_CREW, enlist, openPost },
     holdRefusal,
     battleButtons: boardingButtons,
     checks: hostChecks,
@@ -48,7 +50,7 @@ Hooks.once("init", () => {
   offerPosts();
   offerConversion();
   watchBoardings();
-  Hooks.on("preCreateCombatant", sortCombatant);
+  keepCombatsApart();
   Hooks.on("preCreateItem", mayHold);
 });
 
@@ -57,3 +59,4 @@ Hooks.once("setup", () => {
   if (Object.keys(CONFIG.Actor.trackableAttributes).length > 0) registerBars();
 });
 Hooks.once("ready", warnOfUnknownHost);
+Hooks.once("ready", splitMixedCombats);

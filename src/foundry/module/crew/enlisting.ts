@@ -1,0 +1,23 @@
+// An NPC whose tokens are unlinked is the pattern of them all, so a wound to it would wound each. A copy serves instead.
+import { refusal } from "../../../engine/refusal.ts";
+import { freeName } from "../../crew/linking.ts";
+import { t, warn } from "../../i18n.ts";
+import { crewOf, isVessel } from "../../store/actors.ts";
+import { isGuest } from "./guest-crew.ts";
+
+function isPattern(actor: Actor.Implementation): boolean {
+  const isPlayed = (actor.type as string) === "character" && actor.hasPlayerOwner;
+  return isGuest(actor) && !actor.isToken && !actor.prototypeToken.actorLink && !isPlayed;
+}
+
+export async function enlist(actor: Actor.Implementation, ship: Actor.Implementation): Promise<unknown> {
+  if (!isPattern(actor) || (isVessel(ship) && crewOf(ship).includes(actor.uuid))) return actor;
+  if (!game.user.isGM) return warn(refusal("Drop.needsCopy", { name: actor.name }));
+  const { _id, prototypeToken, ...data } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
+  const name = freeName(t("Guest.copyName", { name: actor.name, ship: ship.token?.name ?? ship.name }));
+  const source = { ...data, name, prototypeToken: { ...prototypeToken, name, actorLink: true } };
+  const copy = await Actor.implementation.create(source as never);
+  if (copy)
+    ui.notifications?.info(foundry.utils.escapeHTML(t("Guest.copied", { name: actor.name, copy: name })));
+  return copy;
+}
