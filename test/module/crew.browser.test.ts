@@ -13,6 +13,7 @@ import {
   seatCrew,
   showTab,
   steer,
+  systemOf,
   wordsOf,
 } from "../foundry/helpers.ts";
 import { slowly, typeOver } from "../foundry/typist.ts";
@@ -75,18 +76,50 @@ test("a player opens their Post from their sheet and their token, and picks or t
   expect((await gm.source(toma)).system).toEqual(HOSTS.D35E.character.system);
 });
 
-test("a figure that the host no longer has is named once, and is typed in its place", async () => {
-  const { world, gm, hammer, ilse } = await crewedDuel("pf1");
-  await gm.update(ilse, { system: { attributes: { bab: { total: null } } } });
+test("a figure that the host no longer has is named once for each character, and is typed in its place", async () => {
+  const { world, gm, hammer, ilse, toma } = await crewedDuel("pf1");
+  const attributes = { bab: { total: null } };
+  await gm.update(ilse, { system: { attributes } });
+  const skills = { pro: { subSkills: { pro1: { mod: null } } } };
+  await gm.update(toma, { system: { attributes: { ...attributes, hp: { temp: "none" } }, skills } });
   const sheet = await openTab(gm, hammer.token, "Crew");
   await gm.click(button(sheet, "Figures of Ilse"));
   expect(gm.notifications.filter(({ type }) => type === "warning").map(({ text }) => text)).toEqual([
     expect.stringMatching(/Ilse: system.attributes.bab.total\./),
+    expect.stringMatching(/Toma: system.attributes.bab.total, system.skills.pro.subSkills.pro1.mod\./),
+    expect.stringContaining("temporary hit points of Toma, at system.attributes.hp.temp"),
   ]);
   expect(await rowFor(postWindow(gm), "Base attack")).toContain("Nothing at system.attributes.bab.total");
   await typeOver(postWindow(gm).getByLabel("Typed value for Base attack"), "4\n");
   await world.settled();
   expect(await rowFor(postWindow(gm), "Base attack")).toBe("Base attack Typed here 4");
+});
+
+test("an unlinked NPC serves as a linked copy, and a token that serves is missed when it is gone", async () => {
+  const { gm, hammer } = await crewedDuel("dnd5e");
+  const bandit = await gm.create("Actor", { name: "Bandit", type: "npc", ...HOSTS.dnd5e.character });
+  await seatCrew(gm, hammer.actor, bandit, "Deck");
+  const copy = await gm.source((await systemOf(gm, hammer.actor)).posts.deck.named[0]);
+  expect([copy.name, copy.prototypeToken.actorLink, lastNotice(gm)]).toEqual([
+    "Bandit (Hammership)",
+    true,
+    expect.stringContaining("A linked copy, Bandit (Hammership), serves instead"),
+  ]);
+
+  const losses = [
+    (token: string) => gm.delete(token),
+    (token: string) => gm.update(token, { actorLink: true }),
+    (token: string) => gm.delete(token.split(".Token")[0]),
+  ];
+  for (const [index, lose] of losses.entries()) {
+    const { token, actor } = await gm.placeActor(bandit, { i: 2, j: 2 + index }, { name: `Thug ${index}` });
+    await seatCrew(gm, hammer.actor, actor, "Helm");
+    await lose(token);
+    expect([lastNotice(gm), (await systemOf(gm, hammer.actor)).posts.helm.hands]).toEqual([
+      expect.stringContaining(`Thug ${index}`),
+      1,
+    ]);
+  }
 });
 
 test("a boarding is handed to the host's own combat, and the battle goes on with those left standing", async () => {
@@ -95,27 +128,41 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   const raider = await createCharacter(gm, "dnd5e", "Raider");
   await seatCrew(gm, squid.actor, raider, "Deck");
   const deck = await gm.createScene({ name: "Deck", active: false });
-  await beginBattle(world, gm, hammer, squid);
+  const battle = await beginBattle(world, gm, hammer, squid);
+  await gm.update(squid.token, { hidden: true });
 
   await gm.click(button(gm.tracker, "Hand a boarding over"));
+  const ticked = () =>
+    gm.dialog
+      .locator("label:has(:checked[type=checkbox])")
+      .allInnerTexts()
+      .then((names) => names.map((name) => name.trim()));
+  expect(await ticked()).toEqual(["Ilse", "Toma"]);
+  await answer(gm, { Raider: true }, "Begin the fight");
+  expect([await wordsOf(gm.dialog), await ticked()]).toEqual([
+    expect.stringContaining("Pick the scene of the deck"),
+    ["Ilse", "Toma", "Raider"],
+  ]);
   await answer(gm, { Scene: "Deck" }, "Begin the fight");
   expect([
     await ann.run("return canvas.scene.name"),
     await ann.tracker.locator(".name").allInnerTexts(),
   ]).toEqual(["Deck", expect.arrayContaining(["Ilse", "Toma", "Raider"])]);
+  expect(await wordsOf(postWindow(ann))).toContain("waits for the deck fight on Deck");
   await steer(ann, postWindow(ann), "Ahead");
   expect(lastNotice(ann)).toContain("waits for the deck fight on Deck");
 
   await gm.click(button(gm.tracker, "Roll All"));
   await gm.click(button(gm.tracker, "Begin Combat"));
   await gm.run(`await (await fromUuid("${toma}")).applyDamage([{ value: 99 }])`);
-  await gm.click(button(rowOf(gm, "Raider"), "Mark Defeated"));
+  for (const name of ["Raider", "Ilse"]) await gm.click(button(rowOf(gm, name), "Mark Defeated"));
   await gm.reload();
   await gm.click(button(gm.tracker, "End Combat"));
   await gm.click(button(gm.dialog, "Yes"));
+  await answer(gm, { Raider: true }, "Go on with the battle");
 
   expect([lastNotice(gm), (await gm.source(deck)).tokens, await wordsOf(activeRow(ann))]).toEqual([
-    expect.stringContaining("left their posts: Raider"),
+    expect.stringContaining("left their posts: Raider."),
     [],
     expect.stringContaining("Hammership"),
   ]);
@@ -124,4 +171,13 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   );
   await steer(ann, postWindow(ann), "Ahead");
   expect([(await gm.tokenPlace(hammer.token)).i, await hitPointsOf(gm, ilse)]).toEqual([13, [20, 3]]);
+
+  await closeWindows(gm);
+  await gm.click(button(gm.tracker, "Hand a boarding over"));
+  await answer(gm, { Scene: "Deck" }, "Begin the fight");
+  await gm.delete(battle);
+  await gm.delete(await gm.run("return game.combat.uuid"));
+  expect([lastNotice(gm), await ann.run("return canvas.scene.name"), (await gm.source(deck)).tokens]).toEqual(
+    [expect.stringContaining("has already ended"), "Deck", []],
+  );
 });

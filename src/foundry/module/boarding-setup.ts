@@ -1,10 +1,10 @@
 // Asks who fights and where, and makes the host's Combat for them.
-import { refusal } from "../../engine/refusal.ts";
+import { type Refusal, refusal } from "../../engine/refusal.ts";
 import { isUp } from "../../engine/state/person.ts";
 import { countOf } from "../../rulesets/3e/damage/conditions.ts";
-import { type Field, field, type Prompt } from "../../ui/forms/form.ts";
+import { type Field, optionalChoice, type Prompt } from "../../ui/forms/form.ts";
 import { host, withFlags } from "../host.ts";
-import { t, warn } from "../i18n.ts";
+import { t } from "../i18n.ts";
 import { ask } from "../sheets/dialogs.ts";
 import { type CrewActor, isVessel, type VesselActor } from "../store/actors.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
@@ -13,6 +13,7 @@ import { guestsAboard } from "./crew/guest-crew.ts";
 
 interface Deck {
   ship: VesselActor;
+  isHidden: boolean;
   people: CrewActor[];
 }
 
@@ -21,28 +22,25 @@ function isEngaged(battle: Combat.Implementation, actor: VesselActor): boolean {
   return !!ship && (!!ship.slot?.host || countOf(ship, "grappled") > 0);
 }
 
-/** Those on ships that are grappled or boarded are ticked, or if there are none, everyone. */
+/** An unlinked token can fight only on its own scene, so it is named with that and is left for the GM to tick. */
+function personField({ uuid, name, token }: CrewActor, isLikely: boolean): Field {
+  const label = token ? t("Boarding.tokenOn", { name, scene: token.parent?.name ?? "" }) : name;
+  return { name: uuid, label, type: "checkbox", value: isLikely && !token ? "on" : "" };
+}
+
+/** Those on ships that are grappled or boarded are ticked, or if there are none, everyone. A hidden ship's are not. */
 function boardingPrompt(battle: Combat.Implementation, decks: Deck[]): Prompt {
   const engaged = decks.filter(({ ship }) => isEngaged(battle, ship));
-  const { scene: battleScene } = scopeOfCombat(battle);
-  const scenes = game.scenes.contents.toSorted(
-    (a, b) => Number(a.id === battleScene) - Number(b.id === battleScene),
-  );
-  const choices = scenes.map(({ id, name }) => ({ value: id, label: name, selected: false }));
   const groups = decks.map((deck) => {
-    const value = engaged.length === 0 || engaged.includes(deck) ? "on" : "";
-    const fields = deck.people.map(({ uuid, name }): Field => ({
-      name: uuid,
-      label: name,
-      type: "checkbox",
-      value,
-    }));
+    const isLikely = !deck.isHidden && (engaged.length === 0 || engaged.includes(deck));
+    const fields = deck.people.map((person) => personField(person, isLikely));
     return { legend: deck.ship.token?.name ?? deck.ship.name, fields };
   });
+  // No scene is picked beforehand, since the one that is submitted is shown to every player.
   const where = {
     legend: t("Boarding.where"),
     hint: t("Boarding.hint"),
-    fields: [field(t, "scene", "select", { choices })],
+    fields: [optionalChoice(t, "scene", game.scenes.contents)],
   };
   return { title: t("Boarding.handOver"), submit: t("Boarding.begin"), groups: [...groups, where] };
 }
@@ -63,20 +61,26 @@ async function placeTokens(
   return (await scene.createEmbeddedDocuments("Token", data as never)) ?? [];
 }
 
+function tokenOn(scene: Scene.Implementation, person: CrewActor): TokenDocument.Implementation | undefined {
+  if (person.token) return person.token.parent === scene ? person.token : undefined;
+  return scene.tokens.find(({ actorId, actorLink }) => actorLink && actorId === person.id);
+}
+
+function choiceRefusal(scene: Scene.Implementation | undefined, people: CrewActor[]): Refusal | null {
+  if (!scene) return refusal("noDeckScene");
+  if (people.length === 0) return refusal("nobodyChosen");
+  const stranded = people.find((person) => person.isToken && !tokenOn(scene, person));
+  return stranded ? refusal("tokenElsewhere", { name: stranded.name, scene: scene.name }) : null;
+}
+
 async function beginDeckFight(
   battle: Combat.Implementation,
   scene: Scene.Implementation,
   decks: CrewActor[][],
 ): Promise<void> {
-  const tokenOf = (person: CrewActor): TokenDocument.Implementation | undefined =>
-    scene.tokens.find(({ actor }) => actor === person);
-  // An unlinked token's character exists only on its own scene.
-  const stranded = decks.flat().find((person) => person.isToken && !tokenOf(person));
-  if (stranded) return warn(refusal("tokenElsewhere", { name: stranded.name, scene: scene.name }));
-
   const placed = await placeTokens(
     scene,
-    decks.map((people) => people.filter((person) => !tokenOf(person))),
+    decks.map((people) => people.filter((person) => !tokenOn(scene, person))),
   );
   const boarding = {
     battle: battle.id ?? "",
@@ -86,7 +90,7 @@ async function beginDeckFight(
   const fight = await Combat.implementation.create({ scene: scene.id, ...withFlags({ boarding }) });
   const entrants = decks
     .flat()
-    .map((person) => ({ actorId: person.id, tokenId: tokenOf(person)?.id, sceneId: scene.id }));
+    .map((person) => ({ actorId: person.id, tokenId: tokenOn(scene, person)?.id, sceneId: scene.id }));
   await fight?.createEmbeddedDocuments("Combatant", entrants);
   await scene.activate();
   await fight?.activate();
@@ -94,16 +98,25 @@ async function beginDeckFight(
 
 export async function handBoardingOver(battle: Combat.Implementation): Promise<void> {
   const decks = battle.combatants.contents
-    .flatMap(({ actor }) =>
+    .flatMap(({ actor, hidden, token }) =>
       isVessel(actor)
-        ? { ship: actor, people: guestsAboard(actor).filter((one) => isUp(host.crew.read(one))) }
+        ? {
+            ship: actor,
+            isHidden: hidden || !!token?.hidden,
+            people: guestsAboard(actor).filter((one) => isUp(host.crew.read(one))),
+          }
         : [],
     )
     .filter(({ people }) => people.length > 0);
-  const answers = await ask(boardingPrompt(battle, decks));
-  const scene = game.scenes.get(answers?.scene ?? "");
-  if (!answers || host.holdRefusal?.(battle)) return;
-  const chosen = decks.map(({ people }) => people.filter(({ uuid }) => uuid in answers));
-  if (scene && chosen.flat().length > 0) await beginDeckFight(battle, scene, chosen);
-  else warn(refusal(scene ? "nobodyChosen" : "noDeckScene"));
+  const prompt = boardingPrompt(battle, decks);
+  let answers = await ask(prompt);
+  // The battle may have been ended or handed over while the dialog was open.
+  while (answers && game.combats.has(battle.id ?? "") && !host.holdRefusal?.(battle)) {
+    const ticked = Object.keys(answers);
+    const scene = game.scenes.get(answers.scene ?? "");
+    const chosen = decks.map(({ people }) => people.filter(({ uuid }) => ticked.includes(uuid)));
+    const refused = choiceRefusal(scene, chosen.flat());
+    if (!refused) return scene && beginDeckFight(battle, scene, chosen);
+    answers = await ask(prompt, { answers, refusal: refused });
+  }
 }

@@ -2,12 +2,14 @@
 import * as v from "valibot";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
 import { isUp } from "../../engine/state/person.ts";
+import type { Field } from "../../ui/forms/form.ts";
 import { reseat } from "../crew/posts.ts";
 import { type BattleButton, flagOf, host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { isReferee } from "../referee/election.ts";
 import { keepFlying } from "../referee/self-flying.ts";
-import { documentAt, isCrew, isVessel, shipsOf } from "../store/actors.ts";
+import { ask } from "../sheets/dialogs.ts";
+import { type CrewActor, documentAt, isCrew, isVessel, shipsOf } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
 import { guestsAboard } from "./crew/guest-crew.ts";
 
@@ -47,35 +49,48 @@ export function boardingButtons(battle: Combat.Implementation): BattleButton[] {
   return offered ? [{ label: t("Boarding.handOver"), icon: "people-arrows", press }] : [];
 }
 
-/** Hit points are read live. Someone who was marked defeated with some left has yielded, and leaves their post. */
-async function removeDefeated(fight: Combat.Implementation): Promise<void> {
-  const yielded = fight.combatants.contents.flatMap(({ defeated, actor }) =>
-    defeated && isCrew(actor) && isUp(host.crew.read(actor)) ? actor : [],
+/** Hit points are read live. Someone who is marked defeated with some left has either yielded or been healed. */
+async function askWhoYielded(fight: Combat.Implementation): Promise<CrewActor[]> {
+  const marked = fight.combatants.contents.flatMap(({ defeated, actor }) =>
+    defeated && isCrew(actor) && isUp(host.crew.read(actor)) && shipsOf(actor).length > 0 ? actor : [],
   );
-  const names: string[] = [];
-  for (const person of yielded) {
-    const ships = shipsOf(person);
-    for (const ship of ships) await reseat(ship, person.uuid, null);
-    if (ships.length > 0) names.push(person.name);
-  }
-  const text = names.length > 0 ? t("Boarding.overWithout", { names: names.join(", ") }) : t("Boarding.over");
-  ui.notifications?.info(foundry.utils.escapeHTML(text));
+  if (marked.length === 0) return [];
+  const fields = marked.map(({ uuid, name }): Field => ({ name: uuid, label: name, type: "checkbox" }));
+  const answers = await ask({
+    title: t("Boarding.end"),
+    submit: t("Boarding.goOn"),
+    groups: [{ legend: t("Boarding.yielded"), hint: t("Boarding.yieldedHint"), fields }],
+  });
+  return marked.filter(({ uuid }) => !!answers && uuid in answers);
 }
 
-async function resumeBattle(
-  fight: Combat.Implementation,
-  { battle, scene, placed }: Handover,
-): Promise<void> {
-  await removeDefeated(fight);
+async function clearDeck({ placed }: Handover): Promise<void> {
   for (const token of placed.map(documentAt)) if (token instanceof TokenDocument) await token.delete();
-  await game.scenes.get(scene ?? "")?.activate();
-  await game.combats.get(battle)?.activate();
+}
+
+async function resumeBattle(handover: Handover, yielded: CrewActor[]): Promise<void> {
+  for (const person of yielded) for (const ship of shipsOf(person)) await reseat(ship, person.uuid, null);
+  await clearDeck(handover);
+  const battle = game.combats.get(handover.battle);
+  if (!battle) return void ui.notifications?.info(t("Boarding.overAlone"));
+  await game.scenes.get(handover.scene ?? "")?.activate();
+  await battle.activate();
+  const names = yielded.map(({ name }) => name).join(", ");
+  ui.notifications?.info(
+    foundry.utils.escapeHTML(names ? t("Boarding.overWithout", { names }) : t("Boarding.over")),
+  );
   keepFlying();
+}
+
+/** The question is not queued, since orders and edits would wait for its answer. */
+async function endDeckFight(fight: Combat.Implementation, handover: Handover): Promise<void> {
+  const yielded = game.combats.has(handover.battle) ? await askWhoYielded(fight) : [];
+  await queued(() => resumeBattle(handover, yielded));
 }
 
 export function watchBoardings(): void {
   Hooks.on("deleteCombat", (fight) => {
     const handover = handoverOf(fight);
-    if (handover && isReferee()) void queued(() => resumeBattle(fight, handover));
+    if (handover && isReferee()) void endDeckFight(fight, handover);
   });
 }

@@ -1,4 +1,5 @@
 import { bindControls, closest } from "../../../ui/dom/controls.ts";
+import { blockedBy } from "../../../ui/i18n.ts";
 import { shipInPlay } from "../../crew/service.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
@@ -8,6 +9,7 @@ import { HandlebarsApplication } from "../../sheets/base/mixins.ts";
 import { acceptOverride, addOverride } from "../../sheets/override.ts";
 import { postMarkup, SheetPanel } from "../../sheets/panel.ts";
 import { actorAt, type CrewActor } from "../../store/actors.ts";
+import { combatOf } from "../../store/battle-documents.ts";
 import { partialsLoaded } from "../../templates.ts";
 import { FIGURE_ACTIONS, figuresView, saveChoice } from "./figures-tab.ts";
 
@@ -56,7 +58,9 @@ class PostWindow extends HandlebarsApplication {
   protected override async _prepareContext(): Promise<Context> {
     await partialsLoaded();
     const ship = shipInPlay(this.person);
+    const battle = ship && combatOf(ship.uuid);
     return {
+      held: battle && blockedBy(t, host.holdRefusal?.(battle)),
       tabs: this._prepareTabs("main"),
       post: ship && (await postMarkup(this.#panel, ship)),
       ...figuresView(this.person),
