@@ -28,7 +28,7 @@ ships:
     ship: squidship
     name: Black Consort
     side: Pirates
-    position: { q: -6, r: 4, heading: 4 }
+    position: { q: -2, r: -4, heading: 0 }
     speed: 2
 commands:
   - { type: start, dice: { initiative: [15, 11, 5, 2] } }

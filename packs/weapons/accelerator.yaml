@@ -1,6 +1,8 @@
 name: Accelerator
 img: weapons/accelerator
 family: accelerator
+price: 75000
+tons: 2
 profiles:
   classic: { range: 6, hull: 1d2, personnel: 1d10, loading: 0, crew: 1, attack: 5, threat: 19 }
 description: >-

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BOUNDS } from "../engine/state/bounds.ts";
-import { Text, whole } from "../engine/state/fields.ts";
+import { maybe, Text, whole } from "../engine/state/fields.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
 import { manPost } from "../rulesets/3e/crew/seating.ts";
 import { type Ship, SHIP_FIELDS } from "../rulesets/3e/state/ship.ts";
@@ -22,18 +22,30 @@ export const DesignSchema = v.strictObject({
     "ram",
     "helm",
     "nonCombatant",
+    "price",
+    "airCapacity",
   ]).entries,
   name: Text,
+  /** The tons of hold that are left with its weapons aboard. Null for half its tonnage. */
+  cargo: maybe(whole(BOUNDS.hold)),
   crew: v.strictObject({ min: people, max: people, aboard: people }),
 });
 
 export type Design = v.InferOutput<typeof DesignSchema>;
 
 /** Builds a ship that is ready to fight: whole, loaded, and with nameless hands at its posts. */
-export function buildShip(id: string, { crew, ...design }: Design, weapons: Record<string, Weapon>): Ship {
+export function buildShip(
+  id: string,
+  { crew, cargo, ...design }: Design,
+  weapons: Record<string, Weapon>,
+): Ship {
   const ship = v.parse(ShipSchema, {
     ...design,
     id,
+    hold: Math.min(
+      BOUNDS.hold.max,
+      Object.values(weapons).reduce((room, { tons }) => room + tons, cargo ?? Math.floor(design.tons / 2)),
+    ),
     hull: { value: design.tons, max: design.tons },
     crew: { min: crew.min, max: crew.max },
     posts: { helm: {}, relief: {}, lookout: {}, deck: { hands: crew.aboard } },

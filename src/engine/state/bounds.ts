@@ -45,5 +45,8 @@ export const BOUNDS = {
   closing: between(1, 60, 1),
   throwers: between(1, 5000, 1),
   face: between(1, 100_000, 1),
+  gold: between(0, 1_000_000_000, 0),
+  hold: between(0, 100_000, 0),
+  personDays: between(0, 100_000_000, 0),
   count: between(0, 1_000_000, 0),
 } satisfies Record<string, Bounds>;

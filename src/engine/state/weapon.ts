@@ -33,6 +33,9 @@ export const WEAPON_FIELDS = {
   burst: figure(BOUNDS.burst),
   /** A standing bonus to hit, such as an enchantment. */
   bonus: figure(BOUNDS.bonus),
+  /** In gp, and the tons of hold that it takes. */
+  price: figure(BOUNDS.gold),
+  tons: figure(BOUNDS.hold),
 };
 
 export interface Weapon extends Fields<typeof WEAPON_FIELDS> {

@@ -3,12 +3,13 @@ import type { Feat } from "../../engine/state/person.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/3e/crew/feats.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { viewsOf } from "../../rulesets/views.ts";
-import { joined } from "../../ui/i18n.ts";
+import { blockedBy, joined } from "../../ui/i18n.ts";
 import { shipInPlay } from "../crew/service.ts";
 import { storedOf } from "../data/models.ts";
 import { host } from "../host.ts";
 import { t, template, warn } from "../i18n.ts";
 import { type CrewActor, itemsOf } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
 import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
 import { fieldset } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
@@ -63,6 +64,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
     const actor = this.document;
     const { level, hitPoints, armourClass } = host.crew.read(actor);
     const shipActor = actor.isOwner ? shipInPlay(actor) : undefined;
+    const battle = shipActor && combatOf(shipActor.uuid);
     const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
     return {
       ...(await super._prepareContext(options)),
@@ -73,6 +75,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
             t("Sheet.hitPoints", hitPoints),
             t("Sheet.armourClass", { armourClass }),
           ]),
+      held: battle && blockedBy(t, host.holdRefusal?.(battle)),
       post: shipActor && (await postMarkup(this.panel, shipActor)),
       feats: featRows(actor),
       attacks: attackRows(actor, this.id),

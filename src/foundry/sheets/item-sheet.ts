@@ -47,7 +47,7 @@ function fieldsetsOf(item: Item.Implementation): object[] {
         Object.keys(weaponProfile).map((key) => `profiles.${id}.${key}`),
       ),
     );
-  return [fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "arcs"]), ...profiles];
+  return [fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "price", "tons", "arcs"]), ...profiles];
 }
 
 export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation> {

@@ -46,6 +46,9 @@ export function toDesign(figures: Figures, weapons: readonly Weapon[], warn: War
   if (stated < min) warn("crewReversed", { min, max: stated });
   const max = Math.max(min, stated);
   return {
+    price: null,
+    airCapacity: null,
+    cargo: null,
     tons,
     crew: { min: Math.min(min, stated), max, aboard: max },
     maneuverClass: given("maneuverClass", "D"),

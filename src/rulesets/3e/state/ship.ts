@@ -104,6 +104,11 @@ export const SHIP_FIELDS = {
   /** Typed in place of what armour, keel and beam give. */
   size: maybe(whole(BOUNDS.size)),
   baseArmourClass: maybe(whole(BOUNDS.armourClass)),
+  /** The listed price of its hull in gp, which outranks the one worked out from its tons. */
+  price: maybe(whole(BOUNDS.gold)),
+  /** Its tons of room for weapons and cargo together, and the person-days of air that it carries, in place of what its tons give. */
+  hold: maybe(whole(BOUNDS.hold)),
+  airCapacity: maybe(whole(BOUNDS.personDays)),
   ram: option("Ram", RAMS, "none"),
   helm: v.optional(HelmSchema, {}),
   /** Negative in reverse; null for full SR. */
