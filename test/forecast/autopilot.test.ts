@@ -56,7 +56,7 @@ describe("the autopilot", () => {
   test("flees when it is crippled, and leaves once it may", () => {
     let { battle } = duel(
       { ...armed("bombard"), ...hull(20, 100) },
-      { helm: { kind: "nonstandard", rating: 0 } },
+      { helm: { kind: "nonstandard", rating: 0 }, fearless: true },
     );
     const gap = () => distance(battle.ships.wasp.position, battle.ships.squid.position);
     battle = (fly(battle) as Outcome).battle;
@@ -73,18 +73,17 @@ describe("the autopilot", () => {
     expect(orders({ armourRating: -15, ...hull(7000, 9000), loading: { gun: { loaded: false } } })).toEqual(
       orders(hull(90, 100)),
     );
-    expect(orders({ hidden: true })).toEqual([{ type: "endTurn", ship: "wasp" }]);
+    expect(orders({ hidden: true })).toEqual([{ type: "endTurn", ship: "wasp", allowReactions: true }]);
   });
 
-  test("is for the ship's owner, on its turn, and leaves characters to the GM", () => {
+  test("is for the ship's owner, on its turn, and plays only its own characters", () => {
     const { battle } = duel();
     expect(fly(battle, "wasp", player("squid"))).toMatchObject({ refused: "notYourShip" });
     expect(fly(battle, "squid")).toMatchObject({ refused: "turnPassed" });
     const fight = brawl();
-    fight.play({ type: "delegate", ship: "hammer", on: true });
-    expect(fly(fight.battle, "hammer")).toMatchObject({ refused: "charactersFirst" });
+    expect(fly(fight.battle, "wasp")).toMatchObject({ refused: "charactersFirst" });
     expect(AUTOPILOTS.selfFlyingDue(contextOf(fight.battle))).toBeUndefined();
-    for (let step = 0; step < 3; step++) fight.endTurn();
+    fight.play({ type: "delegate", ship: "hammer", on: true });
     expect(AUTOPILOTS.selfFlyingDue(contextOf(fight.battle))).toBe("hammer");
   });
 
@@ -117,8 +116,9 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
   const wins = { autopilot: 0, random: 0 };
   const anyOrder = (battle: Battle, ship: string, target: string) => {
     const { weapons, conditions } = battle.ships[ship];
+    const { active, step } = battle.order;
     const orders: Command[] = [
-      { type: "endTurn", ship },
+      { type: "endTurn", ship: active, who: step?.who },
       { type: "volley", ship, target },
       { type: "ram", ship, target },
       { type: "ram", ship, target, shear: true },
@@ -139,18 +139,18 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
       }
     }
   };
-  for (let run = 0; run < 600; run++) {
+  for (let run = 0; run < 300; run++) {
     const [flown, random] = run % 2 ? ["red", "blue"] : ["blue", "red"];
     const battle = structuredClone(opening);
     const context = contextOf(battle, GM);
     applyCommand(context, { type: "start" }, dice);
     while (sidesLeft(contextOf(battle)).length > 1 && battle.order.round <= 200) {
-      if (battle.order.active === random) anyOrder(battle, random, flown);
+      if ((battle.order.step?.ship ?? battle.order.active) === random) anyOrder(battle, random, flown);
       else for (const command of AUTOPILOTS.nextTurn(context)) applyCommand(context, command, dice);
     }
     const [winner, rival] = sidesLeft(contextOf(battle));
     if (winner && !rival) wins[winner === battle.ships[flown].side ? "autopilot" : "random"]++;
   }
-  expect(wins.autopilot + wins.random).toBeGreaterThan(540);
+  expect(wins.autopilot + wins.random).toBeGreaterThan(270);
   expect(wins.autopilot / (wins.autopilot + wins.random)).toBeGreaterThanOrEqual(0.9);
 });

@@ -24,7 +24,7 @@ const PUBLIC = {
   impact: "tons closing share total",
   hull: "cause",
   part: "name",
-  checks: "test reason dc rolls",
+  checks: "test reason dc rolls modifiers",
   wound: "who lost",
   conditionGained: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
   conditionEnded: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
@@ -69,6 +69,16 @@ const PUBLIC = {
   waylaid: "names stopped",
   provokes: "weapon",
   surrendered: "",
+  morale: "roll.face result",
+  fightsOn: "",
+  deckWon: "",
+  linesThrown: "",
+  underFire: "ramming",
+  mayRamBack: "",
+  searched: "",
+  jockeyed: "own other weapons facing dogfight",
+  help: NOTHING,
+  crewAction: ({ action }) => (action === "demand" ? "action by post check passed" : NOTHING),
   prize: "",
 
   partyInitiative: "by face",
@@ -165,7 +175,7 @@ test("the GM reads the secrets, so altering them does change a card", () => {
   expect(new Set(changed.map(({ type }) => type))).toEqual(
     new Set(
       `attack hull part wound conditionGained warning docked melee
-      gunfire moduleChanged damageControl chase moduleSet`.split(/\s+/),
+      gunfire moduleChanged damageControl morale chase moduleSet`.split(/\s+/),
     ),
   );
 });

@@ -2,8 +2,11 @@ import fc from "fast-check";
 import type { Command } from "../../src/engine/command.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import type { Outcome } from "../../src/engine/resolve.ts";
+import { SHARED_COMMANDS } from "../../src/engine/shared-commands.ts";
+import { STANCES } from "../../src/engine/state/vessel.ts";
 import { ARCS } from "../../src/engine/state/weapon.ts";
 import { GM } from "../../src/engine/viewer.ts";
+import { CREW_ACTIONS, HELP_EFFECTS } from "../../src/rulesets/3e/crew-actions/state.ts";
 import { MANEUVER_CLASSES } from "../../src/rulesets/3e/helm/helms.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
 import { CONDITION_KINDS, MOVEMENT_MODES, RAMS } from "../../src/rulesets/3e/state/constants.ts";
@@ -67,7 +70,11 @@ export const anyBattle = (ruleset: string) =>
         }),
         gunner(`${id} gunner`, weapons.gun?.family ?? "ballista", "loader", "improved-critical"),
       ]);
-      const { battle } = new Table(ships, { ruleset, people, options: { movement } });
+      const { battle } = new Table(ships, {
+        ruleset,
+        people,
+        options: { movement, crewActions: true, morale: map % 2 === 0 },
+      });
       return started ? (resolve(battle, { type: "start" }, seededDice(1), GM) as Outcome).battle : battle;
     });
 
@@ -139,6 +146,26 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
   grant: [1, { ship: actor, who: always("post:deck") }],
   surrender: [2, { ship: actor }],
   takePrize: [10, pair],
+  stance: [2, { ...pair, stance: oneOf(STANCES) }],
+  search: [3, { ship: actor }],
+  crewAction: [
+    20,
+    {
+      ...pair,
+      action: oneOf(CREW_ACTIONS),
+      post: oneOf(["gun", "helm"]),
+      who: oneOf([
+        "post:captain",
+        "post:deck",
+        "post:helm",
+        ...SHIP_IDS.flatMap((id) => [`${id} pilot`, `${id} gunner`]),
+      ]),
+    },
+  ],
+  help: [
+    4,
+    { ...pair, who: fighter, name: always("Bless"), effect: oneOf(HELP_EFFECTS), amount: oneOf([-2, 1, 20]) },
+  ],
   leave: [1, { ship: actor }],
   ram: [12, { ...pair, shear: fc.boolean(), dice: rigged }],
   collide: [1, pair],
@@ -169,7 +196,7 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
 export const anyCommand = (ruleset: string) =>
   fc.oneof(
     ...Object.entries(ANY)
-      .filter(([type]) => type in RULESETS.get(ruleset).commands)
+      .filter(([type]) => type in RULESETS.get(ruleset).commands || type in SHARED_COMMANDS)
       .map(([type, [weight, fields]]) => ({
         weight,
         arbitrary: plain({ type: always(type), ...fields }) as fc.Arbitrary<Command>,

@@ -77,6 +77,8 @@ const ambush = {
     START,
     END_ROUND,
     { type: "throttle", ship: "wasp", speed: 1, override },
+    { type: "search", ship: "wasp", dice: { check: [1] }, override },
+    { type: "pilot", ship: "wasp", task: "bear-one", weapons: ["gun"], target: "squid", override },
     { type: "ram", ship: "squid", target: "wasp", approach: "bow", override },
     { type: "endTurn" },
     { type: "endTurn" },
@@ -86,6 +88,65 @@ const ambush = {
     { type: "breakOff", ship: "squid" },
     { type: "reveal", ships: ["eel"] },
   ],
+};
+
+/** Head-on at a players' ship, with the house rules on. */
+const nerve = (ruleset: "classic" | "skill-based") => {
+  const ships = [
+    ship("wasp", { ram: "blunt", speed: 2, posts: { deck: { named: ["wasp pilot"], hands: 9 } } }),
+    ship("squid", {
+      ...armed("heavy ballista"),
+      played: true,
+      ram: "blunt",
+      position: at(0, 2, 3),
+      posts: { deck: { hands: 1 } },
+    }),
+    ship("eel", { position: at(9, 9), ...hull(51, 100) }),
+  ];
+  const opening = structuredClone(
+    new Table(ships, {
+      ruleset,
+      people: [person("wasp pilot")],
+      options: { crewActions: true, morale: true },
+    }).battle,
+  );
+  opening.ships.wasp.slot.offers = [
+    { who: "wasp pilot", name: "Bless", effect: "attack", amount: 1, turns: 2, target: "wasp" },
+  ];
+  const ram = {
+    type: "ram",
+    ship: "wasp",
+    target: "squid",
+    allowReactions: true,
+    dice: { attack: [1], check: [20], opposed: [1] },
+  };
+  const cutDown = (who: string) => ({
+    type: "strike",
+    ship: "wasp",
+    who: "post:party1",
+    marks: [{ ship: "squid", who }],
+    modifier: 50,
+    dice: { attack: Array(16).fill(9), damage: Array(16).fill(6) },
+    override,
+  });
+  return {
+    opening,
+    commands: [
+      START,
+      { type: "ruleOnHelp", ship: "wasp", who: "wasp pilot", allow: true },
+      ram,
+      ram,
+      { type: "harm", target: "eel", name: "Meteor", damage: "20", dice: { morale: [1] } },
+      { type: "stance", ship: "eel", stance: "fight" },
+      { type: "cross", ship: "wasp", target: "squid", who: ["post:deck"], override },
+      cutDown("post:deck"),
+      cutDown("post:gun"),
+      { type: "takePrize", ship: "wasp", target: "squid" },
+      { type: "addCondition", ship: "wasp", kind: "fire" },
+      { type: "mend", ship: "wasp", condition: "c1", override },
+      { type: "leave", ship: "eel", override },
+    ],
+  };
 };
 
 const galleonTurn = (...actions: object[]) => [
@@ -132,4 +193,4 @@ const grapnel = {
   ],
 };
 
-export const RARE_GAMES = [boarding, ambush, grapnel];
+export const RARE_GAMES = [boarding, ambush, grapnel, nerve("classic"), nerve("skill-based")];

@@ -17,6 +17,7 @@ const DOCS = [
   "skill-based",
   "galleon",
   "boarding",
+  "house-rules",
   "module",
 ];
 

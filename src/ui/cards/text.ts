@@ -35,12 +35,10 @@ export function digestLine(
     .filter((verdict) => !!verdict);
   const counts = [...new Set(verdicts.map(({ text }) => text))].flatMap((text) => {
     const alike = verdicts.filter((verdict) => verdict.text === text);
-    return alike
-      .slice(0, 1)
-      .map(({ tone }) => ({
-        tone,
-        text: alike.length > 1 ? t("Digest.times", { count: alike.length, verdict: text }) : text,
-      }));
+    return alike.slice(0, 1).map(({ tone }) => ({
+      tone,
+      text: alike.length > 1 ? t("Digest.times", { count: alike.length, verdict: text }) : text,
+    }));
   });
   return { verdicts: counts, quiet: counts.length > 0 ? "" : t("Digest.quiet") };
 }

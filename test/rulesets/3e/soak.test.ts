@@ -45,7 +45,9 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
 
   test("every kind of command gets played", () => {
     const played = games.flatMap(({ plays }) => plays.map(({ command }) => command.type));
-    expect(new Set(played)).toEqual(new Set(Object.keys(RULESETS.get(ruleset).commands)));
+    expect(new Set(played)).toEqual(
+      new Set([...Object.keys(RULESETS.get(ruleset).commands), "stance", "surrender"]),
+    );
   });
 
   test("the state stays valid, heads are conserved, and hull stays in range", () => {

@@ -237,10 +237,10 @@ describe("a piloting task", () => {
     const bear = { type: "pilot", ship: "wasp", task: "bear-two", weapons: ["gun", "other"] } as const;
     expect(table.refused(shot)).toBe("notBorne");
     expect(table.refused({ ...bear, weapons: ["gun", "gun"] })).toBe("chooseWeapons.bear-two");
-    table.play(bear, [16]);
+    table.play(bear, [16, 17]);
     expect([table.refused(shot), table.refused(bear)]).toEqual(["notBorne", "triedAlready"]);
     table.play({ type: "endRound" }, [20, 1]);
-    table.play(bear, [17]);
+    table.play(bear, [17, 12]);
     table.play({ type: "volley", ship: "wasp", target: "squid", declared: shot.declared }, [1, 1]);
   });
 

@@ -43,7 +43,7 @@ describe("in simple mode", () => {
     expect(table.refused(blow("hammer", "wizard", "wasp", "post:helm", "fireball"))).toBe("notExposed");
     expect(table.refused(blow("hammer", "wizard", "squid", "post:deck", "fireball"))).toBe("beyondReach");
     // 8 damage on three hands of 6 hit points, of whom one saves at +1.
-    table.play(blow("hammer", "wizard", "wasp", "post:deck", "fireball"), [4, 4, 16, 15, 2]);
+    table.play(blow("hammer", "wizard", "wasp", "post:deck", "fireball"), [4, 4, 16, 15, 2, 1]);
     expect(table.ship("wasp").posts.deck).toMatchObject({ hands: 3, wounds: [4] });
   });
 
@@ -55,7 +55,7 @@ describe("in simple mode", () => {
     expect(table.refused(blast)).toBe("actionSpent");
     expect(table.refused({ type: "grant", ship: "squid", who: "sorcerer" }, player("squid"))).toBe("gmOnly");
     table.play({ type: "grant", ship: "squid", who: "sorcerer" });
-    table.play(blast, [5, 6, 3]);
+    table.play(blast, [5, 6, 3, 20]);
     expect(table.hitPoints("marine")).toBe(19);
     expect(table.refused(blast)).toBe("actionSpent");
 

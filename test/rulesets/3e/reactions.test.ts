@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { LocalBattle } from "../../../src/engine/local-battle.ts";
+import { BATTLE_FILES } from "../../../src/formats/battle-files.ts";
+import { CARDS } from "../../../src/rulesets/views.ts";
+import { allSeeing } from "../../../src/ui/cards/line.ts";
+import { cardText } from "../../../src/ui/cards/text.ts";
+import { duel, RAM } from "../../support/duel.ts";
+import { armed, at, person, player, ship, type ShipFigures } from "../../support/fleet.ts";
+import type { Table } from "../../support/table.ts";
+import { weapon } from "../../support/weapons.ts";
+import { t } from "../galleon/fleet.ts";
+
+describe("a ram that allows reactions", () => {
+  const ram = { ...RAM, allowReactions: true } as const;
+  const headOn = (squid: ShipFigures) =>
+    duel(
+      { ram: "blunt", speed: 3 },
+      { ...armed("medium ballista"), played: true, position: at(0, 3, 3), ...squid },
+    );
+
+  test("pauses once, a hex short, so that the target can fire", () => {
+    const table = headOn({});
+    const answer = { type: "fire", ship: "squid", weapon: "gun", target: "wasp" } as const;
+    expect(table.refused(answer)).toBe("holdFire");
+    table.play(ram);
+    expect([table.the("underFire").ramming, table.ship("wasp").position]).toEqual([true, at(0, 2)]);
+    table.play(answer, [1]);
+    table.play(ram, [1]);
+    expect(table.the("collision").closing).toBe(3);
+  });
+
+  test.each([
+    ["no weapon bears", { weapons: { gun: weapon("medium ballista", ["aft"]) } }],
+    ["one person plays both", { played: false }],
+  ])("strikes at once where %s", (_, squid) => {
+    expect(headOn(squid).play(ram, [1]).events[0].type).toBe("collision");
+  });
+
+  test("announces the right to ram back", () => {
+    const table = headOn({ ram: "piercing" });
+    table.play(RAM, [1]);
+    expect(table.the("mayRamBack")).toMatchObject({ ship: { id: "squid" }, target: { id: "wasp" } });
+  });
+});
+
+test("a coast pauses in the last hex that an enemy's weapon reaches", () => {
+  const table = duel(
+    { speed: 6, maneuverClass: "F", helm: { kind: "nonstandard", rating: 6 } },
+    { ...armed("heavy ballista"), played: true, position: at(0, -2) },
+  );
+  const end = { type: "endTurn", ship: "wasp", allowReactions: true } as const;
+  table.play(end);
+  expect([table.battle.order.active, table.ship("wasp").position]).toEqual(["wasp", at(0, 2)]);
+  table.play(end);
+  expect([table.battle.order.active, table.ship("wasp").position]).toEqual(["squid", at(0, 5)]);
+});
+
+describe("a grapple", () => {
+  const GRAPPLE = { type: "grapple", ship: "wasp", target: "squid" } as const;
+
+  test("goes by the speed of the move just made", () => {
+    const table = duel({ speed: 4, posts: { deck: { hands: 1 } } });
+    table.play({ type: "steer", ship: "wasp", steps: ["ahead"] });
+    table.play(GRAPPLE, [9]);
+    expect(table.the("checks").dc).toBe(8 + 1);
+  });
+
+  test("that a hero leads is thrown by the free hands too, and names both ships", () => {
+    const table = duel(
+      { posts: { deck: { named: ["bo"], hands: 2 } } },
+      { position: at(0, 0) },
+      { people: [person("bo")] },
+    );
+    table.play(GRAPPLE, [8, 8, 8], player("bo"));
+    expect(table.conditions("squid")).toEqual(["grappled"]);
+    expect(cardText(CARDS.sections(allSeeing(t), table.events))[0]).toBe("wasp throws lines at squid");
+  });
+});
+
+describe("a fireball", () => {
+  const crowd = { posts: { deck: { hands: 6 } } };
+  const mage = person("mage", {
+    attacks: { ball: { name: "Fireball", damage: "33", dc: 15, range: 900, marks: 6, fire: true } },
+  });
+  const caster = () => duel({ posts: { deck: { named: ["mage"] } } }, crowd, { people: [mage] });
+  const outcome = (table: Table) => [
+    table.ship("squid").crew.lost,
+    table.hull("squid"),
+    table.conditions("squid"),
+  ];
+
+  test("strikes both the people and the hull, whichever it is aimed at", () => {
+    const [atPeople, atHull] = [caster(), caster()];
+    atPeople.play(
+      {
+        type: "strike",
+        ship: "wasp",
+        who: "mage",
+        attack: "ball",
+        marks: [{ ship: "squid", who: "post:deck" }],
+      },
+      Array(7).fill(2),
+    );
+    atHull.play(
+      {
+        type: "harm",
+        ship: "wasp",
+        target: "squid",
+        name: "Fireball",
+        damage: "33",
+        dc: 15,
+        fire: true,
+        marks: 6,
+      },
+      Array(7).fill(2),
+    );
+    for (const table of [atPeople, atHull]) expect(outcome(table)).toEqual([6, 97, ["fire"]]);
+  });
+
+  test("starts no fire if it does not cost a hull point", () => {
+    const table = caster();
+    table.play({ type: "harm", target: "squid", name: "Spark", damage: "19", dc: 15, fire: true }, [20]);
+    expect(outcome(table)).toEqual([0, 100, []]);
+  });
+});
+
+test("a format 1 battle file keeps the rules that it was played by", () => {
+  const mage = person("mage", {
+    attacks: { ball: { name: "Fireball", damage: "33", dc: 15, range: 900, marks: 2, fire: true } },
+  });
+  const file = {
+    format: 1,
+    ruleset: "skill-based",
+    people: [mage],
+    dice: [20, 1, 12, 2, 2, 20],
+    ships: [
+      ship("wasp", { ...armed("bombard"), position: null, posts: { deck: { named: ["mage"], hands: 1 } } }),
+      ship("squid", { position: null, posts: { deck: { hands: 2 } } }),
+    ],
+    commands: [
+      { type: "start" },
+      { type: "pilot", ship: "wasp", task: "bear-one", weapons: ["gun"] },
+      {
+        type: "strike",
+        ship: "wasp",
+        who: "mage",
+        attack: "ball",
+        distance: 30,
+        marks: [{ ship: "squid", who: "post:deck" }],
+      },
+      { type: "harm", target: "wasp", name: "Spark", damage: "1", fire: true },
+      { type: "mend", ship: "wasp", condition: "c1" },
+    ],
+  };
+  const played = LocalBattle.replay(BATTLE_FILES, BATTLE_FILES.check(file));
+  expect(played.toFile().dice).toEqual(file.dice);
+  expect(played.battle.ships).toMatchObject({
+    wasp: { conditions: {}, slot: { turn: { borne: ["gun"] } } },
+    squid: { hull: { value: 100 }, crew: { lost: 2 } },
+  });
+  expect(LocalBattle.replay(BATTLE_FILES, BATTLE_FILES.check(played.toFile())).battle).toEqual(played.battle);
+});
