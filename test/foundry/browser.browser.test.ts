@@ -67,7 +67,14 @@ test("it filters and sorts, follows the world, and is fetched only when wanted",
   await browser.getByLabel("Tons, at least").fill("100");
   await gm.click(button(browser, "Tons"));
   await gm.page.keyboard.press("Enter");
-  expect(await names(world, browser)).toEqual(["Citadel", "Armada", "Deathspider"]);
+  expect(await names(world, browser)).toEqual([
+    "Citadel",
+    "Tsunami",
+    "Armada",
+    "Deathspider",
+    "Dreadnought",
+    "Whaleship",
+  ]);
   await browser.getByRole("combobox", { name: "MC" }).selectOption("E");
   await browser.getByLabel("Tons, at least").fill("101");
   expect(await names(world, browser)).toEqual(["Citadel"]);

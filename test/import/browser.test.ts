@@ -23,7 +23,12 @@ test("a search takes words in any order, case or accent, and looks at a ship's w
 });
 
 test("a span includes both its ends", () => {
-  expect(names("ship", { "tons-min": "100", "tons-max": "100" })).toEqual(["Armada", "Deathspider"]);
+  expect(names("ship", { "tons-min": "100", "tons-max": "100" })).toEqual([
+    "Armada",
+    "Deathspider",
+    "Dreadnought",
+    "Whaleship",
+  ]);
   expect(names("weapon", { family: "ballista", "range-min": "6" })).toContain("Light Ballista");
   expect(names("weapon", { family: "ballista", "range-min": "7" })).toEqual([]);
 });

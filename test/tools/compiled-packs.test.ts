@@ -30,7 +30,7 @@ describe("the compiled packs", () => {
   it("hold every source", () => {
     const counts = Object.entries(packs).map(([name, documents]) => [name, documents.length]);
     expect(Object.fromEntries(counts)).toMatchObject({
-      ships: 22,
+      ships: 40,
       weapons: 20,
       galleons: 5,
       modules: 15,

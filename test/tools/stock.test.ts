@@ -29,7 +29,8 @@ const WEAPONS = [
   ["Gnomish Sweeper", "sweeper", 3, "0", "1d8", 3, 3, 4, null, 2],
 ] as const;
 
-// Name, tons, crew, MC, old AR, material, keel by beam, weapons by their initials, ram.
+// Name, tons, crew, MC, old AR, material, keel by beam, weapons by their initials, ram, and any listed hold.
+// The maximum crews of the Armada, Blade and Battlewagon are raised to hold their weapon crews.
 const SHIPS = [
   ["Flitter", 1, "1/1", "B", 8, "ceramic", "20x5", {}, "none"],
   ["Mosquito", 6, "1/6", "C", 5, "thin-wood", "100x15", {}, "none"],
@@ -53,6 +54,24 @@ const SHIPS = [
   ["Deathspider", 100, "30/100", "E", 5, "crystal", "175x50", { HB: 4, HC: 1, HJ: 1 }, "grappling"],
   ["Armada", 100, "40/102", "D", 5, "ceramic", "300x30", { HB: 6, HC: 6, HJ: 2 }, "none"],
   ["Citadel", 300, "100/300", "E", 0, "stone", "250x200", { HC: 4, MC: 8, LC: 12, HJ: 3 }, "none"],
+  ["Blade", 1, "1/4", "A", 4, "metal", "20x20", { GFP: 1 }, "piercing", 0],
+  ["Doombat", 5, "1/5", "B", 5, "ceramic", "70x50", { LB: 1, GFP: 1 }, "none", 2],
+  ["Nightwolf", 5, "1/5", "B", 8, "ceramic", "50x20", { LC: 2, LJ: 1 }, "none", 1],
+  ["Lanceship", 9, "2/9", "B", 7, "thin-wood", "120x20", { MB: 1 }, "none", 5],
+  ["Shrikeship", 10, "4/10", "B", 5, "thick-wood", "100x20", { MB: 3 }, "piercing", 4],
+  ["Cog", 20, "10/20", "F", 9, "thick-wood", "90x20", {}, "none", 10],
+  ["Whelk", 30, "20/30", "D", 6, "ceramic", "120x25", { MC: 1, MJ: 1 }, "piercing", 15],
+  ["Angelship", 33, "8/33", "C", 6, "thick-wood", "130x135", { MB: 2, MC: 1 }, "blunt", 21],
+  ["Great Bombard", 40, "20/40", "E", 6, "thick-wood", "140x20", { GB: 1, LB: 2 }, "blunt", 20],
+  ["Turtle ship", 40, "12/40", "D", 3, "metal", "95x70", { LB: 3, MC: 1 }, "blunt", 28],
+  ["Bloatfly", 48, "6/68", "E", 6, "metal", "155x55", { MDB: 18 }, "none", 6],
+  ["Swan ship", 50, "20/50", "C", 7, "thin-wood", "100x40", { MB: 2, HC: 1 }, "none", 35],
+  ["Werewolf", 60, "24/60", "D", 4, "ceramic", "260x40", { HB: 2, HC: 2 }, "grappling", 30],
+  ["Octopus", 70, "13/70", "D", 7, "thick-wood", "100x50", { HB: 2, HC: 2 }, "none", 35],
+  ["Battlewagon", 80, "40/91", "E", 3, "metal", "150x50", { B: 4, GFP: 1, MB: 6, MC: 8 }, "blunt", 20],
+  ["Dreadnought", 100, "20/100", "E", 4, "thick-wood", "100x90", { MB: 4, HC: 2, HJ: 1 }, "piercing", 50],
+  ["Whaleship", 100, "20/100", "E", 4, "thick-wood", "250x40", { MJ: 1 }, "blunt", 50],
+  ["Tsunami", 200, "75/300", "C", 2, "metal", "500x35", { B: 6, HB: 12, HC: 10, MJ: 3 }, "none", 100],
 ] as const;
 
 const slug = (name) => name.toLowerCase().replaceAll(" ", "-");
@@ -87,7 +106,7 @@ describe("the stock weapons", () => {
 });
 
 describe("the stock ships", () => {
-  it("are the twenty-two listed", () => {
+  it("are the forty listed", () => {
     expect([...ships.keys()].sort()).toEqual(SHIPS.map(([name]) => slug(name)).sort());
   });
 
@@ -103,8 +122,14 @@ describe("the stock ships", () => {
       `${keel}x${beam}`,
       armament(ship),
       ram,
-    ]).toEqual(listed);
+    ]).toEqual(listed.slice(0, 8));
     expect(ship.hull).toEqual({ value: tons, max: tons });
+  });
+
+  it.each(SHIPS)("%s has its listed hold, or half its tonnage, beside its weapons", (name, ...listed) => {
+    const { ship } = ships.get(slug(name));
+    const mounted = Object.values(ship.weapons).reduce((sum, { tons }) => sum + tons, 0);
+    expect(ship.hold - mounted).toBe(listed[8] ?? Math.floor(listed[0] / 2));
   });
 
   it.each(SHIPS)("%s is ready to fight with nameless crew", (name) => {
@@ -118,15 +143,15 @@ describe("the stock ships", () => {
     );
   });
 
-  it("carry a major helm over 50 tons, but for the Citadel's own with SR 1", () => {
+  it("carry a major helm over 50 tons, and one of their own with SR 1 over 100", () => {
     for (const { ship } of ships.values()) {
       const usual = { kind: ship.tons > 50 ? "major" : "minor" };
-      expect(ship.helm).toMatchObject(ship.name === "Citadel" ? { kind: "nonstandard", rating: 1 } : usual);
+      expect(ship.helm).toMatchObject(ship.tons > 100 ? { kind: "nonstandard", rating: 1 } : usual);
     }
   });
 
   it("are non-combatants if they cannot harm a hull", () => {
     const marked = [...ships.values()].filter(({ ship }) => ship.nonCombatant).map(({ name }) => name);
-    expect(marked).toEqual(["Dragonfly", "Flitter", "Mosquito", "Sidewheeler"]);
+    expect(marked).toEqual(["Cog", "Dragonfly", "Flitter", "Mosquito", "Sidewheeler"]);
   });
 });

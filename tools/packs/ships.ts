@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Weapon, WEAPON_FIELDS } from "../../src/engine/state/weapon.ts";
 import { buildShip, DesignSchema } from "../../src/import/design.ts";
+import { moveHands, postOf } from "../../src/rulesets/3e/crew/posts.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 import { stableId } from "./ids.ts";
@@ -11,6 +12,8 @@ const Mount = v.strictObject({ name: Name, weapon: Name, arcs: WEAPON_FIELDS.arc
 const ShipFile = v.strictObject({
   ...DesignSchema.entries,
   name: Name,
+  /** Whether one of the hands aboard waits as a relief helmsman. */
+  relief: v.optional(v.boolean(), false),
   weapons: v.array(Mount),
   description: Description,
 });
@@ -24,7 +27,7 @@ export interface StockShip {
 
 export function readShips(root: string, stockWeapons: BySlug<StockWeapon>): BySlug<StockShip> {
   return readFolder(root, "ships", (file) => {
-    const { weapons: mounts, description, ...design } = file.read(ShipFile);
+    const { weapons: mounts, relief, description, ...design } = file.read(ShipFile);
     file.unique(
       "weapons",
       mounts.map(({ name }) => name),
@@ -42,6 +45,11 @@ export function readShips(root: string, stockWeapons: BySlug<StockWeapon>): BySl
       ...buildShip(file.slug, design, weapons),
       img: file.picture("picture", `ships/${file.slug}`),
     };
+    if (relief) {
+      const deck = postOf(ship, "deck");
+      if (deck.hands === 0) file.reject("relief", "no hand is left on deck to be the relief");
+      moveHands(deck, postOf(ship, "relief"), 1);
+    }
     return { name: ship.name, ship, description, weaponDescriptions };
   });
 }
