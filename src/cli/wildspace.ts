@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { version } from "../../system.json";
 import { t } from "../ui/english.ts";
+import { encounterCommand } from "./commands/encounter.ts";
 import { forecastCommand } from "./commands/forecast.ts";
 import { importShips } from "./commands/import.ts";
 import { install } from "./commands/install.ts";
@@ -10,7 +11,14 @@ import type { Subcommand } from "./subcommand.ts";
 import { fail, Failure, print, printable } from "./terminal.ts";
 
 const COMMANDS = new Map(
-  Object.entries({ install, practice, replay, import: importShips, forecast: forecastCommand }),
+  Object.entries({
+    install,
+    practice,
+    replay,
+    import: importShips,
+    forecast: forecastCommand,
+    encounter: encounterCommand,
+  }),
 );
 
 function help(commands: Iterable<Subcommand>): void {

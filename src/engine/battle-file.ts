@@ -10,6 +10,7 @@ import { type Battle, byId, type Collections, NOT_STARTED, type VesselKey } from
 import { BOUNDS } from "./state/bounds.ts";
 import { Formula, maybe, noted, Text, whole } from "./state/fields.ts";
 import { type Person, PersonSchema } from "./state/person.ts";
+import { TerrainPatchSchema, terrainSizeRefusal } from "./state/terrain.ts";
 import type { Vessel } from "./state/vessel.ts";
 import { validate } from "./validate.ts";
 import { GM } from "./viewer.ts";
@@ -17,7 +18,7 @@ import { GM } from "./viewer.ts";
 const FILE_LIMITS = { bytes: 5_000_000, people: 2000, commands: 20_000 } as const;
 
 /** The vessels as a battle finds them, and all that was then rolled and done. */
-export type BattleFile = Pick<Battle, "ruleset" | "options" | "criticalTable"> & {
+export type BattleFile = Pick<Battle, "ruleset" | "options" | "criticalTable" | "terrain"> & {
   [Key in VesselKey]: Collections[Key][string][];
 } & {
   format: number;
@@ -51,6 +52,7 @@ function fileSchema(rulesets: Registry): v.GenericSchema<unknown, BattleFile> {
     ruleset: v.picklist(rulesets.ids),
     options: v.optional(rulesets.optionsSchema, {}),
     criticalTable: maybe(v.strictObject({ formula: Formula, rows: v.array(row) })),
+    terrain: v.optional(v.array(TerrainPatchSchema), []),
     ...(Object.fromEntries(vessels) as v.ObjectEntries),
     people: atMost(FILE_LIMITS.people, PersonSchema),
     dice: v.optional(v.array(whole(BOUNDS.face)), []),
@@ -97,7 +99,7 @@ export class BattleFiles {
     const current = isOlder
       ? migrateBattleFile(this.#migrations, this.#rulesets.kinds, { ...data, format })
       : data;
-    const file = validate(this.schema, current);
+    const file = terrainSizeRefusal(data.terrain) ?? validate(this.schema, current);
     return isRefusal(file) ? file : (this.#brokenLink(file) ?? strayRefusal(this.opening(file)) ?? file);
   }
 
@@ -112,7 +114,7 @@ export class BattleFiles {
 
   /** The battle before any of its commands, as the GM sees it. */
   opening(file: BattleFile): BattleContext {
-    const { ruleset, options, criticalTable } = file;
+    const { ruleset, options, criticalTable, terrain } = file;
     const collections = this.#rulesets.kinds.map(({ key }) => [key, byId<Vessel>(file[key])]);
     const battle = {
       ruleset,
@@ -121,6 +123,7 @@ export class BattleFiles {
       epoch: 0,
       order: { ...NOT_STARTED },
       selfFlying: [],
+      terrain,
       ...(Object.fromEntries(collections) as Collections),
       people: byId(file.people),
     };
@@ -128,6 +131,8 @@ export class BattleFiles {
   }
 
   #brokenLink(file: BattleFile): Refusal | null {
+    if (file.terrain.length > 0 && this.#rulesets.get(file.ruleset).hexFeet === null)
+      return refusal("Terrain.noMap");
     const vessels = this.vessels(file);
     const ids = new Set<string>();
     for (const { id } of [...vessels.map(({ vessel }) => vessel), ...file.people]) {

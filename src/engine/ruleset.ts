@@ -117,6 +117,8 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   /** Whether a player owns it or serves on it. */
   isPlayed(vessel: Kind): boolean;
   morale: MoraleRules<Kind>;
+  /** Why it can never surrender. */
+  surrenderRefusal?(vessel: Kind): Refusal | null;
   /** Takes the way off one that surrenders. */
   stop?(vessel: Kind): void;
 

@@ -57,7 +57,9 @@ export function surrenderRefusal(context: BattleContext, vessel: Vessel): Refusa
   if (!vessel.slot || !isUnderWay(context.battle)) return refusal("notInBattle", values);
   const out = vessel.slot.defeated ? refusal("defeated", values) : null;
   return (
-    ownerRefusal(context, vessel) ?? (context.rules.vessel.isLost(vessel) ? refusal("wrecked", values) : out)
+    ownerRefusal(context, vessel) ??
+    context.rules.vessel.surrenderRefusal?.(vessel) ??
+    (context.rules.vessel.isLost(vessel) ? refusal("wrecked", values) : out)
   );
 }
 

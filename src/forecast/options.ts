@@ -11,9 +11,11 @@ export const DEFAULT_RUNS = 1000;
 
 export const MOST_RUNS = 100_000;
 
+export const SeedSchema = whole({ min: 0, max: 2 ** 31 - 1, initial: 1 });
+
 export const ForecastOptions = v.object({
   runs: v.optional(whole({ min: 1, max: MOST_RUNS, initial: DEFAULT_RUNS }), DEFAULT_RUNS),
-  seed: v.optional(whole({ min: 0, max: 2 ** 31 - 1, initial: 1 }), 1),
+  seed: v.optional(SeedSchema, 1),
 });
 
 export function forecastRefusal(battle: Battle): Refusal | null {

@@ -32,15 +32,15 @@ function playOut(battle: Battle, dice: Dice): Set<string> {
   return boarded;
 }
 
-/** No command changes a weapon, so every copy shares them. */
+/** No command changes a weapon or the terrain, so every copy shares them. */
 function copier(battle: Battle): () => Battle {
-  const shared = new Set<unknown>(allVessels(battle).map(({ weapons }) => weapons));
+  const shared = new Set<unknown>([battle.terrain, ...allVessels(battle).map(({ weapons }) => weapons)]);
   const stored = JSON.stringify(battle, (_, value: unknown) => (shared.has(value) ? {} : value));
   return () => {
     const copy = JSON.parse(stored) as Battle;
     for (const [key, vessels] of collectionsOf(copy))
       for (const id in vessels) Object.assign(vessels[id] ?? {}, { weapons: battle[key][id]?.weapons });
-    return copy;
+    return Object.assign(copy, { terrain: battle.terrain });
   };
 }
 

@@ -1,5 +1,6 @@
 // A panel, a tracker row and the overlay each draw on many documents, which Foundry does not track for them.
 import { drawOverlay } from "./canvas/overlay.ts";
+import { drawTerrain } from "./canvas/terrain-art.ts";
 import { drawBow, drawConditions } from "./canvas/token-badges.ts";
 import { cardOf } from "./data/models.ts";
 import { isBattle } from "./host.ts";
@@ -23,6 +24,7 @@ function redraw(): void {
     if ("showsBattle" in app) (app as unknown as InPlaceApplication).refresh();
   if (isBattle(ui.combat?.viewed)) void ui.combat?.render();
   drawOverlay();
+  void drawTerrain();
   for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
     drawBow(token);
     drawConditions(token);

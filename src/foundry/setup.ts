@@ -28,6 +28,8 @@ import { watchOverrides } from "./sheets/override.ts";
 import { watchMounts } from "./ship/mounts.ts";
 import { watchWrecks } from "./ship/wrecks.ts";
 import { migrateImports } from "./store/migration.ts";
+import { registerTerrain, watchTerrain } from "./terrain/regions.ts";
+import { offerTerrainTools } from "./terrain/tools.ts";
 import { registerTools } from "./tools/menus.ts";
 import { withBattles } from "./tracker/combat.ts";
 import { watchNames } from "./tracker/numbering.ts";
@@ -65,6 +67,7 @@ function registerSheet(documentClass: unknown, sheet: unknown, types: string[]):
 
 export function setUp(): void {
   registerModels();
+  registerTerrain();
   CONFIG.Combat.documentClass = withBattles(CONFIG.Combat.documentClass as never) as never;
   CONFIG.ChatMessage.documentClass = withCards(CONFIG.ChatMessage.documentClass as never) as never;
   CONFIG.ui.combat = withBattleControls(CONFIG.ui.combat as never) as never;
@@ -91,6 +94,8 @@ export function setUp(): void {
   followShips();
   clearOffMapOnMove();
   refreshOnChange();
+  watchTerrain(refresh);
+  offerTerrainTools();
   registerTools();
   Hooks.on("preMoveToken", onMove);
   Hooks.on("preUpdateToken", onTurn);

@@ -27,6 +27,8 @@ const SampleFile = v.strictObject({
   name: Name,
   ruleset: v.picklist(RULESETS.ids),
   seed: v.optional(v.number()),
+  options: v.optional(v.unknown()),
+  terrain: v.optional(v.unknown()),
   commands: v.array(RULESETS.commandSchema),
 });
 
@@ -83,4 +85,12 @@ export function readBattles(root: string, stock: Stock): BySlug<BattleFile> {
 export async function writeBattles(battles: BySlug<BattleFile>, systemFolder: string): Promise<void> {
   for (const [slug, battle] of battles)
     await writeJson(join(systemFolder, "battles", `${slug}.json`), battle);
+}
+
+/** The stock vessels by their kind's key, for the encounter builder where there are no compendiums. */
+export function writeStock(vessels: Record<string, BySlug<Vessel>>, folder: string): Promise<void> {
+  return writeJson(
+    join(folder, "stock.json"),
+    Object.fromEntries(Object.entries(vessels).map(([key, all]) => [key, [...all.values()]])),
+  );
 }

@@ -6,6 +6,7 @@ import type { Galleon } from "../../src/rulesets/galleon/state.ts";
 import { GALLEON } from "../../src/rulesets/galleon/vessel.ts";
 import { t } from "../../src/ui/english.ts";
 import { readBattles } from "./battles.ts";
+import { readCreatures } from "./creatures.ts";
 import { readCrew } from "./crew.ts";
 import { readCriticals } from "./criticals.ts";
 import { readFeats, type StockFeat } from "./feats.ts";
@@ -21,7 +22,7 @@ export interface Library {
   /** Creation data, under the pack names of `system.json`. */
   packs: Record<string, BySlug<object>>;
   battles: BySlug<BattleFile>;
-  /** The stock vessels as the engine has them. */
+  /** The stock vessels as the engine has them. Creatures are among the ships. */
   vessels: { ships: BySlug<Ship>; galleons: BySlug<Galleon> };
 }
 
@@ -34,17 +35,19 @@ export function readLibrary(root: string): Library {
   const weapons = readWeapons(root);
   const feats = readFeats(root);
   const ships = readShips(root, weapons);
+  const creatures = readCreatures(root);
   const modules = readModules(root);
   const galleons = readGalleons(root, { modules, weapons }, t);
   const crew = readCrew(root, feats);
   const vessels = {
-    ships: documents(ships, ({ ship }) => ship),
+    ships: documents(new Map([...ships, ...creatures]), ({ ship }) => ship),
     galleons: documents(galleons, ({ galleon }) => galleon),
   };
   return {
     vessels,
     packs: {
       ships: documents(ships, (one) => vesselData(SHIP, one.ship, one.description, one.weaponDescriptions)),
+      creatures: documents(creatures, (one) => vesselData(SHIP, one.ship, one.description)),
       weapons: documents(weapons, ({ weapon, description }) => documentData("weapon", weapon, description)),
       galleons: documents(galleons, (one) =>
         vesselData(GALLEON, one.galleon, one.description, one.itemDescriptions),

@@ -3,6 +3,7 @@ import { BOUNDS } from "./bounds.ts";
 import type { CriticalTable } from "./critical-table.ts";
 import { figure, PersonId, VesselId } from "./fields.ts";
 import type { Person } from "./person.ts";
+import type { Terrain } from "./terrain.ts";
 import type { Vessel } from "./vessel.ts";
 
 /** The choices that the rules leave to the GM. Each ruleset adds its own. */
@@ -43,6 +44,7 @@ export interface Battle extends Collections {
   order: TurnOrder;
   /** The vessels that the autopilot plays unasked. */
   selfFlying: string[];
+  terrain: Terrain;
   people: Record<string, Person>;
 }
 
@@ -52,7 +54,8 @@ export function isUnderWay(battle: Battle): boolean {
 
 /** Every collection of vessels, by its key. */
 export function collectionsOf(battle: Battle): [key: VesselKey, vessels: Record<string, Vessel>][] {
-  const { ruleset, options, criticalTable, epoch, order, selfFlying, people, ...collections } = battle;
+  const { ruleset, options, criticalTable, epoch, order, selfFlying, terrain, people, ...collections } =
+    battle;
   return Object.entries(collections) as [VesselKey, Record<string, Vessel>][];
 }
 

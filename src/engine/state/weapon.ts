@@ -17,6 +17,7 @@ export const FAMILIES = [
   "rocket",
   "slug-thrower",
   "grappling-line",
+  "natural",
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 

@@ -4,8 +4,14 @@ import { shownShip } from "../store/view-context.ts";
 import { controlledShip } from "./controlled-ship.ts";
 import { BRASS, NIGHT, outlinedText } from "./text.ts";
 
-const COLOURS: Record<Shade["kind"], number> = { reach: 0x84c5ff, near: BRASS, far: 0xf08a4b };
-const ALPHA: Record<Shade["kind"], number> = { reach: 0.18, near: 0.3, far: 0.16 };
+const COLOURS: Record<Shade["kind"], number> = {
+  reach: 0x84c5ff,
+  near: BRASS,
+  far: 0xf08a4b,
+  risk: 0xff6b6b,
+  shadow: 0x000000,
+};
+const ALPHA: Record<Shade["kind"], number> = { reach: 0.18, near: 0.3, far: 0.16, risk: 0.22, shadow: 0.55 };
 
 let pointed: { ship: string; weapon: string } | null = null;
 let overlay: PIXI.Container | null = null;

@@ -54,8 +54,15 @@ function dataField(info: FieldInfo): DataField {
 }
 
 /** The labels of a type's fields are under its name, as in `WILDSPACE.Ship.FIELDS.tons.label`. */
-export function modelOf(entries: v.ObjectEntries, type = ""): new (...args: never[]) => object {
-  return class extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+export function modelOf(
+  entries: v.ObjectEntries,
+  type = "",
+  Base: unknown = foundry.abstract.TypeDataModel,
+): new (...args: never[]) => object {
+  return class extends (Base as typeof foundry.abstract.TypeDataModel)<
+    Schema,
+    foundry.abstract.Document.Any
+  > {
     static override LOCALIZATION_PREFIXES = type
       ? [`WILDSPACE.${type.charAt(0).toUpperCase()}${type.slice(1)}`]
       : [];

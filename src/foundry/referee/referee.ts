@@ -13,6 +13,7 @@ import { keepOnCanvas } from "../store/edge.ts";
 import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
 import { writeChanges } from "../store/write.ts";
+import { sceneTerrain } from "../terrain/regions.ts";
 import { isReferee } from "./election.ts";
 
 function holdRefusal(scope: BattleScope): Refusal | null {
@@ -35,6 +36,8 @@ const store: BattleStore = {
     if (isRefusal(criticalTable)) return criticalTable;
     const documents = documentsOf(scope);
     const context = readBattle(documents, game.users.get(userId));
+    const overgrown = context.rules.hexFeet !== null && sceneTerrain(documents.scene).refusal;
+    if (overgrown) return overgrown;
     context.battle.criticalTable = criticalTable;
     return {
       context,

@@ -1,8 +1,9 @@
-import { hullState, namedCrewOf } from "../../engine/state/vessel.ts";
+import { namedCrewOf } from "../../engine/state/vessel.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
 import { promote } from "../../rulesets/3e/crew/seating.ts";
 import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { stateName } from "../../rulesets/3e/views/context.ts";
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
 import { joined } from "../../ui/i18n.ts";
 import { t, template } from "../i18n.ts";
@@ -70,32 +71,36 @@ export class ShipSheet extends VesselSheet {
     const ship = vesselOf<Ship>(actor);
     const rules = rulesFor(actor) as ShipRules;
     const { tons, material, helm, ram, hull } = ship;
-    const tagline = [
-      t("Sheet.tons", { tons }),
-      t(`Material.${material}`),
-      t(`HelmKind.${helm.kind}`),
-      ram !== "none" && t(`Ram.${ram}`),
-    ];
+    const tagline = ship.creature
+      ? [t("Creature.name"), t("Sheet.tons", { tons })]
+      : [
+          t("Sheet.tons", { tons }),
+          t(`Material.${material}`),
+          t(`HelmKind.${helm.kind}`),
+          ram !== "none" && t(`Ram.${ram}`),
+        ];
     return {
       ...(await super._prepareContext(options)),
-      tagline: this.isStranger() ? t(`Hull.${hullState(hull)}`) : joined(tagline),
+      tagline: this.isStranger() ? stateName(t, hull, ship.creature) : joined(tagline),
       panel: await this.panel.view(),
-      muster: crewTab(t, ship, peopleAt(namedCrewOf(ship)), rules),
+      muster: !ship.creature && crewTab(t, ship, peopleAt(namedCrewOf(ship)), rules),
       weapons: itemsOf(actor, "weapon").map((item) => ({
         item,
         detail: joined(weaponOf(item).arcs.map((arc) => t(`Arc.${arc}`))),
       })),
       parts: ship.parts,
-      company: [
-        fieldset(actor, "Sheet.company", ["crew.min", "crew.max", "crew.lost", "crew.refill"]),
-        fieldset(
-          actor,
-          "Sheet.hands",
-          ["grade", "armourClass", "hitPoints", "save", "skill", "attack", "damage", "helmsmanLevel"].map(
-            (key) => `hands.${key}`,
-          ),
-        ),
-      ],
+      company: ship.creature
+        ? [fieldset(actor, "Creature.own", ["hands.grade", "hands.skill", "hands.attack", "hands.save"])]
+        : [
+            fieldset(actor, "Sheet.company", ["crew.min", "crew.max", "crew.lost", "crew.refill"]),
+            fieldset(
+              actor,
+              "Sheet.hands",
+              ["grade", "armourClass", "hitPoints", "save", "skill", "attack", "damage", "helmsmanLevel"].map(
+                (key) => `hands.${key}`,
+              ),
+            ),
+          ],
       construction: [
         fieldset(actor, "Sheet.state", ["hull.value", "hull.max", "speed", "side"]),
         fieldset(actor, "Sheet.hull", [
@@ -107,14 +112,20 @@ export class ShipSheet extends VesselSheet {
           "beam",
           ...(rules.defenceByFacing ? ["size", "baseArmourClass"] : []),
         ]),
-        fieldset(actor, "Sheet.handling", [
-          "maneuverClass",
-          "helm.kind",
-          "helm.rating",
-          "helm.hours",
-          ...(rules.chase ? ["helm.strain"] : []),
-        ]),
-        fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant", "fearless"]),
+        fieldset(
+          actor,
+          "Sheet.handling",
+          ship.creature
+            ? ["maneuverClass", "helm.rating"]
+            : [
+                "maneuverClass",
+                "helm.kind",
+                "helm.rating",
+                "helm.hours",
+                ...(rules.chase ? ["helm.strain"] : []),
+              ],
+        ),
+        fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant", "fearless", "creature"]),
       ],
     };
   }

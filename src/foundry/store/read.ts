@@ -14,6 +14,7 @@ import { knowsFigures, type Viewer } from "../../engine/viewer.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { type StoredBattle, valuesOf } from "../data/documents.ts";
 import { setting, worldOptions } from "../settings.ts";
+import { sceneTerrain } from "../terrain/regions.ts";
 import { actorAt, crewed, crewOf, isVessel, kindOf, peopleAt, type VesselActor, vesselOf } from "./actors.ts";
 import {
   type BattleDocuments,
@@ -138,6 +139,7 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
     epoch: game.time.worldTime - order.round * rules.turnSeconds,
     order,
     selfFlying: state?.selfFlying ?? [],
+    terrain: rules.hexFeet === null ? [] : sceneTerrain(documents.scene).terrain,
     ...(Object.fromEntries(collections) as Collections),
     people: byId(peopleAt([...vessels.flatMap(namedCrewOf), ...scope.actors])),
   };

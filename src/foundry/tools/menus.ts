@@ -27,6 +27,12 @@ const TOOLS = {
     inDirectory: true,
     load: async () => (await import("./importer/window.ts")).Importer,
   },
+  EncounterBuilder: {
+    icon: "fa-solid fa-scale-balanced",
+    gmOnly: true,
+    inDirectory: true,
+    load: async () => (await import("./encounter.ts")).EncounterWindow,
+  },
   QuickStart: {
     icon: "fa-solid fa-flag",
     gmOnly: true,
@@ -97,7 +103,7 @@ async function greet(): Promise<void> {
     await store("welcomed", true);
 }
 
-/** The buttons and menus that load the browser, the importer, the quick start and the system check. */
+/** The buttons and menus that load the tools. */
 export function registerTools(): void {
   NAMES.forEach(registerMenu);
   Hooks.on("renderActorDirectory", addButtons);

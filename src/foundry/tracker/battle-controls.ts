@@ -21,6 +21,8 @@ import {
 } from "../store/battle-documents.ts";
 import { hexGrid } from "../store/placement.ts";
 import { viewContext } from "../store/view-context.ts";
+import { fieldButtons } from "../terrain/field.ts";
+import { sceneTerrain } from "../terrain/regions.ts";
 
 /** The rules count hexes, so only Foundry's ruler would be wrong. */
 function wrongScale({ scene }: BattleDocuments, feet: number | null): string {
@@ -53,7 +55,9 @@ async function buttonsOf(combat: Combat.Implementation, context: ViewContext): P
     ...button,
     press: () => dispatch(uiPort(combat), button.form()),
   }));
-  return [...withForms, ...(host.battleButtons?.(combat) ?? [])];
+  const { scene } = documentsOf(scopeOfCombat(combat));
+  const mapped = scene && hexGrid(scene) && context.rules.hexFeet !== null;
+  return [...withForms, ...(host.battleButtons?.(combat) ?? []), ...(mapped ? fieldButtons(scene) : [])];
 }
 
 /** The context of `sheets/battle.hbs`. */
@@ -78,7 +82,10 @@ export async function battleControls(combat: Combat.Implementation): Promise<obj
       { name: "digest", value: battleStateOf(combat).digest, label: t("Tracker.digest") },
     ],
     sides: sidesOf(context),
-    stray: blockedBy(t, strayRefusal(context) ?? host.holdRefusal?.(combat)),
+    stray: blockedBy(
+      t,
+      strayRefusal(context) ?? sceneTerrain(documents.scene).refusal ?? host.holdRefusal?.(combat),
+    ),
     wrongScale: wrongScale(documents, rules.hexFeet),
     buttons: await buttonsOf(combat, context),
   };

@@ -1,7 +1,7 @@
 import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
 
 /** From a hex's centre to a corner, in the map's units. The shapes in `practice/map.hbs` are drawn to this size. */
-const RADIUS = 60;
+export const RADIUS = 60;
 const MARGIN = 2 * RADIUS;
 const LEAST_MARGIN = 1.5 * RADIUS;
 const SMALLEST_FRAME = 11 * RADIUS;

@@ -3,6 +3,7 @@ import type { Position } from "../../rulesets/3e/hexes/hex.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
 import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
 import type { Summary } from "../../rulesets/3e/views/summary.ts";
+import { terrainPictures } from "../../rulesets/3e/views/terrain.ts";
 import { conditionIcon } from "../../ui/assets.ts";
 import type { FleetRow } from "../fleet.ts";
 import type { Table } from "../table.ts";
@@ -14,6 +15,7 @@ import {
   isNear,
   placeInHex,
   type Point,
+  RADIUS,
   surroundings,
 } from "./geometry.ts";
 
@@ -60,7 +62,7 @@ function shadesOf({ shown }: Table, weaponId: string | null): Shade[] {
 /** Shades a weapon's arc and range bands, or with none named the hexes that the ship can reach. */
 export function drawOverlay(table: Table, weaponId: string | null): void {
   const shades = shadesOf(table, weaponId)
-    .map((shade) => ({ ...shade, ...centreOf(shade) }))
+    .map((shade) => ({ ...shade, ...centreOf(shade), reachable: weaponId === null }))
     .filter((shade) => !frame || isNear(frame, shade));
   part("overlay").innerHTML = render("practice/overlay", { shades });
 }
@@ -75,6 +77,14 @@ export function drawMap(table: Table, fleet: readonly FleetRow[]): void {
   part("map").innerHTML = render("practice/map", {
     frame,
     grid: surroundings(frame),
+    terrain: terrainPictures(table.context.battle.terrain)
+      .map((picture) => ({
+        ...picture,
+        ...centreOf(picture),
+        half: RADIUS * picture.size,
+        width: 2 * RADIUS * picture.size,
+      }))
+      .filter((picture) => !frame || isNear(frame, picture)),
     tokens,
     tracers: tracersOf(table, tokens),
   });

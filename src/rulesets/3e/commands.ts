@@ -9,6 +9,7 @@ import { APPROACHES } from "./contact/tables.ts";
 import { CREW_ACTIONS, HELP_FIELDS } from "./crew-actions/state.ts";
 import { STEPS } from "./helm/movement.ts";
 import { FACINGS } from "./hexes/arcs.ts";
+import { SIGHTING_COMMANDS } from "./sighting/commands.ts";
 import { CONDITION_KINDS } from "./state/constants.ts";
 
 const ship = VesselId;
@@ -101,6 +102,7 @@ export const SHIP_COMMANDS = [
   }),
   command("ruleOnHelp", { ship, who: PersonId, allow: v.boolean() }),
   ...BOARDING_COMMANDS,
+  ...SIGHTING_COMMANDS,
 ] as const;
 
 declare module "../../engine/command.ts" {

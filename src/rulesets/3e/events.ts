@@ -7,6 +7,7 @@ import type { Approach } from "./contact/tables.ts";
 import type { CrewActionEvents } from "./crew-actions/events.ts";
 import type { CriticalEffect, Peril } from "./damage/criticals.ts";
 import type { Step } from "./helm/movement.ts";
+import type { EncounterEvents } from "./sighting/events.ts";
 import type { ConditionKind } from "./state/constants.ts";
 
 export interface AttackRoll {
@@ -28,7 +29,7 @@ export interface Check extends D20 {
   passed: boolean;
 }
 
-export type CheckReason = Peril | "harm" | "crash" | "grapple" | "mend";
+export type CheckReason = Peril | "harm" | "crash" | "asteroid" | "rubble" | "grapple" | "mend";
 export type Collision = "ram" | "crash" | "shear";
 
 export interface ShipEvents {
@@ -59,10 +60,15 @@ export interface ShipEvents {
     movedUp: boolean;
   };
   impact: { tons: number; closing: number; share: "full" | "half" | "quarter"; total: number };
-  hull: { cause: "hit" | "critical" | "fire" | "dock" | "mended"; before: number; after: Gauge };
+  hull: {
+    cause: "hit" | "critical" | "fire" | "dock" | "mended";
+    before: number;
+    after: Gauge;
+    creature?: true;
+  };
   part: { name: string; hardness: number; lost: number; after: Gauge };
   checks: {
-    test: Save | "dexterity" | "repair" | "throw";
+    test: Save | "dexterity" | "repair" | "pilot" | "throw";
     reason: CheckReason;
     dc: number;
     rolls: Check[];
@@ -79,6 +85,7 @@ export interface ShipEvents {
   };
   conditionEnded: { kind: ConditionKind; subject: string | null };
   wrecked: object;
+  slain: object;
   loaded: { weapon: string };
   refilled: { weapon: string; hands: number };
   relieved: { by: CrewRef };
@@ -94,5 +101,5 @@ export interface ShipEvents {
 }
 
 declare module "../../engine/events.ts" {
-  interface EventDetails extends ShipEvents, BoardingEvents, CrewActionEvents {}
+  interface EventDetails extends ShipEvents, BoardingEvents, CrewActionEvents, EncounterEvents {}
 }

@@ -1,5 +1,5 @@
 import { orNotInBattle, visibleVessel } from "../../engine/context.ts";
-import { orRefuse } from "../../engine/refusal.ts";
+import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
 import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { type InBattle, inBattle } from "../../engine/state/vessel.ts";
@@ -47,4 +47,9 @@ export function firstInOrder(
   for (const ship of combatants(battle))
     if ((!first || compareInitiative(ship, first) < 0) && qualifies(ship)) first = ship;
   return first;
+}
+
+/** For whatever needs a deck, a crew or rigging. */
+export function creatureRefusal({ creature, name }: Ship): Refusal | null {
+  return creature ? refusal("isCreature", { ship: name }) : null;
 }

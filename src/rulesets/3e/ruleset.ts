@@ -17,7 +17,10 @@ import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
 import { sail, steer } from "./helm/steering.ts";
 import { throttle } from "./helm/throttle.ts";
-import { SHIP_OPTIONS, type ShipRules } from "./ship-rules.ts";
+import { SHIP_OPTIONS, type ShipCommandContext, type ShipRules } from "./ship-rules.ts";
+import { encounter } from "./sighting/encounter.ts";
+import { keepWatch, reveal, search, springAmbush } from "./sighting/sightings.ts";
+import { PHLOGISTON_OPTIONS } from "./terrain/phlogiston.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
 import { standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
@@ -60,6 +63,9 @@ const commands: CommandRules<ShipRules> = {
   crewAction,
   help: offerHelp,
   ruleOnHelp,
+  encounter,
+  reveal,
+  search,
 };
 
 /** What a ruleset that is played with ships starts from. */
@@ -68,5 +74,10 @@ export const SHIP_RULES = {
   commandSchemas: SHIP_COMMANDS,
   commands,
   worldOptions: SHIP_OPTIONS,
-  afterCommand: announceDecksWon,
+  battleOptions: PHLOGISTON_OPTIONS,
+  openRound: springAmbush,
+  afterCommand(context: ShipCommandContext): void {
+    announceDecksWon(context);
+    keepWatch(context);
+  },
 };

@@ -11,6 +11,7 @@ import type { AttackRoll } from "./events.ts";
 import type { Facing } from "./hexes/arcs.ts";
 import { MOVEMENT_MODES, OFF_MAP_MODES } from "./state/constants.ts";
 import type { Ship, WeaponProfile } from "./state/ship.ts";
+import type { LineOfFire } from "./terrain/line-of-fire.ts";
 
 /** A mounted weapon with its figures under the battle's ruleset, and those present to work it. */
 export interface Gun {
@@ -43,6 +44,8 @@ export interface Aim {
 export interface Assault {
   ship: Ship;
   facing: Facing;
+  /** For an attack from a distance. */
+  line?: LineOfFire;
 }
 
 /** What the two 3e rulesets decide differently about hulls, crews and hexes. */

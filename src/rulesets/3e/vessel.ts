@@ -3,7 +3,7 @@ import { SHIP_MORALE, shipStatus } from "./crew/morale.ts";
 import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
 import { seat, unseat } from "./crew/seating.ts";
 import { releaseStandIn, replaceWithHand, standInFor } from "./crew/stand-ins.ts";
-import { isWrecked } from "./lookup.ts";
+import { creatureRefusal, isWrecked } from "./lookup.ts";
 import type { ShipRules } from "./ship-rules.ts";
 import { SHIP_COMBAT_STATE_FIELDS } from "./state/combat-state.ts";
 import { ASSEMBLED_SHIP_FIELDS, type Ship, SHIP_FIELDS } from "./state/ship.ts";
@@ -27,6 +27,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   status: shipStatus,
   isPlayed: ({ played }) => played,
   morale: SHIP_MORALE,
+  surrenderRefusal: creatureRefusal,
   stop(ship) {
     ship.speed = 0;
   },

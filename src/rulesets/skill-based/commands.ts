@@ -2,26 +2,11 @@ import * as v from "valibot";
 import { command, list, modifier } from "../../engine/command.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { Id, VesselId, whole } from "../../engine/state/fields.ts";
-import { FACINGS } from "../3e/hexes/arcs.ts";
-import { DESPERATIONS, FINISHES, TASKS } from "./tables.ts";
+import { DESPERATIONS, TASKS } from "./tables.ts";
 
 const hexes = v.optional(whole(BOUNDS.hexes));
 
-const Approach = v.strictObject({
-  ship: VesselId,
-  hiding: v.optional(v.boolean()),
-  finish: v.optional(v.picklist(FINISHES)),
-  /** The GM's modifiers, for colour, darkness and the like. */
-  hide: modifier,
-  spot: modifier,
-  /** The face that it shows, where no map tells. */
-  facing: v.optional(v.picklist(FACINGS)),
-});
-
 export const SKILL_COMMANDS = [
-  command("encounter", { approaches: v.optional(list(Approach)), hexes }),
-  command("reveal", { ships: list(VesselId) }),
-  command("search", { ship: VesselId }),
   command("flee", { ship: VesselId }),
   command("pursue", {
     ship: VesselId,

@@ -1,26 +1,35 @@
-// The courses of a pursuit on a hex map, on which the gap changes by exactly the difference in SR.
+// The courses of a pursuit on a hex map. In open space the gap changes by exactly the difference in SR.
 import { distance, type Hex, neighbour, type Position, turned } from "../3e/hexes/hex.ts";
+import type { TerrainMap } from "../3e/terrain/terrain-map.ts";
 
 /** The least turn first. */
 const TURNS = [0, 1, -1, 2, -2, 3];
 
-function run(start: Position, hexes: number, gains: (from: Hex, to: Hex) => boolean): Position {
-  let position = start;
-  for (let step = 0; step < hexes; step++) {
-    const from = position;
-    const heading = TURNS.map((sides) => turned(from.heading, sides)).find((way) =>
-      gains(from, neighbour(from, way)),
-    );
-    if (heading !== undefined) position = { ...neighbour(from, heading), heading };
+/** Where asteroids bar every hex that gains, it goes sideways. Gives each position in turn. */
+function run(
+  map: TerrainMap,
+  start: Position,
+  hexes: number,
+  gain: (from: Hex, to: Hex) => number,
+): Position[] {
+  const course: Position[] = [];
+  for (let from = start; course.length < hexes; course.push(from)) {
+    const here = from;
+    const open = TURNS.map((sides) => turned(here.heading, sides))
+      .map((heading) => ({ ...neighbour(here, heading), heading }))
+      .filter((to) => !map.has("asteroid", to));
+    const next = open.find((to) => gain(here, to) > 0) ?? open.find((to) => gain(here, to) === 0);
+    if (!next) break;
+    from = next;
   }
-  return position;
+  return course;
 }
 
-export function fleeing(start: Position, chaser: Hex, hexes: number): Position {
-  return run(start, hexes, (from, to) => distance(to, chaser) > distance(from, chaser));
+export function fleeing(map: TerrainMap, start: Position, chaser: Hex, hexes: number): Position[] {
+  return run(map, start, hexes, (from, to) => distance(to, chaser) - distance(from, chaser));
 }
 
 /** Stops on reaching the quarry's hex. */
-export function chasing(start: Position, quarry: Hex, hexes: number): Position {
-  return run(start, hexes, (from, to) => distance(to, quarry) < distance(from, quarry));
+export function chasing(map: TerrainMap, start: Position, quarry: Hex, hexes: number): Position[] {
+  return run(map, start, hexes, (from, to) => distance(from, quarry) - distance(to, quarry));
 }

@@ -8,13 +8,13 @@ import { areEnemies, isInBattle } from "../../engine/state/vessel.ts";
 import { useBoost } from "../3e/crew-actions/boosts.ts";
 import { hasTried, noteAttempt } from "../3e/crew/actions.ts";
 import { helmsman } from "../3e/crew/posts.ts";
+import { rollPiloting, rollSkill, skillModifiers } from "../3e/crew/skills.ts";
 import { gunNamed } from "../3e/gunnery/guns.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
 import { combatants, type ShipInBattle, shipNamed } from "../3e/lookup.ts";
 import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
 import type { Gun, ShipCommandContext, ShipContext } from "../3e/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
-import { rollPiloting, rollSkill, skillModifiers } from "./skills.ts";
 import { facingWon, OVERHEAD_PENALTY, type Task, TASK_DC, WEAPONS_BORNE } from "./tables.ts";
 
 /** Weapons are brought to bear once a turn, on the ship's own. */

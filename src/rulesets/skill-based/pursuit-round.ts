@@ -3,13 +3,16 @@ import { record } from "../../engine/context.ts";
 import { situational } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
+import { rollPiloting } from "../3e/crew/skills.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
+import type { Position } from "../3e/hexes/hex.ts";
 import type { ShipInBattle } from "../3e/lookup.ts";
 import type { ShipCommandContext } from "../3e/ship-rules.ts";
-import type { SkillRoll } from "./events.ts";
+import type { SkillRoll } from "../3e/sighting/events.ts";
+import { checkRubble, noteRubble } from "../3e/terrain/hazards.ts";
+import { terrainOf } from "../3e/terrain/terrain-map.ts";
 import { chasing, fleeing } from "./flight.ts";
-import { rollPiloting } from "./skills.ts";
 import { pursuitBonus, pursuitStrain } from "./tables.ts";
 
 function gapBetween(chaser: ShipInBattle, quarry: ShipInBattle): number {
@@ -54,6 +57,13 @@ function setPace(
   return Math.min(rating, BOUNDS.speed.max);
 }
 
+function runCourse({ battle }: ShipCommandContext, ship: ShipInBattle, course: readonly Position[]): void {
+  for (const position of course) {
+    noteRubble(battle, ship, position, course.length);
+    ship.position = position;
+  }
+}
+
 /** The quarry's one roll is set against each chaser's, and the nearest sets its SR. A ship adrift makes none. */
 export function contest(
   context: ShipCommandContext,
@@ -75,16 +85,17 @@ export function contest(
   const flight = rival && rollPilot(context, quarry, "opposed", 0);
 
   const paces = pack.map(({ ship }, index) => setPace(context, ship, rolls[index] ?? null, flight));
+  const map = terrainOf(context.battle);
   quarry.speed = setPace(context, quarry, flight, rival);
   if (quarry.position && nearest.ship.position)
-    quarry.position = { ...fleeing(quarry.position, nearest.ship.position, quarry.speed) };
+    runCourse(context, quarry, fleeing(map, quarry.position, nearest.ship.position, quarry.speed));
   let nearestGap = Infinity;
   for (const [index, { ship, before }] of pack.entries()) {
     const behind = ship.position && quarry.position ? gapBetween(ship, quarry) : before + quarry.speed;
     ship.speed = Math.min(paces[index] ?? 0, behind);
     if (ship.position && quarry.position)
-      ship.position = { ...chasing(ship.position, quarry.position, ship.speed) };
-    const after = behind - ship.speed;
+      runCourse(context, ship, chasing(map, ship.position, quarry.position, ship.speed));
+    const after = ship.position && quarry.position ? gapBetween(ship, quarry) : behind - ship.speed;
     record(context, "gap", ship, { target: vesselRef(quarry), before, after });
     if (after === 0) endChase(ship, quarry);
     else if (ship.slot.chase) ship.slot.chase.gap = after;
@@ -92,4 +103,5 @@ export function contest(
     nearestGap = Math.min(nearestGap, after);
   }
   if (!quarry.position) quarry.slot.range = nearestGap;
+  for (const ship of [quarry, ...chasers]) checkRubble(context, ship, 0);
 }

@@ -4,8 +4,8 @@ import { maneuverClassOf, speedOf } from "../3e/helm/handling.ts";
 import { MANEUVER_CLASSES } from "../3e/helm/helms.ts";
 import { combatants, isOut } from "../3e/lookup.ts";
 import type { ShipCommandContext, ShipRules } from "../3e/ship-rules.ts";
+import { springAmbush } from "../3e/sighting/sightings.ts";
 import { rollFor } from "../3e/turns/initiative.ts";
-import { springAmbush } from "./sightings.ts";
 import { CLASS_INITIATIVE, GRADE_INITIATIVE } from "./tables.ts";
 
 export const initiative: ShipRules["initiative"] = (battle, ship) => {

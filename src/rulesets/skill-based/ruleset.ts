@@ -1,16 +1,15 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { type Fields, whole } from "../../engine/state/fields.ts";
-import { announceDecksWon } from "../3e/boarding/prizes.ts";
 import { SHIP_COMMANDS } from "../3e/commands.ts";
 import { helmsman } from "../3e/crew/posts.ts";
 import { BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
 import { SHIP_RULES } from "../3e/ruleset.ts";
 import { OFF_MAP_OPTIONS, type ShipCommandContext, type ShipRules } from "../3e/ship-rules.ts";
 import { PROFILE_FIELDS } from "../3e/state/ship.ts";
+import { PHLOGISTON_OPTIONS } from "../3e/terrain/phlogiston.ts";
 import { SKILL_COMMANDS } from "./commands.ts";
 import { defence, noteAttackers } from "./defence.ts";
-import { encounter } from "./encounter.ts";
 import { aim } from "./gunnery.ts";
 import { bringToBear, outpilots, pilot } from "./piloting.ts";
 import {
@@ -23,7 +22,6 @@ import {
   pursuitRefusal,
 } from "./pursuit.ts";
 import { initiative, openRound } from "./rounds.ts";
-import { keepWatch, reveal, search } from "./sightings.ts";
 import {
   criticalSaveDC,
   HEX_FEET,
@@ -49,7 +47,7 @@ export const skillBased: ShipRules = {
   ...SHIP_RULES,
   id: "skill-based",
   weaponProfile: PROFILE,
-  battleOptions: OFF_MAP_OPTIONS,
+  battleOptions: { ...OFF_MAP_OPTIONS, ...PHLOGISTON_OPTIONS },
   commandSchemas: [...SHIP_COMMANDS, ...SKILL_COMMANDS],
   hexFeet: HEX_FEET,
   turnSeconds: 6,
@@ -59,12 +57,11 @@ export const skillBased: ShipRules = {
   feats: false,
   defenceByFacing: true,
   savesByHelmsman: true,
-  commands: { ...SHIP_RULES.commands, encounter, reveal, search, flee, pursue, breakOff, pilot },
+  commands: { ...SHIP_RULES.commands, flee, pursue, breakOff, pilot },
   afterCommand(context: ShipCommandContext) {
-    announceDecksWon(context);
     noteAttackers(context);
     dropLostChases(context);
-    keepWatch(context);
+    SHIP_RULES.afterCommand(context);
   },
 
   initiative,

@@ -10,19 +10,9 @@ export const HEX_FEET = 150;
 
 export const CLASS_INITIATIVE: Record<ManeuverClass, number> = { A: 4, B: 2, C: 0, D: -2, E: -4, F: -6 };
 export const GRADE_INITIATIVE: Record<CrewGrade, number> = { green: -2, average: 0, trained: 2, crack: 4 };
-
-/** Added to AC, and taken from the Spot of whoever looks at that face. */
-export const FACING_BONUS: Record<Facing, number> = { beam: 0, half: 2, end: 4 };
 export const AC_PER_SPEED = 2;
 /** Against this many more agile attackers in a round, a ship can turn its narrow face only to the first. */
 export const OUTFLANKING_ATTACKERS = 3;
-
-/** The least size whose standard hull covers keel times beam. */
-export function shipSize(keel: number, beam: number): number {
-  let size = 1;
-  while ((20 * size + 10) * (8 * size + 4) < keel * beam) size++;
-  return size;
-}
 
 /** 10 - AR + 7, with the old, descending rating. */
 export function armourBonus(oldRating: number): number {
@@ -50,29 +40,6 @@ export const SKILL_CRITICALS: CriticalTable<CriticalEffect> = {
 
 export function criticalSaveDC(hullDamage: number): number {
   return 10 + hullDamage;
-}
-
-/** How much of a hull would catch the light. */
-export const FINISHES = ["bright", "dulled", "unreflective"] as const;
-
-export const FINISH_BONUS: Record<(typeof FINISHES)[number], number> = {
-  bright: 0,
-  dulled: 2,
-  unreflective: 4,
-};
-export const OPEN_SPACE_BONUS = 10;
-
-/** 1 for each 100 feet. */
-export function distancePenalty(hexes: number): number {
-  return Math.floor(1.5 * hexes);
-}
-
-/** The most hexes at which a Spot that beats Hide by this margin still ties it. Null if it never does. */
-export function sightingDistance(margin: number): number | null {
-  if (margin < 0) return null;
-  let hexes = 0;
-  while (distancePenalty(hexes + 1) <= margin) hexes++;
-  return hexes;
 }
 
 export function maximumRange(weapon: WeaponProfile): number {

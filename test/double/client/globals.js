@@ -11,7 +11,7 @@ import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.js";
 import { TextEditor } from "./applications/text-editor.js";
 import { CombatTracker } from "./applications/tracker.js";
-import { canvas } from "./canvas/canvas.js";
+import { canvas, PrimaryCanvasGroup } from "./canvas/canvas.js";
 import { loadTexture } from "./canvas/textures.js";
 import { Token } from "./canvas/token.js";
 import { CONST } from "./constants.js";
@@ -82,8 +82,19 @@ export function defineGlobals(generation) {
       sidebar: { apps: { ChatPopout }, tabs: { ActorDirectory, ChatLog, CombatTracker } },
       ux: { FormDataExtended, TextEditor },
     },
-    canvas: { loadTexture, containers: { PreciseText: PIXI.Text }, placeables: { Token } },
-    data: { fields: { ...fields }, validation: { DataModelValidationError }, ...operators },
+    canvas: {
+      loadTexture,
+      containers: { PreciseText: PIXI.Text },
+      placeables: { Token },
+      primary: { PrimaryCanvasContainer: class extends PIXI.Container {} },
+      groups: { PrimaryCanvasGroup },
+    },
+    data: {
+      fields: { ...fields },
+      regionBehaviors: { RegionBehaviorType: class extends TypeDataModel {} },
+      validation: { DataModelValidationError },
+      ...operators,
+    },
     dice: { Roll, terms: TERMS },
     documents: { ...documents, collections: { CompendiumCollection } },
     grid: { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid },

@@ -55,6 +55,8 @@ const EMBEDDED: Record<string, string> = {
   Item: "items",
   Token: "tokens",
   Level: "levels",
+  Region: "regions",
+  RegionBehavior: "behaviors",
   Combatant: "combatants",
   TableResult: "results",
   JournalEntryPage: "pages",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { distancePenalty, shipSize, sightingDistance } from "../../../src/rulesets/skill-based/tables.ts";
+import { distancePenalty, shipSize, sightingDistance } from "../../../src/rulesets/3e/sighting/tables.ts";
 import { armed, at, person, player, ship } from "../../support/fleet.ts";
 import { Table } from "../../support/table.ts";
 import { flownBy, meeting, pilot, SKILL } from "./skirmish.ts";

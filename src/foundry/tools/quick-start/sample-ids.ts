@@ -4,7 +4,7 @@ import { describeField, withIds } from "../../../engine/state/describe.ts";
 import { BATTLE_FILES } from "../../../formats/battle-files.ts";
 import type { Hex } from "../../../rulesets/3e/hexes/hex.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
-import { crewData, vesselData, withTypeNames } from "../../data/creation-data.ts";
+import { crewData, type DocumentData, vesselData, withTypeNames } from "../../data/creation-data.ts";
 import { storedOf } from "../../data/models.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
@@ -35,26 +35,33 @@ function newUuid(unlinkedOn: Scene.Implementation | null): string {
 }
 
 /**
- * The same battle with a new UUID for everyone, and its ships around `centre`.
+ * The same battle with a new UUID for everyone who is not `kept`, and its ships around `centre`.
  * Given a scene, its vessels are unlinked tokens there.
  */
 export function withNewIds(
   file: BattleFile,
   centre: Hex,
   unlinkedOn: Scene.Implementation | null,
+  kept: readonly string[],
 ): BattleFile {
   const uuids = new Map<string, string>([
     ...sampleVessels(file).map(({ id }) => [id, newUuid(unlinkedOn)] as const),
     ...file.people.map(({ id }) => [id, newUuid(null)] as const),
   ]);
-  const renamed = withIds(describeField(BATTLE_FILES.schema), file, (id) => uuids.get(id) ?? id);
+  const renamed = withIds(describeField(BATTLE_FILES.schema), file, (id) =>
+    kept.includes(id) ? id : (uuids.get(id) ?? id),
+  );
+  const shift = { q: centre.q - midway(file, "q"), r: centre.r - midway(file, "r") };
   return JSON.parse(JSON.stringify(renamed), (key, value: unknown) =>
-    key === "q" || key === "r" ? Number(value) - midway(file, key) + centre[key] : value,
+    key === "q" || key === "r" ? Number(value) + shift[key] : value,
   ) as BattleFile;
 }
 
 /** A battle file holds no descriptions, so each is taken from the compendium entry with the same picture. */
-export function actorSources(file: BattleFile, stock: readonly CatalogDocument[]): object[] {
+export function actorSources(
+  file: BattleFile,
+  stock: readonly CatalogDocument[],
+): (DocumentData & { _id: string })[] {
   const about = ({ img }: { img: string }, name?: string): string | undefined => {
     const alike = stock.filter((one) => one.img === img);
     const found = alike.find((one) => one.name === name) ?? alike[0];

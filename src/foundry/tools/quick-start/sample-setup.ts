@@ -6,6 +6,7 @@ import { explain } from "../../../ui/i18n.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../referee/send.ts";
+import { fieldRegions } from "../../terrain/field.ts";
 import type { CatalogDocument } from "../catalog.ts";
 import type { DocumentBatch } from "../document-batch.ts";
 import { failWith, requireAll } from "../failure.ts";
@@ -26,6 +27,8 @@ export interface SetupOptions {
   /** Whether each vessel's token is linked to its Actor. */
   linked: boolean;
   stock: readonly CatalogDocument[];
+  /** The UUIDs of the vessels and people that the world already has. They are used as they are. */
+  existing?: readonly string[];
 }
 
 /** The first side named is the players'. Ships with no place on a map are drawn up abreast. */
@@ -56,18 +59,22 @@ export async function playUntimed(combat: Combat.Implementation, command: Comman
 
 export async function setUpSample(
   sample: BattleFile,
-  { batch, navigation, linked, stock }: SetupOptions,
+  { batch, navigation, linked, stock, existing = [] }: SetupOptions,
 ): Promise<SampleWorld> {
   const { name, ruleset } = sample;
   const scene = await batch.make(Scene, { ...sampleScene(name, ruleset), navigation });
-  const file = withNewIds(sample, hexesOf(scene).getCube(MIDDLE), linked ? null : scene);
+  const file = withNewIds(sample, hexesOf(scene).getCube(MIDDLE), linked ? null : scene, existing);
   const folder = await batch.make(Folder, { name, type: "Actor" });
   const filed = { folder: folder.id, prototypeToken: { actorLink: linked } };
   await batch.makeAll(
     Actor,
-    actorSources(file, stock).map((source) => foundry.utils.mergeObject(source, filed)),
+    actorSources(file, stock)
+      .filter(({ _id }) => !existing.includes(`Actor.${_id}`))
+      .map((source) => foundry.utils.mergeObject(source, filed)),
   );
 
+  const regions = fieldRegions(hexesOf(scene), file.terrain);
+  requireAll(await scene.createEmbeddedDocuments("Region", regions as never), regions, "Region");
   const placed = await tokensOf(scene, sampleVessels(file));
   const made = await scene.createEmbeddedDocuments("Token", placed as never, { keepId: true });
   const tokens = requireAll(made, placed, "Token");
@@ -76,7 +83,12 @@ export async function setUpSample(
     active: false,
     ...host.turnState.update({
       ruleset,
-      ...Object.fromEntries(RULESETS.houseOptions.map((name) => [name, valueAt(sample.options, [name])])),
+      ...Object.fromEntries(
+        [...RULESETS.houseOptions, ...Object.keys(RULESETS.battleOptions)].map((name) => [
+          name,
+          valueAt(sample.options, [name]),
+        ]),
+      ),
     }),
   });
   const entrants = tokens.map(({ id, actorId, hidden }) => ({

@@ -11,9 +11,7 @@ import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
 import { sampleVessels } from "./sample-ids.ts";
 import { type SampleWorld, setUpSample } from "./sample-setup.ts";
-
-/** Clear of the scene controls, and of the ships in the middle of the screen. */
-const SHEET_PLACE = { left: 110, top: 50 };
+import { showSample } from "./show-sample.ts";
 
 function sampleRow(slug: string, file: BattleFile): object {
   const vessels = sampleVessels(file);
@@ -31,28 +29,6 @@ function sampleRow(slug: string, file: BattleFile): object {
 function guides(): object[] {
   const index = game.packs.get(host.packId("guide"))?.index.contents ?? [];
   return (index as { sort?: number }[]).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
-}
-
-/** The id of the scene with which Foundry greets a new world. */
-const WELCOME_SCENE = "NUEDEFAULTSCENE0";
-
-/** The welcome scene does not count, unless the GM has put tokens on it. */
-function isSceneInPlay(): boolean {
-  const { active } = game.scenes;
-  return !!active && (active.id !== WELCOME_SCENE || active.tokens.size > 0);
-}
-
-/** Players who are playing on another scene are left there. */
-async function showSample({ scene, combat }: SampleWorld): Promise<void> {
-  if (isSceneInPlay()) await scene.view();
-  else await scene.activate();
-  await combat.activate();
-  ui.combat?.activate();
-  // Under some rules no vessel is active at first.
-  await (combat.combatant ?? combat.combatants.contents[0])?.actor?.sheet?.render({
-    force: true,
-    position: SHEET_PLACE,
-  } as never);
 }
 
 export class QuickStart extends ToolWindow {

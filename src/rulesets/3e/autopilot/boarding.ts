@@ -95,10 +95,10 @@ export function* recallBoarders(context: ShipContext, ship: Ship): Commands {
 }
 
 /** A spell that fills an area is left to its caster's player, since it would burn the deck and slots are not counted. */
-function bestAttack({ person }: Fighter): [id: string, attack: PersonalAttack] | undefined {
+function bestAttack(battle: Battle, { person }: Fighter): [id: string, attack: PersonalAttack] | undefined {
   const worth = ({ damage, bonus }: PersonalAttack): number => meanDamage(damage) * likelyHit(bonus ?? 20);
   return Object.entries(person?.attacks ?? {})
-    .filter(([, attack]) => !isBlast(attack))
+    .filter(([, attack]) => !isBlast(attack) && !(attack.fire && battle.options.phlogiston))
     .sort(([, a], [, b]) => worth(b) - worth(a))[0];
 }
 
@@ -127,7 +127,7 @@ function likeliestMark(
 export function* takeCharacterRound(context: ShipContext, ship: Ship, step: FighterRef): Commands {
   const { order } = context.battle;
   const fighter = fighterAt(context.battle, step);
-  const [id, attack = null] = (fighter && bestAttack(fighter)) ?? [];
+  const [id, attack = null] = (fighter && bestAttack(context.battle, fighter)) ?? [];
   const posted = fighter?.person && (fighter.post === "helm" || fighter.post in ship.weapons);
   const mark =
     fighter &&

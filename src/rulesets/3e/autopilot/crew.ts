@@ -8,9 +8,11 @@ import { handsToTend } from "../crew-actions/rules.ts";
 import type { CrewActionKind } from "../crew-actions/state.ts";
 import { countOf } from "../damage/conditions.ts";
 import { loadingOf } from "../gunnery/guns.ts";
+import { hexesWithin } from "../hexes/hex.ts";
 import { isOut } from "../lookup.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { terrainOf } from "../terrain/terrain-map.ts";
 import { hexesBetween, looksStrong } from "./enemy-estimate.ts";
 import type { Plan } from "./plan.ts";
 import type { ValuedWeapon } from "./weapon-value.ts";
@@ -50,6 +52,9 @@ export function* crewPrepare(
     yield* attempt(context, ship, "captain", "command", { post });
     if (hexes > best.gun.profile.range) yield* attempt(context, ship, "lookout", "range", { post });
   }
+  const near = ship.position && !terrainOf(context.battle).isEmpty ? hexesWithin(ship.position, 2) : [];
+  if (near.some((hex) => terrainOf(context.battle).has("rubble", hex)))
+    yield* attempt(context, ship, "lookout", "watch");
   if (aim === "flee") yield* attempt(context, ship, "helm", "evade");
   if (aim === "board" && ship.position && hexes > 0) yield* attempt(context, ship, "deck", "trim");
 }

@@ -3,11 +3,13 @@ import type { Commands } from "../../../engine/autopilot.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import type { Course } from "../helm/courses.ts";
 import { ownMoveRefusal } from "../helm/steering.ts";
-import { type Hex, type Position, seenFrom } from "../hexes/hex.ts";
+import { type Hex, placedFrom, type Position } from "../hexes/hex.ts";
 import { combatants, isOut } from "../lookup.ts";
 import { hasSeen, searchRefusal } from "../permissions.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { lineOfFire } from "../terrain/line-of-fire.ts";
+import { terrainOf } from "../terrain/terrain-map.ts";
 import { board } from "./boarding.ts";
 import { hexesBetween } from "./enemy-estimate.ts";
 import { attackingMove, closingMove, fleeingMove, moveToward, worthFrom } from "./helm.ts";
@@ -72,9 +74,10 @@ function* attack(
       ? closingMove(context, ship, from, target)
       : attackingMove(context, ship, from, target, battery);
   if (!course?.steps.length) return;
-  const afterwards = seenFrom(from, hex);
+  const afterwards = placedFrom(from, course.position);
+  const hides = lineOfFire(terrainOf(context.battle), afterwards, hex).blockedBy !== null;
   const betterNow = battery.filter(
-    (piece) => piece.loaded && worthFrom(piece, from, hex) >= worthFrom(piece, course.position, afterwards),
+    (piece) => piece.loaded && (hides || worthFrom(piece, from, hex) >= worthFrom(piece, afterwards, hex)),
   );
   yield* fire(context, ship, { targets: [target], sparesHull: plan.sparesHull }, betterNow);
   if (!ownMoveRefusal(context, ship)) yield* steerAlong(ship, course);
@@ -103,11 +106,11 @@ export function* fightOnMap(
 
 /** With no enemy in sight, it looks again, and sails for its charge or for the middle of the battle. */
 export function* searchForEnemy(context: ShipContext, ship: Ship, { aim, charge }: Plan): Commands {
-  const { battle, rules } = context;
+  const { battle } = context;
   const unseen = combatants(battle).filter(
     (other) => areEnemies(ship, other) && !isOut(other) && !hasSeen(ship, other),
   );
-  const searches = unseen.length > 0 && rules.commands.search && !searchRefusal(context, ship);
+  const searches = unseen.length > 0 && !searchRefusal(context, ship);
   const places = [ship, ...unseen].flatMap(({ position }) => position ?? []);
   const middle = (axis: keyof Hex): number =>
     Math.round(places.reduce((all, place) => all + place[axis], 0) / places.length);

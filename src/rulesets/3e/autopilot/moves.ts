@@ -14,6 +14,7 @@ import { gunOf, loadingOf } from "../gunnery/guns.ts";
 import { ratingOf } from "../helm/handling.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { lineBetween } from "../terrain/line-of-fire.ts";
 import { hasStrikingRam, hexesBetween, isInSight, looksBeaten } from "./enemy-estimate.ts";
 import type { Plan } from "./plan.ts";
 import { likelyHit, type ValuedWeapon } from "./weapon-value.ts";
@@ -97,7 +98,9 @@ export function pursuit(context: ShipContext, ship: Ship, target: Ship): Command
   const chasing = ship.slot?.chase?.quarry === target.id;
   if (!ship.position || !target.position || !(chasing || (target.slot?.fleeing && hexes > 2))) return null;
   const ownRating = ratingOf(battle, ship) - (ship.slot?.ratingBonus ?? 0);
-  if (hexes <= LONGEST_CHASE || ownRating > ratingOf(battle, target) - (target.slot?.ratingBonus ?? 0))
+  const gaining =
+    hexes <= LONGEST_CHASE || ownRating > ratingOf(battle, target) - (target.slot?.ratingBonus ?? 0);
+  if (gaining && lineBetween(battle, ship, target).blockedBy !== "asteroid")
     return rules.chase?.(context, ship, target) ?? null;
   return chasing ? (rules.breakOff?.(ship) ?? null) : null;
 }

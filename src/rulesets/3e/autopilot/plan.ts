@@ -14,6 +14,7 @@ import {
   looksBeaten,
   looksStrong,
 } from "./enemy-estimate.ts";
+import { isWalledOff } from "./route.ts";
 import type { ValuedWeapon } from "./weapon-value.ts";
 
 export interface Plan {
@@ -49,7 +50,7 @@ function turnsToWreck(battery: readonly ValuedWeapon[], target: Ship): number {
 }
 
 function boardingOdds(battle: Battle, ship: Ship, target: Ship): number {
-  return (ship.posts.deck?.hands ?? 0) / Math.max(1, defendersOf(battle, target));
+  return target.creature ? 0 : (ship.posts.deck?.hands ?? 0) / Math.max(1, defendersOf(battle, target));
 }
 
 function ownAim(
@@ -64,6 +65,7 @@ function ownAim(
   if (ship.nonCombatant || (!ship.fearless && looksBeaten(ship) && targets.some(looksStrong))) return "flee";
   const turns = turnsToWreck(battery, target);
   const dragging = battle.order.round > PATIENT_ROUNDS;
+  if (dragging && isWalledOff(battle, ship, target)) return "flee";
   const rams = canRam(ship, target) && battle.order.round <= 2 * PATIENT_ROUNDS;
   const odds = ODDS[rams ? "quick" : dragging ? "dragging" : turns > SLOW_TURNS ? "slow" : "quick"];
   if (ship.position && turns > QUICK_TURNS && boardingOdds(battle, ship, target) >= odds) return "board";
@@ -84,7 +86,7 @@ export function planFor(context: ShipContext, ship: Ship, battery: readonly Valu
   const likeliest = likeliestTargets(context, ship, charge ?? ship);
   const quarry = named && isInSight(ship, named) ? named : null;
   const targets = quarry ? [quarry, ...likeliest.filter((other) => other !== quarry)] : likeliest;
-  const sparesHull = stance === "take" && quarry !== null;
+  const sparesHull = stance === "take" && quarry !== null && !quarry.creature && !ship.creature;
   const ordered =
     stance === "hold" || stance === "flee" ? stance : charge ? "escort" : sparesHull ? "board" : null;
   return { aim: ordered ?? ownAim(context, ship, targets, battery), targets, charge, sparesHull };

@@ -7,6 +7,7 @@ import { arcBits, arcBitsToward } from "../hexes/arcs.ts";
 import { distance, type Position } from "../hexes/hex.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { backfires } from "../terrain/phlogiston.ts";
 import { hasStrikingRam, looksBeaten } from "./enemy-estimate.ts";
 import { likelyWorth } from "./weapon-value.ts";
 
@@ -44,13 +45,13 @@ function ramWorth(ship: Ship, rammer: Mover, reach: number, target: Mover): numb
   return LIKELY_RAM_HIT * impactDamage(ship.tons, Math.max(0, closing));
 }
 
-/** Gives the hull points that ending a move there should gain or cost later. `position` is the enemy's, as the ship sees it. */
+/** Gives the hull points that ending a move there should gain or cost later. `position` is the enemy's, as the ship sees it, and `exposure` the share of its fire that terrain lets through. */
 export function positionScore(
   { battle, rules }: ShipContext,
   ship: Ship,
   enemy: Ship,
   position: Position,
-): (course: Course) => number {
+): (course: Course, exposure: number) => number {
   const theirs = { position, speed: speedOf(battle, enemy) };
   const theirReach = Math.min(theirs.speed + 2, Math.max(LIKELY_RATING, theirs.speed + 1));
   const ownReach = tooLargeToRam(ship.tons, enemy.tons) ? 0 : ratingOf(battle, ship);
@@ -58,21 +59,19 @@ export function positionScore(
   for (const weapon of Object.values(enemy.weapons)) {
     const profile = rules.profileOf(weapon);
     const damage = profile ? (READINESS * meanDamage(profile.hull)) / (profile.loading + 1) : 0;
-    if (profile)
+    if (profile && !backfires(battle, weapon))
       mounts.push({
         arcs: arcBits(weapon.arcs),
         worth: likelyWorth(rules, { weapon, profile }, LIKELY_BONUS, damage),
       });
   }
   const caution = ownReach > 0 && hasStrikingRam(ship) && !looksBeaten(ship) ? RAM_RISK_HEEDED : 1;
-  return (course) => {
+  return (course, exposure) => {
     const own = { position: course.position, speed: course.move.spent * course.move.way };
     const hexes = distance(position, own.position);
     const arcs = arcBitsToward(position, own.position);
-    let value =
-      RAM_CHANCE_KEPT * ramWorth(ship, own, ownReach, theirs) -
-      caution * ramWorth(enemy, theirs, theirReach, own);
-    for (const mount of mounts) if (mount.arcs & arcs) value -= mount.worth(hexes);
-    return value;
+    let danger = caution * ramWorth(enemy, theirs, theirReach, own);
+    for (const mount of mounts) if (mount.arcs & arcs) danger += mount.worth(hexes);
+    return RAM_CHANCE_KEPT * ramWorth(ship, own, ownReach, theirs) - exposure * danger;
   };
 }

@@ -13,6 +13,7 @@ import { combatants, isOut } from "../lookup.ts";
 import { isVeiled } from "../permissions.ts";
 import type { ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { isHelmDead } from "../terrain/dead-magic.ts";
 import { endTurnRefusal } from "../turns/turns.ts";
 import { hasBoarded, isOverrun, recallBoarders, takeCharacterRound, takePrizes } from "./boarding.ts";
 import { crewFinish, crewPrepare } from "./crew.ts";
@@ -31,11 +32,14 @@ function isHelpless(
   battery: readonly ValuedWeapon[],
 ): boolean {
   const { battle } = context;
-  if (ship.played || ship.fearless) return false;
+  if (ship.played || ship.fearless || ship.creature) return false;
   const beaten =
     aim === "flee" &&
     (ship.slot?.broken || looksBeaten(ship) || !battery.some(({ harmsHulls }) => harmsHulls));
-  return isOverrun(battle, ship) || (!!beaten && !!adriftRefusal(battle, ship) && !hasBoarded(battle, ship));
+  return (
+    isOverrun(battle, ship) ||
+    (!!beaten && !!adriftRefusal(battle, ship) && !isHelmDead(ship) && !hasBoarded(battle, ship))
+  );
 }
 
 function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Commands {

@@ -3,10 +3,11 @@ import { meanDamage } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import { markFor } from "../gunnery/aim.ts";
-import { gunsOf, loadingOf, minimumRange } from "../gunnery/guns.ts";
+import { gunsOf, loadingOf, minimumRange, reachOf } from "../gunnery/guns.ts";
 import { arcBits } from "../hexes/arcs.ts";
 import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { backfires } from "../terrain/phlogiston.ts";
 import { LIKELY_DEFENCE } from "./enemy-estimate.ts";
 
 /** In hull points, for each hit point dealt to a crew. */
@@ -30,11 +31,12 @@ type Mount = Pick<Gun, "weapon" | "profile">;
 const penaltiesOf = new WeakMap<Mount["profile"], number[]>();
 
 /** The penalty at each range that a weapon reaches. */
-function penalties(rules: ShipRules, { profile }: Mount): number[] {
+function penalties(rules: ShipRules, mount: Mount): number[] {
+  const { profile } = mount;
   let table = penaltiesOf.get(profile);
   if (!table) {
     table = Array.from(
-      { length: rules.maximumRange(profile) + 1 },
+      { length: reachOf(rules, mount) + 1 },
       (_, hexes) => rules.rangePenalty(profile, hexes).value,
     );
     penaltiesOf.set(profile, table);
@@ -53,12 +55,12 @@ export function likelyWorth(
     hexes < nearest || hexes >= table.length ? 0 : damage * likelyHit(bonus + (table[hexes] ?? 0));
 }
 
-/** The weapons that work and have a crew. */
+/** The weapons that work, have a crew and are safe to fire. */
 export function valuedWeapons(context: ShipContext, ship: Ship): ValuedWeapon[] {
   const { battle, rules } = context;
   const working = workingWeapons(ship);
   return gunsOf(context, ship)
-    .filter(({ id, crew }) => crew.length > 0 && working.includes(id))
+    .filter(({ id, crew, weapon }) => crew.length > 0 && working.includes(id) && !backfires(battle, weapon))
     .map((gun) => {
       const { profile, weapon } = gun;
       const at = markFor(gun);

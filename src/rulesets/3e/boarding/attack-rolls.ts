@@ -10,6 +10,7 @@ import type { Crewman } from "../crew/crewman.ts";
 import { blastShip, isBlast, woundWithSave } from "../damage/blasts.ts";
 import { personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
+import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
 import type { Fighter } from "./fighters.ts";
 
 /** How many hands can get at one person, and how many can come to blows at all on a deck. */
@@ -29,7 +30,7 @@ function victimsAmong(marks: readonly Fighter[], places: number): [Fighter, Crew
 /** An attack roll is made against each victim; a natural 20 threatens double damage. A spell's damage is rolled once. */
 export function strikeWith(
   context: ShipCommandContext,
-  { home }: Fighter,
+  { home, aboard }: Fighter,
   attack: PersonalAttack,
   marks: Fighter[],
   modifier: number,
@@ -37,14 +38,18 @@ export function strikeWith(
   const { bonus, dc, save, damage: formula } = attack;
   let shared: number | undefined;
   for (const [mark, victims] of victimsAmong(marks, attack.marks)) {
+    const line =
+      attack.range > 0 && aboard.id !== mark.aboard.id
+        ? lineBetween(context.battle, aboard, mark.aboard)
+        : CLEAR_LINE;
     const roll = (times = 1): number => rollDamage(context, mark.home, { unit: "hitPoints", formula, times });
     const blows = victims.flatMap((victim): Blow[] => {
       if (bonus === null) return [{ victim, damage: (shared ??= roll()) }];
-      const modifiers = itemise(
-        { label: "attackBonus", value: bonus },
-        { label: "situational", value: modifier },
-      );
-      const terms = { ...personalDefence(victim.armourClass), modifiers, threat: 20, confirms: true };
+      const modifiers = itemise({ label: "attackBonus", value: bonus }, ...hazeOf(line), {
+        label: "situational",
+        value: modifier,
+      });
+      const terms = { ...personalDefence(victim.armourClass, line), modifiers, threat: 20, confirms: true };
       const { hit, critical } = rollAttack(context, home, mark.home, terms);
       return hit ? [{ victim, damage: roll(critical ? 2 : 1) }] : [];
     });
@@ -52,7 +57,7 @@ export function strikeWith(
   }
   if (!isBlast(attack) || context.legacy) return;
   const blast = { name: publicName(home, attack.name), damage: shared ?? 0, dc, save, fire: attack.fire };
-  for (const deck of new Set(marks.map(({ aboard }) => aboard))) blastShip(context, deck, blast);
+  for (const deck of new Set(marks.map((mark) => mark.aboard))) blastShip(context, deck, blast);
 }
 
 /** Each hand who can get at the mark attacks once, with no criticals. Blows go to one victim until they drop. */

@@ -6,10 +6,11 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { speedOf } from "../helm/handling.ts";
-import { shipNamed } from "../lookup.ts";
+import { creatureRefusal, shipNamed } from "../lookup.ts";
 import { reachRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { spellRefusal } from "../terrain/dead-magic.ts";
 import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
 import { type Fighter, fighterNamed, partyOf, update } from "./fighters.ts";
 import { joinInFight } from "./fights.ts";
@@ -57,6 +58,9 @@ export function cross(context: ShipCommandContext, command: CommandOf<"cross">):
   const [first] = fighters;
   if (!first) refuse("nobodyChosen");
   if (target.id !== home.id) orRefuse(overridable(context, reachRefusal(home, target)));
+  orRefuse(
+    creatureRefusal(target) ?? overridable(context, teleport ? spellRefusal(context, first.aboard) : null),
+  );
   if (teleport && !context.viewer.gm && fighters.some(({ person }) => !person)) refuse("handsTeleport");
 
   for (const [index, fighter] of fighters.entries()) {

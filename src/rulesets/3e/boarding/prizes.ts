@@ -6,7 +6,7 @@ import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { isBelow } from "../crew/posts.ts";
-import { isWrecked, shipNamed } from "../lookup.ts";
+import { creatureRefusal, isWrecked, shipNamed } from "../lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { type Fighter, fightersAboard } from "./fighters.ts";
@@ -38,6 +38,8 @@ export function announceDecksWon(context: ShipCommandContext): void {
 export function prizeRefusal(context: ShipContext, ship: Ship, target: Ship): Refusal | null {
   const refused =
     ownerRefusal(context, ship) ??
+    creatureRefusal(target) ??
+    creatureRefusal(ship) ??
     (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name }));
   if (refused) return refused;
   const aboard = holdersOf(context.battle, target);

@@ -3,6 +3,7 @@ import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
 
 export interface Reach {
   feet: number | null;
@@ -18,6 +19,8 @@ export function reachBetween(
 ): Reach | Refusal {
   const { rules } = context;
   if (ship.id === target.id) return { feet: null, hexes: null };
+  const blocked = overridable(context, lineRefusal(lineBetween(context.battle, ship, target), target));
+  if (blocked) return blocked;
   const hexes = bearingBetween(ship, target)?.hexes ?? null;
   const feet = hexes ? hexes * rules.hexFeet : distance;
   if (feet === undefined) return refusal("noDistance");

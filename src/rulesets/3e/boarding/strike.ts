@@ -8,6 +8,8 @@ import { isBelow } from "../crew/posts.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
 import { reachRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { spellRefusal } from "../terrain/dead-magic.ts";
+import { backfireSpell } from "../terrain/phlogiston.ts";
 import { actionCost, commandRefusal, type Cost, isInRounds, pay } from "./actions.ts";
 import { strikeWith, swarm } from "./attack-rolls.ts";
 import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from "./fighters.ts";
@@ -49,6 +51,11 @@ export function strikeCost(
   distance?: number,
 ): Cost | "opportunity" | Refusal {
   if (isSame(fighter, mark)) return refusal("ownMark");
+  const silenced =
+    attack &&
+    (attack.bonus === null || attack.dc !== null) &&
+    overridable(context, spellRefusal(context, fighter.aboard));
+  if (silenced) return silenced;
   if (areInMelee(context, fighter, mark)) {
     const cost = actionCost(context, fighter, null);
     return (isRefusal(cost) || cost === "grant") && isOpportunity(context, fighter, mark, attack)
@@ -87,6 +94,8 @@ export function strike(context: ShipCommandContext, command: CommandOf<"strike">
   const opportunity = cost === "opportunity";
   if (opportunity) update(fighter, { tookOpportunity: true });
   else pay(context, fighter, cost);
+  if (attack?.fire && context.battle.options.phlogiston)
+    return backfireSpell(context, fighter.aboard, attack.name, attack.damage);
   const details = {
     // The event names every mark, so it must be hidden if any of their ships is.
     target: vesselRef((marks.find(({ home }) => home.hidden) ?? first).home),

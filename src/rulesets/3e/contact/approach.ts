@@ -10,9 +10,11 @@ import { type Course, coursesInto } from "../helm/courses.ts";
 import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
 import { ownMoveRefusal, underway } from "../helm/steering.ts";
 import { distance } from "../hexes/hex.ts";
+import { creatureRefusal } from "../lookup.ts";
 import { outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { terrainOf } from "../terrain/terrain-map.ts";
 import { type Approach, approachBy, closingSpeed, tooLargeToRam } from "./tables.ts";
 
 export interface RamOptions {
@@ -60,7 +62,7 @@ function runsAt(context: ShipContext, ship: Ship, target: Ship, declared?: Appro
   const goal = target.position;
   if (isRefusal(now) || !goal) return declared ? [run(null, declared)] : refusal("noApproach");
   if (sharesHex(ship, target)) return refusal("ramFromWithin", { ship: target.name });
-  const runs = coursesInto(handling, now, goal)
+  const runs = coursesInto(terrainOf(context.battle), handling, now, goal)
     .filter(({ move }) => move.way > 0)
     .map((course) => run(course, approachBy(course.position.heading, goal.heading)));
   return runs.length > 0 ? runs : refusal("cannotReach", { ship: target.name });
@@ -106,7 +108,8 @@ export function lineUp(
   const refused =
     postRefusal(context, ship, "helm") ??
     ownShipRefusal(ship, target) ??
-    overridable(context, outRefusal(ship) ?? targetRefusal(ship, target) ?? adriftRefusal(battle, ship));
+    overridable(context, outRefusal(ship) ?? targetRefusal(ship, target) ?? adriftRefusal(battle, ship)) ??
+    (orders.shear ? creatureRefusal(target) : null);
   if (refused) return refused;
   const answer = orders.shear ? null : ramBack(ship, target);
   const run = answer ?? freshRun(context, ship, target, orders);
@@ -115,7 +118,10 @@ export function lineUp(
   const atHelm = helmsman(battle, ship);
   const trained = context.rules.feats ? atHelm : undefined;
   const tons = ship.tons + (hasFeat(trained, "ramming-specialization") ? 10 : 0);
-  const strike = ship.ram === "none" || tooLargeToRam(tons, target.tons) ? "crash" : "ram";
+  const strike =
+    ship.ram === "none" || (ship.ram === "grappling" && target.creature) || tooLargeToRam(tons, target.tons)
+      ? "crash"
+      : "ram";
   const toHit = itemise(
     { label: "helmsman", value: atHelm?.baseAttack ?? 0 },
     { label: "rammingFocus", value: !orders.shear && hasFeat(trained, "ramming-focus") ? 1 : 0 },

@@ -10,7 +10,7 @@ import { grappleWith, inflict, lift } from "../damage/conditions.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import { presentSpeed, speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
-import { shipNamed } from "../lookup.ts";
+import { creatureRefusal, shipNamed } from "../lookup.ts";
 import { outRefusal, ownShipRefusal, reachRefusal, turnRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -44,7 +44,13 @@ export function throwers(context: ShipContext, ship: Ship, target: Ship): Crewma
     reachRefusal(ship, target) ??
     alongsideRefusal(context, ship, target) ??
     thrown;
-  return ownShipRefusal(ship, target) ?? overridable(context, refused) ?? freeCrew(context, ship, true);
+  return (
+    ownShipRefusal(ship, target) ??
+    creatureRefusal(ship) ??
+    creatureRefusal(target) ??
+    overridable(context, refused) ??
+    freeCrew(context, ship, true)
+  );
 }
 
 /** Too few lines to hold the ships together simply part. */

@@ -33,6 +33,7 @@ function firstHand(ship: Ship, postId: string): Crewman | undefined {
 
 /** Hands act only at a post with no named crew, except on deck, where they have one action between them. */
 export function officersAt(battle: Battle, ship: Ship, post: string): Officer[] {
+  if (ship.creature) return [];
   const present = ship.posts[post]?.named.length ? presentAt(battle, ship, post) : [];
   const named = present.flatMap((crewman) =>
     crewman.ref.id === null ? [] : { who: crewman.ref.id, post, crewman },

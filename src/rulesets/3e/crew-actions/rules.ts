@@ -11,7 +11,7 @@ import { bearingBetween } from "../gunnery/bearing.ts";
 import { gunOf, loadingOf } from "../gunnery/guns.ts";
 import { loadingProgress, WORK_PER_TURN } from "../gunnery/loading.ts";
 import { adriftRefusal, maneuverClassOf } from "../helm/handling.ts";
-import { combatants } from "../lookup.ts";
+import { combatants, creatureRefusal } from "../lookup.ts";
 import { targetRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -118,6 +118,7 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
       const refused = battle.options.morale ? enemyRefusal(attempt) : refusal("noMorale");
       if (refused || !target) return refused;
       const values = { ship: target.name, hexes: DEMAND_HEXES * rules.scale };
+      if (target.creature) return creatureRefusal(target);
       if (target.played) return refusal("playersDecide", values);
       if ((bearingBetween(ship, target)?.hexes ?? 0) > values.hexes) return refusal("outOfHail", values);
       return target.slot?.demanded ? refusal("demandedAlready", values) : null;
@@ -158,6 +159,7 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
         ];
     },
   },
+  watch: { from: "lookout", check: { skill: "spot", dc: 15 }, ...boosting("watch", 4) },
   lay: {
     from: "weapon",
     check: null,

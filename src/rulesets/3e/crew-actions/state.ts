@@ -22,6 +22,7 @@ export const CREW_ACTIONS = [
   "demand",
   "range",
   "study",
+  "watch",
   "lay",
   "hurry",
   "evade",
@@ -36,7 +37,17 @@ export type CrewActionKind = (typeof CREW_ACTIONS)[number];
 const HELPED = ["attack", "defence", "rating", "saves"] as const;
 export const HELP_EFFECTS = [...HELPED, "hull"] as const;
 
-const BOOST_KINDS = ["command", "rally", "range", "lay", "evade", "trim", "brace", ...HELPED] as const;
+const BOOST_KINDS = [
+  "command",
+  "rally",
+  "range",
+  "watch",
+  "lay",
+  "evade",
+  "trim",
+  "brace",
+  ...HELPED,
+] as const;
 
 /** A bonus or a penalty that waits for its roll. */
 const BoostSchema = v.strictObject({

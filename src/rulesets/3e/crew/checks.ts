@@ -19,6 +19,8 @@ export function thoseWhoFail(
   const isSave = SAVES.some((save) => save === trial.test);
   const modifiers = [
     ...(isSave ? boostsOn(ship, "saves") : []),
+    ...(trial.reason === "rubble" || trial.reason === "asteroid" ? boostsOn(ship, "watch") : []),
+    ...(trial.reason === "rubble" ? useBoost(ship, "command", "helm") : []),
     ...(trial.reason === "shaken" ? boostsOn(ship, "brace") : []),
     ...(trial.reason === "mend" || trial.reason === "grapple" ? useBoost(ship, "command", "deck") : []),
   ];

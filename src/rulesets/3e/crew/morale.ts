@@ -41,6 +41,7 @@ export function defendersOf(battle: Battle, ship: Ship): number {
 
 function causes(battle: Battle, ship: Ship): MoraleCause[] {
   const found = damageCauses(ship.hull);
+  if (ship.creature) return found;
   const { casualties } = shipStatus(battle, ship);
   if (casualties > 0 && casualties >= standing(battle, ship)) found.push("halfCrew");
   const captainDown = !!ship.posts.captain?.named.length && headcount(battle, ship, "captain") === 0;
@@ -66,6 +67,7 @@ export const SHIP_MORALE: MoraleRules<Ship> = {
     ...useBoost(ship, "rally"),
   ],
   canOutrun(battle, ship) {
+    if (ship.creature) return true;
     const own = handlingOf(battle, ship).rating;
     const enemies = combatants(battle).filter((other) => areEnemies(ship, other) && !isOut(other));
     return (

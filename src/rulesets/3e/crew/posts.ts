@@ -41,15 +41,25 @@ export function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
 /** Those at a post who are not out of action, even if knocked off their feet. */
 export function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
   const post = ship.posts[postId];
-  if (!post) return [];
+  if (!post || ship.creature) return [];
   const hands = namelessHands(ship, postId, post);
   return post.named.length === 0
     ? hands
     : [...fitNamed(battle, ship, post).map((person) => namedCrewman(ship, postId, person)), ...hands];
 }
 
+/** A creature steers, keeps watch and attacks for itself, though nobody is aboard it. */
+function creatureAt(creature: Ship, postId: string): Crewman[] {
+  const works = postId === "helm" || postId === "lookout" || Object.hasOwn(creature.weapons, postId);
+  return namelessHands(creature, postId, { ...emptyPost(), hands: Number(works) }).map((self) => ({
+    ...self,
+    ref: { ...self.ref, name: creature.name },
+  }));
+}
+
 /** Those who can work a post right now. */
 export function presentAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
+  if (ship.creature) return creatureAt(ship, postId);
   return crewAt(battle, ship, postId).filter(
     ({ fallen, ref }) => !fallen && (postId === "deck" || !isOffPost(ship, ref.id)),
   );
@@ -67,6 +77,7 @@ export function headcount(battle: Battle, ship: Ship, postId: string, onTheirFee
 
 /** The caster level of whoever holds the helm, or null if nobody does. */
 export function helmLevel(battle: Battle, ship: Ship): number | null {
+  if (ship.creature) return 0;
   const helm = ship.posts.helm;
   if (helm?.named.length) return helmsman(battle, ship)?.casterLevel ?? null;
   return helm && helm.hands > helm.fallen ? ship.hands.helmsmanLevel : null;
@@ -102,7 +113,7 @@ export function sailors(battle: Battle, ship: Ship, onTheirFeet = false): number
 }
 
 export function isShortHanded(battle: Battle, ship: Ship): boolean {
-  return sailors(battle, ship, true) < ship.crew.min;
+  return !ship.creature && sailors(battle, ship, true) < ship.crew.min;
 }
 
 /** Moves hands who are fit and on their feet first, and takes the wounds of any others along. */

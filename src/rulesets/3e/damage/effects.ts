@@ -110,13 +110,14 @@ export function canSuffer(battle: Battle, ship: Ship, effect: CriticalEffect | n
   return effect !== "shock" || helmsman(battle, ship) !== undefined;
 }
 
-/** What adds to the damage is not here: whoever deals the damage applies it. */
+/** What adds to the damage is not here: whoever deals the damage applies it. A creature suffers none of the rest. */
 export function suffer(
   context: ShipCommandContext,
   ship: Ship,
   effect: CriticalEffect | null,
   source: DamageSource,
 ): void {
+  if (ship.creature) return;
   const cause = source.name;
   switch (effect) {
     case "deck-casualty":

@@ -14,10 +14,18 @@ import { shipNamed } from "../lookup.ts";
 import { momentRefusal, reachRefusal } from "../permissions.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { spellRefusal } from "../terrain/dead-magic.ts";
+import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
+import { backfireSpell } from "../terrain/phlogiston.ts";
 import { blastShip, woundWithSave } from "./blasts.ts";
 import { hullDefence, rollAttack, rollDamage } from "./rolls.ts";
 
 type Harm = CommandOf<"harm">;
+
+/** Anything but a plain attack roll is taken for a spell. */
+function isSpell({ attack, dc, spellLevel }: Harm): boolean {
+  return attack === undefined || dc !== undefined || spellLevel !== undefined;
+}
 
 /** A named person pays with an action, from wherever they are. Otherwise it takes the ship's owner. */
 function unleash(
@@ -25,16 +33,21 @@ function unleash(
   ship: Ship,
   target: Ship,
   command: Harm,
-): Reach & { by: string | null } {
+): Reach & { by: string | null; from: Ship } {
   const fighter =
     command.person === undefined ? null : fighterNamed(context, { ship: ship.id, who: command.person });
   const from = fighter?.aboard ?? ship;
   const other = from.id === target.id ? null : target;
+  if (isSpell(command)) orRefuse(overridable(context, spellRefusal(context, from)));
   if (fighter) pay(context, fighter, orRefuse(actionCost(context, fighter, other)));
   else if (!context.viewer.owns(ship.id)) refuse("notYourShip", { ship: ship.name });
   else orRefuse(overridable(context, other && momentRefusal(context, ship)));
   orRefuse(overridable(context, other && reachRefusal(ship, other)));
-  return { by: fighter?.person?.name ?? null, ...orRefuse(reachBetween(context, from, target, command)) };
+  return {
+    from,
+    by: fighter?.person?.name ?? null,
+    ...orRefuse(reachBetween(context, from, target, command)),
+  };
 }
 
 /** A spell, a personal weapon or a hazard against a ship: anything that is counted in hit points. */
@@ -42,12 +55,17 @@ export function harm(context: ShipCommandContext, command: Harm): void {
   const target = shipNamed(context, command.target);
   const ship = command.ship === undefined ? null : shipNamed(context, command.ship);
   if (!ship) requireGm(context);
-  const origin = ship ? unleash(context, ship, target, command) : { by: null, feet: null, hexes: null };
+  const { from, ...origin } = ship
+    ? unleash(context, ship, target, command)
+    : { from: null, by: null, feet: null, hexes: null };
+  if (from && command.fire && context.battle.options.phlogiston)
+    return backfireSpell(context, from, command.name, command.damage);
   record(context, "harm", ship ?? target, { target: vesselRef(target), name: command.name, ...origin });
 
   if (command.attack !== undefined) {
-    const modifiers = [{ label: "attackBonus", value: command.attack }];
-    const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam" } : undefined;
+    const line = from && from.id !== target.id ? lineBetween(context.battle, from, target) : CLEAR_LINE;
+    const modifiers = [{ label: "attackBonus", value: command.attack }, ...hazeOf(line)];
+    const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam", line } : undefined;
     const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
     if (!rollAttack(context, ship ?? target, target, attack).hit) return;
   }

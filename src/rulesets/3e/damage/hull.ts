@@ -14,13 +14,14 @@ export function criticalTableOf({ battle, rules }: ShipContext): CriticalTable<C
   return (battle.criticalTable ?? rules.criticals.table) as CriticalTable<CriticalEffect>;
 }
 
-/** What a roll on the critical table comes to. A result that cannot apply moves up to the next row. */
+/** What a roll on the critical table comes to. A result that cannot apply moves up to the next row. On a creature it is always double damage. */
 export function criticalResult(
   context: ShipContext,
   ship: Ship,
   total: number,
   multipliable: boolean,
 ): Pick<EventDetails["critical"], "effect" | "text" | "movedUp"> {
+  if (ship.creature) return { effect: multipliable ? "double" : null, text: "", movedUp: false };
   const rows = rowsFrom(criticalTableOf(context), total);
   const row = rows.find(({ effect }) =>
     damageMultiple(effect) > 1 ? multipliable : canSuffer(context.battle, ship, effect),
@@ -34,7 +35,9 @@ export function rollCritical(
   cause: EventDetails["critical"]["cause"],
   { multipliable }: { multipliable: boolean },
 ): CriticalEffect | null {
-  const roll = rollFormula(criticalTableOf(context).formula, context.dice, "critical");
+  const roll = ship.creature
+    ? { dice: [], flat: 0, total: 0 }
+    : rollFormula(criticalTableOf(context).formula, context.dice, "critical");
   const result = criticalResult(context, ship, roll.total, multipliable);
   if (ship.slot?.demanded) ship.slot.demanded = false;
   record(context, "critical", ship, { cause, roll, ...result });
@@ -57,14 +60,19 @@ export function damageHull(
   const { value: before, max } = ship.hull;
   const value = Math.max(0, before - points);
   ship.hull.value = value;
-  record(context, "hull", ship, { cause, before, after: { value, max } });
+  record(context, "hull", ship, {
+    cause,
+    before,
+    after: { value, max },
+    ...(ship.creature && { creature: true }),
+  });
   const hit = Object.assign({}, source, { hullDamage: points });
   for (const effect of effects) suffer(context, ship, effect, hit);
 
   if (isWrecked(ship)) {
     if (ship.slot) ship.slot.defeated = true;
-    if (before > 0) record(context, "wrecked", ship, {});
-  } else if (before > max / 2 && value <= max / 2 && !ship.slot?.halfHullRolled) {
+    if (before > 0) record(context, ship.creature ? "slain" : "wrecked", ship, {});
+  } else if (before > max / 2 && value <= max / 2 && !ship.slot?.halfHullRolled && !ship.creature) {
     if (ship.slot && isUnderWay(context.battle)) ship.slot.halfHullRolled = true;
     sufferCritical(context, ship, "halfHull", hit);
   }

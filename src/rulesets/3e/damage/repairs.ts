@@ -5,7 +5,7 @@ import { isUnderWay } from "../../../engine/state/battle.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
-import { shipNamed } from "../lookup.ts";
+import { creatureRefusal, shipNamed } from "../lookup.ts";
 import { outRefusal, turnRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import { type ConditionKind, DAMAGE_CONTROL_DC, DOCK_RATES } from "../state/constants.ts";
@@ -42,6 +42,7 @@ export function mend(context: ShipCommandContext, command: CommandOf<"mend">): v
 export function dockRefusal({ battle, viewer }: ShipContext, ship: Ship): Refusal | null {
   const values = { ship: ship.name };
   if (!viewer.owns(ship.id)) return refusal("notYourShip", values);
+  if (ship.creature) return creatureRefusal(ship);
   if (isUnderWay(battle)) return refusal("dockInBattle", values);
   const whole = [ship.hull, ...Object.values(ship.parts).map((part) => part.hitPoints)].every(
     ({ value, max }) => value >= max,

@@ -6,12 +6,18 @@ import { boostsOn } from "../crew-actions/boosts.ts";
 import type { AttackRoll } from "../events.ts";
 import type { Assault, ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { CLEAR_LINE, coverOf } from "../terrain/line-of-fire.ts";
 
 export type Defence = Pick<AttackRoll, "defence" | "guard" | "defences">;
 
 /** What a ship's defence is made of, with all that its crew add. */
 export function defencesOf({ battle, rules }: ShipContext, ship: Ship, assault?: Assault): Modifier[] {
-  return [...rules.defence(battle, ship, assault), ...boostsOn(ship, "evade"), ...boostsOn(ship, "defence")];
+  return [
+    ...rules.defence(battle, ship, assault),
+    ...boostsOn(ship, "evade"),
+    ...boostsOn(ship, "defence"),
+    ...coverOf(assault?.line ?? CLEAR_LINE),
+  ];
 }
 
 export function hullDefence(context: ShipContext, target: Ship, assault?: Assault): Defence {
@@ -20,8 +26,9 @@ export function hullDefence(context: ShipContext, target: Ship, assault?: Assaul
   return { defence: sum(defences), guard: rules.guard, defences: defences.length > 1 ? defences : [] };
 }
 
-export function personalDefence(armourClass: number): Defence {
-  return { defence: armourClass, guard: "armourClass", defences: [] };
+export function personalDefence(armourClass: number, line = CLEAR_LINE): Defence {
+  const defences = line.cover > 0 ? [{ label: "baseArmourClass", value: armourClass }, ...coverOf(line)] : [];
+  return { defence: armourClass + line.cover, guard: "armourClass", defences };
 }
 
 export interface Attack extends Defence {

@@ -8,9 +8,11 @@ import { hasTried } from "../crew/actions.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import type { Facing } from "../hexes/arcs.ts";
+import { creatureRefusal } from "../lookup.ts";
 import { momentRefusal, outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
 import type { Aim, Gun, ShipContext, Shot } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { hazeOf, lineBetween, type LineOfFire, lineRefusal } from "../terrain/line-of-fire.ts";
 import { bearingBetween, bearingRefusal, facingShown, type ManualBearing } from "./bearing.ts";
 import { loadingOf } from "./guns.ts";
 import { loadingProgress } from "./loading.ts";
@@ -22,7 +24,7 @@ export interface FireOptions {
   modifier?: number | undefined;
 }
 
-export type AimedShot = Shot & Aim & { target: Ship; facing: Facing };
+export type AimedShot = Shot & Aim & { target: Ship; facing: Facing; line: LineOfFire };
 
 export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
   if (weapon.burst > 0) return "crew";
@@ -98,14 +100,17 @@ export function takeAim(
       borneRefusal(context, ship, gun, target))
     : bearingRefusal(rules, gun, bearing);
   if (unreachable && overridable(context, unreachable)) return unreachable;
+  const line = lineBetween(battle, ship, target);
+  const blocked = overridable(context, lineRefusal(line, target));
+  if (blocked) return blocked;
   const at = markFor(gun, orders.at);
   const facing = facingShown(ship, target) ?? orders.declared?.facing;
   if (!facing && rules.defenceByFacing && at === "hull") return refusal("noFacing", { ship: target.name });
   if (at === "crew" && exposedCrew(battle, target).length === 0)
-    return refusal("emptyDeck", { ship: target.name });
+    return creatureRefusal(target) ?? refusal("emptyDeck", { ship: target.name });
 
-  const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam" };
+  const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam", line };
   const aim = aimOf(context, ship, shot);
-  aim.toHit.push(...situational(orders.modifier));
+  aim.toHit.push(...hazeOf(line), ...situational(orders.modifier));
   return Object.assign(shot, aim);
 }

@@ -2,9 +2,11 @@ import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Arc } from "../../../engine/state/weapon.ts";
 import { arcsToward, type Facing, facingToward } from "../hexes/arcs.ts";
 import { distance, type Hex, hexesWithin, type Position } from "../hexes/hex.ts";
-import type { Gun, ShipRules } from "../ship-rules.ts";
+import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { minimumRange } from "./guns.ts";
+import { lineOfFire } from "../terrain/line-of-fire.ts";
+import { terrainOf } from "../terrain/terrain-map.ts";
+import { minimumRange, reachOf } from "./guns.ts";
 
 /** Where a target lies from a ship. */
 export interface Bearing {
@@ -51,7 +53,7 @@ export function bearingRefusal(
   { weapon, profile }: Gun,
   { hexes, arcs }: Bearing,
 ): Refusal | null {
-  const reach = rules.maximumRange(profile);
+  const reach = reachOf(rules, { weapon, profile });
   if (hexes > reach) return refusal("outOfRange", { weapon: weapon.name, hexes, reach });
   if (hexes < minimumRange(weapon.family)) return refusal("tooClose", { weapon: weapon.name });
   const bears = weapon.arcs.some((arc) => hexes === 0 || arcs.includes(arc));
@@ -59,12 +61,22 @@ export function bearingRefusal(
 }
 
 export interface CoveredHex extends Hex {
+  /** All that range, nebula and cover take from a shot there. */
   penalty: number;
+  blocked: boolean;
 }
 
-/** For the overlay, by the same test that rules on a shot. */
-export function fieldOfFire(rules: ShipRules, gun: Gun, from: Position): CoveredHex[] {
-  return hexesWithin(from, rules.maximumRange(gun.profile))
-    .filter((hex) => !bearingRefusal(rules, gun, bearingOf(from, hex)))
-    .map((hex) => ({ ...hex, penalty: rules.rangePenalty(gun.profile, distance(from, hex)).value }));
+/** For the overlay, by the same tests that rule on a shot. */
+export function fieldOfFire({ battle, rules }: ShipContext, gun: Gun, from: Position): CoveredHex[] {
+  const map = terrainOf(battle);
+  return hexesWithin(from, reachOf(rules, gun))
+    .filter((hex) => !bearingRefusal(rules, gun, bearingOf(from, hex)) && !map.has("asteroid", hex))
+    .map((hex) => {
+      const { blockedBy, cover, haze } = lineOfFire(map, from, hex);
+      return {
+        ...hex,
+        penalty: rules.rangePenalty(gun.profile, distance(from, hex)).value + haze - cover,
+        blocked: blockedBy !== null,
+      };
+    });
 }

@@ -4,12 +4,14 @@ import { shipNamed } from "../lookup.ts";
 import { momentRefusal, outRefusal, postRefusal, targetRefusal } from "../permissions.ts";
 import type { Gun, ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
+import { backfires } from "../terrain/phlogiston.ts";
 import { type FireOptions, takeAim } from "./aim.ts";
 import { bearingBetween } from "./bearing.ts";
 import { gunNamed, gunsOf } from "./guns.ts";
 import { shoot } from "./shots.ts";
 
-/** The weapons that the viewer could fire at the target now, or why there are none. */
+/** The weapons that the viewer could fire at the target now, or why there are none. One that would backfire is left out. */
 export function gunsThatBear(
   context: ShipContext,
   ship: Ship,
@@ -17,7 +19,10 @@ export function gunsThatBear(
   orders: FireOptions,
 ): Gun[] | Refusal {
   const guns = gunsOf(context, ship);
-  const bearing = guns.filter((gun) => !isRefusal(takeAim(context, ship, gun, target, orders)));
+  const bearing = guns.filter(
+    (gun) =>
+      !backfires(context.battle, gun.weapon) && !isRefusal(takeAim(context, ship, gun, target, orders)),
+  );
   if (bearing.length > 0) return bearing;
   const forbidden = guns.map((gun) => postRefusal(context, ship, gun.id));
   return (
@@ -25,6 +30,7 @@ export function gunsThatBear(
     outRefusal(ship) ??
     momentRefusal(context, ship) ??
     targetRefusal(ship, target) ??
+    lineRefusal(lineBetween(context.battle, ship, target), target) ??
     refusal(bearingBetween(ship, target, orders.declared) ? "nothingBears" : "noBearing", {
       ship: target.name,
     })

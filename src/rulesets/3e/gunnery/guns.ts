@@ -1,7 +1,7 @@
 import { refuse } from "../../../engine/refusal.ts";
 import type { Family } from "../../../engine/state/weapon.ts";
 import { presentAt } from "../crew/posts.ts";
-import type { Gun, ShipContext } from "../ship-rules.ts";
+import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Loading, Ship } from "../state/ship.ts";
 
 /** Catapults cannot fire into their own hex. */
@@ -31,4 +31,9 @@ export function gunNamed(context: ShipContext, ship: Ship, id: string): Gun {
 /** A weapon that has never fired has no loading stored. */
 export function loadingOf(ship: Ship, weaponId: string): Loading {
   return ship.loading[weaponId] ?? { loaded: true, work: 0, shots: 0 };
+}
+
+/** The most hexes at which a weapon can strike. A creature's own go no further than their listed range. */
+export function reachOf(rules: ShipRules, { weapon, profile }: Pick<Gun, "weapon" | "profile">): number {
+  return weapon.family === "natural" ? profile.range : rules.maximumRange(profile);
 }

@@ -63,7 +63,7 @@ export function finishLoading(context: ShipCommandContext, ship: Ship): void {
 
 function load(context: ShipCommandContext, ship: Ship, gun: Gun): void {
   delete ship.loading[gun.id];
-  record(context, "loaded", ship, { weapon: gun.weapon.name });
+  if (!ship.creature) record(context, "loaded", ship, { weapon: gun.weapon.name });
 }
 
 export function loadEverything(ship: Ship): void {

@@ -15,8 +15,11 @@ function chancesAgainst({ toHit, threat, confirms }: AimedShot, defence: number)
 }
 
 function hullOdds(context: ShipContext, ship: Ship, shot: AimedShot): Odds {
-  const { target, facing, gun } = shot;
-  const { hit, critical } = chancesAgainst(shot, hullDefence(context, target, { ship, facing }).defence);
+  const { target, facing, line, gun } = shot;
+  const { hit, critical } = chancesAgainst(
+    shot,
+    hullDefence(context, target, { ship, facing, line }).defence,
+  );
   const dealt = (times: number): number => meanDamage(gun.profile.hull, sum(shot.damage), times);
   const onCritical = totalsOf(criticalTableOf(context).formula).reduce((mean, [total, chance]) => {
     const { effect } = criticalResult(context, target, total, true);
@@ -36,7 +39,7 @@ function crewOdds({ battle }: ShipContext, shot: AimedShot): Odds {
     const alike = classes.filter((other) => other === armourClass).length;
     const easiest =
       allDrawnFrom(harder + alike, classes.length, drawn) - allDrawnFrom(harder, classes.length, drawn);
-    const { hit, critical } = chancesAgainst(shot, armourClass);
+    const { hit, critical } = chancesAgainst(shot, armourClass + shot.line.cover);
     odds.hit += easiest * hit;
     odds.critical += easiest * critical;
     odds.damage +=

@@ -7,13 +7,16 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import { handlingOf } from "../helm/handling.ts";
-import { afterStep, coastingSteps, type Step } from "../helm/movement.ts";
+import { afterStep, type Step } from "../helm/movement.ts";
 import { follow, ownMoveRefusal, underway } from "../helm/steering.ts";
 import type { Position } from "../hexes/hex.ts";
 import { combatants, isOut } from "../lookup.ts";
 import { hasSeen, isSurprised } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { coastFrom } from "../terrain/hazards.ts";
+import { lineOfFire } from "../terrain/line-of-fire.ts";
+import { terrainOf } from "../terrain/terrain-map.ts";
 import { bearingBetween, bearingRefusal } from "./bearing.ts";
 import { gunsOf, loadingOf } from "./guns.ts";
 
@@ -31,7 +34,13 @@ function isWatching({ selfFlying }: Battle, ship: Ship, enemy: Ship): boolean {
 
 function canFireOn(context: ShipContext, enemy: Ship, ship: Ship, position: Position): boolean {
   const bearing = enemy.position && bearingBetween(enemy, { ...ship, position });
-  if (!bearing || !hasSeen(enemy, ship) || isSurprised(context.battle, enemy)) return false;
+  if (
+    !bearing ||
+    lineOfFire(terrainOf(context.battle), enemy.position, position).blockedBy ||
+    !hasSeen(enemy, ship) ||
+    isSurprised(context.battle, enemy)
+  )
+    return false;
   return gunsOf(context, enemy).some(
     (gun) =>
       gun.crew.length > 0 &&
@@ -81,6 +90,7 @@ export function pausesUnderFire(
 /** For the end of a ship's turn. */
 export function coastsUnderFire(context: ShipCommandContext, ship: Ship): boolean {
   const { battle } = context;
-  if (!ship.slot || battle.options.movement === "off" || ownMoveRefusal(context, ship)) return false;
-  return pausesUnderFire(context, ship, coastingSteps(handlingOf(battle, ship), ship.slot.turn.move), false);
+  const now = underway(context, ship);
+  if (isRefusal(now) || ownMoveRefusal(context, ship)) return false;
+  return pausesUnderFire(context, ship, coastFrom(battle, handlingOf(battle, ship), now).steps, false);
 }

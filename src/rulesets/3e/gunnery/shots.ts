@@ -14,16 +14,17 @@ import { damageHull, rollCritical } from "../damage/hull.ts";
 import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { backfires, backfireWeapon } from "../terrain/phlogiston.ts";
 import type { AimedShot } from "./aim.ts";
 import { discharge } from "./loading.ts";
 
 /** What a shot must roll: against the hull, or against the easiest of the people that it is aimed at. */
 function attackOf(context: ShipContext, ship: Ship, shot: AimedShot, marks: readonly Crewman[]): Attack {
-  const { target, facing, toHit, threat, confirms } = shot;
+  const { target, facing, line, toHit, threat, confirms } = shot;
   const defence =
     shot.at === "hull"
-      ? hullDefence(context, target, { ship, facing })
-      : personalDefence(Math.min(...marks.map((mark) => mark.armourClass)));
+      ? hullDefence(context, target, { ship, facing, line })
+      : personalDefence(Math.min(...marks.map((mark) => mark.armourClass)), line);
   return Object.assign(defence, { modifiers: toHit, threat, confirms });
 }
 
@@ -62,10 +63,11 @@ function strikeCrew(
   const ordinary = rollDamage(context, target, personnel);
   const extra = critical ? rollDamage(context, target, { ...personnel, times: shot.multiple - 1 }) : 0;
   const blows = marks
-    .filter((victim) => succeeds(roll, victim.armourClass))
+    .filter((victim) => succeeds(roll, victim.armourClass + shot.line.cover))
     .map((victim) => ({
       victim,
-      damage: ordinary + (confirmation && succeeds(confirmation, victim.armourClass) ? extra : 0),
+      damage:
+        ordinary + (confirmation && succeeds(confirmation, victim.armourClass + shot.line.cover) ? extra : 0),
     }));
 
   wound(context, target, afterGreekFire(context, target, blows, source));
@@ -96,8 +98,12 @@ function chooseMarks(context: ShipCommandContext, { target, gun }: AimedShot, pe
 export function shoot(context: ShipCommandContext, ship: Ship, shot: AimedShot, personId?: string): void {
   const { gun, target, hexes } = shot;
   const { name, img, family } = gun.weapon;
+  if (backfires(context.battle, gun.weapon)) {
+    discharge(context, ship, gun);
+    return backfireWeapon(context, ship, gun);
+  }
   const marks = shot.at === "crew" ? chooseMarks(context, shot, personId) : [];
-  const leader = context.rules.leader(gun)?.ref.name ?? null;
+  const leader = ship.creature ? null : (context.rules.leader(gun)?.ref.name ?? null);
   record(context, "shot", ship, {
     target: vesselRef(target),
     weapon: name,

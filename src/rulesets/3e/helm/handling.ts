@@ -8,6 +8,7 @@ import { countOf } from "../damage/conditions.ts";
 import { isWrecked } from "../lookup.ts";
 import type { ShipCombatState } from "../state/combat-state.ts";
 import type { Ship } from "../state/ship.ts";
+import { isHelmDead } from "../terrain/dead-magic.ts";
 import { helmRating, type ManeuverClass, worsened } from "./helms.ts";
 import { type Handling, pointsOwed, wayOf } from "./movement.ts";
 
@@ -15,7 +16,7 @@ import { type Handling, pointsOwed, wayOf } from "./movement.ts";
 export function ratingOf(battle: Battle, ship: Ship): number {
   const level = helmLevel(battle, ship);
   if (level === null) return 0;
-  const full = helmRating(ship.helm, ship.tons, level);
+  const full = ship.creature ? ship.helm.rating : helmRating(ship.helm, ship.tons, level);
   const damaged = Math.max(Math.min(1, full), full - countOf(ship, "speed-loss"));
   const help = Math.min(sum(boostsOn(ship, "rating")), Math.max(0, BOUNDS.rating.max - damaged));
   return Math.max(0, damaged + (ship.slot?.ratingBonus ?? 0) + help);
@@ -33,6 +34,7 @@ export function adriftRefusal(battle: Battle, ship: Ship): Refusal | null {
   if (isWrecked(ship)) return refusal("wrecked", values);
   if (helmLevel(battle, ship) === null) return refusal("noHelmsman", values);
   if (countOf(ship, "grappled") > 0) return refusal("grappled", values);
+  if (isHelmDead(ship)) return refusal("helmDead", values);
   return ratingOf(battle, ship) === 0 ? refusal("noRating", values) : null;
 }
 

@@ -3,12 +3,13 @@ import { gmRefusal, overridable, record } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
-import { gunsOf } from "../gunnery/guns.ts";
+import { gunsOf, reachOf } from "../gunnery/guns.ts";
 import { distance, neighbour } from "../hexes/hex.ts";
 import { combatants, isOut, type ShipInBattle, shipNamed } from "../lookup.ts";
 import { postRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { lineBetween } from "../terrain/line-of-fire.ts";
 import { presentSpeed, speedOf } from "./handling.ts";
 import { underPowerRefusal } from "./steering.ts";
 
@@ -47,7 +48,8 @@ function hasSlippedAway(context: ShipContext, ship: Ship): boolean {
   const { gap = null, turnsClear = 0 } = ship.slot ?? {};
   if (turnsClear < TURNS_TO_SLIP_AWAY || nearestEnemy(context, ship) < (gap ?? 0)) return false;
   const reaches = (enemy: Ship): boolean =>
-    gunsOf(context, enemy).some(({ profile }) => hexesTo(ship, enemy) <= rules.maximumRange(profile));
+    !lineBetween(battle, enemy, ship).blockedBy &&
+    gunsOf(context, enemy).some((gun) => hexesTo(ship, enemy) <= reachOf(rules, gun));
   return !combatants(battle).some((other) => holdsBack(ship, other) && reaches(other));
 }
 

@@ -2,18 +2,18 @@ import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { isWaylaid, readiedAgainst } from "../boarding/readied.ts";
-import { distance } from "../hexes/hex.ts";
-import { type ShipInBattle, shipNamed } from "../lookup.ts";
+import { distance, neighbour } from "../hexes/hex.ts";
+import { shipNamed } from "../lookup.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { cheapestCourses, type Course } from "./courses.ts";
+import { asteroidRefusal, noteRubble } from "../terrain/hazards.ts";
+import { terrainOf } from "../terrain/terrain-map.ts";
+import { bestCourses, type Course } from "./courses.ts";
 import { adriftRefusal, handlingOf, isInPursuit } from "./handling.ts";
 import {
   afterStep,
-  coastingSteps,
   type Handling,
   intendedStep,
   type Move,
@@ -54,6 +54,17 @@ function faultRefusal({ name }: Ship, handling: Handling, move: Move, step: Step
   });
 }
 
+/** An asteroid is solid, however the movement rules are enforced. */
+export function collisionRefusal(context: ShipContext, ship: Ship, step: Step): Refusal | null {
+  const { position } = ship;
+  if (!position || (step !== "ahead" && step !== "astern")) return null;
+  return asteroidRefusal(
+    context.battle,
+    ship,
+    neighbour(position, position.heading + (step === "ahead" ? 0 : 3)),
+  );
+}
+
 /** What the movement rules have against a step, whether or not they are enforced. */
 export function stepRefusal(context: ShipContext, ship: Ship, step: Step): Refusal | null {
   const now = underway(context, ship);
@@ -64,11 +75,11 @@ export function stepRefusal(context: ShipContext, ship: Ship, step: Step): Refus
   );
 }
 
-/** The cheapest course to each hex that the ship can still reach this turn. */
+/** The best course to each hex that the ship can still reach this turn. */
 export function coursesOpen(context: ShipContext, ship: Ship): Course[] {
   const now = underway(context, ship);
   if (isRefusal(now) || ownMoveRefusal(context, ship)) return [];
-  return cheapestCourses(handlingOf(context.battle, ship), now);
+  return bestCourses(terrainOf(context.battle), handlingOf(context.battle, ship), now);
 }
 
 /** A broken movement rule is refused, noted or ignored, as the GM has chosen. */
@@ -78,7 +89,8 @@ function enforce(context: ShipCommandContext, ship: Ship, breach: Refusal | null
   else if (movement === "warn" && breach) record(context, "warning", ship, { refusal: breach });
 }
 
-function arrive({ battle }: ShipContext, ship: Ship, { position, move }: Underway): void {
+export function arrive({ battle }: ShipContext, ship: Ship, { position, move }: Underway): void {
+  if (ship.position && distance(ship.position, position) > 0) noteRubble(battle, ship, position, move.spent);
   ship.position = { ...position };
   if (ship.slot) ship.slot.fouled = null;
   if (ship.slot && battle.order.active === ship.id) ship.slot.turn.move = { ...move };
@@ -106,6 +118,7 @@ export function steer(context: ShipCommandContext, command: CommandOf<"steer">):
     const now = orRefuse(underway(context, ship));
     if (isUnderWay(context.battle))
       enforce(context, ship, held ?? faultRefusal(ship, handling, now.move, wanted));
+    orRefuse(overridable(context, collisionRefusal(context, ship, wanted)));
     const step = intendedStep(handling, now.move, wanted);
     arrive(context, ship, afterStep(handling, now, step));
     if (isWaylaid(context, ship, readied, steps.push(step) < command.steps.length)) break;
@@ -113,11 +126,12 @@ export function steer(context: ShipCommandContext, command: CommandOf<"steer">):
   record(context, "steered", ship, { steps });
 }
 
-/** Takes the cheapest legal course to a hex. Where the rules are not enforced, there always is one. */
+/** Takes the best legal course to a hex. Where the rules are not enforced, there always is one. */
 export function sail(context: ShipCommandContext, command: CommandOf<"sail">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(postRefusal(context, ship, "helm"));
   const { position, move } = orRefuse(underway(context, ship));
+  orRefuse(overridable(context, asteroidRefusal(context.battle, ship, command.to)));
   const course = coursesOpen(context, ship).find((open) => distance(open.position, command.to) === 0);
   const handling = handlingOf(context.battle, ship);
   if (!course && isUnderWay(context.battle)) {
@@ -143,43 +157,4 @@ export function halt({ battle }: ShipContext, ship: Ship): void {
   ship.speed = 0;
   if (ship.slot && battle.order.active === ship.id)
     Object.assign(ship.slot.turn.move, { spent: 0, over: true });
-}
-
-/** Coasts as far as the first readied action that the ship comes within reach of. True if there is one. */
-export function coastsIntoAmbush(context: ShipCommandContext, ship: ShipInBattle): boolean {
-  const { battle } = context;
-  const readied = readiedAgainst(context, ship);
-  const now = underway(context, ship);
-  if (readied.length === 0 || isRefusal(now) || ownMoveRefusal(context, ship)) return false;
-  const handling = handlingOf(battle, ship);
-  const steps = battle.options.movement === "off" ? [] : coastingSteps(handling, now.move);
-  let end = now;
-  for (const step of steps) {
-    end = afterStep(handling, end, step);
-    if (!isWaylaid(context, ship, readied, true, end.position)) continue;
-    arrive(context, ship, end);
-    return true;
-  }
-  return false;
-}
-
-/** At the end of its turn a ship coasts for what it still owes, and what it has spent becomes its speed. */
-export function finishMove(context: ShipCommandContext, ship: ShipInBattle): void {
-  const { battle } = context;
-  if (isInPursuit(battle, ship)) return;
-  const handling = handlingOf(battle, ship);
-  if (handling.rating === 0) ship.speed = 0;
-  const now = underway(context, ship);
-  if (isRefusal(now) || handling.rating === 0) return;
-  if (battle.options.movement === "off" && !now.move.begun) return;
-
-  const steps = battle.options.movement === "off" ? [] : coastingSteps(handling, now.move);
-  const end = steps.reduce((before, step) => afterStep(handling, before, step), now);
-  if (steps.length > 0) {
-    arrive(context, ship, end);
-    record(context, "coasted", ship, { hexes: steps.length });
-  }
-  const { spent } = end.move;
-  const { min, max } = BOUNDS.speed;
-  ship.speed = spent && Math.max(min, Math.min(max, spent * wayOf(handling, end.move)));
 }

@@ -58,7 +58,8 @@ function shiftFor(map: MapBounds, before: Battle, after: Battle): { ship: Ship; 
   const fleet = mappedShips(after).filter((ship) => ship.slot && !ship.hidden && !isOut(ship));
   const moved = fleet.some(({ id, position }) => !same(position, before.ships[id]?.position));
   const isOff = ({ position }: MappedShip): boolean => !map.contains(position);
-  if (!isUnderWay(after) || !moved || !fleet.some(isOff)) return null;
+  // Terrain stays where it is drawn, so ships among it are never shifted.
+  if (after.terrain.length > 0 || !isUnderWay(after) || !moved || !fleet.some(isOff)) return null;
   const shown = shipsToShow(map, fleet);
   const ship = shown.find(isOff);
   return ship ? { ship, by: map.centring(shown.map(({ position }) => position)) } : null;

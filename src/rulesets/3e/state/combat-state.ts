@@ -84,6 +84,8 @@ export const SHIP_COMBAT_STATE_FIELDS = {
   fouled: maybe(VesselId),
   /** With no map: the enemy that its latest roll for position was against, and the face that it won. */
   vantage: maybe(v.strictObject({ target: VesselId, facing: v.picklist(FACINGS) })),
+  /** The hexes of rubble that it has entered since its last check, and its speed in the latest. */
+  rubble: maybe(v.strictObject({ hexes: count, speed: count })),
   ...CREW_ACTION_FIELDS,
 };
 

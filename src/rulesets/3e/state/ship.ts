@@ -94,6 +94,8 @@ const PositionSchema = v.strictObject({
 export const SHIP_FIELDS = {
   ...VESSEL_FIELDS,
   nonCombatant: flag(),
+  /** It has no crew or helm: `hull` is its body, `helm.rating` its SR, and `hands` its own skill, attack and saves. */
+  creature: flag(),
   tons: whole(BOUNDS.tons),
   hull: v.strictObject({ value: whole(BOUNDS.hull), max: whole(BOUNDS.fullHull) }),
   armourRating: whole(BOUNDS.armourRating),

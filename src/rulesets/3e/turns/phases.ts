@@ -2,7 +2,7 @@
 import { record } from "../../../engine/context.ts";
 import { hostsFight, orderOfFight } from "../boarding/fights.ts";
 import { nextStep, returnToPosts } from "../boarding/rounds.ts";
-import { coastsIntoAmbush } from "../helm/steering.ts";
+import { coastsIntoAmbush } from "../helm/coasting.ts";
 import { isOut, type ShipInBattle } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import { beginTurn, finishTurn } from "./upkeep.ts";

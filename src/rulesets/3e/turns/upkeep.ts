@@ -5,11 +5,12 @@ import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
 import { damageHull } from "../damage/hull.ts";
 import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
+import { finishMove } from "../helm/coasting.ts";
 import { noteGap } from "../helm/leaving.ts";
 import { NO_MOVE } from "../helm/movement.ts";
-import { finishMove } from "../helm/steering.ts";
 import { combatants, hasLeft, isOut, isWrecked, type ShipInBattle } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
+import { failHelm } from "../terrain/dead-magic.ts";
 
 // Each of these notes the round that it ran in, so going back and forth in the order repeats nothing.
 
@@ -39,6 +40,7 @@ export function beginTurn(context: ShipCommandContext, ship: ShipInBattle): void
   liftOverdue(context, ship);
   relieveHelmsman(context, ship);
   refillWeapons(context, ship);
+  failHelm(context, ship);
 }
 
 function tickConditions(context: ShipCommandContext, ship: ShipInBattle): void {

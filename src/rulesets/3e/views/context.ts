@@ -1,3 +1,4 @@
+import { type Gauge, hullState } from "../../../engine/state/vessel.ts";
 import { crewName, postKey, type Translate, type ViewContext } from "../../../ui/i18n.ts";
 import type { Party } from "../boarding/events.ts";
 import type { ShipRules } from "../ship-rules.ts";
@@ -11,4 +12,9 @@ export function partyName(t: Translate, { who, count }: Party): string {
     count,
     weapon: who.weapon ?? "",
   });
+}
+
+/** How a hull or a creature's body looks. */
+export function stateName(t: Translate, hull: Gauge, creature = false): string {
+  return t(creature ? `Body.${hullState(hull)}` : `Hull.${hullState(hull)}`);
 }

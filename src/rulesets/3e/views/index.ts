@@ -9,6 +9,8 @@ import { BOARDING_FORMATTERS } from "./cards/boarding.ts";
 import { CREW_ACTION_FORMATTERS } from "./cards/crew-actions.ts";
 import { MAP_FORMATTERS } from "./cards/map.ts";
 import { SHIP_FORMATTERS } from "./cards/ships.ts";
+import { SIGHTING_FORMATTERS } from "./cards/sightings.ts";
+import { TERRAIN_FORMATTERS } from "./cards/terrain.ts";
 import { conditionViews } from "./conditions.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -19,7 +21,14 @@ function longestRange({ items }: Listing, ruleset: string): number | null {
 
 /** The views of a ruleset that is played with ships, and adds nothing to them. */
 export const shipViews: RulesetViews<ShipRules, Ship> = {
-  formatters: { ...SHIP_FORMATTERS, ...BOARDING_FORMATTERS, ...CREW_ACTION_FORMATTERS, ...MAP_FORMATTERS },
+  formatters: {
+    ...SHIP_FORMATTERS,
+    ...BOARDING_FORMATTERS,
+    ...CREW_ACTION_FORMATTERS,
+    ...MAP_FORMATTERS,
+    ...SIGHTING_FORMATTERS,
+    ...TERRAIN_FORMATTERS,
+  },
   templates: { summary: "panel/summary", post: "panel/post", controls: "panel/panel" },
   summary: summaryOf,
   yetToAct,

@@ -10,7 +10,7 @@ import type { Ship } from "../state/ship.ts";
 import { type FightView, fightView } from "./boarding/fight.ts";
 import { helpText } from "./cards/crew-actions.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
-import type { ShipViewContext } from "./context.ts";
+import { type ShipViewContext, stateName } from "./context.ts";
 
 const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"] as const;
 
@@ -20,6 +20,8 @@ export interface Summary {
   speed: string;
   state: HullState;
   stateName: string;
+  /** What its hull points are called. */
+  gauge: string;
   hull: { value: number; max: number; percent: number } | null;
   conditions: ConditionView[];
   /** Its initiative group, and whatever else marks it out. */
@@ -83,7 +85,8 @@ export function summaryOf(context: ShipViewContext, ship: Ship): Summary {
       degrees === null ? null : { degrees, name: t(`Compass.${COMPASS[Math.round(degrees / 45) % 8]}`) },
     speed: speed < 0 ? t("Panel.reversing", { speed: -speed }) : String(speed),
     state,
-    stateName: t(`Hull.${state}`),
+    stateName: stateName(t, ship.hull, ship.creature),
+    gauge: t(ship.creature ? "Creature.gauge" : "Panel.hull"),
     hull: knowsFigures(viewer, ship) ? { ...ship.hull, percent } : null,
     conditions: conditionViews(context, ship),
     fight: fightView(context, ship),

@@ -1,42 +1,9 @@
-import { type EventFormatters, gmOnly, type Line } from "../../../ui/cards/line.ts";
-import { counted, joined, modifierViews, signed, sumText, type Translate } from "../../../ui/i18n.ts";
-import { d20 } from "../../3e/views/cards/rolls.ts";
-import type { SkillEvents, SkillRoll } from "../events.ts";
-
-function rollLine(t: Translate, text: string, roll: SkillRoll): Line {
-  return {
-    icon: "dice-d20",
-    text: joined([text, roll.by?.name]),
-    ...d20(roll),
-    modifiers: modifierViews(t, roll.modifiers),
-  };
-}
+import type { EventFormatters } from "../../../ui/cards/line.ts";
+import { counted, joined, signed } from "../../../ui/i18n.ts";
+import { rollLine } from "../../3e/views/cards/rolls.ts";
+import type { SkillEvents } from "../events.ts";
 
 export const SKILL_FORMATTERS: EventFormatters<SkillEvents> = {
-  watch: {
-    shownTo: gmOnly,
-    under: "Encounter.rolls",
-    lines: ({ t }, { ship: { name: ship }, spot, hide }) => [
-      rollLine(t, t("Encounter.spots", { ship }), spot),
-      ...(hide ? [rollLine(t, t("Encounter.hides", { ship }), hide)] : []),
-    ],
-  },
-  sightline: {
-    shownTo: gmOnly,
-    under: "Encounter.sightlines",
-    lines: ({ t }, { ship, target, spot, hide, modifiers, hexes }) => ({
-      icon: hexes === null ? "eye-slash" : "eye",
-      text: t("Encounter.looksFor", { ship: ship.name, target: target.name }),
-      note: t("Encounter.margin", { spot, hide, parts: sumText(t, modifiers) }),
-      verdict: {
-        text: hexes === null ? t("Encounter.never") : counted(t, "Count.hexes", hexes),
-        tone: "plain",
-      },
-    }),
-  },
-  searched: {
-    lines: ({ t }, { ship }) => ({ icon: "binoculars", text: t("Encounter.searched", { ship: ship.name }) }),
-  },
   jockeyed: {
     heading: ({ t }, { ship, target }) => ({
       title: t("Piloting.position"),
@@ -59,16 +26,6 @@ export const SKILL_FORMATTERS: EventFormatters<SkillEvents> = {
           ]
         : []),
     ],
-  },
-  sighted: {
-    lines: ({ t }, { ship }) => ({ icon: "eye", text: t("Encounter.sighted", { ship: ship.name }) }),
-  },
-  ambush: {
-    shownTo: gmOnly,
-    lines: ({ t }, { ship }) => ({
-      icon: "user-ninja",
-      text: t("Encounter.ambush", { ship: ship.name }),
-    }),
   },
   pursuit: {
     heading: ({ t }, { target, gap }) => ({

@@ -4,11 +4,9 @@ import { gunsOf } from "../../3e/gunnery/guns.ts";
 import { declaredRange } from "../../3e/views/panel/selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "../../3e/views/panel/targets.ts";
 import { bringToBear } from "../piloting.ts";
-import { encounterForm, pilotingForm, pursuitForm } from "./forms.ts";
+import { pilotingForm, pursuitForm } from "./forms.ts";
 
 export const SKILL_CLICKS: ShipClicks = {
-  encounter: ({ context }) => encounterForm(context),
-  reveal: ({ ship }) => ({ type: "reveal", ships: [ship.id] }),
   pursue: aimed(({ context, ship, selection, modified }, target) => {
     const hexes = declaredRange(context, ship, selection);
     const command = { type: "pursue", ship: ship.id, target: target.id, hexes } as const;
@@ -17,7 +15,6 @@ export const SKILL_CLICKS: ShipClicks = {
   flee: ({ ship }) => ({ type: "flee", ship: ship.id }),
   breakOff: ({ ship }) => ({ type: "breakOff", ship: ship.id }),
   pilot: ({ context, ship }) => pilotingForm(context, ship, "dock"),
-  search: ({ ship }) => ({ type: "search", ship: ship.id }),
   bear({ context, ship, selection, data: { weapon = "" }, modified }) {
     const target = chosenTarget(context, ship, selection.target);
     if (modified) return pilotingForm(context, ship, "bear-two", weapon, target);

@@ -9,55 +9,9 @@ import {
   typedDice,
 } from "../../../ui/forms/form.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
-import { combatants, isOut } from "../../3e/lookup.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/context.ts";
-import { facingChoices } from "../../3e/views/panel/manual-bearing.ts";
-import { DESPERATIONS, FINISHES, type Task, TASK_DC, TASKS } from "../tables.ts";
-
-export function encounterForm(context: ShipViewContext): Form {
-  const { t, battle } = context;
-  const fleet = combatants(battle).filter((ship) => !isOut(ship));
-  const unmapped = fleet.some(({ position }) => !position);
-  const groups = fleet.map(({ name }, index) => {
-    const fields = [
-      field(t, "hiding", "checkbox"),
-      field(t, "finish", "select", { choices: choices(t, "Finish", FINISHES) }),
-      field(t, "hide", "number", { placeholder: "0" }),
-      field(t, "spot", "number", { placeholder: "0" }),
-      ...(unmapped ? [field(t, "facing", "select", { choices: facingChoices(context) })] : []),
-    ];
-    return {
-      legend: name,
-      fields: fields.map((one) => ({ ...one, name: `approaches.${index}.${one.name}` })),
-    };
-  });
-  const distance = {
-    legend: t("Form.reach"),
-    hint: t("Encounter.distanceHint"),
-    fields: [field(t, "hexes", "number")],
-  };
-  return {
-    title: t("Encounter.roll"),
-    submit: t("Encounter.rollBlind"),
-    groups: [...groups, ...(unmapped ? [distance] : [])],
-    command: (answers) => ({
-      type: "encounter",
-      hexes: number(answers.hexes),
-      approaches: fleet.map(({ id }, index) => {
-        const answer = (name: string): string | undefined => answers[`approaches.${index}.${name}`];
-        const modifiers = { hide: number(answer("hide")), spot: number(answer("spot")) };
-        return {
-          ship: id,
-          hiding: !!answer("hiding"),
-          finish: answer("finish"),
-          facing: answer("facing"),
-          ...modifiers,
-        };
-      }),
-    }),
-  };
-}
+import { DESPERATIONS, type Task, TASK_DC, TASKS } from "../tables.ts";
 
 export function pursuitForm(
   { t, viewer }: ShipViewContext,

@@ -3,7 +3,7 @@ import { sees } from "../../../engine/viewer.ts";
 import { blockedBy, counted } from "../../../ui/i18n.ts";
 import { postHeldBy } from "../../3e/crew/posts.ts";
 import { bearingBetween } from "../../3e/gunnery/bearing.ts";
-import { postRefusal, searchRefusal } from "../../3e/permissions.ts";
+import { postRefusal } from "../../3e/permissions.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/context.ts";
 import { shipPanel } from "../../3e/views/panel/index.ts";
@@ -11,7 +11,6 @@ import { chosenTarget } from "../../3e/views/panel/targets.ts";
 import { taskRefusal } from "../piloting.ts";
 import { chasersOf, fleeRefusal, pursuitRefusal, quarryOf } from "../pursuit.ts";
 import { SKILL_CLICKS } from "./clicks.ts";
-import { encounterForm } from "./forms.ts";
 
 /** The helmsman's orders that go by skill rolls. */
 interface PilotingView {
@@ -20,9 +19,6 @@ interface PilotingView {
   canFlee: boolean;
   canBreakOff: boolean;
   task: { blocked: string };
-  canRollEncounter: boolean;
-  canReveal: boolean;
-  canSearch: boolean;
 }
 
 function chaseLine({ t, viewer }: ShipViewContext, chaser: Ship, quarry: Ship): string {
@@ -49,9 +45,6 @@ function pilotingView(context: ShipViewContext, ship: Ship, target: Ship | null)
     canFlee: !fleeRefusal(context, ship),
     canBreakOff: (chases.length > 0 || !!ship.slot?.fleeing) && !postRefusal(context, ship, "helm"),
     task: { blocked: blockedBy(t, taskRefusal(context, ship, "activate")) },
-    canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(battle),
-    canSearch: !searchRefusal(context, ship),
-    canReveal: viewer.gm && !!ship.slot?.unseenBy.length,
   };
 }
 
@@ -63,8 +56,4 @@ export const skillBasedPanel: typeof shipPanel = {
     return { ...shipPanel.view(context, ship, selection, personId), piloting };
   },
   click: (click) => SKILL_CLICKS[click.data.order ?? ""]?.(click) ?? shipPanel.click(click),
-  battleButtons: (context) =>
-    isUnderWay(context.battle)
-      ? []
-      : [{ label: context.t("Encounter.roll"), icon: "binoculars", form: () => encounterForm(context) }],
 };

@@ -19,6 +19,19 @@ const stage = new PIXI.Container();
 const queue = new Semaphore();
 let gridLines, art, placeables, camera;
 
+/** What has no layer of its own here is a token's art. */
+export class PrimaryCanvasGroup extends PIXI.Container {
+  static SORT_LAYERS = { SCENE: 0, TILES: 500, DRAWINGS: 600, TOKENS: 700, WEATHER: 1000 };
+
+  sortableChildren = true;
+
+  sortChildren() {
+    const layerOf = ({ sortLayer = PrimaryCanvasGroup.SORT_LAYERS.TOKENS }) => sortLayer;
+    this.children.sort((a, b) => layerOf(a) - layerOf(b));
+    this.sortDirty = false;
+  }
+}
+
 const tokens = strict("canvas.tokens", {
   get placeables() {
     return placeables?.children.filter((child) => child instanceof Token) ?? [];
@@ -56,7 +69,7 @@ function tearDown() {
   Hooks.callAll("canvasTearDown", canvas);
   for (const token of tokens.placeables) token._remove();
   for (const group of stage.removeChildren()) group.destroy({ children: true });
-  art = placeables = camera = canvas.interface = null;
+  art = placeables = camera = canvas.primary = canvas.interface = null;
 }
 
 async function draw(scene) {
@@ -66,7 +79,7 @@ async function draw(scene) {
     canvas.loading = true;
     stage.addChild(await drawBackground(scene));
     gridLines = stage.addChild(new PIXI.Graphics());
-    art = stage.addChild(new PIXI.Container());
+    art = canvas.primary = stage.addChild(new PrimaryCanvasGroup());
     canvas.interface = stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
     placeables = canvas.interface.addChild(Object.assign(new PIXI.Container(), { zIndex: 200 }));
     await Promise.all(scene.tokens.map(tokens._add));
@@ -93,6 +106,7 @@ export const canvas = strict("canvas", {
   ready: false,
   loading: false,
   scene: null,
+  primary: null,
   interface: null,
   tokens,
   get grid() {

@@ -24,7 +24,7 @@ export class Scene extends Document {
     const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
     return {
       ...filed(),
-      ...embedded({ tokens: "Token" }),
+      ...embedded({ tokens: "Token", regions: "Region" }),
       ...(hasLevels()
         ? { ...embedded({ levels: "Level" }), initialLevel: id() }
         : { background: new SchemaField({ src: image() }), backgroundColor: text("#999999") }),

@@ -47,6 +47,7 @@ export const ACTION_ICONS: Record<CrewActionKind, string> = {
   demand: "flag",
   range: "ruler-horizontal",
   study: "binoculars",
+  watch: "meteor",
   lay: "crosshairs",
   hurry: "forward-fast",
   evade: "shuffle",

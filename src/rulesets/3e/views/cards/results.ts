@@ -1,14 +1,22 @@
 import type { EventOf } from "../../../../engine/events.ts";
-import { hullState } from "../../../../engine/state/vessel.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
 import type { Line, Reader } from "../../../../ui/cards/line.ts";
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
 import { conditionName } from "../conditions.ts";
+import { stateName } from "../context.ts";
 
-export function hullLine({ t, knowsFigures }: Reader, { ship, cause, before, after }: EventOf<"hull">): Line {
-  const state = t(`Hull.${hullState(after)}`);
+export function hullLine(
+  { t, knowsFigures }: Reader,
+  { ship, cause, before, after, creature }: EventOf<"hull">,
+): Line {
+  const state = stateName(t, after, creature);
   const text = knowsFigures(ship.id)
-    ? t("Card.hull", { ship: ship.name, before, after: after.value, max: after.max })
+    ? t(creature ? "Creature.body" : "Card.hull", {
+        ship: ship.name,
+        before,
+        after: after.value,
+        max: after.max,
+      })
     : t("Card.hullLooks", { ship: ship.name, state });
   const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
   return {

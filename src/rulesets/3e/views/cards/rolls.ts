@@ -1,8 +1,9 @@
 import { type D20, sum } from "../../../../engine/dice/d20.ts";
 import type { EventOf } from "../../../../engine/events.ts";
 import type { Line, Reader, Verdict } from "../../../../ui/cards/line.ts";
-import { crewName, joined, modifierViews, signed, sumText } from "../../../../ui/i18n.ts";
+import { crewName, joined, modifierViews, signed, sumText, type Translate } from "../../../../ui/i18n.ts";
 import type { AttackRoll, Check } from "../../events.ts";
+import type { SkillRoll } from "../../sighting/events.ts";
 
 /** More rolls than this are summed up, with the dice folded away beneath. */
 const CROWD = 3;
@@ -26,7 +27,8 @@ export function attackLines({ t, knowsFigures }: Reader, event: EventOf<"attack"
     text,
     ...d20(roll),
     modifiers,
-    note: known ? sumText(t, defences) : "",
+    // Anyone can see the cover.
+    note: sumText(t, known ? defences : defences.filter(({ label }) => label === "cover")),
   };
   if (!confirmation) return [attack];
   const verdict: Verdict = critical
@@ -90,5 +92,14 @@ export function initiativeLine(
     dice: faces.map((rolled) => ({ sides: 20, face: rolled })),
     modifiers: modifierViews(t, modifiers),
     total: initiative,
+  };
+}
+
+export function rollLine(t: Translate, text: string, roll: SkillRoll): Line {
+  return {
+    icon: "dice-d20",
+    text: joined([text, roll.by?.name]),
+    ...d20(roll),
+    modifiers: modifierViews(t, roll.modifiers),
   };
 }

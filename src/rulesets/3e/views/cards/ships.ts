@@ -105,6 +105,13 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       verdict: { text: t("Card.wrecked"), tone: "grave" },
     }),
   },
+  slain: {
+    lines: ({ t }, { ship }) => ({
+      icon: "skull",
+      text: ship.name,
+      verdict: { text: t("Creature.slain"), tone: "grave" },
+    }),
+  },
   loaded: {
     routine: true,
     lines: ({ t, knowsFigures }, { ship, weapon }) =>

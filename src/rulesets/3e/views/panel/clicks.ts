@@ -5,6 +5,7 @@ import { leavingRefusal } from "../../helm/leaving.ts";
 import type { Step } from "../../helm/movement.ts";
 import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
 import { crewActionForm, helpForm } from "../forms/crew-actions.ts";
+import { encounterForm } from "../forms/encounter.ts";
 import { addConditionForm, dockForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
 import { fireOptions, ramOptions } from "./selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "./targets.ts";
@@ -75,6 +76,9 @@ export const SHIP_CLICKS: ShipClicks = {
     ship: ship.id,
     ...(!ship.position && { declared: fireOptions(context, ship, selection).declared }),
   }),
+  encounter: ({ context }) => encounterForm(context),
+  reveal: ({ ship }) => ({ type: "reveal", ships: [ship.id] }),
+  search: ({ ship }) => ({ type: "search", ship: ship.id }),
   reload: ({ ship, data: { weapon = "" } }) => ({ type: "reload", ship: ship.id, weapon }),
   unload: ({ ship, data: { weapon = "" } }) => ({ type: "unload", ship: ship.id, weapon }),
   cutLines: ({ ship, data: { condition = "" } }) => ({ type: "cutLines", ship: ship.id, condition }),

@@ -140,7 +140,9 @@ export function crewActionsView(
       personId === null
         ? officers.map((one) => ({ value: one.who, label: label(one), selected: one === officer }))
         : [],
-    rows: actionsOf(ship, officer).map((action) => actionRow(context, ship, officer, action, target)),
+    rows: actionsOf(ship, officer)
+      .filter((action) => action !== "watch" || battle.terrain.length > 0)
+      .map((action) => actionRow(context, ship, officer, action, target)),
     reason: blockedBy(t, officerRefusal(context, ship, officer)),
     help:
       officer.crewman.ref.id === null ? null : { blocked: blockedBy(t, helpRefusal(context, ship, officer)) },

@@ -22,11 +22,15 @@ export function dialsOf(context: ShipViewContext, ship: Ship, speed: string): Di
     ),
     dial(`Guard.${rules.guard}`, sum(defencesOf(context, ship))),
     dial(`Panel.save.${save?.test ?? "none"}`, save ? signed(save.bonus) : "–"),
-    dial(
-      "Panel.crew",
-      everyoneAboard(battle, ship).length,
-      isShortHanded(battle, ship) ? t("Panel.shortHanded") : "",
-    ),
+    ...(ship.creature
+      ? []
+      : [
+          dial(
+            "Panel.crew",
+            everyoneAboard(battle, ship).length,
+            isShortHanded(battle, ship) ? t("Panel.shortHanded") : "",
+          ),
+        ]),
   ];
 }
 

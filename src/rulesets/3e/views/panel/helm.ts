@@ -1,15 +1,16 @@
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
-import { blockedBy, counted, crewName } from "../../../../ui/i18n.ts";
+import { blockedBy, counted, crewName, percent } from "../../../../ui/i18n.ts";
 import { readiedAgainst } from "../../boarding/readied.ts";
 import { helmsman } from "../../crew/posts.ts";
 import { handlingOf } from "../../helm/handling.ts";
 import { leavingRefusal } from "../../helm/leaving.ts";
 import { intendedStep, pointRange, type Step, wayOf } from "../../helm/movement.ts";
-import { ownMoveRefusal, stepRefusal, underway } from "../../helm/steering.ts";
+import { collisionRefusal, ownMoveRefusal, stepRefusal, underway } from "../../helm/steering.ts";
 import { speedsOpen } from "../../helm/throttle.ts";
 import { postRefusal } from "../../permissions.ts";
 import type { Ship } from "../../state/ship.ts";
+import { risksAt } from "../../terrain/hazards.ts";
 import { endTurnRefusal } from "../../turns/turns.ts";
 import type { ShipViewContext } from "../context.ts";
 
@@ -29,8 +30,8 @@ export interface HelmView {
   status: string;
   /** With no hex map, the speeds that it may take. */
   speeds: number[];
-  /** Warnings of the enemy's readied actions. */
-  readied: string[];
+  /** Of the enemy's readied actions, and of what terrain will do if the turn ends here. */
+  warnings: string[];
   canEndTurn: boolean;
   canLeave: boolean;
   /** Only Foundry sets this: the practice table has one Undo for everything. */
@@ -51,7 +52,12 @@ function steering(
     step,
     icon,
     label: t(`Step.${step}`),
-    blocked: blockedBy(t, notMine ?? (enforced ? stepRefusal(context, ship, step) : null)),
+    blocked: blockedBy(
+      t,
+      notMine ??
+        (enforced ? stepRefusal(context, ship, step) : null) ??
+        collisionRefusal(context, ship, step),
+    ),
     free: isUnderWay(battle) && intendedStep(handling, now.move, step) !== step,
   }));
   const idle = isUnderWay(battle) ? blockedBy(t, ownMoveRefusal(context, ship)) : t("Helm.noBattle");
@@ -75,6 +81,15 @@ function steering(
   };
 }
 
+function terrainWarnings(context: ShipViewContext, ship: Ship): string[] {
+  const { t, battle } = context;
+  const now = underway(context, ship);
+  if (isRefusal(now) || battle.order.active !== ship.id || ownMoveRefusal(context, ship)) return [];
+  return Object.entries(risksAt(battle, ship, now)).flatMap(([kind, chance]) =>
+    chance > 0 ? t(`Helm.risk.${kind}`, { chance: percent(t, chance) }) : [],
+  );
+}
+
 export function helmView(context: ShipViewContext, ship: Ship): HelmView {
   const atHelm = helmsman(context.battle, ship);
   const speeds = speedsOpen(context, ship);
@@ -83,9 +98,12 @@ export function helmView(context: ShipViewContext, ship: Ship): HelmView {
     speeds: isRefusal(speeds) ? [] : speeds,
     helmsman: atHelm ? crewName(context.t, atHelm.ref) : context.t("Helm.nobody"),
     canEndTurn: !context.battle.order.step && !endTurnRefusal(context, ship),
-    readied: readiedAgainst(context, ship).map(({ fighter: { person, aboard }, hexes }) =>
-      counted(context.t, "Deck.beware", hexes, { name: person?.name ?? "", ship: aboard.name }),
-    ),
+    warnings: [
+      ...readiedAgainst(context, ship).map(({ fighter: { person, aboard }, hexes }) =>
+        counted(context.t, "Deck.beware", hexes, { name: person?.name ?? "", ship: aboard.name }),
+      ),
+      ...terrainWarnings(context, ship),
+    ],
     canLeave: !leavingRefusal(context, ship),
   };
 }

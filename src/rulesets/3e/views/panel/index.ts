@@ -1,4 +1,5 @@
 import { crewRef } from "../../../../engine/events.ts";
+import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { postName } from "../../../../ui/i18n.ts";
 import type { PanelViews } from "../../../../ui/ruleset-views.ts";
@@ -8,6 +9,7 @@ import type { ShipRules } from "../../ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { BOARDING_CLICKS } from "../boarding/clicks.ts";
 import type { ShipViewContext } from "../context.ts";
+import { encounterForm } from "../forms/encounter.ts";
 import { SHIP_CLICKS } from "./clicks.ts";
 import { type Panel, panelOf } from "./panel.ts";
 import { keyOf, NOTHING_SELECTED, select, type ShipSelection } from "./selection.ts";
@@ -51,6 +53,10 @@ export const shipPanel: PanelViews<ShipRules, Ship, ShipSelection> = {
   },
   click: (click) => CLICKS[click.data.order ?? ""]?.(click),
 
+  battleButtons: (context) =>
+    isUnderWay(context.battle)
+      ? []
+      : [{ label: context.t("Encounter.roll"), icon: "binoculars", form: () => encounterForm(context) }],
   checkSteps: {
     turn: [
       (ship, { ships }) => Object.keys(ships).map((target) => ({ type: "volley", ship, target })),

@@ -1,5 +1,6 @@
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { surrenderRefusal } from "../../../../engine/shared-commands.ts";
+import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { serves } from "../../../../engine/viewer.ts";
 import { autopilotOf, type AutopilotView } from "../../../../ui/autopilot.ts";
 import { blockedBy } from "../../../../ui/i18n.ts";
@@ -9,6 +10,7 @@ import { cutters } from "../../contact/grappling.ts";
 import { dockRefusal, isMendable, mender } from "../../damage/repairs.ts";
 import { gunsThatBear } from "../../gunnery/fire.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
+import { searchRefusal } from "../../permissions.ts";
 import type { Ship } from "../../state/ship.ts";
 import { type DeckView, deckView } from "../boarding/panel.ts";
 import type { ConditionView } from "../conditions.ts";
@@ -53,6 +55,9 @@ export interface Panel extends Summary {
   canDock: boolean;
   canSurrender: boolean;
   canTakePrize: boolean;
+  canRollEncounter: boolean;
+  canReveal: boolean;
+  canSearch: boolean;
 }
 
 function remedy(context: ShipViewContext, ship: Ship, { id, kind }: ConditionView): Remedy | null {
@@ -103,9 +108,12 @@ export function panelOf(
       ...condition,
       remedy: remedy(context, ship, condition),
     })),
-    canHarm: serves(viewer, ship),
+    canHarm: serves(viewer, ship) && !ship.creature,
     canSurrender: !surrenderRefusal(context, ship),
     canTakePrize: target !== null && !prizeRefusal(context, ship, target),
     canDock: !dockRefusal(context, ship),
+    canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(context.battle),
+    canSearch: !searchRefusal(context, ship),
+    canReveal: viewer.gm && !!ship.slot?.unseenBy.length,
   };
 }

@@ -1,15 +1,16 @@
 import { refusal } from "../../../../engine/refusal.ts";
-import { areEnemies, hullState } from "../../../../engine/state/vessel.ts";
+import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import type { ClickResult, PanelClick } from "../../../../ui/clicks.ts";
-import { counted, joined } from "../../../../ui/i18n.ts";
+import { counted, joined, sumText } from "../../../../ui/i18n.ts";
 import { bearingBetween, bearingRefusal } from "../../gunnery/bearing.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
 import { hasLeft, isWrecked } from "../../lookup.ts";
 import { hasSeen } from "../../permissions.ts";
 import type { ShipRules } from "../../ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import { coverOf, hazeOf, lineBetween } from "../../terrain/line-of-fire.ts";
+import { type ShipViewContext, stateName } from "../context.ts";
 import type { ShipSelection } from "./selection.ts";
 
 /** A fleet action has more ships than a sheet has room for; the rest are targeted on the map. */
@@ -46,7 +47,8 @@ export function chosenTarget(
 }
 
 export function targetView(context: ShipViewContext, ship: Ship, other: Ship, chosen: boolean): TargetView {
-  const { t, rules } = context;
+  const { t, battle, rules } = context;
+  const line = lineBetween(battle, ship, other);
   const bearing = bearingBetween(ship, other);
   const where = bearing?.hexes
     ? [counted(t, "Count.hexes", bearing.hexes), bearing.arcs.map((arc) => t(`Arc.${arc}`)).join("/")]
@@ -55,10 +57,17 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
     id: other.id,
     name: other.name,
     img: other.img,
-    detail: joined([...where, !hasSeen(ship, other) && t("Encounter.unnoticed")]),
-    state: t(`Hull.${hullState(other.hull)}`),
+    detail: joined([
+      ...where,
+      line.blockedBy ? t(`Hazard.behind.${line.blockedBy}`) : sumText(t, [...coverOf(line), ...hazeOf(line)]),
+      !hasSeen(ship, other) && t("Encounter.unnoticed"),
+    ]),
+    state: stateName(t, other.hull, other.creature),
     chosen,
-    inArc: bearing !== null && gunsOf(context, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
+    inArc:
+      bearing !== null &&
+      !line.blockedBy &&
+      gunsOf(context, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
   };
 }
 

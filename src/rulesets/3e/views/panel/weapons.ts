@@ -8,11 +8,12 @@ import { oddsText } from "../../../../ui/autopilot.ts";
 import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
 import { hasFeat } from "../../crew/feats.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
-import { loadingOf } from "../../gunnery/guns.ts";
+import { loadingOf, reachOf } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
 import type { Aim, Gun } from "../../ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
+import { backfires } from "../../terrain/phlogiston.ts";
 import type { ShipViewContext } from "../context.ts";
 import { fireOptions, type ShipSelection } from "./selection.ts";
 import { otherShips } from "./targets.ts";
@@ -59,12 +60,16 @@ function figures(
   const formula = withBonus(at === "hull" ? profile.hull : profile.personnel, sum(damage));
   return [
     t(weapon.burst > 0 ? "Panel.damage.burst" : `Panel.damage.${at}`, { formula, count: weapon.burst }),
-    t("Panel.range", { range: profile.range, reach: rules.maximumRange(profile) }),
+    t("Panel.range", { range: profile.range, reach: reachOf(rules, gun) }),
     threat === null
       ? ""
       : t(`Panel.${confirms ? "threat" : "critical"}.${threat === 20 ? "twenty" : "from"}`, { threat }),
-    t("Panel.gunCrew", { present: crew.length, needed: profile.crew }),
-    rules.leader(gun)?.ref.name ?? "",
+    ...(weapon.family === "natural"
+      ? []
+      : [
+          t("Panel.gunCrew", { present: crew.length, needed: profile.crew }),
+          rules.leader(gun)?.ref.name ?? "",
+        ]),
   ].filter(Boolean);
 }
 
@@ -107,10 +112,13 @@ export function weaponView(
     arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
     arcNames: weapon.arcs.map((arc) => t(`Arc.${arc}`)).join(", "),
     figures: figures(context, gun, at, aim),
-    warning: crewWarning(context, gun),
+    warning: backfires(battle, weapon) ? t("Hazard.wouldBackfire") : crewWarning(context, gun),
     bonus: signed(sum(aim.toHit)),
     modifiers: modifierViews(t, aim.toHit),
-    odds: shot && knowsFigures(context.viewer, shot.target) ? oddsText(t, oddsOf(context, ship, shot)) : "",
+    odds:
+      shot && !backfires(battle, weapon) && knowsFigures(context.viewer, shot.target)
+        ? oddsText(t, oddsOf(context, ship, shot))
+        : "",
     blocked:
       blockedBy(t, ruling) ||
       (target || offers.length > 0 ? "" : t(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),

@@ -1,19 +1,19 @@
 // Ships coming into sight after the encounter rolls, and the free round of those that saw first.
-import type { CommandOf } from "../../engine/command.ts";
-import { overridable, record, requireGm } from "../../engine/context.ts";
-import { type BattleEvent, vesselsIn } from "../../engine/events.ts";
-import { orRefuse } from "../../engine/refusal.ts";
-import { BOUNDS } from "../../engine/state/bounds.ts";
-import { areEnemies, sideOf } from "../../engine/state/vessel.ts";
-import { useBoost } from "../3e/crew-actions/boosts.ts";
-import { noteAttempt } from "../3e/crew/actions.ts";
-import { presentAt } from "../3e/crew/posts.ts";
-import { distance } from "../3e/hexes/hex.ts";
-import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
-import { hasSeen, isVeiled, searchRefusal } from "../3e/permissions.ts";
-import type { ShipCommandContext } from "../3e/ship-rules.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record, requireGm } from "../../../engine/context.ts";
+import { type BattleEvent, vesselsIn } from "../../../engine/events.ts";
+import { orRefuse } from "../../../engine/refusal.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
+import { useBoost } from "../crew-actions/boosts.ts";
+import { noteAttempt } from "../crew/actions.ts";
+import { presentAt } from "../crew/posts.ts";
+import { rollSkill, skillModifiers } from "../crew/skills.ts";
+import { distance } from "../hexes/hex.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
+import { hasSeen, isVeiled, searchRefusal } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import { isHiddenByHand, sightline } from "./encounter.ts";
-import { rollSkill, skillModifiers } from "./skills.ts";
 import { OPEN_SPACE_BONUS } from "./tables.ts";
 
 const GIVEAWAYS = ["shot", "collision", "harm", "lines", "strike", "crossed"];
@@ -37,15 +37,15 @@ export function reveal(context: ShipCommandContext, command: CommandOf<"reveal">
   for (const id of command.ships) comeIntoSight(context, combatantNamed(context, id), []);
 }
 
-function spots(ship: ShipInBattle, target: ShipInBattle): boolean {
+function spots(context: ShipContext, ship: ShipInBattle, target: ShipInBattle): boolean {
   if (isOut(ship)) return false;
   // With no map, only a search changes what is seen.
   if (!ship.position || !target.position)
     return (
       ship.slot.turn.tried.includes("search") &&
-      (sightline(ship, target).hexes ?? -1) >= (ship.slot.range ?? 0)
+      (sightline(context, ship, target).hexes ?? -1) >= (ship.slot.range ?? 0)
     );
-  return (sightline(ship, target).hexes ?? -1) >= distance(ship.position, target.position);
+  return (sightline(context, ship, target).hexes ?? -1) >= distance(ship.position, target.position);
 }
 
 /**
@@ -54,12 +54,13 @@ function spots(ship: ShipInBattle, target: ShipInBattle): boolean {
  */
 export function keepWatch(context: ShipCommandContext): void {
   const fleet = combatants(context.battle);
-  for (const target of fleet.filter(({ slot }) => slot.unseenBy.length > 0)) {
+  for (const target of fleet) {
+    if (target.slot.unseenBy.length === 0 && (context.legacy || !target.hidden)) continue;
     const attacked = context.events.some((event) => isAttackBy(target, event));
     const blind = (side: string): boolean =>
-      !fleet.some((ship) => sideOf(ship) === side && spots(ship, target));
+      !fleet.some((ship) => sideOf(ship) === side && spots(context, ship, target));
     const still = attacked ? [] : target.slot.unseenBy.filter(blind);
-    if (still.length === target.slot.unseenBy.length) continue;
+    if (!attacked && still.length === target.slot.unseenBy.length) continue;
     if (!attacked && isHiddenByHand(fleet, target)) target.slot.unseenBy = still;
     else comeIntoSight(context, target, still);
   }

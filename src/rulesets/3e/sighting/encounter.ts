@@ -1,20 +1,20 @@
-import type { CommandOf } from "../../engine/command.ts";
-import { record, requireGm } from "../../engine/context.ts";
-import { type Modifier, sum } from "../../engine/dice/d20.ts";
-import { type EventDetails, vesselRef } from "../../engine/events.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { isUnderWay } from "../../engine/state/battle.ts";
-import { areEnemies, sideOf } from "../../engine/state/vessel.ts";
-import { helmsman, presentAt } from "../3e/crew/posts.ts";
-import { bearingBetween, facingShown } from "../3e/gunnery/bearing.ts";
-import { speedOf } from "../3e/helm/handling.ts";
-import type { Facing } from "../3e/hexes/arcs.ts";
-import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
-import { isVeiled } from "../3e/permissions.ts";
-import type { ShipCommandContext } from "../3e/ship-rules.ts";
-import { sizeOf } from "./defence.ts";
-import { rollSkill, skillModifiers } from "./skills.ts";
-import { FACING_BONUS, FINISH_BONUS, OPEN_SPACE_BONUS, sightingDistance } from "./tables.ts";
+import type { CommandOf } from "../../../engine/command.ts";
+import { record, requireGm } from "../../../engine/context.ts";
+import { type Modifier, sum } from "../../../engine/dice/d20.ts";
+import { type EventDetails, vesselRef } from "../../../engine/events.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
+import { helmsman, presentAt } from "../crew/posts.ts";
+import { rollSkill, skillModifiers } from "../crew/skills.ts";
+import { bearingBetween, facingShown } from "../gunnery/bearing.ts";
+import { speedOf } from "../helm/handling.ts";
+import type { Facing } from "../hexes/arcs.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
+import { isVeiled } from "../permissions.ts";
+import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
+import { FACING_BONUS, FINISH_BONUS, OPEN_SPACE_BONUS, sightingDistance, sizeOf } from "./tables.ts";
 
 type Approach = Partial<NonNullable<CommandOf<"encounter">["approaches"]>[number]>;
 
@@ -49,19 +49,27 @@ function rollWatch(
   record(context, "watch", ship, rolls);
 }
 
-/** How far off one ship sees another, by the rolls that they made and the face that is shown now. */
+/** How far off one ship sees another, by the rolls that they made the face that is shown now and what lies between. */
 export function sightline(
+  { battle, rules }: ShipContext,
   ship: ShipInBattle,
   target: ShipInBattle,
   declared: Facing = "beam",
 ): Omit<EventDetails["sightline"], "target"> {
+  const line = lineBetween(battle, ship, target);
   const modifiers: Modifier[] = [
     { label: "size", value: sizeOf(target) },
     { label: "facing", value: 0 - FACING_BONUS[facingShown(ship, target) ?? declared] },
+    ...hazeOf(line),
   ];
   const spot = (ship.slot.watch?.spot ?? 0) + sum(modifiers);
   const hide = target.slot.watch?.hide ?? 0;
-  return { spot, hide, modifiers, hexes: sightingDistance(spot - hide) };
+  return {
+    spot,
+    hide,
+    modifiers,
+    hexes: line.blockedBy ? null : sightingDistance(spot - hide, rules.hexFeet),
+  };
 }
 
 /** Whether the GM hid the ship, before the encounter rolls or where they do not hide it. */
@@ -88,7 +96,7 @@ export function encounter(context: ShipCommandContext, command: CommandOf<"encou
   for (const ship of fleet) rollWatch(context, ship, approaches.get(ship.id) ?? {});
   const lines = pairs.map((pair) => ({
     ...pair,
-    line: sightline(pair.ship, pair.target, approaches.get(pair.target.id)?.facing),
+    line: sightline(context, pair.ship, pair.target, approaches.get(pair.target.id)?.facing),
   }));
   const apart = command.hexes ?? lines.reduce((most, { line }) => Math.max(most, line.hexes ?? 0), 0);
   const meet = command.hexes !== undefined || lines.some(({ line }) => line.hexes !== null);

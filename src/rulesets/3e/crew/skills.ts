@@ -1,11 +1,11 @@
-import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
-import type { Purpose } from "../../engine/dice/dice.ts";
-import { useBoost } from "../3e/crew-actions/boosts.ts";
-import type { Crewman } from "../3e/crew/crewman.ts";
-import { helmsman } from "../3e/crew/posts.ts";
-import type { ShipCommandContext } from "../3e/ship-rules.ts";
-import type { Ship } from "../3e/state/ship.ts";
-import type { SkillRoll } from "./events.ts";
+import { itemise, type Modifier, rollD20, sum } from "../../../engine/dice/d20.ts";
+import type { Purpose } from "../../../engine/dice/dice.ts";
+import { useBoost } from "../crew-actions/boosts.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
+import type { SkillRoll } from "../sighting/events.ts";
+import type { Ship } from "../state/ship.ts";
+import type { Crewman } from "./crewman.ts";
+import { helmsman } from "./posts.ts";
 
 type Skill = "pilot" | "spot" | "hide";
 

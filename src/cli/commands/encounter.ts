@@ -1,0 +1,115 @@
+import { readFile } from "node:fs/promises";
+import { vesselsOf } from "../../engine/context.ts";
+import { isRefusal, refusal } from "../../engine/refusal.ts";
+import type { BattleContext, VesselKind } from "../../engine/ruleset.ts";
+import type { Vessel } from "../../engine/state/vessel.ts";
+import { validate } from "../../engine/validate.ts";
+import { findEncounters } from "../../forecast/encounter/encounters.ts";
+import { EncounterOptions } from "../../forecast/encounter/request.ts";
+import { partyOnly } from "../../forecast/encounter/set-up.ts";
+import { forceName, offerView, shortfall } from "../../forecast/encounter/view.ts";
+import { t } from "../../ui/english.ts";
+import { number } from "../../ui/forms/form.ts";
+import { explain, joined } from "../../ui/i18n.ts";
+import { freeName } from "../../ui/names.ts";
+import { replayBattle } from "../battle-file.ts";
+import { built } from "../built.ts";
+import type { Subcommand } from "../subcommand.ts";
+import { fail, printable } from "../terminal.ts";
+import { onEveryCore } from "../threads.ts";
+
+/** Enough runs that every core is used. */
+const RUNS = 1000;
+
+async function stockOf({ key }: VesselKind): Promise<Vessel[]> {
+  return (
+    (JSON.parse(await readFile(built("build/stock.json"), "utf8")) as Record<string, Vessel[]>)[key] ?? []
+  );
+}
+
+/** A vessel with no side goes by its own name. Letter case does not matter. */
+function sideNamed(context: BattleContext, file: string, name: string): Vessel[] {
+  const vessels = Object.values(vesselsOf(context));
+  const nameOf = (vessel: Vessel): string => vessel.side || vessel.name;
+  const named = vessels.filter((vessel) => nameOf(vessel).toLowerCase() === name.trim().toLowerCase());
+  const [first] = named;
+  if (!first) fail("Encounter.noSide", { file, name, sides: [...new Set(vessels.map(nameOf))].join(", ") });
+  const afloat = named.filter((vessel) => !context.rules.vessel.isLost(vessel));
+  return (afloat.length > 0 ? afloat : named).map((vessel) => ({ ...vessel, side: nameOf(first) }));
+}
+
+/** The battle file goes to standard output, and all that is said about it to standard error. */
+export const encounterCommand: Subcommand = {
+  words: "Encounter",
+  operand: "BATTLE",
+  options: {
+    side: { type: "string" },
+    chance: { type: "string" },
+    seed: { type: "string" },
+    enemy: { type: "string" },
+    terrain: { type: "string" },
+  },
+  async run(file, options) {
+    const { side, chance, seed, enemy, terrain } = options as Partial<Record<string, string>>;
+    if (side === undefined || chance === undefined)
+      fail("Help.tooFew", {
+        operand: side === undefined ? "--side NAME" : "--chance N",
+        usage: t("Cli.Encounter.usage"),
+      });
+    const terms = validate(EncounterOptions, {
+      chance: number(chance.replace("%", "")),
+      seed: number(seed),
+      enemy: enemy?.toLowerCase(),
+      field: terrain?.toLowerCase(),
+    });
+    if (isRefusal(terms))
+      fail("Forecast.badOption", {
+        reason: explain(t, {
+          ...terms,
+          values: {
+            ...terms.values,
+            field: terms.values.field === "field" ? "terrain" : (terms.values.field ?? ""),
+          },
+        }),
+      });
+    const { context } = (await replayBattle(file)).local;
+    const own = sideNamed(context, file, side);
+    const request = {
+      ...terms,
+      party: partyOnly(context.battle, context.rules, own),
+      stock: await stockOf(context.rules.vessel),
+      enemySide: freeName(
+        t("Forecast.hostile"),
+        own.map((vessel) => vessel.side),
+      ),
+    };
+    const offers = await onEveryCore(RUNS, (players) => findEncounters(request, players));
+    const [best] = isRefusal(offers) ? [] : offers;
+    if (isRefusal(offers) || !best)
+      return fail("File.refused", {
+        file,
+        reason: explain(t, isRefusal(offers) ? offers : refusal("Encounter.noStock")),
+      });
+    const lines = offers
+      .map((offer) => offerView(t, offer))
+      .map(({ name, grade, chance: odds, range, length, costs }, index) =>
+        [
+          t(index === 0 ? "Cli.Encounter.chosen" : "Cli.Encounter.other", {
+            force: joined([name, grade]),
+            chance: odds,
+            range,
+            length,
+          }),
+          ...costs,
+        ].join("\n  "),
+      );
+    console.error(printable([shortfall(t, offers, terms.chance), ...lines].filter(Boolean).join("\n")));
+    console.log(
+      JSON.stringify(
+        { ...best.file, name: forceName(t, best.force).slice(0, 200), commands: [{ type: "start" }] },
+        null,
+        2,
+      ),
+    );
+  },
+};

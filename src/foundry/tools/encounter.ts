@@ -1,0 +1,107 @@
+// The encounter builder, with the world's ships for a party and the compendiums' for enemies.
+import { wrongVessel } from "../../engine/apply-command.ts";
+import type { BattleFile } from "../../engine/battle-file.ts";
+import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { allVessels } from "../../engine/state/battle.ts";
+import { EncounterBuilder } from "../../forecast/dom/encounter-builder.ts";
+import { partyOnly } from "../../forecast/encounter/set-up.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { t, template } from "../i18n.ts";
+import type { Context } from "../sheets/base/foundry-classes.ts";
+import { actorAt, crewOf, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
+import { documentsOf } from "../store/battle-documents.ts";
+import { chosenCriticalTable } from "../store/critical-table.ts";
+import { readBattle } from "../store/read.ts";
+import { inPacks } from "./catalog.ts";
+import { DocumentBatch } from "./document-batch.ts";
+import { reasonOf } from "./failure.ts";
+import { playUntimed, type SampleWorld, setUpSample } from "./quick-start/sample-setup.ts";
+import { showSample } from "./quick-start/show-sample.ts";
+import { ToolWindow } from "./window.ts";
+
+/** The players' own ships come first. Those that the builder and the samples made are in folders, and come last. */
+function worldVessels(): VesselActor[] {
+  const rank = (actor: VesselActor): number => (actor.hasPlayerOwner ? 0 : actor.folder ? 2 : 1);
+  return (game.actors.contents as unknown[])
+    .filter(isVessel)
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+}
+
+/** The party as a battle file. Its ships' tokens will be friendly, which puts those with no side of their own together. */
+async function partyFile(ids: string[]): Promise<BattleFile | Refusal> {
+  const documents = documentsOf({ combat: null, scene: null, actors: ids });
+  const { battle, rules } = readBattle(documents);
+  const criticalTable = await chosenCriticalTable(rules);
+  if (isRefusal(criticalTable)) return criticalTable;
+  const vessels = allVessels(battle).map((vessel) => ({
+    ...vessel,
+    side: vesselOf(actorAt(vessel.id) as VesselActor).side || "friendly",
+  }));
+  const stray = vessels.find(({ id }) => kindOf(actorAt(id) as VesselActor) !== rules.vessel);
+  if (stray) return wrongVessel(rules, stray.name);
+  const apart = vessels.find(({ side }) => side !== vessels[0]?.side);
+  if (apart) return refusal("Encounter.twoSides", { ship: apart.name, other: vessels[0]?.name ?? "" });
+  return partyOnly({ ...battle, criticalTable }, rules, vessels);
+}
+
+export class EncounterWindow extends ToolWindow {
+  static override DEFAULT_OPTIONS: object = { position: { width: 640, top: 40 } };
+  static override PARTS = { body: { template: template("panel/encounter"), scrollable: [".ws-party"] } };
+
+  readonly #stock = inPacks(RULESETS.kinds.map(({ type }) => type));
+
+  readonly #builder = new EncounterBuilder(t, {
+    ships: () =>
+      worldVessels().map(({ uuid, name, img, hasPlayerOwner }) => ({
+        id: uuid,
+        name,
+        img: img ?? "",
+        chosen: hasPlayerOwner,
+      })),
+    party: partyFile,
+    stock: async (kind) =>
+      (await this.#stock).documents
+        .filter(isVessel)
+        .filter((actor) => kindOf(actor) === kind)
+        .map((actor) => vesselOf(actor)),
+    redraw: () => this.refresh(),
+    begin: (file, party) => this.work(() => this.#begin(file, party)),
+  });
+
+  async #begin(file: BattleFile, party: string[]): Promise<void> {
+    const batch = new DocumentBatch();
+    const existing = [
+      ...party,
+      ...file.people.map(({ id }) => id),
+      ...party.flatMap((id) => crewOf(actorAt(id) as VesselActor)),
+    ];
+    let world: SampleWorld;
+    try {
+      world = await setUpSample(
+        { ...file, commands: [] },
+        { batch, navigation: true, linked: true, stock: (await this.#stock).documents, existing },
+      );
+      const enemy = world.combat.combatants.contents.at(-1)?.actor?.uuid ?? "";
+      await playUntimed(world.combat, { type: "delegate", ship: enemy, on: true, wholeSide: true });
+    } catch (error) {
+      this.#builder.finish(t("QuickStart.failed", { reason: reasonOf(error) }));
+      return batch.deleteAll();
+    }
+    await this.close();
+    await showSample(world);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.#builder.listen(this.element);
+  }
+
+  protected override _prepareContext(): Promise<Context> {
+    return Promise.resolve({ ...this.#builder.view, busy: this.busy });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#builder.stop();
+  }
+}

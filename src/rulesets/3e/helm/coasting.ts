@@ -1,0 +1,85 @@
+// The end of a move: the ship is carried on for the points that it still owes, and meets what is in its way.
+import { record } from "../../../engine/context.ts";
+import { isRefusal } from "../../../engine/refusal.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { isWaylaid, readiedAgainst } from "../boarding/readied.ts";
+import { countOf } from "../damage/conditions.ts";
+import { isWrecked, type ShipInBattle } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { isHelmDead, restoreHelm } from "../terrain/dead-magic.ts";
+import { asteroidRefusal, checkRubble, coastFrom, meetAsteroid } from "../terrain/hazards.ts";
+import { handlingOf, isInPursuit } from "./handling.ts";
+import { afterStep, type Handling, pointsOwed, type Step, type Underway, wayOf } from "./movement.ts";
+import { arrive, ownMoveRefusal, underway } from "./steering.ts";
+
+function carry(
+  context: ShipCommandContext,
+  ship: Ship,
+  handling: Handling,
+  from: Underway,
+  steps: readonly Step[],
+): Underway {
+  let now = from;
+  for (const step of steps) arrive(context, ship, (now = afterStep(handling, now, step)));
+  return now;
+}
+
+/** Coasts as far as the first readied action that the ship comes within reach of. True if there is one. */
+export function coastsIntoAmbush(context: ShipCommandContext, ship: ShipInBattle): boolean {
+  const { battle } = context;
+  const readied = readiedAgainst(context, ship);
+  const now = underway(context, ship);
+  if (readied.length === 0 || isRefusal(now) || ownMoveRefusal(context, ship)) return false;
+  const handling = handlingOf(battle, ship);
+  const { steps } = coastFrom(battle, handling, now);
+  let end = now;
+  const last = steps.findIndex((step) =>
+    isWaylaid(context, ship, readied, true, (end = afterStep(handling, end, step)).position),
+  );
+  carry(context, ship, handling, now, steps.slice(0, last + 1));
+  return last >= 0;
+}
+
+/** With its helm dead, a ship goes one hex the way that it was going. One that lay still goes ahead, so that it gets clear. */
+function drift(context: ShipCommandContext, ship: ShipInBattle, now: Underway): void {
+  const { battle } = context;
+  const way = (ship.speed ?? 1) < 0 ? -1 : 1;
+  const moving = ship.speed !== 0;
+  const next = afterStep(handlingOf(battle, ship), now, way > 0 ? "ahead" : "astern");
+  const held = countOf(ship, "grappled") > 0;
+  ship.speed = 0;
+  if (held || now.move.begun) return;
+  if (asteroidRefusal(battle, ship, next.position))
+    return moving ? meetAsteroid(context, ship, 1) : undefined;
+  arrive(context, ship, next);
+  ship.speed = way;
+  record(context, "coasted", ship, { hexes: 1 });
+}
+
+/** What it has spent becomes its speed. Gives the speed at which it was coasting into an asteroid, or 0. */
+function coast(context: ShipCommandContext, ship: ShipInBattle): number {
+  const { battle } = context;
+  const handling = handlingOf(battle, ship);
+  if (handling.rating === 0) ship.speed = 0;
+  const now = underway(context, ship);
+  if (isRefusal(now) || handling.rating === 0) return 0;
+  if (battle.options.movement === "off" && !now.move.begun) return 0;
+  const { steps, blocked } = coastFrom(battle, handling, now);
+  const { move } = carry(context, ship, handling, now, steps);
+  if (steps.length > 0) record(context, "coasted", ship, { hexes: steps.length });
+  const { min, max } = BOUNDS.speed;
+  ship.speed = move.spent && Math.max(min, Math.min(max, move.spent * wayOf(handling, move)));
+  return blocked ? move.spent + pointsOwed(handling, move) : 0;
+}
+
+export function finishMove(context: ShipCommandContext, ship: ShipInBattle): void {
+  const dead = isHelmDead(ship);
+  const now = underway(context, ship);
+  const pursuing = isInPursuit(context.battle, ship);
+  if (dead && !pursuing && !isRefusal(now)) drift(context, ship, now);
+  const crashing = dead || pursuing ? 0 : coast(context, ship);
+  if (dead) restoreHelm(ship);
+  checkRubble(context, ship, crashing || (ship.speed ?? 0));
+  if (crashing > 0 && !isWrecked(ship)) meetAsteroid(context, ship, crashing);
+}

@@ -1,0 +1,133 @@
+// What terrain does to a ship that moves through it. All are house rules.
+import { record } from "../../../engine/context.ts";
+import { checkChance, d20Chance } from "../../../engine/dice/chances.ts";
+import { sum } from "../../../engine/dice/d20.ts";
+import type { EventDetails } from "../../../engine/events.ts";
+import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { CRASH_DC, impactDamage } from "../contact/tables.ts";
+import { boostsOn } from "../crew-actions/boosts.ts";
+import { thoseWhoFail } from "../crew/checks.ts";
+import { helmsman } from "../crew/posts.ts";
+import { damageHull } from "../damage/hull.ts";
+import { rollDamage } from "../damage/rolls.ts";
+import { handlingOf, maneuverClassOf } from "../helm/handling.ts";
+import {
+  afterStep,
+  coastingSteps,
+  type Handling,
+  pointsOwed,
+  type Step,
+  type Underway,
+} from "../helm/movement.ts";
+import { distance, type Hex, neighbour } from "../hexes/hex.ts";
+import { isWrecked, type ShipInBattle } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { terrainOf } from "./terrain-map.ts";
+
+export const RUBBLE_DAMAGE = "1d4";
+
+export function rubbleDC(speed: number): number {
+  return 10 + 2 * Math.abs(speed);
+}
+
+export function asteroidRefusal(battle: Battle, ship: Ship, hex: Hex): Refusal | null {
+  const entered = ship.position !== null && distance(ship.position, hex) > 0;
+  return entered && terrainOf(battle).has("asteroid", hex)
+    ? refusal("asteroidAhead", { ship: ship.name })
+    : null;
+}
+
+/** Counts a hex toward the turn's one check, which is made once the speed is known. */
+export function noteRubble(battle: Battle, { slot }: Ship, hex: Hex, speed: number): void {
+  if (slot && isUnderWay(battle) && terrainOf(battle).has("rubble", hex))
+    slot.rubble = { hexes: (slot.rubble?.hexes ?? 0) + 1, speed };
+}
+
+/** With nobody at the helm, a check fails. */
+function helmsmanFails(
+  context: ShipCommandContext,
+  ship: Ship,
+  trial: Omit<EventDetails["checks"], "rolls">,
+): boolean {
+  const atHelm = helmsman(context.battle, ship);
+  return !atHelm || thoseWhoFail(context, ship, [atHelm], trial).length > 0;
+}
+
+/** A ship that has since been stopped dead is checked at the speed at which it entered. */
+export function checkRubble(context: ShipCommandContext, ship: ShipInBattle, finalSpeed: number): void {
+  const { rubble } = ship.slot;
+  if (!rubble) return;
+  const { hexes } = rubble;
+  const speed = Math.max(rubble.speed, Math.abs(finalSpeed));
+  ship.slot.rubble = null;
+  if (isWrecked(ship)) return;
+  record(context, "rubble", ship, { hexes, speed });
+  if (!helmsmanFails(context, ship, { test: "pilot", reason: "rubble", dc: rubbleDC(speed) })) return;
+  const points = rollDamage(context, ship, { unit: "hull", formula: RUBBLE_DAMAGE, times: hexes });
+  damageHull(context, ship, { points, source: { name: "" } });
+}
+
+/** The ship stops short either way. On a failed save it has crashed, as into a ship of its own tonnage. */
+export function meetAsteroid(context: ShipCommandContext, ship: Ship, speed: number): void {
+  record(context, "asteroidAhead", ship, { speed });
+  ship.speed = 0;
+  const dc = CRASH_DC[maneuverClassOf(context.battle, ship)];
+  if (!helmsmanFails(context, ship, { test: "reflex", reason: "asteroid", dc })) return;
+  const total = impactDamage(ship.tons, speed);
+  record(context, "impact", ship, { tons: ship.tons, closing: speed, share: "full", total });
+  damageHull(context, ship, { points: total, source: { name: "" }, effects: ["shaken"] });
+}
+
+export interface Coast {
+  steps: Step[];
+  /** Whether an asteroid cuts it short. */
+  blocked: boolean;
+}
+
+/** The steps that a ship is carried on by if its turn ends here. */
+export function coastFrom(battle: Battle, handling: Handling, { position, move }: Underway): Coast {
+  const owed = battle.options.movement === "off" ? [] : coastingSteps(handling, move);
+  const map = terrainOf(battle);
+  let hex: Hex = position;
+  const clear = owed.findIndex((step) =>
+    map.has("asteroid", (hex = neighbour(hex, position.heading + (step === "ahead" ? 0 : 3)))),
+  );
+  return clear < 0 ? { steps: owed, blocked: false } : { steps: owed.slice(0, clear), blocked: true };
+}
+
+/** The chances that the helmsman fails each of the two terrain checks. */
+export function hazardChances(battle: Battle, ship: Ship): { rubble(speed: number): number; crash: number } {
+  const atHelm = helmsman(battle, ship);
+  if (!atHelm) return { rubble: () => 1, crash: 1 };
+  const watch = sum(boostsOn(ship, "watch"));
+  const pilot = atHelm.bonuses.pilot + watch + sum(boostsOn(ship, "command", "helm"));
+  const reflex = atHelm.bonuses.reflex + watch + sum(boostsOn(ship, "saves"));
+  return {
+    rubble: (speed) => 1 - checkChance(pilot, rubbleDC(speed)),
+    crash: 1 - d20Chance(reflex, CRASH_DC[maneuverClassOf(battle, ship)]),
+  };
+}
+
+/** The chances of damage from rubble and from a crash, if the turn ends here after `rubble` more hexes of it. */
+export function risksAt(
+  battle: Battle,
+  ship: Ship,
+  end: Underway & { rubble?: number },
+): { rubble: number; crash: number } {
+  const map = terrainOf(battle);
+  if (map.isEmpty) return { rubble: 0, crash: 0 };
+  const handling = handlingOf(battle, ship);
+  const { steps, blocked } = coastFrom(battle, handling, end);
+  let coasted: Underway = end;
+  const inRubble =
+    !!ship.slot?.rubble ||
+    !!end.rubble ||
+    steps.some((step) => map.has("rubble", (coasted = afterStep(handling, coasted, step)).position));
+  const chances = hazardChances(battle, ship);
+  return {
+    rubble: inRubble ? chances.rubble(end.move.spent + pointsOwed(handling, end.move)) : 0,
+    crash: blocked ? chances.crash : 0,
+  };
+}
