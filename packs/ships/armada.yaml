@@ -1,6 +1,7 @@
 name: Armada
 tons: 100
 crew: { min: 40, max: 102, aboard: 102 }
+relief: true
 maneuverClass: D
 armourRating: 5
 material: ceramic
@@ -25,4 +26,4 @@ weapons:
 description: >-
   An amber butterfly so large that its wings serve as gun decks and landing fields. Elven admirals use it as
   flagship, fortress and court. Its broadside can wreck a lesser ship in one pass, but every hand has a post
-  and there is nobody to replace the fallen.
+  and there is nobody to replace a fallen gunner.

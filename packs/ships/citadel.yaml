@@ -1,6 +1,7 @@
 name: Citadel
 tons: 300
 crew: { min: 100, max: 300, aboard: 220 }
+relief: true
 maneuverClass: E
 armourRating: 0
 material: stone

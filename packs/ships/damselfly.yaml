@@ -1,6 +1,7 @@
 name: Damselfly
 tons: 10
 crew: { min: 2, max: 10, aboard: 8 }
+relief: true
 maneuverClass: D
 armourRating: 4
 material: metal

@@ -1,6 +1,7 @@
 name: Deathspider
 tons: 100
 crew: { min: 30, max: 100, aboard: 72 }
+relief: true
 maneuverClass: E
 armourRating: 5
 material: crystal

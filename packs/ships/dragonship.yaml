@@ -1,6 +1,7 @@
 name: Dragonship
 tons: 45
 crew: { min: 20, max: 45, aboard: 32 }
+relief: true
 maneuverClass: D
 armourRating: 5
 material: thick-wood

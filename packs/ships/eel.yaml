@@ -1,6 +1,7 @@
 name: Eel
 tons: 20
 crew: { min: 4, max: 20, aboard: 14 }
+relief: true
 maneuverClass: C
 armourRating: 6
 material: thin-wood

@@ -1,6 +1,7 @@
 name: Galleon
 tons: 40
 crew: { min: 20, max: 40, aboard: 32 }
+relief: true
 maneuverClass: E
 armourRating: 7
 material: thick-wood

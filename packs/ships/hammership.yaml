@@ -1,6 +1,7 @@
 name: Hammership
 tons: 60
 crew: { min: 24, max: 60, aboard: 48 }
+relief: true
 maneuverClass: D
 armourRating: 6
 material: thick-wood

@@ -1,6 +1,7 @@
 name: Lamprey
 tons: 23
 crew: { min: 8, max: 23, aboard: 20 }
+relief: true
 maneuverClass: B
 armourRating: 4
 material: thick-wood

@@ -1,6 +1,7 @@
 name: Man-o-war
 tons: 60
 crew: { min: 10, max: 60, aboard: 36 }
+relief: true
 maneuverClass: C
 armourRating: 7
 material: ceramic

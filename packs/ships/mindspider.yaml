@@ -1,6 +1,7 @@
 name: Mindspider
 tons: 40
 crew: { min: 3, max: 40, aboard: 20 }
+relief: true
 maneuverClass: C
 armourRating: 4
 material: metal

@@ -1,6 +1,7 @@
 name: Nautiloid
 tons: 35
 crew: { min: 10, max: 35, aboard: 28 }
+relief: true
 maneuverClass: D
 armourRating: 4
 material: thick-wood

@@ -1,6 +1,7 @@
 name: Scorpion
 tons: 60
 crew: { min: 4, max: 60, aboard: 24 }
+relief: true
 maneuverClass: C
 armourRating: 4
 material: metal

@@ -1,6 +1,7 @@
 name: Squidship
 tons: 45
 crew: { min: 12, max: 45, aboard: 34 }
+relief: true
 maneuverClass: D
 armourRating: 5
 material: thick-wood

@@ -1,6 +1,7 @@
 name: Viper
 tons: 30
 crew: { min: 3, max: 30, aboard: 18 }
+relief: true
 maneuverClass: B
 armourRating: 5
 material: metal

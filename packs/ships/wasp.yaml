@@ -1,6 +1,7 @@
 name: Wasp
 tons: 18
 crew: { min: 8, max: 18, aboard: 15 }
+relief: true
 maneuverClass: D
 armourRating: 6
 material: thick-wood

@@ -28,12 +28,12 @@ test("a ship's owner seats, promotes and unseats crew, and nameless hands make r
   const deck = () => postOn(sheet, "Deck").getByLabel("Hands").inputValue();
   const bowBonus = () => sheet.getByLabel("Fire Bow heavy catapult").textContent();
 
-  // Of 48 aboard, 14 work the weapons, 1 the helm and 1 keeps lookout.
-  expect(await deck()).toBe("32");
+  // Of 48 aboard, 14 work the weapons, 1 the helm, 1 is the relief and 1 keeps lookout.
+  expect(await deck()).toBe("31");
   await ann.drop(captain, bow);
   await ann.drop(gunner, bow);
   expect(await wordsOf(bow)).toMatch(/5\/5 Captain Ysolde Marrow 58\/58 hp · leads Gunner.* Hands 3/);
-  expect([await deck(), await bowBonus()]).toEqual(["34", expect.stringContaining("+4")]);
+  expect([await deck(), await bowBonus()]).toEqual(["33", expect.stringContaining("+4")]);
   await ann.click(button(bow, "Put Gunner Brunna Flint first"));
   expect(await bowBonus()).toContain("+5");
 
@@ -41,7 +41,7 @@ test("a ship's owner seats, promotes and unseats crew, and nameless hands make r
   await edit(world, bow.getByLabel("Untrained"), "2");
   expect(await bowBonus()).toContain("+3");
   await ann.click(button(bow, "Send a hand to the deck"));
-  expect([await wordsOf(bow), await deck()]).toEqual([expect.stringContaining("4/5"), "35"]);
+  expect([await wordsOf(bow), await deck()]).toEqual([expect.stringContaining("4/5"), "34"]);
   await ann.click(button(bow, "Bring a hand from the deck"));
   await ann.click(button(bow, "Put Gunner Brunna Flint ashore"));
   expect(await wordsOf(bow)).toMatch(/5\/5 Captain Ysolde Marrow 58\/58 hp · leads Hands 4/);

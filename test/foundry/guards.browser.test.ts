@@ -138,7 +138,8 @@ test("a double click adds or removes one thing, but moves two hands", async () =
   expect(await parts()).toBe(stock + 1);
   await showTab(gm, sheet, "Crew");
   await twice(postOn(sheet, "Relief helm").locator("[data-action=addHand]"));
-  expect((await systemOf(gm, ship)).posts.relief.hands).toBe(2);
+  // The Wasp starts with one relief.
+  expect((await systemOf(gm, ship)).posts.relief.hands).toBe(1 + 2);
   await closeWindows(gm);
 
   const person = await gm.create("Actor", { type: "crew", name: "Tam" });

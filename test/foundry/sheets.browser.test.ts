@@ -125,12 +125,12 @@ test("weapons, posts and parts come and go, linked or not", async () => {
   for (const { token, actor } of [linked, unlinked]) {
     const sheet = await openTab(gm, token, "Crew");
     const deck = () => postOn(sheet, "Deck").getByLabel("Hands").inputValue();
-    // Of 15 aboard, 4 work the ballista, 1 the helm and 1 keeps lookout.
-    expect(await deck()).toBe("9");
+    // Of 15 aboard, 4 work the ballista, 1 the helm, 1 is the relief and 1 keeps lookout.
+    expect(await deck()).toBe("8");
     await gm.drop(await gm.packEntry("weapons", "Medium Catapult"), sheet);
     expect([await wordsOf(postOn(sheet, "Medium Catapult")), await deck()]).toEqual([
       expect.stringContaining("3/3"),
-      "6",
+      "5",
     ]);
 
     await showTab(gm, sheet, "Construction");
@@ -140,7 +140,7 @@ test("weapons, posts and parts come and go, linked or not", async () => {
     }
     const posts = Object.entries((await systemOf(gm, actor)).posts).filter(([, post]) => post);
     expect(posts.map(([id]) => id).sort()).toEqual(["deck", "helm", "lookout", "relief"]);
-    expect((await systemOf(gm, actor)).posts.deck.hands).toBe(13);
+    expect((await systemOf(gm, actor)).posts.deck.hands).toBe(12);
 
     await gm.click(button(sheet, "Add a part"));
     await edit(world, sheet.getByRole("textbox", { name: "Part" }), "Mainsail");

@@ -150,6 +150,20 @@ describe("the stock ships", () => {
     }
   });
 
+  it("carry a relief helmsman if they are warships with a hand to spare", () => {
+    const traders = ["Caravel", "Tradesman", "Whaleship"];
+    const cramped = ["Blade", "Doombat", "Nightwolf"];
+    for (const { name, ship } of ships.values()) {
+      const without = ship.nonCombatant || [...traders, ...cramped].includes(name);
+      expect(ship.posts.relief.hands, name).toBe(without ? 0 : 1);
+    }
+  });
+
+  it("count the relief among those aboard", () => {
+    // Of the Wasp's 15, four work the ballista, and one each is helmsman, relief and lookout.
+    expect(ships.get("wasp").ship.posts.deck.hands).toBe(8);
+  });
+
   it("are non-combatants if they cannot harm a hull", () => {
     const marked = [...ships.values()].filter(({ ship }) => ship.nonCombatant).map(({ name }) => name);
     expect(marked).toEqual(["Cog", "Dragonfly", "Flitter", "Mosquito", "Sidewheeler"]);
