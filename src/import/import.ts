@@ -3,10 +3,11 @@ import type { Weapon } from "../engine/state/weapon.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 import { buildShip, type Design } from "./design.ts";
 import { entriesOf } from "./layout/entries.ts";
-import { type Entry, noteOf } from "./layout/labels.ts";
+import { type Entry, isExtra, noteOf, type Stated } from "./layout/labels.ts";
 import { addArmament, type Armament } from "./reading/armament.ts";
-import { addFigures, type Figures, noFigures } from "./reading/figures.ts";
+import { addFigures, capped, type Figures, isHelmsmans, noFigures } from "./reading/figures.ts";
 import { toDesign } from "./reading/to-design.ts";
+import { saysNone } from "./reading/values.ts";
 import type { Warn, Warning } from "./reading/warning.ts";
 import { identifier, type Identify } from "./reading/weapon-names.ts";
 
@@ -18,6 +19,12 @@ export interface ImportedShip {
   weapons: Weapon[];
   /** The figures with every gap filled. */
   design: Omit<Design, "name">;
+  /** Its hull points when it is whole. */
+  hull: number;
+  /** Whether the text says what weapons it has, even if that is none. */
+  givesArmament: boolean;
+  /** The same for a ram that is given on its own. */
+  givesRam: boolean;
   warnings: Warning[];
   /** Plain text: all that was not understood, and the original of all that was doubtful. */
   notes: string;
@@ -32,7 +39,29 @@ export function importSizeRefusal(bytes: number): Refusal | null {
     : null;
 }
 
-function readShip({ stated, notes, rivalNames, skipped, hullLeft }: Entry, identify: Identify): ImportedShip {
+const FRACTION = /\d ?\/ ?\d|\.\d{0,9}[1-9](?![\de])|[¼-¾⅐-⅞]|lb|pound/i;
+
+/** Whether the words say more than the figure can hold: a kind of helm, a remark, a fraction or `unknown`. */
+function saysMore({ field, value }: Stated): boolean {
+  if (field === "helm" || (field === "rating" && / or /i.test(value))) return true;
+  if (field === "weapons" || field === "name") return false;
+  const isRounded = (field === "tons" || field === "cargo") && FRACTION.test(value);
+  return isRounded || value.includes("(") || (isExtra(field) && !/\d/.test(value));
+}
+
+/** The warning for a ship with no weapons. One whose list says `None`, or is only a ram, needs none. */
+function unarmedWarning(
+  lists: readonly Stated[],
+  hasRam: boolean,
+  warnings: readonly Warning[],
+): string | null {
+  if (lists.length === 0) return "unarmed";
+  const isUnread = warnings.some(({ key }) => key === "unknownWeapon" || key === "alternative");
+  return !isUnread && (hasRam || lists.every(({ value }) => saysNone(value))) ? null : "unarmedUnread";
+}
+
+function readShip(entry: Entry, identify: Identify): ImportedShip {
+  const { stated, notes, rivalNames, skipped, passedOver = [], hullLeft } = entry;
   const warnings: Warning[] = [];
   const warn: Warn = (key, values = {}) => warnings.push({ key, values });
   const figures = noFigures();
@@ -42,23 +71,36 @@ function readShip({ stated, notes, rivalNames, skipped, hullLeft }: Entry, ident
     if (one.field === "weapons") addArmament(armament, one.value, identify, warn);
     else addFigures(figures, one, warn);
     for (const value of armament.rams.splice(0)) addFigures(figures, { ...one, field: "ram", value }, warn);
-    // The rules know three kinds of helm, which is less than the words may say.
-    return warnings.length > before || one.field === "helm";
+    return warnings.length > before || saysMore(one);
   });
   if (figures.ram === "none") figures.ram = null;
   if (figures.name === null) warn("unnamed");
   if (rivalNames.length > 0) warn("rivalNames", { text: rivalNames.join(", ") });
   for (const text of skipped) warn("skipped", { text });
+  for (const text of passedOver) warn("passedOver", { text: text.replace(/\s+/g, " ") });
+  const lists = stated.filter(({ field }) => field === "weapons");
   const { weapons } = armament;
-  const design = toDesign(figures, weapons, warn);
-  const ship = { figures, weapons, design, warnings, notes: [...kept.map(noteOf), ...notes].join("\n") };
+  const unarmed = weapons.length === 0 && unarmedWarning(lists, figures.ram !== null, warnings);
+  if (unarmed) warn(unarmed);
+  const byHelmsman = stated.some(({ field, value }) => field === "rating" && isHelmsmans(value));
+  const storable = capped(figures);
+  const design = toDesign(storable, weapons, byHelmsman, warn);
+  const ship = {
+    figures,
+    weapons,
+    design,
+    hull: storable.hull ?? design.tons,
+    givesArmament: lists.length > 0,
+    givesRam: stated.some(({ field }) => field === "ram"),
+    warnings,
+    notes: [...kept.map(noteOf), ...notes].join("\n"),
+  };
   return hullLeft === undefined ? ship : { ...ship, hullLeft };
 }
 
 function hasFigures({ figures, weapons }: ImportedShip): boolean {
-  return (
-    weapons.length > 0 || Object.values({ ...figures, name: null, helm: null }).some((one) => one !== null)
-  );
+  const telling = { ...figures, name: null, helm: null, cost: null, cargo: null, air: null };
+  return weapons.length > 0 || Object.values(telling).some((one) => one !== null);
 }
 
 function tooMany(count: number): Refusal {
@@ -106,10 +148,9 @@ function numbered(weapons: readonly Weapon[]): Weapon[] {
 
 /** The ship ready to fight. `newId` is asked for the ship's id and then each weapon's. */
 export function buildImported(imported: ImportedShip, newId: () => string, nameIfNone: string): Ship {
-  const { figures, design, weapons } = imported;
+  const { figures, design, hull, weapons } = imported;
   const id = newId();
   const mounted = Object.fromEntries(numbered(weapons).map((weapon) => [newId(), weapon]));
-  const hull = figures.hull ?? design.tons;
   return {
     ...buildShip(id, { ...design, name: figures.name ?? nameIfNone }, mounted),
     hull: { value: Math.min(imported.hullLeft ?? hull, hull), max: hull },

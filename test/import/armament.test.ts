@@ -13,9 +13,23 @@ test.each([
   "Two heavy ballistas (crew: 4 each)",
   "2 heavy ballistas, crew 4 each",
   "1 heavy ballista and 1 heavy ballista",
+  "2 large ballistas",
+  "1 heavy ballista 1 heavy ballista",
+  "1 heavy ballista (crew: 4) 1 heavy ballista (crew: 4)",
+  "heavy ballista heavy ballista",
+  "Ballista, Heavy x1 Ballista, Heavy x1",
+  "\n  Heavy ballistas: 2",
+  "\n  1 heavy ballista\n    Range: 2\n    Cost: 800 gp\n  1 heavy ballista",
 ])("%s is two heavy ballistas", (list) => {
   expect(names(list)).toEqual(["heavy ballista", "heavy ballista"]);
   expect(doubts(armed(list))).toEqual([]);
+});
+
+test("a ram is found among weapons that run together", () => {
+  expect(armed("2 small catapults 1 grasping ram 1 bombard")).toMatchObject({
+    figures: { ram: "grappling" },
+    weapons: [{ name: "light catapult" }, { name: "light catapult" }, { name: "bombard" }],
+  });
 });
 
 test("the longest name wins", () => {
@@ -34,6 +48,8 @@ test.each([
   ["1 bombard (port side)", [["port"]]],
   ["3 bombards (2 fore, 1 aft)", [["fore"], ["fore"], ["aft"]]],
   ["2 bombards, port and starboard", [["port"], ["starboard"]]],
+  ["3 bombards 2 fore 1 aft", [["fore"], ["fore"], ["aft"]]],
+  ["Aft: 1 bombard, 1 small catapult", [["aft"], ["aft"]]],
   ["\n  Forward: 1 bombard\n  Aft:\n    1 bombard", [["fore"], ["aft"]]],
 ])("the mounts of %j", (list, arcs) => {
   expect(armed(list).weapons.map((one) => one.arcs)).toEqual(arcs);
@@ -47,6 +63,15 @@ test.each([
   ["1 bombard or 2 light catapults", ["bombard"], "or 2 light catapults"],
   ["1 bombard (or 2 light catapults)", ["bombard"], "or 2 light catapults"],
   ["1 bombard\n  or 2 light catapults", ["bombard"], "or 2 light catapults"],
+  ["1 bombard 3 net throwers", ["bombard"], "3 net throwers"],
+  ["1 bombard, 2 ram hooks", ["bombard"], "2 ram hooks"],
+  ["small: 1 bombard large: 4 bombards", ["bombard"], "large: 4 bombards"],
+  [
+    "\n  trader: 1 bombard\n  1 small jettison\n  raider:\n  4 bombards",
+    ["bombard", "light jettison"],
+    "4 bombards",
+  ],
+  ["\n  Main deck: 1 bombard", ["bombard"], "Main deck"],
   ["1 bombard, 3 net throwers", ["bombard"], "3 net throwers"],
 ])("%j is warned about and kept in the notes", (list, weapons, quoted) => {
   expect(names(list)).toEqual(weapons);

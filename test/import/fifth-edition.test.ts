@@ -58,7 +58,9 @@ const read = (text: string) =>
     hull: figures.hull,
     weapons: weapons.map(({ name }) => name),
     notes,
-    unknown: warnings.filter(({ key }) => key !== "assumed").map(({ values }) => values.text),
+    unknown: warnings
+      .filter(({ key }) => key !== "assumed" && !key.startsWith("unarmed"))
+      .map(({ values }) => values.text),
   }));
 
 const MOTH = {
@@ -70,6 +72,8 @@ const MOTH = {
   keel: 110,
   beam: 25,
   ram: "piercing",
+  price: 25_000,
+  cargo: 12,
   crew: { min: 9 },
   weapons: ["Medium Ballista", "Medium Ballista", "Heavy Catapult"],
   notes: expect.stringContaining("damage threshold: 15"),
@@ -82,6 +86,8 @@ const RUNNER = {
   armourRating: 3,
   keel: 90,
   beam: 20,
+  price: null,
+  cargo: 60,
   crew: { min: 24 },
   weapons: ["Medium Catapult", "Medium Catapult", "Bombard"],
   notes: expect.stringContaining("damage threshold 20"),
@@ -143,6 +149,8 @@ test.each([
   ["Weapon: Ballistas (2) (3)", times(6, "Medium Ballista")],
   ["4 Ballistae (Crew: 3 Each)\nIt takes 1 action to load a ballista.", times(4, "Medium Ballista")],
   ["Ballista\nArmor Class: 15\nHit Points: 50\nCrew: 3", ["Medium Ballista"]],
+  ["Weapons: pirates are said to add 3 cannons when they can.", []],
+  ["Weapons: 1 cannon\n\nOther Configurations\nWeapons: 4 ballistae", ["Bombard"]],
   ["Weapons: none\n2 of its decks once held cannons.", []],
 ])("%j gives its weapons", (text, weapons) => {
   expect(read(`${SKIFF}\n${text}`)).toMatchObject([{ name: "Skiff", weapons, unknown: [] }]);

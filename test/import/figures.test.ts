@@ -23,6 +23,24 @@ test.each([
   ["Saves as: Wood, thin", { material: "thin-wood" }],
   ["Ram: none", { ram: null }],
   ["Armor Class: 15", { armourRating: null }],
+  ["Tonnage: 1/6 ton", { tons: 1 }],
+  ["Tonnage: 2½ tons", { tons: 3 }],
+  ["Tonnage: 12.2", { tons: 13 }],
+  ["Tonnage18", { tons: 18 }],
+  ["Saves AsThin Wood", { material: "thin-wood" }],
+  ["Crew: 7/31 (total weapon crew: 5 or 6)", { minCrew: 7, maxCrew: 31 }],
+  ["MC: d (see below)", { maneuverClass: "D" }],
+  ["Keel: 95 (not counting the bowsprit)", { keel: 95 }],
+  ["Ship's Rating: as per helmsmen", { rating: null }],
+  ["Cost: 41,500 gp", { cost: 41_500 }],
+  ["Price: 1.1 million gold", { cost: 1_100_000 }],
+  ["Cost: n/a (grown, not built)", { cost: null }],
+  ["Cargo: 1 1/2 tons", { cargo: 1.5 }],
+  ["Cargo: 0.125 tons", { cargo: 0.125 }],
+  ["Cargo Capacity: 4,000 lb.", { cargo: 2 }],
+  ["Cargo: none", { cargo: 0 }],
+  ["man_days_fresh_air: 2,160", { air: 2160 }],
+  ["Air Capacity: 600 man-days", { air: 600 }],
 ])("%s is read without doubt", (line, figures) => {
   expect(knot(line).figures).toMatchObject(figures);
   expect(doubts(knot(line))).toEqual([]);
@@ -40,6 +58,13 @@ test.each([
   ["Beam: varies", { beam: null }],
   ["Crew: 18-Jun", { minCrew: null, maxCrew: null }],
   ["Ram: yes", { ram: "blunt" }],
+  ["Tonnage: 40/60", { tons: 40 }],
+  ["AR: 5 (2)", { armourRating: 5 }],
+  ["Saves as: bone (ceramic)", { material: "bone" }],
+  ["SR: as per helmsman -2", { rating: null }],
+  ["Cost: 700 sp", { cost: null }],
+  ["Cargo: 10-20 tons", { cargo: 10 }],
+  ["Air: 4 months", { air: null }],
 ])("%s is warned about and kept in the notes", (line, figures) => {
   const read = knot(line);
   expect(read.figures).toMatchObject(figures);
@@ -47,10 +72,42 @@ test.each([
   expect(read.notes).toBe(line);
 });
 
+test("a crew of two ranges is no date", () => {
+  expect(knot("Crew: 12-18/50-70").figures).toMatchObject({ minCrew: 12, maxCrew: 50 });
+});
+
+test.each([
+  "small: 200 tons large: 450 tons",
+  "small: 200 tons\n  large: 450 tons",
+  "\n  coastal: 200 tons\n  deep: 450 tons",
+])("of the versions %j the first is taken, with a warning", (value) => {
+  const read = knot(`Tonnage: ${value}`);
+  expect(read.figures.tons).toBe(200);
+  expect(doubts(read)).toEqual([expect.stringContaining("450 tons")]);
+  expect(read.notes).toContain("450 tons");
+});
+
+test("a ship too large for the rules is read as given, and built as large as they allow", () => {
+  const read = ship("Moon\nTonnage: 2.5 million tons\nHull Points: 2.5 million");
+  expect(read.figures).toMatchObject({ tons: 2_500_000, hull: 2_500_000 });
+  expect(doubts(read)).toHaveLength(2);
+  expect(buildImported(read, ids(), "")).toMatchObject({ tons: 100_000, hull: { max: 100_000 } });
+});
+
+test("cost, cargo and air reach the ship, from a block or a table", () => {
+  const read = [
+    knot("Cost: 800 gp\nCargo: 3.5 tons\nAir: 90"),
+    ship("Name,Tons,Cost,Cargo,Air\nKnot,5,800,3.5,90"),
+  ];
+  for (const one of read)
+    expect(buildImported(one, ids(), "")).toMatchObject({ price: 800, hold: 3, airCapacity: 90 });
+});
+
 test("each missing figure gets a default and a warning that states it", () => {
   const read = ship("Tonnage: 60");
   expect(read.warnings.map((warning) => warningText(t, warning).replace(/: no usable.*, so/, ""))).toEqual([
     expect.stringContaining("No name"),
+    expect.stringContaining("The ship is unarmed"),
     "Hull points 60 is assumed.",
     "Minimum crew 20 is assumed.",
     "Maximum crew 60 is assumed.",
@@ -68,6 +125,7 @@ test.each([
   ["Tons: 50\nPower Type: Major or minor helm", { kind: "minor" }],
   ["Tons: 51\nPower Type: Major or minor helm", { kind: "major" }],
   ["Tons: 20\nPower Type: Furnace\nShip's Rating: 2", { kind: "nonstandard", rating: 2 }],
+  ["Tons: 60\nPower Type: Tide helm\nShip's Rating: As per helmsman", { kind: "major" }],
   ["Tons: 101", { kind: "nonstandard", rating: 1 }],
 ])("%j gives a helm that moves the ship", (lines, helm) => {
   expect(knot(lines).design.helm).toMatchObject(helm);

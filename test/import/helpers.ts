@@ -24,9 +24,11 @@ export function ship(text: string, catalogue = CATALOGUE) {
   return first;
 }
 
-/** The warnings in words, without those about figures that were never given. */
+/** The warnings in words, without those about figures and weapons that were never given. */
 export function doubts({ warnings }: ImportedShip) {
-  return warnings.filter(({ key }) => key !== "assumed").map((warning) => warningText(t, warning));
+  return warnings
+    .filter(({ key }) => key !== "assumed" && key !== "unarmed")
+    .map((warning) => warningText(t, warning));
 }
 
 export function outline(one: ImportedShip) {

@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { type ImportedShip, importSizeRefusal, readShips } from "../../import/import.ts";
+import { extrasOf } from "../../import/views/extras.ts";
 import { warningText } from "../../import/views/warnings.ts";
 import { t } from "../../ui/english.ts";
 import { explain } from "../../ui/i18n.ts";
@@ -33,16 +34,16 @@ function record({ figures, weapons, warnings, notes }: ImportedShip): object {
   };
 }
 
-function description({ figures, design, weapons, warnings, notes }: ImportedShip): string {
+function description({ figures, design, hull, weapons, warnings, notes }: ImportedShip): string {
   const { tons, crew, maneuverClass, armourRating, keel, beam } = design;
   const material = t(`Material.${design.material}`);
-  const hull = figures.hull ?? tons;
   const mount = ({ name, arcs }: Weapon): string =>
     t("Cli.Import.weapon", { name, arcs: arcs.map((arc) => t(`Arc.${arc}`)).join(", ") });
   return [
     figures.name ?? t("Import.unnamed"),
     t("Cli.Import.figures", { tons, hull, ...crew, maneuverClass, armourRating, material, keel, beam }),
-    ...weapons.map(mount),
+    ...extrasOf(t, design),
+    ...(weapons.length > 0 ? weapons.map(mount) : [t("Import.unarmed")]),
     t(`Ram.${design.ram}`),
     ...warnings.map((warning) => t("Cli.Import.warning", { text: warningText(t, warning) })),
     ...notes

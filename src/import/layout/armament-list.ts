@@ -1,29 +1,57 @@
-import { FAMILIES } from "../../engine/state/weapon.ts";
-import { noteOf } from "./labels.ts";
+import { fieldOf, isExtra, noteOf } from "./labels.ts";
 import type { Phrase } from "./phrases.ts";
+import { endsSentence, headsSection } from "./prose.ts";
+import { isVariantLabel } from "./variants.ts";
+import { isTalkOfWeapons, mentionsWeapon, opensWithWeapon } from "./weapon-words.ts";
 
-const WEAPON_WORD = new RegExp(`^(?:\\d|or )|\\brams?\\b|${FAMILIES.join("|").replaceAll("-", ".")}`, "i");
-
-function isProse(text: string): boolean {
-  return text.split(" ", 13).length > 12 && /[.!?]$/.test(text) && !/^\d/.test(text);
-}
+const POSITION = /^(?:fore|forward|bow|aft|stern|port|starboard|turret)/i;
 
 /** `Crew: 2 each` under a weapon is not the ship's crew. */
-function isGunCrew({ field, value, indented }: Phrase, list: Phrase, crewKnown: boolean): boolean {
+function isGunCrew({ field, value, indented, prose }: Phrase, list: Phrase, crewKnown: boolean): boolean {
   const isOfWeapon = crewKnown || (indented && !list.indented) || /each/i.test(value);
-  return field === "crew" && isOfWeapon && !/^\d+ ?\//.test(value);
+  return field === "crew" && isOfWeapon && !prose && /\d/.test(value) && !/^\d+ ?\//.test(value);
+}
+
+/** `Aft: 1 bombard`, `Bombards: 2` and `large: 4 bombards` are of the list, and `Figurehead: an owl` is not. */
+function isLabelledItem({ label, value, afterGap }: Phrase, list: Phrase): boolean {
+  if (fieldOf(label) !== null) return false;
+  if (POSITION.test(label) || isVariantLabel(label)) return true;
+  return (!afterGap || list.value === "") && (mentionsWeapon(label) || opensWithWeapon(value));
+}
+
+/** A wordy item still begins with its weapon, and is set under the label or is no sentence. */
+function isWordyItem({ value, afterGap, depth }: Phrase, list: Phrase): boolean {
+  return opensWithWeapon(value) && (depth > list.depth || (!afterGap && !endsSentence(value)));
+}
+
+/** Whether a line after a gap is a heading or the start of a paragraph, though it may name a weapon. */
+function opensArticle(line: string, next: Phrase | undefined): boolean {
+  const isLong = line.split(" ", 7).length === 7;
+  if (opensWithWeapon(line) && isLong) return endsSentence(line);
+  return isLong || (!!next?.prose && !/\d|^none/i.test(line) && !/\bram$/i.test(line));
 }
 
 function continuesList(phrase: Phrase, list: Phrase, next: Phrase | undefined): boolean {
-  const { field, label, value, heading, afterGap, indented, rightColumn } = phrase;
+  const { field, value, heading, afterGap, indented, depth, rightColumn, prose } = phrase;
   if (field === "ram") return value === "";
-  if (heading || isProse(value)) return false;
-  if (field === "aside") return /^(?:fore|forward|bow|aft|stern|port|starboard|turret)/i.test(label);
-  if (field !== null) return false;
-  if (WEAPON_WORD.test(value)) return true;
+  if (heading) return false;
+  if (field === "aside") return isLabelledItem(phrase, list);
+  if (field !== null || headsSection(value)) return false;
+  if (prose) return isWordyItem(phrase, list);
+  if (depth <= list.depth && (isTalkOfWeapons(value) || (afterGap && opensArticle(value, next))))
+    return false;
   // A bare line at the margin may be the next ship's name, if a block's usual opening follows it.
   const opensBlock = next?.field === "tons" || next?.field === "name" || /^built/i.test(next?.label ?? "");
-  return !afterGap && (indented || rightColumn || list.rightColumn || !opensBlock);
+  if (opensBlock && afterGap && !indented && !/^\d/.test(value)) return false;
+  if (/^(?:\d|or |none\b)/i.test(value) || mentionsWeapon(value)) return true;
+  if (value.endsWith(":") && (POSITION.test(value) || isVariantLabel(value.slice(0, -1)))) return true;
+  return !afterGap && (indented || rightColumn || list.rightColumn || !(opensBlock || next?.prose));
+}
+
+/** A line such as `Range: 5` or `Cost: 600 gp`, set in under one weapon of a list. */
+function isDetail({ field, depth, afterGap, rightColumn, prose }: Phrase, list: Phrase): boolean {
+  const isAside = field === "aside" || isExtra(field) || (field === null && prose);
+  return isAside && depth > list.depth && !afterGap && !rightColumn && !list.rightColumn;
 }
 
 /** Moves the lines of each list of weapons into the phrase that heads it. */
@@ -36,10 +64,17 @@ export function gatherArmament(phrases: readonly Phrase[]): Phrase[] {
       list.value += `\n${noteOf(phrase)}`;
       continue;
     }
-    gathered.push(phrase);
+    if (list && isDetail(phrase, list)) {
+      // A sentence there is a footnote, which may change what the weapons do.
+      gathered.push({ ...phrase, field: "aside", passedOver: phrase.field === null });
+      continue;
+    }
+    if (list && phrase.prose && !phrase.afterGap && opensWithWeapon(phrase.value)) phrase.passedOver = true;
+    const isTalk = phrase.field === "weapons" && isTalkOfWeapons(phrase.value);
+    gathered.push(isTalk ? { ...phrase, field: "aside" } : phrase);
     if (phrase.field === "crew") crewKnown = true;
     else if (phrase.field === "tons") crewKnown = false;
-    if (phrase.field === "weapons") list = phrase;
+    if (phrase.field === "weapons") list = isTalk ? null : phrase;
     // A label in the other column leaves the list open.
     else if (phrase.afterGap || phrase.field === null || phrase.rightColumn === list?.rightColumn)
       list = null;

@@ -1,14 +1,7 @@
 import { gatherArmament } from "./armament-list.ts";
+import { setArticlesAside } from "./articles.ts";
 import { type Entry, type FigureField, isFigure, noteOf } from "./labels.ts";
-import { type Phrase, phrasesOf } from "./phrases.ts";
-
-const SECTION =
-  /^(?:(?:ship |game )?(?:stats|statistics|specifications|data|uses)|history|overview|combat):?$/i;
-
-function isTitle({ field, value, rightColumn }: Phrase): boolean {
-  const isSentence = value.length > 60 || /^an? |[a-z]{3}\.$/i.test(value);
-  return field === null && !rightColumn && /\p{L}/u.test(value) && !isSentence && !SECTION.test(value);
-}
+import { isTitle, type Phrase, phrasesOf } from "./phrases.ts";
 
 /** Where a new ship begins among the phrases between a figure and its repeat, or -1. */
 function titleAmong(between: readonly Phrase[]): number {
@@ -75,18 +68,20 @@ function entryOf(phrases: readonly Phrase[]): Entry {
     else if (phrase !== title || letters(value) !== letters(named?.value ?? ""))
       entry.notes.push(noteOf(phrase));
   }
-  return entry;
+  const passedOver = phrases.filter((phrase) => phrase.passedOver && phrase !== title).map(noteOf);
+  return { ...entry, passedOver };
 }
 
 /** A figure's label may also head a passage of prose, as `Crew` often does. */
 function demoteProse(phrase: Phrase): Phrase {
   const { field, value } = phrase;
-  const isProse =
-    field !== "weapons" && field !== "name" && value.length > 60 && !/\d/.test(value.slice(0, 20));
-  return field !== null && (value === "" || isProse) ? { ...phrase, field: "aside" } : phrase;
+  const isLong =
+    !["weapons", "name", "helm"].includes(field ?? "") && value.length > 60 && !/\d/.test(value.slice(0, 20));
+  return field !== null && (value === "" || isLong) ? { ...phrase, field: "aside" } : phrase;
 }
 
 export function readBlocks(lines: readonly string[]): Entry[] {
   const phrases = gatherArmament(phrasesOf(lines)).map(demoteProse);
+  setArticlesAside(phrases);
   return phrases.some(({ field }) => isFigure(field)) ? splitIntoShips(phrases).map(entryOf) : [];
 }

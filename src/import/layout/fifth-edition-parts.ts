@@ -2,6 +2,7 @@
 import type { Line } from "./fifth-edition-lines.ts";
 import { isLoneWeapon, weaponListOn } from "./fifth-edition-weapons.ts";
 import { outsideBrackets } from "./markup.ts";
+import { headsRefits } from "./prose.ts";
 
 export const HULL = /^hull$/i;
 export const FITTING = /^(?:control|movement)\b|^(?:spelljamming )?helm\b|^(?:sails|oars)\b/i;
@@ -99,13 +100,16 @@ export function partsOf(lines: readonly Line[]): Part[] {
   const parts: Part[] = [];
   const begin = (title: string, weapons: string | null, rivals: string[] = []): void =>
     void parts.push({ title, rivals, weapons, figures: new Map(), lines: [] });
+  // What is listed under a heading such as Other Configurations is not mounted.
+  let underRefits = false;
   for (const passage of passagesOf(lines)) {
     const title = titleOf(passage.words);
     const begins = beginsPart(passage, title, parts.at(-1));
     for (const line of passage.words) {
       const isOwnTitle = begins && line === title;
+      underRefits = !isOwnTitle && (underRefits || headsRefits(line.text));
       const isListed = !isOwnTitle && !line.note && isLoneWeapon(line.text);
-      const list = parts.length > 0 ? (listOn(line) ?? (isListed ? line.text : null)) : null;
+      const list = parts.length > 0 && !underRefits ? (listOn(line) ?? (isListed ? line.text : null)) : null;
       if (list !== null) begin(line.text, list);
       else if (isOwnTitle) begin(nameOn(line), null, parts.length === 0 ? rivalsOf(line, passage.words) : []);
       else parts.at(-1)?.lines.push(line.text);

@@ -1,6 +1,7 @@
 // Finds the weapons in a fifth-edition stat block, and names the nearest of ours.
 import { FAMILIES } from "../../engine/state/weapon.ts";
 import { outsideBrackets } from "./markup.ts";
+import { isTalkOfWeapons } from "./weapon-words.ts";
 
 const NEAREST = {
   ballista: "Medium Ballista",
@@ -28,7 +29,8 @@ export function namesWeapon(text: string): boolean {
 
 /** The part of a line that lists weapons whether or not figures follow it, or else null. */
 export function weaponListOn(text: string): string | null {
-  if (HEADING.test(text)) return text.replace(HEADING, "") || null;
+  const list = text.replace(HEADING, "");
+  if (list !== text) return list === "" || isTalkOfWeapons(list) ? null : list;
   const isCounted =
     COUNT.test(text) && LONE_WEAPON.test(text.replace(COUNT, "").split(/,| and /, 1)[0] ?? "");
   return WITH_CREW.exec(text)?.[0] ?? (isCounted ? text : null);

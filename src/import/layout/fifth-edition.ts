@@ -53,6 +53,8 @@ function addFigures(entry: Entry, { figures, lines }: Part): void {
     else if (label === "creature capacity" && value !== null)
       state(entry, /^[\d,]+ crew/i.test(text) ? "minCrew" : "maxCrew", label, value);
     else if (label === "tonnage") state(entry, "tons", label, text);
+    else if (label === "cost") state(entry, "cost", label, text);
+    else if (label === "cargo" || label === "cargo capacity") state(entry, "cargo", label, text);
     else if (label === "keel" || label === "beam") state(entry, label, label, text);
     else if (label === "keel/beam" || label === "size")
       state(entry, "dimensions", label, text.replace("/", " x "));

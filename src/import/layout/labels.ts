@@ -16,10 +16,13 @@ const SPELLINGS = {
   ram: "ram|ram type",
   helm: "helm|helm type|power type|power",
   rating: "sr|ship(?:['’]?s)? rating",
+  cost: "(?:base |hull |total |list )?(?:cost|price)",
+  cargo: "cargo(?: capacity| space| tons| hold)?|hold",
+  air: "(?:fresh )?air(?: capacity| supply)?|(?:man|person) days(?: of)?(?: fresh)?(?: air)?",
   /** No figure of ours. Known only so that it is not taken for the end of the figure before it. */
   aside:
-    "built by|used primarily by|used by|landing(?: [–—]? (?:land|water)|\\s-\\s(?:land|water))?|cargo(?: capacity)?|cost|price|" +
-    "notes?|source|description|armou?r class|ac|(?:total )?weapon crew|air capacity|speed",
+    "built by|used primarily by|used by|landing(?: [–—]? (?:land|water)|\\s-\\s(?:land|water))?|" +
+    "notes?|source|description|armou?r class|ac|(?:total )?weapon crew|speed",
 };
 
 export type FigureField = keyof typeof SPELLINGS;
@@ -39,6 +42,8 @@ export interface Entry {
   rivalNames: string[];
   /** Rows after it that are no ship. */
   skipped: string[];
+  /** Figures and weapons that stand outside its block or its list, and are not read. */
+  passedOver?: string[];
   /** All that stands above a table, and so perhaps only its title. */
   headsTable?: boolean;
   /** The hull points that it has left, if it is damaged. */
@@ -74,10 +79,16 @@ export function fieldOf(label: string): FigureField | null {
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
 }
 
+/** A figure that a ship may lack, and that other things have too. */
+export function isExtra(field: string | null): boolean {
+  return field === "cost" || field === "cargo" || field === "air";
+}
+
+/** A figure that shows a text to be about a ship. */
 export function isFigure(field: FigureField | null): boolean {
-  return field !== null && field !== "aside" && field !== "name";
+  return field !== null && field !== "aside" && field !== "name" && !isExtra(field);
 }
 
 export function noteOf({ label, value }: Pick<Stated, "label" | "value">): string {
-  return label === "" ? value : `${label}: ${value}`;
+  return label === "" || value === "" ? label + value : `${label}: ${value}`;
 }

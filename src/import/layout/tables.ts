@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { type Entry, fieldOf, isFigure, mentionsLabel, noteOf, type Stated } from "./labels.ts";
 import { isRule, plain } from "./markup.ts";
+import { isProse } from "./prose.ts";
 
 const SEPARATORS = ["\t", "|", ";", ","];
 const LONGEST_HEADER = 2000;
@@ -31,8 +32,14 @@ function filledCells(line: string, separator: string): string[] {
 /** Labels side by side, as opposed to labels and values by turns. */
 function isHeader(cells: readonly string[]): boolean {
   const fields = cells.map(fieldOf);
+  const known = fields.filter((field) => field === "name" || isFigure(field));
+  // A sentence may list `hull, crew, and weapons`, and an article may have a table of weapons.
+  const isSentence = known.length < 5 && cells.some((cell) => isProse(cell) || /^(?:and|or) /.test(cell));
+  const isOfWeapons = fields[0] === "weapons" && !known.some((one) => one === "name" || one === "tons");
   return (
-    fields.filter((field) => field !== null && field !== "aside").length >= 2 &&
+    known.length >= 2 &&
+    !isSentence &&
+    !isOfWeapons &&
     !cells.some((cell) => /^\d/.test(cell)) &&
     (fields.filter(Boolean).length > cells.length / 2 || fields.some((field, at) => field && fields[at + 1]))
   );

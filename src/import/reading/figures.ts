@@ -1,8 +1,11 @@
 import { type Bounds, BOUNDS } from "../../engine/state/bounds.ts";
 import type { ManeuverClass } from "../../rulesets/3e/helm/helms.ts";
 import type { Material, Ram } from "../../rulesets/3e/state/constants.ts";
-import type { Stated } from "../layout/labels.ts";
-import { isBlank, type Reading, readManeuverClass, readMaterial, readNumber, readRam } from "./values.ts";
+import { isExtra, type Stated } from "../layout/labels.ts";
+import { outsideBrackets } from "../layout/markup.ts";
+import { firstVariantOf } from "../layout/variants.ts";
+import { readAir, readCargo, readCost, readFeet, readNumber, readTons } from "./numbers.ts";
+import { isBlank, type Reading, readManeuverClass, readMaterial, readRam, withoutRemarks } from "./values.ts";
 import type { Warn } from "./warning.ts";
 
 /** A ship's figures as they were given: null for one that was not, or was not understood. */
@@ -21,6 +24,12 @@ export interface Figures {
   /** What drives it, in the writer's words. */
   helm: string | null;
   rating: number | null;
+  /** In gp. */
+  cost: number | null;
+  /** In tons, which may be a fraction. */
+  cargo: number | null;
+  /** In person-days. */
+  air: number | null;
 }
 
 export type Figure = keyof Figures;
@@ -36,32 +45,54 @@ const LIMITS: Partial<Record<Figure, Bounds>> = {
   keel: BOUNDS.feet,
   beam: BOUNDS.feet,
   rating: BOUNDS.rating,
+  cost: BOUNDS.gold,
+  cargo: BOUNDS.hold,
+  air: BOUNDS.personDays,
 };
+
+/** A rating off its scale is a mistake, but a ship may truly be larger than the rules allow. */
+const RATINGS: readonly Figure[] = ["armourRating", "rating"];
+
+const BY_HELMSMAN = /helms?m[ae]n|^(?:as |per |by ){1,2}helm\b|varies/i;
+
+/** Whether an SR is the helmsman's and nothing else. */
+export function isHelmsmans(rating: string): boolean {
+  return /helm/i.test(rating) && BY_HELMSMAN.test(rating) && !/\d/.test(rating);
+}
+
+/** A helmsman's SR needs no figure, and numbers beside it are for other engines. A modifier to it cannot be stored. */
+function readRating(text: string): Reading<number | null> | null {
+  if (!BY_HELMSMAN.test(text)) return readNumber(text);
+  return { value: null, sure: !/\+ ?\d|m[ae]n ?[-–−] ?\d/i.test(text) };
+}
 
 const READERS: { [Key in Figure]: (text: string) => Reading<Figures[Key]> | null } = {
   name: (text) => ({
     value: text.slice(0, LONGEST_NAME).replace(/\s+/g, " "),
     sure: text.length <= LONGEST_NAME && !text.includes("\uFFFD"),
   }),
-  tons: readNumber,
+  tons: readTons,
   hull: readNumber,
   minCrew: readNumber,
   maxCrew: readNumber,
   maneuverClass: readManeuverClass,
   armourRating: readNumber,
   material: readMaterial,
-  keel: readNumber,
-  beam: readNumber,
+  keel: readFeet,
+  beam: readFeet,
   ram: readRam,
   helm: (text) => ({ value: text, sure: true }),
-  rating: (text) => (/helmsman|varies/i.test(text) ? { value: null, sure: true } : readNumber(text)),
+  rating: readRating,
+  cost: readCost,
+  cargo: readCargo,
+  air: readAir,
 };
 
 /** Spreadsheets turn a crew of 6/18 into the 18th of June. */
-const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b/i;
+const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b/i;
 
 function halves(text: string, divider: RegExp): [string, string] {
-  const match = divider.exec(text);
+  const match = divider.exec(outsideBrackets(text));
   return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text, ""];
 }
 
@@ -76,31 +107,68 @@ function figuresIn({ field, value }: Stated, warn: Warn): [Figure, string][] {
     ];
   }
   if (field !== "crew") return [[field, value]];
-  if (DATE.test(value)) {
+  if (DATE.test(outsideBrackets(value))) {
     warn("crewAsDate", { text: value });
     return [];
   }
-  const [least, most] = halves(value, /^[^(]*\//.test(value) ? /\// : /(?<=^[\d, ]{1,9})(?:[-–]|to)/);
+  const [least, most] = halves(
+    value,
+    outsideBrackets(value).includes("/") ? /\// : /(?<=^[\d, ]{1,9})(?:[-–]|to)/,
+  );
   return [
     ["minCrew", least],
     ["maxCrew", most],
   ];
 }
 
+/** The space keeps `1½` from becoming eleven halves. */
+function normalised(text: string): string {
+  return text
+    .replace(/(?<=\d)[¼-¾⅐-⅞]/g, " $&")
+    .normalize("NFKC")
+    .replaceAll("⁄", "/");
+}
+
 function readFigure<Key extends Figure>(figure: Key, text: string, warn: Warn): Figures[Key] | null {
-  const reading = READERS[figure](figure === "name" ? text : text.normalize("NFKC"));
+  const reading = READERS[figure](figure === "name" ? text : normalised(text));
   const limits = LIMITS[figure];
   if (!reading) {
     warn("unread", { figure, text });
     return null;
   }
   const { value, sure } = reading;
-  if (limits && typeof value === "number" && (value < limits.min || value > limits.max)) {
+  const isOver = !!limits && typeof value === "number" && value > limits.max;
+  if (limits && typeof value === "number" && (value < limits.min || (isOver && RATINGS.includes(figure)))) {
     warn("outOfBounds", { figure, text, min: limits.min, max: limits.max });
     return null;
   }
-  if (!sure) warn("doubtful", { figure, text, value: value ?? "" });
+  if (isOver) warn("capped", { figure, text, max: limits.max });
+  else if (!sure && value === null) warn("byHelmsman", { text });
+  else if (!sure) warn("doubtful", { figure, text, value: value ?? "" });
   return value;
+}
+
+/** The figures, with none above the most that a ship can store. */
+export function capped(figures: Figures): Figures {
+  const lowered = Object.entries(LIMITS).map(([figure, { max }]) => {
+    const value = figures[figure as Figure];
+    return [figure, typeof value === "number" ? Math.min(value, max) : value];
+  });
+  return { ...figures, ...(Object.fromEntries(lowered) as Partial<Figures>) };
+}
+
+/** Of several versions of a ship, the first is read. */
+function firstVariant(stated: Stated, warn: Warn): Stated {
+  const first = stated.field === "name" ? null : firstVariantOf(stated.value);
+  if (first === null) return stated;
+  warn("variant", { label: stated.label, text: stated.value.replaceAll("\n", "; "), first });
+  return { ...stated, value: first };
+}
+
+/** A ship needs no cost, cargo or air, so it is no fault that one is unknown. */
+function isLeftOut(figure: Figure, text: string): boolean {
+  if (figure === "cargo" && /^(?:none|nil)\.?$/i.test(text)) return false;
+  return isBlank(text) || (isExtra(figure) && /^(?:\?+|n\/a|unknown|)$/i.test(withoutRemarks(text)));
 }
 
 export function noFigures(): Figures {
@@ -109,9 +177,9 @@ export function noFigures(): Figures {
 
 /** Adds what was stated to the figures. The first to be given stands. */
 export function addFigures(figures: Figures, stated: Stated, warn: Warn): void {
-  for (const [figure, untrimmed] of figuresIn(stated, warn)) {
+  for (const [figure, untrimmed] of figuresIn(firstVariant(stated, warn), warn)) {
     const text = untrimmed.trim();
-    if (isBlank(text)) continue;
+    if (isLeftOut(figure, text)) continue;
     const value = readFigure(figure, text, warn);
     if (figures[figure] === null) Object.assign(figures, { [figure]: value });
     else if (value !== null && value !== figures[figure]) warn("repeated", { figure, text });

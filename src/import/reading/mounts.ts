@@ -19,9 +19,13 @@ function numberOf(word: string): number | null {
   return NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : null;
 }
 
+export function isCount(word: string): boolean {
+  return numberOf(word) !== null;
+}
+
 /** Whether a word tells how many or where, rather than what. */
 export function isMountWord(word: string): boolean {
-  return POSITIONS.has(word) || FILLERS.has(word) || numberOf(word) !== null;
+  return POSITIONS.has(word) || FILLERS.has(word) || isCount(word);
 }
 
 export interface Battery {

@@ -7,12 +7,17 @@ import type { Warn } from "./warning.ts";
 
 const TONS_PER_SAILOR = 3;
 
-/** The smallest helm that is named and can move the ship. Any other power is non-standard, with an SR of its own. */
-function helmOf({ helm: text, rating }: Figures, tons: number, warn: Warn): Helm {
-  const named = (["minor", "major"] as const).filter((kind) => text?.toLowerCase().includes(kind));
+/**
+ * The smallest helm that is named and can move the ship. Any other power is non-standard, with an SR of its own,
+ * unless its SR is the helmsman's: then it works as a minor or major helm does.
+ */
+function helmOf({ helm: text, rating }: Figures, byHelmsman: boolean, tons: number, warn: Warn): Helm {
+  const kinds = ["minor", "major"] as const;
+  const written = kinds.filter((kind) => text?.toLowerCase().includes(kind));
+  const named = written.length === 0 && text !== null && byHelmsman ? kinds : written;
   const isOther =
     named.length === 0 && (rating !== null || (text !== null && !/^(?:any|spelljamming|helm)/i.test(text)));
-  const offered = named.length > 0 ? named : (["minor", "major"] as const);
+  const offered = named.length > 0 ? named : kinds;
   const strongEnough = [...offered, "major" as const].find((kind) => tons <= HELM_TONS[kind]);
   const kind = isOther ? "nonstandard" : (strongEnough ?? "nonstandard");
   if (!isOther && !named.some((one) => one === kind)) warn("assumed", { figure: "helm", value: kind });
@@ -22,7 +27,12 @@ function helmOf({ helm: text, rating }: Figures, tons: number, warn: Warn): Helm
 }
 
 /** Fills in what the figures lack, with a warning for each. The ship sails with a full crew. */
-export function toDesign(figures: Figures, weapons: readonly Weapon[], warn: Warn): Omit<Design, "name"> {
+export function toDesign(
+  figures: Figures,
+  weapons: readonly Weapon[],
+  byHelmsman: boolean,
+  warn: Warn,
+): Omit<Design, "name"> {
   const given = <Key extends Figure>(
     figure: Key,
     value: NonNullable<Figures[Key]>,
@@ -46,9 +56,9 @@ export function toDesign(figures: Figures, weapons: readonly Weapon[], warn: War
   if (stated < min) warn("crewReversed", { min, max: stated });
   const max = Math.max(min, stated);
   return {
-    price: null,
-    airCapacity: null,
-    cargo: null,
+    price: figures.cost,
+    airCapacity: figures.air,
+    cargo: figures.cargo === null ? null : Math.floor(figures.cargo),
     tons,
     crew: { min: Math.min(min, stated), max, aboard: max },
     maneuverClass: given("maneuverClass", "D"),
@@ -57,7 +67,7 @@ export function toDesign(figures: Figures, weapons: readonly Weapon[], warn: War
     keel: given("keel", BOUNDS.feet.initial),
     beam: given("beam", BOUNDS.feet.initial),
     ram: figures.ram ?? "none",
-    helm: helmOf(figures, tons, warn),
+    helm: helmOf(figures, byHelmsman, tons, warn),
     nonCombatant: profiles.every(({ hull }) => hull === "0"),
   };
 }

@@ -7,34 +7,25 @@ export interface Reading<Value> {
   sure: boolean;
 }
 
-const NUMBER =
-  /([-–−] ?)?(\d{1,3}(?:[,. '’\u00a0\u202f]\d{3}(?!\d)){1,3}|\d{1,15})(?:[.,](\d{1,15}))?(e[+-]?\d{1,2})?/i;
-const UNIT = /^(?:(?:spatial )?ton(?:ne)?s?|t|ft|feet|foot|['’′]|hp|(?:hull )?(?:points?|pts))?\.?$/i;
-const METRES = /^(?:m|met(?:re|er)s?)\b/i;
-const FEET_PER_METRE = 3.281;
+const REMARK = /\(([^()]{0,200})\)/g;
+/** In brackets these are a second value or a doubt: `(-1)`, `(e)`, `(or 40)`, `(60 when laden)`, `(?)`, `(est.)`. */
+const SECOND_THOUGHT =
+  /^(?:[^\p{L}]*|[a-f])$|^(?:or|est|approx|about|maybe)\b|^\W?(?:\d+|[a-f]) (?:if|when|with)/iu;
 
-export function readNumber(text: string): Reading<number> | null {
-  const match = NUMBER.exec(text);
-  if (!match) return null;
-  const [found, minus, digits = "", fraction = "0", exponent = ""] = match;
-  const rest = text.slice(match.index + found.length).trim();
-  const size =
-    Number(`${digits.replace(/\D/g, "")}.${fraction}${exponent}`) * (METRES.test(rest) ? FEET_PER_METRE : 1);
-  const isAlone = /^\+?$/.test(text.slice(0, match.index)) && UNIT.test(rest);
-  return {
-    value: minus && match.index === 0 ? 0 - Math.round(size) : Math.round(size),
-    // 1.200 is twelve hundred in some countries and one and a fifth in others.
-    sure: isAlone && Number.isInteger(size) && !digits.includes("."),
-  };
+/** A text without its remarks in brackets, such as `(not counting the tail)`. */
+export function withoutRemarks(text: string): string {
+  return text
+    .replace(REMARK, (whole, remark: string) => (SECOND_THOUGHT.test(remark.trim()) ? whole : ""))
+    .trim();
 }
 
 export function readManeuverClass(text: string): Reading<ManeuverClass> | null {
-  const [, letter = "", rest] = /^(?:class )?([a-f])(?![\p{L}\d])(.*)/isu.exec(text) ?? [];
+  const [, letter = "", rest] = /^(?:class )?([a-f])(?![\p{L}\d])(.*)/isu.exec(withoutRemarks(text)) ?? [];
   const value = MANEUVER_CLASSES.find((one) => one === letter.toUpperCase());
   return value ? { value, sure: rest === "" } : null;
 }
 
-/** The choice that is named first. It is sure if the text is no more than that choice's own name. */
+/** The choice that is named first. It is sure if the text is that choice's own name, and no remark names another. */
 function readChoice<Choice extends string>(
   text: string,
   words: Record<Choice, RegExp>,
@@ -43,37 +34,51 @@ function readChoice<Choice extends string>(
     .toLowerCase()
     .replace(/[^a-z]+/g, " ")
     .trim();
-  const [first] = (Object.keys(words) as Choice[])
+  const [first, ...others] = (Object.keys(words) as Choice[])
     .map((choice) => ({ choice, at: spaced.search(words[choice]) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at);
-  return first ? { value: first.choice, sure: spaced === first.choice.replace("-", " ") } : null;
+  if (!first) return null;
+  const bare = withoutRemarks(text)
+    .toLowerCase()
+    .replace(/[^a-z]+/g, " ")
+    .trim();
+  return { value: first.choice, sure: others.length === 0 && bare === first.choice.replace("-", " ") };
 }
 
 export function readMaterial(text: string): Reading<Material> | null {
   return readChoice<Material>(text.replace(/^wood[ ,(]{1,3}(thick|thin)\)?/i, "$1 wood"), {
     "thin-wood": /\bthin ?wood/,
-    "thick-wood": /\b(?:thick ?)?wood|\btimber/,
+    "thick-wood": /\b(?<!thin )(?:thick ?)?wood|\btimber/,
     bone: /\bbone/,
     ceramic: /\bceramic|\bpottery/,
     crystal: /\b(?:rock )?crystal|\bglass/,
     leather: /\bleather|\bhide/,
     metal: /\b(?:metal|iron|steel|bronze)/,
-    stone: /\bstone|\brock/,
+    stone: /\bstone|\brock(?! crystal)/,
   });
 }
 
 /** A ram of no stated kind is taken to be blunt. */
 export function readRam(text: string): Reading<Ram> | null {
-  const kind = text.replace(/^(?:1|an?|one) |\bram\b/gi, "").replace(/^no$/i, "none");
+  const kind = text
+    .replace(/^(?:1|an?|one) |\b(?:ram|forward|fore|bow)\b/gi, "")
+    .replace(/^\W*\((\w+)\)$/, "$1")
+    .replace(/grasping/i, "grappling")
+    .replace(/^no$/i, "none");
   const words = { none: /\bnone/, blunt: /\bblunt/, piercing: /\bpierc/, grappling: /\bgrappl/ };
-  return (
-    readChoice<Ram>(kind, words) ??
-    (/\brams?\b|^(?:yes|y|x|1|true)$/i.test(text) ? { value: "blunt", sure: false } : null)
-  );
+  const named = readChoice<Ram>(kind, words);
+  // A ship has one ram at most.
+  if (named) return { ...named, sure: named.sure && !/^\d/.test(kind) };
+  return /\brams?\b|^(?:yes|y|x|1|true)$/i.test(text) ? { value: "blunt", sure: false } : null;
 }
 
 /** The ways of leaving a figure out on purpose. */
 export function isBlank(text: string): boolean {
   return /^(?:[-–—]{0,3}|n\/a|none|nil)\.?$/i.test(text);
+}
+
+/** The ways of saying that a ship has no weapons. */
+export function saysNone(text: string): boolean {
+  return isBlank(text) || /^(?:none|unarmed|no|0)\.?$/i.test(withoutRemarks(text));
 }

@@ -5,6 +5,8 @@ const SYNONYMS = new Map(
     lt: "light",
     med: "medium",
     hvy: "heavy",
+    small: "light",
+    large: "heavy",
     double: "dual",
     twin: "dual",
     ballistae: "ballista",
