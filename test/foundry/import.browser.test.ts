@@ -3,11 +3,13 @@ import {
   beginBattle,
   button,
   closeWindows,
+  hire,
   hullOf,
   joinAsGM,
   lastNotice,
   launch,
   newWorld,
+  seatCrew,
 } from "./helpers.ts";
 
 const PLOVER = `Plover
@@ -18,6 +20,9 @@ Crew: 8/30
 Maneuver Class: C
 Armor Rating: 6
 Saves As: Thick Wood
+Cost: 31,000 gp
+Cargo: 14 tons
+Air: 3,600
 Standard Armament:
   1 Heavy Catapult (forward)
   1 Moon Cannon`;
@@ -44,6 +49,7 @@ test("from an empty world, a pasted stat block is previewed, launched and fired"
   await paste(PLOVER);
   const preview = await window.getByRole("article", { name: "Plover" }).innerText();
   expect(preview).toContain("Tons 30 · Hull 28 · Crew 8/30 · MC C");
+  expect(preview).toContain("Cost 31000 gp · Cargo 14 t · Air 3600 person-days");
   expect(preview).toContain('Tonnage: "30-40 tons" was read as 30.');
   expect(preview).toContain('"1 Moon Cannon" is not a known weapon');
   expect(world.exportData().records.Actor ?? []).toEqual([]);
@@ -109,3 +115,121 @@ test("what is too much, no ship, or stopped by a module is refused by name, and 
   expect(world.exportData().records).toMatchObject({ Actor: [], Folder: [] });
   expect(await window.getByRole("textbox").inputValue()).toContain("Tern,9");
 });
+
+const STINT = `Stint\nTonnage: 20\nHull Points: 20\nCrew: 4/14\nMC: B\nAR: 6\nSaves As: Bone\nCost: 9,000 gp
+Built By: Gnomes\nWeapons: 1 medium ballista (fore), 1 heavy catapult, blunt ram`;
+const REFIT = `STINT\nTonnage: 26\nHull Points: 30\nAR: 4\nCargo: 5 tons
+Built By: Gnomes\nWeapons: 2 medium ballistas (aft), 1 net <thrower>`;
+
+/** The importer, open again in a world that has the Stint. */
+async function withStint() {
+  const setting = await importer();
+  const { world, gm, window, open, paste } = setting;
+  await open();
+  await paste(STINT);
+  await gm.click(button(window, "Create 1 ship"));
+  await closeWindows(gm);
+  const stints = () => world.exportData().records.Actor.filter(({ name }) => /stint/i.test(name));
+  const tick = window.getByRole("checkbox", { name: "Update the world's" });
+  return { ...setting, stints, tick, uuid: `Actor.${stints()[0]._id}` };
+}
+
+test("a ship of the same name is updated, and keeps what the block does not give", async () => {
+  const { world, gm, window, open, paste, stints, tick, uuid } = await withStint();
+  const [gunner, loader] = [
+    await hire(gm, "Helmsman Oren Vash"),
+    await gm.create("Actor", { name: "Wick", type: "crew" }),
+  ];
+  await seatCrew(gm, uuid, gunner, "Medium Ballista");
+  await seatCrew(gm, uuid, loader, "Heavy Catapult");
+  await gm.grant(uuid, { userId: world.userId("Ann") }, "OWNER");
+  const img = "systems/wildspace/assets/ships/wasp.svg";
+  const conditions = { leak: { kind: "note", cause: "Leaking" } };
+  await gm.update(uuid, { img, system: { hull: { value: 13 }, side: "Guild", conditions } });
+  const [before] = stints();
+  const [ballista, catapult] = before.items;
+  await gm.update(`${uuid}.Item.${ballista._id}`, { system: { bonus: 2 } });
+
+  await open();
+  await paste(REFIT);
+  expect(await tick.isChecked()).toBe(true);
+  const preview = await window.getByRole("article").innerText();
+  expect(preview).toContain("Tons 26 · Hull 30 · Crew 4/14 · MC B");
+  expect(preview).toContain("The update removes: Heavy Catapult.");
+  expect(preview).not.toContain("assumed");
+  await gm.click(button(window, "Update 1 ship"));
+  expect(lastNotice(gm)).toBe("1 ship was updated.");
+
+  const [after, ...others] = stints();
+  expect(others).toEqual([]);
+  expect(after).toMatchObject({ _id: before._id, name: "Stint", img, ownership: before.ownership });
+  // 7 hull points were missing, and each ballista takes a ton of hold.
+  expect(after.system).toMatchObject({
+    tons: 26,
+    hull: { value: 23, max: 30 },
+    armourRating: 4,
+    hold: 7,
+    ram: "none",
+  });
+  expect(after.system).toMatchObject({
+    maneuverClass: "B",
+    material: "bone",
+    price: 9000,
+    side: "Guild",
+    conditions,
+  });
+  expect(after.system.description.match(/Gnomes/g)).toHaveLength(1);
+  expect(after.system.description).toMatch(/&[#\w]+;thrower&/);
+  expect(after.items).toMatchObject([
+    { _id: ballista._id, name: "Medium Ballista 1", system: { arcs: ["aft"], bonus: 2 } },
+    { name: "Medium Ballista 2", system: { arcs: ["aft"] } },
+  ]);
+  const { posts } = after.system;
+  expect(posts[ballista._id]).toEqual(before.system.posts[ballista._id]);
+  expect([posts[ballista._id].named, posts.deck.named]).toEqual([[gunner], [loader]]);
+  expect([posts[after.items[1]._id].hands, posts[catapult._id]]).toEqual([2, undefined]);
+  expect(Object.values(posts).reduce((sum, { hands }) => sum + hands, 0)).toBe(14);
+});
+
+test("without the tick a second ship is made, and of two the GM picks which to update", async () => {
+  const { world, gm, window, open, paste, stints, tick } = await withStint();
+  await gm.create("Actor", { name: "Skua", type: "crew" });
+  await open();
+  await paste(STINT);
+  await gm.click(tick);
+  expect(await window.getByRole("textbox").inputValue()).toBe(STINT);
+  await gm.click(button(window, "Create 1 ship"));
+  await closeWindows(gm);
+
+  await open();
+  await paste("Name,Tons\nStint,44\nSkua,9");
+  expect([await tick.count(), await tick.isChecked()]).toEqual([1, false]);
+  await gm.click(tick);
+  await window.getByLabel("Ship to update").selectOption(stints()[1]._id);
+  await world.settled();
+  await gm.click(button(window, "Create 1 and update 1"));
+  expect(stints().map(({ system, items }) => [system.tons, items.length])).toEqual([
+    [20, 2],
+    [44, 2],
+  ]);
+  expect(world.exportData().records.Actor.filter(({ name }) => name === "Skua")).toHaveLength(2);
+});
+
+test.each(["preUpdateActor", "preUpdateItem", "preCreateItem", "preDeleteItem"])(
+  "an update that a module stops at %s says so, loses no weapon, and can be finished",
+  async (hook) => {
+    const { gm, window, open, paste, stints } = await withStint();
+    const names = () => stints()[0].items.map(({ name }) => name);
+    await gm.run(`globalThis.veto = Hooks.on("${hook}", () => false);`);
+    await open();
+    await paste(REFIT);
+    await gm.click(button(window, "Update 1 ship"));
+    expect(lastNotice(gm)).toContain("Stint was not fully updated");
+    expect(names()).toContain("Heavy Catapult");
+
+    await gm.run(`Hooks.off("${hook}", globalThis.veto);`);
+    await gm.click(button(window, "Update 1 ship"));
+    expect(names()).toEqual(["Medium Ballista 1", "Medium Ballista 2"]);
+    expect(stints()[0].system.hull).toEqual({ value: 30, max: 30 });
+  },
+);

@@ -2,11 +2,28 @@ import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { counted, explain, joined, type Translate } from "../../ui/i18n.ts";
 import type { ImportedShip } from "../import.ts";
+import { extrasOf } from "./extras.ts";
 import { warningText } from "./warnings.ts";
 
 /** A stray megabyte in a table is a warning a line. The ship's notes keep all of it. */
 const MOST_WARNINGS = 20;
 const LONGEST_NOTES = 2000;
+
+/** The offer to update a ship of the same name. */
+export interface UpdateView {
+  key: string;
+  ticked: boolean;
+  /** The ships to choose among, if there are several. */
+  choices: { value: string; label: string; selected: boolean }[];
+  /** The names of the weapons that the ship would lose. */
+  removed: string[];
+}
+
+export interface Draft {
+  imported: ImportedShip;
+  img: string;
+  update: UpdateView | null;
+}
 
 interface ShipPreview {
   name: string;
@@ -15,6 +32,7 @@ interface ShipPreview {
   armament: string;
   warnings: string[];
   notes: string;
+  update: (UpdateView & { label: string; removes: string }) | null;
 }
 
 export interface Preview {
@@ -33,35 +51,52 @@ function armamentOf(t: Translate, weapons: readonly Weapon[]): string[] {
   return [...counts].map(([mount, count]) => t("Importer.mounts", { count, mount }));
 }
 
-function shipPreview(t: Translate, imported: ImportedShip, img: string): ShipPreview {
-  const { figures, design, weapons, warnings, notes } = imported;
+function shipPreview(t: Translate, { imported, img, update }: Draft): ShipPreview {
+  const { figures, design, hull, weapons, warnings, notes } = imported;
   const { tons, crew, maneuverClass, armourRating, keel, beam, material, ram } = design;
-  const numbers = { tons, hull: figures.hull ?? tons, ...crew, maneuverClass, armourRating, keel, beam };
+  const numbers = { tons, hull, ...crew, maneuverClass, armourRating, keel, beam };
   const untold = warnings.length - MOST_WARNINGS;
+  const name = figures.name ?? t("Import.unnamed");
   return {
-    name: figures.name ?? t("Import.unnamed"),
+    name,
     img,
-    figures: t("Importer.figures", { ...numbers, material: t(`Material.${material}`) }),
-    armament: joined([...armamentOf(t, weapons), ram !== "none" && t(`Ram.${ram}`)]),
+    figures: joined([
+      t("Importer.figures", { ...numbers, material: t(`Material.${material}`) }),
+      ...extrasOf(t, design),
+    ]),
+    armament: joined([
+      ...armamentOf(t, weapons),
+      weapons.length === 0 && t("Import.unarmed"),
+      ram !== "none" && t(`Ram.${ram}`),
+    ]),
     warnings: [
       ...warnings.slice(0, MOST_WARNINGS).map((warning) => warningText(t, warning)),
       ...(untold > 0 ? [counted(t, "Importer.moreWarnings", untold)] : []),
     ],
     notes: notes.length > LONGEST_NOTES ? `${notes.slice(0, LONGEST_NOTES)}…` : notes,
+    update: update && {
+      ...update,
+      label: t("Importer.offer", { name }),
+      removes: update.removed.length > 0 ? t("Importer.removes", { weapons: update.removed.join(", ") }) : "",
+    },
   };
 }
 
-export function previewOf(
-  t: Translate,
-  read: readonly ImportedShip[] | Refusal,
-  pictureOf: (ship: ImportedShip) => string,
-): Preview {
-  const ships = isRefusal(read) ? [] : read;
-  const warnings = ships.reduce((sum, ship) => sum + ship.warnings.length, 0);
+function buttonText(t: Translate, created: number, updated: number): string {
+  if (updated === 0) return counted(t, "Importer.create", created);
+  return created === 0
+    ? counted(t, "Importer.update", updated)
+    : t("Importer.createAndUpdate", { created, updated });
+}
+
+export function previewOf(t: Translate, read: readonly Draft[] | Refusal): Preview {
+  const drafts = isRefusal(read) ? [] : read;
+  const warnings = drafts.reduce((sum, { imported }) => sum + imported.warnings.length, 0);
+  const updated = drafts.filter(({ update }) => update?.ticked).length;
   return {
     problem: isRefusal(read) ? explain(t, read) : "",
-    ships: ships.map((ship) => shipPreview(t, ship, pictureOf(ship))),
-    tally: joined([counted(t, "Importer.ships", ships.length), counted(t, "Importer.warnings", warnings)]),
-    create: counted(t, "Importer.create", ships.length),
+    ships: drafts.map((draft) => shipPreview(t, draft)),
+    tally: joined([counted(t, "Importer.ships", drafts.length), counted(t, "Importer.warnings", warnings)]),
+    create: buttonText(t, drafts.length - updated, updated),
   };
 }

@@ -34,7 +34,7 @@ export function pictureOf({ pictures }: ImportCatalog, { figures }: ImportedShip
   return pictures.get(figures.name?.toLowerCase() ?? "") || asset("ships/tradesman");
 }
 
-function paragraphs(text: string): string {
+export function paragraphs(text: string): string {
   return text.replace(/.+\n?/g, (line) => `<p>${foundry.utils.escapeHTML(line.trim())}</p>`);
 }
 

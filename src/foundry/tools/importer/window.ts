@@ -7,6 +7,8 @@ import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
 import { createActors, type ImportCatalog, pictureOf, readCatalog } from "./create-actors.ts";
+import { type Choice, type Offer, offersFor, targetsOf } from "./namesakes.ts";
+import { draftOf, updateActor } from "./update-actor.ts";
 
 export class Importer extends ToolWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -14,7 +16,9 @@ export class Importer extends ToolWindow {
     position: { width: 900, height: 640 },
     actions: {
       create(this: Importer): Promise<void> {
-        return this.work(() => this.#create());
+        // Taken now, since the window is drawn again before the work starts.
+        const shown = this.#offers;
+        return this.work(() => this.#import(shown));
       },
     },
   };
@@ -25,6 +29,9 @@ export class Importer extends ToolWindow {
   #text = "";
   /** Why the file last picked was not read. */
   #unread: Refusal | null = null;
+  readonly #choices = new Map<string, Choice>();
+  /** The offers as they were last drawn. */
+  #offers: (Offer | null)[] = [];
 
   readonly #preview = foundry.utils.debounce(() => void this.render({ parts: ["preview"] }), 200);
 
@@ -49,24 +56,52 @@ export class Importer extends ToolWindow {
     await this.render();
   }
 
-  async #create(): Promise<void> {
+  /** Updates come first: they can be repeated after a failure, while creating twice would make doubles. */
+  async #import(shown: readonly (Offer | null)[]): Promise<void> {
     const catalog = await this.#catalog;
     const ships = this.#read(catalog);
     if (isRefusal(ships) || ships.length === 0) return;
+    const targets = targetsOf(offersFor(ships, this.#choices), shown);
+    const updated: Actor.Implementation[] = [];
+    for (const [at, ship] of ships.entries()) {
+      const actor = targets[at];
+      if (!actor) continue;
+      try {
+        await updateActor(actor, ship);
+        updated.push(actor);
+      } catch (error) {
+        return void ui.notifications?.warn(
+          t("Importer.notUpdated", { name: actor.name, reason: reasonOf(error) }),
+        );
+      }
+    }
+    if (updated.length > 0) ui.notifications?.info(counted(t, "Importer.updated", updated.length));
+    const fresh = ships.filter((_, at) => !targets[at]);
     try {
-      const [first, ...others] = await createActors(catalog, ships);
-      ui.notifications?.info(counted(t, "Importer.created", ships.length, { folder: t("Importer.folder") }));
+      const made = fresh.length > 0 ? await createActors(catalog, fresh) : [];
+      if (made.length > 0)
+        ui.notifications?.info(counted(t, "Importer.created", made.length, { folder: t("Importer.folder") }));
       await this.close();
-      if (others.length === 0) void first?.sheet?.render(true);
+      if (ships.length === 1) void [...updated, ...made][0]?.sheet?.render(true);
     } catch (error) {
       warn(refusal("Shipyard.notImported", { reason: reasonOf(error) }));
     }
   }
 
+  #choose(key: string, { type, checked, value }: HTMLInputElement): void {
+    const change = type === "checkbox" ? { ticked: checked } : { actorId: value };
+    this.#choices.set(key, { ...this.#choices.get(key), ...change });
+    void this.render({ parts: ["preview"] });
+  }
+
   protected override async _prepareContext(): Promise<Context> {
     const catalog = await this.#catalog;
+    const read = this.#read(catalog);
+    const ships = isRefusal(read) ? [] : read;
+    this.#offers = offersFor(ships, this.#choices);
+    const drafts = ships.map((ship, at) => draftOf(ship, pictureOf(catalog, ship), this.#offers[at] ?? null));
     return {
-      ...previewOf(t, this.#read(catalog), (ship) => pictureOf(catalog, ship)),
+      ...previewOf(t, isRefusal(read) ? read : drafts),
       problems: catalog.problems,
       text: this.#text,
       limits: t("Importer.limits", { megabytes: IMPORT_LIMITS.bytes / 1e6, ships: IMPORT_LIMITS.ships }),
@@ -77,7 +112,8 @@ export class Importer extends ToolWindow {
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => {
-      const { files, value } = target as HTMLInputElement;
+      const { files, value, dataset } = target as HTMLInputElement;
+      if (dataset.offer !== undefined) return this.#choose(dataset.offer, target as HTMLInputElement);
       if (files) return void (files[0] && this.#pick(files[0]));
       this.#text = value;
       this.#unread = null;

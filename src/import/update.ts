@@ -1,0 +1,75 @@
+// Lays a stat block over a ship that exists. What the block does not give stays as the ship has it.
+import type { Weapon } from "../engine/state/weapon.ts";
+import { type Helm, HELM_TONS } from "../rulesets/3e/helm/helms.ts";
+import type { Ship } from "../rulesets/3e/state/ship.ts";
+import { buildImported, type ImportedShip } from "./import.ts";
+import { capped } from "./reading/figures.ts";
+import type { Warning } from "./reading/warning.ts";
+import { wordsOf } from "./reading/weapon-names.ts";
+import { unnumbered } from "./refit.ts";
+
+/** A ship keeps its helm if the block names none, or allows the kind that it has. */
+function helmFor({ figures, design }: ImportedShip, { helm }: Ship, tons: number): Helm {
+  if (figures.helm === null && figures.rating === null) return helm;
+  const isAllowed = !!figures.helm?.toLowerCase().includes(helm.kind) && tons <= HELM_TONS[helm.kind];
+  return { ...helm, kind: isAllowed ? helm.kind : design.helm.kind, rating: figures.rating ?? helm.rating };
+}
+
+/** The ship's own weapons that the block names, though no catalogue has them. */
+function ownWeapons({ warnings }: ImportedShip, { weapons }: Ship): Weapon[] {
+  const unknown = warnings.filter(({ key }) => key === "unknownWeapon");
+  const items = unknown.map(({ values }) => wordsOf(String(values.text)));
+  return Object.values(weapons).filter(({ name }) =>
+    items.some((words) => wordsOf(unnumbered(name)).every((word) => words.includes(word))),
+  );
+}
+
+/** Nothing is assumed of a ship that has figures of its own. */
+function stillHolds({ key, values }: Warning, keepsHelm: boolean, isArmed: boolean): boolean {
+  if (key === "assumed") return values.figure === "helm" && !keepsHelm;
+  return !(isArmed && key.startsWith("unarmed"));
+}
+
+/** The stat block as it reads for this ship. */
+export function laidOver(imported: ImportedShip, ship: Ship): ImportedShip {
+  const { givesArmament } = imported;
+  const figures = capped(imported.figures);
+  const had = Object.values(ship.weapons);
+  const weapons = givesArmament ? [...imported.weapons, ...ownWeapons(imported, ship)] : had;
+  const tons = figures.tons ?? ship.tons;
+  const helm = helmFor(imported, ship, tons);
+  const [least, most] = [figures.minCrew ?? ship.crew.min, figures.maxCrew ?? ship.crew.max];
+  const isReversed = figures.minCrew !== null && figures.maxCrew !== null;
+  const crew = { min: isReversed ? Math.min(least, most) : least, max: Math.max(least, most) };
+  const warnings = imported.warnings.filter((one) =>
+    stillHolds(one, helm.kind === ship.helm.kind, weapons.length > 0),
+  );
+  if (tons > HELM_TONS[helm.kind]) warnings.push({ key: "helmTooSmall", values: { tons } });
+  const changesRole = had.length > 0 !== weapons.length > 0;
+  const design = {
+    tons,
+    helm,
+    crew: { ...crew, aboard: crew.max },
+    maneuverClass: figures.maneuverClass ?? ship.maneuverClass,
+    armourRating: figures.armourRating ?? ship.armourRating,
+    material: figures.material ?? ship.material,
+    keel: figures.keel ?? ship.keel,
+    beam: figures.beam ?? ship.beam,
+    ram: figures.ram ?? (givesArmament || imported.givesRam ? "none" : ship.ram),
+    price: figures.cost ?? ship.price,
+    airCapacity: figures.air ?? ship.airCapacity,
+    cargo: imported.design.cargo,
+    nonCombatant: changesRole ? imported.design.nonCombatant : ship.nonCombatant,
+  };
+  return { ...imported, design, hull: figures.hull ?? ship.hull.max, weapons, warnings };
+}
+
+/** The design to rebuild the ship to. */
+export function updatedDesign(imported: ImportedShip, ship: Ship, newId: () => string): Ship {
+  const design = buildImported(laidOver(imported, ship), newId, ship.name);
+  return {
+    ...design,
+    hold: imported.design.cargo === null ? ship.hold : design.hold,
+    weapons: imported.givesArmament ? design.weapons : ship.weapons,
+  };
+}

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { buildImported } from "../../src/import/import.ts";
+import { takeConstruction, weaponChanges } from "../../src/import/refit.ts";
+import { laidOver, updatedDesign } from "../../src/import/update.ts";
+import { ship } from "./helpers.ts";
+
+let next = 0;
+const newId = () => `id${next++}`;
+const built = (text: string) => buildImported(ship(`Knot\n${text}`), newId, "");
+const knot = () =>
+  built(`Tons: 30\nHull: 28\nCrew: 6/30\nMC: B\nAR: 4\nSaves As: metal\nKeel: 90\nBeam: 18\nHelm: major
+Cost: 9,000 gp\nCargo: 11 tons\nAir: 2,000\nWeapons: 1 bombard, 1 light ballista, piercing ram`);
+
+function updated(text: string, old = knot()) {
+  const design = updatedDesign(ship(`Knot\n${text}`), old, newId);
+  const { goneIds } = weaponChanges(old, design);
+  takeConstruction(old, design);
+  return { ...old, gone: goneIds.map((id) => old.weapons[id].name) };
+}
+
+test("a block of one figure changes only that, and assumes nothing", () => {
+  const old = knot();
+  expect(laidOver(ship("Knot\nAR: 2"), old).warnings).toEqual([]);
+  expect(updated("AR: 2", structuredClone(old))).toEqual({ ...old, armourRating: 2, gone: [] });
+});
+
+test.each([
+  ["AR: 4\nWeapons: none", { gone: ["bombard", "light ballista"], ram: "none", nonCombatant: true }],
+  ["Weapons: 2 light ballistas, blunt ram", { gone: ["bombard"], ram: "blunt" }],
+  ["AR: 4\nRam: none", { gone: [], ram: "none" }],
+  ["AR: 4\nHelm: major or minor helm", { helm: { kind: "major" } }],
+  ["AR: 4\nHelm: minor helm", { helm: { kind: "minor" } }],
+  ["AR: 4\nCost: 500 gp\nAir: 70", { price: 500, airCapacity: 70 }],
+  ["Min crew: 40", { crew: { min: 40, max: 40 } }],
+])("%j updates what it gives", (text, changes) => {
+  expect(updated(text)).toMatchObject(changes);
+});
+
+test.each([
+  [18, 40, 30],
+  [18, 20, 10],
+  [18, 5, 1],
+  [0, 20, 0],
+])("a hull at %i of 28, rebuilt to %i, is left with %i", (value, max, left) => {
+  expect(updated(`Hull: ${max}`, { ...knot(), hull: { value, max: 28 } }).hull).toEqual({ value: left, max });
+});
+
+test("a weapon of the ship's own stays if the block names it", () => {
+  const old = knot();
+  Object.values(old.weapons)[0].name = "Moon Cannon";
+  expect(updated("AR: 4\nWeapons: 1 moon cannon", old).gone).toEqual(["light ballista"]);
+});
+
+test("a ship that outgrows the helm that it keeps is warned of", () => {
+  expect(laidOver(ship("Knot\nTons: 120"), knot()).warnings).toMatchObject([{ key: "helmTooSmall" }]);
+});
