@@ -64,7 +64,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
   await closeWindows(gm);
 
   // On the hammership's 11 those aboard roll: sorcerer 5, wizard 12, helmsman 18, marine 9, the hands 4.
-  await steps("Wasp");
+  await steps("Black Consort", "Wasp");
   await world.rollNext([2, 10, 17, 8, 4].map((face) => [20, face]));
   await steps(...round(1, helmsman, wizard));
   const [hands = ""] = await activeRow(gm).locator(".ws-fight li strong").last().allInnerTexts();
@@ -83,7 +83,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
   expect(await activeRow(gm).innerText()).toContain("Move only");
   await insist(world, button(bridge, /^Dagger/));
   expect(lastNotice(gm)).toContain("only a move");
-  await steps(...round(2, marine, sorcerer, hands), "Squidship", "Wasp");
+  await steps(...round(2, marine, sorcerer, hands), "Squidship", "Black Consort", "Wasp");
 
   // The wasp draws off beyond the spell's two hexes. The wizard readies, and keeps it up through round 2.
   const wasp = await gm.openSheet(actors.Wasp);
@@ -98,6 +98,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
     "Hammership / Ship acts",
     ...round(2, helmsman, wizard, marine, sorcerer, hands),
     "Squidship",
+    "Black Consort",
     "Wasp",
   );
   expect(await gm.tracker.innerText()).toContain("Readied");

@@ -76,7 +76,7 @@ test("no click is lost, the keys work after one, and the tracker follows ten shi
   await slowly(world, () => typeOver(wreck.getByLabel("Name", exact), "Kraken\n"));
   await gm.run(`await (await fromUuid("${others[1]}")).actor.update({ name: "Sting" })`);
   await gm.run(`await (await fromUuid("${wasp.token}")).baseActor.update({ name: "Hornet" })`);
-  const names = ["Mallet", "Kraken", "Hornet", "Hornet (2)", "Sting", "Raider"];
+  const names = ["Mallet", "Kraken", "Hornet (1)", "Hornet (2)", "Sting", "Raider (1)"];
   expect((await ann.tracker.locator(".combatant .name").allInnerTexts()).slice(0, 6)).toEqual(names);
   expect(await sheet.locator(".ws-targets strong").allInnerTexts()).toEqual(
     expect.arrayContaining(names.slice(1)),

@@ -35,6 +35,10 @@ test("a player rams head-on and the GM undoes it; then she misses, and the GM ra
   const ram = button(await bob.openSheet(helmsman), /^Ram /);
   expect(await wordsOf(ram)).toBe("Ram +7 · Head-on · closing at 4");
 
+  // The ram pauses a hex short, so that the GM may fire.
+  await bob.click(ram);
+  expect([await hullOf(gm, squid), (await gm.tokenPlace(hammer.token)).i]).toEqual([45, 13]);
+
   // 8 + 7 hits AR 15. As 70 tons it deals 7 × 4 and takes a quarter. Both the ram and the half hull roll 7: holed.
   await ram.click({ modifiers: ["Shift"] });
   await answer(bob, { Attack: "8", "Critical table": "7 7" }, "Ram");
@@ -44,11 +48,12 @@ test("a player rams head-on and the GM undoes it; then she misses, and the GM ra
   expect(await wordsOf(rowOf(ann, "Hammership"))).toContain("Speed 0");
   expect(await wordsOf(ann.messages.last())).toContain("Hammership rams Squidship");
 
-  await gm.click(button(gm.messages.last(), "Undo"));
+  for (let card = 0; card < 2; card++) await gm.click(button(gm.messages, "Undo").last());
   expect([await systemOf(gm, hammer.actor), await systemOf(gm, squid.actor)]).toEqual(before);
   expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 12, j: 14, rotation: 0 });
 
   // A piercing ram of 45 tons deals 5 × 4.
+  await bob.click(ram);
   await world.rollNext(faces(20, 7, 19));
   await bob.click(ram);
   await gm.target(hammer.token);
@@ -65,6 +70,8 @@ test("a player shears and grapples; the GM cuts free, mends the rigging and call
   const [ours, theirs] = [await ann.openSheet(hammer.token), await gm.openSheet(squid.token)];
   await insist(world, button(ours, /^Grapple/));
   expect(lastNotice(ann)).toBe("Enter the hex of Squidship to grapple it.");
+  await ann.click(button(ours, /^Shear/));
+  expect(await wordsOf(ann.messages.last())).toContain("Give the order again");
   await world.rollNext(faces(20, 15));
   await ann.click(button(ours, /^Shear/));
   expect(await wordsOf(theirs)).toMatch(
@@ -74,7 +81,7 @@ test("a player shears and grapples; the GM cuts free, mends the rigging and call
   // At equal speeds a line catches on 8, and 45 tons take 5 lines.
   await button(ours, /^Grapple/).click({ modifiers: ["Shift"] });
   await answer(ann, { Throwers: "7", Checks: "8 8 8 8 8 8 7" }, "Grapple");
-  expect(await wordsOf(ann.messages.last())).toContain("6 lines catch: 6 of the 5 needed");
+  expect(await wordsOf(ann.messages.last())).toContain("6 lines catch Squidship. It takes 5 to hold");
   expect(await wordsOf(ours)).toMatch(/SPEED 0 .*Grappled: Squidship/);
   await insist(world, button(theirs, "Cut lines"));
   expect(lastNotice(gm)).toBe("Wait for the turn of Squidship.");

@@ -73,10 +73,10 @@ test("two players declare at the same moment, and a full round plays", async () 
   await gm.click(row("Corsair Frigate").locator("[data-action=rollInitiative]"));
   expect(await activeRow(bob).locator(".name").innerText()).toBe("Lantern Brig");
 
-  // 6 + 8 - 2 hits Defence 12, and 6 wrecks the deck. It explodes for 6, and the rum beside it catches.
+  // 6 + 8 - 2 hits Defence 12, and 9 wrecks the deck. It explodes for 6, and the rum beside it catches.
   await world.rollNext([
     [20, 6],
-    [10, 6],
+    [10, 9],
     [20, 2],
     [10, 6],
     [20, 5],
@@ -88,8 +88,8 @@ test("two players declare at the same moment, and a full round plays", async () 
   expect(await gm.messages.last().innerText()).toMatch(/Defence 12[^]*Quarters: 6 → 0/);
   expect(await labelOf(gun, "Corsair Frigate", "Spirit Room")).toContain("On fire");
 
-  // 5 + 7 against 8 + 3.
-  await world.rollNext(d20s(5, 8));
+  // 5 + 7 against 7 + 4.
+  await world.rollNext(d20s(5, 7));
   await ann.click(button(helm, /^Steer/));
   expect(await helm.getByRole("group", { name: "Corsair Frigate at 2" }).count()).toBe(1);
   await ann.click(button(helm, "End turn"));

@@ -18,7 +18,7 @@ test("a new world, with Foundry's welcome scene, is two clicks from its first sh
   const world = await newWorld();
   const gm = await world.join("GM");
   await gm.run("await game.nue.createDefaultScene();");
-  await world.rollNext([20, 10, 5].map((face) => [20, face]));
+  await world.rollNext([20, 10, 5, 2].map((face) => [20, face]));
   await gm.click(button(greeting(gm), AMBUSH));
   expect(await activeRow(gm).innerText()).toContain("Hammership");
 
@@ -28,9 +28,9 @@ test("a new world, with Foundry's welcome scene, is two clicks from its first sh
   expect(Scene).toMatchObject([{ name: AMBUSH, active: true, grid: { type: 4, distance: 300 } }]);
   const { background } = generation === 13 ? Scene[0] : Scene[0].levels[0];
   expect(background.src).toBe("systems/wildspace/assets/starfield.svg");
-  expect(Scene[0].tokens.map(({ actorLink }) => actorLink)).toEqual([true, true, true]);
+  expect(Scene[0].tokens.map(({ actorLink }) => actorLink)).toEqual([true, true, true, true]);
   expect(Combat).toMatchObject([{ active: true, round: 1, system: { ruleset: "classic" } }]);
-  expect(Actor.map(({ folder }) => folder)).toEqual(Array(11).fill(Folder[0]._id));
+  expect(Actor.map(({ folder }) => folder)).toEqual(Array(12).fill(Folder[0]._id));
   const hammership = Actor.find(({ name }) => name === "Hammership");
   const helmsman = await gm.source(hammership.system.posts.helm.named[0]);
   expect(helmsman.img).toContain("crew/helmsman");

@@ -82,7 +82,7 @@ describe("Skill-based 3e", () => {
   });
 });
 
-test("with no hex map, a dogfight declares range and facing and brings weapons to bear by piloting", async () => {
+test("with no hex map, a dogfight declares range, and wins its facing by a roll for position", async () => {
   const { world, gm, ann, hammer, squid } = await duel({}, { grid: { type: 1 } });
   await gm.setSetting("wildspace", "ruleset", "skill-based");
   await edit(world, (await openTab(gm, squid.token, "Construction")).getByLabel("Base AC"), "9");
@@ -95,10 +95,11 @@ test("with no hex map, a dogfight declares range and facing and brings weapons t
   await ann.target(squid.token);
   const sheet = await ann.openSheet(hammer.token);
   const ballista = sheet.locator("li[data-weapon]", { hasText: "Aft heavy ballista" });
-  await sheet.getByLabel("Target shows its").selectOption("Broadside");
+  expect(await sheet.getByLabel("Target shows its").count()).toBe(0);
   await insist(world, button(ballista, /^Fire/));
   expect(lastNotice(ann)).toContain("must bring it to bear");
-  await world.rollNext([...d20s(12, 14), [4, 3]]);
+  // Won by less than 5, the roll brings one weapon to bear on the broadside.
+  await world.rollNext([...d20s(12, 10, 14), [4, 3]]);
   await ann.click(button(ballista, "Bring to bear"));
   await ann.click(button(ballista, /^Fire/));
   expect(await gm.messages.last().innerText()).toContain("against AC 15");

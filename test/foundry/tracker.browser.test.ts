@@ -63,9 +63,11 @@ test("rows show what each user may know, nothing ticks twice, and damage outlast
   await gm.update(hammer.actor, { system: { conditions } });
   await gm.update(squid.actor, { system: { hull: { value: 22 } } });
   await beginBattle(world, gm, hammer, squid);
-  expect(await wordsOf(rowOf(gm, "Squidship"))).toMatch(/Hull 22\/45 Battered N Speed 2/);
-  expect(await wordsOf(rowOf(ann, "Squidship"))).toBe("Squidship 19 Battered N Speed 2");
-  expect(await wordsOf(rowOf(ann, "Hammership"))).toBe("Hammership 20 Hull 60/60 Sound S Speed 2 5");
+  expect(await wordsOf(rowOf(gm, "Squidship"))).toMatch(/Hull 22\/45 Battered Enemies Fight N Speed 2/);
+  expect(await wordsOf(rowOf(ann, "Squidship"))).toBe("Squidship 19 Battered Enemies N Speed 2");
+  expect(await wordsOf(rowOf(ann, "Hammership"))).toBe(
+    "Hammership 20 Hull 60/60 Sound Players Fight S Speed 2 5",
+  );
 
   const latest = button(rowOf(ann, "Hammership"), "Show the latest attack");
   expect(await latest.count()).toBe(0);

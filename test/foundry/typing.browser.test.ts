@@ -121,13 +121,15 @@ test("every sheet stores what is typed at full speed, whatever another seat chan
   const weapon = await shared("Item", { type: "weapon" });
   const mount = await gm.openSheet(weapon);
   await slowly(world, async () => {
-    await typeOver(mount.getByLabel("People struck"), "3\t \t \t\t \t");
+    await typeOver(mount.getByLabel("People struck"), "3\t250\t2\t \t \t\t \t");
     await typeOver(mount.getByLabel("Hull damage"), "2d6+1\t3d8\t7\t");
   });
   const { arcs, ...typed } = await systemOf(ann, weapon);
   expect(arcs).toEqual([await mount.getByRole("checkbox").nth(2).getAttribute("value")]);
   expect(typed).toMatchObject({
     burst: 3,
+    price: 250,
+    tons: 2,
     profiles: { classic: { hull: "2d6+1", personnel: "3d8", range: 7 } },
   });
   await closeWindows(gm);

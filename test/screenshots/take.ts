@@ -25,7 +25,7 @@ async function onDouble(
     const gm = await world.join("GM", { theme });
     await gm.page.evaluate("document.documentElement.style.opacity = 1");
     // The first ship wins the initiative.
-    await world.rollNext([18, 11, 6].map((face) => [20, face]));
+    await world.rollNext([18, 11, 6, 3].map((face) => [20, face]));
     await gm.click(gm.page.locator(`[data-sample=${sample}]`));
     await world.rollNext([]);
     await pose(gm, gm.page.locator("form.ws-sheet"), world);

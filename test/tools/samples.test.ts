@@ -20,6 +20,7 @@ describe("the classic sample", () => {
     ["hammership", "wasp"],
     ["squidship", "hammership"],
     ["wasp", "hammership"],
+    ["nautiloid", "hammership"],
   ])("lets the %s fire on the %s at once if it acts first", (ship, target) => {
     const table = ledBy(ship);
     expect(table.battle.order).toMatchObject({ round: 1, active: ship });
@@ -28,7 +29,7 @@ describe("the classic sample", () => {
 
   it("keeps its ships in range through a round in which nobody steers", () => {
     const table = ledBy("wasp");
-    for (const ship of ["wasp", "squidship", "hammership"])
+    for (const ship of ["wasp", "nautiloid", "squidship", "hammership"])
       expect(table.play({ type: "endTurn", ship })).toBeNull();
     expect(table.play({ type: "volley", ship: "wasp", target: "hammership" })).toBeNull();
   });
