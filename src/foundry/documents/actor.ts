@@ -1,7 +1,6 @@
 import { valueAt } from "../../engine/plain-data.ts";
 import { checkNewcomers, type CrewLists, crewLists } from "../crew/copies.ts";
 import { crewNamesUpdate } from "../crew/missing.ts";
-import { offerAccess } from "../crew/offers.ts";
 import { shipInPlay } from "../crew/service.ts";
 import { t } from "../i18n.ts";
 import { actorAt, type CrewActor, crewOf, isCrew, isVessel, type VesselActor } from "../store/actors.ts";
@@ -33,7 +32,9 @@ function beforeCrewChange(vessel: VesselActor, posts: object, options: Seating):
 
 function offerShipOf(person: CrewActor): void {
   const ship = shipInPlay(person);
-  if (ship) void offerAccess(ship, person, t("Form.newOwner", { name: person.name, ship: ship.name }));
+  if (!ship) return;
+  const title = t("Form.newOwner", { name: person.name, ship: ship.name });
+  void import("../crew/offers.ts").then(({ offerAccess }) => offerAccess(ship, person, title));
 }
 
 function beforeUpdate(actor: unknown, changes: object, options: Seating): false | undefined {

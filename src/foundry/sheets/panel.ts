@@ -1,7 +1,7 @@
 import { loadPanels, viewsOf } from "../../rulesets/views.ts";
 import type { Click } from "../../ui/clicks.ts";
 import type { Controls } from "../../ui/dom/controls.ts";
-import { PanelController } from "../../ui/panel-controller.ts";
+import type { PanelController } from "../../ui/panel-controller.ts";
 import { pointAt } from "../canvas/overlay.ts";
 import { loadInOrder, sendOrWarn } from "../referee/send.ts";
 import type { VesselActor } from "../store/actors.ts";
@@ -38,7 +38,10 @@ export class SheetPanel implements Controls {
   }
 
   async #load(): Promise<PanelController<ShownVessel>> {
-    const panelOf = await loadPanels();
+    const [panelOf, { PanelController }] = await Promise.all([
+      loadPanels(),
+      import("../../ui/panel-controller.ts"),
+    ]);
     return (this.#controller ??= new PanelController(panelOf, {
       ui: uiPort(),
       shown: () => shownVessel(this.#shipId()),

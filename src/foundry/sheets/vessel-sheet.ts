@@ -1,5 +1,4 @@
 import { reseat } from "../crew/posts.ts";
-import { seatDropped } from "../crew/seating.ts";
 import { host } from "../host.ts";
 import { actorAt, type VesselActor } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
@@ -34,6 +33,8 @@ export abstract class VesselSheet extends WildspaceActorSheet<VesselActor> {
   }
 
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {
-    await seatDropped(this.document, actor, dataOf(event.target as HTMLElement, "post") || "deck");
+    const post = dataOf(event.target as HTMLElement, "post") || "deck";
+    const { seatDropped } = await import("../crew/seating.ts");
+    await seatDropped(this.document, actor, post);
   }
 }

@@ -1,5 +1,5 @@
 // An owner's own changes, which need no referee.
-import { changesBetween } from "../../engine/history/changes.ts";
+import { isRecord, same } from "../../engine/plain-data.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { editWithout, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
@@ -28,6 +28,15 @@ export function editsSaved(): Promise<unknown> {
   return edits.idle;
 }
 
+/** An array counts as one value. `changesBetween` would bring Immer into the script that loads at the start. */
+function differingPaths(before: unknown, after: unknown, path: string[] = []): string[][] {
+  if (same(before, after)) return [];
+  if (!isRecord(before) || !isRecord(after) || Array.isArray(before)) return [path];
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    differingPaths(before[key], after[key], [...path, key]),
+  );
+}
+
 /** Changes a vessel's figures, and stores those that differ. */
 export function changeVessel<Kind extends Vessel, Rules extends Ruleset>(
   actor: VesselActor,
@@ -36,8 +45,7 @@ export function changeVessel<Kind extends Vessel, Rules extends Ruleset>(
   const before = vesselOf<Kind>(actor);
   const vessel = structuredClone(before);
   change(vessel, rulesFor(actor) as Rules);
-  const paths = changesBetween(before, vessel).map(({ path }) => path);
-  return writeActor(actor, vessel, paths);
+  return writeActor(actor, vessel, differingPaths(before, vessel));
 }
 
 /** Changes a ship in its turn among this user's edits. Missing crew stay listed, but fill no place. */
