@@ -58,7 +58,8 @@ const BATTLE_FIELDS = {
 /** A battle's own choice of each house option, or null to go by the world's. */
 const HOUSE_FIELDS = Object.fromEntries(RULESETS.houseOptions.map((name) => [name, maybe(v.boolean())]));
 
-/** The round and the turn are Foundry's own. */ export const COMBAT_FIELDS = {
+/** The round and the turn are Foundry's own. */
+export const COMBAT_FIELDS = {
   ...BATTLE_FIELDS,
   ...HOUSE_FIELDS,
   ...RULESETS.battleOptions,

@@ -46,9 +46,9 @@ export function withBattleControls(Base: typeof Application): unknown {
       const combat = this.#battle;
       if (!combat) return {};
       const verdict = verdictOf(viewContext(documentsOf(scopeOfCombat(combat))));
-      if (!game.user.isGM) return { verdict };
+      if (!game.user.isGM) return { verdict, shown: verdict !== "" };
       const [{ battleControls }] = await Promise.all([import("./battle-controls.ts"), partialsLoaded()]);
-      return { verdict, controls: await battleControls(combat) };
+      return { verdict, shown: true, controls: await battleControls(combat) };
     }
 
     /** The rows have their full height before Foundry restores the scroll. */

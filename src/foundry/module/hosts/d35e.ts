@@ -26,7 +26,7 @@ interface DistanceHelper {
   getThreatenedTokens(token: Token.Implementation): Token.Implementation[];
 }
 
-/** What a critical must reach. A galleon has none, and takes no cards. */
+/** What a critical must reach. A vessel with no hull has none, and takes no cards. */
 function armourClassOf(actor: Actor.Implementation): number {
   if (isCrew(actor)) return host.crew.read(actor).armourClass;
   const shown = shownShip(actor.uuid);
