@@ -2,7 +2,7 @@ export default {
   entry: [
     "src/foundry/{system,module}/wildspace.ts",
     "styles/wildspace.scss",
-    "src/cli/wildspace.ts",
+    "src/cli/{wildspace,worker}.ts",
     "src/practice/index.html",
     // The tasks that tools/run.js loads by name.
     "tools/{bench,build,package,prepare,start,test,watch}.ts",

@@ -48,7 +48,7 @@ export interface PairResults {
   all: Tally;
 }
 
-export function playPairs(ruleset: string, house: boolean, runs: number): PairResults {
+function playPairs(ruleset: string, house: boolean, runs: number): PairResults {
   const stock = armedStock(ruleset);
   const all = emptyTally([]);
   const pairs = stock
