@@ -4,6 +4,7 @@ import type { RefereeOrder } from "../../referee/messages.ts";
 import { viewsOf } from "../../rulesets/views.ts";
 import { counted } from "../../ui/i18n.ts";
 import { t } from "../i18n.ts";
+import { combatOf } from "../store/battle-documents.ts";
 import { viewerFor } from "../store/read.ts";
 import { shownVessel } from "../store/view-context.ts";
 
@@ -14,6 +15,28 @@ function awaited(shipId: string): Person[] {
   const isOthers = ({ id }: Person): boolean =>
     others.some(({ owns }) => owns(id)) && (game.user.isGM || !viewerFor(game.user).owns(id));
   return (shown && viewsOf(shown.context.rules).yetToAct?.(shown.context, shown.ship).filter(isOthers)) ?? [];
+}
+
+function turnOf(shipId: string): string {
+  const combat = combatOf(shipId);
+  return [combat?.id, combat?.round, combat?.combatant?.id].join();
+}
+
+/** The question is withdrawn once its turn is over, so that a late Yes cannot end another. */
+async function confirmed(shipId: string, question: string): Promise<boolean> {
+  const turn = turnOf(shipId);
+  let shown: { close(): unknown } | undefined;
+  const withdraw = (): void => void (turnOf(shipId) !== turn && shown?.close());
+  const hooks = (["updateCombat", "deleteCombat"] as const).map(
+    (name) => [name, Hooks.on(name, withdraw)] as const,
+  );
+  const agreed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "WILDSPACE.Helm.endTurn" },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    render: (_event: Event, dialog: { close(): unknown }) => void (shown = dialog),
+  });
+  for (const [name, id] of hooks) Hooks.off(name, id);
+  return agreed === true && turnOf(shipId) === turn;
 }
 
 /** The ships whose question is on screen. */
@@ -28,10 +51,5 @@ export async function mayEndTurn(order: RefereeOrder): Promise<boolean> {
   const question = counted(t, "CrewAction.endAnyway", names.length, {
     names: game.i18n.getListFormatter().format(names),
   });
-  const agreed = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "WILDSPACE.Helm.endTurn" },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-  });
-  asking.delete(ship);
-  return agreed === true;
+  return confirmed(ship, question).finally(() => asking.delete(ship));
 }
