@@ -69,9 +69,14 @@ async function postCard(entry: HistoryEntry): Promise<ChatMessage.Stored | undef
   const { events, dice, unseen, typed } = report;
   const { ship = "", ...folded } = report.digest ?? {};
   const digest = report.digest ? (folded as CardData["digest"]) : null;
-  // A digest is posted anew with each turn, so that it stays at the foot of the chat.
+  const [whisper, blind] = [audience(mode, user), mode === "blind"];
+  // A digest is posted anew with each turn, so that it stays at the foot of the chat. A turn keeps its readers.
   const older = game.messages.filter(
-    (message) => !!digest && message.id !== report.id && cardOf(message)?.digest?.key === digest.key,
+    (message) =>
+      !!digest &&
+      message.id !== report.id &&
+      cardOf(message)?.digest?.key === digest.key &&
+      same([message._source.whisper, message.blind], [whisper, blind]),
   );
   if (game.messages.has(report.id)) return deleteCards(older).then(() => undefined);
   if (cardsOf(id).length > 0) return undefined;
@@ -80,8 +85,8 @@ async function postCard(entry: HistoryEntry): Promise<ChatMessage.Stored | undef
     _id: report.id,
     type: host.typeName("card"),
     author: user,
-    whisper: audience(mode, user),
-    blind: mode === "blind",
+    whisper,
+    blind,
     content: publicText(turns, unseen),
     // A message with rolls leaves a placeholder and rattles dice, which would give a hidden ship away.
     rolls: digest || unseen.length > 0 || CARDS.holdSecret(events) ? [] : rollsOf(dice),

@@ -55,6 +55,9 @@ async function undoAll(entries: readonly string[]): Promise<void> {
   }
 }
 
+/** The turns that this reader has opened. They stay open when their digest is drawn or posted again. */
+const opened = new Set<string>();
+
 async function drawDigest(
   body: Element,
   card: CardData,
@@ -69,10 +72,12 @@ async function drawDigest(
   const title = t("Digest.title", { side: sideName(t, side), round });
   body.innerHTML = await renderHtml("card/digest", { title, turns, canUndo: standing.length > 0 });
   body.querySelector("[data-undo-all]")?.addEventListener("click", () => void undoAll(standing));
-  for (const turn of body.querySelectorAll<HTMLElement>("[data-entry]"))
-    turn
-      .querySelector("[data-undo]")
-      ?.addEventListener("click", () => void undoAll([turn.dataset.entry ?? ""]));
+  for (const turn of body.querySelectorAll<HTMLDetailsElement>("[data-entry]")) {
+    const { entry = "" } = turn.dataset;
+    turn.open = opened.has(entry);
+    turn.addEventListener("toggle", () => void (turn.open ? opened.add(entry) : opened.delete(entry)));
+    turn.querySelector("[data-undo]")?.addEventListener("click", () => void undoAll([entry]));
+  }
 }
 
 export function withCards(Base: typeof ChatMessage): unknown {
