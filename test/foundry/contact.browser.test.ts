@@ -69,7 +69,7 @@ test("a player shears and grapples; the GM cuts free, mends the rigging and call
   await gm.target(hammer.token);
   const [ours, theirs] = [await ann.openSheet(hammer.token), await gm.openSheet(squid.token)];
   await insist(world, button(ours, /^Grapple/));
-  expect(lastNotice(ann)).toBe("Enter the hex of Squidship to grapple it.");
+  expect(lastNotice(ann)).toBe("Enter the hex of Squidship to come alongside it.");
   await ann.click(button(ours, /^Shear/));
   expect(await wordsOf(ann.messages.last())).toContain("Give the order again");
   await world.rollNext(faces(20, 15));
@@ -89,7 +89,7 @@ test("a player shears and grapples; the GM cuts free, mends the rigging and call
   await insist(world, button(theirs, /^Ahead/));
   expect(lastNotice(gm)).toBe("Squidship is grappled: cut the lines first.");
   await gm.click(button(theirs, "Cut lines"));
-  expect(await wordsOf(gm.messages.last())).toContain("2 lines cut: 4 left");
+  expect(await wordsOf(gm.messages.last())).toContain("Squidship cuts 2 lines to Hammership: 4 left");
   await world.rollNext(faces(20, 12));
   await gm.click(button(theirs, "Mend"));
   expect([await kindsOn(gm, hammer), await kindsOn(gm, squid)]).toEqual([[], []]);

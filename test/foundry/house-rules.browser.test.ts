@@ -8,12 +8,16 @@ import {
   duel,
   hire,
   HIT,
+  insist,
+  lastNotice,
   launch,
   newWorld,
   nextTurn,
   preparedWorld,
   rowOf,
   seatCrew,
+  steer,
+  underWay,
   wordsOf,
 } from "./helpers.ts";
 
@@ -88,6 +92,45 @@ test("a captain and a lookout each act in one click, and the turn is not ended u
   ]);
 });
 
+test("the question of End turn is withdrawn when someone else ends that turn", async () => {
+  const { gm, ann, captain } = await party();
+  await nextTurn(gm);
+  expect(await wordsOf(gm.dialog)).toContain("Captain Ysolde Marrow has not acted");
+  await ann.click(button(await ann.openSheet(captain), "End turn"));
+  expect([await gm.dialog.count(), gm.notifications]).toEqual([0, []]);
+  expect(await activeRow(gm).locator(".name").innerText()).toBe("Squidship");
+});
+
+test("a ship that has surrendered is marked as a target, and its captor is told to come alongside", async () => {
+  const { world, gm, ann, sheet, squid } = await underWay();
+  await gm.click(button(await gm.openSheet(squid.token), "Surrender"));
+  await gm.click(button(gm.dialog, "Surrender"));
+  expect(await wordsOf(sheet.locator(".ws-targets"))).toContain("Squidship Surrendered");
+  await insist(world, button(sheet, "Take the prize"));
+  expect(lastNotice(ann)).toBe("Enter the hex of Squidship to come alongside it.");
+  await steer(ann, sheet, "Ahead", "Ahead");
+  await ann.click(button(sheet, "Take the prize"));
+  expect(await ann.tracker.locator(".ws-side").allInnerTexts()).toEqual([" Players", " Players"]);
+});
+
+test("a turn that was flown in private stays out of the public digest", async () => {
+  const { world, gm, ann, hammer } = await duel();
+  const wasps = [await launch(gm, "Wasp", { i: 12, j: 17 }), await launch(gm, "Wasp", { i: 12, j: 11 })];
+  await beginBattle(world, gm, wasps[0], hammer, wasps[1]);
+  await gm.click(gm.tracker.getByLabel("One card for a side's round"));
+  await gm.setRollMode("gm");
+  await gm.click(button(gm.tracker, "Enemies"));
+  await expect.poll(() => activeRow(gm).locator(".name").innerText()).toBe("Hammership");
+  await gm.setRollMode("public");
+  // So that the next round waits for the GM.
+  await gm.click(button(await gm.openSheet(wasps[0].token), "Flies itself"));
+  await nextTurn(gm);
+  await expect.poll(() => gm.run("return game.combat.round")).toBe(2);
+  await world.settled();
+  const told = (seat: typeof gm) => seat.chat.locator(".ws-digest > details > summary b").allInnerTexts();
+  expect([await told(gm), await told(ann)]).toEqual([["Wasp (1)", "Wasp (2)"], ["Wasp (2)"]]);
+});
+
 test("an enemy strikes its colours, the tracker gives the verdict, and the GM overrules it", async () => {
   const { world, gm, ann, hammer, squid } = await party();
   await gm.update(squid.actor, { system: { hull: { value: 24 } } });
@@ -133,6 +176,9 @@ test("a side of numbered ships takes its stances and flies itself, on one card t
   await gm.click(digest.locator(".ws-digest > details > summary").first());
   expect(await wordsOf(digest)).toContain("Wasp (1) moves");
   expect(await places()).not.toEqual(before);
+  await gm.click(digest.locator(".ws-digest > details > summary").last());
+  await gm.click(digest.getByRole("button", { name: "Undo", exact: true }).last());
+  expect(await wordsOf(digest)).toMatch(/Wasp \(1\) moves.*Wasp \(2\).*Undone/);
   await gm.click(button(digest, "Undo all"));
   await expect.poll(places).toEqual(before);
 });

@@ -52,7 +52,13 @@ export interface Panel extends Summary {
   canHarm: boolean;
   canDock: boolean;
   canSurrender: boolean;
-  canTakePrize: boolean;
+  prize: { blocked: string } | null;
+}
+
+/** A ship that has surrendered is offered before it is alongside, so that the button can say what is missing. */
+function prizeView(context: ShipViewContext, ship: Ship, target: Ship): { blocked: string } | null {
+  const refused = prizeRefusal(context, ship, target);
+  return !refused || refused.refused === "notAlongside" ? { blocked: blockedBy(context.t, refused) } : null;
 }
 
 function remedy(context: ShipViewContext, ship: Ship, { id, kind }: ConditionView): Remedy | null {
@@ -105,7 +111,7 @@ export function panelOf(
     })),
     canHarm: serves(viewer, ship),
     canSurrender: !surrenderRefusal(context, ship),
-    canTakePrize: target !== null && !prizeRefusal(context, ship, target),
+    prize: target && prizeView(context, ship, target),
     canDock: !dockRefusal(context, ship),
   };
 }

@@ -56,7 +56,7 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
     name: other.name,
     img: other.img,
     detail: joined([...where, !hasSeen(ship, other) && t("Encounter.unnoticed")]),
-    state: t(`Hull.${hullState(other.hull)}`),
+    state: t(other.slot?.surrendered ? "Deck.struck" : `Hull.${hullState(other.hull)}`),
     chosen,
     inArc: bearing !== null && gunsOf(context, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
   };
