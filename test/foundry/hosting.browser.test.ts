@@ -30,6 +30,8 @@ test("the forecast runs where the system's scripts come from another origin", as
   );
   await gm.reload();
 
+  // Each core would ask for the script.
+  await gm.run(`Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 })`);
   host.workerMissing = true;
   await button(gm.tracker, "Forecast").click();
   const window = gm.page.locator(".ws-forecast");
