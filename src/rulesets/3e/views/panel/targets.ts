@@ -62,7 +62,7 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
       line.blockedBy ? t(`Hazard.behind.${line.blockedBy}`) : sumText(t, [...coverOf(line), ...hazeOf(line)]),
       !hasSeen(ship, other) && t("Encounter.unnoticed"),
     ]),
-    state: stateName(t, other.hull, other.creature),
+    state: other.slot?.surrendered ? t("Deck.struck") : stateName(t, other.hull, other.creature),
     chosen,
     inArc:
       bearing !== null &&
