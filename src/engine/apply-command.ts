@@ -1,9 +1,10 @@
 import type { Command } from "./command.ts";
 import { record, requireGm } from "./context.ts";
 import type { Dice } from "./dice/dice.ts";
+import { noteOpening } from "./ending.ts";
 import type { BattleEvent } from "./events.ts";
 import { testMorale } from "./morale.ts";
-import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
+import { orRefuse, refusal, type Refusal, refuse } from "./refusal.ts";
 import type { BattleContext, CommandContext, Ruleset } from "./ruleset.ts";
 import { SHARED_COMMANDS } from "./shared-commands.ts";
 import { collectionsOf, findVessel } from "./state/battle.ts";
@@ -48,6 +49,7 @@ export function applyCommand(
   if (command.override) requireGm(context);
   if (command.type === "start" && viewer.gm) orRefuse(strayRefusal(context));
   rule(context, command as never);
+  if (command.type === "start" && !context.legacy) noteOpening(context);
   rules.afterCommand?.(context);
   testMorale(context);
   recordOverride(context, command);

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { PURPOSES } from "./dice/dice.ts";
 import { BOUNDS } from "./state/bounds.ts";
-import { PersonId, VesselId, whole } from "./state/fields.ts";
-import { STANCES } from "./state/vessel.ts";
+import { PersonId, Text, VesselId, whole } from "./state/fields.ts";
+import { OpeningSchema, STANCES } from "./state/vessel.ts";
 
 const LONGEST_LIST = 1000;
 
@@ -45,6 +45,21 @@ export type CommandSchema = v.StrictObjectSchema<
   undefined
 >;
 
+export const FATES = ["standing", "lost", "fled", "surrendered", "taken"] as const;
+
+/** How a battle ended. A host forgets that along with its turn order, so the command carries it. */
+export const EndingSchema = v.strictObject({
+  rounds: whole(BOUNDS.count),
+  ships: list(
+    v.strictObject({
+      ship: VesselId,
+      side: Text,
+      fate: v.picklist(FATES),
+      opening: v.nullable(OpeningSchema),
+    }),
+  ),
+});
+
 /** The commands that every ruleset has, though each carries them out in its own way. */
 export const COMMON_COMMANDS = [
   command("rollInitiative", { ships: list(VesselId) }),
@@ -58,7 +73,7 @@ export const COMMON_COMMANDS = [
   command("stance", { ship: VesselId, stance: v.picklist(STANCES), target: v.optional(VesselId) }),
   command("surrender", { ship: VesselId }),
   command("leave", { ship: VesselId }),
-  command("standDown", { ships: list(VesselId) }),
+  command("standDown", { ships: list(VesselId), ending: v.optional(EndingSchema) }),
 ] as const;
 
 /** Lists of command schemas. Each ruleset adds its own. */

@@ -1,3 +1,4 @@
+import type { FATES } from "./command.ts";
 import type { D20, Modifier } from "./dice/d20.ts";
 import type { Rolled } from "./dice/formula.ts";
 import type { Refusal } from "./refusal.ts";
@@ -38,6 +39,10 @@ export interface CommonEvents {
   };
   /** The GM has set a failed morale check, or a surrender, aside. */
   fightsOn: object;
+  /** Concerns every vessel in the battle, and names one of them. */
+  battleEnded: { rounds: number; outcome: "won" | "drawn" | "undecided"; winner: string };
+  /** The damage is not known for a vessel that joined late. */
+  losses: { fate: (typeof FATES)[number]; damage: number | null; casualties: number };
 }
 
 /** What happened, by type. Each ruleset adds its own. */

@@ -26,7 +26,7 @@ export class Registry {
     const merged = (entries: (v.ObjectEntries | undefined)[]): v.ObjectEntries =>
       Object.assign({}, ...entries) as v.ObjectEntries;
     const profiles = all.map(({ id, weaponProfile }) => ({ [id]: maybe(v.strictObject(weaponProfile)) }));
-    const commands = new Set([...COMMON_COMMANDS, ...all.flatMap(({ commandSchemas }) => commandSchemas)]);
+
     this.all = all;
     this.ids = all.map(({ id }) => id);
     this.kinds = [...new Set(all.map(({ vessel }) => vessel))];
@@ -36,6 +36,12 @@ export class Registry {
     );
     this.battleOptions = merged(all.map(({ battleOptions }) => battleOptions));
     this.weaponFields = { ...WEAPON_FIELDS, profiles: v.strictObject(merged(profiles)) as never };
+    const withWeapons = new Set(all.flatMap(({ weaponCommandSchemas }) => weaponCommandSchemas ?? []));
+    const commands = new Set([
+      ...COMMON_COMMANDS,
+      ...all.flatMap(({ commandSchemas }) => commandSchemas),
+      ...[...withWeapons].flatMap((schemas) => schemas(this.weaponSchema)),
+    ]);
     this.commandSchema = v.variant("type", [...commands]) as never;
   }
 
@@ -63,7 +69,12 @@ export class Registry {
   }
 
   get weaponSchema(): v.GenericSchema<unknown, Weapon> {
-    return v.strictObject({ name: Text, img: v.optional(Text, ""), ...this.weaponFields });
+    return v.strictObject({
+      name: Text,
+      img: v.optional(Text, ""),
+      description: v.optional(v.string()),
+      ...this.weaponFields,
+    });
   }
 
   vesselSchema<Kind extends Vessel>(kind: VesselKind<Kind>): v.GenericSchema<unknown, Kind> {

@@ -1,5 +1,6 @@
 // What a ruleset gives the engine. Shared code asks these, and never a ruleset's name.
 import type * as v from "valibot";
+import type { Kind } from "../foundry/tools/browser/kinds.ts";
 import type { Command, CommandOf, CommandSchema } from "./command.ts";
 import type { Modifier } from "./dice/d20.ts";
 import type { Dice } from "./dice/dice.ts";
@@ -8,6 +9,7 @@ import type { Refusal } from "./refusal.ts";
 import type { Battle, VesselKey } from "./state/battle.ts";
 import type { CriticalTable } from "./state/critical-table.ts";
 import type { MoraleCause, Vessel } from "./state/vessel.ts";
+import type { Weapon } from "./state/weapon.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** A battle under its rules, as someone sees it: all that a question needs. */
@@ -52,6 +54,8 @@ export interface Ruleset {
   criticals?: { table: CriticalTable; effects: readonly string[] };
   /** The schemas of its commands, other than the common ones. */
   commandSchemas: readonly CommandSchema[];
+  /** The schemas of those that carry a whole weapon, which has figures for every ruleset. */
+  weaponCommandSchemas?: (weapon: v.GenericSchema<unknown, Weapon>) => readonly CommandSchema[];
   /** How it carries each command out. */
   commands: CommandRules;
   /** Runs after every command, for what follows from any change. */

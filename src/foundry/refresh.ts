@@ -6,7 +6,7 @@ import { cardOf } from "./data/models.ts";
 import { isBattle } from "./host.ts";
 import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
-import { watchHistory } from "./store/history.ts";
+import { commandWritten, watchHistory } from "./store/history.ts";
 
 const DOCUMENTS = ["Actor", "Item", "Token", "Combat", "Combatant", "ChatMessage"] as const;
 const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;
@@ -49,6 +49,8 @@ export function refreshOnChange(): void {
     // A card that arrived ahead of its entry was drawn with no buttons.
     const card = game.user.isGM && game.messages.get(entry.report?.id ?? "");
     if (card) redrawCard(card);
+    if (entry.changes.some(({ path }) => path[2] === "disposal"))
+      void commandWritten(entry.venue.actors[0] ?? "").then(refreshCards);
     if (entry.changes.some(({ path }) => path[3] === "knownTo")) Hooks.once("updateCombatant", refreshCards);
   });
   Hooks.on("drawToken", drawConditions);

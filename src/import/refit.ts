@@ -1,5 +1,7 @@
-// What changes when a ship is rebuilt to a design, and what stays its own.
+// Which of a ship's weapons a design carries on, and the command that rebuilds the ship to it.
+import type { CommandOf } from "../engine/command.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
+import { constructionOf } from "../rulesets/3e/campaign/commands.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 
 export interface WeaponChanges {
@@ -27,22 +29,29 @@ export function weaponChanges(ship: Ship, design: Ship): WeaponChanges {
       if (mount.keptId !== undefined) free.delete(mount.keptId);
     }
   }
-  return { mounted, goneIds: [...free.keys()] };
+  return { mounted, goneIds: [...free].flatMap(([id, { stowed }]) => (stowed ? [] : id)) };
 }
 
-/** As many hull points are missing as before, but a smaller hull does not wreck a ship that was afloat. */
-function hullFor({ value, max }: Ship["hull"], newMax: number): Ship["hull"] {
-  const missing = Math.max(0, max - value);
-  return { value: Math.max(Math.min(value, 1), newMax - missing), max: newMax };
+/** A weapon that stays takes the design's figures, and keeps its picture, its description, any enchantment and its place. */
+export function carriedOn(own: Weapon, { description, ...weapon }: Weapon): Weapon {
+  return { ...weapon, img: own.img, bonus: weapon.bonus || own.bonus, stowed: own.stowed };
 }
 
-/** Gives a ship a design's construction figures. Where the design has null, the ship keeps its own. */
-export function takeConstruction(ship: Ship, design: Ship): void {
-  const { tons, armourRating, material, maneuverClass, keel, beam, ram, nonCombatant } = design;
-  Object.assign(ship, { tons, armourRating, material, maneuverClass, keel, beam, ram, nonCombatant });
-  for (const field of ["size", "baseArmourClass", "price", "hold", "airCapacity"] as const)
-    ship[field] = design[field] ?? ship[field];
-  ship.hull = hullFor(ship.hull, design.hull.max);
-  ship.helm = { ...ship.helm, kind: design.helm.kind, rating: design.helm.rating };
-  ship.crew = { ...ship.crew, min: design.crew.min, max: design.crew.max };
+/** Without `rearm`, no weapon is added or removed. One that is stowed is cargo, and always stays. */
+export function rebuilding(ship: Ship, design: Ship, rearm = true): CommandOf<"rebuild"> {
+  const { mounted, goneIds } = weaponChanges(ship, design);
+  const kept = mounted.flatMap(({ weapon, keptId = "" }) => {
+    const own = ship.weapons[keptId];
+    return own ? [[keptId, carriedOn(own, weapon)] as const] : [];
+  });
+  return {
+    type: "rebuild",
+    ship: ship.id,
+    construction: constructionOf(design),
+    update: Object.fromEntries(kept),
+    ...(rearm && {
+      add: mounted.flatMap(({ weapon, keptId }) => (keptId === undefined ? weapon : [])),
+      remove: goneIds,
+    }),
+  };
 }

@@ -8,7 +8,7 @@ import { type BattleEvent, vesselsIn } from "../engine/events.ts";
 import { amend, type Replay, snapshotFor } from "../engine/history/amend.ts";
 import { type Change, overlap } from "../engine/history/changes.ts";
 import { netEffect, takingBack } from "../engine/history/undo.ts";
-import { type Answer, isRefusal, type Refusal, refusal } from "../engine/refusal.ts";
+import { type Answer, isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import { type CommandSource, type Outcome, resolve } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
@@ -197,6 +197,14 @@ export async function amendment(job: Job, command: Command, amends: string): Pro
   return { entry: entryOf(job, last.venue, own), events: outcome.events };
 }
 
+/** These take from one ship and give to another, so undoing half of one would lose or double something. */
+const EXCHANGES: readonly HistoryEntry["type"][] = ["transfer", "keepPrize", "sellPrize", "stripPrize"];
+
+function partnerGoneRefusal({ battle }: BattleContext, undone: readonly HistoryEntry[]): Refusal | null {
+  const changes = undone.flatMap((entry) => (EXCHANGES.includes(entry.type) ? entry.changes : []));
+  return changes.every(({ path: [, id = ""] }) => findVessel(battle, id)) ? null : refusal("partnerGone");
+}
+
 /** Takes back entries together. What the end of their battle has since reset is left as it is. */
 export function undo(job: Job, undone: HistoryEntry[]): Decision {
   const [first] = undone;
@@ -207,11 +215,14 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
     changes: changes.filter((change) => !reset.some((other) => overlap(change, other))),
   }));
   const scope = { ...first.venue, actors: [...new Set(undone.flatMap(({ venue }) => venue.actors))] };
-  const changes = takingBack(
-    job.store.read(scope),
-    effect,
-    later.flatMap((entry) => entry.changes),
-  );
+  const context = job.store.read(scope);
+  const changes =
+    partnerGoneRefusal(context, undone) ??
+    takingBack(
+      context,
+      effect,
+      later.flatMap((entry) => entry.changes),
+    );
   return isRefusal(changes)
     ? changes
     : { entry: entryOf(job, scope, { type: "undo", changes, undoes: undone.map(({ id }) => id) }) };

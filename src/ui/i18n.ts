@@ -24,6 +24,11 @@ export function explain(t: Translate, { refused, values }: Refusal): string {
   return t(`Refusal.${refused}`, values);
 }
 
+/** A large figure with its thousands set apart. */
+export function grouped(t: Translate, figure: number): string {
+  return figure.toLocaleString(t("Count.locale"), { maximumFractionDigits: 1 }).replace("-", "−");
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { buildImported } from "../../src/import/import.ts";
-import { takeConstruction, weaponChanges } from "../../src/import/refit.ts";
+import { weaponChanges } from "../../src/import/refit.ts";
 import { laidOver, updatedDesign } from "../../src/import/update.ts";
+import { constructionOf } from "../../src/rulesets/3e/campaign/commands.ts";
+import { takeConstruction } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { ship } from "./helpers.ts";
 
 let next = 0;
@@ -14,7 +16,7 @@ Cost: 9,000 gp\nCargo: 11 tons\nAir: 2,000\nWeapons: 1 bombard, 1 light ballista
 function updated(text: string, old = knot()) {
   const design = updatedDesign(ship(`Knot\n${text}`), old, newId);
   const { goneIds } = weaponChanges(old, design);
-  takeConstruction(old, design);
+  takeConstruction(old, constructionOf(design));
   return { ...old, gone: goneIds.map((id) => old.weapons[id].name) };
 }
 

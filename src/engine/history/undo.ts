@@ -1,6 +1,6 @@
 // Taking history entries back, and finishing one that was cut short.
 import { same, valueAt } from "../plain-data.ts";
-import { isRefusal, type Refusal, refusal } from "../refusal.ts";
+import { isRefusal, refusal, type Refusal } from "../refusal.ts";
 import type { BattleContext, Ruleset } from "../ruleset.ts";
 import type { Battle } from "../state/battle.ts";
 import { describeField } from "../state/describe.ts";
@@ -45,6 +45,14 @@ export function changedRefusal(battle: Battle, stale: Change, later?: readonly C
   return refusal("ByHand.other", { name });
 }
 
+/** The world's clock runs on by itself, so it is put back by as much as it was advanced. */
+function fromNow({ epoch }: Battle, change: Change): Change {
+  const { path, before, after } = change;
+  return path[0] === "epoch"
+    ? { path, before: epoch, after: epoch + Number(after) - Number(before) }
+    : change;
+}
+
 /** The changes that take some others back. What has since been deleted, or put back by hand, needs none. */
 export function undoing(
   { battle, rules }: Pick<BattleContext, "battle" | "rules">,
@@ -53,7 +61,9 @@ export function undoing(
 ): Change[] | Refusal {
   const isPutBack = (change: Change): boolean =>
     same(valueAt(battle, change.path), change.after) && !isByCommand(change, later);
-  const back = reversed(changes).filter((change) => !isDeleted(battle, rules, change) && !isPutBack(change));
+  const back = reversed(changes)
+    .map((change) => fromNow(battle, change))
+    .filter((change) => !isDeleted(battle, rules, change) && !isPutBack(change));
   const stale = back.find((change) => !isUnchanged(battle, change));
   return stale ? changedRefusal(battle, stale, later) : back;
 }

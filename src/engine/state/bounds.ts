@@ -48,5 +48,9 @@ export const BOUNDS = {
   gold: between(0, 1_000_000_000, 0),
   hold: between(0, 100_000, 0),
   personDays: between(0, 100_000_000, 0),
+  air: between(-100_000_000, 100_000_000, 0),
+  days: between(1, 3650, 1),
+  millionMiles: between(1, 100_000, 100),
+  quantity: between(0, 1_000_000, 1),
   count: between(0, 1_000_000, 0),
 } satisfies Record<string, Bounds>;

@@ -71,6 +71,8 @@ export function option<const Values extends readonly string[]>(
 
 export const Text = v.pipe(v.string(), v.maxLength(200));
 
+export const Html = noted(v.optional(v.string(), ""), { html: true });
+
 /** Ids are used as keys, and every object already answers to these. */
 const RESERVED_IDS = [...Object.getOwnPropertyNames(Object.prototype), "prototype"];
 

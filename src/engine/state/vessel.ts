@@ -30,6 +30,13 @@ export const POST_FIELDS = {
   /** The named crew. The first who is present leads. */
   named: v.optional(v.array(PersonId), []),
 };
+
+/** What a vessel's losses are counted from. */
+export const OpeningSchema = v.strictObject({
+  strength: whole(BOUNDS.count),
+  casualties: whole(BOUNDS.count),
+});
+
 export const COMBAT_STATE_FIELDS = {
   initiative: maybe(v.number()),
   /** The d20s that broke its ties. */
@@ -40,6 +47,8 @@ export const COMBAT_STATE_FIELDS = {
   takenFrom: maybe(Text),
   stance: option("Stance", STANCES, "fight"),
   stanceTarget: maybe(VesselId),
+  /** How it stood as the battle began. Null for one that joined later. */
+  opening: maybe(OpeningSchema),
   moraleChecked: v.optional(v.array(v.picklist(MORALE_CAUSES)), []),
   /** It has failed a morale check. */
   broken: flag(),

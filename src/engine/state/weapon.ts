@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BOUNDS } from "./bounds.ts";
-import { choice, type Fields, figure, noted } from "./fields.ts";
+import { choice, type Fields, figure, flag, noted } from "./fields.ts";
 
 export const ARCS = ["fore", "port", "starboard", "aft"] as const;
 export type Arc = (typeof ARCS)[number];
@@ -37,10 +37,14 @@ export const WEAPON_FIELDS = {
   /** In gp, and the tons of hold that it takes. */
   price: figure(BOUNDS.gold),
   tons: figure(BOUNDS.hold),
+  /** It lies in the hold, with no post and no arc. */
+  stowed: flag(),
 };
 
 export interface Weapon extends Fields<typeof WEAPON_FIELDS> {
   name: string;
   img: string;
   profiles: WeaponProfiles;
+  /** As HTML. It goes wherever a command moves the weapon. */
+  description?: string | undefined;
 }

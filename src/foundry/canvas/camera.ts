@@ -1,6 +1,6 @@
 // Pans this user's view after the ships in it, when one command moves them all. Their own ships come first.
 import { hexesOffMap } from "../store/placement.ts";
-import { isRuled } from "../store/write.ts";
+import { isRuled } from "../store/ruled.ts";
 import { isShipOnHexes } from "./steering.ts";
 
 type ShipToken = TokenDocument.Implementation;

@@ -1,6 +1,6 @@
 // Puts bows back on hex sides when a token is placed, or when the grid or the art changes under it.
 import { headingAt, rotationFor } from "../store/placement.ts";
-import { RULED } from "../store/write.ts";
+import { RULED } from "../store/ruled.ts";
 import { isShipOnHexes } from "./steering.ts";
 
 function squared(token: TokenDocument.Implementation): number {

@@ -3,7 +3,7 @@ import type { ShipCombatState } from "../../rulesets/3e/state/combat-state.ts";
 import { isReferee } from "../referee/election.ts";
 import { send } from "../referee/send.ts";
 import { combatStateOf } from "../store/battle-documents.ts";
-import { isRuled } from "../store/write.ts";
+import { isRuled } from "../store/ruled.ts";
 
 function checkSightings(token: TokenDocument.Implementation, changes: object, operation: object): void {
   const placed = ["x", "y", "rotation"].some((key) => key in changes);

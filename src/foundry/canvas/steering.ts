@@ -9,7 +9,7 @@ import { sendInOrder, sendOrWarn } from "../referee/send.ts";
 import { isShip } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { headingAt, hexGrid, hexUnder, rotationFor } from "../store/placement.ts";
-import { isRuled, RULED } from "../store/write.ts";
+import { isRuled, RULED } from "../store/ruled.ts";
 
 type ShipToken = TokenDocument.Implementation;
 

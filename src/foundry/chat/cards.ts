@@ -9,7 +9,7 @@ import { cardText } from "../../ui/cards/text.ts";
 import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
 import { host } from "../host.ts";
 import { t } from "../i18n.ts";
-import { allAccepted } from "../store/write.ts";
+import { allAccepted } from "../store/ruled.ts";
 
 /** A whole crew's checks would bury the table in animated dice. The card still lists them all. */
 const MOST_ANIMATED = 30;

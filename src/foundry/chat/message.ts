@@ -1,13 +1,15 @@
+import { valueAt } from "../../engine/plain-data.ts";
 import { isInsider } from "../../engine/viewer.ts";
 import { CARDS } from "../../rulesets/views.ts";
 import type { Section } from "../../ui/cards/line.ts";
 import { digestLine } from "../../ui/cards/text.ts";
 import { sideName } from "../../ui/sides.ts";
+import { openCampaignForm } from "../campaign/open.ts";
 import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
 import { newerDocumentRefusal } from "../format.ts";
 import { t, warn } from "../i18n.ts";
 import { sendInOrder, sendOrWarn } from "../referee/send.ts";
-import { actorAt, crewed, isVessel, type VesselActor } from "../store/actors.ts";
+import { actorAt, crewed, isVessel, presentActor, type VesselActor } from "../store/actors.ts";
 import { currentHistory } from "../store/history.ts";
 import { knowsActor, viewerFor } from "../store/read.ts";
 import { renderHtml } from "../templates.ts";
@@ -27,6 +29,7 @@ function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Se
       knowsFigures: allows((actor) => knowsActor(viewer, actor)),
       isInsider: insider,
       sees,
+      mayDisposeOf: (id) => viewer.gm && valueAt(presentActor(id)?._source, ["system", "disposal"]) === null,
     },
     events,
   );
@@ -108,6 +111,10 @@ export function withCards(Base: typeof ChatMessage): unknown {
         canAmend: !!logged?.command,
       };
       body.innerHTML = await renderHtml("card/card", view);
+      for (const button of body.querySelectorAll<HTMLElement>("[data-form]")) {
+        const { form = "", ship = "", other } = button.dataset;
+        button.addEventListener("click", () => void openCampaignForm(form, presentActor(ship), { other }));
+      }
       body
         .querySelector("[data-undo]")
         ?.addEventListener("click", () => void sendOrWarn({ type: "undo", entry }));

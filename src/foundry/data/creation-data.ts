@@ -14,6 +14,7 @@ export const SORT_STEP = 100_000;
 interface Pictured {
   name: string;
   img: string;
+  description?: string | undefined;
 }
 
 export interface DocumentData {
@@ -34,7 +35,11 @@ export interface FeatWords {
 }
 
 /** The description is HTML. */
-export function documentData(type: string, thing: Pictured, description = ""): DocumentData {
+export function documentData(
+  type: string,
+  thing: Pictured,
+  description = thing.description ?? "",
+): DocumentData {
   const fields = DOCUMENT_FIELDS.Actor[type] ?? DOCUMENT_FIELDS.Item[type] ?? {};
   const system = valuesOf(fields, { artRotation: 0, ...thing, format: FORMAT, description });
   return { type, name: thing.name, ...(thing.img && { img: thing.img }), system };
@@ -57,17 +62,23 @@ export function featData(feat: Feat, { name, description }: FeatWords): Document
   return documentData("feat", { ...feat, name, img: asset(`feats/${feat.kind}`) }, description);
 }
 
+/** The collections of a vessel whose members are Items. */
+export function itemCollections({ components }: VesselKind): { key: string; type: string }[] {
+  return [...(components ? [components] : []), { key: "weapons", type: "weapon" }];
+}
+
 /**
  * Posts and loading refer to a weapon or a component by its key, which becomes its Item's `_id`: so the keys must
  * be Foundry ids. Named crew are stored as given, so they must be UUIDs.
  */
 export function vesselData(
-  { type, components, bar }: VesselKind,
+  kind: VesselKind,
   vessel: Vessel,
   description?: string,
   itemDescriptions: Record<string, string> = {},
 ): DocumentData {
-  const items = [...(components ? [components] : []), { key: "weapons", type: "weapon" }].flatMap((held) =>
+  const { type, bar } = kind;
+  const items = itemCollections(kind).flatMap((held) =>
     Object.entries(valueAt(vessel, [held.key]) as Record<string, Pictured>).map(([_id, thing], index) => ({
       _id,
       sort: (index + 1) * SORT_STEP,

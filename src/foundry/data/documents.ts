@@ -7,21 +7,12 @@ import { valueAt } from "../../engine/plain-data.ts";
 import type { VesselKind } from "../../engine/ruleset.ts";
 import { CharacterStepSchema } from "../../engine/state/battle.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import {
-  choice,
-  type Fields,
-  figure,
-  flag,
-  maybe,
-  noted,
-  Text,
-  VesselId,
-} from "../../engine/state/fields.ts";
+import { choice, type Fields, figure, flag, Html, maybe, Text, VesselId } from "../../engine/state/fields.ts";
 import { FEAT_FIELDS, PERSON_FIELDS } from "../../engine/state/person.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 
 const format = figure({ ...BOUNDS.count, initial: FORMAT });
-const DESCRIBED = { format, description: noted(v.optional(v.string(), ""), { html: true }) };
+const DESCRIBED = { format, description: Html };
 
 /** Where the token art's bow points, in degrees clockwise from straight down. */
 const ART_FIELDS = { artRotation: figure({ min: 0, max: 359, initial: 0 }) };

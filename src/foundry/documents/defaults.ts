@@ -1,6 +1,6 @@
 // What new documents start with, and what may not be created at all.
 import { wrongVessel } from "../../engine/apply-command.ts";
-import { type Refusal, refusal } from "../../engine/refusal.ts";
+import { refusal, type Refusal } from "../../engine/refusal.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { viewsOf } from "../../rulesets/views.ts";
 import { asset } from "../../ui/assets.ts";
@@ -11,6 +11,7 @@ import { setting } from "../settings.ts";
 import { isVessel, kindOf } from "../store/actors.ts";
 import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { rulesOf } from "../store/read.ts";
+import { isRuled } from "../store/ruled.ts";
 
 /** What each type of document starts with, under `assets/`. */
 const PICTURES: Record<string, string> = {
@@ -37,9 +38,9 @@ function newActor(actor: Actor.Implementation, data: Actor.CreateData): void {
   );
 }
 
-function newItem(item: Item.Implementation, data: Item.CreateData): void {
+function newItem(item: Item.Implementation, data: Item.CreateData, options: object): void {
   const img = pictureFor(item);
-  if (img && !data.img) item.updateSource({ img });
+  if (img && !data.img && !isRuled(options)) item.updateSource({ img });
   if (!hasType(item, "weapon") || data.system) return;
   const ruleset = setting("ruleset");
   item.updateSource({ system: { profiles: { [ruleset]: blankAt(item, `profiles.${ruleset}`) } } });

@@ -53,7 +53,7 @@ export class GalleonSheet extends VesselSheet {
     },
   };
 
-  protected readonly itemType = "module";
+  protected readonly itemTypes = ["module"];
 
   protected override async _prepareContext(options: object): Promise<Context> {
     const ship = vesselOf<Galleon>(this.document);

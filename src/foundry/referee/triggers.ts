@@ -1,4 +1,5 @@
 // What the referee does unasked, when something happens outside a command.
+import { endingOf } from "../../engine/ending.ts";
 import { Inbox } from "../../referee/delivery.ts";
 import { nextTask } from "../../referee/waiting.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
@@ -7,10 +8,11 @@ import { isBattle } from "../host.ts";
 import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
 import { actorAt, everyVessel, isShip, isVessel, kindOf, vesselOf } from "../store/actors.ts";
-import { combatOf } from "../store/battle-documents.ts";
+import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { editsSaved } from "../store/edit.ts";
 import { storedEntries } from "../store/history.ts";
 import { migrateWorld } from "../store/migration.ts";
+import { readBattle } from "../store/read.ts";
 import { enqueue, isReferee, watchReferee } from "./election.ts";
 import { keepFlying } from "./self-flying.ts";
 import { repeatRequests, sendOrWarn } from "./send.ts";
@@ -33,6 +35,7 @@ const leaving = new Set<string>();
 async function standDown(
   combat: Combat.Implementation,
   combatants: Combatant.Implementation[],
+  ended = false,
 ): Promise<void> {
   if (!isReferee() || combat.round === 0) return;
   // Once an unlinked token is gone, its Combatant gives the Actor in the sidebar, which took no part.
@@ -40,6 +43,8 @@ async function standDown(
     storedEntries().some(({ venue }) => venue.combat === combat.id && venue.actors.includes(id));
   for (const { actor, tokenId, token } of combatants)
     if (actor && (!tokenId || token || tookPart(actor.uuid))) leaving.add(actor.uuid);
+  const ending =
+    ended && isBattle(combat) ? endingOf(readBattle(documentsOf(scopeOfCombat(combat), combat))) : null;
   await nextTask();
   const free = [...leaving].filter((id) => !combatOf(id)?.started);
   leaving.clear();
@@ -49,7 +54,9 @@ async function standDown(
       .filter(isVessel)
       .filter((actor) => kindOf(actor) === kind)
       .map(({ uuid }) => uuid);
-    if (ships.length > 0) void sendOrWarn({ type: "standDown", ships });
+    const results = ending?.ships.filter(({ ship }) => ships.includes(ship)) ?? [];
+    const report = ending && results.length > 0 && { ending: { ...ending, ships: results } };
+    if (ships.length > 0) void sendOrWarn({ type: "standDown", ships, ...report });
   }
 }
 
@@ -84,7 +91,7 @@ export function registerTriggers(): void {
   Hooks.on("wildspace.resolved", keepFlying);
   Hooks.on("pauseGame", keepFlying);
   Hooks.on("updateWorldTime", passTime);
-  Hooks.on("deleteCombat", (combat) => void standDown(combat, combat.combatants.contents));
+  Hooks.on("deleteCombat", (combat) => void standDown(combat, combat.combatants.contents, true));
   Hooks.on("deleteCombatant", onRemoval);
   onSettingChange("referee", onNewReferee);
   listen(

@@ -1,4 +1,4 @@
-import { type Refusal, refusal } from "../../engine/refusal.ts";
+import { refusal, type Refusal } from "../../engine/refusal.ts";
 import { bindControls } from "../../ui/dom/controls.ts";
 import { hasType, ownType } from "../host.ts";
 import { template, warn } from "../i18n.ts";
@@ -63,7 +63,7 @@ export abstract class WildspaceActorSheet<
   };
 
   readonly showsBattle = true;
-  protected abstract readonly itemType: string;
+  protected abstract readonly itemTypes: readonly string[];
   protected readonly panel = new SheetPanel(
     () => this.shipId(),
     () => this.refresh(),
@@ -122,7 +122,7 @@ export abstract class WildspaceActorSheet<
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    if (hasType(item, this.itemType)) return super._onDropItem(event, item);
+    if (this.itemTypes.some((type) => hasType(item, type))) return super._onDropItem(event, item);
     return warn(dropRefusal(item));
   }
 }

@@ -50,7 +50,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
     },
   };
 
-  protected readonly itemType = "feat";
+  protected readonly itemTypes = ["feat"];
 
   protected shipId(): string {
     return shipInPlay(this.document)?.uuid ?? "";

@@ -5,7 +5,7 @@ import { RULESETS } from "../../rulesets/index.ts";
 import type { UiPort } from "../../ui/dispatch.ts";
 import { answersOf } from "../../ui/dom/controls.ts";
 import { formView } from "../../ui/forms/form-view.ts";
-import type { Answers, Prompt } from "../../ui/forms/form.ts";
+import type { Answers, Form, Prompt } from "../../ui/forms/form.ts";
 import { t, warn } from "../i18n.ts";
 import { send } from "../referee/send.ts";
 import { setting } from "../settings.ts";
@@ -25,16 +25,23 @@ function withAllowedDice(prompt: Prompt): Prompt {
 }
 
 export async function ask(
-  prompt: Prompt,
+  prompt: Prompt | Form,
   earlier: { answers: Answers; refusal: Answer } | null = null,
 ): Promise<Answers | null> {
   const callback = (_event: Event, button: HTMLButtonElement): Answers | null =>
     button.form && answersOf(button.form);
+  const form = "command" in prompt ? prompt : null;
+  const previews = form?.previewIn && (await import("./preview.ts"));
   const opener = document.activeElement as HTMLElement | null;
   const answers: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: prompt.title },
     position: { width: 480 },
-    content: await renderHtml("panel/form", formView(t, withAllowedDice(prompt), earlier)),
+    content: await renderHtml("panel/form", {
+      ...formView(t, withAllowedDice(prompt), earlier),
+      previewed: !!previews,
+    }),
+    render: (_event: Event, dialog: { element: HTMLElement }) =>
+      form?.previewIn && previews?.showPreview(dialog.element, form, form.previewIn),
     buttons: [
       { action: "submit", label: prompt.submit, default: true, callback },
       { action: "cancel", label: "WILDSPACE.Form.cancel" },

@@ -22,8 +22,8 @@ async function addFigures(
   await this.document.update({ system: { profiles: { [ruleset]: figures } } });
 }
 
-/** The figures that a component's place on a plan decides are not typed. */
-const PLACED = ["row", "column", "weapon"];
+/** The figures that a component's place on a plan decides are not typed, and its description has its own editor. */
+const UNTYPED = ["row", "column", "weapon", "description"];
 
 function fieldsetsOf(item: Item.Implementation): object[] {
   if (hasType(item, "feat")) return [fieldset(item, "Sheet.feat", Object.keys(FEAT_FIELDS))];
@@ -35,7 +35,7 @@ function fieldsetsOf(item: Item.Implementation): object[] {
       fieldset(
         item,
         "Sheet.figures",
-        Object.keys(component.fields).filter((name) => !PLACED.includes(name)),
+        Object.keys(component.fields).filter((name) => !UNTYPED.includes(name)),
       ),
     ];
   const profiles = RULESETS.all
@@ -56,7 +56,12 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
     position: { width: 500 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { addFigures },
+    actions: {
+      addFigures,
+      async refreshWeapon(this: WildspaceItemSheet): Promise<void> {
+        await (await import("../campaign/refresh.ts")).refreshWeapon(this.document);
+      },
+    },
   };
 
   static override PARTS = {
@@ -72,6 +77,7 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
       ...(await notesOf(item)),
       tagline: game.i18n.localize(`TYPES.Item.${item.type}`),
       fieldsets: fieldsetsOf(item),
+      canRefresh: hasType(item, "weapon") && !item.pack && this.isEditable,
       unfigured: RULESETS.ids
         .filter((id) => !hasFigures(item, id))
         .map((id) => ({

@@ -6,12 +6,14 @@ import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { stateName } from "../../rulesets/3e/views/context.ts";
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
 import { joined } from "../../ui/i18n.ts";
+import { openCampaignForm } from "../campaign/open.ts";
+import { hasType, host } from "../host.ts";
 import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
 import { fieldset } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { VesselSheet } from "../sheets/vessel-sheet.ts";
-import { itemsOf, peopleAt, vesselOf, weaponOf } from "../store/actors.ts";
+import { isShip, itemsOf, peopleAt, vesselOf, weaponOf } from "../store/actors.ts";
 import { editShip } from "../store/edit.ts";
 import { rulesFor } from "../store/read.ts";
 
@@ -26,6 +28,25 @@ function editing(edit: Edit): (this: ShipSheet, event: Event, button: HTMLElemen
     const row = { post: dataOf(button, "post"), uuid: dataOf(button, "uuid"), part: dataOf(button, "part") };
     return editShip(this.document, (ship) => edit(ship, row));
   };
+}
+
+/** A new lot of ammunition has this many shots, and takes no room. */
+const SHOTS = 20;
+
+/** Makes a lot, and opens it to be filled in. */
+async function addCargo(this: ShipSheet, _event: Event, button: HTMLElement): Promise<void> {
+  const family = dataOf(button, "family");
+  const data = family
+    ? {
+        name: t("Hold.shotName", { family: t(`Family.${family}`) }),
+        system: { ammunition: family, quantity: SHOTS, tons: 0 },
+      }
+    : { name: t("Hold.newCargo") };
+  const [item] =
+    (await this.document.createEmbeddedDocuments("Item", [
+      { ...data, type: host.typeName("cargo") },
+    ] as never)) ?? [];
+  await item?.sheet?.render(true);
 }
 
 export class ShipSheet extends VesselSheet {
@@ -44,6 +65,10 @@ export class ShipSheet extends VesselSheet {
         };
       }),
       removePart: editing(({ parts }, { part }) => delete parts[part]),
+      form(this: ShipSheet, _event: Event, button: HTMLElement): Promise<void> {
+        return openCampaignForm(dataOf(button, "form"), this.document, { item: dataOf(button, "item-id") });
+      },
+      addCargo,
     },
   };
 
@@ -52,19 +77,29 @@ export class ShipSheet extends VesselSheet {
     tabs: TAB_BAR,
     bridge: tabPart("bridge"),
     muster: tabPart("muster"),
+    hold: tabPart("hold"),
     build: tabPart("build"),
     notes: tabPart("notes"),
   };
 
   static override TABS = {
     main: {
-      tabs: ["bridge", "muster", "build", "notes"].map((id) => ({ id })),
+      tabs: ["bridge", "muster", "hold", "build", "notes"].map((id) => ({ id })),
       initial: "bridge",
       labelPrefix: "WILDSPACE.Tab",
     },
   };
 
-  protected readonly itemType = "weapon";
+  protected readonly itemTypes = ["weapon", "cargo"];
+
+  /** What lies in another ship's hold is moved, where Foundry would copy it. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const { parent, id, pack } = item;
+    const inHold = hasType(item, "cargo") || (hasType(item, "weapon") && weaponOf(item).stowed);
+    if (!inHold || pack || !isShip(parent) || parent.uuid === this.document.uuid)
+      return super._onDropItem(event, item);
+    return openCampaignForm("transfer", parent, { item: id ?? "", other: this.document.uuid });
+  }
 
   protected override async _prepareContext(options: object): Promise<Context> {
     const actor = this.document;
@@ -83,11 +118,14 @@ export class ShipSheet extends VesselSheet {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger() ? stateName(t, hull, ship.creature) : joined(tagline),
       panel: await this.panel.view(),
+      ...(await import("../campaign/tabs.ts")).campaignTabs(actor),
       muster: !ship.creature && crewTab(t, ship, peopleAt(namedCrewOf(ship)), rules),
-      weapons: itemsOf(actor, "weapon").map((item) => ({
-        item,
-        detail: joined(weaponOf(item).arcs.map((arc) => t(`Arc.${arc}`))),
-      })),
+      weapons: itemsOf(actor, "weapon")
+        .filter((item) => !weaponOf(item).stowed)
+        .map((item) => ({
+          item,
+          detail: joined(weaponOf(item).arcs.map((arc) => t(`Arc.${arc}`))),
+        })),
       parts: ship.parts,
       company: ship.creature
         ? [fieldset(actor, "Creature.own", ["hands.grade", "hands.skill", "hands.attack", "hands.save"])]
@@ -125,6 +163,7 @@ export class ShipSheet extends VesselSheet {
                 ...(rules.chase ? ["helm.strain"] : []),
               ],
         ),
+        ...(ship.creature ? [] : [fieldset(actor, "Shipyard.listed", ["price", "hold", "airCapacity"])]),
         fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant", "fearless", "creature"]),
       ],
     };

@@ -4,7 +4,7 @@ import type { ShipCombatState } from "../../rulesets/3e/state/combat-state.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { isShip, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatStateOf } from "../store/battle-documents.ts";
-import { isRuled } from "../store/write.ts";
+import { isRuled } from "../store/ruled.ts";
 
 /** Tells every client which of the updated Actors were wrecks before. */
 interface Raising {

@@ -1,6 +1,7 @@
 // Reads Actors as vessels and people.
 import { valueAt } from "../../engine/plain-data.ts";
 import type { Circumstances, VesselKind } from "../../engine/ruleset.ts";
+import { Html } from "../../engine/state/fields.ts";
 import type { Person } from "../../engine/state/person.ts";
 import { type Crewed, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
@@ -68,8 +69,10 @@ export function figuresOf<Figures>(
   return { ...values, name: document.name, img: document.img ?? "" } as Figures;
 }
 
+const WEAPON_ITEM_FIELDS = { ...RULESETS.weaponFields, description: Html };
+
 export function weaponOf(item: Item.Implementation): Weapon {
-  return figuresOf(item, RULESETS.weaponFields);
+  return figuresOf(item, WEAPON_ITEM_FIELDS);
 }
 
 const ALONE: Circumstances = { position: null, played: false, players: () => [] };
@@ -85,7 +88,7 @@ export function vesselOf<Kind extends Vessel = Vessel>(actor: VesselActor, circu
     ...(components && { [components.key]: held(components.type, components.fields) }),
     id: actor.uuid,
     hidden: false,
-    weapons: held("weapon", RULESETS.weaponFields),
+    weapons: held("weapon", WEAPON_ITEM_FIELDS),
     slot: null,
   };
   return kind.assemble(stored as Vessel, circumstances) as Kind;
@@ -118,4 +121,10 @@ export function everyVessel(): VesselActor[] {
 
 export function shipsOf(person: CrewActor): VesselActor[] {
   return everyVessel().filter((actor) => crewOf(actor).includes(person.uuid));
+}
+
+/** As `actorAt`, but a token that has since been linked gives its Actor in the sidebar. */
+export function presentActor(uuid: string): Actor.Implementation | null {
+  const token = documentAt(uuid.replace(/(?<=\.Token\.\w+)\.Actor\.\w+$/, ""));
+  return token instanceof TokenDocument ? token.actor : actorAt(uuid);
 }

@@ -54,8 +54,11 @@ export function scopeOfShips(ships: string[], viewed: string | null): BattleScop
   return { ...(combat ? scopeOfCombat(combat) : { combat: null, scene }), actors: ships };
 }
 
-export function documentsOf(scope: BattleScope): BattleDocuments {
-  const combat = game.combats.get(scope.combat ?? "") ?? null;
+/** `combat` is given only for one that has just been deleted. */
+export function documentsOf(
+  scope: BattleScope,
+  combat: Combat.Implementation | null = game.combats.get(scope.combat ?? "") ?? null,
+): BattleDocuments {
   const scene = game.scenes.get(scope.scene ?? "") ?? null;
   const vessels = new Map<string, VesselDocuments>();
   const add = (

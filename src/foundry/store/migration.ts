@@ -12,7 +12,7 @@ import { flagOf, host, isBattle, ownType, withFlags } from "../host.ts";
 import { t } from "../i18n.ts";
 import { queued } from "./edit.ts";
 import { historyParts } from "./history.ts";
-import { allAccepted, isRuled, RULED } from "./write.ts";
+import { allAccepted, isRuled, RULED } from "./ruled.ts";
 
 /** Lists no more failures than this. */
 const MOST_NAMED = 10;

@@ -1,29 +1,22 @@
 // The one place where the engine's changes become Foundry updates: at most one for each document.
+import { worldTime } from "../../engine/context.ts";
 import type { Change } from "../../engine/history/changes.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import type { Battle } from "../../engine/state/battle.ts";
+import { GM } from "../../engine/viewer.ts";
 import type { Attempt } from "../../referee/ports.ts";
 import { allWritten } from "../../referee/waiting.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { removal, unhindered } from "../compat.ts";
+import { itemCollections } from "../data/creation-data.ts";
 import { isKeyed } from "../data/models.ts";
 import { host } from "../host.ts";
-import { t } from "../i18n.ts";
 import { actorAt, kindOf } from "./actors.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
+import { writeItems } from "./items.ts";
 import { placementAt } from "./placement.ts";
-
-/** Marks the updates that have already been ruled on, so that no hook rules on them again. */
-export const RULED = { wildspaceRuled: true };
-
-export function isRuled(operation: object): boolean {
-  return "wildspaceRuled" in operation;
-}
-
-/** Foundry leaves out, in silence, a document whose update a hook has stopped or a field has refused. */
-export async function allAccepted(asked: readonly unknown[], write: Promise<unknown>): Promise<void> {
-  if ([(await write) ?? []].flat().length < asked.length) throw new Error(t("Referee.dropped"));
-}
+import { prizeOwners } from "./prize-owners.ts";
+import { allAccepted, RULED } from "./ruled.ts";
 
 /** Holds each changed field whole, or each changed member of a keyed field. */
 export function actorUpdate(actor: Actor.Implementation, after: object, paths: readonly string[][]): object {
@@ -88,12 +81,12 @@ export async function writeChanges(
   changes: readonly Change[],
   attempt: Attempt,
 ): Promise<void> {
-  const { scene, combat, vessels } = documents;
+  const { scope, scene, combat, vessels } = documents;
   const pathsUnder = (collection: string, id: string): string[][] =>
     changes.filter(({ path }) => path[0] === collection && path[1] === id).map(({ path }) => path.slice(2));
   const writes: unknown[] = [];
-  const write = (actor: Actor.Implementation, update: object): void =>
-    void writes.push(allAccepted([actor], actor.update(update, { ...RULED } as never)));
+  const write = (actor: Actor.Implementation, update: object): Promise<void> =>
+    allAccepted([actor], actor.update(update, { ...RULED } as never));
   const tokens = [];
   const combatants = [];
   for (const [id, { actor, token, combatant }] of vessels) {
@@ -101,8 +94,14 @@ export async function writeChanges(
     const ship = after[kindOf(actor).key][id];
     if (!ship) continue;
     const touches = (field: string): boolean => paths.some(([first]) => first === field);
-    const own = paths.filter(([field = ""]) => !HELD_ELSEWHERE.includes(field));
-    if (own.length > 0) write(actor, actorUpdate(actor, ship, own));
+    const elsewhere = [...HELD_ELSEWHERE, ...itemCollections(kindOf(actor)).map(({ key }) => key)];
+    const own = paths.filter(([field = ""]) => !elsewhere.includes(field));
+    const updated =
+      own.length > 0
+        ? write(actor, { ...actorUpdate(actor, ship, own), ...prizeOwners(actor, scope, changes) })
+        : Promise.resolve();
+    // An unlinked token keeps its Items and its figures in one delta, so they are not written at once.
+    writes.push(updated.then(() => writeItems(actor, ship, paths)));
     const visibility = touches("hidden") && { hidden: ship.hidden };
     const position = after.ships[id]?.position;
     const place = token && position && touches("position") && placementAt(token, position);
@@ -120,7 +119,7 @@ export async function writeChanges(
   }
   for (const person of Object.values(after.people)) {
     const [actor, paths] = [actorAt(person.id), pathsUnder("people", person.id)];
-    if (actor && paths.length > 0) write(actor, host.crew.update(actor, person, paths));
+    if (actor && paths.length > 0) writes.push(write(actor, host.crew.update(actor, person, paths)));
   }
   if (scene && tokens.length > 0) {
     const moved = tokens.filter((update) => "x" in update).map(({ _id }) => _id);
@@ -136,5 +135,7 @@ export async function writeChanges(
     writes.push(
       combatantsWritten.then(() => (attempt.signal.aborted ? undefined : writeOrder(combat, after, attempt))),
     );
+  if (changes.some(({ path }) => path[0] === "epoch"))
+    writes.push(game.time.set(worldTime({ battle: after, rules: RULESETS.get(after.ruleset), viewer: GM })));
   await allWritten(writes);
 }

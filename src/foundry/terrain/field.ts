@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import { type Terrain, TERRAIN_LIMITS, type TerrainKind } from "../../engine/state/terrain.ts";
 import { validate } from "../../engine/validate.ts";
 import { SeedSchema } from "../../forecast/options.ts";
@@ -12,7 +12,7 @@ import { ask } from "../sheets/dialogs.ts";
 import { isShip } from "../store/actors.ts";
 import { queueEdit } from "../store/edit.ts";
 import { centreOf, hexGrid, positionOf } from "../store/placement.ts";
-import { allAccepted } from "../store/write.ts";
+import { allAccepted } from "../store/ruled.ts";
 import { hexesWhere, TERRAIN_TYPE } from "./regions.ts";
 
 // Turns terrain into Regions, and scatters or removes a whole field of it.

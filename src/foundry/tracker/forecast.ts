@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import type { CriticalTable } from "../../engine/state/critical-table.ts";
 import { Forecaster } from "../../forecast/dom/forecaster.ts";
@@ -46,6 +46,11 @@ class ForecastWindow extends HandlebarsApplication {
   }
 }
 
+export async function showForecast(battle: () => Battle | Refusal): Promise<void> {
+  await foundry.applications.instances.get(ID)?.close();
+  await new ForecastWindow(battle).open();
+}
+
 /** Each run reads the battle afresh, so the GM can add a ship and try again. */
 function battleOf(
   combat: Combat.Implementation,
@@ -59,6 +64,5 @@ function battleOf(
 
 export async function openForecast(combat: Combat.Implementation): Promise<void> {
   const criticalTable = await chosenCriticalTable(rulesOf(documentsOf(scopeOfCombat(combat))));
-  await foundry.applications.instances.get(ID)?.close();
-  await new ForecastWindow(() => battleOf(combat, criticalTable)).open();
+  await showForecast(() => battleOf(combat, criticalTable));
 }

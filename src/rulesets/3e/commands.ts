@@ -5,6 +5,7 @@ import { BOUNDS } from "../../engine/state/bounds.ts";
 import { AnyId, Formula, Id, PersonId, Text, VesselId, whole } from "../../engine/state/fields.ts";
 import { ARCS } from "../../engine/state/weapon.ts";
 import { BOARDING_COMMANDS } from "./boarding/commands.ts";
+import { CAMPAIGN_COMMANDS } from "./campaign/commands.ts";
 import { APPROACHES } from "./contact/tables.ts";
 import { CREW_ACTIONS, HELP_FIELDS } from "./crew-actions/state.ts";
 import { STEPS } from "./helm/movement.ts";
@@ -77,7 +78,7 @@ export const SHIP_COMMANDS = [
     marks: v.optional(whole(BOUNDS.marks)),
   }),
   command("mend", { ship, condition: Id }),
-  command("dock", { ship, points: v.optional(whole(BOUNDS.hull)) }),
+
   command("addCondition", {
     ship,
     kind: v.picklist(CONDITION_KINDS),
@@ -103,6 +104,7 @@ export const SHIP_COMMANDS = [
   command("ruleOnHelp", { ship, who: PersonId, allow: v.boolean() }),
   ...BOARDING_COMMANDS,
   ...SIGHTING_COMMANDS,
+  ...CAMPAIGN_COMMANDS,
 ] as const;
 
 declare module "../../engine/command.ts" {

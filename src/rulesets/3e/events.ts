@@ -3,6 +3,7 @@ import type { Rolled } from "../../engine/dice/formula.ts";
 import type { CrewRef, VesselRef } from "../../engine/events.ts";
 import type { Gauge } from "../../engine/state/vessel.ts";
 import type { BoardingEvents } from "./boarding/events.ts";
+import type { CampaignEvents } from "./campaign/events.ts";
 import type { Approach } from "./contact/tables.ts";
 import type { CrewActionEvents } from "./crew-actions/events.ts";
 import type { CriticalEffect, Peril } from "./damage/criticals.ts";
@@ -97,9 +98,9 @@ export interface ShipEvents {
   underFire: { target: VesselRef; ramming: boolean };
   mayRamBack: { target: VesselRef };
   lines: { target: VesselRef; change: number; lines: number; needed: number };
-  docked: { gold: number; days: number };
 }
 
 declare module "../../engine/events.ts" {
-  interface EventDetails extends ShipEvents, BoardingEvents, CrewActionEvents, EncounterEvents {}
+  interface EventDetails
+    extends ShipEvents, BoardingEvents, CampaignEvents, CrewActionEvents, EncounterEvents {}
 }

@@ -4,6 +4,12 @@ import { cross } from "./boarding/crossing.ts";
 import { beginFight, endFight } from "./boarding/fights.ts";
 import { announceDecksWon, takePrize } from "./boarding/prizes.ts";
 import { strike } from "./boarding/strike.ts";
+import { weaponCommands } from "./campaign/commands.ts";
+import { sell, stow, transfer } from "./campaign/hold.ts";
+import { dock, provision } from "./campaign/port.ts";
+import { buy, rebuild, refitHull } from "./campaign/shipyard.ts";
+import { keepPrize, sellPrize, stripPrize } from "./campaign/spoils.ts";
+import { voyage } from "./campaign/voyage.ts";
 import { SHIP_COMMANDS } from "./commands.ts";
 import { cutLines, grapple } from "./contact/grappling.ts";
 import { collide, ram } from "./contact/ramming.ts";
@@ -11,7 +17,7 @@ import { crewAction } from "./crew-actions/crew-action.ts";
 import { offerHelp, ruleOnHelp } from "./crew-actions/help.ts";
 import { addCondition, clearCondition, editCondition } from "./damage/gm-commands.ts";
 import { harm } from "./damage/harm.ts";
-import { dock, mend } from "./damage/repairs.ts";
+import { mend } from "./damage/repairs.ts";
 import { fire, volley } from "./gunnery/fire.ts";
 import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
@@ -66,12 +72,24 @@ const commands: CommandRules<ShipRules> = {
   encounter,
   reveal,
   search,
+  voyage,
+  provision,
+  transfer,
+  stow,
+  sell,
+  buy,
+  refitHull,
+  rebuild,
+  keepPrize,
+  sellPrize,
+  stripPrize,
 };
 
 /** What a ruleset that is played with ships starts from. */
 export const SHIP_RULES = {
   vessel: SHIP,
   commandSchemas: SHIP_COMMANDS,
+  weaponCommandSchemas: weaponCommands,
   commands,
   worldOptions: SHIP_OPTIONS,
   battleOptions: PHLOGISTON_OPTIONS,

@@ -4,6 +4,7 @@ import type { BattleContext, CommandContext, Ruleset } from "../../engine/rulese
 import type { Battle, Options } from "../../engine/state/battle.ts";
 import { type Fields, flag, noted, option } from "../../engine/state/fields.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
+import { CAMPAIGN_OPTIONS } from "./campaign/state.ts";
 import { CREW_ACTION_OPTIONS } from "./crew-actions/state.ts";
 import type { Crewman } from "./crew/crewman.ts";
 import type { Peril } from "./damage/criticals.ts";
@@ -79,6 +80,7 @@ export interface ShipRules extends Ruleset {
   /** Whether the first victim of a casualty critical saves, as those nearby do. */
   everyVictimSaves: boolean;
 
+  /** Null for one that is stowed, or has no figures under it. */
   profileOf(weapon: Weapon): WeaponProfile | null;
   maximumRange(profile: WeaponProfile): number;
   rangePenalty(profile: WeaponProfile, hexes: number): Modifier;
@@ -108,6 +110,7 @@ export const SHIP_OPTIONS = {
   movement: option("Movement", MOVEMENT_MODES, "enforce"),
   flatRamCriticals: flag(),
   ...CREW_ACTION_OPTIONS,
+  ...CAMPAIGN_OPTIONS,
 };
 
 /** For a ruleset that brings weapons to bear by a roll. */

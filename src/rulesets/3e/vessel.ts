@@ -1,4 +1,5 @@
 import type { VesselKind } from "../../engine/ruleset.ts";
+import { CARGO_FIELDS } from "./campaign/state.ts";
 import { SHIP_MORALE, shipStatus } from "./crew/morale.ts";
 import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
 import { seat, unseat } from "./crew/seating.ts";
@@ -14,6 +15,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   fields: SHIP_FIELDS,
   assembledFields: ASSEMBLED_SHIP_FIELDS,
   combatStateFields: SHIP_COMBAT_STATE_FIELDS,
+  components: { key: "cargo", type: "cargo", fields: CARGO_FIELDS },
   bar: "hull",
   // A ship made from nothing can sail at once.
   blank: {

@@ -45,7 +45,7 @@ export const classic: ShipRules = {
   saveAgainst: (peril) => BASE_SAVES[peril],
   everyVictimSaves: false,
 
-  profileOf: ({ profiles }) => profiles.classic,
+  profileOf: ({ profiles, stowed }) => (stowed ? null : profiles.classic),
   maximumRange,
   rangePenalty,
   leader,

@@ -1,6 +1,7 @@
 // What only the GM decides.
 import type { CommandOf } from "../../engine/command.ts";
 import { record, requireGm } from "../../engine/context.ts";
+import { recordEnding } from "../../engine/ending.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, refuse } from "../../engine/refusal.ts";
 import type { CommandContext } from "../../engine/ruleset.ts";
@@ -67,8 +68,9 @@ export function leave(context: CommandContext, command: CommandOf<"leave">): voi
 }
 
 /** Damage and fire outlast a battle. The repair limit and the GM's rulings on position do not. */
-export function standDown(context: CommandContext, { ships }: CommandOf<"standDown">): void {
+export function standDown(context: CommandContext, { ships, ending }: CommandOf<"standDown">): void {
   requireGm(context);
+  if (ending) recordEnding(context, context.battle.galleons, ending);
   for (const id of ships)
     for (const state of Object.values(orRefuse(galleonNamed(context, id)).states))
       Object.assign(state, { repaired: 0, sheltered: false, masked: false });

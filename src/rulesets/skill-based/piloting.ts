@@ -2,7 +2,7 @@ import type { Command, CommandOf } from "../../engine/command.ts";
 import { overridable, record } from "../../engine/context.ts";
 import { situational, sum } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
-import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
+import { orRefuse, refusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { isUnderWay } from "../../engine/state/battle.ts";
 import { areEnemies, isInBattle } from "../../engine/state/vessel.ts";
 import { useBoost } from "../3e/crew-actions/boosts.ts";
@@ -114,6 +114,7 @@ export function pilot(context: ShipCommandContext, command: CommandOf<"pilot">):
 
   const atHelm = helmsman(battle, ship);
   const modifiers = skillModifiers(
+    ship,
     atHelm,
     "pilot",
     ...situational(command.modifier),

@@ -1,4 +1,5 @@
 import { BOUNDS } from "../../engine/state/bounds.ts";
+import { gradeOf } from "../3e/campaign/stores.ts";
 import { helmsman } from "../3e/crew/posts.ts";
 import { maneuverClassOf, speedOf } from "../3e/helm/handling.ts";
 import { MANEUVER_CLASSES } from "../3e/helm/helms.ts";
@@ -13,7 +14,7 @@ export const initiative: ShipRules["initiative"] = (battle, ship) => {
   return {
     modifiers: [
       { label: "maneuverClass", value: CLASS_INITIATIVE[maneuverClass] },
-      { label: "grade", value: GRADE_INITIATIVE[ship.hands.grade] },
+      { label: "grade", value: GRADE_INITIATIVE[gradeOf(ship)] },
     ].filter(({ value }) => value !== 0),
     tieBreaks: [
       { label: "maneuverClass", value: 0 - MANEUVER_CLASSES.indexOf(maneuverClass) },

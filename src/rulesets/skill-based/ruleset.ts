@@ -83,7 +83,7 @@ export const skillBased: ShipRules = {
   },
   everyVictimSaves: true,
 
-  profileOf: ({ profiles }) => profiles["skill-based"],
+  profileOf: ({ profiles, stowed }) => (stowed ? null : profiles["skill-based"]),
   maximumRange,
   rangePenalty,
   leader: ({ crew }) => crew[0],

@@ -1,5 +1,6 @@
 import type { CommonEvents, EventOf } from "../../engine/events.ts";
-import { explain, joined, modifierViews, signed } from "../i18n.ts";
+import { counted, explain, joined, modifierViews, signed } from "../i18n.ts";
+import { sideName } from "../sides.ts";
 import type { EventFormatters, Line, Reader } from "./line.ts";
 
 export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
@@ -24,11 +25,44 @@ export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
     lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Deck.surrendered", { ship: ship.name }) }),
   },
   morale: { lines: moraleLine },
+  battleEnded: {
+    heading: ({ t }, { rounds, outcome, winner }) => ({
+      title: t(`Verdict.${outcome}`, { side: sideName(t, winner) }),
+      subtitle: counted(t, "Ending.after", rounds),
+    }),
+  },
+  losses: { lines: lossesLine },
   fightsOn: {
     lines: ({ t }, { ship }) => ({ icon: "hand-fist", text: t("Morale.fightsOn", { ship: ship.name }) }),
   },
   left: { lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Card.left", { ship: ship.name }) }) },
 };
+
+const FATE_ICONS = {
+  standing: "sailboat",
+  lost: "skull",
+  fled: "wind",
+  surrendered: "flag",
+  taken: "flag-checkered",
+};
+
+function lossesLine(
+  { t, knowsFigures }: Reader,
+  { ship, fate, damage, casualties }: EventOf<"losses">,
+): Line {
+  const losses = joined([
+    !!damage && t("Ending.damage", { damage }),
+    casualties > 0 && counted(t, "Ending.casualties", casualties),
+  ]);
+  return {
+    icon: FATE_ICONS[fate],
+    text: ship.name,
+    ...(fate !== "standing" && {
+      verdict: { text: t(`Ending.fate.${fate}`), tone: fate === "lost" ? "grave" : "bad" },
+    }),
+    note: knowsFigures(ship.id) ? losses || (damage === null ? "" : t("Ending.noLosses")) : "",
+  };
+}
 
 /** Anyone sees the die and what comes of it, but only those who know a ship see what it needed. */
 function moraleLine(

@@ -10,6 +10,8 @@ export interface Reader {
   /** Whether the reader is one of the ship's own, who know its cargo. */
   isInsider(shipId: string): boolean;
   sees(shipId: string): boolean;
+  /** Whether the reader can still decide what becomes of a prize. Only then does a card offer to. */
+  mayDisposeOf?(shipId: string): boolean;
 }
 
 export function allSeeing(t: Translate): Reader {
@@ -59,6 +61,15 @@ export interface Section {
   subtitle?: string;
   verdict?: Verdict;
   lines: Line[];
+  buttons?: CardButton[];
+}
+
+/** Opens a form about a ship, and `other` is the ship that it suggests with it. */
+export interface CardButton {
+  label: string;
+  form: string;
+  ship: string;
+  other: string;
 }
 
 /** How one type of event reads on a card. */

@@ -1,4 +1,5 @@
 import type { Purpose } from "../../engine/dice/dice.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Translate } from "../i18n.ts";
 
 export interface Choice {
@@ -29,6 +30,8 @@ export interface Prompt {
 /** A dialog that ends in a command. The command is validated like any other before it is sent. */
 export interface Form extends Prompt {
   command(answers: Answers): object;
+  /** The battle in which to try its command as it is typed, so that the dialog can show the card beforehand. */
+  previewIn?: BattleContext;
 }
 
 export function choices(
@@ -64,9 +67,11 @@ export function text(answer: string | undefined): string | undefined {
   return answer?.trim() || undefined;
 }
 
-/** What is not a number stays text, for the validation to quote. */
+/** Reads "1,200" as 1200. What is not a number stays text, for the validation to quote. */
 export function number(answer: string | undefined): number | string | undefined {
-  const typed = text(answer)?.replace("−", "-");
+  const typed = text(answer)
+    ?.replace("−", "-")
+    .replace(/(?<=\d)[,\s](?=\d{3}(?!\d))/g, "");
   return typed === undefined || Number.isNaN(Number(typed)) ? typed : Number(typed);
 }
 

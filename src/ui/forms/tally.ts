@@ -2,7 +2,8 @@
 import { number } from "./form.ts";
 
 const POOL = /\.(hull|hitPoints)\.(value|max)$/;
-const COUNTS = /\.(posts\.[^.]+\.(hands|novices)|crew\.lost|helm\.(hours|strain))$/;
+const COUNTS =
+  /\.(posts\.[^.]+\.(hands|novices)|crew\.lost|helm\.(hours|strain)|stores\.(gold|food)|wagesOwed|quantity)$/;
 
 /** The paths of the current and the full value, if the field at this path is either. */
 export function poolOf(path: string): { value: string; max: string } | null {

@@ -11,7 +11,7 @@ import {
   stored,
   worded,
 } from "../../../ui/catalog.ts";
-import { signed } from "../../../ui/i18n.ts";
+import { grouped, signed } from "../../../ui/i18n.ts";
 
 /** The rulesets do not all call a figure by the same name. */
 function profiled(...keys: string[]): Column {
@@ -47,6 +47,7 @@ export const KINDS: Record<string, Kind> = {
       crewDamage: { ...profiled("personnel"), rank: (formula) => meanDamage(String(formula)) },
       loading: profiled("loading"),
       crew: profiled("crew"),
+      price: { ...stored("price"), text: (gold, t) => grouped(t, Number(gold)) },
     },
   },
   crew: {

@@ -1,13 +1,15 @@
 // Updates an Actor from a stat block, and shows beforehand what that will do.
 import { valueAt } from "../../../engine/plain-data.ts";
 import type { ImportedShip } from "../../../import/import.ts";
-import { weaponChanges } from "../../../import/refit.ts";
+import { rebuilding, weaponChanges } from "../../../import/refit.ts";
 import { laidOver, updatedDesign } from "../../../import/update.ts";
 import type { Draft, UpdateView } from "../../../import/views/preview.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
+import { explain } from "../../../ui/i18n.ts";
 import { t } from "../../i18n.ts";
-import { rebuildShip } from "../../ship/rebuild.ts";
+import { sendInOrder } from "../../referee/send.ts";
 import { type VesselActor, vesselOf } from "../../store/actors.ts";
+import { editsSaved } from "../../store/edit.ts";
 import { paragraphs } from "./create-actors.ts";
 import type { Offer } from "./namesakes.ts";
 
@@ -53,6 +55,9 @@ async function addNotes(actor: VesselActor, notes: string): Promise<void> {
 }
 
 export async function updateActor(actor: VesselActor, imported: ImportedShip): Promise<void> {
-  await rebuildShip(actor, designFor(imported, vesselOf<Ship>(actor)));
+  await editsSaved();
+  const ship = vesselOf<Ship>(actor);
+  const refused = await sendInOrder(rebuilding(ship, designFor(imported, ship)));
+  if (refused) throw new Error(explain(t, refused));
   await addNotes(actor, imported.notes);
 }

@@ -1,10 +1,11 @@
 // The dice of a character's attack.
 import { record } from "../../../engine/context.ts";
-import { itemise, rollD20, succeeds } from "../../../engine/dice/d20.ts";
+import { itemise, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { publicName } from "../../../engine/viewer.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { type Blow, wound } from "../crew/casualties.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { blastShip, isBlast, woundWithSave } from "../damage/blasts.ts";
@@ -45,7 +46,7 @@ export function strikeWith(
     const roll = (times = 1): number => rollDamage(context, mark.home, { unit: "hitPoints", formula, times });
     const blows = victims.flatMap((victim): Blow[] => {
       if (bonus === null) return [{ victim, damage: (shared ??= roll()) }];
-      const modifiers = itemise({ label: "attackBonus", value: bonus }, ...hazeOf(line), {
+      const modifiers = itemise({ label: "attackBonus", value: bonus }, ...hazeOf(line), ...foulAir(aboard), {
         label: "situational",
         value: modifier,
       });
@@ -63,7 +64,7 @@ export function strikeWith(
 /** Each hand who can get at the mark attacks once, with no criticals. Blows go to one victim until they drop. */
 export function swarm(
   context: ShipCommandContext,
-  { home, crew }: Fighter,
+  { home, aboard, crew }: Fighter,
   mark: Fighter,
   modifier: number,
 ): void {
@@ -74,7 +75,7 @@ export function swarm(
   for (const { baseAttack } of able.slice(0, Math.min(WIDEST_FRONT, SURROUNDING * mark.crew.length))) {
     const standing = wounds.find(({ victim, damage }) => damage < victim.hitPoints);
     if (!standing) break;
-    const roll = rollD20(baseAttack + modifier, context.dice, "attack");
+    const roll = rollD20(baseAttack + modifier + sum(foulAir(aboard)), context.dice, "attack");
     const damage = succeeds(roll, defence) ? rollFormula(home.hands.damage, context.dice, "damage") : null;
     standing.damage += Math.max(0, damage?.total ?? 0);
     blows.push({ roll, damage });

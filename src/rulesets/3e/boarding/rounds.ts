@@ -1,7 +1,8 @@
 // The character rounds within the turn of a ship that hosts a deck fight.
 import { record } from "../../../engine/context.ts";
-import { rollD20 } from "../../../engine/dice/d20.ts";
+import { rollD20, sum } from "../../../engine/dice/d20.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
 import type { ShipInBattle } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
@@ -49,7 +50,11 @@ export function nextStep(context: ShipCommandContext, host: ShipInBattle, round:
   const { battle } = context;
   if (!battle.order.step) {
     for (const fighter of orderOfFight(battle, host).filter((one) => characterOf(one).initiative === null)) {
-      const roll = rollD20(initiativeBonus(fighter), context.dice, "initiative");
+      const roll = rollD20(
+        initiativeBonus(fighter) + sum(foulAir(fighter.aboard)),
+        context.dice,
+        "initiative",
+      );
       update(fighter, { initiative: roll.total });
       record(context, "characterInitiative", fighter.home, { ...partyOf(fighter), roll });
     }

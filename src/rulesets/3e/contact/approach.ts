@@ -1,6 +1,7 @@
 import { overridable } from "../../../engine/context.ts";
 import { itemise, type Modifier, situational } from "../../../engine/dice/d20.ts";
-import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
+import { isRefusal, refusal, type Refusal } from "../../../engine/refusal.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { boostsOn } from "../crew-actions/boosts.ts";
 import { hasTried } from "../crew/actions.ts";
 import { hasFeat } from "../crew/feats.ts";
@@ -127,6 +128,7 @@ export function lineUp(
     { label: "rammingFocus", value: !orders.shear && hasFeat(trained, "ramming-focus") ? 1 : 0 },
     ...boostsOn(ship, "command", "helm"),
     ...boostsOn(ship, "attack"),
+    ...foulAir(ship),
     ...situational(orders.modifier),
   );
   const kind = orders.shear ? "shear" : strike;

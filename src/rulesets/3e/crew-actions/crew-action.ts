@@ -3,7 +3,8 @@ import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { type Modifier, rollD20, situational, sum } from "../../../engine/dice/d20.ts";
 import { crewRef, vesselRef } from "../../../engine/events.ts";
-import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
+import { orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
 import { postIds } from "../crew/posts.ts";
 import { shipNamed } from "../lookup.ts";
@@ -62,6 +63,7 @@ export function checkModifiers(
   return [
     { label: skill, value: officer.crewman.bonuses[skill] },
     ...boostsOn(ship, "command", officer.post),
+    ...foulAir(ship),
   ];
 }
 

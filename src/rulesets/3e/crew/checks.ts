@@ -1,6 +1,7 @@
 import { record } from "../../../engine/context.ts";
 import { rollD20, SAVES, succeeds, sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { boostsOn, useBoost } from "../crew-actions/boosts.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -19,6 +20,7 @@ export function thoseWhoFail(
   const isSave = SAVES.some((save) => save === trial.test);
   const modifiers = [
     ...(isSave ? boostsOn(ship, "saves") : []),
+    ...foulAir(ship),
     ...(trial.reason === "rubble" || trial.reason === "asteroid" ? boostsOn(ship, "watch") : []),
     ...(trial.reason === "rubble" ? useBoost(ship, "command", "helm") : []),
     ...(trial.reason === "shaken" ? boostsOn(ship, "brace") : []),

@@ -1,6 +1,7 @@
 import { abilityModifier, type Save } from "../../../engine/dice/d20.ts";
-import { type CrewRef, crewRef } from "../../../engine/events.ts";
+import { crewRef, type CrewRef } from "../../../engine/events.ts";
 import type { Feat, Person } from "../../../engine/state/person.ts";
+import { gradeOf } from "../campaign/stores.ts";
 import { GRADE_BONUSES } from "../state/constants.ts";
 import type { Post, Ship } from "../state/ship.ts";
 
@@ -43,7 +44,8 @@ export function namedCrewman(ship: Ship, postId: string, person: Person): Crewma
 
 /** Hands are alike but for their number: the hurt and the novices come first, and the fallen last. */
 export function namelessHands(ship: Ship, postId: string, post: Post): Crewman[] {
-  const { grade, armourClass, hitPoints, save, skill, attack, helmsmanLevel } = ship.hands;
+  const { armourClass, hitPoints, save, skill, attack, helmsmanLevel } = ship.hands;
+  const grade = gradeOf(ship);
   const family = ship.weapons[postId]?.family;
   const trained: Feat[] = family ? [{ kind: "proficiency", family }] : [];
   const ref = crewRef(ship, postId, null);

@@ -4,6 +4,7 @@ import type { MoraleRules, VesselStatus } from "../../../engine/ruleset.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { isUp } from "../../../engine/state/person.ts";
 import { areEnemies, type MoraleCause, namedCrewOf } from "../../../engine/state/vessel.ts";
+import { foulAir, gradeOf, unpaid } from "../campaign/stores.ts";
 import { useBoost } from "../crew-actions/boosts.ts";
 import { officersAt } from "../crew-actions/officers.ts";
 import { handlingOf } from "../helm/handling.ts";
@@ -59,12 +60,14 @@ export function shipStatus({ people }: Battle, ship: Ship): VesselStatus {
 export const SHIP_MORALE: MoraleRules<Ship> = {
   causes,
   modifiers: (battle, ship) => [
-    { label: "grade", value: GRADE_BONUSES[ship.hands.grade].morale },
+    { label: "grade", value: GRADE_BONUSES[gradeOf(ship)].morale },
     {
       label: "captain",
       value: Math.floor((officersAt(battle, ship, "captain")[0]?.crewman.bonuses.leadership ?? 0) / 2),
     },
     ...useBoost(ship, "rally"),
+    ...foulAir(ship),
+    ...unpaid(ship),
   ],
   canOutrun(battle, ship) {
     if (ship.creature) return true;

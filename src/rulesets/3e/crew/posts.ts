@@ -14,8 +14,12 @@ export function postOf(ship: Ship, postId: string): Post {
   return ship.posts[postId];
 }
 
+export function mountedWeapons({ weapons }: Ship): string[] {
+  return Object.keys(weapons).filter((id) => !weapons[id]?.stowed);
+}
+
 export function postIds(ship: Ship): string[] {
-  return [...SHIP_POSTS, ...Object.keys(ship.weapons)];
+  return [...SHIP_POSTS, ...mountedWeapons(ship)];
 }
 
 /** The posts of those who are away aboard other ships. */

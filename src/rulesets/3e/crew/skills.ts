@@ -1,5 +1,6 @@
 import { itemise, type Modifier, rollD20, sum } from "../../../engine/dice/d20.ts";
 import type { Purpose } from "../../../engine/dice/dice.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { useBoost } from "../crew-actions/boosts.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { SkillRoll } from "../sighting/events.ts";
@@ -10,8 +11,13 @@ import { helmsman } from "./posts.ts";
 type Skill = "pilot" | "spot" | "hide";
 
 /** An empty post has no skill to add. */
-export function skillModifiers(who: Crewman | undefined, skill: Skill, ...others: Modifier[]): Modifier[] {
-  return itemise({ label: skill, value: who?.bonuses[skill] ?? 0 }, ...others);
+export function skillModifiers(
+  ship: Ship,
+  who: Crewman | undefined,
+  skill: Skill,
+  ...others: Modifier[]
+): Modifier[] {
+  return itemise({ label: skill, value: who?.bonuses[skill] ?? 0 }, ...others, ...foulAir(ship));
 }
 
 /** The helmsman's roll, which uses up a captain's command. */
@@ -25,7 +31,7 @@ export function rollPiloting(
   return rollSkill(
     context,
     atHelm,
-    skillModifiers(atHelm, "pilot", ...others, ...useBoost(ship, "command", "helm")),
+    skillModifiers(ship, atHelm, "pilot", ...others, ...useBoost(ship, "command", "helm")),
     purpose,
   );
 }

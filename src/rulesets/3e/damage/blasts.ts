@@ -3,6 +3,7 @@ import { record } from "../../../engine/context.ts";
 import { rollD20, type Save, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { boostsOn } from "../crew-actions/boosts.ts";
 import { type Blow, wound } from "../crew/casualties.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
@@ -15,7 +16,7 @@ import { damageHull } from "./hull.ts";
 function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
   const save = context.rules.shipSave(context.battle, ship, wanted);
   if (!save) return false;
-  const modifiers = [...boostsOn(ship, "saves")];
+  const modifiers = [...boostsOn(ship, "saves"), ...(context.rules.savesByHelmsman ? foulAir(ship) : [])];
   const roll = rollD20(save.bonus + sum(modifiers), context.dice, "save");
   const passed = succeeds(roll, dc);
   record(context, "checks", ship, {

@@ -5,7 +5,15 @@ import type { Battle } from "../../../engine/state/battle.ts";
 import { type Blow, knockDown, wound } from "../crew/casualties.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
-import { emptyPost, everyoneAboard, exposedCrew, helmsman, moveHands, postOf } from "../crew/posts.ts";
+import {
+  emptyPost,
+  everyoneAboard,
+  exposedCrew,
+  helmsman,
+  mountedWeapons,
+  moveHands,
+  postOf,
+} from "../crew/posts.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import { DAY_SECONDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
@@ -83,9 +91,9 @@ export function unbalance(
 }
 
 export function workingWeapons(ship: Ship): string[] {
-  if (countOf(ship, "weapon-damaged") === 0) return Object.keys(ship.weapons);
+  if (countOf(ship, "weapon-damaged") === 0) return mountedWeapons(ship);
   const damaged = conditionsOf(ship, "weapon-damaged").map(([, { subject }]) => subject);
-  return Object.keys(ship.weapons).filter((id) => !damaged.includes(id));
+  return mountedWeapons(ship).filter((id) => !damaged.includes(id));
 }
 
 /** A named helmsman stays slumped in the seat. A nameless one is off the books until the shock lifts. */

@@ -8,6 +8,7 @@ import { publicName } from "../../../engine/viewer.ts";
 import { actionCost, pay } from "../boarding/actions.ts";
 import { fighterNamed } from "../boarding/fighters.ts";
 import { type Reach, reachBetween } from "../boarding/reach.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { facingShown } from "../gunnery/bearing.ts";
 import { shipNamed } from "../lookup.ts";
@@ -64,7 +65,11 @@ export function harm(context: ShipCommandContext, command: Harm): void {
 
   if (command.attack !== undefined) {
     const line = from && from.id !== target.id ? lineBetween(context.battle, from, target) : CLEAR_LINE;
-    const modifiers = [{ label: "attackBonus", value: command.attack }, ...hazeOf(line)];
+    const modifiers = [
+      { label: "attackBonus", value: command.attack },
+      ...hazeOf(line),
+      ...(from ? foulAir(from) : []),
+    ];
     const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam", line } : undefined;
     const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
     if (!rollAttack(context, ship ?? target, target, attack).hit) return;

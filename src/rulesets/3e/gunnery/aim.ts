@@ -1,8 +1,10 @@
 import { overridable } from "../../../engine/context.ts";
 import { situational } from "../../../engine/dice/d20.ts";
 import { canHarm } from "../../../engine/dice/formula.ts";
-import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { shotsLeft } from "../campaign/ammunition.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { heldFire, shotBoosts } from "../crew-actions/boosts.ts";
 import { hasTried } from "../crew/actions.ts";
 import { exposedCrew } from "../crew/posts.ts";
@@ -36,6 +38,7 @@ function readinessRefusal(context: ShipContext, ship: Ship, gun: Gun): Refusal |
   const weapon = gun.weapon.name;
   if (!workingWeapons(ship).includes(gun.id)) return refusal("damaged", { weapon });
   if (gun.crew.length === 0) return refusal("noCrew", { weapon });
+  if (shotsLeft(context.battle, ship, gun.weapon) === 0) return refusal("noAmmunition", { weapon });
   if (loadingOf(ship, gun.id).loaded)
     return hasTried(context, ship, heldFire(gun.id)) ? refusal("laid", { weapon }) : null;
   const { battle } = context;
@@ -76,6 +79,7 @@ export function aimOf({ battle, rules }: ShipContext, ship: Ship, shot: Shot): A
   const aim = rules.aim(shot, battle.options);
   aim.toHit.push(
     ...shotBoosts(ship, shot.gun.id, aim.toHit.find(({ label }) => label === "range")?.value ?? 0),
+    ...foulAir(ship),
   );
   return aim;
 }

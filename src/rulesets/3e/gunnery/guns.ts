@@ -25,7 +25,9 @@ export function gunOf({ battle, rules }: ShipContext, ship: Ship, id: string): G
 export function gunNamed(context: ShipContext, ship: Ship, id: string): Gun {
   const weapon = Object.hasOwn(ship.weapons, id) ? ship.weapons[id] : undefined;
   if (!weapon) refuse("noSuchWeapon", { ship: ship.name });
-  return gunOf(context, ship, id) ?? refuse("noFigures", { weapon: weapon.name });
+  return (
+    gunOf(context, ship, id) ?? refuse(weapon.stowed ? "isStowed" : "noFigures", { weapon: weapon.name })
+  );
 }
 
 /** A weapon that has never fired has no loading stored. */

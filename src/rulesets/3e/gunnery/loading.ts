@@ -1,7 +1,8 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { record, requireGm } from "../../../engine/context.ts";
-import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { spendShot } from "../campaign/ammunition.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import { shipNamed } from "../lookup.ts";
 import { outRefusal, postRefusal } from "../permissions.ts";
@@ -22,7 +23,8 @@ export function loadingProgress(
   return { done: Math.floor(done), left: Math.max(0, Math.ceil(rules.loadingTurns(gun) - done)) };
 }
 
-export function discharge({ rules }: ShipContext, ship: Ship, gun: Gun): void {
+export function discharge({ battle, rules }: ShipContext, ship: Ship, gun: Gun): void {
+  spendShot(battle, ship, gun.weapon);
   const shots = loadingOf(ship, gun.id).shots + 1;
   ship.loading[gun.id] = { loaded: shots < rules.shotsPerTurn(gun), work: 0, shots };
   // Where a turn has two character rounds, a gunner pays for the shot with the next of them.

@@ -26,6 +26,7 @@ function rollWatch(
   const [lookout] = presentAt(context.battle, ship, "lookout");
   const atHelm = helmsman(context.battle, ship);
   const looking = skillModifiers(
+    ship,
     lookout,
     "spot",
     { label: "openSpace", value: OPEN_SPACE_BONUS },
@@ -36,6 +37,7 @@ function rollWatch(
     { label: "situational", value: hide },
   ];
   const stealth = skillModifiers(
+    ship,
     atHelm,
     "hide",
     { label: "speed", value: -Math.abs(speedOf(context.battle, ship)) },

@@ -78,6 +78,7 @@ export function search(context: ShipCommandContext, command: CommandOf<"search">
     context,
     lookout,
     skillModifiers(
+      ship,
       lookout,
       "spot",
       { label: "openSpace", value: OPEN_SPACE_BONUS },

@@ -16,6 +16,7 @@ import {
   whole,
 } from "../../../engine/state/fields.ts";
 import { POST_FIELDS, VESSEL_FIELDS, type VesselWith } from "../../../engine/state/vessel.ts";
+import { CAMPAIGN_FIELDS, CargoSchema } from "../campaign/state.ts";
 import { HELM_KINDS, MANEUVER_CLASSES } from "../helm/helms.ts";
 import type { ShipCombatState } from "./combat-state.ts";
 import { CONDITION_KINDS, CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "./constants.ts";
@@ -106,11 +107,7 @@ export const SHIP_FIELDS = {
   /** Typed in place of what armour, keel and beam give. */
   size: maybe(whole(BOUNDS.size)),
   baseArmourClass: maybe(whole(BOUNDS.armourClass)),
-  /** The listed price of its hull in gp, which outranks the one worked out from its tons. */
-  price: maybe(whole(BOUNDS.gold)),
-  /** Its tons of room for weapons and cargo together, and the person-days of air that it carries, in place of what its tons give. */
-  hold: maybe(whole(BOUNDS.hold)),
-  airCapacity: maybe(whole(BOUNDS.personDays)),
+  ...CAMPAIGN_FIELDS,
   ram: option("Ram", RAMS, "none"),
   helm: v.optional(HelmSchema, {}),
   /** Negative in reverse; null for full SR. */
@@ -128,6 +125,7 @@ export const ASSEMBLED_SHIP_FIELDS = {
   played: flag(),
   /** Null off a hex map. */
   position: maybe(PositionSchema),
+  cargo: v.optional(keyed(CargoSchema), {}),
 };
 
 export type Ship = VesselWith<typeof SHIP_FIELDS & typeof ASSEMBLED_SHIP_FIELDS, ShipCombatState>;

@@ -3,8 +3,9 @@ import { record } from "../../../engine/context.ts";
 import { checkChance, d20Chance } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
-import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { CRASH_DC, impactDamage } from "../contact/tables.ts";
 import { boostsOn } from "../crew-actions/boosts.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
@@ -102,7 +103,7 @@ export function hazardChances(battle: Battle, ship: Ship): { rubble(speed: numbe
   const atHelm = helmsman(battle, ship);
   if (!atHelm) return { rubble: () => 1, crash: 1 };
   const watch = sum(boostsOn(ship, "watch"));
-  const pilot = atHelm.bonuses.pilot + watch + sum(boostsOn(ship, "command", "helm"));
+  const pilot = atHelm.bonuses.pilot + watch + sum(foulAir(ship)) + sum(boostsOn(ship, "command", "helm"));
   const reflex = atHelm.bonuses.reflex + watch + sum(boostsOn(ship, "saves"));
   return {
     rubble: (speed) => 1 - checkChance(pilot, rubbleDC(speed)),

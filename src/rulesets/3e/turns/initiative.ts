@@ -5,6 +5,7 @@ import type { EventDetails } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Ranked } from "../../../engine/turn-order.ts";
 import { serves } from "../../../engine/viewer.ts";
+import { foulAir } from "../campaign/stores.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 
@@ -78,7 +79,8 @@ export function rollFor(context: ShipCommandContext, ships: readonly ShipInBattl
     if (standing) {
       for (const ship of asked) takePlace(ship, standing);
     } else {
-      const { modifiers, tieBreaks } = context.rules.initiative(context.battle, first);
+      const { modifiers: own, tieBreaks } = context.rules.initiative(context.battle, first);
+      const modifiers = [...own, ...foulAir(first)];
       const { face, total } = rollD20(sum(modifiers), context.dice, "initiative");
       for (const ship of party) {
         takePlace(ship, { initiative: total, tieBreaks: tieBreaks.map(({ value }) => value), rollOff: [] });

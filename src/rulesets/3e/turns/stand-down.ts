@@ -2,6 +2,7 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { requireGm } from "../../../engine/context.ts";
 import { recallParties } from "../boarding/crossing.ts";
+import { recordSpoils } from "../campaign/spoils.ts";
 import { lift } from "../damage/conditions.ts";
 import { loadEverything } from "../gunnery/loading.ts";
 import { shipNamed } from "../lookup.ts";
@@ -21,5 +22,6 @@ function standDownOne(context: ShipCommandContext, ship: Ship): void {
 
 export function standDown(context: ShipCommandContext, command: CommandOf<"standDown">): void {
   requireGm(context);
+  if (command.ending) recordSpoils(context, command.ending);
   for (const id of command.ships) standDownOne(context, shipNamed(context, id));
 }

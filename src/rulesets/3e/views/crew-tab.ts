@@ -1,7 +1,7 @@
 import type { Person } from "../../../engine/state/person.ts";
 import { joined, postName, type Translate } from "../../../ui/i18n.ts";
 import { hasFeat } from "../crew/feats.ts";
-import { emptyPost, isInShock, partyIds } from "../crew/posts.ts";
+import { emptyPost, isInShock, mountedWeapons, partyIds } from "../crew/posts.ts";
 import { complement } from "../crew/seating.ts";
 import type { ShipRules } from "../ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
@@ -50,37 +50,31 @@ function seated(
 /** Who holds each post. Someone who has been deleted leaves their place empty. */
 export function crewTab(t: Translate, ship: Ship, people: readonly Person[], rules: ShipRules): PostView[] {
   const { feats } = rules;
-  return [
-    "captain",
-    "helm",
-    "relief",
-    "lookout",
-    ...Object.keys(ship.weapons),
-    "deck",
-    ...partyIds(ship),
-  ].map((id) => {
-    const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
-    const aboard = named.flatMap((personId) => people.find((person) => person.id === personId) ?? []);
-    const present =
-      hands + aboard.filter((one) => one.hitPoints.value > 0 && !isInShock(ship, one.id)).length;
-    const needed = complement(ship, id, rules);
-    const weapon = ship.weapons[id]?.name ?? null;
-    return {
-      id,
-      name: postName(t, { post: id, weapon }),
-      isDeck: id === "deck",
-      hasNovices: feats && weapon !== null,
-      strength: needed === null ? String(present) : `${present}/${needed}`,
-      short: present < (needed ?? 0),
-      note: joined([
-        wounds.length > 0 && t("Muster.hurt", { count: wounds.length }),
-        fallen > 0 && t("Muster.down", { count: fallen }),
-      ]),
-      hurt: wounds.length > 0,
-      named: aboard.map((person, place) => seated(t, ship, id, person, place, feats)),
-      hands,
-      novices,
-      tiedDown,
-    };
-  });
+  return ["captain", "helm", "relief", "lookout", ...mountedWeapons(ship), "deck", ...partyIds(ship)].map(
+    (id) => {
+      const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
+      const aboard = named.flatMap((personId) => people.find((person) => person.id === personId) ?? []);
+      const present =
+        hands + aboard.filter((one) => one.hitPoints.value > 0 && !isInShock(ship, one.id)).length;
+      const needed = complement(ship, id, rules);
+      const weapon = ship.weapons[id]?.name ?? null;
+      return {
+        id,
+        name: postName(t, { post: id, weapon }),
+        isDeck: id === "deck",
+        hasNovices: feats && weapon !== null,
+        strength: needed === null ? String(present) : `${present}/${needed}`,
+        short: present < (needed ?? 0),
+        note: joined([
+          wounds.length > 0 && t("Muster.hurt", { count: wounds.length }),
+          fallen > 0 && t("Muster.down", { count: fallen }),
+        ]),
+        hurt: wounds.length > 0,
+        named: aboard.map((person, place) => seated(t, ship, id, person, place, feats)),
+        hands,
+        novices,
+        tiedDown,
+      };
+    },
+  );
 }

@@ -1,11 +1,18 @@
+import type { Weapon } from "../../../engine/state/weapon.ts";
+import { isInsider } from "../../../engine/viewer.ts";
 import { carried, figureAt, type Listing, stored } from "../../../ui/catalog.ts";
+import { grouped, joined } from "../../../ui/i18n.ts";
 import type { RulesetViews } from "../../../ui/ruleset-views.ts";
+import { holdOf } from "../campaign/limits.ts";
+import { priceOf } from "../campaign/prices.ts";
 import { yetToAct } from "../crew-actions/officers.ts";
 import { MANEUVER_CLASSES } from "../helm/helms.ts";
 import { isWrecked } from "../lookup.ts";
 import type { ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { hardshipsOf } from "./campaign/amounts.ts";
 import { BOARDING_FORMATTERS } from "./cards/boarding.ts";
+import { CAMPAIGN_FORMATTERS } from "./cards/campaign.ts";
 import { CREW_ACTION_FORMATTERS } from "./cards/crew-actions.ts";
 import { MAP_FORMATTERS } from "./cards/map.ts";
 import { SHIP_FORMATTERS } from "./cards/ships.ts";
@@ -19,11 +26,17 @@ function longestRange({ items }: Listing, ruleset: string): number | null {
   return ranges.length > 0 ? Math.max(...ranges.map(Number)) : null;
 }
 
+function listedPrice({ system, items }: Listing): number | null {
+  const weapons = items.filter(({ type }) => type === "weapon").map((item) => item.system as Weapon);
+  return (system as Ship).creature ? null : priceOf(system as Ship, weapons);
+}
+
 /** The views of a ruleset that is played with ships, and adds nothing to them. */
 export const shipViews: RulesetViews<ShipRules, Ship> = {
   formatters: {
     ...SHIP_FORMATTERS,
     ...BOARDING_FORMATTERS,
+    ...CAMPAIGN_FORMATTERS,
     ...CREW_ACTION_FORMATTERS,
     ...MAP_FORMATTERS,
     ...SIGHTING_FORMATTERS,
@@ -32,13 +45,23 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
   templates: { summary: "panel/summary", post: "panel/post", controls: "panel/panel" },
   summary: summaryOf,
   yetToAct,
-  badges(_t, ship, inBattle) {
+  badges(t, ship, inBattle) {
     if (isWrecked(ship)) return [{ kind: "wrecked", name: "", detail: "", badge: "" }];
-    const shown = Object.keys(ship.conditions).length > 0 ? inBattle() : null;
-    return shown ? conditionViews(shown.context, shown.ship) : [];
+    const hardships = hardshipsOf(t, ship);
+    const shown = Object.keys(ship.conditions).length + hardships.length > 0 ? inBattle() : null;
+    if (!shown) return [];
+    return [
+      ...conditionViews(shown.context, shown.ship),
+      ...(isInsider(shown.context.viewer, ship) ? hardships : []),
+    ];
   },
-  statusLines: (t, { name, hull }) => [t("Cli.Replay.standing", { ship: name, ...hull })],
-  pictures: { ship: "ships/tradesman" },
+  statusLines(t, { name, hull, stores }) {
+    const kept = Object.entries(stores).map(
+      ([store, figure]) => figure !== null && t(`Stores.left.${store}`, { figure: grouped(t, figure) }),
+    );
+    return [joined([t("Cli.Replay.standing", { ship: name, ...hull }), ...kept])];
+  },
+  pictures: { ship: "ships/tradesman", cargo: "items/cargo" },
   catalog: {
     ship: {
       icon: "fa-sailboat",
@@ -50,6 +73,8 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
         minCrew: stored("crew", "min"),
         weapons: carried("weapon"),
         range: { read: longestRange, filter: "span" },
+        hold: { read: ({ system }) => holdOf(system as Ship) },
+        price: { read: listedPrice, text: (gold, t) => grouped(t, Number(gold)), filter: "span" },
       },
     },
   },

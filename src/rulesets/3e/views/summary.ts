@@ -1,5 +1,5 @@
 import { crewRef } from "../../../engine/events.ts";
-import { type HullState, hullState } from "../../../engine/state/vessel.ts";
+import { hullState, type HullState } from "../../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, sees } from "../../../engine/viewer.ts";
 import { joined, postName, signed } from "../../../ui/i18n.ts";
 import { hostsFight } from "../boarding/fights.ts";
@@ -7,7 +7,8 @@ import { yetToAct } from "../crew-actions/officers.ts";
 import { isInPursuit, speedOf } from "../helm/handling.ts";
 import { isSurprised } from "../permissions.ts";
 import type { Ship } from "../state/ship.ts";
-import { type FightView, fightView } from "./boarding/fight.ts";
+import { fightView, type FightView } from "./boarding/fight.ts";
+import { hardshipsOf } from "./campaign/amounts.ts";
 import { helpText } from "./cards/crew-actions.ts";
 import { type ConditionView, conditionViews } from "./conditions.ts";
 import { type ShipViewContext, stateName } from "./context.ts";
@@ -93,6 +94,7 @@ export function summaryOf(context: ShipViewContext, ship: Ship): Summary {
     ...crewStanding(context, ship),
     tags: [
       groupName(context, ship),
+      ...(isInsider(viewer, ship) ? hardshipsOf(t, ship).map(({ name }) => name) : []),
       viewer.gm && !!ship.slot?.unseenBy.length && t("Encounter.unseen"),
       viewer.gm && isSurprised(battle, ship) && t("Encounter.surprised"),
 

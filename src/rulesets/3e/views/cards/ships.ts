@@ -150,13 +150,4 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       text: counted(t, "Card.coasted", hexes, { ship: ship.name }),
     }),
   },
-  docked: {
-    // The days and the price both give the hull points that were missing.
-    lines: ({ t, knowsFigures }, { ship, days, gold }) => ({
-      icon: "anchor",
-      text: knowsFigures(ship.id)
-        ? counted(t, "Card.docked", days, { ship: ship.name, gold })
-        : t("Card.dockedLooks", { ship: ship.name }),
-    }),
-  },
 };

@@ -2,8 +2,8 @@ import type { CommandOf } from "../../../../engine/command.ts";
 import {
   type Answers,
   diceGroup,
-  type Field,
   field,
+  type Field,
   type Form,
   number,
   optionalChoice,
@@ -12,7 +12,7 @@ import {
 } from "../../../../ui/forms/form.ts";
 import { daysLeft } from "../../damage/conditions.ts";
 import { combatants } from "../../lookup.ts";
-import { CONDITION_KINDS, DOCK_RATES } from "../../state/constants.ts";
+import { CONDITION_KINDS } from "../../state/constants.ts";
 import type { Condition, Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 import { otherShips } from "../panel/targets.ts";
@@ -79,23 +79,6 @@ export function mendingForm({ t }: ShipViewContext, command: CommandOf<"mend">):
     submit: t("Form.resolve"),
     groups: [diceGroup(t, ["check"])],
     command: (answers) => ({ ...command, dice: typedDice(answers) }),
-  };
-}
-
-export function dockForm({ t }: ShipViewContext, ship: Ship): Form {
-  const missing = Math.max(0, ship.hull.max - ship.hull.value);
-  const { goldPerPoint, daysPerPoint } = DOCK_RATES;
-  const hint = t("Form.dockHint", {
-    goldPerPoint,
-    missing,
-    gold: missing * goldPerPoint,
-    days: missing * daysPerPoint,
-  });
-  return {
-    title: t("Panel.dock"),
-    submit: t("Form.repair"),
-    groups: [{ legend: ship.name, hint, fields: [field(t, "points", "number", { value: missing })] }],
-    command: (answers) => ({ type: "dock", ship: ship.id, points: number(answers.points) }),
   };
 }
 

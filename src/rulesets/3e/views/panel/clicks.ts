@@ -3,10 +3,11 @@ import { CREW_ACTION_RULES } from "../../crew-actions/rules.ts";
 import type { CrewActionKind } from "../../crew-actions/state.ts";
 import { leavingRefusal } from "../../helm/leaving.ts";
 import type { Step } from "../../helm/movement.ts";
+import { dockForm } from "../campaign/voyage-forms.ts";
 import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
 import { crewActionForm, helpForm } from "../forms/crew-actions.ts";
 import { encounterForm } from "../forms/encounter.ts";
-import { addConditionForm, dockForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
+import { addConditionForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
 import { fireOptions, ramOptions } from "./selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "./targets.ts";
 

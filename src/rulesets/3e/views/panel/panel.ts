@@ -6,24 +6,25 @@ import { autopilotOf, type AutopilotView } from "../../../../ui/autopilot.ts";
 import { blockedBy } from "../../../../ui/i18n.ts";
 import type { Dial } from "../../../../ui/ruleset-views.ts";
 import { prizeRefusal } from "../../boarding/prizes.ts";
+import { dockRefusal } from "../../campaign/port.ts";
 import { cutters } from "../../contact/grappling.ts";
-import { dockRefusal, isMendable, mender } from "../../damage/repairs.ts";
+import { isMendable, mender } from "../../damage/repairs.ts";
 import { gunsThatBear } from "../../gunnery/fire.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
 import { searchRefusal } from "../../permissions.ts";
 import type { Ship } from "../../state/ship.ts";
-import { type DeckView, deckView } from "../boarding/panel.ts";
+import { deckView, type DeckView } from "../boarding/panel.ts";
 import type { ConditionView } from "../conditions.ts";
 import type { ShipViewContext } from "../context.ts";
 import { type Summary, summaryOf } from "../summary.ts";
 import { type ContactView, contactViews } from "./contact.ts";
-import { type CrewActionsView, crewActionsView } from "./crew-actions.ts";
+import { crewActionsView, type CrewActionsView } from "./crew-actions.ts";
 import { defenceSum, dialsOf } from "./dials.ts";
-import { type HelmView, helmView } from "./helm.ts";
+import { helmView, type HelmView } from "./helm.ts";
 import { type ManualChoice, manualChoices } from "./manual-bearing.ts";
 import { fireOptions, type ShipSelection } from "./selection.ts";
-import { chosenTarget, otherShips, type TargetView, targetView } from "./targets.ts";
-import { type WeaponView, weaponView } from "./weapons.ts";
+import { chosenTarget, otherShips, targetView, type TargetView } from "./targets.ts";
+import { weaponView, type WeaponView } from "./weapons.ts";
 
 interface Remedy {
   order: "mend" | "cutLines";
@@ -101,7 +102,7 @@ export function panelOf(
     atCrew: selection.atCrew,
     declarations: manualChoices(context, ship, target, selection),
     unfigured: Object.entries(ship.weapons).flatMap(([id, weapon]) =>
-      rules.profileOf(weapon) ? [] : { id, name: weapon.name },
+      weapon.stowed || rules.profileOf(weapon) ? [] : { id, name: weapon.name },
     ),
     autopilot: autopilotOf(context, ship),
     crewActions: crewActionsView(context, ship, selection, personId),

@@ -6,6 +6,7 @@ import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { oddsText } from "../../../../ui/autopilot.ts";
 import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
+import { shotsLeft } from "../../campaign/ammunition.ts";
 import { hasFeat } from "../../crew/feats.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { loadingOf, reachOf } from "../../gunnery/guns.ts";
@@ -96,6 +97,7 @@ export function weaponView(
   const shot = isRefusal(ruling) ? null : ruling;
   const aim = shot ?? aimOf(context, ship, { gun, at, target, hexes: 0 });
   const { loaded } = loadingOf(ship, id);
+  const shots = shotsLeft(battle, ship, weapon);
   const { done, left } = loadingProgress(context, ship, gun);
   const candidates =
     target || ruling ? [] : otherShips(context, ship).filter((other) => other.position && ship.position);
@@ -111,7 +113,10 @@ export function weaponView(
     img: weapon.img,
     arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
     arcNames: weapon.arcs.map((arc) => t(`Arc.${arc}`)).join(", "),
-    figures: figures(context, gun, at, aim),
+    figures: [
+      ...figures(context, gun, at, aim),
+      ...(shots === null ? [] : [counted(t, "Hold.shots", shots)]),
+    ],
     warning: backfires(battle, weapon) ? t("Hazard.wouldBackfire") : crewWarning(context, gun),
     bonus: signed(sum(aim.toHit)),
     modifiers: modifierViews(t, aim.toHit),

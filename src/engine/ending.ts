@@ -1,0 +1,76 @@
+// The report on a battle that has ended.
+import * as v from "valibot";
+import { EndingSchema } from "./command.ts";
+import { record, vesselsOf } from "./context.ts";
+import type { BattleContext, CommandContext } from "./ruleset.ts";
+import { inBattle, type InBattle, sideOf, type Vessel } from "./state/vessel.ts";
+
+export type Ending = v.InferOutput<typeof EndingSchema>;
+export type Result = Ending["ships"][number];
+
+export function noteOpening(context: CommandContext): void {
+  for (const vessel of inBattle(vesselsOf(context))) {
+    const { strength, casualties } = context.rules.vessel.status(context.battle, vessel);
+    vessel.slot.opening ??= { strength: Math.max(0, strength), casualties };
+  }
+}
+
+function fateOf({ rules }: BattleContext, vessel: InBattle<Vessel>): Result["fate"] {
+  const { surrendered, defeated, takenFrom } = vessel.slot;
+  if (rules.vessel.isLost(vessel)) return "lost";
+  if (surrendered) return "surrendered";
+  if (defeated) return "fled";
+  return takenFrom === null ? "standing" : "taken";
+}
+
+/** Leaves out the vessels that are hidden, since everyone reads the report. */
+export function endingOf(context: BattleContext): Ending {
+  const seen = inBattle(vesselsOf(context)).filter(({ hidden }) => !hidden);
+  return {
+    rounds: context.battle.order.round,
+    ships: seen.map((vessel) => ({
+      ship: vessel.id,
+      side: vessel.side,
+      fate: fateOf(context, vessel),
+      opening: vessel.slot.opening,
+    })),
+  };
+}
+
+/** Those of the only side that is left. Empty if enemies still face each other, or if there was no fight. */
+export function winnersOf({ ships }: Ending): Result[] {
+  const standing = ships.filter(({ fate }) => fate === "standing");
+  const sides = new Set(standing.map(({ side, ship }) => sideOf({ id: ship, side })));
+  return sides.size === 1 && standing.length < ships.length ? standing : [];
+}
+
+/** Records the outcome and each vessel's losses. A ruleset adds its own about each through `more`. */
+export function recordEnding<Kind extends Vessel>(
+  context: CommandContext,
+  vessels: Record<string, Kind>,
+  ending: Ending,
+  more?: (vessel: Kind) => void,
+): void {
+  const results = ending.ships.flatMap((result) => {
+    const vessel = Object.hasOwn(vessels, result.ship) && vessels[result.ship];
+    return vessel ? { ...result, vessel } : [];
+  });
+  const [winner] = winnersOf(ending);
+  const named = results.find(({ ship }) => ship === winner?.ship) ?? results[0];
+  if (!named) return;
+  const anyLeft = results.some(({ fate }) => fate === "standing");
+  record(context, "battleEnded", named.vessel, {
+    rounds: ending.rounds,
+    outcome: winner ? "won" : anyLeft ? "undecided" : "drawn",
+    winner: winner ? winner.side || named.vessel.name : "",
+  });
+  for (const { vessel, fate, opening } of results) {
+    const { strength, casualties } = context.rules.vessel.status(context.battle, vessel);
+    record(context, "losses", vessel, {
+      fate,
+      damage: opening && Math.max(0, opening.strength - strength),
+      casualties: Math.max(0, casualties - (opening?.casualties ?? 0)),
+    });
+    more?.(vessel);
+  }
+}

@@ -1,0 +1,49 @@
+// What each button of the hold, the port and the shipyard asks for.
+import { refusal } from "../../engine/refusal.ts";
+import {
+  buyForm,
+  type PrizeCommand,
+  prizeForm,
+  refitForm,
+  sellForm,
+  transferForm,
+} from "../../rulesets/3e/views/campaign/trade-forms.ts";
+import { dockForm, portForm, voyageForm } from "../../rulesets/3e/views/campaign/voyage-forms.ts";
+import type { ClickResult } from "../../ui/clicks.ts";
+import { dispatch } from "../../ui/dispatch.ts";
+import { uiPort } from "../sheets/dialogs.ts";
+import type { VesselActor } from "../store/actors.ts";
+import { keepingPort } from "./prizes.ts";
+import { refreshShipForm } from "./refresh.ts";
+import { stockWeapons } from "./stock.ts";
+import { type FormSubject, shipInWorld, type ShipInWorld } from "./subject.ts";
+import { forecastDesign } from "./trial.ts";
+
+type Opener = (shown: ShipInWorld) => ClickResult | null | Promise<ClickResult | null>;
+
+function prize(type: PrizeCommand): Opener {
+  return ({ context, ship, other = "" }) => prizeForm(context, ship, type, other);
+}
+
+const FORMS: Partial<Record<string, Opener>> = {
+  voyage: ({ context, ship }) => voyageForm(context, ship),
+  provision: ({ context, ship }) => portForm(context, ship),
+  dock: ({ context, ship }) => dockForm(context, ship),
+  transfer: ({ context, ship, item = "", other }) => transferForm(context, ship, item, other),
+  sell: ({ context, ship, item = "" }) => sellForm(context, ship, item),
+  stow: ({ ship, item = "" }) => ({ type: "stow", ship: ship.id, weapon: item, stowed: true }),
+  mount: ({ ship, item = "" }) => ({ type: "stow", ship: ship.id, weapon: item, stowed: false }),
+  buy: async ({ context, ship }) => buyForm(context, ship, await stockWeapons(true)),
+  refit: ({ context, ship }) => refitForm(context, ship),
+  refresh: refreshShipForm,
+  forecast: forecastDesign,
+  keepPrize: prize("keepPrize"),
+  sellPrize: prize("sellPrize"),
+  stripPrize: prize("stripPrize"),
+};
+
+export async function openForm(name: string, actor: VesselActor, subject: FormSubject): Promise<void> {
+  const shown = shipInWorld(actor, subject);
+  const order = shown ? await FORMS[name]?.(shown) : refusal("noSuchShip");
+  if (order) await dispatch(keepingPort(uiPort()), order);
+}

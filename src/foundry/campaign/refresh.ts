@@ -1,0 +1,54 @@
+// Gives a world's copy of a ship or a weapon the figures that its compendium has now.
+import { refusal, type Refusal } from "../../engine/refusal.ts";
+import { carriedOn, rebuilding } from "../../import/refit.ts";
+import { applyRefit } from "../../rulesets/3e/campaign/shipyard.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { previewed } from "../../rulesets/3e/views/campaign/form-parts.ts";
+import { stockField } from "../../rulesets/3e/views/campaign/trade-forms.ts";
+import { RULESETS } from "../../rulesets/index.ts";
+import { field, type Form } from "../../ui/forms/form.ts";
+import { valuesOf } from "../data/documents.ts";
+import { t, warn } from "../i18n.ts";
+import { sendOrWarn } from "../referee/send.ts";
+import { ask } from "../sheets/dialogs.ts";
+import { isShip, weaponOf } from "../store/actors.ts";
+import { editsSaved } from "../store/edit.ts";
+import { likeliestSource, stockShips, stockWeapons } from "./stock.ts";
+import type { ShipInWorld } from "./subject.ts";
+
+/** The compendium's design with the refits that this ship has had. */
+function refitted(design: Ship, { refits }: Ship): Ship {
+  const copy = structuredClone(design);
+  for (const refit of refits) applyRefit(copy, refit);
+  return copy;
+}
+
+export async function refreshShipForm({ actor, context, ship }: ShipInWorld): Promise<Form | Refusal> {
+  const stock = (await stockShips()).filter(({ thing }) => thing.creature === ship.creature);
+  if (stock.length === 0) return refusal("noStock");
+  return previewed(context, ship, {
+    title: t("Shipyard.refresh"),
+    submit: t("Shipyard.refreshIt"),
+    hint: t("Shipyard.refreshHint"),
+    fields: [stockField(t, "source", stock, likeliestSource(actor, stock)), field(t, "rearm", "checkbox")],
+    command: (answers) =>
+      rebuilding(ship, refitted(stock[Number(answers.stock)]?.thing ?? ship, ship), "rearm" in answers),
+  });
+}
+
+/** A weapon keeps its name, its picture, its arcs and any enchantment. One that is on no ship is edited directly. */
+export async function refreshWeapon(item: Item.Implementation): Promise<void> {
+  const stock = await stockWeapons();
+  if (stock.length === 0) return warn(refusal("noStock"));
+  const fields = [stockField(t, "source", stock, likeliestSource(item, stock))];
+  const groups = [{ legend: item.name, hint: t("Shipyard.refreshWeaponHint"), fields }];
+  const answers = await ask({ title: t("Shipyard.refresh"), submit: t("Shipyard.refreshIt"), groups });
+  const source = answers && stock[Number(answers.stock)]?.thing;
+  if (!source) return;
+  await editsSaved();
+  const own = weaponOf(item);
+  const weapon = { ...carriedOn(own, source), name: own.name, arcs: own.arcs };
+  if (isShip(item.parent) && !item.pack)
+    return sendOrWarn({ type: "rebuild", ship: item.parent.uuid, update: { [item.id ?? ""]: weapon } });
+  await item.update({ system: valuesOf(RULESETS.weaponFields, weapon) } as never);
+}

@@ -1,0 +1,32 @@
+import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
+import type { VesselInContext } from "../../ui/panel-controller.ts";
+import { isShip, type VesselActor } from "../store/actors.ts";
+import { documentsOf, scopeOfShips } from "../store/battle-documents.ts";
+import { viewContext, viewedScene, withinBattle } from "../store/view-context.ts";
+
+/** What a button gives its form: one of the ship's Items, and another ship. */
+export interface FormSubject {
+  item?: string | undefined;
+  other?: string | undefined;
+}
+
+export interface ShipInWorld extends FormSubject {
+  actor: VesselActor;
+  context: ShipViewContext;
+  ship: Ship;
+}
+
+/** A ship among those on its scene and all that are linked Actors or the players' own, since it may deal with any of them. */
+export function shipInWorld(actor: VesselActor, subject: FormSubject): ShipInWorld | null {
+  const others = game.actors
+    .filter((one) => isShip(one) && (one.hasPlayerOwner || one.prototypeToken.actorLink))
+    .map(({ uuid }) => uuid);
+  const scope = scopeOfShips([actor.uuid, subject.other ?? "", ...others], viewedScene());
+  const shown = withinBattle(viewContext(documentsOf(scope)), actor) as VesselInContext<
+    ShipRules,
+    Ship
+  > | null;
+  return shown && { ...shown, ...subject, actor };
+}

@@ -1,0 +1,65 @@
+import type { VesselRef } from "../../../engine/events.ts";
+import type { Refusal } from "../../../engine/refusal.ts";
+import type { Ship } from "../state/ship.ts";
+import type { Refit } from "./state.ts";
+
+/** Cargo or a weapon, as a card tells of it. */
+export interface Goods {
+  name: string;
+  img: string;
+  quantity: number;
+}
+
+/** Each is null for a store that is not counted. The days are counted from 1. */
+export interface StoresUsed {
+  air: { used: number; left: number; foulFrom: number | null; deadlyFrom: number | null } | null;
+  food: { used: number; left: number; noneFrom: number | null } | null;
+  wages: (Wages & { unpaidFrom: number | null }) | null;
+}
+
+/** Gold that has come into a purse, or if negative gone out of it, and what is left. */
+export interface Payment {
+  gold: number;
+  purse: number;
+}
+
+export interface Wages extends Payment {
+  owed: number;
+}
+
+/** The figures that a refit changes. */
+export type Refitted = Pick<Ship, "armourRating" | "maneuverClass"> & { minCrew: number };
+
+export interface CampaignEvents {
+  repairsDue: { gold: number; days: number };
+  /** A ship that can be kept, sold or stripped, what it would sell for, and the ship that is likeliest to want it. */
+  spoils: { gold: number; wreck: boolean; captor: string | null };
+  /** `short` names the ships that are left with less than their minimum crew. */
+  prizeKept: { target: VesselRef; hands: number; ownCrew: boolean; short: string[] };
+  prizeSold: {
+    target: VesselRef;
+    price: number;
+    repairs: number;
+    cargo: number;
+    purse: Payment | null;
+    payment: Payment;
+  };
+  prizeStripped: { target: VesselRef; goods: Goods[]; purse: Payment | null };
+  voyage: StoresUsed & { days: number; distance: number | null; aboard: number };
+  provisioned: {
+    air: number | null;
+    food: number;
+    hands: number;
+    payment: Payment | null;
+    wages: Wages | null;
+  };
+  docked: { gold: number; days: number; payment?: Payment; waited?: boolean };
+  transferred: { target: VesselRef; goods: Goods };
+  stowed: { weapon: string; img: string; stowed: boolean };
+  bought: { goods: Goods; payment: Payment | null };
+  sold: { goods: Goods; payment: Payment };
+  hullRefitted: { refit: Refit; before: Refitted; after: Refitted; payment: Payment | null };
+  /** The fields that have changed, and weapons by name. */
+  rebuilt: Record<"figures" | "updated" | "added" | "removed", string[]>;
+  overLimit: { warning: Refusal };
+}

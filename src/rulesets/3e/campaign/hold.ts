@@ -1,0 +1,46 @@
+// The commands that move, stow and sell what is aboard.
+import type { CommandOf } from "../../../engine/command.ts";
+import { record } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { manPost } from "../crew/seating.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
+import { agreedPrice, pairForBusiness, shipForBusiness } from "./access.ts";
+import { dismount, goodsNamed, moveGoods, removeWeapon, takeCargo } from "./goods.ts";
+import { warningOfLimits } from "./limits.ts";
+import { resale } from "./prices.ts";
+import { credit } from "./purse.ts";
+
+export function transfer(context: ShipCommandContext, command: CommandOf<"transfer">): void {
+  const [ship, target] = pairForBusiness(context, command);
+  warningOfLimits(context, target, () => {
+    const goods = moveGoods(context.rules, ship, target, command.item, command.quantity);
+    record(context, "transferred", ship, { target: vesselRef(target), goods });
+  });
+}
+
+export function stow(context: ShipCommandContext, command: CommandOf<"stow">): void {
+  const ship = shipForBusiness(context, command.ship);
+  const goods = goodsNamed(ship, command.weapon);
+  const { weapon } = "weapon" in goods ? goods : refuse("noSuchWeapon", { ship: ship.name });
+  if (weapon.stowed === command.stowed) return;
+  warningOfLimits(context, ship, () => {
+    weapon.stowed = command.stowed;
+    if (weapon.stowed) dismount(ship, command.weapon);
+    else manPost(ship, command.weapon, context.rules);
+    record(context, "stowed", ship, { weapon: weapon.name, img: weapon.img, stowed: weapon.stowed });
+  });
+}
+
+/** Cargo fetches its price, and a weapon half of it. */
+export function sell(context: ShipCommandContext, command: CommandOf<"sell">): void {
+  const ship = shipForBusiness(context, command.ship);
+  const held = goodsNamed(ship, command.item);
+  const { name, img, quantity, price } =
+    "cargo" in held
+      ? takeCargo(ship, command.item, held.cargo, command.quantity)
+      : { ...held.weapon, quantity: 1, price: resale(held.weapon.price) };
+  if ("weapon" in held) removeWeapon(ship, command.item);
+  const payment = credit(ship, agreedPrice(context, price * quantity, command.gold));
+  record(context, "sold", ship, { goods: { name, img, quantity }, payment });
+}

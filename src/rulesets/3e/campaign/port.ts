@@ -1,0 +1,108 @@
+// What a ship takes on in port, and the dock.
+import type { CommandOf } from "../../../engine/command.ts";
+import { overridable, record } from "../../../engine/context.ts";
+import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { mountedWeapons, moveHands, postOf } from "../crew/posts.ts";
+import { complement } from "../crew/seating.ts";
+import { conditionsOf, lift } from "../damage/conditions.ts";
+import { MENDABLE } from "../damage/repairs.ts";
+import { creatureRefusal, shipNamed } from "../lookup.ts";
+import type { ShipCommandContext, ShipContext, ShipRules } from "../ship-rules.ts";
+import type { ConditionKind } from "../state/constants.ts";
+import type { Ship } from "../state/ship.ts";
+import { shipForBusiness } from "./access.ts";
+import { warningOfLimits } from "./limits.ts";
+import { dockBill, missingHull } from "./prices.ts";
+import { charge, payWages } from "./purse.ts";
+import { airCapacityOf } from "./stores.ts";
+import { passDays } from "./voyage.ts";
+
+/** In gp for a person-day. */
+export const FOOD_PRICE = 0.5;
+const LEFT_FOR_THE_DOCK: ConditionKind[] = [...MENDABLE, "holed"];
+
+/** The new hands fill the posts that are short, the helm first. */
+export function takeOnHands(rules: ShipRules, ship: Ship, hands: number): void {
+  const deck = postOf(ship, "deck");
+  const most = BOUNDS.people.max;
+  if (deck.hands + hands > most) refuse("tooManyHands", { ship: ship.name, most });
+  deck.hands += hands;
+  ship.crew.lost = Math.max(0, ship.crew.lost - hands);
+  for (const id of ["helm", ...mountedWeapons(ship), "lookout"]) {
+    const post = postOf(ship, id);
+    const short = (complement(ship, id, rules) ?? 0) - post.named.length - post.hands;
+    // The ship keeps enough sailors to be worked.
+    const spare = id in ship.weapons ? deck.hands + 1 - ship.crew.min : deck.hands;
+    moveHands(deck, post, Math.max(0, Math.min(short, spare)));
+  }
+}
+
+/** Taking on air or food starts the count of it. Wages that are owed are paid out of what is left. */
+export function provision(context: ShipCommandContext, command: CommandOf<"provision">): void {
+  const ship = shipForBusiness(context, command.ship);
+  const { air = false, food = 0, hands = 0 } = command;
+  const stocked = (ship.stores.food ?? 0) + food;
+  if (stocked > BOUNDS.personDays.max)
+    refuse("tooMuchFood", { ship: ship.name, most: BOUNDS.personDays.max });
+  const owes = ship.wagesOwed > 0 && !!ship.stores.gold;
+  if (!air && food === 0 && hands === 0 && !owes) refuse("nothingTakenOn");
+  warningOfLimits(context, ship, () => {
+    if (air) ship.stores.air = airCapacityOf(ship);
+    if (food > 0) ship.stores.food = stocked;
+    if (hands > 0) takeOnHands(context.rules, ship, hands);
+    const payment = food > 0 ? charge(context, ship, Math.ceil(food * FOOD_PRICE)) : null;
+    const wages = owes ? payWages(ship, 0) : null;
+    record(context, "provisioned", ship, {
+      air: air ? airCapacityOf(ship) : null,
+      food,
+      hands,
+      payment,
+      wages,
+    });
+  });
+}
+
+export function dockRefusal({ battle, viewer }: ShipContext, ship: Ship): Refusal | null {
+  const values = { ship: ship.name };
+  if (!viewer.owns(ship.id)) return refusal("notYourShip", values);
+  if (ship.creature) return creatureRefusal(ship);
+  if (isUnderWay(battle)) return refusal("dockInBattle", values);
+  const whole = [ship.hull, ...Object.values(ship.parts).map((part) => part.hitPoints)].every(
+    ({ value, max }) => value >= max,
+  );
+  const hale = Object.values(ship.posts).every(({ wounds }) => wounds.length === 0);
+  return whole && hale && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0
+    ? refusal("nothingToRepair", values)
+    : null;
+}
+
+export function keepsStores({ stores }: Ship): boolean {
+  return Object.values(stores).some((store) => store !== null);
+}
+
+/**
+ * The yard charges for hull points, and sees to holes, rigging, weapons, parts and hurt hands while it is at it.
+ * Unless told, its days pass only for a ship that keeps stores, so that a macro that knows of none moves no clock.
+ */
+export function dock(context: ShipCommandContext, command: CommandOf<"dock">): void {
+  const ship = shipNamed(context, command.ship);
+  orRefuse(overridable(context, dockRefusal(context, ship)));
+  const { wait = context.viewer.gm && keepsStores(ship) } = command;
+  if (wait && !context.viewer.gm) refuse("clockIsGms");
+  const [before, missing] = [ship.hull.value, missingHull(ship)];
+  const points = command.points ?? missing;
+  if (points > missing) refuse("tooManyPoints", { ship: ship.name, missing });
+  const bill = dockBill(points);
+  const payment = charge(context, ship, bill.gold);
+  ship.hull.value += points;
+  if (ship.slot && ship.hull.value > 0) ship.slot.defeated = false;
+  record(context, "docked", ship, { ...bill, ...(payment && { payment }), ...(wait && { waited: true }) });
+  record(context, "hull", ship, { cause: "dock", before, after: { ...ship.hull } });
+  for (const [id] of conditionsOf(ship, ...LEFT_FOR_THE_DOCK)) lift(context, ship, id);
+  for (const { hitPoints } of Object.values(ship.parts)) hitPoints.value = hitPoints.max;
+  for (const post of Object.values(ship.posts)) post.wounds = [];
+  if (ship.stores.air !== null) ship.stores.air = airCapacityOf(ship);
+  if (wait) passDays(context, [ship], bill.days);
+}

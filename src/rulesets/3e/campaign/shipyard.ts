@@ -1,0 +1,106 @@
+// Buying weapons, refitting a hull, and rebuilding a ship to a design.
+import type { CommandOf } from "../../../engine/command.ts";
+import { ownerRefusal, record } from "../../../engine/context.ts";
+import { same, valueAt } from "../../../engine/plain-data.ts";
+import { orRefuse, refusal, refuse } from "../../../engine/refusal.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import type { Weapon } from "../../../engine/state/weapon.ts";
+import { worsened } from "../helm/helms.ts";
+import { shipNamed } from "../lookup.ts";
+import type { ShipCommandContext } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { agreedPrice, shipForBusiness } from "./access.ts";
+import type { Construction } from "./commands.ts";
+import type { Refitted } from "./events.ts";
+import { addWeapon, removeWeapon } from "./goods.ts";
+import { warningOfLimits } from "./limits.ts";
+import { missingHull, refitPrice } from "./prices.ts";
+import { charge } from "./purse.ts";
+import type { Refit } from "./state.ts";
+
+/** A lower AR is better, and so is an earlier class. */
+const REFIT_EFFECTS: Record<Refit, { armour: number; classes: number; crew: number }> = {
+  plating: { armour: -1, classes: 1, crew: 1 },
+  rigging: { armour: 0, classes: -1, crew: 2 },
+  stripping: { armour: 1, classes: -1, crew: 1 },
+};
+
+export function buy(context: ShipCommandContext, { ship: id, weapon, gold }: CommandOf<"buy">): void {
+  const ship = shipForBusiness(context, id);
+  const payment = charge(context, ship, agreedPrice(context, weapon.price, gold));
+  warningOfLimits(context, ship, () => {
+    addWeapon(context.rules, ship, weapon);
+    record(context, "bought", ship, { goods: { name: weapon.name, img: weapon.img, quantity: 1 }, payment });
+  });
+}
+
+function refittedOf({ armourRating, maneuverClass, crew }: Ship): Refitted {
+  return { armourRating, maneuverClass, minCrew: crew.min };
+}
+
+export function applyRefit(ship: Ship, refit: Refit): void {
+  const { armour, classes, crew } = REFIT_EFFECTS[refit];
+  const { min, max } = BOUNDS.armourRating;
+  ship.armourRating = Math.max(min, Math.min(max, ship.armourRating + armour));
+  if (classes > 0 || ship.maneuverClass !== "A") ship.maneuverClass = worsened(ship.maneuverClass, classes);
+  ship.crew.min = Math.min(BOUNDS.people.max, ship.crew.min * crew);
+}
+
+export function refitHull(context: ShipCommandContext, command: CommandOf<"refitHull">): void {
+  const ship = shipForBusiness(context, command.ship);
+  const values = { ship: ship.name };
+  if (ship.refits.includes(command.refit)) refuse("refittedAlready", values);
+  if (REFIT_EFFECTS[command.refit].classes < 0 && ship.maneuverClass === "A")
+    refuse("cannotBeNimbler", values);
+  const payment = charge(context, ship, agreedPrice(context, refitPrice(ship, command.refit), command.gold));
+  const before = refittedOf(ship);
+  warningOfLimits(context, ship, () => {
+    applyRefit(ship, command.refit);
+    ship.refits.push(command.refit);
+    record(context, "hullRefitted", ship, { refit: command.refit, before, after: refittedOf(ship), payment });
+  });
+}
+
+/** As many hull points are missing as before, but a smaller hull does not wreck a ship that was afloat. */
+function hullFor(ship: Ship, max: number): Ship["hull"] {
+  return { value: Math.max(Math.min(ship.hull.value, 1), max - missingHull(ship)), max };
+}
+
+/** Gives the names of the figures that have changed. Where the design has null, the ship keeps its own. */
+export function takeConstruction(ship: Ship, { hull, helm, crew, ...figures }: Construction): string[] {
+  const given = Object.entries(figures).filter(([, value]) => value !== null);
+  const wanted = {
+    ...Object.fromEntries(given),
+    hull: hullFor(ship, hull),
+    helm: { ...ship.helm, ...helm },
+    crew: { ...ship.crew, ...crew },
+  };
+  const changed = Object.entries(wanted).filter(([field, value]) => !same(valueAt(ship, [field]), value));
+  Object.assign(ship, Object.fromEntries(changed));
+  return changed.map(([field]) => field);
+}
+
+/** Its name, damage, crew, conditions, stores and cargo stay. */
+export function rebuild(context: ShipCommandContext, command: CommandOf<"rebuild">): void {
+  const { rules } = context;
+  const ship = shipNamed(context, command.ship);
+  const fighting = !context.viewer.gm && ship.slot && isUnderWay(context.battle);
+  orRefuse(ownerRefusal(context, ship) ?? (fighting ? refusal("inBattle", { ship: ship.name }) : null));
+  const { construction, update = {}, add = [], remove = [] } = command;
+  const own = (id: string): Weapon =>
+    (Object.hasOwn(ship.weapons, id) && ship.weapons[id]) || refuse("noSuchWeapon", { ship: ship.name });
+  const figures = construction ? takeConstruction(ship, construction) : [];
+  const updated = Object.entries(update).filter(([id, weapon]) => !same(own(id), { ...own(id), ...weapon }));
+  for (const [id, weapon] of updated) ship.weapons[id] = { ...own(id), ...weapon };
+  const removed = remove.map((id) => own(id).name);
+  // Removed first, so that their crews are free to work the new ones.
+  for (const id of remove) removeWeapon(ship, id);
+  for (const weapon of add) addWeapon(rules, ship, weapon);
+  record(context, "rebuilt", ship, {
+    figures,
+    updated: updated.map(([, { name }]) => name),
+    added: add.map(({ name }) => name),
+    removed,
+  });
+}

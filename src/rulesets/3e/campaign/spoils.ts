@@ -1,0 +1,118 @@
+// What a battle leaves: repairs to pay for, and prizes to keep, sell or strip.
+import type { CommandOf } from "../../../engine/command.ts";
+import { record } from "../../../engine/context.ts";
+import { type Ending, recordEnding, winnersOf } from "../../../engine/ending.ts";
+import { vesselRef } from "../../../engine/events.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
+import { namedCrewOf } from "../../../engine/state/vessel.ts";
+import { emptyPost, isShortHanded, moveHands, postOf } from "../crew/posts.ts";
+import { unseat } from "../crew/seating.ts";
+import type { ShipCommandContext, ShipRules } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { agreedPrice, pairForBusiness } from "./access.ts";
+import type { Payment } from "./events.ts";
+import { moveGoods } from "./goods.ts";
+import { warningOfLimits } from "./limits.ts";
+import { takeOnHands } from "./port.ts";
+import { dockBill, missingHull, priceOf, prizeValue } from "./prices.ts";
+import { credit } from "./purse.ts";
+
+/** The largest of the winners' ships, and one of the players' if there is one. */
+function captorOf({ ships }: Battle, ending: Ending): Ship | undefined {
+  const winners = winnersOf(ending).flatMap(({ ship }) => ships[ship] ?? []);
+  return winners
+    .filter(({ creature }) => !creature)
+    .sort((a, b) => Number(b.played) - Number(a.played) || b.tons - a.tons)[0];
+}
+
+/** A ship that was taken is a prize whoever won. So are the winners' enemies that have surrendered, and their wrecks. */
+export function recordSpoils(context: ShipCommandContext, ending: Ending): void {
+  const { ships } = context.battle;
+  recordEnding(context, ships, ending, (ship) => {
+    if (!ship.creature && missingHull(ship) > 0)
+      record(context, "repairsDue", ship, dockBill(missingHull(ship)));
+  });
+  const [winner] = winnersOf(ending);
+  for (const { ship: id, side, fate } of ending.ships) {
+    const ship = Object.hasOwn(ships, id) && ships[id];
+    const beaten =
+      !!winner && (fate === "surrendered" || fate === "lost") && (side === "" || side !== winner.side);
+    if (!ship || ship.creature || !(beaten || fate === "taken")) continue;
+    const captor = captorOf(context.battle, ending);
+    record(context, "spoils", ship, {
+      captor: captor?.id ?? null,
+      gold: prizeValue(ship),
+      wreck: fate === "lost",
+    });
+  }
+}
+
+/** Leaves nobody aboard. */
+function putAshore(rules: ShipRules, prize: Ship): void {
+  for (const id of namedCrewOf(prize)) unseat(prize, id, rules);
+  for (const id of Object.keys(prize.posts)) prize.posts[id] = emptyPost();
+}
+
+/** The prize crew are hands from the captor's deck. With none of its own left aboard, the prize takes their figures. */
+export function keepPrize(context: ShipCommandContext, command: CommandOf<"keepPrize">): void {
+  const [ship, prize] = pairForBusiness(context, command);
+  const { hands, ownCrew = false } = command;
+  const deck = postOf(ship, "deck");
+  if (hands > deck.hands) refuse("tooFewHands", { ship: ship.name, hands: deck.hands });
+  const leaving = emptyPost();
+  moveHands(deck, leaving, hands);
+  if (!ownCrew) {
+    putAshore(context.rules, prize);
+    prize.hands = { ...ship.hands };
+    prize.crew.lost = 0;
+    prize.wagesOwed = 0;
+  }
+  postOf(prize, "deck").wounds.push(...leaving.wounds);
+  takeOnHands(context.rules, prize, hands);
+  for (const post of Object.values(prize.posts)) post.wounds.splice(post.hands);
+  prize.side = ship.side;
+  prize.disposal = "kept";
+  const short = [ship, prize].filter((one) => isShortHanded(context.battle, one)).map(({ name }) => name);
+  record(context, "prizeKept", ship, { target: vesselRef(prize), hands, ownCrew, short });
+}
+
+/** Moves all that the prize has in its purse. */
+function takePurse(ship: Ship, prize: Ship): Payment | null {
+  const { gold } = prize.stores;
+  if (!gold) return null;
+  prize.stores.gold = 0;
+  return credit(ship, gold);
+}
+
+/** Its cargo goes with it at its price, and its purse is kept. */
+export function sellPrize(context: ShipCommandContext, command: CommandOf<"sellPrize">): void {
+  const [ship, prize] = pairForBusiness(context, command);
+  const cargo = Object.values(prize.cargo).reduce((all, { price, quantity }) => all + price * quantity, 0);
+  const purse = takePurse(ship, prize);
+  const payment = credit(ship, agreedPrice(context, prizeValue(prize) + cargo, command.gold));
+  record(context, "prizeSold", ship, {
+    target: vesselRef(prize),
+    price: priceOf(prize, Object.values(prize.weapons)),
+    repairs: dockBill(missingHull(prize)).gold,
+    cargo,
+    purse,
+    payment,
+  });
+  for (const id of Object.keys(prize.cargo)) delete prize.cargo[id];
+  prize.disposal = "sold";
+}
+
+/** Takes its purse, its cargo and its weapons, which arrive stowed. Its crew keep their air and food. */
+export function stripPrize(context: ShipCommandContext, command: CommandOf<"stripPrize">): void {
+  const [ship, prize] = pairForBusiness(context, command);
+  const lots = Object.keys(prize.cargo).filter((id) => prize.cargo[id]?.quantity);
+  warningOfLimits(context, ship, () => {
+    const goods = [...lots, ...Object.keys(prize.weapons)].map((id) =>
+      moveGoods(context.rules, prize, ship, id),
+    );
+    const purse = takePurse(ship, prize);
+    if (goods.length === 0 && !purse) refuse("nothingToStrip", { ship: prize.name });
+    record(context, "prizeStripped", ship, { target: vesselRef(prize), goods, purse });
+  });
+}

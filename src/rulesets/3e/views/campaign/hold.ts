@@ -1,0 +1,213 @@
+// The Hold tab, and the summary at the top of the Construction tab.
+import type { Family, Weapon } from "../../../../engine/state/weapon.ts";
+import { conditionIcon } from "../../../../ui/assets.ts";
+import { blockedBy, counted, explain, grouped, joined, type Translate } from "../../../../ui/i18n.ts";
+import type { Badge } from "../../../../ui/ruleset-views.ts";
+import { shotsLeft } from "../../campaign/ammunition.ts";
+import { crewNeeded, holdOf, limitWarnings, loadOf, overloadWarning } from "../../campaign/limits.ts";
+import { dockRefusal } from "../../campaign/port.ts";
+import { priceOf, priceParts } from "../../campaign/prices.ts";
+import { airCapacityOf, airState, peopleAboard } from "../../campaign/stores.ts";
+import { monthlyWages } from "../../campaign/voyage.ts";
+import { gunsOf } from "../../gunnery/guns.ts";
+import type { Ship } from "../../state/ship.ts";
+import type { ShipViewContext } from "../context.ts";
+import { goodsName, gp, hardshipsOf } from "./amounts.ts";
+
+/** A figure against its limit. */
+interface Meter {
+  label: string;
+  reading: string;
+  detail: string;
+  percent: number;
+  short: boolean;
+}
+
+interface StoreView extends Meter {
+  store: keyof Ship["stores"];
+  value: number | null;
+  unit: string;
+}
+
+interface GoodsView {
+  id: string;
+  name: string;
+  img: string;
+  detail: string;
+  stowed: boolean;
+}
+
+export interface HoldView {
+  sold: boolean;
+  stores: StoreView[];
+  hardships: (Badge & { img: string })[];
+  wagesOwed: number;
+  load: Meter;
+  overload: string;
+  goods: GoodsView[];
+  /** The families of its weapons whose shots are not counted, while the option is on. */
+  uncounted: { family: Family; label: string }[];
+  canDock: boolean;
+  prizeForms: { form: string; label: string }[];
+}
+
+export interface DesignView {
+  meters: Meter[];
+  warnings: string[];
+  refits: string;
+}
+
+function percentOf(part: number, whole: number): number {
+  return whole > 0 ? Math.max(0, Math.min(100, Math.round((100 * part) / whole))) : part > 0 ? 100 : 0;
+}
+
+/** A month's food fills its bar. */
+const FULL_LARDER_DAYS = 30;
+
+function storeViews({ t, battle }: ShipViewContext, ship: Ship): StoreView[] {
+  const { gold, air, food } = ship.stores;
+  const aboard = peopleAboard(battle, ship);
+  const capacity = airCapacityOf(ship);
+  const lasts = (store: number): string =>
+    aboard > 0 ? counted(t, "Stores.days", Math.floor(store / aboard)) : t("Stores.nobody");
+  const view = (store: StoreView["store"], figures: Omit<Meter, "label"> | false): StoreView => ({
+    store,
+    value: ship.stores[store],
+    label: t(`Stores.name.${store}`),
+    unit: t(`Stores.unit.${store}`),
+    ...(figures || { reading: t("Stores.uncounted"), detail: "", percent: 0, short: false }),
+  });
+  const state = airState(ship);
+  const forAboard = t("Stores.forAboard", { aboard });
+  return [
+    view(
+      "gold",
+      gold !== null && {
+        reading: gp(t, gold),
+        detail: t("Stores.wages", { gold: gp(t, monthlyWages(ship)) }),
+        percent: 0,
+        short: ship.wagesOwed > 0,
+      },
+    ),
+    view(
+      "air",
+      air !== null && {
+        reading: state === "fresh" ? lasts(air) : t(`Hardship.${state}.name`),
+        detail: state === "foul" ? t("Stores.untilDeadly", { days: lasts(air + capacity) }) : forAboard,
+        percent: percentOf(air, capacity),
+        short: state !== "fresh",
+      },
+    ),
+    view(
+      "food",
+      food !== null && {
+        reading: food > 0 ? lasts(food) : t("Hardship.hungry.name"),
+        detail: forAboard,
+        percent: percentOf(food, aboard * FULL_LARDER_DAYS),
+        short: food === 0,
+      },
+    ),
+  ];
+}
+
+function loadMeter(t: Translate, ship: Ship): Meter {
+  const [{ total, ...parts }, hold] = [loadOf(ship), holdOf(ship)];
+  const tenths = (tons: number): string => grouped(t, Math.ceil(10 * tons) / 10);
+  return {
+    label: t("Tab.hold"),
+    reading: t("Hold.tonsOf", { load: tenths(total), hold: grouped(t, hold) }),
+    detail: joined(
+      Object.entries(parts).map(([part, tons]) => tons > 0 && t(`Hold.part.${part}`, { tons: tenths(tons) })),
+    ),
+    percent: percentOf(total, hold),
+    short: total > hold,
+  };
+}
+
+export function weaponWorth(t: Translate, { tons, price }: Pick<Weapon, "tons" | "price">): string {
+  return joined([tons > 0 && counted(t, "Hold.tons", tons), price > 0 && gp(t, price)]);
+}
+
+function goodsViews(t: Translate, { cargo, weapons }: Ship): GoodsView[] {
+  const lots = Object.entries(cargo).map(([id, lot]) => ({
+    id,
+    name: goodsName(t, lot),
+    img: lot.img,
+    detail: joined([
+      weaponWorth(t, { tons: lot.tons * lot.quantity, price: lot.price * lot.quantity }),
+      lot.ammunition && t("Hold.ammunitionFor", { family: t(`Family.${lot.ammunition}`) }),
+    ]),
+    stowed: false,
+  }));
+  const stowed = Object.entries(weapons).flatMap(([id, weapon]) =>
+    weapon.stowed
+      ? {
+          id,
+          name: weapon.name,
+          img: weapon.img,
+          detail: joined([t("Hold.stowed"), weaponWorth(t, weapon)]),
+          stowed: true,
+        }
+      : [],
+  );
+  return [...lots, ...stowed];
+}
+
+export function holdView(context: ShipViewContext, ship: Ship): HoldView {
+  const { t, battle, viewer } = context;
+  const unlimited = gunsOf(context, ship).filter(
+    ({ weapon }) => battle.options.ammunition && shotsLeft(battle, ship, weapon) === null,
+  );
+  const prizeForms =
+    viewer.gm && ship.disposal !== "sold"
+      ? [...(ship.played ? [] : ["keepPrize"]), "sellPrize", "stripPrize"]
+      : [];
+  return {
+    sold: ship.disposal === "sold",
+    stores: storeViews(context, ship),
+    hardships: hardshipsOf(t, ship).map((one) => ({ ...one, img: conditionIcon(one.kind) })),
+    wagesOwed: ship.wagesOwed,
+    load: loadMeter(t, ship),
+    overload: blockedBy(t, overloadWarning(ship)),
+    goods: goodsViews(t, ship),
+    uncounted: [...new Set(unlimited.map(({ weapon }) => weapon.family))].map((family) => ({
+      family,
+      label: t("Hold.countShots", { family: t(`Family.${family}`) }),
+    })),
+    canDock: !dockRefusal(context, ship),
+    prizeForms: prizeForms.map((form) => ({ form, label: t(`Prize.${form}`) })),
+  };
+}
+
+export function designView(context: ShipViewContext, ship: Ship): DesignView {
+  const { t, battle, rules } = context;
+  const weapons = Object.values(ship.weapons);
+  const [needed, aboard, most] = [crewNeeded(rules, ship), peopleAboard(battle, ship), ship.crew.max];
+  const parts = Object.entries(priceParts(ship, weapons));
+  return {
+    meters: [
+      {
+        label: t("Shipyard.price"),
+        reading: gp(t, priceOf(ship, weapons)),
+        detail: joined(
+          parts.map(([part, gold]) => gold > 0 && t(`Shipyard.part.${part}`, { gold: grouped(t, gold) })),
+        ),
+        percent: 0,
+        short: false,
+      },
+      loadMeter(t, ship),
+      {
+        label: t("Tab.muster"),
+        reading: t(most > 0 ? "Shipyard.crewOf" : "Shipyard.crew", { needed, most }),
+        detail: joined([
+          t("Shipyard.crewParts", { sailors: ship.crew.min, gunners: needed - ship.crew.min }),
+          t("Stores.aboard", { aboard }),
+        ]),
+        percent: most > 0 ? percentOf(needed, most) : 0,
+        short: most > 0 && Math.max(needed, aboard) > most,
+      },
+    ],
+    warnings: limitWarnings(context, ship).map((warning) => explain(t, warning)),
+    refits: joined(ship.refits.map((refit) => t(`Refit.${refit}.name`))),
+  };
+}
