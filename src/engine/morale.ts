@@ -22,7 +22,7 @@ declare module "./state/battle.ts" {
   interface Options extends Fields<typeof MORALE_OPTIONS> {}
 }
 
-export const MORALE_DC: Record<MoraleCause, number> = {
+const MORALE_DC: Record<MoraleCause, number> = {
   halfHull: 15,
   quarterHull: 20,
   halfCrew: 15,

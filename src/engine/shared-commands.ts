@@ -24,7 +24,7 @@ function ownVessel(context: CommandContext, id: string): InBattle<Vessel> {
 }
 
 /** The stances that concern another vessel. */
-export const AIMED_STANCES: readonly Stance[] = ["focus", "take", "escort"];
+const AIMED_STANCES: readonly Stance[] = ["focus", "take", "escort"];
 
 function stanceTarget(
   context: CommandContext,

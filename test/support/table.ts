@@ -37,6 +37,7 @@ export class Table {
       epoch: 0,
       order: NOT_STARTED,
       selfFlying: [],
+      terrain: [],
       ships: Object.fromEntries(ships.map((one) => [one.id, one])),
       galleons: Object.fromEntries(galleons.map((one) => [one.id, one])),
       people: Object.fromEntries(people.map((one) => [one.id, one])),

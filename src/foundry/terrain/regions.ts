@@ -14,7 +14,7 @@ type Region = RegionDocument.Implementation;
 /** Our type of Region behaviour. */
 export const TERRAIN_TYPE = "terrain";
 
-export const TERRAIN_FIELDS = {
+const TERRAIN_FIELDS = {
   kind: option("Terrain", TERRAIN_KINDS, "asteroid"),
   /** Whether our pictures are drawn in its hexes. */
   art: flag(true),

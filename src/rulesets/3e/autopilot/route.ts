@@ -12,7 +12,7 @@ const MOST_TRIED = 4000;
  * Gives the steps from any hex to the goal, or Infinity if there is no way.
  * It searches outward from the goal toward `start` (A*), and goes on only as far as each question needs.
  */
-export function routeTo(map: TerrainMap, goal: Hex, start: Hex): (hex: Hex) => number {
+function routeTo(map: TerrainMap, goal: Hex, start: Hex): (hex: Hex) => number {
   const steps = new Map<number, number>();
   const shortest = distance(goal, start);
   /** By how much longer than a straight line a route through them would be. */

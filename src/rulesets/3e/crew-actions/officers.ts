@@ -42,7 +42,7 @@ export function officersAt(battle: Battle, ship: Ship, post: string): Officer[] 
   return hand ? [...named, { who: `post:${post}`, post, crewman: hand }] : named;
 }
 
-export function officerPosts(ship: Ship): string[] {
+function officerPosts(ship: Ship): string[] {
   return ["captain", "helm", "lookout", ...Object.keys(ship.weapons), "deck", "relief"];
 }
 

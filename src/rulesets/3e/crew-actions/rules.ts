@@ -80,7 +80,7 @@ export function layBonus({ crewman }: Officer): number {
   return Math.max(1, Math.floor(crewman.baseAttack / 2));
 }
 
-export function patchesLeft({ hull, slot }: Ship): number {
+function patchesLeft({ hull, slot }: Ship): number {
   return Math.max(1, Math.floor(hull.max / 10)) - (slot?.patched ?? 0);
 }
 

@@ -39,7 +39,7 @@ export function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
 }
 
 /** Those at a post who are not out of action, even if knocked off their feet. */
-export function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
+function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
   const post = ship.posts[postId];
   if (!post || ship.creature) return [];
   const hands = namelessHands(ship, postId, post);

@@ -28,7 +28,7 @@ import { terrainOf } from "./terrain-map.ts";
 
 export const RUBBLE_DAMAGE = "1d4";
 
-export function rubbleDC(speed: number): number {
+function rubbleDC(speed: number): number {
   return 10 + 2 * Math.abs(speed);
 }
 
