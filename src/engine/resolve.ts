@@ -8,6 +8,7 @@ import { type Change, changesFrom } from "./history/changes.ts";
 import { type Refusal, refuse, Refused } from "./refusal.ts";
 import type { BattleContext } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
+import { TERRAIN_OF_DRAFT } from "./state/terrain.ts";
 
 /** One command, or several that stand or fall together, each chosen once the last is carried out. */
 export type CommandSource = Command | ((context: BattleContext) => Iterable<Command>);
@@ -43,6 +44,7 @@ export function resolve(
   const log: Pick<Outcome, "commands" | "events" | "dice"> = { commands: [], events: [], dice: [] };
   try {
     const [after, patches] = produceWithPatches(battle, (draft) => {
+      TERRAIN_OF_DRAFT.set(draft.terrain, battle.terrain);
       const context = { battle: draft, rules, viewer };
       for (const command of typeof source === "function" ? source(context) : [source]) {
         log.commands.push(command);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { describeFields } from "../../src/engine/state/describe.ts";
-import { DOCUMENT_FIELDS } from "../../src/foundry/data/documents.ts";
+import { DOCUMENT_FIELDS, TERRAIN_FIELDS } from "../../src/foundry/data/documents.ts";
 import { OPEN, spellingsIn } from "./spellings.ts";
 
 function filesUnder(folder: string, ending: string) {
@@ -37,7 +37,9 @@ function canBeSpelled(key: string): boolean {
 /** Foundry finds a field's label by its document's type and its path. */
 function labelsField(key: string) {
   const [, type = "", path = ""] = /^(\w+)\.FIELDS\.(.+)\.(?:label|hint)$/.exec(key) ?? [];
-  const entries = { ...DOCUMENT_FIELDS.Actor, ...DOCUMENT_FIELDS.Item }[type.toLowerCase()];
+  const entries = { ...DOCUMENT_FIELDS.Actor, ...DOCUMENT_FIELDS.Item, terrain: TERRAIN_FIELDS }[
+    type.toLowerCase()
+  ];
   return (
     entries &&
     path.split(".").reduce((info, name) => info?.fields?.[name], { fields: describeFields(entries) })

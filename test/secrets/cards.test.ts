@@ -22,13 +22,14 @@ const PUBLIC = {
   critical: "cause roll effect text movedUp",
   damage: "unit rolls modifiers total",
   impact: "tons closing share total",
-  hull: "cause",
+  hull: "cause creature",
   part: "name",
   checks: "test reason dc rolls modifiers",
   wound: "who lost",
   conditionGained: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
   conditionEnded: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
   wrecked: "",
+  slain: "",
   loaded: NOTHING,
   refilled: "weapon hands",
   relieved: "by",
@@ -42,6 +43,11 @@ const PUBLIC = {
   initiativeReset: "",
   recentred: "hexes",
   leftMap: "",
+
+  rubble: "hexes speed",
+  asteroidAhead: "speed",
+  helmFailed: "",
+  backfire: "name",
 
   watch: NOTHING,
   sightline: NOTHING,
@@ -120,9 +126,12 @@ function altered(value, kept: string[], path = "") {
   return typeof value === "boolean" ? !value : value + (typeof value === "number" ? 7 : "?");
 }
 
-/** Alters all that is secret, but keeps what can be seen: how a hull looks, and whether a person is down. */
+const coverIn = ({ defences = [] }) => defences.filter(({ label }) => label === "cover");
+
+/** Alters all that is secret, but keeps what can be seen: cover, how a hull looks, and whether a person is down. */
 function withOtherSecrets(event) {
   const copy = altered(event, publicFields(event));
+  if (event.type === "attack") copy.defences.push(...coverIn(event));
   if (event.type === "wound") copy.left = event.left + (event.left > 0 ? 7 : -7);
   if (event.after?.max) {
     const { value, max } = event.after;
@@ -186,7 +195,8 @@ test("an attacker does not read the defence of its target", () => {
   for (const event of attacks) {
     const isOwn = (id: string) => id === event.ship.id;
     const read = (one) => CARDS.sections({ ...outsider(t), knowsFigures: isOwn, isInsider: isOwn }, [one]);
-    expect(read({ ...event, defence: 99, defences: [{ label: "armour", value: 99 }] })).toEqual(read(event));
+    const defences = [{ label: "armour", value: 99 }, ...coverIn(event)];
+    expect(read({ ...event, defence: 99, defences })).toEqual(read(event));
   }
 });
 

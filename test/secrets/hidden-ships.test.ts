@@ -16,6 +16,8 @@ import { fight } from "../support/table.ts";
 import { cardFor, screenFor, vesselsOf } from "./readers.ts";
 
 const MARK = "SECRET";
+/** These give a ship away, except in a battle file of format 1. There it attacks and stays hidden. */
+const ATTACKS = ["fire", "volley", "ram", "collide", "grapple", "harm", "strike", "carryOut"];
 
 function marked(data) {
   return JSON.parse(JSON.stringify(data), (key, value) => (key === "name" || key === "img" ? MARK : value));
@@ -32,6 +34,7 @@ function playHidden({ opening, commands, seed }: Game, index: number) {
     battle.people[id] = marked(battle.people[id]);
   const orders = commands
     .filter(({ type, ship }) => type !== "cross" || (ship !== lurker.id && ship !== "active"))
+    .map((command) => (ATTACKS.includes(command.type) ? { ...command, format: 1 } : command))
     .map((command) =>
       [command.ship, ...(command.ships ?? [])].includes(lurker.id) ? marked(command) : command,
     );
@@ -71,9 +74,7 @@ test.each(RULESETS.ids)("in %s battles, nothing names a hidden ship, its weapons
 
 test("a hidden ship's attack shows its results, but none of its rolls", () => {
   const attacks = plays.filter(
-    ({ command, lurker }) =>
-      command.ship === lurker &&
-      ["fire", "volley", "ram", "harm", "strike", "carryOut"].includes(command.type),
+    ({ command, lurker }) => command.ship === lurker && ATTACKS.includes(command.type),
   );
   const lines = attacks.flatMap(({ outcome, own }) =>
     cardFor(player(own), outcome.battle, outcome.events).flatMap((section) => section.lines),
@@ -89,7 +90,7 @@ test("two hidden weapons and crews that do the same damage leave the same card",
     const table = fight([ship("eel", { hidden: true, ...figures }), ship("wasp", { position: at(0, 1) })], {
       people,
     });
-    table.play({ type: "fire", ship: "eel", target: "wasp", weapon: "gun" }, faces);
+    table.play({ type: "fire", ship: "eel", target: "wasp", weapon: "gun", format: 1 }, faces);
     return cardText(cardFor(player("wasp"), table.battle, table.events));
   };
   const specialist = [gunner("ace", "ballista", "specialization")];
@@ -97,4 +98,17 @@ test("two hidden weapons and crews that do the same damage leave the same card",
   expect(read(armed("medium ballista", { named: ["ace"], hands: 1 }), specialist, [15, 2])).toEqual([
     "wasp: hull 100 → 96 of 100",
   ]);
+});
+
+test("a hidden ship that fires is seen, and its target reads the card of any other shot", () => {
+  const read = (hidden: boolean) => {
+    const table = fight([
+      ship("eel", { hidden, ...armed("heavy catapult") }),
+      ship("wasp", { position: at(0, 1) }),
+    ]);
+    table.play({ type: "fire", ship: "eel", target: "wasp", weapon: "gun" }, [15, 1, 3]);
+    expect(table.ship("eel").hidden).toBe(false);
+    return cardText(cardFor(player("wasp"), table.battle, table.events));
+  };
+  expect(read(true)).toEqual([...read(false), "  eel is sighted"]);
 });

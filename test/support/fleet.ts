@@ -42,6 +42,11 @@ export function ship(id: string, { posts, ...figures }: ShipFigures = {}) {
   });
 }
 
+/** A creature with the figures of `ship`, and nobody aboard. */
+export function creature(id: string, figures: ShipFigures = {}) {
+  return { ...ship(id, { ...figures, creature: true }), posts: {} };
+}
+
 /** Figures for a ship with one weapon, whose id is `gun`. */
 export function armed(name: WeaponName, crew?: NonNullable<ShipFigures["posts"]>[string]): ShipFigures {
   return { weapons: { gun: weapon(name) }, ...(crew && { posts: { gun: crew } }) };

@@ -3,6 +3,7 @@ import type { Command } from "../../src/engine/command.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import type { Outcome } from "../../src/engine/resolve.ts";
 import { SHARED_COMMANDS } from "../../src/engine/shared-commands.ts";
+import { TERRAIN_KINDS } from "../../src/engine/state/terrain.ts";
 import { STANCES } from "../../src/engine/state/vessel.ts";
 import { ARCS } from "../../src/engine/state/weapon.ts";
 import { GM } from "../../src/engine/viewer.ts";
@@ -10,11 +11,12 @@ import { CREW_ACTIONS, HELP_EFFECTS } from "../../src/rulesets/3e/crew-actions/s
 import { MANEUVER_CLASSES } from "../../src/rulesets/3e/helm/helms.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
 import { CONDITION_KINDS, MOVEMENT_MODES, RAMS } from "../../src/rulesets/3e/state/constants.ts";
+import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { resolve } from "./engine.ts";
-import { gunner, hull, person, ship } from "./fleet.ts";
+import { creature, gunner, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
-import { weapon, WEAPON_TABLE, type WeaponName } from "./weapons.ts";
+import { natural, weapon, WEAPON_TABLE, type WeaponName } from "./weapons.ts";
 
 const SHIP_IDS = ["wasp", "squid", "eel"];
 const between = (min: number, max: number) => fc.integer({ min, max });
@@ -58,12 +60,46 @@ const anyShip = (id: string) =>
     }),
   );
 
-/** Three ships at close quarters, with named and nameless crew, before a battle or in its first turn. */
+const anyHex = plain({ q: between(-3, 3), r: between(-3, 3) });
+const anyPatch = plain({
+  kind: oneOf(TERRAIN_KINDS),
+  hexes: fc.array(anyHex, { minLength: 4, maxLength: 8 }),
+});
+const oneIn = (count: number) => oneOf([...Array(count - 1).fill(false), true]);
+
+/** Open space as often as not. */
+const anySpace = plain({
+  terrain: fc.oneof(fc.constant([]), fc.array(anyPatch, { minLength: 2, maxLength: 4 })),
+  phlogiston: oneIn(4),
+  withCreature: oneIn(4),
+});
+
+/** A creature with a ship's size and place, and natural weapons that do what its weapons did. */
+function asCreature({ id, side, hidden, tons, hull, maneuverClass, speed, position, weapons }: Ship) {
+  const arms = Object.entries(weapons).map(([key, one]) => [key, natural(one)]);
+  return creature(id, {
+    side,
+    hidden,
+    tons,
+    hull,
+    maneuverClass,
+    speed,
+    position,
+    weapons: Object.fromEntries(arms),
+  });
+}
+
+/**
+ * Three ships at close quarters, with named and nameless crew, before a battle or in its first turn.
+ * The last may be a creature.
+ */
 export const anyBattle = (ruleset: string) =>
   fc
-    .tuple(fc.boolean(), between(0, 4), oneOf(MOVEMENT_MODES), ...SHIP_IDS.map(anyShip))
-    .map(([started, map, movement, ...placed]) => {
-      const ships = placed.map((one) => (map > 0 ? one : { ...one, position: null }));
+    .tuple(fc.boolean(), between(0, 4), oneOf(MOVEMENT_MODES), anySpace, ...SHIP_IDS.map(anyShip))
+    .map(([started, map, movement, { terrain, phlogiston, withCreature }, ...placed]) => {
+      const ships = placed
+        .map((one) => (withCreature && one === placed.at(-1) ? asCreature(one) : one))
+        .map((one) => (map > 0 ? one : { ...one, position: null }));
       const people = ships.flatMap(({ id, weapons }) => [
         person(`${id} pilot`, {
           attacks: { spell: { name: "Spell", damage: "2d6", dc: 12, range: 600, marks: 3 } },
@@ -73,7 +109,8 @@ export const anyBattle = (ruleset: string) =>
       const { battle } = new Table(ships, {
         ruleset,
         people,
-        options: { movement, crewActions: true, morale: map % 2 === 0 },
+        terrain,
+        options: { movement, phlogiston, crewActions: true, morale: map % 2 === 0 },
       });
       return started ? (resolve(battle, { type: "start" }, seededDice(1), GM) as Outcome).battle : battle;
     });

@@ -1,6 +1,6 @@
 // Short scripted games that reach the events which random commands seldom do.
 import { Fight, galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
-import { armed, at, hull, person, ship } from "./fleet.ts";
+import { armed, at, creature, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
 
 const START = { type: "start", dice: { initiative: [20, 10, 1] } };
@@ -29,6 +29,8 @@ const boarding = {
   commands: [
     { type: "dock", ship: "squid" },
     START,
+    { type: "addCondition", ship: "wasp", kind: "grappled", subject: "squid" },
+    { type: "cutLines", ship: "wasp", condition: "c1", override },
     { type: "unload", ship: "squid", weapon: "gun" },
     { type: "cross", ship: "wasp", target: "squid", who: ["post:deck"], hands: 3, override },
     END_ROUND,
@@ -45,6 +47,7 @@ const boarding = {
     { type: "addCondition", ship: "eel", kind: "shock", days: 2 },
     { type: "endFight", ship: "wasp" },
     { type: "addCondition", ship: "squid", kind: "note", cause: "Mutiny", turns: 1 },
+    { type: "editCondition", ship: "eel", condition: "c1", days: 3 },
     { type: "group", ships: ["wasp", "squid"], name: "Pirates" },
     {
       type: "harm",
@@ -62,8 +65,9 @@ const boarding = {
   ],
 };
 
-const ambush = {
-  opening: threeShips("skill-based", false),
+/** Classic refuses the piloting and the pursuit. */
+const ambush = (ruleset: "classic" | "skill-based") => ({
+  opening: threeShips(ruleset, false),
   commands: [
     {
       type: "encounter",
@@ -88,7 +92,7 @@ const ambush = {
     { type: "breakOff", ship: "squid" },
     { type: "reveal", ships: ["eel"] },
   ],
-};
+});
 
 /** Head-on at a players' ship, with the house rules on. */
 const nerve = (ruleset: "classic" | "skill-based") => {
@@ -149,6 +153,33 @@ const nerve = (ruleset: "classic" | "skill-based") => {
   };
 };
 
+/** In the phlogiston, one ship coasts through rubble toward an asteroid and another lies in dead magic. */
+const hazards = {
+  opening: new Table(
+    [
+      ship("wasp", { ...armed("bombard"), speed: 4 }),
+      ship("squid", { position: at(1, 0) }),
+      creature("eel", { position: at(4, 0) }),
+    ],
+    {
+      options: { phlogiston: true },
+      terrain: [
+        { kind: "rubble", hexes: [{ q: 0, r: 1 }] },
+        { kind: "asteroid", hexes: [{ q: 0, r: 2 }] },
+        { kind: "dead-magic", hexes: [{ q: 1, r: 0 }] },
+      ],
+    },
+  ).battle,
+  commands: [
+    START,
+    { type: "fire", ship: "wasp", target: "squid", weapon: "gun" },
+    { type: "endTurn" },
+    { type: "endTurn" },
+    { type: "addCondition", ship: "eel", kind: "shock" },
+    { type: "harm", target: "eel", name: "Meteor", damage: "2000" },
+  ],
+};
+
 const galleonTurn = (...actions: object[]) => [
   { type: "declare", ship: "a", actions },
   { type: "rollInitiative", ships: ["a", "b", "c"], dice: { initiative: [20, 10, 1] } },
@@ -193,4 +224,12 @@ const grapnel = {
   ],
 };
 
-export const RARE_GAMES = [boarding, ambush, grapnel, nerve("classic"), nerve("skill-based")];
+export const RARE_GAMES = [
+  boarding,
+  ambush("skill-based"),
+  ambush("classic"),
+  grapnel,
+  hazards,
+  nerve("classic"),
+  nerve("skill-based"),
+];

@@ -54,3 +54,13 @@ export function weapon(name: WeaponName, arcs?: Arc[]) {
   const profiles = { classic, "skill-based": row ? skillProfile(row) : null };
   return { name, family, burst, ...(arcs && { arcs }), profiles };
 }
+
+/** A creature's own weapon that does the same damage, and needs no loading. */
+export function natural({ profiles, ...figures }: ReturnType<typeof weapon>) {
+  const own = (profile: object | null) => profile && { ...profile, loading: 0, crew: 1 };
+  return {
+    ...figures,
+    family: "natural",
+    profiles: { classic: own(profiles.classic), "skill-based": own(profiles["skill-based"]) },
+  };
+}

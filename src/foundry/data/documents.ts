@@ -14,10 +14,12 @@ import {
   flag,
   maybe,
   noted,
+  option,
   Text,
   VesselId,
 } from "../../engine/state/fields.ts";
 import { FEAT_FIELDS, PERSON_FIELDS } from "../../engine/state/person.ts";
+import { TERRAIN_KINDS } from "../../engine/state/terrain.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 
 const format = figure({ ...BOUNDS.count, initial: FORMAT });
@@ -42,6 +44,13 @@ export const DOCUMENT_FIELDS: Record<"Actor" | "Item", Record<string, v.ObjectEn
     ...Object.fromEntries(components.map(({ type, fields }) => [type, { ...DESCRIBED, ...fields }])),
     feat: { ...DESCRIBED, ...FEAT_FIELDS },
   },
+};
+
+/** Of our type of Region behaviour. */
+export const TERRAIN_FIELDS = {
+  kind: option("Terrain", TERRAIN_KINDS, "asteroid"),
+  /** Whether our pictures are drawn in its hexes. */
+  art: flag(true),
 };
 
 const BATTLE_FIELDS = {

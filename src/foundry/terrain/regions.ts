@@ -1,9 +1,10 @@
 // Reads a scene's Regions as terrain.
 import { valueAt } from "../../engine/plain-data.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { type Fields, flag, option } from "../../engine/state/fields.ts";
-import { type Terrain, TERRAIN_KINDS, TERRAIN_LIMITS } from "../../engine/state/terrain.ts";
+import type { Fields } from "../../engine/state/fields.ts";
+import { type Terrain, TERRAIN_LIMITS } from "../../engine/state/terrain.ts";
 import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
+import { TERRAIN_FIELDS } from "../data/documents.ts";
 import { modelOf, storedOf } from "../data/models.ts";
 import { hasType, host } from "../host.ts";
 import { warn } from "../i18n.ts";
@@ -13,12 +14,6 @@ type Region = RegionDocument.Implementation;
 
 /** Our type of Region behaviour. */
 export const TERRAIN_TYPE = "terrain";
-
-const TERRAIN_FIELDS = {
-  kind: option("Terrain", TERRAIN_KINDS, "asteroid"),
-  /** Whether our pictures are drawn in its hexes. */
-  art: flag(true),
-};
 
 export interface SceneTerrain {
   terrain: Terrain;

@@ -88,7 +88,10 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
       for (const { position } of Object.values(copy.ships)) {
         if (position) Object.assign(position, turnHex(position), { heading: (position.heading + 1) % 6 });
       }
-      return copy;
+      return {
+        ...copy,
+        terrain: copy.terrain.map(({ kind, hexes }) => ({ kind, hexes: hexes.map(turnHex) })),
+      };
     };
     for (const game of games) {
       const turned = playOut({

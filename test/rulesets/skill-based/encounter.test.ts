@@ -4,6 +4,7 @@ import { armed, at, person, player, ship } from "../../support/fleet.ts";
 import { Table } from "../../support/table.ts";
 import { flownBy, meeting, pilot, SKILL } from "./skirmish.ts";
 
+const HEX_FEET = 150;
 const people = [person("eyes", { skills: { spot: 6 } }), person("sneak", { skills: { hide: 7 } })];
 const WATCHED = { played: true, posts: { lookout: { named: ["eyes"] } } };
 const FIRE = { type: "fire", ship: "squid", weapon: "gun", target: "wasp" } as const;
@@ -18,11 +19,11 @@ describe("an encounter", () => {
   ])("counts %i square feet as Ship Size %i", (area, size) => expect(shipSize(area, 1)).toBe(size));
 
   test("costs Spot 3, 6 and 15 at 2, 4 and 10 hexes, and 1, 4 and 7 at odd ones", () => {
-    expect([2, 4, 10, 1, 3, 5].map(distancePenalty)).toEqual([3, 6, 15, 1, 4, 7]);
+    expect([2, 4, 10, 1, 3, 5].map((hexes) => distancePenalty(hexes, HEX_FEET))).toEqual([3, 6, 15, 1, 4, 7]);
   });
 
   test("with Spot 20 sees Hide 20 in the same hex, Hide 21 never and Hide 17 at 2 hexes", () => {
-    expect([20, 21, 17].map((hide) => sightingDistance(20 - hide))).toEqual([0, null, 2]);
+    expect([20, 21, 17].map((hide) => sightingDistance(20 - hide, HEX_FEET))).toEqual([0, null, 2]);
   });
 
   test.each([
@@ -96,8 +97,13 @@ describe("an encounter", () => {
     table.play(shot, [1]);
   });
 
-  test("is not a Classic 3e order", () => {
-    expect(new Table([ship("wasp")]).refused({ type: "encounter" })).toBe("notInRuleset");
+  test("is an order of both 3e rulesets, and not of Space Galleon", () => {
+    const refused = (ruleset: string) => new Table([], { ruleset }).refused({ type: "encounter" });
+    expect(["classic", "skill-based", "galleon"].map(refused)).toEqual([
+      "noEnemies",
+      "noEnemies",
+      "notInRuleset",
+    ]);
   });
 });
 

@@ -1,10 +1,10 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { requireGm, worldTime } from "../../../engine/context.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { lashTogether } from "../contact/grappling.ts";
 import { linesToHold } from "../contact/tables.ts";
 import { everyoneAboard, helmsman } from "../crew/posts.ts";
-import { shipNamed } from "../lookup.ts";
+import { creatureRefusal, shipNamed } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import { DAY_SECONDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
@@ -38,6 +38,7 @@ export function addCondition(context: ShipCommandContext, command: CommandOf<"ad
       if (!workingWeapons(ship).includes(subject)) refuse("chooseWorkingWeapon");
       return inflict(context, ship, { ...condition, subject });
     case "shock": {
+      orRefuse(creatureRefusal(ship));
       const victim = helmsman(context.battle, ship) ?? refuse("noHelmsman", { ship: ship.name });
       return inflict(context, ship, { ...condition, ...stunHelmsman(ship, victim) });
     }
