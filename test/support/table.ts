@@ -18,6 +18,7 @@ export interface Setting {
   people?: Person[];
   options?: Partial<Options>;
   criticalTable?: Battle["criticalTable"];
+  terrain?: Battle["terrain"];
 }
 
 /** Plays commands with scripted dice, and fails the test if a die is missing or left over. */
@@ -28,7 +29,7 @@ export class Table {
 
   constructor(
     ships: Ship[],
-    { ruleset = "classic", galleons = [], people = [], options, criticalTable = null }: Setting = {},
+    { ruleset = "classic", galleons = [], people = [], options, criticalTable = null, terrain = [] }: Setting = {},
   ) {
     this.battle = {
       ruleset,
@@ -37,6 +38,7 @@ export class Table {
       epoch: 0,
       order: NOT_STARTED,
       selfFlying: [],
+      terrain,
       ships: Object.fromEntries(ships.map((one) => [one.id, one])),
       galleons: Object.fromEntries(galleons.map((one) => [one.id, one])),
       people: Object.fromEntries(people.map((one) => [one.id, one])),

@@ -33,3 +33,11 @@ export function fleeing(map: TerrainMap, start: Position, chaser: Hex, hexes: nu
 export function chasing(map: TerrainMap, start: Position, quarry: Hex, hexes: number): Position[] {
   return run(map, start, hexes, (from, to) => distance(from, quarry) - distance(to, quarry));
 }
+
+/** One hex ahead, or astern if an asteroid lies ahead. */
+export function drifting(map: TerrainMap, start: Position): Position[] {
+  return [0, 3]
+    .map((sides) => ({ ...neighbour(start, start.heading + sides), heading: start.heading }))
+    .filter((to) => !map.has("asteroid", to))
+    .slice(0, 1);
+}

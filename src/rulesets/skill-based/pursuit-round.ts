@@ -4,15 +4,17 @@ import { situational } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { rollPiloting } from "../3e/crew/skills.ts";
+import { countOf } from "../3e/damage/conditions.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
 import type { Position } from "../3e/hexes/hex.ts";
-import type { ShipInBattle } from "../3e/lookup.ts";
+import { isWrecked, type ShipInBattle } from "../3e/lookup.ts";
 import type { ShipCommandContext } from "../3e/ship-rules.ts";
 import type { SkillRoll } from "../3e/sighting/events.ts";
+import { losesHelmAt } from "../3e/terrain/dead-magic.ts";
 import { checkRubble, noteRubble } from "../3e/terrain/hazards.ts";
 import { terrainOf } from "../3e/terrain/terrain-map.ts";
-import { chasing, fleeing } from "./flight.ts";
+import { chasing, drifting, fleeing } from "./flight.ts";
 import { pursuitBonus, pursuitStrain } from "./tables.ts";
 
 function gapBetween(chaser: ShipInBattle, quarry: ShipInBattle): number {
@@ -43,6 +45,11 @@ function rollPilot(
   );
 }
 
+/** In dead magic a ship has no helm to pursue or flee with. */
+function isDrifting({ battle }: ShipCommandContext, ship: ShipInBattle): boolean {
+  return losesHelmAt(battle, ship, ship.position) && !isWrecked(ship) && countOf(ship, "grappled") === 0;
+}
+
 /** Gives the hexes that the ship runs this round. */
 function setPace(
   context: ShipCommandContext,
@@ -52,12 +59,15 @@ function setPace(
 ): number {
   const bonus = roll && rival ? pursuitBonus(roll, rival) : 0;
   Object.assign(ship.slot, { ratingBonus: bonus, pursuedRound: context.battle.order.round });
-  const { rating } = handlingOf(context.battle, ship);
+  const rating = isDrifting(context, ship) ? 1 : handlingOf(context.battle, ship).rating;
   record(context, "paced", ship, { roll, bonus, rating });
   return Math.min(rating, BOUNDS.speed.max);
 }
 
-function runCourse({ battle }: ShipCommandContext, ship: ShipInBattle, course: readonly Position[]): void {
+/** A ship that is drifting goes its one hex instead. */
+function runCourse(context: ShipCommandContext, ship: ShipInBattle, wanted: readonly Position[]): void {
+  const { battle } = context;
+  const course = ship.position && isDrifting(context, ship) ? drifting(terrainOf(battle), ship.position) : wanted;
   for (const position of course) {
     noteRubble(battle, ship, position, course.length);
     ship.position = position;
@@ -77,7 +87,7 @@ export function contest(
   const [nearest] = pack;
   if (!nearest) return;
   record(context, "pursuit", nearest.ship, { target: vesselRef(quarry), gap: nearest.before });
-  const able = (ship: ShipInBattle): boolean => !adriftRefusal(context.battle, ship);
+  const able = (ship: ShipInBattle): boolean => !adriftRefusal(context.battle, ship) && !isDrifting(context, ship);
   const rolls = pack.map(({ ship }) =>
     able(ship) && able(quarry) ? rollPilot(context, ship, "check", modifiers[ship.id] ?? 0) : null,
   );

@@ -75,3 +75,8 @@ test("of ships too far apart for the map, the players' stays on it, until they f
 test("outside a battle nothing is shifted", () => {
   expect(ahead(new Table([at("a", 10), at("b", 5)]))).toEqual({ places: [11, 5], said: ["leftMap a"] });
 });
+
+test("ships among terrain are never shifted, since it would stay behind", () => {
+  const table = fight([at("a", 10), at("b", 5)], { terrain: [{ kind: "nebula", hexes: [{ q: 3, r: 3 }] }] });
+  expect(ahead(table)).toEqual({ places: [11, 5], said: ["leftMap a"] });
+});

@@ -7,7 +7,7 @@ import { countOf } from "../damage/conditions.ts";
 import { isWrecked, type ShipInBattle } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { isHelmDead, restoreHelm } from "../terrain/dead-magic.ts";
+import { driftWay, isHelmDead, restoreHelm } from "../terrain/dead-magic.ts";
 import { asteroidRefusal, checkRubble, coastFrom, meetAsteroid } from "../terrain/hazards.ts";
 import { handlingOf, isInPursuit } from "./handling.ts";
 import { afterStep, type Handling, pointsOwed, type Step, type Underway, wayOf } from "./movement.ts";
@@ -41,10 +41,10 @@ export function coastsIntoAmbush(context: ShipCommandContext, ship: ShipInBattle
   return last >= 0;
 }
 
-/** With its helm dead, a ship goes one hex the way that it was going. One that lay still goes ahead, so that it gets clear. */
+/** With its helm dead, a ship goes one hex. */
 function drift(context: ShipCommandContext, ship: ShipInBattle, now: Underway): void {
   const { battle } = context;
-  const way = (ship.speed ?? 1) < 0 ? -1 : 1;
+  const way = driftWay(battle, ship);
   const moving = ship.speed !== 0;
   const next = afterStep(handlingOf(battle, ship), now, way > 0 ? "ahead" : "astern");
   const held = countOf(ship, "grappled") > 0;

@@ -6,8 +6,8 @@ import { coursesOpen } from "../helm/steering.ts";
 import type { Hex, Position } from "../hexes/hex.ts";
 import type { Gun, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { losesHelmAt } from "../terrain/dead-magic.ts";
 import { risksAt } from "../terrain/hazards.ts";
-import { terrainOf } from "../terrain/terrain-map.ts";
 import type { ShipViewContext } from "./context.ts";
 
 /** A larger field of fire is labelled only along the six lines of hexes from the ship. */
@@ -38,7 +38,7 @@ function reachShades(context: ShipViewContext, ship: Ship): Shade[] {
     const { q, r } = course.position;
     const { rubble, crash } = risksAt(battle, ship, course);
     const risk = 1 - (1 - rubble) * (1 - crash);
-    const dead = !ship.creature && terrainOf(battle).has("dead-magic", course.position);
+    const dead = losesHelmAt(battle, ship, course.position);
     return {
       q,
       r,
