@@ -16,13 +16,15 @@ const ASSUMED_HEXES = 2;
 
 /** With nothing declared, the ship is taken to show the enemy its strongest arc. */
 function assumed(loaded: readonly ValuedWeapon[]): ManualBearing {
+  // A bite reaches only the next hex.
+  const hexes = loaded.some(({ worth }) => worth(ASSUMED_HEXES) > 0) ? ASSUMED_HEXES : 1;
   const strength = (arc: Arc): number =>
     loaded.reduce(
-      (total, { gun, worth }) => total + (gun.weapon.arcs.includes(arc) ? worth(ASSUMED_HEXES) : 0),
+      (total, { gun, worth }) => total + (gun.weapon.arcs.includes(arc) ? worth(hexes) : 0),
       0,
     );
   return {
-    hexes: ASSUMED_HEXES,
+    hexes,
     arc: ARCS.reduce((best, arc) => (strength(arc) > strength(best) ? arc : best)),
     facing: "half",
   };

@@ -41,11 +41,11 @@ function canRam(ship: Ship, target: Ship): boolean {
   return hasStrikingRam(ship) && !tooLargeToRam(ship.tons, target.tons);
 }
 
-/** The turns that its weapons would take to wreck the target. */
+/** The turns that its weapons would take to wreck the target, from two hexes or as far as they reach. */
 function turnsToWreck(battery: readonly ValuedWeapon[], target: Ship): number {
   let rate = 0;
   for (const { harmsHulls, worth, gun } of battery)
-    if (harmsHulls) rate += worth(2) / (gun.profile.loading + 1);
+    if (harmsHulls) rate += (worth(2) || worth(1)) / (gun.profile.loading + 1);
   return likelyHull(target) / rate;
 }
 
@@ -71,6 +71,8 @@ function ownAim(
   if (ship.position && turns > QUICK_TURNS && boardingOdds(battle, ship, target) >= odds) return "board";
   if (canRam(ship, target) || ship.fearless) return "fight";
   if (turns === Infinity) return "flee";
+  // A creature does not weigh the odds until the fight drags on.
+  if (ship.creature && !dragging) return "fight";
   const outmatched =
     turns > (dragging ? HOPELESS_TURNS / 3 : HOPELESS_TURNS) && likelyHull(target) > ship.hull.value;
   return outmatched &&

@@ -34,13 +34,14 @@ describe("a creature", () => {
   });
 
   test.each(SHIP_RULESET_IDS)("bites once in every turn with no loading, in %s", (ruleset) => {
-    const table = hunted({}, {}, { ruleset });
+    const table = hunted({}, { maneuverClass: "D" }, { ruleset });
     table.endTurn();
     table.play(BITE, [17, 3]);
     expect(table.hull("wasp")).toBe(97);
     expect(table.refused(BITE)).toBe("loading");
+    // Skill-based 3e rolls initiative again, and the wasp keeps its lead.
     table.endTurn(ruleset === "classic" ? [] : [20, 1]);
-    if (table.battle.order.active === "wasp") table.endTurn();
+    table.endTurn();
     table.play(BITE, [1]);
   });
 
@@ -85,8 +86,13 @@ describe("a creature", () => {
 });
 
 describe.each(SHIP_RULESET_IDS)("on autopilot in %s", (ruleset) => {
-  test.each([...CREATURES.keys()])("the %s closes with a ship and damages it", (slug) => {
-    let { battle } = fight([creature(slug, { position: at(0, 6, 3) }), ship("wasp")], { ruleset });
+  const hunts = [...CREATURES.keys()].flatMap((slug) => [
+    [slug, "on a map", at(0, 6, 3), at(0, 0)],
+    [slug, "with no map", null, null],
+  ]);
+
+  test.each(hunts)("the %s attacks a far larger ship %s", (slug, _, position, prey) => {
+    let { battle } = fight([creature(slug, { position }), ship("wasp", { position: prey })], { ruleset });
     const dice = seededDice(1);
     for (let turn = 0; turn < 30 && battle.ships.wasp.hull.value === 100; turn++) {
       const hunting = battle.order.active === "squid";
