@@ -1,4 +1,4 @@
-const RULES = "rulesets/(index\\.ts|[^/]+/(?!views/|autopilot/))";
+const RULES = "rulesets/((index|rulings)\\.ts|[^/]+/(?!views/|autopilot/))";
 const AUTOPILOTS = "rulesets/(autopilots\\.ts|[^/]+/autopilot/)";
 const VIEWS = "rulesets/(views\\.ts|[^/]+/views/)";
 

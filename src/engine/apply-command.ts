@@ -4,7 +4,7 @@ import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
 import { testMorale } from "./morale.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
-import type { BattleContext, CommandContext, Ruleset } from "./ruleset.ts";
+import type { BattleContext, CommandContext, PlayableContext, Ruleset } from "./ruleset.ts";
 import { SHARED_COMMANDS } from "./shared-commands.ts";
 import { collectionsOf, findVessel } from "./state/battle.ts";
 import { inBattle } from "./state/vessel.ts";
@@ -30,7 +30,7 @@ function recordOverride(context: CommandContext, command: Command): void {
 
 /** Carries a command out in place, and gives what happened. A refusal is thrown, and may leave the battle half changed. */
 export function applyCommand(
-  { battle, rules, viewer }: BattleContext,
+  { battle, rules, viewer }: PlayableContext,
   command: Command,
   dice: Dice,
 ): BattleEvent[] {

@@ -5,7 +5,7 @@ import { FORMAT, migrateBattleFile, type Migration } from "./migrate.ts";
 import { isRecord } from "./plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import type { Registry } from "./registry.ts";
-import type { BattleContext, VesselKind } from "./ruleset.ts";
+import type { PlayableContext, Ruleset, Rulings, VesselKind } from "./ruleset.ts";
 import { type Battle, byId, type Collections, NOT_STARTED, type VesselKey } from "./state/battle.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { Formula, maybe, noted, Text, whole } from "./state/fields.ts";
@@ -68,11 +68,11 @@ export function sizeRefusal(bytes: number): Refusal | null {
 
 /** Reads the battle files of some rulesets, in this format or an earlier one. */
 export class BattleFiles {
-  readonly #rulesets: Registry;
+  readonly #rulesets: Registry<Ruleset & Rulings>;
   readonly #migrations: readonly Migration[];
   readonly schema: v.GenericSchema<unknown, BattleFile>;
 
-  constructor(rulesets: Registry, migrations: readonly Migration[]) {
+  constructor(rulesets: Registry<Ruleset & Rulings>, migrations: readonly Migration[]) {
     this.#rulesets = rulesets;
     this.#migrations = migrations;
     this.schema = fileSchema(rulesets);
@@ -113,7 +113,7 @@ export class BattleFiles {
   }
 
   /** The battle before any of its commands, as the GM sees it. */
-  opening(file: BattleFile): BattleContext {
+  opening(file: BattleFile): PlayableContext {
     const { ruleset, options, criticalTable, terrain } = file;
     const collections = this.#rulesets.kinds.map(({ key }) => [key, byId<Vessel>(file[key])]);
     const battle = {

@@ -3,7 +3,7 @@ import type { Dice } from "./dice/dice.ts";
 import { seededDice } from "./dice/seeded.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import { type CommandSource, type Outcome, resolve } from "./resolve.ts";
-import type { BattleContext } from "./ruleset.ts";
+import type { PlayableContext } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
 
 export interface Played extends Outcome {
@@ -21,11 +21,11 @@ export interface BrokenReplay {
 export class LocalBattle {
   readonly history: Played[] = [];
   readonly #file: BattleFile;
-  readonly #opening: BattleContext;
+  readonly #opening: PlayableContext;
   readonly #seeded: Dice;
   #scriptedUsed = 0;
 
-  private constructor(file: BattleFile, opening: BattleContext) {
+  private constructor(file: BattleFile, opening: PlayableContext) {
     this.#file = file;
     this.#opening = opening;
     // Offset, so that a saved battle does not go on with the very dice that it began with.
@@ -45,7 +45,7 @@ export class LocalBattle {
     return this.history.at(-1)?.battle ?? this.#opening.battle;
   }
 
-  get context(): BattleContext {
+  get context(): PlayableContext {
     return { ...this.#opening, battle: this.battle };
   }
 

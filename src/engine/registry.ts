@@ -10,8 +10,8 @@ import { type Weapon, WEAPON_FIELDS, type WeaponProfiles } from "./state/weapon.
 import type { Viewer } from "./viewer.ts";
 
 /** Some rulesets, and the schemas that they make up together. */
-export class Registry {
-  readonly all: readonly Ruleset[];
+export class Registry<Listed extends Ruleset = Ruleset> {
+  readonly all: readonly Listed[];
   readonly ids: readonly string[];
   readonly kinds: readonly VesselKind[];
   readonly worldOptions: v.ObjectEntries;
@@ -22,7 +22,7 @@ export class Registry {
   /** Everything that can be asked of a battle, whether by a click, a macro or a battle file. */
   readonly commandSchema: v.GenericSchema<unknown, Command> & { options: readonly CommandSchema[] };
 
-  constructor(all: readonly Ruleset[]) {
+  constructor(all: readonly Listed[]) {
     const merged = (entries: (v.ObjectEntries | undefined)[]): v.ObjectEntries =>
       Object.assign({}, ...entries) as v.ObjectEntries;
     const profiles = all.map(({ id, weaponProfile }) => ({ [id]: maybe(v.strictObject(weaponProfile)) }));
@@ -39,7 +39,7 @@ export class Registry {
     this.commandSchema = v.variant("type", [...commands]) as never;
   }
 
-  get(id: string): Ruleset {
+  get(id: string): Listed {
     const rules = this.all.find((one) => one.id === id);
     if (!rules) throw new RangeError(`There is no ruleset "${id}".`);
     return rules;
@@ -50,11 +50,11 @@ export class Registry {
     kind: VesselKind<Vessel, Rules>,
     ...preferred: (string | null | undefined)[]
   ): Rules {
-    const fitting = this.all.filter(({ vessel }) => vessel === kind);
+    const fitting: Ruleset[] = this.all.filter(({ vessel }) => vessel === kind);
     return (preferred.flatMap((id) => fitting.filter((one) => one.id === id))[0] ?? fitting[0]) as Rules;
   }
 
-  context(battle: Battle, viewer: Viewer): BattleContext {
+  context(battle: Battle, viewer: Viewer): BattleContext<Listed> {
     return { battle, rules: this.get(battle.ruleset), viewer };
   }
 

@@ -6,7 +6,7 @@ import type { RolledDie } from "./dice/faces.ts";
 import type { BattleEvent } from "./events.ts";
 import { type Change, changesFrom } from "./history/changes.ts";
 import { type Refusal, refuse, Refused } from "./refusal.ts";
-import type { BattleContext } from "./ruleset.ts";
+import type { BattleContext, PlayableContext } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
 import { TERRAIN_OF_DRAFT } from "./state/terrain.ts";
 
@@ -37,7 +37,7 @@ function recordedDice(dice: Dice, typed: Command["dice"], rolled: Outcome["dice"
 
 /** Rules on commands. The same battle, commands and dice always give the same outcome; `battle` is left as it was. */
 export function resolve(
-  { battle, rules, viewer }: BattleContext,
+  { battle, rules, viewer }: PlayableContext,
   source: CommandSource,
   dice: Dice,
 ): Outcome | Refusal {

@@ -36,6 +36,16 @@ export type CommandRules<Rules extends Ruleset = Ruleset> = {
   [Type in Command["type"]]?: CommandRule<Rules, Type>["apply"];
 };
 
+/** How a ruleset carries commands out. Only a referee needs this, so it is kept out of the script that loads at the start. */
+export interface Rulings {
+  commands: CommandRules;
+  /** Runs after every command, for what follows from any change. */
+  afterCommand?(context: CommandContext): void;
+}
+
+/** A battle on which commands can be carried out. */
+export type PlayableContext = BattleContext<Ruleset & Rulings>;
+
 export interface Ruleset {
   /** Stored in battles, and the key of its weapon profile. */
   id: string;
@@ -52,10 +62,6 @@ export interface Ruleset {
   criticals?: { table: CriticalTable; effects: readonly string[] };
   /** The schemas of its commands, other than the common ones. */
   commandSchemas: readonly CommandSchema[];
-  /** How it carries each command out. */
-  commands: CommandRules;
-  /** Runs after every command, for what follows from any change. */
-  afterCommand?(context: CommandContext): void;
 }
 
 export interface VesselStatus {

@@ -15,6 +15,7 @@ import { findVessel } from "../engine/state/battle.ts";
 import { sideOf } from "../engine/state/vessel.ts";
 import { GM } from "../engine/viewer.ts";
 import { AUTOPILOTS } from "../rulesets/autopilots.ts";
+import { playable } from "../rulesets/rulings.ts";
 import { CARDS } from "../rulesets/views.ts";
 import type { BattleScope, History, HistoryEntry, Report, Sender } from "./history.ts";
 import { type RefereeRequest, vesselsNamedIn } from "./messages.ts";
@@ -74,13 +75,13 @@ function resolveIn(
   source: CommandSource,
   dice: Dice,
 ): Outcome | Refusal {
-  const outcome = resolve(context, source, dice);
+  const outcome = resolve(playable(context), source, dice);
   return isRefusal(outcome) ? outcome : open.withinMap(context.battle, outcome);
 }
 
 function isOverridable(context: BattleContext, command: Command): boolean {
   return !isRefusal(
-    resolve({ ...context, viewer: GM }, { ...command, dice: {}, override: true }, countingDice()),
+    resolve(playable({ ...context, viewer: GM }), { ...command, dice: {}, override: true }, countingDice()),
   );
 }
 

@@ -1,4 +1,4 @@
-// The only list of rulesets. Each also has a line in `views.ts` and in `autopilots.ts`.
+// The only list of rulesets. Each also has a line in `rulings.ts`, `views.ts` and `autopilots.ts`.
 import { Registry } from "../engine/registry.ts";
 import { classic } from "./classic/ruleset.ts";
 import { galleon } from "./galleon/ruleset.ts";

@@ -42,6 +42,11 @@ function addRuleset() {
     'import { grim } from "./grim/ruleset.ts";\n$1, grim]);',
   );
   replace(
+    "src/rulesets/rulings.ts",
+    /(import[^]*?Rulings> = \{)/,
+    'import { grimRulings } from "./grim/ruleset.ts";\n$1 grim: grimRulings,',
+  );
+  replace(
     "src/rulesets/views.ts",
     /(import[^]*?RulesetViews> = \{)/,
     'import { grimViews } from "./grim/views/index.ts";\n$1 grim: grimViews,',

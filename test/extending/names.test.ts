@@ -5,6 +5,7 @@ import { ROOT } from "../support/build.ts";
 
 const REGISTRIES = [
   "rulesets/index.ts",
+  "rulesets/rulings.ts",
   "rulesets/views.ts",
   "rulesets/autopilots.ts",
   "foundry/vessel-sheets.ts",

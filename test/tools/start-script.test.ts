@@ -17,9 +17,10 @@ describe("the script that Foundry loads at start", () => {
   });
 
   it.each([
-    ["window", "data-forecast"],
-    ["statistics", "1.959964"],
-  ])("leaves the forecast's %s to be loaded on demand", (_, mark) => {
+    ["forecast's window", "data-forecast"],
+    ["forecast's statistics", "1.959964"],
+    ["rulings on commands", "has no rulings"],
+  ])("leaves the %s to be loaded on demand", (_, mark) => {
     const folder = join(built("system"), "chunks");
     const chunks = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
     expect([chunks.some((code) => code.includes(mark)), start.includes(mark)]).toEqual([true, false]);

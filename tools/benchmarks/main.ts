@@ -9,6 +9,7 @@ import { GM } from "../../src/engine/viewer.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
+import { PLAYABLE } from "../../src/rulesets/rulings.ts";
 import { CARDS } from "../../src/rulesets/views.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
 import { t } from "../../src/ui/english.ts";
@@ -28,7 +29,7 @@ function timed(runs: number, work: (run: number) => unknown): number {
 
 function turnMicroseconds(ships: number): number {
   const turns = 2000;
-  const context = RULESETS.context(linesOfBattle(ships), GM);
+  const context = PLAYABLE.context(linesOfBattle(ships), GM);
   const dice = seededDice(1);
   applyCommand(context, { type: "start" }, dice);
   const milliseconds = timed(7, () => {
@@ -51,7 +52,7 @@ function volleyMilliseconds(): number {
   const dice = seededDice(1);
   return timed(200, () => {
     const { events } = resolve(
-      RULESETS.context(battle, GM),
+      PLAYABLE.context(battle, GM),
       { type: "volley", ship: "blue", target: "red" },
       dice,
     ) as Outcome;

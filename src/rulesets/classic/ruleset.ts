@@ -1,8 +1,7 @@
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { type Fields, flag, whole } from "../../engine/state/fields.ts";
-import { ready } from "../3e/boarding/actions.ts";
 import { BASE_CRITICALS, BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
-import { SHIP_RULES } from "../3e/ruleset.ts";
+import { SHIP_RULES } from "../3e/base-ruleset.ts";
 import { SHIP_OPTIONS, type ShipRules } from "../3e/ship-rules.ts";
 import { PROFILE_FIELDS } from "../3e/state/ship.ts";
 import { aim, carriesGreekFire, leader, leaderHas } from "./gunnery.ts";
@@ -34,7 +33,6 @@ export const classic: ShipRules = {
   feats: true,
   defenceByFacing: false,
   savesByHelmsman: false,
-  commands: { ...SHIP_RULES.commands, ready },
 
   initiative: () => ({ modifiers: [], tieBreaks: [] }),
 

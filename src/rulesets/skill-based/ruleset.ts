@@ -4,23 +4,15 @@ import { type Fields, whole } from "../../engine/state/fields.ts";
 import { SHIP_COMMANDS } from "../3e/commands.ts";
 import { helmsman } from "../3e/crew/posts.ts";
 import { BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
-import { SHIP_RULES } from "../3e/ruleset.ts";
-import { OFF_MAP_OPTIONS, type ShipCommandContext, type ShipRules } from "../3e/ship-rules.ts";
+import { SHIP_RULES } from "../3e/base-ruleset.ts";
+import { OFF_MAP_OPTIONS, type ShipRules } from "../3e/ship-rules.ts";
 import { PROFILE_FIELDS } from "../3e/state/ship.ts";
 import { PHLOGISTON_OPTIONS } from "../3e/terrain/phlogiston.ts";
 import { SKILL_COMMANDS } from "./commands.ts";
-import { defence, noteAttackers } from "./defence.ts";
+import { defence } from "./defence.ts";
 import { aim } from "./gunnery.ts";
-import { bringToBear, outpilots, pilot } from "./piloting.ts";
-import {
-  breakOff,
-  dropLostChases,
-  flee,
-  fleeRefusal,
-  keepPursuing,
-  pursue,
-  pursuitRefusal,
-} from "./pursuit.ts";
+import { bringToBear, outpilots } from "./piloting.ts";
+import { fleeRefusal, keepPursuing, pursuitRefusal } from "./pursuit.ts";
 import { initiative, openRound } from "./rounds.ts";
 import {
   criticalSaveDC,
@@ -57,12 +49,6 @@ export const skillBased: ShipRules = {
   feats: false,
   defenceByFacing: true,
   savesByHelmsman: true,
-  commands: { ...SHIP_RULES.commands, flee, pursue, breakOff, pilot },
-  afterCommand(context: ShipCommandContext) {
-    noteAttackers(context);
-    dropLostChases(context);
-    SHIP_RULES.afterCommand(context);
-  },
 
   initiative,
   openRound,

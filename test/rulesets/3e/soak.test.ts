@@ -9,7 +9,7 @@ import type { Battle } from "../../../src/engine/state/battle.ts";
 import { PersonSchema } from "../../../src/engine/state/person.ts";
 import type { Hex } from "../../../src/rulesets/3e/hexes/hex.ts";
 import type { Ship } from "../../../src/rulesets/3e/state/ship.ts";
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { PLAYABLE } from "../../../src/rulesets/rulings.ts";
 import { contextOf, SHIP_RULESET_IDS, ShipSchema } from "../../support/engine.ts";
 import { anyGame, playOut } from "../../support/random-play.ts";
 import { RARE_GAMES } from "../../support/rare-events.ts";
@@ -46,7 +46,7 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
   test("every kind of command gets played", () => {
     const played = games.flatMap(({ plays }) => plays.map(({ command }) => command.type));
     expect(new Set(played)).toEqual(
-      new Set([...Object.keys(RULESETS.get(ruleset).commands), "stance", "surrender"]),
+      new Set([...Object.keys(PLAYABLE.get(ruleset).commands), "stance", "surrender"]),
     );
   });
 

@@ -8,7 +8,7 @@ import { isRefusal } from "../../../src/engine/refusal.ts";
 import { GM } from "../../../src/engine/viewer.ts";
 import { compartments } from "../../../src/rulesets/galleon/modules.ts";
 import { galleonPanel } from "../../../src/rulesets/galleon/views/panel.ts";
-import { RULESETS } from "../../../src/rulesets/index.ts";
+import { PLAYABLE } from "../../../src/rulesets/rulings.ts";
 import { CARDS } from "../../../src/rulesets/views.ts";
 import { allSeeing } from "../../../src/ui/cards/line.ts";
 import { cardText } from "../../../src/ui/cards/text.ts";
@@ -87,7 +87,7 @@ test("random commands and undos keep a battle sound, and every undo restores it 
     },
   );
   fc.assert(game, { seed: 6, numRuns: 60 });
-  expect(played).toEqual(new Set(Object.keys(RULESETS.get("galleon").commands)));
+  expect(played).toEqual(new Set(Object.keys(PLAYABLE.get("galleon").commands)));
   expect([...told]).toEqual(
     expect.arrayContaining(["gunfire", "ammunition", "blaze", "chase", "damageControl", "lineCaught"]),
   );

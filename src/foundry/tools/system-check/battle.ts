@@ -5,6 +5,7 @@ import { isUnchanged, reversed } from "../../../engine/history/changes.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { resolve } from "../../../engine/resolve.ts";
 import type { BattleContext } from "../../../engine/ruleset.ts";
+import { playable } from "../../../rulesets/rulings.ts";
 import { viewsOf } from "../../../rulesets/views.ts";
 import type { CheckStep } from "../../../ui/ruleset-views.ts";
 import { t } from "../../i18n.ts";
@@ -40,7 +41,7 @@ async function playSteps(combat: Combat.Implementation, steps: readonly CheckSte
       battle.order.active ?? Object.keys(vesselsOf(context))[0] ?? failWith("notStarted"),
       battle,
     );
-    const command = offered.find((one) => !isRefusal(resolve(context, one, countingDice())));
+    const command = offered.find((one) => !isRefusal(resolve(playable(context), one, countingDice())));
     if (!command) continue;
     await playUntimed(combat, command);
     requireWritten(combat);

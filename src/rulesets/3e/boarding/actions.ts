@@ -110,7 +110,7 @@ export function moveRefusal(context: ShipContext, fighter: Fighter): Refusal | n
 
 /** Null where there is nothing to ready: under the simple rules, with one round to a turn, or for hands. */
 export function readyCost(context: ShipContext, fighter: Fighter): Cost | Refusal | null {
-  const needed = fighter.person && context.rules.commands.ready && isInRounds(context, fighter);
+  const needed = fighter.person && context.rules.characterRounds === 2 && isInRounds(context, fighter);
   return needed ? actionCost(context, fighter, null) : null;
 }
 

@@ -4,7 +4,6 @@ import { cross } from "./boarding/crossing.ts";
 import { beginFight, endFight } from "./boarding/fights.ts";
 import { announceDecksWon, takePrize } from "./boarding/prizes.ts";
 import { strike } from "./boarding/strike.ts";
-import { SHIP_COMMANDS } from "./commands.ts";
 import { cutLines, grapple } from "./contact/grappling.ts";
 import { collide, ram } from "./contact/ramming.ts";
 import { crewAction } from "./crew-actions/crew-action.ts";
@@ -17,14 +16,12 @@ import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
 import { sail, steer } from "./helm/steering.ts";
 import { throttle } from "./helm/throttle.ts";
-import { SHIP_OPTIONS, type ShipCommandContext, type ShipRules } from "./ship-rules.ts";
+import type { ShipCommandContext, ShipRules } from "./ship-rules.ts";
 import { encounter } from "./sighting/encounter.ts";
-import { keepWatch, reveal, search, springAmbush } from "./sighting/sightings.ts";
-import { PHLOGISTON_OPTIONS } from "./terrain/phlogiston.ts";
+import { keepWatch, reveal, search } from "./sighting/sightings.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
 import { standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
-import { SHIP } from "./vessel.ts";
 
 const commands: CommandRules<ShipRules> = {
   rollInitiative,
@@ -68,14 +65,9 @@ const commands: CommandRules<ShipRules> = {
   search,
 };
 
-/** What a ruleset that is played with ships starts from. */
-export const SHIP_RULES = {
-  vessel: SHIP,
-  commandSchemas: SHIP_COMMANDS,
+/** How a ruleset that is played with ships carries commands out, if it adds none of its own. */
+export const SHIP_RULINGS = {
   commands,
-  worldOptions: SHIP_OPTIONS,
-  battleOptions: PHLOGISTON_OPTIONS,
-  openRound: springAmbush,
   afterCommand(context: ShipCommandContext): void {
     announceDecksWon(context);
     keepWatch(context);
