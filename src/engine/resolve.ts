@@ -6,8 +6,9 @@ import type { RolledDie } from "./dice/faces.ts";
 import type { BattleEvent } from "./events.ts";
 import { type Change, changesFrom } from "./history/changes.ts";
 import { type Refusal, refuse, Refused } from "./refusal.ts";
-import type { BattleContext } from "./ruleset.ts";
+import type { BattleContext, PlayableContext } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
+import { TERRAIN_OF_DRAFT } from "./state/terrain.ts";
 
 /** One command, or several that stand or fall together, each chosen once the last is carried out. */
 export type CommandSource = Command | ((context: BattleContext) => Iterable<Command>);
@@ -36,13 +37,14 @@ function recordedDice(dice: Dice, typed: Command["dice"], rolled: Outcome["dice"
 
 /** Rules on commands. The same battle, commands and dice always give the same outcome; `battle` is left as it was. */
 export function resolve(
-  { battle, rules, viewer }: BattleContext,
+  { battle, rules, viewer }: PlayableContext,
   source: CommandSource,
   dice: Dice,
 ): Outcome | Refusal {
   const log: Pick<Outcome, "commands" | "events" | "dice"> = { commands: [], events: [], dice: [] };
   try {
     const [after, patches] = produceWithPatches(battle, (draft) => {
+      TERRAIN_OF_DRAFT.set(draft.terrain, battle.terrain);
       const context = { battle: draft, rules, viewer };
       for (const command of typeof source === "function" ? source(context) : [source]) {
         log.commands.push(command);

@@ -1,6 +1,5 @@
 // What a ruleset gives the engine. Shared code asks these, and never a ruleset's name.
 import type * as v from "valibot";
-import type { Kind } from "../foundry/tools/browser/kinds.ts";
 import type { Command, CommandOf, CommandSchema } from "./command.ts";
 import type { Modifier } from "./dice/d20.ts";
 import type { Dice } from "./dice/dice.ts";
@@ -38,6 +37,16 @@ export type CommandRules<Rules extends Ruleset = Ruleset> = {
   [Type in Command["type"]]?: CommandRule<Rules, Type>["apply"];
 };
 
+/** How a ruleset carries commands out. Only a referee needs this, so it is kept out of the script that loads at the start. */
+export interface Rulings {
+  commands: CommandRules;
+  /** Runs after every command, for what follows from any change. */
+  afterCommand?(context: CommandContext): void;
+}
+
+/** A battle on which commands can be carried out. */
+export type PlayableContext = BattleContext<Ruleset & Rulings>;
+
 export interface Ruleset {
   /** Stored in battles, and the key of its weapon profile. */
   id: string;
@@ -56,10 +65,6 @@ export interface Ruleset {
   commandSchemas: readonly CommandSchema[];
   /** The schemas of those that carry a whole weapon, which has figures for every ruleset. */
   weaponCommandSchemas?: (weapon: v.GenericSchema<unknown, Weapon>) => readonly CommandSchema[];
-  /** How it carries each command out. */
-  commands: CommandRules;
-  /** Runs after every command, for what follows from any change. */
-  afterCommand?(context: CommandContext): void;
 }
 
 export interface VesselStatus {

@@ -2,6 +2,7 @@
 import { countingDice } from "../../engine/dice/dice.ts";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
+import { playable } from "../../rulesets/rulings.ts";
 import type { UiPort } from "../../ui/dispatch.ts";
 import { t } from "../i18n.ts";
 import { actorAt, isShip, presentActor, type VesselActor } from "../store/actors.ts";
@@ -40,7 +41,7 @@ export function keepingPort(port: UiPort): UiPort {
       const shown = isShip(prize) && shipInWorld(prize, { other: command.ship });
       if (!shown) return refusal("noSuchShip");
       const asked = { ...command, target: prize.uuid };
-      if (isRefusal(resolve(shown.context, asked, countingDice()))) return port.send(asked);
+      if (isRefusal(resolve(playable(shown.context), asked, countingDice()))) return port.send(asked);
       try {
         await prize.sheet?.close();
         return await port.send({ ...command, target: await linked(prize, actorAt(command.ship)) });

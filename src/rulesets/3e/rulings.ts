@@ -23,14 +23,16 @@ import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
 import { sail, steer } from "./helm/steering.ts";
 import { throttle } from "./helm/throttle.ts";
-import { SHIP_OPTIONS, type ShipCommandContext, type ShipRules } from "./ship-rules.ts";
+import type { ShipCommandContext, ShipRules } from "./ship-rules.ts";
 import { encounter } from "./sighting/encounter.ts";
-import { keepWatch, reveal, search, springAmbush } from "./sighting/sightings.ts";
-import { PHLOGISTON_OPTIONS } from "./terrain/phlogiston.ts";
+import { keepWatch, reveal, search } from "./sighting/sightings.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
 import { standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
 import { SHIP } from "./vessel.ts";
+<<<<<<< HEAD:src/rulesets/3e/ruleset.ts
+=======
+>>>>>>> green:src/rulesets/3e/rulings.ts
 
 const commands: CommandRules<ShipRules> = {
   rollInitiative,
@@ -85,15 +87,17 @@ const commands: CommandRules<ShipRules> = {
   stripPrize,
 };
 
+<<<<<<< HEAD:src/rulesets/3e/ruleset.ts
 /** What a ruleset that is played with ships starts from. */
 export const SHIP_RULES = {
   vessel: SHIP,
   commandSchemas: SHIP_COMMANDS,
   weaponCommandSchemas: weaponCommands,
+=======
+/** How a ruleset that is played with ships carries commands out, if it adds none of its own. */
+export const SHIP_RULINGS = {
+>>>>>>> green:src/rulesets/3e/rulings.ts
   commands,
-  worldOptions: SHIP_OPTIONS,
-  battleOptions: PHLOGISTON_OPTIONS,
-  openRound: springAmbush,
   afterCommand(context: ShipCommandContext): void {
     announceDecksWon(context);
     keepWatch(context);
