@@ -1,4 +1,4 @@
-# The Wasp lies in the open as bait. The Squidship waits behind the rocks, where no lookout can see it.
+# The Wasp lies in the channel as bait. Keelbiters strike first, from behind a rock, and the Squidship waits behind another.
 name: The bait in the reef
 ruleset: classic
 options: { crewActions: true, morale: true }
@@ -7,7 +7,9 @@ ships:
     ship: hammership
     side: Navy
     played: true
-    position: { q: -4, r: 3, heading: 4 }
+    fearless: true
+    hull: { value: 42, max: 60 }
+    position: { q: 0, r: 3, heading: 3 }
     speed: 2
     crew:
       captain: [captain]
@@ -19,15 +21,30 @@ ships:
   - id: wasp
     ship: wasp
     side: Wreckers
-    position: { q: 2, r: -2, heading: 1 }
+    position: { q: 0, r: -3, heading: 0 }
     speed: 0
+    hull: { value: 12, max: 18 }
     crew:
       Dorsal heavy ballista: [ballista-gunner]
+  - id: keelbiter
+    ship: keelbiter
+    side: Wreckers
+    position: { q: 3, r: 3, heading: 2 }
+    speed: 3
+  - id: mate
+    ship: keelbiter
+    name: Keelbiter's mate
+    side: Wreckers
+    position: { q: -3, r: 2, heading: 0 }
+    speed: 3
   - id: squidship
     ship: squidship
     side: Wreckers
-    position: { q: 4, r: 3, heading: 2 }
+    position: { q: 3, r: -4, heading: 1 }
     speed: 0
+    hull: { value: 34, max: 45 }
+    helm: { kind: major }
+    hands: { grade: trained }
     crew:
       helm: [mage]
       deck: [marine]
@@ -35,50 +52,44 @@ terrain:
   - kind: asteroid
     hexes:
       [
-        { q: 1, r: 3 },
         { q: 2, r: 3 },
-        { q: 1, r: 4 },
-        { q: -2, r: -1 },
-        { q: -1, r: -2 },
-        { q: 4, r: -1 },
-        { q: 5, r: -1 },
-        { q: -3, r: 6 },
-        { q: 1, r: -5 },
-        { q: -6, r: 2 },
+        { q: 2, r: -2 },
+        { q: 3, r: -2 },
+        { q: -2, r: 1 },
+        { q: -2, r: 2 },
+        { q: -1, r: -4 },
+        { q: 5, r: 0 },
+        { q: -4, r: 6 },
       ]
   - kind: rubble
     hexes:
       [
-        { q: 0, r: 3 },
-        { q: 0, r: 4 },
-        { q: 2, r: 4 },
-        { q: -1, r: -1 },
-        { q: -2, r: 0 },
-        { q: 0, r: -2 },
-        { q: 3, r: -1 },
+        { q: 0, r: 0 },
+        { q: -1, r: 1 },
+        { q: 2, r: 2 },
         { q: 4, r: -2 },
-        { q: -2, r: 6 },
-        { q: -3, r: 7 },
+        { q: 5, r: 1 },
+        { q: 0, r: -5 },
+        { q: -3, r: 6 },
       ]
   - kind: nebula
     hexes:
       [
-        { q: -5, r: 0 },
-        { q: -4, r: -1 },
-        { q: -4, r: 0 },
-        { q: -5, r: -1 },
+        { q: -2, r: -1 },
+        { q: -2, r: -2 },
+        { q: -3, r: 0 },
+        { q: -3, r: -1 },
         { q: -3, r: -2 },
-        { q: -4, r: -2 },
-        { q: -6, r: 0 },
-        { q: -6, r: 1 },
+        { q: -4, r: 0 },
+        { q: -4, r: 1 },
       ]
   - kind: dead-magic
-    hexes: [{ q: 5, r: -4 }, { q: 6, r: -4 }, { q: 6, r: -5 }]
+    hexes: [{ q: 2, r: 0 }, { q: 3, r: 0 }]
 commands:
   - {
       type: encounter,
       approaches: [{ ship: squidship, hiding: true, finish: unreflective }],
-      dice: { check: [10, 10, 10], opposed: [10] },
+      dice: { check: [10, 10, 10, 10, 10], opposed: [10] },
     }
   - { type: delegate, ship: wasp, on: true, wholeSide: true }
   - { type: start }

@@ -79,6 +79,8 @@ export function checkMorale(
 function checkOnce(context: CommandContext, vessel: InBattle<Vessel>, cause: MoraleCause): void {
   if (vessel.slot.moraleChecked.includes(cause) || !checksMorale(context, vessel)) return;
   vessel.slot.moraleChecked.push(cause);
+  // No roll could change anything for one that is running already, and can get away.
+  if (vessel.slot.broken && context.rules.vessel.morale.canOutrun(context.battle, vessel)) return;
   checkMorale(context, vessel, cause, MORALE_DC[cause]);
 }
 

@@ -31,6 +31,8 @@ export interface CrewAdapter {
 export interface BattleButton {
   label: string;
   icon: string;
+  /** Shown as its icon alone, to leave room for the tracker's rows. */
+  small?: boolean;
   press(): Promise<void>;
 }
 

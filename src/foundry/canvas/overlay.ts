@@ -11,6 +11,8 @@ const COLOURS: Record<Shade["kind"], number> = {
   risk: 0xff6b6b,
   shadow: 0x000000,
 };
+/** Red would be lost among the rubble. */
+const RISK_LABEL = 0xffffff;
 const ALPHA: Record<Shade["kind"], number> = { reach: 0.18, near: 0.3, far: 0.16, risk: 0.22, shadow: 0.55 };
 
 let pointed: { ship: string; weapon: string } | null = null;
@@ -39,7 +41,7 @@ function shaded(grid: foundry.grid.HexagonalGrid, shades: Shade[]): PIXI.Graphic
       const written = first?.children[0] as PIXI.Text | undefined;
       const text = written
         ? new PIXI.Sprite(written.texture)
-        : outlinedText(label, grid.size / 5, COLOURS[kind]);
+        : outlinedText(label, grid.size / 5, kind === "risk" ? RISK_LABEL : COLOURS[kind]);
       hex.addChild(text).anchor.set(0.5);
       text.y = grid.size / 3.2;
     }

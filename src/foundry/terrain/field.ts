@@ -102,9 +102,9 @@ export async function askToScatter(scene: Scene.Implementation): Promise<void> {
 }
 
 export function fieldButtons(scene: Scene.Implementation): BattleButton[] {
-  const remove = { label: t("Scatter.remove"), icon: "eraser", press: () => removeField(scene) };
+  const remove = { label: t("Scatter.remove"), icon: "eraser", small: true, press: () => removeField(scene) };
   return [
-    { label: t("Scatter.title"), icon: "meteor", press: () => askToScatter(scene) },
+    { label: t("Scatter.title"), icon: "meteor", small: true, press: () => askToScatter(scene) },
     ...(hasField(scene) ? [remove] : []),
   ];
 }

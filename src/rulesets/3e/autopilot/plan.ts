@@ -3,11 +3,14 @@ import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { tooLargeToRam } from "../contact/tables.ts";
 import { defendersOf } from "../crew/morale.ts";
+import { ratingOf } from "../helm/handling.ts";
 import { combatants, isOut } from "../lookup.ts";
+import { hasSeen } from "../permissions.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import {
   hasStrikingRam,
+  hexesBetween,
   isInSight,
   likeliestTargets,
   likelyHull,
@@ -79,6 +82,18 @@ function ownAim(
     !combatants(battle).some((other) => other !== ship && !areEnemies(ship, other) && !isOut(other))
     ? "flee"
     : "fight";
+}
+
+/** A ship in hiding waits no longer than this round for the enemy to come near. */
+const LAST_ROUND_IN_WAIT = 3;
+
+/** A ship that lies still and unseen lets a friend draw the enemy on, until it could reach them in a move. */
+export function liesInWait({ battle }: ShipContext, ship: Ship, { aim, targets }: Plan): boolean {
+  if (!ship.hidden || ship.speed !== 0 || battle.order.round > LAST_ROUND_IN_WAIT) return false;
+  const isBait = (other: Ship): boolean => !other.hidden && !isOut(other) && !areEnemies(ship, other);
+  const isUnwary = (target: Ship): boolean =>
+    !hasSeen(target, ship) && hexesBetween(ship, target) > ratingOf(battle, ship) + 1;
+  return (aim === "fight" || aim === "board") && targets.every(isUnwary) && combatants(battle).some(isBait);
 }
 
 export function planFor(context: ShipContext, ship: Ship, battery: readonly ValuedWeapon[]): Plan {

@@ -52,6 +52,8 @@ export function positionScore(
   enemy: Ship,
   position: Position,
 ): (course: Course, exposure: number) => number {
+  // A creature must come under the enemy's weapons to use its own.
+  if (ship.creature && ship.ram === "none") return () => 0;
   const theirs = { position, speed: speedOf(battle, enemy) };
   const theirReach = Math.min(theirs.speed + 2, Math.max(LIKELY_RATING, theirs.speed + 1));
   const ownReach = tooLargeToRam(ship.tons, enemy.tons) ? 0 : ratingOf(battle, ship);

@@ -21,7 +21,7 @@ import { looksBeaten } from "./enemy-estimate.ts";
 import { fightOnMap, searchForEnemy } from "./manoeuvres.ts";
 import { damageControl, ramming } from "./moves.ts";
 import { fightOffMap } from "./off-map.ts";
-import { type Plan, planFor } from "./plan.ts";
+import { liesInWait, type Plan, planFor } from "./plan.ts";
 import { type ValuedWeapon, valuedWeapons } from "./weapon-value.ts";
 
 /** It can neither fight nor get away. The players' ships are never given up for them. */
@@ -55,7 +55,7 @@ function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Comma
   const [target] = plan.targets;
   if (!target) yield* searchForEnemy(context, ship, plan);
   else if (isHelpless(context, ship, plan, battery)) return yield { type: "surrender", ship: ship.id };
-  else {
+  else if (!liesInWait(context, ship, plan)) {
     if (battle.options.crewActions) yield* crewPrepare(context, ship, plan, battery);
     if (ship.position && target.position) yield* fightOnMap(context, ship, ship.position, plan, battery);
     else yield* fightOffMap(context, ship, plan, battery, declared);

@@ -82,6 +82,8 @@ describe("a creature", () => {
     expect(table.refused({ type: "surrender", ship: "squid" })).toBe("isCreature");
     table.play({ type: "harm", target: "squid", name: "Reef", damage: "60" }, [2]);
     expect(table.ship("squid").slot).toMatchObject({ stance: "flee", surrendered: false });
+    // It is running already, so a quarter of its body left calls for no second roll.
+    table.play({ type: "harm", target: "squid", name: "Reef", damage: "30" });
   });
 });
 

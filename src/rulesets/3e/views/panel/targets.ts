@@ -2,7 +2,7 @@ import { refusal } from "../../../../engine/refusal.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import type { ClickResult, PanelClick } from "../../../../ui/clicks.ts";
-import { counted, joined, sumText } from "../../../../ui/i18n.ts";
+import { counted, joined, modifierViews } from "../../../../ui/i18n.ts";
 import { bearingBetween, bearingRefusal } from "../../gunnery/bearing.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
 import { hasLeft, isWrecked } from "../../lookup.ts";
@@ -50,6 +50,9 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
   const { t, battle, rules } = context;
   const line = lineBetween(battle, ship, other);
   const bearing = bearingBetween(ship, other);
+  const hindrances = modifierViews(t, [...coverOf(line), ...hazeOf(line)]).map(
+    ({ label, value }) => `${label}\u00a0${value}`,
+  );
   const where = bearing?.hexes
     ? [counted(t, "Count.hexes", bearing.hexes), bearing.arcs.map((arc) => t(`Arc.${arc}`)).join("/")]
     : [bearing && t("Panel.sameHex")];
@@ -59,7 +62,7 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
     img: other.img,
     detail: joined([
       ...where,
-      line.blockedBy ? t(`Hazard.behind.${line.blockedBy}`) : sumText(t, [...coverOf(line), ...hazeOf(line)]),
+      line.blockedBy ? t(`Hazard.behind.${line.blockedBy}`) : hindrances.join(" · "),
       !hasSeen(ship, other) && t("Encounter.unnoticed"),
     ]),
     state: other.slot?.surrendered ? t("Deck.struck") : stateName(t, other.hull, other.creature),

@@ -33,6 +33,8 @@ export interface WeaponView {
   odds: string;
   blocked: string;
   loaded: boolean;
+  /** A creature's own, which is not loaded. */
+  natural: boolean;
   /** One for each turn of loading: whether it is done. */
   pips: boolean[];
   canReload: boolean;
@@ -95,6 +97,7 @@ export function weaponView(
   const at = markFor(gun, orders.at);
   const shot = isRefusal(ruling) ? null : ruling;
   const aim = shot ?? aimOf(context, ship, { gun, at, target, hexes: 0 });
+  const natural = weapon.family === "natural";
   const { loaded } = loadingOf(ship, id);
   const { done, left } = loadingProgress(context, ship, gun);
   const candidates =
@@ -123,8 +126,9 @@ export function weaponView(
       blockedBy(t, ruling) ||
       (target || offers.length > 0 ? "" : t(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
     loaded,
+    natural,
     pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
-    canUnload: loaded && context.viewer.gm && isUnderWay(context.battle),
+    canUnload: loaded && !natural && context.viewer.gm && isUnderWay(context.battle),
     canReload: !loaded && !reloadRefusal(context, ship, gun),
     canBear:
       loaded &&
