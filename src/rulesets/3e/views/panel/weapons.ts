@@ -34,6 +34,8 @@ export interface WeaponView {
   odds: string;
   blocked: string;
   loaded: boolean;
+  /** A creature's own, which is not loaded. */
+  natural: boolean;
   /** One for each turn of loading: whether it is done. */
   pips: boolean[];
   canReload: boolean;
@@ -96,6 +98,7 @@ export function weaponView(
   const at = markFor(gun, orders.at);
   const shot = isRefusal(ruling) ? null : ruling;
   const aim = shot ?? aimOf(context, ship, { gun, at, target, hexes: 0 });
+  const natural = weapon.family === "natural";
   const { loaded } = loadingOf(ship, id);
   const shots = shotsLeft(battle, ship, weapon);
   const { done, left } = loadingProgress(context, ship, gun);
@@ -128,8 +131,9 @@ export function weaponView(
       blockedBy(t, ruling) ||
       (target || offers.length > 0 ? "" : t(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
     loaded,
+    natural,
     pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
-    canUnload: loaded && context.viewer.gm && isUnderWay(context.battle),
+    canUnload: loaded && !natural && context.viewer.gm && isUnderWay(context.battle),
     canReload: !loaded && !reloadRefusal(context, ship, gun),
     canBear:
       loaded &&
