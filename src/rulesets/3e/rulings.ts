@@ -4,13 +4,11 @@ import { cross } from "./boarding/crossing.ts";
 import { beginFight, endFight } from "./boarding/fights.ts";
 import { announceDecksWon, takePrize } from "./boarding/prizes.ts";
 import { strike } from "./boarding/strike.ts";
-import { weaponCommands } from "./campaign/commands.ts";
 import { sell, stow, transfer } from "./campaign/hold.ts";
 import { dock, provision } from "./campaign/port.ts";
 import { buy, rebuild, refitHull } from "./campaign/shipyard.ts";
 import { keepPrize, sellPrize, stripPrize } from "./campaign/spoils.ts";
 import { voyage } from "./campaign/voyage.ts";
-import { SHIP_COMMANDS } from "./commands.ts";
 import { cutLines, grapple } from "./contact/grappling.ts";
 import { collide, ram } from "./contact/ramming.ts";
 import { crewAction } from "./crew-actions/crew-action.ts";
@@ -29,10 +27,6 @@ import { keepWatch, reveal, search } from "./sighting/sightings.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
 import { standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
-import { SHIP } from "./vessel.ts";
-<<<<<<< HEAD:src/rulesets/3e/ruleset.ts
-=======
->>>>>>> green:src/rulesets/3e/rulings.ts
 
 const commands: CommandRules<ShipRules> = {
   rollInitiative,
@@ -87,16 +81,8 @@ const commands: CommandRules<ShipRules> = {
   stripPrize,
 };
 
-<<<<<<< HEAD:src/rulesets/3e/ruleset.ts
-/** What a ruleset that is played with ships starts from. */
-export const SHIP_RULES = {
-  vessel: SHIP,
-  commandSchemas: SHIP_COMMANDS,
-  weaponCommandSchemas: weaponCommands,
-=======
 /** How a ruleset that is played with ships carries commands out, if it adds none of its own. */
 export const SHIP_RULINGS = {
->>>>>>> green:src/rulesets/3e/rulings.ts
   commands,
   afterCommand(context: ShipCommandContext): void {
     announceDecksWon(context);
