@@ -21,7 +21,11 @@ export function counted(t: Translate, key: string, count: number, values: Values
 }
 
 export function explain(t: Translate, { refused, values }: Refusal): string {
-  return t(`Refusal.${refused}`, values);
+  const shown = Object.entries(values).map(
+    ([name, value]) =>
+      [name, typeof value === "number" && value >= 10_000 ? grouped(t, value) : value] as const,
+  );
+  return t(`Refusal.${refused}`, Object.fromEntries(shown));
 }
 
 /** A large figure with its thousands set apart. */

@@ -40,6 +40,22 @@ const PUBLIC = {
   lines: "change lines needed",
   left: "",
   docked: "",
+  battleEnded: "rounds outcome winner",
+  losses: "fate",
+  repairsDue: "",
+  spoils: "wreck",
+  prizeKept: NOTHING,
+  prizeSold: NOTHING,
+  prizeStripped: NOTHING,
+  voyage: NOTHING,
+  provisioned: NOTHING,
+  transferred: NOTHING,
+  stowed: NOTHING,
+  bought: NOTHING,
+  sold: NOTHING,
+  hullRefitted: NOTHING,
+  rebuilt: NOTHING,
+  overLimit: NOTHING,
   initiativeReset: "",
   recentred: "hexes",
   leftMap: "",
@@ -152,7 +168,8 @@ const { plays, missing } = playUntilSeen(
 );
 const events = [...plays.flatMap(({ outcome }) => outcome.events), ...AT_EDGE];
 /** Altered words are no language keys, so this shows the key and its values. */
-const spell = (key: string, values?: object) => `${key} ${JSON.stringify(values)}`;
+const spell = (key: string, values?: object) =>
+  key === "Count.locale" ? t(key) : `${key} ${JSON.stringify(values)}`;
 
 test("every type of event is listed here, and is played", () => {
   expect(Object.keys(PUBLIC).toSorted()).toEqual(CARDS.eventTypes.toSorted());
@@ -184,7 +201,7 @@ test("the GM reads the secrets, so altering them does change a card", () => {
   expect(new Set(changed.map(({ type }) => type))).toEqual(
     new Set(
       `attack hull part wound conditionGained warning docked melee
-      gunfire moduleChanged damageControl morale chase moduleSet`.split(/\s+/),
+      gunfire moduleChanged damageControl morale chase moduleSet losses repairsDue spoils`.split(/\s+/),
     ),
   );
 });

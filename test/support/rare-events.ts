@@ -1,7 +1,11 @@
+import * as v from "valibot";
 // Short scripted games that reach the events which random commands seldom do.
+import { constructionOf } from "../../src/rulesets/3e/campaign/commands.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { Fight, galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
 import { armed, at, creature, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
+import { weapon } from "./weapons.ts";
 
 const START = { type: "start", dice: { initiative: [20, 10, 1] } };
 const END_ROUND = { type: "endRound" };
@@ -180,6 +184,51 @@ const hazards = {
   ],
 };
 
+/** A battle is won, the loser is stripped, kept and sold, and the winner sails to port and refits. */
+const betweenBattles = (ruleset: "classic" | "skill-based") => {
+  const ships = [
+    ship("wasp", {
+      ...hull(95, 100),
+      hold: 3,
+      posts: { deck: { hands: 9 } },
+      stores: { gold: 40_000, air: 50, food: 20 },
+    }),
+    ship("squid", {
+      ...armed("heavy ballista"),
+      ...hull(99, 100),
+      stores: { gold: 90 },
+      cargo: { silk: { name: "Silk", quantity: 5, price: 100 } },
+    }),
+    ship("eel"),
+  ];
+  const ending = {
+    rounds: 3,
+    ships: [
+      { ship: "wasp", side: "", fate: "standing", opening: { strength: 100, casualties: 0 } },
+      { ship: "squid", side: "", fate: "surrendered", opening: null },
+    ],
+  };
+  const pair = { ship: "wasp", target: "squid" };
+  return {
+    opening: new Table(ships, { ruleset }).battle,
+    commands: [
+      { type: "standDown", ships: [], ending },
+      { type: "transfer", ship: "squid", target: "wasp", item: "silk", quantity: 2 },
+      { type: "stow", ship: "squid", weapon: "gun", stowed: true },
+      { type: "sell", ship: "squid", item: "silk", quantity: 1 },
+      { type: "stripPrize", ...pair },
+      { type: "keepPrize", ...pair, hands: 2 },
+      { type: "voyage", ship: "wasp", with: ["squid"], days: 12 },
+      { type: "sellPrize", ...pair },
+      { type: "provision", ship: "wasp", air: true, food: 100, hands: 2 },
+      { type: "dock", ship: "wasp" },
+      { type: "buy", ship: "wasp", weapon: v.parse(RULESETS.weaponSchema, weapon("light ballista")) },
+      { type: "refitHull", ship: "wasp", refit: "plating" },
+      { type: "rebuild", ship: "wasp", construction: constructionOf(ship("wasp", { tons: 40 })) },
+    ],
+  };
+};
+
 const galleonTurn = (...actions: object[]) => [
   { type: "declare", ship: "a", actions },
   { type: "rollInitiative", ships: ["a", "b", "c"], dice: { initiative: [20, 10, 1] } },
@@ -232,4 +281,6 @@ export const RARE_GAMES = [
   hazards,
   nerve("classic"),
   nerve("skill-based"),
+  betweenBattles("classic"),
+  betweenBattles("skill-based"),
 ];

@@ -95,6 +95,7 @@ describe("the compiled packs", () => {
         position,
         slot,
         weapons,
+        cargo,
         ...read
       } = v.parse(ShipSchema, { id: name, name, ...figures });
       expect(figures).toEqual(read);

@@ -98,7 +98,9 @@ export class ShipSheet extends VesselSheet {
     const inHold = hasType(item, "cargo") || (hasType(item, "weapon") && weaponOf(item).stowed);
     if (!inHold || pack || !isShip(parent) || parent.uuid === this.document.uuid)
       return super._onDropItem(event, item);
-    return openCampaignForm("transfer", parent, { item: id ?? "", other: this.document.uuid });
+    // The drop is over before its dialog is answered.
+    void openCampaignForm("transfer", parent, { item: id ?? "", other: this.document.uuid });
+    return null;
   }
 
   protected override async _prepareContext(options: object): Promise<Context> {

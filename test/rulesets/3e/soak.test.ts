@@ -16,6 +16,9 @@ import { RARE_GAMES } from "../../support/rare-events.ts";
 
 const RUNS = { seed: 1, numRuns: 40 };
 
+/** The commands that bring hands aboard. */
+const SIGNING_ON = ["provision", "keepPrize"];
+
 function throughJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
 }
@@ -39,8 +42,9 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
     plays: playOut(game),
   }));
 
-  function forEveryPlay(check: (before: Battle, outcome: Outcome) => void) {
-    for (const { before, outcome } of games.flatMap(({ plays }) => plays)) check(before, outcome);
+  function forEveryPlay(check: (before: Battle, outcome: Outcome, command: Command) => void) {
+    for (const { before, outcome, command } of games.flatMap(({ plays }) => plays))
+      check(before, outcome, command);
   }
 
   test("every kind of command gets played", () => {
@@ -51,11 +55,11 @@ describe.each(SHIP_RULESET_IDS)("in %s battles of random commands", (ruleset) =>
   });
 
   test("the state stays valid, heads are conserved, and hull stays in range", () => {
-    forEveryPlay((before, { battle }) => {
+    forEveryPlay((before, { battle }, { type }) => {
       for (const person of Object.values(battle.people)) v.assert(PersonSchema, person);
       for (const ship of Object.values(battle.ships)) {
         v.assert(ShipSchema, ship);
-        expect(heads(ship)).toBe(heads(before.ships[ship.id] as Ship));
+        if (!SIGNING_ON.includes(type)) expect(heads(ship)).toBe(heads(before.ships[ship.id] as Ship));
         expect(ship.hull.value).toBeLessThanOrEqual(ship.hull.max);
         for (const { hands, fallen, novices, wounds } of Object.values(ship.posts)) {
           expect(Math.max(fallen, novices, wounds.length)).toBeLessThanOrEqual(hands);
