@@ -18,6 +18,7 @@ const DOCS = [
   "galleon",
   "boarding",
   "house-rules",
+  "between-battles",
   "module",
 ];
 

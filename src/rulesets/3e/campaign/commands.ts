@@ -72,7 +72,7 @@ export const CAMPAIGN_COMMANDS = [
 
 type WeaponSchema = v.GenericSchema<unknown, Weapon>;
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type, @typescript-eslint/explicit-module-boundary-types -- the commands' types are read from it
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the commands' types are read from it
 export function weaponCommands(weapon: WeaponSchema) {
   return [
     command("buy", { ship, weapon, gold }),
