@@ -5,6 +5,7 @@ ships:
   - id: tradesman
     ship: tradesman
     side: Traders
+    hull: { value: 23, max: 25 }
     position: { q: 0, r: 0, heading: 5 }
     speed: 2
     crew:

@@ -165,6 +165,11 @@ export class Seat {
   dragToHotbar(row: Locator, slot: number): Promise<void> {
     return this.#doOn(row, "dragToHotbar", slot);
   }
+  /** Gives whether this user has such a tool. */
+  pressTool(layer: string, title: string): Promise<boolean> {
+    return this.#do("pressTool", layer, title);
+  }
+
   pressHotbar(slot: number): Promise<void> {
     return this.#do("pressHotbar", slot);
   }

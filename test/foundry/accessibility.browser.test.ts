@@ -143,7 +143,10 @@ describe("axe finds nothing serious, in either theme,", { timeout: 600_000 }, ()
     const world = await newWorld();
     const [gm, ann] = [await joinAsGM(world), await world.join("Ann")];
     for (const type of Object.keys({ ...Actor, ...Item })) {
-      const uuid = await gm.importEntry(await gm.packEntry(...EXAMPLES[type]));
+      const uuid =
+        type === "cargo"
+          ? await gm.create("Item", { name: "Salt", type })
+          : await gm.importEntry(await gm.packEntry(...EXAMPLES[type]));
       await auditSheet(gm, `${type} GM`, uuid);
       for (const level of ["OWNER", "LIMITED"] as const) {
         await gm.grant(uuid, ann, level);

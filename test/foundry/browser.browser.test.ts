@@ -31,6 +31,8 @@ test("from an empty world, ships and a weapon are found, dragged out and fired",
     "24",
     "3",
     "3",
+    "36",
+    "384,800",
     "",
   ]);
   const dragged = await gm.pickUp(row(browser, "Hammership"));

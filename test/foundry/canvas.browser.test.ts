@@ -15,17 +15,7 @@ import {
   steer,
   wordsOf,
 } from "./helpers.ts";
-
-/** Each shaded hex, as its cube coordinates from the ship's hex, with its label. */
-function shading(seat: Seat, { token }: Placed) {
-  return seat.run<Record<string, string>>(`
-    const ship = canvas.grid.getCube((await fromUuid("${token}")).getCenterPoint());
-    const hexes = canvas.interface.getChildByName("wildspace-overlay")?.children ?? [];
-    return Object.fromEntries(hexes.map(({ x, y, name }) => {
-      const { q, r } = canvas.grid.getCube({ x, y });
-      return [[q - ship.q, r - ship.r].join(), name];
-    }));`);
-}
+import { shading } from "./overlay.ts";
 
 /** Where the bow's mark points, in degrees clockwise from south. */
 function bowOn(seat: Seat, { token }: Placed) {

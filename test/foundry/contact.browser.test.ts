@@ -147,7 +147,7 @@ test("a player's fireball and the GM's start fires, which are fought; the dock m
   await answer(ann, { "Hull points to mend": "3" }, "Repair");
   expect(await wordsOf(ann.dialog.getByRole("alert"))).toBe("Hammership lacks only 2 of its hull points.");
   await answer(ann, { "Hull points to mend": "2" }, "Repair");
-  expect(await wordsOf(ann.messages.last())).toContain("spends 2 days and 4000 gp in dock");
+  expect(await wordsOf(ann.messages.last())).toContain("spends 2 days and 4,000 gp in dock");
   expect(await systemOf(gm, hammer.actor)).toMatchObject({
     hull: { value: 60 },
     parts: { door: { hitPoints: { value: 10 } } },

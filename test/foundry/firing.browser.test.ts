@@ -124,7 +124,7 @@ test("a stranger's sheet shows how a ship looks and none of its figures", async 
   const { gm, ann, squid } = await duel();
   await gm.grant(squid.actor, ann, "OBSERVER");
   const sheet = await openTab(ann, squid.token, "Construction");
-  expect(await sheet.getByLabel("Tons").inputValue()).toBe("45");
+  expect(await sheet.getByLabel("Tons", { exact: true }).inputValue()).toBe("45");
   await gm.grant(squid.actor, ann, "LIMITED");
   expect(await sheet.innerText()).toContain("Sound");
   expect(await sheet.locator(".window-content").innerHTML()).not.toMatch(/45|Tons/);

@@ -87,10 +87,9 @@ test("the GM is greeted once, and can come back to every sample and to the guide
     await world.settled();
     const viewed = "return [canvas.scene.name, game.combat.system.ruleset, game.combat.started];";
     expect(await gm.run(viewed)).toEqual([name, ruleset, true]);
-    expect(
-      await gm.page.locator("form.ws-sheet").getByRole("button", { name: /^Fire/, disabled: false }).count(),
-      slug,
-    ).toBeGreaterThan(0);
+    const fire = gm.page.locator("form.ws-sheet").getByRole("button", { name: /^Fire/, disabled: false });
+    // In the ambush the enemy strikes first.
+    await expect.poll(() => fire.count(), { message: slug }).toBeGreaterThan(0);
     expect(world.exportData().records.Scene.filter((scene) => scene.name === name)).toHaveLength(1);
   }
   expect((await gm.source(tavern)).active).toBe(true);

@@ -74,8 +74,9 @@ test("a player reads nothing that is hidden of an enemy, and sees an unseen ship
   expect(await wordsOf(gm.messages.last())).toMatch(/\d gp/);
   expectAll(await lastCard(ann), "Squidship is repaired in dock", /\bgp\b|\bdays?\b|41/);
 
-  // A hidden ship's fire.
+  // A hidden ship, until it fires.
   await gm.update(squid.token, { hidden: true, name: "Lurker" });
+  expect(await page()).not.toContain("Lurker");
   await critical();
   await send(gm, { ...shot, ship: squid.actor, target: hammer.actor, weapon: await gunOf(squid.actor) });
   await world.settled();

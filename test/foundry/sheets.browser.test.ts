@@ -183,5 +183,5 @@ test("a wrong drop is refused by name, and an observer can edit nothing", async 
   const sheet = await openTab(ann, ship, "Construction");
   expect(await sheet.locator("input[name]:enabled, select[name]:enabled").count()).toBe(0);
   expect(await button(sheet, /^Remove/).count()).toBe(0);
-  expect(await sheet.getByLabel("Tons").inputValue()).toBe("18");
+  expect(await sheet.getByLabel("Tons", { exact: true }).inputValue()).toBe("18");
 });

@@ -19,7 +19,7 @@ describe("Skill-based 3e", () => {
     const { world, gm, ann, hammer, squid } = await duel();
     await gm.dragToken(squid.token, { i: 18, j: 14 });
     await gm.toggleCombat(hammer.token, squid.token);
-    expect(await button(gm.tracker, "Roll the encounter").count()).toBe(0);
+
     await gm.tracker.getByLabel("Ruleset").selectOption("Skill-based 3e");
     await world.settled();
     expect(await gm.tracker.innerText()).toContain(

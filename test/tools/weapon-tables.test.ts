@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { readWeapons } from "../../tools/packs/weapons.ts";
 import { ROOT } from "../support/build.ts";
 
-const weapons = [...readWeapons(ROOT).values()];
+const weapons = [...readWeapons(ROOT).values()].map(({ weapon }) => weapon);
 const inLowerCase = (rows: unknown[][]) => rows.map((row) => row.join(" | ").toLowerCase()).sort();
 
 function tableIn(page: string) {

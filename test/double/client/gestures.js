@@ -147,6 +147,15 @@ export function dragToHotbar(slot, node) {
   Hooks.call("hotbarDrop", {}, pickUp(null, node), slot);
 }
 
+/** Presses a button among a layer's tools. Foundry gathers them with the hook, as records since v13. */
+export function pressTool(layer, title) {
+  const controls = { [layer]: { name: layer, tools: {} } };
+  Hooks.callAll("getSceneControlButtons", controls);
+  const tool = Object.values(controls[layer].tools).find((one) => game.i18n.localize(one.title) === title);
+  tool?.onChange(new Event("click"), true);
+  return tool !== undefined;
+}
+
 export function pressHotbar(slot) {
   game.macros.get(game.user.hotbar[slot], { strict: true }).execute();
 }

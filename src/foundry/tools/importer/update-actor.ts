@@ -56,8 +56,13 @@ async function addNotes(actor: VesselActor, notes: string): Promise<void> {
 
 export async function updateActor(actor: VesselActor, imported: ImportedShip): Promise<void> {
   await editsSaved();
-  const ship = vesselOf<Ship>(actor);
-  const refused = await sendInOrder(rebuilding(ship, designFor(imported, ship)));
+  const rebuild = (): ReturnType<typeof sendInOrder> => {
+    const ship = vesselOf<Ship>(actor);
+    return sendInOrder(rebuilding(ship, designFor(imported, ship)));
+  };
+  const first = await rebuild();
+  // The referee first takes back what is left of a failed update, which may remove a weapon that this one names.
+  const refused = first?.refused === "noSuchWeapon" ? await rebuild() : first;
   if (refused) throw new Error(explain(t, refused));
   await addNotes(actor, imported.notes);
 }

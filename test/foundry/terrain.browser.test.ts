@@ -1,0 +1,159 @@
+// Terrain, ambushes and creatures, by clicks.
+import { describe, expect, test } from "vitest";
+import type { Offset, Seat } from "../double/seat.ts";
+import { inHost } from "../module/hosts.ts";
+import {
+  answer,
+  beginBattle,
+  button,
+  d20s,
+  duel,
+  faces,
+  HIT,
+  hullOf,
+  insist,
+  lastNotice,
+  launch,
+  rowOf,
+  sample,
+  steer,
+  underWay,
+  wordsOf,
+} from "./helpers.ts";
+import { shading } from "./overlay.ts";
+const shot = (seat, n) => process.env.SHOT && seat.screenshot("/tmp/s/" + n + ".png");
+
+/** Draws a small Region on a hex's centre, with our behaviour. Gives its UUID. */
+function drawRegion(gm: Seat, kind: string, at: Offset, radius = 20) {
+  return gm.run<string>(`
+    const { x, y } = canvas.grid.getCenterPoint(${JSON.stringify(at)});
+    const type = Object.keys(CONFIG.RegionBehavior.dataModels).find((name) => name.endsWith("terrain"));
+    const shapes = [{ type: "ellipse", x, y, radiusX: ${radius}, radiusY: ${radius} }];
+    const behaviors = [{ type, system: { kind: "${kind}" } }];
+    return (await canvas.scene.createEmbeddedDocuments("Region", [{ name: "Reef", shapes, behaviors }]))[0].uuid;`);
+}
+
+/** Each picture of terrain on the canvas, as its kind and its space. */
+function pictures(seat: Seat) {
+  return seat.run<string[]>(`
+    const sprites = canvas.primary.getChildByName("wildspace-terrain")?.children ?? [];
+    return sprites.map(({ name, x, y }) => [name, ...Object.values(canvas.grid.getOffset({ x, y }))].join());`);
+}
+
+const BETWEEN = { i: 13, j: 14 };
+
+describe.each([
+  ["the system", {}],
+  ["the module", inHost("dnd5e")],
+])("in %s", (_, options) => {
+  test("a Region's asteroid blocks the helm and the shot, and its rubble is cover", async () => {
+    const { world, gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
+    const rock = await drawRegion(gm, "asteroid", BETWEEN);
+    await beginBattle(world, gm, hammer, squid);
+    await expect.poll(() => pictures(ann)).toEqual(["asteroid,13,14"]);
+    await ann.target(squid.token);
+    const sheet = await ann.openSheet(hammer.token);
+    const fire = button(sheet, "Fire Bow heavy catapult");
+    await insist(world, fire);
+    expect(lastNotice(ann)).toContain("An asteroid blocks the line to Squidship");
+    await shot(ann, "rock");
+    await insist(world, button(sheet, /^Ahead/).first());
+    expect(lastNotice(ann)).toContain("An asteroid is in the way");
+    await ann.dragToken(hammer.token, BETWEEN);
+    expect(await ann.tokenPlace(hammer.token)).toMatchObject({ i: 12, j: 14 });
+
+    await gm.delete(rock);
+    await drawRegion(gm, "rubble", BETWEEN);
+    await ann.page.mouse.move(0, 0);
+    await ann.run("document.activeElement.blur()");
+    expect((await shading(ann, hammer))["0,1"]).toMatch(/^1 · \d+%$/);
+    await world.rollNext([...d20s(19), ...HIT.slice(1)]);
+    await ann.click(fire);
+    expect(await wordsOf(ann.messages.last())).toContain("cover");
+    expect(await hullOf(gm, squid)).toBe(43);
+  });
+
+  test("a field is scattered clear of the ships, alike for a seed, and removed in one click", async () => {
+    const { gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
+    await drawRegion(gm, "nebula", { i: 6, j: 6 });
+    expect(await ann.pressTool("regions", "Scatter a field")).toBe(false);
+    const scatter = async (seed: string) => {
+      await answer(gm, { Density: "Dense", Seed: seed }, "Scatter");
+      return pictures(ann);
+    };
+    await gm.pressTool("regions", "Scatter a field");
+    await scatter("many");
+    expect(await wordsOf(gm.dialog)).toContain("not a number");
+    await scatter("7");
+    await expect.poll(async () => (await pictures(ann)).length).toBeGreaterThan(30);
+    const field = await pictures(ann);
+    expect(field.filter((one) => /,1[24],14$/.test(one))).toEqual([]);
+
+    await gm.toggleCombat(hammer.token, squid.token);
+    await shot(gm, "field");
+    await gm.click(button(gm.tracker, "Scatter a field"));
+    await scatter("7");
+    await expect.poll(() => pictures(ann)).toEqual(field);
+    await gm.click(button(gm.tracker, "Remove the field"));
+    await expect.poll(() => pictures(ann)).toEqual(["nebula,6,6"]);
+  });
+});
+
+test("a Region past the limit is refused by name, and none of it counts", async () => {
+  const { gm } = await duel({}, { width: 12_000, height: 12_000 });
+  await drawRegion(gm, "asteroid", { i: 70, j: 70 }, 9000);
+  expect(lastNotice(gm)).toMatch(/"Reef" takes this scene past the limit of 10,000 hexes/);
+  expect(await pictures(gm)).toEqual([]);
+});
+
+test("in the phlogiston a fire weapon bursts on its own ship", async () => {
+  const { world, gm, ann, hammer, squid, sheet } = await underWay();
+  await gm.drop(await gm.packEntry("weapons", "Bombard"), await gm.openSheet(hammer.token));
+  await gm.click(gm.tracker.getByLabel("In the phlogiston"));
+  await world.rollNext(faces(10, 1, 1));
+  await ann.click(button(sheet, "Fire Bombard"));
+  expect(await wordsOf(ann.messages.last())).toContain("it bursts aboard Hammership");
+  // 2d10 at the least, tripled.
+  expect([await hullOf(gm, hammer), await hullOf(gm, squid)]).toEqual([54, 45]);
+});
+
+test("in Classic a hidden ship strikes before initiative, and is seen when it fires", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
+  await gm.toggleCombat(hammer.token, squid.token);
+  await gm.click(button(gm.tracker, "Roll the encounter"));
+  const group = gm.dialog.getByRole("group", { name: "Squidship" });
+  await group.getByRole("checkbox").check();
+  await group.getByRole("textbox").first().fill("60");
+  await world.rollNext(d20s(10, 10, 10));
+  await answer(gm, {}, "Roll blind");
+  await gm.click(button(gm.tracker, "Begin Combat"));
+  expect(await rowOf(ann, "Squidship").count()).toBe(0);
+  await gm.target(hammer.token);
+  await gm.click(button(await gm.openSheet(squid.token), "Fire Bow heavy catapult"));
+  expect(await rowOf(ann, "Squidship").count()).toBe(1);
+  expect(await wordsOf(ann.messages.last())).toContain("Squidship is sighted");
+});
+
+test("a creature from the compendium swims up and bites", async () => {
+  const { world, gm, hammer } = await duel();
+  const shark = await gm.placeActor(await gm.packEntry("creatures", "Keelbiter"), { i: 9, j: 14 });
+  await beginBattle(world, gm, shark, hammer);
+  await gm.target(hammer.token);
+  const sheet = await gm.openSheet(shark.token);
+  await steer(gm, sheet, "Ahead", "Ahead");
+  await world.rollNext([...d20s(18), ...faces(4, 3)]);
+  await shot(gm, "shark");
+  await gm.click(button(sheet, /^Fire Bite/));
+  expect(await hullOf(gm, hammer)).toBe(57);
+});
+
+test("the ambush sample has its terrain, and plays on to the party's turn", async () => {
+  const { world, gm, actors } = await sample("The bait in the reef");
+  const ann = await world.join("Ann");
+  await gm.grant(actors.Hammership, ann, "OWNER");
+  await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
+  expect((await pictures(ann)).filter((one) => one.startsWith("asteroid"))).toHaveLength(8);
+  expect(await rowOf(ann, "Wasp").count()).toBe(1);
+  await ann.openSheet(actors.Hammership);
+  await shot(ann, "ambush");
+});
