@@ -32,7 +32,8 @@ test("from an empty world, ships and a weapon are found, dragged out and fired",
     "3",
     "3",
     "36",
-    "384,800",
+    // 60 tons at 1,200 gp, a major helm and three heavy weapons.
+    "324,800",
     "",
   ]);
   const dragged = await gm.pickUp(row(browser, "Hammership"));

@@ -22,7 +22,7 @@ test.each([
   await button(builder, "Find enemies").dblclick();
   const offers = builder.locator(".offer");
   await offers.first().waitFor({ timeout: 120_000 });
-  const names = await offers.locator("h3").allInnerTexts();
+  const names = await offers.locator("h3").allTextContents();
   expect(new Set(names).size).toBe(3);
   expect(await wordsOf(offers.first())).toMatch(
     /The party wins \d+%.*about \d+ round.*Hammership: [\d.]+ damage/,

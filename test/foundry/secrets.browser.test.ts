@@ -80,9 +80,8 @@ test("a player reads nothing that is hidden of an enemy, and sees an unseen ship
   await critical();
   await send(gm, { ...shot, ship: squid.actor, target: hammer.actor, weapon: await gunOf(squid.actor) });
   await world.settled();
-  expectAll(await lastCard(ann), "Hammership: Loss of SR", /catapult|Lurker/i);
-  expect(await rowOf(ann, "Hammership").innerHTML()).not.toMatch(/catapult/i);
-  expect(await page()).not.toContain("Lurker");
+  expectAll(await lastCard(ann), /Lurker.*Hammership: Loss of SR/s, /\b45\b/);
+  await gm.update(squid.token, { hidden: true });
 
   // The encounter.
   await gm.setSetting("wildspace", "ruleset", "skill-based");

@@ -9,7 +9,6 @@ import {
   d20s,
   duel,
   faces,
-  HIT,
   hullOf,
   insist,
   lastNotice,
@@ -67,10 +66,10 @@ describe.each([
     await ann.page.mouse.move(0, 0);
     await ann.run("document.activeElement.blur()");
     expect((await shading(ann, hammer))["0,1"]).toMatch(/^1 · \d+%$/);
-    await world.rollNext([...d20s(19), ...HIT.slice(1)]);
+    // 11 + 4 would hit AR 14 in the open.
+    await world.rollNext(d20s(11));
     await ann.click(fire);
-    expect(await wordsOf(ann.messages.last())).toContain("cover");
-    expect(await hullOf(gm, squid)).toBe(43);
+    expect(await wordsOf(ann.messages.last())).toMatch(/Miss.*cover/);
   });
 
   test("a field is scattered clear of the ships, alike for a seed, and removed in one click", async () => {
@@ -110,10 +109,9 @@ test("in the phlogiston a fire weapon bursts on its own ship", async () => {
   const { world, gm, ann, hammer, squid, sheet } = await underWay();
   await gm.drop(await gm.packEntry("weapons", "Bombard"), await gm.openSheet(hammer.token));
   await gm.click(gm.tracker.getByLabel("In the phlogiston"));
-  await world.rollNext(faces(10, 1, 1));
+  await world.rollNext(faces(6, 2, 2, 2));
   await ann.click(button(sheet, "Fire Bombard"));
   expect(await wordsOf(ann.messages.last())).toContain("it bursts aboard Hammership");
-  // 2d10 at the least, tripled.
   expect([await hullOf(gm, hammer), await hullOf(gm, squid)]).toEqual([54, 45]);
 });
 
