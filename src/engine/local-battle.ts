@@ -1,5 +1,7 @@
 import type { BattleFile, BattleFiles } from "./battle-file.ts";
+import type { Command } from "./command.ts";
 import type { Dice } from "./dice/dice.ts";
+import { editedScript, facesOf, matchFaces, scriptedDice, scriptOf } from "./dice/faces.ts";
 import { seededDice } from "./dice/seeded.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
 import { type CommandSource, type Outcome, resolve } from "./resolve.ts";
@@ -41,6 +43,11 @@ export class LocalBattle {
     return local;
   }
 
+  /** The battle before any command. */
+  get opening(): BattleContext {
+    return this.#opening;
+  }
+
   get battle(): Battle {
     return this.history.at(-1)?.battle ?? this.#opening.battle;
   }
@@ -50,15 +57,45 @@ export class LocalBattle {
   }
 
   play(source: CommandSource): Refusal | null {
+    let used = this.#scriptedUsed;
+    const refused = this.#playWith(
+      source,
+      (sides, purpose) => this.#file.dice[used++] ?? this.#seeded(sides, purpose),
+    );
+    if (!refused) this.#scriptedUsed = used;
+    return refused;
+  }
+
+  /**
+   * Puts another command in the place of one entry of the history, and plays the later entries again with the faces
+   * that they had. If any is refused, the history stays as it was, and that entry is given, counted from 1.
+   */
+  amend(index: number, command: Command): BrokenReplay | null {
+    const replaced = this.history.splice(index);
+    for (const [offset, { commands, dice }] of replaced.entries()) {
+      const [, drawn] = matchFaces(dice, commands.flatMap(facesOf));
+      const refusal =
+        offset === 0
+          ? this.#playWith(
+              { ...command, dice: {} },
+              scriptedDice(editedScript(scriptOf(dice), command), this.#seeded),
+            )
+          : this.#playWith(() => commands, scriptedDice(scriptOf(drawn), this.#seeded));
+      if (!refusal) continue;
+      this.history.splice(index, Infinity, ...replaced);
+      return { number: index + offset + 1, refusal };
+    }
+    return null;
+  }
+
+  #playWith(source: CommandSource, dice: Dice): Refusal | null {
     const drawn: number[] = [];
-    const dice: Dice = (sides, purpose) => {
-      const face = this.#file.dice[this.#scriptedUsed + drawn.length] ?? this.#seeded(sides, purpose);
+    const outcome = resolve(this.context, source, (sides, purpose) => {
+      const face = dice(sides, purpose);
       drawn.push(face);
       return face;
-    };
-    const outcome = resolve(this.context, source, dice);
+    });
     if (isRefusal(outcome)) return outcome;
-    this.#scriptedUsed += drawn.length;
     this.history.push({ ...outcome, drawn });
     return null;
   }

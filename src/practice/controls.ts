@@ -1,154 +1,109 @@
-import type { Instruction } from "../engine/autopilot.ts";
-import { vesselsOf } from "../engine/context.ts";
-import type { Refusal } from "../engine/refusal.ts";
-import { areEnemies, inBattle } from "../engine/state/vessel.ts";
-import { BATTLE_FILES } from "../formats/battle-files.ts";
-import type { Step } from "../rulesets/3e/helm/movement.ts";
-import { AUTOPILOTS } from "../rulesets/autopilots.ts";
-import { RULESETS } from "../rulesets/index.ts";
-import { loadPanels } from "../rulesets/views.ts";
-import type { Click } from "../ui/clicks.ts";
-import type { UiPort } from "../ui/dispatch.ts";
+// Connects the page's buttons, its map and the keyboard to the battle.
 import { bindControls, closest } from "../ui/dom/controls.ts";
-import { t } from "../ui/english.ts";
-import { explain } from "../ui/i18n.ts";
-import { ask } from "./dialog.ts";
-import { type Opened, openFile, save } from "./files.ts";
-import { drawOverlay } from "./map/map.ts";
-import { draw, notify } from "./page.ts";
-import { Table } from "./table.ts";
+import { openDialog } from "./dialog.ts";
+import { save } from "./files.ts";
+import { onKey } from "./keys.ts";
+import { drawOverlay, findShip, fitMap, listenToMap, zoomMap } from "./map/map.ts";
+import { notify } from "./notice.ts";
+import { load, playAgain } from "./open.ts";
+import { amend, currentBridge, order, pick, play, switchOpponent, undo } from "./play.ts";
 import { part } from "./templates.ts";
+import { switchTheme } from "./theme.ts";
+import { t } from "./words.ts";
 
-/** By place on the keyboard, whatever its layout. */
-const STEERING_KEYS: Partial<Record<string, Step>> = {
-  KeyW: "ahead",
-  KeyA: "port",
-  KeyD: "starboard",
-  KeyS: "astern",
+/** Runs something that is loaded on demand, and says so if its script cannot be fetched. */
+function onDemand(run: () => Promise<void>): void {
+  run().catch(({ message }: Error) => notify(t("Practice.notLoaded", { reason: message })));
+}
+
+function newBattle(): void {
+  onDemand(async () => (await import("./new-battle/dialog.ts")).chooseBattle(currentBridge()?.table));
+}
+
+function forecast(): void {
+  const table = currentBridge()?.table;
+  if (table) onDemand(async () => (await import("./forecast.ts")).showForecast(table));
+}
+
+/** What each button with `data-action` does. */
+const ACTIONS: Partial<Record<string, () => unknown>> = {
+  newBattle,
+  forecast,
+  undo,
+  fit: fitMap,
+  find: findShip,
+  theme: switchTheme,
+  opponent: switchOpponent,
+  start: () => play({ type: "start" }),
+  help: () => openDialog("help", {}),
+  load: () => part("file").click(),
+  zoomIn: () => zoomMap(1),
+  zoomOut: () => zoomMap(-1),
+  save() {
+    const table = currentBridge()?.table;
+    if (table) save(table);
+  },
+  again() {
+    const table = currentBridge()?.table;
+    return table && playAgain(table);
+  },
 };
 
-let table: Table | undefined;
-let autopilot: number | undefined;
+/** A double click on any other is one click. */
+const REPEATABLE = ["undo", "zoomIn", "zoomOut"];
 
-/** Draws the battle as it now stands, and lets a ship that flies itself take its turn. */
-function show(shown: Table): void {
-  const ship = shown.selfFlying;
-  draw(shown);
-  clearTimeout(autopilot);
-  if (ship !== undefined)
-    autopilot = window.setTimeout(
-      () => play({ type: "autopilot", ship }),
-      AUTOPILOTS.pauseFor(shown.local.battle, ship),
-    );
+function onClick(event: MouseEvent): void {
+  const { action = "" } = closest(event, "[data-action]")?.dataset ?? {};
+  if (event.detail > 1 && !REPEATABLE.includes(action)) return;
+  ACTIONS[action]?.();
+  if (closest(event, "[data-amend]")) amend(Number(closest(event, "[data-entry]")?.dataset.entry));
 }
 
-/** Every side but that of the ship on show is handed to the autopilot, or all are taken back. */
-function toggleOpponent(): void {
-  if (!table) return;
-  const { selfFlying } = table.local.battle;
-  const own = table.shown?.ship;
-  const others = inBattle(vesselsOf(table.context)).filter((other) => own && areEnemies(own, other));
-  const on = selfFlying.length === 0;
-  for (const ship of on ? others.map(({ id }) => id) : selfFlying) play({ type: "delegate", ship, on });
-}
-
-async function forecast(): Promise<void> {
-  const { showForecast } = await import("./forecast.ts");
-  if (table) showForecast(table.local.battle);
-}
-
-/** Puts a battle on the table. One that could not be opened leaves the last as it was. */
-export async function openBattle(opened: Opened): Promise<void> {
-  if (typeof opened === "string") return notify(opened);
-  table = new Table(opened.local, opened.name, await loadPanels(), UI);
-  show(table);
-  notify(
-    BATTLE_FILES.warnings(table.local.toFile())
-      .map((warning) => explain(t, warning))
-      .join(" "),
-  );
-}
-
-function warn(refusal: Refusal): void {
-  notify(explain(t, refusal));
-}
-
-function send(command: Instruction): Refusal | null {
-  const refusal = table?.play(command) ?? null;
-  if (table && !refusal) show(table);
-  return refusal;
-}
-
-function play(command: Instruction): void {
-  const refusal = send(command);
-  if (refusal) warn(refusal);
-}
-
-const UI: UiPort = {
-  commandSchema: RULESETS.commandSchema,
-  ask,
-  warn,
-  send: (command) => Promise.resolve(send(command)),
-};
-
-function order(click: Click): void {
-  void table?.panel.click(click);
-}
-
-function pick(name: string, value: string): void {
-  if (!table) return;
-  if (name === "ship") table.show(value);
-  if (name === "ship" || table.panel.select(name, value)) draw(table);
-}
-
-function isOnMap({ context }: Table): boolean {
-  return context.rules.hexFeet !== null;
+/** A hex that can be reached is sailed to, even with a ship in it. Any other ship is targeted, or shown if it is the player's. */
+function onMapClick(event: MouseEvent): void {
+  const { target, own, q, r } = closest(event, "[data-target], [data-q]")?.dataset ?? {};
+  const { shown, table } = currentBridge() ?? {};
+  if (!shown || !table || table.verdict || event.detail > 1) return;
+  if (target !== undefined && target !== shown.ship.id) pick(own && q === undefined ? "ship" : "aim", target);
+  if (q !== undefined) play({ type: "sail", ship: shown.ship.id, to: { q: Number(q), r: Number(r) } });
 }
 
 function point(weaponId: string | null): void {
-  if (table && isOnMap(table)) drawOverlay(table, weaponId);
+  const bridge = currentBridge();
+  if (bridge) drawOverlay(bridge, weaponId);
 }
 
-function undo(): void {
-  table?.undo();
-  if (table) show(table);
-}
-
-function onMapClick(event: MouseEvent): void {
-  const { target, q, r } = closest(event, "[data-target], [data-q]")?.dataset ?? {};
-  const ship = table?.shown?.ship.id;
-  if (ship === undefined) return;
-  if (q !== undefined) play({ type: "sail", ship, to: { q: Number(q), r: Number(r) } });
-  else if (target !== undefined && target !== ship && target !== table?.target) pick("target", target);
-}
-
-function onKey(event: KeyboardEvent): void {
-  if (event.repeat || event.altKey || event.shiftKey || closest(event, "dialog, input, select")) return;
-  const step = STEERING_KEYS[event.code];
-  if (event.ctrlKey || event.metaKey) {
-    if (event.key === "z") undo();
-  } else if (step && table && isOnMap(table)) order({ data: { order: "steer", step }, modified: false });
-}
-
-async function load(picker: HTMLInputElement): Promise<void> {
+async function onFile(picker: HTMLInputElement): Promise<void> {
   const file = picker.files?.[0];
-  if (file) await openBattle(await openFile(file));
+  if (file) await load(file);
   // Or choosing the same file again would do nothing.
   picker.value = "";
 }
 
+/** A button in a row of the order of battle is for that row's vessel, whichever is on show. */
+function onRowOrder(event: MouseEvent): void {
+  const id = closest(event, "[data-order]") && closest(event, "[data-vessel]")?.dataset.vessel;
+  const bridge = currentBridge();
+  if (id && id !== bridge?.shown?.ship.id && bridge?.table.context.viewer.owns(id)) bridge.show(id);
+}
+
 export function listen(): void {
   const picker = part<HTMLInputElement>("file");
-  for (const id of ["bridge", "order", "plans"]) bindControls(part(id), { order, select: pick, point });
-  part("map").addEventListener("click", onMapClick);
+  part("order").addEventListener("click", onRowOrder);
+  for (const id of ["bridge", "helm", "order", "plans"])
+    bindControls(part(id), { order, select: pick, point });
+  listenToMap(onMapClick);
   // The pointer may arrive with a weapon still focused, and must find hexes to sail to.
   part("map").addEventListener("pointerenter", () => point(null));
-  part("start").addEventListener("click", () => play({ type: "start" }));
-  part("opponent").addEventListener("click", toggleOpponent);
-  part("forecast").addEventListener("click", () => void forecast());
-  part("undo").addEventListener("click", undo);
-  part("save").addEventListener("click", () => table && save(table));
-  part("load").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => void load(picker));
+  picker.addEventListener("change", () => void onFile(picker));
+  document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
+  // The second click of a double click would land on whatever the dialog has put under the pointer.
+  part("dialog").addEventListener(
+    "click",
+    (event) => {
+      if (event.detail > 1 && closest(event, "form > .ws-buttons button")) event.preventDefault();
+    },
+    { capture: true },
+  );
 }

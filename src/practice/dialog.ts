@@ -1,17 +1,26 @@
 import type { UiPort } from "../ui/dispatch.ts";
 import { answersOf } from "../ui/dom/controls.ts";
-import { t } from "../ui/english.ts";
 import { formView } from "../ui/forms/form-view.ts";
 import { part, render } from "./templates.ts";
+import { t } from "./words.ts";
 
-export const ask: UiPort["ask"] = (form, earlier) => {
+/** Opens the page's one dialog. Its class is the template's name, and `closed` gives the value of the button pressed. */
+export function openDialog(
+  name: string,
+  view: object,
+): { dialog: HTMLDialogElement; closed: Promise<string> } {
   const dialog = part<HTMLDialogElement>("dialog");
-  dialog.innerHTML = render("practice/dialog", { ...form, ...formView(t, form, earlier) });
+  dialog.className = name;
+  dialog.innerHTML = render(`practice/${name}`, view);
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((answer) => {
-    const onClose = (): void =>
-      answer(dialog.returnValue === "submit" ? answersOf(part<HTMLFormElement>("answers")) : null);
-    dialog.addEventListener("close", onClose, { once: true });
-  });
+  const closed = new Promise<string>((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }),
+  );
+  return { dialog, closed };
+}
+
+export const ask: UiPort["ask"] = async (form, earlier) => {
+  const { closed } = openDialog("dialog", { ...form, ...formView(t, form, earlier) });
+  return (await closed) === "submit" ? answersOf(part<HTMLFormElement>("answers")) : null;
 };

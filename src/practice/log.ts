@@ -1,42 +1,37 @@
-import type { BattleEvent } from "../engine/events.ts";
 import type { Played } from "../engine/local-battle.ts";
-import { CARDS } from "../rulesets/views.ts";
-import { allSeeing } from "../ui/cards/line.ts";
-import { t } from "../ui/english.ts";
+import type { Table } from "./battle/table.ts";
 import { part, render } from "./templates.ts";
+import { entryOf } from "./views/entry.ts";
 
 /** A battle file may hold thousands of commands; a saved file keeps them all, but the page need not. */
 const MOST_SHOWN = 300;
 
 const entries = new Map<Played, HTMLElement>();
+let drawnAgainstComputer = false;
 
-/** A command's events as cards, with a rule across the log where a turn begins. Steering shows on the map alone. */
-function entryOf({ events }: Played): HTMLElement {
-  const parts: { turn?: string; events: BattleEvent[] }[] = [{ events: [] }];
-  for (const event of events) {
-    if (event.type === "turnBegan")
-      parts.push({ turn: t("Card.turnBegan", { round: event.round, ship: event.ship.name }), events: [] });
-    else if (event.type !== "steered") parts.at(-1)?.events.push(event);
-  }
+function elementOf(table: Table, index: number): HTMLElement {
   const entry = document.createElement("div");
-  const views = parts.map(({ turn, events: told }) => ({
-    turn,
-    sections: CARDS.sections(allSeeing(t), told),
-  }));
-  entry.innerHTML = render("practice/entry", views).trim();
+  entry.dataset.entry = String(index);
+  entry.innerHTML = render("practice/entry", entryOf(table, index)).trim();
   return entry;
 }
 
 /** Adds and removes only what changed, so that a screen reader hears each card once. */
-export function drawLog(history: readonly Played[]): void {
+export function drawLog(table: Table): void {
+  const { local, againstComputer } = table;
   const log = part("log");
-  const shown = new Set(history.slice(-MOST_SHOWN));
+  const shown = new Set(local.history.slice(-MOST_SHOWN));
+  // A change of reader changes every card, and an Undo may bring back entries older than those on the page.
+  const [oldest] = shown;
+  const stale = againstComputer !== drawnAgainstComputer || (!!oldest && !entries.has(oldest));
+  drawnAgainstComputer = againstComputer;
   for (const [played, entry] of entries) {
-    if (shown.has(played)) continue;
+    if (shown.has(played) && !stale) continue;
     entry.remove();
     entries.delete(played);
   }
   const fresh = [...shown].filter((played) => !entries.has(played));
-  for (const played of fresh) entries.set(played, log.appendChild(entryOf(played)));
+  for (const played of fresh)
+    entries.set(played, log.appendChild(elementOf(table, local.history.lastIndexOf(played))));
   if (fresh.length > 0) log.scrollTop = log.scrollHeight;
 }

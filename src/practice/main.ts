@@ -1,20 +1,14 @@
 import "@fortawesome/fontawesome-free/css/fontawesome.css";
 import "@fortawesome/fontawesome-free/css/solid.css";
-import { t } from "../ui/english.ts";
-import { listen, openBattle } from "./controls.ts";
-import { openSample, SAMPLES } from "./files.ts";
+import { listen } from "./controls.ts";
+import { openFirst } from "./open.ts";
 import { render } from "./templates.ts";
+import { followTheme } from "./theme.ts";
+import { t } from "./words.ts";
 
-const DEFAULT_SAMPLE = "classic";
-const prefersLight = matchMedia("(prefers-color-scheme: light)");
-
-function applyTheme(): void {
-  document.documentElement.className = prefersLight.matches ? "theme-light" : "theme-dark";
-}
-
-applyTheme();
-prefersLight.addEventListener("change", applyTheme);
+followTheme();
 document.title = t("Practice.title");
-document.body.innerHTML = render("practice/page", { samples: SAMPLES });
+document.body.innerHTML = render("practice/page", {});
 listen();
-await openBattle(await openSample(new URLSearchParams(location.search).get("battle") || DEFAULT_SAMPLE));
+// Not awaited: a chunk that is loaded on demand may import from this one, and would wait for it for ever.
+void openFirst();

@@ -1,59 +1,84 @@
 import { isUnderWay } from "../engine/state/battle.ts";
+import type { Panel } from "../rulesets/3e/views/panel/panel.ts";
 import { viewsOf } from "../rulesets/views.ts";
-import { focusedControl } from "../ui/dom/controls.ts";
-import { t } from "../ui/english.ts";
-import { verdictOf } from "../ui/sides.ts";
-import { fleetOf } from "./fleet.ts";
+import type { Bridge } from "./battle/bridge.ts";
 import { drawLog } from "./log.ts";
-import { drawMap, drawOverlay } from "./map/map.ts";
-import type { Table } from "./table.ts";
-import { part, render } from "./templates.ts";
+import { drawMap } from "./map/map.ts";
+import { part, redraw, render } from "./templates.ts";
+import { type FleetRow, fleetOf } from "./views/fleet.ts";
+import { guideOf } from "./views/guide.ts";
+import { outcomeOf } from "./views/outcome.ts";
+import { helmView, shipView } from "./views/ship.ts";
+import { t } from "./words.ts";
 
-/** Shows why something was not done, until the next thing is. */
-export function notify(text: string): void {
-  part("notice").textContent = text;
+/** Leaves the same words alone, so that a screen reader does not read them again. */
+function write(id: string, text: string): void {
+  if (part(id).textContent !== text) part(id).textContent = text;
 }
 
-/** Draws a part afresh, and gives the focus back to the control that had it, or else to the part. */
-function redraw(root: HTMLElement, html: string): void {
-  const focused = focusedControl(root);
-  root.innerHTML = html;
-  if (focused) (root.querySelector<HTMLElement>(focused) ?? root).focus({ preventScroll: true });
-}
-
-function drawVessels(table: Table): void {
-  const { templates } = viewsOf(table.context.rules);
-  const fleet = fleetOf(table);
-  const panel = table.shown && table.panel.view(table.shown);
-  document.body.classList.toggle("no-map", templates.chart !== undefined);
-  redraw(part("order"), render("practice/order", { fleet }));
-  const bridge = panel && {
-    ...fleet.find(({ shown }) => shown),
-    acting: fleet.find(({ active, shown }) => active && !shown),
-    controls: render(templates.controls, panel),
-  };
-  redraw(part("bridge"), bridge ? render("practice/bridge", bridge) : "");
-  if (templates.chart) return redraw(part("plans"), panel ? render(templates.chart, panel) : "");
-  drawMap(table, fleet);
-  drawOverlay(table, null);
-}
-
-export function draw(table: Table): void {
-  const { context, local, name } = table;
-  const { battle } = context;
-  const underWay = isUnderWay(battle);
-  const shown = table.shown?.ship.id ?? "";
-  notify("");
+function drawMasthead({ table }: Bridge): void {
+  const { battle } = table.local;
+  const { name } = table.setting;
   document.title = t("Practice.pageTitle", { name });
-  document.body.classList.add("loaded");
-  part("battle").textContent = name;
-  part("round").textContent = underWay ? t("Practice.round", { round: battle.order.round }) : "";
-  part("verdict").textContent = verdictOf(context);
-  part("start").hidden = underWay;
-  part("opponent").ariaPressed = String(battle.selfFlying.length > 0);
+  write("battle", name);
+  write("round", isUnderWay(battle) ? t("Practice.round", { round: battle.order.round }) : "");
+  part("start").hidden = isUnderWay(battle);
+  part("opponent").ariaPressed = String(table.againstComputer);
   part("undo").ariaDisabled = String(!table.canUndo);
-  if (part("bridge").dataset.ship !== shown) part("bridge").scrollTop = 0;
-  part("bridge").dataset.ship = shown;
-  drawVessels(table);
-  drawLog(local.history);
+}
+
+function drawControls(bridge: Bridge, fleet: readonly FleetRow[], panel: object | null): void {
+  const { table, shown } = bridge;
+  const { templates } = viewsOf(table.context.rules);
+  const ship = table.context.battle.ships[shown?.ship.id ?? ""];
+  const view = ship && panel ? shipView(bridge, ship, panel as Panel) : panel;
+  const { due } = table;
+  const plate = view && {
+    ...fleet.find((row) => row.shown),
+    acting: fleet.find(({ id }) => id === due[0] && !due.includes(shown?.ship.id ?? "")),
+    controls: render(templates.controls, view),
+  };
+  if (part("bridge").dataset.ship !== shown?.ship.id) part("bridge").replaceChildren();
+  part("bridge").dataset.ship = shown?.ship.id;
+  redraw(part("bridge"), plate ? render("practice/bridge", plate) : "");
+  redraw(part("helm"), ship && panel ? render("practice/helm", helmView(bridge, ship, panel as Panel)) : "");
+  redraw(part("plans"), templates.chart && panel ? render(templates.chart, panel) : "");
+  document.body.classList.toggle("no-map", templates.chart !== undefined);
+  if (!templates.chart) drawMap(bridge, fleet);
+}
+
+function drawOrder({ table }: Bridge, fleet: readonly FleetRow[]): void {
+  const { templates } = viewsOf(table.context.rules);
+  const order = part("order");
+  const active = (): Element | null => order.querySelector(":scope > [aria-current]");
+  const before = active()?.id;
+  const rows = fleet.map((row) => ({ ...row, summaryHtml: render(templates.summary, row.summary) }));
+  redraw(order, render("practice/order", { fleet: rows }));
+  const row = active() as HTMLElement | null;
+  if (row && row.id !== before)
+    order.scrollTop = row.offsetTop - order.clientHeight / 2 + row.clientHeight / 2;
+}
+
+/** The verdict ends play: the controls go dead, and the focus moves to its buttons. */
+function drawOutcome({ table }: Bridge): void {
+  const outcome = outcomeOf(table);
+  const verdict = part("verdict");
+  const appears = outcome !== null && verdict.childElementCount === 0;
+  redraw(verdict, outcome ? render("practice/verdict", outcome) : "");
+  for (const id of ["bridge", "helm", "plans"]) part(id).inert = outcome !== null;
+  if (appears) verdict.focus({ preventScroll: true });
+}
+
+export function draw(bridge: Bridge): void {
+  const { table, shown } = bridge;
+  const fleet = fleetOf(bridge);
+  const panel = shown && bridge.panel.view(shown);
+  document.body.classList.add("loaded");
+  document.body.classList.toggle("waiting", table.due.length === 0 && !table.awaitsAnswer && !table.verdict);
+  drawMasthead(bridge);
+  write("guide", guideOf(bridge, panel));
+  drawOrder(bridge, fleet);
+  drawControls(bridge, fleet, panel);
+  drawOutcome(bridge);
+  drawLog(table);
 }

@@ -1,6 +1,7 @@
 import Handlebars from "handlebars/runtime";
-import { t } from "../ui/english.ts";
+import { morph } from "../ui/dom/morph.ts";
 import type { Values } from "../ui/i18n.ts";
+import { t } from "./words.ts";
 
 const TEMPLATES = import.meta.glob<Handlebars.TemplateDelegate>(
   ["../../templates/**/*.hbs", "!../../templates/{sheets,tools}/**"],
@@ -25,4 +26,13 @@ export function render(name: string, view: object): string {
 /** One of the parts of `practice/page.hbs`. */
 export function part<Kind extends Element = HTMLElement>(id: string): Kind {
   return document.querySelector(`#${id}`) as Kind;
+}
+
+/** Brings a part up to date in place, so that it keeps its focus and its scroll. */
+export function redraw(root: Element, html: string, keepsTyping = false): void {
+  const fresh = root.cloneNode(false) as Element;
+  const focused = root.contains(document.activeElement);
+  fresh.innerHTML = html;
+  morph(root, fresh, (field) => keepsTyping && field === document.activeElement && field.matches("input"));
+  if (focused && !root.contains(document.activeElement)) (root as HTMLElement).focus({ preventScroll: true });
 }

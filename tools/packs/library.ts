@@ -1,4 +1,5 @@
 import type { BattleFile } from "../../src/engine/battle-file.ts";
+import type { Person } from "../../src/engine/state/person.ts";
 import { crewData, documentData, featData, vesselData } from "../../src/foundry/data/creation-data.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { SHIP } from "../../src/rulesets/3e/vessel.ts";
@@ -22,6 +23,8 @@ export interface Library {
   /** Creation data, under the pack names of `system.json`. */
   packs: Record<string, BySlug<object>>;
   battles: BySlug<BattleFile>;
+  /** The stock crew as the engine has them. */
+  people: Person[];
   /** The stock vessels as the engine has them. Creatures are among the ships. */
   vessels: { ships: BySlug<Ship>; galleons: BySlug<Galleon> };
 }
@@ -45,6 +48,7 @@ export function readLibrary(root: string): Library {
   };
   return {
     vessels,
+    people: [...crew.values()].map(({ person }) => person),
     packs: {
       ships: documents(ships, (one) => vesselData(SHIP, one.ship, one.description, one.weaponDescriptions)),
       creatures: documents(creatures, (one) => vesselData(SHIP, one.ship, one.description)),

@@ -1,6 +1,6 @@
 import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
 
-/** From a hex's centre to a corner, in the map's units. The shapes in `practice/map.hbs` are drawn to this size. */
+/** From a hex's centre to a corner, in the map's units. The shapes in `practice/page.hbs` are drawn to this size. */
 export const RADIUS = 60;
 const MARGIN = 2 * RADIUS;
 const LEAST_MARGIN = 1.5 * RADIUS;
@@ -54,16 +54,4 @@ export function frameAround(hexes: readonly Hex[], last: Frame | null): Frame {
   return last && holds(last) && last.width * last.height < 2 * width * height
     ? last
     : { x, y, width, height };
-}
-
-/** Enough to fill a window of any shape, when the frame is fitted inside it. */
-export function surroundings({ x, y, width, height }: Frame): Frame {
-  const spare = 3 * Math.max(width, height);
-  return { x: x - spare, y: y - spare, width: width + 2 * spare, height: height + 2 * spare };
-}
-
-/** A long range covers thousands of hexes, of which only those around the frame can be seen. */
-export function isNear({ x, y, width, height }: Frame, point: Point): boolean {
-  const reach = 1.2 * Math.max(width, height);
-  return Math.abs(point.x - x - width / 2) < reach && Math.abs(point.y - y - height / 2) < reach;
 }

@@ -1,91 +1,131 @@
-import type { VesselRef } from "../../engine/events.ts";
-import type { Position } from "../../rulesets/3e/hexes/hex.ts";
+// Draws the hex map, and moves its camera.
+import type { Terrain } from "../../engine/state/terrain.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
 import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
-import type { Summary } from "../../rulesets/3e/views/summary.ts";
 import { terrainPictures } from "../../rulesets/3e/views/terrain.ts";
-import { conditionIcon } from "../../ui/assets.ts";
-import type { FleetRow } from "../fleet.ts";
-import type { Table } from "../table.ts";
-import { part, render } from "../templates.ts";
-import {
-  centreOf,
-  type Frame,
-  frameAround,
-  isNear,
-  placeInHex,
-  type Point,
-  RADIUS,
-  surroundings,
-} from "./geometry.ts";
+import type { Bridge } from "../battle/bridge.ts";
+import { part, redraw, render } from "../templates.ts";
+import type { FleetRow } from "../views/fleet.ts";
+import { t } from "../words.ts";
+import { type Camera, fitted, panned, shows, type Size, zoomed } from "./camera.ts";
+import { centreOf, type Frame, frameAround, type Point, RADIUS } from "./geometry.ts";
+import { bindGestures } from "./gestures.ts";
+import { marksOf, placedOf, tokensOf } from "./tokens.ts";
 
-const MOST_ICONS = 5;
-const ICON_SPACING = 21;
-const NAME_OFFSET = 66;
+const ZOOM_STEP = 1.4;
+/** However far out the camera is, a ship is drawn at least at this scale, and its name at its usual size. */
+const LEAST_TOKEN_SCALE = 0.42;
+/** Below this scale, the grid and the figures in the hexes are too small to read. */
+const LEAST_DETAILED_SCALE = 0.2;
 
-type Placed = FleetRow & { position: Position; summary: Summary };
-
-type Token = Placed & Point & { nameY: number; icons: { img: string; x: number }[] };
-
+/** Around the ships in sight. The camera follows it until the player moves the map. */
 let frame: Frame | null = null;
+let moved: Camera | null = null;
+let ownPlace: Point | null = null;
+let drawnTerrain: Terrain | null = null;
+let drawnOverlay = "";
 
-function tokenOf(ship: Placed, fleet: readonly Placed[]): Token {
-  const { q, r } = ship.position;
-  const sharing = fleet.filter(({ position }) => position.q === q && position.r === r);
-  const place = placeInHex(ship.position, sharing.indexOf(ship), sharing.length);
-  const conditions = ship.wrecked
-    ? [conditionIcon("wrecked")]
-    : ship.summary.conditions.map(({ img }) => img);
-  const icons = [...new Set(conditions)].slice(0, MOST_ICONS);
-  return {
-    ...ship,
-    ...place,
-    nameY: place.y + (place.y < centreOf(ship.position).y ? -NAME_OFFSET : NAME_OFFSET) * place.scale,
-    icons: icons.map((img, at) => ({ img, x: ICON_SPACING * (at - icons.length / 2) })),
-  };
+function windowSize(): Size {
+  const { clientWidth, clientHeight } = part("map");
+  return { width: Math.max(1, clientWidth), height: Math.max(1, clientHeight) };
 }
 
-/** A line for each attack in the latest command, from where the ships now are. */
-function tracersOf({ local }: Table, tokens: readonly Token[]): object[] {
-  const tokenFor = ({ id }: VesselRef): Token | undefined => tokens.find((token) => token.id === id);
-  const attacks = local.history.at(-1)?.events.filter((event) => event.type === "attack") ?? [];
-  return attacks
-    .map(({ ship, target, hit }) => ({ from: tokenFor(ship), to: tokenFor(target), hit }))
-    .filter(({ from, to }) => from && to);
+function camera(): Camera {
+  return moved ?? fitted(frame ?? frameAround([], null), windowSize());
 }
 
-function shadesOf({ shown }: Table, weaponId: string | null): Shade[] {
+/** Under the player's hand the map moves at once. Otherwise it glides. */
+function aimCamera(glides: boolean): void {
+  const [{ x, y, scale }, { width, height }] = [camera(), windowSize()];
+  const map = part("map");
+  map.classList.toggle("glides", glides);
+  map.classList.toggle("distant", scale < LEAST_DETAILED_SCALE);
+  map.style.setProperty("--pixel", String(1 / scale));
+  map.style.setProperty("--grow", String(Math.max(1, LEAST_TOKEN_SCALE / scale)));
+  part("world").style.transform =
+    `translate(${width / 2 - x * scale}px, ${height / 2 - y * scale}px) scale(${scale})`;
+  const reach = (1.5 * Math.max(width, height)) / scale;
+  const grid = { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
+  for (const [name, value] of Object.entries(grid)) part("hexes").setAttribute(name, String(value));
+}
+
+function move(to: Camera | null, glides: boolean): void {
+  moved = to;
+  aimCamera(glides);
+}
+
+export function zoomMap(steps: number): void {
+  move(zoomed(camera(), ZOOM_STEP ** steps, { x: 0, y: 0 }), true);
+}
+
+export function fitMap(): void {
+  move(null, true);
+}
+
+/** Goes to the ship on show, near enough to steer it. */
+export function findShip(): void {
+  if (ownPlace) move({ ...ownPlace, scale: Math.max(camera().scale, 1.3 * LEAST_TOKEN_SCALE) }, true);
+}
+
+export function resetMap(): void {
+  [frame, moved, ownPlace] = [null, null, null];
+  part("tokens").replaceChildren();
+}
+
+export function listenToMap(click: (event: MouseEvent) => void): void {
+  bindGestures(part("map"), {
+    click,
+    pan: (by) => move(panned(camera(), by), false),
+    zoom: (factor, about) => move(zoomed(camera(), factor, about), false),
+  });
+  new ResizeObserver(() => aimCamera(false)).observe(part("map"));
+}
+
+function shadesOf({ shown, table }: Bridge, weaponId: string | null): Shade[] {
   const ship = shown?.context.battle.ships[shown.ship.id];
-  return shown && ship ? overlayFor(shown.context as ShipViewContext, ship, weaponId) : [];
+  return shown && ship && !table.verdict ? overlayFor(shown.context as ShipViewContext, ship, weaponId) : [];
 }
 
 /** Shades a weapon's arc and range bands, or with none named the hexes that the ship can reach. */
-export function drawOverlay(table: Table, weaponId: string | null): void {
-  const shades = shadesOf(table, weaponId)
+export function drawOverlay(bridge: Bridge, weaponId: string | null): void {
+  const [view, size] = [camera(), windowSize()];
+  // A long range covers thousands of hexes, of which only those in the window can be seen.
+  const shades = shadesOf(bridge, weaponId)
     .map((shade) => ({ ...shade, ...centreOf(shade), reachable: weaponId === null }))
-    .filter((shade) => !frame || isNear(frame, shade));
-  part("overlay").innerHTML = render("practice/overlay", { shades });
+    .filter((shade) => shade.reachable || shows(view, size, shade, 1.2));
+  const html = render("practice/overlay", { shades });
+  if (html !== drawnOverlay) part("overlay").innerHTML = drawnOverlay = html;
 }
 
-export function drawMap(table: Table, fleet: readonly FleetRow[]): void {
-  const placed = fleet.flatMap((row): Placed[] => {
-    const position = table.context.battle.ships[row.id]?.position;
-    return position && !row.fled ? [{ ...row, position, summary: row.summary as Summary }] : [];
-  });
-  frame = frameAround([...placed.map(({ position }) => position), ...shadesOf(table, null)], frame);
-  const tokens = placed.map((ship) => tokenOf(ship, placed));
-  part("map").innerHTML = render("practice/map", {
-    frame,
-    grid: surroundings(frame),
-    terrain: terrainPictures(table.context.battle.terrain)
-      .map((picture) => ({
-        ...picture,
-        ...centreOf(picture),
-        half: RADIUS * picture.size,
-        width: 2 * RADIUS * picture.size,
-      }))
-      .filter((picture) => !frame || isNear(frame, picture)),
-    tokens,
-    tracers: tracersOf(table, tokens),
-  });
+function drawTerrain(terrain: Terrain): void {
+  if (terrain === drawnTerrain) return;
+  drawnTerrain = terrain;
+  const pictures = terrainPictures(terrain).map((picture) => ({
+    ...picture,
+    ...centreOf(picture),
+    half: RADIUS * picture.size,
+    width: 2 * RADIUS * picture.size,
+    name: t(`Practice.Terrain.${picture.kind}`),
+  }));
+  part("terrain").innerHTML = render("practice/terrain", { pictures });
+}
+
+export function drawMap(bridge: Bridge, fleet: readonly FleetRow[]): void {
+  const { table } = bridge;
+  const placed = placedOf(table, fleet);
+  const reach = shadesOf(bridge, null);
+  const tokens = tokensOf(placed, reach);
+  const isFirst = frame === null;
+  frame = frameAround([...placed.map(({ position }) => position), ...reach], frame);
+  const own = tokens.find(({ shown }) => shown);
+  const hasMoved = own && (own.x !== ownPlace?.x || own.y !== ownPlace.y);
+  ownPlace = own ? { x: own.x, y: own.y } : null;
+  if (moved && hasMoved && !shows(moved, windowSize(), own, 0.85)) moved = { ...moved, ...ownPlace };
+  aimCamera(!isFirst);
+  drawTerrain(table.local.battle.terrain);
+  drawOverlay(bridge, null);
+  const marks = marksOf(table, tokens);
+  // In a steady order, since a token that is moved in the page does not glide.
+  const steady = tokens.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+  redraw(part("tokens"), render("practice/tokens", { tokens: steady, ...marks }));
 }

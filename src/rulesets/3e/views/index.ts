@@ -29,7 +29,7 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
     ...SIGHTING_FORMATTERS,
     ...TERRAIN_FORMATTERS,
   },
-  templates: { summary: "panel/summary", post: "panel/post", controls: "panel/panel" },
+  templates: { summary: "panel/summary", post: "panel/post", controls: "practice/ship" },
   summary: summaryOf,
   yetToAct,
   badges(_t, ship, inBattle) {

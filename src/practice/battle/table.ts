@@ -1,0 +1,165 @@
+import type { Instruction } from "../../engine/autopilot.ts";
+import type { Command } from "../../engine/command.ts";
+import { vesselsOf } from "../../engine/context.ts";
+import { seededDice } from "../../engine/dice/seeded.ts";
+import type { LocalBattle } from "../../engine/local-battle.ts";
+import { type Answer, isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { resolve } from "../../engine/resolve.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
+import type { Battle } from "../../engine/state/battle.ts";
+import { inBattle, sideOf } from "../../engine/state/vessel.ts";
+import { GM, type Viewer } from "../../engine/viewer.ts";
+import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
+import { t } from "../words.ts";
+import { explain, type ViewContext } from "../../ui/i18n.ts";
+import { verdictOf } from "../../ui/sides.ts";
+import { delegations, viewerOf } from "./sides.ts";
+
+/** What the table knows of a battle that its file does not say. */
+export interface Setting {
+  name: string;
+  /** The sample that it was set up from, if any. */
+  sample: string | null;
+  /** The player's side, if one has been chosen. */
+  side: string | null;
+  /** Whether the player knows the figures of every ship in sight. */
+  openBook: boolean;
+  /** How many entries of the history set the battle up. Undo stops there. */
+  setUp: number;
+}
+
+/**
+ * The battle on the practice table, and who may do what in it. Every command is resolved as the GM's, as it will be
+ * when the saved file is replayed, so a player's order is first tried with their own rights.
+ */
+export class Table {
+  readonly local: LocalBattle;
+  readonly setting: Setting;
+
+  constructor(local: LocalBattle, setting: Setting) {
+    this.local = local;
+    this.setting = setting;
+  }
+
+  /** A vessel with no side goes by its id, until it takes a prize and gives the side its name. */
+  get side(): string | null {
+    const { side } = this.setting;
+    const lone = vesselsOf(this.local.context)[side ?? ""];
+    return lone && lone.side === lone.name ? lone.side : side;
+  }
+
+  /** Whether the autopilot has every side but the player's. If not, the player commands them all, as the GM. */
+  get againstComputer(): boolean {
+    const { side } = this;
+    const { context } = this.local;
+    const others = inBattle(vesselsOf(context)).filter(
+      (vessel) => sideOf(vessel) !== side && vessel.slot.takenFrom !== side,
+    );
+    return side !== null && others.every(({ id }) => context.battle.selfFlying.includes(id));
+  }
+
+  viewerIn(battle: Battle): Viewer {
+    const { side, setting } = this;
+    return side !== null && this.againstComputer
+      ? viewerOf({ ...this.local.opening, battle }, side, setting.openBook)
+      : GM;
+  }
+
+  /** The battle as the player may know it. */
+  get context(): ViewContext {
+    return { ...this.local.context, viewer: this.viewerIn(this.local.battle), t, tilt: 0 };
+  }
+
+  /** Blank until the battle is over. An enemy that is still hidden keeps it going. */
+  get verdict(): string {
+    return verdictOf({ ...this.local.context, t, tilt: 0 });
+  }
+
+  /** The vessels that wait for the player's orders, the most pressing first. */
+  get due(): string[] {
+    const isOwn = this.#isFlownByHand();
+    return this.verdict ? [] : AUTOPILOTS.due(this.local.context).filter(isOwn);
+  }
+
+  /** The vessel that the autopilot should play next, if any. */
+  get computerDue(): string | undefined {
+    const isOwn = this.#isFlownByHand();
+    return this.verdict ? undefined : AUTOPILOTS.due(this.local.context).find((id) => !isOwn(id));
+  }
+
+  /** Whether the autopilot has stopped in mid-turn for the player to answer. It waits until they do. */
+  get awaitsAnswer(): boolean {
+    const { context, battle } = this.local;
+    return (
+      this.computerDue === battle.order.active &&
+      AUTOPILOTS.of(battle).awaitsReaction?.(battle) === true &&
+      inBattle(vesselsOf(context)).some(({ id, slot }) => !slot.defeated && this.#isFlownByHand()(id))
+    );
+  }
+
+  #isFlownByHand(): (id: string) => boolean {
+    const { viewer, battle } = this.context;
+    return (id) => viewer.owns(id) && !battle.selfFlying.includes(id);
+  }
+
+  get canUndo(): boolean {
+    return this.local.history.length > this.setting.setUp;
+  }
+
+  /** Carries out the player's order. A refusal says whether the same order would pass with an override. */
+  play(order: Instruction): Answer | null {
+    if (this.verdict) return refusal("Practice.over");
+    const { context } = this;
+    if (
+      "ship" in order &&
+      order.ship !== undefined &&
+      !context.viewer.owns(order.ship) &&
+      !this.#endsOwnRound(order)
+    )
+      return refusal("notYourShip", { ship: vesselsOf(context)[order.ship]?.name ?? order.ship });
+    if (order.type === "autopilot") return this.local.play(AUTOPILOTS.commandsFor(order));
+    const refused = (order.override ? null : trial(context, order)) ?? this.local.play(order);
+    if (!refused || refused.refused === "badFace") return refused;
+    return { ...refused, overridable: !trial(this.local.context, { ...order, override: true }) };
+  }
+
+  /** A character's round is ended in the name of the active ship, which may be the enemy's. */
+  #endsOwnRound(order: Instruction): boolean {
+    return order.type === "endTurn" && order.who !== undefined;
+  }
+
+  /** Plays the turn that the autopilot owes, or the rest of one that it paused. */
+  playComputer(): Refusal | null {
+    const ship = this.computerDue;
+    return ship === undefined ? null : this.local.play(AUTOPILOTS.commandsFor({ type: "autopilot", ship }));
+  }
+
+  /** Hands every other side to the autopilot, or takes them all back, in one step. `side` is for a battle with none chosen. */
+  setOpponent(on: boolean, side: string): Refusal | null {
+    const { context } = this.local;
+    const chosen = inBattle(vesselsOf(context)).some((vessel) => context.rules.vessel.isPlayed(vessel));
+    if (on && !chosen) this.setting.side = side;
+    return this.local.play(() => delegations(Object.values(vesselsOf(context)), on ? this.side : null, on));
+  }
+
+  /** Gives the refusal of the amended command, or else of a later order that it would make impossible. */
+  amend(index: number, command: Command): Answer | null {
+    const broken = this.local.amend(index, command);
+    if (!broken || broken.number === index + 1) return broken && broken.refusal;
+    return refusal("Practice.laterOrder", { reason: explain(t, broken.refusal) });
+  }
+
+  /** Goes back past the autopilot's turns, which would only be played again, to the player's last decision. */
+  undo(): void {
+    if (!this.canUndo) return;
+    do this.local.undo();
+    while (this.canUndo && this.computerDue !== undefined && !this.awaitsAnswer);
+  }
+}
+
+/** Why a command would be refused, found without using the battle's dice. */
+function trial(context: BattleContext, command: Command): Refusal | null {
+  const outcome = resolve(context, command, seededDice(0));
+  // Which die a typed face is for depends on the other dice.
+  return isRefusal(outcome) && outcome.refused !== "badFace" ? outcome : null;
+}

@@ -1,0 +1,54 @@
+import { closest } from "../ui/dom/controls.ts";
+import { fitMap, zoomMap } from "./map/map.ts";
+import { notify } from "./notice.ts";
+import { pick, undo } from "./play.ts";
+import { part } from "./templates.ts";
+
+/** The button that each key presses. Keys go by their place on the keyboard, whatever its layout. */
+const BUTTONS: Partial<Record<string, string>> = {
+  KeyW: '#helm [data-step="ahead"]',
+  KeyA: '#helm [data-step="port"]',
+  KeyD: '#helm [data-step="starboard"]',
+  KeyS: '#helm [data-step="astern"]',
+  KeyF: '#bridge :is([data-order="volley"], [data-step="all"], .ws-round [data-order="carryOut"])',
+  KeyE: ':is(#helm, .ws-round) :is([data-order="endTurn"], [data-order="ready"], [data-order="rollInitiative"])',
+};
+
+function nextTarget(): void {
+  const targets = [...document.querySelectorAll<HTMLButtonElement>('main [data-select="target"]')];
+  const next = targets[(targets.findIndex(({ ariaPressed }) => ariaPressed === "true") + 1) % targets.length];
+  if (next) pick("aim", next.value);
+}
+
+/** These go by the character typed. */
+const ACTIONS: Partial<Record<string, () => void>> = {
+  "+": () => zoomMap(1),
+  "=": () => zoomMap(1),
+  "-": () => zoomMap(-1),
+  "0": fitMap,
+  "?": () => part("help").click(),
+  Escape: () => notify(""),
+};
+
+function actionFor({
+  key,
+  code,
+  ctrlKey,
+  metaKey,
+  altKey,
+  shiftKey,
+}: KeyboardEvent): (() => void) | undefined {
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) return key.toLowerCase() === "z" && !shiftKey ? undo : undefined;
+  const selector = BUTTONS[code];
+  if (shiftKey || (!selector && code !== "KeyT")) return ACTIONS[key];
+  return selector ? () => document.querySelector<HTMLElement>(selector)?.click() : nextTarget;
+}
+
+/** The keys work everywhere but in a dialog or a text field. A list does not get them, or it would change its choice. */
+export function onKey(event: KeyboardEvent): void {
+  if (part<HTMLDialogElement>("dialog").open || closest(event, "input")) return;
+  const action = actionFor(event);
+  if (action && event.key !== "Escape") event.preventDefault();
+  if (!event.repeat) action?.();
+}

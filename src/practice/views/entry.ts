@@ -1,0 +1,53 @@
+// One entry of the history as the log shows it.
+import { vesselsOf } from "../../engine/context.ts";
+import type { BattleEvent } from "../../engine/events.ts";
+import type { Played } from "../../engine/local-battle.ts";
+import type { Vessel } from "../../engine/state/vessel.ts";
+import { isInsider, knowsFigures, sees, type Viewer } from "../../engine/viewer.ts";
+import { CARDS } from "../../rulesets/views.ts";
+import type { Reader, Section } from "../../ui/cards/line.ts";
+import { t } from "../words.ts";
+import type { Table } from "../battle/table.ts";
+
+export interface EntryPart {
+  /** The heading of the turn that begins here. */
+  turn: string;
+  sections: Section[];
+  canAmend: boolean;
+}
+
+/** The player as they were when the entry was made, so that a ship's sighting does not tell what it did unseen. */
+function readerOf(table: Table, { battle }: Played): Reader {
+  const viewer = table.viewerIn(battle);
+  const vessels = vesselsOf({ ...table.local.opening, battle });
+  const asking =
+    (question: (viewer: Viewer, vessel: Vessel) => boolean) =>
+    (id: string): boolean => {
+      const vessel = vessels[id];
+      return !!vessel && question(viewer, vessel);
+    };
+  return {
+    t,
+    gm: viewer.gm,
+    knowsFigures: asking(knowsFigures),
+    isInsider: asking(isInsider),
+    sees: asking(sees),
+  };
+}
+
+/** An entry's events as cards, split where a turn begins. Steering shows on the map alone. */
+export function entryOf(table: Table, index: number): EntryPart[] {
+  const played = table.local.history[index] as Played;
+  const reader = readerOf(table, played);
+  const parts: { turn: string; events: BattleEvent[] }[] = [{ turn: "", events: [] }];
+  for (const event of played.events) {
+    if (event.type === "turnBegan") {
+      const turn = t("Card.turnBegan", { round: event.round, ship: event.ship.name });
+      parts.push({ turn: reader.sees(event.ship.id) ? turn : "", events: [] });
+    } else if (event.type !== "steered") parts.at(-1)?.events.push(event);
+  }
+  const views = parts.map(({ turn, events }) => ({ turn, sections: CARDS.sections(reader, events) }));
+  const amendable = index >= table.setting.setUp && played.commands.length === 1 && played.dice.length > 0;
+  const last = views.findLast(({ sections }) => sections.length > 0);
+  return views.map((view) => ({ ...view, canAmend: amendable && view === last }));
+}

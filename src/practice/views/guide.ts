@@ -1,0 +1,54 @@
+// The one line that says what to do next.
+import { vesselsOf } from "../../engine/context.ts";
+import { isUnderWay } from "../../engine/state/battle.ts";
+import { areEnemies, inBattle } from "../../engine/state/vessel.ts";
+import { isOutOfBattle } from "../../engine/status.ts";
+import { sees } from "../../engine/viewer.ts";
+import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
+import type { Galleon } from "../../rulesets/galleon/state.ts";
+import { t } from "../words.ts";
+import { counted } from "../../ui/i18n.ts";
+import type { VesselInContext } from "../../ui/panel-controller.ts";
+import type { Bridge } from "../battle/bridge.ts";
+
+function galleonAdvice({ battle }: VesselInContext["context"], { id, slot }: Galleon): string {
+  if (battle.order.active === id) return t("Practice.Guide.carryOut");
+  if (slot?.declaration.ready.length) return t("Practice.Guide.roll");
+  return t(slot?.declaration.actions.length ? "Practice.Guide.declared" : "Practice.Guide.declare");
+}
+
+function shipAdvice({ context, ship }: VesselInContext, panel: Panel): string {
+  const { helm, volley, deck, prize, weapons, waiting } = panel;
+  const target = panel.targets.find(({ chosen }) => chosen)?.name ?? "";
+  const inSight = inBattle(vesselsOf(context)).some(
+    (other) => areEnemies(ship, other) && sees(context.viewer, other) && !isOutOfBattle(context, other),
+  );
+  const canSail = helm.steps.some(({ step, blocked }) => step === "ahead" && !blocked);
+  if (panel.deckFirst) return t("Practice.Guide.deck", { name: deck?.fighter.name ?? ship.name });
+  if (prize && !prize.blocked) return t("Practice.Guide.prize", { target });
+  if (!inSight && panel.canSearch) return t("Practice.Guide.search");
+  if (volley?.count)
+    return counted(t, canSail ? "Practice.Guide.fire" : "Practice.Guide.fireNow", volley.count, { target });
+  if (inSight && canSail && weapons.some(({ loaded }) => loaded))
+    return target ? t("Practice.Guide.bear", { target }) : t("Practice.Guide.target");
+  if (canSail) return t("Practice.Guide.sail");
+  return t(waiting ? "Practice.Guide.crew" : "Practice.Guide.end");
+}
+
+/** `panel` is the view of the vessel on show. */
+export function guideOf({ table, shown }: Bridge, panel: object | null): string {
+  const { context, verdict, due, computerDue, awaitsAnswer } = table;
+  const vessels = vesselsOf(context);
+  if (verdict) return verdict;
+  if (!isUnderWay(context.battle)) return t("Practice.Guide.begin");
+  const computer = vessels[computerDue ?? ""];
+  const name = computer && sees(context.viewer, computer) ? computer.name : t("Practice.Guide.someone");
+  if (awaitsAnswer)
+    return t(due.length > 0 ? "Practice.Guide.ramBack" : "Practice.Guide.answer", { ship: name });
+  const waitedFor = vessels[due[0] ?? ""];
+  if (!waitedFor) return t(computer ? "Practice.Guide.computer" : "Practice.Guide.end", { ship: name });
+  if (!shown || !panel || !due.includes(shown.ship.id))
+    return t("Practice.Guide.back", { ship: waitedFor.name });
+  const galleon = context.battle.galleons[shown.ship.id];
+  return galleon ? galleonAdvice(context, galleon) : shipAdvice(shown, panel as Panel);
+}
