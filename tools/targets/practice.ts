@@ -12,7 +12,9 @@ import { handlebars } from "./handlebars.ts";
 export async function buildPractice(): Promise<string> {
   const { battles, vessels, people } = readLibrary(".");
   await replaceFolder("build/practice", async (folder) => {
-    await bundle({ root: "src/practice", plugins: [handlebars()], build: { outDir: resolve(folder) } });
+    // The rules, the templates and the words are all needed for the first screen, so they share a chunk.
+    const build = { outDir: resolve(folder), chunkSizeWarningLimit: 1000 };
+    await bundle({ root: "src/practice", plugins: [handlebars()], build });
     await cp("assets", join(folder, PACKAGE_PATH, "assets"), { recursive: true });
     await writeBattles(battles, join(folder, PACKAGE_PATH));
     await writeStock(vessels, join(folder, PACKAGE_PATH));

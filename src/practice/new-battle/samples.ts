@@ -1,5 +1,7 @@
 // A battle as a card, with a button for each side.
 import type { BattleFile } from "../../engine/battle-file.ts";
+import { valueAt } from "../../engine/plain-data.ts";
+import { ENGLISH } from "../../ui/english.ts";
 import { sideName } from "../../ui/sides.ts";
 import { bySide, usualSide, vesselsIn } from "../battle/sides.ts";
 import { t } from "../words.ts";
@@ -26,6 +28,7 @@ export function choiceView({ sample, file }: BattleChoice): object {
   const usual = usualSide(file);
   return {
     name: file.name,
+    about: valueAt(ENGLISH.WILDSPACE, ["Practice", "Sample", sample ?? ""]) && t(`Practice.Sample.${sample}`),
     ruleset: t(`Ruleset.${file.ruleset}`),
     features: [...(sample === null ? [t("Practice.Feature.current")] : []), ...featuresOf(file)],
     sides: [...bySide(vesselsIn(file))].map(([key, vessels]) => ({
