@@ -12,8 +12,8 @@ import {
   type Fields,
   figure,
   flag,
+  Html,
   maybe,
-  noted,
   option,
   Text,
   VesselId,
@@ -23,7 +23,7 @@ import { TERRAIN_KINDS } from "../../engine/state/terrain.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 
 const format = figure({ ...BOUNDS.count, initial: FORMAT });
-const DESCRIBED = { format, description: noted(v.optional(v.string(), ""), { html: true }) };
+const DESCRIBED = { format, description: Html };
 
 /** Where the token art's bow points, in degrees clockwise from straight down. */
 const ART_FIELDS = { artRotation: figure({ min: 0, max: 359, initial: 0 }) };

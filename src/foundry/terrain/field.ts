@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import { type Terrain, TERRAIN_LIMITS, type TerrainKind } from "../../engine/state/terrain.ts";
 import { validate } from "../../engine/validate.ts";
 import { SeedSchema } from "../../forecast/options.ts";
@@ -12,7 +12,7 @@ import { ask } from "../sheets/dialogs.ts";
 import { isShip } from "../store/actors.ts";
 import { queueEdit } from "../store/edit.ts";
 import { centreOf, hexGrid, positionOf } from "../store/placement.ts";
-import { allAccepted } from "../store/write.ts";
+import { allAccepted } from "../store/ruled.ts";
 import { hexesWhere, TERRAIN_TYPE } from "./regions.ts";
 
 // Turns terrain into Regions, and scatters or removes a whole field of it.
@@ -102,9 +102,9 @@ export async function askToScatter(scene: Scene.Implementation): Promise<void> {
 }
 
 export function fieldButtons(scene: Scene.Implementation): BattleButton[] {
-  const remove = { label: t("Scatter.remove"), icon: "eraser", press: () => removeField(scene) };
+  const remove = { label: t("Scatter.remove"), icon: "eraser", small: true, press: () => removeField(scene) };
   return [
-    { label: t("Scatter.title"), icon: "meteor", press: () => askToScatter(scene) },
+    { label: t("Scatter.title"), icon: "meteor", small: true, press: () => askToScatter(scene) },
     ...(hasField(scene) ? [remove] : []),
   ];
 }

@@ -6,6 +6,7 @@ import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { oddsText } from "../../../../ui/autopilot.ts";
 import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
+import { shotsLeft } from "../../campaign/ammunition.ts";
 import { hasFeat } from "../../crew/feats.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { loadingOf, reachOf } from "../../gunnery/guns.ts";
@@ -33,6 +34,8 @@ export interface WeaponView {
   odds: string;
   blocked: string;
   loaded: boolean;
+  /** A creature's own, which is not loaded. */
+  natural: boolean;
   /** One for each turn of loading: whether it is done. */
   pips: boolean[];
   canReload: boolean;
@@ -95,7 +98,9 @@ export function weaponView(
   const at = markFor(gun, orders.at);
   const shot = isRefusal(ruling) ? null : ruling;
   const aim = shot ?? aimOf(context, ship, { gun, at, target, hexes: 0 });
+  const natural = weapon.family === "natural";
   const { loaded } = loadingOf(ship, id);
+  const shots = shotsLeft(battle, ship, weapon);
   const { done, left } = loadingProgress(context, ship, gun);
   const candidates =
     target || ruling ? [] : otherShips(context, ship).filter((other) => other.position && ship.position);
@@ -111,7 +116,10 @@ export function weaponView(
     img: weapon.img,
     arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
     arcNames: weapon.arcs.map((arc) => t(`Arc.${arc}`)).join(", "),
-    figures: figures(context, gun, at, aim),
+    figures: [
+      ...figures(context, gun, at, aim),
+      ...(shots === null ? [] : [counted(t, "Hold.shots", shots)]),
+    ],
     warning: backfires(battle, weapon) ? t("Hazard.wouldBackfire") : crewWarning(context, gun),
     bonus: signed(sum(aim.toHit)),
     modifiers: modifierViews(t, aim.toHit),
@@ -123,8 +131,9 @@ export function weaponView(
       blockedBy(t, ruling) ||
       (target || offers.length > 0 ? "" : t(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),
     loaded,
+    natural,
     pips: loaded ? [] : Array.from({ length: done + left }, (_, turn) => turn < done),
-    canUnload: loaded && context.viewer.gm && isUnderWay(context.battle),
+    canUnload: loaded && !natural && context.viewer.gm && isUnderWay(context.battle),
     canReload: !loaded && !reloadRefusal(context, ship, gun),
     canBear:
       loaded &&

@@ -4,27 +4,29 @@ import { cross } from "./boarding/crossing.ts";
 import { beginFight, endFight } from "./boarding/fights.ts";
 import { announceDecksWon, takePrize } from "./boarding/prizes.ts";
 import { strike } from "./boarding/strike.ts";
-import { SHIP_COMMANDS } from "./commands.ts";
+import { sell, stow, transfer } from "./campaign/hold.ts";
+import { dock, provision } from "./campaign/port.ts";
+import { buy, rebuild, refitHull } from "./campaign/shipyard.ts";
+import { keepPrize, sellPrize, stripPrize } from "./campaign/spoils.ts";
+import { voyage } from "./campaign/voyage.ts";
 import { cutLines, grapple } from "./contact/grappling.ts";
 import { collide, ram } from "./contact/ramming.ts";
 import { crewAction } from "./crew-actions/crew-action.ts";
 import { offerHelp, ruleOnHelp } from "./crew-actions/help.ts";
 import { addCondition, clearCondition, editCondition } from "./damage/gm-commands.ts";
 import { harm } from "./damage/harm.ts";
-import { dock, mend } from "./damage/repairs.ts";
+import { mend } from "./damage/repairs.ts";
 import { fire, volley } from "./gunnery/fire.ts";
 import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
 import { sail, steer } from "./helm/steering.ts";
 import { throttle } from "./helm/throttle.ts";
-import { SHIP_OPTIONS, type ShipCommandContext, type ShipRules } from "./ship-rules.ts";
+import type { ShipCommandContext, ShipRules } from "./ship-rules.ts";
 import { encounter } from "./sighting/encounter.ts";
-import { keepWatch, reveal, search, springAmbush } from "./sighting/sightings.ts";
-import { PHLOGISTON_OPTIONS } from "./terrain/phlogiston.ts";
+import { keepWatch, reveal, search } from "./sighting/sightings.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
 import { standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
-import { SHIP } from "./vessel.ts";
 
 const commands: CommandRules<ShipRules> = {
   rollInitiative,
@@ -66,16 +68,22 @@ const commands: CommandRules<ShipRules> = {
   encounter,
   reveal,
   search,
+  voyage,
+  provision,
+  transfer,
+  stow,
+  sell,
+  buy,
+  refitHull,
+  rebuild,
+  keepPrize,
+  sellPrize,
+  stripPrize,
 };
 
-/** What a ruleset that is played with ships starts from. */
-export const SHIP_RULES = {
-  vessel: SHIP,
-  commandSchemas: SHIP_COMMANDS,
+/** How a ruleset that is played with ships carries commands out, if it adds none of its own. */
+export const SHIP_RULINGS = {
   commands,
-  worldOptions: SHIP_OPTIONS,
-  battleOptions: PHLOGISTON_OPTIONS,
-  openRound: springAmbush,
   afterCommand(context: ShipCommandContext): void {
     announceDecksWon(context);
     keepWatch(context);
