@@ -44,7 +44,7 @@ export class LocalBattle {
   }
 
   /** The battle before any command. */
-  get opening(): BattleContext {
+  get opening(): PlayableContext {
     return this.#opening;
   }
 

@@ -3,16 +3,16 @@ import type { Command } from "../../engine/command.ts";
 import { vesselsOf } from "../../engine/context.ts";
 import { seededDice } from "../../engine/dice/seeded.ts";
 import type { LocalBattle } from "../../engine/local-battle.ts";
-import { type Answer, isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { type Answer, isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
-import type { BattleContext } from "../../engine/ruleset.ts";
+import type { PlayableContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { inBattle, sideOf } from "../../engine/state/vessel.ts";
 import { GM, type Viewer } from "../../engine/viewer.ts";
 import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
-import { t } from "../words.ts";
 import { explain, type ViewContext } from "../../ui/i18n.ts";
 import { verdictOf } from "../../ui/sides.ts";
+import { t } from "../words.ts";
 import { delegations, viewerOf } from "./sides.ts";
 
 /** What the table knows of a battle that its file does not say. */
@@ -118,7 +118,9 @@ export class Table {
     )
       return refusal("notYourShip", { ship: vesselsOf(context)[order.ship]?.name ?? order.ship });
     if (order.type === "autopilot") return this.local.play(AUTOPILOTS.commandsFor(order));
-    const refused = (order.override ? null : trial(context, order)) ?? this.local.play(order);
+    const refused =
+      (order.override ? null : trial({ ...this.local.context, viewer: context.viewer }, order)) ??
+      this.local.play(order);
     if (!refused || refused.refused === "badFace") return refused;
     return { ...refused, overridable: !trial(this.local.context, { ...order, override: true }) };
   }
@@ -158,7 +160,7 @@ export class Table {
 }
 
 /** Why a command would be refused, found without using the battle's dice. */
-function trial(context: BattleContext, command: Command): Refusal | null {
+function trial(context: PlayableContext, command: Command): Refusal | null {
   const outcome = resolve(context, command, seededDice(0));
   // Which die a typed face is for depends on the other dice.
   return isRefusal(outcome) && outcome.refused !== "badFace" ? outcome : null;
