@@ -42,7 +42,7 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
     ...SIGHTING_FORMATTERS,
     ...TERRAIN_FORMATTERS,
   },
-  templates: { summary: "panel/summary", post: "panel/post", controls: "panel/panel" },
+  templates: { summary: "panel/summary", post: "panel/post", controls: "practice/ship" },
   summary: summaryOf,
   yetToAct,
   badges(t, ship, inBattle) {
