@@ -7,10 +7,11 @@ const COMMON = {
   // These only catch a hang: no test measures speed.
   testTimeout: 240_000,
   hookTimeout: 240_000,
-  expect: { poll: { timeout: 30_000 } },
+  expect: { poll: { timeout: Number(process.env.CLICK_TIMEOUT ?? 30_000) } },
 };
 const IN_BROWSER = "test/**/*.browser.test.ts";
 const IN_FOUNDRY = "test/{foundry,module}/*.browser.test.ts";
+const IN_FIREFOX = "test/firefox/*.browser.test.ts";
 
 export default defineConfig({
   test: {
@@ -18,10 +19,19 @@ export default defineConfig({
     maxWorkers: Math.ceil(1.5 * availableParallelism()),
     projects: [
       { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON } },
-      { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY], ...COMMON } },
+      { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY, IN_FIREFOX], ...COMMON } },
       ...[13, 14].map((generation) => ({
         test: { name: `v${generation}`, include: [IN_FOUNDRY], provide: { generation }, ...COMMON },
       })),
+      {
+        test: {
+          name: "firefox",
+          include: [IN_FIREFOX],
+          env: { TEST_BROWSER: "firefox" },
+          provide: { generation: 14 },
+          ...COMMON,
+        },
+      },
     ],
   },
 });

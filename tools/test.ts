@@ -2,7 +2,7 @@ import { exec, spawnSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { references } from "../tsconfig.json";
-import { ensureChromium } from "./chromium.ts";
+import { CHROMIUM, ensureBrowser, FIREFOX } from "./browsers.ts";
 import { Fault } from "./fault.ts";
 
 /** TypeScript 7 checks ten times as fast. The linters still need version 5, whose program has the same name. */
@@ -40,15 +40,15 @@ async function failedChecks(): Promise<string[]> {
   return failed;
 }
 
-/** Runs every check even after one fails, so that one run shows all that is wrong. `--full` adds the v13 repeats. */
+/** Runs every check even after one fails, so that one run shows all that is wrong. `--full` adds v13 and Firefox. */
 export default async function test(args: string[]): Promise<void> {
   const { full } = parseArgs({ args, options: { full: { type: "boolean" } } }).values;
-  const env = { ...process.env, CHROMIUM: ensureChromium() };
+  (full ? [CHROMIUM, FIREFOX] : [CHROMIUM]).forEach(ensureBrowser);
   const start = performance.now();
   const failed = await failedChecks();
-  const vitest = ["run", ...(full ? [] : ["--project=!v13"])];
+  const vitest = ["run", ...(full ? [] : ["engine", "browser", "v14"].map((name) => `--project=${name}`))];
   console.log(`> vitest ${vitest.join(" ")}`);
-  if (spawnSync("vitest", vitest, { shell: true, stdio: "inherit", env }).status !== 0) failed.push("vitest");
+  if (spawnSync("vitest", vitest, { shell: true, stdio: "inherit" }).status !== 0) failed.push("vitest");
   if (failed.length > 0) throw new Fault(["\nFailed:", ...failed].join("\n  "));
   const seconds = Math.round((performance.now() - start) / 1000);
   console.log(`\nAll ${CHECKS.length + 1} checks passed in ${seconds} s.`);

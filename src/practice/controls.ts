@@ -1,4 +1,5 @@
 // Connects the page's buttons, its map and the keyboard to the battle.
+import { areEnemies } from "../engine/state/vessel.ts";
 import { bindControls, closest } from "../ui/dom/controls.ts";
 import { openDialog } from "./dialog.ts";
 import { save } from "./files.ts";
@@ -59,12 +60,14 @@ function onClick(event: MouseEvent): void {
   if (closest(event, "[data-amend]")) amend(Number(closest(event, "[data-entry]")?.dataset.entry));
 }
 
-/** A hex that can be reached is sailed to, even with a ship in it. Any other ship is targeted, or shown if it is the player's. */
+/** A hex that can be reached is sailed to, even with a ship in it. Any other ship is targeted, or shown if it is the player's and an ally. */
 function onMapClick(event: MouseEvent): void {
   const { target, own, q, r } = closest(event, "[data-target], [data-q]")?.dataset ?? {};
   const { shown, table } = currentBridge() ?? {};
   if (!shown || !table || table.verdict || event.detail > 1) return;
-  if (target !== undefined && target !== shown.ship.id) pick(own && q === undefined ? "ship" : "aim", target);
+  const other = table.context.battle.ships[target ?? ""];
+  if (other && other.id !== shown.ship.id)
+    pick(own && q === undefined && !areEnemies(shown.ship, other) ? "ship" : "aim", other.id);
   if (q !== undefined) play({ type: "sail", ship: shown.ship.id, to: { q: Number(q), r: Number(r) } });
 }
 

@@ -74,6 +74,8 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
   summary(context: ViewContext<Rules>, vessel: Kind): object;
   /** The named crew who still have an action in their vessel's turn. */
   yetToAct?(context: ViewContext<Rules>, vessel: Kind): Person[];
+  /** What the practice table advises where there is no map, by its name under `Practice.Guide`. */
+  nextStep?(context: ViewContext<Rules>, vessel: Kind): "declare" | "declared" | "roll" | "carryOut";
   /** `inBattle` reads the whole battle, so it is called only where that is needed. */
   badges(
     t: Translate,

@@ -1,12 +1,12 @@
-import { ensureChromium } from "../../tools/chromium.ts";
+import { CHROMIUM, ensureBrowser } from "../../tools/browsers.ts";
 import { openWorld } from "../double/world.ts";
-import { sharedChromium } from "../support/chromium.ts";
+import { sharedBrowser } from "../support/browser.ts";
 import { clickCosts } from "./click-costs.ts";
 
 const CLICKS = { move: "A move", shot: "A hit", nextRound: "Next Round", endCombat: "End Combat" };
 
 export default async function clicks() {
-  process.env.CHROMIUM = ensureChromium();
+  process.env.CHROMIUM = ensureBrowser(CHROMIUM);
   for (const ships of [3, 100]) {
     const world = await openWorld({ system: "dist", generation: 14, users: { GM: "gm", Ann: "player" } });
     const { costs } = await clickCosts(world, ships);
@@ -18,5 +18,5 @@ export default async function clicks() {
       );
     }
   }
-  await (await sharedChromium()).close();
+  await (await sharedBrowser()).close();
 }

@@ -193,7 +193,7 @@ describe.each([13, 14] as const)("the double of v%i", (generation) => {
     expect(await seat.source(tree)).toEqual(await gm.source(tree));
     copy.breakPack("trees");
     await expect(seat.importEntry(apple)).rejects.toThrow("cannot be read");
-    const mend = copy.breakFile("trunk.hbs");
+    const mend = await copy.breakFile("trunk.hbs");
     await expect(seat.openSheet(tree)).rejects.toThrow("could not be loaded");
     mend();
     expect(await (await seat.openSheet(tree)).isVisible()).toBe(true);

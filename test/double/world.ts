@@ -106,7 +106,7 @@ export class World {
     const user = this.server.data.records.User?.find((candidate) => candidate.name === name);
     if (!user) throw new Error(`The world has no user named ${name}.`);
     const window = await takeWindow(this.#tabs.find((tab) => tab.user._id === user._id)?.window);
-    if (this.files.broken.size > 0) window.bypassCache();
+    if (this.files.broken.size > 0) await window.bypassCache();
     const tab = new Tab(window, user, theme, this.network, (error) => this.errors.push(`${name}: ${error}`));
     this.#tabs.push(tab);
     tab.faults.push(...faults);
@@ -175,8 +175,8 @@ export class World {
   }
 
   /** Makes matching files fail to load. The result mends them. */
-  breakFile(path: string | RegExp): () => void {
-    for (const { window } of this.#tabs) window.bypassCache();
+  async breakFile(path: string | RegExp): Promise<() => void> {
+    for (const { window } of this.#tabs) await window.bypassCache();
     this.files.broken.add(path);
     return () => this.files.broken.delete(path);
   }

@@ -2,7 +2,7 @@ import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import manifest from "../../system.json";
 import type { Seat } from "../double/seat.ts";
-import { seriousFaults, THEMES } from "../support/chromium.ts";
+import { seriousFaults, THEMES } from "../support/browser.ts";
 import {
   beginBattle,
   button,

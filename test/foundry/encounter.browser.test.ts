@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { inHost } from "../module/hosts.ts";
-import { seriousFaults } from "../support/chromium.ts";
+import { seriousFaults } from "../support/browser.ts";
 import { button, duel, wordsOf } from "./helpers.ts";
-const shot = (seat, n) => process.env.SHOT && seat.screenshot("/tmp/s/" + n + ".png");
 
 async function openBuilder(options = {}) {
   const setting = await duel(options);
@@ -28,7 +27,6 @@ test.each([
     /The party wins \d+%.*about \d+ round.*Hammership: [\d.]+ damage/,
   );
   expect(await seriousFaults(gm.page, ".ws-encounter")).toEqual([]);
-  await shot(gm, "builder");
 
   await button(offers.first(), "Set it up").dblclick();
   await builder.waitFor({ state: "detached" });
@@ -41,7 +39,6 @@ test.each([
   expect(await gm.run("return [game.scenes.size, canvas.scene.regions.size > 0]")).toEqual([2, true]);
   await gm.click(button(gm.tracker, "Begin Combat"));
   await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
-  await shot(gm, "built");
 });
 
 test("a search can be cancelled, and a bad chance or an empty party is named", async () => {

@@ -63,7 +63,7 @@ test("it names a broken pack, a short one, a missing template and one that does 
   const world = await newWorld();
   const gm = await joinAsGM(world);
   world.breakPack("weapons");
-  world.breakFile("templates/sheets/item.hbs");
+  await world.breakFile("templates/sheets/item.hbs");
   await gm.page.route("**/panel/form.hbs", (route) => route.fulfill({ body: "{{#if open}}" }));
   await gm.run('game.packs.get("wildspace.feats").getDocuments = async () => [];');
 

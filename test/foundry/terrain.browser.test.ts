@@ -20,7 +20,6 @@ import {
   wordsOf,
 } from "./helpers.ts";
 import { shading } from "./overlay.ts";
-const shot = (seat, n) => process.env.SHOT && seat.screenshot("/tmp/s/" + n + ".png");
 
 /** Draws a small Region on a hex's centre, with our behaviour. Gives its UUID. */
 function drawRegion(gm: Seat, kind: string, at: Offset, radius = 20) {
@@ -55,7 +54,6 @@ describe.each([
     const fire = button(sheet, "Fire Bow heavy catapult");
     await insist(world, fire);
     expect(lastNotice(ann)).toContain("An asteroid blocks the line to Squidship");
-    await shot(ann, "rock");
     await insist(world, button(sheet, /^Ahead/).first());
     expect(lastNotice(ann)).toContain("An asteroid is in the way");
     await ann.dragToken(hammer.token, BETWEEN);
@@ -89,7 +87,6 @@ describe.each([
     expect(field.filter((one) => /,1[24],14$/.test(one))).toEqual([]);
 
     await gm.toggleCombat(hammer.token, squid.token);
-    await shot(gm, "field");
     await gm.click(button(gm.tracker, "Scatter a field"));
     await scatter("7");
     await expect.poll(() => pictures(ann)).toEqual(field);
@@ -140,7 +137,6 @@ test("a creature from the compendium swims up and bites", async () => {
   const sheet = await gm.openSheet(shark.token);
   await steer(gm, sheet, "Ahead", "Ahead");
   await world.rollNext([...d20s(18), ...faces(4, 3)]);
-  await shot(gm, "shark");
   await gm.click(button(sheet, /^Fire Bite/));
   expect(await hullOf(gm, hammer)).toBe(57);
 });
@@ -153,5 +149,4 @@ test("the ambush sample has its terrain, and plays on to the party's turn", asyn
   expect((await pictures(ann)).filter((one) => one.startsWith("asteroid"))).toHaveLength(8);
   expect(await rowOf(ann, "Wasp").count()).toBe(1);
   await ann.openSheet(actors.Hammership);
-  await shot(ann, "ambush");
 });

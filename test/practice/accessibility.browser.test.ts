@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/build.ts";
-import { seriousFaults, THEMES } from "../support/chromium.ts";
+import { seriousFaults, THEMES } from "../support/browser.ts";
 import { servePracticeTable } from "./page.ts";
 
 const open = servePracticeTable();
@@ -19,7 +19,7 @@ async function audit(page, within: string) {
 }
 
 test.each(SAMPLES)("axe finds nothing serious in the %s sample, some turns into its battle", async (name) => {
-  const { page, button } = await open(`?battle=${name}`, { viewport: TALL });
+  const { page, button } = await open(`?battle=${name}&side=all&seed=1`, { viewport: TALL });
   for (let turn = 0; turn < 6; turn++)
     await button(/^Autopilot/)
       .first()

@@ -63,14 +63,23 @@ test("a battle of one's own has its ships, terrain, options and officers", () =>
   ]);
   expect(file.options).toMatchObject({ crewActions: true, morale: true });
   expect(file.terrain).not.toEqual([]);
-  expect(file.ships[0].posts).toMatchObject({ captain: { named: ["captain"] }, helm: { named: ["helmsman"] } });
+  expect(file.ships[0].posts).toMatchObject({
+    captain: { named: ["captain"] },
+    helm: { named: ["helmsman"] },
+  });
 });
 
 test.each<[string, Partial<Plan>]>([
   ["ships against a creature", {}],
   ["a creature against a ship", { own: [stock("comet-dragon")], enemy: [stock("squidship")] }],
-  ["Skill-based ships", { ruleset: "skill-based", own: [stock("wasp")], enemy: [stock("wasp")], field: null }],
-  ["galleons", { ruleset: "galleon", own: [stock("moth-skiff")], enemy: [stock("lantern-brig")], field: null }],
+  [
+    "Skill-based ships",
+    { ruleset: "skill-based", own: [stock("wasp")], enemy: [stock("wasp")], field: null },
+  ],
+  [
+    "galleons",
+    { ruleset: "galleon", own: [stock("moth-skiff")], enemy: [stock("lantern-brig")], field: null },
+  ],
 ])("a battle of one's own can be played: %s", (_, changes) => {
   const file = battleOf({ ...PLAN, ...changes }, LIBRARY.people, 1);
   return playOn(begun(file, usualSide(file)));
@@ -82,7 +91,11 @@ test("every stock vessel makes a valid battle file with the officers aboard", ()
     ["galleon", LIBRARY.vessels.galleons],
   ] as const)
     for (const vessel of vessels.values()) {
-      const file = battleOf({ ...PLAN, ruleset, own: [vessel], enemy: [vessel], field: null }, LIBRARY.people, 1);
+      const file = battleOf(
+        { ...PLAN, ruleset, own: [vessel], enemy: [vessel], field: null },
+        LIBRARY.people,
+        1,
+      );
       expect(BATTLE_FILES.check(file), vessel.name).not.toHaveProperty("refused");
     }
 });

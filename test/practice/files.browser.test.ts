@@ -39,11 +39,10 @@ test("a battle saved before it began can be begun", async () => {
   expect(await text("#round")()).toBe("Round 1");
 });
 
-test("an unknown sample is named, with a way to those that exist", async () => {
-  const { page, text } = await open("?battle=armada");
+test("an unknown sample is named, and the first is opened in its place", async () => {
+  const { text } = await open("?battle=armada");
   expect(await text("#notice")()).toContain('no sample battle called "armada"');
-  await page.getByRole("link", { name: "classic" }).click();
-  await expect.poll(text("#round")).toBe("Round 1");
+  expect(await text("#battle")()).toBe("The bait in the reef");
 });
 
 test("markup in names stays text", async () => {
@@ -55,6 +54,7 @@ test("markup in names stays text", async () => {
   await load(marked);
   await expect.poll(text("#battle")).toContain(markup);
   await button(/^Fire all/).click();
+  await button(/^Other orders/).click();
   await button(/^Spell/).click();
   for (const part of ["#order", "#bridge", "#map", "#log", "dialog"])
     expect(await page.locator(part).textContent()).toContain(markup);

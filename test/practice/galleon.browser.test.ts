@@ -9,7 +9,7 @@ const open = servePracticeTable();
 
 /** The brig has called its rocket on the frigate's rum, and has the turn. */
 async function brigToAct(options = {}) {
-  const table = await open("?battle=galleon", options);
+  const table = await open("?battle=galleon&side=all&seed=1", options);
   const { page, button, text } = table;
   await button(/^Spirit Room/).click();
   await button(/^Fire Rocket rack \+6/).click();
@@ -44,7 +44,7 @@ test("the galleon sample plays a round by clicks, and Undo takes a shot back", a
 });
 
 test("the track limits the weapons, and a disabled ship decides the battle", async () => {
-  const { page, button, fillIn, text } = await open("?battle=galleon");
+  const { page, button, fillIn, text } = await open("?battle=galleon&side=all&seed=1");
   await button(/^Set the distance to 0/).click();
   await expect
     .poll(text("#bridge"))

@@ -7,7 +7,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { built } from "../support/build.ts";
-import { sharedChromium } from "../support/chromium.ts";
+import { sharedBrowser } from "../support/browser.ts";
 
 export function sampleFile() {
   return JSON.parse(readFileSync(join(built("practice"), "systems/wildspace/battles/classic.json"), "utf8"));
@@ -20,7 +20,8 @@ function controlsOf(page: Page) {
     page,
     button,
     dialog,
-    text: (selector: string) => async () => (await page.locator(selector).innerText()).replace(/\s+/g, " "),
+    text: (selector: string) => async () =>
+      (await page.locator(selector).innerText()).replace(/\s+/g, " ").trim(),
     async fillIn(answers: Record<string, string>) {
       for (const [label, value] of Object.entries(answers))
         await dialog.getByLabel(label, { exact: true }).fill(value);
@@ -29,7 +30,7 @@ function controlsOf(page: Page) {
     async load(contents: object | string, name = "mine.json") {
       const isRaw = typeof contents === "string" || Buffer.isBuffer(contents);
       const buffer = Buffer.from(isRaw ? contents : JSON.stringify(contents));
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(/^Load/).click()]);
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(/^Load$/).click()]);
       await chooser.setFiles({ name, mimeType: "application/json", buffer });
     },
   };
@@ -41,21 +42,22 @@ export function servePracticeTable() {
   let browser: Browser;
   beforeAll(async () => {
     await once(server.listen(0, "127.0.0.1"), "listening");
-    browser = await sharedChromium();
+    browser = await sharedBrowser();
   });
   afterAll(() => void server.close());
-  return async (query = "", options: BrowserContextOptions = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  return async (query = "?battle=classic&side=all&seed=1", options: BrowserContextOptions = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
     const errors: string[] = [];
     onTestFinished(async () => {
       await context.close();
       expect(errors).toEqual([]);
     });
     const page = await context.newPage();
+    page.setDefaultTimeout(Number(process.env.CLICK_TIMEOUT ?? 30_000));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${query}`);
-    await page.locator("#map svg, #plans > *, #notice:not(:empty)").waitFor();
+    await page.locator("body.loaded").waitFor();
     return controlsOf(page);
   };
 }

@@ -7,13 +7,13 @@ const SHIFT = { modifiers: ["Shift" as const] };
 
 /** The classic sample with the hammership to act, then the squidship and the wasp. */
 async function hammershipToAct(options = {}) {
-  const table = await open("", options);
+  const table = await open(undefined, options);
   await table.load({ ...sampleFile(), name: "Drill", dice: [18, 12, 6] });
   await expect.poll(table.text("#battle")).toBe("Drill");
   return table;
 }
 
-test("the table opens on the classic sample, where one click fires and Undo takes it back", async () => {
+test("one click fires and Undo takes it back", async () => {
   const { page, button, text } = await open();
   const log = page.getByRole("log");
   const before = await text("main")();
@@ -71,8 +71,8 @@ test("a click on the map sails to a hex or targets a ship, and a weapon under th
   const { page, button, text } = await hammershipToAct();
   await page.locator('[data-q="2"][data-r="0"]').click();
   expect(await text(".ws-helm")()).toContain("2 of");
-  expect(await page.locator('[data-target="hammership"]').getAttribute("transform")).toContain(
-    "translate(180 ",
+  expect(await page.locator('.token[data-target="hammership"]').getAttribute("style")).toContain(
+    "translate(180px",
   );
   await page.locator('[data-target="squidship"] .ring').click();
   expect(await text('.ws-targets [aria-pressed="true"]')()).toContain("Squidship");
@@ -98,6 +98,7 @@ test("the panel and the target follow the turn, and another ship may fire at one
 
 test("the battle is decided when one side is left, until that is undone", async () => {
   const { page, button, fillIn, text } = await hammershipToAct();
+  await button(/^Other orders/).click();
   await button(/^Hazard/).click();
   await fillIn({ "Damage in hit points": "600" });
   await expect.poll(text("#verdict")).toContain("victory to Pirates");
@@ -116,6 +117,7 @@ test.each(["light", "dark"] as const)("axe finds nothing serious in the %s theme
   await button(/^Fire Midships/).click(SHIFT);
   await fillIn({ Attack: "20", Confirmation: "20", "Critical table": "14", Damage: "1 1" });
   await expect.poll(text("#log")).toContain("Confirmed");
+  await button(/^Other orders/).click();
   await button(/^Add a condition/).click();
   await fillIn({ "Lasts, in turns": "soon" });
   await expect.poll(text("dialog")).toContain("not a number");

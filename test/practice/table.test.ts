@@ -77,7 +77,8 @@ test("a ship that the player's side has not seen is in no list and on no card, u
   hiding.commands.unshift({ type: "encounter" });
   const table = begun(hiding, "Blue");
   const { bridge, guide } = bridgeOf(table);
-  const shown = () => JSON.stringify([fleetOf(bridge), bridge.panel.view(bridge.shown), guide()]) + logOf(table);
+  const shown = () =>
+    JSON.stringify([fleetOf(bridge), bridge.panel.view(bridge.shown), guide()]) + logOf(table);
   expect(guide()).toContain("No enemy is in sight");
   table.play(END_TURN);
   expect(shown()).not.toContain("Red");
@@ -100,7 +101,9 @@ test("with the enemy's figures hidden, neither its hull nor the odds are shown",
 test("Undo brings back the target that was chosen", async () => {
   const table = begun("classic", null);
   const { bridge, click } = bridgeOf(table);
-  const other = Object.keys(table.local.battle.ships).findLast((id) => ![bridge.target, table.due[0]].includes(id));
+  const other = Object.keys(table.local.battle.ships).findLast(
+    (id) => ![bridge.target, table.due[0]].includes(id),
+  );
   bridge.aimAt(other);
   await click("endTurn");
   bridge.undo();
@@ -191,8 +194,9 @@ describe("a battle that is kept", () => {
     expect([back.local.battle, back.canUndo]).toEqual([before, false]);
   });
 
-  test.each(["", "{", "null", '{"file":{},"steps":[],"setting":{}}'])("is dropped if it is damaged: %s", (text) =>
-    expect(tableFrom(text)).toBeNull(),
+  test.each(["", "{", "null", '{"file":{},"steps":[],"setting":{}}'])(
+    "is dropped if it is damaged: %s",
+    (text) => expect(tableFrom(text)).toBeNull(),
   );
 });
 
@@ -201,7 +205,11 @@ test("a saved battle opens on the player's side, and can be fought again from th
   const loaded = orRefuse(openSaved(saved(table), "duel.json"));
   expect([loaded.side, loaded.againstComputer]).toEqual(["Red", true]);
   const { battle } = begun(beforeStart(loaded), "Blue").local;
-  expect([battle.selfFlying, battle.ships.blue.played, battle.ships.red.played]).toEqual([["red"], true, false]);
+  expect([battle.selfFlying, battle.ships.blue.played, battle.ships.red.played]).toEqual([
+    ["red"],
+    true,
+    false,
+  ]);
 });
 
 test("a file with no ships is refused", () => {

@@ -4,7 +4,7 @@ import { servePracticeTable } from "./page.ts";
 const open = servePracticeTable();
 
 test("Autopilot plays a whole turn, and one Undo takes it back", async () => {
-  const { button, text } = await open("?battle=mirror");
+  const { button, text } = await open("?battle=mirror&side=all&seed=1");
   const [before, first] = [await text("main")(), await text("#bridge h2")()];
   await button(/^Autopilot/).click();
   expect(await text("#bridge h2")()).not.toBe(first);
@@ -13,7 +13,7 @@ test("Autopilot plays a whole turn, and one Undo takes it back", async () => {
 });
 
 test("the computer opponent answers a turn, and Undo goes back to the player's own", async () => {
-  const { button, text } = await open("?battle=mirror");
+  const { button, text } = await open("?battle=mirror&side=all&seed=1");
   const own = await text("#bridge h2")();
   await button(/^Computer opponent/).click();
   await button(/^End turn/).click();
@@ -24,7 +24,7 @@ test("the computer opponent answers a turn, and Undo goes back to the player's o
 });
 
 test("the computer opponent declares, rolls and acts for a galleon", async () => {
-  const { button, text } = await open("?battle=galleon");
+  const { button, text } = await open("?battle=galleon&side=all&seed=1");
   await button(/^Computer opponent/).click();
   await expect
     .poll(async () => {
@@ -35,7 +35,7 @@ test("the computer opponent declares, rolls and acts for a galleon", async () =>
 });
 
 test("the forecast charts the battle on the table, and leaves it as it was", async () => {
-  const { button, dialog, page, text } = await open("?battle=mirror");
+  const { button, dialog, page, text } = await open("?battle=mirror&side=all&seed=1");
   const before = await text("main")();
   await button(/^Forecast/).click();
   await dialog.getByText("1000 battles").waitFor({ timeout: 120_000 });

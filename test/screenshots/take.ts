@@ -5,7 +5,7 @@ import type { Locator, Page } from "playwright-core";
 import build from "../../tools/build.ts";
 import type { Seat } from "../double/seat.ts";
 import { openWorld, type World } from "../double/world.ts";
-import { sharedChromium } from "../support/chromium.ts";
+import { sharedBrowser } from "../support/browser.ts";
 
 const button = (within: Locator | Page, name: string | RegExp) =>
   within.getByRole("button", { name }).first();
@@ -64,7 +64,7 @@ async function forecast(gm: Seat) {
 }
 
 async function practice() {
-  const browser = await sharedChromium();
+  const browser = await sharedBrowser();
   const server = spawn(process.execPath, ["build/cli.js", "practice"], { env: { PORT: "0" } });
   try {
     const [url] = /http\S+/.exec(String(await once(server.stdout, "data"))) ?? [""];

@@ -5,17 +5,11 @@ import { areEnemies, inBattle } from "../../engine/state/vessel.ts";
 import { isOutOfBattle } from "../../engine/status.ts";
 import { sees } from "../../engine/viewer.ts";
 import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
-import type { Galleon } from "../../rulesets/galleon/state.ts";
+import { viewsOf } from "../../rulesets/views.ts";
 import { t } from "../words.ts";
 import { counted } from "../../ui/i18n.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";
 import type { Bridge } from "../battle/bridge.ts";
-
-function galleonAdvice({ battle }: VesselInContext["context"], { id, slot }: Galleon): string {
-  if (battle.order.active === id) return t("Practice.Guide.carryOut");
-  if (slot?.declaration.ready.length) return t("Practice.Guide.roll");
-  return t(slot?.declaration.actions.length ? "Practice.Guide.declared" : "Practice.Guide.declare");
-}
 
 function shipAdvice({ context, ship }: VesselInContext, panel: Panel): string {
   const { helm, volley, deck, prize, weapons, waiting } = panel;
@@ -49,6 +43,6 @@ export function guideOf({ table, shown }: Bridge, panel: object | null): string 
   if (!waitedFor) return t(computer ? "Practice.Guide.computer" : "Practice.Guide.end", { ship: name });
   if (!shown || !panel || !due.includes(shown.ship.id))
     return t("Practice.Guide.back", { ship: waitedFor.name });
-  const galleon = context.battle.galleons[shown.ship.id];
-  return galleon ? galleonAdvice(context, galleon) : shipAdvice(shown, panel as Panel);
+  const step = viewsOf(context.rules).nextStep?.(context, shown.ship);
+  return step ? t(`Practice.Guide.${step}`) : shipAdvice(shown, panel as Panel);
 }

@@ -48,7 +48,7 @@ export function bindControls(root: HTMLElement, controls: Controls): void {
 }
 
 /** A selector that finds the focused button again after its panel is drawn afresh. */
-export function focusedControl(root: HTMLElement): string | null {
+function focusedControl(root: HTMLElement): string | null {
   const control = root.querySelector<HTMLButtonElement>(
     ":is([data-order], [data-select], [data-action]):focus",
   );

@@ -1,6 +1,6 @@
 // Browser pages are kept from one world to the next, since a new one must load and compile every script again.
-import type { BrowserContext, CDPSession, Page } from "playwright-core";
-import { sharedChromium } from "../../support/chromium.ts";
+import type { BrowserContext, Page } from "playwright-core";
+import { sharedBrowser } from "../../support/browser.ts";
 
 const VIEWPORT = { width: 1600, height: 1000 };
 
@@ -11,15 +11,16 @@ export class Window {
 
   constructor(
     readonly page: Page,
-    private readonly session: CDPSession,
+
     /** A second tab of a browser is closed after use. */
     private readonly extra: boolean,
   ) {}
 
-  bypassCache(): void {
+  async bypassCache(): Promise<void> {
     this.#bypassing = true;
-    void this.session.send("Network.enable");
-    void this.session.send("Network.setCacheDisabled", { cacheDisabled: true });
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Network.enable");
+    await session.send("Network.setCacheDisabled", { cacheDisabled: true });
   }
 
   /** Puts back all that a test may have changed, and frees the page for the next world. */
@@ -40,11 +41,11 @@ export class Window {
 async function openIn(context: BrowserContext, extra: boolean): Promise<Window> {
   const page = await context.newPage();
   page.setDefaultTimeout(Number(process.env.CLICK_TIMEOUT ?? 30_000));
-  return new Window(page, await context.newCDPSession(page), extra);
+  return new Window(page, extra);
 }
 
 /** A page in a browser of its own, or else a second tab beside another. */
 export async function takeWindow(beside?: Window): Promise<Window> {
   if (beside) return openIn(beside.page.context(), true);
-  return free.pop() ?? openIn(await (await sharedChromium()).newContext({ viewport: VIEWPORT }), false);
+  return free.pop() ?? openIn(await (await sharedBrowser()).newContext({ viewport: VIEWPORT }), false);
 }

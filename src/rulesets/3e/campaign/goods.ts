@@ -30,7 +30,7 @@ export function goodsNamed(ship: Ship, id: string): { weapon: Weapon } | { cargo
 }
 
 /** Joins a lot that is alike in all but its quantity. */
-export function addCargo(ship: Ship, cargo: Cargo): void {
+function addCargo(ship: Ship, cargo: Cargo): void {
   const fits = (lot: Cargo): boolean =>
     same({ ...lot, quantity: 0 }, { ...cargo, quantity: 0 }) &&
     lot.quantity + cargo.quantity <= BOUNDS.quantity.max;

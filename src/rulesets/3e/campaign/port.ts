@@ -78,7 +78,7 @@ export function dockRefusal({ battle, viewer }: ShipContext, ship: Ship): Refusa
     : null;
 }
 
-export function keepsStores({ stores }: Ship): boolean {
+function keepsStores({ stores }: Ship): boolean {
   return Object.values(stores).some((store) => store !== null);
 }
 

@@ -5,9 +5,9 @@ import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { CREW_GRADES, type CrewGrade } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 
-export const AIR_PER_TON = 120;
-export const FOUL_AIR = -2;
-export const UNPAID = -2;
+const AIR_PER_TON = 120;
+const FOUL_AIR = -2;
+const UNPAID = -2;
 
 const NONE: readonly Modifier[] = [];
 

@@ -18,6 +18,11 @@ export const galleonViews: RulesetViews<Ruleset, Galleon> = {
     chart: "galleon/chart",
   },
   summary: galleonSummary,
+  nextStep({ battle }, { id, slot }) {
+    if (battle.order.active === id) return "carryOut";
+    if (slot?.declaration.ready.length) return "roll";
+    return slot?.declaration.actions.length ? "declared" : "declare";
+  },
   badges(t, ship, inBattle) {
     const shown = inBattle();
     return [...damageBadges(t, ship), ...(shown ? grappleBadges(shown.context, shown.ship) : [])];

@@ -13,7 +13,15 @@ import { ahead, cardText } from "./terrain.ts";
 const CREATURES = readCreatures(ROOT);
 
 function creature(slug: string, figures: object = {}) {
-  return { ...ship("squid"), ...CREATURES.get(slug).ship, id: "squid", position: at(0, 1, 3), speed: 0, slot: ship("squid").slot, ...figures };
+  return {
+    ...ship("squid"),
+    ...CREATURES.get(slug).ship,
+    id: "squid",
+    position: at(0, 1, 3),
+    speed: 0,
+    slot: ship("squid").slot,
+    ...figures,
+  };
 }
 
 /** The wasp has the turn. A keelbiter, with 12 body, AC 13, SR 4 and a bite of 1d4, lies one hex ahead of it. */

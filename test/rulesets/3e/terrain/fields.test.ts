@@ -24,7 +24,13 @@ describe("a scattered field", () => {
   });
 
   test("keeps to its area, takes no hex twice, and leaves each ship room and three hexes ahead", () => {
-    const kept = [...FIELD.ships.flatMap((one) => hexesWithin(one, 1)), at(0, -3), at(0, -2), at(2, 0), at(1, 0)];
+    const kept = [
+      ...FIELD.ships.flatMap((one) => hexesWithin(one, 1)),
+      at(0, -3),
+      at(0, -2),
+      at(2, 0),
+      at(1, 0),
+    ];
     for (let seed = 0; seed < 50; seed++) {
       const hexes = hexesOf({ seed });
       const taken = new Set(hexes.map(key));
@@ -41,7 +47,8 @@ describe("a scattered field", () => {
       const unreached = new Set(around.map(key));
       for (const rock of rocks.hexes) unreached.delete(key(rock));
       const reached = [around[0]];
-      for (const hex of reached) reached.push(...hexesWithin(hex, 1).filter((one) => unreached.delete(key(one))));
+      for (const hex of reached)
+        reached.push(...hexesWithin(hex, 1).filter((one) => unreached.delete(key(one))));
       expect([...unreached]).toEqual([]);
     }
   });

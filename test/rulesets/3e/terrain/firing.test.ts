@@ -76,7 +76,8 @@ describe("cover", () => {
   });
 
   test("protects the crew on deck, and a hull from a ray", () => {
-    const covered = () => across([ahead("rubble", 2)], { hands: { armourClass: 12 }, posts: { deck: { hands: 1 } } });
+    const covered = () =>
+      across([ahead("rubble", 2)], { hands: { armourClass: 12 }, posts: { deck: { hands: 1 } } });
     expect(miss(covered(), { ...FIRE, at: "crew" }).defence).toBe(14);
     expect(miss(covered(), { ...RAY, attack: 0 }).defence).toBe(16);
   });

@@ -66,13 +66,18 @@ describe("rubble", () => {
     return table;
   };
 
-  test.each([{}, SKILL])("takes one Pilot check at the turn's end, against 10 + 2 × speed, in %o", (rules) => {
-    const table = through(rules);
-    expect(waspScreen(table).panel.helm.warnings).toEqual([expect.stringContaining("50% chance of damage")]);
-    table.endTurn([11]);
-    expect(table.the("checks")).toMatchObject({ test: "pilot", dc: 16, rolls: [{ passed: true }] });
-    expect(table.hull("wasp")).toBe(100);
-  });
+  test.each([{}, SKILL])(
+    "takes one Pilot check at the turn's end, against 10 + 2 × speed, in %o",
+    (rules) => {
+      const table = through(rules);
+      expect(waspScreen(table).panel.helm.warnings).toEqual([
+        expect.stringContaining("50% chance of damage"),
+      ]);
+      table.endTurn([11]);
+      expect(table.the("checks")).toMatchObject({ test: "pilot", dc: 16, rolls: [{ passed: true }] });
+      expect(table.hull("wasp")).toBe(100);
+    },
+  );
 
   test("costs 1d4 hull for each hex entered on a failure", () => {
     const table = through();
@@ -173,7 +178,11 @@ describe("a pursuit", () => {
   const SR3 = { helm: { kind: "nonstandard", rating: 3 }, speed: 3 } as const;
   const PURSUE = { type: "pursue", ship: "wasp", target: "squid" } as const;
   const chase = (...terrain: NonNullable<Setting["terrain"]>) =>
-    duel({ ...SR3, ...CREW }, { ...SR3, ...flownBy("hare"), position: at(0, 10) }, { ...SKILL, people, terrain });
+    duel(
+      { ...SR3, ...CREW },
+      { ...SR3, ...flownBy("hare"), position: at(0, 10) },
+      { ...SKILL, people, terrain },
+    );
   const EVEN = [10, 10];
 
   test("goes round asteroids", () => {

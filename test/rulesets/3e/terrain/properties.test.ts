@@ -72,7 +72,9 @@ describe("a line of fire", () => {
     const hexes = hexesWithin(ORIGIN, 9);
     const wrong = hexes.flatMap((rock) => {
       const map = new TerrainMap([{ kind: "asteroid", hexes: [rock] }]);
-      return hexes.flatMap((to) => (!!lineOfFire(map, ORIGIN, to).blockedBy === cuts(to, rock) ? [] : { rock, to }));
+      return hexes.flatMap((to) =>
+        !!lineOfFire(map, ORIGIN, to).blockedBy === cuts(to, rock) ? [] : { rock, to },
+      );
     });
     expect(wrong).toEqual([]);
   });
@@ -102,7 +104,9 @@ describe.each(SHIP_RULESET_IDS)("among terrain in %s", (ruleset) => {
         // The Skill-based field is too large for a label in every hex.
         if (ruleset === "classic" || hex.q === 0 || hex.r === 0)
           expect(penalty(open) - penalty(battle)).toBe(needs(battle) - needs(open));
-        const hits = Array.from({ length: 20 }, (_, face) => attack(battle, face + 1)).filter(({ hit }) => hit);
+        const hits = Array.from({ length: 20 }, (_, face) => attack(battle, face + 1)).filter(
+          ({ hit }) => hit,
+        );
         expect(button.odds).toMatch(new RegExp(`^\\D*${5 * hits.length}%`));
       }),
       { seed: 1, numRuns: 60 },

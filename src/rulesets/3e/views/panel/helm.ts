@@ -23,7 +23,7 @@ const BUTTONS = [
 
 export interface HelmView {
   helmsman: string;
-  steps: { step: Step; icon: string; label: string; blocked: string; free: boolean }[];
+  steps: { step: (typeof BUTTONS)[number][0]; icon: string; label: string; blocked: string; free: boolean }[];
   /** Offered only while the same turn could also be paid for. */
   freeTurns: { step: Step; label: string }[];
   points: { spent: boolean; owed: boolean }[];

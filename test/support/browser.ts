@@ -1,19 +1,36 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { findChromium } from "../../tools/chromium.ts";
+import { type Browser, chromium, firefox, type Page } from "playwright-core";
+import { CHROMIUM, findBrowser, FIREFOX } from "../../tools/browsers.ts";
 
 function launchChromium(): Promise<Browser> {
-  const executablePath = findChromium();
+  const executablePath = findBrowser(CHROMIUM);
   if (!executablePath) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its location.");
   const args = ["--disable-background-networking", "--disable-gpu", "--in-process-gpu"];
   return chromium.launch({ executablePath, args, handleSIGTERM: false });
 }
 
+/** Firefox tells Playwright nothing of a link's download, so a test looks for the file here. */
+export const FIREFOX_DOWNLOADS = join(tmpdir(), `wildspace-downloads-${process.pid}`);
+
+/** Playwright drives a stock Firefox by WebDriver BiDi. From 1.65 it sends a command that Firefox ESR 153 lacks. */
+function launchFirefox(): Promise<Browser> {
+  const executablePath = findBrowser(FIREFOX);
+  if (!executablePath) throw new Error("No Firefox on PATH. Install it, or set FIREFOX to its location.");
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath,
+    downloadsPath: FIREFOX_DOWNLOADS,
+    handleSIGTERM: false,
+  });
+}
+
 let shared: Promise<Browser> | undefined;
 
 /** One browser for all the tests of a worker. It ends with the worker's process. */
-export function sharedChromium(): Promise<Browser> {
-  return (shared ??= launchChromium());
+export function sharedBrowser(): Promise<Browser> {
+  return (shared ??= process.env.TEST_BROWSER === "firefox" ? launchFirefox() : launchChromium());
 }
 
 /** What axe finds serious or critical within a selector, by all of its rules or only those named. */
