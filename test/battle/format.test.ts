@@ -11,27 +11,32 @@ import { allSeeing } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
 import { explain, translator } from "../../src/ui/i18n.ts";
-import outcomes from "../fixtures/format-1/outcomes.json";
+import FORMAT_1 from "../fixtures/format-1/outcomes.json";
+import FORMAT_2 from "../fixtures/format-2/outcomes.json";
 import { ROOT } from "../support/build.ts";
 import { contextOf } from "../support/engine.ts";
 
 const t = translator(ENGLISH.WILDSPACE);
 
-describe.each(Object.keys(outcomes))("the %s battle file of format 1", (name) => {
-  const text = readFileSync(join(ROOT, "test/fixtures/format-1", `${name}.json`), "utf8");
+const FROZEN = [FORMAT_1, FORMAT_2].flatMap((outcomes, index) =>
+  Object.entries(outcomes).map(([name, outcome]) => [name, index + 1, outcome] as const),
+);
+
+describe.each(FROZEN)("the %s battle file of format %i", (name, frozenAs, outcome) => {
+  const text = readFileSync(join(ROOT, `test/fixtures/format-${frozenAs}`, `${name}.json`), "utf8");
   const open = () => LocalBattle.replay(BATTLE_FILES, BATTLE_FILES.read(text));
 
   it("opens whole, and is saved again with nothing dropped or altered", () => {
     const { format, ...stored } = JSON.parse(text);
-    expect(format).toBe(1);
+    expect(format).toBe(frozenAs);
     expect(open().toFile()).toMatchObject(stored);
   });
 
   it("plays to where it was saved, with a log that tells of every ship", () => {
     const { battle, history } = open();
-    expect({ ...battle.order, ships: standings(contextOf(battle)) }).toMatchObject(outcomes[name]);
+    expect({ ...battle.order, ships: standings(contextOf(battle)) }).toMatchObject(outcome);
     const log = history.flatMap(({ events }) => cardText(CARDS.sections(allSeeing(t), events))).join("\n");
-    for (const ship of outcomes[name].ships) expect(log).toContain(ship.name);
+    for (const ship of outcome.ships) expect(log).toContain(ship.name);
     expect(log).not.toMatch(/WILDSPACE|undefined|NaN/);
   });
 

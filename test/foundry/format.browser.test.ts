@@ -119,6 +119,19 @@ describe("stored data", () => {
     expect(gm.notifications).toEqual([MIGRATED]);
   });
 
+  test("a macro written for format 1 still runs in it", async () => {
+    const { gm } = await open(FROZEN);
+    await gm.viewScene(sceneNamed("A shadow off the bow"));
+    const heard = await gm.run(`
+      const heard = [];
+      Hooks.on("wildspace.preCommand", (command) => command.type !== "ram");
+      Hooks.on("wildspace.resolved", (command, events) => heard.push(...events.map(({ type, ship }) => type + " " + ship.name)));
+      const [ship, target] = ["Wasp", "Tradesman"].map((name) => game.combat.combatants.getName(name).actor.uuid);
+      await game.system.api.send({ type: "harm", ship, target, name: "Bolt", damage: "10", override: true });
+      return [...heard, (await game.system.api.send({ type: "ram", ship, target })).code];`);
+    expect(heard).toEqual(expect.arrayContaining(["hull Tradesman", "vetoed"]));
+  });
+
   test("no order is taken until its whole history has been moved, though a write is rejected or unanswered", async () => {
     const world = await newWorld({ data: FROZEN });
     const faults = [

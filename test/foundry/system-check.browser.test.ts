@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import manifest from "../../system.json";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { beginBattle, button, duel, generation, joinAsGM, newWorld, nextTurn } from "./helpers.ts";
 
@@ -27,7 +28,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
     Hooks.on("canvasReady", () => views.add("the scene changed"));`);
 
   const { window, report } = await check(gm);
-  expect(report).toContain(`Wildspace 0.1.0 on Foundry ${generation}.`);
+  expect(report).toContain(`Wildspace ${manifest.version} on Foundry ${generation}.`);
   expect(report).toMatch(/\[Passed\] Sheets: ship, .*crew, .*weapon, .*feat/);
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
+import { CARDS } from "../../src/rulesets/views.ts";
 import { wildspace } from "../cli/command.ts";
 import { built, ROOT, scratchFolder } from "../support/build.ts";
 import { playUntilSeen } from "../support/random-play.ts";
@@ -36,7 +37,18 @@ describe("the released commands", () => {
 });
 
 test("every released type of event still happens in play", () => {
-  expect(playUntilSeen(names(released.EVENT_TYPES)).missing).toEqual([]);
+  // These two need a map with edges, which only Foundry has.
+  const wanted = missing(names(released.EVENT_TYPES), ["recentred", "leftMap"]);
+  expect(playUntilSeen(wanted).missing).toEqual([]);
+});
+
+test("the API page lists every type of event, and every command is documented", () => {
+  const page = (name: string) => readFileSync(join(ROOT, "docs", `${name}.md`), "utf8");
+  const quoted = (text: string) => text.match(/(?<=`)\w+(?=`)/g);
+  const rows = page("api").split("## Events")[1].match(/^\|.*/gm).join("");
+  expect(quoted(rows).sort()).toEqual(CARDS.eventTypes.sort());
+  expect(missing(names(released.EVENT_TYPES), CARDS.eventTypes)).toEqual([]);
+  expect(missing(Object.keys(released.COMMANDS), quoted(page("commands")))).toEqual([]);
 });
 
 test("every released refusal code has words in the built system", () => {
@@ -82,6 +94,13 @@ describe("the built command", () => {
       const [member] = states.flatMap((state) => Object.values(state[part]));
       expect(missing(names(keys), keysOf(member)), part).toEqual([]);
     }
+  });
+
+  test("install and encounter keep their flags", () => {
+    for (const subcommand of ["install", "encounter"])
+      expect(
+        missing(names(released.SUBCOMMANDS[subcommand]), printed(subcommand, "--help").match(/--\w+/g)),
+      ).toEqual([]);
   });
 
   test("forecast keeps its flags and its keys", () => {

@@ -1,19 +1,19 @@
-// What version 0.1.0 offers to macros, modules, scripts and battle files. Names may be added, but never removed
+// What the released versions offer to macros, modules, scripts and battle files. Names may be added, but never removed
 // or changed. Each list is names parted by spaces: `!` marks a required field, and `=a|b` gives its choices.
 
 export const FIELDS_OF_EVERY_COMMAND = `
-  dice dice.initiative dice.attack dice.confirmation dice.critical dice.damage dice.save dice.check
-  dice.opposed dice.duration dice.choice dice.ammunition dice.cargo override`;
+dice dice.initiative dice.attack dice.confirmation dice.critical dice.damage dice.save dice.check
+dice.opposed dice.duration dice.choice dice.ammunition dice.cargo override dice.morale format`;
 
 export const COMMANDS = {
   rollInitiative: "ships!",
   group: "ships! name!",
   start: "",
-  endTurn: "ship who",
+  endTurn: "ship who allowReactions",
   endRound: "",
   stepBack: "wholeRound",
   resume: "",
-  delegate: "ship! on!",
+  delegate: "ship! on! wholeSide",
   standDown: "ships!",
   passTime: "ship!",
   fire: `
@@ -28,15 +28,15 @@ export const COMMANDS = {
   sail: "ship! to! to.q! to.r!",
   throttle: "ship! speed!",
   leave: "ship!",
-  ram: "ship! target! shear approach=astern|rear-quarter|forward-quarter|bow modifier",
+  ram: "ship! target! shear approach=astern|rear-quarter|forward-quarter|bow modifier allowReactions",
   collide: "ship! target! closing",
   grapple: "ship! target! throwers",
   cutLines: "ship! condition!",
   harm: `
     target! ship person name! damage! attack dc save=fortitude|reflex|will spellLevel range distance fire
-    part`,
+    part marks`,
   mend: "ship! condition!",
-  dock: "ship! points",
+  dock: "ship! points wait",
   addCondition: `
     ship! kind!=fire|holed|shaken|swept|weapon-damaged|maneuver-loss|speed-loss|shock|sheared|grappled|note
     subject cause turns days`,
@@ -51,7 +51,7 @@ export const COMMANDS = {
   breakOff: "ship!",
   pilot: `
     ship! task!=activate|dock|dock-larger|dock-equal|dock-smaller|bear-one|bear-two|limited|confined|twisty
-    take=10|20 weapons modifier`,
+    take=10|20 weapons modifier target`,
   beginFight: "ship!",
   endFight: "ship!",
   cross: "ship! target! who! hands teleport",
@@ -76,47 +76,78 @@ export const COMMANDS = {
     flammable smuggled`,
   damageModule: "ship! module name damage!",
   refit: "ship! module points",
+  resetInitiative: "",
+  stance: "ship! stance!=fight|focus|take|escort|hold|flee target",
+  crewAction: `
+ship! who! action!=command|rally|demand|range|study|watch|lay|hurry|evade|trim|brace|patch|tend post
+target modifier`,
+  help: "ship! who! name! effect!=attack|defence|rating|saves|hull amount! turns target",
+  ruleOnHelp: "ship! who! allow!",
+  search: "ship!",
+  voyage: "ship! days distance with",
+  provision: "ship! air food hands",
+  transfer: "ship! target! item! quantity",
+  stow: "ship! weapon! stowed!",
+  sell: "ship! item! quantity gold",
+  refitHull: "ship! refit!=plating|rigging|stripping gold",
+  keepPrize: "ship! target! hands! ownCrew",
+  sellPrize: "ship! target! gold",
+  stripPrize: "ship! target!",
+  buy: "ship! weapon! gold",
+  rebuild: "ship! construction update add remove",
 };
 
 export const EVENT_TYPES = `
-  shot collision harm initiative attack critical damage checks hull part wound lines conditionGained
-  conditionEnded impact wrecked turnBegan loaded refilled relieved steered throttled coasted warning left
-  docked watch sightline sighted ambush pursuit paced gap chaseBegins flees brokeOff outpiloted piloted
-  fightBegan fightEnded shipActs surrendered prize characterInitiative stepBegan crossed strike melee
-  readied granted waylaid provokes partyInitiative rolledOff gunfire mishap moduleDrawn moduleChanged
-  ammunition cargo blaze adrift damageControl refitted lineCaught lineCut chase forfeited`;
+shot collision harm initiative attack critical damage checks hull part wound lines conditionGained
+conditionEnded impact wrecked turnBegan loaded refilled relieved steered throttled coasted warning left
+docked watch sightline sighted ambush pursuit paced gap chaseBegins flees brokeOff outpiloted piloted
+fightBegan fightEnded shipActs surrendered prize characterInitiative stepBegan crossed strike melee
+readied granted waylaid provokes partyInitiative rolledOff gunfire mishap moduleDrawn moduleChanged
+ammunition cargo blaze adrift damageControl refitted lineCaught lineCut chase forfeited initiativeReset
+morale battleEnded losses fightsOn linesThrown underFire mayRamBack slain deckWon repairsDue spoils
+prizeKept prizeSold prizeStripped voyage provisioned transferred stowed bought sold hullRefitted rebuilt
+overLimit crewAction help recentred leftMap searched rubble asteroidAhead helmFailed backfire jockeyed
+moduleSet distanceSet`;
 
 export const REFUSAL_CODES = `
-  actionSpent alreadyAboard alreadyFighting alreadyInBattle alreadyLoaded alreadyRolled alreadyStarted
-  badFace beyondReach blankName cannotReach charactersFirst chooseOtherShip chooseWorkingWeapon combatGone
-  crewDown damaged deckRound defeated dockInBattle emptyDeck failed forecastFailed forgotten gmOnly grappled
-  handsTeleport holdFire inPursuit knockedDown loading loadsByTurns moveFirst moveOnly moveOver moveSpent
-  mustReady noAnswer noApproach noBearing noCourse noCrew noDistance noEnemies noFacing noFight noFigures
-  noGap noHelmsman noMap noMark noPoints noPursuit noRating noReferee noReverse noShips noSuchAttack
-  noSuchCondition noSuchItem noSuchPart noSuchShip noSuchWeapon noTarget nobodyChosen nobodyFree notAboard
-  notAlongside notBorne notClosing notExposed notFleeing notHeld notInBattle notInRuleset notOnDeck notSeen
-  notStarted notTheirRound notYourFighter notYourHelm notYourPost notYourShip notYourTurn nothingBears
-  nothingToReady nothingToRepair onlyShips otherPursuit outOfMelee outOfRange ownMark ownShip pursuedAlready
-  ramFromWithin rammedAlready releasedAlready repeated roundPassed sameSide speedOutOfReach steerOnMap
-  stillDefended targetWrecked thrownAlready tooClose tooManyMarks tooManyPoints tooNearToLeave tooSlow
-  triedAlready turnPassed turnsUsed underPressure unloaded vetoed wrecked wrongWay Changed.conditions
-  Changed.hitPoints Changed.hull Changed.loading Changed.order Changed.other Changed.position Changed.posts
-  Changed.slot Changed.states Drop.feat Drop.inCompendium Drop.module Drop.needsImport Drop.onCrew
-  Drop.servesElsewhere Drop.ship Drop.weapon File.badMount File.newer File.notBattle File.notJson
-  File.repeatedId File.seatedTwice File.sharedSpace File.tooLarge File.unknownModule File.unknownPerson
-  File.unknownPost Galleon.aboveFull Galleon.actedAlready Galleon.alreadyOut Galleon.beginFirst
-  Galleon.calledLine Galleon.caught Galleon.deckOut Galleon.full Galleon.held Galleon.helmFirst
-  Galleon.locked Galleon.lost Galleon.masked Galleon.noChase Galleon.noFreeDeck Galleon.noHands
-  Galleon.noSuchAction Galleon.noSuchModule Galleon.notAtPost Galleon.notBurning Galleon.notDeck
-  Galleon.notEnemy Galleon.notHeld Galleon.notYourCrew Galleon.notYourRoll Galleon.nothingToDo
-  Galleon.oneHelm Galleon.othersToAct Galleon.outOfRange Galleon.parted Galleon.postTaken
-  Galleon.refitInBattle Galleon.repairLimit Galleon.sheltered Galleon.stillDeclaring Galleon.undamaged
-  Galleon.unmounted Import.noShips Import.notText Import.tooLarge Import.tooMany Import.tooManyPieces
-  Input.badFormula Input.missingField Input.notNumber Input.notWhole Input.reservedId Input.tooHigh
-  Input.tooLong Input.tooLow Input.unknownField Input.wrongValue Newer.battle Newer.document Newer.world
-  Shipyard.notImported Shipyard.notOpened Shipyard.unreadable Table.badFormula Table.empty Table.gone
-  chooseWeapons.bear-one chooseWeapons.bear-two outOfArc.aft outOfArc.fore outOfArc.port outOfArc.starboard
-  wrongVessel.galleons wrongVessel.ships`;
+actionSpent alreadyAboard alreadyFighting alreadyInBattle alreadyLoaded alreadyRolled alreadyStarted
+badFace beyondReach blankName cannotReach charactersFirst chooseOtherShip chooseWorkingWeapon combatGone
+crewDown damaged deckRound defeated dockInBattle emptyDeck failed forecastFailed forgotten gmOnly
+grappled handsTeleport holdFire inPursuit knockedDown loading loadsByTurns moveFirst moveOnly moveOver
+moveSpent mustReady noAnswer noApproach noBearing noCourse noCrew noDistance noEnemies noFacing noFight
+noFigures noGap noHelmsman noMap noMark noPoints noPursuit noRating noReferee noReverse noShips
+noSuchAttack noSuchCondition noSuchItem noSuchPart noSuchShip noSuchWeapon noTarget nobodyChosen
+nobodyFree notAboard notAlongside notBorne notClosing notExposed notFleeing notHeld notInBattle
+notInRuleset notOnDeck notSeen notStarted notTheirRound notYourFighter notYourHelm notYourPost
+notYourShip notYourTurn nothingBears nothingToReady nothingToRepair onlyShips otherPursuit outOfMelee
+outOfRange ownMark ownShip pursuedAlready ramFromWithin rammedAlready releasedAlready repeated
+roundPassed sameSide speedOutOfReach steerOnMap stillDefended targetWrecked thrownAlready tooClose
+tooManyMarks tooManyPoints tooNearToLeave tooSlow triedAlready turnPassed turnsUsed underPressure
+unloaded vetoed wrecked wrongWay Changed.conditions Changed.hitPoints Changed.hull Changed.loading
+Changed.order Changed.other Changed.position Changed.posts Changed.slot Changed.states Drop.feat
+Drop.inCompendium Drop.module Drop.needsImport Drop.onCrew Drop.servesElsewhere Drop.ship Drop.weapon
+File.badMount File.newer File.notBattle File.notJson File.repeatedId File.seatedTwice File.sharedSpace
+File.tooLarge File.unknownModule File.unknownPerson File.unknownPost Galleon.aboveFull
+Galleon.actedAlready Galleon.alreadyOut Galleon.beginFirst Galleon.calledLine Galleon.caught
+Galleon.deckOut Galleon.full Galleon.held Galleon.helmFirst Galleon.locked Galleon.lost Galleon.masked
+Galleon.noChase Galleon.noFreeDeck Galleon.noHands Galleon.noSuchAction Galleon.noSuchModule
+Galleon.notAtPost Galleon.notBurning Galleon.notDeck Galleon.notEnemy Galleon.notHeld
+Galleon.notYourCrew Galleon.notYourRoll Galleon.nothingToDo Galleon.oneHelm Galleon.othersToAct
+Galleon.outOfRange Galleon.parted Galleon.postTaken Galleon.refitInBattle Galleon.repairLimit
+Galleon.sheltered Galleon.stillDeclaring Galleon.undamaged Galleon.unmounted Import.noShips
+Import.notText Import.tooLarge Import.tooMany Import.tooManyPieces Input.badFormula Input.missingField
+Input.notNumber Input.notWhole Input.reservedId Input.tooHigh Input.tooLong Input.tooLow
+Input.unknownField Input.wrongValue Newer.battle Newer.document Newer.world Shipyard.notImported
+Shipyard.notOpened Shipyard.unreadable Table.badFormula Table.empty Table.gone chooseWeapons.bear-one
+chooseWeapons.bear-two outOfArc.aft outOfArc.fore outOfArc.port outOfArc.starboard wrongVessel.galleons
+wrongVessel.ships cannotAfford purseFull isSold inBattle isStowed noAmmunition noSuchGoods tooLittle
+tooManyWeapons tooManyHands tooFewHands tooMuchFood daysOrDistance clockIsGms nothingTakenOn
+refittedAlready cannotBeNimbler nothingToStrip unmigrated unwritten unconfirmed tooLate paused
+notCommand typedDice typedForOthers cannotReplay battleEnded noCrewActions noMorale hasActed offPost
+inEffect notShaken playersDecide outOfHail demandedAlready studiedAlready nearlyLoaded firedAlready
+bestClass patchedEnough nobodyToTend laid choosePost noOffer tooLittleMended badHelp escortsFriend
+actionOf.captain actionOf.lookout actionOf.weapon actionOf.helm actionOf.deck actionOf.any handedOver
+noEncounter asteroidAhead helmDead noSpells lineBlocked.asteroid lineBlocked.nebula isCreature`;
 
 export const API_FUNCTIONS = "send fire";
 
@@ -124,20 +155,27 @@ export const HOOKS = "wildspace.preCommand wildspace.resolved combatStart combat
 
 /** Those shown in Foundry's settings. */
 export const SETTINGS = `
-  ruleset=classic|skill-based|galleon enemies=looks|figures movement=enforce|warn|off criticals-classic
-  criticals-skill-based shortCrewPenalty specializationHarmsHull flatRamCriticals`;
+ruleset=classic|skill-based|galleon enemies=looks|figures movement=enforce|warn|off criticals-classic
+criticals-skill-based shortCrewPenalty specializationHarmsHull flatRamCriticals typedDice crewActions
+morale ammunition`;
 
 /** By document and type. Foundry stores a user's choice of sheet by its class name. */
 export const SHEET_CLASSES = {
   Actor: { ship: "ShipSheet", galleon: "GalleonSheet", crew: "CrewSheet" },
-  Item: { weapon: "WildspaceItemSheet", module: "WildspaceItemSheet", feat: "WildspaceItemSheet" },
+  Item: {
+    weapon: "WildspaceItemSheet",
+    module: "WildspaceItemSheet",
+    feat: "WildspaceItemSheet",
+    cargo: "WildspaceItemSheet",
+  },
 };
 
 export const CLI_FLAGS = "--help -h --version";
 
 /** Each subcommand with its own flags. */
 export const SUBCOMMANDS = {
-  install: "",
+  install: "--module",
+  encounter: "--side --chance --seed --enemy --terrain",
   practice: "",
   replay: "--json",
   import: "--json",
@@ -151,20 +189,21 @@ export const JSON_KEYS = {
     state.criticalTable state.epoch state.order state.selfFlying state.ships state.galleons state.people
     state.options.shortCrewPenalty state.options.specializationHarmsHull state.options.flatRamCriticals
     state.options.movement state.options.offMap state.options.roller state.options.chaseRolls
-    state.order.round state.order.active state.order.begunRound state.order.step`,
+    state.options.crewActions state.options.morale state.options.ammunition state.options.phlogiston
+state.terrain state.order.round state.order.active state.order.begunRound state.order.step`,
   forecast: `
     runs seed draws rounds sides sides.name sides.wins sides.low sides.high ships ships.name ships.side
-    ships.lost ships.fled ships.damage ships.casualties`,
+    ships.lost ships.fled ships.damage ships.casualties ships.boarded ships.taken`,
   import: `
     name tons hull minCrew maxCrew maneuverClass armourRating material keel beam ram helm rating weapons
-    arcs warnings notes`,
+    arcs warnings notes cost cargo air`,
 };
 
 /** The keys of each member of these parts of the state that `replay --json` prints. */
 export const STATE_KEYS = {
   ships: `
     id name img side hidden played nonCombatant tons hull armourRating material maneuverClass keel beam size
-    baseArmourClass ram helm speed crew hands posts weapons loading conditions parts position slot`,
+    baseArmourClass ram helm speed crew hands posts weapons loading conditions parts position slot creature stores cargo`,
   galleons: `
     id name img side hidden players size speedRating defence crew hands posts modules states weapons slot`,
   people: `

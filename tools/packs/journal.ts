@@ -18,6 +18,7 @@ const DOCS = [
   "galleon",
   "boarding",
   "house-rules",
+  "terrain",
   "between-battles",
   "module",
 ];

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import MODULE_WORLD from "../fixtures/format-2/module-world.json";
+import WORLD from "../fixtures/format-2/world.json";
+import { inHost } from "../module/hosts.ts";
+import { activeRow, button, closeWindows, newWorld, nextTurn, wordsOf } from "./helpers.ts";
+
+test.each([
+  ["system", WORLD, {}],
+  ["module", MODULE_WORLD, inHost("dnd5e")],
+])("a world of the %s in format 2 opens whole, undoes and plays on", async (_, data, options) => {
+  const world = await newWorld({ ...options, data });
+  const gm = await world.join("GM");
+  for (const name of ["Actor", "Scene", "Combat", "ChatMessage"])
+    for (const stored of data.records[name])
+      expect(await gm.source(`${name}.${stored._id}`)).toMatchObject(stored);
+  for (const { _id, name } of data.records.Actor.filter(({ type }) => type.endsWith("ship"))) {
+    const sheet = await gm.openSheet(`Actor.${_id}`);
+    expect(await sheet.locator("input[name=name]").inputValue()).toBe(name);
+    await closeWindows(gm);
+  }
+
+  const meteor = gm.messages.filter({ hasText: "Meteor" });
+  const [, whole, harmed] = /(\d+) → (\d+)/.exec(await meteor.innerText());
+  expect(await wordsOf(activeRow(gm))).toContain(`Hull ${harmed}/60`);
+  await gm.click(button(meteor, "Undo"));
+  expect(await wordsOf(activeRow(gm))).toContain(`Hull ${whole}/60`);
+  const [before] = world.exportData().records.Combat;
+  await nextTurn(gm);
+  expect(world.exportData().records.Combat[0]).not.toMatchObject({ round: before.round, turn: before.turn });
+  expect(gm.notifications).toEqual([]);
+});
