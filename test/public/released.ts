@@ -93,8 +93,11 @@ target modifier`,
   keepPrize: "ship! target! hands! ownCrew",
   sellPrize: "ship! target! gold",
   stripPrize: "ship! target!",
-  buy: "ship! weapon! gold",
-  rebuild: "ship! construction update add remove",
+  buy: "ship! weapon! weapon.name! weapon.family! weapon.profiles! gold",
+  rebuild: `
+ship! update remove add add.name! add.family! add.profiles! construction construction.tons!
+construction.armourRating! construction.material! construction.maneuverClass! construction.hull!
+construction.helm! construction.crew!`,
 };
 
 export const EVENT_TYPES = `
