@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { type Player, threadsFor } from "../forecast/forecast.ts";
 import { playBatch } from "../forecast/play.ts";
@@ -23,6 +24,8 @@ export async function onEveryCore<Result>(
   runs: number,
   job: (players: Player[]) => Promise<Result>,
 ): Promise<Result> {
+  // Each thread compiles the rules for itself, and in a run this short less inlining saves a fifth of the time.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
   const workers = Array.from(
     { length: threadsFor(runs, availableParallelism()) - 1 },
     () => new Worker(built("build/worker.js")),

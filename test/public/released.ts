@@ -97,7 +97,8 @@ target modifier`,
   rebuild: `
 ship! update remove add add.name! add.family! add.profiles! construction construction.tons!
 construction.armourRating! construction.material! construction.maneuverClass! construction.hull!
-construction.helm! construction.crew!`,
+construction.helm! construction.helm.kind! construction.helm.rating! construction.crew!
+construction.crew.min! construction.crew.max!`,
 };
 
 export const EVENT_TYPES = `

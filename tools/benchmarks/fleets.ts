@@ -3,6 +3,8 @@ import type { BattleFile } from "../../src/engine/battle-file.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
+import { hexesWithin } from "../../src/rulesets/3e/hexes/hex.ts";
+import { scatterField } from "../../src/rulesets/3e/terrain/scatter.ts";
 
 function mirrorFile(): BattleFile & { ships: [Ship, Ship] } {
   return JSON.parse(readFileSync("dist/battles/mirror.json", "utf8")) as BattleFile & { ships: [Ship, Ship] };
@@ -34,4 +36,21 @@ export function broadside(count: number): Battle {
   ship.posts = Object.fromEntries(["helm", "deck", ...ids].map((id) => [id, { ...crew }]));
   target.hull = { value: 1000, max: 1000 };
   return BATTLE_FILES.opening(file).battle;
+}
+
+/** Lines of battle in the middle of this many hexes of scattered terrain. */
+export function linesInTerrain(count: number, hexes: number): Battle {
+  const battle = linesOfBattle(count);
+  const ships = Object.values(battle.ships).flatMap(({ position }) => position ?? []);
+  const middle = { q: 0, r: count / 2 };
+  for (let radius = 10; ; radius++) {
+    const terrain = scatterField({
+      kind: "mixed",
+      density: "middling",
+      seed: 1,
+      area: hexesWithin(middle, radius),
+      ships,
+    });
+    if (terrain.flatMap((patch) => patch.hexes).length >= hexes) return { ...battle, terrain };
+  }
 }

@@ -5,6 +5,7 @@ import Handlebars from "handlebars";
 import { applyCommand } from "../../src/engine/apply-command.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { type Outcome, resolve } from "../../src/engine/resolve.ts";
+import type { Battle } from "../../src/engine/state/battle.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
@@ -14,7 +15,8 @@ import { CARDS } from "../../src/rulesets/views.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
 import { t } from "../../src/ui/english.ts";
 import { startScriptBytes } from "../start-script.ts";
-import { broadside, duel, linesOfBattle } from "./fleets.ts";
+import { ENCOUNTER_SAMPLES, encountersReport } from "./encounters.ts";
+import { broadside, duel, linesInTerrain, linesOfBattle } from "./fleets.ts";
 import { pairsReport } from "./pairs.ts";
 
 /** The median of several runs, in milliseconds, after one to warm up. */
@@ -27,9 +29,9 @@ function timed(runs: number, work: (run: number) => unknown): number {
   return times.slice(1).sort((a, b) => a - b)[Math.floor(runs / 2)] ?? 0;
 }
 
-function turnMicroseconds(ships: number): number {
+function turnMicroseconds(battle: Battle): number {
   const turns = 2000;
-  const context = PLAYABLE.context(linesOfBattle(ships), GM);
+  const context = PLAYABLE.context(battle, GM);
   const dice = seededDice(1);
   applyCommand(context, { type: "start" }, dice);
   const milliseconds = timed(7, () => {
@@ -78,13 +80,18 @@ const alone = timed(3, (seed) => playBatch({ battle: duel(), seed, from: 0, runs
 console.log(
   `1,000 duels: ${(alone / 1000).toFixed(2)} s on one core; ${(timed(5, command) / 1000).toFixed(2)} s as a command on ${cpus().length}`,
 );
-const [few, many] = [turnMicroseconds(20), turnMicroseconds(200)];
+const [few, many] = [turnMicroseconds(linesOfBattle(20)), turnMicroseconds(linesOfBattle(200))];
 console.log(
   `A turn among 20 ships: ${few.toFixed(0)} µs; among 200: ${many.toFixed(0)} µs; ${(many / few).toFixed(1)} times`,
+);
+const amongRocks = turnMicroseconds(linesInTerrain(20, 2000));
+console.log(
+  `The same 20 among 2,000 hexes of terrain: ${amongRocks.toFixed(0)} µs; ${(amongRocks / few).toFixed(1)} times`,
 );
 console.log(`A 30-weapon volley and its card: ${volleyMilliseconds().toFixed(1)} ms`);
 console.log(`Heap after 1,000, 5,000 and 10,000 duels: ${heapsOverDuels()} MB`);
 console.log(`Script loaded at the start: ${(startScriptBytes("dist") / 1000).toFixed(1)} kB gzipped`);
 
+for (const sample of ENCOUNTER_SAMPLES) console.log(encountersReport(sample));
 for (const ruleset of RULESETS.ids)
   for (const house of [false, true]) console.log(pairsReport(ruleset, house, 30));
