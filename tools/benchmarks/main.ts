@@ -29,14 +29,21 @@ function timed(runs: number, work: (run: number) => unknown): number {
   return times.slice(1).sort((a, b) => a - b)[Math.floor(runs / 2)] ?? 0;
 }
 
+/** Each run plays fresh copies of the battle for ten rounds, until 2,000 turns have been played. */
 function turnMicroseconds(battle: Battle): number {
   const turns = 2000;
-  const context = PLAYABLE.context(battle, GM);
+  const each = 10 * Object.keys(battle.ships).length;
   const dice = seededDice(1);
-  applyCommand(context, { type: "start" }, dice);
   const milliseconds = timed(7, () => {
-    for (let turn = 0; turn < turns; turn++)
-      for (const command of AUTOPILOTS.nextTurn(context)) applyCommand(context, command, dice);
+    for (let played = 0; played < turns; played += each) {
+      const context = PLAYABLE.context(
+        { ...structuredClone({ ...battle, terrain: [] }), terrain: battle.terrain },
+        GM,
+      );
+      applyCommand(context, { type: "start" }, dice);
+      for (let turn = 0; turn < each; turn++)
+        for (const command of AUTOPILOTS.nextTurn(context)) applyCommand(context, command, dice);
+    }
   });
   return (1000 * milliseconds) / turns;
 }

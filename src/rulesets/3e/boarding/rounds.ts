@@ -23,7 +23,7 @@ function beginStep(context: ShipCommandContext, fighter: Fighter, round: number,
     offPost: false,
   });
   context.battle.order.step = { round, ship: fighter.ship, who: fighter.who };
-  record(context, "stepBegan", fighter.home, { ...partyOf(fighter), round });
+  record(context, "stepBegan", fighter.home, { round, ...partyOf(fighter) });
 }
 
 /** Crews who kept to their weapons have loaded for a round, in reach of any enemy aboard. */
@@ -56,7 +56,7 @@ export function nextStep(context: ShipCommandContext, host: ShipInBattle, round:
         "initiative",
       );
       update(fighter, { initiative: roll.total });
-      record(context, "characterInitiative", fighter.home, { ...partyOf(fighter), roll });
+      record(context, "characterInitiative", fighter.home, { roll, ...partyOf(fighter) });
     }
   }
   const counted = 2 * battle.order.round + round;

@@ -132,5 +132,5 @@ export function lineUp(
     ...situational(orders.modifier),
   );
   const kind = orders.shear ? "shear" : strike;
-  return { ...run, kind, tons: kind === "ram" ? tons : ship.tons, toHit, answering: answer !== null };
+  return { kind, tons: kind === "ram" ? tons : ship.tons, toHit, answering: answer !== null, ...run };
 }

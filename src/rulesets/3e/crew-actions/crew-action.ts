@@ -84,7 +84,7 @@ export function crewAction(context: ShipCommandContext, command: CommandOf<"crew
   const modifiers = rule.check
     ? [...checkModifiers(attempt, rule.check.skill), ...situational(command.modifier)]
     : [];
-  const check = rule.check && { ...rule.check, modifiers, ...rollD20(sum(modifiers), context.dice, "check") };
+  const check = rule.check && { modifiers, ...rule.check, ...rollD20(sum(modifiers), context.dice, "check") };
   const passed = !check || check.total >= check.dc;
   if (check) useBoost(ship, "command", officer.post);
   if (rule.free) noteAttempt(context, ship, action);

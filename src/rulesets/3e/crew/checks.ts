@@ -28,8 +28,9 @@ export function thoseWhoFail(
   ];
   const rolls = crew.map((one) => {
     const roll = rollD20(one.bonuses[trial.test] + sum(modifiers), context.dice, isSave ? "save" : "check");
-    return { ...roll, by: one.ref, passed: isSave ? succeeds(roll, trial.dc) : roll.total >= trial.dc };
+    const passed = isSave ? succeeds(roll, trial.dc) : roll.total >= trial.dc;
+    return { face: roll.face, total: roll.total, by: one.ref, passed };
   });
-  record(context, "checks", ship, { ...trial, rolls, ...(modifiers.length > 0 && { modifiers }) });
+  record(context, "checks", ship, { rolls, ...trial, ...(modifiers.length > 0 && { modifiers }) });
   return crew.filter((_, index) => !rolls[index]?.passed);
 }

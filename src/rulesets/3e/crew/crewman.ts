@@ -21,6 +21,7 @@ export interface Crewman {
 }
 
 export function namedCrewman(ship: Ship, postId: string, person: Person): Crewman {
+  const { saves, skills } = person;
   return {
     ref: crewRef(ship, postId, person),
     hand: null,
@@ -28,12 +29,23 @@ export function namedCrewman(ship: Ship, postId: string, person: Person): Crewma
     armourClass: person.armourClass,
     baseAttack: person.baseAttack,
     casterLevel: person.casterLevel,
+    // Spreading the two lists here would nearly double the time of a forecast.
     bonuses: {
-      ...person.saves,
-      ...person.skills,
+      fortitude: saves.fortitude,
+      reflex: saves.reflex,
+      will: saves.will,
       dexterity: abilityModifier(person.abilities.dexterity),
-      gunnery: abilityModifier(person.abilities.dexterity) + person.gunnery,
+      repair: skills.repair,
+      pilot: skills.pilot,
+      spot: skills.spot,
+      hide: skills.hide,
+      driving: skills.driving,
+      strength: skills.strength,
+      technology: skills.technology,
+      leadership: skills.leadership,
+      heal: skills.heal,
       siege: abilityModifier(person.abilities.intelligence) + person.ranks.siegeEngineer,
+      gunnery: abilityModifier(person.abilities.dexterity) + person.gunnery,
       throw: 0,
     },
     feats: person.feats,

@@ -83,7 +83,9 @@ export function headcount(battle: Battle, ship: Ship, postId: string, onTheirFee
 export function helmLevel(battle: Battle, ship: Ship): number | null {
   if (ship.creature) return 0;
   const helm = ship.posts.helm;
-  if (helm?.named.length) return helmsman(battle, ship)?.casterLevel ?? null;
+  const named =
+    helm && fitNamed(battle, ship, helm).find(({ fallen, id }) => !fallen && !isOffPost(ship, id));
+  if (named) return named.casterLevel;
   return helm && helm.hands > helm.fallen ? ship.hands.helmsmanLevel : null;
 }
 
