@@ -56,11 +56,13 @@ async function galleon(gm: Seat, sheet: Locator) {
   await save(sheet, "galleon");
 }
 
-async function forecast(gm: Seat) {
-  await button(gm.tracker, "Forecast").click();
-  const window = gm.page.locator(".ws-forecasting");
-  await window.getByText("1000 battles").waitFor({ timeout: 120_000 });
-  await save(window, "forecast");
+async function encounter(gm: Seat) {
+  await gm.click(button(await gm.openDirectory("actors"), "Encounter"));
+  const window = gm.page.locator("#wildspace-EncounterBuilder");
+  await window.getByRole("checkbox", { name: "Hammership" }).check();
+  await button(window, "Find enemies").click();
+  await window.locator(".offer").first().waitFor({ timeout: 120_000 });
+  await save(window, "encounter");
 }
 
 async function practice() {
@@ -68,11 +70,11 @@ async function practice() {
   const server = spawn(process.execPath, ["build/cli.js", "practice"], { env: { PORT: "0" } });
   try {
     const [url] = /http\S+/.exec(String(await once(server.stdout, "data"))) ?? [""];
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, colorScheme: "dark" });
-    await page.goto(url);
-    await button(page, "End turn").click();
-    await button(page, /^Fire all/).click();
-    await page.mouse.move(0, 0);
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, colorScheme: "dark" });
+    await page.goto(`${url}?seed=3`);
+    await button(page, /^Fire Bow/).click();
+    await page.locator("#guide").click();
+    await page.waitForTimeout(2500);
     await save(page, "practice");
   } finally {
     await browser.close();
@@ -84,6 +86,6 @@ export default async function take() {
   await build();
   await onDouble("classic", "dark", gunnery);
   await onDouble("galleon", "light", galleon);
-  await onDouble("classic", "dark", forecast);
+  await onDouble("classic", "dark", encounter);
   await practice();
 }
