@@ -6,7 +6,11 @@ import { button, duel, wordsOf } from "./helpers.ts";
 async function openBuilder(options = {}) {
   const setting = await duel(options);
   const { gm } = setting;
+  // The window takes its first seed from Math.random as it opens.
+  await gm.run("globalThis.random = Math.random; Math.random = () => 0.25;");
   await gm.click(button(await gm.openDirectory("actors"), "Encounter"));
+  await gm.page.locator(".ws-encounter").waitFor();
+  await gm.run("Math.random = globalThis.random;");
   return { ...setting, builder: gm.page.locator(".ws-encounter") };
 }
 

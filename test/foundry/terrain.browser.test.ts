@@ -12,7 +12,6 @@ import {
   hullOf,
   insist,
   lastNotice,
-  launch,
   rowOf,
   sample,
   steer,

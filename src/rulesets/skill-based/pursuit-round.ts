@@ -67,7 +67,8 @@ function setPace(
 /** A ship that is drifting goes its one hex instead. */
 function runCourse(context: ShipCommandContext, ship: ShipInBattle, wanted: readonly Position[]): void {
   const { battle } = context;
-  const course = ship.position && isDrifting(context, ship) ? drifting(terrainOf(battle), ship.position) : wanted;
+  const course =
+    ship.position && isDrifting(context, ship) ? drifting(terrainOf(battle), ship.position) : wanted;
   for (const position of course) {
     noteRubble(battle, ship, position, course.length);
     ship.position = position;
@@ -87,7 +88,8 @@ export function contest(
   const [nearest] = pack;
   if (!nearest) return;
   record(context, "pursuit", nearest.ship, { target: vesselRef(quarry), gap: nearest.before });
-  const able = (ship: ShipInBattle): boolean => !adriftRefusal(context.battle, ship) && !isDrifting(context, ship);
+  const able = (ship: ShipInBattle): boolean =>
+    !adriftRefusal(context.battle, ship) && !isDrifting(context, ship);
   const rolls = pack.map(({ ship }) =>
     able(ship) && able(quarry) ? rollPilot(context, ship, "check", modifiers[ship.id] ?? 0) : null,
   );

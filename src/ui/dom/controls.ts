@@ -47,24 +47,6 @@ export function bindControls(root: HTMLElement, controls: Controls): void {
   root.addEventListener("pointerleave", () => controls.point?.(null));
 }
 
-/** A selector that finds the focused button again after its panel is drawn afresh. */
-function focusedControl(root: HTMLElement): string | null {
-  const control = root.querySelector<HTMLButtonElement>(
-    ":is([data-order], [data-select], [data-action]):focus",
-  );
-  if (!control) return null;
-  const naming = [...control.attributes].filter(
-    ({ name }) =>
-      /^data-(order|select|action|tab|step|weapon|target|condition|attack|module|person|kind)$/.test(name) ||
-      (name === "value" && control.type === "button"),
-  );
-  const post = control.closest<HTMLElement>("[data-post]")?.dataset.post;
-  return (
-    (post ? `[data-post="${CSS.escape(post)}"] ` : "") +
-    naming.map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`).join("")
-  );
-}
-
 export function answersOf(form: HTMLFormElement): Answers {
   return Object.fromEntries(new FormData(form)) as Answers;
 }

@@ -19,10 +19,7 @@ function assumed(loaded: readonly ValuedWeapon[]): ManualBearing {
   // A bite reaches only the next hex.
   const hexes = loaded.some(({ worth }) => worth(ASSUMED_HEXES) > 0) ? ASSUMED_HEXES : 1;
   const strength = (arc: Arc): number =>
-    loaded.reduce(
-      (total, { gun, worth }) => total + (gun.weapon.arcs.includes(arc) ? worth(hexes) : 0),
-      0,
-    );
+    loaded.reduce((total, { gun, worth }) => total + (gun.weapon.arcs.includes(arc) ? worth(hexes) : 0), 0);
   return {
     hexes,
     arc: ARCS.reduce((best, arc) => (strength(arc) > strength(best) ? arc : best)),
