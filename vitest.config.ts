@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 const COMMON = {
   // A worker keeps its modules and its browser from one file to the next.
   isolate: false,
+  tags: [
+    { name: "sweep", description: "Repeats a check over every screen or host. Only test:full runs it." },
+  ],
   // These only catch a hang: no test measures speed.
   testTimeout: 240_000,
   hookTimeout: 240_000,
@@ -15,8 +18,7 @@ const IN_FIREFOX = "test/firefox/*.browser.test.ts";
 
 export default defineConfig({
   test: {
-    // More than there are cores, since a browser test spends part of its time waiting.
-    maxWorkers: Math.ceil(1.5 * availableParallelism()),
+    maxWorkers: availableParallelism(),
     projects: [
       { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON } },
       { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY, IN_FIREFOX], ...COMMON } },

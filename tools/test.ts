@@ -19,6 +19,8 @@ const CHECKS = [
   ...references.map(({ path }) => `${TSC} -p ${path}`),
 ];
 
+const QUICK = ["--project=engine", "--project=browser", "--project=v14", '"--tags-filter=!sweep"'];
+
 /** Prints a check's output in one piece when it ends, since others run beside it. */
 function passes(check: string): Promise<boolean> {
   return new Promise((resolve) => {
@@ -40,13 +42,13 @@ async function failedChecks(): Promise<string[]> {
   return failed;
 }
 
-/** Runs every check even after one fails, so that one run shows all that is wrong. `--full` adds v13 and Firefox. */
+/** Runs every check even after one fails, so that one run shows all that is wrong. `--full` adds the sweeps, v13 and Firefox. */
 export default async function test(args: string[]): Promise<void> {
   const { full } = parseArgs({ args, options: { full: { type: "boolean" } } }).values;
   (full ? [CHROMIUM, FIREFOX] : [CHROMIUM]).forEach(ensureBrowser);
   const start = performance.now();
   const failed = await failedChecks();
-  const vitest = ["run", ...(full ? [] : ["engine", "browser", "v14"].map((name) => `--project=${name}`))];
+  const vitest = ["run", ...(full ? [] : QUICK)];
   console.log(`> vitest ${vitest.join(" ")}`);
   if (spawnSync("vitest", vitest, { shell: true, stdio: "inherit" }).status !== 0) failed.push("vitest");
   if (failed.length > 0) throw new Fault(["\nFailed:", ...failed].join("\n  "));

@@ -1,3 +1,4 @@
+// @module-tag sweep
 import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import manifest from "../../system.json";

@@ -1,5 +1,5 @@
 // The built module, in a stand-in for each of its hosts.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import {
   activeRow,
@@ -15,9 +15,9 @@ import {
   systemOf,
   wordsOf,
 } from "../foundry/helpers.ts";
-import { crewedDuel, hitPointsOf, HOST_IDS, HOSTS, postWindow } from "./hosts.ts";
+import { crewedDuel, hitPointsOf, describeHosts, HOSTS, postWindow } from "./hosts.ts";
 
-describe.each(HOST_IDS)("in %s", (id) => {
+describeHosts((id) => {
   test("the host's characters steer and fire a whole battle from their Posts, and take its wounds", async () => {
     const { world, gm, hammer, squid, ilse, toma } = await crewedDuel(id);
     const [ann, bob] = [await world.join("Ann"), await world.join("Bob")];

@@ -1,5 +1,6 @@
 // The stand-in hosts, and the same two characters in each.
 import { join } from "node:path";
+import { describe } from "vitest";
 import type { Seat } from "../double/seat.ts";
 import { launch, preparedWorld, seatCrew } from "../foundry/helpers.ts";
 import { built, ROOT } from "../support/build.ts";
@@ -83,7 +84,7 @@ export const HOSTS = {
 };
 
 export type HostId = keyof typeof HOSTS;
-export const HOST_IDS = Object.keys(HOSTS) as HostId[];
+const HOST_IDS = Object.keys(HOSTS) as HostId[];
 
 export function inHost(id: HostId, modules = [built("module")]) {
   return { system: join(ROOT, "test/hosts"), manifest: `${id}.json`, modules };
@@ -133,4 +134,10 @@ export function combatsIn(seat: Seat) {
 
 export function postWindow(seat: Seat) {
   return seat.page.locator(".ws-guest");
+}
+
+/** Declares the same tests for each host. All but the first are a sweep. */
+export function describeHosts(tests: (id: HostId) => void) {
+  for (const [index, id] of HOST_IDS.entries())
+    describe(`in ${id}`, { tags: index > 0 ? ["sweep"] : [] }, () => tests(id));
 }

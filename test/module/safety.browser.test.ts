@@ -1,5 +1,5 @@
 // The module does no harm to its host's world.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import type { World } from "../double/world.ts";
 import {
   activeRow,
@@ -13,7 +13,15 @@ import {
   systemOf,
   wordsOf,
 } from "../foundry/helpers.ts";
-import { combatsIn, createCharacter, crewedDuel, HOST_IDS, type HostId, HOSTS, inHost } from "./hosts.ts";
+import {
+  combatsIn,
+  createCharacter,
+  crewedDuel,
+  describeHosts,
+  type HostId,
+  HOSTS,
+  inHost,
+} from "./hosts.ts";
 
 /** Stored documents, with each id replaced by the order in which it first appears. */
 function documentsIn(world: World) {
@@ -59,7 +67,7 @@ async function playHostOnly(id: HostId, modules?: string[]) {
   ];
 }
 
-describe.each(HOST_IDS)("in %s", (id) => {
+describeHosts((id) => {
   test("play without ships leaves the same documents with the module as without it", async () => {
     expect(await playHostOnly(id)).toEqual(await playHostOnly(id, []));
   });
