@@ -1,5 +1,6 @@
 // Lays a stat block over a ship that exists. What the block does not give stays as the ship has it.
 import type { Weapon } from "../engine/state/weapon.ts";
+import { applyRefit } from "../rulesets/3e/campaign/shipyard.ts";
 import { type Helm, HELM_TONS } from "../rulesets/3e/helm/helms.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 import { buildImported, type ImportedShip } from "./import.ts";
@@ -30,16 +31,33 @@ function stillHolds({ key, values }: Warning, keepsHelm: boolean, isArmed: boole
   return !(isArmed && key.startsWith("unarmed"));
 }
 
+/** The ship keeps its refits, so they alter whichever of their figures the block gives. */
+function refitted(figures: ImportedShip["figures"], ship: Ship): ImportedShip["figures"] {
+  const { armourRating, maneuverClass, minCrew } = figures;
+  const hull = {
+    armourRating: armourRating ?? 0,
+    maneuverClass: maneuverClass ?? "A",
+    crew: { min: minCrew ?? 0 },
+  };
+  for (const refit of ship.refits) applyRefit(hull, refit);
+  return {
+    ...figures,
+    armourRating: armourRating === null ? null : hull.armourRating,
+    maneuverClass: maneuverClass && hull.maneuverClass,
+    minCrew: minCrew && hull.crew.min,
+  };
+}
+
 /** The stat block as it reads for this ship. */
 export function laidOver(imported: ImportedShip, ship: Ship): ImportedShip {
   const { givesArmament } = imported;
-  const figures = capped(imported.figures);
+  const figures = refitted(capped(imported.figures), ship);
   const had = Object.values(ship.weapons);
   const weapons = givesArmament ? [...imported.weapons, ...ownWeapons(imported, ship)] : had;
   const tons = figures.tons ?? ship.tons;
   const helm = helmFor(imported, ship, tons);
   const [least, most] = [figures.minCrew ?? ship.crew.min, figures.maxCrew ?? ship.crew.max];
-  const isReversed = figures.minCrew !== null && figures.maxCrew !== null;
+  const isReversed = (imported.figures.minCrew ?? 0) > (figures.maxCrew ?? Infinity);
   const crew = { min: isReversed ? Math.min(least, most) : least, max: Math.max(least, most) };
   const warnings = imported.warnings.filter((one) =>
     stillHolds(one, helm.kind === ship.helm.kind, weapons.length > 0),

@@ -9,7 +9,9 @@ import {
   closeWindows,
   duel,
   edit,
+  hire,
   hullOf,
+  lastNotice,
   openTab,
   systemOf,
   wordsOf,
@@ -44,6 +46,7 @@ describe.each([
     );
     expect(await wordsOf(lastCard(ann))).not.toMatch(/gp|Strip/);
 
+    expect(await button(await openTab(ann, hammer.actor, "Hold"), "Voyage").count()).toBe(0);
     await gm.click(button(report, "Strip"));
     await answer(gm, {}, "Strip");
     expect([(await storesOf(ann, hammer.actor)).gold, await itemsOf(gm, squid.actor, "weapon")]).toEqual([
@@ -128,7 +131,9 @@ test("cargo is dragged from ship to ship, in part, and comes back on Undo", asyn
 
 test("the shipyard sells, warns, refits, forecasts and refreshes", async () => {
   const { world, gm, ann, hammer } = await duel();
-  await gm.update(hammer.actor, { system: { stores: { gold: 70_000 }, hull: { value: 50 } } });
+  await gm.update(hammer.actor, {
+    system: { stores: { gold: 70_000 }, hull: { value: 50 }, helm: { kind: "minor" } },
+  });
   const yard = await openTab(ann, hammer.actor, "Construction");
   await ann.click(button(yard, "Buy a weapon"));
   await answer(ann, { Weapon: "Great Bombard · 10 tons · 60,000 gp" }, "Buy");
@@ -148,11 +153,53 @@ test("the shipyard sells, warns, refits, forecasts and refreshes", async () => {
   const sheet = await openTab(gm, hammer.actor, "Construction");
   await gm.click(button(sheet, "Refresh from compendium"));
   await answer(gm, {}, "Refresh");
-  expect(await systemOf(gm, hammer.actor)).toMatchObject({ hull: { value: 50 }, armourRating: 5 });
-  expect(await wordsOf(sheet.locator(".ws-warnings"))).toBe("");
+  expect(await systemOf(gm, hammer.actor)).toMatchObject({
+    hull: { value: 50 },
+    armourRating: 5,
+    helm: { kind: "minor" },
+  });
+  expect(await wordsOf(sheet.locator(".ws-warnings"))).not.toContain("its hold takes");
   await gm.click(button(sheet, "Forecast a duel"));
   await answer(gm, { Against: "Wasp" }, "Forecast");
   await expect
     .poll(() => wordsOf(gm.page.locator(".ws-forecast")), { timeout: 60_000 })
     .toMatch(/Hammership.*%.*Wasp/);
+});
+
+test("cargo is not doubled through an Actor's unlinked tokens, and a form sells only what it shows", async () => {
+  const { gm, hammer, squid } = await duel();
+  const gem = await gm.run<string>(
+    `return (await (await fromUuid("${hammer.actor}")).createEmbeddedDocuments("Item", [{ name: "Gem", type: "cargo", system: { price: 100 } }]))[0].uuid`,
+  );
+  await gm.drop(gem, await openTab(gm, `Actor.${squid.actor.split(".").at(-1)}`, "Hold"));
+  expect([lastNotice(gm), await itemsOf(gm, squid.actor, "cargo")]).toEqual([
+    expect.stringContaining("each would get a copy"),
+    [],
+  ]);
+  await closeWindows(gm);
+
+  await gm.click(button((await openTab(gm, hammer.actor, "Hold")).locator("li", { hasText: "Gem" }), "Sell"));
+  await gm.update(gem, { system: { quantity: 10 } });
+  await answer(gm, {}, "Sell");
+  expect(await itemsOf(gm, hammer.actor, "cargo")).toEqual([["Gem", 9]]);
+});
+
+test("a kept prize's named crew may serve on, and undoing it gives a player back their rights", async () => {
+  const { gm, ann, squid } = await duel();
+  const helmsman = await hire(gm, "Helmsman Oren Vash");
+  await gm.update(squid.actor, { system: { posts: { helm: { named: [helmsman], hands: 0 } } } });
+  const keep = async (uuid: string) => {
+    await gm.click(button(await openTab(gm, uuid, "Hold"), "Keep"));
+    await answer(gm, { Captor: "Hammership", "Its own crew serve on": true }, "Keep");
+    await closeWindows(gm);
+  };
+  await keep(squid.actor);
+  const prize = await gm.run<string>(`return (await fromUuid("${squid.token}")).actor.uuid`);
+  expect((await systemOf(gm, prize)).posts.helm.named).toEqual([helmsman]);
+
+  await gm.click(button(lastCard(gm), "Undo"));
+  await gm.grant(prize, ann, "OBSERVER");
+  await keep(prize);
+  await gm.click(button(lastCard(gm), "Undo"));
+  expect((await gm.source(prize)).ownership[ann.userId]).toBe(2);
 });

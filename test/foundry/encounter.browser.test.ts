@@ -19,6 +19,7 @@ test.each([
   ["the module", inHost("dnd5e")],
 ])("in %s the builder offers three forces, and one click sets one up", async (_, options) => {
   const { world, gm, hammer, builder } = await openBuilder(options);
+  await gm.update(hammer.actor, { prototypeToken: { actorLink: false } });
   await gm.click(button(builder, "Even"));
   await builder.getByRole("combobox", { name: "Enemy" }).selectOption("One ship");
   await builder.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");

@@ -56,3 +56,9 @@ test("a weapon of the ship's own stays if the block names it", () => {
 test("a ship that outgrows the helm that it keeps is warned of", () => {
   expect(laidOver(ship("Knot\nTons: 120"), knot()).warnings).toMatchObject([{ key: "helmTooSmall" }]);
 });
+
+test("a refit alters the figures that a block gives, and no others a second time", () => {
+  const plated = () => ({ ...knot(), refits: ["plating"], armourRating: 3, maneuverClass: "C" });
+  expect(updated("AR: 6\nMC: D", plated())).toMatchObject({ armourRating: 5, maneuverClass: "E" });
+  expect(updated("Tons: 31", plated())).toMatchObject({ armourRating: 3, maneuverClass: "C" });
+});

@@ -151,7 +151,8 @@ notCommand typedDice typedForOthers cannotReplay battleEnded noCrewActions noMor
 inEffect notShaken playersDecide outOfHail demandedAlready studiedAlready nearlyLoaded firedAlready
 bestClass patchedEnough nobodyToTend laid choosePost noOffer tooLittleMended badHelp escortsFriend
 actionOf.captain actionOf.lookout actionOf.weapon actionOf.helm actionOf.deck actionOf.any handedOver
-noEncounter asteroidAhead helmDead noSpells lineBlocked.asteroid lineBlocked.nebula isCreature`;
+noEncounter asteroidAhead helmDead noSpells lineBlocked.asteroid lineBlocked.nebula isCreature
+dockNeedsHull`;
 
 export const API_FUNCTIONS = "send fire";
 

@@ -4,8 +4,10 @@ import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
 import { playable } from "../../rulesets/rulings.ts";
 import type { UiPort } from "../../ui/dispatch.ts";
+import { REPLACES_TOKEN } from "../crew/linking.ts";
+import { handOver } from "../crew/posts.ts";
 import { t } from "../i18n.ts";
-import { actorAt, isShip, presentActor, type VesselActor } from "../store/actors.ts";
+import { actorAt, crewOf, isShip, presentActor, type VesselActor } from "../store/actors.ts";
 import { reasonOf } from "../tools/failure.ts";
 import { shipInWorld } from "./subject.ts";
 
@@ -16,18 +18,23 @@ async function linked(prize: VesselActor, captor: Actor.Implementation | null): 
     await prize.update({ prototypeToken: { actorLink: true } });
     return prize.uuid;
   }
+  const base = token.baseActor;
   const { _id, ownership, prototypeToken, ...data } = prize.toObject();
   const own = {
     name: token.name,
     folder: captor?.folder?.id ?? null,
     prototypeToken: { ...prototypeToken, name: token.name, actorLink: true },
   };
-  const made = await Actor.implementation.create({ ...data, ...own } as never);
+  const made = await Actor.implementation.create(
+    { ...data, ...own } as never,
+    { [REPLACES_TOKEN]: true } as never,
+  );
   if (!made) throw new Error(t("Referee.dropped"));
   if (!(await token.update({ actorId: made.id, actorLink: true }))) {
     await made.delete();
     throw new Error(t("Referee.dropped"));
   }
+  if (isShip(base)) await handOver(base, crewOf(made as VesselActor));
   return made.uuid;
 }
 

@@ -1,6 +1,6 @@
 // Gives a world's copy of a ship or a weapon the figures that its compendium has now.
 import { refusal, type Refusal } from "../../engine/refusal.ts";
-import { carriedOn, rebuilding } from "../../import/refit.ts";
+import { carriedOn, rebuilding, weaponChanges } from "../../import/refit.ts";
 import { applyRefit } from "../../rulesets/3e/campaign/shipyard.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { previewed } from "../../rulesets/3e/views/campaign/form-parts.ts";
@@ -16,10 +16,13 @@ import { editsSaved } from "../store/edit.ts";
 import { likeliestSource, stockShips, stockWeapons } from "./stock.ts";
 import type { ShipInWorld } from "./subject.ts";
 
-/** The compendium's design with the refits that this ship has had. */
-function refitted(design: Ship, { refits }: Ship): Ship {
+/** The compendium's design with the refits, the helm and the arcs that this ship has been given. */
+function refitted(design: Ship, ship: Ship): Ship {
   const copy = structuredClone(design);
-  for (const refit of refits) applyRefit(copy, refit);
+  for (const refit of ship.refits) applyRefit(copy, refit);
+  if (!ship.creature) copy.helm = ship.helm;
+  for (const { weapon, keptId = "" } of weaponChanges(ship, copy).mounted)
+    weapon.arcs = ship.weapons[keptId]?.arcs ?? weapon.arcs;
   return copy;
 }
 

@@ -2,6 +2,7 @@ import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";
+import { unlinkedShipsOf } from "../crew/service.ts";
 import { isShip, type VesselActor } from "../store/actors.ts";
 import { documentsOf, scopeOfShips } from "../store/battle-documents.ts";
 import { viewContext, viewedScene, withinBattle } from "../store/view-context.ts";
@@ -18,10 +19,18 @@ export interface ShipInWorld extends FormSubject {
   ship: Ship;
 }
 
-/** A ship among those on its scene and all that are linked Actors or the players' own, since it may deal with any of them. */
+/**
+ * A ship among those on its scene and all that are linked Actors or the players' own, since it may deal with any of them.
+ * An Actor with unlinked tokens is left out, since each would get a copy of what it is given.
+ */
 export function shipInWorld(actor: VesselActor, subject: FormSubject): ShipInWorld | null {
   const others = game.actors
-    .filter((one) => isShip(one) && (one.hasPlayerOwner || one.prototypeToken.actorLink))
+    .filter(
+      (one) =>
+        isShip(one) &&
+        (one.hasPlayerOwner || one.prototypeToken.actorLink) &&
+        unlinkedShipsOf(one).length === 0,
+    )
     .map(({ uuid }) => uuid);
   const scope = scopeOfShips([actor.uuid, subject.other ?? "", ...others], viewedScene());
   const shown = withinBattle(viewContext(documentsOf(scope)), actor) as VesselInContext<

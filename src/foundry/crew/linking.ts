@@ -10,7 +10,7 @@ import { handOver } from "./posts.ts";
 import { isTemplate, tokensOf } from "./service.ts";
 
 /** Marks a new Actor that takes a token's place, and so is no copy of it. */
-const REPLACES_TOKEN = "wildspaceReplacesToken";
+export const REPLACES_TOKEN = "wildspaceReplacesToken";
 
 export function replacesToken(operation: object): boolean {
   return REPLACES_TOKEN in operation;

@@ -1,10 +1,11 @@
 import type { Change } from "../../engine/history/changes.ts";
 import type { BattleScope } from "../../referee/history.ts";
+import { flagOf, withFlags } from "../host.ts";
 import { actorAt, type VesselActor } from "./actors.ts";
 
 /**
- * The part of a prize's update that gives it to its captor's players as it is kept, and takes it from them if that
- * is undone. The captor is the other ship of the command, which the scope names first.
+ * The part of a prize's update that gives it to its captor's players as it is kept, and gives them back their
+ * former rights if that is undone. The captor is the other ship of the command, which the scope names first.
  */
 export function prizeOwners(
   prize: VesselActor,
@@ -17,5 +18,10 @@ export function prizeOwners(
   if (!(kept || released) || !captor || prize.isToken) return {};
   const { NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const players = Object.entries(captor.ownership).filter(([id]) => !game.users.get(id)?.isGM);
-  return { ownership: Object.fromEntries(players.map(([id, level]) => [id, kept ? level : NONE])) };
+  const ownership = prize.ownership as Record<string, number>;
+  if (kept) {
+    const former = players.map(([id]) => [id, ownership[id] ?? ownership.default ?? NONE]);
+    return { ownership: Object.fromEntries(players), ...withFlags({ formerOwners: former }) };
+  }
+  return { ownership: Object.fromEntries((flagOf(prize, "formerOwners") ?? []) as [string, number][]) };
 }

@@ -32,14 +32,18 @@ export interface SetupOptions {
 }
 
 /** The first side named is the players'. Ships with no place on a map are drawn up abreast. */
-function tokensOf(scene: Scene.Implementation, vessels: SampleVessel[]): Promise<object[]> {
+function tokensOf(
+  scene: Scene.Implementation,
+  vessels: SampleVessel[],
+  actorLink: boolean,
+): Promise<object[]> {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { q, r } = hexesOf(scene).getCube(MIDDLE);
   const tokenOf = async ({ id, side, hidden, position }: SampleVessel, index: number): Promise<object> => {
     const _id = actorIdOf({ id });
     const actor = game.actors.get(_id) ?? failWith("notCreated", { type: "Actor" });
     const disposition = side === vessels[0]?.side ? FRIENDLY : HOSTILE;
-    const token = await actor.getTokenDocument({ hidden, disposition }, { parent: scene });
+    const token = await actor.getTokenDocument({ hidden, disposition, actorLink }, { parent: scene });
     placeToken(token, position ?? { q: q + 2 * index, r: r - index, heading: 0 });
     return { ...token.toObject(), _id };
   };
@@ -75,7 +79,7 @@ export async function setUpSample(
 
   const regions = fieldRegions(hexesOf(scene), file.terrain);
   requireAll(await scene.createEmbeddedDocuments("Region", regions as never), regions, "Region");
-  const placed = await tokensOf(scene, sampleVessels(file));
+  const placed = await tokensOf(scene, sampleVessels(file), linked);
   const made = await scene.createEmbeddedDocuments("Token", placed as never, { keepId: true });
   const tokens = requireAll(made, placed, "Token");
   const combat = await batch.make(Combat, {

@@ -10,9 +10,13 @@ import type { Ship } from "../state/ship.ts";
 import type { Goods } from "./events.ts";
 import type { Cargo } from "./state.ts";
 
-/** It has the form of a Foundry id, since it becomes an Item's. */
-function unusedItemId({ weapons, cargo }: Ship): string {
-  for (let number = 1; ; number++) {
+/**
+ * It has the form of a Foundry id, since it becomes an Item's.
+ * It goes by the name, so that an order for goods that have gone does not find others.
+ */
+function unusedItemId({ weapons, cargo }: Ship, name: string): string {
+  const hash = Array.from(name).reduce((all, letter) => (31 * all + letter.charCodeAt(0)) % 1e9, 0);
+  for (let number = hash; ; number++) {
     const id = `item${String(number).padStart(12, "0")}`;
     if (!(id in weapons || id in cargo)) return id;
   }
@@ -36,7 +40,7 @@ function addCargo(ship: Ship, cargo: Cargo): void {
     lot.quantity + cargo.quantity <= BOUNDS.quantity.max;
   const alike = Object.values(ship.cargo).find(fits);
   if (alike) alike.quantity += cargo.quantity;
-  else ship.cargo[unusedItemId(ship)] = cargo;
+  else ship.cargo[unusedItemId(ship, cargo.name)] = cargo;
 }
 
 /** Gives what was taken. An empty lot of ammunition stays, since weapons that have none are not counted. */
@@ -53,7 +57,7 @@ export function takeCargo(ship: Ship, id: string, lot: Cargo, quantity = lot.qua
 export function addWeapon(rules: ShipRules, ship: Ship, weapon: Weapon): void {
   const most = rules.vessel.limits.weapons;
   if (Object.keys(ship.weapons).length >= most) refuse("tooManyWeapons", { ship: ship.name, most });
-  const id = unusedItemId(ship);
+  const id = unusedItemId(ship, weapon.name);
   ship.weapons[id] = { description: "", ...copyOf(weapon) };
   manPost(ship, id, rules);
 }

@@ -94,6 +94,8 @@ export function dock(context: ShipCommandContext, command: CommandOf<"dock">): v
   const [before, missing] = [ship.hull.value, missingHull(ship)];
   const points = command.points ?? missing;
   if (points > missing) refuse("tooManyPoints", { ship: ship.name, missing });
+  if (points === 0 && missing > 0 && ship.stores.gold !== null)
+    orRefuse(overridable(context, refusal("dockNeedsHull", { ship: ship.name })));
   const bill = dockBill(points);
   const payment = charge(context, ship, bill.gold);
   ship.hull.value += points;

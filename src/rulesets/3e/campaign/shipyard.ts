@@ -39,7 +39,10 @@ function refittedOf({ armourRating, maneuverClass, crew }: Ship): Refitted {
   return { armourRating, maneuverClass, minCrew: crew.min };
 }
 
-export function applyRefit(ship: Ship, refit: Refit): void {
+export function applyRefit(
+  ship: Pick<Ship, "armourRating" | "maneuverClass"> & { crew: { min: number } },
+  refit: Refit,
+): void {
   const { armour, classes, crew } = REFIT_EFFECTS[refit];
   const { min, max } = BOUNDS.armourRating;
   ship.armourRating = Math.max(min, Math.min(max, ship.armourRating + armour));

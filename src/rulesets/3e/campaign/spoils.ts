@@ -38,7 +38,7 @@ export function recordSpoils(context: ShipCommandContext, ending: Ending): void 
     const ship = Object.hasOwn(ships, id) && ships[id];
     const beaten =
       !!winner && (fate === "surrendered" || fate === "lost") && (side === "" || side !== winner.side);
-    if (!ship || ship.creature || !(beaten || fate === "taken")) continue;
+    if (!ship || ship.creature || ship.disposal === "sold" || !(beaten || fate === "taken")) continue;
     const captor = captorOf(context.battle, ending);
     record(context, "spoils", ship, {
       captor: captor?.id ?? null,

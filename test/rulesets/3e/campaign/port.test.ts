@@ -29,6 +29,13 @@ describe("the dock", () => {
     ).toMatchObject({ refused: "cannotAfford", values: { price: 48_000, gold: 100 } });
   });
 
+  test("does no work for nothing while hull is missing", () => {
+    const table = inPort({ ...hull(76, 100), stores: { gold: 0 } });
+    expect(table.refusal({ type: "dock", ship: "wasp", points: 0 })).toMatchObject({
+      refused: "dockNeedsHull",
+    });
+  });
+
   test("repairs a ship with no stores for nothing, and leaves the clock", () => {
     const table = inPort(hull(76, 100));
     table.play({ type: "dock", ship: "wasp" });

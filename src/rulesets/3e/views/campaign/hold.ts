@@ -48,6 +48,7 @@ export interface HoldView {
   /** The families of its weapons whose shots are not counted, while the option is on. */
   uncounted: { family: Family; label: string }[];
   canDock: boolean;
+  canSail: boolean;
   prizeForms: { form: string; label: string }[];
 }
 
@@ -175,6 +176,7 @@ export function holdView(context: ShipViewContext, ship: Ship): HoldView {
       label: t("Hold.countShots", { family: t(`Family.${family}`) }),
     })),
     canDock: !dockRefusal(context, ship),
+    canSail: viewer.gm,
     prizeForms: prizeForms.map((form) => ({ form, label: t(`Prize.${form}`) })),
   };
 }

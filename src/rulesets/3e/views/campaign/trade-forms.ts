@@ -50,7 +50,8 @@ export function sellForm(context: ShipViewContext, ship: Ship, item: string): Fo
       type: "sell",
       ship: ship.id,
       item,
-      quantity: number(quantity),
+      // A single piece has no field, and the lot may grow while the form is open.
+      quantity: quantity === undefined ? 1 : number(quantity),
       gold: number(gold),
     }),
   });
@@ -81,7 +82,7 @@ export function transferForm(
     command: (answers) => ({
       ...command,
       target: target ?? answers.target,
-      quantity: number(answers.quantity),
+      quantity: answers.quantity === undefined ? 1 : number(answers.quantity),
     }),
   });
 }

@@ -86,7 +86,7 @@ export function dockForm(context: ShipViewContext, ship: Ship): Form {
       days,
     }),
     fields: [
-      field(t, "points", "number", { value: affordable }),
+      field(t, "points", "number", { value: affordable || Math.min(1, missing) }),
       ...(viewer.gm ? [field(t, "wait", "checkbox", { value: "on" })] : []),
     ],
     command: (answers) => ({

@@ -37,7 +37,7 @@ function from(
   return day === null ? {} : { verdict: { text: t(key, { day }), tone } };
 }
 
-function voyageLines({ t }: Reader, { aboard, air, food, wages }: EventOf<"voyage">): Line[] {
+function voyageLines({ t }: Reader, { aboard, days, air, food, wages }: EventOf<"voyage">): Line[] {
   const left = (store: number): string =>
     store > 0 && aboard > 0 ? counted(t, "Stores.daysLeft", Math.floor(store / aboard)) : "";
   const used = (key: string, store: { used: number; left: number }): Line => ({
@@ -56,7 +56,7 @@ function voyageLines({ t }: Reader, { aboard, air, food, wages }: EventOf<"voyag
     food && {
       icon: "drumstick-bite",
       ...used("Voyage.food", food),
-      ...from(t, "Voyage.noneFrom", food.noneFrom),
+      ...from(t, "Voyage.noneFrom", food.noneFrom ?? (food.left === 0 ? days + 1 : null)),
     },
     ...wagesLines(t, wages).map((line) => ({
       ...line,
