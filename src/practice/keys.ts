@@ -14,10 +14,19 @@ const BUTTONS: Partial<Record<string, string>> = {
   KeyE: ':is(#helm, .ws-round) :is([data-order="endTurn"], [data-order="ready"], [data-order="rollInitiative"])',
 };
 
+/** A ship's list also has its allies and wrecks, which only a click picks. */
 function nextTarget(): void {
-  const targets = [...document.querySelectorAll<HTMLButtonElement>('main [data-select="target"]')];
+  const targets = [...document.querySelectorAll<HTMLButtonElement>('main [data-select="target"]')].filter(
+    (one) => "foe" in one.dataset || !one.closest(".ws-ship"),
+  );
   const next = targets[(targets.findIndex(({ ariaPressed }) => ariaPressed === "true") + 1) % targets.length];
   if (next) pick("aim", next.value);
+}
+
+/** During the computer's turn a greyed button is left alone, since the key was meant for the player's own. */
+function press(selector: string): void {
+  const button = document.querySelector<HTMLElement>(selector);
+  if (button?.ariaDisabled !== "true" || !document.body.classList.contains("waiting")) button?.click();
 }
 
 /** These go by the character typed. */
@@ -42,7 +51,7 @@ function actionFor({
   if (ctrlKey || metaKey) return key.toLowerCase() === "z" && !shiftKey ? undo : undefined;
   const selector = BUTTONS[code];
   if (shiftKey || (!selector && code !== "KeyT")) return ACTIONS[key];
-  return selector ? () => document.querySelector<HTMLElement>(selector)?.click() : nextTarget;
+  return selector ? () => press(selector) : nextTarget;
 }
 
 /** The keys work everywhere but in a dialog or a text field. A list does not get them, or it would change its choice. */

@@ -133,5 +133,5 @@ export function amend(index: number): void {
   void dispatch(
     { ...UI, send },
     amendmentForm(t, asRolled(command, dice), criticals, RULESETS.commandSchema.options),
-  );
+  ).then(() => part("log").focus());
 }

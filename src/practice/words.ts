@@ -2,9 +2,17 @@ import { t as english } from "../ui/english.ts";
 import type { Translate } from "../ui/i18n.ts";
 
 /** In Foundry these speak of its tracker or its GM, which the table lacks. */
-const REWORDED = ["noEnemies", "noShips", "notInBattle", "notStarted", "notYourShip"].map(
-  (name) => `Refusal.${name}`,
-);
+const REWORDED = [
+  "noEnemies",
+  "noShips",
+  "notInBattle",
+  "notStarted",
+  "notYourShip",
+  "noMorale",
+  "noCrewActions",
+  "roundPassed",
+  "Galleon.noChase",
+].map((name) => `Refusal.${name}`);
 
 export const t: Translate = (key, values) =>
   english(REWORDED.includes(key) ? `Practice.${key}` : key, values);

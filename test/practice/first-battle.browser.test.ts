@@ -7,7 +7,7 @@ const open = servePracticeTable();
 
 test("the page opens on the player's turn with all its controls in view, and a reload keeps the battle", async () => {
   const { page, button, text } = await open("?seed=3");
-  expect(await text("#guide")()).toMatch(/^Your turn/);
+  expect(await text("#guide")()).toMatch(/^Ambushed! Your turn/);
   for (const name of [
     /^Fire all/,
     /^Fire Aft/,

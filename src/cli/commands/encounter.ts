@@ -90,12 +90,13 @@ export const encounterCommand: Subcommand = {
         file,
         reason: explain(t, isRefusal(offers) ? offers : refusal("Encounter.noStock")),
       });
+    const enemyId = best.file[context.rules.vessel.key].at(-1)?.id;
     const lines = offers
       .map((offer) => offerView(t, offer))
-      .map(({ name, grade, chance: odds, range, length, costs }, index) =>
+      .map(({ name, grade, chance: odds, range, length, costs, near }, index) =>
         [
           t(index === 0 ? "Cli.Encounter.chosen" : "Cli.Encounter.other", {
-            force: joined([name, grade]),
+            force: joined([name, grade, !near && t("EncounterBuilder.wide")]),
             chance: odds,
             range,
             length,
@@ -106,7 +107,11 @@ export const encounterCommand: Subcommand = {
     console.error(printable([shortfall(t, offers, terms.chance), ...lines].filter(Boolean).join("\n")));
     console.log(
       JSON.stringify(
-        { ...best.file, name: forceName(t, best.force).slice(0, 200), commands: [{ type: "start" }] },
+        {
+          ...best.file,
+          name: forceName(t, best.force).slice(0, 200),
+          commands: [{ type: "delegate", ship: enemyId, on: true, wholeSide: true }, { type: "start" }],
+        },
         null,
         2,
       ),

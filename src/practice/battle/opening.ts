@@ -1,7 +1,7 @@
 // Puts a battle file on the table: afresh, as it was saved, or as it was left.
 import type { BattleFile } from "../../engine/battle-file.ts";
 import type { Command } from "../../engine/command.ts";
-import { LocalBattle } from "../../engine/local-battle.ts";
+import { LocalBattle, type Played } from "../../engine/local-battle.ts";
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import { BATTLE_FILES } from "../../formats/battle-files.ts";
 import { t } from "../words.ts";
@@ -50,6 +50,19 @@ export function beginBattle(file: BattleFile, { seed, ...terms }: Terms): Table 
   return table;
 }
 
+/** The entries up to the start, and the computer's turns before the player's first order. */
+function setUpOf({ history }: LocalBattle): number {
+  const start = history.findIndex(({ commands }) => commands[0]?.type === "start");
+  const isComputers = ({ commands: [command], battle }: Played): boolean =>
+    !!command &&
+    command.type !== "delegate" &&
+    "ship" in command &&
+    battle.selfFlying.includes(command.ship ?? "");
+  const first = history.findIndex((played, index) => index > start && !isComputers(played));
+  if (start < 0) return 0;
+  return first < 0 ? history.length : first;
+}
+
 /** A saved battle, played up to where it was saved. */
 export function openSaved(file: BattleFile, fileName: string): Table | Refusal {
   const local = replayInSteps(file, stepsOf(file.commands));
@@ -59,7 +72,7 @@ export function openSaved(file: BattleFile, fileName: string): Table | Refusal {
     sample: null,
     side: savedSide(local.opening, local.battle.selfFlying),
     openBook: true,
-    setUp: local.history.findIndex(({ commands }) => commands[0]?.type === "start") + 1,
+    setUp: setUpOf(local),
   });
 }
 

@@ -8,7 +8,7 @@ import { resolve } from "../../engine/resolve.ts";
 import type { PlayableContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { inBattle, sideOf } from "../../engine/state/vessel.ts";
-import { GM, type Viewer } from "../../engine/viewer.ts";
+import { GM, sees, type Viewer } from "../../engine/viewer.ts";
 import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
 import { explain, type ViewContext } from "../../ui/i18n.ts";
 import { verdictOf } from "../../ui/sides.ts";
@@ -119,15 +119,20 @@ export class Table {
       return refusal("notYourShip", { ship: vesselsOf(context)[order.ship]?.name ?? order.ship });
     if (order.type === "autopilot") return this.local.play(AUTOPILOTS.commandsFor(order));
     const refused =
-      (order.override ? null : trial({ ...this.local.context, viewer: context.viewer }, order)) ??
-      this.local.play(order);
+      (order.override || order.type === "start"
+        ? null
+        : trial({ ...this.local.context, viewer: context.viewer }, order)) ?? this.local.play(order);
     if (!refused || refused.refused === "badFace") return refused;
     return { ...refused, overridable: !trial(this.local.context, { ...order, override: true }) };
   }
 
   /** A character's round is ended in the name of the active ship, which may be the enemy's. */
   #endsOwnRound(order: Instruction): boolean {
-    return order.type === "endTurn" && order.who !== undefined;
+    return (
+      order.type === "endTurn" &&
+      order.who !== undefined &&
+      this.context.viewer.owns(this.local.battle.order.step?.ship ?? "")
+    );
   }
 
   /** Plays the turn that the autopilot owes, or the rest of one that it paused. */
@@ -148,7 +153,12 @@ export class Table {
   amend(index: number, command: Command): Answer | null {
     const broken = this.local.amend(index, command);
     if (!broken || broken.number === index + 1) return broken && broken.refusal;
-    return refusal("Practice.laterOrder", { reason: explain(t, broken.refusal) });
+    const reason = explain(t, broken.refusal);
+    const { context } = this;
+    const tells = Object.values(vesselsOf(context)).some(
+      (vessel) => !sees(context.viewer, vessel) && reason.includes(vessel.name),
+    );
+    return tells ? refusal("Practice.laterUnseen") : refusal("Practice.laterOrder", { reason });
   }
 
   /** Goes back past the autopilot's turns, which would only be played again, to the player's last decision. */

@@ -5,28 +5,45 @@ import { areEnemies, inBattle } from "../../engine/state/vessel.ts";
 import { isOutOfBattle } from "../../engine/status.ts";
 import { sees } from "../../engine/viewer.ts";
 import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { overlayFor } from "../../rulesets/3e/views/overlay.ts";
+import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
 import { viewsOf } from "../../rulesets/views.ts";
 import { t } from "../words.ts";
 import { counted } from "../../ui/i18n.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";
 import type { Bridge } from "../battle/bridge.ts";
+import type { Table } from "../battle/table.ts";
 
 function shipAdvice({ context, ship }: VesselInContext, panel: Panel): string {
-  const { helm, volley, deck, prize, weapons, waiting } = panel;
-  const target = panel.targets.find(({ chosen }) => chosen)?.name ?? "";
+  const { volley, deck, prize, weapons, waiting } = panel;
+  const chosen = panel.targets.find(({ chosen }) => chosen);
+  const target = chosen?.name ?? "";
   const inSight = inBattle(vesselsOf(context)).some(
     (other) => areEnemies(ship, other) && sees(context.viewer, other) && !isOutOfBattle(context, other),
   );
-  const canSail = helm.steps.some(({ step, blocked }) => step === "ahead" && !blocked);
+  const canSail = overlayFor(context as ShipViewContext, ship as Ship, null).length > 0;
   if (panel.deckFirst) return t("Practice.Guide.deck", { name: deck?.fighter.name ?? ship.name });
   if (prize && !prize.blocked) return t("Practice.Guide.prize", { target });
   if (!inSight && panel.canSearch) return t("Practice.Guide.search");
+  if (inSight && !chosen?.foe) return t("Practice.Guide.target");
   if (volley?.count)
     return counted(t, canSail ? "Practice.Guide.fire" : "Practice.Guide.fireNow", volley.count, { target });
-  if (inSight && canSail && weapons.some(({ loaded }) => loaded))
-    return target ? t("Practice.Guide.bear", { target }) : t("Practice.Guide.target");
+  if (inSight && canSail && weapons.some(({ loaded }) => loaded)) return t("Practice.Guide.bear", { target });
   if (canSail) return t("Practice.Guide.sail");
   return t(waiting ? "Practice.Guide.crew" : "Practice.Guide.end");
+}
+
+/** Tells why a battle opens as it does, until the player has given an order. */
+function ambushNote({ context: { battle, viewer }, canUndo }: Table): string {
+  const surprised = canUndo ? [] : inBattle(battle.ships).filter(({ slot }) => slot.surprisedRound > 0);
+  const isCaught = ({ id }: Ship): boolean => viewer.owns(id);
+  const ambusher = inBattle(battle.ships).find(
+    ({ id, slot }) => id === battle.order.active && slot.surprisedRound === 0,
+  );
+  if (surprised.length === 0 || viewer.gm) return "";
+  if (ambusher && battle.order.round === 1) return t("Practice.Guide.unseen");
+  return surprised.some(isCaught) ? t("Practice.Guide.ambushed") : "";
 }
 
 /** `panel` is the view of the vessel on show. */
@@ -44,5 +61,7 @@ export function guideOf({ table, shown }: Bridge, panel: object | null): string 
   if (!shown || !panel || !due.includes(shown.ship.id))
     return t("Practice.Guide.back", { ship: waitedFor.name });
   const step = viewsOf(context.rules).nextStep?.(context, shown.ship);
-  return step ? t(`Practice.Guide.${step}`) : shipAdvice(shown, panel as Panel);
+  return step
+    ? t(`Practice.Guide.${step}`)
+    : `${ambushNote(table)} ${shipAdvice(shown, panel as Panel)}`.trim();
 }

@@ -2,13 +2,14 @@ import type { CommandOf } from "../../../engine/command.ts";
 import { gmRefusal, overridable, record } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import { areEnemies } from "../../../engine/state/vessel.ts";
+import { areEnemies, isInBattle } from "../../../engine/state/vessel.ts";
 import { gunsOf, reachOf } from "../gunnery/guns.ts";
 import { distance, neighbour } from "../hexes/hex.ts";
-import { combatants, isOut, type ShipInBattle, shipNamed } from "../lookup.ts";
+import { combatants, isOut, isWrecked, type ShipInBattle, shipNamed } from "../lookup.ts";
 import { postRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { checkRubble } from "../terrain/hazards.ts";
 import { lineBetween } from "../terrain/line-of-fire.ts";
 import { presentSpeed, speedOf } from "./handling.ts";
 import { underPowerRefusal } from "./steering.ts";
@@ -91,6 +92,8 @@ export function leavingRefusal(context: ShipContext, ship: Ship): Refusal | null
 export function leave(context: ShipCommandContext, command: CommandOf<"leave">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(overridable(context, leavingRefusal(context, ship)));
+  const wasAfloat = !isWrecked(ship);
+  if (isInBattle(ship)) checkRubble(context, ship, 0);
   if (ship.slot) ship.slot.defeated = true;
-  record(context, "left", ship, {});
+  if (!wasAfloat || !isWrecked(ship)) record(context, "left", ship, {});
 }

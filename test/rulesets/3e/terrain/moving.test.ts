@@ -66,6 +66,12 @@ describe("rubble", () => {
     return table;
   };
 
+  test("is checked for a ship that leaves the battle before its turn ends", () => {
+    const table = through();
+    table.play({ type: "leave", ship: "wasp", override: true }, [1, 3, 4]);
+    expect(table.hull("wasp")).toBe(93);
+  });
+
   test.each([{}, SKILL])(
     "takes one Pilot check at the turn's end, against 10 + 2 × speed, in %o",
     (rules) => {

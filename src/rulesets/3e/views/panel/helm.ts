@@ -77,7 +77,11 @@ function steering(
     steps,
     freeTurns: handling.maneuverClass === "A" ? [] : freeTurns,
     points: Array.from({ length: most }, (_, point) => ({ spent: point < spent, owed: point < least })),
-    status: over ? t("Helm.over") : t(spent < least ? "Helm.owes" : "Helm.spent", { spent, least, most }),
+    status: over
+      ? t("Helm.over")
+      : spent < least
+        ? t("Helm.owes", { spent, least, most })
+        : counted(t, "Helm.spent", most, { spent }),
   };
 }
 

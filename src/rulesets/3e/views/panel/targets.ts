@@ -25,6 +25,8 @@ export interface TargetView {
   state: string;
   chosen: boolean;
   inArc: boolean;
+  /** Whether it is an enemy that still fights. */
+  foe: boolean;
 }
 
 /** The ships worth offering: enemies, friends and then wrecks, each nearest first. */
@@ -48,6 +50,7 @@ export function chosenTarget(
 
 export function targetView(context: ShipViewContext, ship: Ship, other: Ship, chosen: boolean): TargetView {
   const { t, battle, rules } = context;
+  const enemy = areEnemies(ship, other);
   const line = lineBetween(battle, ship, other);
   const bearing = bearingBetween(ship, other);
   const hindrances = modifierViews(t, [...coverOf(line), ...hazeOf(line)]).map(
@@ -65,9 +68,14 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
       line.blockedBy ? t(`Hazard.behind.${line.blockedBy}`) : hindrances.join(" · "),
       !hasSeen(ship, other) && t("Encounter.unnoticed"),
     ]),
-    state: other.slot?.surrendered ? t("Deck.struck") : stateName(t, other.hull, other.creature),
+    state: joined([
+      !enemy && t("Panel.ally"),
+      other.slot?.surrendered ? t("Deck.struck") : stateName(t, other.hull, other.creature),
+    ]),
+    foe: enemy && !isWrecked(other) && !other.slot?.surrendered,
     chosen,
     inArc:
+      enemy &&
       bearing !== null &&
       !line.blockedBy &&
       gunsOf(context, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
