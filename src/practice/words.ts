@@ -11,7 +11,6 @@ const REWORDED = [
   "noMorale",
   "noCrewActions",
   "roundPassed",
-  "Galleon.noChase",
 ].map((name) => `Refusal.${name}`);
 
 export const t: Translate = (key, values) =>

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import MODULE_WORLD from "../fixtures/format-2/module-world.json";
 import WORLD from "../fixtures/format-2/world.json";
 import { inHost } from "../module/hosts.ts";
-import { activeRow, button, closeWindows, newWorld, nextTurn, wordsOf } from "./helpers.ts";
+import { activeRow, button, closeWindows, generation, newWorld, nextTurn, wordsOf } from "./helpers.ts";
 
-test.each([
+// They were stored by v14, and Foundry opens no world in an older generation.
+test.runIf(generation === 14).each([
   ["system", WORLD, {}],
   ["module", MODULE_WORLD, inHost("dnd5e")],
 ])("a world of the %s in format 2 opens whole, undoes and plays on", async (_, data, options) => {
