@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import MODULE_WORLD from "../fixtures/format-2/module-world.json";
 import WORLD from "../fixtures/format-2/world.json";
 import { inHost } from "../module/hosts.ts";
-import { activeRow, button, closeWindows, generation, newWorld, nextTurn, wordsOf } from "./helpers.ts";
+import { activeRow, button, closeWindows, newWorld, nextTurn, wordsOf } from "./helpers.ts";
 
-// They were stored by v14, and Foundry opens no world in an older generation.
-test.runIf(generation === 14).each([
+test.each([
   ["system", WORLD, {}],
   ["module", MODULE_WORLD, inHost("dnd5e")],
 ])("a world of the %s in format 2 opens whole, undoes and plays on", async (_, data, options) => {
-  const world = await newWorld({ ...options, data });
+  // It was stored by v14, and Foundry opens no world in an older generation.
+  const world = await newWorld({ ...options, data, generation: 14 });
   const gm = await world.join("GM");
   for (const name of ["Actor", "Scene", "Combat", "ChatMessage"])
     for (const stored of data.records[name])
