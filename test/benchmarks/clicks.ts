@@ -6,7 +6,7 @@ import { clickCosts } from "./click-costs.ts";
 const CLICKS = { move: "A move", shot: "A hit", nextRound: "Next Round", endCombat: "End Combat" };
 
 export default async function clicks() {
-  process.env.CHROMIUM = ensureBrowser(CHROMIUM);
+  ensureBrowser(CHROMIUM);
   for (const ships of [3, 100]) {
     const world = await openWorld({ system: "dist", generation: 14, users: { GM: "gm", Ann: "player" } });
     const { costs } = await clickCosts(world, ships);

@@ -1,9 +1,9 @@
 // Times `wildspace encounter`, and checks its odds on dice that it has not seen.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Forecast } from "../../src/forecast/tally.ts";
+import { inScratchFolder } from "../files.ts";
 
 const PARTIES = {
   classic: "Navy",
@@ -14,13 +14,12 @@ const PARTIES = {
 };
 const CHANCES = [25, 50, 65, 85];
 
-function wildspace(...args: string[]): string {
+export function wildspace(...args: string[]): string {
   return execFileSync(process.execPath, ["build/cli.js", ...args], { encoding: "utf8", stdio: "pipe" });
 }
 
-export function encountersReport(sample: keyof typeof PARTIES): string {
+function report(sample: keyof typeof PARTIES, folder: string): string {
   const side = PARTIES[sample];
-  const folder = mkdtempSync(join(tmpdir(), "wildspace-"));
   const file = join(folder, "encounter.json");
   const results = CHANCES.map((chance) => {
     const start = performance.now();
@@ -32,8 +31,13 @@ export function encountersReport(sample: keyof typeof PARTIES): string {
     const wins = sides.find(({ name }) => name === side)?.wins ?? 0;
     return `${chance}% gave ${Math.round((100 * wins) / runs)}% in ${seconds.toFixed(1)} s`;
   });
-  rmSync(folder, { recursive: true });
   return `Encounters for ${sample}: ${results.join("; ")}`;
 }
 
-export const ENCOUNTER_SAMPLES = Object.keys(PARTIES) as (keyof typeof PARTIES)[];
+export function printEncounters(): Promise<void> {
+  return inScratchFolder((folder) => {
+    for (const sample of Object.keys(PARTIES) as (keyof typeof PARTIES)[])
+      console.log(report(sample, folder));
+    return Promise.resolve();
+  });
+}

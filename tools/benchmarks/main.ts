@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import Handlebars from "handlebars";
@@ -15,7 +14,7 @@ import { CARDS } from "../../src/rulesets/views.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
 import { t } from "../../src/ui/english.ts";
 import { startScriptBytes } from "../start-script.ts";
-import { ENCOUNTER_SAMPLES, encountersReport } from "./encounters.ts";
+import { printEncounters, wildspace } from "./encounters.ts";
 import { broadside, duel, linesInTerrain, linesOfBattle } from "./fleets.ts";
 import { pairsReport } from "./pairs.ts";
 
@@ -82,7 +81,7 @@ function heapsOverDuels(): string {
 }
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
-const command = (): unknown => execFileSync(process.execPath, ["build/cli.js", "forecast", "mirror"]);
+const command = (): unknown => wildspace("forecast", "mirror");
 const alone = timed(3, (seed) => playBatch({ battle: duel(), seed, from: 0, runs: 1000 }));
 console.log(
   `1,000 duels: ${(alone / 1000).toFixed(2)} s on one core; ${(timed(5, command) / 1000).toFixed(2)} s as a command on ${cpus().length}`,
@@ -99,6 +98,6 @@ console.log(`A 30-weapon volley and its card: ${volleyMilliseconds().toFixed(1)}
 console.log(`Heap after 1,000, 5,000 and 10,000 duels: ${heapsOverDuels()} MB`);
 console.log(`Script loaded at the start: ${(startScriptBytes("dist") / 1000).toFixed(1)} kB gzipped`);
 
-for (const sample of ENCOUNTER_SAMPLES) console.log(encountersReport(sample));
+await printEncounters();
 for (const ruleset of RULESETS.ids)
   for (const house of [false, true]) console.log(pairsReport(ruleset, house, 30));

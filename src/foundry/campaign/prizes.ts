@@ -4,7 +4,7 @@ import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
 import { playable } from "../../rulesets/rulings.ts";
 import type { UiPort } from "../../ui/dispatch.ts";
-import { REPLACES_TOKEN } from "../crew/linking.ts";
+import { createInPlaceOfToken } from "../crew/linking.ts";
 import { handOver } from "../crew/posts.ts";
 import { t } from "../i18n.ts";
 import { actorAt, crewOf, isShip, presentActor, type VesselActor } from "../store/actors.ts";
@@ -19,22 +19,15 @@ async function linked(prize: VesselActor, captor: Actor.Implementation | null): 
     return prize.uuid;
   }
   const base = token.baseActor;
-  const { _id, ownership, prototypeToken, ...data } = prize.toObject();
-  const own = {
-    name: token.name,
-    folder: captor?.folder?.id ?? null,
-    prototypeToken: { ...prototypeToken, name: token.name, actorLink: true },
-  };
-  const made = await Actor.implementation.create(
-    { ...data, ...own } as never,
-    { [REPLACES_TOKEN]: true } as never,
-  );
-  if (!made) throw new Error(t("Referee.dropped"));
+  const { ownership, ...data } = prize.toObject();
+  const filed = { ...data, folder: captor?.folder?.id ?? null };
+  const made = await createInPlaceOfToken(filed, token.name);
+  if (!isShip(made)) throw new Error(t("Referee.dropped"));
   if (!(await token.update({ actorId: made.id, actorLink: true }))) {
     await made.delete();
     throw new Error(t("Referee.dropped"));
   }
-  if (isShip(base)) await handOver(base, crewOf(made as VesselActor));
+  if (isShip(base)) await handOver(base, crewOf(made));
   return made.uuid;
 }
 

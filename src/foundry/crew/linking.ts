@@ -10,7 +10,7 @@ import { handOver } from "./posts.ts";
 import { isTemplate, tokensOf } from "./service.ts";
 
 /** Marks a new Actor that takes a token's place, and so is no copy of it. */
-export const REPLACES_TOKEN = "wildspaceReplacesToken";
+const REPLACES_TOKEN = "wildspaceReplacesToken";
 
 export function replacesToken(operation: object): boolean {
   return REPLACES_TOKEN in operation;
@@ -45,10 +45,13 @@ async function overwrite(base: VesselActor, ship: VesselActor, name: string): Pr
   return base;
 }
 
-async function createFrom(ship: VesselActor, name: string): Promise<unknown> {
-  const { _id, prototypeToken, ...data } = ship.toObject();
+/** Makes the linked Actor that takes a token's place, from the data of that token's ship. */
+export async function createInPlaceOfToken(
+  { _id, prototypeToken, ...data }: { _id: unknown; prototypeToken: object },
+  name: string,
+): Promise<unknown> {
   const source = { ...data, name, prototypeToken: { ...prototypeToken, name, actorLink: true } };
-  return Actor.implementation.create(source, { [REPLACES_TOKEN]: true } as never);
+  return Actor.implementation.create(source as never, { [REPLACES_TOKEN]: true } as never);
 }
 
 /**
@@ -71,7 +74,7 @@ export async function linkToken(ship: VesselActor, opened: VesselActor): Promise
     wanted,
     game.actors.filter((one) => !reuses || one !== base).map((one) => one.name),
   );
-  const linked = await (reuses ? overwrite(base, ship, name) : createFrom(ship, name));
+  const linked = await (reuses ? overwrite(base, ship, name) : createInPlaceOfToken(ship.toObject(), name));
   if (!isVessel(linked)) return ship;
   await ship.sheet?.close();
   await token.update({ actorId: linked.id, actorLink: true, ...(name !== wanted && { name }) });

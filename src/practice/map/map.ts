@@ -88,11 +88,15 @@ function shadesOf({ shown, table }: Bridge, weaponId: string | null): Shade[] {
 
 /** Shades a weapon's arc and range bands, or with none named the hexes that the ship can reach. */
 export function drawOverlay(bridge: Bridge, weaponId: string | null): void {
+  drawShades(shadesOf(bridge, weaponId), weaponId === null);
+}
+
+function drawShades(all: readonly Shade[], reachable: boolean): void {
   const [view, size] = [camera(), windowSize()];
   // A long range covers thousands of hexes, of which only those in the window can be seen.
-  const shades = shadesOf(bridge, weaponId)
-    .map((shade) => ({ ...shade, ...centreOf(shade), reachable: weaponId === null }))
-    .filter((shade) => shade.reachable || shows(view, size, shade, 1.2));
+  const shades = all
+    .map((shade) => ({ ...shade, ...centreOf(shade), reachable }))
+    .filter((shade) => reachable || shows(view, size, shade, 1.2));
   const html = render("practice/overlay", { shades });
   if (html !== drawnOverlay) part("overlay").innerHTML = drawnOverlay = html;
 }
@@ -123,7 +127,7 @@ export function drawMap(bridge: Bridge, fleet: readonly FleetRow[]): void {
   if (moved && hasMoved && !shows(moved, windowSize(), own, 0.85)) moved = { ...moved, ...ownPlace };
   aimCamera(!isFirst);
   drawTerrain(table.local.battle.terrain);
-  drawOverlay(bridge, null);
+  drawShades(reach, true);
   const marks = marksOf(table, tokens);
   // In a steady order, since a token that is moved in the page does not glide.
   const steady = tokens.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));

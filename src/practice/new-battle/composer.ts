@@ -93,6 +93,11 @@ export class Composer {
 
   /** Offers are for one party, so a change of plan starts the builder afresh. */
   #useBuilder(wanted: boolean): void {
+    const place = this.#root.querySelector("#builder");
+    this.stop();
+    this.#builder = null;
+    place?.replaceChildren();
+    if (!wanted) return;
     const root = document.createElement("div");
     const draw = (): void => redraw(root, render("panel/encounter", builder.view), true);
     const builder: EncounterBuilder = new EncounterBuilder(t, {
@@ -102,9 +107,8 @@ export class Composer {
       begin: (file) => this.#begin(named(file, plan, file.name)),
       redraw: draw,
     });
-    this.stop();
-    this.#builder = wanted ? builder : null;
-    this.#root.querySelector("#builder")?.replaceChildren(...(wanted ? [root] : []));
+    this.#builder = builder;
+    place?.append(root);
     builder.listen(root);
     draw();
   }

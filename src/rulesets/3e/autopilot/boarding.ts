@@ -29,6 +29,10 @@ import { likelyHit } from "./weapon-value.ts";
 /** A crew gives up its deck to this many boarders for each defender. */
 const OVERRUN = 3;
 
+function partyAboard(ship: Ship, other: Ship): string | undefined {
+  return partyIds(ship).find((id) => ship.posts[id]?.aboard === other.id && ship.posts[id].hands > 0);
+}
+
 /** Whether it has boarders fighting aboard another ship. */
 export function hasBoarded({ ships }: Battle, ship: Ship): boolean {
   return (
@@ -69,12 +73,9 @@ export function* board(context: ShipContext, ship: Ship, target: Ship): Commands
 /** Takes each ship that is at its mercy, and closes a fight in which nobody is left to fight. */
 export function* takePrizes(context: ShipContext, ship: Ship): Commands {
   const { battle, viewer } = context;
-  const boarded = partyIds(ship).flatMap((id) => (ship.posts[id]?.hands ? ship.posts[id].aboard : []));
   const joined = ship.slot?.host || partyIds(ship).length > 0;
   for (const other of isOut(ship) ? [] : combatants(battle)) {
-    const yields =
-      other.slot.surrendered && (joined || (!!ship.position && !alongsideRefusal(context, ship, other)));
-    const open = yields || (joined && boarded.includes(other.id));
+    const open = other.slot.surrendered ? !!ship.position || joined : joined && partyAboard(ship, other);
     if (open && !other.hidden && !isWrecked(other) && !prizeRefusal(context, ship, other))
       yield { type: "takePrize", ship: ship.id, target: other.id };
   }

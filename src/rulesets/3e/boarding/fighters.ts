@@ -56,14 +56,13 @@ export function fightersOf(battle: Battle, home: Ship): Fighter[] {
 
 /** Everyone aboard these ships, whichever they belong to. */
 export function fightersAboard(battle: Battle, ships: readonly Ship[]): Fighter[] {
-  const decks = new Set(ships.map(({ id }) => id));
+  const isDeck = (id: string | null | undefined): boolean => ships.some((ship) => ship.id === id);
   const fighters: Fighter[] = [];
   for (const home of Object.values(battle.ships)) {
-    if (decks.has(home.id)) for (const post of postIds(home)) fightersAt(battle, home, post, fighters);
-    for (const post in home.posts) {
-      const aboard = home.posts[post]?.aboard;
-      if (aboard && decks.has(battle.ships[aboard]?.id ?? home.id)) fightersAt(battle, home, post, fighters);
-    }
+    if (isDeck(home.id)) for (const post of postIds(home)) fightersAt(battle, home, post, fighters);
+    for (const post of partyIds(home))
+      if (isDeck(battle.ships[home.posts[post]?.aboard ?? ""]?.id ?? home.id))
+        fightersAt(battle, home, post, fighters);
   }
   return fighters;
 }

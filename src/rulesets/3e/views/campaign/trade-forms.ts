@@ -39,6 +39,11 @@ function quantityField(t: Translate, { cargo }: Ship, item: string): Field[] {
   return quantity > 1 ? [field(t, "quantity", "number", { value: quantity })] : [];
 }
 
+/** A single piece has no field, and the lot may grow while the form is open. */
+function quantityOf(answer: string | undefined): ReturnType<typeof number> {
+  return answer === undefined ? 1 : number(answer);
+}
+
 export function sellForm(context: ShipViewContext, ship: Ship, item: string): Form {
   const { t } = context;
   return previewed(context, ship, {
@@ -50,8 +55,7 @@ export function sellForm(context: ShipViewContext, ship: Ship, item: string): Fo
       type: "sell",
       ship: ship.id,
       item,
-      // A single piece has no field, and the lot may grow while the form is open.
-      quantity: quantity === undefined ? 1 : number(quantity),
+      quantity: quantityOf(quantity),
       gold: number(gold),
     }),
   });
@@ -82,7 +86,7 @@ export function transferForm(
     command: (answers) => ({
       ...command,
       target: target ?? answers.target,
-      quantity: answers.quantity === undefined ? 1 : number(answers.quantity),
+      quantity: quantityOf(answers.quantity),
     }),
   });
 }
