@@ -1,7 +1,7 @@
 // Between battles, by clicks, in the system and in the module.
 import { describe, expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
-import { inHost } from "../module/hosts.ts";
+import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
 import {
   answer,
   beginBattle,
@@ -26,10 +26,7 @@ const itemsOf = (seat: Seat, ship: string, type: string) =>
     `return (await fromUuid("${ship}")).items.filter(({ type }) => type.endsWith("${type}")).map(({ name, system }) => [name, system.quantity ?? 1])`,
   );
 
-describe.each([
-  ["the system", {}],
-  ["the module", inHost("dnd5e")],
-])("in %s", (_, options) => {
+describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
   test("a battle ends on a card, from which the prize is stripped, sold or kept", async () => {
     const { world, gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
     await gm.update(squid.actor, { system: { stores: { gold: 700 } } });
@@ -158,7 +155,9 @@ test("the shipyard sells, warns, refits, forecasts and refreshes", async () => {
     armourRating: 5,
     helm: { kind: "minor" },
   });
-  expect(await wordsOf(sheet.locator(".ws-warnings"))).not.toContain("its hold takes");
+  expect(await wordsOf(sheet.locator(".ws-warnings"))).toBe(
+    "Hammership is of 60 tons, and its helm moves no more than 50.",
+  );
   await gm.click(button(sheet, "Forecast a duel"));
   await answer(gm, { Against: "Wasp" }, "Forecast");
   await expect

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inHost } from "../module/hosts.ts";
+import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
 import { seriousFaults } from "../support/browser.ts";
 import { button, duel, wordsOf } from "./helpers.ts";
 
@@ -14,37 +14,37 @@ async function openBuilder(options = {}) {
   return { ...setting, builder: gm.page.locator(".ws-encounter") };
 }
 
-test.each([
-  ["the system", {}],
-  ["the module", inHost("dnd5e")],
-])("in %s the builder offers three forces, and one click sets one up", async (_, options) => {
-  const { world, gm, hammer, builder } = await openBuilder(options);
-  await gm.update(hammer.actor, { prototypeToken: { actorLink: false } });
-  await gm.click(button(builder, "Even"));
-  await builder.getByRole("combobox", { name: "Enemy" }).selectOption("One ship");
-  await builder.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");
-  await button(builder, "Find enemies").dblclick();
-  const offers = builder.locator(".offer");
-  await offers.first().waitFor({ timeout: 120_000 });
-  const names = await offers.locator("h3").allTextContents();
-  expect(new Set(names).size).toBe(3);
-  expect(await wordsOf(offers.first())).toMatch(
-    /The party wins \d+%.*about \d+ round.*Hammership: [\d.]+ damage/,
-  );
-  expect(await seriousFaults(gm.page, ".ws-encounter")).toEqual([]);
+test.each(SYSTEM_AND_MODULE)(
+  "in %s the builder offers three forces, and one click sets one up",
+  async (_, options) => {
+    const { world, gm, hammer, builder } = await openBuilder(options);
+    await gm.update(hammer.actor, { prototypeToken: { actorLink: false } });
+    await gm.click(button(builder, "Even"));
+    await builder.getByRole("combobox", { name: "Enemy" }).selectOption("One ship");
+    await builder.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");
+    await button(builder, "Find enemies").dblclick();
+    const offers = builder.locator(".offer");
+    await offers.first().waitFor({ timeout: 120_000 });
+    const names = await offers.locator("h3").allTextContents();
+    expect(new Set(names).size).toBe(3);
+    expect(await wordsOf(offers.first())).toMatch(
+      /The party wins \d+%.*about \d+ round.*Hammership: [\d.]+ damage/,
+    );
+    expect(await seriousFaults(gm.page, ".ws-encounter")).toEqual([]);
 
-  await button(offers.first(), "Set it up").dblclick();
-  await builder.waitFor({ state: "detached" });
-  await world.settled();
-  const [own, enemy, ...more] = await gm.run<string[][]>(
-    "return game.combat.combatants.map(({ actor }) => [actor.uuid, actor.name])",
-  );
-  expect([own, more]).toEqual([[hammer.actor, "Hammership"], []]);
-  expect(names[0]).toContain(enemy[1]);
-  expect(await gm.run("return [game.scenes.size, canvas.scene.regions.size > 0]")).toEqual([2, true]);
-  await gm.click(button(gm.tracker, "Begin Combat"));
-  await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
-});
+    await button(offers.first(), "Set it up").dblclick();
+    await builder.waitFor({ state: "detached" });
+    await world.settled();
+    const [own, enemy, ...more] = await gm.run<string[][]>(
+      "return game.combat.combatants.map(({ actor }) => [actor.uuid, actor.name])",
+    );
+    expect([own, more]).toEqual([[hammer.actor, "Hammership"], []]);
+    expect(names[0]).toContain(enemy[1]);
+    expect(await gm.run("return [game.scenes.size, canvas.scene.regions.size > 0]")).toEqual([2, true]);
+    await gm.click(button(gm.tracker, "Begin Combat"));
+    await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
+  },
+);
 
 test("a search can be cancelled, and a bad chance or an empty party is named", async () => {
   const { gm, builder } = await openBuilder();

@@ -1,7 +1,7 @@
 // Terrain, ambushes and creatures, by clicks.
 import { describe, expect, test } from "vitest";
 import type { Offset, Seat } from "../double/seat.ts";
-import { inHost } from "../module/hosts.ts";
+import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
 import {
   answer,
   beginBattle,
@@ -39,10 +39,7 @@ function pictures(seat: Seat) {
 
 const BETWEEN = { i: 13, j: 14 };
 
-describe.each([
-  ["the system", {}],
-  ["the module", inHost("dnd5e")],
-])("in %s", (_, options) => {
+describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
   test("a Region's asteroid blocks the helm and the shot, and its rubble is cover", async () => {
     const { world, gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
     const rock = await drawRegion(gm, "asteroid", BETWEEN);

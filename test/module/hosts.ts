@@ -90,6 +90,12 @@ export function inHost(id: HostId, modules = [built("module")]) {
   return { system: join(ROOT, "test/hosts"), manifest: `${id}.json`, modules };
 }
 
+/** For a test that is run in the system, and again in the module. */
+export const SYSTEM_AND_MODULE = [
+  ["the system", {}],
+  ["the module", inHost("dnd5e")],
+] as const;
+
 export function createCharacter(gm: Seat, id: HostId, name: string) {
   return gm.create("Actor", {
     name,
