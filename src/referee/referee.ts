@@ -1,10 +1,13 @@
 import { type Answer, isRefusal, refusal } from "../engine/refusal.ts";
 import { validate } from "../engine/validate.ts";
+import { amendment } from "./amendment.ts";
 import { Committer } from "./committer.ts";
-import { amendment, type Decision, type Job, play, undo } from "./entries.ts";
 import { History, type Sender } from "./history.ts";
+import type { Decision, Job } from "./job.ts";
 import { PATIENCE_MS, type RefereeOrder, RefereeOrderSchema, type RefereeRequest } from "./messages.ts";
+import { play } from "./play.ts";
 import type { RefereePorts } from "./ports.ts";
+import { undo } from "./undo.ts";
 import { pause } from "./waiting.ts";
 
 /** No order is begun so late that its sender might give up before the answer comes. */

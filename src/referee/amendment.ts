@@ -1,0 +1,65 @@
+// Turns a corrected command into a history entry that holds only the difference.
+import type { Command } from "../engine/command.ts";
+import { asRolled, facesOf, matchFaces } from "../engine/dice/faces.ts";
+import { amend, type Replay } from "../engine/history/amend.ts";
+import type { Change } from "../engine/history/changes.ts";
+import { isRefusal, refusal } from "../engine/refusal.ts";
+import { GM } from "../engine/viewer.ts";
+import type { HistoryEntry } from "./history.ts";
+import { type Decision, entryOf, type Job, reportOf, resolveIn } from "./job.ts";
+
+/** Another combat's turns and places are no part of this battle. */
+function changesIn(combat: string | null, { venue, changes }: HistoryEntry): Change[] {
+  const isCarried = ({ path: [, id, field] }: Change): boolean =>
+    field !== undefined && id !== "step" && field !== "slot";
+  return venue.combat === combat ? changes : changes.filter(isCarried);
+}
+
+/** The new card keeps the old one's author and roll mode, so it is shown to the same eyes. */
+export async function amendment(job: Job, command: Command, amends: string): Promise<Decision> {
+  const { store, session, history } = job;
+  if (!job.sender.isGM) return refusal("gmOnly");
+  const action = history.actionOf(amends);
+  const [first, ...amendments] = action;
+  if (!first?.command || first.type !== command.type) return refusal("forgotten");
+  const last = amendments.at(-1) ?? first;
+  const open = await store.open(last.venue, first.user);
+  if (isRefusal(open)) return open;
+  if (first.venue.combat !== null && !open.hasCombat) return refusal("battleEnded");
+
+  const since = history.entries.slice(history.entries.findIndex(({ id }) => id === first.id) + 1);
+  const original = {
+    command: first.command,
+    latest: last.command ?? first.command,
+    changes: first.changes,
+    events: first.report?.events,
+    snapshot: first.snapshot,
+    amendments: amendments.map(({ changes }) => changes),
+    since: since.map((entry) => changesIn(first.venue.combat, entry)),
+    later: history.since(action).flatMap(({ changes }) => changes),
+  };
+  // The author's rights decide who fires and what is in sight.
+  const { rules, viewer } = open.context;
+  const replay: Replay = (battle, played, dice) =>
+    resolveIn(open, { battle, rules, viewer: played.override ? GM : viewer }, played, dice);
+  const amended = amend(open.context.battle, original, command, replay, session.dice);
+  if (isRefusal(amended)) return amended;
+
+  const { outcome, changes } = amended;
+  const [given, thrown] = matchFaces(outcome.dice, facesOf(command));
+  // A face that the GM left as it was counts as typed only if it was typed before.
+  const [kept, altered] = matchFaces(given, facesOf(original.latest));
+  const typed = [...matchFaces(kept, last.report?.typed ?? [])[0], ...altered];
+  const { type, user, mode } = first;
+  const report = reportOf(job, outcome, typed, thrown);
+  const own = {
+    type,
+    user,
+    mode,
+    amends,
+    report,
+    changes: open.asStored(changes),
+    command: asRolled(command, outcome.dice),
+  };
+  return { entry: entryOf(job, last.venue, own), events: outcome.events };
+}

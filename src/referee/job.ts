@@ -1,0 +1,71 @@
+// What every kind of order needs in order to become a history entry. Nothing is written here.
+import type { Dice, Purpose } from "../engine/dice/dice.ts";
+import type { Face, RolledDie } from "../engine/dice/faces.ts";
+import { type BattleEvent, vesselsIn } from "../engine/events.ts";
+import { type Answer, isRefusal, type Refusal } from "../engine/refusal.ts";
+import { type CommandSource, type Outcome, resolve } from "../engine/resolve.ts";
+import type { BattleContext } from "../engine/ruleset.ts";
+import { findVessel } from "../engine/state/battle.ts";
+import { playable } from "../rulesets/rulings.ts";
+import { CARDS } from "../rulesets/views.ts";
+import type { BattleScope, History, HistoryEntry, Report, Sender } from "./history.ts";
+import type { RefereeRequest } from "./messages.ts";
+import type { OpenBattle, RefereePorts } from "./ports.ts";
+
+/** An entry to commit, the reason that there is none, or null for an order that does nothing. */
+export type Decision = { entry: HistoryEntry; events?: BattleEvent[] } | Answer | null;
+
+/** A request, and all that is needed to decide on it. */
+export interface Job extends RefereePorts {
+  request: RefereeRequest;
+  sender: Sender;
+  history: History;
+}
+
+/** Everyone sees the dice tumble, and these would tell of an enemy's cargo, or how long its condition lasts. */
+const UNSHOWN: readonly Purpose[] = ["cargo", "duration"];
+
+/** What an outcome's card holds, if it is worth one. */
+export function reportOf(
+  { session }: Job,
+  { battle, events }: Outcome,
+  typed: Face[],
+  thrown: RolledDie[],
+  digest?: Report["digest"],
+): Report | undefined {
+  const unseen = [...new Set(events.flatMap(vesselsIn))].filter((id) => findVessel(battle, id)?.hidden);
+  // A digest is public, so a turn that concerns a hidden ship keeps a card of its own.
+  const folded = digest && unseen.length === 0 && events.length > 0;
+  if (!folded && !CARDS.areNews(events)) return undefined;
+  return {
+    ...(folded && { digest }),
+    id: session.newId(),
+    events,
+    dice: thrown.flatMap(({ sides, face, purpose }) => (UNSHOWN.includes(purpose) ? [] : { sides, face })),
+    typed: typed.map(({ purpose, face }) => ({ purpose, face })),
+    unseen,
+  };
+}
+
+/** An entry of the request's, with everyone whom its changes or its snapshot concern added to its scope. */
+export function entryOf(
+  { request, sender }: Job,
+  scope: BattleScope,
+  own: Pick<HistoryEntry, "type" | "changes"> & Partial<HistoryEntry>,
+): HistoryEntry {
+  const named = [...own.changes, ...(own.snapshot ?? [])].flatMap(({ path: [part, id] }) =>
+    part === "order" ? [] : (id ?? []),
+  );
+  const venue = { ...scope, actors: [...new Set([...scope.actors, ...named])] };
+  return { id: request.id, user: sender.id, mode: request.mode, venue, undoes: [], undone: false, ...own };
+}
+
+export function resolveIn(
+  open: OpenBattle,
+  context: BattleContext,
+  source: CommandSource,
+  dice: Dice,
+): Outcome | Refusal {
+  const outcome = resolve(playable(context), source, dice);
+  return isRefusal(outcome) ? outcome : open.withinMap(context.battle, outcome);
+}

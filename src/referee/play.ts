@@ -1,0 +1,81 @@
+// Turns a command, or a turn of the autopilot, into a history entry.
+import type { Instruction } from "../engine/autopilot.ts";
+import type { Command } from "../engine/command.ts";
+import { vesselsOf } from "../engine/context.ts";
+import { countingDice } from "../engine/dice/dice.ts";
+import { asRolled, facesOf, matchFaces, mayType } from "../engine/dice/faces.ts";
+import { snapshotFor } from "../engine/history/amend.ts";
+import { isRefusal, refusal } from "../engine/refusal.ts";
+import { resolve } from "../engine/resolve.ts";
+import type { BattleContext } from "../engine/ruleset.ts";
+import { sideOf } from "../engine/state/vessel.ts";
+import { GM } from "../engine/viewer.ts";
+import { AUTOPILOTS } from "../rulesets/autopilots.ts";
+import { playable } from "../rulesets/rulings.ts";
+import type { BattleScope, Report } from "./history.ts";
+import { type Decision, entryOf, type Job, reportOf, resolveIn } from "./job.ts";
+import { vesselsNamedIn } from "./messages.ts";
+import type { OpenBattle } from "./ports.ts";
+
+function isOverridable(context: BattleContext, command: Command): boolean {
+  return !isRefusal(
+    resolve(playable({ ...context, viewer: GM }), { ...command, dice: {}, override: true }, countingDice()),
+  );
+}
+
+function digestOf(
+  { context, digests }: OpenBattle,
+  { combat }: BattleScope,
+  order: Instruction,
+): Report["digest"] {
+  const {
+    selfFlying,
+    order: { round },
+  } = context.battle;
+  const vessel =
+    digests &&
+    order.type === "autopilot" &&
+    selfFlying.includes(order.ship) &&
+    vesselsOf(context)[order.ship];
+  return vessel && !vessel.hidden
+    ? {
+        key: [combat, round, sideOf(vessel)].join(" "),
+        side: vessel.side || vessel.name,
+        round,
+        ship: vessel.name,
+      }
+    : undefined;
+}
+
+export async function play(job: Job, order: Instruction): Promise<Decision> {
+  const { store, session, request, sender } = job;
+  const command = order.type === "autopilot" ? undefined : order;
+  const given = command ? facesOf(command) : [];
+  if (command?.format && !sender.isGM) return refusal("gmOnly");
+  const allowed = sender.isGM ? "any" : session.typedDice();
+  if (given.some(({ purpose }) => !mayType(allowed, purpose)))
+    return refusal(allowed === "own" ? "typedForOthers" : "typedDice");
+
+  // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
+  const fromTracker = order.type === "endTurn" || !("ship" in order && order.ship);
+  const scope = store.scopeOf(vesselsNamedIn(order), fromTracker ? request.combat : null, request.scene);
+  const open = await store.open(scope, sender.id);
+  if (isRefusal(open)) return open;
+  const outcome = resolveIn(open, open.context, AUTOPILOTS.commandsFor(order), session.dice);
+  if (isRefusal(outcome)) {
+    const overridable =
+      sender.isGM && !!command && outcome.refused !== "badFace" && isOverridable(open.context, command);
+    return { ...outcome, overridable };
+  }
+
+  const { changes, events, dice } = outcome;
+  const report = reportOf(job, outcome, ...matchFaces(dice, given), digestOf(open, scope, order));
+  if (changes.length === 0 && !report) return null;
+  const amendable = command &&
+    report &&
+    dice.length > 0 && { command: asRolled(command, dice), snapshot: snapshotFor(open.context, command) };
+  return {
+    entry: entryOf(job, scope, { type: order.type, changes: open.asStored(changes), report, ...amendable }),
+    events,
+  };
+}
