@@ -3,7 +3,7 @@ import { isRecord } from "./plain-data.ts";
 import type { VesselKind } from "./ruleset.ts";
 
 /** The version of all stored data: documents, history entries and battle files. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export type StoredData = Record<string, unknown>;
 

@@ -21,4 +21,8 @@ export const MIGRATIONS: readonly Migration[] = [
         Array.isArray(file.commands) ? { ...file, commands: file.commands.map(ofFormat1) } : file,
     },
   },
+  {
+    format: 3,
+    steps: {},
+  },
 ];
