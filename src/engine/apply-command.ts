@@ -36,20 +36,12 @@ export function applyCommand(
   dice: Dice,
 ): BattleEvent[] {
   const waived = command.override ? [] : undefined;
-  const context: CommandContext = {
-    battle,
-    rules,
-    viewer,
-    dice,
-    events: [],
-    waived,
-    legacy: command.format === 1,
-  };
+  const context: CommandContext = { battle, rules, viewer, dice, events: [], waived };
   const rule = rules.commands[command.type] ?? SHARED_COMMANDS[command.type] ?? refuse("notInRuleset");
   if (command.override) requireGm(context);
   if (command.type === "start" && viewer.gm) orRefuse(strayRefusal(context));
   rule(context, command as never);
-  if (command.type === "start" && !context.legacy) noteOpening(context);
+  if (command.type === "start") noteOpening(context);
   rules.afterCommand?.(context);
   testMorale(context);
   recordOverride(context, command);

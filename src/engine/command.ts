@@ -16,9 +16,6 @@ const dice = v.optional(v.record(v.picklist(PURPOSES), v.optional(list(whole(BOU
 /** The GM's word that it is to be done although the rules refuse it. */
 const override = v.optional(v.boolean());
 
-/** The earlier format under whose rules it was first played. Only a migration sets it. */
-const format = v.optional(v.literal(1));
-
 export function command<const Type extends string, const Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
@@ -27,11 +24,10 @@ export function command<const Type extends string, const Entries extends v.Objec
     type: v.LiteralSchema<Type, undefined>;
     dice: typeof dice;
     override: typeof override;
-    format: typeof format;
   } & Entries,
   undefined
 > {
-  return v.strictObject({ type: v.literal(type), dice, override, format, ...entries });
+  return v.strictObject({ type: v.literal(type), dice, override, ...entries });
 }
 
 export const modifier = v.optional(whole(BOUNDS.bonus));

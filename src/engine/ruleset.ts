@@ -24,8 +24,6 @@ export interface BattleContext<Rules extends Ruleset = Ruleset> {
 export interface CommandContext<Rules extends Ruleset = Ruleset> extends BattleContext<Rules> {
   dice: Dice;
   events: BattleEvent[];
-  /** Set for a command of format 1, which keeps the rules that it was played by, so that its battle replays. */
-  legacy: boolean;
 }
 
 /** Declared as a method, so that a ruleset's rules may ask for its own type of context. */

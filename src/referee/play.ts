@@ -51,7 +51,6 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   const { store, session, request, sender } = job;
   const command = order.type === "autopilot" ? undefined : order;
   const given = command ? facesOf(command) : [];
-  if (command?.format && !sender.isGM) return refusal("gmOnly");
   const allowed = sender.isGM ? "any" : session.typedDice();
   if (given.some(({ purpose }) => !mayType(allowed, purpose)))
     return refusal(allowed === "own" ? "typedForOthers" : "typedDice");

@@ -14,7 +14,7 @@ import { TRACK } from "./tables.ts";
 /** A figure set by hand sets nothing off. */
 export function setModule(context: CommandContext, command: CommandOf<"setModule">): void {
   requireGm(context);
-  const { type, dice, override, format, ship: id, module, hitPoints, ...settings } = command;
+  const { type, dice, override, ship: id, module, hitPoints, ...settings } = command;
   const ship = orRefuse(galleonNamed(context, id));
   const { value: before, max, module: built } = orRefuse(compartment(ship, module));
   if (hitPoints !== undefined && hitPoints > max) refuse("Galleon.aboveFull", { module: built.name, max });

@@ -107,7 +107,7 @@ export function pilot(context: ShipCommandContext, command: CommandOf<"pilot">):
   const fighting = count > 0 && isUnderWay(battle) && isInBattle(ship) ? ship : null;
   const named = fighting && command.target !== undefined ? shipNamed(context, command.target) : null;
   if (named) orRefuse(targetRefusal(ship, named));
-  const rival = fighting && !context.legacy ? rivalOf(context, ship, named) : null;
+  const rival = fighting ? rivalOf(context, ship, named) : null;
   if (fighting) noteAttempt(context, ship, "bear");
   if (fighting && rival && !take && !adriftRefusal(battle, rival))
     return jockey(context, fighting, rival, guns, command.modifier);

@@ -56,7 +56,7 @@ export function strikeWith(
     });
     woundWithSave(context, mark.home, blows, attack);
   }
-  if (!isBlast(attack) || context.legacy) return;
+  if (!isBlast(attack)) return;
   const blast = { name: publicName(home, attack.name), damage: shared ?? 0, dc, save, fire: attack.fire };
   for (const deck of new Set(marks.map((mark) => mark.aboard))) blastShip(context, deck, blast);
 }

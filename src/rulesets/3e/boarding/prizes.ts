@@ -19,9 +19,9 @@ function holdersOf(battle: Battle, deck: Ship): Fighter[] {
 
 /** Says so when the last of a side on a deck has fallen. */
 export function announceDecksWon(context: ShipCommandContext): void {
-  const { battle, events, legacy } = context;
+  const { battle, events } = context;
   const won = new Set<string>();
-  for (const event of legacy ? [] : events) {
+  for (const event of events) {
     if (event.type !== "wound" || event.left > 0 || (event.who.id === null && isBelow(event.who.post)))
       continue;
     const home = battle.ships[event.ship.id];
@@ -55,7 +55,7 @@ export function takePrize(context: ShipCommandContext, command: CommandOf<"takeP
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   orRefuse(overridable(context, prizeRefusal(context, ship, target)));
-  if (target.slot && !context.legacy) target.slot.takenFrom = target.side;
+  if (target.slot) target.slot.takenFrom = target.side;
   ship.side ||= ship.name;
   target.side = ship.side;
   if (target.slot)

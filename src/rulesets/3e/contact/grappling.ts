@@ -62,9 +62,9 @@ export function grapple(context: ShipCommandContext, command: CommandOf<"grapple
   noteAttempt(context, ship, "grapple");
   spendActions(context, ship, crew);
 
-  const { battle, legacy } = context;
-  const dc = grappleDC((legacy ? speedOf : presentSpeed)(battle, ship), speedOf(battle, target));
-  if (!legacy) record(context, "linesThrown", ship, { target: vesselRef(target) });
+  const { battle } = context;
+  const dc = grappleDC(presentSpeed(battle, ship), speedOf(battle, target));
+  record(context, "linesThrown", ship, { target: vesselRef(target) });
   const caught =
     crew.length - thoseWhoFail(context, ship, crew, { test: "throw", reason: "grapple", dc }).length;
   const lines = caught + (grappleWith(ship, target)?.[1].lines ?? 0);

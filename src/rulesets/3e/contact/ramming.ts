@@ -35,7 +35,7 @@ function offerRamBack(context: ShipCommandContext, ship: Ship, target: Ship, run
   if (run.kind === "shear" || run.approach !== "bow" || run.answering || !isUnderWay(battle)) return;
   if (target.slot && target.ram !== "none" && helmsman(battle, target)) {
     target.slot.ramBack = { target: ship.id, closing: run.closing };
-    if (!context.legacy) record(context, "mayRamBack", target, { target: vesselRef(ship) });
+    record(context, "mayRamBack", target, { target: vesselRef(ship) });
   }
 }
 

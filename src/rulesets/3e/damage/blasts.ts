@@ -61,7 +61,7 @@ export function blastShip(
   const hitPoints = dc !== null && shipSaves(context, ship, dc, save) ? Math.floor(damage / 2) : damage;
   if (part === undefined) damageHull(context, ship, { points: hullPoints(hitPoints), source: { name } });
   else damagePart(context, ship, part, hitPoints);
-  if (fire && (hullPoints(hitPoints) > 0 || context.legacy)) suffer(context, ship, "fire", { name });
+  if (fire && hullPoints(hitPoints) > 0) suffer(context, ship, "fire", { name });
 }
 
 /** Each victim saves for half, if there is a save. */

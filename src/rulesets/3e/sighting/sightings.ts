@@ -55,7 +55,7 @@ function spots(context: ShipContext, ship: ShipInBattle, target: ShipInBattle): 
 export function keepWatch(context: ShipCommandContext): void {
   const fleet = combatants(context.battle);
   for (const target of fleet) {
-    if (target.slot.unseenBy.length === 0 && (context.legacy || !target.hidden)) continue;
+    if (target.slot.unseenBy.length === 0 && !target.hidden) continue;
     const attacked = context.events.some((event) => isAttackBy(target, event));
     const blind = (side: string): boolean =>
       !fleet.some((ship) => sideOf(ship) === side && spots(context, ship, target));
