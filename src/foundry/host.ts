@@ -16,12 +16,14 @@ export interface TurnStateStore {
   update(state: object): object;
 }
 
+export type ActorUpdate = [actor: Actor.Implementation, update: object];
+
 /** Reads a person from an Actor, and writes back what a battle does to them. */
 export interface CrewAdapter {
   isPerson(actor: Actor.Implementation): boolean;
   read(actor: Actor.Implementation): Person;
-  /** The update that stores the values at these paths. */
-  update(actor: Actor.Implementation, person: Person, paths: readonly string[][]): object;
+  /** The updates that store the values at these paths. One who has changed shape is kept in two Actors. */
+  updates(actor: Actor.Implementation, person: Person, paths: readonly string[][]): ActorUpdate[];
   /** Gives who is seated for someone dropped on a ship: they, a copy of them, or after a warning nobody. */
   enlist?(actor: Actor.Implementation, ship: Actor.Implementation): Promise<unknown>;
   /** Opens the window of someone whose own sheet has no Post. */

@@ -13,5 +13,5 @@ export const OWN_CREW: CrewAdapter = {
     id: actor.uuid,
     feats: itemsOf(actor, "feat").map((item) => valuesOf(FEAT_FIELDS, storedOf(item)) as Feat),
   }),
-  update: actorUpdate,
+  updates: (actor, person, paths) => [[actor, actorUpdate(actor, person, paths)]],
 };

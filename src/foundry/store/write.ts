@@ -119,7 +119,8 @@ export async function writeChanges(
   }
   for (const person of Object.values(after.people)) {
     const [actor, paths] = [actorAt(person.id), pathsUnder("people", person.id)];
-    if (actor && paths.length > 0) writes.push(write(actor, host.crew.update(actor, person, paths)));
+    if (actor && paths.length > 0)
+      writes.push(...host.crew.updates(actor, person, paths).map((update) => write(...update)));
   }
   if (scene && tokens.length > 0) {
     const moved = tokens.filter((update) => "x" in update).map(({ _id }) => _id);

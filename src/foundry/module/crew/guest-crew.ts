@@ -85,5 +85,6 @@ function guestUpdate(actor: Actor.Implementation, person: Person, paths: readonl
 export const GUEST_CREW: CrewAdapter = {
   isPerson: (actor) => OWN_CREW.isPerson(actor) || isGuest(actor),
   read: (actor) => (isGuest(actor) ? readGuest(actor) : OWN_CREW.read(actor)),
-  update: (actor, ...change) => (isGuest(actor) ? guestUpdate : OWN_CREW.update)(actor, ...change),
+  updates: (actor, ...change) =>
+    isGuest(actor) ? [[actor, guestUpdate(actor, ...change)]] : OWN_CREW.updates(actor, ...change),
 };
