@@ -52,6 +52,15 @@ export function ownerRefusal({ viewer }: BattleContext, vessel: Vessel): Refusal
   return viewer.owns(vessel.id) ? null : refusal("notYourShip", { ship: vessel.name });
 }
 
+/** Whether the viewer owns the vessel or someone who commands it, in a battle or out of one. */
+export function commandsVessel({ battle, rules, viewer }: BattleContext, vessel: Vessel): boolean {
+  return viewer.owns(vessel.id) || rules.vessel.commanders(battle, vessel).some((id) => viewer.owns(id));
+}
+
+export function commanderRefusal(context: BattleContext, vessel: Vessel): Refusal | null {
+  return commandsVessel(context, vessel) ? null : refusal("notYourShip", { ship: vessel.name });
+}
+
 export function requireGm(context: BattleContext): void {
   orRefuse(gmRefusal(context));
 }

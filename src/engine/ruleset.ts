@@ -123,6 +123,8 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   status(battle: Battle, vessel: Kind): VesselStatus;
   /** Whether a player owns it or serves on it. */
   isPlayed(vessel: Kind): boolean;
+  /** The named people who command it, and so give orders to its nameless crew. */
+  commanders(battle: Battle, vessel: Kind): string[];
   morale: MoraleRules<Kind>;
   /** Why it can never surrender. */
   surrenderRefusal?(vessel: Kind): Refusal | null;

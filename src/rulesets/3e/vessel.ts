@@ -1,5 +1,6 @@
 import type { VesselKind } from "../../engine/ruleset.ts";
 import { CARGO_FIELDS } from "./campaign/state.ts";
+import { commandersOf } from "./crew/command.ts";
 import { SHIP_MORALE, shipStatus } from "./crew/morale.ts";
 import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
 import { seat, unseat } from "./crew/seating.ts";
@@ -28,6 +29,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   isLost: isWrecked,
   status: shipStatus,
   isPlayed: ({ played }) => played,
+  commanders: commandersOf,
   morale: SHIP_MORALE,
   surrenderRefusal: creatureRefusal,
   stop(ship) {

@@ -2,7 +2,7 @@ import { refusal } from "../../engine/refusal.ts";
 import type { VesselKind } from "../../engine/ruleset.ts";
 import { CELLS } from "./cells.ts";
 import { GALLEON_COMBAT_STATE_FIELDS } from "./combat-state.ts";
-import { assign, galleonPosts, postHeld } from "./crew.ts";
+import { assign, galleonPosts, holderOf, postHeld } from "./crew.ts";
 import { compartments, isDisabled } from "./modules.ts";
 import { GALLEON_MORALE } from "./morale.ts";
 import { arrangedModules, planRefusal, planWarnings } from "./plan.ts";
@@ -26,6 +26,7 @@ export const GALLEON: VesselKind<Galleon> = {
   warnings: planWarnings,
   isLost: isDisabled,
   isPlayed: ({ players }) => players.length > 0,
+  commanders: (battle, ship) => [holderOf(battle, ship, "helm") ?? []].flat().map(({ id }) => id),
   morale: GALLEON_MORALE,
   status: (_, ship) => ({
     lost: isDisabled(ship),

@@ -4,6 +4,7 @@ import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
+import { noteLeaving, resumeCommand } from "../crew/command.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { speedOf } from "../helm/handling.ts";
 import { creatureRefusal, shipNamed } from "../lookup.ts";
@@ -45,6 +46,8 @@ function transfer({ home, post, person }: Fighter, target: Ship, hands: number):
   if (person) {
     from.named = from.named.filter((id) => id !== person.id);
     to.named.push(person.id);
+    noteLeaving(home, person.id, post);
+    resumeCommand(home);
   } else moveHands(from, to, hands);
   if (from.aboard && from.named.length + from.hands === 0) delete home.posts[post];
 }
@@ -85,7 +88,9 @@ export function cross(context: ShipCommandContext, command: CommandOf<"cross">):
     joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
 }
 
-/** When a battle ends, everyone goes home to the deck. */
+/** When a battle ends, everyone goes home: those in command to their posts, and the rest to the deck. */
 export function recallParties(ship: Ship): void {
   for (const id of partyIds(ship)) closePost(ship, id);
+  resumeCommand(ship);
+  if (ship.away.length > 0) ship.away = [];
 }

@@ -11,6 +11,7 @@ import {
   maybe,
   noted,
   option,
+  PersonId,
   Text,
   VesselId,
   whole,
@@ -115,6 +116,8 @@ export const SHIP_FIELDS = {
   crew: v.optional(v.strictObject({ min: people, max: people, lost: count, refill: flag(true) }), {}),
   hands: v.optional(Hands, {}),
   posts: v.optional(keyed(Post), {}),
+  /** The captains and helmsmen who are aboard other ships, with the posts that they left. */
+  away: v.optional(v.array(v.strictObject({ who: PersonId, post: v.picklist(["captain", "helm"]) })), []),
   loading: noted(v.optional(keyed(Loading), {}), { keyedBy: "weapons" }),
   conditions: v.optional(keyed(Condition), {}),
   parts: v.optional(keyed(Part), {}),
