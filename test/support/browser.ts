@@ -4,11 +4,28 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, chromium, firefox, type Page } from "playwright-core";
 import { CHROMIUM, findBrowser, FIREFOX } from "../../tools/browsers.ts";
 
+/** A page lives for a second or two, which is too short to repay optimising its scripts or collecting often. */
+const V8_FLAGS = [
+  "--no-turbofan",
+  "--no-maglev",
+  "--no-flush-bytecode",
+  "--single-threaded-gc",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=64",
+];
+
+const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--in-process-gpu",
+  // This replaces Playwright's own list, which holds only the second.
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+  `--js-flags=${V8_FLAGS.join(" ")}`,
+];
+
 function launchChromium(): Promise<Browser> {
   const executablePath = findBrowser(CHROMIUM);
   if (!executablePath) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its location.");
-  const args = ["--disable-background-networking", "--disable-gpu", "--in-process-gpu"];
-  return chromium.launch({ executablePath, args, handleSIGTERM: false });
+  return chromium.launch({ executablePath, args: CHROMIUM_FLAGS, handleSIGTERM: false });
 }
 
 /** Firefox tells Playwright nothing of a link's download, so a test looks for the file here. */
