@@ -69,6 +69,11 @@ export function requireUnderWay({ battle }: BattleContext): void {
   if (!isUnderWay(battle)) refuse("notStarted");
 }
 
+/** The seconds from the start of a battle to the start of a round. None has passed as the first begins. */
+export function secondsBefore(round: number, { turnSeconds }: BattleContext["rules"]): number {
+  return Math.max(0, round - 1) * turnSeconds;
+}
+
 export function worldTime({ battle, rules }: BattleContext): number {
-  return battle.epoch + battle.order.round * rules.turnSeconds;
+  return battle.epoch + secondsBefore(battle.order.round, rules);
 }

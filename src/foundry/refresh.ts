@@ -49,7 +49,7 @@ export function refreshOnChange(): void {
     // A card that arrived ahead of its entry was drawn with no buttons.
     const card = game.user.isGM && game.messages.get(entry.report?.id ?? "");
     if (card) redrawCard(card);
-    if (entry.changes.some(({ path }) => path[2] === "disposal"))
+    if (entry.changes.some(({ path }) => path[2] === "disposal" || path[2] === "prizeOf"))
       void commandWritten(entry.venue.actors[0] ?? "").then(refreshCards);
     if (entry.changes.some(({ path }) => path[3] === "knownTo")) Hooks.once("updateCombatant", refreshCards);
   });

@@ -58,7 +58,7 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
   const fromTracker = order.type === "endTurn" || !("ship" in order && order.ship);
   const scope = store.scopeOf(vesselsNamedIn(order), fromTracker ? request.combat : null, request.scene);
-  const open = await store.open(scope, sender.id);
+  const open = await store.open(scope, sender.id, order);
   if (isRefusal(open)) return open;
   const outcome = resolveIn(open, open.context, AUTOPILOTS.commandsFor(order), session.dice);
   if (isRefusal(outcome)) {

@@ -43,7 +43,8 @@ export interface BattleStore {
 
   /** The battle of a combat, or else of the first of the vessels. */
   scopeOf(vessels: string[], combat: string | null, viewedScene: string | null): BattleScope;
-  open(scope: BattleScope, userId: string): Promise<OpenBattle | Refusal>;
+  /** `order` is what is about to be ruled on, for whatever is read only when it is needed. */
+  open(scope: BattleScope, userId: string, order?: RefereeOrder): Promise<OpenBattle | Refusal>;
   /** The battle exactly as it is stored. Changes are written and undone against this. */
   read(scope: BattleScope): BattleContext;
   write(scope: BattleScope, after: Battle, changes: readonly Change[], attempt: Attempt): Promise<void>;

@@ -30,7 +30,7 @@ export function explain(t: Translate, { refused, values }: Refusal): string {
 
 /** A large figure with its thousands set apart. */
 export function grouped(t: Translate, figure: number): string {
-  return figure.toLocaleString(t("Count.locale"), { maximumFractionDigits: 1 }).replace("-", "−");
+  return figure.toLocaleString(t("Count.locale"), { maximumFractionDigits: 2 }).replace("-", "−");
 }
 
 export function signed(value: number): string {

@@ -54,7 +54,7 @@ export function snapshotFor(context: BattleContext, command: Command): Snapshot 
     const [path, vessel] = [[context.rules.vessel.key, id], vesselsOf(context)[id]];
     if (!vessel) return [];
     const crew = id === ship ? crewSnapshot(context.battle, path, vessel, weapon) : [];
-    return [{ path, values: flatFields(vessel, ["id", "name", "img", "posts"]) }, ...crew];
+    return [{ path, values: flatFields(vessel, ["id", "name", "img", "description", "posts"]) }, ...crew];
   });
   return [{ path: [], values: { epoch, options, order } }, ...vessels];
 }

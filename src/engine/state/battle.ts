@@ -5,6 +5,7 @@ import { figure, PersonId, VesselId } from "./fields.ts";
 import type { Person } from "./person.ts";
 import type { Terrain } from "./terrain.ts";
 import type { Vessel } from "./vessel.ts";
+import type { Weapon } from "./weapon.ts";
 
 /** The choices that the rules leave to the GM. Each ruleset adds its own. */
 export interface Options {}
@@ -33,14 +34,26 @@ export interface TurnOrder {
 
 export const NOT_STARTED: TurnOrder = { round: 0, active: null, begunRound: 0, step: null };
 
+/** What a host knows of the world around a battle. No command changes it. */
+export interface World {
+  /** The length of a day by its calendar. */
+  daySeconds: number;
+  /** The vessels of every battle that is under way, this one or another. */
+  fighting: { id: string; name: string }[];
+  /** The weapons that the GM has put on sale to the viewer. A host need list them only for a purchase. */
+  forSale?: Weapon[];
+}
+
 /** Everything that the rules need to know, as plain data. */
 export interface Battle extends Collections {
   ruleset: string;
   options: Options;
   /** The GM's own table, or null for the ruleset's. */
   criticalTable: CriticalTable | null;
-  /** The world time, in seconds, at round 0. */
+  /** The world time, in seconds, as the first round begins. */
   epoch: number;
+  /** Left out of a battle that stands alone. */
+  world?: World;
   order: TurnOrder;
   /** The vessels that the autopilot plays unasked. */
   selfFlying: string[];
@@ -52,10 +65,24 @@ export function isUnderWay(battle: Battle): boolean {
   return battle.order.round > 0;
 }
 
+export function daySeconds({ world }: Battle): number {
+  return world?.daySeconds ?? 24 * 60 * 60;
+}
+
 /** Every collection of vessels, by its key. */
 export function collectionsOf(battle: Battle): [key: VesselKey, vessels: Record<string, Vessel>][] {
-  const { ruleset, options, criticalTable, epoch, order, selfFlying, terrain, people, ...collections } =
-    battle;
+  const {
+    ruleset,
+    options,
+    criticalTable,
+    epoch,
+    world,
+    order,
+    selfFlying,
+    terrain,
+    people,
+    ...collections
+  } = battle;
   return Object.entries(collections) as [VesselKey, Record<string, Vessel>][];
 }
 

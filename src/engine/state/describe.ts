@@ -6,7 +6,9 @@ import type { FieldNotes } from "./fields.ts";
 export interface FieldInfo extends Omit<FieldNotes, "member"> {
   kind: "number" | "text" | "flag" | "choice" | "list" | "group" | "keyed" | "variant";
   nullable: boolean;
+  /** The bounds of a whole number, or else of one that may have a fraction. */
   whole?: { min: number; max: number };
+  fractional?: { min: number; max: number };
   values?: readonly string[];
   /** Of a list or a keyed field. */
   member?: FieldInfo;
@@ -55,8 +57,11 @@ function shapeOf(node: Node, member: v.GenericSchema | undefined): Partial<Field
     }
     case "nullable":
       return { ...describeField(node.wrapped), nullable: true, initial: null };
-    case "number":
-      return { kind: "number", ...(min !== undefined && max !== undefined && { whole: { min, max } }) };
+    case "number": {
+      if (min === undefined || max === undefined) return { kind: "number" };
+      const isWhole = stepsOf(node).some(({ type }) => type === "integer");
+      return { kind: "number", [isWhole ? "whole" : "fractional"]: { min, max } };
+    }
     case "string":
       return { kind: "text" };
     case "boolean":

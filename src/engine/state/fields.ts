@@ -35,6 +35,11 @@ export function whole({ min, max, initial }: Bounds): Whole {
   return noted(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), { initial });
 }
 
+/** A number that may have a fraction, as a price or a weight does. */
+export function amount({ min, max, initial }: Bounds): v.GenericSchema<number> {
+  return noted(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), { initial });
+}
+
 /** A whole number that may be left out. */
 export function figure(bounds: Bounds): v.OptionalSchema<Whole, number> {
   return v.optional(whole(bounds), bounds.initial);

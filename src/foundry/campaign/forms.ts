@@ -15,7 +15,7 @@ import { uiPort } from "../sheets/dialogs.ts";
 import type { VesselActor } from "../store/actors.ts";
 import { keepingPort } from "./prizes.ts";
 import { refreshShipForm } from "./refresh.ts";
-import { stockWeapons } from "./stock.ts";
+import { weaponsForSale } from "./stock.ts";
 import { type FormSubject, shipInWorld, type ShipInWorld } from "./subject.ts";
 import { forecastDesign } from "./trial.ts";
 
@@ -33,7 +33,7 @@ const FORMS: Partial<Record<string, Opener>> = {
   sell: ({ context, ship, item = "" }) => sellForm(context, ship, item),
   stow: ({ ship, item = "" }) => ({ type: "stow", ship: ship.id, weapon: item, stowed: true }),
   mount: ({ ship, item = "" }) => ({ type: "stow", ship: ship.id, weapon: item, stowed: false }),
-  buy: async ({ context, ship }) => buyForm(context, ship, await stockWeapons(true)),
+  buy: async ({ context, ship }) => buyForm(context, ship, await weaponsForSale(game.user)),
   refit: ({ context, ship }) => refitForm(context, ship),
   refresh: refreshShipForm,
   forecast: forecastDesign,

@@ -34,9 +34,20 @@ export async function stockShips(): Promise<Listed<Ship>[]> {
   return listed(await packed("ship"), (actor) => vesselOf<Ship>(actor as VesselActor));
 }
 
-export async function stockWeapons(withWorld = false): Promise<Listed<Weapon>[]> {
-  const own = withWorld ? inWorld().filter((one) => hasType(one, "weapon")) : [];
-  return listed([...(await packed("weapon")), ...own], (item) => weaponOf(item as Item.Implementation));
+function listedWeapons(items: CatalogDocument[]): Listed<Weapon>[] {
+  return listed(items, (item) => weaponOf(item as Item.Implementation));
+}
+
+export async function stockWeapons(): Promise<Listed<Weapon>[]> {
+  return listedWeapons(await packed("weapon"));
+}
+
+/** Those of the compendiums and the world that a user may read. A player is sold none whose price a player could edit. */
+export async function weaponsForSale(user: User.Implementation): Promise<Listed<Weapon>[]> {
+  const all = [...(await packed("weapon")), ...inWorld().filter((one) => hasType(one, "weapon"))];
+  return listedWeapons(
+    all.filter((item) => user.isGM || (item.testUserPermission(user, "OBSERVER") && !item.hasPlayerOwner)),
+  );
 }
 
 /**

@@ -16,12 +16,12 @@ function schemaOf(infos: Record<string, FieldInfo>): Schema {
 }
 
 function dataField(info: FieldInfo): DataField {
-  const { nullable, whole, labels, values = [], formula, member = info } = info;
+  const { nullable, whole, fractional, labels, values = [], formula, member = info } = info;
   const initial = info.initial as never;
   const common = { required: true, nullable, initial };
   switch (info.kind) {
     case "number":
-      return new fields.NumberField({ ...common, ...(whole && { integer: true, ...whole }) });
+      return new fields.NumberField({ ...common, ...(whole ? { integer: true, ...whole } : fractional) });
     case "flag":
       return new fields.BooleanField({ nullable, initial });
     case "text":

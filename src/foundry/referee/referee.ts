@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { BattleScope } from "../../referee/history.ts";
 import type { BattleStore, Session } from "../../referee/ports.ts";
 import { Referee } from "../../referee/referee.ts";
+import { weaponsForSale } from "../campaign/stock.ts";
 import { CHAT_CARDS } from "../chat/cards.ts";
 import { formatRefusal, worldRefusal } from "../format.ts";
 import { host } from "../host.ts";
@@ -31,11 +32,14 @@ const store: BattleStore = {
     const combat = game.combats.get(combatId ?? "");
     return combat ? { ...scopeOfCombat(combat), actors } : scopeOfShips(actors, viewed);
   },
-  async open(scope, userId) {
+  async open(scope, userId, order) {
     const criticalTable = await chosenCriticalTable(rulesOf(documentsOf(scope)));
     if (isRefusal(criticalTable)) return criticalTable;
+    const user = game.users.get(userId);
+    const forSale = order?.type === "buy" && user && !user.isGM && (await weaponsForSale(user));
     const documents = documentsOf(scope);
-    const context = readBattle(documents, game.users.get(userId));
+    const context = readBattle(documents, user);
+    if (forSale && context.battle.world) context.battle.world.forSale = forSale.map(({ thing }) => thing);
     const overgrown = context.rules.hexFeet !== null && sceneTerrain(documents.scene).refusal;
     if (overgrown) return overgrown;
     context.battle.criticalTable = criticalTable;

@@ -9,7 +9,7 @@ import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
 import { actorAt, everyVessel, isShip, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
-import { editsSaved } from "../store/edit.ts";
+import { directEditsSaved } from "../store/edit.ts";
 import { storedEntries } from "../store/history.ts";
 import { migrateWorld } from "../store/migration.ts";
 import { readBattle } from "../store/read.ts";
@@ -82,7 +82,7 @@ function onNewReferee(): void {
 
 const inbox = new Inbox(broadcast, (request, sender) =>
   enqueue(async () => {
-    const [{ referee }] = await Promise.all([import("./referee.ts"), editsSaved()]);
+    const [{ referee }] = await Promise.all([import("./referee.ts"), directEditsSaved()]);
     return referee.handle(request, sender);
   }),
 );

@@ -1,8 +1,9 @@
+import { valueAt } from "../../engine/plain-data.ts";
 import type { CombatState } from "../../engine/state/vessel.ts";
 import type { BattleScope } from "../../referee/history.ts";
 import type { StoredBattle } from "../data/documents.ts";
 import { host, isBattle } from "../host.ts";
-import { actorAt, isVessel, type VesselActor } from "./actors.ts";
+import { actorAt, crewOf, everyVessel, isVessel, type VesselActor } from "./actors.ts";
 import { currentHistory } from "./history.ts";
 
 /** The documents that hold one vessel. */
@@ -54,6 +55,16 @@ export function scopeOfShips(ships: string[], viewed: string | null): BattleScop
   return { ...(combat ? scopeOfCombat(combat) : { combat: null, scene }), actors: ships };
 }
 
+function isPrize(actor: Actor.Implementation | null): boolean {
+  const stored = (field: string): unknown => valueAt(actor?._source, ["system", field]);
+  return !!stored("prizeOf") || stored("disposal") === "kept";
+}
+
+/** Whether players own a vessel or serve on it. */
+export function isPlayed(actor: VesselActor): boolean {
+  return actor.hasPlayerOwner || crewOf(actor).some((id) => actorAt(id)?.hasPlayerOwner);
+}
+
 /** `combat` is given only for one that has just been deleted. */
 export function documentsOf(
   scope: BattleScope,
@@ -80,6 +91,9 @@ export function documentsOf(
   }
   for (const token of scene?.tokens ?? []) add(token.actor, token, null);
   for (const uuid of scope.actors) add(actorAt(uuid), null, null);
+  // A prize's business is done by those who command its side's other ships, wherever they are.
+  if (!combat?.started && scope.actors.map(actorAt).some(isPrize))
+    for (const actor of everyVessel().filter(isPlayed)) add(actor, null, null);
   return { scope, combat, scene, vessels };
 }
 

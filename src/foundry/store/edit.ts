@@ -28,6 +28,21 @@ export function editsSaved(): Promise<unknown> {
   return edits.idle;
 }
 
+let noteSent = (): void => undefined;
+const nextSent = (): Promise<void> => new Promise((resolve) => (noteSent = resolve));
+let sent = nextSent();
+
+/** Waits, within a queued edit, for the referee's answer to it. */
+export async function refereedEdit<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  noteSent();
+  return answer.finally(() => (sent = nextSent()));
+}
+
+/** As `editsSaved`, for the referee, which must not wait for an edit that is waiting for it. */
+export function directEditsSaved(): Promise<unknown> {
+  return Promise.race([edits.idle, sent]);
+}
+
 /** An array counts as one value. `changesBetween` would bring Immer into the script that loads at the start. */
 function differingPaths(before: unknown, after: unknown, path: string[] = []): string[][] {
   if (same(before, after)) return [];

@@ -20,7 +20,7 @@ function itemWrites(actor: VesselActor, after: Vessel, paths: readonly string[][
     for (const _id of new Set(paths.flatMap(([field, id]) => (field === key && id) || []))) {
       const thing = structuredClone(valueAt(after, [key, _id])) as Weapon | undefined;
       if (!thing) {
-        writes.deleted.push(_id);
+        if (actor.items.has(_id)) writes.deleted.push(_id);
         continue;
       }
       // A picture that Foundry filled in would differ from the history's, and stop an undo.

@@ -1,4 +1,5 @@
 // Reads a battle's documents as plain data.
+import { secondsBefore } from "../../engine/context.ts";
 import type { Change } from "../../engine/history/changes.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import type { BattleContext, Ruleset } from "../../engine/ruleset.ts";
@@ -8,6 +9,7 @@ import {
   findVessel,
   NOT_STARTED,
   type TurnOrder,
+  type World,
 } from "../../engine/state/battle.ts";
 import { type CombatState, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import { knowsFigures, type Viewer } from "../../engine/viewer.ts";
@@ -22,6 +24,7 @@ import {
   combatantOf,
   combatOf,
   combatStateOf,
+  isPlayed,
   type VesselDocuments,
 } from "./battle-documents.ts";
 import { positionOf } from "./placement.ts";
@@ -60,7 +63,7 @@ function storedSide(actor: VesselActor): string {
 
 function readVessel(held: VesselDocuments, user: User.Implementation): Vessel {
   const { actor, token, combatant } = held;
-  const played = actor.hasPlayerOwner || crewOf(actor).some((id) => actorAt(id)?.hasPlayerOwner);
+  const played = isPlayed(actor);
   const vessel = vesselOf(actor, {
     position: token && positionOf(token),
     played,
@@ -115,6 +118,19 @@ export function knowsActor(viewer: Viewer, actor: VesselActor): boolean {
   return !!combatant && knowsFigures(viewer, { ...crewed(actor), slot: combatStateOf(combatant) });
 }
 
+function readWorld(): World {
+  const { hoursPerDay, minutesPerHour, secondsPerMinute } = game.time.calendar.days;
+  const fighters = game.combats.contents.flatMap((combat) =>
+    combat.started ? combat.combatants.contents : [],
+  );
+  return {
+    daySeconds: hoursPerDay * minutesPerHour * secondsPerMinute,
+    fighting: fighters.flatMap(({ actor, name }) =>
+      isVessel(actor) ? { id: actor.uuid, name: name ?? actor.name } : [],
+    ),
+  };
+}
+
 /** A plain copy of the documents as a user finds them, with the ruleset's own critical table. */
 export function readBattle(documents: BattleDocuments, user: User.Implementation = game.user): BattleContext {
   const { scope, combat } = documents;
@@ -136,7 +152,8 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
     ruleset: rules.id,
     options: { ...worldOptions(), ...(state && ownOptions(state)) },
     criticalTable: null,
-    epoch: game.time.worldTime - order.round * rules.turnSeconds,
+    epoch: game.time.worldTime - secondsBefore(order.round, rules),
+    world: readWorld(),
     order,
     selfFlying: state?.selfFlying ?? [],
     terrain: rules.hexFeet === null ? [] : sceneTerrain(documents.scene).terrain,

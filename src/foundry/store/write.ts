@@ -1,5 +1,5 @@
 // The one place where the engine's changes become Foundry updates: at most one for each document.
-import { worldTime } from "../../engine/context.ts";
+import { secondsBefore, worldTime } from "../../engine/context.ts";
 import type { Change } from "../../engine/history/changes.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import type { Battle } from "../../engine/state/battle.ts";
@@ -55,7 +55,8 @@ async function writeOrder(
   const turn = index < 0 ? null : index;
   const rounds = round - combat.round;
   const direction = (rounds || (turn ?? 0) - (combat.turn ?? 0)) < 0 ? -1 : 1;
-  const seconds = rounds * RULESETS.get(ruleset).turnSeconds;
+  const rules = RULESETS.get(ruleset);
+  const seconds = secondsBefore(round, rules) - secondsBefore(combat.round, rules);
   const options = { direction, worldTime: { delta: startTime === undefined ? seconds : 0 } } as const;
 
   const hook = rounds === 0 ? "combatTurn" : combat.round === 0 ? "combatStart" : "combatRound";
@@ -89,19 +90,25 @@ export async function writeChanges(
     allAccepted([actor], actor.update(update, { ...RULED } as never));
   const tokens = [];
   const combatants = [];
-  for (const [id, { actor, token, combatant }] of vessels) {
+  const actorWrites = new Map<string, Promise<void>>();
+  // What an unlinked token inherits is written first, so that its own writes are only for what still differs.
+  const basesFirst = [...vessels].sort(([, a], [, b]) => Number(a.actor.isToken) - Number(b.actor.isToken));
+  for (const [id, { actor, token, combatant }] of basesFirst) {
     const paths = pathsUnder(kindOf(actor).key, id);
     const ship = after[kindOf(actor).key][id];
     if (!ship) continue;
     const touches = (field: string): boolean => paths.some(([first]) => first === field);
     const elsewhere = [...HELD_ELSEWHERE, ...itemCollections(kindOf(actor)).map(({ key }) => key)];
     const own = paths.filter(([field = ""]) => !elsewhere.includes(field));
-    const updated =
-      own.length > 0
-        ? write(actor, { ...actorUpdate(actor, ship, own), ...prizeOwners(actor, scope, changes) })
-        : Promise.resolve();
-    // An unlinked token keeps its Items and its figures in one delta, so they are not written at once.
-    writes.push(updated.then(() => writeItems(actor, ship, paths)));
+    const writeVessel = async (base: Promise<void> | undefined): Promise<void> => {
+      if (base) await base;
+      if (own.length > 0)
+        await write(actor, { ...actorUpdate(actor, ship, own), ...prizeOwners(actor, scope, changes) });
+      // An unlinked token keeps its Items and its figures in one delta, so they are not written at once.
+      await writeItems(actor, ship, paths);
+    };
+    if (paths.length > 0)
+      actorWrites.set(id, writeVessel(actorWrites.get(actor.token?.baseActor?.uuid ?? "")));
     const visibility = touches("hidden") && { hidden: ship.hidden };
     const position = after.ships[id]?.position;
     const place = token && position && touches("position") && placementAt(token, position);
@@ -138,5 +145,5 @@ export async function writeChanges(
     );
   if (changes.some(({ path }) => path[0] === "epoch"))
     writes.push(game.time.set(worldTime({ battle: after, rules: RULESETS.get(after.ruleset), viewer: GM })));
-  await allWritten(writes);
+  await allWritten([...actorWrites.values(), ...writes]);
 }

@@ -34,6 +34,13 @@ export function createGame({ generation, packages: [manifest, ...modules], userI
     socket: strict("game.socket", socket),
     time: strict("game.time", {
       worldTime,
+      calendar: strict("game.time.calendar", {
+        days: strict("game.time.calendar.days", {
+          hoursPerDay: 24,
+          minutesPerHour: 60,
+          secondsPerMinute: 60,
+        }),
+      }),
       get serverTime() {
         return Date.now();
       },

@@ -58,6 +58,13 @@ describe("turns", () => {
     60,
   );
   contract(
+    "the world's calendar gives the length of a day",
+    "T time GameTime#calendar; T calendar CalendarData.ConfigDays",
+    `const { hoursPerDay, minutesPerHour, secondsPerMinute } = game.time.calendar.days;
+     return [hoursPerDay, minutesPerHour, secondsPerMinute]`,
+    [24, 60, 60],
+  );
+  contract(
     "a new initiative leaves the turn with its holder",
     "T combat Combat#setInitiative; #12990",
     `${WATCHED} await combat.update({ round: 1, turn: 0 }, { turnEvents: false });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { DAY_SECONDS } from "../../../src/rulesets/3e/state/constants.ts";
 import { duel, FIRE } from "../../support/duel.ts";
 import { armed, hull, person, type ShipFigures } from "../../support/fleet.ts";
 import type { Setting, Table } from "../../support/table.ts";
@@ -173,8 +172,8 @@ describe("spelljammer shock", () => {
       table.play({ type: "passTime", ship: "squid" });
       return table.handling("squid").rating;
     };
-    expect(ratingAfter(2 * DAY_SECONDS - 1)).toBe(0);
-    expect(ratingAfter(2 * DAY_SECONDS)).toBe(4);
+    expect(ratingAfter(2 * 86_400 - 1)).toBe(0);
+    expect(ratingAfter(2 * 86_400)).toBe(4);
   });
 });
 

@@ -2,13 +2,13 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
-import type { Battle } from "../../../engine/state/battle.ts";
+import { type Battle, daySeconds } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { headcount } from "../crew/posts.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
-import { type CrewGrade, DAY_SECONDS } from "../state/constants.ts";
+import type { CrewGrade } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { shipForBusiness } from "./access.ts";
 import type { StoresUsed } from "./events.ts";
@@ -66,7 +66,7 @@ function useWages(ship: Ship, days: number): StoresUsed["wages"] {
 /** Moves the world's clock on, and ends these ships' conditions that do not last so long. */
 export function passDays(context: ShipCommandContext, ships: readonly Ship[], days: number): void {
   if (days === 0) return;
-  context.battle.epoch += days * DAY_SECONDS;
+  context.battle.epoch += days * daySeconds(context.battle);
   for (const ship of ships) {
     for (const [id, { turns }] of Object.entries(ship.conditions))
       if (turns !== null) lift(context, ship, id);

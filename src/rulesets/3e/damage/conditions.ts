@@ -1,10 +1,10 @@
 import { record, worldTime } from "../../../engine/context.ts";
 import type { Rolled } from "../../../engine/dice/formula.ts";
-import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { type Battle, daySeconds, isUnderWay } from "../../../engine/state/battle.ts";
 import { standUp } from "../crew/casualties.ts";
 import { helmsman, postOf } from "../crew/posts.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
-import { type ConditionKind, DAY_SECONDS } from "../state/constants.ts";
+import type { ConditionKind } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 
 export function conditionsOf(ship: Ship, ...kinds: ConditionKind[]): [id: string, condition: Condition][] {
@@ -23,7 +23,9 @@ export function subjectName(battle: Battle, ship: Ship, { subject }: Condition):
 }
 
 export function daysLeft(context: ShipContext, { until }: Condition): number | null {
-  return until === null ? null : Math.max(0, Math.ceil((until - worldTime(context)) / DAY_SECONDS));
+  return until === null
+    ? null
+    : Math.max(0, Math.ceil((until - worldTime(context)) / daySeconds(context.battle)));
 }
 
 /** A fire spares the whole round that it starts in. Anything else starts counting with the ship's next turn. */

@@ -1,7 +1,7 @@
 import { worldTime } from "../../../engine/context.ts";
 import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
-import type { Battle } from "../../../engine/state/battle.ts";
+import { type Battle, daySeconds } from "../../../engine/state/battle.ts";
 import { type Blow, knockDown, wound } from "../crew/casualties.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
@@ -15,7 +15,6 @@ import {
   postOf,
 } from "../crew/posts.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
-import { DAY_SECONDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 import { conditionsOf, countOf, inflict } from "./conditions.ts";
 import { CRITICAL_DICE, type CriticalEffect, type Peril } from "./criticals.ts";
@@ -107,7 +106,7 @@ function shock(context: ShipCommandContext, ship: Ship, source: DamageSource): v
   const [victim] = thoseOvercome(context, ship, atHelm ? [atHelm] : [], "shock", source);
   if (!victim) return;
   const days = rollFormula(CRITICAL_DICE.shockDays, context.dice, "duration");
-  const until = worldTime(context) + days.total * DAY_SECONDS;
+  const until = worldTime(context) + days.total * daySeconds(context.battle);
   inflict(context, ship, { ...stunHelmsman(ship, victim), cause: source.name, until }, days);
 }
 

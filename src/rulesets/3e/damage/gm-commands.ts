@@ -1,12 +1,12 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { requireGm, worldTime } from "../../../engine/context.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
+import { daySeconds } from "../../../engine/state/battle.ts";
 import { lashTogether } from "../contact/grappling.ts";
 import { linesToHold } from "../contact/tables.ts";
 import { everyoneAboard, helmsman } from "../crew/posts.ts";
 import { creatureRefusal, shipNamed } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
-import { DAY_SECONDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 import { inflict, lift } from "./conditions.ts";
 import { stunHelmsman, unbalance, workingWeapons } from "./effects.ts";
@@ -17,7 +17,10 @@ function duration(
   context: ShipCommandContext,
   { turns, days }: { turns?: number | undefined; days?: number | undefined },
 ): Partial<Condition> {
-  return { turns: turns ?? null, until: days === undefined ? null : worldTime(context) + days * DAY_SECONDS };
+  return {
+    turns: turns ?? null,
+    until: days === undefined ? null : worldTime(context) + days * daySeconds(context.battle),
+  };
 }
 
 export function addCondition(context: ShipCommandContext, command: CommandOf<"addCondition">): void {

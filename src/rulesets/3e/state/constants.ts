@@ -47,7 +47,6 @@ export const GRADE_BONUSES: Record<CrewGrade, { skill: number; attack: number; m
 };
 
 export const HAND_DAMAGE = "1d6";
-export const DAY_SECONDS = 86_400;
 export const DAMAGE_CONTROL_DC = 15;
 export const DOCK_RATES = { goldPerPoint: 2000, daysPerPoint: 1 } as const;
 
