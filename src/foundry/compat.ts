@@ -33,3 +33,60 @@ export function sceneBackground(src: string, color: string): object {
   const _id = "defaultLevel0000";
   return { initialLevel: _id, levels: [{ _id, name: host.manifest.title, background: { src, color } }] };
 }
+
+/** A level of a scene, and a height on it. A scene of v13 has no levels. */
+export interface Plane {
+  level?: string;
+  elevation: number;
+}
+
+/** As much of v14's Level document as we read. */
+interface Level {
+  id: string;
+  isView: boolean;
+  elevation: { bottom: number | null; top: number | null };
+}
+
+/** The level with this id, or else the one that the scene opens on. */
+function levelOf(scene: Scene.Implementation, id = ""): Level | undefined {
+  if (isV13()) return undefined;
+  const { levels, initialLevel } = scene as unknown as { levels: Map<string, Level>; initialLevel?: Level };
+  return levels.get(id) ?? initialLevel;
+}
+
+/**
+ * The part of a new token's data that stands it on the floor of a level, by default the one that its scene opens on.
+ * Without it, v14 puts the token on a level with a fixed id, which the scene may not show or even have.
+ */
+export function onLevel(scene: Scene.Implementation, id?: string): Plane {
+  const level = levelOf(scene, id);
+  if (!level) return { elevation: 0 };
+  const { bottom, top } = level.elevation;
+  const hasFloor = bottom !== null && Number.isFinite(bottom);
+  return { level: level.id, elevation: hasFloor ? bottom : Math.min(0, top ?? 0) };
+}
+
+export function planeOf({ _source }: TokenDocument.Implementation): Plane {
+  const { level, elevation } = _source as Plane;
+  return level === undefined ? { elevation } : { level, elevation };
+}
+
+/** Whether this user is looking at the plane's level of a scene that is in view. */
+export function isLevelInView(scene: Scene.Implementation, { level }: Plane): boolean {
+  return levelOf(scene, level)?.isView ?? true;
+}
+
+/** Whether a Region is on a plane's level and spans its height. In v14 it leaves out its own top, unless told not to. */
+export function spansPlane({ _source }: RegionDocument.Implementation, { level, elevation }: Plane): boolean {
+  const { levels = [] } = _source as { levels?: string[] };
+  const {
+    bottom,
+    top,
+    topInclusive = true,
+  } = _source.elevation as Level["elevation"] & { topInclusive?: boolean };
+  const isUnderTop =
+    top === null || elevation < top || (elevation === top && (topInclusive || top === bottom));
+  return (
+    (levels.length === 0 || levels.includes(level ?? "")) && elevation >= (bottom ?? -Infinity) && isUnderTop
+  );
+}

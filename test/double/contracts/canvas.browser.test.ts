@@ -192,3 +192,36 @@ describe("scenes", () => {
     expect(await outcomeOf(await shared.seat("Ann"), script)).toBe(true);
   });
 });
+
+describe("levels", () => {
+  const tower = `const tower = await Scene.create({ name: "Tower", initialLevel: "upperLevel000000", levels: [
+    { _id: "lowerLevel000000", name: "Cellar" },
+    { _id: "upperLevel000000", name: "Loft", elevation: { bottom: 20, top: 40 } },
+  ] });`;
+  contract(
+    "a token that names no level gets a fixed id, whatever level its scene opens on",
+    "T14 token level; T14 scene initialLevel; #14169",
+    `${tower}
+     const [token] = await tower.createEmbeddedDocuments("Token", [{ name: "Owl" }]);
+     return [token.level, tower.initialLevel.name]`,
+    ["defaultLevel0000", "Loft"],
+  );
+  contract(
+    "one level of a scene is in view",
+    "T14 level Level#isView; T14 scene ViewOptions",
+    `${tower}
+     const seen = () => tower.levels.filter(({ isView }) => isView).map(({ name }) => name);
+     const [start, views] = [canvas.scene, [seen()]];
+     for (const level of [undefined, "lowerLevel000000"]) views.push(await tower.view({ level }).then(seen));
+     await start.view();
+     return views`,
+    [[], ["Loft"], ["Cellar"]],
+  );
+  contract(
+    "a new Region is on every level and has no limit of height",
+    "T14 region levels, ElevationSchema; T14 canvas-document includedInLevel",
+    `const { levels, elevation } = new RegionDocument({ name: "Meadow" }).toObject();
+     return [levels, elevation]`,
+    [[], { bottom: null, top: null, topInclusive: false }],
+  );
+});

@@ -1,7 +1,7 @@
-import { ArrayField, ObjectField } from "../data/fields.js";
+import { ArrayField, ObjectField, SetField } from "../data/fields.js";
 import { fail } from "../strict.js";
 import { Document } from "./document.js";
-import { common, embedded, flag, name, number, text, typed } from "./schema.js";
+import { common, embedded, flag, heights, name, number, text, typed } from "./schema.js";
 
 export class RegionBehavior extends Document {
   static documentName = "RegionBehavior";
@@ -31,7 +31,8 @@ export class RegionDocument extends Document {
     return {
       ...common(),
       ...embedded({ behaviors: "RegionBehavior" }),
-      ...(game.release.generation >= 14 && { hidden: flag() }),
+      ...(game.release.generation >= 14 && { hidden: flag(), levels: new SetField(text()) }),
+      elevation: heights(null, null, game.release.generation >= 14 && { topInclusive: flag() }),
       name: name(),
       color: text("#ffffff"),
       shapes: new ArrayField(new ObjectField()),

@@ -1,9 +1,10 @@
 import { SchemaField } from "../data/fields.js";
 import { gridFor } from "../grid.js";
 import { Document } from "./document.js";
-import { common, embedded, filed, flag, id, image, name, number, object, text } from "./schema.js";
+import { common, embedded, filed, flag, heights, id, image, name, number, object, text } from "./schema.js";
 
 const hasLevels = () => game.release.generation >= 14;
+const viewedLevels = new WeakMap();
 
 export class Level extends Document {
   static documentName = "Level";
@@ -12,8 +13,13 @@ export class Level extends Document {
     return {
       ...common(),
       name: name(),
+      elevation: heights(0, 20),
       background: new SchemaField({ src: image(), color: text("#999999") }),
     };
+  }
+
+  get isView() {
+    return this.parent.isView && this.parent._viewedLevel === this;
   }
 }
 
@@ -50,13 +56,19 @@ export class Scene extends Document {
     return canvas.scene === this;
   }
 
+  get _viewedLevel() {
+    return this.levels.get(viewedLevels.get(this)) ?? this.initialLevel;
+  }
+
   get _backdrop() {
     return hasLevels()
-      ? (this.levels.contents[0]?.background ?? { color: "#999999" })
+      ? (this._viewedLevel?.background ?? { color: "#999999" })
       : { src: this.background.src, color: this.backgroundColor };
   }
 
   prepareBaseData() {
+    if (hasLevels())
+      this.initialLevel = this.levels.get(this._source.initialLevel) ?? this.levels.contents[0];
     const grid = (this.grid = gridFor(this._source.grid));
     const padded = (length, stride) => Math.ceil((this.padding * length) / stride) * stride;
     const sceneX = padded(this.width, grid.isHexagonal && grid.columns ? grid.sizeX * 0.75 : grid.sizeX);
@@ -76,9 +88,10 @@ export class Scene extends Document {
     };
   }
 
-  async view() {
+  async view({ level } = {}) {
     if (canvas.loading) return ui.notifications.warn("The scene cannot be changed while another is loading.");
-    await canvas._show(this);
+    if (level) viewedLevels.set(this, level);
+    await (level ? canvas.draw(this) : canvas._show(this));
     return this;
   }
 

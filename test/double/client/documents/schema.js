@@ -5,6 +5,7 @@ import {
   FilePathField,
   NumberField,
   ObjectField,
+  SchemaField,
   StringField,
 } from "../data/fields.js";
 import { deepClone, mapValues, randomID } from "../utils.js";
@@ -17,6 +18,14 @@ export const number = (initial, options) =>
   new NumberField({ required: true, nullable: initial === null, initial, ...options });
 export const image = (initial = null) => new FilePathField({ categories: ["IMAGE"], initial });
 export const object = (initial = {}) => new ObjectField({ initial });
+
+/** A range of elevation, in which null is no limit. */
+export const heights = (bottom, top, more) =>
+  new SchemaField({
+    bottom: number(bottom, { nullable: true }),
+    top: number(top, { nullable: true }),
+    ...more,
+  });
 
 export const id = (initial = null) =>
   new StringField({

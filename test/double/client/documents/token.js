@@ -64,6 +64,7 @@ export class TokenDocument extends Document {
       x: number(0, { integer: true }),
       y: number(0, { integer: true }),
       elevation: number(0),
+      ...(game.release.generation >= 14 && { level: text("defaultLevel0000") }),
       sort: number(0),
       hidden: flag(),
       locked: flag(),
