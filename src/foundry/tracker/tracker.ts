@@ -101,14 +101,14 @@ export function withBattleControls(Base: typeof Application): unknown {
     protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
       const combat = this.#battle;
       this.element.classList.toggle("ws-tracker", combat !== null);
-      if (!combat) return super._onRender(context, options);
       // Foundry's tracker throws when it is told only of a combat that it is not showing.
       const { renderData } = options;
-      const padded = Array.isArray(renderData) && {
-        renderData: [...(renderData as unknown[]), { _id: combat.id }],
-      };
+      const padded = this.viewed &&
+        Array.isArray(renderData) && {
+          renderData: [...(renderData as unknown[]), { _id: this.viewed.id }],
+        };
       await super._onRender(context, { ...options, ...padded });
-      this.#showTurn();
+      if (combat) this.#showTurn();
     }
 
     /** Scrolls to the active row once for each turn. Foundry does so only in a render that names the change. */
