@@ -1,5 +1,11 @@
 import { damaged, HostCombat, OlderSheet, register } from "./common.js";
 
+/** What the host adds to a write of hit points. It clears nothing when they rise again. */
+function conditionsAt(hitPoints) {
+  if (hitPoints <= -10) return { dying: false, dead: true };
+  return hitPoints < 0 ? { dead: false, dying: true, unconscious: true, helpless: true } : null;
+}
+
 /** Every Actor is taken for a creature. */
 class ActorPF extends CONFIG.Actor.documentClass {
   constructor(...args) {
@@ -15,7 +21,10 @@ class ActorPF extends CONFIG.Actor.documentClass {
   update(changes, options) {
     this.conditions.toggleConditionStatusIcons();
     if (!this.system.attributes.hp) throw new Error("It is no creature.");
-    return super.update(changes, options);
+    const expanded = foundry.utils.expandObject(changes);
+    const conditions = conditionsAt(expanded.system?.attributes?.hp?.value);
+    if (conditions) foundry.utils.mergeObject(expanded, { system: { attributes: { conditions } } });
+    return super.update(expanded, options);
   }
 
   async refresh() {
@@ -54,6 +63,13 @@ class CombatD35E extends HostCombat {
       "Combatant",
       buffs.map(({ name }) => ({ name, initiative: 20 })),
     );
+  }
+
+  /** The hook is given the active Combatant, if there is one, in place of the changes. */
+  async deleteEmbeddedDocuments(...args) {
+    const deleted = await super.deleteEmbeddedDocuments(...args);
+    Hooks.callAll("updateCombat", this, this.combatant);
+    return deleted;
   }
 
   updateCombatCharacterSheet() {

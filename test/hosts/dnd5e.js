@@ -1,4 +1,6 @@
 import { damaged, HostCombat, HostSheet, register } from "./common.js";
+import { revert, transform } from "./dnd5e-forms.js";
+import { awardGold, GroupSheet, restGroup } from "./dnd5e-groups.js";
 
 const modifier = ({ value }) => Math.floor((value - 10) / 2);
 
@@ -16,6 +18,7 @@ class HostActor extends CONFIG.Actor.documentClass {
     super.prepareData();
     if (this.type.includes(".")) return;
     this._clearCachedValues();
+    if (this.type === "group") return;
     // A vehicle's AC is worked out as a creature's, unless it is set to be flat.
     const { ac } = this.system.attributes;
     if (this.type === "vehicle") return void (ac.value = ac.calc === "flat" ? ac.flat : 10);
@@ -29,6 +32,7 @@ class HostActor extends CONFIG.Actor.documentClass {
       skill.total = modifier(abilities[skill.ability]) + skill.value * prof;
     Object.assign(attributes, {
       prof,
+      encumbrance: { value: 0 },
       init: { total: modifier(abilities.dex) },
       ac: { value: 10 + modifier(abilities.dex) },
     });
@@ -53,6 +57,14 @@ class HostActor extends CONFIG.Actor.documentClass {
   async applyTempHP(amount) {
     if (amount > this.system.attributes.hp.temp) await this.update({ "system.attributes.hp.temp": amount });
     return this;
+  }
+
+  transformInto(source) {
+    return transform(this, source);
+  }
+
+  revertOriginalForm() {
+    return revert(this);
   }
 
   rollInitiativeDialog() {
@@ -101,6 +113,11 @@ Hooks.once("init", () => {
     ChatMessage: HostMessage,
   });
   CONFIG.ui.combat = HostTracker;
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(HostActor, "dnd5e", GroupSheet, {
+    types: ["group"],
+    makeDefault: true,
+  });
+  globalThis.dnd5e = { awardGold, restGroup };
   CONFIG.DND5E = {
     skills: { prc: { label: "Perception" }, ste: { label: "Stealth" }, ath: { label: "Athletics" } },
     vehicleTypes: { space: "Space Vehicle" },

@@ -27,6 +27,7 @@ const fifthEdition = {
     },
     tools: { space: { ability: "dex", value: 1 } },
     traits: { immune: [] },
+    currency: { gp: 0 },
   },
   items: [{ name: "Wizard", type: "class", system: { levels: 6, spellcasting: { progression: "full" } } }],
 };

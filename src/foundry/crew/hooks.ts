@@ -1,13 +1,20 @@
 // The ways in which a ship is copied or loses a person. The user who makes the change also mends the crew.
 import { ownType } from "../host.ts";
 import { t } from "../i18n.ts";
+import { enqueue, isReferee } from "../referee/election.ts";
 import { actorAt, crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
 import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.ts";
 import { replacesToken } from "./linking.ts";
 import { missingCrew } from "./missing.ts";
 import { unlinkedShipsOf } from "./service.ts";
-import { replaceLostTokens, restoreToken, tokensMadeFrom } from "./token-crew.ts";
+import {
+  passToSuccessor,
+  replaceLostTokens,
+  restoreToken,
+  successorOf,
+  tokensMadeFrom,
+} from "./token-crew.ts";
 
 /** The ships of tokens that were cut from another scene. They may still exist when their pasted tokens appear. */
 let cutShips: string[] = [];
@@ -50,12 +57,21 @@ function watchCopies(): void {
   });
 }
 
+/** The referee seats a successor, since whoever replaced the token may own neither the ship nor the battle. */
+function onDeleteToken(token: TokenDocument.Implementation, operation: object, userId: string): void {
+  const successor = successorOf(token, operation);
+  if (!successor) return afterOwn(userId, () => replaceLostTokens([token]));
+  const pass = (): Promise<void> => passToSuccessor(token, successor);
+  if (isReferee()) void enqueue(pass);
+  else if (!game.users.activeGM) afterOwn(userId, pass);
+}
+
 function watchTokenCrew(): void {
   Hooks.on("createToken", (token, _options, userId) => afterOwn(userId, () => restoreToken(token)));
   Hooks.on("updateToken", (token, changes, _options, userId) => {
     if ("actorLink" in changes || "actorId" in changes) afterOwn(userId, () => replaceLostTokens([token]));
   });
-  Hooks.on("deleteToken", (token, _options, userId) => afterOwn(userId, () => replaceLostTokens([token])));
+  Hooks.on("deleteToken", onDeleteToken);
   Hooks.on("deleteScene", ({ tokens }, _options, userId) =>
     afterOwn(userId, () => replaceLostTokens(tokens.contents)),
   );

@@ -1,5 +1,11 @@
 // Someone who exists only as an unlinked token is lost with that token, its scene or its base Actor, or when it is linked.
-import { actorAt, crewOf, everyVessel, isCrew } from "../store/actors.ts";
+import type * as v from "valibot";
+import { same, valueAt } from "../../engine/plain-data.ts";
+import { describeFields, withIds } from "../../engine/state/describe.ts";
+import { COMBAT_FIELDS, COMBATANT_FIELDS } from "../data/documents.ts";
+import { host, isBattle } from "../host.ts";
+import { actorAt, crewOf, documentAt, everyVessel, isCrew, kindOf } from "../store/actors.ts";
+import { changeVessel } from "../store/edit.ts";
 import { replaceDeleted, restoreImported } from "./copies.ts";
 
 type Tokens = readonly TokenDocument.Implementation[];
@@ -25,4 +31,30 @@ export async function replaceLostTokens(tokens: Tokens): Promise<void> {
 export async function restoreToken(token: TokenDocument.Implementation): Promise<void> {
   const people = token.actorLink ? [] : listedAmong([token]).map(({ uuid }) => actorAt(uuid));
   for (const person of people.filter(isCrew)) await restoreImported(person);
+}
+
+/** The person of the token that takes a deleted one's place, as when dnd5e ends an unlinked token's change of shape. */
+export function successorOf(token: TokenDocument.Implementation, operation: object): string | null {
+  const next = documentAt(String(valueAt(operation, ["replacements", token.id ?? ""])));
+  return next instanceof TokenDocument && isCrew(next.actor) ? next.actor.uuid : null;
+}
+
+/** Gives a successor all that a deleted token's person had: their post, and their place in a battle. */
+export async function passToSuccessor(token: TokenDocument.Implementation, successor: string): Promise<void> {
+  const [listed] = listedAmong([token]);
+  if (!listed) return;
+  const renamed = <Value>(fields: v.ObjectEntries, value: Value): Value =>
+    withIds({ kind: "group", nullable: false, fields: describeFields(fields) }, value, (id) =>
+      id === listed.uuid ? successor : id,
+    );
+  // Tokens go first, or they would inherit the successor as a newcomer, whom only one of them may keep.
+  for (const ship of everyVessel().toReversed())
+    if (ship.isOwner && crewOf(ship).includes(listed.uuid))
+      await changeVessel(ship, (vessel) => Object.assign(vessel, renamed(kindOf(ship).fields, vessel)));
+  for (const combat of game.user.isGM ? game.combats.filter(isBattle) : [])
+    for (const holder of [...combat.combatants, combat]) {
+      const state = host.turnState.read(holder);
+      const next = renamed(holder === combat ? COMBAT_FIELDS : COMBATANT_FIELDS, state);
+      if (!same(state, next)) await holder.update(host.turnState.update(next));
+    }
 }

@@ -4,9 +4,11 @@ import { setting, store } from "../settings.ts";
 import { everyVessel } from "../store/actors.ts";
 import type { Check, Skipped } from "../tools/system-check/check.ts";
 import { guestFigures, hostReadings } from "./crew/figures.ts";
+import { originalOf, presentForm } from "./crew/forms.ts";
 import { guestsAboard } from "./crew/guest-crew.ts";
 import type { Reading } from "./hosts/adapter.ts";
 import { hostAdapter } from "./hosts/index.ts";
+import { startUpChecks } from "./start-up.ts";
 
 function isKnownVersion(): boolean {
   return hostAdapter().versions.includes(Number.parseInt(game.system.version));
@@ -37,7 +39,7 @@ function samplesAmong(aboard: Actor.Implementation[]): Actor.Implementation[] {
 
 /** The paths that a figure needs, and that hold nothing. */
 function faultsOf(person: Actor.Implementation): Reading[] {
-  const figures = guestFigures(person).filter(({ origin }) => origin === "missing");
+  const figures = guestFigures(originalOf(person)).filter(({ origin }) => origin === "missing");
   return [
     ...hostReadings(person).filter(({ value }) => value === null),
     ...figures.map(({ detail }) => ({ path: detail, value: null })),
@@ -52,7 +54,7 @@ function linesOf({ name }: Actor.Implementation, readings: Reading[]): string[] 
 
 /** Lists what is missing of anyone aboard, and then every path of the samples with what it held. */
 function checkPaths(): string | Skipped {
-  const aboard = everyVessel().flatMap(guestsAboard);
+  const aboard = everyVessel().flatMap(guestsAboard).map(presentForm);
   const samples = samplesAmong(aboard);
   if (samples.length === 0) return { skipped: t("Guest.Check.nobody") };
   const faults = [...aboard, ...samples].flatMap((person) => linesOf(person, faultsOf(person)));
@@ -71,6 +73,7 @@ function checkPaths(): string | Skipped {
 export function hostChecks(): Check[] {
   return [
     { name: t("Guest.Check.host"), run: checkVersion },
+    ...startUpChecks(),
     { name: t("Guest.Check.paths"), run: checkPaths },
   ];
 }

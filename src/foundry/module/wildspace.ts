@@ -10,8 +10,8 @@ import { enlist } from "./crew/enlisting.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
 import { offerPosts, openPost } from "./crew/post-buttons.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
-import { hostAdapter } from "./hosts/index.ts";
 import { splitMixedCombats } from "./mixed-combats.ts";
+import { startInHost } from "./start-up.ts";
 import { FLAG_STATE } from "./turn-state.ts";
 
 const ID = "wildspace-ships";
@@ -45,8 +45,7 @@ function mayHold(item: Item.Implementation): boolean {
 
 Hooks.once("init", () => {
   useHost(moduleHost());
-  hostAdapter().install();
-  setUp();
+  startInHost(setUp);
   offerPosts();
   offerConversion();
   watchBoardings();

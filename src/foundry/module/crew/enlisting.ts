@@ -3,6 +3,7 @@ import { refusal } from "../../../engine/refusal.ts";
 import { freeName } from "../../../ui/names.ts";
 import { t, warn } from "../../i18n.ts";
 import { crewOf, isVessel } from "../../store/actors.ts";
+import { originalOf } from "./forms.ts";
 import { isGuest } from "./guest-crew.ts";
 
 function isPattern(actor: Actor.Implementation): boolean {
@@ -10,7 +11,8 @@ function isPattern(actor: Actor.Implementation): boolean {
   return isGuest(actor) && !actor.isToken && !actor.prototypeToken.actorLink && !isPlayed;
 }
 
-export async function enlist(actor: Actor.Implementation, ship: Actor.Implementation): Promise<unknown> {
+export async function enlist(dropped: Actor.Implementation, ship: Actor.Implementation): Promise<unknown> {
+  const actor = originalOf(dropped);
   if (!isPattern(actor) || (isVessel(ship) && crewOf(ship).includes(actor.uuid))) return actor;
   if (!game.user.isGM) return warn(refusal("Drop.needsCopy", { name: actor.name }));
   const { _id, prototypeToken, ...data } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();

@@ -19,6 +19,7 @@ import { queued } from "../../store/edit.ts";
 import { FIGURE_PATHS, type FigureKey } from "../hosts/adapter.ts";
 import { hostAdapter } from "../hosts/index.ts";
 import { boundsOf, type GuestData, guestData, guestFigures, takesSkill } from "./figures.ts";
+import { presentForm } from "./forms.ts";
 
 type Window = { person: CrewActor };
 
@@ -33,7 +34,7 @@ function storeGuestData(actor: CrewActor, change: (data: GuestData) => Partial<G
 export function figuresView(actor: CrewActor): object {
   const { chosen, feats, attacks, tiedDown } = guestData(actor);
   const skills = hostAdapter()
-    .skills(actor)
+    .skills(presentForm(actor))
     .sort((a, b) => a.label.localeCompare(b.label));
   const rows = guestFigures(actor).map(({ key, value, origin, detail }) => ({
     key,

@@ -16,6 +16,7 @@ import {
 } from "../hosts/adapter.ts";
 import { hostAdapter } from "../hosts/index.ts";
 import { withDefaults } from "../turn-state.ts";
+import { presentForm } from "./forms.ts";
 import { fitsTrade, TRADES } from "./trades.ts";
 
 /** All that we keep on a host's character, in one flag. */
@@ -28,6 +29,8 @@ const GUEST_FIELDS = {
   fallen: flag(),
   /** The hit points lost, kept here only if the host's own cannot be found. */
   wounds: figure(BOUNDS.count),
+  /** Which of the host's `downConditions` they already had when a wound took them below 0. */
+  heldBeforeDown: v.optional(v.array(v.string()), []),
 };
 
 export type GuestData = Fields<typeof GUEST_FIELDS>;
@@ -70,7 +73,8 @@ export function hostReadings(actor: Actor.Implementation): Reading[] {
 }
 
 /** What the GM has chosen comes first, then the host's own figure, and then the best skill whose name fits. */
-export function guestFigures(actor: Actor.Implementation, { chosen } = guestData(actor)): GuestFigure[] {
+export function guestFigures(person: Actor.Implementation, { chosen } = guestData(person)): GuestFigure[] {
+  const actor = presentForm(person);
   const { figures, skills: skillsOf } = hostAdapter();
   const skills = skillsOf(actor).sort(
     (a, b) => (b.bonus.value ?? BOUNDS.bonus.min) - (a.bonus.value ?? BOUNDS.bonus.min),

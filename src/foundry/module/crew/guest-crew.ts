@@ -2,12 +2,21 @@
 import { refusal } from "../../../engine/refusal.ts";
 import type { Person } from "../../../engine/state/person.ts";
 import { OWN_CREW } from "../../crew/own-crew.ts";
-import { type CrewAdapter, host } from "../../host.ts";
+import { type ActorUpdate, type CrewAdapter, host } from "../../host.ts";
 import { warn } from "../../i18n.ts";
 import { actorAt, type CrewActor, crewOf, type VesselActor } from "../../store/actors.ts";
-import { FIGURE_PATHS, HIT_POINTS, numberAt, readAt, type Reading, readOrZero } from "../hosts/adapter.ts";
+import {
+  dataAt,
+  FIGURE_PATHS,
+  HIT_POINTS,
+  numberAt,
+  readAt,
+  type Reading,
+  readOrZero,
+} from "../hosts/adapter.ts";
 import { hostAdapter } from "../hosts/index.ts";
 import { guestData, guestFigures } from "./figures.ts";
+import { presentForm } from "./forms.ts";
 
 const reported = new Set<string>();
 
@@ -34,10 +43,10 @@ export function guestsAboard(vessel: VesselActor): CrewActor[] {
   return crewOf(vessel).map(actorAt).filter(isGuest);
 }
 
-function readGuest(actor: Actor.Implementation): Person {
-  const data = guestData(actor);
+function readGuest(person: Actor.Implementation): Person {
+  const [actor, data] = [presentForm(person), guestData(person)];
   const { feats, attacks, tiedDown, fallen, wounds } = data;
-  const figures = guestFigures(actor, data);
+  const figures = guestFigures(person, data);
   const current = readAt(HIT_POINTS.value)(actor);
   const temporary = readOrZero(HIT_POINTS.temporary)(actor);
   const missing = figures.filter(({ origin }) => origin === "missing").map(({ detail }) => detail);
@@ -53,7 +62,7 @@ function readGuest(actor: Actor.Implementation): Person {
   const { max } = read.hitPoints;
   return {
     ...read,
-    id: actor.uuid,
+    id: person.uuid,
     name: actor.name,
     img: actor.img ?? "",
     hitPoints: { value: current.value ?? max - wounds, max },
@@ -66,25 +75,51 @@ function readGuest(actor: Actor.Implementation): Person {
   };
 }
 
-function guestUpdate(actor: Actor.Implementation, person: Person, paths: readonly string[][]): object {
-  const { hitPoints, temporaryHitPoints, fallen } = person;
-  const [flag, isFound] = [`flags.${host.id}.person`, numberAt(actor, HIT_POINTS.value) !== null];
-  const updates: Partial<Record<string, [string, unknown]>> = {
-    hitPoints: isFound
-      ? [`system.${HIT_POINTS.value}`, hitPoints.value]
-      : [`${flag}.wounds`, hitPoints.max - hitPoints.value],
-    temporaryHitPoints: [`system.${HIT_POINTS.temporary}`, temporaryHitPoints],
-    fallen: [`${flag}.fallen`, fallen],
+/**
+ * What goes with a change of hit points across 0, in a host that sets conditions on the way down only.
+ * Those that the character already had are noted, so that undoing the wound clears just the others.
+ */
+function conditionsUpdate(actor: Actor.Implementation, hitPoints: number): object {
+  const { downConditions = [] } = hostAdapter();
+  const [wasDown, isDown] = [Number(numberAt(actor, HIT_POINTS.value)) < 0, hitPoints < 0];
+  if (wasDown === isDown || downConditions.length === 0) return {};
+  const held = downConditions.filter((path) => dataAt(actor, path) === true);
+  const { heldBeforeDown } = guestData(actor);
+  const cleared = isDown ? [] : held.filter((path) => !heldBeforeDown.includes(path));
+  return {
+    ...Object.fromEntries(cleared.map((path) => [`system.${path}`, false])),
+    [`flags.${host.id}.person.heldBeforeDown`]: isDown ? held : [],
   };
-  return Object.fromEntries(
-    paths.map(([field = ""]) => updates[field]).filter((update) => update !== undefined),
-  );
+}
+
+/** Hit points go to the character's present form, and our flags to the original. */
+function guestUpdates(
+  actor: Actor.Implementation,
+  person: Person,
+  paths: readonly string[][],
+): ActorUpdate[] {
+  const { hitPoints, temporaryHitPoints, fallen } = person;
+  const [form, flag] = [presentForm(actor), `flags.${host.id}.person`];
+  const { value, max } = hitPoints;
+  const byField: Partial<Record<string, ActorUpdate>> = {
+    hitPoints:
+      numberAt(form, HIT_POINTS.value) === null
+        ? [actor, { [`${flag}.wounds`]: max - value }]
+        : [form, { [`system.${HIT_POINTS.value}`]: value, ...conditionsUpdate(form, value) }],
+    temporaryHitPoints: [form, { [`system.${HIT_POINTS.temporary}`]: temporaryHitPoints }],
+    fallen: [actor, { [`${flag}.fallen`]: fallen }],
+  };
+  const updates = new Map<Actor.Implementation, object>();
+  for (const [target, update] of paths
+    .map(([field = ""]) => byField[field])
+    .filter((one) => one !== undefined))
+    updates.set(target, { ...updates.get(target), ...update });
+  return [...updates];
 }
 
 /** The host's characters, beside our own crew. */
 export const GUEST_CREW: CrewAdapter = {
   isPerson: (actor) => OWN_CREW.isPerson(actor) || isGuest(actor),
   read: (actor) => (isGuest(actor) ? readGuest(actor) : OWN_CREW.read(actor)),
-  updates: (actor, ...change) =>
-    isGuest(actor) ? [[actor, guestUpdate(actor, ...change)]] : OWN_CREW.updates(actor, ...change),
+  updates: (actor, ...change) => (isGuest(actor) ? guestUpdates : OWN_CREW.updates)(actor, ...change),
 };

@@ -4,6 +4,7 @@ import { isBattle } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { type CrewActor, isVessel } from "../../store/actors.ts";
 import { addHeaderButton, buttonElement, type HeaderButton } from "../header-button.ts";
+import { originalOf } from "./forms.ts";
 import { guestsAboard, isGuest } from "./guest-crew.ts";
 
 export function openPost(actor: Actor.Implementation, tab?: "figures"): void {
@@ -12,8 +13,8 @@ export function openPost(actor: Actor.Implementation, tab?: "figures"): void {
 }
 
 function postButton(actor: unknown): HeaderButton | null {
-  const serves = isGuest(actor) && actor.isOwner && shipInPlay(actor);
-  return serves ? { label: t("Guest.post"), icon: "dharmachakra", press: () => openPost(actor) } : null;
+  const person = isGuest(actor) && [actor, originalOf(actor)].find((one) => one.isOwner && shipInPlay(one));
+  return person ? { label: t("Guest.post"), icon: "dharmachakra", press: () => openPost(person) } : null;
 }
 
 function addHudButton({ document }: { document: TokenDocument.Implementation }, element: HTMLElement): void {
@@ -23,7 +24,9 @@ function addHudButton({ document }: { document: TokenDocument.Implementation }, 
 }
 
 /** Under rules in which no vessel has the first turn, a round begins with all of them. */
-function bringForward(combat: Combat.Implementation, changes: object): void {
+function bringForward(combat: Combat.Implementation, changes: object | null | undefined): void {
+  // D35E also calls this hook itself, with no changes.
+  if (!changes) return;
   if (game.user.isGM || !combat.started || !isBattle(combat) || !("turn" in changes || "round" in changes))
     return;
   const due = combat.combatant ? [combat.combatant] : combat.combatants.contents;

@@ -46,6 +46,8 @@ export interface HostSkill {
   ranks: Reading;
 }
 
+export type Guard = "actors" | "items" | "messages" | "combats" | "damage" | "threats" | "groups" | "shapes";
+
 export interface HostAdapter {
   /** The major versions whose source it was written from. */
   versions: number[];
@@ -56,8 +58,12 @@ export interface HostAdapter {
   skills(actor: Actor.Implementation): HostSkill[];
   /** A stat block for one of the host's own vehicles, or null for any other Actor. */
   statBlockOf?(actor: Actor.Implementation): string | null;
-  /** Makes the host's classes safe for our documents, at `init`. */
-  install(): void;
+  /** For an Actor that is a character's changed shape, the ids of the Actors that they were before, oldest first. */
+  earlierShapes?(actor: Actor.Implementation): string[];
+  /** The paths of the conditions that the host sets as hit points fall below 0, and leaves when they rise again. */
+  downConditions?: string[];
+  /** Each makes one part of the host safe for our documents, at `init`. */
+  guards: Partial<Record<Guard, () => void>>;
 }
 
 /** All three hosts keep hit points here. */

@@ -15,13 +15,20 @@ export function isOurs(document: object): boolean {
   return ownType(document as Actor.Implementation) !== undefined;
 }
 
-/** The names of the methods that a host's classes define on top of Foundry's. */
-function addedMethods(prototype: object, core: object): string[] {
+/** The names that a host's classes define on top of Foundry's. */
+function addedNames(prototype: object, core: object): string[] {
   if (prototype === core) return [];
-  const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(
-    ([name, { value }]) => !BEFORE_SOURCE.includes(name) && typeof value === "function",
-  );
-  return [...own.map(([name]) => name), ...addedMethods(Object.getPrototypeOf(prototype) as object, core)];
+  const own = Object.getOwnPropertyNames(prototype).filter((name) => !BEFORE_SOURCE.includes(name));
+  return [...own, ...addedNames(Object.getPrototypeOf(prototype) as object, core)];
+}
+
+/** libWrapper turns a method into an accessor, which only the mark on its getter tells from a property. */
+function hasMethod(prototype: object | null, name: string): boolean {
+  if (!prototype) return false;
+  const own = Object.getOwnPropertyDescriptor(prototype, name);
+  if (!own) return hasMethod(Object.getPrototypeOf(prototype) as object | null, name);
+  const { value, get } = own as { value?: unknown; get?: { _lib_wrapper?: { is_property?: boolean } } };
+  return typeof value === "function" || get?._lib_wrapper?.is_property === false;
 }
 
 /** A subclass in which our documents get Foundry's own method wherever the host has overridden one. */
@@ -30,8 +37,12 @@ export function withCoreMethods(
   { prototype: core }: { prototype: object },
 ): DocumentClass {
   class Guarded extends Base {}
-  for (const name of new Set(addedMethods(Base.prototype as object, core)))
-    if (name in core) overrideWhen(Guarded, name, isOurs, (core as Methods)[name] as Methods[string]);
+  for (const name of new Set(addedNames(Base.prototype as object, core)))
+    if (hasMethod(core, name))
+      // Looked up at each call, since a module may wrap Foundry's method later.
+      overrideWhen(Guarded, name, isOurs, function (this: object, ...args) {
+        return (core as Methods)[name]?.apply(this, args);
+      });
   return Guarded;
 }
 

@@ -69,8 +69,11 @@ function shareDamage(): void {
   };
 }
 
-function install(): void {
-  const nothing = (): Promise<void> => Promise.resolve();
+function nothing(): Promise<void> {
+  return Promise.resolve();
+}
+
+function guardActors(): void {
   const Extended = extendActors(Object.fromEntries(CREATURE_METHODS.map((name) => [name, nothing])));
   CONFIG.Actor.documentClass = class extends Extended {
     constructor(...args: never[]) {
@@ -79,13 +82,18 @@ function install(): void {
       if (isOurs(this)) Object.assign(this, { conditions: { toggleConditionStatusIcons: nothing } });
     }
   } as never;
-  // Its configured Item class is a bare one, which picks another by type.
+}
+
+/** Its configured Item class is a bare one, which picks another by type. */
+function guardItems(): void {
   registerClass("Item", class extends (CONFIG.Item.documentClass as DocumentClass) {});
+}
+
+/** It would open a creature's sheet for the ship whose turn it is. */
+function guardCombats(): void {
   class WithoutSheets extends (CONFIG.Combat.documentClass as DocumentClass) {}
   overrideWhen(WithoutSheets, "updateCombatCharacterSheet", isBattle, nothing);
   CONFIG.Combat.documentClass = WithoutSheets as never;
-  shareDamage();
-  threatenNobody();
 }
 
 export const D35E: HostAdapter = {
@@ -94,5 +102,12 @@ export const D35E: HostAdapter = {
   stopsAtZero: false,
   figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.spt.mod"), hide: readAt("skills.hid.mod") },
   skills: (actor) => thirdEditionSkills(actor, "D35E"),
-  install,
+  downConditions: ["dying", "dead", "unconscious", "helpless"].map((name) => `attributes.conditions.${name}`),
+  guards: {
+    actors: guardActors,
+    items: guardItems,
+    combats: guardCombats,
+    damage: shareDamage,
+    threats: threatenNobody,
+  },
 };

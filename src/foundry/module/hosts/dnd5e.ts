@@ -12,8 +12,9 @@ import {
   readAt,
   type Reading,
 } from "./adapter.ts";
-import { type DocumentClass, extendActors, withCoreMethods } from "./classes.ts";
+import { type DocumentClass, extendActors, isOurs, withCoreMethods } from "./classes.ts";
 import { takeHostDamage } from "./damage.ts";
+import { keepOutOfGroups } from "./dnd5e-groups.ts";
 import { statBlockOf } from "./dnd5e-vehicles.ts";
 
 interface Damage {
@@ -59,14 +60,12 @@ const OWN_METHODS = {
   },
 };
 
-function install(): void {
-  extendActors(OWN_METHODS);
-  CONFIG.Item.documentClass = withCoreMethods(CONFIG.Item.documentClass as never, Item) as never;
-  CONFIG.ChatMessage.documentClass = withCoreMethods(
-    CONFIG.ChatMessage.documentClass as never,
-    ChatMessage,
-  ) as never;
-  // Its tracker would fold unlinked ships of one kind into one row.
+function useCoreMethods(name: "Item" | "ChatMessage", Core: { prototype: object }): void {
+  CONFIG[name].documentClass = withCoreMethods(CONFIG[name].documentClass as never, Core) as never;
+}
+
+/** Its tracker would fold unlinked ships of one kind into one row. */
+function ungroupShips(): void {
   class Ungrouped extends (CONFIG.Combatant.documentClass as DocumentClass) {}
   overrideWhen(
     Ungrouped,
@@ -75,6 +74,28 @@ function install(): void {
     () => null,
   );
   CONFIG.Combatant.documentClass = Ungrouped as never;
+}
+
+/** A change of shape mixes two creatures' data, so none of our Actors can take part in one. */
+function refuseShapes(): void {
+  const Base = CONFIG.Actor.documentClass as unknown as new () => {
+    transformInto(...args: unknown[]): Promise<unknown>;
+  };
+  CONFIG.Actor.documentClass = class extends Base {
+    override async transformInto(source: object, ...rest: unknown[]): Promise<unknown> {
+      const ours = [this, source].find(isOurs) as Actor.Implementation | undefined;
+      if (!ours) return super.transformInto(source, ...rest);
+      warn(refusal("noShape", { name: ours.name }));
+      return null;
+    }
+  } as never;
+}
+
+/** A form that a player has reverted stays in the world, without its mark. */
+function earlierShapes({ _source }: Actor.Implementation): string[] {
+  const flag = (name: string): unknown => valueAt(_source, ["flags", "dnd5e", name]);
+  const ids = flag("isPolymorphed") && flag("previousActorIds");
+  return Array.isArray(ids) ? ids.map(String) : [];
 }
 
 function casterLevel(actor: Actor.Implementation): Reading {
@@ -134,5 +155,13 @@ export const DND5E: HostAdapter = {
   },
   skills,
   statBlockOf,
-  install,
+  earlierShapes,
+  guards: {
+    actors: () => void extendActors(OWN_METHODS),
+    items: () => useCoreMethods("Item", Item),
+    messages: () => useCoreMethods("ChatMessage", ChatMessage),
+    combats: ungroupShips,
+    groups: keepOutOfGroups,
+    shapes: refuseShapes,
+  },
 };

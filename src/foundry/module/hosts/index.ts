@@ -13,7 +13,7 @@ const UNKNOWN: HostAdapter = {
   figures: {},
   stopsAtZero: false,
   skills: () => [],
-  install: () => void extendActors(),
+  guards: { actors: () => void extendActors() },
 };
 
 export function hostAdapter(): HostAdapter {

@@ -39,7 +39,7 @@ function shareDamage(): void {
   };
 }
 
-function install(): void {
+function guardActors(): void {
   class WithDamage extends pf1.documents.actor.ActorBasePF {
     /** The host's links for damage and healing call this on each selected Actor. */
     applyDamage(this: Actor.Implementation, value: number, options?: DamageOptions): Promise<void> {
@@ -48,7 +48,6 @@ function install(): void {
   }
   // Its configured class is a Proxy that picks one by type, and ignores a subclass.
   registerClass("Actor", withCrewChecks(WithDamage as never));
-  shareDamage();
 }
 
 export const PF1: HostAdapter = {
@@ -57,5 +56,5 @@ export const PF1: HostAdapter = {
   stopsAtZero: false,
   figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.per.mod"), hide: readAt("skills.ste.mod") },
   skills: (actor) => thirdEditionSkills(actor, "PF1"),
-  install,
+  guards: { actors: guardActors, damage: shareDamage },
 };
