@@ -1,11 +1,13 @@
 // A world in memory for the referee, whose writes can be rejected, lost or left unanswered.
 import { setImmediate as realTask } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
+import type { Dice } from "../../src/engine/dice/dice.ts";
+import type { TypedDice } from "../../src/engine/dice/faces.ts";
 import { applyChanges, type Change } from "../../src/engine/history/changes.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import type { HistoryEntry } from "../../src/referee/history.ts";
+import type { BattleScope, HistoryEntry } from "../../src/referee/history.ts";
 import type { RefereeRequest } from "../../src/referee/messages.ts";
 import type { BattleStore, CardLog, Session } from "../../src/referee/ports.ts";
 import { Referee } from "../../src/referee/referee.ts";
@@ -25,6 +27,8 @@ export class MemoryWorld {
   /** Whether each entry's card is struck out. */
   readonly cards = new Map<string, boolean>();
   faces: number[] = [];
+  dice: Dice = () => this.faces.shift() ?? 1;
+  typedDice: TypedDice = "any";
   paused = false;
   /** How many writes have been asked for. */
   writes = 0;
@@ -39,6 +43,22 @@ export class MemoryWorld {
     onTestFinished(() => void vi.useRealTimers());
     this.battle = battle;
     this.referee = this.#newReferee();
+  }
+
+  viewerOf(user: string) {
+    return user === "gm" ? GM : player(user);
+  }
+
+  scopeOf(actors: string[], _combat: string | null): BattleScope {
+    return { ...SCOPE, actors };
+  }
+
+  battleIn(_scope: BattleScope) {
+    return this.battle;
+  }
+
+  hasCombat(_scope: BattleScope) {
+    return true;
   }
 
   /** Runs the clock until the work is over, or for a minute if it never is. */
@@ -101,8 +121,8 @@ export class MemoryWorld {
       isPaused: () => this.paused,
       now: () => Date.now(),
       worldTime: () => 0,
-      typedDice: () => "any",
-      dice: () => this.faces.shift() ?? 1,
+      typedDice: () => this.typedDice,
+      dice: (sides, purpose) => this.dice(sides, purpose),
       newId: () => `card${++this.#ids}`,
       onResolved: () => undefined,
     };
@@ -123,17 +143,17 @@ export class MemoryWorld {
         ),
       settled: () => this.settled,
       markSettled: (id) => write("settled", () => (this.settled = id)).catch(() => undefined),
-      scopeOf: (actors) => ({ ...SCOPE, actors }),
-      open: async (_scope, user) => ({
-        context: contextOf(this.battle, user === "gm" ? GM : player(user)),
-        hasCombat: true,
+      scopeOf: (actors, combat) => this.scopeOf(actors, combat),
+      open: async (scope, user) => ({
+        context: contextOf(this.battleIn(scope), this.viewerOf(user)),
+        hasCombat: this.hasCombat(scope),
         withinMap: (_before, outcome) => outcome,
         asStored: (changes) => [...changes],
       }),
-      read: () => contextOf(this.battle),
+      read: (scope) => contextOf(this.battleIn(scope)),
       // Each ship and each person is a document of its own, and so is the turn order.
       write: (_scope, _after, changes) => {
-        const documentOf = ({ path: [part, id] }: Change) => (part === "order" ? part : id);
+        const documentOf = ({ path: [part, id] }: Change) => (part === "order" ? part : (id ?? part));
         const own = (name: string) => changes.filter((change) => documentOf(change) === name);
         const names = [...new Set(changes.map(documentOf))];
         return allWritten(
