@@ -72,7 +72,9 @@ export class Autopilots {
 
   /** The next vessel to play that flies itself, while there is still a battle to fight. */
   selfFlyingDue(context: BattleContext): string | undefined {
-    const due = this.due(context).find((id) => context.battle.selfFlying.includes(id));
+    const due = this.due(context).find(
+      (id) => context.battle.selfFlying.includes(id) && !vesselsOf(context)[id]?.slot?.held,
+    );
     return sidesLeft(context).length > 1 ? due : undefined;
   }
 

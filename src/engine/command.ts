@@ -32,7 +32,7 @@ export function command<const Type extends string, const Entries extends v.Objec
 
 export const modifier = v.optional(whole(BOUNDS.bonus));
 
-/** Lets a move pause for an enemy's fire, after which the command must be given again. */
+/** A documented field, which is accepted and has no effect: a move always pauses for an enemy's fire. */
 export const allowReactions = v.optional(v.boolean());
 
 /** What every command's schema has in common. */

@@ -7,15 +7,33 @@ import type { BattleContext, CommandContext, CommandRules } from "./ruleset.ts";
 import { isUnderWay } from "./state/battle.ts";
 import { areEnemies, inBattle, type InBattle, type Stance, type Vessel } from "./state/vessel.ts";
 
-/** Hands a vessel to the autopilot, or takes it back. With `wholeSide`, so too all of its side that the viewer owns. */
-function delegate(context: CommandContext, { ship: id, on, wholeSide }: CommandOf<"delegate">): void {
-  const { battle, viewer } = context;
-  const vessel = ownVessel(context, id);
-  const side = inBattle(vesselsOf(context)).filter(
-    (other) => !areEnemies(vessel, other) && viewer.owns(other.id),
+function ownOfSide(context: BattleContext, vessel: Vessel): InBattle<Vessel>[] {
+  return inBattle(vesselsOf(context)).filter(
+    (other) => !areEnemies(vessel, other) && context.viewer.owns(other.id),
   );
+}
+
+/** The vessels that a side's switch hands to the autopilot. The GM's switch leaves the players' vessels alone. */
+export function switchedWithSide(context: BattleContext, vessel: Vessel): InBattle<Vessel>[] {
+  const { rules, viewer } = context;
+  return ownOfSide(context, vessel).filter((other) => !viewer.gm || !rules.vessel.isPlayed(other));
+}
+
+/** Hands a vessel to the autopilot, or takes it back. With `wholeSide`, it does so for the vessel's side. */
+function delegate(context: CommandContext, { ship: id, on, wholeSide }: CommandOf<"delegate">): void {
+  const { battle } = context;
+  const vessel = ownVessel(context, id);
+  const side = on ? switchedWithSide(context, vessel) : ownOfSide(context, vessel);
   const ids = (wholeSide ? side : [vessel]).map((one) => one.id);
+  if (ids.length === 0) refuse("playersAboard", { ship: vessel.name });
   battle.selfFlying = [...battle.selfFlying.filter((other) => !ids.includes(other)), ...(on ? ids : [])];
+  holdAutopilot(context, (other) => !!other.slot?.held && !ids.includes(other.id));
+}
+
+/** Makes the self-flying vessels that pass the test wait for the GM, and lets all others go on. */
+export function holdAutopilot(context: CommandContext, waits: (vessel: Vessel) => boolean): void {
+  for (const vessel of inBattle(vesselsOf(context)))
+    vessel.slot.held = context.battle.selfFlying.includes(vessel.id) && waits(vessel);
 }
 
 function ownVessel(context: CommandContext, id: string): InBattle<Vessel> {

@@ -48,7 +48,7 @@ export interface PanelViews<
   select(selection: Picked, name: string, value: string): Picked | Refusal;
   /** Drops what holds only until the turn, or the step within it, changes. */
   afterStep?(selection: Picked): Picked;
-  /** The selection on a crew member's own sheet, where nobody else acts. */
+  /** The selection on a crew member's own sheet, where only they and those whom they command act. */
   forPerson?(selection: Picked, vessel: Kind, personId: string): Picked;
   /** The target that the practice table picks: `current`, while that is worth keeping. */
   likeliestTarget?(context: ViewContext<Rules>, vessel: Kind, current: string | null): string | null;
@@ -74,6 +74,8 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
   summary(context: ViewContext<Rules>, vessel: Kind): object;
   /** The named crew who still have an action in their vessel's turn. */
   yetToAct?(context: ViewContext<Rules>, vessel: Kind): Person[];
+  /** The names of the weapons that could fire, and will not if the vessel's turn ends now. */
+  unfired?(context: ViewContext<Rules>, vessel: Kind): string[];
   /** What the practice table advises where there is no map, by its name under `Practice.Guide`. */
   nextStep?(context: ViewContext<Rules>, vessel: Kind): "declare" | "declared" | "roll" | "carryOut";
   /** `inBattle` reads the whole battle, so it is called only where that is needed. */

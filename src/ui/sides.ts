@@ -1,5 +1,6 @@
 // The sides of a battle, and who has won it.
 import { vesselsOf } from "../engine/context.ts";
+import { switchedWithSide } from "../engine/shared-commands.ts";
 import { isUnderWay } from "../engine/state/battle.ts";
 import { areEnemies, inBattle, sideOf, type Vessel } from "../engine/state/vessel.ts";
 import { isOutOfBattle } from "../engine/status.ts";
@@ -16,6 +17,8 @@ export interface SideView {
   mark: string;
   /** One of its vessels. */
   ship: string;
+  /** Whether its switch has any vessel to hand to the autopilot, and whether all of those fly themselves. */
+  switchable: boolean;
   selfFlying: boolean;
 }
 
@@ -32,14 +35,18 @@ export function sidesOf(context: ViewContext): SideView[] {
   const firsts = new Map<string, Vessel>();
   for (const vessel of vessels.toSorted((a, b) => rank(a) - rank(b)))
     if (!firsts.has(sideOf(vessel))) firsts.set(sideOf(vessel), vessel);
-  return [...firsts].map(([key, first], index) => ({
-    key,
-    name: sideName(t, first.side) || first.name,
-    colour: index % MARKS.length,
-    mark: MARKS[index % MARKS.length] ?? "",
-    ship: first.id,
-    selfFlying: vessels.every((vessel) => sideOf(vessel) !== key || battle.selfFlying.includes(vessel.id)),
-  }));
+  return [...firsts].map(([key, first], index) => {
+    const switched = switchedWithSide(context, first);
+    return {
+      key,
+      name: sideName(t, first.side) || first.name,
+      colour: index % MARKS.length,
+      mark: MARKS[index % MARKS.length] ?? "",
+      ship: first.id,
+      switchable: switched.length > 0,
+      selfFlying: switched.length > 0 && switched.every(({ id }) => battle.selfFlying.includes(id)),
+    };
+  });
 }
 
 /** Who has won as far as the viewer can see, or blank while enemies still face each other. */

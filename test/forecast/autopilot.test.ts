@@ -73,7 +73,7 @@ describe("the autopilot", () => {
     expect(orders({ armourRating: -15, ...hull(7000, 9000), loading: { gun: { loaded: false } } })).toEqual(
       orders(hull(90, 100)),
     );
-    expect(orders({ hidden: true })).toEqual([{ type: "endTurn", ship: "wasp", allowReactions: true }]);
+    expect(orders({ hidden: true })).toEqual([{ type: "endTurn", ship: "wasp" }]);
   });
 
   test("is for the ship's owner, on its turn, and plays only its own characters", () => {

@@ -60,7 +60,7 @@ describe("the computer's side", () => {
   test("waits for an answer when it pauses under fire, and Undo comes back to that moment", () => {
     const table = begun(duel(), "Blue");
     table.play(END_TURN);
-    table.local.play({ type: "ram", ship: "red", target: "blue", allowReactions: true });
+    table.local.play({ type: "ram", ship: "red", target: "blue" });
     expect(table.awaitsAnswer).toBe(true);
     const { bridge, guide } = bridgeOf(table);
     expect([bridge.shown?.ship.id, bridge.target]).toEqual(["blue", "red"]);

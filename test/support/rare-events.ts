@@ -125,7 +125,6 @@ const nerve = (ruleset: "classic" | "skill-based") => {
     type: "ram",
     ship: "wasp",
     target: "squid",
-    allowReactions: true,
     dice: { attack: [1], check: [20], opposed: [1] },
   };
   const cutDown = (who: string) => ({

@@ -50,6 +50,8 @@ export const COMBAT_STATE_FIELDS = {
   /** How it stood as the battle began. Null for one that joined later. */
   opening: maybe(OpeningSchema),
   moraleChecked: v.optional(v.array(v.picklist(MORALE_CAUSES)), []),
+  /** The GM has moved the marker back to it, so it does not fly itself until the marker moves on. */
+  held: flag(),
   /** It has failed a morale check. */
   broken: flag(),
   /** The vessels and people who have studied it, and so know its figures. */

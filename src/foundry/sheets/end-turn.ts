@@ -1,4 +1,4 @@
-// Asks before a turn is ended under a player who has not had their action.
+// Asks before a turn is ended under a player who has not had their action, or with weapons that nobody has fired.
 import type { Person } from "../../engine/state/person.ts";
 import type { RefereeOrder } from "../../referee/messages.ts";
 import { viewsOf } from "../../rulesets/views.ts";
@@ -15,6 +15,13 @@ function awaited(shipId: string): Person[] {
   const isOthers = ({ id }: Person): boolean =>
     others.some(({ owns }) => owns(id)) && (game.user.isGM || !viewerFor(game.user).owns(id));
   return (shown && viewsOf(shown.context.rules).yetToAct?.(shown.context, shown.ship).filter(isOthers)) ?? [];
+}
+
+/** The weapons that could still fire. A ship's owner has them all on the Bridge, and so is not asked for them alone. */
+function unfired(shipId: string, askedAnyway: boolean): string[] {
+  const shown = shownVessel(shipId);
+  if (!shown || (shown.context.viewer.owns(shipId) && !askedAnyway)) return [];
+  return [...new Set(viewsOf(shown.context.rules).unfired?.(shown.context, shown.ship))];
 }
 
 function turnOf(shipId: string): string {
@@ -45,11 +52,20 @@ const asking = new Set<string>();
 export async function mayEndTurn(order: RefereeOrder): Promise<boolean> {
   const ship = order.type === "endTurn" && order.who === undefined ? order.ship : undefined;
   const names = ship ? awaited(ship).map(({ name }) => name) : [];
-  if (!ship || names.length === 0) return true;
+  const weapons = ship ? unfired(ship, names.length > 0) : [];
+  if (!ship || names.length + weapons.length === 0) return true;
   if (asking.has(ship)) return false;
   asking.add(ship);
-  const question = counted(t, "CrewAction.endAnyway", names.length, {
-    names: game.i18n.getListFormatter().format(names),
-  });
+  const sentence = (key: string, listed: string[]): string =>
+    listed.length > 0
+      ? counted(t, key, listed.length, { names: game.i18n.getListFormatter().format(listed) })
+      : "";
+  const question = [
+    sentence("CrewAction.notActed", names),
+    sentence("Gunnery.notFired", weapons),
+    t("CrewAction.endAnyway"),
+  ]
+    .filter(Boolean)
+    .join(" ");
   return confirmed(ship, question).finally(() => asking.delete(ship));
 }

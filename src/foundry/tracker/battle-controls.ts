@@ -81,7 +81,7 @@ export async function battleControls(combat: Combat.Implementation): Promise<obj
       ...optionControls(context, documents),
       { name: "digest", value: battleStateOf(combat).digest, label: t("Tracker.digest") },
     ],
-    sides: sidesOf(context),
+    sides: sidesOf(context).filter(({ switchable }) => switchable),
     stray: blockedBy(
       t,
       strayRefusal(context) ?? sceneTerrain(documents.scene).refusal ?? host.holdRefusal?.(combat),

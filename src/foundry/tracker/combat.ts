@@ -43,7 +43,7 @@ function rollFor(combat: Combat.Implementation, ids: string | string[]): Promise
 async function endTurn(combat: Combat.Implementation): Promise<void> {
   const actor = combat.combatant?.actor;
   const whose = isVessel(actor) && { ship: actor.uuid, who: battleStateOf(combat).step?.who };
-  const command = { type: "endTurn", ...whose, allowReactions: true } as const;
+  const command = { type: "endTurn", ...whose } as const;
   if (await mayEndTurn(command)) await sendOrWarn(command, combat);
 }
 

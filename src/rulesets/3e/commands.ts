@@ -15,6 +15,8 @@ import { CONDITION_KINDS } from "./state/constants.ts";
 
 const ship = VesselId;
 const target = VesselId;
+/** The range to the target, where no map or pursuit gives it. */
+const hexes = v.optional(whole(BOUNDS.hexes));
 
 /** Range and bearing as the shooter gives them. */
 export const ManualBearingSchema = v.strictObject({
@@ -41,6 +43,7 @@ export const SHIP_COMMANDS = [
   command("passTime", { ship }),
   command("fire", { ...firing, weapon: Id, person: v.optional(PersonId) }),
   command("volley", firing),
+  command("fireAtWill", { ship, on: v.boolean() }),
   command("reload", { ship, weapon: Id }),
   command("unload", { ship, weapon: Id }),
   command("steer", { ship, steps: list(v.picklist(STEPS)) }),
@@ -51,11 +54,12 @@ export const SHIP_COMMANDS = [
     target,
     shear: v.optional(v.boolean()),
     approach: v.optional(v.picklist(APPROACHES)),
+    hexes,
     modifier,
     allowReactions,
   }),
   command("collide", { ship, target, closing: v.optional(whole(BOUNDS.closing)) }),
-  command("grapple", { ship, target, throwers: v.optional(whole(BOUNDS.throwers)) }),
+  command("grapple", { ship, target, throwers: v.optional(whole(BOUNDS.throwers)), hexes }),
   command("cutLines", { ship, condition: Id }),
   command("harm", {
     /** Where it comes from; a hazard comes from nowhere. */

@@ -1,19 +1,30 @@
+import { commandsVessel } from "../../engine/context.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import { isUp, type Person } from "../../engine/state/person.ts";
 import { sideOf } from "../../engine/state/vessel.ts";
-import { presentAt } from "./crew/posts.ts";
+import { isNameless } from "./crew/command.ts";
+import { isInShock, presentAt } from "./crew/posts.ts";
 import { hasLeft, isOut, isWrecked, type ShipInBattle } from "./lookup.ts";
 import type { ShipContext } from "./ship-rules.ts";
 import type { Ship } from "./state/ship.ts";
 
-/** A ship's owner works every post; anyone else, only a post that their own crew member holds. */
-export function postRefusal({ battle, viewer }: ShipContext, ship: Ship, postId: string): Refusal | null {
+/** A ship's owner works every post, and its commander every nameless one. Anyone else works only their own. */
+export function postRefusal(context: ShipContext, ship: Ship, postId: string): Refusal | null {
+  const { battle, viewer } = context;
   if (viewer.owns(ship.id)) return null;
   if (presentAt(battle, ship, postId).some(({ ref }) => ref.id !== null && viewer.owns(ref.id))) return null;
+  if (commandsVessel(context, ship) && isNameless(battle, ship, postId)) return null;
   const own = ship.posts[postId]?.named.find((id) => viewer.owns(id));
   const person = own === undefined ? undefined : battle.people[own];
-  if (person) return refusal("crewDown", { name: person.name });
+  if (person) return absenceRefusal(ship, person);
   return refusal(postId === "helm" ? "notYourHelm" : "notYourPost", { ship: ship.name });
+}
+
+/** Why someone who is listed at a post is not working it. */
+export function absenceRefusal(ship: Ship, person: Person): Refusal {
+  const fit = isUp(person) && !person.fallen && !isInShock(ship, person.id);
+  return refusal(fit ? "offPost" : "crewDown", { name: person.name });
 }
 
 export function outRefusal(ship: Ship): Refusal | null {

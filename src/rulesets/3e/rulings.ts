@@ -16,6 +16,7 @@ import { offerHelp, ruleOnHelp } from "./crew-actions/help.ts";
 import { addCondition, clearCondition, editCondition } from "./damage/gm-commands.ts";
 import { harm } from "./damage/harm.ts";
 import { mend } from "./damage/repairs.ts";
+import { orderFireAtWill } from "./gunnery/at-will.ts";
 import { fire, volley } from "./gunnery/fire.ts";
 import { reload, unload } from "./gunnery/loading.ts";
 import { leave } from "./helm/leaving.ts";
@@ -40,6 +41,7 @@ const commands: CommandRules<ShipRules> = {
   passTime,
   fire,
   volley,
+  fireAtWill: orderFireAtWill,
   reload,
   unload,
   steer,

@@ -1,3 +1,4 @@
+import { commandsVessel } from "../../engine/context.ts";
 import type { Modifier } from "../../engine/dice/d20.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
 import type { BattleContext } from "../../engine/ruleset.ts";
@@ -44,13 +45,14 @@ export function skillOf(ship: Galleon, person: Person | undefined, skill: Repair
   return { label: skill, value: person ? person.skills[skill] : ship.hands.skill };
 }
 
-/** A ship's owner gives orders to everyone aboard; anyone else, only to their own crew member. */
+/** A ship's owner gives orders to everyone aboard, and its helmsman to the hands. A player commands their own crew member. */
 export function crewCommandRefusal(
-  { viewer }: BattleContext,
+  context: BattleContext,
   ship: Galleon,
   { by }: Pick<CrewAction, "by">,
 ): Refusal | null {
-  const allowed = viewer.owns(ship.id) || (by !== undefined && viewer.owns(by));
+  const { viewer } = context;
+  const allowed = by === undefined ? commandsVessel(context, ship) : viewer.owns(ship.id) || viewer.owns(by);
   return allowed ? null : refusal("Galleon.notYourCrew", { ship: ship.name });
 }
 

@@ -3,12 +3,14 @@ import type { CommandOf } from "../../engine/command.ts";
 import { record, requireGm, requireUnderWay } from "../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
 import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
+import { holdAutopilot } from "../../engine/shared-commands.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
 import { inBattle, isInBattle } from "../../engine/state/vessel.ts";
 import { compareInitiative } from "../../engine/turn-order.ts";
 import { serves } from "../../engine/viewer.ts";
 import { actionRefusal } from "./action-refusals.ts";
 import { steer } from "./chase.ts";
+import type { CrewAction } from "./combat-state.ts";
 import { crewCommandRefusal, holderOf } from "./crew.ts";
 import { burn } from "./damage.ts";
 import { rollAsked, rollFor } from "./initiative.ts";
@@ -32,6 +34,7 @@ function reopenDeclaring({ battle }: CommandContext): void {
 
 function beginRound(context: CommandContext, round: number): void {
   const { order } = context.battle;
+  holdAutopilot(context, () => false);
   Object.assign(order, { round, begunRound: Math.max(order.begunRound, round) });
   for (const { slot } of inBattle(context.battle.galleons)) {
     slot.previous = slot.declaration.actions.map(({ action }) => ({ ...action }));
@@ -64,6 +67,7 @@ function finishTurn(context: CommandContext, ship: GalleonInBattle): void {
 function advance(context: CommandContext): void {
   const { battle } = context;
   const active = activeShip(battle);
+  holdAutopilot(context, () => false);
   if (active) finishTurn(context, active);
   rollFor(context, unrolled(battle));
   const [next] = fighting(battle)
@@ -80,6 +84,7 @@ function beginTurnsIfRolled(context: CommandContext): void {
 
 export function rollInitiative(context: CommandContext, command: CommandOf<"rollInitiative">): void {
   rollAsked(context, command);
+  holdAutopilot(context, ({ id, slot }) => !!slot?.held && id === context.battle.order.active);
   beginTurnsIfRolled(context);
 }
 
@@ -94,6 +99,13 @@ export function start(context: CommandContext): void {
   beginRound(context, 1);
 }
 
+/** What a ship has declared, and could still carry out. */
+export function actionsLeft(context: BattleContext, ship: GalleonInBattle): CrewAction[] {
+  return ship.slot.declaration.actions.flatMap(({ action, status }) =>
+    status === "pending" && !actionRefusal(context, ship, action) ? action : [],
+  );
+}
+
 /** The owner or the helmsman may cut a turn short. Anyone aboard may end one in which nothing is left to do. */
 export function endTurnRefusal(context: BattleContext, ship: GalleonInBattle): Refusal | null {
   const { battle, viewer } = context;
@@ -102,10 +114,7 @@ export function endTurnRefusal(context: BattleContext, ship: GalleonInBattle): R
   if (!isUnderWay(battle)) return refusal("notStarted");
   if (battle.order.active !== ship.id) return refusal("turnPassed", values);
   if (!crewCommandRefusal(context, ship, { by: holderOf(battle, ship, "helm")?.id })) return null;
-  const busy = ship.slot.declaration.actions.some(
-    ({ action, status }) => status === "pending" && !actionRefusal(context, ship, action),
-  );
-  return busy ? refusal("Galleon.othersToAct", values) : null;
+  return actionsLeft(context, ship).length > 0 ? refusal("Galleon.othersToAct", values) : null;
 }
 
 /** While ships declare, it rolls for those that have not and begins the first turn. */
@@ -131,6 +140,7 @@ export function stepBack(context: CommandContext, { wholeRound }: CommandOf<"ste
   const { battle } = context;
   requireGm(context);
   requireUnderWay(context);
+  holdAutopilot(context, () => true);
   const earlier = fighting(battle)
     .filter(({ slot }) => slot.declaration.turnOver)
     .sort(compareInitiative)

@@ -41,6 +41,12 @@ function rivalOf({ battle }: ShipContext, ship: Ship, named: Ship | null): Ship 
   );
 }
 
+/** Whether an enemy's helmsman would oppose a roll to bring weapons to bear, which then has no DC. */
+export function isOpposed(context: ShipContext, ship: Ship, target: Ship | null): boolean {
+  const rival = rivalOf(context, ship, target);
+  return !!rival && !adriftRefusal(context.battle, rival);
+}
+
 /** The command that brings the first of these weapons to bear, and against a helmsman the second too, since that costs nothing. */
 export function bringToBear(
   context: ShipContext,
@@ -49,8 +55,7 @@ export function bringToBear(
   target: Ship | null,
 ): Command | null {
   if (taskRefusal(context, ship, "bear-one")) return null;
-  const rival = rivalOf(context, ship, target);
-  const weapons = weaponIds.slice(0, rival && !adriftRefusal(context.battle, rival) ? 2 : 1);
+  const weapons = weaponIds.slice(0, isOpposed(context, ship, target) ? 2 : 1);
   return {
     type: "pilot",
     ship: ship.id,

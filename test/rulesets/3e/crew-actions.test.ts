@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { knowsFigures } from "../../../src/engine/viewer.ts";
-import { yetToAct } from "../../../src/rulesets/3e/crew-actions/officers.ts";
+import { yetToAct } from "../../../src/rulesets/3e/crew-actions/idle.ts";
 import { duel, FIRE } from "../../support/duel.ts";
 import { contextOf } from "../../support/engine.ts";
 import { armed, at, gunner, hull, person, player, type ShipFigures } from "../../support/fleet.ts";

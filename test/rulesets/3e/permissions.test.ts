@@ -12,10 +12,15 @@ const SPELL = { type: "harm", ship: "wasp", target: "squid", name: "Bolt", damag
 function crewedWasp(position = at(0, 1)) {
   const wasp = {
     weapons: { gun: weapon("light catapult"), other: weapon("accelerator") },
-    posts: { helm: { named: ["pilot"] }, gun: { named: ["gunner"] }, deck: { named: ["bosun"] } },
+    posts: {
+      captain: { named: ["captain"] },
+      helm: { named: ["pilot"] },
+      gun: { named: ["gunner"] },
+      deck: { named: ["bosun"] },
+    },
     conditions: { a: { kind: "fire" as const } },
   };
-  const people = [person("pilot"), gunner("gunner", "catapult"), person("bosun")];
+  const people = [person("captain"), person("pilot"), gunner("gunner", "catapult"), person("bosun")];
   return duel(wasp, { position }, { people });
 }
 

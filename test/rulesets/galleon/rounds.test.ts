@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { galleonViews } from "../../../src/rulesets/galleon/views/index.ts";
+import { galleonPanel } from "../../../src/rulesets/galleon/views/panel.ts";
+import { contextOf } from "../../support/engine.ts";
 import { yetToDeclare } from "../../../src/rulesets/galleon/declaring.ts";
 import { phaseOf } from "../../../src/rulesets/galleon/lookup.ts";
 import { person, player } from "../../support/fleet.ts";
-import { course, Fight, SHOT } from "./fleet.ts";
+import { course, Fight, SHOT, t } from "./fleet.ts";
 
 const [ann, bob] = [player("ada"), player("bo")];
 const ROLL = { type: "rollInitiative", ships: ["a"] };
@@ -28,9 +31,26 @@ describe("declaring", () => {
     fight.declare("a", [{ ...SHOT, by: "bo" }], bob);
     expect(fight.slot("a").declaration.actions).toHaveLength(2);
     expect(fight.whyNot("a", { ...SHOT, by: "bo" }, ann)).toBe("Galleon.notYourCrew");
-    expect(fight.whyNot("a", { ...SHOT, weapon: "gunB" }, ann)).toBe("Galleon.notYourCrew");
+    expect(fight.whyNot("a", { ...SHOT, weapon: "gunB" }, bob)).toBe("Galleon.notYourCrew");
     expect(fight.whyNot("a", { ...SHOT, weapon: "gunB", by: "ada" }, ann)).toBe("Galleon.notAtPost");
     expect(fight.refused({ type: "withdraw", ship: "a", action: 2 }, ann)).toBe("Galleon.notYourCrew");
+  });
+
+  test("is done for the hands by the helmsman, from the helmsman's own sheet", () => {
+    const fight = crewed();
+    const seenBy = (viewer) => ({ ...contextOf(fight.battle, viewer), t });
+    const offers = (viewer, person) =>
+      galleonPanel.view(seenBy(viewer), fight.battle.galleons.a, galleonPanel.nothingSelected, person)
+        .declaring.weapons;
+    expect([offers(ann, "ada"), offers(bob, "bo")]).toMatchObject([
+      [{ id: "gunB", blocked: "" }],
+      [{ id: "gunA" }],
+    ]);
+    fight.declare("a", JSON.parse(offers(ann, "ada")[0].actions), ann);
+    fight.begin("a", "b");
+    expect(galleonViews.unfired(seenBy(ann), fight.battle.galleons.a)).toEqual(["1d10"]);
+    fight.play({ type: "carryOut", ship: "a" }, [1], ann);
+    expect(galleonViews.unfired(seenBy(ann), fight.battle.galleons.a)).toEqual([]);
   });
 
   test("gives each person one action, and takes no more hands than there are", () => {

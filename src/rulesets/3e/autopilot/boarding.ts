@@ -139,6 +139,5 @@ export function* takeCharacterRound(context: ShipContext, ship: Ship, step: Figh
   if (mark)
     yield { type: "strike", ship: ship.id, who, attack: id, marks: [{ ship: mark.ship, who: mark.who }] };
   yield* takePrizes(context, ship);
-  if (order.active !== null && order.step && sidesLeft(context).length > 0)
-    yield { type: "endTurn", ship: order.active, who };
+  if (order.step && sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id, who };
 }

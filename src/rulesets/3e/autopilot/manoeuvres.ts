@@ -21,11 +21,16 @@ function* steerAlong(ship: Ship, course: Course | null): Commands {
   if (course?.steps.length) yield { type: "steer", ship: ship.id, steps: course.steps };
 }
 
-function* flee(context: ShipContext, ship: Ship, from: Position, plan: Plan): Commands {
-  const quitting = ship.slot?.chase && context.rules.breakOff?.(ship);
+/** Under rules with a pursuit, declares a flight or gives one up, as the plan has it. */
+export function* declareFlight(context: ShipContext, ship: Ship, { aim }: Plan): Commands {
+  const quitting = (aim === "flee" ? ship.slot?.chase : ship.slot?.fleeing) && context.rules.breakOff?.(ship);
   if (quitting) yield quitting;
-  const flight = context.rules.flee?.(context, ship);
+  const flight = aim === "flee" && context.rules.flee?.(context, ship);
   if (flight) yield flight;
+}
+
+function* flee(context: ShipContext, ship: Ship, from: Position, plan: Plan): Commands {
+  yield* declareFlight(context, ship, plan);
   if (!ownMoveRefusal(context, ship))
     yield* steerAlong(
       ship,
@@ -94,8 +99,7 @@ export function* fightOnMap(
     aim,
     targets: [target],
   } = plan;
-  const turning = aim !== "flee" && ship.slot?.fleeing && context.rules.breakOff?.(ship);
-  if (turning) yield turning;
+  if (aim !== "flee") yield* declareFlight(context, ship, plan);
   if (aim === "flee") {
     yield* fire(context, ship, plan, battery);
     yield* flee(context, ship, from, plan);

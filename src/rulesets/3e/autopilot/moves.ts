@@ -9,7 +9,7 @@ import { impactDamage, tooLargeToRam } from "../contact/tables.ts";
 import { conditionsOf } from "../damage/conditions.ts";
 import { MENDABLE, mender } from "../damage/repairs.ts";
 import { takeAim } from "../gunnery/aim.ts";
-import type { ManualBearing } from "../gunnery/bearing.ts";
+import { WITHIN_HEX } from "../gunnery/bearing.ts";
 import { gunOf, loadingOf } from "../gunnery/guns.ts";
 import { ratingOf } from "../helm/handling.ts";
 import type { ShipContext } from "../ship-rules.ts";
@@ -23,13 +23,9 @@ import { likelyHit, type ValuedWeapon } from "./weapon-value.ts";
 const LEAST_RAM_GAIN = 1;
 /** A slow weapon is not spent on a shot worth less than this share of its best. */
 const LEAST_SHARE = 0.3;
-const WITHIN_HEX: ManualBearing = { hexes: 0, arc: "fore", facing: "beam" };
 
-/** Fires first, then weapons and rigging. Lines are cut unless the ship means to board. */ export function* damageControl(
-  context: ShipContext,
-  ship: Ship,
-  keepsLines: boolean,
-): Commands {
+/** Fires first, then weapons and rigging. Lines are cut unless the ship means to board. */
+export function* damageControl(context: ShipContext, ship: Ship, keepsLines: boolean): Commands {
   if (Object.keys(ship.conditions).length === 0) return;
   for (const [condition] of MENDABLE.flatMap((kind) => conditionsOf(ship, kind))) {
     if (!isRefusal(mender(context, ship, condition))) yield { type: "mend", ship: ship.id, condition };
@@ -75,7 +71,7 @@ export function ramming(context: ShipContext, ship: Ship, target: Ship, boards: 
   if (!useful || hexesBetween(ship, target) > ratingOf(battle, ship)) return null;
   const run = lineUp(context, ship, target, {});
   if (isRefusal(run)) return null;
-  const command = { type: "ram", ship: ship.id, target: target.id, allowReactions: true } as const;
+  const command = { type: "ram", ship: ship.id, target: target.id } as const;
   if (ship.ram === "grappling") return run.kind === "ram" ? command : null;
   const full = impactDamage(run.tons, run.closing);
   const [dealt, recoil] =

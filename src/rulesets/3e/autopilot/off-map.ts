@@ -8,6 +8,7 @@ import { speedsOpen } from "../helm/throttle.ts";
 import type { ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { board } from "./boarding.ts";
+import { declareFlight } from "./manoeuvres.ts";
 import { fire } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 import type { ValuedWeapon } from "./weapon-value.ts";
@@ -34,6 +35,7 @@ export function* fightOffMap(
   battery: ValuedWeapon[],
   given?: ManualBearing,
 ): Commands {
+  yield* declareFlight(context, ship, plan);
   const speeds = speedsOpen(context, ship);
   const fastest = isRefusal(speeds) ? undefined : speeds.at(-1);
   if (fastest !== undefined) yield { type: "throttle", ship: ship.id, speed: fastest };

@@ -8,7 +8,7 @@ import { ambushesMet } from "../boarding/readied.ts";
 import type { ManualBearing } from "../gunnery/bearing.ts";
 import { hasPaused } from "../gunnery/reactions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
-import { leavingRefusal } from "../helm/leaving.ts";
+import { hasShakenOffPursuit, leavingRefusal } from "../helm/leaving.ts";
 import { combatants, isOut } from "../lookup.ts";
 import { isVeiled } from "../permissions.ts";
 import type { ShipContext, ShipRules } from "../ship-rules.ts";
@@ -61,7 +61,8 @@ function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Comma
     else yield* fightOffMap(context, ship, plan, battery, declared);
     if (battle.options.crewActions) yield* crewFinish(context, ship, plan, battery);
   }
-  if (plan.aim === "flee" && !leavingRefusal(context, ship)) yield { type: "leave", ship: ship.id };
+  const clear = ship.position || !target || hasShakenOffPursuit(context, ship);
+  if (plan.aim === "flee" && clear && !leavingRefusal(context, ship)) yield { type: "leave", ship: ship.id };
 }
 
 /** The ship that may ram the active one back, if any. */
@@ -82,6 +83,11 @@ function interruptions(context: ShipContext, ship: Ship): number {
   return ambushesMet(context, ship) + Number(hasPaused(ship)) + Number(!!shipToAnswer(context.battle));
 }
 
+/** The ship that plays the character round in progress: the character's own, or the active one if that is gone. */
+function shipOfStep({ order: { step, active }, ships }: Battle): string | null {
+  return step && (ships[step.ship]?.slot ? step.ship : active);
+}
+
 function isUntouched(battle: Battle): boolean {
   const fleet = combatants(battle);
   const idle = fleet.every(
@@ -94,21 +100,23 @@ function isUntouched(battle: Battle): boolean {
 export const shipAutopilot: Autopilot<ShipRules, Ship> = {
   *turn(context, ship, { declared }) {
     const { order } = context.battle;
-    if (order.step && order.step.ship !== ship.id) refuse("charactersFirst");
+    if (order.step && shipOfStep(context.battle) !== ship.id) refuse("charactersFirst");
     if (order.step) return yield* takeCharacterRound(context, ship, { ...order.step });
     const answer = ramBack(context, ship);
     if (answer) return yield answer;
     orRefuse(endTurnRefusal(context, ship));
     const before = interruptions(context, ship);
-    for (const command of act(context, ship, declared)) {
+    // A turn that the marker has come back to is not played a second time.
+    const played = (ship.slot?.endedRound ?? 0) >= order.round;
+    for (const command of played ? [] : act(context, ship, declared)) {
       yield command;
       if (interruptions(context, ship) > before) return;
     }
-    if (sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id, allowReactions: true };
+    if (sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id };
   },
   due(context) {
     const { active, step } = context.battle.order;
-    if (step || active === null) return step ? [step.ship] : [];
+    if (step || active === null) return [shipOfStep(context.battle) ?? []].flat();
     const answering = shipToAnswer(context.battle);
     return answering && ramBack(context, answering) ? [answering.id, active] : [active];
   },

@@ -72,8 +72,8 @@ function roundCost(context: ShipContext, fighter: Fighter, target: Ship | null):
   return momentRefusal(context, fighter.aboard) ?? "release";
 }
 
-export function commandRefusal({ viewer }: ShipContext, fighter: Fighter): Refusal | null {
-  return commandsFighter(viewer, fighter) ? null : refusal("notYourFighter");
+export function commandRefusal(context: ShipContext, fighter: Fighter): Refusal | null {
+  return commandsFighter(context, fighter) ? null : refusal("notYourFighter");
 }
 
 function ableRefusal(context: ShipContext, fighter: Fighter): Refusal | null {

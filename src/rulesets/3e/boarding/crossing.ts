@@ -2,6 +2,7 @@ import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { noteLeaving, resumeCommand } from "../crew/command.ts";
@@ -13,7 +14,7 @@ import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
-import { type Fighter, fighterNamed, partyOf, update } from "./fighters.ts";
+import { type Fighter, fighterNamed, isSame, partyOf, update } from "./fighters.ts";
 import { joinInFight } from "./fights.ts";
 
 function areFouled(ship: Ship, other: Ship): boolean {
@@ -41,8 +42,21 @@ function goingOf({ person, crew }: Fighter, wanted: number): number {
   return person ? 1 : Math.min(wanted, crew.filter(({ fallen }) => !fallen).length);
 }
 
-function transfer({ home, post, person }: Fighter, target: Ship, hands: number): void {
-  const [from, to] = [postOf(home, post), postOf(home, postAboard(home, target))];
+/** Hands go by the name of their post. A group that moves as one keeps its place in the order, and its round. */
+function renameGroup({ order }: Battle, fighter: Fighter, postId: string): void {
+  const { slot } = fighter.home;
+  if (!slot) return;
+  const who = `post:${postId}`;
+  slot.characters = slot.characters.filter((one) => one.who !== who);
+  for (const character of slot.characters) if (character.who === fighter.who) character.who = who;
+  if (order.step && isSame(order.step, fighter)) order.step.who = who;
+}
+
+function transfer(battle: Battle, fighter: Fighter, target: Ship, hands: number): void {
+  const { home, post, person } = fighter;
+  const destination = postAboard(home, target);
+  const [from, to] = [postOf(home, post), postOf(home, destination)];
+  if (!person && hands === from.hands && to.hands === 0) renameGroup(battle, fighter, destination);
   if (person) {
     from.named = from.named.filter((id) => id !== person.id);
     to.named.push(person.id);
@@ -83,7 +97,7 @@ export function cross(context: ShipCommandContext, command: CommandOf<"cross">):
     parties,
     by: teleport ? "teleport" : overRail,
   });
-  for (const fighter of fighters) transfer(fighter, target, goingOf(fighter, hands));
+  for (const fighter of fighters) transfer(context.battle, fighter, target, goingOf(fighter, hands));
   if (areEnemies(home, target) && !target.slot?.surrendered)
     joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { commandsVessel } from "../../../engine/context.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Person } from "../../../engine/state/person.ts";
-import type { Viewer } from "../../../engine/viewer.ts";
 import { type Crewman, namedCrewman, namelessHands } from "../crew/crewman.ts";
 import { fitNamed, partyIds, postHeldBy, postIds } from "../crew/posts.ts";
 import { shipNamed } from "../lookup.ts";
@@ -96,8 +96,15 @@ export function isSame(one: FighterRef | null, other: FighterRef): boolean {
   return one?.ship === other.ship && one.who === other.who;
 }
 
-export function commandsFighter(viewer: Viewer, { home, person }: Fighter): boolean {
-  return viewer.owns(home.id) || (person !== null && viewer.owns(person.id));
+export function commandsFighter(context: ShipContext, { home, person }: Fighter): boolean {
+  const { viewer } = context;
+  return person ? viewer.owns(home.id) || viewer.owns(person.id) : commandsVessel(context, home);
+}
+
+/** The character round in progress, if its character has since fallen, crossed or been removed. */
+export function vacantStep(battle: Battle): FighterRef | null {
+  const { step } = battle.order;
+  return step && !fighterAt(battle, step) ? step : null;
 }
 
 export function partyOf({ crew }: Fighter): Party {

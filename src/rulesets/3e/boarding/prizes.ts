@@ -1,5 +1,5 @@
 import type { CommandOf } from "../../../engine/command.ts";
-import { overridable, ownerRefusal, record } from "../../../engine/context.ts";
+import { commanderRefusal, overridable, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
@@ -37,7 +37,7 @@ export function announceDecksWon(context: ShipCommandContext): void {
 /** A ship is taken by boarders whom nobody is left to oppose, or from alongside once it has surrendered. */
 export function prizeRefusal(context: ShipContext, ship: Ship, target: Ship): Refusal | null {
   const refused =
-    ownerRefusal(context, ship) ??
+    commanderRefusal(context, ship) ??
     creatureRefusal(target) ??
     creatureRefusal(ship) ??
     (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name }));

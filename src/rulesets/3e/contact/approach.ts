@@ -7,8 +7,10 @@ import { hasTried } from "../crew/actions.ts";
 import { hasFeat } from "../crew/feats.ts";
 import { helmsman } from "../crew/posts.ts";
 import type { Collision } from "../events.ts";
+import { knownRange } from "../gunnery/bearing.ts";
 import { type Course, coursesInto } from "../helm/courses.ts";
 import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
+import { pointRange } from "../helm/movement.ts";
 import { ownMoveRefusal, underway } from "../helm/steering.ts";
 import { distance } from "../hexes/hex.ts";
 import { creatureRefusal } from "../lookup.ts";
@@ -22,6 +24,8 @@ export interface RamOptions {
   shear?: boolean | undefined;
   /** Where the rammer comes from, where there is no hex map. */
   approach?: Approach | undefined;
+  /** The range, where there is no hex map. */
+  hexes?: number | undefined;
   modifier?: number | undefined;
 }
 
@@ -53,7 +57,7 @@ function ramBack(ship: Ship, target: Ship): Run | null {
 }
 
 /** Every way onto the target, cheapest first. The rammer comes at its old speed, or faster if it has spent more. */
-function runsAt(context: ShipContext, ship: Ship, target: Ship, declared?: Approach): Run[] | Refusal {
+function runsAt(context: ShipContext, ship: Ship, target: Ship, orders: RamOptions): Run[] | Refusal {
   const handling = handlingOf(context.battle, ship);
   const run = (course: Course | null, approach: Approach): Run => {
     const own = Math.max(course?.move.spent ?? 0, Math.min(handling.speed, handling.rating));
@@ -61,7 +65,12 @@ function runsAt(context: ShipContext, ship: Ship, target: Ship, declared?: Appro
   };
   const now = underway(context, ship);
   const goal = target.position;
-  if (isRefusal(now) || !goal) return declared ? [run(null, declared)] : refusal("noApproach");
+  if (isRefusal(now) || !goal) {
+    const hexes = knownRange(ship, target, orders.hexes);
+    const { most } = pointRange(handling, 1);
+    if (hexes !== null && hexes > most) return refusal("tooFarToRam", { ship: target.name, hexes, most });
+    return orders.approach ? [run(null, orders.approach)] : refusal("noApproach");
+  }
   if (sharesHex(ship, target)) return refusal("ramFromWithin", { ship: target.name });
   const runs = coursesInto(terrainOf(context.battle), handling, now, goal)
     .filter(({ move }) => move.way > 0)
@@ -74,7 +83,7 @@ function freshRun(context: ShipContext, ship: Ship, target: Ship, orders: RamOpt
   const rammedAlready = hasTried(context, ship, "ram") ? refusal("rammedAlready", { ship: ship.name }) : null;
   const runs =
     overridable(context, ownMoveRefusal(context, ship) ?? rammedAlready) ??
-    runsAt(context, ship, target, orders.approach);
+    runsAt(context, ship, target, orders);
   const run = isRefusal(runs)
     ? runs
     : (runs.find(({ closing }) => orders.shear || closing > 0) ?? refusal("notClosing", values));

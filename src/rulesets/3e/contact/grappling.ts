@@ -7,7 +7,7 @@ import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.t
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { grappleWith, inflict, lift } from "../damage/conditions.ts";
-import { bearingBetween } from "../gunnery/bearing.ts";
+import { bearingBetween, knownRange, noteContact } from "../gunnery/bearing.ts";
 import { presentSpeed, speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
 import { creatureRefusal, shipNamed } from "../lookup.ts";
@@ -27,22 +27,33 @@ export function lashTogether(context: ShipCommandContext, ship: Ship, target: Sh
     else inflict(context, held, { kind: "grappled", cause: publicName(ship), subject: other.id, lines });
     halt(context, held);
   }
+  noteContact(ship, target);
 }
 
 /** Where nothing measures the distance, the table's word is taken. */
-export function alongsideRefusal({ rules }: ShipContext, ship: Ship, target: Ship): Refusal | null {
-  const hexes = bearingBetween(ship, target)?.hexes ?? 0;
+export function alongsideRefusal(
+  { rules }: ShipContext,
+  ship: Ship,
+  target: Ship,
+  declared = 0,
+): Refusal | null {
+  const hexes = bearingBetween(ship, target)?.hexes ?? declared;
   return rules.alongside(ship, target, hexes) ? null : refusal("notAlongside", { ship: target.name });
 }
 
 /** Who could throw lines at the target now. A wreck can be grappled, to take it in tow or board it. */
-export function throwers(context: ShipContext, ship: Ship, target: Ship): Crewman[] | Refusal {
+export function throwers(
+  context: ShipContext,
+  ship: Ship,
+  target: Ship,
+  hexes?: number,
+): Crewman[] | Refusal {
   const thrown = hasTried(context, ship, "grapple") ? refusal("thrownAlready", { ship: ship.name }) : null;
   const refused =
     outRefusal(ship) ??
     turnRefusal(context, ship) ??
     reachRefusal(ship, target) ??
-    alongsideRefusal(context, ship, target) ??
+    alongsideRefusal(context, ship, target, knownRange(ship, target, hexes) ?? 0) ??
     thrown;
   return (
     ownShipRefusal(ship, target) ??
@@ -57,7 +68,7 @@ export function throwers(context: ShipContext, ship: Ship, target: Ship): Crewma
 export function grapple(context: ShipCommandContext, command: CommandOf<"grapple">): void {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
-  const free = orRefuse(throwers(context, ship, target));
+  const free = orRefuse(throwers(context, ship, target, command.hexes));
   const crew = free.slice(-(command.throwers ?? free.length));
   noteAttempt(context, ship, "grapple");
   spendActions(context, ship, crew);

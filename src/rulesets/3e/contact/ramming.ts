@@ -11,6 +11,7 @@ import { helmsman } from "../crew/posts.ts";
 import { inflict } from "../damage/conditions.ts";
 import { sufferCritical } from "../damage/hull.ts";
 import { hullDefence, rollAttack } from "../damage/rolls.ts";
+import { noteContact } from "../gunnery/bearing.ts";
 import { pausesUnderFire } from "../gunnery/reactions.ts";
 import { maneuverClassOf } from "../helm/handling.ts";
 import { follow, halt } from "../helm/steering.ts";
@@ -43,6 +44,7 @@ function offerRamBack(context: ShipCommandContext, ship: Ship, target: Ship, run
 function runFoul(context: ShipCommandContext, ship: Ship, target: Ship): void {
   if (isWrecked(target)) return;
   halt(context, ship);
+  noteContact(ship, target);
   if (ship.slot) ship.slot.fouled = target.id;
 }
 
@@ -52,7 +54,7 @@ export function ram(context: ShipCommandContext, command: CommandOf<"ram">): voi
   const run = orRefuse(lineUp(context, ship, target, command));
   const { kind, approach, closing } = run;
   const steps = run.course?.steps ?? [];
-  if (command.allowReactions && pausesUnderFire(context, ship, steps, true)) return;
+  if (pausesUnderFire(context, ship, steps, true)) return;
   if (follow(context, ship, steps).length < steps.length) return;
   if (!run.answering) noteAttempt(context, ship, "ram");
   else if (ship.slot) ship.slot.ramBack = null;

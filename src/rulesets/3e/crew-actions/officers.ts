@@ -1,17 +1,14 @@
 // Who aboard has a crew action to take.
-import { overridable } from "../../../engine/context.ts";
+import { commandsVessel, overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { isUp, type Person } from "../../../engine/state/person.ts";
 import { pay } from "../boarding/actions.ts";
 import { fighterAt } from "../boarding/fighters.ts";
 import { spendActions } from "../crew/actions.ts";
 import { type Crewman, namelessHands } from "../crew/crewman.ts";
 import { postHeldBy, presentAt } from "../crew/posts.ts";
 import { loadingOf } from "../gunnery/guns.ts";
-import { isInPursuit } from "../helm/handling.ts";
-import { isOut } from "../lookup.ts";
-import { outRefusal, turnRefusal } from "../permissions.ts";
+import { absenceRefusal, outRefusal, turnRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -56,8 +53,7 @@ export function officerNamed(battle: Battle, ship: Ship, who: string): Officer |
     officerPosts(ship).includes(post) && officersAt(battle, ship, post).find((one) => one.who === who);
   if (officer) return officer;
   const person = postHeldBy(ship, who) && battle.people[who];
-  if (!person) return refusal("notAboard", { ship: ship.name });
-  return refusal(isUp(person) && !person.fallen ? "offPost" : "crewDown", { name: person.name });
+  return person ? absenceRefusal(ship, person) : refusal("notAboard", { ship: ship.name });
 }
 
 /** Firing, steering, mending and casting are ship actions too. */
@@ -67,20 +63,15 @@ export function hasActed(ship: Ship, { who, post }: Officer): boolean {
   return !!steered || !!turn?.busyPeople.includes(who) || loadingOf(ship, post).shots > 0;
 }
 
-/** The named crew who have not used their action, while it is their ship's turn. */
-export function yetToAct({ battle }: ShipContext, ship: Ship): Person[] {
-  const { options, order, people } = battle;
-  if (!options.crewActions || order.active !== ship.id || order.step || isOut(ship)) return [];
-  const isBusy = (officer: Officer): boolean =>
-    hasActed(ship, officer) ||
-    (officer.post === "helm" && (ship.slot?.turn.tried.includes("evade") || isInPursuit(battle, ship)));
-  return officersOf(battle, ship).flatMap((officer) => (!isBusy(officer) && people[officer.who]) || []);
+export function commandsOfficer(context: ShipContext, ship: Ship, { who, crewman }: Officer): boolean {
+  const { viewer } = context;
+  return crewman.ref.id === null ? commandsVessel(context, ship) : viewer.owns(ship.id) || viewer.owns(who);
 }
 
 /** Why this officer can take no crew action now, whichever it is. */
-export function officerRefusal(context: ShipContext, ship: Ship, { who }: Officer): Refusal | null {
-  const { battle, viewer } = context;
-  if (!viewer.owns(ship.id) && !viewer.owns(who)) return refusal("notYourFighter");
+export function officerRefusal(context: ShipContext, ship: Ship, officer: Officer): Refusal | null {
+  const { battle } = context;
+  if (!commandsOfficer(context, ship, officer)) return refusal("notYourFighter");
   if (!battle.options.crewActions) return refusal("noCrewActions");
   if (!ship.slot || !isUnderWay(battle)) return refusal("notInBattle", { ship: ship.name });
   return overridable(context, outRefusal(ship) ?? turnRefusal(context, ship));

@@ -1,6 +1,7 @@
 // Each crew action: who takes it, its check, what stands in its way and what it does. All are house rules.
 import { checkMorale, checksMorale } from "../../../engine/morale.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies, isInBattle, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { postOf } from "../crew/posts.ts";
@@ -15,6 +16,7 @@ import { combatants, creatureRefusal } from "../lookup.ts";
 import { targetRefusal } from "../permissions.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
 import { addBoost, hasBoost, heldFire } from "./boosts.ts";
 import type { Officer } from "./officers.ts";
 import type { Boost, CrewActionKind, CrewSkill } from "./state.ts";
@@ -62,11 +64,13 @@ function boosting(
   };
 }
 
-function enemyRefusal({ ship, target }: CrewAttempt): Refusal | null {
+/** To be studied or hailed, an enemy must be in plain sight. */
+function enemyRefusal(battle: Battle, { ship, target }: CrewAttempt): Refusal | null {
   if (!target) return refusal("noTarget");
   return (
     targetRefusal(ship, target) ??
-    (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name }))
+    (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name })) ??
+    lineRefusal(lineBetween(battle, ship, target), target)
   );
 }
 
@@ -115,7 +119,7 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
     needs: "target",
     refusal({ battle, rules }, attempt) {
       const { ship, target } = attempt;
-      const refused = battle.options.morale ? enemyRefusal(attempt) : refusal("noMorale");
+      const refused = battle.options.morale ? enemyRefusal(battle, attempt) : refusal("noMorale");
       if (refused || !target) return refused;
       const values = { ship: target.name, hexes: DEMAND_HEXES * rules.scale };
       if (target.creature) return creatureRefusal(target);
@@ -142,10 +146,10 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
     from: "lookout",
     check: { skill: "spot", dc: 15 },
     needs: "target",
-    refusal(_, attempt) {
+    refusal({ battle }, attempt) {
       const { ship, target } = attempt;
       return (
-        enemyRefusal(attempt) ??
+        enemyRefusal(battle, attempt) ??
         (target?.slot?.knownTo.includes(ship.id) ? refusal("studiedAlready", { ship: target.name }) : null)
       );
     },

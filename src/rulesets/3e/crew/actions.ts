@@ -1,4 +1,4 @@
-import { overridable } from "../../../engine/context.ts";
+import { commandsVessel, overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import type { ShipContext } from "../ship-rules.ts";
@@ -7,21 +7,21 @@ import type { Crewman } from "./crewman.ts";
 import { presentAt } from "./posts.ts";
 
 /**
- * Those on deck who have not used this turn's action and whom the viewer commands: all of them for the
- * ship's owner, and otherwise only the viewer's own. One of those who is free may lead the hands, `withHands`.
+ * Those on deck who have not used this turn's action and whom the viewer commands: everyone for the ship's owner,
+ * the hands for its commander, and the viewer's own people. One of those who is free may lead the hands, `withHands`.
+ * The captain has other work, and so is given only when nobody else is free.
  */
 export function freeCrew(context: ShipContext, ship: Ship, withHands = false): Crewman[] | Refusal {
   const { battle, viewer } = context;
   const turn = isUnderWay(battle) ? ship.slot?.turn : undefined;
-  const onDeck = [
-    ...presentAt(battle, ship, "captain").filter(({ hand }) => hand === null),
-    ...presentAt(battle, ship, "deck"),
-  ];
+  const captains = presentAt(battle, ship, "captain").filter(({ hand }) => hand === null);
+  const onDeck = [...captains, ...presentAt(battle, ship, "deck")];
   const isFree = ({ ref, hand }: Crewman): boolean =>
     ref.id === null ? (hand ?? 0) >= (turn?.busyHands ?? 0) : !turn?.busyPeople.includes(ref.id);
+  const inCommand = commandsVessel(context, ship);
   const commanded = viewer.owns(ship.id)
     ? onDeck
-    : onDeck.filter(({ ref }) => ref.id !== null && viewer.owns(ref.id));
+    : onDeck.filter(({ ref }) => (ref.id === null ? inCommand : viewer.owns(ref.id)));
   if (commanded.length === 0 && !viewer.owns(ship.id)) {
     const down = ship.posts.deck?.named
       .flatMap((id) => battle.people[id] ?? [])
@@ -29,10 +29,13 @@ export function freeCrew(context: ShipContext, ship: Ship, withHands = false): C
     return down ? refusal("crewDown", { name: down.name }) : refusal("notOnDeck", { ship: ship.name });
   }
   const free = commanded.filter(isFree);
-  if (free.length > 0)
-    return withHands
+  if (free.length > 0) {
+    const crew = withHands
       ? onDeck.filter((one) => free.includes(one) || (one.hand !== null && isFree(one)))
       : free;
+    const others = crew.filter((one) => !captains.includes(one));
+    return others.length > 0 ? others : crew;
+  }
   const refused = refusal("nobodyFree", { ship: ship.name });
   return commanded.length > 0 ? (overridable(context, refused) ?? commanded) : refused;
 }

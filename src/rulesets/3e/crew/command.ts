@@ -1,7 +1,7 @@
 // Who gives orders to a ship's nameless crew. All are house rules.
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Ship } from "../state/ship.ts";
-import { emptyPost, fitNamed, moveHands, partyIds, postOf, presentAt } from "./posts.ts";
+import { emptyPost, fitNamed, moveHands, partyIds, postHeldBy, postOf, presentAt } from "./posts.ts";
 
 /** The posts from which a ship is commanded, the senior first. */
 const COMMAND_POSTS = ["captain", "helm"] as const;
@@ -25,6 +25,14 @@ export function commandersOf(battle: Battle, ship: Ship): string[] {
 /** Whether no named person is working the post. */
 export function isNameless(battle: Battle, ship: Ship, postId: string): boolean {
   return presentAt(battle, ship, postId).every(({ ref }) => ref.id === null);
+}
+
+/** Whether a person holds a post, or commands the nameless crew who do. */
+export function answersFor(battle: Battle, ship: Ship, personId: string, postId: string): boolean {
+  return (
+    postHeldBy(ship, personId) === postId ||
+    (commandersOf(battle, ship).includes(personId) && isNameless(battle, ship, postId))
+  );
 }
 
 /** Remembers the post of a captain or a helmsman who crosses to another ship. */

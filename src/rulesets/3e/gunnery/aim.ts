@@ -34,7 +34,7 @@ export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
 }
 
 /** What is wrong with the weapon itself, whoever asks and whatever the target. */
-function readinessRefusal(context: ShipContext, ship: Ship, gun: Gun): Refusal | null {
+export function readinessRefusal(context: ShipContext, ship: Ship, gun: Gun): Refusal | null {
   const weapon = gun.weapon.name;
   if (!workingWeapons(ship).includes(gun.id)) return refusal("damaged", { weapon });
   if (gun.crew.length === 0) return refusal("noCrew", { weapon });

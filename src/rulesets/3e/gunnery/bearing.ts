@@ -22,6 +22,9 @@ export interface ManualBearing {
   facing?: Facing | undefined;
 }
 
+/** What is declared for a shot on a map, where only the facing within one hex is not measured. */
+export const WITHIN_HEX: ManualBearing = { hexes: 0, arc: "fore", facing: "beam" };
+
 function bearingOf(from: Position, hex: Hex): Bearing {
   return { hexes: distance(from, hex), arcs: arcsToward(from, hex) };
 }
@@ -35,6 +38,16 @@ function pursuitBearing(ship: Ship, target: Ship): Bearing | null {
 export function bearingBetween(ship: Ship, target: Ship, declared?: ManualBearing): Bearing | null {
   if (ship.position && target.position) return bearingOf(ship.position, target.position);
   return pursuitBearing(ship, target) ?? (declared ? { hexes: declared.hexes, arcs: [declared.arc] } : null);
+}
+
+/** The hexes between two ships as measured, or else as declared, or else as last known. Null if nothing tells. */
+export function knownRange(ship: Ship, target: Ship, declared?: number): number | null {
+  return bearingBetween(ship, target)?.hexes ?? declared ?? ship.slot?.range ?? null;
+}
+
+/** With no map, two ships that have met are at no range from each other. */
+export function noteContact(...ships: Ship[]): void {
+  for (const { slot, position } of ships) if (slot?.range && !position) slot.range = 0;
 }
 
 /** The face that the target shows the ship, or null where only the table can say. */

@@ -34,7 +34,7 @@ export function discharge({ battle, rules }: ShipContext, ship: Ship, gun: Gun):
   }
 }
 
-function gunsBeingLoaded(context: ShipContext, ship: Ship): Gun[] {
+export function gunsBeingLoaded(context: ShipContext, ship: Ship): Gun[] {
   return workingWeapons(ship)
     .filter((id) => !loadingOf(ship, id).loaded)
     .map((id) => gunOf(context, ship, id))

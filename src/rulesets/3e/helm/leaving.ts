@@ -19,6 +19,10 @@ const TURNS_TO_SLIP_AWAY = 3;
 /** Within range, a stern chase is given up after this many turns, or sooner for a crew that has broken. */
 const TURNS_TO_OUTRUN = { steady: 5, broken: 2 };
 
+function turnsToOutrun(broken: boolean): number {
+  return TURNS_TO_OUTRUN[broken ? "broken" : "steady"];
+}
+
 /** A hidden enemy holds nobody back, since the refusal would give it away. */
 function holdsBack(ship: Ship, other: Ship): boolean {
   return areEnemies(ship, other) && !isOut(other) && !other.hidden;
@@ -37,10 +41,18 @@ function nearestEnemy({ battle }: ShipContext, ship: Ship): number {
   return nearest;
 }
 
+/** With no map, how far a fleeing ship is ahead. Infinity if it is not fleeing, or has just been caught. */
+function lead({ battle }: ShipContext, { slot }: ShipInBattle): number {
+  const hexes = slot.range ?? 0;
+  const caught = hexes === 0 && slot.pursuedRound === battle.order.round;
+  return slot.fleeing && !caught ? hexes : Infinity;
+}
+
 export function noteGap(context: ShipContext, ship: ShipInBattle): void {
-  const gap = nearestEnemy(context, ship);
+  const gap = ship.position ? nearestEnemy(context, ship) : lead(context, ship);
   const { slot } = ship;
-  slot.turnsClear = slot.gap !== null && gap >= slot.gap ? slot.turnsClear + 1 : 0;
+  slot.turnsClear =
+    (ship.position || Number.isFinite(gap)) && slot.gap !== null && gap >= slot.gap ? slot.turnsClear + 1 : 0;
   slot.gap = Number.isFinite(gap) ? gap : null;
 }
 
@@ -58,19 +70,23 @@ function hasOutrun(context: ShipContext, ship: Ship): boolean {
   const { battle } = context;
   const { slot, position } = ship;
   const speed = presentSpeed(battle, ship);
-  if (
-    !slot ||
-    !position ||
-    speed <= 0 ||
-    slot.turnsClear < TURNS_TO_OUTRUN[slot.broken ? "broken" : "steady"]
-  )
-    return false;
+  if (!slot || !position || speed <= 0 || slot.turnsClear < turnsToOutrun(slot.broken)) return false;
   const ahead = neighbour(position, position.heading);
   const isAstern = (enemy: Ship): boolean =>
     !enemy.position || (hexesTo(ship, enemy) > 2 && distance(ahead, enemy.position) > hexesTo(ship, enemy));
   return combatants(battle).every(
     (other) => !holdsBack(ship, other) || (isAstern(other) && speedOf(battle, other) <= speed),
   );
+}
+
+/**
+ * With no map, whether a ship that is running has got away. Under rules with a pursuit, that takes a whole round
+ * in which nobody gave chase, or a chase that it has won.
+ */
+export function hasShakenOffPursuit({ rules }: ShipContext, { slot }: Ship): boolean {
+  if (!rules.chase || !slot) return true;
+  if (slot.pursuers.length === 0) return slot.turnsClear > 0;
+  return (slot.range ?? 0) >= rules.leavingHexes || slot.turnsClear >= turnsToOutrun(slot.broken);
 }
 
 /** Off the map there is no gap to measure, so the GM decides. */

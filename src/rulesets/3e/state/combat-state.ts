@@ -47,6 +47,8 @@ export const SHIP_COMBAT_STATE_FIELDS = {
   begunRound: count,
   endedRound: count,
   halfHullRolled: flag(),
+  /** Its nameless weapon crews fire unasked as its turn ends. */
+  fireAtWill: flag(),
   turn: v.optional(Turn, {}),
   /** The chance to answer a head-on ram that missed. */
   ramBack: maybe(v.strictObject({ target: VesselId, closing: whole(BOUNDS.count) })),

@@ -1,11 +1,14 @@
 import type { CommandOf } from "../../../engine/command.ts";
-import { requireGm, requireUnderWay } from "../../../engine/context.ts";
+import { commandsVessel, requireGm, requireUnderWay } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import { holdAutopilot } from "../../../engine/shared-commands.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
 import { commandsFighter, fighterAt } from "../boarding/fighters.ts";
 import { hostsFight } from "../boarding/fights.ts";
+import type { FighterRef } from "../boarding/state.ts";
 import { liftOverdue } from "../damage/conditions.ts";
+import { fireAtWill } from "../gunnery/at-will.ts";
 import { loadEverything } from "../gunnery/loading.ts";
 import { coastsUnderFire } from "../gunnery/reactions.ts";
 import { combatants, firstInOrder, isOut, orderOfBattle, type ShipInBattle, shipNamed } from "../lookup.ts";
@@ -21,8 +24,12 @@ function canAct({ battle }: ShipContext, ship: Ship): boolean {
   return hostsFight(battle, ship) || (!isOut(ship) && !isSurprised(battle, ship));
 }
 
+function isOver({ battle }: ShipContext): boolean {
+  return combatants(battle).every((ship) => isOut(ship) && !hostsFight(battle, ship));
+}
+
 function nextRound(context: ShipCommandContext): void {
-  if (combatants(context.battle).every(isOut)) return;
+  if (isOver(context)) return;
   context.battle.order.round++;
   beginRound(context);
   const first =
@@ -32,7 +39,7 @@ function nextRound(context: ShipCommandContext): void {
 }
 
 function requireShips(context: ShipCommandContext): void {
-  if (combatants(context.battle).every(isOut)) refuse("noShips");
+  if (isOver(context)) refuse("noShips");
 }
 
 /** Weapons start loaded, and any ship that has not rolled initiative does so. */
@@ -49,6 +56,7 @@ function advance(context: ShipCommandContext): void {
   const { battle } = context;
   const named = battle.ships[battle.order.active ?? ""];
   const active = named?.slot ? (named as ShipInBattle) : undefined;
+  if (active?.slot.held) active.slot.held = false;
   if (active && nextPhase(context, active)) return;
   rollForNewcomers(context);
   // An active ship that was deleted leaves no place in the order to go on from.
@@ -59,16 +67,25 @@ function advance(context: ShipCommandContext): void {
   else nextRound(context);
 }
 
-export function endTurnRefusal(context: ShipContext, ship: Ship): Refusal | null {
-  if (!isUnderWay(context.battle)) return refusal("notStarted");
-  if (context.battle.order.active !== ship.id) return refusal("turnPassed", { ship: ship.name });
+/** A round whose character is gone can be ended by their player, or by whoever commands either ship. */
+function endRoundRefusal(context: ShipContext, ship: Ship, step: FighterRef): Refusal | null {
   const { battle, viewer } = context;
-  if (!battle.order.step) {
-    const refused = postRefusal(context, ship, "captain") && postRefusal(context, ship, "helm");
-    return refused?.refused === "notYourHelm" ? refusal("notYourShip", { ship: ship.name }) : refused;
-  }
-  const fighter = fighterAt(battle, battle.order.step);
-  return viewer.gm || (fighter && commandsFighter(viewer, fighter)) ? null : refusal("notYourFighter");
+  const fighter = fighterAt(battle, step);
+  const allowed = fighter
+    ? commandsFighter(context, fighter)
+    : viewer.owns(step.who) ||
+      [ship, battle.ships[step.ship]].some((one) => one && commandsVessel(context, one));
+  return viewer.gm || allowed ? null : refusal("notYourFighter");
+}
+
+/** A character's round is ended in the name of the active ship, or of the character's own. */
+export function endTurnRefusal(context: ShipContext, ship: Ship): Refusal | null {
+  const { active, step } = context.battle.order;
+  if (!isUnderWay(context.battle)) return refusal("notStarted");
+  if (active !== ship.id && step?.ship !== ship.id) return refusal("turnPassed", { ship: ship.name });
+  if (step) return endRoundRefusal(context, ship, step);
+  const refused = commandsVessel(context, ship) ? null : postRefusal(context, ship, "helm");
+  return refused?.refused === "notYourHelm" ? refusal("notYourShip", { ship: ship.name }) : refused;
 }
 
 /** Naming the ship, and the character if it is one's round, keeps a double click from ending two turns. */
@@ -80,15 +97,21 @@ export function endTurn(context: ShipCommandContext, command: CommandOf<"endTurn
   requireShips(context);
   const { order, ships } = context.battle;
   const active = ships[order.active ?? ""];
-  if (!command.allowReactions || !active || !coastsUnderFire(context, active)) advance(context);
+  if (active?.slot && !order.step && active.slot.endedRound < order.round) {
+    fireAtWill(context, active);
+    if (coastsUnderFire(context, active)) return;
+  }
+  advance(context);
 }
 
 /** The ships still to act get the upkeep of their turns, so a skipped fire still burns. */
 export function endRound(context: ShipCommandContext): void {
   const { order } = context.battle;
   const { round } = order;
-  endTurn(context, { type: "endTurn" });
-  while (order.round === round && !combatants(context.battle).every(isOut)) advance(context);
+  requireGm(context);
+  requireUnderWay(context);
+  requireShips(context);
+  while (order.round === round && !isOver(context)) advance(context);
 }
 
 /** Moves the marker and nothing else, for a turn that can no longer be undone. */
@@ -103,6 +126,7 @@ export function stepBack(context: ShipCommandContext, command: CommandOf<"stepBa
   order.step = null;
   if (!earlier) order.round--;
   order.active = isUnderWay(context.battle) ? ((earlier ?? ships.at(-1))?.id ?? null) : null;
+  holdAutopilot(context, ({ id }) => id === order.active);
 }
 
 /** Begins the turn of a ship that the marker came to without a command. */

@@ -4,6 +4,7 @@ import { expireBoosts } from "../crew-actions/boosts.ts";
 import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
 import { damageHull } from "../damage/hull.ts";
+import { fireAtWill } from "../gunnery/at-will.ts";
 import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
 import { finishMove } from "../helm/coasting.ts";
 import { noteGap } from "../helm/leaving.ts";
@@ -43,9 +44,15 @@ export function beginTurn(context: ShipCommandContext, ship: ShipInBattle): void
   failHelm(context, ship);
 }
 
-function tickConditions(context: ShipCommandContext, ship: ShipInBattle): void {
+function tickConditions(
+  context: ShipCommandContext,
+  ship: ShipInBattle,
+  ids = Object.keys(ship.conditions),
+): void {
   const fires: string[] = [];
-  for (const [id, condition] of Object.entries(ship.conditions)) {
+  for (const id of ids) {
+    const condition = ship.conditions[id];
+    if (!condition) continue;
     if (condition.fresh) {
       condition.fresh = false;
       continue;
@@ -74,11 +81,15 @@ export function finishTurn(context: ShipCommandContext, ship: ShipInBattle): voi
   ship.slot.endedRound = round;
   for (const { slot } of combatants(context.battle)) slot.ramBack &&= null;
   if (isOut(ship)) return;
+  // What the end of the move inflicts, as in a crash, starts counting with the next turn.
+  const earlier = Object.keys(ship.conditions);
+  fireAtWill(context, ship);
   context.rules.closeTurn?.(context, ship);
   finishMove(context, ship);
+  fireAtWill(context, ship);
   // Its new speed would otherwise buy it more points if the marker were stepped back to it.
   ship.slot.turn.move.over = true;
   noteGap(context, ship);
   if (!awaitsDeckRounds(context, ship)) workOnLoading(context, ship, WORK_PER_TURN);
-  tickConditions(context, ship);
+  tickConditions(context, ship, earlier);
 }

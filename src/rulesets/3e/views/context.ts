@@ -1,7 +1,9 @@
 import { type Gauge, hullState } from "../../../engine/state/vessel.ts";
 import { crewName, postKey, type Translate, type ViewContext } from "../../../ui/i18n.ts";
 import type { Party } from "../boarding/events.ts";
+import { gunDelayedBy } from "../crew-actions/idle.ts";
 import type { ShipRules } from "../ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
 
 export type ShipViewContext = ViewContext<ShipRules>;
 
@@ -17,4 +19,10 @@ export function partyName(t: Translate, { who, count }: Party): string {
 /** How a hull or a creature's body looks. */
 export function stateName(t: Translate, hull: Gauge, creature = false): string {
   return t(creature ? `Body.${hullState(hull)}` : `Hull.${hullState(hull)}`);
+}
+
+/** Blank unless a weapon would be loaded later if this person left the post. */
+export function delayWarning(context: ShipViewContext, ship: Ship, who: string): string {
+  const gun = gunDelayedBy(context, ship, who);
+  return gun ? context.t("Gunnery.delays", { weapon: gun.weapon.name }) : "";
 }

@@ -5,7 +5,7 @@ import { grouped, joined } from "../../../ui/i18n.ts";
 import type { RulesetViews } from "../../../ui/ruleset-views.ts";
 import { holdOf } from "../campaign/limits.ts";
 import { priceOf } from "../campaign/prices.ts";
-import { yetToAct } from "../crew-actions/officers.ts";
+import { yetToAct } from "../crew-actions/idle.ts";
 import { MANEUVER_CLASSES } from "../helm/helms.ts";
 import { isWrecked } from "../lookup.ts";
 import type { ShipRules } from "../ship-rules.ts";
@@ -19,7 +19,7 @@ import { SHIP_FORMATTERS } from "./cards/ships.ts";
 import { SIGHTING_FORMATTERS } from "./cards/sightings.ts";
 import { TERRAIN_FORMATTERS } from "./cards/terrain.ts";
 import { conditionViews } from "./conditions.ts";
-import { summaryOf } from "./summary.ts";
+import { summaryOf, unfiredNames } from "./summary.ts";
 
 function longestRange({ items }: Listing, ruleset: string): number | null {
   const ranges = items.flatMap(({ system }) => figureAt(system, "profiles", ruleset, "range") ?? []);
@@ -45,6 +45,7 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
   templates: { summary: "panel/summary", post: "panel/post", controls: "practice/ship" },
   summary: summaryOf,
   yetToAct,
+  unfired: unfiredNames,
   badges(t, ship, inBattle) {
     if (isWrecked(ship)) return [{ kind: "wrecked", name: "", detail: "", badge: "" }];
     const hardships = hardshipsOf(t, ship);

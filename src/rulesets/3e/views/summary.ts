@@ -3,7 +3,8 @@ import { hullState, type HullState } from "../../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, sees } from "../../../engine/viewer.ts";
 import { joined, postName, signed } from "../../../ui/i18n.ts";
 import { hostsFight } from "../boarding/fights.ts";
-import { yetToAct } from "../crew-actions/officers.ts";
+import { yetToAct } from "../crew-actions/idle.ts";
+import { unfiredGuns } from "../gunnery/at-will.ts";
 import { isInPursuit, speedOf } from "../helm/handling.ts";
 import { isSurprised } from "../permissions.ts";
 import type { Ship } from "../state/ship.ts";
@@ -31,17 +32,28 @@ export interface Summary {
   /** Who aboard has yet to act, and the bonuses that are in effect. */
   waiting: string;
   boosts: string[];
+  /** The loaded weapons that bear, in its own turn. */
+  unfired: string;
   /** The help that players have offered. */
   offers: { who: string; text: string; canRule: boolean }[];
 }
 
-function crewStanding(context: ShipViewContext, ship: Ship): Pick<Summary, "waiting" | "boosts" | "offers"> {
+export function unfiredNames(context: ShipViewContext, ship: Ship): string[] {
+  return unfiredGuns(context, ship).map(({ weapon }) => weapon.name);
+}
+
+function crewStanding(
+  context: ShipViewContext,
+  ship: Ship,
+): Pick<Summary, "waiting" | "unfired" | "boosts" | "offers"> {
   const { t, battle, viewer } = context;
-  if (!ship.slot || !isInsider(viewer, ship)) return { waiting: "", boosts: [], offers: [] };
+  if (!ship.slot || !isInsider(viewer, ship)) return { waiting: "", unfired: "", boosts: [], offers: [] };
   const names = yetToAct(context, ship)
     .map(({ name }) => name)
     .join(", ");
+  const weapons = [...new Set(unfiredNames(context, ship))].join(", ");
   return {
+    unfired: weapons && t("Gunnery.unfired", { weapons }),
     waiting: names && t("CrewAction.yetToAct", { names }),
     boosts: ship.slot.boosts.map(({ kind, post, value, name }) =>
       joined([

@@ -59,7 +59,9 @@ function* turn(context: BattleContext, vessel: Galleon): Commands {
     return yield { type: "rollInitiative", ships: [ship.id] };
   }
   orRefuse(endTurnRefusal(context, ship));
-  if (ship.slot.declaration.actions.some((one) => !actRefusal(context, ship, one)))
+  // A round that the marker has come back to is not fought a second time.
+  const fought = battle.order.round < battle.order.begunRound;
+  if (!fought && ship.slot.declaration.actions.some((one) => !actRefusal(context, ship, one)))
     yield { type: "carryOut", ship: ship.id };
   if (fighting(battle).length > 0) yield { type: "endTurn", ship: ship.id };
 }

@@ -1,8 +1,10 @@
 import type { Ruleset } from "../../../engine/ruleset.ts";
+import { isInBattle } from "../../../engine/state/vessel.ts";
 import { carried, stored, worded } from "../../../ui/catalog.ts";
 import { joined, signed } from "../../../ui/i18n.ts";
 import type { RulesetViews } from "../../../ui/ruleset-views.ts";
 import { compartments } from "../modules.ts";
+import { actionsLeft } from "../rounds.ts";
 import type { Galleon, Module } from "../state.ts";
 import { fullHitPoints, MODULE_KINDS } from "../tables.ts";
 import { damageBadges, grappleBadges } from "./badges.ts";
@@ -18,6 +20,10 @@ export const galleonViews: RulesetViews<Ruleset, Galleon> = {
     chart: "galleon/chart",
   },
   summary: galleonSummary,
+  unfired: (context, ship) =>
+    (isInBattle(ship) && context.battle.order.active === ship.id ? actionsLeft(context, ship) : []).flatMap(
+      (action) => (action.kind === "fire" && ship.weapons[action.weapon]?.name) || [],
+    ),
   nextStep({ battle }, { id, slot }) {
     if (battle.order.active === id) return "carryOut";
     if (slot?.declaration.ready.length) return "roll";

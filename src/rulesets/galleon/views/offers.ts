@@ -14,7 +14,7 @@ import { deckOf } from "../modules.ts";
 import { COURSES } from "../tables.ts";
 import { type ActionView, actionView } from "./actions.ts";
 
-/** A ship as one viewer gives it orders. On a crew member's sheet, they are for that `person` alone. */
+/** A ship as one viewer gives it orders. On a crew member's sheet, they are for that `person` and the hands that they command. */
 export interface OfferContext {
   context: ViewContext;
   ship: GalleonInBattle;
@@ -36,6 +36,12 @@ export interface WeaponOffer extends Offer {
   /** Blank unless the viewer may know the target's defence. */
   odds: string;
   warning: string;
+}
+
+/** Whether the action of this person, or of a hand, belongs on this panel. The helmsman's sheet has the hands' too. */
+export function isOffered({ context, ship, person }: OfferContext, { by }: Pick<CrewAction, "by">): boolean {
+  const own = person === null || person === (by ?? holderOf(context.battle, ship, "helm")?.id);
+  return own && !crewCommandRefusal(context, ship, { by });
 }
 
 function offer({ context, ship }: OfferContext, action: CrewAction): Offer {
@@ -62,9 +68,7 @@ function worker({ context, ship, person }: OfferContext, post: string): { by?: s
 }
 
 function worksPost(offering: OfferContext, post: string): boolean {
-  const { context, ship, person } = offering;
-  const doer = worker(offering, post);
-  return (person === null || doer.by === person) && !crewCommandRefusal(context, ship, doer);
+  return isOffered(offering, worker(offering, post));
 }
 
 export function shotWith(
@@ -143,10 +147,8 @@ export function broadside(offering: OfferContext, target: GalleonInBattle, calle
 
 /** Last round's orders, for a viewer who has given none in this one. */
 export function repetition(offering: OfferContext): string {
-  const { context, ship, person } = offering;
-  const isOwn = (action: CrewAction): boolean =>
-    (person === null || action.by === person) && !crewCommandRefusal(context, ship, action);
-  const { declaration, previous } = ship.slot;
+  const isOwn = (action: CrewAction): boolean => isOffered(offering, action);
+  const { declaration, previous } = offering.ship.slot;
   return declaration.actions.some(({ action }) => isOwn(action))
     ? ""
     : together(offering, previous.filter(isOwn));
@@ -177,12 +179,10 @@ export function crewOffers(
   offering: OfferContext,
   task: CrewActionOf<"repair" | "douse" | "cut">,
 ): (Offer & { person: string })[] {
-  const { context, ship, person } = offering;
+  const { context, ship } = offering;
   const named = namedAboard(context.battle, ship).filter(isUp);
   return [...named.map(({ id }) => ({ ...task, by: id })), task]
-    .filter(
-      (action) => (person === null || action.by === person) && !crewCommandRefusal(context, ship, action),
-    )
+    .filter((action) => isOffered(offering, action))
     .map((action) => ({
       ...offer(offering, action),
       person: action.by ?? "",

@@ -22,6 +22,7 @@ import {
   broadside,
   courseOffers,
   crewOffers,
+  isOffered,
   type Offer,
   type OfferContext,
   repetition,
@@ -75,8 +76,8 @@ function declaringOf(
   target: GalleonInBattle | undefined,
   called: string | null,
 ): Declaring {
-  const { context, ship, person } = offering;
-  const { t, battle, viewer } = context;
+  const { context, ship } = offering;
+  const { t, battle } = context;
   const lines = enemies
     .filter((other) => trackBetween(ship, other).grappled)
     .map(({ id, name }) => ({
@@ -93,10 +94,9 @@ function declaringOf(
     repetition: repetition(offering),
     courses: target ? courseOffers(offering, enemies.length > 1 ? target : null) : [],
     tasks: [...lines, ...damageControlTasks(offering)].filter(({ offers }) => offers.length > 0),
-    hands:
-      person === null && viewer.owns(ship.id)
-        ? t("Galleon.handsFree", { count: Math.max(0, handsFree(battle, ship)) })
-        : "",
+    hands: isOffered(offering, {})
+      ? t("Galleon.handsFree", { count: Math.max(0, handsFree(battle, ship)) })
+      : "",
   };
 }
 

@@ -1,5 +1,5 @@
 import { meanDamage } from "../../../engine/dice/chances.ts";
-import { firingRefusal } from "../../3e/gunnery/aim.ts";
+import { readinessRefusal } from "../../3e/gunnery/aim.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
 import { declaredRange } from "../../3e/views/panel/selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "../../3e/views/panel/targets.ts";
@@ -14,12 +14,13 @@ export const SKILL_CLICKS: ShipClicks = {
   }),
   flee: ({ ship }) => ({ type: "flee", ship: ship.id }),
   breakOff: ({ ship }) => ({ type: "breakOff", ship: ship.id }),
-  pilot: ({ context, ship }) => pilotingForm(context, ship, "dock"),
+  pilot: ({ context, ship, selection }) =>
+    pilotingForm(context, ship, "dock", undefined, chosenTarget(context, ship, selection.target)),
   bear({ context, ship, selection, data: { weapon = "" }, modified }) {
     const target = chosenTarget(context, ship, selection.target);
     if (modified) return pilotingForm(context, ship, "bear-two", weapon, target);
     const others = gunsOf(context, ship)
-      .filter((gun) => gun.id !== weapon && !firingRefusal(context, ship, gun))
+      .filter((gun) => gun.id !== weapon && !readinessRefusal(context, ship, gun))
       .sort((a, b) => meanDamage(b.profile.hull) - meanDamage(a.profile.hull));
     return (
       bringToBear(context, ship, [weapon, ...others.map(({ id }) => id)], target) ?? {

@@ -1,4 +1,5 @@
 import type { CommandOf } from "../../../engine/command.ts";
+import { isUnderWay } from "../../../engine/state/battle.ts";
 import {
   choices,
   diceGroup,
@@ -11,7 +12,8 @@ import {
 import { gunsOf } from "../../3e/gunnery/guns.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/context.ts";
-import { DESPERATIONS, type Task, TASK_DC, TASKS } from "../tables.ts";
+import { isOpposed } from "../piloting.ts";
+import { DESPERATIONS, type Task, TASK_DC, TASKS, WEAPONS_BORNE } from "../tables.ts";
 
 export function pursuitForm(
   { t, viewer }: ShipViewContext,
@@ -44,9 +46,13 @@ export function pilotingForm(
   target?: Ship | null,
 ): Form {
   const { t } = context;
+  const opposed = isUnderWay(context.battle) && isOpposed(context, ship, target ?? null);
   const tasks = TASKS.map((value) => ({
     value,
-    label: t("Piloting.task", { task: t(`Task.${value}`), dc: TASK_DC[value] }),
+    label: t(opposed && WEAPONS_BORNE[value] ? "Piloting.opposedTask" : "Piloting.task", {
+      task: t(`Task.${value}`),
+      dc: TASK_DC[value],
+    }),
     selected: value === task,
   }));
   const fields = [

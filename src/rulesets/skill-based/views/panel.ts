@@ -1,8 +1,10 @@
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { blockedBy, counted } from "../../../ui/i18n.ts";
-import { postHeldBy } from "../../3e/crew/posts.ts";
+import { answersFor } from "../../3e/crew/command.ts";
+import { bearsByPiloting, readinessRefusal } from "../../3e/gunnery/aim.ts";
 import { bearingBetween } from "../../3e/gunnery/bearing.ts";
+import { gunsOf } from "../../3e/gunnery/guns.ts";
 import { postRefusal } from "../../3e/permissions.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/context.ts";
@@ -19,6 +21,8 @@ interface PilotingView {
   canFlee: boolean;
   canBreakOff: boolean;
   task: { blocked: string };
+  /** On the helmsman's sheet, the ready weapons of other posts, which a piloting roll can bring to bear. */
+  toBear: { id: string; name: string; blocked: string }[];
 }
 
 function chaseLine({ t, viewer }: ShipViewContext, chaser: Ship, quarry: Ship): string {
@@ -27,7 +31,26 @@ function chaseLine({ t, viewer }: ShipViewContext, chaser: Ship, quarry: Ship): 
   return counted(t, "Pursuit.standing", hexes, { ship: chaser.name, target: quarry.name });
 }
 
-function pilotingView(context: ShipViewContext, ship: Ship, target: Ship | null): PilotingView {
+function weaponsToBear(
+  context: ShipViewContext,
+  ship: Ship,
+  target: Ship | null,
+  personId: string,
+): PilotingView["toBear"] {
+  const { t, battle } = context;
+  if (!isUnderWay(battle) || !bearsByPiloting(context, ship, target)) return [];
+  const blocked = blockedBy(t, taskRefusal(context, ship, "bear-one"));
+  return gunsOf(context, ship)
+    .filter((gun) => !readinessRefusal(context, ship, gun) && !answersFor(battle, ship, personId, gun.id))
+    .map(({ id, weapon }) => ({ id, name: weapon.name, blocked }));
+}
+
+function pilotingView(
+  context: ShipViewContext,
+  ship: Ship,
+  target: Ship | null,
+  personId: string | null,
+): PilotingView {
   const { t, battle, viewer } = context;
   const quarry = quarryOf(battle, ship);
   const chasers = chasersOf(battle, ship).filter((chaser) => sees(viewer, chaser));
@@ -42,6 +65,7 @@ function pilotingView(context: ShipViewContext, ship: Ship, target: Ship | null)
       blocked: blockedBy(t, pursuitRefusal(context, ship, chased)),
     },
     chases,
+    toBear: personId === null ? [] : weaponsToBear(context, ship, target, personId),
     canFlee: !fleeRefusal(context, ship),
     canBreakOff: (chases.length > 0 || !!ship.slot?.fleeing) && !postRefusal(context, ship, "helm"),
     task: { blocked: blockedBy(t, taskRefusal(context, ship, "activate")) },
@@ -51,8 +75,9 @@ function pilotingView(context: ShipViewContext, ship: Ship, target: Ship | null)
 export const skillBasedPanel: typeof shipPanel = {
   ...shipPanel,
   view(context, ship, selection, personId) {
-    const atHelm = personId === null || postHeldBy(ship, personId) === "helm";
-    const piloting = atHelm && pilotingView(context, ship, chosenTarget(context, ship, selection.target));
+    const atHelm = personId === null || answersFor(context.battle, ship, personId, "helm");
+    const piloting =
+      atHelm && pilotingView(context, ship, chosenTarget(context, ship, selection.target), personId);
     return { ...shipPanel.view(context, ship, selection, personId), piloting };
   },
   click: (click) => SKILL_CLICKS[click.data.order ?? ""]?.(click) ?? shipPanel.click(click),

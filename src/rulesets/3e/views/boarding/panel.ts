@@ -8,7 +8,7 @@ import { characterOf, type Fighter, isSame, partyOf } from "../../boarding/fight
 import { reachBetween } from "../../boarding/reach.ts";
 import { strikeCost } from "../../boarding/strike.ts";
 import type { Ship } from "../../state/ship.ts";
-import { partyName, type ShipViewContext } from "../context.ts";
+import { delayWarning, partyName, type ShipViewContext } from "../context.ts";
 import { keyOf, type ShipSelection } from "../panel/selection.ts";
 import { type FighterView, fighterView } from "./fight.ts";
 import { type AttackerAndTarget, attackerAndTarget, THE_SHIP } from "./selection.ts";
@@ -22,6 +22,8 @@ export interface DeckView {
   ready: { label: string; blocked: string } | null;
   /** Set when it is this character's round, to the id that ends it. */
   endsRound: string;
+  /** What an attack would cost a gunner. With crew actions on, their block says it. */
+  warning: string;
   canGrant: boolean;
   canBeginFight: boolean;
 }
@@ -95,7 +97,8 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
   const readying = readyCost(context, fighter);
   const inBattle = isUnderWay(battle) && ship.slot !== null;
   return {
-    fighters: options(pair.fighters, fighter, ship),
+    fighters:
+      selection.person === null || pair.offered.length > 1 ? options(pair.offered, fighter, ship) : [],
     fighter: fighterView(context, fighter),
     marks:
       !target && pair.marks.length === 0
@@ -112,6 +115,7 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
       blocked: blockedBy(t, readying),
     },
     endsRound: isSame(battle.order.step, fighter) ? fighter.who : "",
+    warning: battle.options.crewActions ? "" : delayWarning(context, fighter.home, fighter.who),
     canGrant: viewer.gm && inBattle,
     canBeginFight: viewer.gm && inBattle && !ship.slot?.host,
   };

@@ -11,6 +11,7 @@ import {
   takesPart,
 } from "../../boarding/fighters.ts";
 import { hostOf, orderOfFight, shipsInFight } from "../../boarding/fights.ts";
+import { commandersOf } from "../../crew/command.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 import { keyOf, type ShipSelection } from "../panel/selection.ts";
@@ -19,6 +20,8 @@ import { chosenTarget } from "../panel/targets.ts";
 export interface AttackerAndTarget {
   /** Those whom the viewer commands, of this ship or in its fight. */
   fighters: Fighter[];
+  /** Those of them who act from this panel. A crew member's sheet has that person, and the hands that they command. */
+  offered: Fighter[];
   fighter: Fighter;
   marks: Fighter[];
   /** Null when the attack is on the target ship itself. */
@@ -54,20 +57,26 @@ export function attackerAndTarget(
   ship: Ship,
   selection: ShipSelection,
 ): AttackerAndTarget | null {
-  const { battle, viewer } = context;
+  const { battle } = context;
+  const { person } = selection;
   const guests = hostOf(battle, ship)
     ? orderOfFight(battle, ship).filter(({ home }) => home.id !== ship.id)
     : [];
   const fighters = [...fightersOf(battle, ship).filter(takesPart), ...guests].filter((one) =>
-    commandsFighter(viewer, one),
+    commandsFighter(context, one),
   );
-  const own = fighters.filter(({ home }) => home.id === ship.id);
+  const leadsHands = person !== null && commandersOf(battle, ship).includes(person);
+  const offered = fighters.filter(
+    (one) => person === null || one.who === person || (leadsHands && !one.person && one.home.id === ship.id),
+  );
+  const own = offered.filter(({ home }) => home.id === ship.id);
   const fighter =
-    fighters.find((one) => keyOf(one) === selection.fighter) ??
-    fighters.find((one) => isSame(battle.order.step, one)) ??
+    offered.find((one) => keyOf(one) === selection.fighter) ??
+    offered.find((one) => isSame(battle.order.step, one)) ??
+    own.find(({ who }) => who === person) ??
     own.find((one) => characterOf(one).ready !== null) ??
     own.toSorted((a, b) => reachOf(b) - reachOf(a))[0] ??
-    fighters[0];
+    offered[0];
   if (!fighter) return null;
   const target = chosenTarget(context, fighter.home, selection.target);
   const marks = marksFor(context, fighter, target);
@@ -84,5 +93,5 @@ export function attackerAndTarget(
   const mark =
     marks.find((one) => keyOf(one) === selection.mark) ??
     (selection.mark === THE_SHIP && target ? undefined : usual);
-  return { fighters, fighter, marks, mark: mark ?? null, target };
+  return { fighters, offered, fighter, marks, mark: mark ?? null, target };
 }

@@ -3,7 +3,7 @@ import { choices, diceGroup, field, type Form, number, typedDice } from "../../.
 import { HELP_EFFECTS } from "../../crew-actions/state.ts";
 import { isOut } from "../../lookup.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import { delayWarning, type ShipViewContext } from "../context.ts";
 import { otherShips } from "../panel/targets.ts";
 
 export function crewActionForm({ t }: ShipViewContext, command: CommandOf<"crewAction">): Form {
@@ -30,10 +30,11 @@ export function helpForm(context: ShipViewContext, ship: Ship, who: string): For
     field(t, "amount", "number", { value: 1 }),
     field(t, "turns", "number", { value: 1 }),
   ];
+  const hint = `${t("Help.hint")} ${delayWarning(context, ship, who)}`.trim();
   return {
     title: t("Help.title"),
     submit: t(viewer.gm ? "Form.resolve" : "Help.ask"),
-    groups: [{ legend: context.battle.people[who]?.name ?? ship.name, hint: t("Help.hint"), fields }],
+    groups: [{ legend: context.battle.people[who]?.name ?? ship.name, hint, fields }],
     command: (answers) => ({
       type: "help",
       ship: ship.id,

@@ -1,4 +1,5 @@
 import { confirmation } from "../../../../ui/clicks.ts";
+import { vacantStep } from "../../boarding/fighters.ts";
 import { CREW_ACTION_RULES } from "../../crew-actions/rules.ts";
 import type { CrewActionKind } from "../../crew-actions/state.ts";
 import { leavingRefusal } from "../../helm/leaving.ts";
@@ -21,7 +22,7 @@ const fire = aimed(({ context, ship, selection, data: { weapon }, modified }, ta
 
 const ram = aimed(({ context, ship, selection, data, modified }, target) => {
   const orders = ramOptions(selection, data.order === "shear");
-  const command = { type: "ram", ship: ship.id, target: target.id, ...orders, allowReactions: true } as const;
+  const command = { type: "ram", ship: ship.id, target: target.id, ...orders } as const;
   return modified ? rammingForm(context, command) : command;
 });
 
@@ -31,22 +32,24 @@ export const SHIP_CLICKS: ShipClicks = {
   ram,
   shear: ram,
   collide: aimed(({ context, ship }, target) => collisionForm(context, ship, target)),
-  grapple: aimed(({ context, ship, modified }, target) => {
-    const command = { type: "grapple", ship: ship.id, target: target.id } as const;
+  grapple: aimed(({ context, ship, selection: { hexes }, modified }, target) => {
+    const command = {
+      type: "grapple",
+      ship: ship.id,
+      target: target.id,
+      ...(hexes !== null && { hexes }),
+    } as const;
     return modified ? grapplingForm(context, command) : command;
   }),
   steer: ({ ship, data }) => ({ type: "steer", ship: ship.id, steps: [data.step as Step] }),
   throttle: ({ ship, data }) => ({ type: "throttle", ship: ship.id, speed: Number(data.step) }),
-  endTurn: ({
-    context: {
-      battle: { order },
-    },
-    ship,
-    data,
-  }) =>
-    data.who
-      ? { type: "endTurn", ship: order.active ?? ship.id, who: data.who }
-      : { type: "endTurn", ship: ship.id, allowReactions: true },
+  endTurn({ context: { battle }, ship, data }) {
+    const who = data.who || vacantStep(battle)?.who;
+    if (!who) return { type: "endTurn", ship: ship.id };
+    const { active, step } = battle.order;
+    return { type: "endTurn", ship: step?.ship === ship.id ? ship.id : (active ?? ship.id), who };
+  },
+  fireAtWill: ({ ship }) => ({ type: "fireAtWill", ship: ship.id, on: !ship.slot?.fireAtWill }),
   crewAction({ context, ship, data: { kind, who = "", step, target }, modified }) {
     const action = kind as CrewActionKind;
     const command = {

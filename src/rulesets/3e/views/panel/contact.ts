@@ -51,7 +51,7 @@ export function contactViews(
   selection: ShipSelection,
 ): ContactView[] {
   const { t } = context;
-  const crew = throwers(context, ship, target);
+  const crew = throwers(context, ship, target, selection.hexes ?? undefined);
   const needed = linesToHold(ship.tons, target.tons);
   return [
     rammingView(context, ship, target, selection, "ram"),

@@ -7,15 +7,23 @@ import type { Choice } from "../../../../ui/forms/form.ts";
 import { blockedBy, crewName, joined, percent, postName, signed } from "../../../../ui/i18n.ts";
 import { actionsOf, checkModifiers, crewAttempt } from "../../crew-actions/crew-action.ts";
 import { helpRefusal } from "../../crew-actions/help.ts";
-import { hasActed, type Officer, officerRefusal, officersOf } from "../../crew-actions/officers.ts";
+import { onlyLoads } from "../../crew-actions/idle.ts";
+import {
+  commandsOfficer,
+  hasActed,
+  type Officer,
+  officerRefusal,
+  officersOf,
+} from "../../crew-actions/officers.ts";
 import { CREW_ACTION_RULES, layBonus } from "../../crew-actions/rules.ts";
 import type { CrewActionKind } from "../../crew-actions/state.ts";
+import { commandersOf } from "../../crew/command.ts";
 import { gunsOf, loadingOf } from "../../gunnery/guns.ts";
 import { isOut } from "../../lookup.ts";
 import type { Gun } from "../../ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { ACTION_ICONS } from "../cards/crew-actions.ts";
-import type { ShipViewContext } from "../context.ts";
+import { delayWarning, type ShipViewContext } from "../context.ts";
 import type { ShipSelection } from "./selection.ts";
 import { chosenTarget, otherShips } from "./targets.ts";
 
@@ -48,6 +56,8 @@ export interface CrewActionsView {
   /** Why the officer can take none of them now. */
   reason: string;
   help: { blocked: string } | null;
+  /** What leaving the post would cost. */
+  warning: string;
 }
 
 /** Loaded weapons come first, and then those that do the most damage. */
@@ -110,20 +120,24 @@ function actionRow(
   };
 }
 
-/** With a `personId`, for that person alone. Otherwise for the officer picked, or else the first who is free. */
+/** With a `personId`, for that person and the nameless officers that they command. Otherwise for the officer picked, or else the first who is free. */
 export function crewActionsView(
   context: ShipViewContext,
   ship: Ship,
   selection: ShipSelection,
   personId: string | null,
 ): CrewActionsView | null {
-  const { t, battle, viewer } = context;
+  const { t, battle } = context;
   if (!battle.options.crewActions || !ship.slot || isOut(ship)) return null;
-  const officers = officersOf(battle, ship).filter(({ who }) =>
-    personId === null ? viewer.owns(ship.id) || viewer.owns(who) : who === personId,
+  const leadsHands = personId !== null && commandersOf(battle, ship).includes(personId);
+  const officers = officersOf(battle, ship).filter((one) =>
+    personId === null
+      ? commandsOfficer(context, ship, one)
+      : one.who === personId || (leadsHands && one.crewman.ref.id === null),
   );
   const officer =
     officers.find(({ who }) => who === selection.officer) ??
+    officers.find(({ who }) => who === personId) ??
     officers.find((one) => !hasActed(ship, one)) ??
     officers[0];
   if (!officer) return null;
@@ -137,13 +151,16 @@ export function crewActionsView(
   return {
     who: officer.who,
     officers:
-      personId === null
+      personId === null || leadsHands
         ? officers.map((one) => ({ value: one.who, label: label(one), selected: one === officer }))
         : [],
     rows: actionsOf(ship, officer)
       .filter((action) => action !== "watch" || battle.terrain.length > 0)
       .map((action) => actionRow(context, ship, officer, action, target)),
-    reason: blockedBy(t, officerRefusal(context, ship, officer)),
+    reason:
+      blockedBy(t, officerRefusal(context, ship, officer)) ||
+      (!hasActed(ship, officer) && onlyLoads(context, ship, officer) ? t("Gunnery.onlyLoads") : ""),
+    warning: hasActed(ship, officer) ? "" : delayWarning(context, ship, officer.who),
     help:
       officer.crewman.ref.id === null ? null : { blocked: blockedBy(t, helpRefusal(context, ship, officer)) },
   };

@@ -1,6 +1,7 @@
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { blockedBy, counted, crewName, percent } from "../../../../ui/i18n.ts";
+import { vacantStep } from "../../boarding/fighters.ts";
 import { readiedAgainst } from "../../boarding/readied.ts";
 import { helmsman } from "../../crew/posts.ts";
 import { handlingOf } from "../../helm/handling.ts";
@@ -101,7 +102,8 @@ export function helmView(context: ShipViewContext, ship: Ship): HelmView {
     ...steering(context, ship),
     speeds: isRefusal(speeds) ? [] : speeds,
     helmsman: atHelm ? crewName(context.t, atHelm.ref) : context.t("Helm.nobody"),
-    canEndTurn: !context.battle.order.step && !endTurnRefusal(context, ship),
+    canEndTurn:
+      (!context.battle.order.step || !!vacantStep(context.battle)) && !endTurnRefusal(context, ship),
     warnings: [
       ...readiedAgainst(context, ship).map(({ fighter: { person, aboard }, hexes }) =>
         counted(context.t, "Deck.beware", hexes, { name: person?.name ?? "", ship: aboard.name }),

@@ -3,6 +3,8 @@ import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { postName } from "../../../../ui/i18n.ts";
 import type { PanelViews } from "../../../../ui/ruleset-views.ts";
+import { vacantStep } from "../../boarding/fighters.ts";
+import { answersFor, commandersOf } from "../../crew/command.ts";
 import { postHeldBy } from "../../crew/posts.ts";
 import { isOut, isWrecked } from "../../lookup.ts";
 import type { ShipRules } from "../../ship-rules.ts";
@@ -12,24 +14,27 @@ import type { ShipViewContext } from "../context.ts";
 import { encounterForm } from "../forms/encounter.ts";
 import { SHIP_CLICKS } from "./clicks.ts";
 import { type Panel, panelOf } from "./panel.ts";
-import { keyOf, NOTHING_SELECTED, select, type ShipSelection } from "./selection.ts";
+import { NOTHING_SELECTED, select, type ShipSelection } from "./selection.ts";
 import { otherShips, targetView } from "./targets.ts";
 
 const CLICKS = { ...SHIP_CLICKS, ...BOARDING_CLICKS };
 
-/** The panel, cut down to what one person's post works. */
+/** The panel, cut down to one person's post and the nameless posts that they command. */
 function postPanel({ t, battle }: ShipViewContext, ship: Ship, panel: Panel, personId: string): object {
   const post = postHeldBy(ship, personId) ?? "";
+  const isTheirs = ({ id }: { id: string }): boolean => answersFor(battle, ship, personId, id);
+  const inCommand = commandersOf(battle, ship).includes(personId);
+  const atHelm = isTheirs({ id: "helm" });
   return {
     ...panel,
     ship,
     post: postName(t, crewRef(ship, post)),
-    weapons: panel.weapons.filter(({ id }) => id === post),
-    unfigured: panel.unfigured.filter(({ id }) => id === post),
-    deck: panel.deck?.fighter.name === battle.people[personId]?.name && { ...panel.deck, fighters: [] },
-    volley: null,
-    helm: post === "helm" && panel.helm,
-    canEndTurn: post === "captain" && panel.helm.canEndTurn,
+    weapons: panel.weapons.filter(isTheirs),
+    unfigured: panel.unfigured.filter(isTheirs),
+    volley: inCommand && panel.volley,
+    fireAtWill: inCommand && panel.fireAtWill,
+    helm: atHelm && panel.helm,
+    canEndTurn: !atHelm && panel.helm.canEndTurn && (inCommand || vacantStep(battle)?.who === personId),
   };
 }
 
@@ -37,7 +42,7 @@ export const shipPanel: PanelViews<ShipRules, Ship, ShipSelection> = {
   nothingSelected: NOTHING_SELECTED,
   select,
   afterStep: (selection) => ({ ...selection, fighter: "", mark: "", officer: "" }),
-  forPerson: (selection, ship, who) => ({ ...selection, fighter: keyOf({ ship: ship.id, who }) }),
+  forPerson: (selection, _ship, person) => ({ ...selection, person }),
 
   /** The nearest enemy that a weapon bears on, or failing that the nearest. */
   likeliestTarget(context, ship, current) {

@@ -1,3 +1,4 @@
+import { commandsVessel } from "../../../../engine/context.ts";
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { surrenderRefusal } from "../../../../engine/shared-commands.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
@@ -8,9 +9,11 @@ import type { Dial } from "../../../../ui/ruleset-views.ts";
 import { prizeRefusal } from "../../boarding/prizes.ts";
 import { dockRefusal } from "../../campaign/port.ts";
 import { cutters } from "../../contact/grappling.ts";
+import { isNameless } from "../../crew/command.ts";
 import { isMendable, mender } from "../../damage/repairs.ts";
 import { gunsThatBear } from "../../gunnery/fire.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
+import { isInPursuit } from "../../helm/handling.ts";
 import { searchRefusal } from "../../permissions.ts";
 import type { Ship } from "../../state/ship.ts";
 import { deckView, type DeckView } from "../boarding/panel.ts";
@@ -50,6 +53,8 @@ export interface Panel extends Summary {
   /** Set while characters take their rounds, when they come before all else. */
   deckFirst: boolean;
   volley: { count: number; blocked: string } | null;
+  /** Null unless the viewer commands a weapon with no named crew, at a range that the battle can measure. */
+  fireAtWill: { on: boolean } | null;
   contact: ContactView[];
   conditions: (ConditionView & { remedy: Remedy | null })[];
   canHarm: boolean;
@@ -81,7 +86,7 @@ export function panelOf(
   selection: ShipSelection,
   personId: string | null = null,
 ): Panel {
-  const { t, rules, viewer } = context;
+  const { t, battle, rules, viewer } = context;
   const summary = summaryOf(context, ship);
   const target = chosenTarget(context, ship, selection.target);
   const offered = otherShips(context, ship);
@@ -107,9 +112,16 @@ export function panelOf(
     autopilot: autopilotOf(context, ship),
     crewActions: crewActionsView(context, ship, selection, personId),
     deck: deckView(context, ship, selection),
-    deckFirst: context.battle.order.step !== null,
+    deckFirst: battle.order.step !== null,
     weapons: guns.map((gun) => weaponView(context, ship, gun, target, selection)),
     volley: bearing && { count: isRefusal(bearing) ? 0 : bearing.length, blocked: blockedBy(t, bearing) },
+    fireAtWill:
+      ship.slot &&
+      (ship.position || ship.slot.fireAtWill || isInPursuit(battle, ship)) &&
+      commandsVessel(context, ship) &&
+      guns.some(({ id }) => isNameless(battle, ship, id))
+        ? { on: ship.slot.fireAtWill }
+        : null,
     contact: target ? contactViews(context, ship, target, selection) : [],
     conditions: summary.conditions.map((condition) => ({
       ...condition,
@@ -119,7 +131,7 @@ export function panelOf(
     canSurrender: !surrenderRefusal(context, ship),
     prize: target && prizeView(context, ship, target),
     canDock: !dockRefusal(context, ship),
-    canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(context.battle),
+    canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(battle),
     canSearch: !searchRefusal(context, ship),
     canReveal: viewer.gm && !!ship.slot?.unseenBy.length,
   };

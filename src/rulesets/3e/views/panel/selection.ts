@@ -27,6 +27,8 @@ export interface ShipSelection extends Selection, Omit<ManualBearing, "hexes"> {
   mark: string;
   /** Whose crew actions are shown; blank for the first who is free. */
   officer: string;
+  /** On a crew member's sheet, that person. */
+  person: string | null;
 }
 
 export const NOTHING_SELECTED: ShipSelection = {
@@ -39,6 +41,7 @@ export const NOTHING_SELECTED: ShipSelection = {
   fighter: "",
   mark: "",
   officer: "",
+  person: null,
 };
 
 /** How a character is named in a selection. */
@@ -64,8 +67,8 @@ export function fireOptions(context: ShipViewContext, ship: Ship, selection: Shi
   return { ...(atCrew && { at: "crew" }), declared: { hexes, arc, facing } };
 }
 
-export function ramOptions({ approach }: ShipSelection, shear: boolean): RamOptions {
-  return { approach, shear };
+export function ramOptions({ approach, hexes }: ShipSelection, shear: boolean): RamOptions {
+  return { approach, shear, ...(hexes !== null && { hexes }) };
 }
 
 const Picked = v.partial(
