@@ -1,57 +1,66 @@
-import { exec, spawnSync } from "node:child_process";
-import { availableParallelism } from "node:os";
+import { exec, spawn } from "node:child_process";
+import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { references } from "../tsconfig.json";
 import { CHROMIUM, ensureBrowser, FIREFOX } from "./browsers.ts";
 import { Fault } from "./fault.ts";
 
-/** TypeScript 7 checks ten times as fast. The linters still need version 5, whose program has the same name. */
+/** TypeScript 7 checks the types. Version 5 is only a library, for the import rules and the test of language keys. */
 const TSC = "node node_modules/typescript-native/bin/tsc --singleThreaded";
 
-/** The slowest come first, so that the cores finish together. */
+const BUILD = "npm run --silent build";
+
 const CHECKS = [
-  "eslint . --max-warnings 0",
+  ...references.map(({ path }) => `${TSC} -p ${path}`),
+  "oxlint",
   "prettier --check .",
-  "oxlint --type-aware src tools",
-  "npm run --silent build",
   "knip",
   "depcruise src",
-  ...references.map(({ path }) => `${TSC} -p ${path}`),
 ];
 
 const QUICK = ["--project=engine", "--project=browser", "--project=v14", '"--tags-filter=!sweep"'];
 
-/** Prints a check's output in one piece when it ends, since others run beside it. */
-function passes(check: string): Promise<boolean> {
+interface Outcome {
+  command: string;
+  passed: boolean;
+  /** What it printed, unless that has been shown already. */
+  output: string;
+}
+
+function runQuietly(command: string): Promise<Outcome> {
   return new Promise((resolve) => {
-    exec(check, { maxBuffer: Infinity }, (error, stdout, stderr) => {
-      console.log(`> ${check}\n${stdout}${stderr}`);
-      resolve(error === null);
-    });
+    exec(command, { maxBuffer: Infinity }, (error, stdout, stderr) =>
+      resolve({ command, passed: error === null, output: stdout + stderr }),
+    );
   });
 }
 
-/** Runs the checks, one on each core, and gives those that failed. */
-async function failedChecks(): Promise<string[]> {
-  const failed: string[] = [];
-  const waiting = CHECKS.values();
-  const work = async (): Promise<void> => {
-    for (const check of waiting) if (!(await passes(check))) failed.push(check);
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  return failed;
+async function runChecks(): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const check of CHECKS) outcomes.push(await runQuietly(check));
+  return outcomes;
 }
 
-/** Runs every check even after one fails, so that one run shows all that is wrong. `--full` adds the sweeps, v13 and Firefox. */
+/** Builds, and then runs the tests of what was built, with their output on the terminal. */
+async function buildAndTest(options: string[]): Promise<Outcome[]> {
+  const build = await runQuietly(BUILD);
+  const command = ["vitest", "run", ...options].join(" ");
+  const [status] = await once(spawn(command, { shell: true, stdio: "inherit" }), "close");
+  return [build, { command, passed: status === 0, output: "" }];
+}
+
+/**
+ * Runs the static checks beside the build and the tests, so that no core stands idle. All run even after one
+ * fails, so that one run shows all that is wrong. `--full` adds the sweeps, v13 and Firefox.
+ */
 export default async function test(args: string[]): Promise<void> {
   const { full } = parseArgs({ args, options: { full: { type: "boolean" } } }).values;
   (full ? [CHROMIUM, FIREFOX] : [CHROMIUM]).forEach(ensureBrowser);
   const start = performance.now();
-  const failed = await failedChecks();
-  const vitest = ["run", ...(full ? [] : QUICK)];
-  console.log(`> vitest ${vitest.join(" ")}`);
-  if (spawnSync("vitest", vitest, { shell: true, stdio: "inherit" }).status !== 0) failed.push("vitest");
+  const outcomes = (await Promise.all([runChecks(), buildAndTest(full ? [] : QUICK)])).flat();
+  for (const { command, output } of outcomes) console.log(`> ${command}\n${output}`.trimEnd());
+  const failed = outcomes.filter(({ passed }) => !passed).map(({ command }) => command);
   if (failed.length > 0) throw new Fault(["\nFailed:", ...failed].join("\n  "));
   const seconds = Math.round((performance.now() - start) / 1000);
-  console.log(`\nAll ${CHECKS.length + 1} checks passed in ${seconds} s.`);
+  console.log(`\nAll ${outcomes.length} checks passed in ${seconds} s.`);
 }

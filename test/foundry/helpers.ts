@@ -93,7 +93,7 @@ export function activeRow(seat: Seat) {
 }
 
 export async function systemOf(seat: Seat, uuid: string) {
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests read stored data freely
+  // oxlint-disable-next-line typescript/no-explicit-any -- tests read stored data freely
   return (await seat.source<{ system: any }>(uuid)).system;
 }
 

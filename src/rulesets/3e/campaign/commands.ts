@@ -72,7 +72,7 @@ export const CAMPAIGN_COMMANDS = [
 
 type WeaponSchema = v.GenericSchema<unknown, Weapon>;
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the commands' types are read from it
+// oxlint-disable-next-line typescript/explicit-function-return-type -- the commands' types are read from it
 export function weaponCommands(weapon: WeaponSchema) {
   return [
     command("buy", { ship, weapon, gold }),
