@@ -8,7 +8,7 @@ export async function transform(actor, beast) {
   shape.attributes.hp = { ...system.attributes.hp, temp: shape.attributes.hp.max };
   const dnd5e = { isPolymorphed: true, originalActor, previousActorIds: [...previousActorIds, _id] };
   const form = { name: `${name} (${beast.name})`, system: shape, flags: { ...flags, dnd5e } };
-  if (!actor.isToken) return Actor.implementation.create({ ...own, ...form });
+  if (!actor.isToken) return CONFIG.Actor.documentClass.create({ ...own, ...form });
   await actor.token.update({ "flags.dnd5e.previousActorData": actor.token.toObject().delta });
   return actor.update(form);
 }

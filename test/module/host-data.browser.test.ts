@@ -5,8 +5,10 @@ import { expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
 import {
   activeRow,
+  answer,
   beginBattle,
   button,
+  closeWindows,
   hullOf,
   lastNotice,
   newWorld,
@@ -119,6 +121,13 @@ test("a character in another shape keeps their post, and their wounds outlast th
     [17, 0],
     expect.stringContaining("Toma (Wolf)"),
   ]);
+  await gm.createScene({ name: "Deck", active: false });
+  await closeWindows(gm);
+  await gm.click(button(gm.tracker, "Hand a boarding over"));
+  await answer(gm, { Scene: "Deck", Ilse: false, Toma: true }, "Begin the fight");
+  expect(await gm.run("return game.combat.turns.map(({ actor }) => actor.uuid)")).toEqual([form]);
+  await gm.delete(await gm.run("return game.combat.uuid"));
+
   const second = await transform(form);
   await shoot(gm, squid.actor, hammer.actor, toma, [4, 2, 2]);
   await bob.run(`await ${found(second)}.revertOriginalForm()`);
@@ -152,6 +161,7 @@ test("an unlinked token keeps its post and its spent action when it returns to i
   const before = (await systemOf(gm, hammer.actor)).posts;
   const battle = await beginBattle(world, gm, hammer, squid);
   await transform(actor);
+  await gm.update(actor, { "system.attributes.hp.temp": 0 });
   await gm.run(
     send({ type: "harm", ship: hammer.actor, person: actor, target: squid.actor, name: "Bolt", damage: "1" }),
   );
@@ -162,7 +172,9 @@ test("an unlinked token keeps its post and its spent action when it returns to i
     await hitPointsOf(gm, back),
     (await gm.source(battle)).combatants[0].flags["wildspace-ships"].state.turn.busyPeople,
     gm.notifications.filter(({ type }) => type !== "info"),
-  ]).toEqual([{ ...before, deck: { ...before.deck, named: [back] } }, [17, 3], [back], []]);
+  ]).toEqual([{ ...before, deck: { ...before.deck, named: [back] } }, [12, 3], [back], []]);
+  await undo(gm);
+  expect(await hitPointsOf(gm, back)).toEqual([20, 3]);
 });
 
 test("a ship's turn ends while the tracker shows a fight of the host's", async () => {

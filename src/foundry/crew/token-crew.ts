@@ -6,6 +6,7 @@ import { COMBAT_FIELDS, COMBATANT_FIELDS } from "../data/documents.ts";
 import { host, isBattle } from "../host.ts";
 import { actorAt, crewOf, documentAt, everyVessel, isCrew, kindOf } from "../store/actors.ts";
 import { changeVessel } from "../store/edit.ts";
+import { renameInHistory } from "../store/history.ts";
 import { replaceDeleted, restoreImported } from "./copies.ts";
 
 type Tokens = readonly TokenDocument.Implementation[];
@@ -39,7 +40,7 @@ export function successorOf(token: TokenDocument.Implementation, operation: obje
   return next instanceof TokenDocument && isCrew(next.actor) ? next.actor.uuid : null;
 }
 
-/** Gives a successor all that a deleted token's person had: their post, and their place in a battle. */
+/** Gives a successor all that a deleted token's person had: their post, their history and their place in a battle. */
 export async function passToSuccessor(token: TokenDocument.Implementation, successor: string): Promise<void> {
   const [listed] = listedAmong([token]);
   if (!listed) return;
@@ -51,7 +52,9 @@ export async function passToSuccessor(token: TokenDocument.Implementation, succe
   for (const ship of everyVessel().toReversed())
     if (ship.isOwner && crewOf(ship).includes(listed.uuid))
       await changeVessel(ship, (vessel) => Object.assign(vessel, renamed(kindOf(ship).fields, vessel)));
-  for (const combat of game.user.isGM ? game.combats.filter(isBattle) : [])
+  if (!game.user.isGM) return;
+  await renameInHistory(listed.uuid, successor);
+  for (const combat of game.combats.filter(isBattle))
     for (const holder of [...combat.combatants, combat]) {
       const state = host.turnState.read(holder);
       const next = renamed(holder === combat ? COMBAT_FIELDS : COMBATANT_FIELDS, state);

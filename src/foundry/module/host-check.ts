@@ -4,7 +4,7 @@ import { setting, store } from "../settings.ts";
 import { everyVessel } from "../store/actors.ts";
 import type { Check, Skipped } from "../tools/system-check/check.ts";
 import { guestFigures, hostReadings } from "./crew/figures.ts";
-import { originalOf, presentForm } from "./crew/forms.ts";
+import { originalOf } from "./crew/forms.ts";
 import { guestsAboard } from "./crew/guest-crew.ts";
 import type { Reading } from "./hosts/adapter.ts";
 import { hostAdapter } from "./hosts/index.ts";
@@ -54,7 +54,7 @@ function linesOf({ name }: Actor.Implementation, readings: Reading[]): string[] 
 
 /** Lists what is missing of anyone aboard, and then every path of the samples with what it held. */
 function checkPaths(): string | Skipped {
-  const aboard = everyVessel().flatMap(guestsAboard).map(presentForm);
+  const aboard = everyVessel().flatMap(guestsAboard);
   const samples = samplesAmong(aboard);
   if (samples.length === 0) return { skipped: t("Guest.Check.nobody") };
   const faults = [...aboard, ...samples].flatMap((person) => linesOf(person, faultsOf(person)));

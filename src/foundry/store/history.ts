@@ -97,6 +97,18 @@ export async function replaceEntries(entries: readonly HistoryEntry[]): Promise<
   ]);
 }
 
+/** Puts one UUID in place of another in every entry, so that Undo follows someone whose document was replaced. */
+export async function renameInHistory(oldUuid: string, newUuid: string): Promise<void> {
+  for (const { slot, ...held } of readRing()) {
+    const text = JSON.stringify(held);
+    if (text.includes(oldUuid))
+      await store(`history-${slot}`, {
+        ...(JSON.parse(text.replaceAll(oldUuid, newUuid)) as HistorySlot),
+        rewritten: true,
+      });
+  }
+}
+
 /** Format 1 kept all entries in one setting. That is emptied last, so that a move which is cut short is made again. */
 export function historyParts(migrations: readonly Migration[]): StoredPart[] {
   const name = t("Migration.history");

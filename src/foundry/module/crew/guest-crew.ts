@@ -39,8 +39,9 @@ export function isGuest(actor: unknown): actor is CrewActor {
   return actor instanceof Actor && hostAdapter().personTypes.includes(actor.type);
 }
 
+/** Each in their present form, which is the Actor that has their figures and their token. */
 export function guestsAboard(vessel: VesselActor): CrewActor[] {
-  return crewOf(vessel).map(actorAt).filter(isGuest);
+  return crewOf(vessel).map(actorAt).filter(isGuest).map(presentForm);
 }
 
 function readGuest(person: Actor.Implementation): Person {

@@ -12,8 +12,13 @@ export function openPost(actor: Actor.Implementation, tab?: "figures"): void {
     void import("./post-window.ts").then(({ showPost }) => showPost(actor as CrewActor, tab));
 }
 
+/** The Actor whom a post lists, for one of this user's characters in any shape. */
+function postHolder(actor: CrewActor): CrewActor | undefined {
+  return [actor, originalOf(actor)].find((one) => one.isOwner && shipInPlay(one));
+}
+
 function postButton(actor: unknown): HeaderButton | null {
-  const person = isGuest(actor) && [actor, originalOf(actor)].find((one) => one.isOwner && shipInPlay(one));
+  const person = isGuest(actor) && postHolder(actor);
   return person ? { label: t("Guest.post"), icon: "dharmachakra", press: () => openPost(person) } : null;
 }
 
@@ -32,7 +37,7 @@ function bringForward(combat: Combat.Implementation, changes: object | null | un
   const due = combat.combatant ? [combat.combatant] : combat.combatants.contents;
   const own = due
     .flatMap(({ actor }) => (isVessel(actor) ? guestsAboard(actor) : []))
-    .filter(({ isOwner }) => isOwner);
+    .flatMap((one) => postHolder(one) ?? []);
   // One window is enough for a player who also runs the party's hirelings.
   const person = own.find((one) => one === game.user.character) ?? own[0];
   if (person) openPost(person);
