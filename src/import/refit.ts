@@ -15,10 +15,15 @@ export function unnumbered(name: string): string {
   return name.replace(/ (?:\d+|\(\d+\))$/, "");
 }
 
+/** Its mounted weapons. One that is stowed is cargo, and no part of a design. */
+export function armamentOf({ weapons }: Ship): [id: string, weapon: Weapon][] {
+  return Object.entries(weapons).filter(([, { stowed }]) => !stowed);
+}
+
 /** Pairs weapons by name, in any case. Those left over pair without their numbers, since a second ballista renames the first. */
 export function weaponChanges(ship: Ship, design: Ship): WeaponChanges {
-  const free = new Map(Object.entries(ship.weapons));
-  const mounted: WeaponChanges["mounted"] = Object.values(design.weapons).map((weapon) => ({
+  const free = new Map(armamentOf(ship));
+  const mounted: WeaponChanges["mounted"] = armamentOf(design).map(([, weapon]) => ({
     weapon,
     keptId: undefined,
   }));
@@ -29,7 +34,7 @@ export function weaponChanges(ship: Ship, design: Ship): WeaponChanges {
       if (mount.keptId !== undefined) free.delete(mount.keptId);
     }
   }
-  return { mounted, goneIds: [...free].flatMap(([id, { stowed }]) => (stowed ? [] : id)) };
+  return { mounted, goneIds: [...free.keys()] };
 }
 
 /** A weapon that stays takes the design's figures, and keeps its picture, its description, any enchantment and its place. */
@@ -37,7 +42,7 @@ export function carriedOn(own: Weapon, { description, ...weapon }: Weapon): Weap
   return { ...weapon, img: own.img, bonus: weapon.bonus || own.bonus, stowed: own.stowed };
 }
 
-/** Without `rearm`, no weapon is added or removed. One that is stowed is cargo, and always stays. */
+/** Without `rearm`, no weapon is added or removed. */
 export function rebuilding(ship: Ship, design: Ship, rearm = true): CommandOf<"rebuild"> {
   const { mounted, goneIds } = weaponChanges(ship, design);
   const kept = mounted.flatMap(({ weapon, keptId = "" }) => {

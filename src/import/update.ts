@@ -1,4 +1,5 @@
 // Lays a stat block over a ship that exists. What the block does not give stays as the ship has it.
+import type { CommandOf } from "../engine/command.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
 import { applyRefit } from "../rulesets/3e/campaign/shipyard.ts";
 import { type Helm, HELM_TONS } from "../rulesets/3e/helm/helms.ts";
@@ -7,7 +8,7 @@ import { buildImported, type ImportedShip } from "./import.ts";
 import { capped } from "./reading/figures.ts";
 import type { Warning } from "./reading/warning.ts";
 import { wordsOf } from "./reading/weapon-names.ts";
-import { unnumbered } from "./refit.ts";
+import { armamentOf, rebuilding, unnumbered } from "./refit.ts";
 
 /** A ship keeps its helm if the block names none, or allows the kind that it has. */
 function helmFor({ figures, design }: ImportedShip, { helm }: Ship, tons: number): Helm {
@@ -17,10 +18,10 @@ function helmFor({ figures, design }: ImportedShip, { helm }: Ship, tons: number
 }
 
 /** The ship's own weapons that the block names, though no catalogue has them. */
-function ownWeapons({ warnings }: ImportedShip, { weapons }: Ship): Weapon[] {
+function ownWeapons({ warnings }: ImportedShip, mounted: readonly Weapon[]): Weapon[] {
   const unknown = warnings.filter(({ key }) => key === "unknownWeapon");
   const items = unknown.map(({ values }) => wordsOf(String(values.text)));
-  return Object.values(weapons).filter(({ name }) =>
+  return mounted.filter(({ name }) =>
     items.some((words) => wordsOf(unnumbered(name)).every((word) => words.includes(word))),
   );
 }
@@ -52,8 +53,8 @@ function refitted(figures: ImportedShip["figures"], ship: Ship): ImportedShip["f
 export function laidOver(imported: ImportedShip, ship: Ship): ImportedShip {
   const { givesArmament } = imported;
   const figures = refitted(capped(imported.figures), ship);
-  const had = Object.values(ship.weapons);
-  const weapons = givesArmament ? [...imported.weapons, ...ownWeapons(imported, ship)] : had;
+  const had = armamentOf(ship).map(([, weapon]) => weapon);
+  const weapons = givesArmament ? [...imported.weapons, ...ownWeapons(imported, had)] : had;
   const tons = figures.tons ?? ship.tons;
   const helm = helmFor(imported, ship, tons);
   const [least, most] = [figures.minCrew ?? ship.crew.min, figures.maxCrew ?? ship.crew.max];
@@ -89,5 +90,14 @@ export function updatedDesign(imported: ImportedShip, ship: Ship, newId: () => s
     ...design,
     hold: imported.design.cargo === null ? ship.hold : design.hold,
     weapons: imported.givesArmament ? design.weapons : ship.weapons,
+  };
+}
+
+/** The command that updates the ship. It keeps its damage, unless the block says how many hull points are left. */
+export function updateCommand(imported: ImportedShip, ship: Ship, newId: () => string): CommandOf<"rebuild"> {
+  const design = updatedDesign(imported, ship, newId);
+  return {
+    ...rebuilding(ship, design),
+    ...(imported.hullLeft !== undefined && { hullLeft: design.hull.value }),
   };
 }

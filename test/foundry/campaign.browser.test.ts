@@ -41,7 +41,7 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
     expect(await wordsOf(report)).toMatch(
       /Squidship Surrendered Took 5 damage Repairs: 10,000 gp and 5 days/,
     );
-    expect(await wordsOf(lastCard(ann))).not.toMatch(/gp|Strip/);
+    expect(await wordsOf(lastCard(ann))).not.toContain("Repairs");
 
     expect(await button(await openTab(ann, hammer.actor, "Hold"), "Voyage").count()).toBe(0);
     await gm.click(button(report, "Strip"));

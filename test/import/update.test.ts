@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { buildImported } from "../../src/import/import.ts";
 import { weaponChanges } from "../../src/import/refit.ts";
-import { laidOver, updatedDesign } from "../../src/import/update.ts";
+import { laidOver, updateCommand, updatedDesign } from "../../src/import/update.ts";
 import { constructionOf } from "../../src/rulesets/3e/campaign/commands.ts";
 import { takeConstruction } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { ship } from "./helpers.ts";
@@ -61,4 +61,22 @@ test("a refit alters the figures that a block gives, and no others a second time
   const plated = () => ({ ...knot(), refits: ["plating"], armourRating: 3, maneuverClass: "C" });
   expect(updated("AR: 6\nMC: D", plated())).toMatchObject({ armourRating: 5, maneuverClass: "E" });
   expect(updated("Tons: 31", plated())).toMatchObject({ armourRating: 3, maneuverClass: "C" });
+});
+
+test("a stowed spare stays in the hold, whether or not the block lists weapons", () => {
+  const old = knot();
+  Object.values(old.weapons)[0].stowed = true;
+  const commandFor = (text: string) => updateCommand(ship(`Knot\nAR: 4\n${text}`), old, newId);
+  const rearmed = commandFor("Weapons: 1 bombard, 1 light ballista");
+  expect([rearmed.add, rearmed.remove]).toMatchObject([[{ name: "bombard", stowed: false }], []]);
+  expect(commandFor("")).toMatchObject({ add: [], remove: [] });
+});
+
+test("a block that says how many hit points are left sets the hull", () => {
+  const block = ship("Knot\nGargantuan vehicle\nArmor Class: 15\nHit Points: 120/250\nDamage Threshold: 15");
+  expect(updateCommand(block, knot(), newId)).toMatchObject({ hullLeft: 12, construction: { hull: 25 } });
+});
+
+test("an imported ship has a relief helmsman", () => {
+  expect(knot().posts.relief.hands).toBe(1);
 });

@@ -1,9 +1,22 @@
+import { valueAt } from "../../engine/plain-data.ts";
 import { refusal } from "../../engine/refusal.ts";
+import { holdsPrize } from "../../rulesets/3e/campaign/access.ts";
 import { warn } from "../i18n.ts";
 import { unlinkedShipsOf } from "../crew/service.ts";
 import { actorAt, isShip } from "../store/actors.ts";
 import { editsSaved } from "../store/edit.ts";
+import { shownShip } from "../store/view-context.ts";
 import type { FormSubject } from "./subject.ts";
+
+/** Whether this user can still decide what becomes of a prize. */
+export function mayDisposeOf(prize: Actor.Implementation | null): boolean {
+  const [prizeOf, disposal] = ["prizeOf", "disposal"].map((field) =>
+    valueAt(prize?._source, ["system", field]),
+  );
+  if (game.user.isGM) return !!prizeOf || disposal === null;
+  const shown = prize && !!prizeOf && shownShip(prize.uuid);
+  return !!shown && holdsPrize(shown.context, shown.ship);
+}
 
 /** Fetches the forms of the hold, the port and the shipyard when one is first wanted. */
 export async function openCampaignForm(name: string, actor: unknown, subject: FormSubject): Promise<void> {

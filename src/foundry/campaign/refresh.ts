@@ -14,7 +14,7 @@ import { ask } from "../sheets/dialogs.ts";
 import { isShip, weaponOf } from "../store/actors.ts";
 import { editsSaved } from "../store/edit.ts";
 import { likeliestSource, stockShips, stockWeapons } from "./stock.ts";
-import type { ShipInWorld } from "./subject.ts";
+import { type ShipInWorld, withCopies } from "./subject.ts";
 
 /** The compendium's design with the refits, the helm and the arcs that this ship has been given. */
 function refitted(design: Ship, ship: Ship): Ship {
@@ -35,7 +35,10 @@ export async function refreshShipForm({ actor, context, ship }: ShipInWorld): Pr
     hint: t("Shipyard.refreshHint"),
     fields: [stockField(t, "source", stock, likeliestSource(actor, stock)), field(t, "rearm", "checkbox")],
     command: (answers) =>
-      rebuilding(ship, refitted(stock[Number(answers.stock)]?.thing ?? ship, ship), "rearm" in answers),
+      withCopies(
+        actor,
+        rebuilding(ship, refitted(stock[Number(answers.stock)]?.thing ?? ship, ship), "rearm" in answers),
+      ),
   });
 }
 

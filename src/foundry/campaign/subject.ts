@@ -1,3 +1,4 @@
+import type { CommandOf } from "../../engine/command.ts";
 import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
@@ -38,4 +39,9 @@ export function shipInWorld(actor: VesselActor, subject: FormSubject): ShipInWor
     Ship
   > | null;
   return shown && { ...shown, ...subject, actor };
+}
+
+/** An Actor's unlinked tokens inherit its new figures, so their damage and crew are fitted to those in the same command. */
+export function withCopies(actor: VesselActor, command: CommandOf<"rebuild">): CommandOf<"rebuild"> {
+  return { ...command, copies: unlinkedShipsOf(actor).map(({ uuid }) => uuid) };
 }

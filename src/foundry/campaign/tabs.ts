@@ -20,8 +20,10 @@ export function campaignTabs(actor: VesselActor): object {
     } as ShipViewContext);
   if (ship.creature) return {};
   const worth = Object.entries(ship.weapons).map(([id, weapon]) => [id, weaponWorth(t, weapon)] as const);
+  const hold = isInsider(context.viewer, ship) && holdView(context, ship);
   return {
-    hold: isInsider(context.viewer, ship) && holdView(context, ship),
+    hold,
+    canTrade: around !== null && hold && hold.canTrade,
     design: designView(context, ship),
     worth: Object.fromEntries(worth),
     inWorld: around !== null,

@@ -1,4 +1,6 @@
 import { namedCrewOf } from "../../engine/state/vessel.ts";
+import { cargoKind } from "../../rulesets/3e/campaign/goods.ts";
+import { type Cargo, CARGO_FIELDS } from "../../rulesets/3e/campaign/state.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
 import { promote } from "../../rulesets/3e/crew/seating.ts";
 import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
@@ -12,9 +14,10 @@ import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
 import { fieldset } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
+import { saveEdit } from "../sheets/base/saving.ts";
 import { VesselSheet } from "../sheets/vessel-sheet.ts";
-import { isShip, itemsOf, peopleAt, vesselOf, weaponOf } from "../store/actors.ts";
-import { editShip } from "../store/edit.ts";
+import { actorAt, figuresOf, isShip, itemsOf, peopleAt, vesselOf, weaponOf } from "../store/actors.ts";
+import { editShip, queueEdit } from "../store/edit.ts";
 import { rulesFor } from "../store/read.ts";
 
 /** The post, person or part that a button belongs to. */
@@ -49,6 +52,16 @@ async function addCargo(this: ShipSheet, _event: Event, button: HTMLElement): Pr
   await item?.sheet?.render(true);
 }
 
+/** Whether an Actor is a ship of the world that has a hold, so that goods can pass to it or from it. */
+function hasHold(actor: unknown): boolean {
+  return isShip(actor) && !actor.pack && !vesselOf<Ship>(actor).creature;
+}
+
+/** The lot aboard a ship that dropped cargo would join. */
+function lotLike(ship: Actor.Implementation, dropped: Cargo): Item.Implementation | undefined {
+  return itemsOf(ship, "cargo").find((lot) => cargoKind(figuresOf(lot, CARGO_FIELDS)) === cargoKind(dropped));
+}
+
 export class ShipSheet extends VesselSheet {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 560, height: 820 },
@@ -66,7 +79,10 @@ export class ShipSheet extends VesselSheet {
       }),
       removePart: editing(({ parts }, { part }) => delete parts[part]),
       form(this: ShipSheet, _event: Event, button: HTMLElement): Promise<void> {
-        return openCampaignForm(dataOf(button, "form"), this.document, { item: dataOf(button, "item-id") });
+        const [form, prize] = [dataOf(button, "form"), dataOf(button, "prize")];
+        return prize
+          ? openCampaignForm(form, actorAt(prize), { other: this.document.uuid })
+          : openCampaignForm(form, this.document, { item: dataOf(button, "item-id") });
       },
       addCargo,
     },
@@ -92,15 +108,25 @@ export class ShipSheet extends VesselSheet {
 
   protected readonly itemTypes = ["weapon", "cargo"];
 
-  /** What lies in another ship's hold is moved, where Foundry would copy it. */
+  /** Another ship's weapon or cargo is moved, where Foundry would copy it. New cargo joins a lot of its kind. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
-    const { parent, id, pack } = item;
-    const inHold = hasType(item, "cargo") || (hasType(item, "weapon") && weaponOf(item).stowed);
-    if (!inHold || pack || !isShip(parent) || parent.uuid === this.document.uuid)
-      return super._onDropItem(event, item);
-    // The drop is over before its dialog is answered.
-    void openCampaignForm("transfer", parent, { item: id ?? "", other: this.document.uuid });
-    return null;
+    const { document } = this;
+    const { parent, id } = item;
+    const isCargo = hasType(item, "cargo");
+    if (parent?.uuid === document.uuid) return super._onDropItem(event, item);
+    if ((isCargo || hasType(item, "weapon")) && hasHold(parent) && hasHold(document)) {
+      // The drop is over before its dialog is answered.
+      void openCampaignForm("transfer", parent, { item: id ?? "", other: document.uuid });
+      return null;
+    }
+    if (!isCargo) return super._onDropItem(event, item);
+    const dropped = figuresOf<Cargo>(item, CARGO_FIELDS);
+    // Queued, so that a second drop finds the lot that the first has made.
+    return queueEdit(() => {
+      const lot = lotLike(document, dropped);
+      const edit = { path: "system.quantity", label: item.name, typed: `+${dropped.quantity}` };
+      return lot ? saveEdit(lot, edit, null) : super._onDropItem(event, item);
+    });
   }
 
   protected override async _prepareContext(options: object): Promise<Context> {

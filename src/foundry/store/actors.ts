@@ -84,7 +84,10 @@ export function vesselOf<Kind extends Vessel = Vessel>(actor: VesselActor, circu
     Object.fromEntries(itemsOf(actor, type).map((item) => [item.id, figuresOf(item, fields)]));
   const { components } = kind;
   const stored = {
-    ...figuresOf<Vessel>(actor, kind.fields),
+    ...figuresOf<Vessel>(actor, {
+      ...kind.fields,
+      ...("description" in kind.assembledFields && { description: Html }),
+    }),
     ...(components && { [components.key]: held(components.type, components.fields) }),
     id: actor.uuid,
     hidden: false,

@@ -8,6 +8,7 @@ import { sell, stow, transfer } from "./campaign/hold.ts";
 import { dock, provision } from "./campaign/port.ts";
 import { buy, rebuild, refitHull } from "./campaign/shipyard.ts";
 import { keepPrize, sellPrize, stripPrize } from "./campaign/spoils.ts";
+import { adjust } from "./campaign/tallies.ts";
 import { voyage } from "./campaign/voyage.ts";
 import { cutLines, grapple } from "./contact/grappling.ts";
 import { collide, ram } from "./contact/ramming.ts";
@@ -70,6 +71,7 @@ const commands: CommandRules<ShipRules> = {
   encounter,
   reveal,
   search,
+  adjust,
   voyage,
   provision,
   transfer,

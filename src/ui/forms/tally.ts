@@ -21,5 +21,5 @@ export function readTally(typed: string): { change: number } | { value: number |
   const text = typed.trim().replace(/^([+−=-])\s+/, "$1");
   const figure = number(text.replace(/^=/, ""));
   if (typeof figure !== "number") return { value: typed.trim() };
-  return /^[+−-]/.test(text) && Number.isInteger(figure) ? { change: figure } : { value: figure };
+  return /^[+−-]/.test(text) ? { change: figure } : { value: figure };
 }

@@ -3,7 +3,7 @@
 import { isFormula } from "../../../engine/dice/formula.ts";
 import { valueAt } from "../../../engine/plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
-import { Formula, whole } from "../../../engine/state/fields.ts";
+import { amount, Formula, whole } from "../../../engine/state/fields.ts";
 import { validate } from "../../../engine/validate.ts";
 import { number } from "../../../ui/forms/form.ts";
 import { isTally, poolOf, readTally } from "../../../ui/forms/tally.ts";
@@ -52,10 +52,12 @@ function valueOf(document: Edited, { path, typed }: Edit): unknown {
   }
   if (!(field instanceof foundry.data.fields.NumberField)) return typed;
   const bounds = { min: field.min ?? -Infinity, max: field.max ?? Infinity, initial: 0 };
+  const schema = (field.integer ? whole : amount)(bounds);
   const read = isTally(path) ? readTally(typed) : { value: number(typed) ?? "" };
-  if ("value" in read) return validate(whole(bounds), read.value);
-  const sum = Number(storedAt(document, path) ?? 0) + read.change;
-  return validate(whole(bounds), poolOf(path) ? Math.max(bounds.min, sum) : sum);
+  if ("value" in read) return validate(schema, read.value);
+  // Rounded, so that adding 0.1 to 0.2 gives 0.3.
+  const sum = Number((Number(storedAt(document, path) ?? 0) + read.change).toFixed(6));
+  return validate(schema, poolOf(path) ? Math.max(bounds.min, sum) : sum);
 }
 
 /** Keeps a pool's current value within its full value, whichever of the two was edited. */

@@ -3,21 +3,29 @@
 import { refusal } from "../../../engine/refusal.ts";
 import { isTally } from "../../../ui/forms/tally.ts";
 import { t, warn } from "../../i18n.ts";
-import { queueEdit } from "../../store/edit.ts";
+import { send } from "../../referee/send.ts";
+import { adjustmentFor } from "../../ship/tallies.ts";
+import { queueEdit, refereedEdit } from "../../store/edit.ts";
 import { commandWritten } from "../../store/history.ts";
 import { changesFor, type Edit, editOf } from "./edits.ts";
 import type { Edited } from "./fields.ts";
 import type { Context, DocumentSheet, RenderedParts, RenderOptions } from "./foundry-classes.ts";
 
-/** These stay enabled for an observer, whose crew may hold a post. A fieldset would disable those within it. */
-const NOT_EDITS = "fieldset, [data-order], [data-select], [data-action=open], [data-action=figures]";
+/** These stay enabled for an observer, whose crew may hold a post or command the ship. A fieldset would disable those within it. */
+const NOT_EDITS =
+  "fieldset, [data-order], [data-select], [data-action=open], [data-action=figures], [data-action=form]";
 
-async function saveEdit(document: Edited, edit: Edit, previous: Edit | null): Promise<void> {
+/** It must be called in its turn among this user's edits. */
+export async function saveEdit(document: Edited, edit: Edit, previous: Edit | null): Promise<void> {
   try {
     await commandWritten(document.uuid);
     const { changes, notice } = changesFor(document, edit, previous);
     warn(notice);
-    if (changes) await document.update(foundry.utils.expandObject(changes));
+    if (!changes) return;
+    const command = adjustmentFor(document, edit, changes[edit.path]);
+    if (!command) return void (await document.update(foundry.utils.expandObject(changes)));
+    const refused = await refereedEdit(send(command));
+    warn(refused && { ...refused, values: { ...refused.values, field: edit.label } });
   } catch (error) {
     warn(refusal("notSaved", { field: edit.label, reason: (error as Error).message }));
   }

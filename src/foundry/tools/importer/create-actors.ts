@@ -34,8 +34,14 @@ export function pictureOf({ pictures }: ImportCatalog, { figures }: ImportedShip
   return pictures.get(figures.name?.toLowerCase() ?? "") || asset("ships/tradesman");
 }
 
+/** Written as a browser writes HTML, so that the server stores it unchanged and an update can be undone. */
 export function paragraphs(text: string): string {
-  return text.replace(/.+\n?/g, (line) => `<p>${foundry.utils.escapeHTML(line.trim())}</p>`);
+  return text.replace(
+    /.+\n?/g,
+    (line) =>
+      Object.assign(document.createElement("p"), { textContent: line.replace(/\u00a0/g, " ").trim() })
+        .outerHTML,
+  );
 }
 
 /** Makes them all in a folder of their own, or makes nothing. */

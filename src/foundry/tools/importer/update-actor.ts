@@ -1,11 +1,11 @@
 // Updates an Actor from a stat block, and shows beforehand what that will do.
-import { valueAt } from "../../../engine/plain-data.ts";
 import type { ImportedShip } from "../../../import/import.ts";
-import { rebuilding, weaponChanges } from "../../../import/refit.ts";
-import { laidOver, updatedDesign } from "../../../import/update.ts";
+import { weaponChanges } from "../../../import/refit.ts";
+import { laidOver, updateCommand, updatedDesign } from "../../../import/update.ts";
 import type { Draft, UpdateView } from "../../../import/views/preview.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { explain } from "../../../ui/i18n.ts";
+import { withCopies } from "../../campaign/subject.ts";
 import { t } from "../../i18n.ts";
 import { sendInOrder } from "../../referee/send.ts";
 import { type VesselActor, vesselOf } from "../../store/actors.ts";
@@ -13,8 +13,8 @@ import { editsSaved } from "../../store/edit.ts";
 import { paragraphs } from "./create-actors.ts";
 import type { Offer } from "./namesakes.ts";
 
-function designFor(imported: ImportedShip, ship: Ship): Ship {
-  return updatedDesign(imported, ship, () => foundry.utils.randomID());
+function newId(): string {
+  return foundry.utils.randomID();
 }
 
 /** Tells Actors of one name apart. */
@@ -38,31 +38,28 @@ export function draftOf(imported: ImportedShip, img: string, offer: Offer | null
   const update: UpdateView = { key, ticked, choices, removed: [] };
   if (!ticked) return { imported, img, update };
   const ship = vesselOf<Ship>(chosen);
-  const { goneIds } = weaponChanges(ship, designFor(imported, ship));
+  const { goneIds } = weaponChanges(ship, updatedDesign(imported, ship, newId));
   const removed = goneIds.map((id) => ship.weapons[id]?.name ?? "");
   return { imported: laidOver(imported, ship), img: ship.img, update: { ...update, removed } };
 }
 
-/** The sheet's editor may have rewritten the markup, so lines are looked for in the text. */
-async function addNotes(actor: VesselActor, notes: string): Promise<void> {
-  const html = valueAt(actor._source, ["system", "description"]) as string;
+/** The notes with the lines that are new. The sheet's editor may have rewritten the markup, so lines are looked for in the text. */
+function withNotes(html: string, notes: string): string {
   const flat = (text: string): string => text.replace(/\s+/g, " ").trim();
   const known = flat(new DOMParser().parseFromString(html, "text/html").body.textContent);
   const fresh = notes.split("\n").filter((line) => !known.includes(flat(line)));
-  if (fresh.length === 0) return;
-  const done = await actor.update({ system: { description: html + paragraphs(fresh.join("\n")) } } as never);
-  if (!done) throw new Error(t("Importer.stopped"));
+  return html + paragraphs(fresh.join("\n"));
 }
 
 export async function updateActor(actor: VesselActor, imported: ImportedShip): Promise<void> {
   await editsSaved();
   const rebuild = (): ReturnType<typeof sendInOrder> => {
     const ship = vesselOf<Ship>(actor);
-    return sendInOrder(rebuilding(ship, designFor(imported, ship)));
+    const description = withNotes(ship.description ?? "", imported.notes);
+    return sendInOrder(withCopies(actor, { ...updateCommand(imported, ship, newId), description }));
   };
   const first = await rebuild();
   // The referee first takes back what is left of a failed update, which may remove a weapon that this one names.
   const refused = first?.refused === "noSuchWeapon" ? await rebuild() : first;
   if (refused) throw new Error(explain(t, refused));
-  await addNotes(actor, imported.notes);
 }

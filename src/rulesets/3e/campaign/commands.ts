@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { command, list } from "../../../engine/command.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { Id, keyed, VesselId, whole } from "../../../engine/state/fields.ts";
+import { amount, AnyId, Id, keyed, VesselId, whole } from "../../../engine/state/fields.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import { HELM_KINDS } from "../helm/helms.ts";
 import { type Ship, SHIP_FIELDS } from "../state/ship.ts";
-import { REFITS } from "./state.ts";
+import { REFITS, TALLY_NAMES } from "./state.ts";
 
 const ship = VesselId;
 const target = VesselId;
 const quantity = v.optional(whole({ ...BOUNDS.quantity, min: 1 }));
 /** The price that the GM names in place of the listed one. */
-const gold = v.optional(whole(BOUNDS.gold));
+const gold = v.optional(amount(BOUNDS.gold));
 
 /** The figures that a ship is built with. */
 const ConstructionSchema = v.strictObject({
@@ -48,6 +48,13 @@ export function constructionOf(design: Ship): Construction {
 }
 
 export const CAMPAIGN_COMMANDS = [
+  command("adjust", {
+    ship,
+    figure: v.picklist(TALLY_NAMES),
+    of: v.optional(AnyId),
+    by: v.optional(v.pipe(v.number(), v.finite())),
+    to: v.nullish(v.number()),
+  }),
   command("voyage", {
     ship,
     days: v.optional(whole(BOUNDS.days)),
@@ -82,6 +89,9 @@ export function weaponCommands(weapon: WeaponSchema) {
       update: v.optional(keyed(weapon)),
       add: v.optional(list(weapon)),
       remove: v.optional(list(Id)),
+      hullLeft: v.optional(whole(BOUNDS.hull)),
+      description: v.optional(v.string()),
+      copies: v.optional(list(VesselId)),
     }),
   ] as const;
 }

@@ -1,7 +1,7 @@
 import type { VesselRef } from "../../../engine/events.ts";
 import type { Refusal } from "../../../engine/refusal.ts";
 import type { Ship } from "../state/ship.ts";
-import type { Refit } from "./state.ts";
+import type { Refit, Tally } from "./state.ts";
 
 /** Cargo or a weapon, as a card tells of it. */
 export interface Goods {
@@ -31,6 +31,8 @@ export interface Wages extends Payment {
 export type Refitted = Pick<Ship, "armourRating" | "maneuverClass"> & { minCrew: number };
 
 export interface CampaignEvents {
+  /** `name` is of the person, part, lot or weapon whose figure it is. Null is a store that is not counted. */
+  adjusted: { figure: Tally; name: string; before: number | null; after: number | null };
   repairsDue: { gold: number; days: number };
   /** A ship that can be kept, sold or stripped, what it would sell for, and the ship that is likeliest to want it. */
   spoils: { gold: number; wreck: boolean; captor: string | null };

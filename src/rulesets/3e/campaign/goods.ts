@@ -1,5 +1,4 @@
 // Putting cargo and weapons aboard, and taking them off.
-import { same } from "../../../engine/plain-data.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
@@ -33,14 +32,19 @@ export function goodsNamed(ship: Ship, id: string): { weapon: Weapon } | { cargo
   return weapon ? { weapon } : cargo ? { cargo } : refuse("noSuchGoods", { ship: ship.name });
 }
 
-/** Joins a lot that is alike in all but its quantity. */
-function addCargo(ship: Ship, cargo: Cargo): void {
-  const fits = (lot: Cargo): boolean =>
-    same({ ...lot, quantity: 0 }, { ...cargo, quantity: 0 }) &&
-    lot.quantity + cargo.quantity <= BOUNDS.quantity.max;
-  const alike = Object.values(ship.cargo).find(fits);
-  if (alike) alike.quantity += cargo.quantity;
-  else ship.cargo[unusedItemId(ship, cargo.name)] = cargo;
+/** The same for lots that are alike in all but their quantity. */
+export function cargoKind({ name, img, tons, price, ammunition, description }: Cargo): string {
+  return JSON.stringify([name, img, tons, price, ammunition, description]);
+}
+
+/** Each joins a lot of its kind, if that has room. */
+function addCargo(ship: Ship, lots: readonly Cargo[]): void {
+  const held = new Map(Object.values(ship.cargo).map((lot) => [cargoKind(lot), lot]));
+  for (const lot of lots) {
+    const alike = held.get(cargoKind(lot));
+    if (alike && alike.quantity + lot.quantity <= BOUNDS.quantity.max) alike.quantity += lot.quantity;
+    else held.set(cargoKind(lot), (ship.cargo[unusedItemId(ship, lot.name)] = { ...lot }));
+  }
 }
 
 /** Gives what was taken. An empty lot of ammunition stays, since weapons that have none are not counted. */
@@ -53,13 +57,18 @@ export function takeCargo(ship: Ship, id: string, lot: Cargo, quantity = lot.qua
   return taken;
 }
 
-/** Hands from the deck work it, unless it is stowed. */
-export function addWeapon(rules: ShipRules, ship: Ship, weapon: Weapon): void {
+/** Hands from the deck work it, unless it is stowed. Gives its id. */
+export function addWeapon(
+  rules: ShipRules,
+  ship: Ship,
+  weapon: Weapon,
+  id = unusedItemId(ship, weapon.name),
+): string {
   const most = rules.vessel.limits.weapons;
   if (Object.keys(ship.weapons).length >= most) refuse("tooManyWeapons", { ship: ship.name, most });
-  const id = unusedItemId(ship, weapon.name);
   ship.weapons[id] = { description: "", ...copyOf(weapon) };
   manPost(ship, id, rules);
+  return id;
 }
 
 /** Sends a weapon's crew to the deck, and forgets its loading and its damage. */
@@ -75,16 +84,27 @@ export function removeWeapon(ship: Ship, id: string): void {
   delete ship.weapons[id];
 }
 
-/** Moves cargo, or a weapon, which arrives stowed. Gives what was moved. */
-export function moveGoods(rules: ShipRules, from: Ship, to: Ship, id: string, quantity?: number): Goods {
-  const goods = goodsNamed(from, id);
-  if ("cargo" in goods) {
-    const taken = takeCargo(from, id, goods.cargo, quantity);
-    addCargo(to, taken);
-    return { name: taken.name, img: taken.img, quantity: taken.quantity };
-  }
-  const { name, img } = goods.weapon;
-  addWeapon(rules, to, { ...goods.weapon, stowed: true });
-  removeWeapon(from, id);
-  return { name, img, quantity: 1 };
+/** Moves lots of cargo, and weapons, which arrive stowed. Gives what was moved. */
+export function moveGoods(
+  rules: ShipRules,
+  from: Ship,
+  to: Ship,
+  ids: readonly string[],
+  quantity?: number,
+): Goods[] {
+  const lots: Cargo[] = [];
+  const moved = ids.map((id): Goods => {
+    const goods = goodsNamed(from, id);
+    if ("cargo" in goods) {
+      const taken = takeCargo(from, id, goods.cargo, quantity);
+      lots.push(taken);
+      return { name: taken.name, img: taken.img, quantity: taken.quantity };
+    }
+    const { name, img } = goods.weapon;
+    addWeapon(rules, to, { ...goods.weapon, stowed: true });
+    removeWeapon(from, id);
+    return { name, img, quantity: 1 };
+  });
+  addCargo(to, lots);
+  return moved;
 }

@@ -8,14 +8,14 @@ import type { ShipCommandContext } from "../ship-rules.ts";
 import { agreedPrice, pairForBusiness, shipForBusiness } from "./access.ts";
 import { dismount, goodsNamed, moveGoods, removeWeapon, takeCargo } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";
-import { resale } from "./prices.ts";
+import { resale, toCopper } from "./prices.ts";
 import { credit } from "./purse.ts";
 
 export function transfer(context: ShipCommandContext, command: CommandOf<"transfer">): void {
   const [ship, target] = pairForBusiness(context, command);
   warningOfLimits(context, target, () => {
-    const goods = moveGoods(context.rules, ship, target, command.item, command.quantity);
-    record(context, "transferred", ship, { target: vesselRef(target), goods });
+    for (const goods of moveGoods(context.rules, ship, target, [command.item], command.quantity))
+      record(context, "transferred", ship, { target: vesselRef(target), goods });
   });
 }
 
@@ -41,6 +41,6 @@ export function sell(context: ShipCommandContext, command: CommandOf<"sell">): v
       ? takeCargo(ship, command.item, held.cargo, command.quantity)
       : { ...held.weapon, quantity: 1, price: resale(held.weapon.price) };
   if ("weapon" in held) removeWeapon(ship, command.item);
-  const payment = credit(ship, agreedPrice(context, price * quantity, command.gold));
+  const payment = credit(ship, agreedPrice(context, toCopper(price * quantity), command.gold));
   record(context, "sold", ship, { goods: { name, img, quantity }, payment });
 }

@@ -24,7 +24,9 @@ export function loadOf({
     cargo: Object.values(cargo).reduce((all, { tons, quantity }) => all + tons * quantity, 0),
     food: (stores.food ?? 0) / FOOD_PER_TON,
   };
-  return { ...load, total: load.weapons + load.cargo + load.food };
+  // Rounded, so that thirty lots of 0.1 tons do not overfill a hold of 3.
+  const exact = (tons: number): number => Math.round(tons * 1e6) / 1e6;
+  return { ...load, cargo: exact(load.cargo), total: exact(load.weapons + load.cargo + load.food) };
 }
 
 /** Weapon crews come on top of the minimum crew. */

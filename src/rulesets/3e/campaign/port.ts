@@ -2,17 +2,17 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { isUnderWay } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { mountedWeapons, moveHands, postOf } from "../crew/posts.ts";
 import { complement } from "../crew/seating.ts";
+import { listedSailors } from "../crew/stand-ins.ts";
 import { conditionsOf, lift } from "../damage/conditions.ts";
 import { MENDABLE } from "../damage/repairs.ts";
-import { creatureRefusal, shipNamed } from "../lookup.ts";
+import { shipNamed } from "../lookup.ts";
 import type { ShipCommandContext, ShipContext, ShipRules } from "../ship-rules.ts";
 import type { ConditionKind } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
-import { shipForBusiness } from "./access.ts";
+import { businessRefusal, clockRefusal, shipForBusiness } from "./access.ts";
 import { warningOfLimits } from "./limits.ts";
 import { dockBill, missingHull } from "./prices.ts";
 import { charge, payWages } from "./purse.ts";
@@ -23,18 +23,18 @@ import { passDays } from "./voyage.ts";
 export const FOOD_PRICE = 0.5;
 const LEFT_FOR_THE_DOCK: ConditionKind[] = [...MENDABLE, "holed"];
 
-/** The new hands fill the posts that are short, the helm first. */
+/** The new hands fill the posts that are short, the helm and its relief first. */
 export function takeOnHands(rules: ShipRules, ship: Ship, hands: number): void {
   const deck = postOf(ship, "deck");
   const most = BOUNDS.people.max;
   if (deck.hands + hands > most) refuse("tooManyHands", { ship: ship.name, most });
   deck.hands += hands;
   ship.crew.lost = Math.max(0, ship.crew.lost - hands);
-  for (const id of ["helm", ...mountedWeapons(ship), "lookout"]) {
+  for (const id of ["helm", "relief", ...mountedWeapons(ship), "lookout"]) {
     const post = postOf(ship, id);
-    const short = (complement(ship, id, rules) ?? 0) - post.named.length - post.hands;
+    const short = (id === "relief" ? 1 : (complement(ship, id, rules) ?? 0)) - post.named.length - post.hands;
     // The ship keeps enough sailors to be worked.
-    const spare = id in ship.weapons ? deck.hands + 1 - ship.crew.min : deck.hands;
+    const spare = id in ship.weapons ? listedSailors(ship) - ship.crew.min : deck.hands;
     moveHands(deck, post, Math.max(0, Math.min(short, spare)));
   }
 }
@@ -52,7 +52,7 @@ export function provision(context: ShipCommandContext, command: CommandOf<"provi
     if (air) ship.stores.air = airCapacityOf(ship);
     if (food > 0) ship.stores.food = stocked;
     if (hands > 0) takeOnHands(context.rules, ship, hands);
-    const payment = food > 0 ? charge(context, ship, Math.ceil(food * FOOD_PRICE)) : null;
+    const payment = food > 0 ? charge(context, ship, food * FOOD_PRICE) : null;
     const wages = owes ? payWages(ship, 0) : null;
     record(context, "provisioned", ship, {
       air: air ? airCapacityOf(ship) : null,
@@ -64,33 +64,27 @@ export function provision(context: ShipCommandContext, command: CommandOf<"provi
   });
 }
 
-export function dockRefusal({ battle, viewer }: ShipContext, ship: Ship): Refusal | null {
-  const values = { ship: ship.name };
-  if (!viewer.owns(ship.id)) return refusal("notYourShip", values);
-  if (ship.creature) return creatureRefusal(ship);
-  if (isUnderWay(battle)) return refusal("dockInBattle", values);
+export function dockRefusal(context: ShipContext, ship: Ship): Refusal | null {
+  const refused = businessRefusal(context, ship, "dockInBattle");
+  if (refused) return refused;
   const whole = [ship.hull, ...Object.values(ship.parts).map((part) => part.hitPoints)].every(
     ({ value, max }) => value >= max,
   );
   const hale = Object.values(ship.posts).every(({ wounds }) => wounds.length === 0);
   return whole && hale && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0
-    ? refusal("nothingToRepair", values)
+    ? refusal("nothingToRepair", { ship: ship.name })
     : null;
-}
-
-function keepsStores({ stores }: Ship): boolean {
-  return Object.values(stores).some((store) => store !== null);
 }
 
 /**
  * The yard charges for hull points, and sees to holes, rigging, weapons, parts and hurt hands while it is at it.
- * Unless told, its days pass only for a ship that keeps stores, so that a macro that knows of none moves no clock.
+ * Its days pass only with `wait`, so that ships which lie in dock together move the clock once.
  */
 export function dock(context: ShipCommandContext, command: CommandOf<"dock">): void {
   const ship = shipNamed(context, command.ship);
   orRefuse(overridable(context, dockRefusal(context, ship)));
-  const { wait = context.viewer.gm && keepsStores(ship) } = command;
-  if (wait && !context.viewer.gm) refuse("clockIsGms");
+  const { wait = false } = command;
+  if (wait) orRefuse(clockRefusal(context));
   const [before, missing] = [ship.hull.value, missingHull(ship)];
   const points = command.points ?? missing;
   if (points > missing) refuse("tooManyPoints", { ship: ship.name, missing });

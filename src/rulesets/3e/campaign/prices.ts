@@ -18,6 +18,11 @@ const RAM_RATES: Record<Ram, number> = { none: 0, blunt: 100, piercing: 100, gra
 const HELM_PRICES: Record<HelmKind, number> = { minor: 100_000, major: 250_000, nonstandard: 0 };
 const REFIT_RATES: Record<Refit, number> = { plating: 100, rigging: 200, stripping: 200 };
 
+/** Gold is counted to the copper piece, which also clears the errors of binary fractions. */
+export function toCopper(gold: number): number {
+  return Math.round(gold * 100) / 100;
+}
+
 /** As much of a ship as its price goes by. */
 export type Priced = Pick<Ship, "price" | "tons" | "material" | "ram" | "helm" | "refits">;
 

@@ -1,14 +1,13 @@
 // Buying weapons, refitting a hull, and rebuilding a ship to a design.
 import type { CommandOf } from "../../../engine/command.ts";
-import { ownerRefusal, record } from "../../../engine/context.ts";
+import { record, requireGm } from "../../../engine/context.ts";
 import { same, valueAt } from "../../../engine/plain-data.ts";
-import { orRefuse, refusal, refuse } from "../../../engine/refusal.ts";
-import { isUnderWay } from "../../../engine/state/battle.ts";
+import { refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import { worsened } from "../helm/helms.ts";
 import { shipNamed } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import type { ShipCommandContext, ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { agreedPrice, shipForBusiness } from "./access.ts";
 import type { Construction } from "./commands.ts";
@@ -26,8 +25,19 @@ const REFIT_EFFECTS: Record<Refit, { armour: number; classes: number; crew: numb
   stripping: { armour: 1, classes: -1, crew: 1 },
 };
 
+/** All of a weapon but what its buyer chooses: its name, its looks and its place. */
+function makeOf({ family, burst, bonus, price, tons, profiles }: Weapon): object {
+  return { family, burst, bonus, price, tons, profiles };
+}
+
+/** A command carries its weapon whole, so a player's is checked against what the GM has put on sale. */
+function isForSale({ battle, viewer }: ShipContext, weapon: Weapon): boolean {
+  return viewer.gm || !!battle.world?.forSale?.some((stock) => same(makeOf(stock), makeOf(weapon)));
+}
+
 export function buy(context: ShipCommandContext, { ship: id, weapon, gold }: CommandOf<"buy">): void {
   const ship = shipForBusiness(context, id);
+  if (!isForSale(context, weapon)) refuse("notForSale", { weapon: weapon.name });
   const payment = charge(context, ship, agreedPrice(context, weapon.price, gold));
   warningOfLimits(context, ship, () => {
     addWeapon(context.rules, ship, weapon);
@@ -84,24 +94,50 @@ export function takeConstruction(ship: Ship, { hull, helm, crew, ...figures }: C
   return changed.map(([field]) => field);
 }
 
-/** Its name, damage, crew, conditions, stores and cargo stay. */
+/** Applies as much of a rebuilding to a copy of the ship as concerns it. Its weapons have the same ids as the original's. */
+function rebuildCopy(
+  rules: ShipRules,
+  copy: Ship,
+  command: CommandOf<"rebuild">,
+  added: [string, Weapon][],
+): void {
+  const { construction, update = {}, remove = [] } = command;
+  if (construction) takeConstruction(copy, construction);
+  for (const [id, weapon] of Object.entries(update)) {
+    const own = copy.weapons[id];
+    if (own) copy.weapons[id] = { ...own, ...weapon, stowed: own.stowed };
+  }
+  for (const id of remove) removeWeapon(copy, id);
+  for (const [id, weapon] of added) if (!(id in copy.weapons)) addWeapon(rules, copy, weapon, id);
+}
+
+/** Its name, damage, crew, conditions, stores and cargo stay. It costs nothing, so it is the GM's. */
 export function rebuild(context: ShipCommandContext, command: CommandOf<"rebuild">): void {
   const { rules } = context;
+  requireGm(context);
   const ship = shipNamed(context, command.ship);
-  const fighting = !context.viewer.gm && ship.slot && isUnderWay(context.battle);
-  orRefuse(ownerRefusal(context, ship) ?? (fighting ? refusal("inBattle", { ship: ship.name }) : null));
-  const { construction, update = {}, add = [], remove = [] } = command;
+  const { construction, update = {}, add = [], remove = [], hullLeft, description } = command;
   const own = (id: string): Weapon =>
     (Object.hasOwn(ship.weapons, id) && ship.weapons[id]) || refuse("noSuchWeapon", { ship: ship.name });
-  const figures = construction ? takeConstruction(ship, construction) : [];
+  const figures = new Set(construction && takeConstruction(ship, construction));
+  if (hullLeft !== undefined && hullLeft !== ship.hull.value) {
+    ship.hull.value = Math.min(hullLeft, ship.hull.max);
+    figures.add("hull");
+  }
+  if (description !== undefined && description !== ship.description) {
+    ship.description = description;
+    figures.add("description");
+  }
   const updated = Object.entries(update).filter(([id, weapon]) => !same(own(id), { ...own(id), ...weapon }));
   for (const [id, weapon] of updated) ship.weapons[id] = { ...own(id), ...weapon };
   const removed = remove.map((id) => own(id).name);
   // Removed first, so that their crews are free to work the new ones.
   for (const id of remove) removeWeapon(ship, id);
-  for (const weapon of add) addWeapon(rules, ship, weapon);
+  const added = add.map((weapon): [string, Weapon] => [addWeapon(rules, ship, weapon), weapon]);
+  for (const id of new Set(command.copies))
+    if (id !== ship.id) rebuildCopy(rules, shipNamed(context, id), command, added);
   record(context, "rebuilt", ship, {
-    figures,
+    figures: [...figures],
     updated: updated.map(([, { name }]) => name),
     added: add.map(({ name }) => name),
     removed,

@@ -10,18 +10,18 @@ import { emptyPost, isShortHanded, moveHands, postOf } from "../crew/posts.ts";
 import { unseat } from "../crew/seating.ts";
 import type { ShipCommandContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { agreedPrice, pairForBusiness } from "./access.ts";
+import { agreedPrice, captorAndPrize } from "./access.ts";
 import type { Payment } from "./events.ts";
 import { moveGoods } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";
 import { takeOnHands } from "./port.ts";
-import { dockBill, missingHull, priceOf, prizeValue } from "./prices.ts";
+import { dockBill, missingHull, priceOf, prizeValue, toCopper } from "./prices.ts";
 import { credit } from "./purse.ts";
 
-/** The largest of the winners' ships, and one of the players' if there is one. */
-function captorOf({ ships }: Battle, ending: Ending): Ship | undefined {
-  const winners = winnersOf(ending).flatMap(({ ship }) => ships[ship] ?? []);
-  return winners
+/** The largest of a side's ships that still stand, and one of the players' if there is one. */
+function captorOf({ ships }: Battle, ending: Ending, side: string): Ship | undefined {
+  return ending.ships
+    .flatMap((result) => (result.fate === "standing" && result.side === side && ships[result.ship]) || [])
     .filter(({ creature }) => !creature)
     .sort((a, b) => Number(b.played) - Number(a.played) || b.tons - a.tons)[0];
 }
@@ -38,8 +38,13 @@ export function recordSpoils(context: ShipCommandContext, ending: Ending): void 
     const ship = Object.hasOwn(ships, id) && ships[id];
     const beaten =
       !!winner && (fate === "surrendered" || fate === "lost") && (side === "" || side !== winner.side);
-    if (!ship || ship.creature || ship.disposal === "sold" || !(beaten || fate === "taken")) continue;
-    const captor = captorOf(context.battle, ending);
+    if (!ship || ship.creature || ship.disposal === "sold") continue;
+    // A ship that has fought on against its captors is no longer theirs.
+    if (ship.prizeOf !== side) ship.prizeOf = null;
+    if (!beaten && fate !== "taken") continue;
+    const takenBy = beaten ? winner.side : side;
+    ship.prizeOf = takenBy || null;
+    const captor = captorOf(context.battle, ending, takenBy);
     record(context, "spoils", ship, {
       captor: captor?.id ?? null,
       gold: prizeValue(ship),
@@ -54,10 +59,17 @@ function putAshore(rules: ShipRules, prize: Ship): void {
   for (const id of Object.keys(prize.posts)) prize.posts[id] = emptyPost();
 }
 
+/** Whether it has a prize crew aboard, and has not been taken again since. */
+function isKept({ disposal, prizeOf }: Ship): boolean {
+  return disposal === "kept" && prizeOf === null;
+}
+
 /** The prize crew are hands from the captor's deck. With none of its own left aboard, the prize takes their figures. */
 export function keepPrize(context: ShipCommandContext, command: CommandOf<"keepPrize">): void {
-  const [ship, prize] = pairForBusiness(context, command);
+  const [ship, prize] = captorAndPrize(context, command);
   const { hands, ownCrew = false } = command;
+  if (isKept(prize) && (prize.side === ship.side || !context.viewer.gm))
+    refuse("keptAlready", { ship: prize.name });
   const deck = postOf(ship, "deck");
   if (hands > deck.hands) refuse("tooFewHands", { ship: ship.name, hands: deck.hands });
   const leaving = emptyPost();
@@ -73,6 +85,7 @@ export function keepPrize(context: ShipCommandContext, command: CommandOf<"keepP
   for (const post of Object.values(prize.posts)) post.wounds.splice(post.hands);
   prize.side = ship.side;
   prize.disposal = "kept";
+  prize.prizeOf = null;
   const short = [ship, prize].filter((one) => isShortHanded(context.battle, one)).map(({ name }) => name);
   record(context, "prizeKept", ship, { target: vesselRef(prize), hands, ownCrew, short });
 }
@@ -87,10 +100,12 @@ function takePurse(ship: Ship, prize: Ship): Payment | null {
 
 /** Its cargo goes with it at its price, and its purse is kept. */
 export function sellPrize(context: ShipCommandContext, command: CommandOf<"sellPrize">): void {
-  const [ship, prize] = pairForBusiness(context, command);
-  const cargo = Object.values(prize.cargo).reduce((all, { price, quantity }) => all + price * quantity, 0);
+  const [ship, prize] = captorAndPrize(context, command);
+  const cargo = toCopper(
+    Object.values(prize.cargo).reduce((all, { price, quantity }) => all + price * quantity, 0),
+  );
   const purse = takePurse(ship, prize);
-  const payment = credit(ship, agreedPrice(context, prizeValue(prize) + cargo, command.gold));
+  const payment = credit(ship, agreedPrice(context, toCopper(prizeValue(prize) + cargo), command.gold));
   record(context, "prizeSold", ship, {
     target: vesselRef(prize),
     price: priceOf(prize, Object.values(prize.weapons)),
@@ -101,16 +116,15 @@ export function sellPrize(context: ShipCommandContext, command: CommandOf<"sellP
   });
   for (const id of Object.keys(prize.cargo)) delete prize.cargo[id];
   prize.disposal = "sold";
+  prize.prizeOf = null;
 }
 
 /** Takes its purse, its cargo and its weapons, which arrive stowed. Its crew keep their air and food. */
 export function stripPrize(context: ShipCommandContext, command: CommandOf<"stripPrize">): void {
-  const [ship, prize] = pairForBusiness(context, command);
+  const [ship, prize] = captorAndPrize(context, command);
   const lots = Object.keys(prize.cargo).filter((id) => prize.cargo[id]?.quantity);
   warningOfLimits(context, ship, () => {
-    const goods = [...lots, ...Object.keys(prize.weapons)].map((id) =>
-      moveGoods(context.rules, prize, ship, id),
-    );
+    const goods = moveGoods(context.rules, prize, ship, [...lots, ...Object.keys(prize.weapons)]);
     const purse = takePurse(ship, prize);
     if (goods.length === 0 && !purse) refuse("nothingToStrip", { ship: prize.name });
     record(context, "prizeStripped", ship, { target: vesselRef(prize), goods, purse });

@@ -1,14 +1,14 @@
 // What a ship carries between battles.
 import * as v from "valibot";
-import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { choice, figure, flag, Html, maybe, Text, whole } from "../../../engine/state/fields.ts";
+import { type Bounds, BOUNDS } from "../../../engine/state/bounds.ts";
+import { amount, choice, figure, flag, Html, maybe, Text, whole } from "../../../engine/state/fields.ts";
 import { FAMILIES } from "../../../engine/state/weapon.ts";
 
 export const CAMPAIGN_OPTIONS = { ammunition: flag() };
 
 /** A store that is null is not counted, and never runs out. */
 const Stores = v.strictObject({
-  gold: maybe(whole(BOUNDS.gold)),
+  gold: maybe(amount(BOUNDS.gold)),
   /** In person-days. Air goes below 0 while it is foul. */
   air: maybe(whole(BOUNDS.air)),
   food: maybe(whole(BOUNDS.personDays)),
@@ -17,6 +17,9 @@ const Stores = v.strictObject({
 export const REFITS = ["plating", "rigging", "stripping"] as const;
 export type Refit = (typeof REFITS)[number];
 
+export const PRIZE_COMMANDS = ["keepPrize", "sellPrize", "stripPrize"] as const;
+export type PrizeCommand = (typeof PRIZE_COMMANDS)[number];
+
 export const CAMPAIGN_FIELDS = {
   /** The listed price of its hull in gp, which outranks the one worked out from its tons. */
   price: maybe(whole(BOUNDS.gold)),
@@ -24,8 +27,10 @@ export const CAMPAIGN_FIELDS = {
   hold: maybe(whole(BOUNDS.hold)),
   airCapacity: maybe(whole(BOUNDS.personDays)),
   stores: v.optional(Stores, {}),
-  wagesOwed: figure(BOUNDS.gold),
+  wagesOwed: v.optional(amount(BOUNDS.gold), 0),
   refits: v.optional(v.array(v.picklist(REFITS)), []),
+  /** The side that has won it in battle, until it is kept or sold. */
+  prizeOf: maybe(Text),
   /** What became of it as a prize. */
   disposal: maybe(v.picklist(["kept", "sold"])),
 };
@@ -33,8 +38,8 @@ export const CAMPAIGN_FIELDS = {
 export const CARGO_FIELDS = {
   quantity: figure(BOUNDS.quantity),
   /** Of one piece, as is the price. */
-  tons: figure({ ...BOUNDS.hold, initial: 1 }),
-  price: figure(BOUNDS.gold),
+  tons: v.optional(amount(BOUNDS.hold), 1),
+  price: v.optional(amount(BOUNDS.gold), 0),
   /** The weapons that fire it, one piece to a shot. */
   ammunition: maybe(choice("Family", FAMILIES)),
   description: Html,
@@ -42,3 +47,35 @@ export const CARGO_FIELDS = {
 
 export const CargoSchema = v.strictObject({ name: Text, img: v.optional(Text, ""), ...CARGO_FIELDS });
 export type Cargo = v.InferOutput<typeof CargoSchema>;
+
+/** Stands in a tally's path for the id of a post, a part or a lot. */
+export const ANY_ID = "*";
+
+interface TallyRule {
+  /** From the ship, or for hit points from the person. */
+  path: string[];
+  bounds: Bounds;
+  isGold?: true;
+  mayBeBlank?: true;
+}
+
+const tallies = {
+  gold: { path: ["stores", "gold"], bounds: BOUNDS.gold, isGold: true, mayBeBlank: true },
+  food: { path: ["stores", "food"], bounds: BOUNDS.personDays, mayBeBlank: true },
+  wagesOwed: { path: ["wagesOwed"], bounds: BOUNDS.gold, isGold: true },
+  quantity: { path: ["cargo", ANY_ID, "quantity"], bounds: BOUNDS.quantity },
+  hull: { path: ["hull", "value"], bounds: BOUNDS.hull },
+  part: { path: ["parts", ANY_ID, "hitPoints", "value"], bounds: BOUNDS.hull },
+  hands: { path: ["posts", ANY_ID, "hands"], bounds: BOUNDS.people },
+  novices: { path: ["posts", ANY_ID, "novices"], bounds: BOUNDS.people },
+  lost: { path: ["crew", "lost"], bounds: BOUNDS.count },
+  hours: { path: ["helm", "hours"], bounds: BOUNDS.hours },
+  strain: { path: ["helm", "strain"], bounds: BOUNDS.count },
+  hitPoints: { path: ["hitPoints", "value"], bounds: BOUNDS.hitPoints },
+} satisfies Record<string, TallyRule>;
+
+export type Tally = keyof typeof tallies;
+
+/** The figures that the `adjust` command changes. */
+export const TALLIES: Record<Tally, TallyRule> = tallies;
+export const TALLY_NAMES = Object.keys(TALLIES) as Tally[];

@@ -10,7 +10,7 @@ import { adriftRefusal } from "../helm/handling.ts";
 import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { CrewGrade } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
-import { shipForBusiness } from "./access.ts";
+import { clockRefusal, shipForBusiness } from "./access.ts";
 import type { StoresUsed } from "./events.ts";
 import { payWages } from "./purse.ts";
 import { airCapacityOf, handsAboard, peopleAboard } from "./stores.ts";
@@ -87,12 +87,14 @@ function daysOf(
 }
 
 export function voyage(context: ShipCommandContext, command: CommandOf<"voyage">): void {
-  if (!context.viewer.gm) refuse("clockIsGms");
+  if (!context.viewer.gm) orRefuse(clockRefusal(context));
   const ship = shipForBusiness(context, command.ship);
   const others = [...new Set(command.with)]
     .filter((id) => id !== ship.id)
     .map((id) => shipForBusiness(context, id));
   const fleet = [ship, ...others];
+  // Asked after the ships, so that one which is itself in the battle is the one named.
+  orRefuse(clockRefusal(context));
   const days = daysOf(context, fleet, command);
   for (const one of fleet) {
     const aboard = peopleAboard(context.battle, one);

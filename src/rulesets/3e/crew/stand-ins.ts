@@ -6,7 +6,7 @@ import { moveHands, postHeldBy, postOf } from "./posts.ts";
 import { complement, unseat } from "./seating.ts";
 
 /** Those who count toward the minimum crew, fit or not. */
-function listedSailors({ posts }: Ship): number {
+export function listedSailors({ posts }: Ship): number {
   return SHIP_POSTS.reduce((sum, id) => sum + (posts[id]?.named.length ?? 0) + (posts[id]?.hands ?? 0), 0);
 }
 

@@ -129,6 +129,8 @@ export const ASSEMBLED_SHIP_FIELDS = {
   /** Null off a hex map. */
   position: maybe(PositionSchema),
   cargo: v.optional(keyed(CargoSchema), {}),
+  /** Its notes, as HTML. Only a rebuilding changes them. */
+  description: v.optional(v.string()),
 };
 
 export type Ship = VesselWith<typeof SHIP_FIELDS & typeof ASSEMBLED_SHIP_FIELDS, ShipCombatState>;

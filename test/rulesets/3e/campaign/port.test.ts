@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { GM } from "../../../../src/engine/viewer.ts";
 import { constructionOf } from "../../../../src/rulesets/3e/campaign/commands.ts";
 import { priceOf } from "../../../../src/rulesets/3e/campaign/prices.ts";
 import { handsAboard } from "../../../../src/rulesets/3e/campaign/stores.ts";
@@ -15,7 +16,7 @@ const priced = (price: number, tons: number) =>
 describe("the dock", () => {
   test("charges 2,000 gp and takes a day for each hull point", () => {
     const table = inPort({ ...hull(76, 100), stores: { gold: 50_000 } });
-    table.play({ type: "dock", ship: "wasp" });
+    table.play({ type: "dock", ship: "wasp", wait: true });
     expect([table.hull("wasp"), table.ship("wasp").stores.gold, table.battle.epoch]).toEqual([
       100,
       2000,
@@ -36,7 +37,15 @@ describe("the dock", () => {
     });
   });
 
-  test("repairs a ship with no stores for nothing, and leaves the clock", () => {
+  test("leaves the clock unless it is told to wait, whoever docks and whatever the ship counts", () => {
+    for (const viewer of [GM, player("wasp")]) {
+      const table = inPort({ ...hull(76, 100), stores: { gold: 50_000 } });
+      table.play({ type: "dock", ship: "wasp" }, [], viewer);
+      expect([table.hull("wasp"), table.battle.epoch]).toEqual([100, 0]);
+    }
+  });
+
+  test("repairs a ship with no stores for nothing", () => {
     const table = inPort(hull(76, 100));
     table.play({ type: "dock", ship: "wasp" });
     expect([table.hull("wasp"), table.ship("wasp").stores.gold, table.battle.epoch]).toEqual([100, null, 0]);
@@ -50,7 +59,7 @@ describe("in port", () => {
     expect(table.ship("wasp")).toMatchObject({ stores: { gold: 20, air: 3600, food: 301 }, wagesOwed: 0 });
   });
 
-  test("new hands fill the helm and the weapons first", () => {
+  test("new hands fill the helm, its relief and the weapons first", () => {
     const table = inPort({
       ...armed("medium ballista"),
       crew: { min: 1, lost: 3 },
@@ -59,7 +68,7 @@ describe("in port", () => {
     table.play({ type: "provision", ship: "wasp", hands: 5 });
     expect(table.ship("wasp")).toMatchObject({
       crew: { lost: 0 },
-      posts: { helm: { hands: 1 }, gun: { hands: 2 } },
+      posts: { helm: { hands: 1 }, relief: { hands: 1 }, gun: { hands: 2 } },
     });
     expect(handsAboard(table.ship("wasp"))).toBe(5);
   });
@@ -93,8 +102,24 @@ describe("the shipyard", () => {
     expect(table.ship("wasp").weapons).toEqual({});
   });
 
+  test("sells a player only what the GM has put on sale, at its price", () => {
+    const table = inPort({ stores: { gold: 500 } });
+    table.edit((battle) => (battle.world = { daySeconds: 86_400, fighting: [], forSale: [priced(400, 1)] }));
+    const buy = (weapon: object) => ({ type: "buy", ship: "wasp", weapon }) as const;
+    for (const forged of [priced(0, 1), { ...priced(400, 1), bonus: 5 }])
+      expect(table.refused(buy(forged), player("wasp"))).toBe("notForSale");
+    table.play(buy({ ...priced(400, 1), name: "Old Betsy", arcs: ["fore"] }), [], player("wasp"));
+    expect(table.ship("wasp").stores.gold).toBe(100);
+  });
+
+  test("rebuilds only for the GM, since it charges nothing", () => {
+    const rebuild = { type: "rebuild", ship: "wasp", add: [priced(400, 1)] } as const;
+    expect(inPort({}).refused(rebuild, player("wasp"))).toBe("gmOnly");
+  });
+
   test("lets only the GM name another price", () => {
     const table = inPort({ stores: { gold: 10 } });
+    table.edit((battle) => (battle.world = { daySeconds: 86_400, fighting: [], forSale: [priced(400, 1)] }));
     const gift = { type: "buy", ship: "wasp", weapon: priced(400, 1), gold: 0 } as const;
     expect(table.refused(gift, player("wasp"))).toBe("gmOnly");
     table.play(gift);
@@ -131,4 +156,27 @@ describe("the shipyard", () => {
       posts: { deck: { hands: 7 } },
     });
   });
+});
+
+test("a rebuilt ship's copies keep their own damage and their own number of hands", () => {
+  const figures = { ...armed("medium ballista"), posts: { gun: { hands: 2 }, deck: { hands: 8 } } };
+  const table = new Table([
+    ship("base", { ...figures, ...hull(60) }),
+    ship("token", {
+      ...figures,
+      ...hull(48, 60),
+      posts: { helm: {}, gun: { hands: 1 }, deck: { hands: 6 } },
+    }),
+  ]);
+  table.play({
+    type: "rebuild",
+    ship: "base",
+    construction: constructionOf(ship("design", hull(30))),
+    remove: ["gun"],
+    add: [priced(1, 1)],
+    copies: ["token"],
+  });
+  const [base, token] = [table.ship("base"), table.ship("token")];
+  expect([token.hull, handsAboard(token), token.posts.gun]).toEqual([{ value: 18, max: 30 }, 7, undefined]);
+  expect(token.weapons).toEqual(base.weapons);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { endingOf } from "../../../../src/engine/ending.ts";
 import { handsAboard } from "../../../../src/rulesets/3e/campaign/stores.ts";
 import { contextOf } from "../../../support/engine.ts";
-import { hull, player, ship, type ShipFigures } from "../../../support/fleet.ts";
+import { hull, person, player, ship, type ShipFigures } from "../../../support/fleet.ts";
 import { Table } from "../../../support/table.ts";
 import { weapon } from "../../../support/weapons.ts";
 
@@ -87,6 +87,22 @@ describe("a prize", () => {
     expect(table.the("prizeKept").short).toEqual(["wasp"]);
   });
 
+  test("that is kept has a relief helmsman, and cannot be kept again at the cost of its prize crew", () => {
+    const table = withPrize();
+    table.play({ type: "keepPrize", ...pair, hands: 3 });
+    expect(table.ship("squid").posts.relief.hands).toBe(1);
+    expect(table.refused({ type: "keepPrize", ...pair, hands: 1 })).toBe("keptAlready");
+  });
+
+  test("is stripped of thousands of lots, each of which joins its own kind", () => {
+    const lot = (at: number) => [`lot${at}`, { name: `Lot ${at % 2000}`, quantity: 2 }];
+    const table = withPrize({ cargo: Object.fromEntries(Array.from({ length: 4000 }, (_, at) => lot(at))) });
+    table.play({ type: "stripPrize", ...pair });
+    expect(Object.values(table.ship("wasp").cargo).map(({ quantity }) => quantity)).toEqual(
+      Array(2000).fill(4),
+    );
+  });
+
   test("cannot be robbed by a player who does not own it", () => {
     const table = withPrize();
     for (const command of [
@@ -97,6 +113,59 @@ describe("a prize", () => {
     ])
       expect(table.refused(command, player("wasp"))).toBe("notYourShip");
   });
+});
+
+describe("a party with no ship's owner", () => {
+  const [captain, helmsman] = [player("ann"), player("bob")];
+
+  function victors(posts: object = { captain: { named: ["ann"] }, helm: { named: ["bob"] } }) {
+    const { ships } = withPrize().battle;
+    const wasp = ship("wasp", { side: "Party", played: true, posts: { deck: { hands: 8 }, ...posts } });
+    const table = new Table([wasp, ships.squid], { people: [person("ann"), person("bob")] });
+    table.play({ type: "start" }, [20, 1]);
+    return table;
+  }
+
+  function won(table = victors()) {
+    table.play({ type: "surrender", ship: "squid" });
+    end(table);
+    table.edit((battle) => (battle.order = { ...battle.order, round: 0 }));
+    return table;
+  }
+
+  test("keeps its prize, and moves and sells the cargo, by its captain's orders", () => {
+    const table = won();
+    expect(table.refused({ type: "keepPrize", ...pair, hands: 2 }, helmsman)).toBe("notYourShip");
+    table.play({ type: "keepPrize", ...pair, hands: 2 }, [], captain);
+    table.play({ type: "transfer", ship: "squid", target: "wasp", item: "silk", quantity: 3 }, [], captain);
+    table.play({ type: "sell", ship: "squid", item: "silk" }, [], captain);
+    table.play({ type: "sell", ship: "wasp", item: Object.keys(table.ship("wasp").cargo)[0] }, [], captain);
+    expect([table.ship("wasp").stores.gold, table.ship("squid").stores.gold]).toEqual([300, 290]);
+  });
+
+  test("strips and sells it by its helmsman's orders if it has no captain, but at the listed price", () => {
+    const table = won(victors({ helm: { named: ["bob"] } }));
+    table.play({ type: "stripPrize", ...pair }, [], helmsman);
+    expect(table.refused({ type: "sellPrize", ...pair, gold: 1e6 }, helmsman)).toBe("gmOnly");
+    table.play({ type: "sellPrize", ...pair }, [], helmsman);
+    expect(table.ship("wasp").stores.gold).toBe(90 + 16_500 - 4000);
+  });
+
+  test("has no claim on a ship that it has not beaten, and cannot sell its own", () => {
+    const undecided = victors();
+    end(undecided);
+    undecided.edit((battle) => (battle.order = { ...battle.order, round: 0 }));
+    expect(undecided.refused({ type: "stripPrize", ...pair }, captain)).toBe("notYourShip");
+    const table = won();
+    expect(table.refused({ type: "sellPrize", ship: "squid", target: "wasp" }, captain)).toBe("notYourPrize");
+  });
+});
+
+test("cargo of a fraction of a ton and of a gp is sold to the copper piece", () => {
+  const table = withPrize({ cargo: { salt: { name: "Salt", quantity: 3, tons: 0.25, price: 0.1 } } });
+  for (let piece = 0; piece < 3; piece++)
+    table.play({ type: "sell", ship: "squid", item: "salt", quantity: 1 });
+  expect(table.ship("squid").stores.gold).toBe(90.3);
 });
 
 test("cargo that is moved to and fro is never lost or doubled", () => {

@@ -1,12 +1,16 @@
 // The Hold tab, and the summary at the top of the Construction tab.
+import { commandsVessel } from "../../../../engine/context.ts";
 import type { Family, Weapon } from "../../../../engine/state/weapon.ts";
+import { sees } from "../../../../engine/viewer.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
 import { blockedBy, counted, explain, grouped, joined, type Translate } from "../../../../ui/i18n.ts";
 import type { Badge } from "../../../../ui/ruleset-views.ts";
+import { holdsPrize } from "../../campaign/access.ts";
 import { shotsLeft } from "../../campaign/ammunition.ts";
 import { crewNeeded, holdOf, limitWarnings, loadOf, overloadWarning } from "../../campaign/limits.ts";
 import { dockRefusal } from "../../campaign/port.ts";
 import { priceOf, priceParts } from "../../campaign/prices.ts";
+import { PRIZE_COMMANDS, type PrizeCommand } from "../../campaign/state.ts";
 import { airCapacityOf, airState, peopleAboard } from "../../campaign/stores.ts";
 import { monthlyWages } from "../../campaign/voyage.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
@@ -47,9 +51,19 @@ export interface HoldView {
   goods: GoodsView[];
   /** The families of its weapons whose shots are not counted, while the option is on. */
   uncounted: { family: Family; label: string }[];
+  /** Whether the viewer does the ship's business, which takes no right to edit it. */
+  canTrade: boolean;
   canDock: boolean;
   canSail: boolean;
-  prizeForms: { form: string; label: string }[];
+  /** What can be done with this ship as a prize. */
+  prizeForms: PrizeButton[];
+  /** The prizes that its side has yet to keep or sell. */
+  prizes: { id: string; name: string; img: string; forms: PrizeButton[] }[];
+}
+
+interface PrizeButton {
+  form: PrizeCommand;
+  label: string;
 }
 
 export interface DesignView {
@@ -126,7 +140,10 @@ function loadMeter(t: Translate, ship: Ship): Meter {
 }
 
 export function weaponWorth(t: Translate, { tons, price }: Pick<Weapon, "tons" | "price">): string {
-  return joined([tons > 0 && counted(t, "Hold.tons", tons), price > 0 && gp(t, price)]);
+  return joined([
+    tons > 0 && counted(t, "Hold.tons", tons, { tons: grouped(t, tons) }),
+    price > 0 && gp(t, price),
+  ]);
 }
 
 function goodsViews(t: Translate, { cargo, weapons }: Ship): GoodsView[] {
@@ -154,15 +171,31 @@ function goodsViews(t: Translate, { cargo, weapons }: Ship): GoodsView[] {
   return [...lots, ...stowed];
 }
 
+/** A player's sheet offers this only for a ship that is a prize, though an owner's command is obeyed for any. */
+function prizeButtons(context: ShipViewContext, prize: Ship): PrizeButton[] {
+  const { t, viewer } = context;
+  if (prize.disposal === "sold" || !(viewer.gm || holdsPrize(context, prize))) return [];
+  const canKeep = prize.prizeOf !== null || (!prize.played && prize.disposal === null);
+  return PRIZE_COMMANDS.filter((form) => canKeep || form !== "keepPrize").map((form) => ({
+    form,
+    label: t(`Prize.${form}`),
+  }));
+}
+
 export function holdView(context: ShipViewContext, ship: Ship): HoldView {
   const { t, battle, viewer } = context;
   const unlimited = gunsOf(context, ship).filter(
     ({ weapon }) => battle.options.ammunition && shotsLeft(battle, ship, weapon) === null,
   );
-  const prizeForms =
-    viewer.gm && ship.disposal !== "sold"
-      ? [...(ship.played ? [] : ["keepPrize"]), "sellPrize", "stripPrize"]
-      : [];
+  const canTrade = commandsVessel(context, ship) || holdsPrize(context, ship);
+  const prizes = Object.values(battle.ships)
+    .filter((other) => other.prizeOf === ship.side && ship.prizeOf === null && sees(viewer, other))
+    .map((prize) => ({
+      id: prize.id,
+      name: prize.name,
+      img: prize.img,
+      forms: prizeButtons(context, prize),
+    }));
   return {
     sold: ship.disposal === "sold",
     stores: storeViews(context, ship),
@@ -175,9 +208,11 @@ export function holdView(context: ShipViewContext, ship: Ship): HoldView {
       family,
       label: t("Hold.countShots", { family: t(`Family.${family}`) }),
     })),
+    canTrade,
     canDock: !dockRefusal(context, ship),
     canSail: viewer.gm,
-    prizeForms: prizeForms.map((form) => ({ form, label: t(`Prize.${form}`) })),
+    prizeForms: prizeButtons(context, ship),
+    prizes: prizes.filter(({ forms }) => canTrade && forms.length > 0),
   };
 }
 

@@ -4,10 +4,11 @@ import type { ClickResult } from "../../../../ui/clicks.ts";
 import { field, type Field, type Form, number } from "../../../../ui/forms/form.ts";
 import { joined, type Translate } from "../../../../ui/i18n.ts";
 import { freeName } from "../../../../ui/names.ts";
-import { businessRefusal } from "../../campaign/access.ts";
+import { businessRefusal, prizeRefusal } from "../../campaign/access.ts";
 import { refitPrice } from "../../campaign/prices.ts";
-import { REFITS } from "../../campaign/state.ts";
+import { type PrizeCommand, REFITS } from "../../campaign/state.ts";
 import { sailors } from "../../crew/posts.ts";
+import { isWrecked } from "../../lookup.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 import { gp } from "./amounts.ts";
@@ -150,8 +151,6 @@ export function refitForm(context: ShipViewContext, ship: Ship): Form | Refusal 
   });
 }
 
-export type PrizeCommand = "keepPrize" | "sellPrize" | "stripPrize";
-
 /** A prize crew is the prize's minimum, as far as the captor can spare so many. */
 function prizeCrew({ battle }: ShipViewContext, prize: Ship, captor: Ship): number {
   const spare = Math.min(captor.posts.deck?.hands ?? 0, sailors(battle, captor) - captor.crew.min);
@@ -165,7 +164,9 @@ export function prizeForm(
   captorId: string,
 ): Form | Refusal {
   const { t } = context;
-  const ships = partners(context, prize);
+  const refused = prizeRefusal(context, prize);
+  if (refused) return refused;
+  const ships = partners(context, prize).filter((ship) => ship.prizeOf === null && !isWrecked(ship));
   const captor = ships.find(({ id }) => id === captorId) ?? ships[0];
   if (!captor) return businessRefusal(context, prize) ?? refusal("noOtherShip");
   const choices = ships.map(({ id, name }) => ({ value: id, label: name, selected: id === captor.id }));
@@ -191,3 +192,5 @@ export function prizeForm(
     }),
   });
 }
+
+export type { PrizeCommand };

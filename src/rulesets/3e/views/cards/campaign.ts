@@ -3,6 +3,7 @@ import { type BattleEvent, type EventOf, vesselsIn } from "../../../../engine/ev
 import type { EventFormatters, Line, Reader, Section, Verdict } from "../../../../ui/cards/line.ts";
 import { counted, explain, grouped, joined, type Translate } from "../../../../ui/i18n.ts";
 import type { CampaignEvents, Goods, Payment, Refitted, Wages } from "../../campaign/events.ts";
+import { PRIZE_COMMANDS, TALLIES } from "../../campaign/state.ts";
 import { goodsName, gp } from "../campaign/amounts.ts";
 
 function ownOnly({ isInsider }: Reader, event: BattleEvent): boolean {
@@ -84,10 +85,10 @@ function spoilsHeading(
   { t, knowsFigures, mayDisposeOf }: Reader,
   { ship, gold, wreck, captor }: EventOf<"spoils">,
 ): Omit<Section, "lines"> {
-  const forms = mayDisposeOf?.(ship.id) ? ["keepPrize", "sellPrize", "stripPrize"] : [];
+  const forms = mayDisposeOf?.(ship.id) ? PRIZE_COMMANDS : [];
   return {
     title: t(wreck ? "Prize.wreck" : "Prize.title", { ship: ship.name }),
-    subtitle: knowsFigures(ship.id) ? t("Prize.worth", { gold: gp(t, gold) }) : "",
+    subtitle: knowsFigures(ship.id) || forms.length > 0 ? t("Prize.worth", { gold: gp(t, gold) }) : "",
     buttons: forms.map((form) => ({ form, label: t(`Prize.${form}`), ship: ship.id, other: captor ?? "" })),
   };
 }
@@ -113,6 +114,20 @@ function rebuiltLines({ t }: Reader, { figures, updated, added, removed }: Event
   return lines.length > 0 ? lines : [{ icon: "check", text: t("Shipyard.unchanged") }];
 }
 
+function adjustedLine({ t }: Reader, { figure, name, before, after }: EventOf<"adjusted">): Line {
+  const { isGold } = TALLIES[figure];
+  const shown = (value: number): string => (isGold ? gp(t, value) : grouped(t, value));
+  const [from, to] = [before, after].map((value) => (value === null ? t("Stores.uncounted") : shown(value)));
+  const change = (after ?? 0) - (before ?? 0);
+  const label = joined([name, t(`Tally.${figure}`)]);
+  return {
+    icon: isGold ? "coins" : "pen",
+    text:
+      after === null ? label : t("Tally.changed", { label, change: (change > 0 ? "+" : "") + shown(change) }),
+    note: t("Tally.fromTo", { from: from ?? "", to: to ?? "" }),
+  };
+}
+
 /** A heading that names the event's ship, and any target. */
 function titled(key: string): (reader: Reader, event: BattleEvent) => Omit<Section, "lines"> {
   return ({ t }, event) => ({
@@ -121,6 +136,7 @@ function titled(key: string): (reader: Reader, event: BattleEvent) => Omit<Secti
 }
 
 export const CAMPAIGN_FORMATTERS: EventFormatters<CampaignEvents> = {
+  adjusted: { shownTo: ownOnly, heading: (_reader, { ship }) => ({ title: ship.name }), lines: adjustedLine },
   repairsDue: {
     lines: ({ t, knowsFigures }, { ship, gold, days }) =>
       knowsFigures(ship.id)
