@@ -1,4 +1,5 @@
 // What the rules of any ruleset do with their context.
+import type { Dice } from "./dice/dice.ts";
 import { type BattleEvent, type EventDetails, type VesselRef, vesselRef } from "./events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
 import type { BattleContext, CommandContext } from "./ruleset.ts";
@@ -20,6 +21,11 @@ export function record<Type extends keyof EventDetails>(
   details: EventDetails[Type],
 ): void {
   context.events.push({ type, ship: vesselRef(vessel), ...details } as BattleEvent);
+}
+
+/** The dice for a roll that a vessel's own crew make. Its players may type these, and no others. */
+export function diceOf({ dice }: CommandContext, { id }: VesselRef): Dice {
+  return (sides, purpose) => dice(sides, purpose, id);
 }
 
 /** The battle's vessels of the kind that its rules are played with. */

@@ -1,5 +1,6 @@
 import type { FATES } from "./command.ts";
 import type { D20, Modifier } from "./dice/d20.ts";
+import type { Die } from "./dice/dice.ts";
 import type { Rolled } from "./dice/formula.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Person } from "./state/person.ts";
@@ -28,6 +29,8 @@ export interface CommonEvents {
   damage: { unit: "hull" | "hitPoints"; rolls: Rolled[]; modifiers: Modifier[]; total: number };
   /** A rule that the GM overrode, or that is not enforced. */
   warning: { refusal: Refusal };
+  /** A player typed a face that its die cannot show, so the die was rolled. */
+  faceRolled: Die;
   left: object;
   surrendered: object;
   morale: {

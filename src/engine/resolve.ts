@@ -1,13 +1,13 @@
 import { produceWithPatches } from "immer";
 import { applyCommand } from "./apply-command.ts";
 import type { Command } from "./command.ts";
-import type { Dice, Purpose } from "./dice/dice.ts";
+import type { Dice, Die, Purpose } from "./dice/dice.ts";
 import type { RolledDie } from "./dice/faces.ts";
-import type { BattleEvent } from "./events.ts";
+import { type BattleEvent, vesselRef } from "./events.ts";
 import { type Change, changesFrom } from "./history/changes.ts";
 import { type Refusal, refuse, Refused } from "./refusal.ts";
 import type { BattleContext, PlayableContext } from "./ruleset.ts";
-import type { Battle } from "./state/battle.ts";
+import { type Battle, findVessel } from "./state/battle.ts";
 import { TERRAIN_OF_DRAFT } from "./state/terrain.ts";
 
 /** One command, or several that stand or fall together, each chosen once the last is carried out. */
@@ -20,19 +20,44 @@ export interface Outcome {
   events: BattleEvent[];
   /** Every die, in the order rolled. */
   dice: RolledDie[];
+  /** Those of them whose faces were typed by hand. */
+  typed: RolledDie[];
 }
 
-/** Uses up the faces typed by hand before it rolls, and keeps a record of both. */
-function recordedDice(dice: Dice, typed: Command["dice"], rolled: Outcome["dice"]): Dice {
+/** Whether typed faces may be used for a die that this vessel's crew roll, or with none named, the GM. */
+export type MayType = (roller: string | undefined) => boolean;
+
+type Log = Omit<Outcome, "battle" | "changes">;
+
+/**
+ * Carries a command out, using up its typed faces before it rolls.
+ *
+ * A face that its die cannot show is refused, but not to a player once another die has fallen: whether damage is
+ * rolled at all tells of the enemy's armour, and a refusal leaves no card. That die is rolled, and the card says so.
+ */
+function play(context: PlayableContext, command: Command, dice: Dice, mayType: MayType, log: Log): void {
   const used = new Map<Purpose, number>();
-  return (sides, purpose) => {
+  const misfits: Die[] = [];
+  const typedFace = (sides: number, purpose: Purpose): number | undefined => {
     const index = used.get(purpose) ?? 0;
     used.set(purpose, index + 1);
-    const face = typed?.[purpose]?.[index] ?? dice(sides, purpose);
-    if (face > sides) refuse("badFace", { face, sides });
-    rolled.push({ sides, face, purpose });
-    return face;
+    const face = command.dice?.[purpose]?.[index];
+    if (face === undefined || face <= sides || context.viewer.gm || log.dice.length === 0) return face;
+    misfits.push({ face, sides });
+    return undefined;
   };
+  const events = applyCommand(context, command, (sides, purpose, roller) => {
+    const typed = mayType(roller) ? typedFace(sides, purpose) : undefined;
+    const die = { sides, face: typed ?? dice(sides, purpose), purpose };
+    if (die.face > sides) refuse("badFace", { face: die.face, sides });
+    log.dice.push(die);
+    if (typed !== undefined) log.typed.push(die);
+    return die.face;
+  });
+  const ship = findVessel(context.battle, ("ship" in command && command.ship) || "") ?? events[0]?.ship;
+  if (ship && misfits[0]) events.push({ type: "faceRolled", ship: vesselRef(ship), ...misfits[0] });
+  log.commands.push(command);
+  log.events.push(...events);
 }
 
 /** Rules on commands. The same battle, commands and dice always give the same outcome; `battle` is left as it was. */
@@ -40,16 +65,15 @@ export function resolve(
   { battle, rules, viewer }: PlayableContext,
   source: CommandSource,
   dice: Dice,
+  mayType: MayType = () => true,
 ): Outcome | Refusal {
-  const log: Pick<Outcome, "commands" | "events" | "dice"> = { commands: [], events: [], dice: [] };
+  const log: Log = { commands: [], events: [], dice: [], typed: [] };
   try {
     const [after, patches] = produceWithPatches(battle, (draft) => {
       TERRAIN_OF_DRAFT.set(draft.terrain, battle.terrain);
       const context = { battle: draft, rules, viewer };
-      for (const command of typeof source === "function" ? source(context) : [source]) {
-        log.commands.push(command);
-        log.events.push(...applyCommand(context, command, recordedDice(dice, command.dice, log.dice)));
-      }
+      for (const command of typeof source === "function" ? source(context) : [source])
+        play(context, command, dice, mayType, log);
     });
     return { battle: after, changes: changesFrom(patches, battle, after), ...log };
   } catch (error) {

@@ -110,7 +110,7 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
       onReveal();
     },
   });
-  offer("typedDice", { type: String, choices: labelled("TypedDice", TYPED_DICE), default: "any" });
+  offer("typedDice", { type: String, choices: labelled("TypedDice", TYPED_DICE), default: "own" });
   for (const [key, { labels = "", values, initial }] of Object.entries(describeFields(RULESETS.worldOptions)))
     offer(key, {
       default: initial,

@@ -3,7 +3,7 @@ import type { Dice, Purpose } from "../engine/dice/dice.ts";
 import type { Face, RolledDie } from "../engine/dice/faces.ts";
 import { type BattleEvent, vesselsIn } from "../engine/events.ts";
 import { type Answer, isRefusal, type Refusal } from "../engine/refusal.ts";
-import { type CommandSource, type Outcome, resolve } from "../engine/resolve.ts";
+import { type CommandSource, type MayType, type Outcome, resolve } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import { playable } from "../rulesets/rulings.ts";
@@ -65,7 +65,8 @@ export function resolveIn(
   context: BattleContext,
   source: CommandSource,
   dice: Dice,
+  mayType?: MayType,
 ): Outcome | Refusal {
-  const outcome = resolve(playable(context), source, dice);
+  const outcome = resolve(playable(context), source, dice, mayType);
   return isRefusal(outcome) ? outcome : open.withinMap(context.battle, outcome);
 }

@@ -3,13 +3,13 @@ import type { Instruction } from "../engine/autopilot.ts";
 import type { Command } from "../engine/command.ts";
 import { vesselsOf } from "../engine/context.ts";
 import { countingDice } from "../engine/dice/dice.ts";
-import { asRolled, facesOf, matchFaces, mayType } from "../engine/dice/faces.ts";
+import { asRolled, facesOf, mayType } from "../engine/dice/faces.ts";
 import { snapshotFor } from "../engine/history/amend.ts";
 import { isRefusal, refusal } from "../engine/refusal.ts";
-import { resolve } from "../engine/resolve.ts";
+import { type MayType, resolve } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { sideOf } from "../engine/state/vessel.ts";
-import { GM } from "../engine/viewer.ts";
+import { GM, serves } from "../engine/viewer.ts";
 import { AUTOPILOTS } from "../rulesets/autopilots.ts";
 import { playable } from "../rulesets/rulings.ts";
 import type { BattleScope, Report } from "./history.ts";
@@ -21,6 +21,11 @@ function isOverridable(context: BattleContext, command: Command): boolean {
   return !isRefusal(
     resolve(playable({ ...context, viewer: GM }), { ...command, dice: {}, override: true }, countingDice()),
   );
+}
+
+function isOwnRoll(context: BattleContext, roller = ""): boolean {
+  const vessel = vesselsOf(context)[roller];
+  return vessel !== undefined && serves(context.viewer, vessel);
 }
 
 function digestOf(
@@ -60,7 +65,8 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   const scope = store.scopeOf(vesselsNamedIn(order), fromTracker ? request.combat : null, request.scene);
   const open = await store.open(scope, sender.id, order);
   if (isRefusal(open)) return open;
-  const outcome = resolveIn(open, open.context, AUTOPILOTS.commandsFor(order), session.dice);
+  const isTypable: MayType = (roller) => allowed === "any" || isOwnRoll(open.context, roller);
+  const outcome = resolveIn(open, open.context, AUTOPILOTS.commandsFor(order), session.dice, isTypable);
   if (isRefusal(outcome)) {
     const overridable =
       sender.isGM && !!command && outcome.refused !== "badFace" && isOverridable(open.context, command);
@@ -68,7 +74,8 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   }
 
   const { changes, events, dice } = outcome;
-  const report = reportOf(job, outcome, ...matchFaces(dice, given), digestOf(open, scope, order));
+  const thrown = dice.filter((die) => !outcome.typed.includes(die));
+  const report = reportOf(job, outcome, outcome.typed, thrown, digestOf(open, scope, order));
   if (changes.length === 0 && !report) return null;
   const amendable = command &&
     report &&

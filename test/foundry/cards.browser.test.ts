@@ -72,7 +72,6 @@ test("typed faces are marked on the card, and the GM can forbid them", async () 
     ann.run(
       `return game.system.api.send(${JSON.stringify({ type: "volley", ship: hammer.actor, target: squid.actor, dice })})`,
     );
-  await gm.setSetting("wildspace", "typedDice", "own");
   await openDialog(button(sheet, "Fire Midships"));
   expect(await ann.dialog.innerText()).toContain("Attack");
   expect(await ann.dialog.innerText()).not.toContain("Critical table");

@@ -37,6 +37,7 @@ const PUBLIC = {
   throttled: "speed",
   coasted: "hexes",
   warning: "",
+  faceRolled: "face sides",
   lines: "change lines needed",
   left: "",
   docked: "",
@@ -157,16 +158,17 @@ function withOtherSecrets(event) {
   return copy;
 }
 
-/** Only a map with edges gives these. */
-const AT_EDGE = [
+/** Only a map with edges, or a player, gives these. */
+const UNPLAYED = [
+  { type: "faceRolled", ship: { id: "wasp", name: "Wasp" }, face: 9, sides: 6 },
   { type: "recentred", ship: { id: "wasp", name: "Wasp" }, hexes: 4 },
   { type: "leftMap", ship: { id: "wasp", name: "Wasp" } },
 ];
 const { plays, missing } = playUntilSeen(
-  CARDS.eventTypes.filter((type) => !AT_EDGE.some((event) => event.type === type)),
+  CARDS.eventTypes.filter((type) => !UNPLAYED.some((event) => event.type === type)),
   2,
 );
-const events = [...plays.flatMap(({ outcome }) => outcome.events), ...AT_EDGE];
+const events = [...plays.flatMap(({ outcome }) => outcome.events), ...UNPLAYED];
 /** Altered words are no language keys, so this shows the key and its values. */
 const spell = (key: string, values?: object) =>
   key === "Count.locale" ? t(key) : `${key} ${JSON.stringify(values)}`;

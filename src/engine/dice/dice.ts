@@ -16,8 +16,8 @@ export const PURPOSES = [
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-/** The engine's only source of chance. */
-export type Dice = (sides: number, purpose: Purpose) => number;
+/** The engine's only source of chance. `roller` is the vessel whose crew roll the die. Left out, the GM rolls it. */
+export type Dice = (sides: number, purpose: Purpose, roller?: string) => number;
 
 export interface Die {
   sides: number;

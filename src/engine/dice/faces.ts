@@ -5,7 +5,7 @@ import { type Dice, type Die, type Purpose, PURPOSES } from "./dice.ts";
 export type RolledDie = Die & { purpose: Purpose };
 export type Face = Pick<RolledDie, "purpose" | "face">;
 
-/** What a player rolls for their own ship and people. The rest are an enemy's rolls, or the GM's. */
+/** What a player may type, for a die that their own ship or people roll. */
 const OWN_PURPOSES: readonly Purpose[] = ["initiative", "attack", "confirmation", "damage", "check"];
 
 /** Which dice players may type by hand. */

@@ -1,4 +1,4 @@
-import { record } from "../../engine/context.ts";
+import { diceOf, record } from "../../engine/context.ts";
 import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
 import { crewRef, vesselRef } from "../../engine/events.ts";
 import type { CommandContext } from "../../engine/ruleset.ts";
@@ -56,7 +56,7 @@ function rollChase(
 ): CrewRoll {
   const helmsman = helmsmanOf(context.battle, ship);
   const modifiers = chaseModifiers(ship, helmsman, situational);
-  const { face, total } = rollD20(sum(modifiers), context.dice, purpose);
+  const { face, total } = rollD20(sum(modifiers), diceOf(context, ship), purpose);
   return { by: crewRef(ship, "helm", helmsman), faces: [face], modifiers, total };
 }
 

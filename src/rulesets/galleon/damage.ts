@@ -92,10 +92,11 @@ export function hitModule(
   ship: Galleon,
   moduleId: string | undefined,
   formula: string,
+  attackersDice = context.dice,
 ): void {
   const struck = moduleId === undefined ? drawModule(context, ship) : orRefuse(compartment(ship, moduleId));
   if (!struck) return;
-  const roll = rollFormula(formula, context.dice, "damage");
+  const roll = rollFormula(formula, attackersDice, "damage");
   const total = Math.max(0, roll.total);
   record(context, "damage", ship, { unit: "hitPoints", rolls: [roll], modifiers: [], total });
   damage(context, ship, [struck], total);

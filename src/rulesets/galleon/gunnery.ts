@@ -1,4 +1,4 @@
-import { record } from "../../engine/context.ts";
+import { diceOf, record } from "../../engine/context.ts";
 import { checkChance, meanDamage, type Odds } from "../../engine/dice/chances.ts";
 import { itemise, type Modifier, rollD20, sum } from "../../engine/dice/d20.ts";
 import { crewRef, vesselRef } from "../../engine/events.ts";
@@ -40,7 +40,8 @@ export function shoot(
   const { name, img, profiles } = ship.weapons[shot.weapon] ?? refuse("noSuchWeapon", { ship: ship.name });
   const profile = profiles.galleon ?? refuse("noFigures", { weapon: name });
   const modifiers = attackModifiers(battle, ship, shot, situational);
-  const roll = rollD20(sum(modifiers), context.dice, "attack");
+  const dice = diceOf(context, ship);
+  const roll = rollD20(sum(modifiers), dice, "attack");
   const hit = roll.total >= target.defence;
   record(context, "gunfire", ship, {
     target: vesselRef(target),
@@ -58,7 +59,7 @@ export function shoot(
     hit,
   });
   if (!hit) return;
-  if (!profile.grapples) return hitModule(context, target, shot.module, profile.damage);
+  if (!profile.grapples) return hitModule(context, target, shot.module, profile.damage, dice);
   changeTrack(ship, target, { grappled: true, distance: TRACK.caught });
   record(context, "lineCaught", ship, { target: vesselRef(target) });
 }

@@ -1,5 +1,5 @@
 import type { CommandOf } from "../../engine/command.ts";
-import { record } from "../../engine/context.ts";
+import { diceOf, record } from "../../engine/context.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
 import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
@@ -48,7 +48,7 @@ function settleTies(context: CommandContext): void {
       const tied = rolled.filter((other) => levelWith(ship, other));
       if (tied.length < 2) break;
       for (const one of tied) {
-        const face = context.dice(20, "initiative");
+        const face = diceOf(context, one)(20, "initiative");
         one.slot.rollOff.push(face);
         // Naming a rival keeps a tie with a hidden ship off the players' cards.
         const rivals = tied.filter((other) => other !== one);
@@ -63,7 +63,7 @@ function settleTies(context: CommandContext): void {
 
 export function rollFor(context: CommandContext, ships: readonly GalleonInBattle[]): void {
   for (const ship of ships) {
-    const face = context.dice(20, "initiative");
+    const face = diceOf(context, ship)(20, "initiative");
     Object.assign(ship.slot, { initiative: face, rollOff: [] });
     record(context, "partyInitiative", ship, { by: rollerOf(context.battle, ship)?.name ?? null, face });
   }

@@ -1,5 +1,5 @@
 import type { CommandOf } from "../../engine/command.ts";
-import { gmRefusal, overridable, record } from "../../engine/context.ts";
+import { diceOf, gmRefusal, overridable, record } from "../../engine/context.ts";
 import { itemise, type Modifier, sum } from "../../engine/dice/d20.ts";
 import { crewRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
@@ -60,7 +60,8 @@ function restore(
 export function work(context: CommandContext, ship: Galleon, action: Work, situational: number): void {
   const part = orRefuse(compartment(ship, action.module));
   const modifiers = workModifiers(context.battle, ship, action, part, situational);
-  const faces = Array.from({ length: hasAdvantage(ship, action) ? 2 : 1 }, () => context.dice(20, "check"));
+  const dice = diceOf(context, ship);
+  const faces = Array.from({ length: hasAdvantage(ship, action) ? 2 : 1 }, () => dice(20, "check"));
   const total = Math.max(...faces) + sum(modifiers);
   const passed = total >= REPAIR_DC;
   record(context, "damageControl", ship, {

@@ -127,7 +127,7 @@ export function pilot(context: ShipCommandContext, command: CommandOf<"pilot">):
   );
   const roll = take
     ? { face: take, total: take + sum(modifiers), by: atHelm?.ref ?? null, modifiers }
-    : rollSkill(context, atHelm, modifiers);
+    : rollSkill(context, ship, atHelm, modifiers);
   const dc = TASK_DC[task];
   const passed = roll.total >= dc;
   record(context, "piloted", ship, {

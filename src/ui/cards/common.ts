@@ -21,6 +21,12 @@ export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
       note: knowsFigures(ship.id) ? explain(t, refusal) : "",
     }),
   },
+  faceRolled: {
+    lines: ({ t }, { face, sides }) => ({
+      icon: "triangle-exclamation",
+      text: t("Card.faceRolled", { face, sides }),
+    }),
+  },
   surrendered: {
     lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Deck.surrendered", { ship: ship.name }) }),
   },

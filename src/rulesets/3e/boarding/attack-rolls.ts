@@ -1,5 +1,5 @@
 // The dice of a character's attack.
-import { record } from "../../../engine/context.ts";
+import { diceOf, record } from "../../../engine/context.ts";
 import { itemise, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
@@ -43,7 +43,8 @@ export function strikeWith(
       attack.range > 0 && aboard.id !== mark.aboard.id
         ? lineBetween(context.battle, aboard, mark.aboard)
         : CLEAR_LINE;
-    const roll = (times = 1): number => rollDamage(context, mark.home, { unit: "hitPoints", formula, times });
+    const roll = (times = 1): number =>
+      rollDamage(context, mark.home, { unit: "hitPoints", formula, times, by: home });
     const blows = victims.flatMap((victim): Blow[] => {
       if (bonus === null) return [{ victim, damage: (shared ??= roll()) }];
       const modifiers = itemise({ label: "attackBonus", value: bonus }, ...hazeOf(line), ...foulAir(aboard), {
@@ -71,12 +72,13 @@ export function swarm(
   const { armourClass: defence } = mark.crew[0];
   const wounds = mark.crew.map((victim) => ({ victim, damage: 0 }));
   const blows: EventDetails["melee"]["blows"] = [];
+  const dice = diceOf(context, home);
   const able = crew.filter(({ fallen }) => !fallen);
   for (const { baseAttack } of able.slice(0, Math.min(WIDEST_FRONT, SURROUNDING * mark.crew.length))) {
     const standing = wounds.find(({ victim, damage }) => damage < victim.hitPoints);
     if (!standing) break;
-    const roll = rollD20(baseAttack + modifier + sum(foulAir(aboard)), context.dice, "attack");
-    const damage = succeeds(roll, defence) ? rollFormula(home.hands.damage, context.dice, "damage") : null;
+    const roll = rollD20(baseAttack + modifier + sum(foulAir(aboard)), dice, "attack");
+    const damage = succeeds(roll, defence) ? rollFormula(home.hands.damage, dice, "damage") : null;
     standing.damage += Math.max(0, damage?.total ?? 0);
     blows.push({ roll, damage });
   }

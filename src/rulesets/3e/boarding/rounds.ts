@@ -1,5 +1,5 @@
 // The character rounds within the turn of a ship that hosts a deck fight.
-import { record } from "../../../engine/context.ts";
+import { diceOf, record } from "../../../engine/context.ts";
 import { rollD20, sum } from "../../../engine/dice/d20.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { foulAir } from "../campaign/stores.ts";
@@ -52,7 +52,7 @@ export function nextStep(context: ShipCommandContext, host: ShipInBattle, round:
     for (const fighter of orderOfFight(battle, host).filter((one) => characterOf(one).initiative === null)) {
       const roll = rollD20(
         initiativeBonus(fighter) + sum(foulAir(fighter.aboard)),
-        context.dice,
+        diceOf(context, fighter.home),
         "initiative",
       );
       update(fighter, { initiative: roll.total });

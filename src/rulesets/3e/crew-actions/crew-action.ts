@@ -1,6 +1,6 @@
 // The one ruling on a crew action, for its button and for its roll.
 import type { CommandOf } from "../../../engine/command.ts";
-import { overridable, record } from "../../../engine/context.ts";
+import { diceOf, overridable, record } from "../../../engine/context.ts";
 import { type Modifier, rollD20, situational, sum } from "../../../engine/dice/d20.ts";
 import { crewRef, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
@@ -84,7 +84,8 @@ export function crewAction(context: ShipCommandContext, command: CommandOf<"crew
   const modifiers = rule.check
     ? [...checkModifiers(attempt, rule.check.skill), ...situational(command.modifier)]
     : [];
-  const check = rule.check && { modifiers, ...rule.check, ...rollD20(sum(modifiers), context.dice, "check") };
+  const dice = diceOf(context, ship);
+  const check = rule.check && { modifiers, ...rule.check, ...rollD20(sum(modifiers), dice, "check") };
   const passed = !check || check.total >= check.dc;
   if (check) useBoost(ship, "command", officer.post);
   if (rule.free) noteAttempt(context, ship, action);

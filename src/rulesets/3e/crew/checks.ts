@@ -1,4 +1,4 @@
-import { record } from "../../../engine/context.ts";
+import { diceOf, record } from "../../../engine/context.ts";
 import { rollD20, SAVES, succeeds, sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
 import { foulAir } from "../campaign/stores.ts";
@@ -26,8 +26,9 @@ export function thoseWhoFail(
     ...(trial.reason === "shaken" ? boostsOn(ship, "brace") : []),
     ...(trial.reason === "mend" || trial.reason === "grapple" ? useBoost(ship, "command", "deck") : []),
   ];
+  const dice = diceOf(context, ship);
   const rolls = crew.map((one) => {
-    const roll = rollD20(one.bonuses[trial.test] + sum(modifiers), context.dice, isSave ? "save" : "check");
+    const roll = rollD20(one.bonuses[trial.test] + sum(modifiers), dice, isSave ? "save" : "check");
     const passed = isSave ? succeeds(roll, trial.dc) : roll.total >= trial.dc;
     return { face: roll.face, total: roll.total, by: one.ref, passed };
   });

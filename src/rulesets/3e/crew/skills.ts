@@ -1,3 +1,4 @@
+import { diceOf } from "../../../engine/context.ts";
 import { itemise, type Modifier, rollD20, sum } from "../../../engine/dice/d20.ts";
 import type { Purpose } from "../../../engine/dice/dice.ts";
 import { foulAir } from "../campaign/stores.ts";
@@ -30,6 +31,7 @@ export function rollPiloting(
   const atHelm = helmsman(context.battle, ship);
   return rollSkill(
     context,
+    ship,
     atHelm,
     skillModifiers(ship, atHelm, "pilot", ...others, ...useBoost(ship, "command", "helm")),
     purpose,
@@ -38,9 +40,10 @@ export function rollPiloting(
 
 export function rollSkill(
   context: ShipCommandContext,
+  ship: Ship,
   who: Crewman | undefined,
   modifiers: Modifier[],
   purpose: Purpose = "check",
 ): SkillRoll {
-  return { ...rollD20(sum(modifiers), context.dice, purpose), by: who?.ref ?? null, modifiers };
+  return { ...rollD20(sum(modifiers), diceOf(context, ship), purpose), by: who?.ref ?? null, modifiers };
 }

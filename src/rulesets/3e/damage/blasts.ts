@@ -29,9 +29,12 @@ function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?:
   return passed;
 }
 
+export function partNamed({ parts, name }: Ship, id: string): Ship["parts"][string] {
+  return (Object.hasOwn(parts, id) && parts[id]) || refuse("noSuchPart", { ship: name });
+}
+
 function damagePart(context: ShipCommandContext, ship: Ship, partId: string, hitPoints: number): void {
-  const part = Object.hasOwn(ship.parts, partId) ? ship.parts[partId] : undefined;
-  if (!part) refuse("noSuchPart", { ship: ship.name });
+  const part = partNamed(ship, partId);
   const lost = Math.min(part.hitPoints.value, Math.max(0, hitPoints - part.hardness));
   part.hitPoints.value -= lost;
   record(context, "part", ship, {

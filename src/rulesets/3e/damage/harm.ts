@@ -18,7 +18,7 @@ import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
 import { backfireSpell } from "../terrain/phlogiston.ts";
-import { blastShip, woundWithSave } from "./blasts.ts";
+import { blastShip, partNamed, woundWithSave } from "./blasts.ts";
 import { hullDefence, rollAttack, rollDamage } from "./rolls.ts";
 
 type Harm = CommandOf<"harm">;
@@ -56,6 +56,8 @@ export function harm(context: ShipCommandContext, command: Harm): void {
   const target = shipNamed(context, command.target);
   const ship = command.ship === undefined ? null : shipNamed(context, command.ship);
   if (!ship) requireGm(context);
+  // Checked before the attack roll, so that the refusal does not tell a hit from a miss.
+  if (command.part !== undefined) partNamed(target, command.part);
   const { from, ...origin } = ship
     ? unleash(context, ship, target, command)
     : { from: null, by: null, feet: null, hexes: null };
@@ -74,7 +76,7 @@ export function harm(context: ShipCommandContext, command: Harm): void {
     const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
     if (!rollAttack(context, ship ?? target, target, attack).hit) return;
   }
-  const damage = rollDamage(context, target, { unit: "hitPoints", formula: command.damage });
+  const damage = rollDamage(context, target, { unit: "hitPoints", formula: command.damage, by: ship });
   const dc = command.dc ?? (command.spellLevel === undefined ? null : minimumSpellDC(command.spellLevel));
   const { save, fire, part, marks = 0 } = command;
   const caught = marks > 0 ? chooseSeveral(exposedCrew(context.battle, target), marks, context.dice) : [];

@@ -1,4 +1,4 @@
-import { record } from "../../../engine/context.ts";
+import { diceOf, record } from "../../../engine/context.ts";
 import { type Modifier, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
@@ -44,10 +44,11 @@ export function rollAttack(
   target: Ship,
   { modifiers, defence, guard, defences, threat, confirms }: Attack,
 ): AttackRoll {
-  const roll = rollD20(sum(modifiers), context.dice, "attack");
+  const dice = diceOf(context, ship);
+  const roll = rollD20(sum(modifiers), dice, "attack");
   const hit = succeeds(roll, defence);
   const threatens = hit && threat !== null && roll.face >= threat;
-  const confirmation = threatens && confirms ? rollD20(sum(modifiers), context.dice, "confirmation") : null;
+  const confirmation = threatens && confirms ? rollD20(sum(modifiers), dice, "confirmation") : null;
   const critical = confirmation ? succeeds(confirmation, defence) : threatens;
   const attack = {
     target: vesselRef(target),
@@ -69,15 +70,18 @@ interface Damage {
   formula: string;
   modifiers?: Modifier[];
   times?: number;
+  /** The attacker, whose crew roll it. A hazard has none. */
+  by?: Ship | null;
 }
 
 /** A multiple is that many fresh rolls, each with its bonuses. */
 export function rollDamage(
   context: ShipCommandContext,
   target: Ship,
-  { unit, formula, modifiers = [], times = 1 }: Damage,
+  { unit, formula, modifiers = [], times = 1, by }: Damage,
 ): number {
-  const rolls = Array.from({ length: times }, () => rollFormula(formula, context.dice, "damage"));
+  const dice = by ? diceOf(context, by) : context.dice;
+  const rolls = Array.from({ length: times }, () => rollFormula(formula, dice, "damage"));
   const total = Math.max(
     0,
     rolls.reduce((all, roll) => all + roll.total + sum(modifiers), 0),

@@ -39,6 +39,7 @@ function strikeHull(context: ShipCommandContext, ship: Ship, shot: AimedShot, so
     formula: gun.profile.hull,
     modifiers: shot.damage,
     times,
+    by: ship,
   });
   damageHull(context, target, { points, source, effects: [effect, source.greekFire ? "fire" : null] });
 }
@@ -59,7 +60,12 @@ function strikeCrew(
     attackOf(context, ship, shot, marks),
   );
   if (!hit) return;
-  const personnel = { unit: "hitPoints", formula: gun.profile.personnel, modifiers: shot.damage } as const;
+  const personnel = {
+    unit: "hitPoints",
+    formula: gun.profile.personnel,
+    modifiers: shot.damage,
+    by: ship,
+  } as const;
   const ordinary = rollDamage(context, target, personnel);
   const extra = critical ? rollDamage(context, target, { ...personnel, times: shot.multiple - 1 }) : 0;
   const blows = marks

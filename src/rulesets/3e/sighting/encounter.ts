@@ -44,8 +44,8 @@ function rollWatch(
     ...cover,
   );
   const rolls = {
-    spot: rollSkill(context, lookout, looking),
-    hide: hiding ? rollSkill(context, atHelm, stealth, "opposed") : null,
+    spot: rollSkill(context, ship, lookout, looking),
+    hide: hiding ? rollSkill(context, ship, atHelm, stealth, "opposed") : null,
   };
   ship.slot.watch = { spot: rolls.spot.total, hide: rolls.hide?.total ?? sum(cover) };
   record(context, "watch", ship, rolls);

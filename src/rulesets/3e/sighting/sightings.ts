@@ -76,6 +76,7 @@ export function search(context: ShipCommandContext, command: CommandOf<"search">
   const [lookout] = presentAt(context.battle, ship, "lookout");
   const spot = rollSkill(
     context,
+    ship,
     lookout,
     skillModifiers(
       ship,

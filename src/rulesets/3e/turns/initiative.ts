@@ -1,5 +1,5 @@
 import type { CommandOf } from "../../../engine/command.ts";
-import { record, requireGm } from "../../../engine/context.ts";
+import { diceOf, record, requireGm } from "../../../engine/context.ts";
 import { type Modifier, rollD20, sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
@@ -26,7 +26,7 @@ function gather<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]
 function rollOff(context: ShipCommandContext, tied: Party[], depth: number, rolled: Set<ShipInBattle>): void {
   if (tied.length < 2) return;
   for (const party of tied.filter(([first]) => first.slot.rollOff.length <= depth)) {
-    const faces = [...party[0].slot.rollOff, context.dice(20, "initiative")];
+    const faces = [...party[0].slot.rollOff, diceOf(context, party[0])(20, "initiative")];
     for (const ship of party) {
       ship.slot.rollOff = [...faces];
       rolled.add(ship);
@@ -81,7 +81,7 @@ export function rollFor(context: ShipCommandContext, ships: readonly ShipInBattl
     } else {
       const { modifiers: own, tieBreaks } = context.rules.initiative(context.battle, first);
       const modifiers = [...own, ...foulAir(first)];
-      const { face, total } = rollD20(sum(modifiers), context.dice, "initiative");
+      const { face, total } = rollD20(sum(modifiers), diceOf(context, first), "initiative");
       for (const ship of party) {
         takePlace(ship, { initiative: total, tieBreaks: tieBreaks.map(({ value }) => value), rollOff: [] });
         rolls.set(ship, { face, modifiers });
