@@ -85,6 +85,8 @@ test("a captain and a lookout each act in one click, and the turn is not ended u
   await answer(bob, { "Spell or skill": "<b>Fog</b>", Affects: "defence", By: "3" }, "Ask the GM");
   await gm.click(button(activeRow(gm), "Allow"));
   expect(await wordsOf(post.locator(".ws-status"))).toContain("<b>Fog</b> · +3 AC");
+  await ann.click(button(post, "Fire at will"));
+  await world.rollNext(d20s(1));
   await ann.click(button(post, "End turn"));
   expect([await ann.dialog.count(), await activeRow(ann).locator(".name").innerText()]).toEqual([
     0,
@@ -97,6 +99,7 @@ test("the question of End turn is withdrawn when someone else ends that turn", a
   await nextTurn(gm);
   expect(await wordsOf(gm.dialog)).toContain("Captain Ysolde Marrow has not acted");
   await ann.click(button(await ann.openSheet(captain), "End turn"));
+  await ann.click(button(ann.dialog, "Yes"));
   expect([await gm.dialog.count(), gm.notifications]).toEqual([0, []]);
   expect(await activeRow(gm).locator(".name").innerText()).toBe("Squidship");
 });

@@ -66,7 +66,7 @@ test("rows show what each user may know, nothing ticks twice, and damage outlast
   expect(await wordsOf(rowOf(gm, "Squidship"))).toMatch(/Hull 22\/45 Battered Enemies Fight N Speed 2/);
   expect(await wordsOf(rowOf(ann, "Squidship"))).toBe("Squidship 19 Battered Enemies N Speed 2");
   expect(await wordsOf(rowOf(ann, "Hammership"))).toBe(
-    "Hammership 20 Hull 60/60 Sound Players Fight S Speed 2 5",
+    "Hammership 20 Hull 60/60 Sound Players Fight S Speed 2 5 Loaded and bearing: Bow heavy catapult, Midships heavy catapult",
   );
 
   const latest = button(rowOf(ann, "Hammership"), "Show the latest attack");
