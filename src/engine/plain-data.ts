@@ -16,3 +16,9 @@ export function same(a: unknown, b: unknown): boolean {
   if (!isRecord(a) || !isRecord(b)) return a === b;
   return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
+
+/** Whether a value has all that `part` gives. An array counts as one value, and null stands for an absent one too. */
+export function includes(value: unknown, part: unknown): boolean {
+  if (!isRecord(part) || !isRecord(value) || Array.isArray(part)) return same(value ?? null, part ?? null);
+  return Object.entries(part).every(([key, inner]) => includes(value[key], inner));
+}

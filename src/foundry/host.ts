@@ -1,7 +1,8 @@
 // What differs by who owns the world. An entry point gives one `Host`, and nothing else assumes that it is the system.
 import { valueAt } from "../engine/plain-data.ts";
-import type { Refusal } from "../engine/refusal.ts";
+import type { Answer, Refusal } from "../engine/refusal.ts";
 import type { Person } from "../engine/state/person.ts";
+import type { Operation } from "../referee/ports.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
 import type { Check } from "./tools/system-check/check.ts";
 
@@ -56,6 +57,10 @@ export interface Host {
   holdRefusal?(combat: Combat.Implementation): Refusal | null;
   /** More of the GM's buttons above the tracker. */
   battleButtons?(combat: Combat.Implementation): BattleButton[];
+  /** More that the referee can be asked for. */
+  operations?: Operation[];
+  /** Has the referee end a Combat of the host's own that we made. Undefined for any other. */
+  endCombat?(combat: Combat.Implementation): Promise<Answer | null> | undefined;
   /** More for the System check to try. */
   checks?(): Check[];
 }

@@ -32,6 +32,7 @@ import { registerTerrain, watchTerrain } from "./terrain/regions.ts";
 import { offerTerrainTools } from "./terrain/tools.ts";
 import { registerTools } from "./tools/menus.ts";
 import { withBattles } from "./tracker/combat.ts";
+import { withEndings } from "./tracker/ending.ts";
 import { watchNames } from "./tracker/numbering.ts";
 import { withBattleControls } from "./tracker/tracker.ts";
 import { VESSEL_SHEETS } from "./vessel-sheets.ts";
@@ -68,7 +69,9 @@ function registerSheet(documentClass: unknown, sheet: unknown, types: string[]):
 export function setUp(): void {
   registerModels();
   registerTerrain();
-  CONFIG.Combat.documentClass = withBattles(CONFIG.Combat.documentClass as never) as never;
+  CONFIG.Combat.documentClass = withEndings(
+    withBattles(CONFIG.Combat.documentClass as never) as never,
+  ) as never;
   CONFIG.ChatMessage.documentClass = withCards(CONFIG.ChatMessage.documentClass as never) as never;
   CONFIG.ui.combat = withBattleControls(CONFIG.ui.combat as never) as never;
   for (const [type, sheet] of Object.entries({ ...VESSEL_SHEETS, crew: CrewSheet }))

@@ -3,6 +3,7 @@
 import { applyChanges, reversed } from "../engine/history/changes.ts";
 import { unfinished } from "../engine/history/undo.ts";
 import { type Refusal, refusal } from "../engine/refusal.ts";
+import { reversedDocuments } from "./documents.ts";
 import { History, type HistoryEntry } from "./history.ts";
 import type { Attempt, RefereePorts } from "./ports.ts";
 import { allWritten, nextTask, pause, SILENCE_MS } from "./waiting.ts";
@@ -11,6 +12,7 @@ const MOST_FAILURES = 2;
 const MOST_SILENCES = 3;
 /** The time that a large command is allowed for each change, on top of the wait for any write. */
 const MS_PER_CHANGE = 20;
+const MS_PER_DOCUMENT = 200;
 
 type Result = "written" | "silent" | Error;
 
@@ -19,6 +21,8 @@ export class Committer {
   /** The entry that is being written, which the history may not have yet. */
   #open: HistoryEntry | undefined;
   #lastSettled = "";
+  /** Set once a write has gone unanswered, since the store's copy of the world may then lack it. */
+  #mayBeStale = false;
 
   constructor(ports: RefereePorts) {
     this.#ports = ports;
@@ -29,10 +33,13 @@ export class Committer {
     this.#open = entry;
     const result = await this.#write(entry);
     if (result === "written") {
-      [this.#open, this.#lastSettled] = [undefined, entry.id];
+      [this.#open, this.#lastSettled, this.#mayBeStale] = [undefined, entry.id, false];
       this.#ports.store.markSettled(entry.id);
       return null;
     }
+    // The server rejects the second try at a creation or a deletion whose answer was lost. Taking the entry back
+    // from a copy that lacks that write would leave the write standing.
+    if (result !== "silent" && this.#mayBeStale) await this.#ports.store.reload?.();
     if (result === "silent" || entry.failure !== undefined) return refusal("unconfirmed");
     await this.commit({ ...entry, failure: result.message });
     return refusal("unwritten", { reason: result.message });
@@ -62,6 +69,7 @@ export class Committer {
     for (;;) {
       const result = await this.#attempt(entry, silences > 0 ? worldTime : undefined);
       if (result === "written") return result;
+      this.#mayBeStale ||= result === "silent";
       if (result === "silent" ? ++silences === MOST_SILENCES : ++failures === MOST_FAILURES) return result;
       // Requests made while the line is down would all be sent when it is back.
       while (!session.isConnected()) await pause(1000);
@@ -75,11 +83,15 @@ export class Committer {
       () => "written" as const,
       (error: unknown) => (error instanceof Error ? error : new Error(String(error))),
     );
-    const silence = pause(SILENCE_MS + MS_PER_CHANGE * entry.changes.length).then(() => "silent" as const);
+    const extra = MS_PER_CHANGE * entry.changes.length + MS_PER_DOCUMENT * (entry.documents?.length ?? 0);
+    const silence = pause(SILENCE_MS + extra).then(() => "silent" as const);
     return Promise.race([written, silence]).finally(() => patience.abort());
   }
 
-  /** Sends together all that the world lacks of an entry, so that a command costs one round trip. */
+  /**
+   * Sends together all that the world lacks of an entry, so that a command costs one round trip. Whole documents are
+   * created before the rest, which may refer to them, and deleted after it, so that a write which stops loses nothing.
+   */
   async #writeMissing(entry: HistoryEntry, attempt: Attempt): Promise<void> {
     const { store, cards } = this.#ports;
     const isStored = store.entries().some(({ id, failure }) => id === entry.id && failure === entry.failure);
@@ -88,12 +100,16 @@ export class Committer {
     // Lets the history's request leave first, and keeps its failure for `allWritten`.
     void stored?.catch(() => undefined);
     await nextTask();
+    const { documents: own = [], failure } = entry;
+    const whole = failure === undefined ? own : reversedDocuments(own);
+    if (whole.length > 0) {
+      await stored;
+      await store.documents?.createAndUpdate(whole, attempt.signal);
+    }
 
     const { posted, landed } =
-      entry.failure === undefined
-        ? cards.post(entry)
-        : { posted: cards.remove(entry), landed: Promise.resolve() };
-    const documents = landed.then(() =>
+      failure === undefined ? cards.post(entry) : { posted: cards.remove(entry), landed: Promise.resolve() };
+    const battle = landed.then(() =>
       attempt.signal.aborted ? undefined : this.#writeBattle(entry, attempt),
     );
     const concerned = [entry, ...history.entries.filter(({ id }) => entry.undoes.includes(id))];
@@ -101,9 +117,10 @@ export class Committer {
     await allWritten([
       stored,
       posted,
-      documents,
+      battle,
       cards.mark([...ids].map((id) => ({ id, undone: !history.isCurrent(id) }))),
     ]);
+    await store.documents?.delete(whole, attempt.signal);
   }
 
   async #writeBattle({ venue, changes, failure }: HistoryEntry, attempt: Attempt): Promise<void> {

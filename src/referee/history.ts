@@ -5,6 +5,7 @@ import type { Face } from "../engine/dice/faces.ts";
 import type { BattleEvent } from "../engine/events.ts";
 import type { Snapshot } from "../engine/history/amend.ts";
 import { type Entry, sinceAdvance } from "../engine/history/history.ts";
+import type { DocumentChange } from "./documents.ts";
 
 /** Where a command takes place, as ids that any client can look up. */
 export interface BattleScope {
@@ -17,6 +18,12 @@ export interface BattleScope {
 export const CHAT_MODES = ["public", "gm", "blind", "self"] as const;
 export type ChatMode = (typeof CHAT_MODES)[number];
 
+/** Tells the GM what an operation did: a key under `WILDSPACE.Operation`, and its values. */
+export interface Notice {
+  key: string;
+  values: Record<string, string | number>;
+}
+
 /** All that is needed to post a card. */
 export interface Report {
   /** The card's, so that posting it twice leaves one. */
@@ -26,16 +33,18 @@ export interface Report {
   dice: Die[];
   typed: Face[];
   unseen: string[];
+  notice?: Notice | undefined;
   /** Set for a self-flown turn that shares its card with the others of that key. */
   digest?: { key: string; side: string; round: number; ship: string } | undefined;
 }
 
 export interface HistoryEntry extends Entry {
-  type: Instruction["type"] | "undo";
+  type: Instruction["type"] | "operation" | "undo";
   user: string;
   mode: ChatMode;
   /** Its scope, under the key that format 1 gave it. */
   venue: BattleScope;
+  documents?: DocumentChange[] | undefined;
   /** The entries that it takes back. */
   undoes: string[];
   undone: boolean;

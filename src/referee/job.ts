@@ -9,11 +9,11 @@ import { findVessel } from "../engine/state/battle.ts";
 import { playable } from "../rulesets/rulings.ts";
 import { CARDS } from "../rulesets/views.ts";
 import type { BattleScope, History, HistoryEntry, Report, Sender } from "./history.ts";
-import type { RefereeRequest } from "./messages.ts";
-import type { OpenBattle, RefereePorts } from "./ports.ts";
+import type { RefereeOrder, RefereeRequest } from "./messages.ts";
+import type { OpenBattle, RefereePorts, WorldOutcome } from "./ports.ts";
 
 /** An entry to commit, the reason that there is none, or null for an order that does nothing. */
-export type Decision = { entry: HistoryEntry; events?: BattleEvent[] } | Answer | null;
+export type Decision = { entry: HistoryEntry; events?: BattleEvent[]; order?: RefereeOrder } | Answer | null;
 
 /** A request, and all that is needed to decide on it. */
 export interface Job extends RefereePorts {
@@ -66,7 +66,7 @@ export function resolveIn(
   source: CommandSource,
   dice: Dice,
   mayType?: MayType,
-): Outcome | Refusal {
+): WorldOutcome | Refusal {
   const outcome = resolve(playable(context), source, dice, mayType);
   return isRefusal(outcome) ? outcome : open.withinMap(context.battle, outcome);
 }

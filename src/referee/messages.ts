@@ -14,12 +14,20 @@ export const PATIENCE_MS = 20_000;
 export const RefereeOrderSchema = v.variant("type", [
   ...RULESETS.commandSchema.options,
   v.strictObject({ type: v.literal("autopilot"), ship: VesselId, declared: v.optional(ManualBearingSchema) }),
+  v.strictObject({ type: v.literal("operation"), name: Id, input: v.unknown() }),
   v.strictObject({ type: v.literal("undo"), entry: Id }),
   v.strictObject({ type: v.literal("rewind"), wholeRound: v.boolean() }),
 ]) as unknown as v.GenericSchema<unknown, RefereeOrder>;
 
+/** Asks for one of the host's operations, which checks its own input. */
+export interface OperationOrder {
+  type: "operation";
+  name: string;
+  input: unknown;
+}
+
 export type RefereeOrder =
-  Instruction | { type: "undo"; entry: string } | { type: "rewind"; wholeRound: boolean };
+  Instruction | OperationOrder | { type: "undo"; entry: string } | { type: "rewind"; wholeRound: boolean };
 
 /** The ids in an order that may name vessels, its own ship first. */
 export function vesselsNamedIn(order: object): string[] {

@@ -73,15 +73,23 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
     return { ...outcome, overridable };
   }
 
-  const { changes, events, dice } = outcome;
+  const completed = store.documents?.complete(outcome) ?? outcome;
+  if (isRefusal(completed)) return completed;
+  const { changes, events, dice, documents } = completed;
   const thrown = dice.filter((die) => !outcome.typed.includes(die));
-  const report = reportOf(job, outcome, outcome.typed, thrown, digestOf(open, scope, order));
+  const report = reportOf(job, completed, outcome.typed, thrown, digestOf(open, scope, order));
   if (changes.length === 0 && !report) return null;
   const amendable = command &&
     report &&
     dice.length > 0 && { command: asRolled(command, dice), snapshot: snapshotFor(open.context, command) };
   return {
-    entry: entryOf(job, scope, { type: order.type, changes: open.asStored(changes), report, ...amendable }),
+    entry: entryOf(job, scope, {
+      type: order.type,
+      changes: open.asStored(changes),
+      documents,
+      report,
+      ...amendable,
+    }),
     events,
   };
 }

@@ -1,4 +1,5 @@
 // What the referee needs of the world that it runs in.
+import type { Command } from "../engine/command.ts";
 import type { Dice } from "../engine/dice/dice.ts";
 import type { TypedDice } from "../engine/dice/faces.ts";
 import type { BattleEvent } from "../engine/events.ts";
@@ -7,7 +8,8 @@ import type { Refusal } from "../engine/refusal.ts";
 import type { Outcome } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import type { Battle } from "../engine/state/battle.ts";
-import type { BattleScope, HistoryEntry } from "./history.ts";
+import type { DocumentChange } from "./documents.ts";
+import type { BattleScope, HistoryEntry, Notice } from "./history.ts";
 import type { RefereeOrder } from "./messages.ts";
 
 /** One try at writing a command's changes. */
@@ -18,6 +20,40 @@ export interface Attempt {
   startTime: number | undefined;
 }
 
+/** An outcome, with the whole documents that the host must write for it. */
+export type WorldOutcome = Outcome & { documents?: DocumentChange[] };
+
+/** What an operation is to write, and what its card is to say. */
+export interface Plan {
+  scope: BattleScope;
+  documents: DocumentChange[];
+  changes?: Change[];
+  /** What the rules made of it, for the card. */
+  outcome?: Outcome;
+  /** The command that it carries out, if it stands for one. */
+  command?: Command;
+  notice?: Notice;
+}
+
+/** A job of the GM's that writes several documents. */
+export interface Operation {
+  name: string;
+  /** Checks the input and works out what to write, or gives null where there is nothing to do. It writes nothing. */
+  plan(input: unknown, dice: Dice): Plan | Refusal | null | Promise<Plan | Refusal | null>;
+}
+
+/** The part of a store that handles whole documents. A store that holds one battle and nothing else has none. */
+export interface DocumentStore {
+  operations(): readonly Operation[];
+  /** Adds to a command's outcome whatever documents it calls for. */
+  complete(outcome: WorldOutcome): WorldOutcome | Refusal;
+  /** The changes that take back those of some entries, or the reason that they cannot be taken back. */
+  undoing(entries: readonly HistoryEntry[]): DocumentChange[] | Refusal;
+  /** These two skip what is already done. */
+  createAndUpdate(changes: readonly DocumentChange[], signal: AbortSignal): Promise<void>;
+  delete(changes: readonly DocumentChange[], signal: AbortSignal): Promise<void>;
+}
+
 /** A battle as one user finds it. */
 export interface OpenBattle {
   context: BattleContext;
@@ -26,7 +62,7 @@ export interface OpenBattle {
   /** Whether each side's self-flown turns share one card a round. */
   digests: boolean;
   /** Adds to an outcome whatever the host's map calls for. */
-  withinMap(before: Battle, outcome: Outcome): Outcome;
+  withinMap(before: Battle, outcome: Outcome): WorldOutcome;
   /** Makes changes start from the values that are stored, where the battle was read with others. */
   asStored(changes: readonly Change[]): Change[];
 }
@@ -50,6 +86,9 @@ export interface BattleStore {
   write(scope: BattleScope, after: Battle, changes: readonly Change[], attempt: Attempt): Promise<void>;
   /** Why the world, or this part of it, must not be written to. */
   writeRefusal(scope?: BattleScope): Refusal | null;
+  documents?: DocumentStore;
+  /** For a store that reads from a copy: starts again from the original. The next referee goes on with the work. */
+  reload?(): Promise<never>;
 }
 
 export interface CardLog {

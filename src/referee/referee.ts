@@ -5,6 +5,7 @@ import { Committer } from "./committer.ts";
 import { History, type Sender } from "./history.ts";
 import type { Decision, Job } from "./job.ts";
 import { PATIENCE_MS, type RefereeOrder, RefereeOrderSchema, type RefereeRequest } from "./messages.ts";
+import { operate } from "./operate.ts";
 import { play } from "./play.ts";
 import type { RefereePorts } from "./ports.ts";
 import { undo } from "./undo.ts";
@@ -18,6 +19,7 @@ const CATCH_UP_MS = 200;
 
 function decide(job: Job, order: RefereeOrder): Decision | Promise<Decision> {
   const { history, request, sender } = job;
+  if (order.type === "operation") return operate(job, order);
   if (order.type === "rewind")
     return sender.isGM ? undo(job, history.rewindable(request.combat, order.wholeRound)) : refusal("gmOnly");
   if (order.type === "undo") {
@@ -73,7 +75,7 @@ export class Referee {
     const refused =
       store.writeRefusal(decision.entry.venue) ?? (await this.#committer.commit(decision.entry));
     if (!session.isReferee() && refused?.refused === "unconfirmed") return undefined;
-    if (!refused && decision.events) session.onResolved(order, decision.events);
+    if (!refused && decision.events) session.onResolved(decision.order ?? order, decision.events);
     return refused;
   }
 

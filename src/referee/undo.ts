@@ -33,7 +33,10 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
       effect,
       later.flatMap((entry) => entry.changes),
     );
-  return isRefusal(changes)
-    ? changes
-    : { entry: entryOf(job, scope, { type: "undo", changes, undoes: undone.map(({ id }) => id) }) };
+  const documents = job.store.documents?.undoing(undone);
+  if (isRefusal(documents)) return documents;
+  if (isRefusal(changes)) return changes;
+  return {
+    entry: entryOf(job, scope, { type: "undo", changes, documents, undoes: undone.map(({ id }) => id) }),
+  };
 }

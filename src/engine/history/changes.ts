@@ -53,9 +53,9 @@ export function isUnchanged(battle: Battle, change: Change): boolean {
   return hasPlace(battle, change) && same(valueAt(battle, change.path), change.before);
 }
 
-export function applyChanges(battle: Battle, changes: readonly Change[]): Battle {
+export function applyChanges<State extends object>(state: State, changes: readonly Change[]): State {
   return applyPatches(
-    battle,
+    state,
     changes.map(({ path, after }) => ({
       op: after === undefined ? "remove" : "replace",
       path,

@@ -13,7 +13,6 @@ import type { ClickResult } from "../../ui/clicks.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { uiPort } from "../sheets/dialogs.ts";
 import type { VesselActor } from "../store/actors.ts";
-import { keepingPort } from "./prizes.ts";
 import { refreshShipForm } from "./refresh.ts";
 import { weaponsForSale } from "./stock.ts";
 import { type FormSubject, shipInWorld, type ShipInWorld } from "./subject.ts";
@@ -45,5 +44,5 @@ const FORMS: Partial<Record<string, Opener>> = {
 export async function openForm(name: string, actor: VesselActor, subject: FormSubject): Promise<void> {
   const shown = shipInWorld(actor, subject);
   const order = shown ? await FORMS[name]?.(shown) : refusal("noSuchShip");
-  if (order) await dispatch(keepingPort(uiPort()), order);
+  if (order) await dispatch(uiPort(), order);
 }

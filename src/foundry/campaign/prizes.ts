@@ -1,53 +1,54 @@
-// A prize that is kept becomes a linked Actor, so that it outlasts its token and its scene.
-import { countingDice } from "../../engine/dice/dice.ts";
-import { isRefusal, refusal } from "../../engine/refusal.ts";
-import { resolve } from "../../engine/resolve.ts";
-import { playable } from "../../rulesets/rulings.ts";
-import type { UiPort } from "../../ui/dispatch.ts";
-import { createInPlaceOfToken } from "../crew/linking.ts";
-import { handOver } from "../crew/posts.ts";
-import { t } from "../i18n.ts";
-import { actorAt, crewOf, isShip, presentActor, type VesselActor } from "../store/actors.ts";
-import { reasonOf } from "../tools/failure.ts";
-import { shipInWorld } from "./subject.ts";
+// A prize that is kept becomes a linked Actor with its captor's players, so that it outlasts its token and its scene.
+import type { EventOf } from "../../engine/events.ts";
+import { refusal, type Refusal } from "../../engine/refusal.ts";
+import type { Outcome } from "../../engine/resolve.ts";
+import type { DocumentChange } from "../../referee/documents.ts";
+import type { WorldOutcome } from "../../referee/ports.ts";
+import { inPlaceOfToken } from "../crew/linking.ts";
+import { actorAt, isVessel, type VesselActor } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
+import { alteration } from "../store/documents.ts";
 
-/** Gives the UUID of the ship in the sidebar, which is made from an unlinked token's own. */
-async function linked(prize: VesselActor, captor: Actor.Implementation | null): Promise<string> {
-  const { token } = prize;
-  if (!token) {
-    await prize.update({ prototypeToken: { actorLink: true } });
-    return prize.uuid;
-  }
-  const base = token.baseActor;
-  const { ownership, ...data } = prize.toObject();
-  const filed = { ...data, folder: captor?.folder?.id ?? null };
-  const made = await createInPlaceOfToken(filed, token.name);
-  if (!isShip(made)) throw new Error(t("Referee.dropped"));
-  if (!(await token.update({ actorId: made.id, actorLink: true }))) {
-    await made.delete();
-    throw new Error(t("Referee.dropped"));
-  }
-  if (isShip(base)) await handOver(base, crewOf(made));
-  return made.uuid;
+/** The rights that the players have over a ship, by user id. */
+function playersRights({ ownership }: Actor.Implementation): Record<string, number> {
+  const players = Object.entries(ownership).filter(([id]) => !game.users.get(id)?.isGM);
+  return Object.fromEntries(players) as Record<string, number>;
 }
 
-/** Links the prize once its command is known to stand, and then sends that for the linked Actor. */
-export function keepingPort(port: UiPort): UiPort {
+/** For a prize that is in the sidebar already. An undo gives each player the rights that they had. */
+function handedOver(prize: VesselActor, ownership: Record<string, number>): DocumentChange {
+  const held = prize.ownership as Record<string, number>;
+  const former = Object.keys(ownership).map((id) => [id, held[id] ?? held.default]);
+  return alteration(
+    prize,
+    { ownership, prototypeToken: { actorLink: true } },
+    { ownership: Object.fromEntries(former) },
+  );
+}
+
+function renamed<Data>(data: Data, from: string, to: string): Data {
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) => (value === from ? to : value)) as Data;
+}
+
+/** Adds to an outcome the documents that keeping its prize calls for, if it keeps one. */
+export function withPrizeKept(outcome: Outcome): WorldOutcome | Refusal {
+  const kept = outcome.events.find((event): event is EventOf<"prizeKept"> => event.type === "prizeKept");
+  const [captor, prize] = kept ? [actorAt(kept.ship.id), actorAt(kept.target.id)] : [];
+  if (!captor || !isVessel(prize)) return outcome;
+  const ownership = playersRights(captor);
+  if (!prize.token) return { ...outcome, documents: [handedOver(prize, ownership)] };
+  // Linking changes the ship's UUID, which a battle under way relies on.
+  if (combatOf(prize.uuid)?.started) return refusal("Crew.linkInBattle", { ship: prize.token.name });
+
+  const { uuid, documents, changes } = inPlaceOfToken(prize, prize.token, {
+    name: prize.token.name,
+    folder: captor.folder?.id ?? null,
+    ownership,
+  });
   return {
-    ...port,
-    async send(command) {
-      if (command.type !== "keepPrize") return port.send(command);
-      const prize = presentActor(command.target);
-      const shown = isShip(prize) && shipInWorld(prize, { other: command.ship });
-      if (!shown) return refusal("noSuchShip");
-      const asked = { ...command, target: prize.uuid };
-      if (isRefusal(resolve(playable(shown.context), asked, countingDice()))) return port.send(asked);
-      try {
-        await prize.sheet?.close();
-        return await port.send({ ...command, target: await linked(prize, actorAt(command.ship)) });
-      } catch (error) {
-        return refusal("unwritten", { reason: reasonOf(error) });
-      }
-    },
+    ...outcome,
+    documents,
+    changes: [...renamed(outcome.changes, prize.uuid, uuid), ...changes],
+    events: renamed(outcome.events, prize.uuid, uuid),
   };
 }

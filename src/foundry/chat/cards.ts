@@ -66,7 +66,7 @@ function cardsOf(entryId: string): ChatMessage.Stored[] {
 async function postCard(entry: HistoryEntry): Promise<ChatMessage.Stored | undefined> {
   const { id, user, mode, report, amends } = entry;
   if (!report) return undefined;
-  const { events, dice, unseen, typed } = report;
+  const { events, dice, unseen, typed, notice = null } = report;
   const { ship = "", ...folded } = report.digest ?? {};
   const digest = report.digest ? (folded as CardData["digest"]) : null;
   const [whisper, blind] = [audience(mode, user), mode === "blind"];
@@ -90,7 +90,14 @@ async function postCard(entry: HistoryEntry): Promise<ChatMessage.Stored | undef
     content: publicText(turns, unseen),
     // A message with rolls leaves a placeholder and rattles dice, which would give a hidden ship away.
     rolls: digest || unseen.length > 0 || CARDS.holdSecret(events) ? [] : rollsOf(dice),
-    system: structuredClone({ ...holding(turns), unseen, typed, digest, amended: amends !== undefined }),
+    system: structuredClone({
+      ...holding(turns),
+      unseen,
+      typed,
+      notice,
+      digest,
+      amended: amends !== undefined,
+    }),
   };
   const card = await ChatMessage.implementation.create(data as never, { keepId: true });
   if (card) await deleteCards(older);

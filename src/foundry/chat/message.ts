@@ -35,6 +35,10 @@ function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Se
   );
 }
 
+function noticeOf({ notice }: CardData): Section[] {
+  return notice && game.user.isGM ? [{ title: t(`Operation.${notice.key}`, notice.values), lines: [] }] : [];
+}
+
 /** Says that a result did not come from the dice alone. Some faces are secret, so not every reader is given them. */
 function notesOf({ typed, amended }: CardData, withFaces: boolean): string[] {
   const rolls = [...new Set(typed.map(({ purpose }) => purpose))].map((purpose) => {
@@ -91,7 +95,7 @@ export function withCards(Base: typeof ChatMessage): unknown {
       // Foundry keeps a blind message from its author only if it has rolls.
       if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
       const guarded = card && !card.digest && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
-      return super.visible && (!guarded || sectionsOf(card).length > 0);
+      return super.visible && (!guarded || noticeOf(card).length + sectionsOf(card).length > 0);
     }
 
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -104,7 +108,7 @@ export function withCards(Base: typeof ChatMessage): unknown {
       const { entry, undone } = card;
       const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
       const view = {
-        sections: sectionsOf(card),
+        sections: [...noticeOf(card), ...sectionsOf(card)],
         notes: notesOf(card, game.user.isGM || (this.isAuthor && !card.amended)),
         undone,
         canUndo: !!logged,

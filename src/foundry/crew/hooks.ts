@@ -4,8 +4,8 @@ import { t } from "../i18n.ts";
 import { enqueue, isReferee } from "../referee/election.ts";
 import { actorAt, crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
+import { isRuled } from "../store/ruled.ts";
 import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.ts";
-import { replacesToken } from "./linking.ts";
 import { missingCrew } from "./missing.ts";
 import { unlinkedShipsOf } from "./service.ts";
 import {
@@ -31,52 +31,55 @@ async function checkToken({ actor }: TokenDocument.Implementation): Promise<void
   for (const ship of unlinkedShipsOf(actor)) await checkCrew(ship, crewOf(actor));
 }
 
-function afterOwn(userId: string, job: () => Promise<void>): void {
-  if (userId === game.user.id) void queued(job);
+/** What the referee creates or deletes leaves every crew in order already. */
+function afterOwn(options: object, userId: string, job: () => Promise<void>): void {
+  if (userId === game.user.id && !isRuled(options)) void queued(job);
 }
 
 function watchCopies(): void {
   Hooks.on("createActor", (actor, options, userId) => {
-    if (actor.pack || replacesToken(options)) return;
-    if (isVessel(actor)) afterOwn(userId, () => checkCrew(actor));
-    else if (isCrew(actor)) afterOwn(userId, () => restoreImported(actor));
+    if (actor.pack) return;
+    if (isVessel(actor)) afterOwn(options, userId, () => checkCrew(actor));
+    else if (isCrew(actor)) afterOwn(options, userId, () => restoreImported(actor));
   });
-  Hooks.on("deleteActor", (actor, _options, userId) => {
-    if (isCrew(actor) && !actor.pack) afterOwn(userId, () => replaceDeleted(actor));
+  Hooks.on("deleteActor", (actor, options, userId) => {
+    if (isCrew(actor) && !actor.pack) afterOwn(options, userId, () => replaceDeleted(actor));
   });
   Hooks.on("pasteToken", onPaste as never);
-  Hooks.on("createToken", (token, _options, userId) => afterOwn(userId, () => checkToken(token)));
-  Hooks.on("updateToken", (token, changes, _options, userId) => {
-    if ("actorLink" in changes || "actorId" in changes) afterOwn(userId, () => checkToken(token));
+  Hooks.on("createToken", (token, options, userId) => afterOwn(options, userId, () => checkToken(token)));
+  Hooks.on("updateToken", (token, changes, options, userId) => {
+    if ("actorLink" in changes || "actorId" in changes) afterOwn(options, userId, () => checkToken(token));
   });
-  Hooks.on("createScene", ({ tokens, pack }, _options, userId) => {
-    for (const token of pack ? [] : tokens) afterOwn(userId, () => checkToken(token));
+  Hooks.on("createScene", ({ tokens, pack }, options, userId) => {
+    for (const token of pack ? [] : tokens) afterOwn(options, userId, () => checkToken(token));
   });
-  Hooks.on("createCombatant", ({ actor }, _options, userId) => {
-    if (isVessel(actor)) afterOwn(userId, () => checkHelm(actor));
+  Hooks.on("createCombatant", ({ actor }, options, userId) => {
+    if (isVessel(actor)) afterOwn(options, userId, () => checkHelm(actor));
   });
 }
 
 /** The referee seats a successor, since whoever replaced the token may own neither the ship nor the battle. */
-function onDeleteToken(token: TokenDocument.Implementation, operation: object, userId: string): void {
-  const successor = successorOf(token, operation);
-  if (!successor) return afterOwn(userId, () => replaceLostTokens([token]));
+function onDeleteToken(token: TokenDocument.Implementation, options: object, userId: string): void {
+  const successor = successorOf(token, options);
+  if (!successor) return afterOwn(options, userId, () => replaceLostTokens([token]));
   const pass = (): Promise<void> => passToSuccessor(token, successor);
   if (isReferee()) void enqueue(pass);
-  else if (!game.users.activeGM) afterOwn(userId, pass);
+  else if (!game.users.activeGM) afterOwn(options, userId, pass);
 }
 
 function watchTokenCrew(): void {
-  Hooks.on("createToken", (token, _options, userId) => afterOwn(userId, () => restoreToken(token)));
-  Hooks.on("updateToken", (token, changes, _options, userId) => {
-    if ("actorLink" in changes || "actorId" in changes) afterOwn(userId, () => replaceLostTokens([token]));
+  Hooks.on("createToken", (token, options, userId) => afterOwn(options, userId, () => restoreToken(token)));
+  Hooks.on("updateToken", (token, changes, options, userId) => {
+    if ("actorLink" in changes || "actorId" in changes)
+      afterOwn(options, userId, () => replaceLostTokens([token]));
   });
   Hooks.on("deleteToken", onDeleteToken);
-  Hooks.on("deleteScene", ({ tokens }, _options, userId) =>
-    afterOwn(userId, () => replaceLostTokens(tokens.contents)),
+  Hooks.on("deleteScene", ({ tokens }, options, userId) =>
+    afterOwn(options, userId, () => replaceLostTokens(tokens.contents)),
   );
-  Hooks.on("deleteActor", (actor, _options, userId) => {
-    if (isCrew(actor) && !actor.pack) afterOwn(userId, () => replaceLostTokens(tokensMadeFrom(actor)));
+  Hooks.on("deleteActor", (actor, options, userId) => {
+    if (isCrew(actor) && !actor.pack)
+      afterOwn(options, userId, () => replaceLostTokens(tokensMadeFrom(actor)));
   });
 }
 

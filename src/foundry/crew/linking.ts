@@ -1,28 +1,34 @@
 // Makes an unlinked token's ship an Actor of the sidebar, so that its damage and crew outlast the scene.
+import * as v from "valibot";
+import { type Change, changesBetween } from "../../engine/history/changes.ts";
 import { same } from "../../engine/plain-data.ts";
 import { refusal } from "../../engine/refusal.ts";
+import { VesselId } from "../../engine/state/fields.ts";
+import type { DocumentChange } from "../../referee/documents.ts";
 import { freeName } from "../../ui/names.ts";
+import { valuesOf } from "../data/documents.ts";
 import { storedOf } from "../data/models.ts";
 import { t, warn } from "../i18n.ts";
-import { crewOf, isVessel, type VesselActor } from "../store/actors.ts";
+import { operation, sendOperation } from "../referee/operation.ts";
+import { actorAt, crewOf, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
-import { handOver } from "./posts.ts";
+import { addressOf, alteration, creation, deletion, newUuid } from "../store/documents.ts";
+import { vesselChanges } from "../store/edit.ts";
 import { isTemplate, tokensOf } from "./service.ts";
 
-/** Marks a new Actor that takes a token's place, and so is no copy of it. */
-const REPLACES_TOKEN = "wildspaceReplacesToken";
-
-export function replacesToken(operation: object): boolean {
-  return REPLACES_TOKEN in operation;
+/** The Actor that a token is to be linked to, and all that must be written for that. */
+interface Linking {
+  uuid: string;
+  documents: DocumentChange[];
+  changes: Change[];
 }
+
+type Token = TokenDocument.Implementation;
 
 function itemsOf(actor: VesselActor): Record<string, object> {
   const { items } = actor.toObject();
   return Object.fromEntries(
-    items.map(({ _id, name, img, sort, system, flags }) => [
-      _id ?? "",
-      { _id, name, img, sort, system, flags },
-    ]),
+    items.map(({ _id, name, img, sort, system, flags }) => [_id ?? "", { name, img, sort, system, flags }]),
   );
 }
 
@@ -30,56 +36,100 @@ function areAlike(one: VesselActor, other: VesselActor): boolean {
   return same(storedOf(one), storedOf(other)) && same(itemsOf(one), itemsOf(other));
 }
 
-/** Gives the base Actor all that its token's ship has become. */
-async function overwrite(base: VesselActor, ship: VesselActor, name: string): Promise<VesselActor> {
-  const { img, system, ownership, flags, items } = ship.toObject();
-  const [old, wanted] = [itemsOf(base), itemsOf(ship)];
-  const prototypeToken = { name, actorLink: true };
-  await base.update({ name, img, system, ownership, flags, prototypeToken } as never);
-  const changed = Object.keys(wanted).filter((id) => id in old && !same(old[id], wanted[id]));
-  const removed = Object.keys(old).filter((id) => !(id in wanted));
-  const added = items.filter(({ _id }) => !old[_id ?? ""]);
-  await base.updateEmbeddedDocuments("Item", changed.map((id) => wanted[id]) as never);
-  await base.deleteEmbeddedDocuments("Item", removed);
-  await base.createEmbeddedDocuments("Item", added as never, { keepId: true });
-  return base;
+/** Links a token and its Combatants. The delta is kept for the way back, in case Foundry drops a linked token's. */
+function linkTo(token: Token, uuid: string): DocumentChange[] {
+  const { id: actorId } = addressOf(uuid);
+  const combatants = game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter((combatant) => combatant.token === token),
+  );
+  return [
+    alteration(token, { actorId, actorLink: true }, { delta: token.toObject().delta }),
+    ...combatants.map((combatant) => alteration(combatant, { actorId })),
+  ];
 }
 
-/** Makes the linked Actor that takes a token's place, from the data of that token's ship. */
-export async function createInPlaceOfToken(
-  { _id, prototypeToken, ...data }: { _id: unknown; prototypeToken: object },
-  name: string,
-): Promise<unknown> {
-  const source = { ...data, name, prototypeToken: { ...prototypeToken, name, actorLink: true } };
-  return Actor.implementation.create(source as never, { [REPLACES_TOKEN]: true } as never);
+/** Makes a new Actor of a token's ship. Its named crew leave the base Actor, since nobody serves on two ships. */
+export function inPlaceOfToken(
+  ship: VesselActor,
+  token: Token,
+  own: { name: string; [field: string]: unknown },
+): Linking {
+  const uuid = newUuid("Actor");
+  const { prototypeToken, ...data } = ship.toObject();
+  const source = { ...data, ...own, prototypeToken: { ...prototypeToken, name: own.name, actorLink: true } };
+  const base = token.baseActor;
+  return {
+    uuid,
+    documents: [creation(uuid, source), ...linkTo(token, uuid)],
+    changes: isVessel(base)
+      ? vesselChanges(base, (vessel, rules) => rules.vessel.handOver(vessel, crewOf(ship), [], rules))
+      : [],
+  };
+}
+
+/** Gives the base Actor all that its token's ship has become. */
+function inPlaceOfBase(ship: VesselActor, token: Token, base: VesselActor, name: string): Linking {
+  const { uuid } = base;
+  const { img, ownership, flags, items } = ship.toObject();
+  const { key, fields } = kindOf(base);
+  const { description, artRotation } = storedOf<Record<string, unknown>>(ship);
+  const system = { description, ...(artRotation !== undefined && { artRotation }) };
+  const wanted = itemsOf(ship);
+  const figures = (actor: VesselActor): object => valuesOf(fields, vesselOf(actor));
+  return {
+    uuid,
+    documents: [
+      alteration(base, { name, img, system, ownership, flags, prototypeToken: { name, actorLink: true } }),
+      ...items.flatMap((item) =>
+        base.items.has(item._id ?? "") ? [] : creation(`${uuid}.Item.${item._id}`, item),
+      ),
+      ...base.items.map((item) => {
+        const update = wanted[item.id ?? ""];
+        return update ? alteration(item, update) : deletion(item);
+      }),
+      ...linkTo(token, uuid),
+    ],
+    changes: changesBetween(figures(base), figures(ship), [key, uuid]),
+  };
 }
 
 /**
  * The base Actor becomes the ship where no other token would change with it. A token that the GM has
  * renamed gets an Actor of its own, unless the link was asked for from the base's sheet (`opened`).
  */
-export async function linkToken(ship: VesselActor, opened: VesselActor): Promise<VesselActor> {
-  const { token } = ship;
+export const LINK_SHIP = operation("linkShip", { ship: VesselId, opened: v.string() }, (input) => {
+  const ship = actorAt(input.ship);
+  const token = ship?.token;
   const base = token?.baseActor;
-  if (!token || !isVessel(base)) return ship;
+  if (!isVessel(ship) || !token || !isVessel(base)) return refusal("noSuchShip");
   // Linking changes the ship's UUID, which a battle and its history rely on.
-  if (combatOf(ship.uuid)) {
-    warn(refusal("Crew.linkInBattle", { ship: token.name }));
-    return ship;
-  }
-  const isMeant = opened === base || token.name === base.name;
+  if (combatOf(ship.uuid)) return refusal("Crew.linkInBattle", { ship: token.name });
+  const isMeant = input.opened === base.uuid || token.name === base.name;
   const reuses = isMeant && isTemplate(base) && (tokensOf(base).length === 1 || areAlike(ship, base));
   const wanted = reuses ? base.name : token.name || ship.name;
   const name = freeName(
     wanted,
     game.actors.filter((one) => !reuses || one !== base).map((one) => one.name),
   );
-  const linked = await (reuses ? overwrite(base, ship, name) : createInPlaceOfToken(ship.toObject(), name));
-  if (!isVessel(linked)) return ship;
-  await ship.sheet?.close();
-  await token.update({ actorId: linked.id, actorLink: true, ...(name !== wanted && { name }) });
-  if (!reuses) await handOver(base, crewOf(linked));
-  ui.notifications?.info(foundry.utils.escapeHTML(t("Muster.linked", { ship: name })));
+  const { documents, changes } = reuses
+    ? inPlaceOfBase(ship, token, base, name)
+    : inPlaceOfToken(ship, token, { name });
+  const renaming = name === wanted ? [] : [alteration(token, { name })];
+  return {
+    scope: { combat: null, scene: null, actors: [] },
+    documents: [...documents, ...renaming],
+    changes,
+  };
+});
+
+/** Gives the ship as it now is. It must not be awaited in a queued edit, since the referee waits for those. */
+export async function linkToken(ship: VesselActor, opened: VesselActor): Promise<VesselActor> {
+  const { token } = ship;
+  const refused = await sendOperation(LINK_SHIP, { ship: ship.uuid, opened: opened.uuid });
+  warn(refused);
+  const linked = token?.actor;
+  if (refused || !isVessel(linked)) return ship;
+  ui.notifications?.info(foundry.utils.escapeHTML(t("Muster.linked", { ship: linked.name })));
   await linked.sheet?.render(true);
   return linked;
 }

@@ -51,10 +51,10 @@ async function link(ship: VesselActor, answer: string): Promise<VesselActor> {
   if (ship.isToken) return linkToken(ship, ship);
   const chosen = actorAt(answer) ?? (isTemplate(ship) ? unlinkedShipsOf(ship)[0] : null);
   if (!isVessel(chosen)) {
-    await ship.update({ prototypeToken: { actorLink: true } });
+    await queued(() => ship.update({ prototypeToken: { actorLink: true } }));
     return ship;
   }
-  await moveCrew(ship, chosen);
+  await queued(() => moveCrew(ship, chosen));
   return linkToken(chosen, ship);
 }
 
@@ -88,12 +88,10 @@ export async function offerAccess(
     submit: t("Form.save"),
     groups: [{ legend: ship.name, hint, fields }],
   });
-  await queued(async () => {
-    // The ship may have been deleted or linked while the dialog was open.
-    if (!answers || !actorAt(ship.uuid)) return;
-    const linked = answers.link ? await link(ship, answers.link) : ship;
-    const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    const ownership = Object.fromEntries(excludedPlayers(linked, person).map(({ id }) => [id, OBSERVER]));
-    if (answers.observe) await linked.update({ ownership });
-  });
+  // The ship may have been deleted or linked while the dialog was open.
+  if (!answers || !actorAt(ship.uuid)) return;
+  const linked = answers.link ? await link(ship, answers.link) : ship;
+  const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const ownership = Object.fromEntries(excludedPlayers(linked, person).map(({ id }) => [id, OBSERVER]));
+  if (answers.observe) await queued(() => linked.update({ ownership }));
 }

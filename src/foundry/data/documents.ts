@@ -20,6 +20,7 @@ import {
 } from "../../engine/state/fields.ts";
 import { FEAT_FIELDS, PERSON_FIELDS } from "../../engine/state/person.ts";
 import { TERRAIN_KINDS } from "../../engine/state/terrain.ts";
+import type { Notice } from "../../referee/history.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 
 const format = figure({ ...BOUNDS.count, initial: FORMAT });
@@ -91,6 +92,8 @@ export const CARD_FIELDS = {
   /** The vessels that were hidden at the time. */
   unseen: v.array(VesselId),
   typed: v.array(v.any() as v.GenericSchema<Face>),
+  /** What an operation did, for the GM. */
+  notice: maybe(v.strictObject({ key: Text, values: v.any() as v.GenericSchema<Notice["values"]> })),
   /** Whether it corrects an earlier card. */
   amended: flag(),
   /** For a digest: whose turns it holds, and those before its own, oldest first. */

@@ -5,6 +5,7 @@ import { shipInPlay } from "../crew/service.ts";
 import { t } from "../i18n.ts";
 import { actorAt, type CrewActor, crewOf, isCrew, isVessel, type VesselActor } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
+import { commandWritten } from "../store/history.ts";
 import { mayUpdateVessel } from "./refit-guard.ts";
 
 /** What this tab knew of an Actor before an update that it has sent, by UUID. */
@@ -47,7 +48,9 @@ function beforeUpdate(actor: unknown, changes: object, options: Seating): false 
 
 function afterOwnUpdate(actor: { uuid: string }): void {
   const [crew, owners] = [take(crewBefore, actor.uuid), take(ownersBefore, actor.uuid)];
-  if (crew && isVessel(actor)) void queued(() => checkNewcomers(actor, crew));
+  if (crew && isVessel(actor))
+    // The rest of an undo may be about to take them off another ship.
+    void queued(() => commandWritten(actor.uuid).then(() => checkNewcomers(actor, crew)));
   if (owners && isCrew(actor) && ownersOf(actor).some((user) => !owners.includes(user))) offerShipOf(actor);
 }
 

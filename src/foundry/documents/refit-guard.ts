@@ -1,5 +1,5 @@
 // Keeps players from refitting a vessel in mid-battle, if its kind is `lockedInBattle`. The documents enforce it, so it holds for every sheet and macro.
-import { isRecord, same } from "../../engine/plain-data.ts";
+import { includes } from "../../engine/plain-data.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { warn } from "../i18n.ts";
 import { isVessel, kindOf, type VesselActor } from "../store/actors.ts";
@@ -19,12 +19,6 @@ function mayRefit(actor: unknown): boolean {
   return refused === null;
 }
 
-/** Whether an update gives any value that differs from the stored one. A sheet may submit unchanged fields too. */
-function alters(update: unknown, stored: unknown): boolean {
-  if (!isRecord(update) || !isRecord(stored) || Array.isArray(update)) return !same(update, stored);
-  return Object.entries(update).some(([key, value]) => alters(value, stored[key]));
-}
-
 function mayUpdate(
   document: Actor.Implementation | Item.Implementation,
   changes: object,
@@ -32,7 +26,8 @@ function mayUpdate(
 ): boolean {
   const { system = {} } = changes as { system?: object };
   const guarded = Object.entries(system).filter(([field]) => isGuarded(field));
-  const refits = "items" in changes || alters(Object.fromEntries(guarded), document._source.system);
+  // A sheet may submit unchanged fields too.
+  const refits = "items" in changes || !includes(document._source.system, Object.fromEntries(guarded));
   if (!refits || mayRefit(document instanceof Item ? document.parent : document)) return true;
   // Puts the stored figure back in the field that was typed in.
   document.render();

@@ -1,14 +1,23 @@
 // Asks who fights and where, and makes the host's Combat for them.
-import { type Refusal, refusal } from "../../engine/refusal.ts";
+import * as v from "valibot";
+import { list } from "../../engine/command.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { Id, PersonId } from "../../engine/state/fields.ts";
 import { isUp } from "../../engine/state/person.ts";
+import type { DocumentChange } from "../../referee/documents.ts";
 import { countOf } from "../../rulesets/3e/damage/conditions.ts";
 import { type Field, optionalChoice, type Prompt } from "../../ui/forms/form.ts";
-import { host, withFlags } from "../host.ts";
-import { t } from "../i18n.ts";
+import { onLevel } from "../compat.ts";
+import { type BattleButton, host, withFlags } from "../host.ts";
+import { t, warn } from "../i18n.ts";
+import { operation, sendOperation } from "../referee/operation.ts";
 import { ask } from "../sheets/dialogs.ts";
-import { type CrewActor, isVessel, type VesselActor } from "../store/actors.ts";
+import { actorAt, type CrewActor, isCrew, isVessel, type VesselActor } from "../store/actors.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { addressOf, creation, newUuid } from "../store/documents.ts";
 import { readBattle } from "../store/read.ts";
+import { activating, deckFightOf, holdRefusal, scopeBeside } from "./boarding.ts";
+import { presentForm } from "./crew/forms.ts";
 import { guestsAboard } from "./crew/guest-crew.ts";
 
 interface Deck {
@@ -45,58 +54,69 @@ function boardingPrompt(battle: Combat.Implementation, decks: Deck[]): Prompt {
   return { title: t("Boarding.handOver"), submit: t("Boarding.begin"), groups: [...groups, where] };
 }
 
-/** Each deck's people stand in a column at the middle of the scene. Linked, so that wounds stay with them. */
-async function placeTokens(
-  scene: Scene.Implementation,
-  decks: CrewActor[][],
-): Promise<TokenDocument.Implementation[]> {
-  const { i, j } = scene.grid.getOffset({ x: scene.dimensions.width / 2, y: scene.dimensions.height / 2 });
-  const drafts = decks.flatMap((people, column) =>
-    people.map((person, row) => {
-      const place = scene.grid.getTopLeftPoint({ i: i + row, j: j + 3 * column });
-      return person.getTokenDocument({ ...place, actorLink: true }, { parent: scene });
-    }),
-  );
-  const data = (await Promise.all(drafts)).map((token) => token.toObject());
-  return (await scene.createEmbeddedDocuments("Token", data as never)) ?? [];
-}
-
 function tokenOn(scene: Scene.Implementation, person: CrewActor): TokenDocument.Implementation | undefined {
   if (person.token) return person.token.parent === scene ? person.token : undefined;
   return scene.tokens.find(({ actorId, actorLink }) => actorLink && actorId === person.id);
 }
 
-function choiceRefusal(scene: Scene.Implementation | undefined, people: CrewActor[]): Refusal | null {
-  if (!scene) return refusal("noDeckScene");
-  if (people.length === 0) return refusal("nobodyChosen");
-  const stranded = people.find((person) => person.isToken && !tokenOn(scene, person));
-  return stranded ? refusal("tokenElsewhere", { name: stranded.name, scene: scene.name }) : null;
-}
-
-async function beginDeckFight(
-  battle: Combat.Implementation,
+/**
+ * A Combatant for each person, and a token for those who have none on the scene. Each deck's new tokens stand in a
+ * column at the middle of the scene, and are linked, so that wounds stay with them.
+ */
+async function entrants(
   scene: Scene.Implementation,
+  fight: string,
   decks: CrewActor[][],
-): Promise<void> {
-  const placed = await placeTokens(
-    scene,
-    decks.map((people) => people.filter((person) => !tokenOn(scene, person))),
-  );
-  const boarding = {
-    battle: battle.id ?? "",
-    scene: game.scenes.active?.id ?? null,
-    placed: placed.map(({ uuid }) => uuid),
-  };
-  const fight = await Combat.implementation.create({ scene: scene.id, ...withFlags({ boarding }) });
-  const entrants = decks
-    .flat()
-    .map((person) => ({ actorId: person.id, tokenId: tokenOn(scene, person)?.id, sceneId: scene.id }));
-  await fight?.createEmbeddedDocuments("Combatant", entrants);
-  await scene.activate();
-  await fight?.activate();
+): Promise<{ tokens: DocumentChange[]; combatants: DocumentChange[] }> {
+  const { i, j } = scene.grid.getOffset({ x: scene.dimensions.width / 2, y: scene.dimensions.height / 2 });
+  const [tokens, combatants]: [DocumentChange[], DocumentChange[]] = [[], []];
+  for (const [column, people] of decks.entries()) {
+    let row = 0;
+    for (const person of people) {
+      const present = tokenOn(scene, person);
+      const uuid = present?.uuid ?? newUuid("Token", scene.uuid);
+      const entrant = { actorId: person.id, tokenId: addressOf(uuid).id, sceneId: scene.id };
+      combatants.push(creation(newUuid("Combatant", fight), entrant));
+      if (present) continue;
+      const place = { ...scene.grid.getTopLeftPoint({ i: i + row++, j: j + 3 * column }), ...onLevel(scene) };
+      const token = await person.getTokenDocument({ ...place, actorLink: true }, { parent: scene });
+      tokens.push(creation(uuid, token.toObject()));
+    }
+  }
+  return { tokens, combatants };
 }
 
-export async function handBoardingOver(battle: Combat.Implementation): Promise<void> {
+const FIELDS = { battle: Id, scene: v.string(), decks: list(list(PersonId)) };
+
+export const HAND_OVER = operation("handBoardingOver", FIELDS, async (input) => {
+  const [battle, scene] = [game.combats.get(input.battle), game.scenes.get(input.scene)];
+  if (!battle) return refusal("battleOver");
+  const held = holdRefusal(battle);
+  if (held) return held;
+  if (!scene) return refusal("noDeckScene");
+  // Someone who has changed shape fights, and is wounded, in that shape.
+  const decks = input.decks.map((people) => people.map(actorAt).filter(isCrew).map(presentForm));
+  if (decks.flat().length === 0) return refusal("nobodyChosen");
+  const stranded = decks.flat().find((person) => person.isToken && !tokenOn(scene, person));
+  if (stranded) return refusal("tokenElsewhere", { name: stranded.name, scene: scene.name });
+
+  const fight = newUuid("Combat");
+  const { tokens, combatants } = await entrants(scene, fight, decks);
+  const placed = tokens.map(({ uuid }) => uuid);
+  const boarding = { battle: battle.id, scene: game.scenes.active?.id ?? null, placed };
+  return {
+    scope: scopeBeside(battle),
+    documents: [
+      ...tokens,
+      creation(fight, { scene: scene.id, active: true, ...withFlags({ boarding }) }),
+      ...combatants,
+      ...activating(scene),
+    ],
+    notice: { key: "handedOver", values: { scene: scene.name } },
+  };
+});
+
+async function handBoardingOver(battle: Combat.Implementation): Promise<void> {
   const decks = battle.combatants.contents
     .flatMap(({ actor, hidden, token }) =>
       isVessel(actor)
@@ -110,13 +130,28 @@ export async function handBoardingOver(battle: Combat.Implementation): Promise<v
     .filter(({ people }) => people.length > 0);
   const prompt = boardingPrompt(battle, decks);
   let answers = await ask(prompt);
-  // The battle may have been ended or handed over while the dialog was open.
-  while (answers && game.combats.has(battle.id ?? "") && !host.holdRefusal?.(battle)) {
+  while (answers) {
     const ticked = Object.keys(answers);
-    const scene = game.scenes.get(answers.scene ?? "");
-    const chosen = decks.map(({ people }) => people.filter(({ uuid }) => ticked.includes(uuid)));
-    const refused = choiceRefusal(scene, chosen.flat());
-    if (!refused) return scene && beginDeckFight(battle, scene, chosen);
+    const chosen = decks.map(({ people }) =>
+      people.map(({ uuid }) => uuid).filter((id) => ticked.includes(id)),
+    );
+    const input = { battle: battle.id ?? "", scene: answers.scene ?? "", decks: chosen };
+    const refused = await sendOperation(HAND_OVER, input);
+    // There is nothing to ask again if the battle was ended or handed over while the dialog was open.
+    if (!refused || !game.combats.has(input.battle) || holdRefusal(battle)) return warn(refused);
     answers = await ask(prompt, { answers, refusal: refused });
   }
+}
+
+export function boardingButtons(battle: Combat.Implementation): BattleButton[] {
+  const fight = deckFightOf(battle);
+  if (fight)
+    return [
+      { label: t("Boarding.end"), icon: "flag-checkered", press: async () => void (await fight.endCombat()) },
+    ];
+  const offered =
+    battle.started &&
+    battle.combatants.some(({ actor }) => isVessel(actor) && guestsAboard(actor).length > 0);
+  const press = (): Promise<void> => handBoardingOver(battle);
+  return offered ? [{ label: t("Boarding.handOver"), icon: "people-arrows", press }] : [];
 }

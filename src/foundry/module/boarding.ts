@@ -1,17 +1,22 @@
 // Hands a boarding over to an ordinary Combat of the host's. The battle is held for as long as that Combat exists.
 import * as v from "valibot";
-import { type Refusal, refusal } from "../../engine/refusal.ts";
+import { list } from "../../engine/command.ts";
+import { type Answer, type Refusal, refusal } from "../../engine/refusal.ts";
+import { Id, PersonId } from "../../engine/state/fields.ts";
 import { isUp } from "../../engine/state/person.ts";
+import { editWithout } from "../../engine/state/vessel.ts";
+import type { DocumentChange } from "../../referee/documents.ts";
+import type { BattleScope } from "../../referee/history.ts";
 import type { Field } from "../../ui/forms/form.ts";
-import { reseat } from "../crew/posts.ts";
-import { type BattleButton, flagOf, host } from "../host.ts";
+import { missingCrew } from "../crew/missing.ts";
+import { flagOf, host } from "../host.ts";
 import { t } from "../i18n.ts";
-import { isReferee } from "../referee/election.ts";
-import { keepFlying } from "../referee/self-flying.ts";
+import { operation, sendOperation } from "../referee/operation.ts";
 import { ask } from "../sheets/dialogs.ts";
-import { type CrewActor, documentAt, isCrew, isVessel, shipsOf } from "../store/actors.ts";
-import { queued } from "../store/edit.ts";
-import { guestsAboard } from "./crew/guest-crew.ts";
+import { actorAt, type CrewActor, isCrew, isVessel, shipsOf } from "../store/actors.ts";
+import { alteration, deletion, worldDocument } from "../store/documents.ts";
+import { vesselChanges } from "../store/edit.ts";
+import { originalOf } from "./crew/forms.ts";
 
 const Handover = v.object({
   battle: v.string(),
@@ -27,7 +32,7 @@ function handoverOf(combat: Combat.Implementation): Handover | null {
   return v.is(Handover, stored) ? stored : null;
 }
 
-function deckFightOf(battle: Combat.Implementation): Combat.Implementation | undefined {
+export function deckFightOf(battle: Combat.Implementation): Combat.Implementation | undefined {
   return game.combats.find((combat) => handoverOf(combat)?.battle === battle.id);
 }
 
@@ -36,24 +41,31 @@ export function holdRefusal(battle: Combat.Implementation): Refusal | null {
   return fight ? refusal("handedOver", { scene: fight.scene?.name ?? "" }) : null;
 }
 
-export function boardingButtons(battle: Combat.Implementation): BattleButton[] {
-  const fight = deckFightOf(battle);
-  if (fight)
-    return [
-      { label: t("Boarding.end"), icon: "flag-checkered", press: async () => void (await fight.endCombat()) },
-    ];
-  const offered =
-    battle.started &&
-    battle.combatants.some(({ actor }) => isVessel(actor) && guestsAboard(actor).length > 0);
-  const press = async (): Promise<void> => (await import("./boarding-setup.ts")).handBoardingOver(battle);
-  return offered ? [{ label: t("Boarding.handOver"), icon: "people-arrows", press }] : [];
+/** A battle's ships without its Combat, which takes no orders while it is held. */
+export function scopeBeside(battle: Combat.Implementation | undefined): BattleScope {
+  const ships = battle?.combatants.contents.flatMap(({ actor }) => (isVessel(actor) ? actor.uuid : []));
+  return { combat: null, scene: null, actors: ships ?? [] };
+}
+
+/** Shows a scene to everyone, and takes out of the tracker any Combat that is active there, but for `combat`. */
+export function activating(
+  scene: Scene.Implementation | undefined,
+  combat?: Combat.Implementation,
+): DocumentChange[] {
+  const rivals = game.combats.filter((one) => one.active && one !== combat && (one.scene ?? scene) === scene);
+  const former = scene && game.scenes.filter((one) => one.active && one !== scene);
+  return [
+    ...[...rivals, ...(former ?? [])].map((one) => alteration(one, { active: false })),
+    ...[combat, scene].flatMap((one) => (one ? alteration(one, { active: true }) : [])),
+  ];
 }
 
 /** Hit points are read live. Someone who is marked defeated with some left has either yielded or been healed. */
 async function askWhoYielded(fight: Combat.Implementation): Promise<CrewActor[]> {
-  const marked = fight.combatants.contents.flatMap(({ defeated, actor }) =>
-    defeated && isCrew(actor) && isUp(host.crew.read(actor)) && shipsOf(actor).length > 0 ? actor : [],
-  );
+  const marked = fight.combatants.contents.flatMap(({ defeated, actor }) => {
+    const person = defeated && isCrew(actor) && originalOf(actor);
+    return isCrew(person) && isUp(host.crew.read(person)) && shipsOf(person).length > 0 ? person : [];
+  });
   if (marked.length === 0) return [];
   const fields = marked.map(({ uuid, name }): Field => ({ name: uuid, label: name, type: "checkbox" }));
   const answers = await ask({
@@ -64,33 +76,44 @@ async function askWhoYielded(fight: Combat.Implementation): Promise<CrewActor[]>
   return marked.filter(({ uuid }) => !!answers && uuid in answers);
 }
 
-async function clearDeck({ placed }: Handover): Promise<void> {
-  for (const token of placed.map(documentAt)) if (token instanceof TokenDocument) await token.delete();
-}
-
-async function resumeBattle(handover: Handover, yielded: CrewActor[]): Promise<void> {
-  for (const person of yielded) for (const ship of shipsOf(person)) await reseat(ship, person.uuid, null);
-  await clearDeck(handover);
+/** Those who have yielded leave their posts, the tokens that were placed for the fight go, and the battle is shown again. */
+export const END_DECK_FIGHT = operation("endDeckFight", { fight: Id, yielded: list(PersonId) }, (input) => {
+  const fight = game.combats.get(input.fight);
+  const handover = fight && handoverOf(fight);
+  if (!fight || !handover) return null;
   const battle = game.combats.get(handover.battle);
-  if (!battle) return void ui.notifications?.info(t("Boarding.overAlone"));
-  await game.scenes.get(handover.scene ?? "")?.activate();
-  await battle.activate();
-  const names = yielded.map(({ name }) => name).join(", ");
-  ui.notifications?.info(
-    foundry.utils.escapeHTML(names ? t("Boarding.overWithout", { names }) : t("Boarding.over")),
+  const yielded = input.yielded.map(actorAt).filter(isCrew);
+  const changes = [...new Set(yielded.flatMap(shipsOf))].flatMap((ship) =>
+    vesselChanges(ship, (vessel, rules) => {
+      const missing = missingCrew(ship).map(({ id }) => id);
+      editWithout(vessel, missing, missing, () => {
+        for (const { uuid } of yielded) rules.vessel.seat(vessel, uuid, null, rules);
+      });
+    }),
   );
-  keepFlying();
-}
+  const shown = battle ? activating(game.scenes.get(handover.scene ?? ""), battle) : [];
+  const names = yielded.map(({ name }) => name).join(", ");
+  return {
+    scope: scopeBeside(battle),
+    documents: [
+      ...shown.filter(({ uuid }) => uuid !== fight.uuid),
+      deletion(fight),
+      ...handover.placed.flatMap((uuid) => worldDocument(uuid) ?? []).map(deletion),
+    ],
+    changes,
+    notice: {
+      key: !battle ? "deckFightAlone" : names ? "deckFightYielded" : "deckFightOver",
+      values: { names },
+    },
+  };
+});
 
-/** The question is not queued, since orders and edits would wait for its answer. */
-async function endDeckFight(fight: Combat.Implementation, handover: Handover): Promise<void> {
-  const yielded = game.combats.has(handover.battle) ? await askWhoYielded(fight) : [];
-  await queued(() => resumeBattle(handover, yielded));
-}
-
-export function watchBoardings(): void {
-  Hooks.on("deleteCombat", (fight) => {
-    const handover = handoverOf(fight);
-    if (handover && isReferee()) void endDeckFight(fight, handover);
-  });
+/** Undefined for a Combat that is no deck fight of ours. */
+export function endDeckFight(fight: Combat.Implementation): Promise<Answer | null> | undefined {
+  const handover = handoverOf(fight);
+  if (!handover) return undefined;
+  const asked = game.combats.has(handover.battle) ? askWhoYielded(fight) : Promise.resolve([]);
+  return asked.then((yielded) =>
+    sendOperation(END_DECK_FIGHT, { fight: fight.id ?? "", yielded: yielded.map(({ uuid }) => uuid) }),
+  );
 }

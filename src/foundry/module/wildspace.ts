@@ -3,7 +3,8 @@ import { refusal } from "../../engine/refusal.ts";
 import { type Host, ownType, useHost } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { registerBars, setUp } from "../setup.ts";
-import { boardingButtons, holdRefusal, watchBoardings } from "./boarding.ts";
+import { boardingButtons, HAND_OVER } from "./boarding-setup.ts";
+import { END_DECK_FIGHT, endDeckFight, holdRefusal } from "./boarding.ts";
 import { keepCombatsApart } from "./combats.ts";
 import { offerConversion } from "./conversion.ts";
 import { enlist } from "./crew/enlisting.ts";
@@ -32,6 +33,8 @@ function moduleHost(): Host {
     crew: { ...GUEST_CREW, enlist, openPost },
     holdRefusal,
     battleButtons: boardingButtons,
+    operations: [HAND_OVER, END_DECK_FIGHT],
+    endCombat: endDeckFight,
     checks: hostChecks,
   };
 }
@@ -48,7 +51,6 @@ Hooks.once("init", () => {
   startInHost(setUp);
   offerPosts();
   offerConversion();
-  watchBoardings();
   keepCombatsApart();
   Hooks.on("preCreateItem", mayHold);
 });

@@ -15,6 +15,7 @@ import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
 import { writeChanges } from "../store/write.ts";
 import { sceneTerrain } from "../terrain/regions.ts";
+import { WORLD_DOCUMENTS } from "./documents.ts";
 import { isReferee } from "./election.ts";
 
 function holdRefusal(scope: BattleScope): Refusal | null {
@@ -54,6 +55,9 @@ const store: BattleStore = {
   read: (scope) => readStored(documentsOf(scope)),
   write: (scope, ...write) => writeChanges(documentsOf(scope), ...write),
   writeRefusal: (scope) => worldRefusal() ?? (scope ? (formatRefusal(scope) ?? holdRefusal(scope)) : null),
+  documents: WORLD_DOCUMENTS,
+  // Foundry cannot fetch a world's documents again, other than by loading the page.
+  reload: () => new Promise(() => location.reload()),
 };
 
 const session: Session = {

@@ -1,5 +1,4 @@
 // What the referee does unasked, when something happens outside a command.
-import { endingOf } from "../../engine/ending.ts";
 import { Inbox } from "../../referee/delivery.ts";
 import { nextTask } from "../../referee/waiting.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
@@ -8,11 +7,12 @@ import { isBattle } from "../host.ts";
 import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
 import { actorAt, everyVessel, isShip, isVessel, kindOf, vesselOf } from "../store/actors.ts";
-import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { combatOf } from "../store/battle-documents.ts";
 import { directEditsSaved } from "../store/edit.ts";
 import { storedEntries } from "../store/history.ts";
 import { migrateWorld } from "../store/migration.ts";
-import { readBattle } from "../store/read.ts";
+import { isRuled } from "../store/ruled.ts";
+import { clearCheck } from "../tools/system-check/document-batch.ts";
 import { enqueue, isReferee, watchReferee } from "./election.ts";
 import { keepFlying } from "./self-flying.ts";
 import { repeatRequests, sendOrWarn } from "./send.ts";
@@ -35,7 +35,6 @@ const leaving = new Set<string>();
 async function standDown(
   combat: Combat.Implementation,
   combatants: Combatant.Implementation[],
-  ended = false,
 ): Promise<void> {
   if (!isReferee() || combat.round === 0) return;
   // Once an unlinked token is gone, its Combatant gives the Actor in the sidebar, which took no part.
@@ -43,8 +42,6 @@ async function standDown(
     storedEntries().some(({ venue }) => venue.combat === combat.id && venue.actors.includes(id));
   for (const { actor, tokenId, token } of combatants)
     if (actor && (!tokenId || token || tookPart(actor.uuid))) leaving.add(actor.uuid);
-  const ending =
-    ended && isBattle(combat) ? endingOf(readBattle(documentsOf(scopeOfCombat(combat), combat))) : null;
   await nextTask();
   const free = [...leaving].filter((id) => !combatOf(id)?.started);
   leaving.clear();
@@ -54,10 +51,13 @@ async function standDown(
       .filter(isVessel)
       .filter((actor) => kindOf(actor) === kind)
       .map(({ uuid }) => uuid);
-    const results = ending?.ships.filter(({ ship }) => ships.includes(ship)) ?? [];
-    const report = ending && results.length > 0 && { ending: { ...ending, ships: results } };
-    if (ships.length > 0) void sendOrWarn({ type: "standDown", ships, ...report });
+    if (ships.length > 0) void sendOrWarn({ type: "standDown", ships });
   }
+}
+
+/** A battle is ended by the referee, unless the server deletes it along with its scene. */
+function onDeletion(combat: Combat.Implementation, options: object): void {
+  if (!isRuled(options)) void standDown(combat, combat.combatants.contents);
 }
 
 function onRemoval(combatant: Combatant.Implementation): void {
@@ -73,6 +73,7 @@ async function takeOver(): Promise<void> {
   const [{ referee }, migrated] = await Promise.all([import("./referee.ts"), migrateWorld()]);
   if (migrated) refreshCards();
   await referee.takeOver();
+  if (isReferee()) await clearCheck();
 }
 
 function onNewReferee(): void {
@@ -83,15 +84,16 @@ function onNewReferee(): void {
 const inbox = new Inbox(broadcast, (request, sender) =>
   enqueue(async () => {
     const [{ referee }] = await Promise.all([import("./referee.ts"), directEditsSaved()]);
-    return referee.handle(request, sender);
+    const answer = await referee.handle(request, sender);
+    if (answer === null) keepFlying();
+    return answer;
   }),
 );
 
 export function registerTriggers(): void {
-  Hooks.on("wildspace.resolved", keepFlying);
   Hooks.on("pauseGame", keepFlying);
   Hooks.on("updateWorldTime", passTime);
-  Hooks.on("deleteCombat", (combat) => void standDown(combat, combat.combatants.contents, true));
+  Hooks.on("deleteCombat", onDeletion);
   Hooks.on("deleteCombatant", onRemoval);
   onSettingChange("referee", onNewReferee);
   listen(

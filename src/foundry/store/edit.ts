@@ -1,11 +1,11 @@
 // An owner's own changes, which need no referee.
-import { isRecord, same } from "../../engine/plain-data.ts";
+import { applyChanges, type Change, changesBetween } from "../../engine/history/changes.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { editWithout, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
 import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import { actorAt, type VesselActor, vesselOf } from "./actors.ts";
+import { actorAt, kindOf, type VesselActor, vesselOf } from "./actors.ts";
 import { commandWritten } from "./history.ts";
 import { rulesFor } from "./read.ts";
 import { writeActor } from "./write.ts";
@@ -43,13 +43,15 @@ export function directEditsSaved(): Promise<unknown> {
   return Promise.race([edits.idle, sent]);
 }
 
-/** An array counts as one value. `changesBetween` would bring Immer into the script that loads at the start. */
-function differingPaths(before: unknown, after: unknown, path: string[] = []): string[][] {
-  if (same(before, after)) return [];
-  if (!isRecord(before) || !isRecord(after) || Array.isArray(before)) return [path];
-  return Object.keys({ ...before, ...after }).flatMap((key) =>
-    differingPaths(before[key], after[key], [...path, key]),
-  );
+/** What an edit of a vessel's figures would change. Nothing is written. */
+export function vesselChanges<Kind extends Vessel, Rules extends Ruleset>(
+  actor: VesselActor,
+  change: (vessel: Kind, rules: Rules) => void,
+): Change[] {
+  const before = vesselOf<Kind>(actor);
+  const vessel = structuredClone(before);
+  change(vessel, rulesFor(actor) as Rules);
+  return changesBetween(before, vessel, [kindOf(actor).key, actor.uuid]);
 }
 
 /** Changes a vessel's figures, and stores those that differ. */
@@ -57,10 +59,9 @@ export function changeVessel<Kind extends Vessel, Rules extends Ruleset>(
   actor: VesselActor,
   change: (vessel: Kind, rules: Rules) => void,
 ): Promise<void> {
-  const before = vesselOf<Kind>(actor);
-  const vessel = structuredClone(before);
-  change(vessel, rulesFor(actor) as Rules);
-  return writeActor(actor, vessel, differingPaths(before, vessel));
+  const changes = vesselChanges(actor, change).map((one) => ({ ...one, path: one.path.slice(2) }));
+  const paths = changes.map(({ path }) => path);
+  return writeActor(actor, applyChanges(vesselOf(actor), changes), paths);
 }
 
 /** Changes a ship in its turn among this user's edits. Missing crew stay listed, but fill no place. */

@@ -15,7 +15,6 @@ import { actorAt, kindOf } from "./actors.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
 import { writeItems } from "./items.ts";
 import { placementAt } from "./placement.ts";
-import { prizeOwners } from "./prize-owners.ts";
 import { allAccepted, RULED } from "./ruled.ts";
 
 /** Holds each changed field whole, or each changed member of a keyed field. */
@@ -82,7 +81,7 @@ export async function writeChanges(
   changes: readonly Change[],
   attempt: Attempt,
 ): Promise<void> {
-  const { scope, scene, combat, vessels } = documents;
+  const { scene, combat, vessels } = documents;
   const pathsUnder = (collection: string, id: string): string[][] =>
     changes.filter(({ path }) => path[0] === collection && path[1] === id).map(({ path }) => path.slice(2));
   const writes: unknown[] = [];
@@ -102,8 +101,7 @@ export async function writeChanges(
     const own = paths.filter(([field = ""]) => !elsewhere.includes(field));
     const writeVessel = async (base: Promise<void> | undefined): Promise<void> => {
       if (base) await base;
-      if (own.length > 0)
-        await write(actor, { ...actorUpdate(actor, ship, own), ...prizeOwners(actor, scope, changes) });
+      if (own.length > 0) await write(actor, actorUpdate(actor, ship, own));
       // An unlinked token keeps its Items and its figures in one delta, so they are not written at once.
       await writeItems(actor, ship, paths);
     };

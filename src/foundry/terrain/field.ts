@@ -1,18 +1,20 @@
 import * as v from "valibot";
-import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { Id } from "../../engine/state/fields.ts";
 import { type Terrain, TERRAIN_LIMITS, type TerrainKind } from "../../engine/state/terrain.ts";
-import { validate } from "../../engine/validate.ts";
+import type { DocumentChange } from "../../referee/documents.ts";
+import type { Plan } from "../../referee/ports.ts";
 import { SeedSchema } from "../../forecast/options.ts";
 import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
 import { DENSITIES, FIELD_KINDS, scatterField } from "../../rulesets/3e/terrain/scatter.ts";
-import { type Answers, choices, field, number, type Prompt } from "../../ui/forms/form.ts";
+import { choices, field, number, type Prompt } from "../../ui/forms/form.ts";
 import { type BattleButton, flagOf, host, withFlags } from "../host.ts";
 import { t, warn } from "../i18n.ts";
+import { operation, sendOperation } from "../referee/operation.ts";
 import { ask } from "../sheets/dialogs.ts";
 import { isShip } from "../store/actors.ts";
-import { queueEdit } from "../store/edit.ts";
+import { alteration, creation, deletion, newUuid } from "../store/documents.ts";
 import { centreOf, hexGrid, positionOf } from "../store/placement.ts";
-import { allAccepted } from "../store/ruled.ts";
 import { hexesWhere, TERRAIN_TYPE } from "./regions.ts";
 
 // Turns terrain into Regions, and scatters or removes a whole field of it.
@@ -25,36 +27,60 @@ const COLOURS: Record<TerrainKind, string> = {
 };
 
 /** One Region for each patch, marked as part of the scene's field. */
-export function fieldRegions(grid: foundry.grid.HexagonalGrid, terrain: Terrain): object[] {
+export function fieldRegions(
+  scene: Scene.Implementation,
+  grid: foundry.grid.HexagonalGrid,
+  terrain: Terrain,
+): DocumentChange[] {
   const outline = (hex: Hex): number[] =>
     grid.getVertices(centreOf(grid, hex)).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
-  return terrain.map(({ kind, hexes }) => ({
-    name: t(`Terrain.${kind}`),
-    color: COLOURS[kind],
-    shapes: hexes.map((hex) => ({ type: "polygon", points: outline(hex) })),
-    behaviors: [{ name: t(`Terrain.${kind}`), type: host.typeName(TERRAIN_TYPE), system: { kind } }],
-    ...withFlags({ field: true }),
-  }));
+  return terrain.map(({ kind, hexes }) =>
+    creation(newUuid("Region", scene.uuid), {
+      name: t(`Terrain.${kind}`),
+      color: COLOURS[kind],
+      shapes: hexes.map((hex) => ({ type: "polygon", points: outline(hex) })),
+      behaviors: [{ name: t(`Terrain.${kind}`), type: host.typeName(TERRAIN_TYPE), system: { kind } }],
+      ...withFlags({ field: true }),
+    }),
+  );
 }
 
-function fieldOf(scene: Scene.Implementation): string[] {
-  return scene.regions.filter((region) => flagOf(region, "field") === true).flatMap(({ id }) => id ?? []);
+/** Regions that the GM drew are no part of it. */
+function fieldOf(scene: Scene.Implementation): RegionDocument.Implementation[] {
+  return scene.regions.filter((region) => flagOf(region, "field") === true);
 }
 
-export function hasField(scene: Scene.Implementation): boolean {
-  return fieldOf(scene).length > 0;
+/** Puts some Regions, or none, in the place of the scene's field. */
+function replacingField(scene: Scene.Implementation, regions: DocumentChange[], key: string): Plan {
+  // Each change of field also sets this flag, so an earlier one cannot be undone from under it and leave two fields.
+  const edition = alteration(scene, withFlags({ field: foundry.utils.randomID() }));
+  return {
+    scope: { combat: null, scene: scene.id, actors: [] },
+    documents: [...regions, edition, ...fieldOf(scene).map(deletion)],
+    notice: { key, values: { scene: scene.name } },
+  };
 }
 
-/** Regions that the GM drew are left. */
-export function removeField(scene: Scene.Implementation): Promise<void> {
-  return queueEdit(() => scene.deleteEmbeddedDocuments("Region", fieldOf(scene)));
+export const REMOVE_FIELD = operation("removeField", { scene: Id }, (input) => {
+  const scene = game.scenes.get(input.scene);
+  return scene && fieldOf(scene).length > 0 ? replacingField(scene, [], "fieldRemoved") : null;
+});
+
+export async function removeField(scene: Scene.Implementation): Promise<void> {
+  const names = [...new Set(fieldOf(scene).map(({ name }) => name))];
+  if (names.length === 0) return warn(refusal("Terrain.noField", { name: scene.name }));
+  const hint = t("Scatter.removeHint", { names: game.i18n.getListFormatter().format(names) });
+  const groups = [{ legend: scene.name, hint, fields: [] }];
+  if (await ask({ title: t("Scatter.remove"), submit: t("Scatter.removeIt"), groups }))
+    warn(await sendOperation(REMOVE_FIELD, { scene: scene.id ?? "" }));
 }
 
-const ScatterSchema = v.object({
+const SCATTER_FIELDS = {
+  scene: Id,
   kind: v.picklist(FIELD_KINDS),
   density: v.picklist(DENSITIES),
   seed: SeedSchema,
-});
+};
 
 function scatterPrompt(): Prompt {
   const fields = [
@@ -69,26 +95,19 @@ function scatterPrompt(): Prompt {
   };
 }
 
-/** The new field is made before the old one goes, so that a failure loses nothing. */
-async function scatter(scene: Scene.Implementation, answers: Answers): Promise<Refusal | null> {
+export const SCATTER_FIELD = operation("scatterField", SCATTER_FIELDS, ({ scene: id, ...terms }) => {
+  const scene = game.scenes.get(id);
   const grid = hexGrid(scene);
-  const terms = validate(ScatterSchema, { ...answers, seed: number(answers.seed) });
-  if (!grid) return refusal("Terrain.noMap");
-  if (isRefusal(terms)) return terms;
+  if (!scene || !grid) return refusal("Terrain.noMap");
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const sceneRect = new PIXI.Rectangle(sceneX, sceneY, sceneWidth, sceneHeight);
   const area = hexesWhere(scene, sceneRect, ({ x, y }) => sceneRect.contains(x, y));
   if (area.length > TERRAIN_LIMITS.hexes)
     return refusal("Terrain.sceneTooLarge", { name: scene.name, most: TERRAIN_LIMITS.hexes });
   const ships = scene.tokens.contents.flatMap((token) => (isShip(token.actor) && positionOf(token)) || []);
-  const regions = fieldRegions(grid, scatterField({ ...terms, area, ships }));
-  await queueEdit(async () => {
-    const old = fieldOf(scene);
-    await allAccepted(regions, scene.createEmbeddedDocuments("Region", regions as never));
-    await scene.deleteEmbeddedDocuments("Region", old);
-  });
-  return null;
-}
+  const regions = fieldRegions(scene, grid, scatterField({ ...terms, area, ships }));
+  return replacingField(scene, regions, "fieldScattered");
+});
 
 /** A refused form opens again with what was typed. */
 export async function askToScatter(scene: Scene.Implementation): Promise<void> {
@@ -96,7 +115,8 @@ export async function askToScatter(scene: Scene.Implementation): Promise<void> {
   const prompt = scatterPrompt();
   let answers = await ask(prompt);
   while (answers) {
-    const refused = await scatter(scene, answers);
+    const terms = { ...answers, scene: scene.id, seed: number(answers.seed) };
+    const refused = await sendOperation(SCATTER_FIELD, terms as never);
     answers = refused && (await ask(prompt, { answers, refusal: refused }));
   }
 }
@@ -105,6 +125,6 @@ export function fieldButtons(scene: Scene.Implementation): BattleButton[] {
   const remove = { label: t("Scatter.remove"), icon: "eraser", small: true, press: () => removeField(scene) };
   return [
     { label: t("Scatter.title"), icon: "meteor", small: true, press: () => askToScatter(scene) },
-    ...(hasField(scene) ? [remove] : []),
+    ...(fieldOf(scene).length > 0 ? [remove] : []),
   ];
 }

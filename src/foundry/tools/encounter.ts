@@ -2,6 +2,7 @@
 import { wrongVessel } from "../../engine/apply-command.ts";
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { explain } from "../../ui/i18n.ts";
 import { allVessels } from "../../engine/state/battle.ts";
 import { EncounterBuilder } from "../../forecast/dom/encounter-builder.ts";
 import { partyOnly } from "../../forecast/encounter/set-up.ts";
@@ -13,9 +14,8 @@ import { documentsOf } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { readBattle } from "../store/read.ts";
 import { inPacks } from "./catalog.ts";
-import { DocumentBatch } from "./document-batch.ts";
-import { reasonOf } from "./failure.ts";
-import { playUntimed, type SampleWorld, setUpSample } from "./quick-start/sample-setup.ts";
+import { sampleVessels } from "./quick-start/sample-ids.ts";
+import { setUpSample } from "./quick-start/sample-setup.ts";
 import { showSample } from "./quick-start/show-sample.ts";
 import { ToolWindow } from "./window.ts";
 
@@ -69,24 +69,15 @@ export class EncounterWindow extends ToolWindow {
   });
 
   async #begin(file: BattleFile, party: string[]): Promise<void> {
-    const batch = new DocumentBatch();
     const existing = [
       ...party,
       ...file.people.map(({ id }) => id),
       ...party.flatMap((id) => crewOf(actorAt(id) as VesselActor)),
     ];
-    let world: SampleWorld;
-    try {
-      world = await setUpSample(
-        { ...file, commands: [] },
-        { batch, navigation: true, linked: true, stock: (await this.#stock).documents, existing },
-      );
-      const enemy = world.combat.combatants.contents.at(-1)?.actor?.uuid ?? "";
-      await playUntimed(world.combat, { type: "delegate", ship: enemy, on: true, wholeSide: true });
-    } catch (error) {
-      this.#builder.finish(t("QuickStart.failed", { reason: reasonOf(error) }));
-      return batch.deleteAll();
-    }
+    const enemy = sampleVessels(file).at(-1)?.id ?? "";
+    const commands = [{ type: "delegate", ship: enemy, on: true, wholeSide: true } as const];
+    const world = await setUpSample({ ...file, commands }, { existing });
+    if (isRefusal(world)) return this.#builder.finish(t("QuickStart.failed", { reason: explain(t, world) }));
     await this.close();
     await showSample(world);
   }

@@ -1,5 +1,7 @@
 // A sample names its ships and people by slug, around hex 0, 0. A world needs UUIDs, and its own scene's hexes.
 import type { BattleFile } from "../../../engine/battle-file.ts";
+import { vesselsOf } from "../../../engine/context.ts";
+import type { BattleContext } from "../../../engine/ruleset.ts";
 import { describeField, withIds } from "../../../engine/state/describe.ts";
 import { BATTLE_FILES } from "../../../formats/battle-files.ts";
 import type { Hex } from "../../../rulesets/3e/hexes/hex.ts";
@@ -59,7 +61,7 @@ export function withNewIds(
 
 /** A battle file holds no descriptions, so each is taken from the compendium entry with the same picture. */
 export function actorSources(
-  file: BattleFile,
+  context: BattleContext,
   stock: readonly CatalogDocument[],
 ): (DocumentData & { _id: string })[] {
   const about = ({ img }: { img: string }, name?: string): string | undefined => {
@@ -68,13 +70,13 @@ export function actorSources(
     return found && storedOf<{ description: string }>(found).description;
   };
   return [
-    ...file.people.map((person) => ({
+    ...Object.values(context.battle.people).map((person) => ({
       _id: actorIdOf(person),
       ...crewData(person, ({ kind }) => ({ name: t(`FeatKind.${kind}`) }), about(person, person.name)),
     })),
-    ...BATTLE_FILES.vessels(file).map(({ kind, vessel }) => ({
+    ...Object.values(vesselsOf(context)).map((vessel) => ({
       _id: actorIdOf(vessel),
-      ...vesselData(kind, vessel, about(vessel, vessel.name)),
+      ...vesselData(context.rules.vessel, vessel, about(vessel, vessel.name)),
     })),
   ].map((data) => withTypeNames(data, host.typeName));
 }

@@ -1,108 +1,141 @@
+// Sets a battle file up in the world as one action: its scene, folder, Actors, terrain, tokens and Combat.
+import * as v from "valibot";
 import type { BattleFile } from "../../../engine/battle-file.ts";
-import type { Command } from "../../../engine/command.ts";
-import { valueAt } from "../../../engine/plain-data.ts";
+import { vesselsOf } from "../../../engine/context.ts";
+import type { Dice } from "../../../engine/dice/dice.ts";
+import { FORMAT } from "../../../engine/migrate.ts";
+import { type Answer, isRefusal, type Refusal } from "../../../engine/refusal.ts";
+import { resolve } from "../../../engine/resolve.ts";
+import type { BattleContext } from "../../../engine/ruleset.ts";
+import { type Fields, flag, Id } from "../../../engine/state/fields.ts";
+import { inBattle } from "../../../engine/state/vessel.ts";
+import { compareInitiative } from "../../../engine/turn-order.ts";
+import { BATTLE_FILES } from "../../../formats/battle-files.ts";
+import type { DocumentChange } from "../../../referee/documents.ts";
+import type { Plan } from "../../../referee/ports.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
-import { explain } from "../../../ui/i18n.ts";
-import { host } from "../../host.ts";
-import { t } from "../../i18n.ts";
-import { send } from "../../referee/send.ts";
+import { valuesOf } from "../../data/documents.ts";
+import { host, withFlags } from "../../host.ts";
+import { operation, sendOperation } from "../../referee/operation.ts";
+import { creation, newUuid } from "../../store/documents.ts";
 import { fieldRegions } from "../../terrain/field.ts";
-import type { CatalogDocument } from "../catalog.ts";
-import type { DocumentBatch } from "../document-batch.ts";
-import { failWith, requireAll } from "../failure.ts";
-import { actorIdOf, actorSources, type SampleVessel, sampleVessels, withNewIds } from "./sample-ids.ts";
+import { inPacks } from "../catalog.ts";
+import { actorIdOf, actorSources, type SampleVessel, withNewIds } from "./sample-ids.ts";
 import { hexesOf, MIDDLE, placeToken, sampleScene } from "./sample-scene.ts";
 
-/** A sample battle, set up in the world and ready to be played on. */
+/** A battle that is set up in the world, and ready to be played on. */
 export interface SampleWorld {
   scene: Scene.Implementation;
   combat: Combat.Implementation;
 }
 
-export interface SetupOptions {
-  /** Tracks the created documents, so that a failed set-up can delete them. */
-  batch: DocumentBatch;
-  /** Whether the scene goes in the navigation bar. */
-  navigation: boolean;
+const OPTION_FIELDS = {
   /** Whether each vessel's token is linked to its Actor. */
-  linked: boolean;
-  stock: readonly CatalogDocument[];
+  linked: flag(true),
   /** The UUIDs of the vessels and people that the world already has. They are used as they are. */
-  existing?: readonly string[];
-}
+  existing: v.optional(v.array(Id), []),
+  /** Marks all that is made as the System check's, which clears it away again. */
+  systemCheck: flag(),
+};
+
+const FIELDS = { file: v.unknown(), sceneId: Id, combatId: Id, ...OPTION_FIELDS };
 
 /** The first side named is the players'. Ships with no place on a map are drawn up abreast. */
 function tokensOf(
   scene: Scene.Implementation,
   vessels: SampleVessel[],
+  actors: readonly { _id: string }[],
   actorLink: boolean,
-): Promise<object[]> {
+): Promise<DocumentChange[]> {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const { q, r } = hexesOf(scene).getCube(MIDDLE);
-  const tokenOf = async ({ id, side, hidden, position }: SampleVessel, index: number): Promise<object> => {
-    const _id = actorIdOf({ id });
-    const actor = game.actors.get(_id) ?? failWith("notCreated", { type: "Actor" });
+  const tokenOf = async (vessel: SampleVessel, index: number): Promise<DocumentChange> => {
+    const { side, hidden, position } = vessel;
+    const id = actorIdOf(vessel);
+    const source = structuredClone(actors.find(({ _id }) => _id === id));
+    const actor = game.actors.get(id) ?? new Actor.implementation(source as never);
     const disposition = side === vessels[0]?.side ? FRIENDLY : HOSTILE;
     const token = await actor.getTokenDocument({ hidden, disposition, actorLink }, { parent: scene });
     placeToken(token, position ?? { q: q + 2 * index, r: r - index, heading: 0 });
-    return { ...token.toObject(), _id };
+    return creation(`${scene.uuid}.Token.${id}`, token.toObject());
   };
   return Promise.all(vessels.map(tokenOf));
 }
 
-/** Gives an order as the tracker would, but does not advance world time. */
-export async function playUntimed(combat: Combat.Implementation, command: Command): Promise<void> {
-  const hook = Hooks.on("preUpdateCombat", (updated, _changes, options) => {
-    const { worldTime } = options as { worldTime?: { delta: number } };
-    if (updated === combat && worldTime) worldTime.delta = 0;
+/** A Combat that stands where the battle does, with a Combatant for each vessel's token. */
+function combatData(context: BattleContext, sceneId: string): object {
+  const { ruleset, options, selfFlying, order } = context.battle;
+  const { round, active, begunRound, step } = order;
+  const vessels = inBattle(vesselsOf(context));
+  const turn = vessels.toSorted(compareInitiative).findIndex(({ id }) => id === active);
+  const chosen = {
+    ...RULESETS.battleOptions,
+    ...Object.fromEntries(RULESETS.houseOptions.map((name) => [name])),
+  };
+  const combatants = vessels.map(({ id, hidden, slot: { initiative, defeated, ...state } }) => {
+    const actorId = actorIdOf({ id });
+    const own = { _id: actorId, actorId, tokenId: actorId, sceneId, hidden, initiative, defeated };
+    return foundry.utils.mergeObject(
+      { ...own, ...withFlags({ format: FORMAT }) },
+      host.turnState.update(state),
+    );
   });
-  const refused = await send(command, combat);
-  Hooks.off("preUpdateCombat", hook);
-  if (refused) failWith("refused", { command: command.type, reason: explain(t, refused) });
+  return {
+    scene: sceneId,
+    active: false,
+    round,
+    turn: turn < 0 ? null : turn,
+    combatants,
+    ...host.turnState.update({ ruleset, selfFlying, begunRound, step, ...valuesOf(chosen, options) }),
+  };
 }
 
-export async function setUpSample(
-  sample: BattleFile,
-  { batch, navigation, linked, stock, existing = [] }: SetupOptions,
-): Promise<SampleWorld> {
+/** The file's commands are played first, so that the documents are created as those leave them and no time passes. */
+async function planSetUp(input: Fields<typeof FIELDS>, dice: Dice): Promise<Plan | Refusal> {
+  const { sceneId, combatId, linked, existing, systemCheck } = input;
+  const sample = BATTLE_FILES.check(input.file);
+  if (isRefusal(sample)) return sample;
   const { name, ruleset } = sample;
-  const scene = await batch.make(Scene, { ...sampleScene(name, ruleset), navigation });
+  const sceneData = { ...sampleScene(name, ruleset), _id: sceneId, navigation: !systemCheck };
+  const scene = new Scene.implementation(structuredClone(sceneData) as never);
   const file = withNewIds(sample, hexesOf(scene).getCube(MIDDLE), linked ? null : scene, existing);
-  const folder = await batch.make(Folder, { name, type: "Actor" });
-  const filed = { folder: folder.id, prototypeToken: { actorLink: linked } };
-  await batch.makeAll(
-    Actor,
-    actorSources(file, stock)
-      .filter(({ _id }) => !existing.includes(`Actor.${_id}`))
-      .map((source) => foundry.utils.mergeObject(source, filed)),
-  );
+  const opening = BATTLE_FILES.opening(file);
+  opening.battle.epoch = game.time.worldTime;
+  const outcome = resolve(opening, () => file.commands, dice);
+  if (isRefusal(outcome)) return outcome;
 
-  const regions = fieldRegions(hexesOf(scene), file.terrain);
-  requireAll(await scene.createEmbeddedDocuments("Region", regions as never), regions, "Region");
-  const placed = await tokensOf(scene, sampleVessels(file), linked);
-  const made = await scene.createEmbeddedDocuments("Token", placed as never, { keepId: true });
-  const tokens = requireAll(made, placed, "Token");
-  const combat = await batch.make(Combat, {
-    scene: scene.id,
-    active: false,
-    ...host.turnState.update({
-      ruleset,
-      ...Object.fromEntries(
-        [...RULESETS.houseOptions, ...Object.keys(RULESETS.battleOptions)].map((name) => [
-          name,
-          valueAt(sample.options, [name]),
-        ]),
-      ),
-    }),
-  });
-  const entrants = tokens.map(({ id, actorId, hidden }) => ({
-    tokenId: id,
-    sceneId: scene.id,
-    actorId,
-    hidden,
-  }));
-  requireAll(await combat.createEmbeddedDocuments("Combatant", entrants), entrants, "Combatant");
+  const context = { ...opening, battle: structuredClone(outcome.battle) };
+  const folder = newUuid("Folder");
+  const filed = { folder: folder.replace("Folder.", ""), prototypeToken: { actorLink: linked } };
+  const actors = actorSources(context, systemCheck ? [] : (await inPacks()).documents)
+    .filter(({ _id }) => !existing.includes(`Actor.${_id}`))
+    .map((source) => foundry.utils.mergeObject(source, filed));
+  const vessels = Object.values(vesselsOf(context)).map((vessel) => ({ position: null, ...vessel }));
+  const own = (uuid: string, data: object): DocumentChange =>
+    creation(uuid, systemCheck ? foundry.utils.mergeObject(data, withFlags({ systemCheck })) : data);
+  return {
+    scope: { combat: combatId, scene: sceneId, actors: [] },
+    documents: [
+      own(folder, { name, type: "Actor" }),
+      ...actors.map((source) => own(`Actor.${source._id}`, source)),
+      own(scene.uuid, sceneData),
+      ...fieldRegions(scene, hexesOf(scene), file.terrain),
+      ...(await tokensOf(scene, vessels, actors, linked)),
+      own(`Combat.${combatId}`, combatData(context, sceneId)),
+    ],
+    outcome,
+    ...(!systemCheck && { notice: { key: "setUp", values: { name } } }),
+  };
+}
 
-  for (const command of file.commands) await playUntimed(combat, command);
-  return { scene, combat };
+export const SET_UP_BATTLE = operation("setUpBattle", FIELDS, planSetUp);
+
+export async function setUpSample(
+  file: BattleFile,
+  options: Partial<Fields<typeof OPTION_FIELDS>> = {},
+): Promise<SampleWorld | Answer> {
+  const [sceneId, combatId] = [foundry.utils.randomID(), foundry.utils.randomID()];
+  const refused = await sendOperation(SET_UP_BATTLE, { file, sceneId, combatId, ...options });
+  const strict = { strict: true } as const;
+  return refused ?? { scene: game.scenes.get(sceneId, strict), combat: game.combats.get(combatId, strict) };
 }

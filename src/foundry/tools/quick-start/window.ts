@@ -1,16 +1,15 @@
 import type { BattleFile } from "../../../engine/battle-file.ts";
-import { joined } from "../../../ui/i18n.ts";
+import { isRefusal } from "../../../engine/refusal.ts";
+import { explain, joined } from "../../../ui/i18n.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { dataOf } from "../../sheets/actor-sheet.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
-import { inPacks } from "../catalog.ts";
-import { DocumentBatch } from "../document-batch.ts";
 import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
 import { sampleVessels } from "./sample-ids.ts";
-import { type SampleWorld, setUpSample } from "./sample-setup.ts";
+import { setUpSample } from "./sample-setup.ts";
 import { showSample } from "./show-sample.ts";
 
 function sampleRow(slug: string, file: BattleFile): object {
@@ -58,14 +57,10 @@ export class QuickStart extends ToolWindow {
   #problem = "";
 
   async #begin(slug: string): Promise<void> {
-    const batch = new DocumentBatch();
-    let world: SampleWorld;
-    try {
-      const { documents: stock } = await inPacks();
-      world = await setUpSample(await fetchSample(slug), { batch, navigation: true, linked: true, stock });
-    } catch (error) {
-      this.#problem = t("QuickStart.failed", { reason: reasonOf(error) });
-      return batch.deleteAll();
+    const world = await setUpSample(await fetchSample(slug));
+    if (isRefusal(world)) {
+      this.#problem = t("QuickStart.failed", { reason: explain(t, world) });
+      return;
     }
     await this.close();
     await showSample(world);

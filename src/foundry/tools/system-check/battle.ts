@@ -1,4 +1,5 @@
 import type { BattleFile } from "../../../engine/battle-file.ts";
+import type { Command } from "../../../engine/command.ts";
 import { vesselsOf } from "../../../engine/context.ts";
 import { countingDice } from "../../../engine/dice/dice.ts";
 import { isUnchanged, reversed } from "../../../engine/history/changes.ts";
@@ -7,16 +8,17 @@ import { resolve } from "../../../engine/resolve.ts";
 import type { BattleContext } from "../../../engine/ruleset.ts";
 import { playable } from "../../../rulesets/rulings.ts";
 import { viewsOf } from "../../../rulesets/views.ts";
+import { explain } from "../../../ui/i18n.ts";
 import type { CheckStep } from "../../../ui/ruleset-views.ts";
 import { t } from "../../i18n.ts";
-import { becomeReferee } from "../../referee/election.ts";
+import { send } from "../../referee/send.ts";
 import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { currentHistory } from "../../store/history.ts";
 import { readBattle } from "../../store/read.ts";
-import type { DocumentBatch } from "../document-batch.ts";
 import { failWith } from "../failure.ts";
-import { playUntimed, setUpSample } from "../quick-start/sample-setup.ts";
+import { setUpSample } from "../quick-start/sample-setup.ts";
 import type { Skipped } from "./check.ts";
+import { checksCards, isChecksCard } from "./document-batch.ts";
 import { openAndClose } from "./files.ts";
 
 function contextOf(combat: Combat.Implementation): BattleContext {
@@ -30,6 +32,17 @@ function requireWritten(combat: Combat.Implementation): void {
     currentHistory().entries.findLast(({ venue }) => venue.combat === combat.id) ?? {};
   const lost = reversed(changes).find((change) => !isUnchanged(battle, change));
   if (lost) failWith("unwritten", { command: type, path: lost.path.join(" › ") });
+}
+
+/** Gives an order as the tracker would, but does not advance world time. */
+async function playUntimed(combat: Combat.Implementation, command: Command): Promise<void> {
+  const hook = Hooks.on("preUpdateCombat", (updated, _changes, options) => {
+    const { worldTime } = options as { worldTime?: { delta: number } };
+    if (updated === combat && worldTime) worldTime.delta = 0;
+  });
+  const refused = await send(command, combat);
+  Hooks.off("preUpdateCombat", hook);
+  if (refused) failWith("refused", { command: command.type, reason: explain(t, refused) });
 }
 
 async function playSteps(combat: Combat.Implementation, steps: readonly CheckStep[]): Promise<string[]> {
@@ -56,18 +69,19 @@ function baseActorData({ tokens }: Scene.Implementation): string {
   return JSON.stringify(unlinked.map(({ baseActor }) => baseActor?._source.system));
 }
 
-async function playSample(sample: BattleFile, batch: DocumentBatch, linked: boolean): Promise<string> {
-  const earlier = batch.cards().length;
+async function playSample(sample: BattleFile, linked: boolean): Promise<string> {
+  const earlier = checksCards().length;
   const named = { ...sample, name: t("SystemCheck.title") };
-  const { scene, combat } = await setUpSample(named, { batch, navigation: false, linked, stock: [] });
-  requireWritten(combat);
+  const world = await setUpSample(named, { linked, systemCheck: true });
+  if (isRefusal(world)) throw new Error(explain(t, world));
+  const { scene, combat } = world;
   const bases = baseActorData(scene);
   const { turn, edits } = (await viewsOf({ id: sample.ruleset }).loadPanel()).checkSteps;
   const stepsPlayed = await playSteps(combat, linked ? turn : [...edits, ...turn]);
   if (baseActorData(scene) !== bases) failWith("baseChanged");
   const played = [...sample.commands.map(({ type }) => type), ...stepsPlayed];
 
-  const cards = batch.cards().slice(earlier);
+  const cards = checksCards().slice(earlier);
   if (cards.length === 0) failWith("noCards");
   for (const card of cards) await card.renderHTML();
   const active = combat.combatant?.actor;
@@ -78,15 +92,13 @@ async function playSample(sample: BattleFile, batch: DocumentBatch, linked: bool
 /** Only the referee's own tab can hush the cards and hold the world's clock. */
 export async function checkBattle(
   sample: BattleFile,
-  batch: DocumentBatch,
   { linked }: { linked: boolean },
 ): Promise<string | Skipped> {
   if (!game.user.isActiveGM)
     return { skipped: t("SystemCheck.Seen.notReferee", { name: game.users.activeGM?.name ?? "" }) };
-  await becomeReferee();
   // A whisper that has rolls still leaves a placeholder for everyone.
   const hush = Hooks.on("preCreateChatMessage", (message) => {
-    if (batch.isOurCard(message)) message.updateSource({ whisper: [game.user.id], rolls: [] });
+    if (isChecksCard(message)) message.updateSource({ whisper: [game.user.id], rolls: [] });
   });
-  return playSample(sample, batch, linked).finally(() => Hooks.off("preCreateChatMessage", hush));
+  return playSample(sample, linked).finally(() => Hooks.off("preCreateChatMessage", hush));
 }

@@ -2,11 +2,12 @@ import type { BattleFile } from "../../../engine/battle-file.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
+import { becomeReferee, enqueue } from "../../referee/election.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
-import { DocumentBatch } from "../document-batch.ts";
 import { failWith } from "../failure.ts";
 import { checkBattle } from "./battle.ts";
 import type { Check } from "./check.ts";
+import { checksDocuments, DocumentBatch } from "./document-batch.ts";
 import { checkPacks, checkSamples, checkSheets, checkTemplates } from "./files.ts";
 import { checkGrid } from "./grid.ts";
 import { checkSocket } from "./socket.ts";
@@ -24,22 +25,25 @@ function firstOfEachKind(samples: readonly BattleFile[]): BattleFile[] {
 }
 
 async function cleanUp(batch: DocumentBatch): Promise<string> {
-  const count = batch.remaining().length;
+  const count = checksDocuments().length;
   await batch.deleteAll();
-  const left = batch.remaining();
+  const left = checksDocuments().map(({ uuid }) => uuid);
   return left.length > 0
     ? failWith("litter", { uuids: left.join(", ") })
     : t("SystemCheck.Seen.removed", { count });
 }
 
 export async function allChecks(): Promise<Check[]> {
+  // A new referee clears away what a check has left, so this tab must be past that before it makes anything.
+  await becomeReferee();
+  await enqueue(() => Promise.resolve());
   const batch = new DocumentBatch();
   const check = (key: string, run: Check["run"], values = {}): Check => ({
     name: t(`SystemCheck.Trial.${key}`, values),
     run,
   });
   const battle = (sample: BattleFile, linked: boolean): Check =>
-    check(linked ? "battle" : "unlinked", () => checkBattle(sample, batch, { linked }), {
+    check(linked ? "battle" : "unlinked", () => checkBattle(sample, { linked }), {
       ruleset: t(`Ruleset.${sample.ruleset}`),
     });
   const samples = await samplesToPlay();

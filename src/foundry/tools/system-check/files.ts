@@ -3,9 +3,9 @@ import { host } from "../../host.ts";
 import { t, template } from "../../i18n.ts";
 import { fetchSample, fetchText, PACK_SIZES, SAMPLES, TEMPLATES } from "../build-info.ts";
 import type { CatalogDocument } from "../catalog.ts";
-import type { DocumentBatch } from "../document-batch.ts";
 import { failWith } from "../failure.ts";
 import { tryEach } from "./check.ts";
+import type { DocumentBatch } from "./document-batch.ts";
 
 /** Foundry leaves out of a pack whatever fails validation, so the documents are counted. */
 export async function checkPacks(): Promise<string> {

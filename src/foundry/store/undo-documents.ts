@@ -1,0 +1,129 @@
+// Works out how to take back an entry's changes to whole documents, and refuses where that would lose anything.
+import { includes, same, valueAt } from "../../engine/plain-data.ts";
+import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
+import {
+  type DocumentChange,
+  isCreation,
+  isDeletion,
+  isWithin,
+  netDocuments,
+} from "../../referee/documents.ts";
+import type { HistoryEntry } from "../../referee/history.ts";
+import { t } from "../i18n.ts";
+import { combatOf } from "./battle-documents.ts";
+import { addressOf, deletion, outermost, type WorldDocument, worldDocument } from "./documents.ts";
+import { currentHistory } from "./history.ts";
+
+/** What a GM may have put on a scene by hand. */
+const SCENE_CONTENTS = ["tokens", "regions", "tiles", "drawings", "walls", "lights", "sounds", "notes"];
+
+function nameOf({ uuid, before, after }: DocumentChange): string {
+  const named = [worldDocument(uuid)?._source, before, after].map((data) => valueAt(data, ["name"]));
+  return named.find((name) => typeof name === "string") ?? t("Operation.unnamed");
+}
+
+function holdings({ items }: Actor.Implementation): object {
+  return Object.fromEntries(items.map(({ id, name, _source }) => [id, [name, _source.system]]));
+}
+
+/** Whether an Actor has other figures or Items than it was created with, apart from the entries' own changes. */
+function isEdited(actor: Actor.Implementation, data: object, undone: readonly HistoryEntry[]): boolean {
+  const created = new Actor.implementation(structuredClone(data) as never);
+  const changes = undone.flatMap((entry) => entry.changes).filter(({ path }) => path[1] === actor.uuid);
+  const differs = ([field, value]: [string, unknown]): boolean =>
+    !changes.some(({ path }) => path[2] === field) && !same(value, valueAt(created._source.system, [field]));
+  return Object.entries(actor._source.system).some(differs) || !same(holdings(actor), holdings(created));
+}
+
+/** Whether someone has added to a created document by hand, so that deleting it would lose their work. */
+function isBuiltOn(
+  document: WorldDocument,
+  { after }: DocumentChange,
+  undone: readonly HistoryEntry[],
+): boolean {
+  const uuids = new Set(undone.flatMap(({ documents = [] }) => documents.map(({ uuid }) => uuid)));
+  if (document instanceof Actor)
+    return (
+      isEdited(document, after ?? {}, undone) ||
+      document.getDependentTokens().some(({ uuid }) => !uuids.has(uuid))
+    );
+  if (document instanceof Combat) return document.round !== (valueAt(after, ["round"]) ?? 0);
+  if (!(document instanceof Scene)) return false;
+  const contents = SCENE_CONTENTS.flatMap((key) => valueAt(document._source, [key]) ?? []);
+  const own = new Set([...uuids].map((uuid) => addressOf(uuid).id));
+  return contents.some((one) => !own.has(String(valueAt(one, ["_id"]))));
+}
+
+/** A Combat comes back only to the fighters that it had, as it left them. */
+function combatRefusal({ uuid, before }: DocumentChange, undone: readonly HistoryEntry[]): Refusal | null {
+  const combat = new Combat.implementation(structuredClone(before) as never);
+  const gone = combat.combatants.find(({ tokenId, sceneId, token }) => {
+    const restored = undone.some(({ documents = [] }) =>
+      documents.some((change) => change.uuid === `Scene.${sceneId}.Token.${tokenId}`),
+    );
+    return !!tokenId && !token && !restored;
+  });
+  if (gone) return refusal("Undo.fighterGone");
+  const ships = undone.flatMap(({ venue }) => venue.actors);
+  const history = currentHistory();
+  const ended = history.entries.findIndex(({ id }) => id === undone[0]?.id);
+  const earlier = history.entries.slice(0, ended).filter(({ venue }) => `Combat.${venue.combat}` === uuid);
+  const rewritten = history.entries
+    .slice(ended)
+    .some(({ undoes }) => earlier.some(({ id }) => undoes.includes(id)));
+  if (rewritten) return refusal("Undo.battleRewritten");
+  if (history.since(undone).some(({ venue }) => venue.actors.some((id) => ships.includes(id))))
+    return refusal("Undo.shipsMovedOn");
+  const busy = combat.combatants.find(({ actor }) => !!actor && !!combatOf(actor.uuid)?.started);
+  return busy && ships.includes(busy.actor?.uuid ?? "")
+    ? refusal("Undo.inOtherBattle", { name: busy.name ?? "" })
+    : null;
+}
+
+/** The change that takes one back, from the document as it now is. Null if there is nothing left to do. */
+function takingBack(
+  change: DocumentChange,
+  undone: readonly HistoryEntry[],
+): DocumentChange | Refusal | null {
+  const { uuid, before, after } = change;
+  const document = worldDocument(uuid);
+  const values = { name: nameOf(change) };
+  const back = { uuid, before: after, after: before };
+  if (isCreation(change))
+    return (
+      document && (isBuiltOn(document, change, undone) ? refusal("Undo.builtOn", values) : deletion(document))
+    );
+  if (isDeletion(change)) {
+    const { parent, type } = addressOf(uuid);
+    if (parent && !worldDocument(parent)) return refusal("Undo.placeGone", values);
+    return (type === "Combat" ? combatRefusal(change, undone) : null) ?? back;
+  }
+  // A kept prize whose token is gone would vanish with its Actor, having no token to go back to.
+  if (!document)
+    return undone.some(({ documents }) => documents?.some(isCreation))
+      ? refusal("Undo.placeGone", values)
+      : null;
+  // Which scene or Combat is active changes all the time, and nothing is lost by changing it again.
+  const { active, ...fields } = after as Record<string, unknown>;
+  return includes(document._source, fields) ? back : refusal("ByHand.other", values);
+}
+
+export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChange[] | Refusal {
+  const net = netDocuments(undone.flatMap(({ documents = [] }) => documents));
+  const created = net.filter(isCreation);
+  const isUsedBy = ({ documents = [], venue }: HistoryEntry, change: DocumentChange): boolean =>
+    documents.some(({ uuid }) => uuid === change.uuid) ||
+    (isCreation(change) &&
+      [`Combat.${venue.combat}`, ...venue.actors, ...documents.map(({ uuid }) => uuid)].some((uuid) =>
+        isWithin(uuid, change.uuid),
+      ));
+  const later = net.length > 0 ? currentHistory().since(undone) : [];
+  const used = net.find((change) => later.some((entry) => isUsedBy(entry, change)));
+  if (used) return refusal("Undo.usedSince", { name: nameOf(used) });
+
+  const kept = new Set(outermost(created));
+  const back = net
+    .filter((change) => !isCreation(change) || kept.has(change))
+    .map((change) => takingBack(change, undone));
+  return back.find(isRefusal) ?? (back.filter(Boolean) as DocumentChange[]).reverse();
+}
