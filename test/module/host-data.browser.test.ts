@@ -86,11 +86,9 @@ test("Undo takes back the conditions that D35E set for a wound, and no others", 
     expect([await hitPointsOf(gm, toma), await conditions()]).toEqual([[2, 0], before]);
   }
 
-  // The host's own call of `updateCombat` then brings no changes.
-  await world.join("Bob");
-  await gm.run(
-    `await game.combat.deleteEmbeddedDocuments("Combatant", game.combat.turns.map(({ id }) => id))`,
-  );
+  // With no active Combatant, the host's own call of `updateCombat` brings no changes.
+  await gm.run("await game.combat.update({ turn: null })");
+  await (await world.join("Bob")).run(`await game.combat.deleteEmbeddedDocuments("Combatant", [])`);
   expect(world.errors).toEqual([]);
 });
 
