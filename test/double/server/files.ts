@@ -40,7 +40,7 @@ export interface FileServer {
   /** A template as the code of its compiled function, or null if it cannot be loaded. */
   template(path: string): string | null;
   /** An address of the game, whose page's socket is handed to `accept`. */
-  invite(accept: (socket: WebSocket) => void): { url: string; connected: Promise<void> };
+  invite(accept: (socket: WebSocket) => void): { url: string; connected: Promise<void>; withdraw(): void };
 }
 
 async function startServer(folders: Record<string, string>): Promise<FileServer> {
@@ -77,7 +77,6 @@ async function startServer(folders: Record<string, string>): Promise<FileServer>
   new WebSocketServer({ server }).on("connection", (socket, { url = "" }) => {
     const key = url.split("?")[1] ?? "";
     invited.get(key)?.(socket);
-    invited.delete(key);
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
 
@@ -100,6 +99,7 @@ async function startServer(folders: Record<string, string>): Promise<FileServer>
       return {
         url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${PREFIX}/game?${key}`,
         connected,
+        withdraw: () => void invited.delete(key),
       };
     },
   };

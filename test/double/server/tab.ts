@@ -26,6 +26,7 @@ export class Tab {
   /** While it is set, nothing that is sent arrives. */
   deaf = false;
   #socket: WebSocket | undefined;
+  #withdraw: (() => void) | undefined;
   #delayed: Promise<unknown> | undefined;
   #whenIdle: (() => void)[] = [];
 
@@ -48,10 +49,13 @@ export class Tab {
   /** Loads the game. Errors count only from the new page, since the old one may be another world's. */
   async open(files: FileServer, answer: (request: Request) => void): Promise<void> {
     this.close();
-    const { url, connected } = files.invite((socket) => {
+    const { url, connected, withdraw } = files.invite((socket) => {
+      // A page that reloads itself connects again.
+      this.stopWaiting();
       this.#socket = socket;
       socket.on("message", (data) => socket === this.#socket && this.#hear(String(data), answer));
     });
+    this.#withdraw = withdraw;
     this.page.once("framenavigated", () =>
       this.page.on("pageerror", this.#onError).on("console", this.#onConsole),
     );
@@ -117,6 +121,7 @@ export class Tab {
   }
 
   close(): void {
+    this.#withdraw?.();
     this.hangUp();
     this.page.off("pageerror", this.#onError).off("console", this.#onConsole);
   }
