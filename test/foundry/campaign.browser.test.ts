@@ -197,8 +197,14 @@ test("a kept prize's named crew may serve on, and undoing it gives a player back
   expect((await systemOf(gm, prize)).posts.helm.named).toEqual([helmsman]);
 
   await gm.click(button(lastCard(gm), "Undo"));
-  await gm.grant(prize, ann, "OBSERVER");
-  await keep(prize);
+  expect([
+    await gm.run(`return fromUuidSync("${prize}")`),
+    (await systemOf(gm, squid.actor)).posts.helm.named,
+  ]).toEqual([null, [helmsman]]);
+
+  const wasp = await gm.importEntry(await gm.packEntry("ships", "Wasp"));
+  await gm.grant(wasp, ann, "OBSERVER");
+  await keep(wasp);
   await gm.click(button(lastCard(gm), "Undo"));
-  expect((await gm.source(prize)).ownership[ann.userId]).toBe(2);
+  expect((await gm.source(wasp)).ownership[ann.userId]).toBe(2);
 });

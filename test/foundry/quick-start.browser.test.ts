@@ -98,20 +98,18 @@ test("the GM is greeted once, and can come back to every sample and to the guide
 test("a failure midway says so and leaves nothing behind", async () => {
   const world = await newWorld();
   const gm = await world.join("GM");
-  await gm.run('globalThis.veto = Hooks.on("preCreateCombatant", ({ name }) => name !== "Wasp");');
+  await gm.run('globalThis.veto = Hooks.on("preCreateToken", ({ name }) => name !== "Wasp");');
   await gm.click(button(greeting(gm), AMBUSH));
-  expect(await greeting(gm).getByRole("alert").innerText()).toMatch(
-    /nothing of it was kept.*every Combatant/,
-  );
+  expect(await greeting(gm).getByRole("alert").innerText()).toMatch(/nothing of it was kept.*A module/);
   expect(kindsIn(world)).toEqual(["User"]);
 
-  await gm.run('Hooks.off("preCreateCombatant", veto);');
+  await gm.run('Hooks.off("preCreateToken", veto);');
   await gm.page.route("**/battles/classic.json", async (route) => {
     const json = await (await route.fetch()).json();
     await route.fulfill({ json: { ...json, commands: [{ type: "start" }, { type: "start" }] } });
   });
   await gm.click(button(greeting(gm), AMBUSH));
-  expect(await greeting(gm).getByRole("alert").innerText()).toContain('The command "start" was refused');
+  expect(await greeting(gm).getByRole("alert").innerText()).toContain("already");
   expect(world.writes.some(({ type }) => type === "ChatMessage")).toBe(true);
   expect([kindsIn(world), world.exportData().worldTime]).toEqual([["User"], 0]);
 });

@@ -66,7 +66,7 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
     expect(await wordsOf(ann.messages.last())).toMatch(/Miss.*cover/);
   });
 
-  test("a field is scattered clear of the ships, alike for a seed, and removed in one click", async () => {
+  test("a field is scattered clear of the ships, alike for a seed, and removed and brought back by its card", async () => {
     const { gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
     await drawRegion(gm, "nebula", { i: 6, j: 6 });
     expect(await ann.pressTool("regions", "Scatter a field")).toBe(false);
@@ -87,7 +87,13 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
     await scatter("7");
     await expect.poll(() => pictures(ann)).toEqual(field);
     await gm.click(button(gm.tracker, "Remove the field"));
+    await answer(gm, {}, "Remove");
     await expect.poll(() => pictures(ann)).toEqual(["nebula,6,6"]);
+    await gm.click(button(gm.messages.nth(1), "Undo"));
+    expect(lastNotice(gm)).toContain("Undo that action first");
+    await gm.click(button(gm.messages.last(), "Undo"));
+    await expect.poll(async () => (await pictures(ann)).sort()).toEqual(field.toSorted());
+    expect(await ann.messages.count()).toBe(0);
   });
 });
 

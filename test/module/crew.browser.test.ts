@@ -161,7 +161,11 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   await gm.click(button(gm.dialog, "Yes"));
   await answer(gm, { Raider: true }, "Go on with the battle");
 
-  expect([lastNotice(gm), (await gm.source(deck)).tokens, await wordsOf(activeRow(ann))]).toEqual([
+  expect([
+    await wordsOf(gm.messages.last()),
+    (await gm.source(deck)).tokens,
+    await wordsOf(activeRow(ann)),
+  ]).toEqual([
     expect.stringContaining("left their posts: Raider."),
     [],
     expect.stringContaining("Hammership"),
@@ -177,7 +181,9 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   await answer(gm, { Scene: "Deck" }, "Begin the fight");
   await gm.delete(battle);
   await gm.delete(await gm.run("return game.combat.uuid"));
-  expect([lastNotice(gm), await ann.run("return canvas.scene.name"), (await gm.source(deck)).tokens]).toEqual(
-    [expect.stringContaining("has already ended"), "Deck", []],
-  );
+  expect([
+    await wordsOf(gm.messages.last()),
+    await ann.run("return canvas.scene.name"),
+    (await gm.source(deck)).tokens,
+  ]).toEqual([expect.stringContaining("has already ended"), "Deck", []]);
 });

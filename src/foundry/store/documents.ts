@@ -1,5 +1,5 @@
 // Creates, updates and deletes whole documents for the referee. Each step skips what is already done, so it can be run again.
-import { includes, valueAt } from "../../engine/plain-data.ts";
+import { includes, isRecord, valueAt } from "../../engine/plain-data.ts";
 import { type DocumentChange, isCreation, isDeletion, isWithin } from "../../referee/documents.ts";
 import { t } from "../i18n.ts";
 import { documentAt } from "./actors.ts";
@@ -42,9 +42,9 @@ export function deletion(document: WorldDocument): DocumentChange {
 
 /** The stored values of the fields that an update names, with null for any that is absent. */
 function storedValues(source: unknown, update: unknown): unknown {
-  if (foundry.utils.getType(update) !== "Object") return foundry.utils.deepClone(source ?? null);
+  if (!isRecord(update) || Array.isArray(update)) return foundry.utils.deepClone(source ?? null);
   return Object.fromEntries(
-    Object.entries(update as object).map(([key, part]) => [key, storedValues(valueAt(source, [key]), part)]),
+    Object.entries(update).map(([key, part]) => [key, storedValues(valueAt(source, [key]), part)]),
   );
 }
 
