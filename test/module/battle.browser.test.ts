@@ -1,5 +1,5 @@
 // The built module, in a stand-in for each of its hosts.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import {
   activeRow,
@@ -15,9 +15,10 @@ import {
   systemOf,
   wordsOf,
 } from "../foundry/helpers.ts";
-import { crewedDuel, hitPointsOf, describeHosts, HOSTS, postWindow } from "./hosts.ts";
+import { crewedDuel, hitPointsOf, describeHosts, HOST_IDS, HOSTS, postWindow } from "./hosts.ts";
 
-describeHosts((id) => {
+// This journey is no sweep: every run plays it in every host.
+describe.each(HOST_IDS)("in %s", (id) => {
   test("the host's characters steer and fire a whole battle from their Posts, and take its wounds", async () => {
     const { world, gm, hammer, squid, ilse, toma } = await crewedDuel(id);
     const [ann, bob] = [await world.join("Ann"), await world.join("Bob")];
@@ -73,7 +74,9 @@ describeHosts((id) => {
       bob.notifications,
     ]).toEqual([{}, [], [], []]);
   });
+});
 
+describeHosts((id) => {
   test("a damage card harms a ship and a character alike, and the System check passes", async () => {
     const { gm, squid, ilse } = await crewedDuel(id);
     const { token } = await gm.placeActor(ilse, { i: 4, j: 4 });

@@ -85,7 +85,7 @@ export const HOSTS = {
 };
 
 export type HostId = keyof typeof HOSTS;
-const HOST_IDS = Object.keys(HOSTS) as HostId[];
+export const HOST_IDS = Object.keys(HOSTS) as HostId[];
 
 export function inHost(id: HostId, modules = [built("module")]) {
   return { system: join(ROOT, "test/hosts"), manifest: `${id}.json`, modules };
