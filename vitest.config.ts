@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 const COMMON = {
   // A worker keeps its modules and its browser from one file to the next.
   isolate: false,
+  // Every import is a getter here, and V8 spends more on inlining those than it wins back.
+  execArgv: ["--no-turbo-inlining"],
   tags: [
     { name: "sweep", description: "Repeats a check over every screen or host. Only test:full runs it." },
   ],
@@ -18,7 +20,8 @@ const IN_FIREFOX = "test/firefox/*.browser.test.ts";
 
 export default defineConfig({
   test: {
-    maxWorkers: availableParallelism(),
+    // A browser test spends much of its time waiting for frames and timers, so spare workers keep the cores busy.
+    maxWorkers: availableParallelism() + 2,
     projects: [
       { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON } },
       { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY, IN_FIREFOX], ...COMMON } },

@@ -1,5 +1,6 @@
 import { track } from "./activity.js";
 import { paint } from "./canvas/canvas.js";
+import { fillTextures } from "./canvas/textures.js";
 import { connect, request } from "./connection.js";
 import { element } from "./data/inputs.js";
 import { luck } from "./dice.js";
@@ -65,5 +66,12 @@ async function boot() {
 }
 
 /** The harness's way in. It is no part of Foundry. */
-globalThis.double = { gestures, paint, track };
+globalThis.double = {
+  gestures,
+  track,
+  paint() {
+    fillTextures();
+    paint();
+  },
+};
 globalThis.double.booted = track(boot());

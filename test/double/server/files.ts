@@ -20,9 +20,24 @@ function withImportsTracked(script: string): string {
   return readFileSync(script, "utf8").replace(/\bimport\((["'`])[^"'`]+\1\)/g, "double.track($&)");
 }
 
+const read = (path: string): string => readFileSync(local(path), "utf8");
+
+/** The page's own styles as one sheet. The browser keeps it parsed between pages, which it never does for an `@import`. */
+function coreStyles(): string {
+  const icons = read("../../../node_modules/@fortawesome/fontawesome-free/css/all.min.css");
+  const sheets = [
+    icons.replaceAll("../webfonts/", "fontawesome/webfonts/"),
+    read("../public/elements.css"),
+    read("../public/layout.css"),
+  ];
+  return `@layer core, system, modules; @layer core { ${sheets.join("\n")} }`;
+}
+
+const LIBRARIES = ["handlebars/dist/handlebars.min.js", "pixi.js-legacy/dist/pixi-legacy.min.js"];
+
 let client: Promise<string> | undefined;
 
-/** The double's own modules as one script. */
+/** The libraries that Foundry supplies and the double's own modules, as one script. */
 async function bundleClient(): Promise<string> {
   const lib = { entry: local("../client/boot.js"), name: "client", formats: ["iife" as const] };
   const rolldownOptions = { output: { keepNames: true, strict: true } };
@@ -31,7 +46,7 @@ async function bundleClient(): Promise<string> {
     logLevel: "error",
     build: { lib, write: false, minify: false, target: "esnext", rolldownOptions },
   })) as { output: { code: string }[] }[];
-  return output[0].code;
+  return [...LIBRARIES.map((path) => read(`../../../node_modules/${path}`)), output[0].code].join("\n;");
 }
 
 export interface FileServer {
@@ -47,8 +62,6 @@ async function startServer(folders: Record<string, string>): Promise<FileServer>
   const mounts = Object.entries({
     ...folders,
     "fontawesome/": local("../../../node_modules/@fortawesome/fontawesome-free"),
-    "handlebars/": local("../../../node_modules/handlebars/dist"),
-    "pixi/": local("../../../node_modules/pixi.js-legacy/dist"),
     "": local("../public"),
   }).map(([route, folder]) => ({ route: `${PREFIX}/${route}`, folder, serve: sirv(folder, { dev: true }) }));
   const broken = new Set<string | RegExp>();
@@ -67,8 +80,10 @@ async function startServer(folders: Record<string, string>): Promise<FileServer>
     if (isBroken(path) || !found) return void response.writeHead(found ? 500 : 404).end();
     response.setHeader("Cache-Control", `max-age=${CACHE_SECONDS}`);
     const script = (code: string): void =>
-      void response.writeHead(200, { "content-type": "text/javascript" }).end(code);
+      void response.writeHead(200, { "content-type": "text/javascript; charset=utf-8" }).end(code);
     if (path === `${PREFIX}/client.js`) return script(clientCode);
+    if (path === `${PREFIX}/core.css`)
+      return void response.writeHead(200, { "content-type": "text/css; charset=utf-8" }).end(coreStyles());
     if (Object.values(folders).includes(found.folder) && path.endsWith(".js") && existsSync(found.file))
       return script(withImportsTracked(found.file));
     found.serve(Object.assign(request, { url: found.url }), response);

@@ -85,7 +85,8 @@ export const HandlebarsApplicationMixin = (Base) =>
 
     _syncPartState(partId, next, prior, { focus, scrollPositions }) {
       if (focus) next.querySelector(focus)?.focus();
-      for (const [selector, top] of scrollPositions) within(next, selector)?.scrollTo({ top });
+      // A new element is at its top already, and scrolling it there would only force a layout.
+      for (const [selector, top] of scrollPositions) if (top) within(next, selector)?.scrollTo({ top });
     }
 
     _attachPartListeners() {}

@@ -1,6 +1,7 @@
 import { track } from "../activity.js";
 
 const textures = new Map();
+const blank = [];
 
 async function load(src) {
   const image = Object.assign(new Image(), { src });
@@ -14,8 +15,13 @@ async function load(src) {
     width: image.width,
     height: image.height,
   });
-  bitmap.getContext("2d").drawImage(image, 0, 0);
+  blank.push({ bitmap, image });
   return PIXI.Texture.from(bitmap);
+}
+
+/** Draws the textures' pixels. That is slow, so it waits until the canvas is painted. */
+export function fillTextures() {
+  for (const { bitmap, image } of blank.splice(0)) bitmap.getContext("2d").drawImage(image, 0, 0);
 }
 
 /** Gives null, and does not throw, when the image cannot be loaded. */
