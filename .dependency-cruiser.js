@@ -38,6 +38,16 @@ const rules = [
   },
   { name: "no-cycles", from: {}, to: { circular: true } },
   { name: "product-stands-alone", from: { path: "^src/" }, to: { path: "^(test|tools)/" } },
+  {
+    name: "only-the-converter-uses-the-frozen-rules",
+    from: { pathNot: "^src/formats/read-battle\\.ts$" },
+    to: { path: "^frozen/" },
+  },
+  {
+    name: "foundry-leaves-the-frozen-rules-out",
+    from: { path: "^src/foundry/(system|module)/wildspace\\.ts$" },
+    to: { path: "^frozen/", reachable: true },
+  },
   { name: "node-only-in-the-command", from: { pathNot: "^src/cli/" }, to: { dependencyTypes: ["core"] } },
   {
     name: "foundry-supplies-its-own-libraries",
@@ -49,7 +59,7 @@ const rules = [
 export default {
   forbidden: rules.map((rule) => ({ severity: "error", ...rule })),
   options: {
-    doNotFollow: { path: "node_modules" },
+    doNotFollow: { path: "node_modules|^frozen/" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
   },

@@ -1,10 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { type BattleFile, sizeRefusal } from "../engine/battle-file.ts";
-import { LocalBattle } from "../engine/local-battle.ts";
-import { isRefusal } from "../engine/refusal.ts";
+import { sizeRefusal } from "../engine/battle-file.ts";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { BATTLE_FILES } from "../formats/battle-files.ts";
+import { readBattle } from "../formats/read-battle.ts";
+import { LocalBattle } from "../referee/local-battle.ts";
 import { t } from "../ui/english.ts";
 import { explain } from "../ui/i18n.ts";
 import { built } from "./built.ts";
@@ -19,27 +20,28 @@ async function locate(file: string): Promise<string> {
   return join(folder, `${sample}.json`);
 }
 
-async function readText(file: string): Promise<string> {
+/** A file's bytes, or the refusal of its size, which is asked first. */
+export async function readBytes(
+  file: string,
+  refusalOf: (size: number) => Refusal | null,
+): Promise<Uint8Array | Refusal> {
   try {
-    return new TextDecoder().decode(await readFile(file));
+    return refusalOf(statSync(file).size) ?? (await readFile(file));
   } catch (error) {
     return fail("File.unreadable", { file, reason: (error as Error).message });
   }
 }
 
-/** Opens a battle file by its path, or a sample by its name. */
-async function openBattle(file: string): Promise<BattleFile> {
-  const path = await locate(file);
-  const battle = sizeRefusal(statSync(path).size) ?? BATTLE_FILES.read(await readText(path));
-  return isRefusal(battle) ? fail("File.refused", { file, reason: explain(t, battle) }) : battle;
-}
-
-/** Plays a battle file's commands, up to where it was saved. */
+/** Opens a battle file by its path, or a sample by its name, as it stands after its entries and commands. */
 export async function replayBattle(file: string): Promise<{ name: string; local: LocalBattle }> {
-  const opened = await openBattle(file);
+  const accepted = <Value>(answer: Value | Refusal): Value => {
+    if (!isRefusal(answer)) return answer;
+    return answer.refused === "File.brokenCommand"
+      ? fail("Replay.refused", { file, ...answer.values })
+      : fail("File.refused", { file, reason: explain(t, answer) });
+  };
+  const opened = accepted(await readBattle(accepted(await readBytes(await locate(file), sizeRefusal))));
   for (const warning of BATTLE_FILES.warnings(opened))
     console.error(printable(t("Cli.Import.warning", { text: explain(t, warning) })));
-  const local = LocalBattle.replay(BATTLE_FILES, opened);
-  if (local instanceof LocalBattle) return { name: opened.name, local };
-  return fail("Replay.refused", { file, number: local.number, reason: explain(t, local.refusal) });
+  return { name: opened.name, local: accepted(LocalBattle.open(opened)) };
 }

@@ -6,18 +6,46 @@ import { isRecord } from "./plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import type { Registry } from "./registry.ts";
 import type { PlayableContext, Ruleset, Rulings, VesselKind } from "./ruleset.ts";
-import { type Battle, byId, type Collections, NOT_STARTED, type VesselKey } from "./state/battle.ts";
+import { EntryChecker, type SavedEntry, SavedEntrySchema } from "./saved-entries.ts";
+import {
+  allVessels,
+  type Battle,
+  byId,
+  type Collections,
+  NOT_STARTED,
+  type VesselKey,
+} from "./state/battle.ts";
 import { BOUNDS } from "./state/bounds.ts";
 import { Formula, maybe, noted, Text, whole } from "./state/fields.ts";
 import { type Person, PersonSchema } from "./state/person.ts";
 import { TerrainPatchSchema, terrainSizeRefusal } from "./state/terrain.ts";
-import type { Vessel } from "./state/vessel.ts";
+import { namedCrewOf, type Vessel } from "./state/vessel.ts";
 import { validate } from "./validate.ts";
 import { GM } from "./viewer.ts";
 
-const FILE_LIMITS = { bytes: 5_000_000, people: 2000, commands: 20_000 } as const;
+const FILE_LIMITS = {
+  scriptBytes: 5_000_000,
+  savedBytes: 50_000_000,
+  people: 2000,
+  commands: 20_000,
+  entries: 100_000,
+  /** Vessels times entries, since the battle is kept as it stood after each. */
+  states: 2_000_000,
+} as const;
 
-/** The vessels as a battle finds them, and all that was then rolled and done. */
+/** How the practice table was showing a battle when it was saved. */
+const PracticeSchema = v.strictObject({
+  /** The player's side, if one has been chosen. */
+  side: v.nullable(Text),
+  /** Whether the player knows the figures of every ship in sight. */
+  openBook: v.boolean(),
+  /** How many entries set the battle up. Undo stops there. */
+  setUp: whole(BOUNDS.count),
+});
+
+export type PracticeSetting = v.InferOutput<typeof PracticeSchema>;
+
+/** The vessels as a battle finds them, what has happened since, and any commands that are still to be played. */
 export type BattleFile = Pick<Battle, "ruleset" | "options" | "criticalTable" | "terrain"> & {
   [Key in VesselKey]: Collections[Key][string][];
 } & {
@@ -27,12 +55,14 @@ export type BattleFile = Pick<Battle, "ruleset" | "options" | "criticalTable" | 
   /** The faces to use first, in the order rolled. The seed supplies the rest. */
   dice: number[];
   seed: number;
+  entries?: SavedEntry[] | undefined;
   commands: Command[];
+  practice?: PracticeSetting | undefined;
 };
 
 /** Counts the items before it reads any, so that a list past its limit is refused at once. */
 function atMost(limit: number, item: v.GenericSchema): v.GenericSchema {
-  return v.optional(noted(v.pipe(v.array(v.any()), v.maxLength(limit), v.array(item)), { member: item }), []);
+  return noted(v.pipe(v.array(v.any()), v.maxLength(limit), v.array(item)), { member: item });
 }
 
 function fileSchema(rulesets: Registry): v.GenericSchema<unknown, BattleFile> {
@@ -44,7 +74,7 @@ function fileSchema(rulesets: Registry): v.GenericSchema<unknown, BattleFile> {
   });
   const vessels = rulesets.kinds.map((kind) => [
     kind.key,
-    atMost(kind.limits.inFile, rulesets.vesselSchema(kind)),
+    v.optional(atMost(kind.limits.inFile, rulesets.vesselSchema(kind)), []),
   ]);
   return v.strictObject({
     format: v.literal(FORMAT),
@@ -54,40 +84,62 @@ function fileSchema(rulesets: Registry): v.GenericSchema<unknown, BattleFile> {
     criticalTable: maybe(v.strictObject({ formula: Formula, rows: v.array(row) })),
     terrain: v.optional(v.array(TerrainPatchSchema), []),
     ...(Object.fromEntries(vessels) as v.ObjectEntries),
-    people: atMost(FILE_LIMITS.people, PersonSchema),
+    people: v.optional(atMost(FILE_LIMITS.people, PersonSchema), []),
     dice: v.optional(v.array(whole(BOUNDS.face)), []),
     seed: v.optional(v.pipe(v.number(), v.integer()), 1),
-    commands: atMost(FILE_LIMITS.commands, rulesets.commandSchema),
+    entries: v.optional(atMost(FILE_LIMITS.entries, SavedEntrySchema)),
+    commands: v.optional(atMost(FILE_LIMITS.commands, rulesets.commandSchema), []),
+    practice: v.optional(PracticeSchema),
   }) as never;
 }
 
-/** Asked before a file is read at all. */
-export function sizeRefusal(bytes: number): Refusal | null {
-  return bytes > FILE_LIMITS.bytes ? refusal("File.tooLarge", { megabytes: FILE_LIMITS.bytes / 1e6 }) : null;
+/** Asked before a file is read at all, and again once it is known whether it has entries. */
+export function sizeRefusal(bytes: number, hasEntries = true): Refusal | null {
+  const { scriptBytes, savedBytes } = FILE_LIMITS;
+  return bytes > (hasEntries ? savedBytes : scriptBytes)
+    ? refusal("File.tooLarge", { megabytes: scriptBytes / 1e6, saved: savedBytes / 1e6 })
+    : null;
 }
 
-/** Reads the battle files of some rulesets, in this format or an earlier one. */
+/** Refuses a post that names nobody in the file, or someone who holds another. */
+function seatingRefusal(vessels: readonly Vessel[], people: readonly Person[]): Refusal | null {
+  const known = new Set(people.map(({ id }) => id));
+  const seated = new Set<string>();
+  for (const vessel of vessels)
+    for (const id of namedCrewOf(vessel)) {
+      if (!known.has(id)) return refusal("File.unknownPerson", { ship: vessel.name, id });
+      if (seated.has(id)) return refusal("File.seatedTwice", { ship: vessel.name, id });
+      seated.add(id);
+    }
+  return null;
+}
+
+/** Checks and migrates the battle files of some rulesets. The commands of a file that it gives are for today's rules. */
 export class BattleFiles {
   readonly #rulesets: Registry<Ruleset & Rulings>;
   readonly #migrations: readonly Migration[];
+  readonly #entries: EntryChecker;
   readonly schema: v.GenericSchema<unknown, BattleFile>;
 
   constructor(rulesets: Registry<Ruleset & Rulings>, migrations: readonly Migration[]) {
     this.#rulesets = rulesets;
     this.#migrations = migrations;
+    this.#entries = new EntryChecker(rulesets);
     this.schema = fileSchema(rulesets);
   }
 
-  read(text: string): BattleFile | Refusal {
-    // A UTF-16 or binary file that is read as UTF-8 is full of NULs, which no JSON holds.
-    if (text.includes("\0")) return refusal("File.notText");
-    let data: unknown;
+  /** The JSON is wrapped, so that no file can pass for a refusal. */
+  parse(text: string): { json: unknown } | Refusal {
     try {
-      data = JSON.parse(text);
+      return { json: JSON.parse(text) };
     } catch (error) {
       return refusal("File.notJson", { reason: (error as SyntaxError).message });
     }
-    return this.check(data);
+  }
+
+  read(text: string): BattleFile | Refusal {
+    const data = this.parse(text);
+    return isRefusal(data) ? data : this.check(data.json);
   }
 
   check(data: unknown): BattleFile | Refusal {
@@ -100,7 +152,24 @@ export class BattleFiles {
       ? migrateBattleFile(this.#migrations, this.#rulesets.kinds, { ...data, format })
       : data;
     const file = terrainSizeRefusal(data.terrain) ?? validate(this.schema, current);
-    return isRefusal(file) ? file : (this.#brokenLink(file) ?? strayRefusal(this.opening(file)) ?? file);
+    if (isRefusal(file)) return file;
+    return (
+      this.#brokenLink(file) ?? strayRefusal(this.opening(file)) ?? this.#followed(file, format !== FORMAT)
+    );
+  }
+
+  /** The file, once its entries are known to lead from its opening to a sound battle. */
+  #followed(file: BattleFile, migrated: boolean): BattleFile | Refusal {
+    if (!file.entries) return file;
+    const context = this.opening(file);
+    const vessels = allVessels(context.battle).length;
+    if (vessels * file.entries.length > FILE_LIMITS.states)
+      return refusal("File.tooManyEntries", { vessels, most: Math.floor(FILE_LIMITS.states / vessels) });
+    const followed = this.#entries.follow(context.battle, file.entries, migrated);
+    if (isRefusal(followed)) return followed;
+    const { battle, entries } = followed;
+    const broken = seatingRefusal(allVessels(battle), file.people) ?? strayRefusal({ ...context, battle });
+    return broken ?? { ...file, entries };
   }
 
   vessels(file: BattleFile): { kind: VesselKind; vessel: Vessel }[] {
@@ -139,21 +208,20 @@ export class BattleFiles {
       if (ids.has(id)) return refusal("File.repeatedId", { id });
       ids.add(id);
     }
-    const known = new Set(file.people.map(({ id }) => id));
-    const seated = new Set<string>();
     for (const { kind, vessel } of vessels) {
       const [posts, ship] = [kind.postIds(vessel), vessel.name];
       const taken = posts.find((post, index) => posts.indexOf(post) < index && post in vessel.weapons);
       if (taken) return refusal("File.repeatedId", { id: taken });
-      for (const [post, { named }] of Object.entries(vessel.posts)) {
-        if (!posts.includes(post)) return refusal("File.unknownPost", { ship, post });
-        for (const id of named) {
-          if (!known.has(id)) return refusal("File.unknownPerson", { ship, id });
-          if (seated.has(id)) return refusal("File.seatedTwice", { ship, id });
-          seated.add(id);
-        }
-      }
+      const post = Object.keys(vessel.posts).find((one) => !posts.includes(one));
+      if (post !== undefined) return refusal("File.unknownPost", { ship, post });
     }
-    return vessels.map(({ kind, vessel }) => kind.fileRefusal?.(vessel)).find(Boolean) ?? null;
+    return (
+      seatingRefusal(
+        vessels.map(({ vessel }) => vessel),
+        file.people,
+      ) ??
+      vessels.map(({ kind, vessel }) => kind.fileRefusal?.(vessel)).find(Boolean) ??
+      null
+    );
   }
 }

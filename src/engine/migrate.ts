@@ -1,5 +1,5 @@
 // Brings stored data of an earlier format up to this one.
-import { isRecord } from "./plain-data.ts";
+import { isRecord, valueAt } from "./plain-data.ts";
 import type { VesselKind } from "./ruleset.ts";
 
 /** The version of all stored data: documents, history entries and battle files. */
@@ -62,5 +62,10 @@ export function migrateBattleFile(
     };
   const people = within(file, "people", (person) => within(step("crew")(person), "feats", step("feat")));
   const parts = kinds.reduce((data, kind) => within(data, kind.key, vessel(kind)), people);
-  return { ...step("battleFile")(parts), format: FORMAT };
+  // A saved entry is a history entry with its events outside the report, and nothing that only a world needs.
+  const entry = ({ events, ...saved }: StoredData): StoredData => {
+    const { command, changes, report } = step("historyEntry")({ ...saved, report: { events } });
+    return { ...saved, command, changes, events: valueAt(report, ["events"]) };
+  };
+  return { ...step("battleFile")(within(parts, "entries", entry)), format: FORMAT };
 }

@@ -124,7 +124,6 @@ function hasTooManyPieces(text: string): boolean {
 export function readShips(text: string, catalogue: readonly Weapon[]): ImportedShip[] | Refusal {
   const tooLarge = importSizeRefusal(text.length);
   if (tooLarge) return tooLarge;
-  if (text.includes("\0")) return refusal("Import.notText");
   if (hasTooManyPieces(text)) return refusal("Import.tooManyPieces", { most: IMPORT_LIMITS.pieces });
   const entries = entriesOf(text);
   const surelyShips = entries.filter(({ headsTable }) => !headsTable);

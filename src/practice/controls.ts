@@ -42,7 +42,7 @@ const ACTIONS: Partial<Record<string, () => unknown>> = {
   zoomOut: () => zoomMap(-1),
   save() {
     const table = currentBridge()?.table;
-    if (table) save(table);
+    if (table) save(table.setting.name, table.toSaved());
   },
   again() {
     const table = currentBridge()?.table;

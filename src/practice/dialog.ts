@@ -20,6 +20,11 @@ export function openDialog(
   return { dialog, closed };
 }
 
+/** Asks before something is done. */
+export async function confirmed(view: { title: string; text: string; submit: string }): Promise<boolean> {
+  return (await openDialog("confirm", view).closed) === "submit";
+}
+
 export const ask: UiPort["ask"] = async (form, earlier) => {
   const { closed } = openDialog("dialog", { ...form, ...formView(t, form, earlier) });
   return (await closed) === "submit" ? answersOf(part<HTMLFormElement>("answers")) : null;

@@ -5,8 +5,8 @@ import type { VesselKey } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
 import { BATTLE_FILES } from "../formats/battle-files.ts";
+import { readBattle } from "../formats/read-battle.ts";
 import { PACKAGE_PATH } from "../ui/assets.ts";
-import type { Table } from "./battle/table.ts";
 
 /** The build makes a battle file of each of these. Only their names are bundled. */
 export const SAMPLES = Object.keys(import.meta.glob("../../packs/battles/*.yaml")).map((path) =>
@@ -21,7 +21,7 @@ async function fetched(path: string): Promise<string> {
   return response.text();
 }
 
-function unreadable({ message }: Error): Refusal {
+export function unreadable({ message }: Error): Refusal {
   return refusal("Practice.unreadable", { reason: message });
 }
 
@@ -36,13 +36,13 @@ export function readStock(): Promise<Stock | Refusal> {
 }
 
 export async function readFile(file: File): Promise<BattleFile | Refusal> {
-  return sizeRefusal(file.size) ?? file.text().then((text) => BATTLE_FILES.read(text), unreadable);
+  return sizeRefusal(file.size) ?? file.arrayBuffer().then(readBattle).catch(unreadable);
 }
 
-export function save({ local, setting }: Table): void {
+export function save(name: string, file: object): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(local.toFile())], { type: "application/json" }));
-  link.download = `${setting.name}.json`;
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
+  link.download = `${name}.json`;
   link.click();
   URL.revokeObjectURL(link.href);
 }

@@ -4,14 +4,15 @@ import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { BATTLE_FILES } from "../formats/battle-files.ts";
 import { explain } from "../ui/i18n.ts";
 import { asked, askedSeed, EVERY_SIDE, nextSeed, showInAddress } from "./address.ts";
-import { tableFrom } from "./battle/kept.ts";
+import { readKept, tableFrom } from "./battle/kept.ts";
 import { beforeStart, beginBattle, openSaved, type Terms } from "./battle/opening.ts";
 import { bySide, usualSide, vesselsIn } from "./battle/sides.ts";
 import type { Table } from "./battle/table.ts";
-import { readFile, readSample, SAMPLES } from "./files.ts";
+import { confirmed } from "./dialog.ts";
+import { readFile, readSample, SAMPLES, unreadable } from "./files.ts";
 import { notify } from "./notice.ts";
-import { putOnTable } from "./play.ts";
-import { keptBattle } from "./storage.ts";
+import { currentBridge, isKept, putOnTable } from "./play.ts";
+import { reloadedBattle, resumedFrom, type Stored, unfinishedBattles } from "./storage.ts";
 import { t } from "./words.ts";
 
 export const FIRST_SAMPLE = "ambush";
@@ -28,8 +29,8 @@ async function replace(table: Table | Refusal, source: string): Promise<void> {
   if (warnings.length > 0) notify(warnings.map((warning) => explain(t, warning)).join(" "));
 }
 
-export function begin(file: BattleFile, terms: Omit<Terms, "seed">): Promise<void> {
-  return replace(beginBattle(file, { ...terms, seed: nextSeed() }), file.name);
+export async function begin(file: BattleFile, terms: Omit<Terms, "seed">): Promise<void> {
+  await replace(await beginBattle(file, { ...terms, seed: nextSeed() }), file.name);
 }
 
 export async function playAgain(table: Table): Promise<void> {
@@ -39,9 +40,34 @@ export async function playAgain(table: Table): Promise<void> {
   await begin(file, { sample, openBook, side: table.againstComputer ? table.setting.side : null });
 }
 
+/** What becomes of the battle on the table if another takes its place. Blank if it is over, or not yet played in. */
+export function replacingNote(table: Table | undefined): string {
+  if (!table?.canUndo || table.verdict) return "";
+  return t(isKept() ? "Practice.replacesKept" : "Practice.replaces");
+}
+
 export async function load(chosen: File): Promise<void> {
+  const { name } = chosen;
   const file = await readFile(chosen);
-  await replace(isRefusal(file) ? file : openSaved(file, chosen.name), chosen.name);
+  const table = isRefusal(file) ? file : openSaved(file, name);
+  const text = isRefusal(table) ? "" : replacingNote(currentBridge()?.table);
+  if (
+    text &&
+    !(await confirmed({ title: t("Practice.loadTitle", { name }), text, submit: t("Practice.loadIt") }))
+  )
+    return;
+  await replace(table, name);
+}
+
+/** One that cannot be opened stays in storage, where New battle offers to save it as a file. */
+async function storedTable(stored: Stored): Promise<Table | Refusal> {
+  const table = await tableFrom(stored.text).catch(unreadable);
+  if (!isRefusal(table)) resumedFrom(table, stored);
+  return table;
+}
+
+export async function resume(stored: Stored, name: string): Promise<void> {
+  await replace(await storedTable(stored), name);
 }
 
 /** The side that the address names, in any letter case. A side that the battle lacks is added to the `problems`. */
@@ -63,17 +89,38 @@ async function askedTable(problems: string[]): Promise<Table | null> {
   const file = await readSample(sample);
   const table = isRefusal(file)
     ? file
-    : beginBattle(file, { sample, side: askedSide(file, problems), openBook: true, seed: nextSeed() });
+    : await beginBattle(file, { sample, side: askedSide(file, problems), openBook: true, seed: nextSeed() });
   if (isRefusal(table)) problems.push(unopened(sample, table));
   return isRefusal(table) ? null : table;
 }
 
+/** The latest unfinished battle of the same sample and side, and of the same seed if the address gives one. */
+function unfinishedLike({ setting }: Table): Stored | undefined {
+  const seed = askedSeed();
+  return unfinishedBattles().find(({ text }) => {
+    const kept = readKept(text);
+    const isSame = kept?.setting.sample === setting.sample && kept.setting.side === setting.side;
+    return isSame && (seed === null || kept.file.seed === seed);
+  });
+}
+
 /** The battle that was left here, or else the one that the address asks for. A fault in either gives the first sample. */
 export async function openFirst(): Promise<void> {
-  const kept = keptBattle();
-  const resumed = kept === null ? null : tableFrom(kept);
-  const problems = kept !== null && !resumed ? [t("Practice.keptDamaged")] : [];
-  const table = resumed ?? (await askedTable(problems));
+  const notes: string[] = [];
+  const reopened = async (stored: Stored | undefined): Promise<Table | null> => {
+    const table = stored ? await storedTable(stored) : null;
+    if (isRefusal(table)) notes.push(t("Practice.keptDamaged", { reason: explain(t, table) }));
+    return isRefusal(table) ? null : table;
+  };
+  let table = await reopened(
+    reloadedBattle() ?? (location.search === "" ? unfinishedBattles()[0] : undefined),
+  );
+  if (!table) {
+    const fresh = await askedTable(notes);
+    const unfinished = fresh && notes.length === 0 ? await reopened(unfinishedLike(fresh)) : null;
+    if (unfinished) notes.push(t("Practice.resumed"));
+    table = unfinished ?? fresh;
+  }
   if (table) await putOnTable(table);
-  if (problems.length > 0) notify(problems.join(" "));
+  if (notes.length > 0) notify(notes.join(" "));
 }

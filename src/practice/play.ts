@@ -1,9 +1,10 @@
 // The battle on the page: carries out orders, lets the computer take its turns, and keeps the result.
 import type { Instruction } from "../engine/autopilot.ts";
 import type { Command } from "../engine/command.ts";
-import { asRolled } from "../engine/dice/faces.ts";
 import type { Answer, Refusal } from "../engine/refusal.ts";
 import { sideOf } from "../engine/state/vessel.ts";
+import { amendableCommand } from "../referee/local-battle.ts";
+import { Queue } from "../referee/waiting.ts";
 import { AUTOPILOTS } from "../rulesets/autopilots.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { loadPanels } from "../rulesets/views.ts";
@@ -24,12 +25,20 @@ import { t } from "./words.ts";
 /** Added to the autopilot's own pause, so that a move on the map can be followed. */
 const MOVE_MS = 250;
 
+/** Each change waits for the one before, so that it is checked against the battle as that one leaves it. */
+const changes = new Queue();
+
 let bridge: Bridge | undefined;
 let timer: number | undefined;
 let toldUnkept = false;
 
 export function currentBridge(): Bridge | undefined {
   return bridge;
+}
+
+/** Whether the browser is keeping the battle on the table. */
+export function isKept(): boolean {
+  return !toldUnkept;
 }
 
 function warn(refusal: Refusal, overriding?: Command): void {
@@ -40,6 +49,7 @@ function warn(refusal: Refusal, overriding?: Command): void {
 function scheduleComputer({ table }: Bridge): void {
   const ship = table.computerDue;
   clearTimeout(timer);
+  timer = undefined;
   if (ship === undefined || table.awaitsAnswer) return;
   timer = window.setTimeout(
     () => (part<HTMLDialogElement>("dialog").open && bridge ? scheduleComputer(bridge) : playComputer()),
@@ -57,27 +67,39 @@ function show(shown: Bridge): void {
 }
 
 /** Makes a change of the player's, and shows the result unless it was refused. */
-function change(make: (table: Table) => Answer | null): Answer | null {
-  if (!bridge) return null;
-  bridge.noteTarget();
-  const refused = make(bridge.table);
-  if (refused) return refused;
-  notify("");
-  show(bridge);
-  return null;
+async function change(make: (shown: Bridge) => Promise<Answer | null>): Promise<Answer | null> {
+  const refused = await changes.add(async () => {
+    if (!bridge) return null;
+    const { length } = bridge.table.local.entries;
+    bridge.noteTarget();
+    const answer = await make(bridge);
+    if (!answer) notify("");
+    if (!answer || bridge.table.local.entries.length > length) show(bridge);
+    return answer;
+  });
+  return refused ?? null;
 }
 
+function changeOrWarn(make: Parameters<typeof change>[0]): void {
+  void change(make).then((refused) => refused && warn(refused));
+}
+
+/** An order that was given while the timer ran out has set another, and this one then does nothing. */
 function playComputer(): void {
-  const refused = bridge?.table.playComputer();
-  if (refused) warn(refused);
-  else if (bridge) show(bridge);
+  const due = timer;
+  void changes.add(async () => {
+    if (!bridge || timer !== due) return;
+    const refused = await bridge.table.playComputer();
+    if (refused) warn(refused);
+    else show(bridge);
+  });
 }
 
 const UI: UiPort = {
   commandSchema: RULESETS.commandSchema,
   ask,
   warn,
-  send: (order) => Promise.resolve(change((table) => table.play(order))),
+  send: (order) => change(({ table }) => table.play(order)),
 };
 
 export function play(order: Instruction): void {
@@ -85,10 +107,13 @@ export function play(order: Instruction): void {
 }
 
 export async function putOnTable(table: Table): Promise<void> {
-  bridge = new Bridge(table, await loadPanels(), UI);
-  resetMap();
-  notify("");
-  show(bridge);
+  const panels = await loadPanels();
+  await changes.add(() => {
+    bridge = new Bridge(table, panels, UI);
+    resetMap();
+    notify("");
+    show(bridge);
+  });
 }
 
 /** While the computer waits for an answer, ending the turn lets it go on, and so does the autopilot if it has no answer. */
@@ -97,8 +122,7 @@ export function order(click: Click): void {
   const { awaitsAnswer, due } = bridge.table;
   const goesOn = click.data.order === "endTurn" || (click.data.order === "autopilot" && due.length === 0);
   if (!awaitsAnswer || !goesOn) return void bridge.panel.click(click);
-  const refused = change((table) => table.playComputer());
-  if (refused) warn(refused);
+  changeOrWarn(({ table }) => table.playComputer());
 }
 
 export function pick(name: string, value: string): void {
@@ -111,27 +135,22 @@ export function pick(name: string, value: string): void {
 }
 
 export function undo(): void {
-  if (!bridge?.table.canUndo) return;
-  bridge.undo();
-  notify("");
-  show(bridge);
+  if (bridge?.table.canUndo) changeOrWarn((shown) => shown.undo());
 }
 
 export function switchOpponent(): void {
   const own = bridge?.shown?.ship;
-  const refused = own && change((table) => table.setOpponent(!table.againstComputer, sideOf(own)));
-  if (refused) warn(refused);
+  if (own) changeOrWarn(({ table }) => table.setOpponent(!table.againstComputer, sideOf(own)));
 }
 
 export function amend(index: number): void {
   const local = bridge?.table.local;
-  const { commands: [command] = [], dice = [] } = local?.history[index] ?? {};
+  const played = local?.entries[index];
+  const command = played && amendableCommand(played);
   if (!local || !command) return;
   const criticals = local.battle.criticalTable ?? local.context.rules.criticals?.table;
-  const send: UiPort["send"] = (amended) =>
-    Promise.resolve(change((table) => table.amend(index, amended as Command)));
-  void dispatch(
-    { ...UI, send },
-    amendmentForm(t, asRolled(command, dice), criticals, RULESETS.commandSchema.options),
-  ).then(() => part("log").focus());
+  const send: UiPort["send"] = (amended) => change(({ table }) => table.amend(index, amended as Command));
+  void dispatch({ ...UI, send }, amendmentForm(t, command, criticals, RULESETS.commandSchema.options)).then(
+    () => part("log").focus(),
+  );
 }

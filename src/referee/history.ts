@@ -80,9 +80,15 @@ export class History {
     this.live = this.entries.filter((entry) => entry.type !== "undo" && !entry.undone);
   }
 
+  /** The entries whose cards tell how things stand. */
+  get current(): HistoryEntry[] {
+    const amended = new Set(this.live.map(({ amends }) => amends));
+    return this.live.filter(({ id }) => !amended.has(id));
+  }
+
   /** Whether an entry's card tells how things stand: it is neither undone nor amended. */
   isCurrent(id: string): boolean {
-    return this.live.some((entry) => entry.id === id) && !this.live.some(({ amends }) => amends === id);
+    return this.current.some((entry) => entry.id === id);
   }
 
   /** The entries behind a current card: a command, then its amendments. Empty if any is undone or forgotten. */

@@ -15,7 +15,7 @@ export const RefereeOrderSchema = v.variant("type", [
   ...RULESETS.commandSchema.options,
   v.strictObject({ type: v.literal("autopilot"), ship: VesselId, declared: v.optional(ManualBearingSchema) }),
   v.strictObject({ type: v.literal("operation"), name: Id, input: v.unknown() }),
-  v.strictObject({ type: v.literal("undo"), entry: Id }),
+  v.strictObject({ type: v.literal("undo"), entry: Id, alone: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal("rewind"), wholeRound: v.boolean() }),
 ]) as unknown as v.GenericSchema<unknown, RefereeOrder>;
 
@@ -27,7 +27,11 @@ export interface OperationOrder {
 }
 
 export type RefereeOrder =
-  Instruction | OperationOrder | { type: "undo"; entry: string } | { type: "rewind"; wholeRound: boolean };
+  | Instruction
+  | OperationOrder
+  // With `alone`, undoing an amendment leaves the command that it corrected.
+  | { type: "undo"; entry: string; alone?: boolean | undefined }
+  | { type: "rewind"; wholeRound: boolean };
 
 /** The ids in an order that may name vessels, its own ship first. */
 export function vesselsNamedIn(order: object): string[] {

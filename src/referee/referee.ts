@@ -23,7 +23,7 @@ function decide(job: Job, order: RefereeOrder): Decision | Promise<Decision> {
   if (order.type === "rewind")
     return sender.isGM ? undo(job, history.rewindable(request.combat, order.wholeRound)) : refusal("gmOnly");
   if (order.type === "undo") {
-    const action = history.actionOf(order.entry);
+    const action = history.actionOf(order.entry).slice(order.alone ? -1 : 0);
     return action.every((entry) => history.mayUndo(sender, entry)) ? undo(job, action) : refusal("gmOnly");
   }
   return request.amends === undefined || order.type === "autopilot"

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { LocalBattle } from "../../src/referee/local-battle.ts";
 import { FORMAT } from "../../src/engine/migrate.ts";
 import { standings } from "../../src/engine/status.ts";
 import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
@@ -24,7 +24,7 @@ const FROZEN = [FORMAT_1, FORMAT_2].flatMap((outcomes, index) =>
 
 describe.each(FROZEN)("the %s battle file of format %i", (name, frozenAs, outcome) => {
   const text = readFileSync(join(ROOT, `test/fixtures/format-${frozenAs}`, `${name}.json`), "utf8");
-  const open = () => LocalBattle.replay(BATTLE_FILES, BATTLE_FILES.read(text));
+  const open = () => LocalBattle.open(BATTLE_FILES.read(text));
 
   it("opens whole, and is saved again with nothing dropped or altered", () => {
     const { format, ...stored } = JSON.parse(text);

@@ -89,7 +89,7 @@ describe("wildspace replay", () => {
       /duel.json: That is not UTF-8 text/,
     ],
     ["that is not a battle", [], /not a battle file/],
-    ["from a newer version", { ...DUEL, format: 3 }, /format 3.*Update Wildspace/],
+    ["from a newer version", { ...DUEL, format: 99 }, /format 99.*Update Wildspace/],
     [
       "with a bad number",
       { ...DUEL, ships: [{ ...DUEL.ships[1], tons: -4 }] },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { type BattleFile, sizeRefusal } from "../../src/engine/battle-file.ts";
-import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { LocalBattle } from "../../src/referee/local-battle.ts";
+import { FORMAT } from "../../src/engine/migrate.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import { FIRE, VOLLEY } from "../support/duel.ts";
@@ -9,14 +10,14 @@ import { weapon } from "../support/weapons.ts";
 
 const wasp = ship("wasp", { ...armed("accelerator"), slot: { initiative: 21 } });
 const squid = ship("squid", { position: at(0, 2), posts: { deck: { hands: 9 } } });
-const FILE = { format: 1, ruleset: "classic", ships: [wasp, squid] };
+const FILE = { format: FORMAT, ruleset: "classic", ships: [wasp, squid] };
 
 const read = (changes: object) => BATTLE_FILES.read(JSON.stringify({ ...FILE, ...changes }));
 const withWasp = (changes: object) => ({ ships: [{ ...wasp, ...changes }] });
 const gun = weapon("accelerator");
 
 function open(file: ReturnType<typeof read>) {
-  const table = isRefusal(file) ? file : LocalBattle.replay(BATTLE_FILES, file);
+  const table = isRefusal(file) ? file : LocalBattle.open(file);
   return table instanceof LocalBattle ? table : expect.unreachable(JSON.stringify(table));
 }
 
@@ -38,7 +39,7 @@ describe("a bad battle file is refused with its cause", () => {
     ["Input.tooLong", { ships: Array(501).fill(null) }, { field: "ships", limit: 500 }],
     ["Input.tooLong", { commands: Array(20_001).fill(null) }, { field: "commands", limit: 20_000 }],
     ["Input.tooLong", withWasp({ weapons: armoury }), { field: "ships.0.weapons", limit: 200 }],
-    ["File.newer", { format: 3, novelty: true }, { format: 3, known: 2 }],
+    ["File.newer", { format: FORMAT + 1, novelty: true }, { format: FORMAT + 1, known: FORMAT }],
     ["File.repeatedId", { ships: [wasp, wasp] }, { id: "wasp" }],
     ["File.repeatedId", withWasp({ weapons: { gun, helm: gun } }), { id: "helm" }],
     ["File.unknownPost", withWasp({ posts: { galley: {} } }), { post: "galley" }],
@@ -71,16 +72,17 @@ describe("a bad battle file is refused with its cause", () => {
     expect(BATTLE_FILES.check(data)).toMatchObject({ refused: "File.notBattle" });
   });
 
-  test("more than 5 MB", () => {
-    expect(sizeRefusal(5_000_000)).toBeNull();
-    expect(sizeRefusal(5_000_001)).toMatchObject({ refused: "File.tooLarge" });
+  test("more than 5 MB as a script, or 50 MB as a saved battle", () => {
+    expect([sizeRefusal(5_000_000, false), sizeRefusal(50_000_000)]).toEqual([null, null]);
+    for (const refused of [sizeRefusal(5_000_001, false), sizeRefusal(50_000_001)])
+      expect(refused).toMatchObject({ refused: "File.tooLarge" });
   });
 
   test("a command that the rules refuse, by its number", () => {
     const file = read({ commands: [{ type: "start" }, FIRE, FIRE] }) as BattleFile;
-    expect(LocalBattle.replay(BATTLE_FILES, file)).toMatchObject({
-      number: 3,
-      refusal: { refused: "loading" },
+    expect(LocalBattle.open(file)).toMatchObject({
+      refused: "File.brokenCommand",
+      values: { number: 3, reason: expect.stringMatching(/ready in round 2/) },
     });
   });
 });
@@ -99,11 +101,13 @@ describe("replaying", () => {
     expect(played(7).history).not.toEqual(played(8).history);
   });
 
-  test("a saved battle gives the same state and log, after undos and typed dice too", () => {
+  test("a saved battle gives the same state and log, after undos and typed dice too", async () => {
     const table = played(7);
-    table.play(FIRE);
-    table.undo();
-    expect(table.play({ ...FIRE, dice: { attack: [20], confirmation: [20], critical: [4] } })).toBeNull();
+    await table.send(FIRE);
+    await table.send({ type: "undo", entry: String(table.history.at(-1).index) });
+    expect(
+      await table.send({ ...FIRE, dice: { attack: [20], confirmation: [20], critical: [4] } }),
+    ).toBeNull();
     const again = open(BATTLE_FILES.read(JSON.stringify(table.toFile())));
     expect(again.battle).toEqual(table.battle);
     expect(again.history).toEqual(table.history);

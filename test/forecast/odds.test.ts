@@ -117,13 +117,13 @@ describe("the odds equal a full enumeration of the attack command", () => {
     expect(oddsOf(context, ship, shot)).toEqual(enumerate(table.battle, { ...FIRE, at: mark }, measured));
   });
 
-  test("for a galleon's shot", () => {
+  test("for a galleon's shot", async () => {
     const seat = sample("galleon");
     const [ship, target] = Object.values(seat.battle.galleons);
     const weapons = Object.entries(ship.weapons).filter(([, { profiles }]) => !profiles.galleon.grapples);
     const shot = { kind: "fire", weapon: weapons[0][0], target: target.id } as const;
-    expect(seat.play({ type: "declare", ship: ship.id, actions: [shot] })).toBeNull();
-    seat.play({ type: "endTurn", dice: { initiative: [20, 1] } });
+    expect(await seat.send({ type: "declare", ship: ship.id, actions: [shot] })).toBeNull();
+    await seat.send({ type: "endTurn", dice: { initiative: [20, 1] } });
     const action = seat.battle.galleons[ship.id].slot.declaration.actions.at(-1).number;
     const counted = enumerate(seat.battle, { type: "carryOut", ship: ship.id, action }, (events) => [
       Number(events.find((event) => event.type === "gunfire")?.hit),

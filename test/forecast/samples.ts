@@ -1,5 +1,4 @@
-import { LocalBattle } from "../../src/engine/local-battle.ts";
-import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
+import { LocalBattle } from "../../src/referee/local-battle.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
 
@@ -9,5 +8,5 @@ export const SAMPLES = [...battles.keys()];
 
 /** A sample battle, played up to where it opens. */
 export function sample(name: string) {
-  return LocalBattle.replay(BATTLE_FILES, structuredClone(battles.get(name))) as LocalBattle;
+  return LocalBattle.open(structuredClone(battles.get(name))) as LocalBattle;
 }

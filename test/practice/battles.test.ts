@@ -1,11 +1,11 @@
 // Whole battles, played as the page plays them.
 import { expect, test } from "vitest";
-import { LocalBattle } from "../../src/engine/local-battle.ts";
+import { LocalBattle } from "../../src/referee/local-battle.ts";
 import { orRefuse } from "../../src/engine/refusal.ts";
 import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import { bySide, usualSide, vesselsIn } from "../../src/practice/battle/sides.ts";
 import type { Table } from "../../src/practice/battle/table.ts";
-import { battleOf, type Plan } from "../../src/practice/new-battle/own-battle.ts";
+import { battleOf, partyOf, type Plan } from "../../src/practice/new-battle/own-battle.ts";
 import { outcomeOf } from "../../src/practice/views/outcome.ts";
 import { begun, bridgeOf, LIBRARY, stock } from "./tables.ts";
 
@@ -19,12 +19,12 @@ async function playOn(table: Table) {
     expect(guide()).toMatch(/^[^{}]+[.…]$/);
     const steps = table.local.history.length;
     if (table.due.length > 0) await click("autopilot");
-    else orRefuse(table.playComputer());
+    else orRefuse(await table.playComputer());
     bridge.follow();
     expect([refusals, table.local.history.length]).toEqual([[], steps + 1]);
   }
-  const file = orRefuse(BATTLE_FILES.read(JSON.stringify(table.local.toFile())));
-  expect((LocalBattle.replay(BATTLE_FILES, file) as LocalBattle).battle).toEqual(table.local.battle);
+  const file = orRefuse(BATTLE_FILES.read(JSON.stringify(table.toSaved())));
+  expect((LocalBattle.open(file) as LocalBattle).battle).toEqual(table.local.battle);
   expect(outcomeOf(table) !== null).toBe(table.verdict !== "");
 }
 
@@ -32,14 +32,15 @@ const SIDES = [...LIBRARY.battles].flatMap(([sample, file]) =>
   [...bySide(vesselsIn(file)).keys()].map((side) => ({ sample, side })),
 );
 
-test.each(SIDES)("$sample opens ready for $side to play, and plays on", ({ sample, side }) =>
-  playOn(begun(sample, side)),
+test.each(SIDES)("$sample opens ready for $side to play, and plays on", async ({ sample, side }) =>
+  playOn(await begun(sample, side)),
 );
 
-test("the seed decides the dice", () => {
-  const dice = (seed: number) => begun("mirror", "Blue", seed).local.toFile().dice;
-  expect(dice(5)).toEqual(dice(5));
-  expect(dice(5)).not.toEqual(dice(6));
+test("the seed decides the dice", async () => {
+  const dice = async (seed: number) =>
+    (await begun("mirror", "Blue", seed)).local.history.map(({ command }) => command);
+  expect(await dice(5)).toEqual(await dice(5));
+  expect(await dice(5)).not.toEqual(await dice(6));
 });
 
 const PLAN: Plan = {
@@ -51,6 +52,11 @@ const PLAN: Plan = {
   morale: true,
   officers: true,
 };
+
+test("the builder measures the party as the player's, which never fails morale", () => {
+  const party = partyOf(PLAN, LIBRARY.people);
+  expect(party.ships.map(({ played }) => played)).toEqual([true, true]);
+});
 
 test("a battle of one's own has its ships, terrain, options and officers", () => {
   const file = battleOf(PLAN, LIBRARY.people, 1);
@@ -80,9 +86,9 @@ test.each<[string, Partial<Plan>]>([
     "galleons",
     { ruleset: "galleon", own: [stock("moth-skiff")], enemy: [stock("lantern-brig")], field: null },
   ],
-])("a battle of one's own can be played: %s", (_, changes) => {
+])("a battle of one's own can be played: %s", async (_, changes) => {
   const file = battleOf({ ...PLAN, ...changes }, LIBRARY.people, 1);
-  return playOn(begun(file, usualSide(file)));
+  return playOn(await begun(file, usualSide(file)));
 });
 
 test("every stock vessel makes a valid battle file with the officers aboard", () => {

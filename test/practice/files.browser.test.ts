@@ -23,7 +23,7 @@ test("a bad file gets its reason and changes nothing", async () => {
     [Buffer.from(JSON.stringify(sampleFile()), "utf16le"), "That is not UTF-8 text"],
     [{ ships: [] }, "not a battle file"],
     [" ".repeat(5_000_001), "larger than 5 MB"],
-    [{ ...sampleFile(), commands: [{ type: "endTurn" }] }, "command 1 cannot be played"],
+    [{ ...sampleFile(), commands: [{ type: "endTurn" }] }, "Command 1 cannot be played"],
   ];
   for (const [contents, reason] of reasons) {
     await load(contents);
@@ -36,7 +36,7 @@ test("a battle saved before it began can be begun", async () => {
   const { button, load, text } = await open();
   await load({ ...sampleFile(), commands: [] });
   await button(/^Begin/).click();
-  expect(await text("#round")()).toBe("Round 1");
+  await expect.poll(text("#round")).toBe("Round 1");
 });
 
 test("an unknown sample is named, and the first is opened in its place", async () => {

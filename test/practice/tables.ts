@@ -16,10 +16,10 @@ export function stock(slug: string) {
   return (LIBRARY.vessels.ships.get(slug) ?? LIBRARY.vessels.galleons.get(slug)) as never;
 }
 
-export function begun(file: string | BattleFile, side: string | null, seed = 1, openBook = true) {
+export async function begun(file: string | BattleFile, side: string | null, seed = 1, openBook = true) {
   const sample = typeof file === "string" ? file : null;
   const chosen = typeof file === "string" ? (LIBRARY.battles.get(file) as BattleFile) : file;
-  return orRefuse(beginBattle(chosen, { sample, side, seed, openBook }));
+  return orRefuse(await beginBattle(chosen, { sample, side, seed, openBook }));
 }
 
 /** Blue heads for Red, which is `apart` hexes dead ahead and heads for Blue. Blue has the first turn. */
@@ -42,7 +42,7 @@ export function bridgeOf(table: Table) {
     warn: (refusal) => refusals.push(refusal),
     async send(order) {
       bridge.noteTarget();
-      const refused = table.play(order);
+      const refused = await table.play(order);
       bridge.follow();
       return refused;
     },
@@ -56,6 +56,6 @@ export function bridgeOf(table: Table) {
 }
 
 /** Lets the computer play until the player is wanted. */
-export function awaitPlayer(table: Table) {
-  while (table.computerDue !== undefined && !table.awaitsAnswer) orRefuse(table.playComputer());
+export async function awaitPlayer(table: Table) {
+  while (table.computerDue !== undefined && !table.awaitsAnswer) orRefuse(await table.playComputer());
 }

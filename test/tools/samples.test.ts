@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LocalBattle } from "../../src/engine/local-battle.ts";
-import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
+import { LocalBattle } from "../../src/referee/local-battle.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
 
@@ -8,7 +7,7 @@ const classic = readLibrary(ROOT).battles.get("classic");
 
 /** The sample, with the initiative dice loaded in one ship's favour. */
 function ledBy(ship) {
-  return LocalBattle.replay(BATTLE_FILES, {
+  return LocalBattle.open({
     ...classic,
     dice: classic.ships.map(({ id }, index) => (id === ship ? 20 : index + 1)),
   });
@@ -21,17 +20,17 @@ describe("the classic sample", () => {
     ["squidship", "hammership"],
     ["wasp", "hammership"],
     ["nautiloid", "hammership"],
-  ])("lets the %s fire on the %s at once if it acts first", (ship, target) => {
+  ])("lets the %s fire on the %s at once if it acts first", async (ship, target) => {
     const table = ledBy(ship);
     expect(table.battle.order).toMatchObject({ round: 1, active: ship });
-    expect(table.play({ type: "volley", ship, target })).toBeNull();
+    expect(await table.send({ type: "volley", ship, target })).toBeNull();
   });
 
-  it("keeps its ships in range through a round in which nobody steers", () => {
+  it("keeps its ships in range through a round in which nobody steers", async () => {
     const table = ledBy("wasp");
     for (const ship of ["wasp", "nautiloid", "squidship", "hammership"])
-      expect(table.play({ type: "endTurn", ship })).toBeNull();
-    expect(table.play({ type: "volley", ship: "wasp", target: "hammership" })).toBeNull();
+      expect(await table.send({ type: "endTurn", ship })).toBeNull();
+    expect(await table.send({ type: "volley", ship: "wasp", target: "hammership" })).toBeNull();
   });
 
   it("seats named crew in place of hands", () => {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import type { BattleFile } from "../../src/engine/battle-file.ts";
-import { LocalBattle } from "../../src/engine/local-battle.ts";
 import { FORMAT } from "../../src/engine/migrate.ts";
 import { valueAt } from "../../src/engine/plain-data.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import type { Ruleset } from "../../src/engine/ruleset.ts";
+import { playScript } from "../../src/engine/script.ts";
 import { Id } from "../../src/engine/state/fields.ts";
 import type { Vessel } from "../../src/engine/state/vessel.ts";
 import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
@@ -76,9 +76,9 @@ export function readBattles(root: string, stock: Stock): BySlug<BattleFile> {
 
     const battle = BATTLE_FILES.check({ format: FORMAT, ...sample, [key]: vessels, people });
     if (isRefusal(battle)) return file.reject(explain(t, battle));
-    const played = LocalBattle.replay(BATTLE_FILES, battle);
-    if (played instanceof LocalBattle) return battle;
-    return file.reject(`commands.${played.number - 1}`, explain(t, played.refusal));
+    const played = playScript(BATTLE_FILES.opening(battle), battle);
+    if ("entries" in played) return battle;
+    return file.reject(`commands.${(played.number ?? 1) - 1}`, explain(t, played.refusal));
   });
 }
 

@@ -6,7 +6,7 @@ import type { Vessel } from "../../engine/state/vessel.ts";
 import { validate } from "../../engine/validate.ts";
 import { findEncounters } from "../../forecast/encounter/encounters.ts";
 import { EncounterOptions } from "../../forecast/encounter/request.ts";
-import { partyOnly } from "../../forecast/encounter/set-up.ts";
+import { asPlayed, partyOnly } from "../../forecast/encounter/set-up.ts";
 import { forceName, offerView, shortfall } from "../../forecast/encounter/view.ts";
 import { t } from "../../ui/english.ts";
 import { number } from "../../ui/forms/form.ts";
@@ -35,7 +35,9 @@ function sideNamed(context: BattleContext, file: string, name: string): Vessel[]
   const [first] = named;
   if (!first) fail("Encounter.noSide", { file, name, sides: [...new Set(vessels.map(nameOf))].join(", ") });
   const afloat = named.filter((vessel) => !context.rules.vessel.isLost(vessel));
-  return (afloat.length > 0 ? afloat : named).map((vessel) => ({ ...vessel, side: nameOf(first) }));
+  return (afloat.length > 0 ? afloat : named).map((vessel) =>
+    asPlayed(context.rules.vessel, { ...vessel, side: nameOf(first) }),
+  );
 }
 
 /** The battle file goes to standard output, and all that is said about it to standard error. */

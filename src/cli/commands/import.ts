@@ -1,22 +1,16 @@
-import { readFile, stat } from "node:fs/promises";
-import { isRefusal, type Refusal } from "../../engine/refusal.ts";
+import { readFile } from "node:fs/promises";
+import { isRefusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
+import { decodeText } from "../../formats/text.ts";
 import { type ImportedShip, importSizeRefusal, readShips } from "../../import/import.ts";
 import { extrasOf } from "../../import/views/extras.ts";
 import { warningText } from "../../import/views/warnings.ts";
 import { t } from "../../ui/english.ts";
 import { explain } from "../../ui/i18n.ts";
+import { readBytes } from "../battle-file.ts";
 import { built } from "../built.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { fail, print } from "../terminal.ts";
-
-async function readText(file: string): Promise<string | Refusal> {
-  try {
-    return importSizeRefusal((await stat(file)).size) ?? new TextDecoder().decode(await readFile(file));
-  } catch (error) {
-    return fail("File.unreadable", { file, reason: (error as Error).message });
-  }
-}
 
 async function stockWeapons(): Promise<Weapon[]> {
   const bySlug = JSON.parse(await readFile(built("build/weapons.json"), "utf8")) as Record<string, Weapon>;
@@ -58,7 +52,8 @@ export const importShips: Subcommand = {
   operand: "FILE",
   options: { json: { type: "boolean" } },
   async run(file, { json }) {
-    const text = await readText(file);
+    const bytes = await readBytes(file, importSizeRefusal);
+    const text = isRefusal(bytes) ? bytes : decodeText(bytes);
     const ships = isRefusal(text) ? text : readShips(text, await stockWeapons());
     if (isRefusal(ships)) fail("File.refused", { file, reason: explain(t, ships) });
     if (json) console.log(JSON.stringify(ships.map(record), null, 2));

@@ -1,5 +1,5 @@
 import { vesselsOf } from "../../engine/context.ts";
-import type { LocalBattle } from "../../engine/local-battle.ts";
+import type { LocalBattle } from "../../referee/local-battle.ts";
 import { CARDS, viewsOf } from "../../rulesets/views.ts";
 import { allSeeing } from "../../ui/cards/line.ts";
 import { cardText } from "../../ui/cards/text.ts";

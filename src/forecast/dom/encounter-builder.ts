@@ -81,6 +81,8 @@ export class EncounterBuilder {
       const { name, value, checked } = target as HTMLInputElement;
       if (name === "party") this.#ticked.set(value, checked);
       else this.#typed[name] = value;
+      // The offers were measured for the party and the terrain as they were.
+      if (name === "party" || name === "field") this.reset();
     });
     root.addEventListener("click", (event) => {
       const { encounter: action, value = "" } = closest(event, "[data-encounter]")?.dataset ?? {};
@@ -88,7 +90,7 @@ export class EncounterBuilder {
       // The second click of a double click would land on the button that has taken the first one's place.
       if (event.detail > 1) return;
       if (action === "find") void this.#find(root);
-      if (action === "cancel") this.finish(this.#t("Forecast.cancelled"));
+      if (action === "cancel") this.finish(this.#t("EncounterBuilder.cancelled"));
       if (action === "begin" && offer)
         void this.#host.begin({ ...offer.file, name: forceName(this.#t, offer.force) }, this.#found.party);
       if (action !== "difficulty") return;
@@ -105,6 +107,12 @@ export class EncounterBuilder {
   stop(): void {
     this.#workers.stop();
     this.#running = null;
+  }
+
+  /** Ends any search, and withdraws its offers. */
+  reset(): void {
+    this.#found = { offers: [], party: [] };
+    this.finish("");
   }
 
   /** Ends any search, and shows what went wrong, if anything. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { FORMAT } from "../../engine/migrate.ts";
-import type { Ruleset } from "../../engine/ruleset.ts";
+import type { Circumstances, Ruleset, VesselKind } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import { recallParties } from "../../rulesets/3e/boarding/crossing.ts";
@@ -19,6 +19,12 @@ import { enemiesOf, type Force, MOST_VESSELS } from "./forces.ts";
 /** How far apart the sides begin, in Classic hexes and at most; and how far the terrain reaches beyond them. */
 const APART = { perScale: 7, most: 20 };
 const FIELD_MARGIN = 7;
+
+/** A vessel as a player's, which never fails morale, or as nobody's. */
+export function asPlayed(kind: VesselKind, vessel: Vessel, played = true): Vessel {
+  const { position = null } = vessel as Vessel & Partial<Circumstances>;
+  return kind.assemble(vessel, { position, played, players: () => (played ? [vessel.id] : []) });
+}
 
 /** Some vessels and their crews, as they are now but in a battle that has not begun. */
 export function partyOnly(battle: Battle, rules: Ruleset, vessels: readonly Vessel[]): BattleFile {

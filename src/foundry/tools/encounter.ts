@@ -48,6 +48,9 @@ export class EncounterWindow extends ToolWindow {
   static override DEFAULT_OPTIONS: object = { position: { width: 640, top: 40 } };
   static override PARTS = { body: { template: template("panel/encounter"), scrollable: [".ws-party"] } };
 
+  /** Has it drawn again when an Actor changes, since it lists the world's ships. */
+  readonly showsBattle = true;
+
   readonly #stock = inPacks(RULESETS.kinds.map(({ type }) => type));
 
   readonly #builder = new EncounterBuilder(t, {

@@ -69,7 +69,7 @@ function readRating(text: string): Reading<number | null> | null {
 const READERS: { [Key in Figure]: (text: string) => Reading<Figures[Key]> | null } = {
   name: (text) => ({
     value: text.slice(0, LONGEST_NAME).replace(/\s+/g, " "),
-    sure: text.length <= LONGEST_NAME && !text.includes("\uFFFD"),
+    sure: text.length <= LONGEST_NAME,
   }),
   tons: readTons,
   hull: readNumber,

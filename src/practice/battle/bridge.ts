@@ -1,4 +1,5 @@
 import { vesselsOf } from "../../engine/context.ts";
+import type { Refusal } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { isOutOfBattle } from "../../engine/status.ts";
 import type { UiPort } from "../../ui/dispatch.ts";
@@ -52,10 +53,11 @@ export class Bridge {
     this.#targets[this.table.local.history.length] = this.target;
   }
 
-  undo(): void {
-    this.table.undo();
+  async undo(): Promise<Refusal | null> {
+    const refused = await this.table.undo();
     this.follow();
     this.aimAt(this.#targets[this.table.local.history.length] ?? null);
+    return refused;
   }
 
   /** Shows the vessel that is waited for whenever that changes, and finds a new target for one that is gone. */

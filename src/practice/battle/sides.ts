@@ -2,9 +2,10 @@
 import type { BattleFile } from "../../engine/battle-file.ts";
 import type { Command } from "../../engine/command.ts";
 import { vesselsOf } from "../../engine/context.ts";
-import type { BattleContext, Circumstances } from "../../engine/ruleset.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
 import { inBattle, isInBattle, namedCrewOf, sideOf, type Vessel } from "../../engine/state/vessel.ts";
 import type { Viewer } from "../../engine/viewer.ts";
+import { asPlayed } from "../../forecast/encounter/set-up.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 
 /** Vessels by their side's key, in the order listed. */
@@ -40,11 +41,7 @@ export function delegations(vessels: readonly Vessel[], side: string | null, on:
 /** The battle with one side the player's and the rest the computer's, or with null every side the player's. */
 export function playedAs(file: BattleFile, side: string | null): BattleFile {
   const { vessel: kind } = RULESETS.get(file.ruleset);
-  const vessels = vesselsIn(file).map((vessel) => {
-    const played = sideOf(vessel) === side;
-    const { position = null } = vessel as Vessel & Partial<Circumstances>;
-    return kind.assemble(vessel, { position, played, players: () => (played ? [vessel.id] : []) });
-  });
+  const vessels = vesselsIn(file).map((vessel) => asPlayed(kind, vessel, sideOf(vessel) === side));
   const commands = file.commands.filter(({ type }) => type !== "delegate");
   return {
     ...file,

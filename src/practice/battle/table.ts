@@ -1,36 +1,30 @@
 import type { Instruction } from "../../engine/autopilot.ts";
+import type { BattleFile, PracticeSetting } from "../../engine/battle-file.ts";
 import type { Command } from "../../engine/command.ts";
 import { vesselsOf } from "../../engine/context.ts";
 import { seededDice } from "../../engine/dice/seeded.ts";
-import type { LocalBattle } from "../../engine/local-battle.ts";
 import { type Answer, isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
 import type { PlayableContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { inBattle, sideOf } from "../../engine/state/vessel.ts";
 import { GM, sees, type Viewer } from "../../engine/viewer.ts";
+import type { LocalBattle, Played } from "../../referee/local-battle.ts";
 import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
-import { explain, type ViewContext } from "../../ui/i18n.ts";
+import type { ViewContext } from "../../ui/i18n.ts";
 import { verdictOf } from "../../ui/sides.ts";
 import { t } from "../words.ts";
 import { delegations, viewerOf } from "./sides.ts";
 
-/** What the table knows of a battle that its file does not say. */
-export interface Setting {
+export interface Setting extends PracticeSetting {
   name: string;
   /** The sample that it was set up from, if any. */
   sample: string | null;
-  /** The player's side, if one has been chosen. */
-  side: string | null;
-  /** Whether the player knows the figures of every ship in sight. */
-  openBook: boolean;
-  /** How many entries of the history set the battle up. Undo stops there. */
-  setUp: number;
 }
 
 /**
- * The battle on the practice table, and who may do what in it. Every command is resolved as the GM's, as it will be
- * when the saved file is replayed, so a player's order is first tried with their own rights.
+ * The battle on the practice table, and who may do what in it. The referee takes every order as the GM's, so a
+ * player's order is first tried with their own rights.
  */
 export class Table {
   readonly local: LocalBattle;
@@ -103,11 +97,11 @@ export class Table {
   }
 
   get canUndo(): boolean {
-    return this.local.history.length > this.setting.setUp;
+    return (this.local.history.at(-1)?.index ?? -1) >= this.setting.setUp;
   }
 
   /** Carries out the player's order. A refusal says whether the same order would pass with an override. */
-  play(order: Instruction): Answer | null {
+  async play(order: Instruction): Promise<Answer | null> {
     if (this.verdict) return refusal("Practice.over");
     const { context } = this;
     if (
@@ -117,13 +111,11 @@ export class Table {
       !this.#endsOwnRound(order)
     )
       return refusal("notYourShip", { ship: vesselsOf(context)[order.ship]?.name ?? order.ship });
-    if (order.type === "autopilot") return this.local.play(AUTOPILOTS.commandsFor(order));
-    const refused =
-      (order.override || order.type === "start"
-        ? null
-        : trial({ ...this.local.context, viewer: context.viewer }, order)) ?? this.local.play(order);
-    if (!refused || refused.refused === "badFace") return refused;
-    return { ...refused, overridable: !trial(this.local.context, { ...order, override: true }) };
+    if (order.type === "autopilot" || order.override || order.type === "start") return this.local.send(order);
+    const refused = trial({ ...this.local.context, viewer: context.viewer }, order);
+    return refused
+      ? { ...refused, overridable: !trial(this.local.context, { ...order, override: true }) }
+      : this.local.send(order);
   }
 
   /** A character's round is ended in the name of the active ship, which may be the enemy's. */
@@ -136,37 +128,61 @@ export class Table {
   }
 
   /** Plays the turn that the autopilot owes, or the rest of one that it paused. */
-  playComputer(): Refusal | null {
+  async playComputer(): Promise<Refusal | null> {
     const ship = this.computerDue;
-    return ship === undefined ? null : this.local.play(AUTOPILOTS.commandsFor({ type: "autopilot", ship }));
+    return ship === undefined ? null : this.local.send({ type: "autopilot", ship });
   }
 
-  /** Hands every other side to the autopilot, or takes them all back, in one step. `side` is for a battle with none chosen. */
-  setOpponent(on: boolean, side: string): Refusal | null {
+  /** Hands every other side to the autopilot, or takes them all back. `side` is for a battle with none chosen. */
+  async setOpponent(on: boolean, side: string): Promise<Refusal | null> {
     const { context } = this.local;
     const chosen = inBattle(vesselsOf(context)).some((vessel) => context.rules.vessel.isPlayed(vessel));
     if (on && !chosen) this.setting.side = side;
-    return this.local.play(() => delegations(Object.values(vesselsOf(context)), on ? this.side : null, on));
+    for (const command of delegations(Object.values(vesselsOf(context)), on ? this.side : null, on)) {
+      const refused = await this.local.send(command);
+      if (refused) return refused;
+    }
+    return null;
   }
 
-  /** Gives the refusal of the amended command, or else of a later order that it would make impossible. */
-  amend(index: number, command: Command): Answer | null {
-    const broken = this.local.amend(index, command);
-    if (!broken || broken.number === index + 1) return broken && broken.refusal;
-    const reason = explain(t, broken.refusal);
+  /** Corrects the entry at `index`. A refusal does not name a ship that the player has not seen. */
+  async amend(index: number, command: Command): Promise<Answer | null> {
+    const refused = await this.local.send(command, index);
     const { context } = this;
+    const named = Object.values(refused?.values ?? {});
     const tells = Object.values(vesselsOf(context)).some(
-      (vessel) => !sees(context.viewer, vessel) && reason.includes(vessel.name),
+      (vessel) => !sees(context.viewer, vessel) && named.includes(vessel.name),
     );
-    return tells ? refusal("Practice.laterUnseen") : refusal("Practice.laterOrder", { reason });
+    return tells ? refusal("Practice.laterUnseen") : refused;
   }
 
   /** Goes back past the autopilot's turns, which would only be played again, to the player's last decision. */
-  undo(): void {
-    if (!this.canUndo) return;
-    do this.local.undo();
-    while (this.canUndo && this.computerDue !== undefined && !this.awaitsAnswer);
+  async undo(): Promise<Refusal | null> {
+    for (;;) {
+      const last = this.local.history.at(-1);
+      if (!last || !this.canUndo) return null;
+      const refused = await this.local.send({ type: "undo", entry: String(last.index), alone: true });
+      const isComputers = this.computerDue !== undefined && !this.awaitsAnswer;
+      if (refused || !(isComputers || handedOverTogether(this.local.history.at(-1), last))) return refused;
+    }
   }
+
+  toFile(): BattleFile {
+    const { name, sample, ...practice } = this.setting;
+    return { ...this.local.toFile(), name, practice };
+  }
+
+  /** The file as it is written, without the fields that only a script needs. */
+  toSaved(): object {
+    const { commands, dice, ...file } = this.toFile();
+    return dice.length > 0 ? { ...file, dice } : file;
+  }
+}
+
+/** Whether two entries come from one press of the opponent's switch, which hands over each side in turn. */
+function handedOverTogether(...entries: (Played | undefined)[]): boolean {
+  const [first, second] = entries.map((entry) => entry?.command as Command | undefined);
+  return first?.type === "delegate" && second?.type === "delegate" && first.on === second.on;
 }
 
 /** Why a command would be refused, found without using the battle's dice. */

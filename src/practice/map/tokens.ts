@@ -1,6 +1,6 @@
 // The ships on the map, and the marks of what has just happened to them.
 import type { VesselRef } from "../../engine/events.ts";
-import type { Played } from "../../engine/local-battle.ts";
+import type { Played } from "../../referee/local-battle.ts";
 import { distance, type Hex, type Position } from "../../rulesets/3e/hexes/hex.ts";
 import type { Summary } from "../../rulesets/3e/views/summary.ts";
 import { conditionIcon } from "../../ui/assets.ts";
@@ -67,8 +67,7 @@ export function tokensOf(fleet: readonly Placed[], reach: readonly Hex[]): Token
 /** The entries since the player's last order, which is one of them: what they may not have taken in yet. */
 function latest(table: Table): number {
   const { local, context } = table;
-  const isOwn = ({ commands: [first] }: Played): boolean =>
-    !first || !("ship" in first) || first.ship === undefined || context.viewer.owns(first.ship);
+  const isOwn = ({ command: { ship } }: Played): boolean => ship === undefined || context.viewer.owns(ship);
   return Math.max(0, local.history.findLastIndex(isOwn));
 }
 

@@ -3,13 +3,15 @@ import type { BattleFile } from "../../engine/battle-file.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { explain } from "../../ui/i18n.ts";
+import { readKept } from "../battle/kept.ts";
 import { beforeStart } from "../battle/opening.ts";
 import { usualSide } from "../battle/sides.ts";
 import type { Table } from "../battle/table.ts";
 import { openDialog } from "../dialog.ts";
-import { readSample, readStock, SAMPLES } from "../files.ts";
+import { readSample, readStock, SAMPLES, save } from "../files.ts";
 import { notify } from "../notice.ts";
-import { begin, FIRST_SAMPLE } from "../open.ts";
+import { begin, FIRST_SAMPLE, replacingNote, resume } from "../open.ts";
+import { discard, keyOf, type Stored, unfinishedBattles } from "../storage.ts";
 import { part } from "../templates.ts";
 import { t } from "../words.ts";
 import { Composer } from "./composer.ts";
@@ -20,6 +22,34 @@ function showPage(root: HTMLElement, id: string): void {
     tab.ariaPressed = String(tab.value === id);
     part(tab.value).hidden = tab.value !== id;
   }
+}
+
+interface Unfinished extends Stored {
+  name: string;
+  round: number | undefined;
+  /** Absent if what is stored is damaged. */
+  file: object | undefined;
+}
+
+/** The unfinished battles that the browser keeps, other than the one on the table. */
+function otherBattles(table: Table | undefined): Unfinished[] {
+  const own = table && keyOf(table);
+  return unfinishedBattles()
+    .filter(({ key }) => key !== own)
+    .map((stored) => {
+      const { setting, round, file } = readKept(stored.text) ?? {};
+      return { ...stored, name: setting?.name || t("Practice.Kept.unnamed"), round, file };
+    });
+}
+
+/** Discarding cannot be undone, so the first click only asks for a second. */
+function onDiscard(button: HTMLButtonElement, { key }: Stored): void {
+  if (button.value === "sure") {
+    discard(key);
+    const list = button.closest<HTMLElement>("section");
+    button.closest("li")?.remove();
+    list?.focus();
+  } else Object.assign(button, { value: "sure", textContent: t("Practice.Kept.discardSure") });
 }
 
 /** The battle on the table is offered too if it is no sample, so that it can be played from another side. */
@@ -33,10 +63,12 @@ export async function chooseBattle(table: Table | undefined): Promise<void> {
     ...names.map((sample, index) => ({ sample, file: files[index] as BattleFile })),
     ...(table?.setting.sample === null ? [{ sample: null, file: beforeStart(table) }] : []),
   ];
+  const kept = otherBattles(table);
   const { dialog, closed } = openDialog("new-battle", {
     battles: battles.map(choiceView),
     closedBook: table?.setting.openBook === false,
-    unfinished: table?.canUndo && !table.verdict,
+    replacing: replacingNote(table),
+    kept,
   });
   const start = ({ sample, file }: BattleChoice, side: string | null): void => {
     dialog.close();
@@ -47,9 +79,16 @@ export async function chooseBattle(table: Table | undefined): Promise<void> {
   root.addEventListener("click", (event) => {
     const button = closest(event, "button") as HTMLButtonElement | null;
     const battle = battles[Number(closest(event, "[data-battle]")?.dataset.battle)];
+    const unfinished = kept[Number(closest(event, "[data-kept]")?.dataset.kept)];
     if (event.detail > 1 || !button) return;
     if (button.name === "page") showPage(root, button.value);
     else if (battle) start(battle, button.name === "side" ? button.value : null);
+    else if (unfinished && button.name === "discard") onDiscard(button, unfinished);
+    else if (unfinished?.file && button.name === "save") save(unfinished.name, unfinished.file);
+    else if (unfinished) {
+      dialog.close();
+      void resume(unfinished, unfinished.name);
+    }
   });
   await closed;
   composer.stop();

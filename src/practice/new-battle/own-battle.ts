@@ -6,7 +6,7 @@ import type { Person } from "../../engine/state/person.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import type { Force } from "../../forecast/encounter/forces.ts";
 import type { EncounterRequest } from "../../forecast/encounter/request.ts";
-import { Meeting, partyOnly } from "../../forecast/encounter/set-up.ts";
+import { asPlayed, Meeting, partyOnly } from "../../forecast/encounter/set-up.ts";
 import { forceName } from "../../forecast/encounter/view.ts";
 import { BATTLE_FILES } from "../../formats/battle-files.ts";
 import { RULESETS } from "../../rulesets/index.ts";
@@ -70,7 +70,8 @@ export function partyOf(plan: Plan, crew: readonly Person[]): BattleFile {
     vessels.push({ ...structuredClone(stock), id: `own-${index + 1}`, name, side: t("Practice.ownSide") });
   }
   const people = plan.officers && vessels[0] ? seatOfficers(plan, vessels[0], crew) : [];
-  return { ...partyOnly(battle, rules, vessels), people };
+  const played = vessels.map((vessel) => asPlayed(rules.vessel, vessel));
+  return { ...partyOnly(battle, rules, played), people };
 }
 
 /** Names a battle after its two sides, and gives the enemy's a name. */

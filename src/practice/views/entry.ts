@@ -1,9 +1,9 @@
 // One entry of the history as the log shows it.
 import { vesselsOf } from "../../engine/context.ts";
 import type { BattleEvent } from "../../engine/events.ts";
-import type { Played } from "../../engine/local-battle.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, sees, type Viewer } from "../../engine/viewer.ts";
+import { amendableCommand, type Played } from "../../referee/local-battle.ts";
 import { CARDS } from "../../rulesets/views.ts";
 import type { Reader, Section } from "../../ui/cards/line.ts";
 import { t } from "../words.ts";
@@ -36,8 +36,7 @@ function readerOf(table: Table, { battle }: Played): Reader {
 }
 
 /** An entry's events as cards, split where a turn begins. Steering shows on the map alone. */
-export function entryOf(table: Table, index: number): EntryPart[] {
-  const played = table.local.history[index] as Played;
+export function entryOf(table: Table, played: Played): EntryPart[] {
   const reader = readerOf(table, played);
   const parts: { turn: string; events: BattleEvent[] }[] = [{ turn: "", events: [] }];
   for (const event of played.events) {
@@ -47,7 +46,7 @@ export function entryOf(table: Table, index: number): EntryPart[] {
     } else if (event.type !== "steered") parts.at(-1)?.events.push(event);
   }
   const views = parts.map(({ turn, events }) => ({ turn, sections: CARDS.sections(reader, events) }));
-  const amendable = index >= table.setting.setUp && played.commands.length === 1 && played.dice.length > 0;
+  const amendable = played.index >= table.setting.setUp && amendableCommand(played) !== undefined;
   const last = views.findLast(({ sections }) => sections.length > 0);
   return views.map((view) => ({ ...view, canAmend: amendable && view === last }));
 }

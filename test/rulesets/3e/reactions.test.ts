@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { LocalBattle } from "../../../src/engine/local-battle.ts";
-import { BATTLE_FILES } from "../../../src/formats/battle-files.ts";
 import { CARDS } from "../../../src/rulesets/views.ts";
 import { allSeeing } from "../../../src/ui/cards/line.ts";
 import { cardText } from "../../../src/ui/cards/text.ts";
@@ -124,41 +122,4 @@ describe("a fireball", () => {
     table.play({ type: "harm", target: "squid", name: "Spark", damage: "19", dc: 15, fire: true }, [20]);
     expect(outcome(table)).toEqual([0, 100, []]);
   });
-});
-
-test("a format 1 battle file keeps the rules that it was played by", () => {
-  const mage = person("mage", {
-    attacks: { ball: { name: "Fireball", damage: "33", dc: 15, range: 900, marks: 2, fire: true } },
-  });
-  const file = {
-    format: 1,
-    ruleset: "skill-based",
-    people: [mage],
-    dice: [20, 1, 12, 2, 2, 20],
-    ships: [
-      ship("wasp", { ...armed("bombard"), position: null, posts: { deck: { named: ["mage"], hands: 1 } } }),
-      ship("squid", { position: null, posts: { deck: { hands: 2 } } }),
-    ],
-    commands: [
-      { type: "start" },
-      { type: "pilot", ship: "wasp", task: "bear-one", weapons: ["gun"] },
-      {
-        type: "strike",
-        ship: "wasp",
-        who: "mage",
-        attack: "ball",
-        distance: 30,
-        marks: [{ ship: "squid", who: "post:deck" }],
-      },
-      { type: "harm", target: "wasp", name: "Spark", damage: "1", fire: true },
-      { type: "mend", ship: "wasp", condition: "c1" },
-    ],
-  };
-  const played = LocalBattle.replay(BATTLE_FILES, BATTLE_FILES.check(file));
-  expect(played.toFile().dice).toEqual(file.dice);
-  expect(played.battle.ships).toMatchObject({
-    wasp: { conditions: {}, slot: { turn: { borne: ["gun"] } } },
-    squid: { hull: { value: 100 }, crew: { lost: 2 } },
-  });
-  expect(LocalBattle.replay(BATTLE_FILES, BATTLE_FILES.check(played.toFile())).battle).toEqual(played.battle);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LocalBattle } from "../../../src/engine/local-battle.ts";
+import { LocalBattle } from "../../../src/referee/local-battle.ts";
 import { BATTLE_FILES } from "../../../src/formats/battle-files.ts";
 import { fullHitPoints } from "../../../src/rulesets/galleon/tables.ts";
 import { readLibrary } from "../../../tools/packs/library.ts";
@@ -39,7 +39,7 @@ describe("the compendiums", () => {
 });
 
 test("the sample opens with both ships declaring", () => {
-  const { order, galleons } = LocalBattle.replay(BATTLE_FILES, battles.get("galleon")).battle;
+  const { order, galleons } = LocalBattle.open(battles.get("galleon")).battle;
   expect(order).toMatchObject({ round: 1, active: null });
   expect(Object.keys(galleons)).toEqual(["brig", "frigate"]);
 });

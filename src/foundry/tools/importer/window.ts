@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
+import { decodeText } from "../../../formats/text.ts";
 import { IMPORT_LIMITS, type ImportedShip, importSizeRefusal, readShips } from "../../../import/import.ts";
 import { previewOf } from "../../../import/views/preview.ts";
 import { counted } from "../../../ui/i18n.ts";
@@ -50,7 +51,7 @@ export class Importer extends ToolWindow {
   async #pick(file: File): Promise<void> {
     const unreadable = (error: unknown): Refusal =>
       refusal("Shipyard.unreadable", { file: file.name, reason: reasonOf(error) });
-    const text = importSizeRefusal(file.size) ?? (await file.text().catch(unreadable));
+    const text = importSizeRefusal(file.size) ?? (await file.arrayBuffer().then(decodeText, unreadable));
     this.#unread = isRefusal(text) ? text : null;
     if (!isRefusal(text)) this.#text = text;
     await this.render();

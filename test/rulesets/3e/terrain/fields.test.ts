@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LocalBattle } from "../../../../src/engine/local-battle.ts";
+import { LocalBattle } from "../../../../src/referee/local-battle.ts";
 import { BATTLE_FILES } from "../../../../src/formats/battle-files.ts";
 import { distance, type Hex, hexesWithin } from "../../../../src/rulesets/3e/hexes/hex.ts";
 import { DENSITIES, FIELD_KINDS, scatterField } from "../../../../src/rulesets/3e/terrain/scatter.ts";
@@ -65,9 +65,9 @@ describe("terrain in a battle file", () => {
 
   test("rules on the file's commands, and is saved again", () => {
     const terrain = [ahead("asteroid", 2)];
-    const shot = LocalBattle.replay(BATTLE_FILES, read({ terrain, commands: [FIRE] }));
-    expect(shot).toMatchObject({ refusal: { refused: "lineBlocked.asteroid" } });
-    expect(LocalBattle.replay(BATTLE_FILES, read({ terrain })).toFile().terrain).toEqual(terrain);
+    const shot = LocalBattle.open(read({ terrain, commands: [FIRE] }));
+    expect(shot).toMatchObject({ values: { number: 1, reason: expect.stringContaining("asteroid") } });
+    expect(LocalBattle.open(read({ terrain })).toFile().terrain).toEqual(terrain);
   });
 
   test("may have 10,000 hexes, and no more", () => {
