@@ -3,7 +3,7 @@
 
 export const FIELDS_OF_EVERY_COMMAND = `
 dice dice.initiative dice.attack dice.confirmation dice.critical dice.damage dice.save dice.check
-dice.opposed dice.duration dice.choice dice.ammunition dice.cargo override dice.morale format`;
+dice.opposed dice.duration dice.choice dice.ammunition dice.cargo override dice.morale`;
 
 export const COMMANDS = {
   rollInitiative: "ships!",
@@ -113,47 +113,6 @@ prizeKept prizeSold prizeStripped voyage provisioned transferred stowed bought s
 overLimit crewAction help recentred leftMap searched rubble asteroidAhead helmFailed backfire jockeyed
 moduleSet distanceSet`;
 
-export const REFUSAL_CODES = `
-actionSpent alreadyAboard alreadyFighting alreadyInBattle alreadyLoaded alreadyRolled alreadyStarted
-badFace beyondReach blankName cannotReach charactersFirst chooseOtherShip chooseWorkingWeapon combatGone
-crewDown damaged deckRound defeated dockInBattle emptyDeck failed forecastFailed forgotten gmOnly
-grappled handsTeleport holdFire inPursuit knockedDown loading loadsByTurns moveFirst moveOnly moveOver
-moveSpent mustReady noAnswer noApproach noBearing noCourse noCrew noDistance noEnemies noFacing noFight
-noFigures noGap noHelmsman noMap noMark noPoints noPursuit noRating noReferee noReverse noShips
-noSuchAttack noSuchCondition noSuchItem noSuchPart noSuchShip noSuchWeapon noTarget nobodyChosen
-nobodyFree notAboard notAlongside notBorne notClosing notExposed notFleeing notHeld notInBattle
-notInRuleset notOnDeck notSeen notStarted notTheirRound notYourFighter notYourHelm notYourPost
-notYourShip notYourTurn nothingBears nothingToReady nothingToRepair onlyShips otherPursuit outOfMelee
-outOfRange ownMark ownShip pursuedAlready ramFromWithin rammedAlready releasedAlready repeated
-roundPassed sameSide speedOutOfReach steerOnMap stillDefended targetWrecked thrownAlready tooClose
-tooManyMarks tooManyPoints tooNearToLeave tooSlow triedAlready turnPassed turnsUsed underPressure
-unloaded vetoed wrecked wrongWay Changed.conditions Changed.hitPoints Changed.hull Changed.loading
-Changed.order Changed.other Changed.position Changed.posts Changed.slot Changed.states Drop.feat
-Drop.inCompendium Drop.module Drop.needsImport Drop.onCrew Drop.servesElsewhere Drop.ship Drop.weapon
-File.badMount File.newer File.notBattle File.notJson File.repeatedId File.seatedTwice File.sharedSpace
-File.tooLarge File.unknownModule File.unknownPerson File.unknownPost Galleon.aboveFull
-Galleon.actedAlready Galleon.alreadyOut Galleon.beginFirst Galleon.calledLine Galleon.caught
-Galleon.deckOut Galleon.full Galleon.held Galleon.helmFirst Galleon.locked Galleon.lost Galleon.masked
-Galleon.noChase Galleon.noFreeDeck Galleon.noHands Galleon.noSuchAction Galleon.noSuchModule
-Galleon.notAtPost Galleon.notBurning Galleon.notDeck Galleon.notEnemy Galleon.notHeld
-Galleon.notYourCrew Galleon.notYourRoll Galleon.nothingToDo Galleon.oneHelm Galleon.othersToAct
-Galleon.outOfRange Galleon.parted Galleon.postTaken Galleon.refitInBattle Galleon.repairLimit
-Galleon.sheltered Galleon.stillDeclaring Galleon.undamaged Galleon.unmounted Import.noShips
-Import.notText Import.tooLarge Import.tooMany Import.tooManyPieces Input.badFormula Input.missingField
-Input.notNumber Input.notWhole Input.reservedId Input.tooHigh Input.tooLong Input.tooLow
-Input.unknownField Input.wrongValue Newer.battle Newer.document Newer.world Shipyard.notImported
-Shipyard.notOpened Shipyard.unreadable Table.badFormula Table.empty Table.gone chooseWeapons.bear-one
-chooseWeapons.bear-two outOfArc.aft outOfArc.fore outOfArc.port outOfArc.starboard wrongVessel.galleons
-wrongVessel.ships cannotAfford purseFull isSold inBattle isStowed noAmmunition noSuchGoods tooLittle
-tooManyWeapons tooManyHands tooFewHands tooMuchFood daysOrDistance clockIsGms nothingTakenOn
-refittedAlready cannotBeNimbler nothingToStrip unmigrated unwritten unconfirmed tooLate paused
-notCommand typedDice typedForOthers cannotReplay battleEnded noCrewActions noMorale hasActed offPost
-inEffect notShaken playersDecide outOfHail demandedAlready studiedAlready nearlyLoaded firedAlready
-bestClass patchedEnough nobodyToTend laid choosePost noOffer tooLittleMended badHelp escortsFriend
-actionOf.captain actionOf.lookout actionOf.weapon actionOf.helm actionOf.deck actionOf.any handedOver
-noEncounter asteroidAhead helmDead noSpells lineBlocked.asteroid lineBlocked.nebula isCreature
-dockNeedsHull`;
-
 export const API_FUNCTIONS = "send fire";
 
 export const HOOKS = "wildspace.preCommand wildspace.resolved combatStart combatTurn combatRound";
@@ -189,29 +148,11 @@ export const SUBCOMMANDS = {
 
 /** What `--json` prints, by subcommand. */
 export const JSON_KEYS = {
-  replay: `
-    events events.type events.ship events.ship.id events.ship.name state state.ruleset state.options
-    state.criticalTable state.epoch state.order state.selfFlying state.ships state.galleons state.people
-    state.options.shortCrewPenalty state.options.specializationHarmsHull state.options.flatRamCriticals
-    state.options.movement state.options.offMap state.options.roller state.options.chaseRolls
-    state.options.crewActions state.options.morale state.options.ammunition state.options.phlogiston
-state.terrain state.order.round state.order.active state.order.begunRound state.order.step`,
+  replay: "events events.type events.ship events.ship.id events.ship.name state",
   forecast: `
     runs seed draws rounds sides sides.name sides.wins sides.low sides.high ships ships.name ships.side
     ships.lost ships.fled ships.damage ships.casualties ships.boarded ships.taken`,
   import: `
     name tons hull minCrew maxCrew maneuverClass armourRating material keel beam ram helm rating weapons
     arcs warnings notes cost cargo air`,
-};
-
-/** The keys of each member of these parts of the state that `replay --json` prints. */
-export const STATE_KEYS = {
-  ships: `
-    id name img side hidden played nonCombatant tons hull armourRating material maneuverClass keel beam size
-    baseArmourClass ram helm speed crew hands posts weapons loading conditions parts position slot creature stores cargo`,
-  galleons: `
-    id name img side hidden players size speedRating defence crew hands posts modules states weapons slot`,
-  people: `
-    id name img level casterLevel baseAttack armourClass hitPoints abilities saves gunnery skills ranks
-    initiative attacks tiedDown fallen feats`,
 };

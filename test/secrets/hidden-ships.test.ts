@@ -10,13 +10,13 @@ import { cardText } from "../../src/ui/cards/text.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import { t } from "../rulesets/galleon/fleet.ts";
 import { resolve } from "../support/engine.ts";
-import { armed, at, gunner, player, ship } from "../support/fleet.ts";
+import { armed, at, player, ship } from "../support/fleet.ts";
 import { type Game, playOut, seededGames } from "../support/random-play.ts";
 import { fight } from "../support/table.ts";
 import { cardFor, screenFor, vesselsOf } from "./readers.ts";
 
 const MARK = "SECRET";
-/** These give a ship away, except in a battle file of format 1. There it attacks and stays hidden. */
+/** These give a ship away, so the hidden one holds its fire. */
 const ATTACKS = ["fire", "volley", "ram", "collide", "grapple", "harm", "strike", "carryOut"];
 
 function marked(data) {
@@ -34,7 +34,7 @@ function playHidden({ opening, commands, seed }: Game, index: number) {
     battle.people[id] = marked(battle.people[id]);
   const orders = commands
     .filter(({ type, ship }) => type !== "cross" || (ship !== lurker.id && ship !== "active"))
-    .map((command) => (ATTACKS.includes(command.type) ? { ...command, format: 1 } : command))
+    .filter(({ type, ship }) => !ATTACKS.includes(type) || (ship !== lurker.id && ship !== "active"))
     .map((command) =>
       [command.ship, ...(command.ships ?? [])].includes(lurker.id) ? marked(command) : command,
     );
@@ -72,32 +72,23 @@ test.each(RULESETS.ids)("in %s battles, nothing names a hidden ship, its weapons
   expect(toldToGM.length).toBeGreaterThan(20);
 });
 
-test("a hidden ship's attack shows its results, but none of its rolls", () => {
-  const attacks = plays.filter(
-    ({ command, lurker }) => command.ship === lurker && ATTACKS.includes(command.type),
-  );
-  const lines = attacks.flatMap(({ outcome, own }) =>
-    cardFor(player(own), outcome.battle, outcome.events).flatMap((section) => section.lines),
-  );
-  expect(lines.length).toBeGreaterThan(10);
-  expect(
-    lines.filter(({ total, modifiers, details }) => total !== undefined || modifiers || details),
-  ).toEqual([]);
-});
-
-test("two hidden weapons and crews that do the same damage leave the same card", () => {
-  const read = (figures: object, people: object[], faces: number[]) => {
-    const table = fight([ship("eel", { hidden: true, ...figures }), ship("wasp", { position: at(0, 1) })], {
-      people,
+test("whatever attack a hidden ship makes gives it away", () => {
+  const attacks = Array.from({ length: SEEDS }, (_, seed) => seededGames(seed + 1).flatMap(playOut))
+    .flat()
+    .filter(
+      ({ before, command }) => before.ruleset !== "galleon" && ATTACKS.includes(command.type) && command.ship,
+    )
+    .flatMap(({ before, command }) => {
+      const hiding = JSON.parse(JSON.stringify(before));
+      hiding.ships[command.ship].hidden = true;
+      const outcome = resolve(hiding, command, seededDice(1), GM);
+      const inBattle = hiding.ships[command.ship].slot !== null && command.target !== command.ship;
+      return isRefusal(outcome) || !inBattle
+        ? []
+        : { command, hidden: outcome.battle.ships[command.ship].hidden };
     });
-    table.play({ type: "fire", ship: "eel", target: "wasp", weapon: "gun", format: 1 }, faces);
-    return cardText(cardFor(player("wasp"), table.battle, table.events));
-  };
-  const specialist = [gunner("ace", "ballista", "specialization")];
-  expect(read(armed("heavy catapult"), [], [15, 1, 3])).toEqual(["wasp: hull 100 → 96 of 100"]);
-  expect(read(armed("medium ballista", { named: ["ace"], hands: 1 }), specialist, [15, 2])).toEqual([
-    "wasp: hull 100 → 96 of 100",
-  ]);
+  expect(attacks.length).toBeGreaterThan(10);
+  expect(attacks.filter(({ hidden }) => hidden)).toEqual([]);
 });
 
 test("a hidden ship that fires is seen, and its target reads the card of any other shot", () => {
