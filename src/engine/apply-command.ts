@@ -1,5 +1,6 @@
+import { castOff } from "./cast-off.ts";
 import type { Command } from "./command.ts";
-import { record, requireGm } from "./context.ts";
+import { record, requireGm, vesselsOf } from "./context.ts";
 import type { Dice } from "./dice/dice.ts";
 import { noteOpening } from "./ending.ts";
 import type { BattleEvent } from "./events.ts";
@@ -39,7 +40,11 @@ export function applyCommand(
   const context: CommandContext = { battle, rules, viewer, dice, events: [], waived };
   const rule = rules.commands[command.type] ?? SHARED_COMMANDS[command.type] ?? refuse("notInRuleset");
   if (command.override) requireGm(context);
-  if (command.type === "start" && viewer.gm) orRefuse(strayRefusal(context));
+  if (command.type === "start" && viewer.gm) {
+    orRefuse(strayRefusal(context));
+    // A vessel may have come from another scene, or from a world that was saved with it still grappled.
+    for (const vessel of inBattle(vesselsOf(context))) castOff(context, vessel);
+  }
   rule(context, command as never);
   if (command.type === "start") noteOpening(context);
   rules.afterCommand?.(context);

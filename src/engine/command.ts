@@ -69,6 +69,7 @@ export const COMMON_COMMANDS = [
   command("stance", { ship: VesselId, stance: v.picklist(STANCES), target: v.optional(VesselId) }),
   command("surrender", { ship: VesselId }),
   command("leave", { ship: VesselId }),
+  command("castOff", { ship: VesselId }),
   command("standDown", { ships: list(VesselId), ending: v.optional(EndingSchema) }),
 ] as const;
 

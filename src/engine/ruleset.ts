@@ -40,6 +40,8 @@ export interface Rulings {
   commands: CommandRules;
   /** Runs after every command, for what follows from any change. */
   afterCommand?(context: CommandContext): void;
+  /** Ends whatever ties a vessel to a vessel, a weapon or a person that is gone, or to a turn that is over. */
+  castOff?(context: CommandContext, vessel: Vessel): void;
 }
 
 /** A battle on which commands can be carried out. */

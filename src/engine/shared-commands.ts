@@ -1,4 +1,5 @@
 // The commands that are carried out alike under every ruleset.
+import { castOff } from "./cast-off.ts";
 import type { CommandOf } from "./command.ts";
 import { orNotInBattle, ownerRefusal, record, requireGm, vesselsOf, visibleVessel } from "./context.ts";
 import { strikeColours } from "./morale.ts";
@@ -96,4 +97,15 @@ function resetInitiative(context: CommandContext): void {
   if (named) record(context, "initiativeReset", named, {});
 }
 
-export const SHARED_COMMANDS: CommandRules = { delegate, resetInitiative, stance: setStance, surrender };
+function castVesselOff(context: CommandContext, { ship }: CommandOf<"castOff">): void {
+  requireGm(context);
+  castOff(context, orRefuse(visibleVessel(vesselsOf(context), context.viewer, ship)));
+}
+
+export const SHARED_COMMANDS: CommandRules = {
+  castOff: castVesselOff,
+  delegate,
+  resetInitiative,
+  stance: setStance,
+  surrender,
+};

@@ -2,18 +2,9 @@
 import type { Command } from "../engine/command.ts";
 import { asRolled, facesOf, matchFaces } from "../engine/dice/faces.ts";
 import { amend, type Replay } from "../engine/history/amend.ts";
-import type { Change } from "../engine/history/changes.ts";
 import { isRefusal, refusal } from "../engine/refusal.ts";
 import { GM } from "../engine/viewer.ts";
-import type { HistoryEntry } from "./history.ts";
-import { type Decision, entryOf, type Job, reportOf, resolveIn } from "./job.ts";
-
-/** Another combat's turns and places are no part of this battle. */
-function changesIn(combat: string | null, { venue, changes }: HistoryEntry): Change[] {
-  const isCarried = ({ path: [, id, field] }: Change): boolean =>
-    field !== undefined && id !== "step" && field !== "slot";
-  return venue.combat === combat ? changes : changes.filter(isCarried);
-}
+import { changesIn, type Decision, entryOf, fittedToPresent, type Job, reportOf, resolveIn } from "./job.ts";
 
 /** The new card keeps the old one's author and roll mode, so it is shown to the same eyes. */
 export async function amendment(job: Job, command: Command, amends: string): Promise<Decision> {
@@ -45,7 +36,9 @@ export async function amendment(job: Job, command: Command, amends: string): Pro
   const amended = amend(open.context.battle, original, command, replay, session.dice);
   if (isRefusal(amended)) return amended;
 
-  const { outcome, changes } = amended;
+  const { outcome } = amended;
+  const changes = fittedToPresent(open.context, amended.changes, history.since(action));
+  if (isRefusal(changes)) return changes;
   const [given, thrown] = matchFaces(outcome.dice, facesOf(command));
   // A face that the GM left as it was counts as typed only if it was typed before.
   const [kept, altered] = matchFaces(given, facesOf(original.latest));

@@ -2,10 +2,13 @@
 import type { Dice, Purpose } from "../engine/dice/dice.ts";
 import type { Face, RolledDie } from "../engine/dice/faces.ts";
 import { type BattleEvent, vesselsIn } from "../engine/events.ts";
+import type { Change } from "../engine/history/changes.ts";
+import { withoutLooseEnds } from "../engine/history/loose-ends.ts";
 import { type Answer, isRefusal, type Refusal } from "../engine/refusal.ts";
 import { type CommandSource, type MayType, type Outcome, resolve } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
+import { GM } from "../engine/viewer.ts";
 import { playable } from "../rulesets/rulings.ts";
 import { CARDS } from "../rulesets/views.ts";
 import type { BattleScope, History, HistoryEntry, Report, Sender } from "./history.ts";
@@ -58,6 +61,23 @@ export function entryOf(
   );
   const venue = { ...scope, actors: [...new Set([...scope.actors, ...named])] };
   return { id: request.id, user: sender.id, mode: request.mode, venue, undoes: [], undone: false, ...own };
+}
+
+/** Another combat's turns and places are no part of this battle. */
+export function changesIn(combat: string | null, { venue, changes }: HistoryEntry): Change[] {
+  const isCarried = ({ path: [, id, field] }: Change): boolean =>
+    field !== undefined && id !== "step" && field !== "slot";
+  return venue.combat === combat ? changes : changes.filter(isCarried);
+}
+
+/** Makes the changes of an undo or an amendment fit what has been deleted, or has ended, in the `later` entries' time. */
+export function fittedToPresent(
+  context: BattleContext,
+  changes: Change[],
+  later: readonly HistoryEntry[],
+): Change[] | Refusal {
+  const stoodDown = later.flatMap(({ type, venue }) => (type === "standDown" ? venue.actors : []));
+  return withoutLooseEnds(playable({ ...context, viewer: GM }), changes, stoodDown);
 }
 
 export function resolveIn(

@@ -1,11 +1,11 @@
 // Turns a request to take actions back into a history entry.
-import { overlap } from "../engine/history/changes.ts";
+import { type Change, overlapping } from "../engine/history/changes.ts";
 import { netEffect, takingBack } from "../engine/history/undo.ts";
 import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import type { HistoryEntry } from "./history.ts";
-import { type Decision, entryOf, type Job } from "./job.ts";
+import { changesIn, type Decision, entryOf, fittedToPresent, type Job } from "./job.ts";
 
 /** These take from one ship and give to another, so undoing half of one would lose or double something. */
 const EXCHANGES: readonly HistoryEntry["type"][] = ["transfer", "keepPrize", "sellPrize", "stripPrize"];
@@ -15,24 +15,50 @@ function partnerGoneRefusal({ battle }: BattleContext, undone: readonly HistoryE
   return changes.every(({ path: [, id = ""] }) => findVessel(battle, id)) ? null : refusal("partnerGone");
 }
 
-/** Takes back entries together. What the end of their battle has since reset is left as it is. */
+/** The vessel on which a change moves people between posts, or takes them aboard or off. */
+function crewMovedOn({ path: [, id, field, , part] }: Change): string[] {
+  return id && field === "posts" && part !== "fallen" ? [id] : [];
+}
+
+/**
+ * Leaves out what the end of a battle has since reset. Where that sent people to other posts, such as boarders back
+ * to their deck, nothing of that vessel's is left out, since they would be lost or doubled.
+ */
+function withoutResets(changes: readonly Change[], later: readonly HistoryEntry[]): Change[] {
+  const resets = later.flatMap((entry) => (entry.type === "standDown" ? entry.changes : []));
+  const [isReset, movedSince] = [overlapping(resets), resets.flatMap(crewMovedOn)];
+  const movedTwice = changes.flatMap(crewMovedOn).filter((id) => movedSince.includes(id));
+  return changes.filter((change) => !isReset(change) || movedTwice.includes(change.path[1] ?? ""));
+}
+
+/** What these entries have changed in a combat. An action and its amendments count by what they come to together. */
+function netChanges(entries: readonly HistoryEntry[], combat: string | null): Change[] {
+  const actions = new Map<string, { changes: Change[] }[]>();
+  for (const entry of entries) {
+    const { id, amends = "" } = entry;
+    actions.set(id, [...(actions.get(amends) ?? []), { changes: changesIn(combat, entry) }]);
+    actions.delete(amends);
+  }
+  return [...actions.values()].flatMap(netEffect).flatMap(({ changes }) => changes);
+}
+
+/** Takes back entries together, wholly or not at all. */
 export function undo(job: Job, undone: HistoryEntry[]): Decision {
   const [first] = undone;
   if (!first) return refusal("forgotten");
   const later = job.history.since(undone);
-  const reset = later.flatMap(({ type, changes }) => (type === "standDown" ? changes : []));
-  const effect = netEffect(undone).map(({ changes }) => ({
-    changes: changes.filter((change) => !reset.some((other) => overlap(change, other))),
-  }));
+  const effect = netEffect(undone).map(({ changes }) => ({ changes: withoutResets(changes, later) }));
+  const changedAfter = (index: number): Change[] => {
+    const since = job.history.since(undone.slice(index, index + 1));
+    return netChanges(
+      since.filter((entry) => later.includes(entry)),
+      first.venue.combat,
+    );
+  };
   const scope = { ...first.venue, actors: [...new Set(undone.flatMap(({ venue }) => venue.actors))] };
   const context = job.store.read(scope);
-  const changes =
-    partnerGoneRefusal(context, undone) ??
-    takingBack(
-      context,
-      effect,
-      later.flatMap((entry) => entry.changes),
-    );
+  const back = partnerGoneRefusal(context, undone) ?? takingBack(context, effect, changedAfter);
+  const changes = isRefusal(back) ? back : fittedToPresent(context, back, later);
   const documents = job.store.documents?.undoing(undone);
   if (isRefusal(documents)) return documents;
   if (isRefusal(changes)) return changes;

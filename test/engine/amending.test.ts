@@ -121,5 +121,10 @@ test("a shot and its amendments are undone as one", () => {
   amend({ modifier: 1 }, [3]);
   amend({ modifier: 1, dice: { attack: [7], damage: [1] } });
   const entries = [original.changes, ...original.amendments].map((changes) => ({ changes }));
-  expect(applyChanges(table.battle, takingBack(contextOf(table.battle), entries, []))).toEqual(opening);
+  expect(
+    applyChanges(
+      table.battle,
+      takingBack(contextOf(table.battle), entries, () => []),
+    ),
+  ).toEqual(opening);
 });

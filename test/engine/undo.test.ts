@@ -56,7 +56,7 @@ describe("undo", () => {
     const back = takingBack(
       contextOf(table.battle),
       [{ id: "shot", changes, undone: false }],
-      [],
+      () => [],
     ) as Change[];
     expect(table.ship("squid", applyChanges(table.battle, back)).hull).toEqual({ value: 99, max: 99 });
   });

@@ -39,6 +39,25 @@ export function overlap(one: Change, other: Change): boolean {
   return one.path.every((key, depth) => key === (other.path[depth] ?? key));
 }
 
+function keysUpTo({ path }: Change): string[] {
+  return path.map((_, depth) => JSON.stringify(path.slice(0, depth + 1)));
+}
+
+/** Gives a test of whether a change concerns a part of a value that one of these changes whole. */
+export function enclosing(changes: readonly Change[]): (change: Change) => boolean {
+  const whole = new Set(changes.map(({ path }) => JSON.stringify(path)));
+  return (change) =>
+    keysUpTo(change)
+      .slice(0, -1)
+      .some((key) => whole.has(key));
+}
+
+/** Gives a test of whether a change overlaps any of these. Its cost does not grow with their number. */
+export function overlapping(changes: readonly Change[]): (change: Change) => boolean {
+  const [isEnclosed, touched] = [enclosing(changes), new Set(changes.flatMap(keysUpTo))];
+  return (change) => touched.has(JSON.stringify(change.path)) || isEnclosed(change);
+}
+
 export function reversed(changes: readonly Change[]): Change[] {
   return changes.map(({ path, before, after }) => ({ path, before: after, after: before }));
 }

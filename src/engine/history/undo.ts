@@ -8,22 +8,36 @@ import {
   applyChanges,
   type Change,
   changesFrom,
-  hasPlace,
+  enclosing,
   isUnchanged,
   overlap,
+  overlapping,
   reversed,
 } from "./changes.ts";
 import type { Entry } from "./history.ts";
 
 const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints", "states"];
 
-/** Whether what a change concerns is gone: its vessel, or the weapon or component that it is keyed by. */
-function isDeleted(battle: Battle, { vessel }: Ruleset, change: Change): boolean {
-  const [collection = "", id = "", field = "", key] = change.path;
+/**
+ * Whether nothing is left of a change to take back: its vessel or person has been deleted, or has no place in the
+ * combat or on the map any more, or the weapon or component that it is keyed by is gone and is not coming back.
+ * Cargo or a post that is gone does not count, since skipping it would lose goods or people.
+ */
+function isMoot(
+  battle: Battle,
+  { vessel }: Ruleset,
+  { path }: Change,
+  isRestored: (change: Change) => boolean,
+): boolean {
+  const [collection = "", id = "", field, key] = path;
+  if (collection === "order" || field === undefined) return false;
+  if (!valueAt(battle, [collection, id])) return true;
+  if (key === undefined) return false;
   const schema = vessel.fields[field];
   const holder = schema && describeField(schema).keyedBy;
-  if (holder && key !== undefined && !valueAt(battle, [collection, id, holder, key])) return true;
-  return !hasPlace(battle, change);
+  if (!holder) return valueAt(battle, [collection, id, field]) === null;
+  const held = [collection, id, holder, key];
+  return !valueAt(battle, held) && !isRestored({ path: held });
 }
 
 /** Whether one of the later changes accounts for a value. If they are not known, it is taken that one does. */
@@ -53,18 +67,24 @@ function fromNow({ epoch }: Battle, change: Change): Change {
     : change;
 }
 
-/** The changes that take some others back. What has since been deleted, or put back by hand, needs none. */
+/**
+ * The changes that take some others back. What has since been deleted, or put back by hand, needs none.
+ * They are refused if a `later` command has changed any of the same values, even back to what they were:
+ * a lot or a condition that has the same id by then may be another one.
+ */
 export function undoing(
   { battle, rules }: Pick<BattleContext, "battle" | "rules">,
   changes: readonly Change[],
   later?: readonly Change[],
 ): Change[] | Refusal {
+  const isChangedLater = overlapping(later?.filter(({ path }) => path[0] !== "epoch") ?? []);
+  const isRestored = overlapping(changes.filter(({ after }) => after === undefined));
   const isPutBack = (change: Change): boolean =>
-    same(valueAt(battle, change.path), change.after) && !isByCommand(change, later);
+    later !== undefined && !isChangedLater(change) && same(valueAt(battle, change.path), change.after);
   const back = reversed(changes)
     .map((change) => fromNow(battle, change))
-    .filter((change) => !isDeleted(battle, rules, change) && !isPutBack(change));
-  const stale = back.find((change) => !isUnchanged(battle, change));
+    .filter((change) => !isMoot(battle, rules, change, isRestored) && !isPutBack(change));
+  const stale = back.find((change) => isChangedLater(change) || !isUnchanged(battle, change));
   return stale ? changedRefusal(battle, stale, later) : back;
 }
 
@@ -77,24 +97,23 @@ function capped(battle: Battle, change: Change): Change {
 
 /**
  * The changes that take back all of these entries at once, or the reason that one of them cannot be.
- * `later` holds what the commands that are to stay have changed since.
+ * `later` gives what the commands that are to stay have changed since the entry at an index.
  */
 export function takingBack(
   { battle, rules }: Pick<BattleContext, "battle" | "rules">,
   entries: readonly Pick<Entry, "changes">[],
-  later?: readonly Change[],
+  later?: (index: number) => readonly Change[],
 ): Change[] | Refusal {
   let earlier = battle;
   const all: Change[] = [];
-  for (const { changes } of entries.toReversed()) {
-    const back = undoing({ battle: earlier, rules }, changes, later);
+  for (const [index, { changes }] of [...entries.entries()].reverse()) {
+    const back = undoing({ battle: earlier, rules }, changes, later?.(index));
     if (isRefusal(back)) return back;
     earlier = applyChanges(earlier, back);
     all.push(...back);
   }
-  const outermost = all.filter(
-    (change) => !all.some((outer) => outer.path.length < change.path.length && overlap(change, outer)),
-  );
+  const isEnclosed = enclosing(all);
+  const outermost = all.filter((change) => !isEnclosed(change));
   return changesFrom(
     outermost.map(({ path }) => ({ op: "replace", path })),
     battle,

@@ -17,6 +17,7 @@ import { enqueue, isReferee, watchReferee } from "./election.ts";
 import { keepFlying } from "./self-flying.ts";
 import { repeatRequests, sendOrWarn } from "./send.ts";
 import { broadcast, listen } from "./socket.ts";
+import { watchTies } from "./ties.ts";
 
 /** In a battle the ship's own turn ends what is overdue, where it can be undone. */
 function passTime(worldTime: number): void {
@@ -100,4 +101,5 @@ export function registerTriggers(): void {
     (message, sender) => void (message.kind === "request" && isReferee() && inbox.take(message, sender)),
   );
   watchReferee();
+  watchTies();
 }

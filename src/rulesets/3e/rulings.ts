@@ -27,7 +27,7 @@ import type { ShipCommandContext, ShipRules } from "./ship-rules.ts";
 import { encounter } from "./sighting/encounter.ts";
 import { keepWatch, reveal, search } from "./sighting/sightings.ts";
 import { group, rollInitiative } from "./turns/initiative.ts";
-import { standDown } from "./turns/stand-down.ts";
+import { castOff, partAfterBusiness, standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, passTime, resume, start, stepBack } from "./turns/turns.ts";
 
 const commands: CommandRules<ShipRules> = {
@@ -88,7 +88,9 @@ const commands: CommandRules<ShipRules> = {
 /** How a ruleset that is played with ships carries commands out, if it adds none of its own. */
 export const SHIP_RULINGS = {
   commands,
+  castOff,
   afterCommand(context: ShipCommandContext): void {
+    partAfterBusiness(context);
     announceDecksWon(context);
     keepWatch(context);
   },
