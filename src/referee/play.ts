@@ -73,7 +73,8 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
     return { ...outcome, overridable };
   }
 
-  const completed = store.documents?.complete(outcome) ?? outcome;
+  const stored = { ...outcome, changes: open.asStored(outcome.changes) };
+  const completed = store.documents?.complete(stored) ?? stored;
   if (isRefusal(completed)) return completed;
   const { changes, events, dice, documents } = completed;
   const thrown = dice.filter((die) => !outcome.typed.includes(die));
@@ -85,7 +86,7 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   return {
     entry: entryOf(job, scope, {
       type: order.type,
-      changes: open.asStored(changes),
+      changes,
       documents,
       report,
       ...amendable,

@@ -219,6 +219,8 @@ test("an ended battle comes back where it stood, until its ships have moved on",
   const report = await end();
   await gm.click(button(report, "Keep"));
   await answer(gm, { "Prize crew": "4" }, "Keep");
+  const { side, disposal } = await gm.run(`return (await fromUuid("${squid.token}")).actor._source.system`);
+  expect([side, disposal]).toEqual(["friendly", "kept"]);
   await gm.click(button(report, "Undo"));
   expect(lastNotice(gm)).toContain("Undo those later cards first");
   await undoLast(gm);
