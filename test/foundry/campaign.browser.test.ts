@@ -13,9 +13,11 @@ import {
   hullOf,
   lastNotice,
   openTab,
+  seatCrew,
   systemOf,
   wordsOf,
 } from "./helpers.ts";
+import { slowly } from "./typist.ts";
 
 const DAY = 86_400;
 const clock = (seat: Seat) => seat.run<number>("return game.time.worldTime");
@@ -207,4 +209,83 @@ test("a kept prize's named crew may serve on, and undoing it gives a player back
   await keep(wasp);
   await gm.click(button(lastCard(gm), "Undo"));
   expect((await gm.source(wasp)).ownership[ann.userId]).toBe(2);
+});
+
+test("a captain who owns no ship keeps the prize, moves and sells its cargo, and buys at the listed price", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
+  await gm.grant(hammer.actor, ann, "NONE");
+  await seatCrew(gm, hammer.actor, await hire(gm, "Helmsman Oren Vash", ann), "Captain");
+  await gm.run(
+    `await (await fromUuid("${squid.actor}")).createEmbeddedDocuments("Item", [{ name: "Spice", type: "cargo", system: { quantity: 10, price: 100.5 } }])`,
+  );
+  await beginBattle(world, gm, hammer, squid);
+  await gm.run(`await game.system.api.send({ type: "surrender", ship: "${squid.actor}" })`);
+  await gm.click(button(gm.tracker, "End Combat"));
+  await gm.click(button(gm.dialog, "Yes"));
+
+  let hold = await openTab(ann, hammer.actor, "Hold");
+  expect(await wordsOf(hold.getByRole("group", { name: "Prizes" }))).toMatch(/Squidship Keep Sell Strip/);
+  await ann.screenshot("/tmp/campaign-1.png");
+  await closeWindows(ann);
+  await ann.click(button(ann.messages.filter({ hasText: "Prize: Squidship" }), "Keep"));
+  await answer(ann, { "Prize crew": "4" }, "Keep");
+  const prize = await ann.run<string>(`return (await fromUuid("${squid.token}")).actor.uuid`);
+  await ann.click(button(await openTab(ann, prize, "Hold"), "Move Spice"));
+  await answer(ann, { Quantity: "5" }, "Move");
+  await closeWindows(ann);
+  hold = await openTab(ann, hammer.actor, "Hold");
+  await ann.click(button(hold, "Sell Spice"));
+  await answer(ann, {}, "Sell");
+  expect([(await storesOf(gm, hammer.actor)).gold, await itemsOf(gm, prize, "cargo")]).toEqual([
+    502.5,
+    [["Spice", 5]],
+  ]);
+
+  await ann.click(button(await openTab(ann, hammer.actor, "Construction"), "Buy a weapon"));
+  await answer(ann, { Weapon: "Light Ballista · 1 ton · 400 gp" }, "Buy");
+  expect((await storesOf(gm, hammer.actor)).gold).toBe(102.5);
+  await ann.screenshot("/tmp/campaign-2.png");
+});
+
+test("two who type in one purse at once are both counted, and what is dropped on a ship is not doubled", async () => {
+  const { world, gm, ann, hammer, squid } = await duel();
+  await gm.update(hammer.actor, { system: { stores: { gold: 10_000 } } });
+  const purses = [];
+  for (const seat of [gm, ann]) {
+    const hold = await openTab(seat, hammer.actor, "Hold");
+    purses.push(hold.getByRole("group", { name: "Purse" }).locator("input"));
+    await purses.at(-1).fill("+500");
+  }
+  await slowly(world, () => Promise.all(purses.map((purse) => purse.blur())));
+  expect((await storesOf(ann, hammer.actor)).gold).toBe(11_000);
+  expect(await wordsOf(lastCard(ann))).toContain("Purse: +500 gp 10,500 gp → 11,000 gp");
+  await gm.click(button(lastCard(gm), "Undo"));
+  expect((await storesOf(ann, hammer.actor)).gold).toBe(10_500);
+
+  const sheet = await openTab(gm, hammer.actor, "Hold");
+  const salt = await gm.create("Item", { name: "Salt", type: "cargo", system: { quantity: 3, tons: 0.25 } });
+  for (let drops = 0; drops < 2; drops++) await gm.drop(salt, sheet);
+  expect(await itemsOf(ann, hammer.actor, "cargo")).toEqual([["Salt", 6]]);
+  expect(await wordsOf(sheet.locator("li", { hasText: "Salt" }))).toContain("1.5 tons");
+
+  const armament = async () => [
+    (await itemsOf(gm, squid.actor, "weapon")).length,
+    (await itemsOf(gm, hammer.actor, "weapon")).length,
+  ];
+  const [from, to] = await armament();
+  await gm.drop(
+    await gm.run<string>(`return (await fromUuid("${squid.actor}")).items.contents[0].uuid`),
+    sheet,
+  );
+  expect(await armament()).toEqual([from - 1, to + 1]);
+  await gm.screenshot("/tmp/campaign-3.png");
+
+  // The battle is read from the consort's side, which is in no combat.
+  await beginBattle(world, gm, squid);
+  await gm.click(button(sheet, "Voyage"));
+  await answer(gm, { Days: "3" }, "Set sail");
+  expect([await wordsOf(gm.dialog), await clock(gm)]).toEqual([
+    expect.stringContaining("Squidship is in the middle of a battle"),
+    0,
+  ]);
 });

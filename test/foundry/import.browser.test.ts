@@ -191,6 +191,39 @@ test("a ship of the same name is updated, and keeps what the block does not give
   expect(Object.values(posts).reduce((sum, { hands }) => sum + hands, 0)).toBe(14);
 });
 
+test("an update fits the ship's unlinked token to it, and Undo takes back both and the notes", async () => {
+  const { gm, window, open, paste, uuid } = await withStint();
+  await gm.createScene();
+  const { actor } = await gm.placeActor(uuid, { i: 12, j: 14 });
+  await gm.update(actor, { system: { hull: { value: 16 }, posts: { deck: { hands: 1 } } } });
+  const stateOf = async (ship: string) => {
+    const { system, items } = await gm.source(ship);
+    const posts = Object.entries(system.posts).filter(([, post]) => post);
+    return {
+      hull: system.hull,
+      notes: system.description,
+      weapons: items.map(({ name }) => name).sort(),
+      hands: posts.reduce((sum, [, { hands }]) => sum + hands, 0),
+      gunPosts: posts.filter(([id]) => id.length === 16).length,
+    };
+  };
+  const before = [await stateOf(uuid), await stateOf(actor)];
+
+  await open();
+  await paste(REFIT.replace("Points: 30", "Points: 10"));
+  await gm.click(button(window, "Update 1 ship"));
+  expect(await stateOf(actor)).toEqual({
+    hull: { value: 6, max: 10 },
+    notes: expect.stringContaining("thrower"),
+    weapons: ["Medium Ballista 1", "Medium Ballista 2"],
+    hands: before[1].hands,
+    gunPosts: 2,
+  });
+  await closeWindows(gm);
+  await gm.click(button(gm.messages.last(), "Undo"));
+  expect([await stateOf(uuid), await stateOf(actor)]).toEqual(before);
+});
+
 test("without the tick a second ship is made, and of two the GM picks which to update", async () => {
   const { world, gm, window, open, paste, stints, tick } = await withStint();
   await gm.create("Actor", { name: "Skua", type: "crew" });
