@@ -35,7 +35,11 @@ let sent = nextSent();
 /** Waits, within a queued edit, for the referee's answer to it. */
 export async function refereedEdit<Answer>(answer: Promise<Answer>): Promise<Answer> {
   noteSent();
-  return answer.finally(() => (sent = nextSent()));
+  try {
+    return await answer;
+  } finally {
+    sent = nextSent();
+  }
 }
 
 /** As `editsSaved`, for the referee, which must not wait for an edit that is waiting for it. */
