@@ -225,7 +225,6 @@ test("a captain who owns no ship keeps the prize, moves and sells its cargo, and
 
   let hold = await openTab(ann, hammer.actor, "Hold");
   expect(await wordsOf(hold.getByRole("group", { name: "Prizes" }))).toMatch(/Squidship Keep Sell Strip/);
-  await ann.screenshot("/tmp/campaign-1.png");
   await closeWindows(ann);
   await ann.click(button(ann.messages.filter({ hasText: "Prize: Squidship" }), "Keep"));
   await answer(ann, { "Prize crew": "4" }, "Keep");
@@ -244,7 +243,6 @@ test("a captain who owns no ship keeps the prize, moves and sells its cargo, and
   await ann.click(button(await openTab(ann, hammer.actor, "Construction"), "Buy a weapon"));
   await answer(ann, { Weapon: "Light Ballista · 1 ton · 400 gp" }, "Buy");
   expect((await storesOf(gm, hammer.actor)).gold).toBe(102.5);
-  await ann.screenshot("/tmp/campaign-2.png");
 });
 
 test("two who type in one purse at once are both counted, and what is dropped on a ship is not doubled", async () => {
@@ -278,7 +276,6 @@ test("two who type in one purse at once are both counted, and what is dropped on
     sheet,
   );
   expect(await armament()).toEqual([from - 1, to + 1]);
-  await gm.screenshot("/tmp/campaign-3.png");
 
   // The battle is read from the consort's side, which is in no combat.
   await beginBattle(world, gm, squid);
