@@ -1,5 +1,6 @@
 import { type Refusal, refusal } from "../engine/refusal.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
+import { moveHands, postOf } from "../rulesets/3e/crew/posts.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 import { buildShip, type Design } from "./design.ts";
 import { entriesOf } from "./layout/entries.ts";
@@ -145,13 +146,12 @@ function numbered(weapons: readonly Weapon[]): Weapon[] {
   });
 }
 
-/** The ship ready to fight. `newId` is asked for the ship's id and then each weapon's. */
+/** The ship ready to fight, with a relief helmsman if it has a hand to spare. `newId` is asked for the ship's id and then each weapon's. */
 export function buildImported(imported: ImportedShip, newId: () => string, nameIfNone: string): Ship {
   const { figures, design, hull, weapons } = imported;
   const id = newId();
   const mounted = Object.fromEntries(numbered(weapons).map((weapon) => [newId(), weapon]));
-  return {
-    ...buildShip(id, { ...design, name: figures.name ?? nameIfNone }, mounted),
-    hull: { value: Math.min(imported.hullLeft ?? hull, hull), max: hull },
-  };
+  const ship = buildShip(id, { ...design, name: figures.name ?? nameIfNone }, mounted);
+  moveHands(postOf(ship, "deck"), postOf(ship, "relief"), 1);
+  return { ...ship, hull: { value: Math.min(imported.hullLeft ?? hull, hull), max: hull } };
 }

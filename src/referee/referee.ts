@@ -63,9 +63,10 @@ export class Referee {
     if (known) return known.failure === undefined ? null : refusal("unwritten", { reason: known.failure });
 
     if (session.now() - request.sent > LATEST_START_MS) return refusal("tooLate");
-    if (session.isPaused() && !sender.isGM) return refusal("paused");
     const order = validate(RefereeOrderSchema, request.action);
     if (isRefusal(order)) return order;
+    // A pause stops play, and not the editing of a sheet.
+    if (session.isPaused() && !sender.isGM && order.type !== "adjust") return refusal("paused");
     const decision = await decide(
       { ...this.#ports, request, sender, history: new History(store.entries()) },
       order,

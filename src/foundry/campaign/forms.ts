@@ -1,8 +1,8 @@
 // What each button of the hold, the port and the shipyard asks for.
 import { refusal } from "../../engine/refusal.ts";
+import type { PrizeCommand } from "../../rulesets/3e/campaign/state.ts";
 import {
   buyForm,
-  type PrizeCommand,
   prizeForm,
   refitForm,
   sellForm,

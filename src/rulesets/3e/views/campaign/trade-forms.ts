@@ -192,5 +192,3 @@ export function prizeForm(
     }),
   });
 }
-
-export type { PrizeCommand };
