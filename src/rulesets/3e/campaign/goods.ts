@@ -13,9 +13,9 @@ import type { Cargo } from "./state.ts";
  * It has the form of a Foundry id, since it becomes an Item's.
  * It goes by the name, so that an order for goods that have gone does not find others.
  */
-function unusedItemId({ weapons, cargo }: Ship, name: string): string {
+function unusedItemId({ weapons, cargo }: Ship, name: string, knownUsed = 0): string {
   const hash = Array.from(name).reduce((all, letter) => (31 * all + letter.charCodeAt(0)) % 1e9, 0);
-  for (let number = hash; ; number++) {
+  for (let number = hash + knownUsed; ; number++) {
     const id = `item${String(number).padStart(12, "0")}`;
     if (!(id in weapons || id in cargo)) return id;
   }
@@ -40,10 +40,18 @@ export function cargoKind({ name, img, tons, price, ammunition, description }: C
 /** Each joins a lot of its kind, if that has room. */
 function addCargo(ship: Ship, lots: readonly Cargo[]): void {
   const held = new Map(Object.values(ship.cargo).map((lot) => [cargoKind(lot), lot]));
+  // Counted, so that thousands of lots of one name do not each search through the ids of the rest.
+  const namesakes = new Map<string, number>();
   for (const lot of lots) {
     const alike = held.get(cargoKind(lot));
-    if (alike && alike.quantity + lot.quantity <= BOUNDS.quantity.max) alike.quantity += lot.quantity;
-    else held.set(cargoKind(lot), (ship.cargo[unusedItemId(ship, lot.name)] = { ...lot }));
+    if (alike && alike.quantity + lot.quantity <= BOUNDS.quantity.max) {
+      alike.quantity += lot.quantity;
+      continue;
+    }
+    const earlier = namesakes.get(lot.name) ?? 0;
+    namesakes.set(lot.name, earlier + 1);
+    ship.cargo[unusedItemId(ship, lot.name, earlier)] = lot;
+    held.set(cargoKind(lot), lot);
   }
 }
 
