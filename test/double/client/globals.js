@@ -52,6 +52,11 @@ function createConfig() {
       settings: Settings,
     }),
     Dice: strict("CONFIG.Dice", { randomUniform }),
+    statusEffects: ["dead", "unconscious", "sleep", "stun", "prone", "paralysis"].map((id) => ({
+      id,
+      name: id,
+    })),
+    specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
     time: strict("CONFIG.time", { roundTime: 0 }),
   };
   for (const documentClass of Object.values(documents)) {

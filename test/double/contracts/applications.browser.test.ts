@@ -11,6 +11,44 @@ const SHEET = `const tree = await newTree(); const sheet = await tree.sheet.rend
 
 describe("windows", () => {
   contract(
+    "a detached one has a browser window of its own, which a dialog joins only if it is given its id",
+    "T14 application #detachWindow, WindowRenderOptions; T14 hooks openDetachedWindow; dnd5e#6815",
+    `${PLAIN} const heard = hear("openDetachedWindow", "closeDetachedWindow");
+     const app = await (await new Plain().render(true)).detachWindow();
+     const pages = [];
+     const render = (_, dialog) => (pages.push(dialog.element.ownerDocument), dialog.close());
+     await DialogV2.prompt({ render });
+     await DialogV2.prompt({ render, renderOptions: { window: { windowId: app.window.windowId } } });
+     const page = app.element.ownerDocument;
+     const places = [pages[0] === document, pages[1] === page, page.createElement("p") instanceof Element];
+     await app.close();
+     return [places, heard]`,
+    [
+      [true, true, false],
+      ["openDetachedWindow", "closeDetachedWindow"],
+    ],
+  );
+  contract(
+    "a minimised one has the class minimized",
+    "T14 application #minimize; dnd5e less/v2/character.less",
+    `${PLAIN} const app = await new Plain().render(true);
+     await app.minimize();
+     const marked = app.element.matches(".minimized");
+     await app.close();
+     return marked`,
+    true,
+  );
+  contract(
+    "the chat log calls a class's getHTML, unless the class also has a renderHTML",
+    "#12582; T14 sidebar/tabs/chat ChatLog.renderMessage",
+    `let calls = 0;
+     class Older extends ChatMessage { getHTML() { calls++; return super.getHTML(); } }
+     class Both extends Older { renderHTML() { return super.renderHTML(); } }
+     const render = async (Class) => (await CONFIG.ui.chat.renderMessage(new Class({})), calls);
+     return [await render(Older), await render(Both)]`,
+    [1, 1],
+  );
+  contract(
     "only a forced render opens one",
     "T application ApplicationV2#render",
     `${PLAIN} const app = new Plain();

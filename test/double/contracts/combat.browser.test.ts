@@ -228,3 +228,44 @@ describe("the tracker", () => {
     [true, "A"],
   );
 });
+
+describe("defeat", () => {
+  contract(
+    "toggleStatusEffect gives the new effect, true if there was one, and false if it removed one",
+    "T14 actor Actor#toggleStatusEffect, #statuses",
+    `const [tree, seen] = [await newTree(), []];
+     for (const active of [true, true, false, false]) {
+       const result = await tree.toggleStatusEffect("dead", { active });
+       seen.push([result?.documentName ?? result, [...tree.statuses]]);
+     }
+     return seen`,
+    [
+      ["ActiveEffect", ["dead"]],
+      [true, ["dead"]],
+      [false, []],
+      [undefined, []],
+    ],
+  );
+  contract(
+    "the status alone makes a combatant defeated, and leaves its flag and its base Actor as they were",
+    "#8197; T14 combat-tracker #_prepareTurnContext",
+    `const [combatant] = (await newCombat(["A"])).turns;
+     await combatant.actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED);
+     return [combatant.isDefeated, combatant.defeated, combatant.token.baseActor.statuses.size]`,
+    [true, false, 0],
+  );
+  contract(
+    "the tracker's skull sets and clears both the flag and the status",
+    "T14 combat-tracker #_onToggleDefeatedStatus",
+    `const [[combatant], seen] = [(await newCombat(["A"])).turns, []];
+     for (const _ of [1, 2]) {
+       await ui.combat._onToggleDefeatedStatus(combatant);
+       seen.push([combatant.defeated, combatant.actor.statuses.has("dead")]);
+     }
+     return seen`,
+    [
+      [true, true],
+      [false, false],
+    ],
+  );
+});

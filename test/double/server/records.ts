@@ -53,6 +53,7 @@ export class Rejection extends Error {}
 
 const EMBEDDED: Record<string, string> = {
   Item: "items",
+  ActiveEffect: "effects",
   Token: "tokens",
   Level: "levels",
   Region: "regions",

@@ -8,6 +8,7 @@ import {
   type WorldData,
   type WriteRequest,
 } from "./records.ts";
+import { type DocumentTypes, sanitise } from "./sanitise.ts";
 import type { Notification, Tab } from "./tab.ts";
 import { performWrite } from "./writes.ts";
 
@@ -16,6 +17,7 @@ export interface Manifest {
   kind: "system" | "module";
   folder: string;
   socket?: boolean;
+  documentTypes?: DocumentTypes;
   packs?: (PackMetadata & { path: string; system?: string })[];
 }
 
@@ -153,6 +155,7 @@ export class Server {
   #write(user: Source, write: WriteRequest): void {
     const { action, type, parentUuid, options } = write;
     const { pack } = options;
+    sanitise(write.entries, this.packages);
     const records = pack ? this.packs.write(user, pack, write) : performWrite(this.data, user, write);
     for (const { id, data, patches } of write.entries) {
       const uuid = [parentUuid ?? (pack && `Compendium.${pack}`), type, id].filter(Boolean).join(".");

@@ -2,6 +2,7 @@ import { track } from "../activity.js";
 import { Hooks } from "../hooks.js";
 import { fail } from "../strict.js";
 import { deepClone, escapeHTML, isPlainObject, lineage, Semaphore } from "../utils.js";
+import { bodyOf, closeIfEmpty, openWindow } from "./detached.js";
 import { FormDataExtended } from "./form-data.js";
 import { createFrame, place, raise } from "./frame.js";
 
@@ -40,6 +41,7 @@ export class ApplicationV2 {
 
   #element = null;
   #queue = new Semaphore();
+  #windowId;
 
   constructor(options = {}) {
     this.options = Object.freeze(this._initializeApplicationOptions(options));
@@ -81,7 +83,7 @@ export class ApplicationV2 {
     const [header, title, content] = ["header", "title", "content"].map((part) =>
       this.#element?.querySelector(`.window-${part}`),
     );
-    return { header, title, content };
+    return { header, title, content, windowId: this.#windowId };
   }
 
   async render(options = {}, more = {}) {
@@ -114,6 +116,7 @@ export class ApplicationV2 {
     if (this.hasFrame) this.window.title.textContent = options.window?.title ?? this.title;
     if (options.isFirstRender) {
       instances.set(this.id, this);
+      this.#windowId = options.window?.windowId;
       this._insertElement(this.#element);
       await this._onFirstRender(context, options);
     }
@@ -136,11 +139,23 @@ export class ApplicationV2 {
       await this._preClose(options);
       instances.delete(this.id);
       this._tearDown(options);
+      closeIfEmpty(this.#windowId);
       this._onClose(options);
       this.#announce("close");
       return this;
     };
     return track(this.#queue.add(close));
+  }
+
+  async detachWindow() {
+    openWindow((this.#windowId = this.id));
+    bodyOf(this.#windowId).append(this.#element);
+    this.setPosition({ left: 0, top: 0 });
+    return this;
+  }
+
+  async minimize() {
+    this.#element.classList.add("minimized");
   }
 
   setPosition(position = {}) {
@@ -174,7 +189,7 @@ export class ApplicationV2 {
   _insertElement(element) {
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else document.body.append(element);
+    else bodyOf(this.#windowId).append(element);
   }
   async _onFirstRender() {}
   async _onRender() {}

@@ -1,5 +1,6 @@
 import { track } from "../activity.js";
 import { element } from "../data/inputs.js";
+import { ChatMessage } from "../documents/chat-message.js";
 import { Semaphore } from "../utils.js";
 import { ApplicationV2 } from "./application.js";
 
@@ -10,6 +11,14 @@ export class ChatLog extends ApplicationV2 {
     classes: ["sidebar-tab", "chat-sidebar"],
     window: { frame: false },
   };
+
+  /** The deprecated `getHTML` is used only for a class that overrides it and not `renderHTML`. */
+  static async renderMessage(message) {
+    const overrides = (name) => message.constructor.prototype[name] !== ChatMessage.prototype[name];
+    return overrides("getHTML") && !overrides("renderHTML")
+      ? (await message.getHTML())[0]
+      : message.renderHTML();
+  }
 
   #log = element("ol", { class: "chat-log themed theme-light" });
   #queue = new Semaphore();
@@ -33,7 +42,7 @@ export class ChatLog extends ApplicationV2 {
     const show = async () => {
       const shown = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
       if (!game.messages.has(message.id) || !(regardless || message.visible)) return shown?.remove();
-      const html = await message.renderHTML();
+      const html = await ChatLog.renderMessage(message);
       if (shown) return shown.replaceWith(html);
       const isLater = ({ dataset }) => game.messages.get(dataset.messageId)?.timestamp > message.timestamp;
       this.#log.insertBefore(html, [...this.#log.children].find(isLater) ?? null);
@@ -63,7 +72,7 @@ export class ChatPopout extends ApplicationV2 {
   }
 
   _renderHTML() {
-    return this.message.renderHTML();
+    return ChatLog.renderMessage(this.message);
   }
 
   _replaceHTML(html, content) {

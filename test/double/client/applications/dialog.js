@@ -7,7 +7,7 @@ export class DialogV2 extends ApplicationV2 {
   static DEFAULT_OPTIONS = { id: "dialog-{id}", classes: ["dialog"], tag: "dialog", buttons: [] };
 
   /** Dismissal gives `null`; a callback that returns nothing gives its button's action. */
-  static wait({ rejectClose = false, close, render, ...options }) {
+  static wait({ rejectClose = false, close, render, renderOptions, ...options }) {
     return new Promise((resolve, reject) => {
       const dialog = new this({
         ...options,
@@ -18,7 +18,7 @@ export class DialogV2 extends ApplicationV2 {
             ? reject(new Error("Dialog was dismissed."))
             : resolve(close?.(new Event("close"), dialog) ?? null),
       });
-      dialog.render({ force: true });
+      dialog.render({ ...renderOptions, force: true });
     });
   }
 

@@ -1,3 +1,4 @@
+import { track } from "../activity.js";
 import { ApplicationV2 } from "./application.js";
 import { HandlebarsApplicationMixin } from "./parts.js";
 
@@ -71,6 +72,15 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     if (target.matches(".combat-control")) this.viewed[action]();
     else if (action === "rollInitiative") this.viewed.rollInitiative([combatant.id]);
     else if (action === "toggleHidden") combatant.update({ hidden: !combatant.hidden });
-    else if (action === "toggleDefeated") combatant.update({ defeated: !combatant.defeated });
+    else if (action === "toggleDefeated") track(this._onToggleDefeatedStatus(combatant));
+  }
+
+  async _onToggleDefeatedStatus(combatant) {
+    const active = !combatant.isDefeated;
+    await combatant.update({ defeated: active });
+    await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, {
+      active,
+      overlay: true,
+    });
   }
 }

@@ -1,8 +1,8 @@
-import { SchemaField } from "../data/fields.js";
 import { mergeObject } from "../utils.js";
 import { Document } from "./document.js";
 import { getDocumentClass } from "./kinds.js";
-import { embedded, filed, image, typed } from "./schema.js";
+import { ArrayField, SchemaField } from "../data/fields.js";
+import { common, embedded, filed, flag, image, name, text, typed } from "./schema.js";
 import { appearance, DEFAULT_ICON } from "./token.js";
 
 export class Actor extends Document {
@@ -12,7 +12,7 @@ export class Actor extends Document {
     return {
       ...filed(),
       ...typed("Actor", { base: false }),
-      ...embedded({ items: "Item" }),
+      ...embedded({ items: "Item", effects: "ActiveEffect" }),
       img: image(DEFAULT_ICON),
       prototypeToken: new SchemaField(appearance()),
     };
@@ -28,6 +28,23 @@ export class Actor extends Document {
   get itemTypes() {
     const types = Object.keys(game.system.documentTypes.Item ?? {});
     return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  /** The statuses of its effects that are not disabled. */
+  get statuses() {
+    return new Set(this.effects.contents.flatMap(({ disabled, statuses }) => (disabled ? [] : statuses)));
+  }
+
+  async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
+    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    if (!status) throw new Error(`There is no status effect "${statusId}".`);
+    const held = this.effects.filter(({ statuses }) => statuses.join() === statusId).map(({ id }) => id);
+    if (held.length === 0) {
+      const data = { name: status.name, statuses: [statusId], flags: { core: { overlay } } };
+      return active === false ? undefined : (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
+    }
+    if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", held);
+    return Boolean(active);
   }
 
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
@@ -67,6 +84,15 @@ export class Actor extends Document {
       token._onRelatedUpdate(options);
       if (!this.isToken && !token.actorLink && options.render !== false) token.actor.render();
     }
+  }
+}
+
+/** Holds statuses, and changes no figure. */
+export class ActiveEffect extends Document {
+  static documentName = "ActiveEffect";
+
+  static defineSchema() {
+    return { ...common(), name: name(), disabled: flag(), statuses: new ArrayField(text()) };
   }
 }
 

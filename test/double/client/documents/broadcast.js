@@ -8,12 +8,13 @@ const STEPS = { create: "Create", update: "Update", delete: "Delete" };
 /** Brings one top-level document into line with the server. One that fails validation vanishes. */
 export function storeRecord({ type, id, data }) {
   const collection = worldCollection(type);
+  collection._invalid.delete(id);
   if (!data) return collection.delete(id);
   if (collection.has(id)) return collection.get(id)._replaceSource(data);
   try {
     collection.set(id, new (getDocumentClass(type))(data));
   } catch (error) {
-    collection.invalidDocumentIds.add(id);
+    collection._invalid.set(id, data);
     // Foundry only warns of a document whose module is turned off.
     if (data.type?.includes(".") && !game.modules.has(data.type.split(".")[0])) return;
     console.error(`Failed to initialize ${type}.${id}: ${error.stack}`);

@@ -92,6 +92,11 @@ export class ChatMessage extends Document {
     return html;
   }
 
+  /** Deprecated. An array stands in for the jQuery list. */
+  async getHTML() {
+    return [await this.renderHTML()];
+  }
+
   _onCreate(...args) {
     super._onCreate(...args);
     ui.chat._follow(this);

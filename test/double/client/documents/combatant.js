@@ -44,7 +44,7 @@ export class Combatant extends Document {
     return !this.actor || !this.hasPlayerOwner;
   }
   get isDefeated() {
-    return this.defeated;
+    return this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
   }
   get visible() {
     return this.isOwner || !this.hidden;

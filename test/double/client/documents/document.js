@@ -198,10 +198,11 @@ export class Document extends DataModel {
     return (await this.constructor.deleteDocuments([this.id], { ...operation, parent, pack }))[0];
   }
 
-  async deleteDialog() {
+  async deleteDialog(options) {
     const question = {
       window: { title: `Delete ${this.documentName}: ${this.name}` },
       content: "<p>Are you sure?</p>",
+      ...options,
     };
     return (await foundry.applications.api.DialogV2.confirm(question)) && this.delete();
   }

@@ -35,7 +35,11 @@ function operation(action, prepare) {
 /** An unlinked token's actor is the one child that sits in no collection. */
 export function findDocument(Class, { parent, pack }, id) {
   if (pack && !parent) return game.packs.get(pack).get(id);
-  return parent && Class.documentName === "Actor" ? parent.actor : Class._collectionIn(parent).get(id);
+  if (parent && Class.documentName === "Actor") return parent.actor;
+  const collection = Class._collectionIn(parent);
+  return (
+    collection.get(id) ?? (collection.invalidDocumentIds.has(id) ? collection.getInvalid(id) : undefined)
+  );
 }
 
 function requireDocument(Class, options, id) {

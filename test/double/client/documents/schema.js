@@ -90,6 +90,11 @@ export function typed(documentName, { base }) {
   };
 }
 
+/** An invalid child makes its parent invalid here, so none is ever listed. */
+class EmbeddedCollection extends Collection {
+  invalidDocumentIds = new Set();
+}
+
 export class EmbeddedCollectionField extends ArrayField {
   constructor(documentName) {
     super(new ObjectField(), { documentName });
@@ -106,7 +111,7 @@ export class EmbeddedCollectionField extends ArrayField {
   }
   /** Keeps the collection and its documents across updates, so references to them stay good. */
   initialize(entries, parent) {
-    const collection = Object.hasOwn(parent, this.name) ? parent[this.name] : new Collection();
+    const collection = Object.hasOwn(parent, this.name) ? parent[this.name] : new EmbeddedCollection();
     const known = new Map(collection.entries());
     collection.clear();
     for (const source of entries) {

@@ -3,11 +3,25 @@ import { mergeObject } from "../utils.js";
 import { getDocumentClass } from "./kinds.js";
 
 class WorldCollection extends Collection {
-  invalidDocumentIds = new Set();
+  /** The stored data of the documents that failed validation, by id. */
+  _invalid = new Map();
 
   constructor(documentName) {
     super();
     this.documentName = documentName;
+  }
+
+  get _source() {
+    return [...this.map(({ _source }) => _source), ...this._invalid.values()];
+  }
+  get invalidDocumentIds() {
+    return new Set(this._invalid.keys());
+  }
+
+  getInvalid(id) {
+    if (!this._invalid.has(id)) throw new Error(`${this.documentName} "${id}" is not an invalid document.`);
+    const Class = getDocumentClass(this.documentName);
+    return new Class(Class.cleanData(this._invalid.get(id)), { shared: true });
   }
 
   fromCompendium(
