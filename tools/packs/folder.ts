@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import Handlebars from "handlebars";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { Id } from "../../src/engine/state/fields.ts";
@@ -15,8 +14,9 @@ export const Name = Id;
 /** Plain text in the source, HTML in the document. */
 export const Description = v.pipe(v.string(), v.nonEmpty(), v.transform(paragraph));
 
+/** Escapes no more than HTML needs, so that Foundry's sanitiser stores the text as it is. */
 export function paragraph(text: string): string {
-  return `<p>${Handlebars.escapeExpression(text)}</p>`;
+  return `<p>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</p>`;
 }
 
 function complaint({ type, expected, received, message }: v.GenericIssue): string {

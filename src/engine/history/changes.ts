@@ -1,6 +1,7 @@
 import { applyPatches, enablePatches, type Patch } from "immer";
 import { isRecord, same, valueAt } from "../plain-data.ts";
 import type { Battle } from "../state/battle.ts";
+import { stillStands } from "./still-stands.ts";
 
 enablePatches();
 
@@ -69,7 +70,10 @@ export function hasPlace(battle: Battle, { path }: Change): boolean {
 
 /** Whether the value that a change starts from is still there. */
 export function isUnchanged(battle: Battle, change: Change): boolean {
-  return hasPlace(battle, change) && same(valueAt(battle, change.path), change.before);
+  const { path, before, after } = change;
+  const stored = valueAt(battle, path);
+  const isRewritten = (): boolean => stillStands(stored, before, path.at(-1)) && !same(stored, after);
+  return hasPlace(battle, change) && (same(stored, before) || isRewritten());
 }
 
 export function applyChanges<State extends object>(state: State, changes: readonly Change[]): State {

@@ -15,6 +15,7 @@ import {
   reversed,
 } from "./changes.ts";
 import type { Entry } from "./history.ts";
+import { stillStands } from "./still-stands.ts";
 
 const NAMED_FIELDS = ["hull", "loading", "conditions", "posts", "position", "slot", "hitPoints", "states"];
 
@@ -80,7 +81,7 @@ export function undoing(
   const isChangedLater = overlapping(later?.filter(({ path }) => path[0] !== "epoch") ?? []);
   const isRestored = overlapping(changes.filter(({ after }) => after === undefined));
   const isPutBack = (change: Change): boolean =>
-    later !== undefined && !isChangedLater(change) && same(valueAt(battle, change.path), change.after);
+    later !== undefined && !isChangedLater(change) && stillStands(valueAt(battle, change.path), change.after);
   const back = reversed(changes)
     .map((change) => fromNow(battle, change))
     .filter((change) => !isMoot(battle, rules, change, isRestored) && !isPutBack(change));
@@ -135,7 +136,9 @@ export function netEffect<Kept extends Pick<Entry, "changes">>(
     const own: Change[] = [];
     for (const change of changes) {
       const holder = net.findLast((earlier) => earlier.some((one) => overlap(one, change))) ?? [];
-      const index = holder.findIndex((one) => same(one.path, change.path) && same(one.after, change.before));
+      const index = holder.findIndex(
+        (one) => same(one.path, change.path) && stillStands(change.before, one.after),
+      );
       const [earlier = change] = index < 0 ? [] : holder.splice(index, 1);
       if (!same(earlier.before, change.after)) own.push({ ...change, before: earlier.before });
     }

@@ -1,5 +1,6 @@
 // Works out how to take back an entry's changes to whole documents, and refuses where that would lose anything.
-import { includes, same, valueAt } from "../../engine/plain-data.ts";
+import { stillStands } from "../../engine/history/still-stands.ts";
+import { includes, valueAt } from "../../engine/plain-data.ts";
 import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import {
   type DocumentChange,
@@ -31,8 +32,11 @@ function isEdited(actor: Actor.Implementation, data: object, undone: readonly Hi
   const created = new Actor.implementation(structuredClone(data) as never);
   const changes = undone.flatMap((entry) => entry.changes).filter(({ path }) => path[1] === actor.uuid);
   const differs = ([field, value]: [string, unknown]): boolean =>
-    !changes.some(({ path }) => path[2] === field) && !same(value, valueAt(created._source.system, [field]));
-  return Object.entries(actor._source.system).some(differs) || !same(holdings(actor), holdings(created));
+    !changes.some(({ path }) => path[2] === field) &&
+    !stillStands(value, valueAt(created._source.system, [field]), field);
+  return (
+    Object.entries(actor._source.system).some(differs) || !stillStands(holdings(actor), holdings(created))
+  );
 }
 
 /** Whether someone has added to a created document by hand, so that deleting it would lose their work. */
