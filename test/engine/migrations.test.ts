@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FORMAT, migrate, migrateBattleFile, type Migration } from "../../src/engine/migrate.ts";
 import { MIGRATIONS } from "../../src/formats/migrations.ts";
-import { migrateParts } from "../../src/formats/world.ts";
+import { migrateParts, type PartSource } from "../../src/formats/world.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 
 /** Neither step may run twice, and the second must follow the first. */
@@ -42,18 +42,22 @@ describe("a world", () => {
       format: 1,
       data: { tons: 10 },
     }));
-    const run = (maySave: (ship) => boolean) =>
+    const run = (maySave: (ship) => boolean, ...before: PartSource[]) =>
       migrateParts(STEPS, [
-        () =>
-          ships.map((ship) => ({
-            ...ship,
-            type: "ship",
-            alwaysStamped: true,
-            async save(data) {
-              if (!maySave(ship)) throw new Error("Refused");
-              Object.assign(ship, { data, format: 3 });
-            },
-          })),
+        ...before,
+        {
+          name: "fleet",
+          list: () =>
+            ships.map((ship) => ({
+              ...ship,
+              type: "ship",
+              alwaysStamped: true,
+              async save(data) {
+                if (!maySave(ship)) throw new Error("Refused");
+                Object.assign(ship, { data, format: 3 });
+              },
+            })),
+        },
       ]);
     return { ships, run, tons: () => new Set(ships.map(({ data }) => data.tons)) };
   }
@@ -64,6 +68,21 @@ describe("a world", () => {
     await run(() => left-- > 0);
     expect(tons()).toEqual(new Set([21, 10]));
     expect([await run(() => true), tons()]).toEqual([{ migrated: 27, failures: [] }, new Set([21])]);
+  });
+
+  test("with documents that cannot be listed has their neighbours and the later stages done", async () => {
+    const damaged = (name: string) => ({
+      name,
+      list() {
+        throw new Error("Damaged");
+      },
+    });
+    const sound = { name: "sound", type: "ship", format: 1, data: {}, alwaysStamped: true, async save() {} };
+    const scenes = { name: "scenes", list: () => [damaged("token"), sound] };
+    expect(await fleet(3).run(() => true, damaged("actors"), scenes)).toEqual({
+      migrated: 4,
+      failures: ["actors", "token"].map((name) => ({ name, reason: "Damaged" })),
+    });
   });
 
   test("with one document that cannot be migrated has the rest done, and that one named", async () => {

@@ -55,6 +55,16 @@ test("every type of document in the frozen world is still declared", () => {
 });
 
 describe("stored data", () => {
+  test("a ship that is invalid, and that no step mends, is named to the GM and stops nothing else", async () => {
+    const data = structuredClone(FROZEN);
+    const ship = data.records.Actor.find(({ type }) => type === "ship");
+    data.records.Actor.push({ ...ship, _id: "invalidShip00001", name: "Hulk", folder: "no id" } as never);
+    const { world, gm } = await open(data);
+    expect(gm.notifications).toContainEqual(MIGRATED);
+    expect(gm.notifications).toContainEqual({ type: "error", text: expect.stringContaining("Hulk: ") });
+    expect(world.errors.splice(0).filter((error) => !/validation/.test(error))).toEqual([]);
+  });
+
   test("a world of format 1 opens whole, and all of it renders", async () => {
     const { world, gm } = await open(FROZEN);
     for (const name of ["Actor", "Item", "Combat", "ChatMessage", "RollTable"]) {

@@ -2,7 +2,14 @@
 import { FORMAT } from "../../engine/migrate.ts";
 import { isRecord, same, valueAt } from "../../engine/plain-data.ts";
 import { MIGRATIONS } from "../../formats/migrations.ts";
-import { isOutdated, migrateParts, type MigrationReport, type StoredPart } from "../../formats/world.ts";
+import {
+  isOutdated,
+  migrateParts,
+  type MigrationReport,
+  type PartSource,
+  partsOf,
+  type StoredPart,
+} from "../../formats/world.ts";
 import { pause, SILENCE_MS } from "../../referee/waiting.ts";
 import { counted } from "../../ui/i18n.ts";
 import { removal } from "../compat.ts";
@@ -19,6 +26,8 @@ const MOST_NAMED = 10;
 
 type Stamped =
   Actor.Implementation | Item.Implementation | ChatMessage.Implementation | Combat.Implementation;
+type Owned = Actor.Implementation | Item.Implementation;
+type Listed = ReturnType<PartSource["list"]>;
 type Flagged = TokenDocument.Implementation | Combatant.Implementation;
 
 /** An update that holds only what differs, so that an unlinked token goes on inheriting the rest. */
@@ -34,8 +43,24 @@ function differences(before: object, after: object): object {
   return Object.fromEntries(entries);
 }
 
+/** Foundry is told not to compare, since its copy of an invalid document is not what is stored. */
 function save(document: Stamped | Flagged, update: object): Promise<void> {
-  return allAccepted([update], (document as Actor.Implementation).update(update, { ...RULED } as never));
+  return allAccepted(
+    [update],
+    (document as Actor.Implementation).update(update, { ...RULED, diff: false } as never),
+  );
+}
+
+function nameOf(document: Stamped | Flagged): string {
+  return String(valueAt(document._source, ["name"]) || document.uuid);
+}
+
+/** Lists each document apart, so that one which is damaged stops no other. */
+function each<Document extends Stamped | Flagged>(
+  documents: readonly Document[],
+  list: (document: Document) => Listed,
+): PartSource[] {
+  return documents.map((document) => ({ name: nameOf(document), list: () => list(document) }));
 }
 
 function stampedPart(
@@ -45,7 +70,7 @@ function stampedPart(
   wrap = (system: object): object => ({ system }),
 ): StoredPart {
   return {
-    name: String(valueAt(document._source, ["name"]) ?? document.uuid),
+    name: nameOf(document),
     type,
     format: Number(valueAt(data, ["format"])),
     data,
@@ -75,13 +100,38 @@ function flaggedPart(
   };
 }
 
-function ownParts(document: Actor.Implementation | Item.Implementation): StoredPart[] {
+function ownParts(document: Owned): Listed {
   const type = ownType(document);
-  const items = document instanceof Actor ? document.items.contents.flatMap(ownParts) : [];
+  const items = document instanceof Actor ? collectionParts("Item", document.items) : [];
   return [...(type ? [stampedPart(document, type, storedOf(document))] : []), ...items];
 }
 
-function tokenParts(token: TokenDocument.Implementation): StoredPart[] {
+/** The members of a world's or an Actor's collection that this needs. */
+interface OwnedCollection {
+  contents: Owned[];
+  invalidDocumentIds: Set<string>;
+  getInvalid(id: string): Owned;
+  _source: { _id: string; name: string; system?: object }[];
+}
+
+/**
+ * Foundry leaves a document that fails validation out of its collection. A step may mend it, and is given what is
+ * stored, since Foundry may have replaced the invalid values in its own copy. The Items of an invalid Actor wait
+ * for the first start at which it is valid.
+ */
+function collectionParts(documentName: "Actor" | "Item", given: unknown): PartSource[] {
+  const collection = given as OwnedCollection;
+  const invalid = [...collection.invalidDocumentIds].flatMap((id) => {
+    const _source = collection._source.find(({ _id }) => _id === id);
+    const type = _source && ownType({ documentName, _source });
+    if (!type) return [];
+    const stored = { format: 1, ..._source.system };
+    return { name: _source.name || id, list: () => [stampedPart(collection.getInvalid(id), type, stored)] };
+  });
+  return [...each(collection.contents, ownParts), ...invalid];
+}
+
+function tokenParts(token: TokenDocument.Implementation): Listed {
   const { actor, actorLink, _source } = token;
   const type = actor && ownType(actor);
   if (!type) return [];
@@ -93,11 +143,12 @@ function tokenParts(token: TokenDocument.Implementation): StoredPart[] {
   const items = actor.items.filter(({ id }) => ownItems.some(({ _id }) => _id === id));
   return [
     flaggedPart(token, type, own, (system) => (foundry.utils.isEmpty(system) ? {} : { delta: { system } })),
-    ...items.flatMap(ownParts),
+    ...each(items, ownParts),
   ];
 }
 
-function combatParts(combat: Combat.Implementation): StoredPart[] {
+function combatParts(combat: Combat.Implementation): Listed {
+  if (!isBattle(combat)) return [];
   const { read, update } = host.turnState;
   return [
     stampedPart(combat, "combat", read(combat), update),
@@ -105,20 +156,17 @@ function combatParts(combat: Combat.Implementation): StoredPart[] {
   ];
 }
 
+function cardParts(message: ChatMessage.Implementation): Listed {
+  return cardOf(message) ? [stampedPart(message, "card", storedOf(message))] : [];
+}
+
 /** Gives up on a save that is never answered, so that it cannot hold up the referee. */
-function run(stages: (() => StoredPart[])[]): Promise<MigrationReport> {
+function run(stages: PartSource[]): Promise<MigrationReport> {
   const silence = async (): Promise<never> => {
     await pause(SILENCE_MS);
     throw new Error(t("Migration.unanswered"));
   };
-  const timed = (part: StoredPart): StoredPart => ({
-    ...part,
-    save: (data) => Promise.race([part.save(data), silence()]),
-  });
-  return migrateParts(
-    MIGRATIONS,
-    stages.map((stage) => () => stage().map(timed)),
-  );
+  return migrateParts(MIGRATIONS, stages, (part, data) => Promise.race([part.save(data), silence()]));
 }
 
 function warnOfFailures({ failures }: MigrationReport): void {
@@ -135,15 +183,13 @@ function warnOfFailures({ failures }: MigrationReport): void {
 /** Gives whether anything was migrated. What fails is left as it was, and is tried again at the next start. */
 export async function migrateWorld(): Promise<boolean> {
   if (newerWorldRefusal()) return false;
+  const name = t("Migration.world");
   const report = await run([
-    () => [...game.actors, ...game.items].flatMap(ownParts),
-    () => game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(tokenParts)),
-    () => game.combats.filter(isBattle).flatMap(combatParts),
-    () =>
-      game.messages.contents.flatMap((message) =>
-        cardOf(message) ? stampedPart(message, "card", storedOf(message)) : [],
-      ),
-    () => historyParts(MIGRATIONS),
+    { name, list: () => [...collectionParts("Actor", game.actors), ...collectionParts("Item", game.items)] },
+    { name, list: () => game.scenes.contents.flatMap(({ tokens }) => each(tokens.contents, tokenParts)) },
+    { name, list: () => each(game.combats.contents, combatParts) },
+    { name, list: () => each(game.messages.contents, cardParts) },
+    { name: t("Migration.history"), list: () => historyParts(MIGRATIONS) },
   ]);
   if (report.migrated > 0)
     ui.notifications?.info(counted(t, "Migration.done", report.migrated, { format: FORMAT }));
@@ -161,23 +207,20 @@ function stampNew(document: Flagged): void {
 /** Whoever imports something from an older compendium or file also migrates it. */
 export function migrateImports(): void {
   const migrateOwn = (
-    document: { pack: string | null },
+    document: { pack: string | null; name: string },
     userId: string,
-    ...stages: (() => StoredPart[])[]
+    ...lists: (() => Listed)[]
   ): void => {
+    const stages = lists.map((list) => ({ name: document.name, list }));
     const isDue =
       userId === game.user.id &&
       !document.pack &&
-      stages.some((stage) => stage().some((part) => isOutdated(MIGRATIONS, part)));
+      stages.some((stage) => partsOf(stage, console.warn).some((part) => isOutdated(MIGRATIONS, part)));
     if (isDue) void queued(async () => warnOfFailures(await run(stages)));
   };
-  const onImport = (
-    document: Actor.Implementation | Item.Implementation,
-    _options: unknown,
-    userId: string,
-  ): void => {
-    const tokens = (): StoredPart[] =>
-      document instanceof Actor ? document.getDependentTokens().flatMap(tokenParts) : [];
+  const onImport = (document: Owned, _options: unknown, userId: string): void => {
+    const tokens = (): Listed =>
+      document instanceof Actor ? each(document.getDependentTokens(), tokenParts) : [];
     migrateOwn(document, userId, () => ownParts(document), tokens);
   };
   for (const name of ["Actor", "Item"] as const) {
@@ -188,7 +231,7 @@ export function migrateImports(): void {
     });
   }
   Hooks.on("createScene", (scene, _options, userId) =>
-    migrateOwn(scene, userId, () => scene.tokens.contents.flatMap(tokenParts)),
+    migrateOwn(scene, userId, () => each(scene.tokens.contents, tokenParts)),
   );
   Hooks.on("createToken", (token, _options, userId) => migrateOwn(token, userId, () => tokenParts(token)));
   Hooks.on("preCreateToken", stampNew);
