@@ -8,7 +8,7 @@ import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
 
-const DOCUMENTS = ["Actor", "Item", "Token", "Combat", "Combatant", "ChatMessage"] as const;
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "ChatMessage"] as const;
 const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;
 
 /** Drawing waits for a lull this long, but no longer than the second figure in all. */

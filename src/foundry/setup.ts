@@ -20,6 +20,7 @@ import { openSocket } from "./referee/socket.ts";
 import { registerTriggers } from "./referee/triggers.ts";
 import { refresh, refreshCards, refreshOnChange } from "./refresh.ts";
 import { registerSettings } from "./settings.ts";
+import { trackCurrentWindow } from "./sheets/base/browser-windows.ts";
 import { shareKeysWithButtons } from "./sheets/base/button-focus.ts";
 import { ignoreDoubleClicks } from "./sheets/base/single-click.ts";
 import { CrewSheet } from "./sheets/crew-sheet.ts";
@@ -31,7 +32,7 @@ import { migrateImports } from "./store/migration.ts";
 import { registerTerrain, watchTerrain } from "./terrain/regions.ts";
 import { offerTerrainTools } from "./terrain/tools.ts";
 import { registerTools } from "./tools/menus.ts";
-import { withBattles } from "./tracker/combat.ts";
+import { withBattles, withHiddenShips } from "./tracker/combat.ts";
 import { withEndings } from "./tracker/ending.ts";
 import { watchNames } from "./tracker/numbering.ts";
 import { withBattleControls } from "./tracker/tracker.ts";
@@ -72,6 +73,7 @@ export function setUp(): void {
   CONFIG.Combat.documentClass = withEndings(
     withBattles(CONFIG.Combat.documentClass as never) as never,
   ) as never;
+  CONFIG.Combatant.documentClass = withHiddenShips(CONFIG.Combatant.documentClass as never) as never;
   CONFIG.ChatMessage.documentClass = withCards(CONFIG.ChatMessage.documentClass as never) as never;
   CONFIG.ui.combat = withBattleControls(CONFIG.ui.combat as never) as never;
   for (const [type, sheet] of Object.entries({ ...VESSEL_SHEETS, crew: CrewSheet }))
@@ -79,6 +81,7 @@ export function setUp(): void {
   registerSheet(Item, WildspaceItemSheet, Object.keys(DOCUMENT_FIELDS.Item));
   registerSettings(refresh, refreshCards);
   registerKeybindings();
+  trackCurrentWindow();
   shareKeysWithButtons();
   applyDefaults();
   guardNewerData();

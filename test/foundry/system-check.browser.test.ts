@@ -30,6 +30,8 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   const { window, report } = await check(gm);
   expect(report).toContain(`Wildspace ${manifest.version} on Foundry ${generation}.`);
   expect(report).toMatch(/\[Passed\] Sheets: ship, .*crew, .*weapon, .*feat/);
+  expect(report).toContain("[Passed] Descriptions: Stored as <p>The captain's café &amp; galley");
+  expect(report).toContain('[Passed] Defeated ships: The status "dead"');
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
   expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
@@ -88,6 +90,10 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
   await gm.run(`
     Hooks.on("preUpdateToken", (token) => !token.actorLink);
     Hooks.on("preUpdateActor", (actor) => !actor.isToken);
+    Hooks.on("preCreateActiveEffect", () => false);
+    Hooks.on("preCreateItem", (item) => {
+      if (item.system.description.includes("onclick")) item.updateSource({ "system.description": "Words put in by some other module" });
+    });
     Hooks.on("preUpdateCombat", (combat, { system }) => {
       if (combat.system.ruleset === "galleon") delete system?.begunRound;
     });
@@ -106,5 +112,7 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
   expect(report).toMatch(
     /\[Failed\] Battle: Space Galleon: After "start", Foundry did not store .* begunRound/,
   );
+  expect(report).toContain("[Failed] Descriptions: The server stored other words");
+  expect(report).toContain("[Failed] Defeated ships: A ship with the status");
   expect(report).toContain("[Passed] Cleaning up");
 });

@@ -29,11 +29,20 @@ class ActorPF extends ActorBasePF {
   }
 }
 
+/** Written for the deprecated method, as a system from before v13 is. */
+class ChatMessagePF extends CONFIG.ChatMessage.documentClass {
+  async getHTML() {
+    const html = await super.getHTML();
+    html[0].classList.add("pf1");
+    return html;
+  }
+}
+
 Hooks.once("init", () => {
   const picker = new Proxy(ActorBasePF, {
     construct: (_, args) => new (CONFIG.Actor.documentClasses[args[0].type] ?? ActorBasePF)(...args),
   });
-  register(OlderSheet, { Actor: picker, Combat: HostCombat });
+  register(OlderSheet, { Actor: picker, Combat: HostCombat, ChatMessage: ChatMessagePF });
   CONFIG.Actor.documentClasses = { character: ActorPF, npc: ActorPF };
   CONFIG.PF1 = { skills: { per: "Perception", ste: "Stealth", pro: "Profession" } };
   globalThis.pf1 = { documents: { actor: { ActorBasePF, ActorPF } } };

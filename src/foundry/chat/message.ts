@@ -87,8 +87,52 @@ async function drawDigest(
   }
 }
 
+/** Replaces the stored text of a rendered message with the card as this reader may know it. */
+async function drawCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+  const card = readableCard(message);
+  const body = element.querySelector(".message-content");
+  if (!card || !body || !message.isContentVisible) return;
+
+  if (card.digest) return drawDigest(body, card, card.digest);
+  const { entry, undone } = card;
+  const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
+  const view = {
+    sections: [...noticeOf(card), ...sectionsOf(card)],
+    notes: notesOf(card, game.user.isGM || (message.isAuthor && !card.amended)),
+    undone,
+    canUndo: !!logged,
+    canAmend: !!logged?.command,
+  };
+  body.innerHTML = await renderHtml("card/card", view);
+  for (const button of body.querySelectorAll<HTMLElement>("[data-form]")) {
+    const { form = "", ship = "", other } = button.dataset;
+    button.addEventListener("click", () => void openCampaignForm(form, presentActor(ship), { other }));
+  }
+  body
+    .querySelector("[data-undo]")
+    ?.addEventListener("click", () => void sendOrWarn({ type: "undo", entry }));
+  body
+    .querySelector("[data-amend]")
+    ?.addEventListener("click", () => void import("./amend.ts").then(({ amend }) => amend(entry)));
+}
+
 export function withCards(Base: typeof ChatMessage): unknown {
   return class WildspaceMessage extends Base {
+    /**
+     * Gives each card a `renderHTML` of its own. Foundry stops calling a host's `getHTML` once the class
+     * overrides `renderHTML`, so a method of the class would change how the host's messages are drawn.
+     */
+    constructor(...args: ConstructorParameters<typeof ChatMessage>) {
+      super(...args);
+      if (!cardOf(this)) return;
+      const inherited = Object.getPrototypeOf(this) as ChatMessage.Implementation;
+      this.renderHTML = async (options) => {
+        const element = await inherited.renderHTML.call(this, options);
+        await drawCard(this, element);
+        return element;
+      };
+    }
+
     /** A card that tells only of hidden ships or secret rolls leaves no trace. */
     override get visible(): boolean {
       const card = readableCard(this);
@@ -96,36 +140,6 @@ export function withCards(Base: typeof ChatMessage): unknown {
       if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
       const guarded = card && !card.digest && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
       return super.visible && (!guarded || noticeOf(card).length + sectionsOf(card).length > 0);
-    }
-
-    override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-      const element = await super.renderHTML(options);
-      const card = readableCard(this);
-      const body = element.querySelector(".message-content");
-      if (!card || !body || !this.isContentVisible) return element;
-
-      if (card.digest) return drawDigest(body, card, card.digest).then(() => element);
-      const { entry, undone } = card;
-      const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
-      const view = {
-        sections: [...noticeOf(card), ...sectionsOf(card)],
-        notes: notesOf(card, game.user.isGM || (this.isAuthor && !card.amended)),
-        undone,
-        canUndo: !!logged,
-        canAmend: !!logged?.command,
-      };
-      body.innerHTML = await renderHtml("card/card", view);
-      for (const button of body.querySelectorAll<HTMLElement>("[data-form]")) {
-        const { form = "", ship = "", other } = button.dataset;
-        button.addEventListener("click", () => void openCampaignForm(form, presentActor(ship), { other }));
-      }
-      body
-        .querySelector("[data-undo]")
-        ?.addEventListener("click", () => void sendOrWarn({ type: "undo", entry }));
-      body
-        .querySelector("[data-amend]")
-        ?.addEventListener("click", () => void import("./amend.ts").then(({ amend }) => amend(entry)));
-      return element;
     }
   };
 }

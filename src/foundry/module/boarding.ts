@@ -62,8 +62,8 @@ export function activating(
 
 /** Hit points are read live. Someone who is marked defeated with some left has either yielded or been healed. */
 async function askWhoYielded(fight: Combat.Implementation): Promise<CrewActor[]> {
-  const marked = fight.combatants.contents.flatMap(({ defeated, actor }) => {
-    const person = defeated && isCrew(actor) && originalOf(actor);
+  const marked = fight.combatants.contents.flatMap(({ isDefeated, actor }) => {
+    const person = isDefeated && isCrew(actor) && originalOf(actor);
     return isCrew(person) && isUp(host.crew.read(person)) && shipsOf(person).length > 0 ? person : [];
   });
   if (marked.length === 0) return [];

@@ -3,7 +3,7 @@ import { bindControls } from "../../ui/dom/controls.ts";
 import { hasType, ownType } from "../host.ts";
 import { template, warn } from "../i18n.ts";
 import { actorAt } from "../store/actors.ts";
-import { partialsLoaded } from "../templates.ts";
+import { inCurrentWindow } from "./base/browser-windows.ts";
 import { notesOf } from "./base/fields.ts";
 import type { Context, Part, RenderedParts } from "./base/foundry-classes.ts";
 import { HandlebarsActorSheet } from "./base/mixins.ts";
@@ -57,7 +57,7 @@ export abstract class WildspaceActorSheet<
     actions: {
       open: openDocument,
       remove: async (_event: Event, button: HTMLElement): Promise<unknown> =>
-        (await documentOf(button))?.deleteDialog(),
+        (await documentOf(button))?.deleteDialog(inCurrentWindow()),
       override: acceptOverride,
     },
   };
@@ -83,7 +83,6 @@ export abstract class WildspaceActorSheet<
   }
 
   protected override async _prepareContext(options: object): Promise<Context> {
-    await partialsLoaded();
     const context = await super._prepareContext(options);
     return { ...context, ...(await notesOf(this.document)), tabs: this._prepareTabs("main") };
   }

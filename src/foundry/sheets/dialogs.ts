@@ -10,6 +10,7 @@ import { t, warn } from "../i18n.ts";
 import { send } from "../referee/send.ts";
 import { setting } from "../settings.ts";
 import { renderHtml } from "../templates.ts";
+import { focusedControl, inCurrentWindow } from "./base/browser-windows.ts";
 import { mayEndTurn } from "./end-turn.ts";
 import { offerOverride } from "./override.ts";
 
@@ -32,8 +33,9 @@ export async function ask(
     button.form && answersOf(button.form);
   const form = "command" in prompt ? prompt : null;
   const previews = form?.previewIn && (await import("./preview.ts"));
-  const opener = document.activeElement as HTMLElement | null;
+  const opener = focusedControl();
   const answers: unknown = await foundry.applications.api.DialogV2.wait({
+    ...inCurrentWindow(),
     window: { title: prompt.title },
     position: { width: 480 },
     content: await renderHtml("panel/form", {

@@ -7,6 +7,7 @@ import { t } from "../i18n.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { viewerFor } from "../store/read.ts";
 import { shownVessel } from "../store/view-context.ts";
+import { inCurrentWindow } from "./base/browser-windows.ts";
 
 /** The named crew whom another connected player plays, and who have yet to act. */
 function awaited(shipId: string): Person[] {
@@ -38,6 +39,7 @@ async function confirmed(shipId: string, question: string): Promise<boolean> {
     (name) => [name, Hooks.on(name, withdraw)] as const,
   );
   const agreed = await foundry.applications.api.DialogV2.confirm({
+    ...inCurrentWindow(),
     window: { title: "WILDSPACE.Helm.endTurn" },
     content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
     render: (_event: Event, dialog: { close(): unknown }) => void (shown = dialog),

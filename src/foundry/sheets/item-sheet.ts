@@ -4,7 +4,6 @@ import { RULESETS } from "../../rulesets/index.ts";
 import { blankAt } from "../data/models.ts";
 import { hasType } from "../host.ts";
 import { t, template } from "../i18n.ts";
-import { partialsLoaded } from "../templates.ts";
 import { fieldset, notesOf } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { HandlebarsItemSheet } from "./base/mixins.ts";
@@ -70,7 +69,6 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
   };
 
   protected override async _prepareContext(options: object): Promise<Context> {
-    await partialsLoaded();
     const item = this.document;
     return {
       ...(await super._prepareContext(options)),

@@ -114,6 +114,6 @@ export function battleStateOf(combat: Combat.Implementation): StoredBattle {
 
 /** The combat state of whatever kind of vessel it stands for. */
 export function combatStateOf<State extends CombatState>(combatant: Combatant.Implementation): State {
-  const { initiative, defeated } = combatant;
+  const { initiative, isDefeated: defeated } = combatant;
   return { ...host.turnState.read(combatant), initiative, defeated } as State;
 }

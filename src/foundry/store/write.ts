@@ -13,6 +13,7 @@ import { isKeyed } from "../data/models.ts";
 import { host } from "../host.ts";
 import { actorAt, kindOf } from "./actors.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
+import { clearDefeatedStatus } from "./defeated.ts";
 import { writeItems } from "./items.ts";
 import { placementAt } from "./placement.ts";
 import { allAccepted, RULED } from "./ruled.ts";
@@ -89,6 +90,7 @@ export async function writeChanges(
     allAccepted([actor], actor.update(update, { ...RULED } as never));
   const tokens = [];
   const combatants = [];
+  const combatantOptions = { ...RULED, turnEvents: false, diff: true };
   const actorWrites = new Map<string, Promise<void>>();
   // What an unlinked token inherits is written first, so that its own writes are only for what still differs.
   const basesFirst = [...vessels].sort(([, a], [, b]) => Number(a.actor.isToken) - Number(b.actor.isToken));
@@ -99,11 +101,15 @@ export async function writeChanges(
     const touches = (field: string): boolean => paths.some(([first]) => first === field);
     const elsewhere = [...HELD_ELSEWHERE, ...itemCollections(kindOf(actor)).map(({ key }) => key)];
     const own = paths.filter(([field = ""]) => !elsewhere.includes(field));
+    const isRevived = touches("slot") && combatant?.isDefeated && ship.slot?.defeated === false;
+    // Foundry drops an update that changes nothing, as a revival's may where only the status was set.
+    if (isRevived) combatantOptions.diff = false;
     const writeVessel = async (base: Promise<void> | undefined): Promise<void> => {
       if (base) await base;
       if (own.length > 0) await write(actor, actorUpdate(actor, ship, own));
       // An unlinked token keeps its Items and its figures in one delta, so they are not written at once.
       await writeItems(actor, ship, paths);
+      if (isRevived) await clearDefeatedStatus(actor);
     };
     if (paths.length > 0)
       actorWrites.set(id, writeVessel(actorWrites.get(actor.token?.baseActor?.uuid ?? "")));
@@ -116,7 +122,8 @@ export async function writeChanges(
       combatants.push({
         _id: combatant.id,
         initiative,
-        defeated,
+        // A status alone is not copied to the flag, which would outlast it.
+        ...(defeated !== combatant.isDefeated && { defeated }),
         ...host.turnState.update(state),
         ...visibility,
       });
@@ -134,7 +141,7 @@ export async function writeChanges(
   }
   const combatantsWritten =
     combat && combatants.length > 0
-      ? combat.updateEmbeddedDocuments("Combatant", combatants, { ...RULED, turnEvents: false } as never)
+      ? combat.updateEmbeddedDocuments("Combatant", combatants, combatantOptions as never)
       : Promise.resolve([]);
   writes.push(allAccepted(combatants, combatantsWritten));
   if (combat && changes.some(({ path }) => path[0] === "order" || path[0] === "selfFlying"))

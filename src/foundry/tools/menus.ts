@@ -3,7 +3,6 @@ import { refusal } from "../../engine/refusal.ts";
 import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { setting, store } from "../settings.ts";
-import { partialsLoaded } from "../templates.ts";
 import { reasonOf } from "./failure.ts";
 import { answerPings } from "./system-check/socket.ts";
 import type { ToolWindow } from "./window.ts";
@@ -55,7 +54,7 @@ export async function openTool(name: Name): Promise<ToolWindow | null> {
   const { icon, load } = TOOLS[name];
   const id = `${host.id}-${name}`;
   try {
-    const [Window] = await Promise.all([load(), partialsLoaded()]);
+    const Window = await load();
     const open = foundry.applications.instances.get(id) as ToolWindow | undefined;
     const window = { icon, title: `WILDSPACE.${name}.title` };
     return await (open ?? new Window({ id, window })).render({ force: true });

@@ -1,14 +1,17 @@
 import { refusal } from "../../engine/refusal.ts";
 import { compareInitiative, type Ranked } from "../../engine/turn-order.ts";
+import { isInsider } from "../../engine/viewer.ts";
 import { counted } from "../../ui/i18n.ts";
 import { overrideWhen } from "../documents/override.ts";
 import { isBattle } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
+import { inCurrentWindow } from "../sheets/base/browser-windows.ts";
 import { mayEndTurn } from "../sheets/end-turn.ts";
-import { isVessel } from "../store/actors.ts";
+import { crewed, isVessel } from "../store/actors.ts";
 import { battleStateOf, combatStateOf } from "../store/battle-documents.ts";
 import { currentHistory } from "../store/history.ts";
+import { viewerFor } from "../store/read.ts";
 
 function ranked(combatant: Combatant.Implementation): Ranked {
   return { id: combatant.actor?.uuid ?? combatant.id ?? "", slot: combatStateOf(combatant) };
@@ -21,6 +24,7 @@ async function stepBack(combat: Combat.Implementation, wholeRound: boolean): Pro
     commands === 0
       ? "stepBack"
       : await foundry.applications.api.DialogV2.wait({
+          ...inCurrentWindow(),
           window: { title: "WILDSPACE.Tracker.stepBack" },
           content: `<p>${counted(t, "Tracker.stepBackWarning", commands)}</p>`,
           buttons: [
@@ -58,7 +62,13 @@ const ORDERS: Record<string, (combat: Combat.Implementation, ids: string | strin
   previousRound: (combat) => stepBack(combat, true),
 };
 
-/** In a battle, every button of Foundry's tracker becomes a command, so that it is ruled on and can be undone. */
+type CombatMethod = (this: Combat.Implementation, ...args: [string | string[]]) => Promise<unknown>;
+
+/**
+ * In a battle, every button of Foundry's tracker becomes a command, so that it is ruled on and can be undone.
+ * The command is sent from Foundry's own class, because other modules wrap its methods and expect to be called.
+ * The subclass goes straight there, past the host's rules for its own fights.
+ */
 export function withBattles(Base: typeof Combat): unknown {
   class WildspaceCombat extends Base {
     /** Foundry calls this unbound. */
@@ -66,10 +76,29 @@ export function withBattles(Base: typeof Combat): unknown {
       return isBattle(a.parent) ? compareInitiative(ranked(a), ranked(b)) : super._sortCombatants(a, b);
     }
   }
-  for (const [name, order] of Object.entries(ORDERS))
-    overrideWhen(WildspaceCombat, name, isBattle, async function (this: Combat.Implementation, ids: string) {
-      await order(this, ids);
+  const core = Combat.prototype as unknown as Record<string, CombatMethod>;
+  for (const [name, order] of Object.entries(ORDERS)) {
+    const original = core[name];
+    core[name] = async function (...args) {
+      if (!isBattle(this)) return original?.apply(this, args);
+      await order(this, args[0]);
       return this;
-    });
+    };
+    const viaCore: CombatMethod = async function (...args) {
+      return core[name]?.apply(this, args);
+    };
+    overrideWhen(WildspaceCombat, name, isBattle, viaCore);
+  }
   return WildspaceCombat;
+}
+
+/** Hides a ship whose token alone is hidden. Foundry's tracker and other modules' all go by `visible`. */
+export function withHiddenShips(Base: typeof Combatant): unknown {
+  return class WildspaceCombatant extends Base {
+    override get visible(): boolean {
+      const { actor, token } = this;
+      const isUnseen = token?.hidden && isVessel(actor) && !isInsider(viewerFor(game.user), crewed(actor));
+      return super.visible && !isUnseen;
+    }
+  };
 }

@@ -1,5 +1,4 @@
 // The summary of a vessel under its name in the tracker.
-import { sees } from "../../engine/viewer.ts";
 import { CARDS, viewsOf } from "../../rulesets/views.ts";
 import { standingOf } from "../../ui/autopilot.ts";
 import { clickOn } from "../../ui/dom/controls.ts";
@@ -49,11 +48,6 @@ export async function addSummaries(list: HTMLElement, combat: Combat.Implementat
     const row = combatant && list.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`);
     if (!shown || !row) continue;
     const { ship } = shown;
-    // Foundry lists a combatant whose token alone is hidden.
-    if (!sees(context.viewer, ship)) {
-      row.remove();
-      continue;
-    }
     // A Combatant with no name of its own may still hold the one that its token had.
     if (!combatant._source.name) row.querySelector(".name")?.replaceChildren(ship.name);
     const views = viewsOf(shown.context.rules);

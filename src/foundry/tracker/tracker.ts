@@ -13,7 +13,6 @@ import { updatedInPlace } from "../sheets/base/in-place.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
 import { viewContext } from "../store/view-context.ts";
-import { partialsLoaded } from "../templates.ts";
 import { addSummaries, onSummaryClick } from "./summaries.ts";
 
 /** Adds the GM's controls and the ships' summaries to a tracker. It leaves a fight of the host's own as it is. */
@@ -47,7 +46,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       if (!combat) return {};
       const verdict = verdictOf(viewContext(documentsOf(scopeOfCombat(combat))));
       if (!game.user.isGM) return { verdict, shown: verdict !== "" };
-      const [{ battleControls }] = await Promise.all([import("./battle-controls.ts"), partialsLoaded()]);
+      const { battleControls } = await import("./battle-controls.ts");
       return { verdict, shown: true, controls: await battleControls(combat) };
     }
 

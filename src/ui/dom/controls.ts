@@ -9,6 +9,11 @@ export interface Controls {
   point?(weaponId: string | null): void;
 }
 
+/** Unlike `instanceof Element`, this holds for a node of another browser window. */
+export function isElement(target: unknown): target is Element {
+  return (target as Node | null)?.nodeType === Node.ELEMENT_NODE;
+}
+
 export function closest(event: Event, selector: string): HTMLElement | null {
   return (event.target as Element).closest<HTMLElement>(selector);
 }

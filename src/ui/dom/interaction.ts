@@ -1,7 +1,8 @@
 // What the user is in the middle of within one window: typing, pressing, or waiting for an edit to be saved.
+import { isElement } from "./controls.ts";
 
 function isTextField(target: unknown): target is HTMLInputElement {
-  return target instanceof Element && target.matches("input:is([type=text], [type=number])");
+  return isElement(target) && target.matches("input:is([type=text], [type=number])");
 }
 
 /** An open list, or an open editor of rich text. */

@@ -1,5 +1,6 @@
 // Updates an element to match fresh markup without replacing it. The focused control and its ancestors
 // are never detached, even for a moment, since a browser would commit the field's text and drop its caret.
+import { isElement } from "./controls.ts";
 
 /** The attributes that say which control or row an element is, rather than what state it is in. */
 const NAMING =
@@ -142,7 +143,7 @@ class Morph {
     }
     const wanted = [...fresh.childNodes];
     const nodes = wanted.map((node) =>
-      node instanceof Element ? (this.#pairs.get(node) ?? spare.get(keyOf(node))?.shift() ?? node) : node,
+      isElement(node) ? (this.#pairs.get(node) ?? spare.get(keyOf(node))?.shift() ?? node) : node,
     );
     for (const child of [...spare.values()].flat()) child.remove();
     this.#arrange(live, nodes);

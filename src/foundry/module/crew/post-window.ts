@@ -10,7 +10,6 @@ import { acceptOverride, addOverride } from "../../sheets/override.ts";
 import { postMarkup, SheetPanel } from "../../sheets/panel.ts";
 import { actorAt, type CrewActor } from "../../store/actors.ts";
 import { combatOf } from "../../store/battle-documents.ts";
-import { partialsLoaded } from "../../templates.ts";
 import { FIGURE_ACTIONS, figuresView, saveChoice } from "./figures-tab.ts";
 
 /** The Post of a character whose sheet is the host's. */
@@ -56,7 +55,6 @@ class PostWindow extends HandlebarsApplication {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    await partialsLoaded();
     const ship = shipInPlay(this.person);
     const battle = ship && combatOf(ship.uuid);
     return {

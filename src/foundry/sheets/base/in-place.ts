@@ -2,6 +2,7 @@
 // click that has begun. This mixin updates them in place instead, and draws once for renders that come together.
 import { Interaction } from "../../../ui/dom/interaction.ts";
 import { morph, noteCustomElements } from "../../../ui/dom/morph.ts";
+import { partialsLoaded } from "../../templates.ts";
 import type {
   Application,
   Context,
@@ -89,6 +90,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
     }
 
     protected override async _renderHTML(context: Context, options: object): Promise<RenderedParts> {
+      await partialsLoaded();
       const parts = await super._renderHTML(context, options);
       await this.completeParts(parts);
       await this.#interaction.released();

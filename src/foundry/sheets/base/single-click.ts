@@ -1,6 +1,7 @@
 // The second click of a double click would repeat a button's action, or land on whatever has appeared under
 // the pointer, such as the button of a dialog that asks first. So this system's buttons ignore it.
 import { closest } from "../../../ui/dom/controls.ts";
+import { inEveryWindow } from "./browser-windows.ts";
 
 const OURS = ".wildspace, .ws-entrances, .ws-tracker, dialog:has(.ws-form)";
 
@@ -22,5 +23,5 @@ function onClick(event: MouseEvent): void {
 }
 
 export function ignoreDoubleClicks(): void {
-  document.addEventListener("click", onClick, { capture: true });
+  inEveryWindow(({ page }) => page.addEventListener("click", onClick, { capture: true }));
 }

@@ -11,6 +11,7 @@ import { checksDocuments, DocumentBatch } from "./document-batch.ts";
 import { checkPacks, checkSamples, checkSheets, checkTemplates } from "./files.ts";
 import { checkGrid } from "./grid.ts";
 import { checkSocket } from "./socket.ts";
+import { checkDefeat, checkDescriptions } from "./storing.ts";
 
 /** The first sample of each ruleset. One that cannot be read is reported by its own trial. */
 async function samplesToPlay(): Promise<BattleFile[]> {
@@ -53,6 +54,8 @@ export async function allChecks(): Promise<Check[]> {
     check("templates", checkTemplates),
     check("samples", checkSamples),
     check("sheets", () => checkSheets(batch)),
+    check("descriptions", () => checkDescriptions(batch)),
+    check("defeat", () => checkDefeat(batch)),
     check("grid", checkGrid),
     check("socket", checkSocket),
     ...samples.map((sample) => battle(sample, true)),
