@@ -4,25 +4,24 @@ import { castOff } from "../cast-off.ts";
 import { vesselsOf } from "../context.ts";
 import { countingDice } from "../dice/dice.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import type { PlayableContext } from "../ruleset.ts";
+import type { CommandContext, PlayableContext } from "../ruleset.ts";
 import type { Battle } from "../state/battle.ts";
 import { applyChanges, type Change, changesBetween, overlapping } from "./changes.ts";
 
-/** What casting these vessels off would change, and standing down those that are listed in `stoodDown` too. */
-function tidying(
-  { rules, viewer }: PlayableContext,
-  battle: Battle,
-  ids: readonly string[],
-  stoodDown: readonly string[],
+/** What a rule would change in the battle `after`, and would not as it is now. */
+function newlyChanged(
+  { battle, rules, viewer }: PlayableContext,
+  after: Battle,
+  rule: (context: CommandContext) => void,
 ): Change[] {
-  const tidied = produce(battle, (draft) => {
-    const context = { battle: draft, rules, viewer, dice: countingDice(), events: [] };
-    const vessels = ids.flatMap((id) => vesselsOf(context)[id] ?? []);
-    for (const vessel of vessels) castOff(context, vessel);
-    const ships = vessels.flatMap(({ id }) => (stoodDown.includes(id) ? id : []));
-    if (ships.length > 0) rules.commands.standDown?.(context, { type: "standDown", ships });
-  });
-  return changesBetween(battle, tidied);
+  const changesIn = (state: Battle): Change[] =>
+    changesBetween(
+      state,
+      produce(state, (draft) => rule({ battle: draft, rules, viewer, dice: countingDice(), events: [] })),
+    );
+  const changes = changesIn(after);
+  const isChangedNow = overlapping(changes.length > 0 ? changesIn(battle) : []);
+  return changes.filter((change) => !isChangedNow(change));
 }
 
 /** Whether a change concerns only the bookkeeping of a battle. */
@@ -40,15 +39,19 @@ export function withoutLooseEnds(
   changes: Change[],
   stoodDown: readonly string[],
 ): Change[] | Refusal {
-  const { battle } = context;
-  const ids = [...new Set(changes.flatMap(({ path: [, id] }) => id ?? []))];
+  const { battle, rules } = context;
+  const vessels = Object.keys(vesselsOf(context)).filter((id) => changes.some(({ path }) => path[1] === id));
+  const ships = vessels.filter((id) => stoodDown.includes(id));
   const after = applyChanges(battle, changes);
-  const all = tidying(context, after, ids, stoodDown);
-  if (all.length === 0) return changes;
-  const wasLoose = overlapping(tidying(context, battle, ids, stoodDown));
-  const loose = all.filter((change) => !wasLoose(change));
-  const tie = loose.find((change) => !isCombatState(change));
+  const loose = newlyChanged(context, after, (draft) => {
+    for (const vessel of vessels.flatMap((id) => vesselsOf(draft)[id] ?? [])) castOff(draft, vessel);
+  });
+  const ended = newlyChanged(context, after, (draft) =>
+    rules.commands.standDown?.(draft, { type: "standDown", ships }),
+  );
+  const tie = [...loose, ...ended].find((change) => !isCombatState(change));
   if (tie) return refusal("looseEnd", { name: vesselsOf(context)[tie.path[1] ?? ""]?.name ?? "" });
+  if (loose.length === 0) return changes;
   return [
     ...changes.filter((change) => !isCombatState(change)),
     ...changesBetween(battle, applyChanges(after, loose)).filter(isCombatState),

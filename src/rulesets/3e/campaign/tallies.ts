@@ -6,7 +6,7 @@ import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { amount, whole } from "../../../engine/state/fields.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { validate } from "../../../engine/validate.ts";
-import { postIds, postOf } from "../crew/posts.ts";
+import { forgetAbsentHands, postIds, postOf } from "../crew/posts.ts";
 import { isWrecked, shipNamed } from "../lookup.ts";
 import type { ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -38,7 +38,8 @@ function figureAfter(
   const { path, bounds, isGold, mayBeBlank } = TALLIES[figure];
   if ((by === undefined) === (to === undefined)) refuse("byOrTo");
   if (to === null && mayBeBlank) return null;
-  const full = path.at(-1) === "value" ? Number(holder.max) : null;
+  const most = figure === "novices" ? holder.hands : holder.max;
+  const full = figure === "novices" || path.at(-1) === "value" ? Number(most) : null;
   const sum = before + (by ?? 0);
   const wanted = by === undefined ? to : full === null ? sum : Math.max(bounds.min, Math.min(full, sum));
   const schema = (isGold ? amount : whole)({ ...bounds, max: full ?? bounds.max });
@@ -55,12 +56,7 @@ export function adjust(context: ShipCommandContext, command: CommandOf<"adjust">
   const after = figureAfter(holder, before ?? 0, command);
   if (after === before) return;
   holder[key] = after;
-  if (figure === "hands") {
-    const post = postOf(ship, of);
-    post.wounds.splice(post.hands);
-    post.fallen = Math.min(post.fallen, post.hands);
-    post.novices = Math.min(post.novices, post.hands);
-  }
+  if (figure === "hands") forgetAbsentHands(postOf(ship, of));
   if (wasWreck && !isWrecked(ship) && ship.slot && !ship.slot.surrendered) ship.slot.defeated = false;
   record(context, "adjusted", ship, { figure, name, before, after });
 }

@@ -122,14 +122,20 @@ export function isShortHanded(battle: Battle, ship: Ship): boolean {
   return !ship.creature && sailors(battle, ship, true) < ship.crew.min;
 }
 
+/** Leaves no more hands hurt, knocked down or untrained than the post has. */
+export function forgetAbsentHands(post: Post): void {
+  if (post.wounds.length > post.hands) post.wounds.splice(post.hands);
+  post.fallen = Math.min(post.fallen, post.hands);
+  post.novices = Math.min(post.novices, post.hands);
+}
+
 /** Moves hands who are fit and on their feet first, and takes the wounds of any others along. */
 export function moveHands(from: Post, to: Post, count: number): void {
   const moved = Math.min(count, from.hands);
   from.hands -= moved;
   to.hands += moved;
   if (from.wounds.length > from.hands) to.wounds.push(...from.wounds.splice(from.hands));
-  from.fallen = Math.min(from.fallen, from.hands);
-  from.novices = Math.min(from.novices, from.hands);
+  forgetAbsentHands(from);
 }
 
 /** Sends the crew of a weapon that is no longer mounted, or a boarding party, to the deck. */

@@ -4,7 +4,7 @@ import { requireGm } from "../../../engine/context.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { recallParties } from "../boarding/crossing.ts";
 import { recordSpoils } from "../campaign/spoils.ts";
-import { closePost, partyIds, postIds } from "../crew/posts.ts";
+import { closePost, forgetAbsentHands, partyIds, postIds } from "../crew/posts.ts";
 import { conditionsOf, grappleWith, lift } from "../damage/conditions.ts";
 import { loadEverything } from "../gunnery/loading.ts";
 import { shipNamed } from "../lookup.ts";
@@ -46,7 +46,9 @@ export function castOff(context: ShipCommandContext, ship: Ship): void {
   for (const [id, condition] of Object.entries(ship.conditions))
     if (hasLostSubject(context, ship, condition)) lift(context, ship, id);
   const posts = postIds(ship);
-  for (const [id, { aboard, hands, named }] of Object.entries(ship.posts)) {
+  for (const [id, post] of Object.entries(ship.posts)) {
+    const { aboard, hands, named } = post;
+    forgetAbsentHands(post);
     const isGone = aboard ? !shipAt(context, aboard) : !posts.includes(id) && hands + named.length > 0;
     if (isGone) closePost(ship, id);
   }
