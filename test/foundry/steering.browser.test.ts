@@ -99,6 +99,7 @@ test("a player who owns only the helmsman steers, and both sides fire in the mid
 
   await press(world, bob, "l");
   await steer(bob, await bob.openSheet(hammer.token), "Ahead", "End turn");
+  await bob.click(button(bob.dialog, "Yes"));
   expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 13, j: 13, rotation: 60 });
   expect(await wordsOf(activeRow(bob))).toContain("Squidship");
   await press(world, bob, "i");
