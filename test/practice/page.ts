@@ -36,6 +36,13 @@ function controlsOf(page: Page) {
   };
 }
 
+/** Drawing pixels is much of a test's cost, so the page is transparent until axe looks at it. */
+function makeTransparent() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** Serves the built table for a file's tests. Any error in the page fails the test that opened it. */
 export function servePracticeTable() {
   const server = createServer(sirv(built("practice"), { dev: true }));
@@ -52,6 +59,7 @@ export function servePracticeTable() {
       await context.close();
       expect(errors).toEqual([]);
     });
+    await context.addInitScript(makeTransparent);
     const page = await context.newPage();
     page.setDefaultTimeout(Number(process.env.CLICK_TIMEOUT ?? 30_000));
     page.on("pageerror", (error) => errors.push(error.message));
