@@ -262,7 +262,8 @@ test.each(["preUpdateActor", "preUpdateItem", "preCreateItem", "preDeleteItem"])
 
     await gm.run(`Hooks.off("${hook}", globalThis.veto);`);
     await gm.click(button(window, "Update 1 ship"));
-    expect(names()).toEqual(["Medium Ballista 1", "Medium Ballista 2"]);
+    // An update that could not be taken back whole holds up the next for a few seconds.
+    await expect.poll(names, { timeout: 15_000 }).toEqual(["Medium Ballista 1", "Medium Ballista 2"]);
     expect(stints()[0].system.hull).toEqual({ value: 30, max: 30 });
   },
 );

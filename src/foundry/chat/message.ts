@@ -1,10 +1,9 @@
-import { valueAt } from "../../engine/plain-data.ts";
 import { isInsider } from "../../engine/viewer.ts";
 import { CARDS } from "../../rulesets/views.ts";
 import type { Section } from "../../ui/cards/line.ts";
 import { digestLine } from "../../ui/cards/text.ts";
 import { sideName } from "../../ui/sides.ts";
-import { openCampaignForm } from "../campaign/open.ts";
+import { mayDisposeOf, openCampaignForm } from "../campaign/open.ts";
 import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
 import { newerDocumentRefusal } from "../format.ts";
 import { t, warn } from "../i18n.ts";
@@ -29,7 +28,7 @@ function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Se
       knowsFigures: allows((actor) => knowsActor(viewer, actor)),
       isInsider: insider,
       sees,
-      mayDisposeOf: (id) => viewer.gm && valueAt(presentActor(id)?._source, ["system", "disposal"]) === null,
+      mayDisposeOf: (id) => mayDisposeOf(presentActor(id)),
     },
     events,
   );

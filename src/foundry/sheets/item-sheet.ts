@@ -75,7 +75,7 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
       ...(await notesOf(item)),
       tagline: game.i18n.localize(`TYPES.Item.${item.type}`),
       fieldsets: fieldsetsOf(item),
-      canRefresh: hasType(item, "weapon") && !item.pack && this.isEditable,
+      canRefresh: hasType(item, "weapon") && !item.pack && (item.parent ? game.user.isGM : this.isEditable),
       unfigured: RULESETS.ids
         .filter((id) => !hasFigures(item, id))
         .map((id) => ({
