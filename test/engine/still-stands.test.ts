@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import sanitizeHtml from "sanitize-html";
 import { expect, test } from "vitest";
-import { stillStands } from "../../src/engine/history/still-stands.ts";
+import { hasSameWords, stillStands } from "../../src/engine/history/still-stands.ts";
 
 const stands = (stored: string, written: string) =>
   stillStands({ tons: 1, description: stored }, { tons: 1, description: written });
@@ -25,6 +25,11 @@ test.each([
   ["<p>Бочка</p>", "<p>Бочка рома</p>"],
 ])("a description of %j that a GM has made %j does not", (written, stored) => {
   expect(stands(stored, written)).toBe(false);
+});
+
+test("two descriptions have the same words if only their markup differs", () => {
+  expect(hasSameWords("<p>Ann's café</p>", "<P>Ann&#x27;s caf&eacute;")).toBe(true);
+  expect([hasSameWords("", "<p>Rum</p>"), hasSameWords("<p>Rum</p>", "")]).toEqual([false, false]);
 });
 
 test("every other field must be the same", () => {

@@ -6,7 +6,6 @@ import {
   beginBattle,
   button,
   duel,
-  generation,
   launch,
   nextTurn,
   rowOf,
@@ -109,42 +108,39 @@ test("a purchase is undone though the server rewrote its description, but not on
   expect(await undo()).toBe(false);
 });
 
-test.runIf(generation >= 14)(
-  "a detached sheet keeps its dialogs, its typing and its single clicks",
-  async () => {
-    const { world, gm, hammer } = await underWay();
-    await gm.openSheet(hammer.token);
-    const app = `(await fromUuid("${hammer.actor}")).sheet`;
-    const [popup] = await Promise.all([gm.page.waitForEvent("popup"), gm.run(`await ${app}.detachWindow()`)]);
-    onTestFinished(() => popup.close());
-    popup.setDefaultTimeout(8000);
-    const [sheet, dialogs] = [popup.locator(".ws-sheet"), popup.locator("dialog")];
+test("a detached sheet keeps its dialogs, its typing and its single clicks", async () => {
+  const { world, gm, hammer } = await underWay({ generation: 14 });
+  await gm.openSheet(hammer.token);
+  const app = `(await fromUuid("${hammer.actor}")).sheet`;
+  const [popup] = await Promise.all([gm.page.waitForEvent("popup"), gm.run(`await ${app}.detachWindow()`)]);
+  onTestFinished(() => popup.close());
+  popup.setDefaultTimeout(8000);
+  const [sheet, dialogs] = [popup.locator(".ws-sheet"), popup.locator("dialog")];
 
-    await button(sheet, "Surrender").dblclick();
+  await button(sheet, "Surrender").dblclick();
+  await world.settled();
+  expect([await dialogs.count(), await gm.dialog.count()]).toEqual([1, 0]);
+  await gm.click(button(dialogs, "Cancel"));
+
+  // The same change typed twice is two edits, in a field whose node belongs to the other window.
+  await showTab(gm, sheet, "Construction");
+  const hull = sheet.locator("input[name='system.hull.value']").first();
+  await hull.evaluate((field) => field.replaceWith(field.ownerDocument.importNode(field)));
+  for (const change of ["-5", "-5"]) {
+    await hull.fill(change);
+    await hull.press("Enter");
     await world.settled();
-    expect([await dialogs.count(), await gm.dialog.count()]).toEqual([1, 0]);
-    await gm.click(button(dialogs, "Cancel"));
+  }
+  expect((await systemOf(gm, hammer.actor)).hull.value).toBe(50);
+  expect(await hull.evaluate((field) => (field as HTMLInputElement).selectionStart)).toBe(0);
 
-    // The same change typed twice is two edits, in a field whose node belongs to the other window.
-    await showTab(gm, sheet, "Construction");
-    const hull = sheet.locator("input[name='system.hull.value']").first();
-    await hull.evaluate((field) => field.replaceWith(field.ownerDocument.importNode(field)));
-    for (const _ of [1, 2]) {
-      await hull.fill("-5");
-      await hull.press("Enter");
-      await world.settled();
-    }
-    expect((await systemOf(gm, hammer.actor)).hull.value).toBe(50);
-    expect(await hull.evaluate((field) => (field as HTMLInputElement).selectionStart)).toBe(0);
-
-    await gm.run(`await ${app}.minimize()`);
-    expect(await sheet.evaluate((frame) => getComputedStyle(frame).minWidth)).not.toBe("440px");
-    await gm.run(`await ${app}.close()`);
-    await gm.click(button(gm.tracker, "Next Turn"));
-    await gm.click(button(gm.tracker, "Previous Turn"));
-    expect(await gm.dialog.count()).toBe(1);
-  },
-);
+  await gm.run(`await ${app}.minimize()`);
+  expect(await sheet.evaluate((frame) => getComputedStyle(frame).minWidth)).not.toBe("440px");
+  await gm.run(`await ${app}.close()`);
+  await gm.click(button(gm.tracker, "Next Turn"));
+  await gm.click(button(gm.tracker, "Previous Turn"));
+  expect(await gm.dialog.count()).toBe(1);
+});
 
 test("a host that draws its messages in getHTML goes on doing so, beside our cards", async () => {
   const { gm, hammer } = await duel(inHost("pf1"), { grid: { type: 4, distance: 300 } });

@@ -19,6 +19,10 @@ function hasNewWords(stored: string, written: string): boolean {
   return words.filter((word) => !known.includes(word)).length > (written.match(SEAMS)?.length ?? 0);
 }
 
+export function hasSameWords(one: string, other: string): boolean {
+  return !hasNewWords(one, other) && !hasNewWords(other, one);
+}
+
 /**
  * Whether a stored value is the one that was recorded under this key. A description counts as changed only once
  * someone has written more in it, which an undo would lose.

@@ -1,4 +1,5 @@
 import { namedCrewOf } from "../../engine/state/vessel.ts";
+import { hasSameWords } from "../../engine/history/still-stands.ts";
 import { cargoKind } from "../../rulesets/3e/campaign/goods.ts";
 import { type Cargo, CARGO_FIELDS } from "../../rulesets/3e/campaign/state.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
@@ -57,9 +58,12 @@ function hasHold(actor: unknown): boolean {
   return isShip(actor) && !actor.pack && !vesselOf<Ship>(actor).creature;
 }
 
-/** The lot aboard a ship that dropped cargo would join. */
+/** The lot aboard a ship that dropped cargo would join. The server may have rewritten the lot's description. */
 function lotLike(ship: Actor.Implementation, dropped: Cargo): Item.Implementation | undefined {
-  return itemsOf(ship, "cargo").find((lot) => cargoKind(figuresOf(lot, CARGO_FIELDS)) === cargoKind(dropped));
+  const isAlike = ({ description, ...lot }: Cargo): boolean =>
+    cargoKind({ ...lot, description: dropped.description }) === cargoKind(dropped) &&
+    hasSameWords(description, dropped.description);
+  return itemsOf(ship, "cargo").find((lot) => isAlike(figuresOf(lot, CARGO_FIELDS)));
 }
 
 export class ShipSheet extends VesselSheet {
