@@ -97,9 +97,8 @@ export class Committer {
     const isStored = store.entries().some(({ id, failure }) => id === entry.id && failure === entry.failure);
     const history = new History([...store.entries().filter(({ id }) => id !== entry.id), entry]);
     const stored = isStored ? undefined : store.storeEntry(entry);
-    // Lets the history's request leave first, and keeps its failure for `allWritten`.
-    void stored?.catch(() => undefined);
-    await nextTask();
+    // Lets the history's request leave first, unless it is already answered. Its failure is kept for `allWritten`.
+    await Promise.race([stored?.catch(() => undefined), nextTask()]);
     const { documents: own = [], failure } = entry;
     const whole = failure === undefined ? own : reversedDocuments(own);
     if (whole.length > 0) {

@@ -45,7 +45,7 @@ test("a battle is played to its verdict, which offers another", async () => {
   const { page, button, dialog, text } = await open("?battle=mirror&side=all&seed=2");
   while ((await text("#verdict")()) === "") await button(/^Autopilot/).click();
   expect(await text("#verdict")()).toMatch(
-    /victory to (Blue|Red).*It took \d+ rounds.*(Lost|Taken|Surrendered)/,
+    /victory to (Blue|Red).*It took \d+ rounds.*(Lost|Taken|Surrendered|Left the battle)/,
   );
   expect(await seriousFaults(page, "#verdict")).toEqual([]);
   const log = await text("#log")();

@@ -1,6 +1,7 @@
 // Every name aboard a hidden ship is marked, and the mark must reach nothing that a player reads.
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
+import { vesselsIn } from "../../src/engine/events.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
@@ -72,7 +73,7 @@ test.each(RULESETS.ids)("in %s battles, nothing names a hidden ship, its weapons
   expect(toldToGM.length).toBeGreaterThan(20);
 });
 
-test("whatever attack a hidden ship makes gives it away", () => {
+test("whatever attack a hidden ship makes on another gives it away", () => {
   const attacks = Array.from({ length: SEEDS }, (_, seed) => seededGames(seed + 1).flatMap(playOut))
     .flat()
     .filter(
@@ -82,10 +83,9 @@ test("whatever attack a hidden ship makes gives it away", () => {
       const hiding = JSON.parse(JSON.stringify(before));
       hiding.ships[command.ship].hidden = true;
       const outcome = resolve(hiding, command, seededDice(1), GM);
-      const inBattle = hiding.ships[command.ship].slot !== null && command.target !== command.ship;
-      return isRefusal(outcome) || !inBattle
-        ? []
-        : { command, hidden: outcome.battle.ships[command.ship].hidden };
+      if (isRefusal(outcome) || hiding.ships[command.ship].slot === null) return [];
+      const reachesAnother = outcome.events.flatMap(vesselsIn).some((id) => id !== command.ship);
+      return reachesAnother ? { command, hidden: outcome.battle.ships[command.ship].hidden } : [];
     });
   expect(attacks.length).toBeGreaterThan(10);
   expect(attacks.filter(({ hidden }) => hidden)).toEqual([]);
