@@ -141,7 +141,7 @@ describe.each(Object.entries(JOBS))("%s", (_, { writes, adds, prepare }) => {
     const kinds = world.writes.slice(first).filter(({ type }) => type !== "Setting");
     await undoLast(gm);
     for (const kind of new Set(kinds.map(({ action, type }) => `${action} ${type}`))) {
-      const mend = world.spoil(gm, "reject", ({ action, type }) => `${action} ${type}` === kind, 2);
+      const mend = world.spoil(gm, "reject", ({ action, type }) => `${action} ${type}` === kind, Infinity);
       await gm.run(`await ${job}`);
       mend();
       expect(stored(world), kind).toEqual(before);

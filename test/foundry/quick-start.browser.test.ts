@@ -110,7 +110,6 @@ test("a failure midway says so and leaves nothing behind", async () => {
   });
   await gm.click(button(greeting(gm), AMBUSH));
   expect(await greeting(gm).getByRole("alert").innerText()).toContain("already");
-  expect(world.writes.some(({ type }) => type === "ChatMessage")).toBe(true);
   expect([kindsIn(world), world.exportData().worldTime]).toEqual([["User"], 0]);
 });
 

@@ -10,7 +10,7 @@ import type { BattleScope } from "../../referee/history.ts";
 import type { Field } from "../../ui/forms/form.ts";
 import { missingCrew } from "../crew/missing.ts";
 import { flagOf, host } from "../host.ts";
-import { t } from "../i18n.ts";
+import { t, warn } from "../i18n.ts";
 import { operation, sendOperation } from "../referee/operation.ts";
 import { ask } from "../sheets/dialogs.ts";
 import { actorAt, type CrewActor, isCrew, isVessel, shipsOf } from "../store/actors.ts";
@@ -61,12 +61,14 @@ export function activating(
 }
 
 /** Hit points are read live. Someone who is marked defeated with some left has either yielded or been healed. */
-async function askWhoYielded(fight: Combat.Implementation): Promise<CrewActor[]> {
-  const marked = fight.combatants.contents.flatMap(({ isDefeated, actor }) => {
+function mayHaveYielded(fight: Combat.Implementation): CrewActor[] {
+  return fight.combatants.contents.flatMap(({ isDefeated, actor }) => {
     const person = isDefeated && isCrew(actor) && originalOf(actor);
     return isCrew(person) && isUp(host.crew.read(person)) && shipsOf(person).length > 0 ? person : [];
   });
-  if (marked.length === 0) return [];
+}
+
+async function askWhoYielded(marked: CrewActor[]): Promise<CrewActor[]> {
   const fields = marked.map(({ uuid, name }): Field => ({ name: uuid, label: name, type: "checkbox" }));
   const answers = await ask({
     title: t("Boarding.end"),
@@ -112,8 +114,11 @@ export const END_DECK_FIGHT = operation("endDeckFight", { fight: Id, yielded: li
 export function endDeckFight(fight: Combat.Implementation): Promise<Answer | null> | undefined {
   const handover = handoverOf(fight);
   if (!handover) return undefined;
-  const asked = game.combats.has(handover.battle) ? askWhoYielded(fight) : Promise.resolve([]);
-  return asked.then((yielded) =>
-    sendOperation(END_DECK_FIGHT, { fight: fight.id ?? "", yielded: yielded.map(({ uuid }) => uuid) }),
-  );
+  const end = (yielded: CrewActor[]): Promise<Answer | null> =>
+    sendOperation(END_DECK_FIGHT, { fight: fight.id ?? "", yielded: yielded.map(({ uuid }) => uuid) });
+  const marked = game.combats.has(handover.battle) ? mayHaveYielded(fight) : [];
+  if (marked.length === 0) return end([]);
+  // Whoever is deleting the Combat, which may be a macro, is not kept waiting for the GM's answer.
+  void askWhoYielded(marked).then(end).then(warn);
+  return Promise.resolve(null);
 }

@@ -71,15 +71,17 @@ function baseActorData({ tokens }: Scene.Implementation): string {
 
 async function playSample(sample: BattleFile, linked: boolean): Promise<string> {
   const earlier = checksCards().length;
-  const named = { ...sample, name: t("SystemCheck.title") };
+  const named = { ...sample, name: t("SystemCheck.title"), commands: [] };
   const world = await setUpSample(named, { linked, systemCheck: true });
   if (isRefusal(world)) throw new Error(explain(t, world));
   const { scene, combat } = world;
+  await playUntimed(combat, { type: "start" });
+  requireWritten(combat);
   const bases = baseActorData(scene);
   const { turn, edits } = (await viewsOf({ id: sample.ruleset }).loadPanel()).checkSteps;
   const stepsPlayed = await playSteps(combat, linked ? turn : [...edits, ...turn]);
   if (baseActorData(scene) !== bases) failWith("baseChanged");
-  const played = [...sample.commands.map(({ type }) => type), ...stepsPlayed];
+  const played = ["start", ...stepsPlayed];
 
   const cards = checksCards().slice(earlier);
   if (cards.length === 0) failWith("noCards");
