@@ -50,6 +50,7 @@ const PUBLIC = {
   prizeStripped: NOTHING,
   voyage: NOTHING,
   provisioned: NOTHING,
+  adjusted: NOTHING,
   transferred: NOTHING,
   stowed: NOTHING,
   bought: NOTHING,

@@ -222,6 +222,7 @@ const betweenBattles = (ruleset: "classic" | "skill-based") => {
       { type: "provision", ship: "wasp", air: true, food: 100, hands: 2 },
       { type: "dock", ship: "wasp" },
       { type: "buy", ship: "wasp", weapon: v.parse(RULESETS.weaponSchema, weapon("light ballista")) },
+      { type: "adjust", ship: "wasp", figure: "gold", by: 500 },
       { type: "refitHull", ship: "wasp", refit: "plating" },
       { type: "rebuild", ship: "wasp", construction: constructionOf(ship("wasp", { tons: 40 })) },
     ],
