@@ -6,7 +6,7 @@ import { keepHeadings } from "./canvas/headings.ts";
 import { registerKeybindings } from "./canvas/keybindings.ts";
 import { clearOffMapOnMove } from "./canvas/off-map.ts";
 import { watchSightings } from "./canvas/sightings.ts";
-import { onMove, onTurn } from "./canvas/steering.ts";
+import { onMove, onTurn, withoutShipTrails } from "./canvas/steering.ts";
 import { withCards } from "./chat/message.ts";
 import { watchCrew } from "./crew/hooks.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
@@ -29,8 +29,9 @@ import { watchOverrides } from "./sheets/override.ts";
 import { watchMounts } from "./ship/mounts.ts";
 import { watchWrecks } from "./ship/wrecks.ts";
 import { migrateImports } from "./store/migration.ts";
-import { registerTerrain, watchTerrain } from "./terrain/regions.ts";
+import { registerTerrain } from "./terrain/regions.ts";
 import { offerTerrainTools } from "./terrain/tools.ts";
+import { watchTerrain } from "./terrain/watch.ts";
 import { registerTools } from "./tools/menus.ts";
 import { withBattles, withHiddenShips } from "./tracker/combat.ts";
 import { withEndings } from "./tracker/ending.ts";
@@ -75,6 +76,7 @@ export function setUp(): void {
   ) as never;
   CONFIG.Combatant.documentClass = withHiddenShips(CONFIG.Combatant.documentClass as never) as never;
   CONFIG.ChatMessage.documentClass = withCards(CONFIG.ChatMessage.documentClass as never) as never;
+  CONFIG.Token.documentClass = withoutShipTrails(CONFIG.Token.documentClass);
   CONFIG.ui.combat = withBattleControls(CONFIG.ui.combat as never) as never;
   for (const [type, sheet] of Object.entries({ ...VESSEL_SHEETS, crew: CrewSheet }))
     registerSheet(Actor, sheet, [type]);

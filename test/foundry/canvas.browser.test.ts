@@ -62,10 +62,13 @@ test("the overlay shows a ship's reach, or a hovered weapon's arc and range, to 
   expect(Object.keys(arc)).toHaveLength(53);
   expect(arc).toMatchObject({ "0,0": "", "0,-2": "", "0,-3": "−2", "0,-4": "−4", "1,1": "", "2,2": "−4" });
   expect(arc).not.toHaveProperty(["0,1"]);
+  const drawCalls = `return double.drawCalls(canvas.interface.getChildByName("wildspace-overlay"))`;
+  expect(await ann.run(drawCalls)).toBe(1);
 
   await steer(ann, sheet, "Ahead", "Ahead");
   // A label is the points that the whole move will have cost.
   expect(await shading(ann, hammer)).toEqual({ "0,1": "3" });
+  expect(await gm.run(`return fromUuidSync("${hammer.token}").movementHistory`)).toEqual([]);
   await steer(ann, sheet, "End turn");
   expect(await shading(ann, squid)).toEqual({});
   await gm.select(squid.token);
@@ -141,6 +144,22 @@ test("the bow stays on a hex side when the art points another way, or the grid c
 
   await gm.update(hammer.token.split(".Token")[0] ?? "", { grid: { type: 2 } });
   expect(await facing()).toEqual([110, 210]);
+});
+
+test("a ship's art turns in a world that locks all art, and the tracker mends a scene that blinds the players", async () => {
+  const { gm, hammer } = await duel({}, { tokenVision: true });
+  await gm.setSetting("core", "prototypeTokenOverrides", { base: { lockRotation: true } });
+  const wasp = await launch(gm, "Wasp", { i: 5, j: 5 }, { rotation: 120 });
+  expect(await gm.run(`return Math.round(fromUuidSync("${wasp.token}").object.mesh.angle)`)).toBe(120);
+
+  await gm.toggleCombat(hammer.token, wasp.token);
+  const offer = button(gm.tracker, "Turn vision off");
+  await gm.update(hammer.actor, { ownership: { default: 2 } });
+  await gm.update(hammer.token, { sight: { enabled: true } });
+  expect(await offer.count()).toBe(0);
+  await gm.update(hammer.token, { sight: { enabled: false } });
+  await gm.click(offer);
+  expect([await gm.run("return canvas.scene.tokenVision"), await offer.count()]).toEqual([false, 0]);
 });
 
 test("a galleon's token shows its fires, its broken modules, a lost helm and a grapple", async () => {

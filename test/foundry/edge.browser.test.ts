@@ -68,7 +68,9 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
 
   // Placing a token by hand puts its ship there, even in the hex that it waited in.
   const waiting = await gm.tokenPlace(lurker.token);
-  expect(await marksOn(gm, lurker)).toHaveLength(1);
+  await gm.run(`Hooks.once("preMoveToken", () => false)`);
+  await gm.dragToken(lurker.token, { i: 5, j: 4 });
+  expect(await marksOn(gm, lurker), "after a drag that was vetoed").toHaveLength(1);
   for (const place of [{ i: 5, j: 4 }, waiting]) {
     await gm.dragToken(lurker.token, place);
     expect(await marksOn(gm, lurker)).toEqual([]);

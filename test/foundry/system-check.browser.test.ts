@@ -33,6 +33,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toContain("[Passed] Descriptions: Stored as <p>The captain's café &amp; galley");
   expect(report).toContain('[Passed] Defeated ships: The status "dead"');
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
+  expect(report).toMatch(/\[Passed\] Ship art turns.*\n\[Passed\] Terrain art/);
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
   expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
   expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESETS.ids.length);
@@ -60,6 +61,16 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   await gm.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await gm.click(button(window, "Copy the report"));
   expect(await gm.run("return navigator.clipboard.readText();")).toBe(report);
+});
+
+test("it notices ship art that stays locked, and terrain that is drawn over the tokens", async () => {
+  const { gm } = await duel();
+  await gm.run(`
+    Hooks.on("preCreateToken", (token) => void token.updateSource({ lockRotation: true }));
+    foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;`);
+  const { report } = await check(gm);
+  expect(report).toMatch(/\[Failed\] Ship art turns: .*Lock Artwork Rotation on/);
+  expect(report).toContain("[Failed] Terrain art: Terrain is drawn beneath the background or above a token.");
 });
 
 test("it names a broken pack, a short one, a missing template and one that does not parse", async () => {

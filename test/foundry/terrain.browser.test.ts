@@ -9,9 +9,11 @@ import {
   d20s,
   duel,
   faces,
+  generation,
   hullOf,
   insist,
   lastNotice,
+  launch,
   rowOf,
   sample,
   steer,
@@ -43,6 +45,12 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
   test("a Region's asteroid blocks the helm and the shot, and its rubble is cover", async () => {
     const { world, gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
     const rock = await drawRegion(gm, "asteroid", BETWEEN);
+    // Foundry's own form for the behaviour shows these as they are.
+    const [kinds, hint] = await gm.run<[object, string]>(`
+      const { type, system } = fromUuidSync("${rock}").behaviors.contents[0];
+      return [system.schema.fields.kind.choices, game.i18n.localize("TYPES.HINTS.RegionBehavior." + type)];`);
+    expect(Object.values(kinds)).toEqual(["Asteroid", "Rubble", "Nebula", "Dead magic"]);
+    expect(hint).toMatch(/^Makes each hex/);
     await beginBattle(world, gm, hammer, squid);
     await expect.poll(() => pictures(ann)).toEqual(["asteroid,13,14"]);
     await ann.target(squid.token);
@@ -97,11 +105,67 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
   });
 });
 
-test("a Region past the limit is refused by name, and none of it counts", async () => {
-  const { gm } = await duel({}, { width: 12_000, height: 12_000 });
-  await drawRegion(gm, "asteroid", { i: 70, j: 70 }, 9000);
-  expect(lastNotice(gm)).toMatch(/"Reef" takes this scene past the limit of 10,000 hexes/);
+test("past the limit of terrain nothing is played or forecast, until the Region is mended", async () => {
+  const { world, gm, ann, hammer, squid } = await duel({}, { width: 12_000, height: 12_000 });
+  await beginBattle(world, gm, hammer, squid);
+  const reef = await drawRegion(gm, "asteroid", { i: 70, j: 70 }, 9000);
+  const tooLarge = /"Reef" takes this scene past the limit of 10,000 hexes/;
+  expect(lastNotice(gm)).toMatch(tooLarge);
+  await ann.dragToken(hammer.token, BETWEEN);
+  expect(lastNotice(ann)).toMatch(tooLarge);
+  expect([(await ann.tokenPlace(hammer.token)).i, await shading(ann, hammer)]).toEqual([12, {}]);
+  await gm.click(button(gm.tracker, "Forecast"));
+  expect(await wordsOf(gm.page.locator("#wildspace-forecast"))).toMatch(tooLarge);
+
+  await gm.delete(reef);
+  await ann.dragToken(hammer.token, BETWEEN);
+  expect(await ann.tokenPlace(hammer.token)).toMatchObject(BETWEEN);
+});
+
+test("terrain counts at the ships' height and level, and a ship inside a rock is pointed out", async () => {
+  const { gm, hammer, squid } = await duel();
+  const rock = await drawRegion(gm, "asteroid", BETWEEN);
+  expect(gm.notifications).toEqual([]);
+  await gm.dragToken(squid.token, BETWEEN);
+  await launch(gm, "Wasp", BETWEEN).then(({ token }) => gm.delete(token));
+  await drawRegion(gm, "asteroid", { i: 12, j: 14 }).then((under) => gm.delete(under));
+  const buried = gm.notifications.map(({ text }) => /^(\w+) lies inside an asteroid/.exec(text)?.[1]);
+  expect(buried.slice(0, 3)).toEqual(["Squidship", "Wasp", "Hammership"]);
+
+  const raiseShips = async (changes: object) => {
+    for (const { token } of [hammer, squid]) await gm.update(token, changes);
+  };
+  await gm.update(rock, { elevation: { bottom: 20, top: 40 } });
   expect(await pictures(gm)).toEqual([]);
+  await raiseShips({ elevation: 20 });
+  expect(await pictures(gm)).toEqual(["asteroid,13,14"]);
+  if (generation < 14) return;
+
+  const [low, high] = ["defaultLevel0000", "upperLevel000000"];
+  await gm.run(`await canvas.scene.createEmbeddedDocuments("Level", [
+    { _id: "${low}", name: "Low" }, { _id: "${high}", name: "High", elevation: { bottom: 20, top: 40 } },
+  ], { keepId: true });`);
+  await gm.update(rock, { levels: [high] });
+  expect(await pictures(gm)).toEqual([]);
+  await raiseShips({ level: high });
+  expect(await pictures(gm)).toEqual([]);
+  await gm.run(`await canvas.scene.view({ level: "${high}" })`);
+  expect(await pictures(gm)).toEqual(["asteroid,13,14"]);
+  expect(await gm.run(`return canvas.primary.getChildByName("wildspace-terrain").elevation`)).toBe(20);
+});
+
+test("each of many Regions that are made at once is read once", async () => {
+  const { gm } = await duel();
+  await gm.run(`
+    const { get } = Object.getOwnPropertyDescriptor(RegionDocument.prototype, "bounds");
+    globalThis.readings = 0;
+    Object.defineProperty(RegionDocument.prototype, "bounds", { get() { readings++; return get.call(this); } });
+    await canvas.scene.createEmbeddedDocuments("Region", Array.from({ length: 100 }, (_, n) => ({
+      name: "Mist",
+      shapes: [{ type: "ellipse", ...canvas.grid.getCenterPoint({ i: 1 + n % 10, j: 1 + Math.floor(n / 10) }), radiusX: 9, radiusY: 9 }],
+      behaviors: [{ type: "terrain", system: { kind: "nebula" } }],
+    })));`);
+  expect([(await pictures(gm)).length, await gm.run("return readings")]).toEqual([100, 100]);
 });
 
 test("in the phlogiston a fire weapon bursts on its own ship", async () => {

@@ -78,9 +78,14 @@ async function bundleFor(target: FoundryPackage, outDir: string, library: Librar
 
 /** Foundry looks a module's type up by its whole name, whose dot nests it. */
 function languageOf({ kind, manifest }: FoundryPackage): object {
-  const types = Object.entries(valueAt(ENGLISH, ["TYPES"]) as Record<string, object>);
-  const nested = Object.fromEntries(types.map(([name, labels]) => [name, { [manifest.id]: labels }]));
-  return kind === "module" ? { ...ENGLISH, TYPES: nested } : ENGLISH;
+  const nested = (types: object): object =>
+    Object.fromEntries(
+      Object.entries(types as Record<string, object>).map(([name, words]) => [
+        name,
+        name === "HINTS" ? nested(words) : { [manifest.id]: words },
+      ]),
+    );
+  return kind === "module" ? { ...ENGLISH, TYPES: nested(valueAt(ENGLISH, ["TYPES"]) as object) } : ENGLISH;
 }
 
 /** A package's folder as Foundry wants it. */

@@ -4,6 +4,7 @@ import type { Step } from "../../rulesets/3e/helm/movement.ts";
 import { distance, turned } from "../../rulesets/3e/hexes/hex.ts";
 import { explain } from "../../ui/i18n.ts";
 import { unhindered } from "../compat.ts";
+import { overrideWhen } from "../documents/override.ts";
 import { t, warn } from "../i18n.ts";
 import { sendInOrder, sendOrWarn } from "../referee/send.ts";
 import { isShip } from "../store/actors.ts";
@@ -88,4 +89,14 @@ export function onTurn(
   const steps = Array<Step>(Math.abs(sides)).fill(sides > 0 ? "starboard" : "port");
   void sendOrWarn({ type: "steer", ship: token.actor?.uuid ?? "", steps });
   return false;
+}
+
+/**
+ * Keeps a ship's moves out of Foundry's movement history. That would draw and add up a move and its undo as two
+ * legs, and its own undo would put the token back without the points that the move cost.
+ */
+export function withoutShipTrails(Base: typeof TokenDocument): typeof TokenDocument {
+  class WildspaceToken extends Base {}
+  overrideWhen(WildspaceToken, "_shouldRecordMovementHistory", isShipOnHexes, () => false);
+  return WildspaceToken;
 }

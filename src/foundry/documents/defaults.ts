@@ -8,7 +8,7 @@ import { blankAt } from "../data/models.ts";
 import { hasType, ownType } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { setting } from "../settings.ts";
-import { isVessel, kindOf } from "../store/actors.ts";
+import { isShip, isVessel, kindOf } from "../store/actors.ts";
 import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { rulesOf } from "../store/read.ts";
 import { isRuled } from "../store/ruled.ts";
@@ -46,6 +46,11 @@ function newItem(item: Item.Implementation, data: Item.CreateData, options: obje
   item.updateSource({ system: { profiles: { [ruleset]: blankAt(item, `profiles.${ruleset}`) } } });
 }
 
+/** A world's Prototype Token Overrides may lock the art of every token, and a ship's art shows its heading. */
+function newToken(token: TokenDocument.Implementation): void {
+  if (token.lockRotation && isShip(token.actor)) token.updateSource({ lockRotation: false });
+}
+
 function entryRefusal({ actor, name, parent }: Combatant.Implementation): Refusal | null {
   const repeated = actor && parent && combatantOf(parent, actor.uuid);
   if (repeated || !isVessel(actor))
@@ -66,4 +71,5 @@ export function mayJoinBattle(combatant: Combatant.Implementation): boolean {
 export function applyDefaults(): void {
   Hooks.on("preCreateActor", newActor);
   Hooks.on("preCreateItem", newItem);
+  Hooks.on("preCreateToken", newToken);
 }

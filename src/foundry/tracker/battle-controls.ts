@@ -22,13 +22,22 @@ import {
 import { hexGrid } from "../store/placement.ts";
 import { viewContext } from "../store/view-context.ts";
 import { fieldButtons } from "../terrain/field.ts";
-import { sceneTerrain } from "../terrain/regions.ts";
+import { terrainRefusal } from "../terrain/regions.ts";
 
 /** The rules count hexes, so only Foundry's ruler would be wrong. */
 function wrongScale({ scene }: BattleDocuments, feet: number | null): string {
   const grid = hexGrid(scene);
   if (!grid || feet === null || grid.distance === feet) return "";
   return t("Tracker.wrongScale", { distance: grid.distance, units: grid.units, feet });
+}
+
+/** With token vision on, a player who sees through no token has a black map. Ships have no sight of their own. */
+function blindsPlayers({ scene }: BattleDocuments): boolean {
+  if (!scene?.tokenVision) return false;
+  const sighted = scene.tokens.filter(({ sight }) => sight.enabled);
+  return game.users.some(
+    (user) => !user.isGM && !sighted.some(({ actor }) => actor?.testUserPermission(user, "OBSERVER")),
+  );
 }
 
 function optionControls({ battle, rules }: ViewContext, { scene }: BattleDocuments): object[] {
@@ -84,9 +93,10 @@ export async function battleControls(combat: Combat.Implementation): Promise<obj
     sides: sidesOf(context).filter(({ switchable }) => switchable),
     stray: blockedBy(
       t,
-      strayRefusal(context) ?? sceneTerrain(documents.scene).refusal ?? host.holdRefusal?.(combat),
+      strayRefusal(context) ?? terrainRefusal(documents.scene, rules) ?? host.holdRefusal?.(combat),
     ),
     wrongScale: wrongScale(documents, rules.hexFeet),
+    blindsPlayers: blindsPlayers(documents),
     buttons: await buttonsOf(combat, context),
   };
 }
@@ -99,6 +109,7 @@ export async function pressBattleButton(combat: Combat.Implementation, name: str
   if (side)
     return sendOrWarn({ type: "delegate", ship: side.ship, on: !side.selfFlying, wholeSide: true }, combat);
   if (name === "forecast") return (await import("./forecast.ts")).openForecast(combat);
+  if (name === "showMap") return void (await documents.scene?.update({ tokenVision: false }));
   if (name === "rescale")
     return void (await documents.scene?.update({
       grid: { distance: context.rules.hexFeet, units: t("QuickStart.feet") },

@@ -8,6 +8,7 @@ import { HandlebarsApplication } from "../sheets/base/mixins.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { readBattle, rulesOf } from "../store/read.ts";
+import { terrainRefusal } from "../terrain/regions.ts";
 
 const ID = "wildspace-forecast";
 
@@ -57,9 +58,10 @@ function battleOf(
   criticalTable: CriticalTable | Refusal | null,
 ): Battle | Refusal {
   if (!game.combats.has(combat.id ?? "")) return refusal("combatGone");
-  return isRefusal(criticalTable)
-    ? criticalTable
-    : { ...readBattle(documentsOf(scopeOfCombat(combat))).battle, criticalTable };
+  if (isRefusal(criticalTable)) return criticalTable;
+  const documents = documentsOf(scopeOfCombat(combat));
+  const { battle, rules } = readBattle(documents);
+  return terrainRefusal(documents.scene, rules) ?? { ...battle, criticalTable };
 }
 
 export async function openForecast(combat: Combat.Implementation): Promise<void> {

@@ -1,5 +1,5 @@
 import { track } from "./activity.js";
-import { paint } from "./canvas/canvas.js";
+import { drawCalls, paint } from "./canvas/canvas.js";
 import { fillTextures } from "./canvas/textures.js";
 import { connect, request } from "./connection.js";
 import { element } from "./data/inputs.js";
@@ -53,6 +53,7 @@ async function boot() {
   Hooks.callAll("init");
   const { key, modes } = chatModeSetting();
   game.settings.register("core", key, { type: String, default: modes.public });
+  game.settings.register("core", "prototypeTokenOverrides", { scope: "world", type: Object, default: {} });
   for (const manifest of world.packages) await loadLanguage(manifest);
   localizeModels();
   Hooks.callAll("i18nInit");
@@ -67,6 +68,7 @@ async function boot() {
 
 /** The harness's way in. It is no part of Foundry. */
 globalThis.double = {
+  drawCalls,
   gestures,
   track,
   paint() {

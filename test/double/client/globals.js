@@ -11,7 +11,8 @@ import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.js";
 import { TextEditor } from "./applications/text-editor.js";
 import { CombatTracker } from "./applications/tracker.js";
-import { canvas, PrimaryCanvasGroup } from "./canvas/canvas.js";
+import { canvas } from "./canvas/canvas.js";
+import { PrimaryCanvasContainer, PrimaryCanvasGroup, PrimarySpriteMesh } from "./canvas/primary.js";
 import { loadTexture } from "./canvas/textures.js";
 import { Token } from "./canvas/token.js";
 import { CONST } from "./constants.js";
@@ -91,7 +92,7 @@ export function defineGlobals(generation) {
       loadTexture,
       containers: { PreciseText: PIXI.Text },
       placeables: { Token },
-      primary: { PrimaryCanvasContainer: class extends PIXI.Container {} },
+      primary: { PrimaryCanvasContainer, PrimarySpriteMesh },
       groups: { PrimaryCanvasGroup },
     },
     data: {

@@ -96,6 +96,27 @@ describe("tokens", () => {
     [null, "Tree", 3, 5, true],
   );
   contract(
+    "the world's overrides outrank an actor's prototype token",
+    "T14 data PrototypeTokenOverrides; #11870, #12438, #13404",
+    `await game.settings.set("core", "prototypeTokenOverrides", { base: { lockRotation: true } });
+     const token = await newToken(await newTree({ prototypeToken: { lockRotation: false } }));
+     await game.settings.set("core", "prototypeTokenOverrides", {});
+     return token.lockRotation`,
+    true,
+  );
+  contract(
+    "a move in a combat is recorded, unless the token's class says not to",
+    "#11730, #12812",
+    `const combat = await newCombat();
+     await combat.startCombat();
+     const [kept, dropped] = combat.combatants.map(({ token }) => token);
+     dropped._shouldRecordMovementHistory = () => false;
+     for (const token of [kept, dropped]) await token.update({ x: 500 }, { animate: false });
+     await combat.delete();
+     return [kept, dropped].map(({ movementHistory }) => movementHistory.length > 0)`,
+    [true, false],
+  );
+  contract(
     "a new target releases the old one",
     "T placeables/token Token#setTarget; T hooks targetToken",
     `const [first, second] = [await newToken(), await newToken(null, { name: "Elm" })];
@@ -223,5 +244,37 @@ describe("levels", () => {
     `const { levels, elevation } = new RegionDocument({ name: "Meadow" }).toObject();
      return [levels, elevation]`,
     [[], { bottom: null, top: null, topInclusive: false }],
+  );
+});
+
+describe("drawing", () => {
+  contract(
+    "each Graphics takes a draw call of its own, where sprites of one texture share one",
+    "T augments/pixi Graphics",
+    `const callsFor = (make) => {
+       const group = new PIXI.Container();
+       group.addChild(...Array.from({ length: 30 }, make));
+       return double.drawCalls(group);
+     };
+     return [callsFor(() => new PIXI.Graphics().beginFill(0).drawRect(0, 0, 9, 9)), callsFor(() => new PIXI.Sprite(PIXI.Texture.WHITE))]`,
+    [30, 1],
+  );
+  contract(
+    "a primary container groups primary meshes, and no other sprite",
+    "T primary-canvas-container",
+    `const { PrimaryCanvasContainer, PrimarySpriteMesh } = foundry.canvas.primary;
+     const refusesChild = (child) => refuses(() => new PrimaryCanvasContainer().addChild(child));
+     return [await refusesChild(new PrimarySpriteMesh({ texture: PIXI.Texture.WHITE })), await refusesChild(new PIXI.Sprite())]`,
+    [false, true],
+  );
+  contract(
+    "the primary group sorts by elevation, and then by layer",
+    "T14 primary-canvas-container elevation, sortLayer",
+    `const group = new foundry.canvas.groups.PrimaryCanvasGroup();
+     for (const [name, elevation, sortLayer] of [["high", 5, 0], ["token", 0, 700], ["tile", 0, 500]])
+       group.addChild(Object.assign(new foundry.canvas.primary.PrimaryCanvasContainer(), { name, elevation, sortLayer }));
+     group.sortChildren();
+     return group.children.map(({ name }) => name)`,
+    ["tile", "token", "high"],
   );
 });

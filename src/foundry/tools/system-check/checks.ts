@@ -6,6 +6,7 @@ import { becomeReferee, enqueue } from "../../referee/election.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { failWith } from "../failure.ts";
 import { checkBattle } from "./battle.ts";
+import { checkShipArt, checkTerrainArt } from "./canvas.ts";
 import type { Check } from "./check.ts";
 import { checksDocuments, DocumentBatch } from "./document-batch.ts";
 import { checkPacks, checkSamples, checkSheets, checkTemplates } from "./files.ts";
@@ -58,6 +59,8 @@ export async function allChecks(): Promise<Check[]> {
     check("defeat", () => checkDefeat(batch)),
     check("grid", checkGrid),
     check("socket", checkSocket),
+    check("shipArt", () => checkShipArt(batch)),
+    check("terrainArt", checkTerrainArt),
     ...samples.map((sample) => battle(sample, true)),
     ...firstOfEachKind(samples).map((sample) => battle(sample, false)),
     check("cleanUp", () => cleanUp(batch)),

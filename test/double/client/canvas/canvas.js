@@ -2,12 +2,16 @@ import { track } from "../activity.js";
 import { Hooks } from "../hooks.js";
 import { strict } from "../strict.js";
 import { Semaphore } from "../utils.js";
+import { PrimaryCanvasGroup } from "./primary.js";
 import { loadTexture } from "./textures.js";
 import { Token } from "./token.js";
 
 // Nothing animates, so an idle page costs nothing: the harness asks for each frame.
 for (const ticker of [PIXI.Ticker.system, PIXI.Ticker.shared])
   Object.assign(ticker, { autoStart: false }).stop();
+
+// Foundry's Graphics are smooth ones, which never share a draw call however small they are.
+PIXI.GraphicsGeometry.prototype.isBatchable = () => false;
 
 const board = document.getElementById("board");
 const renderer = new PIXI.CanvasRenderer({
@@ -18,19 +22,6 @@ const renderer = new PIXI.CanvasRenderer({
 const stage = new PIXI.Container();
 const queue = new Semaphore();
 let gridLines, art, placeables, camera;
-
-/** What has no layer of its own here is a token's art. */
-export class PrimaryCanvasGroup extends PIXI.Container {
-  static SORT_LAYERS = { SCENE: 0, TILES: 500, DRAWINGS: 600, TOKENS: 700, WEATHER: 1000 };
-
-  sortableChildren = true;
-
-  sortChildren() {
-    const layerOf = ({ sortLayer = PrimaryCanvasGroup.SORT_LAYERS.TOKENS }) => sortLayer;
-    this.children.sort((a, b) => layerOf(a) - layerOf(b));
-    this.sortDirty = false;
-  }
-}
 
 const tokens = strict("canvas.tokens", {
   get placeables() {
@@ -108,6 +99,7 @@ export const canvas = strict("canvas", {
   scene: null,
   primary: null,
   interface: null,
+  app: strict("canvas.app", { render: paint }),
   tokens,
   get grid() {
     return canvas.scene?.grid ?? null;
@@ -130,4 +122,15 @@ export function paint() {
     stage.setTransform(board.width / 2, board.height / 2, scale, scale, 0, 0, 0, x, y);
   }
   renderer.render(stage);
+}
+
+let counter;
+
+/** How many draw calls WebGL takes to paint something. */
+export function drawCalls(object) {
+  counter ??= new PIXI.Renderer({ width: 1, height: 1 });
+  let calls = 0;
+  counter.gl.drawElements = counter.gl.drawArrays = () => calls++;
+  counter.render(object);
+  return calls;
 }

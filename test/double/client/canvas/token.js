@@ -1,5 +1,6 @@
 import { pause, track } from "../activity.js";
 import { Hooks } from "../hooks.js";
+import { PrimaryCanvasGroup, PrimarySpriteMesh } from "./primary.js";
 import { loadTexture } from "./textures.js";
 
 const GLIDING = ["x", "y", "rotation"];
@@ -14,7 +15,7 @@ const EVERYTHING = {
 
 /** The container sits at the token's top-left corner and never turns. Only the art, a separate `mesh`, does. */
 export class Token extends PIXI.Container {
-  mesh = new PIXI.Sprite();
+  mesh = Object.assign(new PrimarySpriteMesh(), { sortLayer: PrimaryCanvasGroup.SORT_LAYERS.TOKENS });
   controlled = false;
   hover = false;
   /** Where the token is shown while it glides; otherwise null. */
@@ -93,6 +94,7 @@ export class Token extends PIXI.Container {
     this.mesh.scale.set(fit * texture.scaleX, fit * texture.scaleY);
     Object.assign(this.mesh, {
       position: this.center,
+      elevation: this.document.elevation,
       angle: lockRotation ? 0 : rotation,
       visible: this.visible,
       alpha: hidden ? 0.5 : 1,

@@ -62,6 +62,8 @@ export class Actor extends Document {
 
   async getTokenDocument(data = {}, context = {}) {
     const source = { ...this.toObject().prototypeToken, actorId: this.id };
+    const overrides = game.settings.get("core", "prototypeTokenOverrides");
+    Object.assign(source, overrides.base, overrides[this.type]);
     return new (getDocumentClass("Token"))(mergeObject(source, data), context);
   }
 

@@ -1,0 +1,60 @@
+// Tries the parts of the canvas where Foundry's own drawing and settings have the last word.
+import { addTerrainLayer, paintTerrain } from "../../canvas/terrain-art.ts";
+import { host } from "../../host.ts";
+import { t } from "../../i18n.ts";
+import { setting } from "../../settings.ts";
+import { sceneTerrain } from "../../terrain/regions.ts";
+import type { DocumentBatch } from "./document-batch.ts";
+import { failWith } from "../failure.ts";
+import { sampleScene } from "../quick-start/sample-scene.ts";
+import type { Skipped } from "./check.ts";
+
+/** Places a ship whose prototype locks its art, as the world's Prototype Token Overrides may. */
+export async function checkShipArt(batch: DocumentBatch): Promise<string> {
+  const name = t("SystemCheck.title");
+  const scene = await batch.make(Scene, { ...sampleScene(name, setting("ruleset")), navigation: false });
+  const ship = await batch.make(Actor, {
+    name,
+    type: host.typeName("ship"),
+    prototypeToken: { lockRotation: true },
+  });
+  const draft = await ship.getTokenDocument({}, { parent: scene });
+  const [token] = (await scene.createEmbeddedDocuments("Token", [draft.toObject()])) ?? [];
+  if (!token) failWith("notCreated", { type: "Token" });
+  return token.lockRotation ? failWith("artLocked") : t("SystemCheck.Seen.shipArt");
+}
+
+/** Whether the layer is painted after the backgrounds at or below it, and before the tokens at or above it. */
+function isInOrder(layer: foundry.canvas.primary.PrimaryCanvasContainer): boolean {
+  const { SCENE, TOKENS } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
+  layer.parent.sortChildren();
+  const all = layer.parent.children as unknown as { elevation: number; sortLayer: number }[];
+  const index = layer.parent.getChildIndex(layer);
+  return (
+    !all
+      .slice(0, index)
+      .some(({ sortLayer, elevation }) => sortLayer === TOKENS && elevation >= layer.elevation) &&
+    !all
+      .slice(index + 1)
+      .some(({ sortLayer, elevation }) => sortLayer === SCENE && elevation <= layer.elevation)
+  );
+}
+
+/** Paints one asteroid on this user's canvas, for a single frame. */
+export async function checkTerrainArt(): Promise<string | Skipped> {
+  const viewed = canvas.ready ? canvas.scene : null;
+  if (!viewed) return { skipped: t("SystemCheck.Seen.noCanvas") };
+  const layer = addTerrainLayer(viewed, sceneTerrain(viewed).plane);
+  try {
+    // The scene in view may have no hexes, so the asteroid is measured on one that is never saved.
+    const hexes = new Scene.implementation(sampleScene(viewed.name, setting("ruleset")) as never);
+    await paintTerrain(layer, hexes, [{ kind: "asteroid", hexes: [{ q: 2, r: 2 }] }]);
+    if (layer.children.length === 0) failWith("noTerrainArt");
+    if (!isInOrder(layer)) failWith("terrainOutOfOrder");
+    // Foundry walks its primary objects in each frame, and would throw here on one that it cannot draw.
+    canvas.app?.render();
+    return t("SystemCheck.Seen.terrainArt");
+  } finally {
+    layer.destroy({ children: true });
+  }
+}
