@@ -2,8 +2,10 @@
 import type { Command } from "../engine/command.ts";
 import { asRolled, facesOf, matchFaces } from "../engine/dice/faces.ts";
 import { amend, type Replay } from "../engine/history/amend.ts";
+import { same } from "../engine/plain-data.ts";
 import { isRefusal, refusal } from "../engine/refusal.ts";
 import { GM } from "../engine/viewer.ts";
+import type { DocumentChange } from "./documents.ts";
 import { changesIn, type Decision, entryOf, fittedToPresent, type Job, reportOf, resolveIn } from "./job.ts";
 
 /** The new card keeps the old one's author and roll mode, so it is shown to the same eyes. */
@@ -31,10 +33,16 @@ export async function amendment(job: Job, command: Command, amends: string): Pro
   };
   // The author's rights decide who fires and what is in sight.
   const { rules, viewer } = open.context;
-  const replay: Replay = (battle, played, dice) =>
-    resolveIn(open, { battle, rules, viewer: played.override ? GM : viewer }, played, dice);
+  // What each replay would carry along in a shift of the map. The original is replayed first, and the amendment last.
+  const carried: DocumentChange[][] = [];
+  const replay: Replay = (battle, played, dice) => {
+    const outcome = resolveIn(open, { battle, rules, viewer: played.override ? GM : viewer }, played, dice);
+    if (!isRefusal(outcome)) carried.push(outcome.documents ?? []);
+    return outcome;
+  };
   const amended = amend(open.context.battle, original, command, replay, session.dice);
   if (isRefusal(amended)) return amended;
+  if (!same(carried[0], carried.at(-1))) return refusal("amendsShift");
 
   const { outcome } = amended;
   const changes = fittedToPresent(open.context, amended.changes, history.since(action));

@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import type { Placed, Seat } from "../double/seat.ts";
-import { beginBattle, button, d20s, duel, launch, marksOn, wordsOf } from "./helpers.ts";
+import {
+  answer,
+  beginBattle,
+  button,
+  d20s,
+  duel,
+  lastNotice,
+  launch,
+  marksOn,
+  steer,
+  wordsOf,
+} from "./helpers.ts";
 
 /** Whether a token is in this user's window. */
 function isInView(seat: Seat, { token }: Placed) {
@@ -19,6 +30,7 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
   await gm.update(squid.token, { rotation: 0 });
   await gm.update(squid.actor, { system: { helm: { kind: "major" }, hands: { helmsmanLevel: 20 } } });
   const lurker = await launch(gm, "Wasp", { i: 3, j: 4 }, { hidden: true });
+  await gm.run(`await canvas.scene.createEmbeddedDocuments("Drawing", [{ x: 0, y: 1200 }])`);
   await beginBattle(world, gm, hammer, squid);
   const [quarry, bridge] = [await gm.openSheet(squid.token), await ann.openSheet(hammer.token)];
   await gm.click(button(quarry, "Flee"));
@@ -39,6 +51,11 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
   expect(await marksOn(gm, lurker)).toEqual(["8 hexes\nfarther out"]);
   expect(await gm.messages.last().innerText()).toContain("Wasp is beyond the edge");
   expect(await ann.chat.innerHTML()).not.toContain("Wasp");
+  // A worse roll would leave a wider gap and call for another shift, which the drawing has not had.
+  await gm.click(button(gm.messages.last(), "Amend"));
+  await answer(gm, { Modifier: "-20" }, "Amend");
+  expect(await wordsOf(gm.dialog)).toContain("would change how far the map was shifted");
+  await gm.click(button(gm.dialog, "Cancel"));
   await gm.click(button(gm.messages.last(), "Undo"));
   expect([await rows(), await marksOn(gm, lurker)]).toEqual([[9, 11, 3], []]);
 
@@ -75,4 +92,63 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
     await gm.dragToken(lurker.token, place);
     expect(await marksOn(gm, lurker)).toEqual([]);
   }
+});
+
+test("all that lies on the scene is shifted with the ships, and comes back with one undo", async () => {
+  const { world, gm, ann, hammer, squid } = await duel({}, { width: 2540, height: 1450, padding: 0 });
+  await gm.dragToken(hammer.token, { i: 14, j: 14 });
+  await gm.dragToken(squid.token, { i: 12, j: 12 });
+  const swimmer = await gm.placeActor(await gm.packEntry("crew", "Lookout Wren Halloway"), { i: 2, j: 5 });
+  await gm.run(`
+    const add = (type, ...data) => canvas.scene.createEmbeddedDocuments(type, data);
+    const rock = (i, j) => ({
+      name: "Rock",
+      shapes: [{ type: "polygon", points: canvas.grid.getVertices({ i, j }).flatMap(({ x, y }) => [x, y]) }],
+      behaviors: [{ type: "terrain", system: { kind: "asteroid" } }],
+    });
+    await add("Region", rock(13, 13), rock(1, 20));
+    await add("Drawing", { x: 1000.5, y: 1000 });
+    await add("Tile", { x: 900, y: 1100, width: 200, height: 200 }, { x: 0, y: 0, width: 2540, height: 1450 });
+    await add("Wall", { c: [100, 700, 200, 800] });
+    await add("AmbientLight", { x: 300, y: 900 });`);
+  await beginBattle(world, gm, hammer, squid);
+  const scenery = () =>
+    ann.run(`
+      const { drawings, tiles, walls, lights, regions } = canvas.scene.toObject();
+      return {
+        places: [...drawings, ...tiles, ...lights].map(({ x, y }) => [x, y]),
+        wall: walls[0].c,
+        rocks: regions.map(({ shapes }) => shapes[0].points),
+        drawn: canvas.primary.getChildByName("wildspace-terrain").children.map((rock) => canvas.grid.getOffset(rock)),
+      };`);
+  const start = await scenery();
+
+  const spaces = async () => {
+    const places = await Promise.all([hammer, squid, swimmer].map(({ token }) => ann.tokenPlace(token)));
+    return places.map(({ i, j }) => `${i},${j}`);
+  };
+  const unmoved = [start, ["14,14", "12,12", "2,5"]];
+  const bridge = await ann.openSheet(hammer.token);
+
+  await gm.run(`globalThis.veto = Hooks.on("preUpdateRegion", () => false)`);
+  await steer(ann, bridge, "Ahead");
+  expect(lastNotice(ann)).toContain("nothing of it stands");
+  expect([await scenery(), await spaces()]).toEqual(unmoved);
+  await gm.run(`Hooks.off("preUpdateRegion", veto)`);
+
+  // The ships' middle would be at 1184, 1350 and the scene's is at 1270, 725: one column east and 6½ rows north.
+  await steer(ann, bridge, "Ahead");
+  expect(await scenery()).toMatchObject({
+    places: [
+      [1087.5, 350],
+      [987, 450],
+      [0, 0],
+      [387, 250],
+    ],
+    wall: [187, 50, 287, 150],
+    drawn: [{ i: 7, j: 14 }],
+  });
+  expect(await spaces()).toEqual(["8,15", "5,13", "1,6"]);
+  await gm.click(button(gm.messages.last(), "Undo"));
+  expect([await scenery(), await spaces()]).toEqual(unmoved);
 });

@@ -49,6 +49,7 @@ function isByCommand(change: Change, later?: readonly Change[]): boolean {
 /** Says that the value which a change starts from is gone, and how to get it back. */
 export function changedRefusal(battle: Battle, stale: Change, later?: readonly Change[]): Refusal {
   const [collection = "", id = "", field = ""] = stale.path;
+  if (collection === "terrain") return refusal("Changed.terrain");
   const name = valueAt(battle, [collection, id, "name"]);
   if (typeof name !== "string") return refusal("Changed.order");
   if (isByCommand(stale, later))

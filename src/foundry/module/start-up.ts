@@ -1,4 +1,5 @@
 // Fits the module into a world whose game system, and whose other modules, may not be what it was written for.
+import { withoutShipTrails } from "../canvas/steering.ts";
 import { withCards } from "../chat/message.ts";
 import { t } from "../i18n.ts";
 import { reasonOf } from "../tools/failure.ts";
@@ -23,6 +24,7 @@ const CLASSES: Record<string, { guards: Guard[]; extend?: (Base: never) => unkno
   "Combat.documentClass": { guards: ["combats"], extend: withBattles },
   "Combatant.documentClass": { guards: ["combats"] },
   "ChatMessage.documentClass": { guards: ["messages"], extend: withCards },
+  "Token.documentClass": { guards: [], extend: withoutShipTrails },
   "ui.combat": { guards: [], extend: withBattleControls },
 };
 const CLASS_PATHS = Object.keys(CLASSES);

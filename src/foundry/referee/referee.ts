@@ -14,7 +14,7 @@ import { keepOnCanvas } from "../store/edge.ts";
 import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
 import { writeChanges } from "../store/write.ts";
-import { sceneTerrain } from "../terrain/regions.ts";
+import { terrainRefusal } from "../terrain/regions.ts";
 import { WORLD_DOCUMENTS } from "./documents.ts";
 import { isReferee } from "./election.ts";
 
@@ -41,7 +41,7 @@ const store: BattleStore = {
     const documents = documentsOf(scope);
     const context = readBattle(documents, user);
     if (forSale && context.battle.world) context.battle.world.forSale = forSale.map(({ thing }) => thing);
-    const overgrown = context.rules.hexFeet !== null && sceneTerrain(documents.scene).refusal;
+    const overgrown = terrainRefusal(documents.scene, context.rules);
     if (overgrown) return overgrown;
     context.battle.criticalTable = criticalTable;
     return {

@@ -1,6 +1,7 @@
 // Creates, updates and deletes whole documents for the referee. Each step skips what is already done, so it can be run again.
 import { includes, isRecord, valueAt } from "../../engine/plain-data.ts";
 import { type DocumentChange, isCreation, isDeletion, isWithin } from "../../referee/documents.ts";
+import { unhindered } from "../compat.ts";
 import { t } from "../i18n.ts";
 import { documentAt } from "./actors.ts";
 import { allAccepted, RULED } from "./ruled.ts";
@@ -91,6 +92,12 @@ function withId({ uuid }: DocumentChange, data: object | null): object {
   return { ...structuredClone(data), _id: addressOf(uuid).id };
 }
 
+/** The options that keep a wall from stopping the tokens that these changes move. */
+function freeMovement(changes: readonly DocumentChange[]): object {
+  const moved = changes.filter(({ uuid, after }) => addressOf(uuid).type === "Token" && "x" in (after ?? {}));
+  return moved.length > 0 ? unhindered(moved.map(({ uuid }) => addressOf(uuid).id)) : {};
+}
+
 export async function createAndUpdate(
   changes: readonly DocumentChange[],
   signal: AbortSignal,
@@ -106,7 +113,7 @@ export async function createAndUpdate(
   await inBatches(outdated, signal, (Class, batch, operation) =>
     Class.updateDocuments(
       batch.map((change) => withId(change, Object.fromEntries(lacking(change)))),
-      operation,
+      { ...operation, ...freeMovement(batch) },
     ),
   );
 }

@@ -1,12 +1,17 @@
 // What happens when a command would take a ship off the scene's canvas.
 import type { Outcome } from "../../engine/resolve.ts";
 import type { Battle } from "../../engine/state/battle.ts";
+import type { WorldOutcome } from "../../referee/ports.ts";
 import { type MapBounds, recentre } from "../../rulesets/3e/hexes/recentre.ts";
+import { sceneTerrain } from "../terrain/regions.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
 import { centreOf, hexGrid, isOnCanvas } from "./placement.ts";
+import { shiftScenery, shiftTokens } from "./scenery.ts";
 
 function boundsOf(scene: Scene.Implementation, grid: foundry.grid.HexagonalGrid): MapBounds {
+  const { terrain, drawn } = sceneTerrain(scene);
   return {
+    anchored: drawn.length < terrain.length,
     contains: (hex) => isOnCanvas(scene, centreOf(grid, hex)),
     centring(hexes) {
       const points = hexes.map((hex) => centreOf(grid, hex));
@@ -28,7 +33,16 @@ function boundsOf(scene: Scene.Implementation, grid: foundry.grid.HexagonalGrid)
 }
 
 /** Adds to an outcome the shift that brings its ships back onto the canvas, so that one undo takes back both. */
-export function keepOnCanvas({ scene }: BattleDocuments, battle: Battle, outcome: Outcome): Outcome {
+export function keepOnCanvas(
+  { scene, vessels }: BattleDocuments,
+  battle: Battle,
+  outcome: Outcome,
+): WorldOutcome {
   const grid = hexGrid(scene);
-  return scene && grid ? recentre(boundsOf(scene, grid), battle, outcome) : outcome;
+  if (!scene || !grid) return outcome;
+  const { shift, ...recentred } = recentre(boundsOf(scene, grid), battle, outcome);
+  if (!shift) return recentred;
+  const ships = new Set(Object.keys(battle.ships).map((id) => vessels.get(id)?.token));
+  const others = scene.tokens.filter((token) => !ships.has(token));
+  return { ...recentred, documents: [...shiftScenery(scene, grid, shift), ...shiftTokens(others, shift)] };
 }

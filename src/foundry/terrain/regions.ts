@@ -59,7 +59,9 @@ export function hexesWhere(
 function hexesOf(scene: Scene.Implementation, { bounds, polygonTree }: Region): Hex[] | null {
   if (bounds.width * bounds.height > MOST_SEARCHED * scene.grid.size ** 2) return null;
   // A snapped outline runs through centres. Testing just beside them keeps rounding from deciding those.
-  return hexesWhere(scene, bounds, ({ x, y }) => polygonTree.testPoint({ x: x + 0.13, y: y + 0.07 }));
+  const hexes = hexesWhere(scene, bounds, ({ x, y }) => polygonTree.testPoint({ x: x + 0.13, y: y + 0.07 }));
+  // Sorted, so that a Region that is shifted lists its hexes in the same order.
+  return hexes.sort((a, b) => a.q - b.q || a.r - b.r);
 }
 
 /** In v14 a Region can be hidden, which turns its behaviours off. */

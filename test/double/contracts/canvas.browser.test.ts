@@ -198,6 +198,14 @@ describe("scenes", () => {
     null,
   );
   contract(
+    "a drawing may lie between pixels, and a tile, a light and a wall may not",
+    "T drawing, tile, ambient-light x; T wall c",
+    `const make = async (type, data) => (await canvas.scene.createEmbeddedDocuments(type, [data]))[0];
+     const placed = await Promise.all(["Drawing", "Tile", "AmbientLight"].map((type) => make(type, { x: 1.25 })));
+     return [...placed.map(({ x }) => x), (await make("Wall", { c: [1.25, 0, 9, 9] })).c[0]]`,
+    [1.25, 1, 1, 1],
+  );
+  contract(
     "the view cannot change while the canvas loads",
     "T scene Scene#view",
     `const drawn = canvas.draw();

@@ -11,6 +11,7 @@ const middle = (places: number[]) => Math.floor((Math.min(...places) + Math.max(
 const MAP: MapBounds = {
   contains: ({ q, r }) => Math.abs(q) <= 10 && Math.abs(r) <= 10,
   centring: (hexes) => ({ q: -middle(hexes.map(({ q }) => q)), r: -middle(hexes.map(({ r }) => r)) }),
+  anchored: false,
 };
 
 /** Heading 0 is along +r. */
@@ -19,11 +20,11 @@ function at(id: string, r: number, more: Partial<Ship> = {}) {
 }
 
 /** The first ship sails one hex. Gives every ship's r afterwards, and what is said of the edge. */
-function ahead(table: Table) {
+function ahead(table: Table, map = MAP) {
   const before = table.battle;
   const [id = ""] = Object.keys(before.ships);
   const { battle, changes, events } = recentre(
-    MAP,
+    map,
     before,
     table.play({ type: "steer", ship: id, steps: ["ahead"] }),
   );
@@ -76,7 +77,11 @@ test("outside a battle nothing is shifted", () => {
   expect(ahead(new Table([at("a", 10), at("b", 5)]))).toEqual({ places: [11, 5], said: ["leftMap a"] });
 });
 
-test("ships among terrain are never shifted, since it would stay behind", () => {
-  const table = fight([at("a", 10), at("b", 5)], { terrain: [{ kind: "nebula", hexes: [{ q: 3, r: 3 }] }] });
-  expect(ahead(table)).toEqual({ places: [11, 5], said: ["leftMap a"] });
+test("terrain is shifted with the ships, and neither is where the terrain is painted on the map", () => {
+  const amid = () =>
+    fight([at("a", 10), at("b", 5)], { terrain: [{ kind: "nebula", hexes: [{ q: 3, r: 3 }] }] });
+  const table = amid();
+  expect(ahead(table)).toEqual({ places: [3, -3], said: ["recentred a"] });
+  expect(table.battle.terrain).toEqual([{ kind: "nebula", hexes: [{ q: 3, r: -5 }] }]);
+  expect(ahead(amid(), { ...MAP, anchored: true })).toEqual({ places: [11, 5], said: ["leftMap a"] });
 });

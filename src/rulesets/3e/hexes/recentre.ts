@@ -8,7 +8,7 @@ import type { Ship } from "../state/ship.ts";
 import { distance, type Hex, type Position } from "./hex.ts";
 
 export interface MapEvents {
-  /** Every ship was shifted by this many hexes, all in one direction, to keep the event's ship on the map. */
+  /** Every ship, and all else on the map, was shifted by this many hexes, all in one direction, to keep the event's ship on the map. */
   recentred: { hexes: number };
   /** The ship is now in a hex that the map does not have. */
   leftMap: object;
@@ -20,7 +20,12 @@ export interface MapBounds {
   contains(hex: Hex): boolean;
   /** What to add to each of these hexes to put the group in the middle of the map. */
   centring(hexes: readonly Hex[]): Hex;
+  /** Set where terrain is painted on the map itself. Ships are then never shifted, since it could not go with them. */
+  anchored: boolean;
 }
+
+/** An outcome, and what was added to the hex of every ship and all terrain, if they were shifted. */
+export type Recentred = Outcome & { shift?: Hex };
 
 type MappedShip = Ship & { position: Position };
 
@@ -28,8 +33,8 @@ function mappedShips({ ships }: Battle): MappedShip[] {
   return Object.values(ships).filter((ship): ship is MappedShip => ship.position !== null);
 }
 
-function shifted(position: Position, by: Hex): Position {
-  return { ...position, q: position.q + by.q, r: position.r + by.r };
+export function shifted<Place extends Hex>(place: Place, by: Hex): Place {
+  return { ...place, q: place.q + by.q, r: place.r + by.r };
 }
 
 function fits(map: MapBounds, group: readonly Position[]): boolean {
@@ -58,22 +63,27 @@ function shiftFor(map: MapBounds, before: Battle, after: Battle): { ship: Ship; 
   const fleet = mappedShips(after).filter((ship) => ship.slot && !ship.hidden && !isOut(ship));
   const moved = fleet.some(({ id, position }) => !same(position, before.ships[id]?.position));
   const isOff = ({ position }: MappedShip): boolean => !map.contains(position);
-  // Terrain stays where it is drawn, so ships among it are never shifted.
-  if (after.terrain.length > 0 || !isUnderWay(after) || !moved || !fleet.some(isOff)) return null;
+  if (map.anchored || !isUnderWay(after) || !moved || !fleet.some(isOff)) return null;
   const shown = shipsToShow(map, fleet);
   const ship = shown.find(isOff);
   return ship ? { ship, by: map.centring(shown.map(({ position }) => position)) } : null;
 }
 
-function withShift(before: Battle, outcome: Outcome, ship: Ship, by: Hex): Outcome {
+function withShift(before: Battle, outcome: Outcome, ship: Ship, by: Hex): Recentred {
   const moves = mappedShips(outcome.battle).map(({ id, position }): Change => ({
     path: ["ships", id, "position"],
     before: before.ships[id]?.position,
     after: shifted(position, by),
   }));
+  const terrain = before.terrain.map(({ kind, hexes }) => ({
+    kind,
+    hexes: hexes.map((hex) => shifted(hex, by)),
+  }));
+  moves.push({ path: ["terrain"], before: before.terrain, after: terrain });
   const hexes = distance(by, { q: 0, r: 0 });
   return {
     ...outcome,
+    shift: by,
     battle: applyChanges(outcome.battle, moves),
     changes: [
       ...outcome.changes.filter(({ path }) => path[0] !== "ships" || path[2] !== "position"),
@@ -83,8 +93,8 @@ function withShift(before: Battle, outcome: Outcome, ship: Ship, by: Hex): Outco
   };
 }
 
-/** Shifts every ship toward the middle if one in the battle is off the map, and reports any that is left off it. */
-export function recentre(map: MapBounds, before: Battle, outcome: Outcome): Outcome {
+/** Shifts all ships and terrain toward the middle if a ship in the battle is off the map, and reports any left off it. */
+export function recentre(map: MapBounds, before: Battle, outcome: Outcome): Recentred {
   const shift = shiftFor(map, before, outcome.battle);
   const result = shift ? withShift(before, outcome, shift.ship, shift.by) : outcome;
   const departures = mappedShips(result.battle).flatMap((ship): BattleEvent[] => {

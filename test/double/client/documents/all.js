@@ -5,5 +5,6 @@ export * from "./combatant.js";
 export * from "./library.js";
 export * from "./region.js";
 export * from "./scene.js";
+export * from "./scenery.js";
 export { TokenDocument } from "./token.js";
 export { User } from "./user.js";

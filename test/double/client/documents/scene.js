@@ -31,6 +31,7 @@ export class Scene extends Document {
     return {
       ...filed(),
       ...embedded({ tokens: "Token", regions: "Region" }),
+      ...embedded({ drawings: "Drawing", tiles: "Tile", walls: "Wall", lights: "AmbientLight" }),
       ...(hasLevels()
         ? { ...embedded({ levels: "Level" }), initialLevel: id() }
         : { background: new SchemaField({ src: image() }), backgroundColor: text("#999999") }),
