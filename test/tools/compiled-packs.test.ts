@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import sanitizeHtml from "sanitize-html";
 import * as v from "valibot";
 import { beforeAll, describe, expect, it } from "vitest";
 import language from "../../lang/cards.en.json";
+import { FORMAT } from "../../src/engine/migrate.ts";
 import manifest from "../../system.json";
 import { inScratchFolder } from "../../tools/files.ts";
 import { compilePacks, readPack } from "../../tools/packs/compile.ts";
@@ -82,10 +84,16 @@ describe("the compiled packs", () => {
     expect(Object.fromEntries(stored)).toEqual(Object.fromEntries(printed));
   });
 
+  it("hold descriptions that a sanitiser leaves as they are", () => {
+    const descriptions = everyDocument().flatMap(({ system }) => system?.description ?? []);
+    expect(descriptions.join()).toContain("'");
+    expect(descriptions.map((html) => sanitizeHtml(html))).toEqual(descriptions);
+  });
+
   it("store in a ship all that the engine needs, and nothing that belongs to a token or a battle", () => {
     for (const { name, system } of packs.ships) {
       const { format, description, artRotation, ...figures } = system;
-      expect([format, description.slice(0, 3), artRotation]).toEqual([2, "<p>", 0]);
+      expect([format, description.slice(0, 3), artRotation]).toEqual([FORMAT, "<p>", 0]);
       const {
         id,
         name: _,
