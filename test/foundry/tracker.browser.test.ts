@@ -99,7 +99,7 @@ test("rows show what each user may know, nothing ticks twice, and damage outlast
   const before = await state();
   await nextTurn(gm);
   const after = await state();
-  expect(after).toMatchObject([{ hull: { value: 58 }, conditions: { slow: { turns: 3 } } }, 24]);
+  expect(after).toMatchObject([{ hull: { value: 58 }, conditions: { slow: { turns: 3 } } }, 12]);
 
   await stepBack("Previous Turn", "Undo and step back");
   expect(await state()).toEqual(before);

@@ -143,7 +143,8 @@ test("a launched ship has its own hull points, numbered weapons and hands at eve
       id1: { hands: 2 },
       id2: { hands: 2 },
       lookout: { hands: 1 },
-      relief: { hands: 1 }, deck: { hands: 2 },
+      relief: { hands: 1 },
+      deck: { hands: 2 },
     },
   });
 });
