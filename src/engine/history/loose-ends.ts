@@ -40,7 +40,9 @@ export function withoutLooseEnds(
   stoodDown: readonly string[],
 ): Change[] | Refusal {
   const { battle, rules } = context;
-  const vessels = Object.keys(vesselsOf(context)).filter((id) => changes.some(({ path }) => path[1] === id));
+  const vessels = Object.keys(vesselsOf(context)).filter((id) =>
+    changes.some(({ path: [part, of] }) => of === id || part === "selfFlying"),
+  );
   const ships = vessels.filter((id) => stoodDown.includes(id));
   const after = applyChanges(battle, changes);
   const loose = newlyChanged(context, after, (draft) => {

@@ -6,6 +6,7 @@ import { pilot } from "./piloting.ts";
 import { breakOff, dropLostChases, flee, pursue } from "./pursuit.ts";
 
 export const skillBasedRulings: Rulings = {
+  ...SHIP_RULINGS,
   commands: { ...SHIP_RULINGS.commands, flee, pursue, breakOff, pilot },
   afterCommand(context: ShipCommandContext) {
     noteAttackers(context);

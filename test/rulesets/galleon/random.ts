@@ -93,7 +93,6 @@ const COMMANDS = {
   resume: [1, {}],
   standDown: [1, { ships: fc.tuple(ship) }],
   leave: [1, { ship: fc.constant("c") }],
-  undo: [4, { count: number }],
 };
 
 export const anyCommand = fc.oneof(
