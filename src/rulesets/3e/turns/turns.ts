@@ -129,14 +129,18 @@ export function stepBack(context: ShipCommandContext, command: CommandOf<"stepBa
   holdAutopilot(context, ({ id }) => id === order.active);
 }
 
-/** Begins the turn of a ship that the marker came to without a command. */
+/** Begins the turn of a ship that the marker came to without a command, or ends the round of a deleted ship's character. */
 export function resume(context: ShipCommandContext): void {
   requireGm(context);
-  const { round, active } = context.battle.order;
-  const ship = combatants(context.battle).find(({ id }) => id === active);
-  if (!ship || ship.slot.begunRound >= round) return;
-  beginRound(context);
-  openTurn(context, ship);
+  const { order, ships } = context.battle;
+  const ship = combatants(context.battle).find(({ id }) => id === order.active);
+  if (ship && ship.slot.begunRound < order.round) {
+    beginRound(context);
+    openTurn(context, ship);
+  } else if (order.step && !ships[order.step.ship]) {
+    if (ship && hostsFight(context.battle, ship)) advance(context);
+    else order.step = null;
+  }
 }
 
 /** Ends what the world's clock has run out, on a ship that may be in no battle. */
