@@ -118,3 +118,10 @@ describe("wildspace replay", () => {
     );
   });
 });
+
+it("wildspace import reads accents in UTF-8, and refuses them in Windows-1252 as replay does", () => {
+  const table = (name: string) => `Name,Tons,Hull,Crew,MC,AR\n${name},25,25,10/25,D,5\n`;
+  expect(wildspace(["import", saved(table("L’Étoile"))]).stdout).toMatch(/^L’Étoile\n/);
+  const garbled = saved(Buffer.from(table("L\x92\xC9toile"), "latin1"));
+  expect(wildspace(["import", garbled])).toEqual(refusedWith(/not UTF-8 text. Save it again as UTF-8/));
+});

@@ -46,13 +46,19 @@ test.each(SYSTEM_AND_MODULE)(
   },
 );
 
-test("a search can be cancelled, and a bad chance or an empty party is named", async () => {
+test("a search is dropped if it is cancelled or the terrain changes, a new ship is listed, and a bad chance or an empty party is named", async () => {
   const { gm, builder } = await openBuilder();
   const problem = () => wordsOf(builder.getByRole("alert"));
   await button(builder, "Find enemies").click();
   await button(builder, "Cancel").click();
   await expect.poll(problem).toMatch(/cancelled/i);
   expect(await builder.locator(".offer, progress").count()).toBe(0);
+  await button(builder, "Find enemies").click();
+  await builder.locator("progress, .offer").first().waitFor();
+  await builder.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");
+  await expect.poll(() => builder.locator(".offer, progress").count()).toBe(0);
+  await gm.run(`await Actor.create({ name: "Latecomer", type: "ship" })`);
+  await builder.getByRole("checkbox", { name: "Latecomer" }).waitFor();
   await builder.getByLabel("Chance to win").fill("120");
   await gm.page.keyboard.press("Enter");
   await expect.poll(problem).toMatch(/Chance to win.*99/);

@@ -84,6 +84,8 @@ test("a file's ships get stock art by name, and may mount the world's own weapon
   const { world, gm, window, open, pick } = await importer();
   await gm.create("Item", { name: "Moon Cannon", type: "weapon" });
   await open();
+  await pick(Buffer.from("Name,Tons\nL\x92\xC9toile,25", "latin1"));
+  await expect.poll(() => window.innerText()).toContain("Save it again as UTF-8");
   await pick("\uFEFFOur fleet;;\r\n\r\nName;Tons;Weapons\r\nWASP;18;2 moon cannons\r\nSkua;20;\r\n");
   await gm.click(button(window, "Create 2 ships"));
   expect(lastNotice(gm)).toBe('2 ships are in the Actors folder "Imported ships".');

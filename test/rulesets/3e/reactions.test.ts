@@ -3,7 +3,7 @@ import { CARDS } from "../../../src/rulesets/views.ts";
 import { allSeeing } from "../../../src/ui/cards/line.ts";
 import { cardText } from "../../../src/ui/cards/text.ts";
 import { duel, RAM } from "../../support/duel.ts";
-import { armed, at, person, player, ship, type ShipFigures } from "../../support/fleet.ts";
+import { armed, at, person, player, type ShipFigures } from "../../support/fleet.ts";
 import type { Table } from "../../support/table.ts";
 import { weapon } from "../../support/weapons.ts";
 import { t } from "../galleon/fleet.ts";
