@@ -9,8 +9,10 @@ import {
   duel,
   faces,
   hullOf,
+  joinAsGM,
   lastNotice,
   launch,
+  newWorld,
   nextTurn,
   rowOf,
   systemOf,
@@ -18,6 +20,22 @@ import {
 } from "./helpers.ts";
 
 const namesIn = (seat: Seat) => seat.tracker.locator(".combatant .name").allInnerTexts();
+
+test("hostile tokens are allies, and the tracker offers to make one friendly", async () => {
+  const gm = await joinAsGM(await newWorld());
+  await gm.createScene();
+  const ships = [];
+  for (const [j, name] of ["Wasp", "Squidship", "Hammership"].entries())
+    ships.push(await launch(gm, name, { i: 12, j: 10 + 2 * j }));
+  await gm.toggleCombat(...ships.map(({ token }) => token));
+  const sides = () => gm.tracker.locator(".sides button").allInnerTexts();
+  expect(await sides()).toEqual(["Enemies"]);
+  await gm.click(button(gm.tracker.locator(".ws-problem", { hasText: "all allies" }), "Hammership"));
+  expect([await sides(), await gm.tracker.getByText("all allies").count()]).toEqual([
+    ["Enemies", "Players"],
+    0,
+  ]);
+});
 
 test("ties are rolled off, a group rolls once, and a latecomer leaves the order as it stands", async () => {
   const { world, gm, ann, hammer, squid } = await duel();

@@ -139,10 +139,6 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
   const held = [...documents.vessels.values()];
   const vessels = held.map((one) => readVessel(one, user));
 
-  // Every new token is hostile. With no friend for them to be hostile to, each is on its own.
-  const named = held.some(({ actor }) => storedSide(actor) !== "");
-  if (!named && !vessels.some(({ side }) => side === "friendly")) for (const one of vessels) one.side = "";
-
   const collections = RULESETS.kinds.map((kind) => [
     kind.key,
     byId(vessels.filter((_, index) => held[index] && kindOf(held[index].actor) === kind)),

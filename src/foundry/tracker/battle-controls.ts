@@ -1,8 +1,10 @@
 // The GM's controls for a whole battle, at the top of the tracker.
 import { strayRefusal } from "../../engine/apply-command.ts";
+import { vesselsOf } from "../../engine/context.ts";
 import { MORALE_OPTIONS } from "../../engine/morale.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import { describeFields } from "../../engine/state/describe.ts";
+import { inBattle, type Vessel } from "../../engine/state/vessel.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { viewsOf } from "../../rulesets/views.ts";
 import { dispatch } from "../../ui/dispatch.ts";
@@ -18,6 +20,7 @@ import {
   battleStateOf,
   documentsOf,
   scopeOfCombat,
+  type VesselDocuments,
 } from "../store/battle-documents.ts";
 import { hexGrid } from "../store/placement.ts";
 import { viewContext } from "../store/view-context.ts";
@@ -58,6 +61,17 @@ function optionControls({ battle, rules }: ViewContext, { scene }: BattleDocumen
   );
 }
 
+/** The ships to choose a friendly one from, where all are hostile, as new tokens are, and so none has an enemy. */
+function unopposed(context: ViewContext): Vessel[] {
+  const vessels = inBattle(vesselsOf(context));
+  return vessels.length > 1 && vessels.every(({ side }) => side === "hostile") ? [...vessels] : [];
+}
+
+async function makeFriendly({ actor, token }: VesselDocuments): Promise<void> {
+  const disposition = CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  await (token ? token.update({ disposition }) : actor.update({ prototypeToken: { disposition } }));
+}
+
 async function buttonsOf(combat: Combat.Implementation, context: ViewContext): Promise<BattleButton[]> {
   const own = (await viewsOf(context.rules).loadPanel()).battleButtons?.(context) ?? [];
   const withForms = own.map((button) => ({
@@ -95,6 +109,7 @@ export async function battleControls(combat: Combat.Implementation): Promise<obj
       t,
       strayRefusal(context) ?? terrainRefusal(documents.scene, rules) ?? host.holdRefusal?.(combat),
     ),
+    unopposed: unopposed(context).map(({ id, name }) => ({ action: `befriend ${id}`, name })),
     wrongScale: wrongScale(documents, rules.hexFeet),
     blindsPlayers: blindsPlayers(documents),
     buttons: await buttonsOf(combat, context),
@@ -108,6 +123,8 @@ export async function pressBattleButton(combat: Combat.Implementation, name: str
   const side = sidesOf(context).find(({ ship }) => ship === name);
   if (side)
     return sendOrWarn({ type: "delegate", ship: side.ship, on: !side.selfFlying, wholeSide: true }, combat);
+  const chosen = name.startsWith("befriend ") && documents.vessels.get(name.replace("befriend ", ""));
+  if (chosen) return makeFriendly(chosen);
   if (name === "forecast") return (await import("./forecast.ts")).openForecast(combat);
   if (name === "showMap") return void (await documents.scene?.update({ tokenVision: false }));
   if (name === "rescale")
