@@ -21,16 +21,22 @@ function isInView(seat: Seat, { token }: Placed) {
     return x > 0 && y > 0 && x < innerWidth && y < innerHeight;`);
 }
 
-test("a pursuit runs over the scene's edge with true cards, and the faster ship escapes", async () => {
-  // Rows 0 to 14 of hexes. Both ships head south, and the quarry is 2 hexes ahead.
-  const { world, gm, ann, hammer, squid } = await duel({}, { width: 2540, height: 1450, padding: 0 });
+/** A duel near the southern edge. Both ships head south, and the faster is 2 hexes ahead. */
+async function chase(height: number) {
+  const table = await duel({}, { width: 2540, height, padding: 0 });
+  const { gm, hammer, squid } = table;
   await gm.setSetting("wildspace", "ruleset", "skill-based");
   await gm.dragToken(hammer.token, { i: 9, j: 14 });
   await gm.dragToken(squid.token, { i: 11, j: 14 });
   await gm.update(squid.token, { rotation: 0 });
   await gm.update(squid.actor, { system: { helm: { kind: "major" }, hands: { helmsmanLevel: 20 } } });
+  return table;
+}
+
+test("a pursuit runs over the scene's edge with true cards, and the faster ship escapes", async () => {
+  // Rows 0 to 14 of hexes.
+  const { world, gm, ann, hammer, squid } = await chase(1450);
   const lurker = await launch(gm, "Wasp", { i: 3, j: 4 }, { hidden: true });
-  await gm.run(`await canvas.scene.createEmbeddedDocuments("Drawing", [{ x: 0, y: 1200 }])`);
   await beginBattle(world, gm, hammer, squid);
   const [quarry, bridge] = [await gm.openSheet(squid.token), await ann.openSheet(hammer.token)];
   await gm.click(button(quarry, "Flee"));
@@ -51,11 +57,6 @@ test("a pursuit runs over the scene's edge with true cards, and the faster ship 
   expect(await marksOn(gm, lurker)).toEqual(["8 hexes\nfarther out"]);
   expect(await gm.messages.last().innerText()).toContain("Wasp is beyond the edge");
   expect(await ann.chat.innerHTML()).not.toContain("Wasp");
-  // A worse roll would leave a wider gap and call for another shift, which the drawing has not had.
-  await gm.click(button(gm.messages.last(), "Amend"));
-  await answer(gm, { Modifier: "-20" }, "Amend");
-  expect(await wordsOf(gm.dialog)).toContain("would change how far the map was shifted");
-  await gm.click(button(gm.dialog, "Cancel"));
   await gm.click(button(gm.messages.last(), "Undo"));
   expect([await rows(), await marksOn(gm, lurker)]).toEqual([[9, 11, 3], []]);
 
@@ -151,4 +152,24 @@ test("all that lies on the scene is shifted with the ships, and comes back with 
   expect(await spaces()).toEqual(["8,15", "5,13", "1,6"]);
   await gm.click(button(gm.messages.last(), "Undo"));
   expect([await scenery(), await spaces()]).toEqual(unmoved);
+});
+
+test("a card that shifted a drawing can be amended, but not so as to shift it elsewhere", async () => {
+  const { world, gm, ann, hammer, squid } = await chase(1550);
+  await gm.run(`await canvas.scene.createEmbeddedDocuments("Drawing", [{ x: 0, y: 1200 }])`);
+  await beginBattle(world, gm, hammer, squid);
+  await gm.click(button(await gm.openSheet(squid.token), "Flee"));
+  await ann.target(squid.token);
+  await world.rollNext(d20s(2, 19));
+  await ann.click(button(await ann.openSheet(hammer.token), "Pursue"));
+  const amend = async (Modifier: string) => {
+    await gm.click(button(gm.messages.last(), "Amend"));
+    await answer(gm, { Modifier }, "Amend");
+  };
+  await amend("1");
+  expect(await wordsOf(gm.messages.last())).toContain("Amended by the GM");
+  // Rows 12 and 23 were centred on 7¾ by a shift of 10. Winning the check would end in 13 and 21, and call for 9.
+  await amend("20");
+  expect(await wordsOf(gm.dialog)).toContain("would change how far the map was shifted");
+  expect(await gm.run("return canvas.scene.drawings.contents[0].y")).toBe(200);
 });
