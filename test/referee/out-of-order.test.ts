@@ -131,6 +131,14 @@ test("a ship that was saved grappled to one that is gone is free as its next bat
   expect(kindsOn("wasp")).toEqual([]);
 });
 
+test("a turn is not taken back to a ship that has been deleted", async () => {
+  const { world, play, undo } = newWorld();
+  await play(START);
+  const ended = await play({ type: "endTurn" });
+  world.battle = applyChanges(world.battle, [{ path: ["ships", "wasp"] }]);
+  expect([await undo(ended), world.battle.order.active]).toEqual(["turnOfDeleted", "prize"]);
+});
+
 test.each([
   [0, 1],
   [1, 0],

@@ -5,7 +5,7 @@ import { vesselsOf } from "../context.ts";
 import { countingDice } from "../dice/dice.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { CommandContext, PlayableContext } from "../ruleset.ts";
-import type { Battle } from "../state/battle.ts";
+import { type Battle, findVessel } from "../state/battle.ts";
 import { applyChanges, type Change, changesBetween, overlapping } from "./changes.ts";
 
 /** What a rule would change in the battle `after`, and would not as it is now. */
@@ -22,6 +22,12 @@ function newlyChanged(
   const changes = changesIn(after);
   const isChangedNow = overlapping(changes.length > 0 ? changesIn(battle) : []);
   return changes.filter((change) => !isChangedNow(change));
+}
+
+/** Whether the marker is on a vessel that has left the order, or on one of a deleted vessel's people. */
+function isTurnOfAbsent(battle: Battle): boolean {
+  const { active, step } = battle.order;
+  return (active !== null && !findVessel(battle, active)?.slot) || (!!step && !findVessel(battle, step.ship));
 }
 
 /** Whether a change concerns only the bookkeeping of a battle. */
@@ -45,6 +51,7 @@ export function withoutLooseEnds(
   );
   const ships = vessels.filter((id) => stoodDown.includes(id));
   const after = applyChanges(battle, changes);
+  if (isTurnOfAbsent(after) && !isTurnOfAbsent(battle)) return refusal("turnOfDeleted");
   const loose = newlyChanged(context, after, (draft) => {
     for (const vessel of vessels.flatMap((id) => vesselsOf(draft)[id] ?? [])) castOff(draft, vessel);
   });
