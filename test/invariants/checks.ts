@@ -81,11 +81,11 @@ function* live(step: Step) {
 
   const { isLost } = contextOf(battle).rules.vessel;
   if (!Object.values(vessels).some((one) => one.slot && !one.slot.defeated && !isLost(one))) return;
-  const whose = moment && vessels[moment.ship] ? [moment.ship] : [active];
+  const whose = moment?.ship ?? active;
   // Nobody can name a ship that is hidden from them, so the GM ends a round that is played on its turn.
-  const byGm = active === null || (vessels[active].hidden && whose[0] !== active);
+  const byGm = active === null || (vessels[active].hidden && whose !== active);
   const command = { type: "endTurn", ...(active && { ship: active, who: moment?.who }) };
-  const outcome = resolve(battle, command, diceOf(step.seed), byGm ? GM : player(...whose));
+  const outcome = resolve(battle, command, diceOf(step.seed), byGm ? GM : player(whose));
   if (isRefusal(outcome)) yield `${whose} cannot end its turn: ${outcome.refused}`;
 }
 

@@ -93,6 +93,7 @@ const FIELDS: Record<string, (at: Situation) => unknown> = {
   "adjust.by": sometimes(50, ({ chance }) => chance.between(-3, 5)),
   "adjust.to": sometimes(50, ({ chance }) => chance.between(0, 9)),
   "rebuild.copies": () => undefined,
+  // The GM may type a figure above the repair limit, which the checks would take for a fault.
   "setModule.repaired": () => undefined,
   "setModule.hitPoints": sometimes(50, ({ chance }) => chance.between(0, 10)),
   "ready.range": () => 3000,

@@ -62,7 +62,7 @@ export class Game {
           (one) => one.disposal !== "sold" && chance.percent(90),
         );
         world.openCombat(Object.fromEntries(fleet.map(({ id }) => [id, anyPosition(chance)])));
-        this.#byHand(`opens a combat of ${fleet.map(({ id }) => id)}`);
+        this.#byHand(`opens a combat of ${fleet.map(({ id }) => id).join()}`);
         for (let step = 0; step < STEPS.battle; step++) await this.#step(step < 2);
         this.#byHand("ends the combat");
         await this.#send(world.closeCombat());
