@@ -4,10 +4,10 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, chromium, firefox, type Page } from "playwright-core";
 import { CHROMIUM, findBrowser, FIREFOX } from "../../tools/browsers.ts";
 
-/** A page lives for a second or two, which is too short to repay optimising its scripts or collecting often. */
+/** A page lives too briefly to repay collecting often, or optimising any but the hottest code, such as a forecast's. */
 const V8_FLAGS = [
   "--no-turbofan",
-  "--no-maglev",
+  "--invocation-count-for-maglev=3000",
   "--no-flush-bytecode",
   "--single-threaded-gc",
   "--min-semi-space-size=32",
