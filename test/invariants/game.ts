@@ -217,7 +217,9 @@ export class Game {
 
     const entry = world.entries.find(({ id, failure }) => id === request.id && failure === undefined);
     const last = this.#last;
-    const undoesLast = last && !last.amends && entry?.undoes.join() === last.entry.id;
+    // What casting off forgot of a deleted ship does not come back.
+    const undoesLast =
+      last && !last.amends && last.action.type !== "castOff" && entry?.undoes.join() === last.entry.id;
     const step = {
       ...{
         world,

@@ -6,6 +6,7 @@ import { countingDice } from "../dice/dice.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { CommandContext, PlayableContext } from "../ruleset.ts";
 import { type Battle, findVessel } from "../state/battle.ts";
+import { inBattle } from "../state/vessel.ts";
 import { applyChanges, type Change, changesBetween, overlapping } from "./changes.ts";
 
 /** What a rule would change in the battle `after`, and would not as it is now. */
@@ -42,10 +43,15 @@ function isCombatState({ path: [part, , field] }: Change): boolean {
  */
 export function withoutLooseEnds(
   context: PlayableContext,
-  changes: Change[],
+  wanted: Change[],
   stoodDown: readonly string[],
 ): Change[] | Refusal {
   const { battle, rules } = context;
+  // A combat that has been deleted has no turn order to put anything back into.
+  const hasOrder = inBattle(vesselsOf(context)).length > 0;
+  const changes = wanted.filter(
+    ({ path: [part] }) => hasOrder || (part !== "order" && part !== "selfFlying"),
+  );
   const vessels = Object.keys(vesselsOf(context)).filter((id) =>
     changes.some(({ path: [part, of] }) => of === id || part === "selfFlying"),
   );
