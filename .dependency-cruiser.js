@@ -1,12 +1,15 @@
-const RULES = "rulesets/((index|rulings)\\.ts|[^/]+/(?!views/|autopilot/))";
-const AUTOPILOTS = "rulesets/(autopilots\\.ts|[^/]+/autopilot/)";
-const VIEWS = "rulesets/(views\\.ts|[^/]+/views/)";
+const REGISTRY = "rulesets/index\.ts";
+const RULES = "rulesets/[^/]+/(?!views/|autopilot/)";
+const AUTOPILOTS = "rulesets/[^/]+/autopilot/";
+const VIEWS = "rulesets/[^/]+/views/";
 
 /** From the top. A part imports only from itself and from the layers beneath it. */
 const LAYERS = [
   ["foundry/", "practice/", "cli/"],
   ["referee/", "forecast/", "import/"],
-  ["formats/", AUTOPILOTS, VIEWS],
+  ["formats/"],
+  [REGISTRY],
+  [AUTOPILOTS, VIEWS],
   ["ui/", RULES],
   ["engine/"],
 ];

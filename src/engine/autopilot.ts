@@ -1,6 +1,8 @@
+import type * as v from "valibot";
 import type { Command } from "./command.ts";
 import { ownerRefusal, vesselsOf, visibleVessel } from "./context.ts";
-import { orRefuse, refuse } from "./refusal.ts";
+import { orRefuse } from "./refusal.ts";
+import type { Registry } from "./registry.ts";
 import type { CommandSource } from "./resolve.ts";
 import type { BattleContext, Ruleset } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
@@ -27,6 +29,8 @@ export type Commands = Generator<Command, void>;
 
 /** How one ruleset plays by itself. */
 export interface Autopilot<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
+  /** The fields that it adds to an order to the autopilot. */
+  orderFields?: v.ObjectEntries;
   /** A whole turn, as ordinary commands. Each is carried out on `context` before the next is asked for. */
   turn(context: BattleContext<Rules>, vessel: Kind, order: AutopilotOrder): Iterable<Command>;
   /** The vessels that the battle is waiting for, the most pressing first. */
@@ -37,16 +41,16 @@ export interface Autopilot<Rules extends Ruleset = Ruleset, Kind extends Vessel 
   prepareForecast(battle: Battle): void;
 }
 
-/** The autopilots of some rulesets, by id. */
+/** Plays each battle with the autopilot of its ruleset. */
 export class Autopilots {
-  readonly #byId: Record<string, Autopilot>;
+  readonly #rulesets: Registry<Ruleset & { autopilot: Autopilot }>;
 
-  constructor(byId: Record<string, Autopilot>) {
-    this.#byId = byId;
+  constructor(rulesets: Registry<Ruleset & { autopilot: Autopilot }>) {
+    this.#rulesets = rulesets;
   }
 
   of({ ruleset }: Battle): Autopilot {
-    return this.#byId[ruleset] ?? refuse("notInRuleset");
+    return this.#rulesets.get(ruleset).autopilot;
   }
 
   turn(context: BattleContext, order: AutopilotOrder): Iterable<Command> {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { strayRefusal } from "./apply-command.ts";
 import type { Command } from "./command.ts";
+import { strayRefusal } from "./context.ts";
 import { FORMAT, migrateBattleFile, type Migration } from "./migrate.ts";
 import { isRecord } from "./plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import type { Registry } from "./registry.ts";
-import type { PlayableContext, Ruleset, Rulings, VesselKind } from "./ruleset.ts";
+import type { BattleContext, VesselKind } from "./ruleset.ts";
 import { EntryChecker, type SavedEntry, SavedEntrySchema } from "./saved-entries.ts";
 import {
   allVessels,
@@ -116,12 +116,12 @@ function seatingRefusal(vessels: readonly Vessel[], people: readonly Person[]): 
 
 /** Checks and migrates the battle files of some rulesets. The commands of a file that it gives are for today's rules. */
 export class BattleFiles {
-  readonly #rulesets: Registry<Ruleset & Rulings>;
+  readonly #rulesets: Registry;
   readonly #migrations: readonly Migration[];
   readonly #entries: EntryChecker;
   readonly schema: v.GenericSchema<unknown, BattleFile>;
 
-  constructor(rulesets: Registry<Ruleset & Rulings>, migrations: readonly Migration[]) {
+  constructor(rulesets: Registry, migrations: readonly Migration[]) {
     this.#rulesets = rulesets;
     this.#migrations = migrations;
     this.#entries = new EntryChecker(rulesets);
@@ -182,7 +182,7 @@ export class BattleFiles {
   }
 
   /** The battle before any of its commands, as the GM sees it. */
-  opening(file: BattleFile): PlayableContext {
+  opening(file: BattleFile): BattleContext {
     const { ruleset, options, criticalTable, terrain } = file;
     const collections = this.#rulesets.kinds.map(({ key }) => [key, byId<Vessel>(file[key])]);
     const battle = {

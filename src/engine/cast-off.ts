@@ -1,6 +1,6 @@
 // Frees a vessel of whatever still ties it to a vessel, a weapon or a person that is gone.
 import { isRecord, same } from "./plain-data.ts";
-import type { CommandContext, Rulings, Ruleset } from "./ruleset.ts";
+import type { CommandContext } from "./ruleset.ts";
 import { findVessel } from "./state/battle.ts";
 import { describeFields, type FieldInfo } from "./state/describe.ts";
 import type { Vessel } from "./state/vessel.ts";
@@ -27,7 +27,7 @@ function without(info: FieldInfo | undefined, value: unknown, isGone: IsGone): u
  * The ruleset sees to its own ties first. Then every field of the combat state forgets the vessels that are gone,
  * which it does by its schema, so that a new field needs no code here. A person who is deleted stays listed.
  */
-export function castOff(context: CommandContext<Ruleset & Partial<Rulings>>, vessel: Vessel): void {
+export function castOff(context: CommandContext, vessel: Vessel): void {
   const { battle, rules } = context;
   rules.castOff?.(context, vessel);
   const slot = vessel.slot as Record<string, unknown> | null;

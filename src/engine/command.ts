@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { PURPOSES } from "./dice/dice.ts";
 import { BOUNDS } from "./state/bounds.ts";
-import { PersonId, Text, VesselId, whole } from "./state/fields.ts";
-import { OpeningSchema, STANCES } from "./state/vessel.ts";
+import { Text, VesselId, whole } from "./state/fields.ts";
+import { OpeningSchema } from "./state/vessel.ts";
 
 const LONGEST_LIST = 1000;
 
@@ -16,30 +16,25 @@ const dice = v.optional(v.record(v.picklist(PURPOSES), v.optional(list(whole(BOU
 /** The GM's word that it is to be done although the rules refuse it. */
 const override = v.optional(v.boolean());
 
-export function command<const Type extends string, const Entries extends v.ObjectEntries>(
+export function commandSchema<Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
-): v.StrictObjectSchema<
-  {
-    type: v.LiteralSchema<Type, undefined>;
-    dice: typeof dice;
-    override: typeof override;
-  } & Entries,
-  undefined
-> {
+): CommandSchema<Type, Entries> {
   return v.strictObject({ type: v.literal(type), dice, override, ...entries });
 }
+
+export type CommandSchema<
+  Type extends string = string,
+  Entries extends v.ObjectEntries = v.ObjectEntries,
+> = v.StrictObjectSchema<
+  { type: v.LiteralSchema<Type, undefined>; dice: typeof dice; override: typeof override } & Entries,
+  undefined
+>;
 
 export const modifier = v.optional(whole(BOUNDS.bonus));
 
 /** A documented field, which is accepted and has no effect: a move always pauses for an enemy's fire. */
 export const allowReactions = v.optional(v.boolean());
-
-/** What every command's schema has in common. */
-export type CommandSchema = v.StrictObjectSchema<
-  { type: v.LiteralSchema<string, undefined> } & v.ObjectEntries,
-  undefined
->;
 
 export const FATES = ["standing", "lost", "fled", "surrendered", "taken"] as const;
 
@@ -56,28 +51,35 @@ export const EndingSchema = v.strictObject({
   ),
 });
 
-/** The commands that every ruleset has, though each carries them out in its own way. */
-export const COMMON_COMMANDS = [
-  command("rollInitiative", { ships: list(VesselId) }),
-  command("resetInitiative", {}),
-  command("start", {}),
-  command("endTurn", { ship: v.optional(VesselId), who: v.optional(PersonId), allowReactions }),
-  command("endRound", {}),
-  command("stepBack", { wholeRound: v.optional(v.boolean()) }),
-  command("resume", {}),
-  command("delegate", { ship: VesselId, on: v.boolean(), wholeSide: v.optional(v.boolean()) }),
-  command("stance", { ship: VesselId, stance: v.picklist(STANCES), target: v.optional(VesselId) }),
-  command("surrender", { ship: VesselId }),
-  command("leave", { ship: VesselId }),
-  command("castOff", { ship: VesselId }),
-  command("standDown", { ships: list(VesselId), ending: v.optional(EndingSchema) }),
-] as const;
-
-/** Lists of command schemas. Each ruleset adds its own. */
-export interface CommandLists {
-  common: typeof COMMON_COMMANDS;
+/** What shared code needs to know about a command, so that it never tests a command's name. */
+export interface CommandTraits {
+  /** It only moves a vessel. The player who sent it may undo it until anything else happens. */
+  isMove?: true;
+  /** Sending it twice in quick succession means it twice. Any other command is taken for a double click. */
+  addsUp?: true;
+  /** It edits a sheet, so it is allowed while the game is paused. */
+  isEdit?: true;
+  /** It takes from one vessel and gives to another, so it can be undone only while both exist. */
+  isExchange?: true;
+  /** The host may store its target as a new document, in which earlier commands cannot be undone. */
+  replacesVessel?: true;
+  /** It needs the list of the weapons that are for sale. */
+  needsStock?: true;
+  /** It takes vessels out of their battle, and resets all that lasts only for a battle. */
+  endsBattle?: true;
+  /** It goes to the battle that the tracker shows, though it may name a vessel. */
+  followsTracker?: true;
+  /** It moves the turn marker back and undoes nothing. */
+  movesMarkerBack?: true;
 }
 
-export type Command = v.InferOutput<CommandLists[keyof CommandLists][number]>;
+/** Lists of command definitions, each an object such as a module. Each ruleset adds its own. */
+export interface CommandLists {}
+
+type Defined = {
+  [List in keyof CommandLists]: CommandLists[List][keyof CommandLists[List]];
+}[keyof CommandLists];
+
+export type Command = v.InferOutput<ReturnType<Defined["schema"]>>;
 
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -2,9 +2,9 @@
 import type { Dice } from "./dice/dice.ts";
 import { type BattleEvent, type EventDetails, type VesselRef, vesselRef } from "./events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
-import type { BattleContext, CommandContext } from "./ruleset.ts";
-import { isUnderWay } from "./state/battle.ts";
-import { type InBattle, isInBattle, type Vessel } from "./state/vessel.ts";
+import type { BattleContext, CommandContext, Ruleset } from "./ruleset.ts";
+import { collectionsOf, isUnderWay } from "./state/battle.ts";
+import { inBattle, type InBattle, isInBattle, type Vessel } from "./state/vessel.ts";
 import { sees, type Viewer } from "./viewer.ts";
 
 /** Marks a refusal as a matter of the rules, which the GM can override, and not of something that cannot be done. */
@@ -82,4 +82,16 @@ export function secondsBefore(round: number, { turnSeconds }: BattleContext["rul
 
 export function worldTime({ battle, rules }: BattleContext): number {
   return battle.epoch + secondsBefore(battle.order.round, rules);
+}
+
+export function wrongVessel({ vessel }: Ruleset, name: string): Refusal {
+  return refusal(`wrongVessel.${vessel.key}`, { name });
+}
+
+/** Refuses a vessel in the order of battle that the ruleset has no place for. */
+export function strayRefusal({ battle, rules }: Pick<BattleContext, "battle" | "rules">): Refusal | null {
+  const [stray] = collectionsOf(battle).flatMap(([key, vessels]) =>
+    key === rules.vessel.key ? [] : inBattle(vessels),
+  );
+  return stray ? wrongVessel(rules, stray.name) : null;
 }

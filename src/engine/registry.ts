@@ -1,7 +1,14 @@
 import * as v from "valibot";
-import { type Command, type CommandSchema, COMMON_COMMANDS } from "./command.ts";
+import type { Command, CommandSchema, CommandTraits } from "./command.ts";
 import { MORALE_OPTIONS } from "./morale.ts";
-import type { BattleContext, Ruleset, VesselKind } from "./ruleset.ts";
+import {
+  type BattleContext,
+  type CommandDefinition,
+  commandsIn,
+  type Ruleset,
+  type VesselKind,
+} from "./ruleset.ts";
+import { SHARED_COMMANDS } from "./shared-commands.ts";
 import type { Battle, Options } from "./state/battle.ts";
 import { describeField } from "./state/describe.ts";
 import { keyed, maybe, Text } from "./state/fields.ts";
@@ -21,6 +28,7 @@ export class Registry<Listed extends Ruleset = Ruleset> {
   readonly weaponFields: typeof WEAPON_FIELDS & { profiles: v.GenericSchema<object, WeaponProfiles> };
   /** Everything that can be asked of a battle, whether by a click, a macro or a battle file. */
   readonly commandSchema: v.GenericSchema<unknown, Command> & { options: readonly CommandSchema[] };
+  readonly #commands: Record<string, CommandDefinition>;
 
   constructor(all: readonly Listed[]) {
     const merged = (entries: (v.ObjectEntries | undefined)[]): v.ObjectEntries =>
@@ -36,19 +44,21 @@ export class Registry<Listed extends Ruleset = Ruleset> {
     );
     this.battleOptions = merged(all.map(({ battleOptions }) => battleOptions));
     this.weaponFields = { ...WEAPON_FIELDS, profiles: v.strictObject(merged(profiles)) as never };
-    const withWeapons = new Set(all.flatMap(({ weaponCommandSchemas }) => weaponCommandSchemas ?? []));
-    const commands = new Set([
-      ...COMMON_COMMANDS,
-      ...all.flatMap(({ commandSchemas }) => commandSchemas),
-      ...[...withWeapons].flatMap((schemas) => schemas(this.weaponSchema)),
-    ]);
-    this.commandSchema = v.variant("type", [...commands]) as never;
+    this.#commands = commandsIn(SHARED_COMMANDS, ...all.map(({ commands }) => commands));
+    const weapon = this.weaponSchema;
+    const schemas = Object.values(this.#commands).map((command) => command.schema(weapon));
+    this.commandSchema = v.variant("type", schemas as CommandSchema[]) as never;
   }
 
   get(id: string): Listed {
     const rules = this.all.find((one) => one.id === id);
     if (!rules) throw new RangeError(`There is no ruleset "${id}".`);
     return rules;
+  }
+
+  /** What a type of command says of itself. Anything else, such as an undo, has no traits. */
+  traitsOf(type: string): CommandTraits {
+    return this.#commands[type] ?? {};
   }
 
   /** The first of those preferred that is played with this kind of vessel, or else the first that is. */

@@ -6,9 +6,8 @@ import type { RolledDie } from "./dice/faces.ts";
 import { type BattleEvent, vesselRef } from "./events.ts";
 import { type Change, changesFrom } from "./history/changes.ts";
 import { type Refusal, refuse, Refused } from "./refusal.ts";
-import type { BattleContext, PlayableContext } from "./ruleset.ts";
+import type { BattleContext } from "./ruleset.ts";
 import { type Battle, findVessel } from "./state/battle.ts";
-import { TERRAIN_OF_DRAFT } from "./state/terrain.ts";
 
 /** One command, or several that stand or fall together, each chosen once the last is carried out. */
 export type CommandSource = Command | ((context: BattleContext) => Iterable<Command>);
@@ -35,7 +34,7 @@ type Log = Omit<Outcome, "battle" | "changes">;
  * A face that its die cannot show is refused, but not to a player once another die has fallen: whether damage is
  * rolled at all tells of the enemy's armour, and a refusal leaves no card. That die is rolled, and the card says so.
  */
-function play(context: PlayableContext, command: Command, dice: Dice, mayType: MayType, log: Log): void {
+function play(context: BattleContext, command: Command, dice: Dice, mayType: MayType, log: Log): void {
   const used = new Map<Purpose, number>();
   const misfits: Die[] = [];
   const typedFace = (sides: number, purpose: Purpose): number | undefined => {
@@ -62,7 +61,7 @@ function play(context: PlayableContext, command: Command, dice: Dice, mayType: M
 
 /** Rules on commands. The same battle, commands and dice always give the same outcome; `battle` is left as it was. */
 export function resolve(
-  { battle, rules, viewer }: PlayableContext,
+  { battle, rules, viewer }: BattleContext,
   source: CommandSource,
   dice: Dice,
   mayType: MayType = () => true,
@@ -70,7 +69,6 @@ export function resolve(
   const log: Log = { commands: [], events: [], dice: [], typed: [] };
   try {
     const [after, patches] = produceWithPatches(battle, (draft) => {
-      TERRAIN_OF_DRAFT.set(draft.terrain, battle.terrain);
       const context = { battle: draft, rules, viewer };
       for (const command of typeof source === "function" ? source(context) : [source])
         play(context, command, dice, mayType, log);

@@ -1,6 +1,6 @@
 // What a ruleset gives the engine. Shared code asks these, and never a ruleset's name.
 import type * as v from "valibot";
-import type { Command, CommandOf, CommandSchema } from "./command.ts";
+import { type CommandOf, commandSchema, type CommandSchema, type CommandTraits } from "./command.ts";
 import type { Modifier } from "./dice/d20.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
@@ -26,26 +26,49 @@ export interface CommandContext<Rules extends Ruleset = Ruleset> extends BattleC
   events: BattleEvent[];
 }
 
-/** Declared as a method, so that a ruleset's rules may ask for its own type of context. */
-interface CommandRule<Rules extends Ruleset, Type extends Command["type"]> {
-  apply(context: CommandContext<Rules>, command: CommandOf<Type>): void;
+/** A weapon has figures for every ruleset, so only the registry knows its schema. */
+type WeaponSchema = v.GenericSchema<unknown, Weapon>;
+
+/** A command: the fields that it takes, and the rule that carries it out. */
+export interface CommandDefinition<Schema extends v.GenericSchema = v.GenericSchema> extends CommandTraits {
+  type: string;
+  schema(weapon: WeaponSchema): Schema;
+  apply(context: CommandContext, command: v.InferOutput<Schema>): void;
 }
 
-export type CommandRules<Rules extends Ruleset = Ruleset> = {
-  [Type in Command["type"]]?: CommandRule<Rules, Type>["apply"];
-};
+export type DefineCommand<Rules extends Ruleset> = <
+  const Type extends string,
+  const Fields extends v.ObjectEntries,
+>(
+  type: Type,
+  fields: Fields | ((weapon: WeaponSchema) => Fields),
+  apply: (context: CommandContext<Rules>, command: v.InferOutput<CommandSchema<Type, Fields>>) => void,
+  traits?: CommandTraits,
+) => CommandDefinition<CommandSchema<Type, Fields>>;
 
-/** How a ruleset carries commands out. Only a referee needs this, so it is kept out of the script that loads at the start. */
-export interface Rulings {
-  commands: CommandRules;
-  /** Runs after every command, for what follows from any change. */
-  afterCommand?(context: CommandContext): void;
-  /** Ends whatever ties a vessel to a vessel, a weapon or a person that is gone, or to a turn that is over. */
-  castOff?(context: CommandContext, vessel: Vessel): void;
+export const defineCommand: DefineCommand<Ruleset> = (type, fields, apply, traits) => ({
+  type,
+  schema: (weapon) => commandSchema(type, typeof fields === "function" ? fields(weapon) : fields),
+  apply,
+  ...traits,
+});
+
+/** Keys the definitions in some lists by their types. */
+export function commandsIn(...lists: Record<string, CommandDefinition>[]): Record<string, CommandDefinition> {
+  return Object.fromEntries(lists.flatMap((list) => Object.values(list)).map((one) => [one.type, one]));
 }
 
-/** A battle on which commands can be carried out. */
-export type PlayableContext = BattleContext<Ruleset & Rulings>;
+/** The commands that every ruleset has and carries out in its own way. */
+export interface TurnRules {
+  rollInitiative(context: CommandContext, command: CommandOf<"rollInitiative">): void;
+  start(context: CommandContext): void;
+  endTurn(context: CommandContext, command: CommandOf<"endTurn">): void;
+  endRound(context: CommandContext): void;
+  stepBack(context: CommandContext, command: CommandOf<"stepBack">): void;
+  resume(context: CommandContext): void;
+  leave(context: CommandContext, command: CommandOf<"leave">): void;
+  standDown(context: CommandContext, command: CommandOf<"standDown">): void;
+}
 
 export interface Ruleset {
   /** Stored in battles, and the key of its weapon profile. */
@@ -61,10 +84,13 @@ export interface Ruleset {
   battleOptions?: v.ObjectEntries;
   /** Its critical table, which the GM may replace with another of these effects. */
   criticals?: { table: CriticalTable; effects: readonly string[] };
-  /** The schemas of its commands, other than the common ones. */
-  commandSchemas: readonly CommandSchema[];
-  /** The schemas of those that carry a whole weapon, which has figures for every ruleset. */
-  weaponCommandSchemas?: (weapon: v.GenericSchema<unknown, Weapon>) => readonly CommandSchema[];
+  /** Its own commands, by type. */
+  commands: Record<string, CommandDefinition>;
+  turns: TurnRules;
+  /** Runs after every command, for what follows from any change. */
+  afterCommand?(context: CommandContext): void;
+  /** Ends whatever ties a vessel to a vessel, a weapon or a person that is gone, or to a turn that is over. */
+  castOff?(context: CommandContext, vessel: Vessel): void;
 }
 
 export interface VesselStatus {

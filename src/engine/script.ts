@@ -5,7 +5,7 @@ import { asRolled } from "./dice/faces.ts";
 import { seededDice } from "./dice/seeded.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import { resolve } from "./resolve.ts";
-import type { PlayableContext } from "./ruleset.ts";
+import type { BattleContext } from "./ruleset.ts";
 import type { SavedEntry } from "./saved-entries.ts";
 import { allVessels } from "./state/battle.ts";
 
@@ -39,7 +39,7 @@ export function workMeter(
 }
 
 export function playScript(
-  context: PlayableContext,
+  context: BattleContext,
   { commands, dice: faces, seed }: Pick<BattleFile, "commands" | "dice" | "seed">,
 ): PlayedScript | BrokenScript {
   const seeded = seededDice(seed + faces.length);

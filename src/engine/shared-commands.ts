@@ -1,12 +1,23 @@
-// The commands that are carried out alike under every ruleset.
+// The commands that every ruleset has.
+import * as v from "valibot";
 import { castOff } from "./cast-off.ts";
-import type { CommandOf } from "./command.ts";
-import { orNotInBattle, ownerRefusal, record, requireGm, vesselsOf, visibleVessel } from "./context.ts";
+import { allowReactions, type CommandOf, EndingSchema, list } from "./command.ts";
+import {
+  orNotInBattle,
+  ownerRefusal,
+  record,
+  requireGm,
+  strayRefusal,
+  vesselsOf,
+  visibleVessel,
+} from "./context.ts";
+import { noteOpening } from "./ending.ts";
 import { strikeColours } from "./morale.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
-import type { BattleContext, CommandContext, CommandRules } from "./ruleset.ts";
+import { type BattleContext, type CommandContext, defineCommand, type TurnRules } from "./ruleset.ts";
 import { isUnderWay } from "./state/battle.ts";
-import { areEnemies, inBattle, type InBattle, type Stance, type Vessel } from "./state/vessel.ts";
+import { PersonId, VesselId } from "./state/fields.ts";
+import { areEnemies, inBattle, type InBattle, type Stance, STANCES, type Vessel } from "./state/vessel.ts";
 
 function ownOfSide(context: BattleContext, vessel: Vessel): InBattle<Vessel>[] {
   return inBattle(vesselsOf(context)).filter(
@@ -21,15 +32,19 @@ export function switchedWithSide(context: BattleContext, vessel: Vessel): InBatt
 }
 
 /** Hands a vessel to the autopilot, or takes it back. With `wholeSide`, it does so for the vessel's side. */
-function delegate(context: CommandContext, { ship: id, on, wholeSide }: CommandOf<"delegate">): void {
-  const { battle } = context;
-  const vessel = ownVessel(context, id);
-  const side = on ? switchedWithSide(context, vessel) : ownOfSide(context, vessel);
-  const ids = (wholeSide ? side : [vessel]).map((one) => one.id);
-  if (ids.length === 0) refuse("playersAboard", { ship: vessel.name });
-  battle.selfFlying = [...battle.selfFlying.filter((other) => !ids.includes(other)), ...(on ? ids : [])];
-  holdAutopilot(context, (other) => !!other.slot?.held && !ids.includes(other.id));
-}
+const delegate = defineCommand(
+  "delegate",
+  { ship: VesselId, on: v.boolean(), wholeSide: v.optional(v.boolean()) },
+  (context, { ship: id, on, wholeSide }) => {
+    const { battle } = context;
+    const vessel = ownVessel(context, id);
+    const side = on ? switchedWithSide(context, vessel) : ownOfSide(context, vessel);
+    const ids = (wholeSide ? side : [vessel]).map((one) => one.id);
+    if (ids.length === 0) refuse("playersAboard", { ship: vessel.name });
+    battle.selfFlying = [...battle.selfFlying.filter((other) => !ids.includes(other)), ...(on ? ids : [])];
+    holdAutopilot(context, (other) => !!other.slot?.held && !ids.includes(other.id));
+  },
+);
 
 /** Makes the self-flying vessels that pass the test wait for the GM, and lets all others go on. */
 export function holdAutopilot(context: CommandContext, waits: (vessel: Vessel) => boolean): void {
@@ -60,16 +75,20 @@ function stanceTarget(
 }
 
 /** Any stance but flight also overrules a failed morale check or a surrender, which only the GM may do. */
-function setStance(context: CommandContext, command: CommandOf<"stance">): void {
-  const vessel = ownVessel(context, command.ship);
-  const { slot } = vessel;
-  Object.assign(slot, { stance: command.stance, stanceTarget: stanceTarget(context, vessel, command) });
-  if (!slot.surrendered && (!slot.broken || command.stance === "flee")) return;
-  requireGm(context);
-  if (slot.surrendered) slot.defeated = context.rules.vessel.isLost(vessel);
-  Object.assign(slot, { broken: false, surrendered: false });
-  record(context, "fightsOn", vessel, {});
-}
+const stance = defineCommand(
+  "stance",
+  { ship: VesselId, stance: v.picklist(STANCES), target: v.optional(VesselId) },
+  (context, command) => {
+    const vessel = ownVessel(context, command.ship);
+    const { slot } = vessel;
+    Object.assign(slot, { stance: command.stance, stanceTarget: stanceTarget(context, vessel, command) });
+    if (!slot.surrendered && (!slot.broken || command.stance === "flee")) return;
+    requireGm(context);
+    if (slot.surrendered) slot.defeated = context.rules.vessel.isLost(vessel);
+    Object.assign(slot, { broken: false, surrendered: false });
+    record(context, "fightsOn", vessel, {});
+  },
+);
 
 export function surrenderRefusal(context: BattleContext, vessel: Vessel): Refusal | null {
   const values = { ship: vessel.name };
@@ -82,11 +101,11 @@ export function surrenderRefusal(context: BattleContext, vessel: Vessel): Refusa
   );
 }
 
-function surrender(context: CommandContext, command: CommandOf<"surrender">): void {
+const surrender = defineCommand("surrender", { ship: VesselId }, (context, command) => {
   const vessel = ownVessel(context, command.ship);
   orRefuse(surrenderRefusal(context, vessel));
   strikeColours(context, vessel);
-}
+});
 
 /** Blanks every roll. The turn stays where it is, and vessels that have not rolled again do so when it passes. */
 function resetInitiative(context: CommandContext): void {
@@ -97,15 +116,56 @@ function resetInitiative(context: CommandContext): void {
   if (named) record(context, "initiativeReset", named, {});
 }
 
-function castVesselOff(context: CommandContext, { ship }: CommandOf<"castOff">): void {
+function start(context: CommandContext): void {
+  if (context.viewer.gm) {
+    orRefuse(strayRefusal(context));
+    // A vessel may have come from another scene, or from a world that was saved with it still grappled.
+    for (const vessel of inBattle(vesselsOf(context))) castOff(context, vessel);
+  }
+  context.rules.turns.start(context);
+  noteOpening(context);
+}
+
+function castVesselOff(context: CommandContext, { ship }: { ship: string }): void {
   requireGm(context);
   castOff(context, orRefuse(visibleVessel(vesselsOf(context), context.viewer, ship)));
 }
 
-export const SHARED_COMMANDS: CommandRules = {
-  castOff: castVesselOff,
+/** Leaves a command to the ruleset's own rule for it. */
+function byRuleset(type: keyof TurnRules): (context: CommandContext, command: object) => void {
+  return (context, command) => context.rules.turns[type](context, command as never);
+}
+
+const ship = VesselId;
+const ships = list(VesselId);
+
+export const SHARED_COMMANDS = {
+  rollInitiative: defineCommand("rollInitiative", { ships }, byRuleset("rollInitiative")),
+  resetInitiative: defineCommand("resetInitiative", {}, resetInitiative),
+  start: defineCommand("start", {}, start),
+  endTurn: defineCommand(
+    "endTurn",
+    { ship: v.optional(ship), who: v.optional(PersonId), allowReactions },
+    byRuleset("endTurn"),
+    { followsTracker: true },
+  ),
+  endRound: defineCommand("endRound", {}, byRuleset("endRound")),
+  stepBack: defineCommand("stepBack", { wholeRound: v.optional(v.boolean()) }, byRuleset("stepBack"), {
+    movesMarkerBack: true,
+  }),
+  resume: defineCommand("resume", {}, byRuleset("resume")),
+  leave: defineCommand("leave", { ship }, byRuleset("leave")),
+  standDown: defineCommand("standDown", { ships, ending: v.optional(EndingSchema) }, byRuleset("standDown"), {
+    endsBattle: true,
+  }),
+  castOff: defineCommand("castOff", { ship }, castVesselOff),
   delegate,
-  resetInitiative,
-  stance: setStance,
+  stance,
   surrender,
 };
+
+declare module "./command.ts" {
+  interface CommandLists {
+    shared: typeof SHARED_COMMANDS;
+  }
+}

@@ -5,9 +5,7 @@ import { seededDice } from "../engine/dice/seeded.ts";
 import { allVessels, type Battle, collectionsOf, isUnderWay } from "../engine/state/battle.ts";
 import { sidesLeft, standings } from "../engine/status.ts";
 import { GM } from "../engine/viewer.ts";
-import { AUTOPILOTS } from "../rulesets/autopilots.ts";
-import { RULESETS } from "../rulesets/index.ts";
-import { PLAYABLE } from "../rulesets/rulings.ts";
+import { AUTOPILOTS, RULESETS } from "../rulesets/index.ts";
 import { MOST_RUNS } from "./options.ts";
 import { addBattle, emptyTally, MOST_ROUNDS, type Tally } from "./tally.ts";
 
@@ -21,7 +19,7 @@ export interface Batch {
 
 /** Plays a battle in place until one side is left, or for as many more rounds as the limit allows. Gives the ships that were boarded. */
 function playOut(battle: Battle, dice: Dice): Set<string> {
-  const context = PLAYABLE.context(battle, GM);
+  const context = RULESETS.context(battle, GM);
   const boarded = new Set<string>();
   if (!isUnderWay(battle)) applyCommand(context, { type: "start" }, dice);
   const last = battle.order.round + MOST_ROUNDS;

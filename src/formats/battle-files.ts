@@ -1,5 +1,5 @@
 import { BattleFiles } from "../engine/battle-file.ts";
-import { PLAYABLE } from "../rulesets/rulings.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
-export const BATTLE_FILES = new BattleFiles(PLAYABLE, MIGRATIONS);
+export const BATTLE_FILES = new BattleFiles(RULESETS, MIGRATIONS);

@@ -1,7 +1,7 @@
 // Which of a ship's weapons a design carries on, and the command that rebuilds the ship to it.
 import type { CommandOf } from "../engine/command.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
-import { constructionOf } from "../rulesets/3e/campaign/commands.ts";
+import { constructionOf } from "../rulesets/3e/campaign/shipyard.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 
 export interface WeaponChanges {

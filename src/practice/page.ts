@@ -1,6 +1,6 @@
 import { isUnderWay } from "../engine/state/battle.ts";
 import type { Panel } from "../rulesets/3e/views/panel/panel.ts";
-import { viewsOf } from "../rulesets/views.ts";
+import { viewsOf } from "../rulesets/index.ts";
 import type { Bridge } from "./battle/bridge.ts";
 import { drawLog } from "./log.ts";
 import { drawMap } from "./map/map.ts";

@@ -5,9 +5,7 @@ import type { Answer, Refusal } from "../engine/refusal.ts";
 import { sideOf } from "../engine/state/vessel.ts";
 import { amendableCommand } from "../referee/local-battle.ts";
 import { Queue } from "../referee/waiting.ts";
-import { AUTOPILOTS } from "../rulesets/autopilots.ts";
-import { RULESETS } from "../rulesets/index.ts";
-import { loadPanels } from "../rulesets/views.ts";
+import { AUTOPILOTS, RULESETS } from "../rulesets/index.ts";
 import type { Click } from "../ui/clicks.ts";
 import { dispatch, type UiPort } from "../ui/dispatch.ts";
 import { amendmentForm } from "../ui/forms/amend.ts";
@@ -107,9 +105,8 @@ export function play(order: Instruction): void {
 }
 
 export async function putOnTable(table: Table): Promise<void> {
-  const panels = await loadPanels();
   await changes.add(() => {
-    bridge = new Bridge(table, panels, UI);
+    bridge = new Bridge(table, UI);
     resetMap();
     notify("");
     show(bridge);

@@ -9,8 +9,7 @@ import { type CommandSource, type MayType, type Outcome, resolve } from "../engi
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import { GM } from "../engine/viewer.ts";
-import { playable } from "../rulesets/rulings.ts";
-import { CARDS } from "../rulesets/views.ts";
+import { CARDS } from "../rulesets/index.ts";
 import type { BattleScope, History, HistoryEntry, Report, Sender } from "./history.ts";
 import type { RefereeOrder, RefereeRequest } from "./messages.ts";
 import type { OpenBattle, RefereePorts, WorldOutcome } from "./ports.ts";
@@ -77,7 +76,7 @@ export function fittedToPresent(
   later: readonly HistoryEntry[],
 ): Change[] | Refusal {
   const stoodDown = later.flatMap(({ type, venue }) => (type === "standDown" ? venue.actors : []));
-  return withoutLooseEnds(playable({ ...context, viewer: GM }), changes, stoodDown);
+  return withoutLooseEnds({ ...context, viewer: GM }, changes, stoodDown);
 }
 
 export function resolveIn(
@@ -87,6 +86,6 @@ export function resolveIn(
   dice: Dice,
   mayType?: MayType,
 ): WorldOutcome | Refusal {
-  const outcome = resolve(playable(context), source, dice, mayType);
+  const outcome = resolve(context, source, dice, mayType);
   return isRefusal(outcome) ? outcome : open.withinMap(context.battle, outcome);
 }

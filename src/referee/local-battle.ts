@@ -8,13 +8,12 @@ import { seededDice } from "../engine/dice/seeded.ts";
 import type { BattleEvent } from "../engine/events.ts";
 import { applyChanges } from "../engine/history/changes.ts";
 import { type Answer, type Refusal, refusal } from "../engine/refusal.ts";
-import type { PlayableContext } from "../engine/ruleset.ts";
+import type { BattleContext } from "../engine/ruleset.ts";
 import type { SavedEntry } from "../engine/saved-entries.ts";
 import { playScript } from "../engine/script.ts";
 import type { Battle } from "../engine/state/battle.ts";
 import { BATTLE_FILES } from "../formats/battle-files.ts";
-import { RULESETS } from "../rulesets/index.ts";
-import { CARDS } from "../rulesets/views.ts";
+import { CARDS, RULESETS } from "../rulesets/index.ts";
 import { allSeeing, outsider } from "../ui/cards/line.ts";
 import { cardText } from "../ui/cards/text.ts";
 import { t } from "../ui/english.ts";
@@ -78,7 +77,7 @@ function historyEntryOf(played: Played): HistoryEntry {
 
 export class LocalBattle {
   /** The battle before any entry. */
-  readonly opening: PlayableContext;
+  readonly opening: BattleContext;
   /** Every entry in order, with undos, amendments and all that they replaced. */
   readonly entries: Played[] = [];
   readonly #file: BattleFile;
@@ -121,7 +120,7 @@ export class LocalBattle {
     return this.entries.at(-1)?.battle ?? this.opening.battle;
   }
 
-  get context(): PlayableContext {
+  get context(): BattleContext {
     return { ...this.opening, battle: this.battle };
   }
 

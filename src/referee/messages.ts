@@ -3,17 +3,20 @@ import * as v from "valibot";
 import type { Instruction } from "../engine/autopilot.ts";
 import { describeField, withIds } from "../engine/state/describe.ts";
 import { Id, VesselId } from "../engine/state/fields.ts";
-import { ManualBearingSchema } from "../rulesets/3e/commands.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { CHAT_MODES } from "./history.ts";
 
 /** How long a sender waits for an answer. */
 export const PATIENCE_MS = 20_000;
 
+const AUTOPILOT_FIELDS = Object.fromEntries(
+  RULESETS.all.flatMap(({ autopilot }) => Object.entries(autopilot.orderFields ?? {})),
+);
+
 /** All that the referee can be asked for. */
 export const RefereeOrderSchema = v.variant("type", [
   ...RULESETS.commandSchema.options,
-  v.strictObject({ type: v.literal("autopilot"), ship: VesselId, declared: v.optional(ManualBearingSchema) }),
+  v.strictObject({ type: v.literal("autopilot"), ship: VesselId, ...AUTOPILOT_FIELDS }),
   v.strictObject({ type: v.literal("operation"), name: Id, input: v.unknown() }),
   v.strictObject({ type: v.literal("undo"), entry: Id, alone: v.optional(v.boolean()) }),
   v.strictObject({ type: v.literal("rewind"), wholeRound: v.boolean() }),

@@ -10,8 +10,7 @@ import { type MayType, resolve } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { sideOf } from "../engine/state/vessel.ts";
 import { GM, serves } from "../engine/viewer.ts";
-import { AUTOPILOTS } from "../rulesets/autopilots.ts";
-import { playable } from "../rulesets/rulings.ts";
+import { AUTOPILOTS } from "../rulesets/index.ts";
 import type { BattleScope, Report } from "./history.ts";
 import { type Decision, entryOf, type Job, reportOf, resolveIn } from "./job.ts";
 import { vesselsNamedIn } from "./messages.ts";
@@ -19,7 +18,7 @@ import type { OpenBattle } from "./ports.ts";
 
 function isOverridable(context: BattleContext, command: Command): boolean {
   return !isRefusal(
-    resolve(playable({ ...context, viewer: GM }), { ...command, dice: {}, override: true }, countingDice()),
+    resolve({ ...context, viewer: GM }, { ...command, dice: {}, override: true }, countingDice()),
   );
 }
 

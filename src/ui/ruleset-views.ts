@@ -37,7 +37,7 @@ export interface Selection {
 /** Offers commands for the active vessel. The first that the rules allow is played. */
 export type CheckStep = (ship: string, battle: Battle) => Command[];
 
-/** A vessel's panel. It is fetched when it is first wanted. */
+/** A vessel's panel. */
 export interface PanelViews<
   Rules extends Ruleset = Ruleset,
   Kind extends Vessel = Vessel,
@@ -92,5 +92,5 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
   catalog: Record<string, CatalogKind>;
   /** The figures of a person that only it uses, by the language key of their heading. */
   personFields?: Record<string, string[]>;
-  loadPanel(): Promise<PanelViews>;
+  panel: PanelViews;
 }

@@ -39,19 +39,10 @@ function addRuleset() {
   replace(
     "src/rulesets/index.ts",
     /(import[^]*)\]\);/,
-    'import { grim } from "./grim/ruleset.ts";\n$1, grim]);',
+    `import { grim } from "./grim/ruleset.ts";
+    import { grimViews } from "./grim/views/index.ts";
+    $1 { ...grim, views: grimViews, autopilot: shipAutopilot }]);`,
   );
-  replace(
-    "src/rulesets/rulings.ts",
-    /(import[^]*?Rulings> = \{)/,
-    'import { grimRulings } from "./grim/ruleset.ts";\n$1 grim: grimRulings,',
-  );
-  replace(
-    "src/rulesets/views.ts",
-    /(import[^]*?RulesetViews> = \{)/,
-    'import { grimViews } from "./grim/views/index.ts";\n$1 grim: grimViews,',
-  );
-  replace("src/rulesets/autopilots.ts", "new Autopilots({", "$& grim: shipAutopilot,");
 }
 
 function addField() {
@@ -92,7 +83,7 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(copy, { recursive: true }));
 
-test("a ruleset that is one folder and a line in each registry is picked, played and undone", async () => {
+test("a ruleset that is one folder and one entry in the registry is picked, played and undone", async () => {
   const { world, gm, ann, hammer, squid } = await duel(options);
   await gm.setSetting("wildspace", "ruleset", "grim");
   await beginBattle(world, gm, hammer, squid);

@@ -3,13 +3,7 @@ import { join, sep } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/build.ts";
 
-const REGISTRIES = [
-  "rulesets/index.ts",
-  "rulesets/rulings.ts",
-  "rulesets/views.ts",
-  "rulesets/autopilots.ts",
-  "foundry/vessel-sheets.ts",
-];
+const REGISTRIES = ["rulesets/index.ts", "foundry/vessel-sheets.ts"];
 
 test("only the galleon's own folders and the registries name it", () => {
   const files = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" }).map((file) =>

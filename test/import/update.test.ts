@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { buildImported } from "../../src/import/import.ts";
 import { weaponChanges } from "../../src/import/refit.ts";
 import { laidOver, updateCommand, updatedDesign } from "../../src/import/update.ts";
-import { constructionOf } from "../../src/rulesets/3e/campaign/commands.ts";
-import { takeConstruction } from "../../src/rulesets/3e/campaign/shipyard.ts";
+import { constructionOf, takeConstruction } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { ship } from "./helpers.ts";
 
 let next = 0;

@@ -1,22 +1,19 @@
 // Makes a command from its schema and the state of the world. A new command joins the play by being registered,
 // and needs an entry in `FIELDS` only for a field that must name something.
 import * as v from "valibot";
-import { COMMON_COMMANDS } from "../../src/engine/command.ts";
 import { SHARED_COMMANDS } from "../../src/engine/shared-commands.ts";
 import { namedCrewOf } from "../../src/engine/state/vessel.ts";
-import { constructionOf } from "../../src/rulesets/3e/campaign/commands.ts";
+import { constructionOf } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { PLAYABLE } from "../../src/rulesets/rulings.ts";
 import { type Chance, TYPED_FACE } from "./chance.ts";
 import { anyHex, anyWeapon, PARTY } from "./opening.ts";
 import type { World } from "./world.ts";
 
 const SCHEMAS = new Map(RULESETS.commandSchema.options.map((one) => [one.entries.type.literal, one]));
-const COMMON = COMMON_COMMANDS.map(({ entries }) => entries.type.literal);
 
 /** Every command that a ruleset carries out. */
 export function commandsOf(ruleset: string) {
-  return [...new Set([...Object.keys({ ...PLAYABLE.get(ruleset).commands, ...SHARED_COMMANDS }), ...COMMON])];
+  return Object.keys({ ...RULESETS.get(ruleset).commands, ...SHARED_COMMANDS });
 }
 
 interface Situation {

@@ -5,8 +5,7 @@ import { isRefusal } from "../../src/engine/refusal.ts";
 import { validate } from "../../src/engine/validate.ts";
 import { History } from "../../src/referee/history.ts";
 import { RefereeOrderSchema, vesselsNamedIn } from "../../src/referee/messages.ts";
-import { CAMPAIGN_COMMANDS } from "../../src/rulesets/3e/campaign/commands.ts";
-import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
+import { AUTOPILOTS } from "../../src/rulesets/index.ts";
 import type { Fault } from "../referee/memory-world.ts";
 import { resolve } from "../support/engine.ts";
 import { Chance, diceOf } from "./chance.ts";
@@ -23,7 +22,10 @@ const TRIES = 8;
 const TRACE = 14;
 const FAULTS: Fault[] = ["reject", "lose", "loseAnswer", "die"];
 
-const BUSINESS = [...CAMPAIGN_COMMANDS.map(({ entries }) => entries.type.literal), "buy", "rebuild"];
+const BUSINESS =
+  "adjust voyage provision dock transfer stow sell refitHull keepPrize sellPrize stripPrize buy rebuild".split(
+    " ",
+  );
 /** How often each is tried in a battle. Any other has 3. */
 const WEIGHTS = {
   ...Object.fromEntries(

@@ -5,12 +5,10 @@ import { beginBattle } from "../../src/practice/battle/opening.ts";
 import type { Table } from "../../src/practice/battle/table.ts";
 import { guideOf } from "../../src/practice/views/guide.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { loadPanels } from "../../src/rulesets/views.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
 
 export const LIBRARY = readLibrary(ROOT);
-const panels = await loadPanels();
 
 export function stock(slug: string) {
   return (LIBRARY.vessels.ships.get(slug) ?? LIBRARY.vessels.galleons.get(slug)) as never;
@@ -36,7 +34,7 @@ export function duel(apart = 2, more: Partial<BattleFile> = {}): BattleFile {
 /** A bridge whose clicks go straight to its table. */
 export function bridgeOf(table: Table) {
   const refusals: Refusal[] = [];
-  const bridge: Bridge = new Bridge(table, panels, {
+  const bridge: Bridge = new Bridge(table, {
     commandSchema: RULESETS.commandSchema,
     ask: async () => null,
     warn: (refusal) => refusals.push(refusal),

@@ -1,8 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { RULESETS } from "../../src/rulesets/index.ts";
-import { CARDS } from "../../src/rulesets/views.ts";
+import { CARDS, RULESETS } from "../../src/rulesets/index.ts";
 import { wildspace } from "../cli/command.ts";
 import { ROOT, scratchFolder } from "../support/build.ts";
 import { playUntilSeen } from "../support/random-play.ts";

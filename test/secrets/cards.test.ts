@@ -1,6 +1,6 @@
 // Changing what a player may not know of an event must not change their card.
 import { expect, test } from "vitest";
-import { CARDS } from "../../src/rulesets/views.ts";
+import { CARDS } from "../../src/rulesets/index.ts";
 import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
 import { t } from "../rulesets/galleon/fleet.ts";
 import { playUntilSeen } from "../support/random-play.ts";

@@ -9,7 +9,7 @@ import { NOTHING_SELECTED } from "../../src/rulesets/3e/views/panel/selection.ts
 import { summaryOf } from "../../src/rulesets/3e/views/summary.ts";
 import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
 import { galleonSummary } from "../../src/rulesets/galleon/views/summary.ts";
-import { CARDS } from "../../src/rulesets/views.ts";
+import { CARDS } from "../../src/rulesets/index.ts";
 import { t } from "../rulesets/galleon/fleet.ts";
 import { contextOf } from "../support/engine.ts";
 

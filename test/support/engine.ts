@@ -7,7 +7,6 @@ import { GM, type Viewer } from "../../src/engine/viewer.ts";
 import { SHIP } from "../../src/rulesets/3e/vessel.ts";
 import { GALLEON } from "../../src/rulesets/galleon/vessel.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { PLAYABLE } from "../../src/rulesets/rulings.ts";
 
 export const ShipSchema = RULESETS.vesselSchema(SHIP);
 export const GalleonSchema = RULESETS.vesselSchema(GALLEON);
@@ -15,7 +14,7 @@ export const DEFAULT_OPTIONS = v.parse(RULESETS.optionsSchema, {});
 export const SHIP_RULESET_IDS = RULESETS.all.filter(({ vessel }) => vessel === SHIP).map(({ id }) => id);
 
 export function contextOf(battle: Battle, viewer = GM) {
-  return PLAYABLE.context(battle, viewer);
+  return RULESETS.context(battle, viewer);
 }
 
 export function resolve(battle: Battle, source: CommandSource, dice: Dice, viewer: Viewer) {

@@ -12,7 +12,7 @@ import { MANEUVER_CLASSES } from "../../src/rulesets/3e/helm/helms.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
 import { CONDITION_KINDS, MOVEMENT_MODES, RAMS } from "../../src/rulesets/3e/state/constants.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
-import { PLAYABLE } from "../../src/rulesets/rulings.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { resolve } from "./engine.ts";
 import { creature, gunner, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
@@ -234,7 +234,7 @@ const ANY: { [Type in Command["type"]]?: [weight: number, fields: Record<string,
 export const anyCommand = (ruleset: string) =>
   fc.oneof(
     ...Object.entries(ANY)
-      .filter(([type]) => type in PLAYABLE.get(ruleset).commands || type in SHARED_COMMANDS)
+      .filter(([type]) => type in RULESETS.get(ruleset).commands || type in SHARED_COMMANDS)
       .map(([type, [weight, fields]]) => ({
         weight,
         arbitrary: plain({ type: always(type), ...fields }) as fc.Arbitrary<Command>,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 // Short scripted games that reach the events which random commands seldom do.
-import { constructionOf } from "../../src/rulesets/3e/campaign/commands.ts";
+import { constructionOf } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { Fight, galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
 import { armed, at, creature, hull, person, ship } from "./fleet.ts";

@@ -7,10 +7,7 @@ import { type Outcome, resolve } from "../../src/engine/resolve.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { playBatch } from "../../src/forecast/play.ts";
-import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
-import { PLAYABLE } from "../../src/rulesets/rulings.ts";
-import { CARDS } from "../../src/rulesets/views.ts";
+import { AUTOPILOTS, CARDS, RULESETS } from "../../src/rulesets/index.ts";
 import { allSeeing } from "../../src/ui/cards/line.ts";
 import { t } from "../../src/ui/english.ts";
 import { startScriptBytes } from "../start-script.ts";
@@ -35,7 +32,7 @@ function turnMicroseconds(battle: Battle): number {
   const dice = seededDice(1);
   const milliseconds = timed(7, () => {
     for (let played = 0; played < turns; played += each) {
-      const context = PLAYABLE.context(
+      const context = RULESETS.context(
         { ...structuredClone({ ...battle, terrain: [] }), terrain: battle.terrain },
         GM,
       );
@@ -60,7 +57,7 @@ function volleyMilliseconds(): number {
   const dice = seededDice(1);
   return timed(200, () => {
     const { events } = resolve(
-      PLAYABLE.context(battle, GM),
+      RULESETS.context(battle, GM),
       { type: "volley", ship: "blue", target: "red" },
       dice,
     ) as Outcome;

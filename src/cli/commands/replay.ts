@@ -1,6 +1,6 @@
 import { vesselsOf } from "../../engine/context.ts";
 import type { LocalBattle } from "../../referee/local-battle.ts";
-import { CARDS, viewsOf } from "../../rulesets/views.ts";
+import { CARDS, viewsOf } from "../../rulesets/index.ts";
 import { allSeeing } from "../../ui/cards/line.ts";
 import { cardText } from "../../ui/cards/text.ts";
 import { t } from "../../ui/english.ts";

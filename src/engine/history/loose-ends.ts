@@ -4,14 +4,14 @@ import { castOff } from "../cast-off.ts";
 import { vesselsOf } from "../context.ts";
 import { countingDice } from "../dice/dice.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import type { CommandContext, PlayableContext } from "../ruleset.ts";
+import type { BattleContext, CommandContext } from "../ruleset.ts";
 import { type Battle, findVessel } from "../state/battle.ts";
 import { inBattle } from "../state/vessel.ts";
 import { applyChanges, type Change, changesBetween, overlapping } from "./changes.ts";
 
 /** What a rule would change in the battle `after`, and would not as it is now. */
 function newlyChanged(
-  { battle, rules, viewer }: PlayableContext,
+  { battle, rules, viewer }: BattleContext,
   after: Battle,
   rule: (context: CommandContext) => void,
 ): Change[] {
@@ -42,7 +42,7 @@ function isCombatState({ path: [part, , field] }: Change): boolean {
  * has been sold, or would bring back what ended when the vessels in `stoodDown` left their battle.
  */
 export function withoutLooseEnds(
-  context: PlayableContext,
+  context: BattleContext,
   wanted: Change[],
   stoodDown: readonly string[],
 ): Change[] | Refusal {
@@ -62,7 +62,7 @@ export function withoutLooseEnds(
     for (const vessel of vessels.flatMap((id) => vesselsOf(draft)[id] ?? [])) castOff(draft, vessel);
   });
   const ended = newlyChanged(context, after, (draft) =>
-    rules.commands.standDown?.(draft, { type: "standDown", ships }),
+    rules.turns.standDown(draft, { type: "standDown", ships }),
   );
   const tie = [...loose, ...ended].find((change) => !isCombatState(change));
   if (tie) return refusal("looseEnd", { name: vesselsOf(context)[tie.path[1] ?? ""]?.name ?? "" });

@@ -20,9 +20,6 @@ export const TerrainPatchSchema = v.strictObject({
 /** Patches may overlap. No command changes them. */
 export type Terrain = readonly v.InferOutput<typeof TerrainPatchSchema>[];
 
-/** The terrain that each draft stands for. Asking Immer would bring it into the script that loads at the start. */
-export const TERRAIN_OF_DRAFT = new WeakMap<Terrain, Terrain>();
-
 /** Counts the hexes of terrain that has not been checked, so that too much is refused before any is read. */
 export function terrainSizeRefusal(terrain: unknown): Refusal | null {
   const sizes = Array.isArray(terrain)

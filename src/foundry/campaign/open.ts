@@ -6,6 +6,7 @@ import { unlinkedShipsOf } from "../crew/service.ts";
 import { actorAt, isShip } from "../store/actors.ts";
 import { editsSaved } from "../store/edit.ts";
 import { shownShip } from "../store/view-context.ts";
+import { openForm } from "./forms.ts";
 import type { FormSubject } from "./subject.ts";
 
 /** Whether this user can still decide what becomes of a prize. */
@@ -18,7 +19,7 @@ export function mayDisposeOf(prize: Actor.Implementation | null): boolean {
   return !!shown && holdsPrize(shown.context, shown.ship);
 }
 
-/** Fetches the forms of the hold, the port and the shipyard when one is first wanted. */
+/** Opens a form of the hold, the port or the shipyard. */
 export async function openCampaignForm(name: string, actor: unknown, subject: FormSubject): Promise<void> {
   if (!isShip(actor)) return warn(refusal("noSuchShip"));
   if (actor.pack) return warn(refusal("inCompendium"));
@@ -26,5 +27,5 @@ export async function openCampaignForm(name: string, actor: unknown, subject: Fo
   if (receiver && unlinkedShipsOf(receiver).length > 0)
     return warn(refusal("wouldBeCopied", { ship: receiver.name }));
   await editsSaved();
-  await (await import("./forms.ts")).openForm(name, actor, subject);
+  await openForm(name, actor, subject);
 }

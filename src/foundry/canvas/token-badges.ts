@@ -1,5 +1,5 @@
 // The bow, the conditions and any distance beyond the edge, drawn on a vessel's token from its own data.
-import { viewsOf } from "../../rulesets/views.ts";
+import { viewsOf } from "../../rulesets/index.ts";
 import { conditionIcon } from "../../ui/assets.ts";
 import { counted, joined, type ViewContext } from "../../ui/i18n.ts";
 import type { Badge } from "../../ui/ruleset-views.ts";

@@ -3,7 +3,7 @@ import { same } from "../../engine/plain-data.ts";
 import type { ChatMode, HistoryEntry, Report } from "../../referee/history.ts";
 import type { CardLog } from "../../referee/ports.ts";
 import { pause } from "../../referee/waiting.ts";
-import { CARDS } from "../../rulesets/views.ts";
+import { CARDS } from "../../rulesets/index.ts";
 import { outsider } from "../../ui/cards/line.ts";
 import { cardText } from "../../ui/cards/text.ts";
 import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";

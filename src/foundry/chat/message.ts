@@ -1,5 +1,5 @@
 import { isInsider } from "../../engine/viewer.ts";
-import { CARDS } from "../../rulesets/views.ts";
+import { CARDS } from "../../rulesets/index.ts";
 import type { Section } from "../../ui/cards/line.ts";
 import { digestLine } from "../../ui/cards/text.ts";
 import { sideName } from "../../ui/sides.ts";
@@ -12,6 +12,7 @@ import { actorAt, crewed, isVessel, presentActor, type VesselActor } from "../st
 import { currentHistory } from "../store/history.ts";
 import { knowsActor, viewerFor } from "../store/read.ts";
 import { renderHtml } from "../templates.ts";
+import { amend } from "./amend.ts";
 
 function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Section[] {
   const viewer = viewerFor(game.user);
@@ -110,9 +111,7 @@ async function drawCard(message: ChatMessage.Implementation, element: HTMLElemen
   body
     .querySelector("[data-undo]")
     ?.addEventListener("click", () => void sendOrWarn({ type: "undo", entry }));
-  body
-    .querySelector("[data-amend]")
-    ?.addEventListener("click", () => void import("./amend.ts").then(({ amend }) => amend(entry)));
+  body.querySelector("[data-amend]")?.addEventListener("click", () => void amend(entry));
 }
 
 export function withCards(Base: typeof ChatMessage): unknown {

@@ -1,6 +1,7 @@
 import { valueAt } from "../../engine/plain-data.ts";
 import { checkNewcomers, type CrewLists, crewLists } from "../crew/copies.ts";
 import { crewNamesUpdate } from "../crew/missing.ts";
+import { offerAccess } from "../crew/offers.ts";
 import { shipInPlay } from "../crew/service.ts";
 import { t } from "../i18n.ts";
 import { actorAt, type CrewActor, crewOf, isCrew, isVessel, type VesselActor } from "../store/actors.ts";
@@ -35,7 +36,7 @@ function offerShipOf(person: CrewActor): void {
   const ship = shipInPlay(person);
   if (!ship) return;
   const title = t("Form.newOwner", { name: person.name, ship: ship.name });
-  void import("../crew/offers.ts").then(({ offerAccess }) => offerAccess(ship, person, title));
+  void offerAccess(ship, person, title);
 }
 
 function beforeUpdate(actor: unknown, changes: object, options: Seating): false | undefined {

@@ -1,8 +1,7 @@
 // What new documents start with, and what may not be created at all.
-import { wrongVessel } from "../../engine/apply-command.ts";
+import { wrongVessel } from "../../engine/context.ts";
 import { refusal, type Refusal } from "../../engine/refusal.ts";
-import { RULESETS } from "../../rulesets/index.ts";
-import { viewsOf } from "../../rulesets/views.ts";
+import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { asset } from "../../ui/assets.ts";
 import { blankAt } from "../data/models.ts";
 import { hasType, ownType } from "../host.ts";

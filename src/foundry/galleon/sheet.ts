@@ -1,16 +1,47 @@
+import { namedCrewOf } from "../../engine/state/vessel.ts";
 import type { Galleon } from "../../rulesets/galleon/state.ts";
+import { galleonCrewTab } from "../../rulesets/galleon/views/crew-tab.ts";
+import { planOf } from "../../rulesets/galleon/views/plan.ts";
 import { statusText } from "../../rulesets/galleon/views/summary.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { joined } from "../../ui/i18n.ts";
 import { refitLock } from "../documents/refit-guard.ts";
 import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
+import { fieldset } from "../sheets/base/fields.ts";
 import type { Context, Part } from "../sheets/base/foundry-classes.ts";
 import { VesselSheet } from "../sheets/vessel-sheet.ts";
-import { vesselOf } from "../store/actors.ts";
+import { peopleAt, type VesselActor, vesselOf } from "../store/actors.ts";
+import { combatantOf, viewedBattle } from "../store/battle-documents.ts";
+import { queueEdit } from "../store/edit.ts";
+import { viewerFor } from "../store/read.ts";
+import { planEditorView } from "./plan-editor-view.ts";
+import { addModule, fitDropped, nudge, shiftWeapon } from "./plan-edits.ts";
 
-function loadGalleonUi(): Promise<typeof import("./lazy.ts")> {
-  return import("./lazy.ts");
+async function join(actor: VesselActor): Promise<void> {
+  const { token } = actor;
+  const combat = viewedBattle() ?? (await Combat.implementation.create({ active: true }));
+  if (!combat || combatantOf(combat, actor.uuid)) return;
+  const place = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
+  await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...place }]);
+}
+
+/** Puts a galleon in the tracker with no need of a token or a scene, and opens a Combat if there is none. */
+function joinBattle(actor: VesselActor): Promise<unknown> {
+  // Each join waits for the last, or two quick ones would each open a Combat.
+  return queueEdit(() => join(actor));
+}
+
+function sheetContext(actor: VesselActor): Context {
+  const ship = vesselOf<Galleon>(actor);
+  const viewing = { t, viewer: viewerFor(game.user) };
+  return {
+    plan: planOf(viewing, ship, null),
+    editor: planEditorView(viewing, actor),
+    muster: galleonCrewTab(viewing, ship, peopleAt(namedCrewOf(ship))),
+    construction: [fieldset(actor, "Sheet.figures", ["size", "speedRating", "defence", "side", "fearless"])],
+    company: [fieldset(actor, "Sheet.company", ["crew", "hands.attack", "hands.skill"])],
+  };
 }
 
 function part(name: string): Part {
@@ -18,11 +49,11 @@ function part(name: string): Part {
 }
 
 function action(
-  name: "addModule" | "shiftWeapon" | "joinBattle",
+  run: (actor: VesselActor, value: string) => Promise<unknown>,
   data = "",
 ): (this: GalleonSheet, event: Event, button: HTMLElement) => Promise<void> {
   return async function (_event, button) {
-    await (await loadGalleonUi())[name](this.document, data && dataOf(button, data));
+    await run(this.document, data && dataOf(button, data));
   };
 }
 
@@ -30,9 +61,9 @@ export class GalleonSheet extends VesselSheet {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 980, height: 925 },
     actions: {
-      addModule: action("addModule", "kind"),
-      shiftWeapon: action("shiftWeapon", "weapon"),
-      joinBattle: action("joinBattle"),
+      addModule: action(addModule, "kind"),
+      shiftWeapon: action(shiftWeapon, "weapon"),
+      joinBattle: action(joinBattle),
     },
   };
 
@@ -60,8 +91,7 @@ export class GalleonSheet extends VesselSheet {
     const context = await super._prepareContext(options);
     const tagline = joined([t("Galleon.tagline", { size: ship.size }), statusText(t, ship)]);
     if (this.isStranger()) return { ...context, tagline };
-    const { sheetContext } = await loadGalleonUi();
-    return { ...context, tagline, panel: await this.panel.view(), ...sheetContext(this.document) };
+    return { ...context, tagline, panel: this.panel.view(), ...sheetContext(this.document) };
   }
 
   protected override async _preparePartContext(
@@ -85,13 +115,12 @@ export class GalleonSheet extends VesselSheet {
     // Foundry would pan the canvas, or pause the game.
     event.preventDefault();
     event.stopPropagation();
-    if (moves)
-      void loadGalleonUi().then(({ nudge }) => nudge(this.document, dataOf(tile, "item-id"), event.key));
+    if (moves) void nudge(this.document, dataOf(tile, "item-id"), event.key);
     else tile.click();
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const space = dataOf(event.target as HTMLElement, "cell");
-    return (await loadGalleonUi()).fitDropped(this.document, item, space);
+    return fitDropped(this.document, item, space);
   }
 }

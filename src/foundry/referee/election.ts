@@ -19,7 +19,7 @@ export function isReferee(): boolean {
 }
 
 /** One job at a time, each reading the documents as the last one left them. */
-export function enqueue<Result>(job: () => Promise<Result>): Promise<Result | Refusal | undefined> {
+export function enqueue<Result>(job: () => Result | Promise<Result>): Promise<Result | Refusal | undefined> {
   return queue.add(job).catch((error: unknown) => {
     console.error(error);
     return refusal("failed", { reason: error instanceof Error ? error.message : "" });

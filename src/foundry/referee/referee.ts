@@ -1,4 +1,4 @@
-// The referee, on Foundry's documents. It is fetched by the tab that becomes the referee.
+// The referee, on Foundry's documents.
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { BattleScope } from "../../referee/history.ts";
 import type { BattleStore, Session } from "../../referee/ports.ts";

@@ -1,6 +1,7 @@
 // Plays the turns of ships that fly themselves. What is due is read from the world, so any referee can go on.
 import { AUTOPILOT_PAUSE_MS } from "../../engine/autopilot.ts";
 import { isRefusal } from "../../engine/refusal.ts";
+import { AUTOPILOTS } from "../../rulesets/index.ts";
 import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
@@ -31,8 +32,7 @@ function flyingCombats(): Combat.Implementation[] {
 }
 
 /** The ship that is to fly next, and how long it waits first. */
-async function nextDue(): Promise<{ ship: string; pause: number } | undefined> {
-  const { AUTOPILOTS } = await import("../../rulesets/autopilots.ts");
+function nextDue(): { ship: string; pause: number } | undefined {
   for (const combat of flyingCombats()) {
     const context = readBattle(documentsOf(scopeOfCombat(combat)));
     const ship = AUTOPILOTS.selfFlyingDue(context);

@@ -1,7 +1,6 @@
 import { type Answer, refusal } from "../../engine/refusal.ts";
 import { Outbox } from "../../referee/delivery.ts";
 import type { RefereeOrder } from "../../referee/messages.ts";
-import { nextTask } from "../../referee/waiting.ts";
 import { chatMode } from "../compat.ts";
 import { warn } from "../i18n.ts";
 import { editsSaved } from "../store/edit.ts";
@@ -46,22 +45,12 @@ export function send(
   return answer.finally(() => underWay.delete(key));
 }
 
-let preparing: Promise<unknown> = Promise.resolve();
-
-/** Holds this user's later orders back while one waits for its code, so that a key cannot overtake a click. */
-export function loadInOrder<Code>(loading: Promise<Code>): Promise<Code> {
-  const loaded = preparing.then(() => loading);
-  preparing = loaded.then(nextTask, nextTask);
-  return loaded;
-}
-
 /** Sends after all that this user has already typed or clicked. */
 export async function sendInOrder(
   action: RefereeOrder,
   combat?: Combat.Implementation,
 ): Promise<Answer | null> {
   await editsSaved();
-  await preparing;
   return send(action, combat);
 }
 

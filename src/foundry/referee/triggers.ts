@@ -14,6 +14,7 @@ import { migrateWorld } from "../store/migration.ts";
 import { isRuled } from "../store/ruled.ts";
 import { clearCheck } from "../tools/system-check/document-batch.ts";
 import { enqueue, isReferee, watchReferee } from "./election.ts";
+import { referee } from "./referee.ts";
 import { keepFlying } from "./self-flying.ts";
 import { repeatRequests, sendOrWarn } from "./send.ts";
 import { broadcast, listen } from "./socket.ts";
@@ -71,8 +72,7 @@ function onRemoval(combatant: Combatant.Implementation): void {
 
 /** The world is migrated first, so that no order meets data of an earlier format. */
 async function takeOver(): Promise<void> {
-  const [{ referee }, migrated] = await Promise.all([import("./referee.ts"), migrateWorld()]);
-  if (migrated) refreshCards();
+  if (await migrateWorld()) refreshCards();
   await referee.takeOver();
   if (isReferee()) await clearCheck();
 }
@@ -84,7 +84,7 @@ function onNewReferee(): void {
 
 const inbox = new Inbox(broadcast, (request, sender) =>
   enqueue(async () => {
-    const [{ referee }] = await Promise.all([import("./referee.ts"), directEditsSaved()]);
+    await directEditsSaved();
     const answer = await referee.handle(request, sender);
     if (answer === null) keepFlying();
     return answer;

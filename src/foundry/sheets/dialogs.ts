@@ -13,6 +13,7 @@ import { renderHtml } from "../templates.ts";
 import { focusedControl, inCurrentWindow } from "./base/browser-windows.ts";
 import { mayEndTurn } from "./end-turn.ts";
 import { offerOverride } from "./override.ts";
+import { showPreview } from "./preview.ts";
 
 /** Leaves out the dice that the GM does not let players type. */
 function withAllowedDice(prompt: Prompt): Prompt {
@@ -32,7 +33,6 @@ export async function ask(
   const callback = (_event: Event, button: HTMLButtonElement): Answers | null =>
     button.form && answersOf(button.form);
   const form = "command" in prompt ? prompt : null;
-  const previews = form?.previewIn && (await import("./preview.ts"));
   const opener = focusedControl();
   const answers: unknown = await foundry.applications.api.DialogV2.wait({
     ...inCurrentWindow(),
@@ -40,10 +40,10 @@ export async function ask(
     position: { width: 480 },
     content: await renderHtml("panel/form", {
       ...formView(t, withAllowedDice(prompt), earlier),
-      previewed: !!previews,
+      previewed: !!form?.previewIn,
     }),
     render: (_event: Event, dialog: { element: HTMLElement }) =>
-      form?.previewIn && previews?.showPreview(dialog.element, form, form.previewIn),
+      form?.previewIn && showPreview(dialog.element, form, form.previewIn),
     buttons: [
       { action: "submit", label: prompt.submit, default: true, callback },
       { action: "cancel", label: "WILDSPACE.Form.cancel" },

@@ -1,7 +1,7 @@
 // Asks before a turn is ended under a player who has not had their action, or with weapons that nobody has fired.
 import type { Person } from "../../engine/state/person.ts";
 import type { RefereeOrder } from "../../referee/messages.ts";
-import { viewsOf } from "../../rulesets/views.ts";
+import { viewsOf } from "../../rulesets/index.ts";
 import { counted } from "../../ui/i18n.ts";
 import { t } from "../i18n.ts";
 import { combatOf } from "../store/battle-documents.ts";

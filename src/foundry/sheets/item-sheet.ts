@@ -1,6 +1,7 @@
 import { valueAt } from "../../engine/plain-data.ts";
 import { FEAT_FIELDS } from "../../engine/state/person.ts";
 import { RULESETS } from "../../rulesets/index.ts";
+import { refreshWeapon } from "../campaign/refresh.ts";
 import { blankAt } from "../data/models.ts";
 import { hasType } from "../host.ts";
 import { t, template } from "../i18n.ts";
@@ -58,7 +59,7 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
     actions: {
       addFigures,
       async refreshWeapon(this: WildspaceItemSheet): Promise<void> {
-        await (await import("../campaign/refresh.ts")).refreshWeapon(this.document);
+        await refreshWeapon(this.document);
       },
     },
   };

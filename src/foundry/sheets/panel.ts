@@ -1,9 +1,9 @@
-import { loadPanels, viewsOf } from "../../rulesets/views.ts";
+import { viewsOf } from "../../rulesets/index.ts";
 import type { Click } from "../../ui/clicks.ts";
 import type { Controls } from "../../ui/dom/controls.ts";
-import type { PanelController } from "../../ui/panel-controller.ts";
+import { PanelController } from "../../ui/panel-controller.ts";
 import { pointAt } from "../canvas/overlay.ts";
-import { loadInOrder, sendOrWarn } from "../referee/send.ts";
+import { sendOrWarn } from "../referee/send.ts";
 import type { VesselActor } from "../store/actors.ts";
 import { editsSaved } from "../store/edit.ts";
 import { currentHistory } from "../store/history.ts";
@@ -28,45 +28,35 @@ function targetOnCanvas({ documents }: ShownVessel, id: string | null): void {
 export class SheetPanel implements Controls {
   readonly #shipId: () => string;
   readonly #redraw: () => void;
-  readonly #personId: () => string | null;
-  #controller: PanelController<ShownVessel> | undefined;
+  readonly #controller: PanelController<ShownVessel>;
 
   constructor(shipId: () => string, redraw = (): void => undefined, personId = (): string | null => null) {
     this.#shipId = shipId;
     this.#redraw = redraw;
-    this.#personId = personId;
-  }
-
-  async #load(): Promise<PanelController<ShownVessel>> {
-    const [panelOf, { PanelController }] = await Promise.all([
-      loadPanels(),
-      import("../../ui/panel-controller.ts"),
-    ]);
-    return (this.#controller ??= new PanelController(panelOf, {
+    this.#controller = new PanelController((rules) => viewsOf(rules).panel, {
       ui: uiPort(),
       shown: () => shownVessel(this.#shipId()),
-      personId: this.#personId,
+      personId,
       target: canvasTarget,
       onTarget: targetOnCanvas,
-    }));
+    });
   }
 
   /** Null for a vessel that is not in the world. */
-  async view(): Promise<object | null> {
-    const controller = this.#controller ?? (await this.#load());
+  view(): object | null {
     const shown = shownVessel(this.#shipId());
-    return shown && { ...controller.view(shown), canUndoMove: this.#undoableMove() !== null };
+    return shown && { ...this.#controller.view(shown), canUndoMove: this.#undoableMove() !== null };
   }
 
   async order(click: Click): Promise<void> {
     if (click.data.order === "undoMove")
       return sendOrWarn({ type: "undo", entry: this.#undoableMove() ?? "none" });
     await editsSaved();
-    await (await loadInOrder(Promise.resolve(this.#controller ?? this.#load()))).click(click);
+    await this.#controller.click(click);
   }
 
   select(name: string, value: string): void {
-    this.#controller?.select(name, value);
+    this.#controller.select(name, value);
     this.#redraw();
   }
 
@@ -81,7 +71,7 @@ export class SheetPanel implements Controls {
 
 /** One person's part of a vessel's panel. */
 export async function postMarkup(panel: SheetPanel, ship: VesselActor): Promise<string | null> {
-  const view = await panel.view();
+  const view = panel.view();
   const canOpen = ship.testUserPermission(game.user, "LIMITED");
   return view && renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen });
 }

@@ -6,9 +6,7 @@ import type { BattleContext } from "../../engine/ruleset.ts";
 import { validate } from "../../engine/validate.ts";
 import { GM } from "../../engine/viewer.ts";
 import { Queue } from "../../referee/waiting.ts";
-import { RULESETS } from "../../rulesets/index.ts";
-import { playable } from "../../rulesets/rulings.ts";
-import { CARDS } from "../../rulesets/views.ts";
+import { CARDS, RULESETS } from "../../rulesets/index.ts";
 import { allSeeing } from "../../ui/cards/line.ts";
 import { answersOf } from "../../ui/dom/controls.ts";
 import { formView } from "../../ui/forms/form-view.ts";
@@ -19,9 +17,7 @@ import { renderHtml } from "../templates.ts";
 async function previewHtml(form: Form, context: BattleContext, answers: Answers): Promise<string> {
   const command = validate(RULESETS.commandSchema, form.command(answers));
   // As the GM, so that a player can plan what only the GM may order.
-  const outcome = isRefusal(command)
-    ? command
-    : resolve(playable({ ...context, viewer: GM }), command, countingDice());
+  const outcome = isRefusal(command) ? command : resolve({ ...context, viewer: GM }, command, countingDice());
   return isRefusal(outcome)
     ? renderHtml("card/card", { notes: [formView(t, form, { answers, refusal: outcome }).problem] })
     : renderHtml("card/card", { sections: CARDS.sections(allSeeing(t), outcome.events) });

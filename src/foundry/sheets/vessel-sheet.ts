@@ -1,4 +1,5 @@
 import { reseat } from "../crew/posts.ts";
+import { seatDropped } from "../crew/seating.ts";
 import { host } from "../host.ts";
 import { actorAt, type VesselActor } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
@@ -34,7 +35,6 @@ export abstract class VesselSheet extends WildspaceActorSheet<VesselActor> {
 
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {
     const post = dataOf(event.target as HTMLElement, "post") || "deck";
-    const { seatDropped } = await import("../crew/seating.ts");
     await seatDropped(this.document, actor, post);
   }
 }

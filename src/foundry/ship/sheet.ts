@@ -10,6 +10,7 @@ import { stateName } from "../../rulesets/3e/views/context.ts";
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
 import { joined } from "../../ui/i18n.ts";
 import { openCampaignForm } from "../campaign/open.ts";
+import { campaignTabs } from "../campaign/tabs.ts";
 import { hasType, host } from "../host.ts";
 import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
@@ -149,8 +150,8 @@ export class ShipSheet extends VesselSheet {
     return {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger() ? stateName(t, hull, ship.creature) : joined(tagline),
-      panel: await this.panel.view(),
-      ...(await import("../campaign/tabs.ts")).campaignTabs(actor),
+      panel: this.panel.view(),
+      ...campaignTabs(actor),
       muster: !ship.creature && crewTab(t, ship, peopleAt(namedCrewOf(ship)), rules),
       weapons: itemsOf(actor, "weapon")
         .filter((item) => !weaponOf(item).stowed)

@@ -1,6 +1,6 @@
 // The encounter builder, with the world's ships for a party and the compendiums' for enemies.
-import { wrongVessel } from "../../engine/apply-command.ts";
 import type { BattleFile } from "../../engine/battle-file.ts";
+import { wrongVessel } from "../../engine/context.ts";
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import { explain } from "../../ui/i18n.ts";
 import { allVessels } from "../../engine/state/battle.ts";

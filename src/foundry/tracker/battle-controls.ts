@@ -1,12 +1,10 @@
 // The GM's controls for a whole battle, at the top of the tracker.
-import { strayRefusal } from "../../engine/apply-command.ts";
-import { vesselsOf } from "../../engine/context.ts";
+import { strayRefusal, vesselsOf } from "../../engine/context.ts";
 import { MORALE_OPTIONS } from "../../engine/morale.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import { describeFields } from "../../engine/state/describe.ts";
 import { inBattle, type Vessel } from "../../engine/state/vessel.ts";
-import { RULESETS } from "../../rulesets/index.ts";
-import { viewsOf } from "../../rulesets/views.ts";
+import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { choices } from "../../ui/forms/form.ts";
 import { blockedBy, type ViewContext } from "../../ui/i18n.ts";
@@ -72,8 +70,8 @@ async function makeFriendly({ actor, token }: VesselDocuments): Promise<void> {
   await (token ? token.update({ disposition }) : actor.update({ prototypeToken: { disposition } }));
 }
 
-async function buttonsOf(combat: Combat.Implementation, context: ViewContext): Promise<BattleButton[]> {
-  const own = (await viewsOf(context.rules).loadPanel()).battleButtons?.(context) ?? [];
+function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleButton[] {
+  const own = viewsOf(context.rules).panel.battleButtons?.(context) ?? [];
   const withForms = own.map((button) => ({
     ...button,
     press: () => dispatch(uiPort(combat), button.form()),
@@ -84,7 +82,7 @@ async function buttonsOf(combat: Combat.Implementation, context: ViewContext): P
 }
 
 /** The context of `sheets/battle.hbs`. */
-export async function battleControls(combat: Combat.Implementation): Promise<object> {
+export function battleControls(combat: Combat.Implementation): object {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
   const { rules } = context;
@@ -112,7 +110,7 @@ export async function battleControls(combat: Combat.Implementation): Promise<obj
     unopposed: unopposed(context).map(({ id, name }) => ({ action: `befriend ${id}`, name })),
     wrongScale: wrongScale(documents, rules.hexFeet),
     blindsPlayers: blindsPlayers(documents),
-    buttons: await buttonsOf(combat, context),
+    buttons: buttonsOf(combat, context),
   };
 }
 
@@ -131,5 +129,5 @@ export async function pressBattleButton(combat: Combat.Implementation, name: str
     return void (await documents.scene?.update({
       grid: { distance: context.rules.hexFeet, units: t("QuickStart.feet") },
     }));
-  await (await buttonsOf(combat, context))[Number(name)]?.press();
+  await buttonsOf(combat, context)[Number(name)]?.press();
 }

@@ -6,7 +6,6 @@ import { type Answer, isRefusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
 import { Id } from "../../engine/state/fields.ts";
 import { inBattle } from "../../engine/state/vessel.ts";
-import { playable } from "../../rulesets/rulings.ts";
 import { newerDocumentRefusal } from "../format.ts";
 import { host, isBattle } from "../host.ts";
 import { warn } from "../i18n.ts";
@@ -30,7 +29,7 @@ export const END_BATTLE = operation("endBattle", { combat: Id }, (input, dice) =
   // The ships stand down as they will be once the Combat is gone.
   const scope = { ...scopeOfCombat(combat), combat: null, actors: ships };
   const documents = documentsOf(scope);
-  const outcome = resolve(playable({ ...readBattle(documents), rules: fought.rules }), command, dice);
+  const outcome = resolve({ ...readBattle(documents), rules: fought.rules }, command, dice);
   if (isRefusal(outcome)) return outcome;
   return {
     scope,

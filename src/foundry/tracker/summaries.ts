@@ -1,5 +1,5 @@
 // The summary of a vessel under its name in the tracker.
-import { CARDS, viewsOf } from "../../rulesets/views.ts";
+import { CARDS, viewsOf } from "../../rulesets/index.ts";
 import { standingOf } from "../../ui/autopilot.ts";
 import { clickOn } from "../../ui/dom/controls.ts";
 import { sidesOf } from "../../ui/sides.ts";

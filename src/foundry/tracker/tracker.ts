@@ -13,6 +13,7 @@ import { updatedInPlace } from "../sheets/base/in-place.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
 import { viewContext } from "../store/view-context.ts";
+import { battleControls, pressBattleButton } from "./battle-controls.ts";
 import { addSummaries, onSummaryClick } from "./summaries.ts";
 
 /** Adds the GM's controls and the ships' summaries to a tracker. It leaves a fight of the host's own as it is. */
@@ -46,8 +47,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       if (!combat) return {};
       const verdict = verdictOf(viewContext(documentsOf(scopeOfCombat(combat))));
       if (!game.user.isGM) return { verdict, shown: verdict !== "" };
-      const { battleControls } = await import("./battle-controls.ts");
-      return { verdict, shown: true, controls: await battleControls(combat) };
+      return { verdict, shown: true, controls: battleControls(combat) };
     }
 
     /** The rows have their full height before Foundry restores the scroll. */
@@ -80,7 +80,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       // The second click of a double click would turn a switch back.
       if (event.detail > 1) return event.stopPropagation();
       if (!battle) return onSummaryClick(event, button, combat);
-      void import("./battle-controls.ts").then(({ pressBattleButton }) => pressBattleButton(combat, battle));
+      void pressBattleButton(combat, battle);
     }
 
     #onSetting(event: Event): void {

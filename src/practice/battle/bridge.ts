@@ -1,10 +1,9 @@
 import { vesselsOf } from "../../engine/context.ts";
 import type { Refusal } from "../../engine/refusal.ts";
-import type { Ruleset } from "../../engine/ruleset.ts";
 import { isOutOfBattle } from "../../engine/status.ts";
+import { viewsOf } from "../../rulesets/index.ts";
 import type { UiPort } from "../../ui/dispatch.ts";
 import { PanelController, type VesselInContext } from "../../ui/panel-controller.ts";
-import type { PanelViews } from "../../ui/ruleset-views.ts";
 import type { Table } from "./table.ts";
 
 /** The lists that take turns beneath a ship's weapons. */
@@ -21,9 +20,9 @@ export class Bridge {
   /** The target at each length of the history, so that Undo brings it back too. */
   readonly #targets: (string | null)[] = [];
 
-  constructor(table: Table, panelOf: (rules: Ruleset) => PanelViews, ui: UiPort) {
+  constructor(table: Table, ui: UiPort) {
     this.table = table;
-    this.panel = new PanelController(panelOf, { ui, shown: () => this.shown });
+    this.panel = new PanelController((rules) => viewsOf(rules).panel, { ui, shown: () => this.shown });
     this.follow();
   }
 

@@ -5,12 +5,12 @@ import { vesselsOf } from "../../engine/context.ts";
 import { seededDice } from "../../engine/dice/seeded.ts";
 import { type Answer, isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
-import type { PlayableContext } from "../../engine/ruleset.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { inBattle, sideOf } from "../../engine/state/vessel.ts";
 import { GM, sees, type Viewer } from "../../engine/viewer.ts";
 import type { LocalBattle, Played } from "../../referee/local-battle.ts";
-import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
+import { AUTOPILOTS } from "../../rulesets/index.ts";
 import type { ViewContext } from "../../ui/i18n.ts";
 import { verdictOf } from "../../ui/sides.ts";
 import { t } from "../words.ts";
@@ -186,7 +186,7 @@ function handedOverTogether(...entries: (Played | undefined)[]): boolean {
 }
 
 /** Why a command would be refused, found without using the battle's dice. */
-function trial(context: PlayableContext, command: Command): Refusal | null {
+function trial(context: BattleContext, command: Command): Refusal | null {
   const outcome = resolve(context, command, seededDice(0));
   // Which die a typed face is for depends on the other dice.
   return isRefusal(outcome) && outcome.refused !== "badFace" ? outcome : null;

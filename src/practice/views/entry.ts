@@ -4,7 +4,7 @@ import type { BattleEvent } from "../../engine/events.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, sees, type Viewer } from "../../engine/viewer.ts";
 import { amendableCommand, type Played } from "../../referee/local-battle.ts";
-import { CARDS } from "../../rulesets/views.ts";
+import { CARDS } from "../../rulesets/index.ts";
 import type { Reader, Section } from "../../ui/cards/line.ts";
 import { t } from "../words.ts";
 import type { Table } from "../battle/table.ts";

@@ -2,7 +2,7 @@ import { vesselsOf } from "../../engine/context.ts";
 import { inBattle, type Vessel } from "../../engine/state/vessel.ts";
 import { compareInitiative } from "../../engine/turn-order.ts";
 import { sees } from "../../engine/viewer.ts";
-import { viewsOf } from "../../rulesets/views.ts";
+import { viewsOf } from "../../rulesets/index.ts";
 import { standingOf } from "../../ui/autopilot.ts";
 import { sidesOf } from "../../ui/sides.ts";
 import type { Bridge } from "../battle/bridge.ts";

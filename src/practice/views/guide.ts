@@ -8,7 +8,7 @@ import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { overlayFor } from "../../rulesets/3e/views/overlay.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
-import { viewsOf } from "../../rulesets/views.ts";
+import { viewsOf } from "../../rulesets/index.ts";
 import { t } from "../words.ts";
 import { counted } from "../../ui/i18n.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";

@@ -2,7 +2,7 @@
 import { vesselsOf } from "../../engine/context.ts";
 import { inBattle } from "../../engine/state/vessel.ts";
 import { type Standing, standings } from "../../engine/status.ts";
-import { CARDS } from "../../rulesets/views.ts";
+import { CARDS } from "../../rulesets/index.ts";
 import { t } from "../words.ts";
 import { counted } from "../../ui/i18n.ts";
 import { sideName } from "../../ui/sides.ts";

@@ -1,6 +1,12 @@
 import type { Command } from "../../engine/command.ts";
 import type { Modifier, Save } from "../../engine/dice/d20.ts";
-import type { BattleContext, CommandContext, Ruleset } from "../../engine/ruleset.ts";
+import {
+  type BattleContext,
+  type CommandContext,
+  defineCommand,
+  type DefineCommand,
+  type Ruleset,
+} from "../../engine/ruleset.ts";
 import type { Battle, Options } from "../../engine/state/battle.ts";
 import { type Fields, flag, noted, option } from "../../engine/state/fields.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
@@ -105,6 +111,9 @@ export interface ShipRules extends Ruleset {
 
 export type ShipContext = BattleContext<ShipRules>;
 export type ShipCommandContext = CommandContext<ShipRules>;
+
+/** Defines a command whose rule needs a ruleset that is played with ships. */
+export const shipCommand = defineCommand as DefineCommand<ShipRules>;
 
 export const SHIP_OPTIONS = {
   movement: option("Movement", MOVEMENT_MODES, "enforce"),

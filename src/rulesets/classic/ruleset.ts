@@ -1,7 +1,8 @@
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { type Fields, flag, whole } from "../../engine/state/fields.ts";
+import { ready } from "../3e/boarding/actions.ts";
 import { BASE_CRITICALS, BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
-import { SHIP_RULES } from "../3e/base-ruleset.ts";
+import { SHIP_RULES } from "../3e/ruleset.ts";
 import { SHIP_OPTIONS, type ShipRules } from "../3e/ship-rules.ts";
 import { PROFILE_FIELDS } from "../3e/state/ship.ts";
 import { aim, carriesGreekFire, leader, leaderHas } from "./gunnery.ts";
@@ -20,11 +21,18 @@ declare module "../../engine/state/battle.ts" {
   interface Options extends Fields<typeof OPTIONS> {}
 }
 
+declare module "../../engine/command.ts" {
+  interface CommandLists {
+    classic: { ready: typeof ready };
+  }
+}
+
 export const classic: ShipRules = {
   ...SHIP_RULES,
   id: "classic",
   weaponProfile: PROFILE,
   worldOptions: { ...SHIP_OPTIONS, ...OPTIONS },
+  commands: { ...SHIP_RULES.commands, ready },
   hexFeet: 300,
   turnSeconds: 12,
   scale: 1,

@@ -1,7 +1,10 @@
-import type { CommandOf } from "../../engine/command.ts";
+import * as v from "valibot";
+import { modifier } from "../../engine/command.ts";
 import { overridable } from "../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
-import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
+import { type BattleContext, type CommandContext, defineCommand } from "../../engine/ruleset.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../engine/state/fields.ts";
 import { actionRefusal } from "./action-refusals.ts";
 import { steer } from "./chase.ts";
 import type { DeclaredAction } from "./combat-state.ts";
@@ -52,17 +55,18 @@ function nextAction(context: CommandContext, ship: GalleonInBattle): DeclaredAct
 }
 
 /** One declared action; or with none named, all that this viewer can carry out. */
-export function carryOutOrders(
-  context: CommandContext,
-  { ship: id, action, modifier = 0 }: CommandOf<"carryOut">,
-): void {
-  const ship = ownShip(context, id);
-  if (action !== undefined) {
-    const declared = declaredAs(ship, action);
-    orRefuse(actRefusal(context, ship, declared));
-    return carryOut(context, ship, declared, modifier);
-  }
-  orRefuse(turnRefusal(context, ship));
-  let next: DeclaredAction | undefined = nextAction(context, ship) ?? refuse("Galleon.nothingToDo");
-  for (; next; next = nextAction(context, ship)) carryOut(context, ship, next, modifier);
-}
+export const carryOutOrders = defineCommand(
+  "carryOut",
+  { ship: VesselId, action: v.optional(whole(BOUNDS.count)), modifier },
+  (context, { ship: id, action, modifier = 0 }) => {
+    const ship = ownShip(context, id);
+    if (action !== undefined) {
+      const declared = declaredAs(ship, action);
+      orRefuse(actRefusal(context, ship, declared));
+      return carryOut(context, ship, declared, modifier);
+    }
+    orRefuse(turnRefusal(context, ship));
+    let next: DeclaredAction | undefined = nextAction(context, ship) ?? refuse("Galleon.nothingToDo");
+    for (; next; next = nextAction(context, ship)) carryOut(context, ship, next, modifier);
+  },
+);

@@ -1,12 +1,15 @@
-import type { CommandOf } from "../../engine/command.ts";
+import * as v from "valibot";
+import { list } from "../../engine/command.ts";
 import { overridable } from "../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
-import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
+import { type BattleContext, defineCommand } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { Id, PersonId, VesselId, whole } from "../../engine/state/fields.ts";
 import { isUp } from "../../engine/state/person.ts";
 import { isInBattle } from "../../engine/state/vessel.ts";
 import { actionRefusal } from "./action-refusals.ts";
-import type { CrewAction, DeclaredAction } from "./combat-state.ts";
+import { type CrewAction, CrewActionSchema, type DeclaredAction } from "./combat-state.ts";
 import { assign, crewCommandRefusal, galleonPosts, handsAboard, postFor, postHeld } from "./crew.ts";
 import { type GalleonInBattle, galleonNamed, ownShip, phaseOf } from "./lookup.ts";
 
@@ -55,16 +58,20 @@ export function declarationRefusal(
 }
 
 /** It adds to what is declared, so that players who declare at once never undo each other. */
-export function declare(context: CommandContext, command: CommandOf<"declare">): void {
-  const ship = ownShip(context, command.ship);
-  const { declaration } = ship.slot;
-  for (const action of command.actions) {
-    orRefuse(declarationRefusal(context, ship, action));
-    const number = (declaration.actions.at(-1)?.number ?? 0) + 1;
-    const kept = declaration.actions.filter((one) => !clash(one.action, action));
-    declaration.actions = [...kept, { number, status: "pending", action: { ...action } }];
-  }
-}
+export const declare = defineCommand(
+  "declare",
+  { ship: VesselId, actions: list(CrewActionSchema) },
+  (context, command) => {
+    const ship = ownShip(context, command.ship);
+    const { declaration } = ship.slot;
+    for (const action of command.actions) {
+      orRefuse(declarationRefusal(context, ship, action));
+      const number = (declaration.actions.at(-1)?.number ?? 0) + 1;
+      const kept = declaration.actions.filter((one) => !clash(one.action, action));
+      declaration.actions = [...kept, { number, status: "pending", action: { ...action } }];
+    }
+  },
+);
 
 export function declaredAs(ship: GalleonInBattle, number: number): DeclaredAction {
   return ship.slot.declaration.actions.find((one) => one.number === number) ?? refuse("Galleon.noSuchAction");
@@ -79,12 +86,16 @@ export function withdrawalRefusal(
   return crewCommandRefusal(context, ship, action) ?? lockRefusal(context, ship);
 }
 
-export function withdraw(context: CommandContext, command: CommandOf<"withdraw">): void {
-  const ship = ownShip(context, command.ship);
-  orRefuse(withdrawalRefusal(context, ship, declaredAs(ship, command.action)));
-  const { declaration } = ship.slot;
-  declaration.actions = declaration.actions.filter(({ number }) => number !== command.action);
-}
+export const withdraw = defineCommand(
+  "withdraw",
+  { ship: VesselId, action: whole(BOUNDS.count) },
+  (context, command) => {
+    const ship = ownShip(context, command.ship);
+    orRefuse(withdrawalRefusal(context, ship, declaredAs(ship, command.action)));
+    const { declaration } = ship.slot;
+    declaration.actions = declaration.actions.filter(({ number }) => number !== command.action);
+  },
+);
 
 /** Who must say that they are done: each player, or the ship if no player is able to. */
 export function voicesOf({ people }: Battle, ship: GalleonInBattle): string[] {
@@ -97,24 +108,32 @@ export function yetToDeclare(battle: Battle, ship: GalleonInBattle): string[] {
 }
 
 /** A player speaks for their own crew; the GM, for everyone. */
-export function finishDeclaring(context: CommandContext, command: CommandOf<"finishDeclaring">): void {
-  const ship = ownShip(context, command.ship);
-  orRefuse(lockRefusal(context, ship));
-  const { declaration } = ship.slot;
-  const own = voicesOf(context.battle, ship).filter((id) => context.viewer.owns(id));
-  if (own.length === 0) refuse("Galleon.notYourCrew", { ship: ship.name });
-  const others = declaration.ready.filter((id) => !own.includes(id));
-  declaration.ready = command.done === false ? others : [...others, ...own];
-}
+export const finishDeclaring = defineCommand(
+  "finishDeclaring",
+  { ship: VesselId, done: v.optional(v.boolean()) },
+  (context, command) => {
+    const ship = ownShip(context, command.ship);
+    orRefuse(lockRefusal(context, ship));
+    const { declaration } = ship.slot;
+    const own = voicesOf(context.battle, ship).filter((id) => context.viewer.owns(id));
+    if (own.length === 0) refuse("Galleon.notYourCrew", { ship: ship.name });
+    const others = declaration.ready.filter((id) => !own.includes(id));
+    declaration.ready = command.done === false ? others : [...others, ...own];
+  },
+);
 
-export function takePost(context: CommandContext, { ship: id, person, post }: CommandOf<"takePost">): void {
-  const ship = orRefuse(galleonNamed(context, id));
-  orRefuse(crewCommandRefusal(context, ship, { by: person }));
-  if (!postHeld(ship, person)) refuse("notAboard", { ship: ship.name });
-  if (!galleonPosts(ship).includes(post)) refuse("noSuchWeapon", { ship: ship.name });
-  if (isInBattle(ship) && phaseOf(context.battle) !== "waiting") orRefuse(lockRefusal(context, ship));
-  const holders = post === "deck" ? [] : (ship.posts[post]?.named ?? []);
-  if (holders.some((by) => by in context.battle.people && crewCommandRefusal(context, ship, { by })))
-    refuse("Galleon.postTaken");
-  assign(ship, person, post);
-}
+export const takePost = defineCommand(
+  "takePost",
+  { ship: VesselId, person: PersonId, post: Id },
+  (context, { ship: id, person, post }) => {
+    const ship = orRefuse(galleonNamed(context, id));
+    orRefuse(crewCommandRefusal(context, ship, { by: person }));
+    if (!postHeld(ship, person)) refuse("notAboard", { ship: ship.name });
+    if (!galleonPosts(ship).includes(post)) refuse("noSuchWeapon", { ship: ship.name });
+    if (isInBattle(ship) && phaseOf(context.battle) !== "waiting") orRefuse(lockRefusal(context, ship));
+    const holders = post === "deck" ? [] : (ship.posts[post]?.named ?? []);
+    if (holders.some((by) => by in context.battle.people && crewCommandRefusal(context, ship, { by })))
+      refuse("Galleon.postTaken");
+    assign(ship, person, post);
+  },
+);

@@ -1,10 +1,11 @@
-import type { CommandOf } from "../../engine/command.ts";
+import * as v from "valibot";
 import { diceOf, gmRefusal, overridable, record } from "../../engine/context.ts";
 import { itemise, type Modifier, sum } from "../../engine/dice/d20.ts";
 import { crewRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
-import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
+import { type BattleContext, type CommandContext, defineCommand } from "../../engine/ruleset.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import { Id, VesselId, whole } from "../../engine/state/fields.ts";
 import type { CrewActionOf } from "./combat-state.ts";
 import { doerOf, skillOf } from "./crew.ts";
 import { galleonNamed } from "./lookup.ts";
@@ -18,7 +19,7 @@ import {
   stateOf,
 } from "./modules.ts";
 import type { Galleon } from "./state.ts";
-import { REPAIR_DC } from "./tables.ts";
+import { GALLEON_BOUNDS, REPAIR_DC } from "./tables.ts";
 
 type Work = CrewActionOf<"repair" | "douse">;
 
@@ -91,14 +92,18 @@ export function refitRefusal(context: BattleContext, ship: Galleon): Refusal | n
 }
 
 /** Repair in safety: of one module or of all, by so many points each or in full. */
-export function refit(context: CommandContext, command: CommandOf<"refit">): void {
-  const ship = orRefuse(galleonNamed(context, command.ship));
-  orRefuse(refitRefusal(context, ship));
-  const parts =
-    command.module === undefined ? compartments(ship) : [orRefuse(compartment(ship, command.module))];
-  record(context, "refitted", ship, {});
-  for (const part of parts.filter(needsRefit)) {
-    restore(context, ship, part, command.points ?? part.max);
-    Object.assign(stateOf(ship, part.id), { burning: false, exploded: false });
-  }
-}
+export const refit = defineCommand(
+  "refit",
+  { ship: VesselId, module: v.optional(Id), points: v.optional(whole(GALLEON_BOUNDS.hitPoints)) },
+  (context, command) => {
+    const ship = orRefuse(galleonNamed(context, command.ship));
+    orRefuse(refitRefusal(context, ship));
+    const parts =
+      command.module === undefined ? compartments(ship) : [orRefuse(compartment(ship, command.module))];
+    record(context, "refitted", ship, {});
+    for (const part of parts.filter(needsRefit)) {
+      restore(context, ship, part, command.points ?? part.max);
+      Object.assign(stateOf(ship, part.id), { burning: false, exploded: false });
+    }
+  },
+);

@@ -1,9 +1,11 @@
-import type { Command, CommandOf } from "../../engine/command.ts";
+import * as v from "valibot";
+import { type Command, list, modifier } from "../../engine/command.ts";
 import { overridable, record } from "../../engine/context.ts";
 import { situational, sum } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { isUnderWay } from "../../engine/state/battle.ts";
+import { Id, VesselId } from "../../engine/state/fields.ts";
 import { areEnemies, isInBattle } from "../../engine/state/vessel.ts";
 import { useBoost } from "../3e/crew-actions/boosts.ts";
 import { hasTried, noteAttempt } from "../3e/crew/actions.ts";
@@ -13,9 +15,9 @@ import { gunNamed } from "../3e/gunnery/guns.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
 import { combatants, type ShipInBattle, shipNamed } from "../3e/lookup.ts";
 import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
-import type { Gun, ShipCommandContext, ShipContext } from "../3e/ship-rules.ts";
+import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../3e/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
-import { facingWon, OVERHEAD_PENALTY, type Task, TASK_DC, WEAPONS_BORNE } from "./tables.ts";
+import { facingWon, OVERHEAD_PENALTY, type Task, TASK_DC, TASKS, WEAPONS_BORNE } from "./tables.ts";
 
 /** Weapons are brought to bear once a turn, on the ship's own. */
 export function taskRefusal(context: ShipContext, ship: Ship, task: Task): Refusal | null {
@@ -100,48 +102,60 @@ function jockey(
 }
 
 /** A task has its printed DC only where no helmsman opposes it. */
-export function pilot(context: ShipCommandContext, command: CommandOf<"pilot">): void {
-  const { battle } = context;
-  const { task, take } = command;
-  const ship = shipNamed(context, command.ship);
-  orRefuse(overridable(context, taskRefusal(context, ship, task)));
-  if (take && isUnderWay(battle) && !context.viewer.gm) refuse("underPressure", { take });
-  const count = WEAPONS_BORNE[task] ?? 0;
-  const guns = count > 0 ? [...new Set(command.weapons)].map((id) => gunNamed(context, ship, id)) : [];
-  if (guns.length !== count) refuse(count === 1 ? "chooseWeapons.bear-one" : "chooseWeapons.bear-two");
-  const fighting = count > 0 && isUnderWay(battle) && isInBattle(ship) ? ship : null;
-  const named = fighting && command.target !== undefined ? shipNamed(context, command.target) : null;
-  if (named) orRefuse(targetRefusal(ship, named));
-  const rival = fighting ? rivalOf(context, ship, named) : null;
-  if (fighting) noteAttempt(context, ship, "bear");
-  if (fighting && rival && !take && !adriftRefusal(battle, rival))
-    return jockey(context, fighting, rival, guns, command.modifier);
+export const pilot = shipCommand(
+  "pilot",
+  {
+    ship: VesselId,
+    task: v.picklist(TASKS),
+    take: v.optional(v.picklist([10, 20])),
+    weapons: v.optional(list(Id)),
+    /** The enemy that weapons are brought to bear on. Left out, the one with the best pilot. */
+    target: v.optional(VesselId),
+    modifier,
+  },
+  (context, command) => {
+    const { battle } = context;
+    const { task, take } = command;
+    const ship = shipNamed(context, command.ship);
+    orRefuse(overridable(context, taskRefusal(context, ship, task)));
+    if (take && isUnderWay(battle) && !context.viewer.gm) refuse("underPressure", { take });
+    const count = WEAPONS_BORNE[task] ?? 0;
+    const guns = count > 0 ? [...new Set(command.weapons)].map((id) => gunNamed(context, ship, id)) : [];
+    if (guns.length !== count) refuse(count === 1 ? "chooseWeapons.bear-one" : "chooseWeapons.bear-two");
+    const fighting = count > 0 && isUnderWay(battle) && isInBattle(ship) ? ship : null;
+    const named = fighting && command.target !== undefined ? shipNamed(context, command.target) : null;
+    if (named) orRefuse(targetRefusal(ship, named));
+    const rival = fighting ? rivalOf(context, ship, named) : null;
+    if (fighting) noteAttempt(context, ship, "bear");
+    if (fighting && rival && !take && !adriftRefusal(battle, rival))
+      return jockey(context, fighting, rival, guns, command.modifier);
 
-  const atHelm = helmsman(battle, ship);
-  const modifiers = skillModifiers(
-    ship,
-    atHelm,
-    "pilot",
-    ...situational(command.modifier),
-    ...useBoost(ship, "command", "helm"),
-  );
-  const roll = take
-    ? { face: take, total: take + sum(modifiers), by: atHelm?.ref ?? null, modifiers }
-    : rollSkill(context, ship, atHelm, modifiers);
-  const dc = TASK_DC[task];
-  const passed = roll.total >= dc;
-  record(context, "piloted", ship, {
-    task,
-    dc,
-    roll,
-    taken: !!take,
-    passed,
-    weapons: guns.map(({ weapon }) => weapon.name),
-  });
-  if (!passed || !fighting) return;
-  fighting.slot.turn.borne = guns.map(({ id }) => id);
-  fighting.slot.vantage = rival && { target: rival.id, facing: "beam" };
-}
+    const atHelm = helmsman(battle, ship);
+    const modifiers = skillModifiers(
+      ship,
+      atHelm,
+      "pilot",
+      ...situational(command.modifier),
+      ...useBoost(ship, "command", "helm"),
+    );
+    const roll = take
+      ? { face: take, total: take + sum(modifiers), by: atHelm?.ref ?? null, modifiers }
+      : rollSkill(context, ship, atHelm, modifiers);
+    const dc = TASK_DC[task];
+    const passed = roll.total >= dc;
+    record(context, "piloted", ship, {
+      task,
+      dc,
+      roll,
+      taken: !!take,
+      passed,
+      weapons: guns.map(({ weapon }) => weapon.name),
+    });
+    if (!passed || !fighting) return;
+    fighting.slot.turn.borne = guns.map(({ id }) => id);
+    fighting.slot.vantage = rival && { target: rival.id, facing: "beam" };
+  },
+);
 
 /** A rammer must beat the other pilot outright. A ship that cannot move cannot dodge. */
 export function outpilots(context: ShipCommandContext, ship: Ship, target: Ship): boolean {

@@ -1,16 +1,20 @@
 // Beginning, running and breaking off a pursuit.
-import type { CommandOf } from "../../engine/command.ts";
+import * as v from "valibot";
+import { modifier } from "../../engine/command.ts";
 import { overridable, record, requireGm } from "../../engine/context.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../engine/state/fields.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
 import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../3e/ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../3e/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
 import { contest, endChase } from "./pursuit-round.ts";
+import { DESPERATIONS } from "./tables.ts";
 
 export function quarryOf(battle: Battle, ship: Ship): ShipInBattle | undefined {
   const quarry = battle.ships[ship.slot?.chase?.quarry ?? ""];
@@ -43,12 +47,12 @@ export function fleeRefusal(context: ShipContext, ship: Ship): Refusal | null {
   return postRefusal(context, ship, "helm") ?? outRefusal(ship) ?? busy;
 }
 
-export function flee(context: ShipCommandContext, command: CommandOf<"flee">): void {
+export const flee = shipCommand("flee", { ship: VesselId }, (context, command) => {
   const ship = combatantNamed(context, command.ship);
   orRefuse(fleeRefusal(context, ship));
   ship.slot.fleeing = true;
   record(context, "flees", ship, {});
-}
+});
 
 /** A pursuit makes the quarry's move for it, so it must be running. The GM speaks for the GM's own ships. */
 function standsRefusal({ viewer }: ShipContext, target: Ship): Refusal | null {
@@ -76,30 +80,40 @@ export function pursuitRefusal(context: ShipContext, ship: Ship, target: Ship): 
 }
 
 /** Takes up a chase, and runs this round of it. If either ship has moved, it starts with the next round. */
-export function pursue(context: ShipCommandContext, command: CommandOf<"pursue">): void {
-  const { battle } = context;
-  const ship = combatantNamed(context, command.ship);
-  const quarry = combatantNamed(context, command.target);
-  orRefuse(pursuitRefusal(context, ship, quarry));
-  if (command.desperation !== undefined) {
-    requireGm(context);
-    quarry.slot.desperation = command.desperation;
-  }
-  if (!ship.slot.chase) {
-    const gap = bearingBetween(ship, quarry)?.hexes ?? command.hexes ?? ship.slot.range ?? refuse("noGap");
-    const round = battle.order.round + Number(hasMoved(battle, ship) || hasMoved(battle, quarry));
-    ship.slot.chase = { quarry: quarry.id, from: round, gap };
-    quarry.slot.pursuers.push(ship.id);
-    quarry.slot.fleeing = true;
-    ship.slot.fleeing = false;
-    if (round > battle.order.round)
-      return record(context, "chaseBegins", ship, { target: vesselRef(quarry), round });
-  }
-  runIfDue(context, quarry, { [ship.id]: command.modifier ?? 0 });
-}
+export const pursue = shipCommand(
+  "pursue",
+  {
+    ship: VesselId,
+    target: VesselId,
+    hexes: v.optional(whole(BOUNDS.hexes)),
+    desperation: v.optional(v.picklist(DESPERATIONS)),
+    modifier,
+  },
+  (context, command) => {
+    const { battle } = context;
+    const ship = combatantNamed(context, command.ship);
+    const quarry = combatantNamed(context, command.target);
+    orRefuse(pursuitRefusal(context, ship, quarry));
+    if (command.desperation !== undefined) {
+      requireGm(context);
+      quarry.slot.desperation = command.desperation;
+    }
+    if (!ship.slot.chase) {
+      const gap = bearingBetween(ship, quarry)?.hexes ?? command.hexes ?? ship.slot.range ?? refuse("noGap");
+      const round = battle.order.round + Number(hasMoved(battle, ship) || hasMoved(battle, quarry));
+      ship.slot.chase = { quarry: quarry.id, from: round, gap };
+      quarry.slot.pursuers.push(ship.id);
+      quarry.slot.fleeing = true;
+      ship.slot.fleeing = false;
+      if (round > battle.order.round)
+        return record(context, "chaseBegins", ship, { target: vesselRef(quarry), round });
+    }
+    runIfDue(context, quarry, { [ship.id]: command.modifier ?? 0 });
+  },
+);
 
 /** A chaser gives up, or a quarry turns to fight them all. */
-export function breakOff(context: ShipCommandContext, command: CommandOf<"breakOff">): void {
+export const breakOff = shipCommand("breakOff", { ship: VesselId }, (context, command) => {
   const ship = combatantNamed(context, command.ship);
   orRefuse(postRefusal(context, ship, "helm"));
   const chasers = ship.slot.chase ? [ship] : chasersOf(context.battle, ship);
@@ -110,7 +124,7 @@ export function breakOff(context: ShipCommandContext, command: CommandOf<"breakO
     endChase(chaser, quarry);
     record(context, "brokeOff", chaser, { target: vesselRef(quarry ?? chaser) });
   }
-}
+});
 
 /** A pursuit that nobody has run by the end of the first turn of a ship in it runs then. */
 export function keepPursuing(context: ShipCommandContext, ship: Ship): void {

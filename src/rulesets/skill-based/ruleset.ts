@@ -1,18 +1,24 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { type Fields, whole } from "../../engine/state/fields.ts";
-import { SHIP_COMMANDS } from "../3e/commands.ts";
 import { helmsman } from "../3e/crew/posts.ts";
 import { BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
-import { SHIP_RULES } from "../3e/base-ruleset.ts";
-import { OFF_MAP_OPTIONS, type ShipRules } from "../3e/ship-rules.ts";
+import { SHIP_RULES } from "../3e/ruleset.ts";
+import { OFF_MAP_OPTIONS, type ShipCommandContext, type ShipRules } from "../3e/ship-rules.ts";
 import { PROFILE_FIELDS } from "../3e/state/ship.ts";
 import { PHLOGISTON_OPTIONS } from "../3e/terrain/phlogiston.ts";
-import { SKILL_COMMANDS } from "./commands.ts";
-import { defence } from "./defence.ts";
+import { defence, noteAttackers } from "./defence.ts";
 import { aim } from "./gunnery.ts";
-import { bringToBear, outpilots } from "./piloting.ts";
-import { fleeRefusal, keepPursuing, pursuitRefusal } from "./pursuit.ts";
+import { bringToBear, outpilots, pilot } from "./piloting.ts";
+import {
+  breakOff,
+  dropLostChases,
+  flee,
+  fleeRefusal,
+  keepPursuing,
+  pursue,
+  pursuitRefusal,
+} from "./pursuit.ts";
 import { initiative, openRound } from "./rounds.ts";
 import {
   criticalSaveDC,
@@ -35,12 +41,25 @@ declare module "../../engine/state/weapon.ts" {
   }
 }
 
+const COMMANDS = { flee, pursue, breakOff, pilot };
+
+declare module "../../engine/command.ts" {
+  interface CommandLists {
+    skillBased: typeof COMMANDS;
+  }
+}
+
 export const skillBased: ShipRules = {
   ...SHIP_RULES,
   id: "skill-based",
   weaponProfile: PROFILE,
   battleOptions: { ...OFF_MAP_OPTIONS, ...PHLOGISTON_OPTIONS },
-  commandSchemas: [...SHIP_COMMANDS, ...SKILL_COMMANDS],
+  commands: { ...SHIP_RULES.commands, ...COMMANDS },
+  afterCommand(context: ShipCommandContext) {
+    noteAttackers(context);
+    dropLostChases(context);
+    SHIP_RULES.afterCommand(context);
+  },
   hexFeet: HEX_FEET,
   turnSeconds: 6,
   scale: 10,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CARDS } from "../../../src/rulesets/views.ts";
+import { CARDS } from "../../../src/rulesets/index.ts";
 import { allSeeing } from "../../../src/ui/cards/line.ts";
 import { cardText } from "../../../src/ui/cards/text.ts";
 import { duel, RAM } from "../../support/duel.ts";

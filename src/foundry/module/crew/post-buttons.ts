@@ -6,10 +6,10 @@ import { type CrewActor, isVessel } from "../../store/actors.ts";
 import { addHeaderButton, buttonElement, type HeaderButton } from "../header-button.ts";
 import { originalOf } from "./forms.ts";
 import { guestsAboard, isGuest } from "./guest-crew.ts";
+import { showPost } from "./post-window.ts";
 
 export function openPost(actor: Actor.Implementation, tab?: "figures"): void {
-  if (actor.isOwner)
-    void import("./post-window.ts").then(({ showPost }) => showPost(actor as CrewActor, tab));
+  if (actor.isOwner) void showPost(actor as CrewActor, tab);
 }
 
 /** The Actor whom a post lists, for one of this user's characters in any shape. */

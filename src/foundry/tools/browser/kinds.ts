@@ -1,8 +1,7 @@
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { FAMILIES } from "../../../engine/state/weapon.ts";
 import type { ShipRules } from "../../../rulesets/3e/ship-rules.ts";
-import { RULESETS } from "../../../rulesets/index.ts";
-import { viewsOf } from "../../../rulesets/views.ts";
+import { RULESETS, viewsOf } from "../../../rulesets/index.ts";
 import {
   type CatalogKind,
   type Column,

@@ -6,8 +6,7 @@ import { isUnchanged, reversed } from "../../../engine/history/changes.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { resolve } from "../../../engine/resolve.ts";
 import type { BattleContext } from "../../../engine/ruleset.ts";
-import { playable } from "../../../rulesets/rulings.ts";
-import { viewsOf } from "../../../rulesets/views.ts";
+import { viewsOf } from "../../../rulesets/index.ts";
 import { explain } from "../../../ui/i18n.ts";
 import type { CheckStep } from "../../../ui/ruleset-views.ts";
 import { t } from "../../i18n.ts";
@@ -54,7 +53,7 @@ async function playSteps(combat: Combat.Implementation, steps: readonly CheckSte
       battle.order.active ?? Object.keys(vesselsOf(context))[0] ?? failWith("notStarted"),
       battle,
     );
-    const command = offered.find((one) => !isRefusal(resolve(playable(context), one, countingDice())));
+    const command = offered.find((one) => !isRefusal(resolve(context, one, countingDice())));
     if (!command) continue;
     await playUntimed(combat, command);
     requireWritten(combat);
@@ -78,7 +77,7 @@ async function playSample(sample: BattleFile, linked: boolean): Promise<string> 
   await playUntimed(combat, { type: "start" });
   requireWritten(combat);
   const bases = baseActorData(scene);
-  const { turn, edits } = (await viewsOf({ id: sample.ruleset }).loadPanel()).checkSteps;
+  const { turn, edits } = viewsOf({ id: sample.ruleset }).panel.checkSteps;
   const stepsPlayed = await playSteps(combat, linked ? turn : [...edits, ...turn]);
   if (baseActorData(scene) !== bases) failWith("baseChanged");
   const played = ["start", ...stepsPlayed];

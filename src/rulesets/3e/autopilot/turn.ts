@@ -1,11 +1,12 @@
 // One ship's turn under either 3e ruleset. Each order is carried out before the next is chosen.
+import * as v from "valibot";
 import type { Autopilot, Commands } from "../../../engine/autopilot.ts";
 import type { Command } from "../../../engine/command.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { type Battle, NOT_STARTED } from "../../../engine/state/battle.ts";
 import { sidesLeft } from "../../../engine/status.ts";
 import { ambushesMet } from "../boarding/readied.ts";
-import type { ManualBearing } from "../gunnery/bearing.ts";
+import { type ManualBearing, ManualBearingSchema } from "../gunnery/bearing.ts";
 import { hasPaused } from "../gunnery/reactions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
 import { hasShakenOffPursuit, leavingRefusal } from "../helm/leaving.ts";
@@ -97,7 +98,15 @@ function isUntouched(battle: Battle): boolean {
   return battle.order.round === 1 && fleet.length > 0 && idle;
 }
 
+declare module "../../../engine/autopilot.ts" {
+  interface AutopilotOrder {
+    /** The range and bearing to use where no map gives them. */
+    declared?: ManualBearing | undefined;
+  }
+}
+
 export const shipAutopilot: Autopilot<ShipRules, Ship> = {
+  orderFields: { declared: v.optional(ManualBearingSchema) },
   *turn(context, ship, { declared }) {
     const { order } = context.battle;
     if (order.step && shipOfStep(context.battle) !== ship.id) refuse("charactersFirst");

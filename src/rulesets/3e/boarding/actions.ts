@@ -1,12 +1,14 @@
 // What a character may do now: by the simple rules, or round by round once in a deck fight.
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
 import { overridable, record, requireGm } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
 import { loadingOf } from "../gunnery/guns.ts";
 import { speedOf } from "../helm/handling.ts";
 import { momentRefusal, turnRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import {
   characterOf,
@@ -115,17 +117,21 @@ export function readyCost(context: ShipContext, fighter: Fighter): Cost | Refusa
 }
 
 /** It is kept up, round after round, until it is used or the character does something else. */
-export function ready(context: ShipCommandContext, command: CommandOf<"ready">): void {
-  const fighter = fighterNamed(context, command);
-  pay(context, fighter, orRefuse(readyCost(context, fighter) ?? refusal("nothingToReady")));
-  const ranges = Object.values(fighter.person?.attacks ?? {}).map(({ range }) => range);
-  update(fighter, { ready: command.range ?? Math.max(0, ...ranges) });
-  record(context, "readied", fighter.home, partyOf(fighter));
-}
+export const ready = shipCommand(
+  "ready",
+  { ship: VesselId, who: PersonId, range: v.optional(whole(BOUNDS.feet)) },
+  (context, command) => {
+    const fighter = fighterNamed(context, command);
+    pay(context, fighter, orRefuse(readyCost(context, fighter) ?? refusal("nothingToReady")));
+    const ranges = Object.values(fighter.person?.attacks ?? {}).map(({ range }) => range);
+    update(fighter, { ready: command.range ?? Math.max(0, ...ranges) });
+    record(context, "readied", fighter.home, partyOf(fighter));
+  },
+);
 
-export function grant(context: ShipCommandContext, command: CommandOf<"grant">): void {
+export const grant = shipCommand("grant", { ship: VesselId, who: PersonId }, (context, command) => {
   requireGm(context);
   const fighter = fighterNamed(context, command);
   update(fighter, { granted: characterOf(fighter).granted + 1 });
   record(context, "granted", fighter.home, partyOf(fighter));
-}
+});

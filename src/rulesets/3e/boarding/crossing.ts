@@ -1,8 +1,11 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { list } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { noteLeaving, resumeCommand } from "../crew/command.ts";
@@ -10,7 +13,7 @@ import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { speedOf } from "../helm/handling.ts";
 import { creatureRefusal, shipNamed } from "../lookup.ts";
 import { reachRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
@@ -67,40 +70,51 @@ function transfer(battle: Battle, fighter: Fighter, target: Ship, hands: number)
 }
 
 /** Crossing the rail is a move, and joins the two ships in one fight. A teleport is a ship action, and does not. */
-export function cross(context: ShipCommandContext, command: CommandOf<"cross">): void {
-  const { teleport = false, hands = Infinity } = command;
-  const home = shipNamed(context, command.ship);
-  const target = shipNamed(context, command.target);
-  const fighters = [...new Set(command.who)].map((who) => fighterNamed(context, { ship: home.id, who }));
-  const [first] = fighters;
-  if (!first) refuse("nobodyChosen");
-  if (target.id !== home.id) orRefuse(overridable(context, reachRefusal(home, target)));
-  orRefuse(
-    creatureRefusal(target) ?? overridable(context, teleport ? spellRefusal(context, first.aboard) : null),
-  );
-  if (teleport && !context.viewer.gm && fighters.some(({ person }) => !person)) refuse("handsTeleport");
+export const cross = shipCommand(
+  "cross",
+  {
+    ship: VesselId,
+    target: VesselId,
+    who: list(PersonId),
+    /** How many of each group named; left out, all of them. */
+    hands: v.optional(whole(BOUNDS.throwers)),
+    teleport: v.optional(v.boolean()),
+  },
+  (context, command) => {
+    const { teleport = false, hands = Infinity } = command;
+    const home = shipNamed(context, command.ship);
+    const target = shipNamed(context, command.target);
+    const fighters = [...new Set(command.who)].map((who) => fighterNamed(context, { ship: home.id, who }));
+    const [first] = fighters;
+    if (!first) refuse("nobodyChosen");
+    if (target.id !== home.id) orRefuse(overridable(context, reachRefusal(home, target)));
+    orRefuse(
+      creatureRefusal(target) ?? overridable(context, teleport ? spellRefusal(context, first.aboard) : null),
+    );
+    if (teleport && !context.viewer.gm && fighters.some(({ person }) => !person)) refuse("handsTeleport");
 
-  for (const [index, fighter] of fighters.entries()) {
-    if (fighter.aboard.id === target.id) refuse("alreadyAboard", { ship: target.name });
-    if (!teleport) {
-      orRefuse(
-        overridable(context, railRefusal(context, fighter.aboard, target) ?? moveRefusal(context, fighter)),
-      );
-      if (fighter.person) update(fighter, { moved: true });
-    } else if (index === 0) pay(context, fighter, orRefuse(actionCost(context, fighter, target)));
-    else orRefuse(commandRefusal(context, fighter));
-  }
-  const parties = fighters.map((fighter) => ({ ...partyOf(fighter), count: goingOf(fighter, hands) }));
-  const overRail = areFouled(first.aboard, target) ? "crash" : "rail";
-  record(context, "crossed", home, {
-    target: vesselRef(target),
-    parties,
-    by: teleport ? "teleport" : overRail,
-  });
-  for (const fighter of fighters) transfer(context.battle, fighter, target, goingOf(fighter, hands));
-  if (areEnemies(home, target) && !target.slot?.surrendered)
-    joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
-}
+    for (const [index, fighter] of fighters.entries()) {
+      if (fighter.aboard.id === target.id) refuse("alreadyAboard", { ship: target.name });
+      if (!teleport) {
+        orRefuse(
+          overridable(context, railRefusal(context, fighter.aboard, target) ?? moveRefusal(context, fighter)),
+        );
+        if (fighter.person) update(fighter, { moved: true });
+      } else if (index === 0) pay(context, fighter, orRefuse(actionCost(context, fighter, target)));
+      else orRefuse(commandRefusal(context, fighter));
+    }
+    const parties = fighters.map((fighter) => ({ ...partyOf(fighter), count: goingOf(fighter, hands) }));
+    const overRail = areFouled(first.aboard, target) ? "crash" : "rail";
+    record(context, "crossed", home, {
+      target: vesselRef(target),
+      parties,
+      by: teleport ? "teleport" : overRail,
+    });
+    for (const fighter of fighters) transfer(context.battle, fighter, target, goingOf(fighter, hands));
+    if (areEnemies(home, target) && !target.slot?.surrendered)
+      joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
+  },
+);
 
 /** When a battle ends, everyone goes home: those in command to their posts, and the rest to the deck. */
 export function recallParties(ship: Ship): void {

@@ -1,11 +1,11 @@
 // Which ships share a deck fight, and on whose turn it is played.
-import type { CommandOf } from "../../../engine/command.ts";
 import { record, requireGm, requireUnderWay } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { VesselId } from "../../../engine/state/fields.ts";
 import { combatantNamed, combatants, orderOfBattle, type ShipInBattle } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { characterOf, type Fighter, fightersAboard, takesPart, update } from "./fighters.ts";
 
@@ -60,13 +60,13 @@ export function joinInFight(context: ShipCommandContext, ...ships: [Ship, ...Shi
   record(context, "fightBegan", ships[0], { target: vesselRef(host) });
 }
 
-export function beginFight(context: ShipCommandContext, command: CommandOf<"beginFight">): void {
+export const beginFight = shipCommand("beginFight", { ship: VesselId }, (context, command) => {
   requireGm(context);
   const ship = combatantNamed(context, command.ship);
   requireUnderWay(context);
   if (ship.slot.host) refuse("alreadyFighting", { ship: ship.name });
   joinInFight(context, ship);
-}
+});
 
 export function closeFight(context: ShipCommandContext, ship: Ship): void {
   const { battle } = context;
@@ -78,9 +78,9 @@ export function closeFight(context: ShipCommandContext, ship: Ship): void {
   record(context, "fightEnded", ship, {});
 }
 
-export function endFight(context: ShipCommandContext, command: CommandOf<"endFight">): void {
+export const endFight = shipCommand("endFight", { ship: VesselId }, (context, command) => {
   requireGm(context);
   const ship = combatantNamed(context, command.ship);
   if (!ship.slot.host) refuse("noFight", { ship: ship.name });
   closeFight(context, ship);
-}
+});

@@ -1,13 +1,13 @@
-import type { CommandOf } from "../../../engine/command.ts";
 import { commanderRefusal, overridable, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
+import { VesselId } from "../../../engine/state/fields.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { isBelow } from "../crew/posts.ts";
 import { creatureRefusal, isWrecked, shipNamed } from "../lookup.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { type Fighter, fightersAboard } from "./fighters.ts";
 import { closeFight, orderOfFight } from "./fights.ts";
@@ -51,22 +51,26 @@ export function prizeRefusal(context: ShipContext, ship: Ship, target: Ship): Re
 }
 
 /** The prize joins its captor's side, and its own crew work it under guard. */
-export function takePrize(context: ShipCommandContext, command: CommandOf<"takePrize">): void {
-  const ship = shipNamed(context, command.ship);
-  const target = shipNamed(context, command.target);
-  orRefuse(overridable(context, prizeRefusal(context, ship, target)));
-  if (target.slot) target.slot.takenFrom = target.side;
-  ship.side ||= ship.name;
-  target.side = ship.side;
-  if (target.slot)
-    Object.assign(target.slot, {
-      surrendered: false,
-      broken: false,
-      stance: "fight",
-      stanceTarget: null,
-      defeated: isWrecked(target),
-    });
-  record(context, "prize", ship, { target: vesselRef(target) });
-  if (target.slot?.host && !orderOfFight(context.battle, target).some(({ home }) => areEnemies(home, ship)))
-    closeFight(context, target);
-}
+export const takePrize = shipCommand(
+  "takePrize",
+  { ship: VesselId, target: VesselId },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    const target = shipNamed(context, command.target);
+    orRefuse(overridable(context, prizeRefusal(context, ship, target)));
+    if (target.slot) target.slot.takenFrom = target.side;
+    ship.side ||= ship.name;
+    target.side = ship.side;
+    if (target.slot)
+      Object.assign(target.slot, {
+        surrendered: false,
+        broken: false,
+        stance: "fight",
+        stanceTarget: null,
+        defeated: isWrecked(target),
+      });
+    record(context, "prize", ship, { target: vesselRef(target) });
+    if (target.slot?.host && !orderOfFight(context.battle, target).some(({ home }) => areEnemies(home, ship)))
+      closeFight(context, target);
+  },
+);

@@ -1,13 +1,16 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { list, modifier } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { isRefusal, orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { Id, PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { isBelow } from "../crew/posts.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
 import { reachRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipContext } from "../ship-rules.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { backfireSpell } from "../terrain/phlogiston.ts";
 import { actionCost, commandRefusal, type Cost, isInRounds, pay } from "./actions.ts";
@@ -73,37 +76,49 @@ export function strikeCost(
   return isRefusal(reach) ? reach : actionCost(context, fighter, aboard);
 }
 
-export function strike(context: ShipCommandContext, command: CommandOf<"strike">): void {
-  const fighter = fighterNamed(context, command);
-  const { person } = fighter;
-  const attack =
-    person &&
-    (Object.entries(person.attacks).find(([id]) => id === command.attack)?.[1] ??
-      refuse("noSuchAttack", { name: person.name }));
-  const refs = command.marks.filter(
-    (ref, index) => command.marks.findIndex((other) => isSame(ref, other)) === index,
-  );
-  const marks = refs.map((ref) => fighterNamed(context, ref));
-  const [first] = marks;
-  if (!first) refuse("noMark");
-  if (marks.length > (attack?.marks ?? 1)) refuse("tooManyMarks", { most: attack?.marks ?? 1 });
-  const [cost = "nothing"] = marks.map((mark) =>
-    orRefuse(strikeCost(context, fighter, attack, mark, command.distance)),
-  );
+export const strike = shipCommand(
+  "strike",
+  {
+    ship: VesselId,
+    who: PersonId,
+    /** One of the person's attacks. Hands have only one. */
+    attack: v.optional(Id),
+    marks: list(v.strictObject({ ship: VesselId, who: PersonId })),
+    distance: v.optional(whole(BOUNDS.feet)),
+    modifier,
+  },
+  (context, command) => {
+    const fighter = fighterNamed(context, command);
+    const { person } = fighter;
+    const attack =
+      person &&
+      (Object.entries(person.attacks).find(([id]) => id === command.attack)?.[1] ??
+        refuse("noSuchAttack", { name: person.name }));
+    const refs = command.marks.filter(
+      (ref, index) => command.marks.findIndex((other) => isSame(ref, other)) === index,
+    );
+    const marks = refs.map((ref) => fighterNamed(context, ref));
+    const [first] = marks;
+    if (!first) refuse("noMark");
+    if (marks.length > (attack?.marks ?? 1)) refuse("tooManyMarks", { most: attack?.marks ?? 1 });
+    const [cost = "nothing"] = marks.map((mark) =>
+      orRefuse(strikeCost(context, fighter, attack, mark, command.distance)),
+    );
 
-  const opportunity = cost === "opportunity";
-  if (opportunity) update(fighter, { tookOpportunity: true });
-  else pay(context, fighter, cost);
-  if (attack?.fire && context.battle.options.phlogiston)
-    return backfireSpell(context, fighter.aboard, attack.name, attack.damage);
-  const details = {
-    // The event names every mark, so it must be hidden if any of their ships is.
-    target: vesselRef((marks.find(({ home }) => home.hidden) ?? first).home),
-    attack: attack?.name ?? null,
-    marks: marks.map(partyOf),
-    opportunity,
-  };
-  record(context, "strike", fighter.home, { ...partyOf(fighter), ...details });
-  if (attack) strikeWith(context, fighter, attack, marks, command.modifier ?? 0);
-  else swarm(context, fighter, first, command.modifier ?? 0);
-}
+    const opportunity = cost === "opportunity";
+    if (opportunity) update(fighter, { tookOpportunity: true });
+    else pay(context, fighter, cost);
+    if (attack?.fire && context.battle.options.phlogiston)
+      return backfireSpell(context, fighter.aboard, attack.name, attack.damage);
+    const details = {
+      // The event names every mark, so it must be hidden if any of their ships is.
+      target: vesselRef((marks.find(({ home }) => home.hidden) ?? first).home),
+      attack: attack?.name ?? null,
+      marks: marks.map(partyOf),
+      opportunity,
+    };
+    record(context, "strike", fighter.home, { ...partyOf(fighter), ...details });
+    if (attack) strikeWith(context, fighter, attack, marks, command.modifier ?? 0);
+    else swarm(context, fighter, first, command.modifier ?? 0);
+  },
+);

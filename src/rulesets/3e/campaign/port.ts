@@ -1,15 +1,16 @@
 // What a ship takes on in port, and the dock.
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
 import { overridable, record } from "../../../engine/context.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { mountedWeapons, moveHands, postOf } from "../crew/posts.ts";
 import { complement } from "../crew/seating.ts";
 import { listedSailors } from "../crew/stand-ins.ts";
 import { conditionsOf, lift } from "../damage/conditions.ts";
 import { MENDABLE } from "../damage/repairs.ts";
 import { shipNamed } from "../lookup.ts";
-import type { ShipCommandContext, ShipContext, ShipRules } from "../ship-rules.ts";
+import { shipCommand, type ShipContext, type ShipRules } from "../ship-rules.ts";
 import type { ConditionKind } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { businessRefusal, clockRefusal, shipForBusiness } from "./access.ts";
@@ -40,29 +41,38 @@ export function takeOnHands(rules: ShipRules, ship: Ship, hands: number): void {
 }
 
 /** Taking on air or food starts the count of it. Wages that are owed are paid out of what is left. */
-export function provision(context: ShipCommandContext, command: CommandOf<"provision">): void {
-  const ship = shipForBusiness(context, command.ship);
-  const { air = false, food = 0, hands = 0 } = command;
-  const stocked = (ship.stores.food ?? 0) + food;
-  if (stocked > BOUNDS.personDays.max)
-    refuse("tooMuchFood", { ship: ship.name, most: BOUNDS.personDays.max });
-  const owes = ship.wagesOwed > 0 && !!ship.stores.gold;
-  if (!air && food === 0 && hands === 0 && !owes) refuse("nothingTakenOn");
-  warningOfLimits(context, ship, () => {
-    if (air) ship.stores.air = airCapacityOf(ship);
-    if (food > 0) ship.stores.food = stocked;
-    if (hands > 0) takeOnHands(context.rules, ship, hands);
-    const payment = food > 0 ? charge(context, ship, food * FOOD_PRICE) : null;
-    const wages = owes ? payWages(ship, 0) : null;
-    record(context, "provisioned", ship, {
-      air: air ? airCapacityOf(ship) : null,
-      food,
-      hands,
-      payment,
-      wages,
+export const provision = shipCommand(
+  "provision",
+  {
+    ship: VesselId,
+    air: v.optional(v.boolean()),
+    food: v.optional(whole(BOUNDS.personDays)),
+    hands: v.optional(whole(BOUNDS.people)),
+  },
+  (context, command) => {
+    const ship = shipForBusiness(context, command.ship);
+    const { air = false, food = 0, hands = 0 } = command;
+    const stocked = (ship.stores.food ?? 0) + food;
+    if (stocked > BOUNDS.personDays.max)
+      refuse("tooMuchFood", { ship: ship.name, most: BOUNDS.personDays.max });
+    const owes = ship.wagesOwed > 0 && !!ship.stores.gold;
+    if (!air && food === 0 && hands === 0 && !owes) refuse("nothingTakenOn");
+    warningOfLimits(context, ship, () => {
+      if (air) ship.stores.air = airCapacityOf(ship);
+      if (food > 0) ship.stores.food = stocked;
+      if (hands > 0) takeOnHands(context.rules, ship, hands);
+      const payment = food > 0 ? charge(context, ship, food * FOOD_PRICE) : null;
+      const wages = owes ? payWages(ship, 0) : null;
+      record(context, "provisioned", ship, {
+        air: air ? airCapacityOf(ship) : null,
+        food,
+        hands,
+        payment,
+        wages,
+      });
     });
-  });
-}
+  },
+);
 
 export function dockRefusal(context: ShipContext, ship: Ship): Refusal | null {
   const refused = businessRefusal(context, ship, "dockInBattle");
@@ -80,25 +90,29 @@ export function dockRefusal(context: ShipContext, ship: Ship): Refusal | null {
  * The yard charges for hull points, and sees to holes, rigging, weapons, parts and hurt hands while it is at it.
  * Its days pass only with `wait`, so that ships which lie in dock together move the clock once.
  */
-export function dock(context: ShipCommandContext, command: CommandOf<"dock">): void {
-  const ship = shipNamed(context, command.ship);
-  orRefuse(overridable(context, dockRefusal(context, ship)));
-  const { wait = false } = command;
-  if (wait) orRefuse(clockRefusal(context));
-  const [before, missing] = [ship.hull.value, missingHull(ship)];
-  const points = command.points ?? missing;
-  if (points > missing) refuse("tooManyPoints", { ship: ship.name, missing });
-  if (points === 0 && missing > 0 && ship.stores.gold !== null)
-    orRefuse(overridable(context, refusal("dockNeedsHull", { ship: ship.name })));
-  const bill = dockBill(points);
-  const payment = charge(context, ship, bill.gold);
-  ship.hull.value += points;
-  if (ship.slot && ship.hull.value > 0) ship.slot.defeated = false;
-  record(context, "docked", ship, { ...bill, ...(payment && { payment }), ...(wait && { waited: true }) });
-  record(context, "hull", ship, { cause: "dock", before, after: { ...ship.hull } });
-  for (const [id] of conditionsOf(ship, ...LEFT_FOR_THE_DOCK)) lift(context, ship, id);
-  for (const { hitPoints } of Object.values(ship.parts)) hitPoints.value = hitPoints.max;
-  for (const post of Object.values(ship.posts)) post.wounds = [];
-  if (ship.stores.air !== null) ship.stores.air = airCapacityOf(ship);
-  if (wait) passDays(context, [ship], bill.days);
-}
+export const dock = shipCommand(
+  "dock",
+  { ship: VesselId, points: v.optional(whole(BOUNDS.hull)), wait: v.optional(v.boolean()) },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    orRefuse(overridable(context, dockRefusal(context, ship)));
+    const { wait = false } = command;
+    if (wait) orRefuse(clockRefusal(context));
+    const [before, missing] = [ship.hull.value, missingHull(ship)];
+    const points = command.points ?? missing;
+    if (points > missing) refuse("tooManyPoints", { ship: ship.name, missing });
+    if (points === 0 && missing > 0 && ship.stores.gold !== null)
+      orRefuse(overridable(context, refusal("dockNeedsHull", { ship: ship.name })));
+    const bill = dockBill(points);
+    const payment = charge(context, ship, bill.gold);
+    ship.hull.value += points;
+    if (ship.slot && ship.hull.value > 0) ship.slot.defeated = false;
+    record(context, "docked", ship, { ...bill, ...(payment && { payment }), ...(wait && { waited: true }) });
+    record(context, "hull", ship, { cause: "dock", before, after: { ...ship.hull } });
+    for (const [id] of conditionsOf(ship, ...LEFT_FOR_THE_DOCK)) lift(context, ship, id);
+    for (const { hitPoints } of Object.values(ship.parts)) hitPoints.value = hitPoints.max;
+    for (const post of Object.values(ship.posts)) post.wounds = [];
+    if (ship.stores.air !== null) ship.stores.air = airCapacityOf(ship);
+    if (wait) passDays(context, [ship], bill.days);
+  },
+);

@@ -1,14 +1,16 @@
 // What a battle leaves: repairs to pay for, and prizes to keep, sell or strip.
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
 import { record } from "../../../engine/context.ts";
 import { type Ending, recordEnding, winnersOf } from "../../../engine/ending.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { amount, VesselId, whole } from "../../../engine/state/fields.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { emptyPost, isShortHanded, moveHands, postOf } from "../crew/posts.ts";
 import { unseat } from "../crew/seating.ts";
-import type { ShipCommandContext, ShipRules } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { agreedPrice, captorAndPrize } from "./access.ts";
 import type { Payment } from "./events.ts";
@@ -65,30 +67,35 @@ function isKept({ disposal, prizeOf }: Ship): boolean {
 }
 
 /** The prize crew are hands from the captor's deck. With none of its own left aboard, the prize takes their figures. */
-export function keepPrize(context: ShipCommandContext, command: CommandOf<"keepPrize">): void {
-  const [ship, prize] = captorAndPrize(context, command);
-  const { hands, ownCrew = false } = command;
-  if (isKept(prize) && (prize.side === ship.side || !context.viewer.gm))
-    refuse("keptAlready", { ship: prize.name });
-  const deck = postOf(ship, "deck");
-  if (hands > deck.hands) refuse("tooFewHands", { ship: ship.name, hands: deck.hands });
-  const leaving = emptyPost();
-  moveHands(deck, leaving, hands);
-  if (!ownCrew) {
-    putAshore(context.rules, prize);
-    prize.hands = { ...ship.hands };
-    prize.crew.lost = 0;
-    prize.wagesOwed = 0;
-  }
-  postOf(prize, "deck").wounds.push(...leaving.wounds);
-  takeOnHands(context.rules, prize, hands);
-  for (const post of Object.values(prize.posts)) post.wounds.splice(post.hands);
-  prize.side = ship.side;
-  prize.disposal = "kept";
-  prize.prizeOf = null;
-  const short = [ship, prize].filter((one) => isShortHanded(context.battle, one)).map(({ name }) => name);
-  record(context, "prizeKept", ship, { target: vesselRef(prize), hands, ownCrew, short });
-}
+export const keepPrize = shipCommand(
+  "keepPrize",
+  { ship: VesselId, target: VesselId, hands: whole(BOUNDS.people), ownCrew: v.optional(v.boolean()) },
+  (context, command) => {
+    const [ship, prize] = captorAndPrize(context, command);
+    const { hands, ownCrew = false } = command;
+    if (isKept(prize) && (prize.side === ship.side || !context.viewer.gm))
+      refuse("keptAlready", { ship: prize.name });
+    const deck = postOf(ship, "deck");
+    if (hands > deck.hands) refuse("tooFewHands", { ship: ship.name, hands: deck.hands });
+    const leaving = emptyPost();
+    moveHands(deck, leaving, hands);
+    if (!ownCrew) {
+      putAshore(context.rules, prize);
+      prize.hands = { ...ship.hands };
+      prize.crew.lost = 0;
+      prize.wagesOwed = 0;
+    }
+    postOf(prize, "deck").wounds.push(...leaving.wounds);
+    takeOnHands(context.rules, prize, hands);
+    for (const post of Object.values(prize.posts)) post.wounds.splice(post.hands);
+    prize.side = ship.side;
+    prize.disposal = "kept";
+    prize.prizeOf = null;
+    const short = [ship, prize].filter((one) => isShortHanded(context.battle, one)).map(({ name }) => name);
+    record(context, "prizeKept", ship, { target: vesselRef(prize), hands, ownCrew, short });
+  },
+  { isExchange: true, replacesVessel: true },
+);
 
 /** Moves all that the prize has in its purse. */
 function takePurse(ship: Ship, prize: Ship): Payment | null {
@@ -99,34 +106,44 @@ function takePurse(ship: Ship, prize: Ship): Payment | null {
 }
 
 /** Its cargo goes with it at its price, and its purse is kept. */
-export function sellPrize(context: ShipCommandContext, command: CommandOf<"sellPrize">): void {
-  const [ship, prize] = captorAndPrize(context, command);
-  const cargo = toCopper(
-    Object.values(prize.cargo).reduce((all, { price, quantity }) => all + price * quantity, 0),
-  );
-  const purse = takePurse(ship, prize);
-  const payment = credit(ship, agreedPrice(context, toCopper(prizeValue(prize) + cargo), command.gold));
-  record(context, "prizeSold", ship, {
-    target: vesselRef(prize),
-    price: priceOf(prize, Object.values(prize.weapons)),
-    repairs: dockBill(missingHull(prize)).gold,
-    cargo,
-    purse,
-    payment,
-  });
-  for (const id of Object.keys(prize.cargo)) delete prize.cargo[id];
-  prize.disposal = "sold";
-  prize.prizeOf = null;
-}
+export const sellPrize = shipCommand(
+  "sellPrize",
+  { ship: VesselId, target: VesselId, gold: v.optional(amount(BOUNDS.gold)) },
+  (context, command) => {
+    const [ship, prize] = captorAndPrize(context, command);
+    const cargo = toCopper(
+      Object.values(prize.cargo).reduce((all, { price, quantity }) => all + price * quantity, 0),
+    );
+    const purse = takePurse(ship, prize);
+    const payment = credit(ship, agreedPrice(context, toCopper(prizeValue(prize) + cargo), command.gold));
+    record(context, "prizeSold", ship, {
+      target: vesselRef(prize),
+      price: priceOf(prize, Object.values(prize.weapons)),
+      repairs: dockBill(missingHull(prize)).gold,
+      cargo,
+      purse,
+      payment,
+    });
+    for (const id of Object.keys(prize.cargo)) delete prize.cargo[id];
+    prize.disposal = "sold";
+    prize.prizeOf = null;
+  },
+  { isExchange: true },
+);
 
 /** Takes its purse, its cargo and its weapons, which arrive stowed. Its crew keep their air and food. */
-export function stripPrize(context: ShipCommandContext, command: CommandOf<"stripPrize">): void {
-  const [ship, prize] = captorAndPrize(context, command);
-  const lots = Object.keys(prize.cargo).filter((id) => prize.cargo[id]?.quantity);
-  warningOfLimits(context, ship, () => {
-    const goods = moveGoods(context.rules, prize, ship, [...lots, ...Object.keys(prize.weapons)]);
-    const purse = takePurse(ship, prize);
-    if (goods.length === 0 && !purse) refuse("nothingToStrip", { ship: prize.name });
-    record(context, "prizeStripped", ship, { target: vesselRef(prize), goods, purse });
-  });
-}
+export const stripPrize = shipCommand(
+  "stripPrize",
+  { ship: VesselId, target: VesselId },
+  (context, command) => {
+    const [ship, prize] = captorAndPrize(context, command);
+    const lots = Object.keys(prize.cargo).filter((id) => prize.cargo[id]?.quantity);
+    warningOfLimits(context, ship, () => {
+      const goods = moveGoods(context.rules, prize, ship, [...lots, ...Object.keys(prize.weapons)]);
+      const purse = takePurse(ship, prize);
+      if (goods.length === 0 && !purse) refuse("nothingToStrip", { ship: prize.name });
+      record(context, "prizeStripped", ship, { target: vesselRef(prize), goods, purse });
+    });
+  },
+  { isExchange: true },
+);

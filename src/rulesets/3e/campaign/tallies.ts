@@ -1,17 +1,18 @@
 // Figures that go up and down in play. A change to one is a command, so that two made at once both count.
+import * as v from "valibot";
 import type { CommandOf } from "../../../engine/command.ts";
 import { ownerRefusal, record } from "../../../engine/context.ts";
 import { isRecord, valueAt } from "../../../engine/plain-data.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
-import { amount, whole } from "../../../engine/state/fields.ts";
+import { amount, AnyId, VesselId, whole } from "../../../engine/state/fields.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { validate } from "../../../engine/validate.ts";
 import { forgetAbsentHands, postIds, postOf } from "../crew/posts.ts";
 import { isWrecked, shipNamed } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { toCopper } from "./prices.ts";
-import { ANY_ID, TALLIES } from "./state.ts";
+import { ANY_ID, TALLIES, TALLY_NAMES } from "./state.ts";
 
 /** The record that holds a figure, and the name of the person, part, lot or weapon that it is of. */
 function holderOf(
@@ -47,16 +48,27 @@ function figureAfter(
   return typeof after === "number" ? after : refuse(after.refused, { ...after.values, field: figure });
 }
 
-export function adjust(context: ShipCommandContext, command: CommandOf<"adjust">): void {
-  const ship = shipNamed(context, command.ship);
-  const { figure, of = "" } = command;
-  const { holder, name } = holderOf(context, ship, command);
-  const key = TALLIES[figure].path.at(-1) ?? "";
-  const [before, wasWreck] = [holder[key] as number | null, isWrecked(ship)];
-  const after = figureAfter(holder, before ?? 0, command);
-  if (after === before) return;
-  holder[key] = after;
-  if (figure === "hands") forgetAbsentHands(postOf(ship, of));
-  if (wasWreck && !isWrecked(ship) && ship.slot && !ship.slot.surrendered) ship.slot.defeated = false;
-  record(context, "adjusted", ship, { figure, name, before, after });
-}
+export const adjust = shipCommand(
+  "adjust",
+  {
+    ship: VesselId,
+    figure: v.picklist(TALLY_NAMES),
+    of: v.optional(AnyId),
+    by: v.optional(v.pipe(v.number(), v.finite())),
+    to: v.nullish(v.number()),
+  },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    const { figure, of = "" } = command;
+    const { holder, name } = holderOf(context, ship, command);
+    const key = TALLIES[figure].path.at(-1) ?? "";
+    const [before, wasWreck] = [holder[key] as number | null, isWrecked(ship)];
+    const after = figureAfter(holder, before ?? 0, command);
+    if (after === before) return;
+    holder[key] = after;
+    if (figure === "hands") forgetAbsentHands(postOf(ship, of));
+    if (wasWreck && !isWrecked(ship) && ship.slot && !ship.slot.surrendered) ship.slot.defeated = false;
+    record(context, "adjusted", ship, { figure, name, before, after });
+  },
+  { addsUp: true, isEdit: true },
+);

@@ -1,13 +1,15 @@
 // Days spent under way, and what they use.
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { type CommandOf, list } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { type Battle, daySeconds } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { headcount } from "../crew/posts.ts";
 import { lift, liftOverdue } from "../damage/conditions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { CrewGrade } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { clockRefusal, shipForBusiness } from "./access.ts";
@@ -86,20 +88,29 @@ function daysOf(
   return Math.ceil(distance / Math.min(...fleet.map((ship) => dailyRun(context.battle, ship))));
 }
 
-export function voyage(context: ShipCommandContext, command: CommandOf<"voyage">): void {
-  if (!context.viewer.gm) orRefuse(clockRefusal(context));
-  const ship = shipForBusiness(context, command.ship);
-  const others = [...new Set(command.with)]
-    .filter((id) => id !== ship.id)
-    .map((id) => shipForBusiness(context, id));
-  const fleet = [ship, ...others];
-  // Asked after the ships, so that one which is itself in the battle is the one named.
-  orRefuse(clockRefusal(context));
-  const days = daysOf(context, fleet, command);
-  for (const one of fleet) {
-    const aboard = peopleAboard(context.battle, one);
-    const [air, food, wages] = [useAir(one, aboard, days), useFood(one, aboard, days), useWages(one, days)];
-    record(context, "voyage", one, { days, distance: command.distance ?? null, aboard, air, food, wages });
-  }
-  passDays(context, fleet, days);
-}
+export const voyage = shipCommand(
+  "voyage",
+  {
+    ship: VesselId,
+    days: v.optional(whole(BOUNDS.days)),
+    distance: v.optional(whole(BOUNDS.millionMiles)),
+    with: v.optional(list(VesselId)),
+  },
+  (context, command) => {
+    if (!context.viewer.gm) orRefuse(clockRefusal(context));
+    const ship = shipForBusiness(context, command.ship);
+    const others = [...new Set(command.with)]
+      .filter((id) => id !== ship.id)
+      .map((id) => shipForBusiness(context, id));
+    const fleet = [ship, ...others];
+    // Asked after the ships, so that one which is itself in the battle is the one named.
+    orRefuse(clockRefusal(context));
+    const days = daysOf(context, fleet, command);
+    for (const one of fleet) {
+      const aboard = peopleAboard(context.battle, one);
+      const [air, food, wages] = [useAir(one, aboard, days), useFood(one, aboard, days), useWages(one, days)];
+      record(context, "voyage", one, { days, distance: command.distance ?? null, aboard, air, food, wages });
+    }
+    passDays(context, fleet, days);
+  },
+);

@@ -1,7 +1,9 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
 import { overridable, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { Id, VesselId, whole } from "../../../engine/state/fields.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
@@ -12,7 +14,7 @@ import { presentSpeed, speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
 import { creatureRefusal, shipNamed } from "../lookup.ts";
 import { outRefusal, ownShipRefusal, reachRefusal, turnRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { grappleDC, linesToHold } from "./tables.ts";
 
@@ -65,31 +67,40 @@ export function throwers(
 }
 
 /** Too few lines to hold the ships together simply part. */
-export function grapple(context: ShipCommandContext, command: CommandOf<"grapple">): void {
-  const ship = shipNamed(context, command.ship);
-  const target = shipNamed(context, command.target);
-  const free = orRefuse(throwers(context, ship, target, command.hexes));
-  const crew = free.slice(-(command.throwers ?? free.length));
-  noteAttempt(context, ship, "grapple");
-  spendActions(context, ship, crew);
+export const grapple = shipCommand(
+  "grapple",
+  {
+    ship: VesselId,
+    target: VesselId,
+    throwers: v.optional(whole(BOUNDS.throwers)),
+    hexes: v.optional(whole(BOUNDS.hexes)),
+  },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    const target = shipNamed(context, command.target);
+    const free = orRefuse(throwers(context, ship, target, command.hexes));
+    const crew = free.slice(-(command.throwers ?? free.length));
+    noteAttempt(context, ship, "grapple");
+    spendActions(context, ship, crew);
 
-  const { battle } = context;
-  const dc = grappleDC(presentSpeed(battle, ship), speedOf(battle, target));
-  record(context, "linesThrown", ship, { target: vesselRef(target) });
-  const caught =
-    crew.length - thoseWhoFail(context, ship, crew, { test: "throw", reason: "grapple", dc }).length;
-  const lines = caught + (grappleWith(ship, target)?.[1].lines ?? 0);
-  const needed = linesToHold(ship.tons, target.tons);
-  record(context, "lines", ship, { target: vesselRef(target), change: caught, lines, needed });
-  if (lines >= needed) lashTogether(context, ship, target, caught);
-}
+    const { battle } = context;
+    const dc = grappleDC(presentSpeed(battle, ship), speedOf(battle, target));
+    record(context, "linesThrown", ship, { target: vesselRef(target) });
+    const caught =
+      crew.length - thoseWhoFail(context, ship, crew, { test: "throw", reason: "grapple", dc }).length;
+    const lines = caught + (grappleWith(ship, target)?.[1].lines ?? 0);
+    const needed = linesToHold(ship.tons, target.tons);
+    record(context, "lines", ship, { target: vesselRef(target), change: caught, lines, needed });
+    if (lines >= needed) lashTogether(context, ship, target, caught);
+  },
+);
 
 export function cutters(context: ShipContext, ship: Ship): Crewman[] | Refusal {
   return overridable(context, turnRefusal(context, ship)) ?? freeCrew(context, ship);
 }
 
 /** One crew action cuts one line. The ships come free when too few are left to hold them. */
-export function cutLines(context: ShipCommandContext, command: CommandOf<"cutLines">): void {
+export const cutLines = shipCommand("cutLines", { ship: VesselId, condition: Id }, (context, command) => {
   const ship = shipNamed(context, command.ship);
   const held = ship.conditions[command.condition];
   if (held?.kind !== "grappled") refuse("noSuchCondition", { ship: ship.name });
@@ -104,4 +115,4 @@ export function cutLines(context: ShipCommandContext, command: CommandOf<"cutLin
   if (mirror) mirror.lines = lines;
   record(context, "lines", ship, { target: vesselRef(other ?? ship), change: -crew.length, lines, needed });
   if (lines < needed) lift(context, ship, command.condition);
-}
+});

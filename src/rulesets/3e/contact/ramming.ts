@@ -1,8 +1,11 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { allowReactions, modifier } from "../../../engine/command.ts";
 import { gmRefusal, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { useBoost } from "../crew-actions/boosts.ts";
 import { noteAttempt } from "../crew/actions.ts";
@@ -18,11 +21,11 @@ import { follow, halt } from "../helm/steering.ts";
 import { facingRammed } from "../hexes/arcs.ts";
 import { isWrecked, shipNamed } from "../lookup.ts";
 import { targetRefusal } from "../permissions.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineUp, meetingOf, type RammingRun } from "./approach.ts";
 import { crash, strikeWithRam } from "./impact.ts";
-import { CRASH_DC } from "./tables.ts";
+import { APPROACHES, CRASH_DC } from "./tables.ts";
 
 function shear(context: ShipCommandContext, ship: Ship, target: Ship, critical: boolean): void {
   const name = publicName(ship);
@@ -48,51 +51,67 @@ function runFoul(context: ShipCommandContext, ship: Ship, target: Ship): void {
   if (ship.slot) ship.slot.fouled = target.id;
 }
 
-export function ram(context: ShipCommandContext, command: CommandOf<"ram">): void {
-  const ship = shipNamed(context, command.ship);
-  const target = shipNamed(context, command.target);
-  const run = orRefuse(lineUp(context, ship, target, command));
-  const { kind, approach, closing } = run;
-  const steps = run.course?.steps ?? [];
-  if (pausesUnderFire(context, ship, steps, true)) return;
-  if (follow(context, ship, steps).length < steps.length) return;
-  if (!run.answering) noteAttempt(context, ship, "ram");
-  else if (ship.slot) ship.slot.ramBack = null;
-  record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing });
+export const ram = shipCommand(
+  "ram",
+  {
+    ship: VesselId,
+    target: VesselId,
+    shear: v.optional(v.boolean()),
+    approach: v.optional(v.picklist(APPROACHES)),
+    hexes: v.optional(whole(BOUNDS.hexes)),
+    modifier,
+    allowReactions,
+  },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    const target = shipNamed(context, command.target);
+    const run = orRefuse(lineUp(context, ship, target, command));
+    const { kind, approach, closing } = run;
+    const steps = run.course?.steps ?? [];
+    if (pausesUnderFire(context, ship, steps, true)) return;
+    if (follow(context, ship, steps).length < steps.length) return;
+    if (!run.answering) noteAttempt(context, ship, "ram");
+    else if (ship.slot) ship.slot.ramBack = null;
+    record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing });
 
-  useBoost(ship, "command", "helm");
-  if (context.rules.closesIn?.(context, ship, target) === false) return;
-  const threat = kind === "shear" ? context.rules.shearThreat(target) : null;
-  const attack = rollAttack(context, ship, target, {
-    modifiers: run.toHit,
-    ...hullDefence(context, target, { ship, facing: facingRammed(approach) }),
-    threat,
-    confirms: true,
-  });
-  if (!attack.hit) return offerRamBack(context, ship, target, run);
-  if (kind === "shear") return shear(context, ship, target, attack.critical);
-  (kind === "crash" ? crash : strikeWithRam)(context, ship, target, run);
-  runFoul(context, ship, target);
-}
+    useBoost(ship, "command", "helm");
+    if (context.rules.closesIn?.(context, ship, target) === false) return;
+    const threat = kind === "shear" ? context.rules.shearThreat(target) : null;
+    const attack = rollAttack(context, ship, target, {
+      modifiers: run.toHit,
+      ...hullDefence(context, target, { ship, facing: facingRammed(approach) }),
+      threat,
+      confirms: true,
+    });
+    if (!attack.hit) return offerRamBack(context, ship, target, run);
+    if (kind === "shear") return shear(context, ship, target, attack.critical);
+    (kind === "crash" ? crash : strikeWithRam)(context, ship, target, run);
+    runFoul(context, ship, target);
+  },
+);
 
 /** An accidental crash, which the GM calls and the helmsman may save against. */
-export function collide(context: ShipCommandContext, command: CommandOf<"collide">): void {
-  const ship = shipNamed(context, command.ship);
-  const target = shipNamed(context, command.target);
-  orRefuse(gmRefusal(context) ?? targetRefusal(ship, target));
-  const meeting = meetingOf(context, ship, target);
-  const closing = command.closing ?? meeting.closing;
-  record(context, "collision", ship, {
-    target: vesselRef(target),
-    kind: "accident",
-    approach: meeting.approach,
-    closing,
-  });
+export const collide = shipCommand(
+  "collide",
+  { ship: VesselId, target: VesselId, closing: v.optional(whole(BOUNDS.closing)) },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    const target = shipNamed(context, command.target);
+    orRefuse(gmRefusal(context) ?? targetRefusal(ship, target));
+    const meeting = meetingOf(context, ship, target);
+    const closing = command.closing ?? meeting.closing;
+    record(context, "collision", ship, {
+      target: vesselRef(target),
+      kind: "accident",
+      approach: meeting.approach,
+      closing,
+    });
 
-  const atHelm = helmsman(context.battle, ship);
-  const dc = CRASH_DC[maneuverClassOf(context.battle, ship)];
-  if (atHelm && thoseWhoFail(context, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0)
-    return;
-  crash(context, ship, target, { tons: ship.tons, closing });
-  runFoul(context, ship, target);
-}
+    const atHelm = helmsman(context.battle, ship);
+    const dc = CRASH_DC[maneuverClassOf(context.battle, ship)];
+    if (atHelm && thoseWhoFail(context, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0)
+      return;
+    crash(context, ship, target, { tons: ship.tons, closing });
+    runFoul(context, ship, target);
+  },
+);

@@ -1,14 +1,16 @@
 // The one ruling on a crew action, for its button and for its roll.
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { type CommandOf, modifier } from "../../../engine/command.ts";
 import { diceOf, overridable, record } from "../../../engine/context.ts";
 import { type Modifier, rollD20, situational, sum } from "../../../engine/dice/d20.ts";
 import { crewRef, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
+import { Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
 import { foulAir } from "../campaign/stores.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
 import { postIds } from "../crew/posts.ts";
 import { shipNamed } from "../lookup.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { boostsOn, useBoost } from "./boosts.ts";
 import { actedRefusal, type Officer, officerNamed, officerRefusal, spendAction } from "./officers.ts";
@@ -67,37 +69,48 @@ export function checkModifiers(
   ];
 }
 
-export function crewAction(context: ShipCommandContext, command: CommandOf<"crewAction">): void {
-  const ship = shipNamed(context, command.ship);
-  const officer = orRefuse(officerNamed(context.battle, ship, command.who));
-  const attempt = orRefuse(
-    crewAttempt(
-      context,
-      ship,
-      officer,
-      command,
-      command.target === undefined ? null : shipNamed(context, command.target),
-    ),
-  );
-  const { action, post, target } = attempt;
-  const rule = CREW_ACTION_RULES[action];
-  const modifiers = rule.check
-    ? [...checkModifiers(attempt, rule.check.skill), ...situational(command.modifier)]
-    : [];
-  const dice = diceOf(context, ship);
-  const check = rule.check && { modifiers, ...rule.check, ...rollD20(sum(modifiers), dice, "check") };
-  const passed = !check || check.total >= check.dc;
-  if (check) useBoost(ship, "command", officer.post);
-  if (rule.free) noteAttempt(context, ship, action);
-  else spendAction(context, ship, officer, rule.from === "any");
-  record(context, "crewAction", ship, {
-    action,
-    by: officer.crewman.ref,
-    post: post === officer.post ? null : crewRef(ship, post),
-    check,
-    passed,
-    ...(target && { target: vesselRef(target) }),
-  });
-  if (passed) rule.succeed(context, attempt);
-  else rule.fail?.(context, attempt, check.dc - check.total);
-}
+export const crewAction = shipCommand(
+  "crewAction",
+  {
+    ship: VesselId,
+    who: PersonId,
+    action: v.picklist(CREW_ACTIONS),
+    post: v.optional(Id),
+    target: v.optional(VesselId),
+    modifier,
+  },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    const officer = orRefuse(officerNamed(context.battle, ship, command.who));
+    const attempt = orRefuse(
+      crewAttempt(
+        context,
+        ship,
+        officer,
+        command,
+        command.target === undefined ? null : shipNamed(context, command.target),
+      ),
+    );
+    const { action, post, target } = attempt;
+    const rule = CREW_ACTION_RULES[action];
+    const modifiers = rule.check
+      ? [...checkModifiers(attempt, rule.check.skill), ...situational(command.modifier)]
+      : [];
+    const dice = diceOf(context, ship);
+    const check = rule.check && { modifiers, ...rule.check, ...rollD20(sum(modifiers), dice, "check") };
+    const passed = !check || check.total >= check.dc;
+    if (check) useBoost(ship, "command", officer.post);
+    if (rule.free) noteAttempt(context, ship, action);
+    else spendAction(context, ship, officer, rule.from === "any");
+    record(context, "crewAction", ship, {
+      action,
+      by: officer.crewman.ref,
+      post: post === officer.post ? null : crewRef(ship, post),
+      check,
+      passed,
+      ...(target && { target: vesselRef(target) }),
+    });
+    if (passed) rule.succeed(context, attempt);
+    else rule.fail?.(context, attempt, check.dc - check.total);
+  },
+);

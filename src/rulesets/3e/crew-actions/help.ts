@@ -1,20 +1,21 @@
 // Help by a spell or a skill that the rules do not know. A player offers it, and the GM confirms it.
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
 import { record, requireGm } from "../../../engine/context.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { PersonId, VesselId } from "../../../engine/state/fields.ts";
 import { fighterAt } from "../boarding/fighters.ts";
 import { returnToPosts } from "../boarding/rounds.ts";
 import { mendHull } from "../damage/hull.ts";
 import { combatantNamed } from "../lookup.ts";
 import { outRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import { hullPoints } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { addBoost } from "./boosts.ts";
 import { actedRefusal, type Officer, officerNamed, officerRefusal, spendAction } from "./officers.ts";
-import type { Help } from "./state.ts";
+import { type Help, HELP_FIELDS } from "./state.ts";
 
 function recordHelp(
   context: ShipCommandContext,
@@ -48,35 +49,45 @@ export function helpRefusal(context: ShipContext, ship: Ship, officer: Officer):
 }
 
 /** The GM's own help needs no confirming. */
-export function offerHelp(context: ShipCommandContext, command: CommandOf<"help">): void {
-  const { who, name, effect, amount, turns = 1 } = command;
-  const ship = combatantNamed(context, command.ship);
-  const target = combatantNamed(context, command.target ?? ship.id);
-  const officer = orRefuse(officerNamed(context.battle, ship, who));
-  orRefuse(helpRefusal(context, ship, officer) ?? outRefusal(target));
-  if (name.trim() === "") refuse("blankName");
-  if (effect === "hull" && hullPoints(amount) < 1) refuse("tooLittleMended");
-  if (effect !== "hull" && (amount === 0 || Math.abs(amount) > BOUNDS.bonus.max))
-    refuse("badHelp", { most: BOUNDS.bonus.max });
-  spendAction(context, ship, officer, officer.post !== "helm");
-  const help = { who, name, effect, amount, turns, target: target.id };
-  if (context.viewer.gm) return grantHelp(context, ship, help);
-  ship.slot.offers = [...ship.slot.offers.filter((offer) => offer.who !== who), help];
-  recordHelp(context, ship, help, "offered");
-}
+export const help = shipCommand(
+  "help",
+  {
+    ship: VesselId,
+    ...HELP_FIELDS,
+    turns: v.optional(HELP_FIELDS.turns),
+    target: v.optional(VesselId),
+  },
+  (context, command) => {
+    const { who, name, effect, amount, turns = 1 } = command;
+    const ship = combatantNamed(context, command.ship);
+    const target = combatantNamed(context, command.target ?? ship.id);
+    const officer = orRefuse(officerNamed(context.battle, ship, who));
+    orRefuse(helpRefusal(context, ship, officer) ?? outRefusal(target));
+    if (name.trim() === "") refuse("blankName");
+    if (effect === "hull" && hullPoints(amount) < 1) refuse("tooLittleMended");
+    if (effect !== "hull" && (amount === 0 || Math.abs(amount) > BOUNDS.bonus.max))
+      refuse("badHelp", { most: BOUNDS.bonus.max });
+    spendAction(context, ship, officer, officer.post !== "helm");
+    const help = { who, name, effect, amount, turns, target: target.id };
+    if (context.viewer.gm) return grantHelp(context, ship, help);
+    ship.slot.offers = [...ship.slot.offers.filter((offer) => offer.who !== who), help];
+    recordHelp(context, ship, help, "offered");
+  },
+);
 
 /** Help that is declined gives its action back. */
-export function ruleOnHelp(
-  context: ShipCommandContext,
-  { ship: id, who, allow }: CommandOf<"ruleOnHelp">,
-): void {
-  requireGm(context);
-  const ship = combatantNamed(context, id);
-  const help = { ...(ship.slot.offers.find((offer) => offer.who === who) ?? refuse("noOffer")) };
-  ship.slot.offers = ship.slot.offers.filter((offer) => offer.who !== who);
-  if (allow) return grantHelp(context, ship, help);
-  ship.slot.turn.busyPeople = ship.slot.turn.busyPeople.filter((busy) => busy !== who);
-  const fighter = fighterAt(context.battle, { ship: id, who });
-  if (fighter) returnToPosts([fighter]);
-  recordHelp(context, ship, help, "declined");
-}
+export const ruleOnHelp = shipCommand(
+  "ruleOnHelp",
+  { ship: VesselId, who: PersonId, allow: v.boolean() },
+  (context, { ship: id, who, allow }) => {
+    requireGm(context);
+    const ship = combatantNamed(context, id);
+    const help = { ...(ship.slot.offers.find((offer) => offer.who === who) ?? refuse("noOffer")) };
+    ship.slot.offers = ship.slot.offers.filter((offer) => offer.who !== who);
+    if (allow) return grantHelp(context, ship, help);
+    ship.slot.turn.busyPeople = ship.slot.turn.busyPeople.filter((busy) => busy !== who);
+    const fighter = fighterAt(context.battle, { ship: id, who });
+    if (fighter) returnToPosts([fighter]);
+    recordHelp(context, ship, help, "declined");
+  },
+);

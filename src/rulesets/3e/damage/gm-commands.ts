@@ -1,12 +1,15 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
 import { requireGm, worldTime } from "../../../engine/context.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { daySeconds } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { AnyId, Id, Text, VesselId, whole } from "../../../engine/state/fields.ts";
 import { lashTogether } from "../contact/grappling.ts";
 import { linesToHold } from "../contact/tables.ts";
 import { everyoneAboard, helmsman } from "../crew/posts.ts";
 import { creatureRefusal, shipNamed } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
+import { CONDITION_KINDS } from "../state/constants.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 import { inflict, lift } from "./conditions.ts";
 import { stunHelmsman, unbalance, workingWeapons } from "./effects.ts";
@@ -23,32 +26,47 @@ function duration(
   };
 }
 
-export function addCondition(context: ShipCommandContext, command: CommandOf<"addCondition">): void {
-  requireGm(context);
-  const ship = shipNamed(context, command.ship);
-  const { kind, cause = "", subject = "" } = command;
-  const condition = { kind, cause, ...duration(context, command) };
-  switch (kind) {
-    case "shaken":
-    case "swept":
-      return unbalance(context, ship, everyoneAboard(context.battle, ship), kind, { name: cause });
-    case "grappled": {
-      if (subject === "" || subject === ship.id) refuse("chooseOtherShip");
-      const other = shipNamed(context, subject);
-      return lashTogether(context, ship, other, linesToHold(ship.tons, other.tons));
+const lasting = {
+  cause: v.optional(Text),
+  turns: v.optional(whole(BOUNDS.turns)),
+  days: v.optional(whole(BOUNDS.turns)),
+};
+
+export const addCondition = shipCommand(
+  "addCondition",
+  {
+    ship: VesselId,
+    kind: v.picklist(CONDITION_KINDS),
+    subject: v.optional(AnyId),
+    ...lasting,
+  },
+  (context, command) => {
+    requireGm(context);
+    const ship = shipNamed(context, command.ship);
+    const { kind, cause = "", subject = "" } = command;
+    const condition = { kind, cause, ...duration(context, command) };
+    switch (kind) {
+      case "shaken":
+      case "swept":
+        return unbalance(context, ship, everyoneAboard(context.battle, ship), kind, { name: cause });
+      case "grappled": {
+        if (subject === "" || subject === ship.id) refuse("chooseOtherShip");
+        const other = shipNamed(context, subject);
+        return lashTogether(context, ship, other, linesToHold(ship.tons, other.tons));
+      }
+      case "weapon-damaged":
+        if (!workingWeapons(ship).includes(subject)) refuse("chooseWorkingWeapon");
+        return inflict(context, ship, { ...condition, subject });
+      case "shock": {
+        orRefuse(creatureRefusal(ship));
+        const victim = helmsman(context.battle, ship) ?? refuse("noHelmsman", { ship: ship.name });
+        return inflict(context, ship, { ...condition, ...stunHelmsman(ship, victim) });
+      }
+      default:
+        return inflict(context, ship, condition);
     }
-    case "weapon-damaged":
-      if (!workingWeapons(ship).includes(subject)) refuse("chooseWorkingWeapon");
-      return inflict(context, ship, { ...condition, subject });
-    case "shock": {
-      orRefuse(creatureRefusal(ship));
-      const victim = helmsman(context.battle, ship) ?? refuse("noHelmsman", { ship: ship.name });
-      return inflict(context, ship, { ...condition, ...stunHelmsman(ship, victim) });
-    }
-    default:
-      return inflict(context, ship, condition);
-  }
-}
+  },
+);
 
 function conditionNamed(
   context: ShipCommandContext,
@@ -62,12 +80,20 @@ function conditionNamed(
   return [ship, condition ?? refuse("noSuchCondition", { ship: ship.name })];
 }
 
-export function editCondition(context: ShipCommandContext, command: CommandOf<"editCondition">): void {
-  const [, condition] = conditionNamed(context, command);
-  Object.assign(condition, { cause: command.cause ?? "", ...duration(context, command) });
-}
+export const editCondition = shipCommand(
+  "editCondition",
+  { ship: VesselId, condition: Id, ...lasting },
+  (context, command) => {
+    const [, condition] = conditionNamed(context, command);
+    Object.assign(condition, { cause: command.cause ?? "", ...duration(context, command) });
+  },
+);
 
-export function clearCondition(context: ShipCommandContext, command: CommandOf<"clearCondition">): void {
-  const [ship] = conditionNamed(context, command);
-  lift(context, ship, command.condition);
-}
+export const clearCondition = shipCommand(
+  "clearCondition",
+  { ship: VesselId, condition: Id },
+  (context, command) => {
+    const [ship] = conditionNamed(context, command);
+    lift(context, ship, command.condition);
+  },
+);

@@ -1,9 +1,12 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { type CommandOf, modifier } from "../../../engine/command.ts";
 import { overridable, record, requireGm } from "../../../engine/context.ts";
-import { minimumSpellDC } from "../../../engine/dice/d20.ts";
+import { minimumSpellDC, SAVES } from "../../../engine/dice/d20.ts";
 import { chooseSeveral } from "../../../engine/dice/dice.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { Formula, Id, PersonId, Text, VesselId, whole } from "../../../engine/state/fields.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { actionCost, pay } from "../boarding/actions.ts";
 import { fighterNamed } from "../boarding/fighters.ts";
@@ -13,7 +16,7 @@ import { exposedCrew } from "../crew/posts.ts";
 import { facingShown } from "../gunnery/bearing.ts";
 import { shipNamed } from "../lookup.ts";
 import { momentRefusal, reachRefusal } from "../permissions.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
@@ -52,46 +55,69 @@ function unleash(
 }
 
 /** A spell, a personal weapon or a hazard against a ship: anything that is counted in hit points. */
-export function harm(context: ShipCommandContext, command: Harm): void {
-  const target = shipNamed(context, command.target);
-  const ship = command.ship === undefined ? null : shipNamed(context, command.ship);
-  if (!ship) requireGm(context);
-  // Checked before the attack roll, so that the refusal does not tell a hit from a miss.
-  if (command.part !== undefined) partNamed(target, command.part);
-  const { from, ...origin } = ship
-    ? unleash(context, ship, target, command)
-    : { from: null, by: null, feet: null, hexes: null };
-  if (from && command.fire && context.battle.options.phlogiston)
-    return backfireSpell(context, from, command.name, command.damage);
-  record(context, "harm", ship ?? target, { target: vesselRef(target), name: command.name, ...origin });
+export const harm = shipCommand(
+  "harm",
+  {
+    /** Where it comes from; a hazard comes from nowhere. */
+    ship: v.optional(VesselId),
+    target: VesselId,
+    person: v.optional(PersonId),
+    name: Text,
+    damage: Formula,
+    attack: modifier,
+    /** With neither a DC nor a spell level, there is no save. */
+    dc: v.optional(whole(BOUNDS.dc)),
+    /** Which of the helmsman's saves, where the ship uses his. */
+    save: v.optional(v.picklist(SAVES)),
+    spellLevel: v.optional(whole(BOUNDS.spellLevel)),
+    range: v.optional(whole(BOUNDS.feet)),
+    distance: v.optional(whole(BOUNDS.feet)),
+    fire: v.optional(v.boolean()),
+    part: v.optional(Id),
+    /** How many people on deck it also catches. */
+    marks: v.optional(whole(BOUNDS.marks)),
+  },
+  (context, command) => {
+    const target = shipNamed(context, command.target);
+    const ship = command.ship === undefined ? null : shipNamed(context, command.ship);
+    if (!ship) requireGm(context);
+    // Checked before the attack roll, so that the refusal does not tell a hit from a miss.
+    if (command.part !== undefined) partNamed(target, command.part);
+    const { from, ...origin } = ship
+      ? unleash(context, ship, target, command)
+      : { from: null, by: null, feet: null, hexes: null };
+    if (from && command.fire && context.battle.options.phlogiston)
+      return backfireSpell(context, from, command.name, command.damage);
+    record(context, "harm", ship ?? target, { target: vesselRef(target), name: command.name, ...origin });
 
-  if (command.attack !== undefined) {
-    const line = from && from.id !== target.id ? lineBetween(context.battle, from, target) : CLEAR_LINE;
-    const modifiers = [
-      { label: "attackBonus", value: command.attack },
-      ...hazeOf(line),
-      ...(from ? foulAir(from) : []),
-    ];
-    const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam", line } : undefined;
-    const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
-    if (!rollAttack(context, ship ?? target, target, attack).hit) return;
-  }
-  const damage = rollDamage(context, target, { unit: "hitPoints", formula: command.damage, by: ship });
-  const dc = command.dc ?? (command.spellLevel === undefined ? null : minimumSpellDC(command.spellLevel));
-  const { save, fire, part, marks = 0 } = command;
-  const caught = marks > 0 ? chooseSeveral(exposedCrew(context.battle, target), marks, context.dice) : [];
-  woundWithSave(
-    context,
-    target,
-    caught.map((victim) => ({ victim, damage })),
-    { dc, save },
-  );
-  blastShip(context, target, {
-    name: ship ? publicName(ship, command.name) : command.name,
-    damage,
-    dc,
-    save,
-    fire,
-    part,
-  });
-}
+    if (command.attack !== undefined) {
+      const line = from && from.id !== target.id ? lineBetween(context.battle, from, target) : CLEAR_LINE;
+      const modifiers = [
+        { label: "attackBonus", value: command.attack },
+        ...hazeOf(line),
+        ...(from ? foulAir(from) : []),
+      ];
+      const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam", line } : undefined;
+      const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
+      if (!rollAttack(context, ship ?? target, target, attack).hit) return;
+    }
+    const damage = rollDamage(context, target, { unit: "hitPoints", formula: command.damage, by: ship });
+    const dc = command.dc ?? (command.spellLevel === undefined ? null : minimumSpellDC(command.spellLevel));
+    const { save, fire, part, marks = 0 } = command;
+    const caught = marks > 0 ? chooseSeveral(exposedCrew(context.battle, target), marks, context.dice) : [];
+    woundWithSave(
+      context,
+      target,
+      caught.map((victim) => ({ victim, damage })),
+      { dc, save },
+    );
+    blastShip(context, target, {
+      name: ship ? publicName(ship, command.name) : command.name,
+      damage,
+      dc,
+      save,
+      fire,
+      part,
+    });
+  },
+);

@@ -1,12 +1,12 @@
-import type { CommandOf } from "../../../engine/command.ts";
 import { overridable } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
+import { Id, VesselId } from "../../../engine/state/fields.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { thoseWhoFail } from "../crew/checks.ts";
 import type { Crewman } from "../crew/crewman.ts";
 import { shipNamed } from "../lookup.ts";
 import { outRefusal, turnRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipContext } from "../ship-rules.ts";
 import { type ConditionKind, DAMAGE_CONTROL_DC } from "../state/constants.ts";
 import type { Ship } from "../state/ship.ts";
 import { lift } from "./conditions.ts";
@@ -28,11 +28,11 @@ export function mender(context: ShipContext, ship: Ship, conditionId: string): C
     : crew.reduce((best, one) => (one.bonuses.repair > best.bonuses.repair ? one : best));
 }
 
-export function mend(context: ShipCommandContext, command: CommandOf<"mend">): void {
+export const mend = shipCommand("mend", { ship: VesselId, condition: Id }, (context, command) => {
   const ship = shipNamed(context, command.ship);
   const crew = [orRefuse(mender(context, ship, command.condition))];
   noteAttempt(context, ship, command.condition);
   spendActions(context, ship, crew);
   const failed = thoseWhoFail(context, ship, crew, { test: "repair", reason: "mend", dc: DAMAGE_CONTROL_DC });
   if (failed.length === 0) lift(context, ship, command.condition);
-}
+});

@@ -1,14 +1,15 @@
 // Loaded weapons that bear as a turn ends, and the standing order by which nameless crews fire them. A house rule.
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
 import { commanderRefusal } from "../../../engine/context.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import { isRefusal, orRefuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
+import { VesselId } from "../../../engine/state/fields.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { isNameless } from "../crew/command.ts";
 import { partyIds } from "../crew/posts.ts";
 import { combatantNamed, combatants, isOut } from "../lookup.ts";
-import type { Gun, ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { backfires } from "../terrain/phlogiston.ts";
 import { type AimedShot, firingRefusal, takeAim } from "./aim.ts";
@@ -72,8 +73,12 @@ export function fireAtWill(given: ShipCommandContext, ship: Ship): void {
     for (let shot = nextShot(id); shot; shot = nextShot(id)) shoot(context, ship, shot);
 }
 
-export function orderFireAtWill(context: ShipCommandContext, command: CommandOf<"fireAtWill">): void {
-  const ship = combatantNamed(context, command.ship);
-  orRefuse(commanderRefusal(context, ship));
-  ship.slot.fireAtWill = command.on;
-}
+export const orderFireAtWill = shipCommand(
+  "fireAtWill",
+  { ship: VesselId, on: v.boolean() },
+  (context, command) => {
+    const ship = combatantNamed(context, command.ship);
+    orRefuse(commanderRefusal(context, ship));
+    ship.slot.fireAtWill = command.on;
+  },
+);

@@ -1,6 +1,9 @@
+import * as v from "valibot";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import type { Arc } from "../../../engine/state/weapon.ts";
-import { arcsToward, type Facing, facingToward } from "../hexes/arcs.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { whole } from "../../../engine/state/fields.ts";
+import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
+import { arcsToward, type Facing, FACINGS, facingToward } from "../hexes/arcs.ts";
 import { distance, type Hex, hexesWithin, type Position } from "../hexes/hex.ts";
 import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -15,12 +18,14 @@ export interface Bearing {
 }
 
 /** Range and arc as the shooter gives them, where there is no hex map. */
-export interface ManualBearing {
-  hexes: number;
-  arc: Arc;
+export const ManualBearingSchema = v.strictObject({
+  hexes: whole(BOUNDS.hexes),
+  arc: v.picklist(ARCS),
   /** The face that the target shows. It is also asked for within one hex. */
-  facing?: Facing | undefined;
-}
+  facing: v.optional(v.picklist(FACINGS)),
+});
+
+export type ManualBearing = v.InferOutput<typeof ManualBearingSchema>;
 
 /** What is declared for a shot on a map, where only the facing within one hex is not measured. */
 export const WITHIN_HEX: ManualBearing = { hexes: 0, arc: "fore", facing: "beam" };

@@ -1,13 +1,15 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { modifier } from "../../../engine/command.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
+import { Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
 import { shipNamed } from "../lookup.ts";
 import { momentRefusal, outRefusal, postRefusal, targetRefusal } from "../permissions.ts";
-import type { Gun, ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { type Gun, shipCommand, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
 import { backfires } from "../terrain/phlogiston.ts";
 import { type FireOptions, takeAim } from "./aim.ts";
-import { bearingBetween } from "./bearing.ts";
+import { bearingBetween, ManualBearingSchema } from "./bearing.ts";
 import { gunNamed, gunsOf } from "./guns.ts";
 import { shoot } from "./shots.ts";
 
@@ -37,16 +39,28 @@ export function gunsThatBear(
   );
 }
 
-export function fire(context: ShipCommandContext, command: CommandOf<"fire">): void {
-  const ship = shipNamed(context, command.ship);
-  const target = shipNamed(context, command.target);
-  const gun = gunNamed(context, ship, command.weapon);
-  const orders = command.person === undefined ? command : { ...command, at: "crew" as const };
-  shoot(context, ship, orRefuse(takeAim(context, ship, gun, target, orders)), command.person);
-}
+const firing = {
+  ship: VesselId,
+  target: VesselId,
+  at: v.optional(v.picklist(["hull", "crew"])),
+  declared: v.optional(ManualBearingSchema),
+  modifier,
+};
+
+export const fire = shipCommand(
+  "fire",
+  { ...firing, weapon: Id, person: v.optional(PersonId) },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    const target = shipNamed(context, command.target);
+    const gun = gunNamed(context, ship, command.weapon);
+    const orders = command.person === undefined ? command : { ...command, at: "crew" as const };
+    shoot(context, ship, orRefuse(takeAim(context, ship, gun, target, orders)), command.person);
+  },
+);
 
 /** Each weapon aims afresh, so none is wasted on a wreck or an emptied deck, and an accelerator fires twice. */
-export function volley(context: ShipCommandContext, command: CommandOf<"volley">): void {
+export const volley = shipCommand("volley", firing, (context, command) => {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   for (const gun of orRefuse(gunsThatBear(context, ship, target, command))) {
@@ -55,4 +69,4 @@ export function volley(context: ShipCommandContext, command: CommandOf<"volley">
       if (!isRefusal(shot)) shoot(context, ship, shot);
     }
   }
-}
+});

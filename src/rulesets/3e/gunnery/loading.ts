@@ -1,12 +1,12 @@
-import type { CommandOf } from "../../../engine/command.ts";
 import { record, requireGm } from "../../../engine/context.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { Id, VesselId } from "../../../engine/state/fields.ts";
 import { spendShot } from "../campaign/ammunition.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import { shipNamed } from "../lookup.ts";
 import { outRefusal, postRefusal } from "../permissions.ts";
-import type { Gun, ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { gunNamed, gunOf, loadingOf } from "./guns.ts";
 
@@ -80,16 +80,16 @@ export function reloadRefusal(context: ShipContext, ship: Ship, gun: Gun): Refus
   return postRefusal(context, ship, gun.id) ?? outRefusal(ship) ?? unmanned;
 }
 
-export function unload(context: ShipCommandContext, command: CommandOf<"unload">): void {
+export const unload = shipCommand("unload", { ship: VesselId, weapon: Id }, (context, command) => {
   requireGm(context);
   const ship = shipNamed(context, command.ship);
   ship.loading[gunNamed(context, ship, command.weapon).id] = { loaded: false, work: 0, shots: 0 };
-}
+});
 
-export function reload(context: ShipCommandContext, command: CommandOf<"reload">): void {
+export const reload = shipCommand("reload", { ship: VesselId, weapon: Id }, (context, command) => {
   const ship = shipNamed(context, command.ship);
   const gun = gunNamed(context, ship, command.weapon);
   orRefuse(reloadRefusal(context, ship, gun));
   if (loadingOf(ship, gun.id).loaded) refuse("alreadyLoaded", { weapon: gun.weapon.name });
   load(context, ship, gun);
-}
+});

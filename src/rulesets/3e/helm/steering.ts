@@ -1,12 +1,15 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { list } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { isWaylaid, readiedAgainst } from "../boarding/readied.ts";
 import { distance, neighbour } from "../hexes/hex.ts";
 import { shipNamed } from "../lookup.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { asteroidRefusal, noteRubble } from "../terrain/hazards.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";
@@ -21,6 +24,7 @@ import {
   pointRange,
   type Step,
   stepFault,
+  STEPS,
   type Underway,
   wayOf,
 } from "./movement.ts";
@@ -107,50 +111,60 @@ export function follow(context: ShipCommandContext, ship: Ship, steps: readonly 
   return [...steps];
 }
 
-export function steer(context: ShipCommandContext, command: CommandOf<"steer">): void {
-  const ship = shipNamed(context, command.ship);
-  orRefuse(postRefusal(context, ship, "helm"));
-  const handling = handlingOf(context.battle, ship);
-  const readied = readiedAgainst(context, ship);
-  const held = ownMoveRefusal(context, ship);
-  const steps: Step[] = [];
-  for (const wanted of command.steps) {
-    const now = orRefuse(underway(context, ship));
-    if (isUnderWay(context.battle))
-      enforce(context, ship, held ?? faultRefusal(ship, handling, now.move, wanted));
-    orRefuse(overridable(context, collisionRefusal(context, ship, wanted)));
-    const step = intendedStep(handling, now.move, wanted);
-    arrive(context, ship, afterStep(handling, now, step));
-    if (isWaylaid(context, ship, readied, steps.push(step) < command.steps.length)) break;
-  }
-  record(context, "steered", ship, { steps });
-}
+export const steer = shipCommand(
+  "steer",
+  { ship: VesselId, steps: list(v.picklist(STEPS)) },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    orRefuse(postRefusal(context, ship, "helm"));
+    const handling = handlingOf(context.battle, ship);
+    const readied = readiedAgainst(context, ship);
+    const held = ownMoveRefusal(context, ship);
+    const steps: Step[] = [];
+    for (const wanted of command.steps) {
+      const now = orRefuse(underway(context, ship));
+      if (isUnderWay(context.battle))
+        enforce(context, ship, held ?? faultRefusal(ship, handling, now.move, wanted));
+      orRefuse(overridable(context, collisionRefusal(context, ship, wanted)));
+      const step = intendedStep(handling, now.move, wanted);
+      arrive(context, ship, afterStep(handling, now, step));
+      if (isWaylaid(context, ship, readied, steps.push(step) < command.steps.length)) break;
+    }
+    record(context, "steered", ship, { steps });
+  },
+  { isMove: true, addsUp: true },
+);
 
 /** Takes the best legal course to a hex. Where the rules are not enforced, there always is one. */
-export function sail(context: ShipCommandContext, command: CommandOf<"sail">): void {
-  const ship = shipNamed(context, command.ship);
-  orRefuse(postRefusal(context, ship, "helm"));
-  const { position, move } = orRefuse(underway(context, ship));
-  orRefuse(overridable(context, asteroidRefusal(context.battle, ship, command.to)));
-  const course = coursesOpen(context, ship).find((open) => distance(open.position, command.to) === 0);
-  const handling = handlingOf(context.battle, ship);
-  if (!course && isUnderWay(context.battle)) {
-    const points = Math.max(0, pointRange(handling, wayOf(handling, move)).most - move.spent);
-    const values = { ship: ship.name, points, maneuverClass: handling.maneuverClass };
-    enforce(
-      context,
-      ship,
-      ownMoveRefusal(context, ship) ?? refusal(move.over ? "moveOver" : "noCourse", values),
-    );
-  }
-  const spent = move.spent + distance(position, command.to);
-  const placed = {
-    position: { ...position, ...command.to },
-    move: { ...move, spent, way: 1, turnsInHex: 0, begun: true },
-  };
-  if (!course) arrive(context, ship, placed);
-  record(context, "steered", ship, { steps: follow(context, ship, course?.steps ?? []) });
-}
+export const sail = shipCommand(
+  "sail",
+  { ship: VesselId, to: v.strictObject({ q: whole(BOUNDS.coordinate), r: whole(BOUNDS.coordinate) }) },
+  (context, command) => {
+    const ship = shipNamed(context, command.ship);
+    orRefuse(postRefusal(context, ship, "helm"));
+    const { position, move } = orRefuse(underway(context, ship));
+    orRefuse(overridable(context, asteroidRefusal(context.battle, ship, command.to)));
+    const course = coursesOpen(context, ship).find((open) => distance(open.position, command.to) === 0);
+    const handling = handlingOf(context.battle, ship);
+    if (!course && isUnderWay(context.battle)) {
+      const points = Math.max(0, pointRange(handling, wayOf(handling, move)).most - move.spent);
+      const values = { ship: ship.name, points, maneuverClass: handling.maneuverClass };
+      enforce(
+        context,
+        ship,
+        ownMoveRefusal(context, ship) ?? refusal(move.over ? "moveOver" : "noCourse", values),
+      );
+    }
+    const spent = move.spent + distance(position, command.to);
+    const placed = {
+      position: { ...position, ...command.to },
+      move: { ...move, spent, way: 1, turnsInHex: 0, begun: true },
+    };
+    if (!course) arrive(context, ship, placed);
+    record(context, "steered", ship, { steps: follow(context, ship, course?.steps ?? []) });
+  },
+  { isMove: true },
+);
 
 /** A ram that strikes home or a grapple: the ship ends its move with no speed. */
 export function halt({ battle }: ShipContext, ship: Ship): void {

@@ -1,11 +1,12 @@
-import type { CommandOf } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
 import { shipNamed } from "../lookup.ts";
 import { postRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { handlingOf } from "./handling.ts";
 import { pointRange } from "./movement.ts";
@@ -28,13 +29,19 @@ export function speedsOpen(context: ShipContext, ship: Ship): number[] | Refusal
   return Array.from({ length: most - least + 1 }, (_, step) => least + step);
 }
 
-export function throttle(context: ShipCommandContext, { ship: id, speed }: CommandOf<"throttle">): void {
-  const ship = shipNamed(context, id);
-  const open = speedsOpen(context, ship);
-  if (isRefusal(open)) orRefuse(overridable(context, open));
-  else if (!open.includes(speed))
-    orRefuse(overridable(context, refusal("speedOutOfReach", { ship: ship.name, speeds: open.join(", ") })));
-  noteAttempt(context, ship, "throttle");
-  ship.speed = speed;
-  record(context, "throttled", ship, { speed });
-}
+export const throttle = shipCommand(
+  "throttle",
+  { ship: VesselId, speed: whole(BOUNDS.speed) },
+  (context, { ship: id, speed }) => {
+    const ship = shipNamed(context, id);
+    const open = speedsOpen(context, ship);
+    if (isRefusal(open)) orRefuse(overridable(context, open));
+    else if (!open.includes(speed))
+      orRefuse(
+        overridable(context, refusal("speedOutOfReach", { ship: ship.name, speeds: open.join(", ") })),
+      );
+    noteAttempt(context, ship, "throttle");
+    ship.speed = speed;
+    record(context, "throttled", ship, { speed });
+  },
+);

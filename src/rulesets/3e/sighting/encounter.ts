@@ -1,20 +1,30 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import * as v from "valibot";
+import { type CommandOf, list, modifier } from "../../../engine/command.ts";
 import { record, requireGm } from "../../../engine/context.ts";
 import { type Modifier, sum } from "../../../engine/dice/d20.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
 import { helmsman, presentAt } from "../crew/posts.ts";
 import { rollSkill, skillModifiers } from "../crew/skills.ts";
 import { bearingBetween, facingShown } from "../gunnery/bearing.ts";
 import { speedOf } from "../helm/handling.ts";
-import type { Facing } from "../hexes/arcs.ts";
+import { type Facing, FACINGS } from "../hexes/arcs.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
 import { isVeiled } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import { hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
-import { FACING_BONUS, FINISH_BONUS, OPEN_SPACE_BONUS, sightingDistance, sizeOf } from "./tables.ts";
+import {
+  FACING_BONUS,
+  FINISH_BONUS,
+  FINISHES,
+  OPEN_SPACE_BONUS,
+  sightingDistance,
+  sizeOf,
+} from "./tables.ts";
 
 type Approach = Partial<NonNullable<CommandOf<"encounter">["approaches"]>[number]>;
 
@@ -79,39 +89,54 @@ export function isHiddenByHand(fleet: readonly ShipInBattle[], ship: ShipInBattl
   return ship.hidden && (ship.slot.hiddenByHand || !isVeiled(fleet, ship));
 }
 
+const ApproachSchema = v.strictObject({
+  ship: VesselId,
+  hiding: v.optional(v.boolean()),
+  finish: v.optional(v.picklist(FINISHES)),
+  /** The GM's modifiers, for colour, darkness and the like. */
+  hide: modifier,
+  spot: modifier,
+  /** The face that it shows, where no map tells. */
+  facing: v.optional(v.picklist(FACINGS)),
+});
+
 /**
  * Every lookout rolls Spot, and every helmsman who hides rolls Hide. A ship that one sees is known to its side.
  * A ship that the GM hid by hand stays hidden, whatever is rolled.
  * With no map and no distance given, they meet where the first of them sees the other.
  */
-export function encounter(context: ShipCommandContext, command: CommandOf<"encounter">): void {
-  requireGm(context);
-  if (isUnderWay(context.battle)) refuse("alreadyStarted");
-  const fleet = combatants(context.battle).filter((ship) => !isOut(ship));
-  const approaches = new Map(command.approaches?.map((one) => [combatantNamed(context, one.ship).id, one]));
-  const pairs = fleet.flatMap((ship) =>
-    fleet.filter((other) => areEnemies(ship, other)).map((target) => ({ ship, target })),
-  );
-  if (pairs.length === 0) refuse("noEnemies");
-
-  for (const ship of fleet) ship.slot.hiddenByHand = isHiddenByHand(fleet, ship);
-  for (const ship of fleet) rollWatch(context, ship, approaches.get(ship.id) ?? {});
-  const lines = pairs.map((pair) => ({
-    ...pair,
-    line: sightline(context, pair.ship, pair.target, approaches.get(pair.target.id)?.facing),
-  }));
-  const apart = command.hexes ?? lines.reduce((most, { line }) => Math.max(most, line.hexes ?? 0), 0);
-  const meet = command.hexes !== undefined || lines.some(({ line }) => line.hexes !== null);
-  for (const { slot, position } of fleet) slot.range = meet && !position ? apart : null;
-  for (const { ship, target, line } of lines)
-    record(context, "sightline", ship, { target: vesselRef(target), ...line });
-  for (const target of fleet) {
-    const lookers = lines.filter((one) => one.target === target);
-    const seeing = lookers.filter(
-      ({ ship, line }) => (line.hexes ?? -1) >= (bearingBetween(ship, target)?.hexes ?? apart),
+export const encounter = shipCommand(
+  "encounter",
+  { approaches: v.optional(list(ApproachSchema)), hexes: v.optional(whole(BOUNDS.hexes)) },
+  (context, command) => {
+    requireGm(context);
+    if (isUnderWay(context.battle)) refuse("alreadyStarted");
+    const fleet = combatants(context.battle).filter((ship) => !isOut(ship));
+    const approaches = new Map(command.approaches?.map((one) => [combatantNamed(context, one.ship).id, one]));
+    const pairs = fleet.flatMap((ship) =>
+      fleet.filter((other) => areEnemies(ship, other)).map((target) => ({ ship, target })),
     );
-    const sides = (some: typeof lookers): string[] => [...new Set(some.map(({ ship }) => sideOf(ship)))];
-    target.slot.unseenBy = sides(lookers).filter((side) => !sides(seeing).includes(side));
-  }
-  for (const ship of fleet) ship.hidden = ship.slot.hiddenByHand || isVeiled(fleet, ship);
-}
+    if (pairs.length === 0) refuse("noEnemies");
+
+    for (const ship of fleet) ship.slot.hiddenByHand = isHiddenByHand(fleet, ship);
+    for (const ship of fleet) rollWatch(context, ship, approaches.get(ship.id) ?? {});
+    const lines = pairs.map((pair) => ({
+      ...pair,
+      line: sightline(context, pair.ship, pair.target, approaches.get(pair.target.id)?.facing),
+    }));
+    const apart = command.hexes ?? lines.reduce((most, { line }) => Math.max(most, line.hexes ?? 0), 0);
+    const meet = command.hexes !== undefined || lines.some(({ line }) => line.hexes !== null);
+    for (const { slot, position } of fleet) slot.range = meet && !position ? apart : null;
+    for (const { ship, target, line } of lines)
+      record(context, "sightline", ship, { target: vesselRef(target), ...line });
+    for (const target of fleet) {
+      const lookers = lines.filter((one) => one.target === target);
+      const seeing = lookers.filter(
+        ({ ship, line }) => (line.hexes ?? -1) >= (bearingBetween(ship, target)?.hexes ?? apart),
+      );
+      const sides = (some: typeof lookers): string[] => [...new Set(some.map(({ ship }) => sideOf(ship)))];
+      target.slot.unseenBy = sides(lookers).filter((side) => !sides(seeing).includes(side));
+    }
+    for (const ship of fleet) ship.hidden = ship.slot.hiddenByHand || isVeiled(fleet, ship);
+  },
+);

@@ -1,9 +1,10 @@
 // Ships coming into sight after the encounter rolls, and the free round of those that saw first.
-import type { CommandOf } from "../../../engine/command.ts";
+import { list } from "../../../engine/command.ts";
 import { overridable, record, requireGm } from "../../../engine/context.ts";
 import { type BattleEvent, vesselsIn } from "../../../engine/events.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId } from "../../../engine/state/fields.ts";
 import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
 import { useBoost } from "../crew-actions/boosts.ts";
 import { noteAttempt } from "../crew/actions.ts";
@@ -12,7 +13,7 @@ import { rollSkill, skillModifiers } from "../crew/skills.ts";
 import { distance } from "../hexes/hex.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
 import { hasSeen, isVeiled, searchRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import { isHiddenByHand, sightline } from "./encounter.ts";
 import { OPEN_SPACE_BONUS } from "./tables.ts";
 
@@ -32,10 +33,10 @@ function comeIntoSight(context: ShipCommandContext, ship: ShipInBattle, stillUns
 }
 
 /** With no ships it reveals none, but `keepWatch` still runs, as after any command. */
-export function reveal(context: ShipCommandContext, command: CommandOf<"reveal">): void {
+export const reveal = shipCommand("reveal", { ships: list(VesselId) }, (context, command) => {
   requireGm(context);
   for (const id of command.ships) comeIntoSight(context, combatantNamed(context, id), []);
-}
+});
 
 function spots(context: ShipContext, ship: ShipInBattle, target: ShipInBattle): boolean {
   if (isOut(ship)) return false;
@@ -70,7 +71,7 @@ export function keepWatch(context: ShipCommandContext): void {
 const SEARCH_GAIN = 2;
 
 /** The lookout rolls Spot again, for the GM's eyes, and the ship keeps the better result. */
-export function search(context: ShipCommandContext, command: CommandOf<"search">): void {
+export const search = shipCommand("search", { ship: VesselId }, (context, command) => {
   const ship = combatantNamed(context, command.ship);
   orRefuse(overridable(context, searchRefusal(context, ship)));
   const [lookout] = presentAt(context.battle, ship, "lookout");
@@ -91,7 +92,7 @@ export function search(context: ShipCommandContext, command: CommandOf<"search">
   noteAttempt(context, ship, "search");
   record(context, "searched", ship, {});
   record(context, "watch", ship, { spot, hide: null });
-}
+});
 
 /** Once a battle, ships that see an enemy who has not seen them have a round to themselves. */
 export function springAmbush(context: ShipCommandContext): void {

@@ -1,10 +1,6 @@
+import { isDraft, original } from "immer";
 import type { Battle } from "../../../engine/state/battle.ts";
-import {
-  type Terrain,
-  TERRAIN_LIMITS,
-  TERRAIN_OF_DRAFT,
-  type TerrainKind,
-} from "../../../engine/state/terrain.ts";
+import { type Terrain, TERRAIN_LIMITS, type TerrainKind } from "../../../engine/state/terrain.ts";
 import type { Hex } from "../hexes/hex.ts";
 
 /** The kinds of terrain as the bits of a number, since a hex may hold several. Those that hinder a shot more are larger. */
@@ -45,7 +41,7 @@ const maps = new WeakMap<Terrain, TerrainMap>();
 
 /** Made once for each terrain, however many commands are played on it. */
 export function terrainOf({ terrain }: Pick<Battle, "terrain">): TerrainMap {
-  const stored = TERRAIN_OF_DRAFT.get(terrain) ?? terrain;
+  const stored = isDraft(terrain) ? original<Terrain>(terrain as never) : terrain;
   let map = maps.get(stored);
   if (!map) maps.set(stored, (map = new TerrainMap(stored)));
   return map;

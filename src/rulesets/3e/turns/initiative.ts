@@ -1,13 +1,14 @@
-import type { CommandOf } from "../../../engine/command.ts";
+import { type CommandOf, list } from "../../../engine/command.ts";
 import { diceOf, record, requireGm } from "../../../engine/context.ts";
 import { type Modifier, rollD20, sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import { Text, VesselId } from "../../../engine/state/fields.ts";
 import type { Ranked } from "../../../engine/turn-order.ts";
 import { serves } from "../../../engine/viewer.ts";
 import { foulAir } from "../campaign/stores.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
 
 /** A group, or a ship on its own: whatever rolls as one. */
 type Party = [ShipInBattle, ...ShipInBattle[]];
@@ -126,7 +127,7 @@ export function rollInitiative(context: ShipCommandContext, command: CommandOf<"
   rollFor(context, ships);
 }
 
-export function group(context: ShipCommandContext, command: CommandOf<"group">): void {
+export const group = shipCommand("group", { ships: list(VesselId), name: Text }, (context, command) => {
   requireGm(context);
   const name = command.name.trim();
   for (const ship of command.ships.map((id) => combatantNamed(context, id))) {
@@ -134,4 +135,4 @@ export function group(context: ShipCommandContext, command: CommandOf<"group">):
     ship.slot.group = name;
     if (mate) takePlace(ship, mate.slot);
   }
-}
+});

@@ -3,6 +3,7 @@ import { commandsVessel, requireGm, requireUnderWay } from "../../../engine/cont
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { holdAutopilot } from "../../../engine/shared-commands.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { VesselId } from "../../../engine/state/fields.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
 import { commandsFighter, fighterAt } from "../boarding/fighters.ts";
 import { hostsFight } from "../boarding/fights.ts";
@@ -13,7 +14,7 @@ import { loadEverything } from "../gunnery/loading.ts";
 import { coastsUnderFire } from "../gunnery/reactions.ts";
 import { combatants, firstInOrder, isOut, orderOfBattle, type ShipInBattle, shipNamed } from "../lookup.ts";
 import { isSurprised, postRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { rollForNewcomers } from "./initiative.ts";
 import { nextPhase, openTurn } from "./phases.ts";
@@ -144,7 +145,7 @@ export function resume(context: ShipCommandContext): void {
 }
 
 /** Ends what the world's clock has run out, on a ship that may be in no battle. */
-export function passTime(context: ShipCommandContext, command: CommandOf<"passTime">): void {
+export const passTime = shipCommand("passTime", { ship: VesselId }, (context, command) => {
   requireGm(context);
   liftOverdue(context, shipNamed(context, command.ship));
-}
+});

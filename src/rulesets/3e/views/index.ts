@@ -19,6 +19,7 @@ import { SHIP_FORMATTERS } from "./cards/ships.ts";
 import { SIGHTING_FORMATTERS } from "./cards/sightings.ts";
 import { TERRAIN_FORMATTERS } from "./cards/terrain.ts";
 import { conditionViews } from "./conditions.ts";
+import { shipPanel } from "./panel/index.ts";
 import { summaryOf, unfiredNames } from "./summary.ts";
 
 function longestRange({ items }: Listing, ruleset: string): number | null {
@@ -79,5 +80,5 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
       },
     },
   },
-  loadPanel: async () => (await import("./panel/index.ts")).shipPanel,
+  panel: shipPanel,
 };

@@ -9,6 +9,7 @@ import type { Galleon, Module } from "../state.ts";
 import { fullHitPoints, MODULE_KINDS } from "../tables.ts";
 import { damageBadges, grappleBadges } from "./badges.ts";
 import { GALLEON_FORMATTERS } from "./cards.ts";
+import { galleonPanel } from "./panel.ts";
 import { galleonSummary, moduleCondition, statusText } from "./summary.ts";
 
 export const galleonViews: RulesetViews<Ruleset, Galleon> = {
@@ -59,5 +60,5 @@ export const galleonViews: RulesetViews<Ruleset, Galleon> = {
     },
   },
   personFields: { "Galleon.skills": ["skills.driving", "skills.strength", "skills.technology"] },
-  loadPanel: async () => (await import("./panel.ts")).galleonPanel,
+  panel: galleonPanel,
 };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { constructionOf } from "../../../../src/rulesets/3e/campaign/commands.ts";
+import { constructionOf } from "../../../../src/rulesets/3e/campaign/shipyard.ts";
 import { priceOf } from "../../../../src/rulesets/3e/campaign/prices.ts";
 import { handsAboard } from "../../../../src/rulesets/3e/campaign/stores.ts";
 import { RULESETS } from "../../../../src/rulesets/index.ts";
