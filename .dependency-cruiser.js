@@ -22,8 +22,38 @@ const downwardOnly = LAYERS.flatMap((layer, depth) =>
   })),
 );
 
+/** The folders of `rulesets/3e` from the top, beneath its own files. Each imports only from those after it. */
+const SHIP_LAYERS = [
+  "turns",
+  "campaign",
+  "sighting",
+  "crew-actions",
+  "boarding",
+  "contact",
+  "gunnery",
+  "helm",
+  "damage",
+  "rolls",
+  "crew",
+  "terrain",
+  "state",
+  "hexes",
+];
+
+const shipLayers = SHIP_LAYERS.map((folder, depth) => ({
+  name: "ship-rules-import-downward",
+  from: { path: `^src/rulesets/3e/${folder}/` },
+  to: { path: "^src/rulesets/3e/", pathNot: `^src/rulesets/3e/(${SHIP_LAYERS.slice(depth).join("|")})/` },
+}));
+
 const rules = [
   ...downwardOnly,
+  ...shipLayers,
+  {
+    name: "every-ship-folder-is-a-layer",
+    from: { path: `^src/rulesets/3e/(?!(${SHIP_LAYERS.join("|")}|views|autopilot)/)[^/]+/` },
+    to: {},
+  },
   {
     name: "every-folder-is-a-layer",
     from: { path: "^src/", pathNot: LAYERS.flat().map((part) => `^src/${part}`) },

@@ -2,7 +2,7 @@
 import type { CommandOf } from "../engine/command.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
 import { applyRefit } from "../rulesets/3e/campaign/shipyard.ts";
-import { type Helm, HELM_TONS } from "../rulesets/3e/helm/helms.ts";
+import { type Helm, HELM_TONS } from "../rulesets/3e/state/helms.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 import { buildImported, type ImportedShip } from "./import.ts";
 import { capped } from "./reading/figures.ts";

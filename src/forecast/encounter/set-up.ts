@@ -6,7 +6,7 @@ import type { Battle } from "../../engine/state/battle.ts";
 import { namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import { recallParties } from "../../rulesets/3e/boarding/crossing.ts";
 import { hexesWithin, placedFrom, type Position } from "../../rulesets/3e/hexes/hex.ts";
-import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { type FieldKind, scatterField } from "../../rulesets/3e/terrain/scatter.ts";
 import { type TerrainMap, terrainOf } from "../../rulesets/3e/terrain/terrain-map.ts";

@@ -1,6 +1,6 @@
 // What each button of the hold, the port and the shipyard asks for.
 import { refusal } from "../../engine/refusal.ts";
-import type { PrizeCommand } from "../../rulesets/3e/campaign/state.ts";
+import type { PrizeCommand } from "../../rulesets/3e/state/campaign.ts";
 import {
   buyForm,
   prizeForm,

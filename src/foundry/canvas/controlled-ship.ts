@@ -1,5 +1,5 @@
-import { postRefusal } from "../../rulesets/3e/permissions.ts";
-import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import { postRefusal } from "../../rulesets/3e/crew/permissions.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { isShip } from "../store/actors.ts";
 import { shownShip, type ShownVessel } from "../store/view-context.ts";

@@ -1,7 +1,7 @@
 // A weapon's post opens and closes with its Item, however that is added or removed. A command sees to its own.
 import { dismount } from "../../rulesets/3e/campaign/goods.ts";
 import { manPost } from "../../rulesets/3e/crew/seating.ts";
-import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { hasType } from "../host.ts";
 import { isShip } from "../store/actors.ts";

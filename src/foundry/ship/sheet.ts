@@ -1,10 +1,10 @@
-import { namedCrewOf } from "../../engine/state/vessel.ts";
 import { hasSameWords } from "../../engine/history/still-stands.ts";
+import { namedCrewOf } from "../../engine/state/vessel.ts";
 import { cargoKind } from "../../rulesets/3e/campaign/goods.ts";
-import { type Cargo, CARGO_FIELDS } from "../../rulesets/3e/campaign/state.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
 import { promote } from "../../rulesets/3e/crew/seating.ts";
-import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import { type Cargo, CARGO_FIELDS } from "../../rulesets/3e/state/campaign.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { stateName } from "../../rulesets/3e/views/context.ts";
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";

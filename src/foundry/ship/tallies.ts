@@ -1,6 +1,6 @@
 // Which of the figures typed on a sheet go to the referee, as the `adjust` command.
 import type { CommandOf } from "../../engine/command.ts";
-import { ANY_ID, TALLIES, TALLY_NAMES } from "../../rulesets/3e/campaign/state.ts";
+import { ANY_ID, TALLIES, TALLY_NAMES } from "../../rulesets/3e/state/campaign.ts";
 import { readTally } from "../../ui/forms/tally.ts";
 import { shipInPlay } from "../crew/service.ts";
 import { hasType } from "../host.ts";

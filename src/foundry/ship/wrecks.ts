@@ -1,7 +1,7 @@
 // A wreck whose hull is raised by hand, on its sheet, its token's bar or by a macro, rejoins the battle.
 // One that is repaired after its battle loses its skull, which would keep it out of the next.
-import { isWrecked } from "../../rulesets/3e/lookup.ts";
 import type { ShipCombatState } from "../../rulesets/3e/state/combat-state.ts";
+import { isWrecked } from "../../rulesets/3e/state/lookup.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { isShip, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf, combatStateOf } from "../store/battle-documents.ts";

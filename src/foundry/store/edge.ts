@@ -2,7 +2,7 @@
 import type { Outcome } from "../../engine/resolve.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import type { WorldOutcome } from "../../referee/ports.ts";
-import { type MapBounds, recentre } from "../../rulesets/3e/hexes/recentre.ts";
+import { type MapBounds, recentre } from "../../rulesets/3e/helm/recentre.ts";
 import { sceneTerrain } from "../terrain/regions.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
 import { centreOf, hexGrid, isOnCanvas } from "./placement.ts";

@@ -3,7 +3,7 @@ import { applyChanges, type Change, changesBetween } from "../../engine/history/
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { editWithout, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
-import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { actorAt, kindOf, type VesselActor, vesselOf } from "./actors.ts";
 import { commandWritten } from "./history.ts";

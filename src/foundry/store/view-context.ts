@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
-import type { ShipRules } from "../../rulesets/3e/ship-rules.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import type { ViewContext } from "../../ui/i18n.ts";

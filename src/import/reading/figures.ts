@@ -1,6 +1,6 @@
 import { type Bounds, BOUNDS } from "../../engine/state/bounds.ts";
-import type { ManeuverClass } from "../../rulesets/3e/helm/helms.ts";
 import type { Material, Ram } from "../../rulesets/3e/state/constants.ts";
+import type { ManeuverClass } from "../../rulesets/3e/state/helms.ts";
 import { isExtra, type Stated } from "../layout/labels.ts";
 import { outsideBrackets } from "../layout/markup.ts";
 import { firstVariantOf } from "../layout/variants.ts";

@@ -1,6 +1,6 @@
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
-import { type Helm, HELM_TONS } from "../../rulesets/3e/helm/helms.ts";
+import { type Helm, HELM_TONS } from "../../rulesets/3e/state/helms.ts";
 import type { Design } from "../design.ts";
 import type { Figure, Figures } from "./figures.ts";
 import type { Warn } from "./warning.ts";

@@ -1,5 +1,5 @@
-import { MANEUVER_CLASSES, type ManeuverClass } from "../../rulesets/3e/helm/helms.ts";
 import type { Material, Ram } from "../../rulesets/3e/state/constants.ts";
+import { MANEUVER_CLASSES, type ManeuverClass } from "../../rulesets/3e/state/helms.ts";
 
 /** What a piece of text comes to, and whether that is all that it says. */
 export interface Reading<Value> {

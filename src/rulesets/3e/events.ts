@@ -2,27 +2,16 @@ import type { D20, Modifier, Save } from "../../engine/dice/d20.ts";
 import type { Rolled } from "../../engine/dice/formula.ts";
 import type { CrewRef, VesselRef } from "../../engine/events.ts";
 import type { Gauge } from "../../engine/state/vessel.ts";
-import type { BoardingEvents } from "./boarding/events.ts";
 import type { CampaignEvents } from "./campaign/events.ts";
+import type { Collision } from "./contact/approach.ts";
 import type { Approach } from "./contact/tables.ts";
-import type { CrewActionEvents } from "./crew-actions/events.ts";
-import type { CriticalEffect, Peril } from "./damage/criticals.ts";
+import type { Party } from "./crew/fighters.ts";
+import type { CriticalEffect } from "./damage/criticals.ts";
 import type { Step } from "./helm/movement.ts";
-import type { EncounterEvents } from "./sighting/events.ts";
-import type { ConditionKind } from "./state/constants.ts";
-
-export interface AttackRoll {
-  modifiers: Modifier[];
-  roll: D20;
-  defence: number;
-  /** What the defence is called, and what it is made of if that is more than one figure. */
-  guard: "armourRating" | "armourClass";
-  defences: Modifier[];
-  hit: boolean;
-  /** The second roll, made on a threat. */
-  confirmation: D20 | null;
-  critical: boolean;
-}
+import type { AttackRoll } from "./rolls/attacks.ts";
+import type { SkillRoll } from "./rolls/checks.ts";
+import type { ConditionKind, Peril } from "./state/constants.ts";
+import type { CrewActionKind, CrewSkill, Help } from "./state/crew-actions.ts";
 
 export interface Check extends D20 {
   /** Null when the ship itself rolls. */
@@ -31,7 +20,64 @@ export interface Check extends D20 {
 }
 
 export type CheckReason = Peril | "harm" | "crash" | "asteroid" | "rubble" | "grapple" | "mend";
-export type Collision = "ram" | "crash" | "shear";
+
+export interface BoardingEvents {
+  fightBegan: { target: VesselRef };
+  fightEnded: object;
+  characterInitiative: Party & { roll: D20 };
+  stepBegan: Party & { round: number };
+  shipActs: object;
+  crossed: { target: VesselRef; parties: Party[]; by: "rail" | "crash" | "teleport" };
+  /** `attack` is null for the hands' own weapons. */
+  strike: Party & { target: VesselRef; attack: string | null; marks: Party[]; opportunity: boolean };
+  melee: { target: VesselRef; defence: number; blows: { roll: D20; damage: Rolled | null }[] };
+  readied: Party;
+  granted: Party;
+  /** The mover has come within reach of a readied action. */
+  waylaid: { target: VesselRef; names: string[]; stopped: boolean };
+  provokes: { weapon: string };
+  /** The ship's people have nobody left to fight on the target's deck, which may be their own. */
+  deckWon: { target: VesselRef };
+  prize: { target: VesselRef };
+}
+
+export interface CrewActionEvents {
+  /** `post` is another post that it was for. */
+  crewAction: {
+    action: CrewActionKind;
+    by: CrewRef;
+    post: CrewRef | null;
+    target?: VesselRef;
+    check: (D20 & { skill: CrewSkill; dc: number; modifiers: Modifier[] }) | null;
+    passed: boolean;
+  };
+  help: Omit<Help, "who" | "target"> & {
+    by: string;
+    target: VesselRef;
+    ruling: "offered" | "granted" | "declined";
+  };
+}
+
+export interface EncounterEvents {
+  /** `hide` is null for a ship that is not hiding. */
+  watch: { spot: SkillRoll; hide: SkillRoll | null };
+  /** `hexes` is null for a ship that it will not see. */
+  sightline: { target: VesselRef; spot: number; hide: number; modifiers: Modifier[]; hexes: number | null };
+  sighted: object;
+  searched: object;
+  ambush: object;
+}
+
+export interface TerrainEvents {
+  /** It has come through this many hexes of rubble, and its helmsman's check follows. */
+  rubble: { hexes: number; speed: number };
+  /** It was coasting into an asteroid, and its helmsman's save follows. */
+  asteroidAhead: { speed: number };
+  /** Its helm has failed in dead magic. */
+  helmFailed: object;
+  /** A flame has burst on its own ship, in the phlogiston. */
+  backfire: { name: string };
+}
 
 export interface ShipEvents {
   initiative: {
@@ -102,5 +148,5 @@ export interface ShipEvents {
 
 declare module "../../engine/events.ts" {
   interface EventDetails
-    extends ShipEvents, BoardingEvents, CampaignEvents, CrewActionEvents, EncounterEvents {}
+    extends ShipEvents, BoardingEvents, CampaignEvents, CrewActionEvents, EncounterEvents, TerrainEvents {}
 }

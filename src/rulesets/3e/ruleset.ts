@@ -1,14 +1,14 @@
 import { commandsIn } from "../../engine/ruleset.ts";
 import { announceDecksWon } from "./boarding/prizes.ts";
-import * as commands from "./commands.ts";
-import { leave } from "./helm/leaving.ts";
-import { SHIP_OPTIONS, type ShipCommandContext } from "./ship-rules.ts";
+import { PHLOGISTON_OPTIONS } from "./damage/phlogiston.ts";
 import { keepWatch, springAmbush } from "./sighting/sightings.ts";
-import { PHLOGISTON_OPTIONS } from "./terrain/phlogiston.ts";
+import { SHIP_OPTIONS, type ShipCommandContext } from "./state/ship-rules.ts";
 import { rollInitiative } from "./turns/initiative.ts";
+import { leave } from "./turns/leaving.ts";
 import { castOff, partAfterBusiness, standDown } from "./turns/stand-down.ts";
 import { endRound, endTurn, resume, start, stepBack } from "./turns/turns.ts";
 import { SHIP } from "./vessel.ts";
+import * as commands from "./commands.ts";
 
 declare module "../../engine/command.ts" {
   interface CommandLists {

@@ -1,14 +1,13 @@
 import type { VesselKind } from "../../engine/ruleset.ts";
-import { CARGO_FIELDS } from "./campaign/state.ts";
 import { commandersOf } from "./crew/command.ts";
-import { SHIP_MORALE, shipStatus } from "./crew/morale.ts";
 import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
-import { seat, unseat } from "./crew/seating.ts";
-import { releaseStandIn, replaceWithHand, standInFor } from "./crew/stand-ins.ts";
-import { creatureRefusal, isWrecked } from "./lookup.ts";
-import type { ShipRules } from "./ship-rules.ts";
+import { releaseStandIn, replaceWithHand, seat, standInFor, unseat } from "./crew/seating.ts";
+import { CARGO_FIELDS } from "./state/campaign.ts";
 import { SHIP_COMBAT_STATE_FIELDS } from "./state/combat-state.ts";
+import { creatureRefusal, isWrecked } from "./state/lookup.ts";
+import type { ShipRules } from "./state/ship-rules.ts";
 import { ASSEMBLED_SHIP_FIELDS, type Ship, SHIP_FIELDS } from "./state/ship.ts";
+import { SHIP_MORALE, shipStatus } from "./turns/morale.ts";
 
 export const SHIP: VesselKind<Ship, ShipRules> = {
   key: "ships",

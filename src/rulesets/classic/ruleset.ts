@@ -3,7 +3,7 @@ import { type Fields, flag, whole } from "../../engine/state/fields.ts";
 import { ready } from "../3e/boarding/actions.ts";
 import { BASE_CRITICALS, BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criticals.ts";
 import { SHIP_RULES } from "../3e/ruleset.ts";
-import { SHIP_OPTIONS, type ShipRules } from "../3e/ship-rules.ts";
+import { SHIP_OPTIONS, type ShipRules } from "../3e/state/ship-rules.ts";
 import { PROFILE_FIELDS } from "../3e/state/ship.ts";
 import { aim, carriesGreekFire, leader, leaderHas } from "./gunnery.ts";
 import { armourClass, FORTITUDE, loadingTurns, maximumRange, rangePenalty, threatFrom } from "./tables.ts";

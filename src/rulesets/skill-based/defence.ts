@@ -1,8 +1,8 @@
 import { itemise, type Modifier } from "../../engine/dice/d20.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
 import { maneuverClassOf, speedOf } from "../3e/helm/handling.ts";
-import type { Assault, ShipCommandContext } from "../3e/ship-rules.ts";
 import { FACING_BONUS, sizeOf } from "../3e/sighting/tables.ts";
+import type { Assault, ShipCommandContext } from "../3e/state/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
 import { AC_PER_SPEED, armourBonus, OUTFLANKING_ATTACKERS, sizeModifier } from "./tables.ts";
 

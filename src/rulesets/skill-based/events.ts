@@ -1,6 +1,6 @@
 import type { VesselRef } from "../../engine/events.ts";
 import type { Facing } from "../3e/hexes/arcs.ts";
-import type { SkillRoll } from "../3e/sighting/events.ts";
+import type { SkillRoll } from "../3e/rolls/checks.ts";
 import type { Task } from "./tables.ts";
 
 export interface SkillEvents {

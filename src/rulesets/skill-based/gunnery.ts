@@ -1,6 +1,6 @@
 import { itemise } from "../../engine/dice/d20.ts";
 import { canHarm } from "../../engine/dice/formula.ts";
-import type { Aim, Shot } from "../3e/ship-rules.ts";
+import type { Aim, Shot } from "../3e/state/ship-rules.ts";
 import { rangePenalty } from "./tables.ts";
 
 /** The first at the post shoots, on their own bonus. A hull critical needs no second roll. */

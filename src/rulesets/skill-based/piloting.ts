@@ -7,15 +7,15 @@ import { orRefuse, refusal, type Refusal, refuse } from "../../engine/refusal.ts
 import { isUnderWay } from "../../engine/state/battle.ts";
 import { Id, VesselId } from "../../engine/state/fields.ts";
 import { areEnemies, isInBattle } from "../../engine/state/vessel.ts";
-import { useBoost } from "../3e/crew-actions/boosts.ts";
 import { hasTried, noteAttempt } from "../3e/crew/actions.ts";
+import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/crew/permissions.ts";
 import { helmsman } from "../3e/crew/posts.ts";
-import { rollPiloting, rollSkill, skillModifiers } from "../3e/crew/skills.ts";
 import { gunNamed } from "../3e/gunnery/guns.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
-import { combatants, type ShipInBattle, shipNamed } from "../3e/lookup.ts";
-import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
-import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../3e/ship-rules.ts";
+import { useBoost } from "../3e/rolls/boosts.ts";
+import { rollPiloting, rollSkill, skillModifiers } from "../3e/rolls/checks.ts";
+import { combatants, type ShipInBattle, shipNamed } from "../3e/state/lookup.ts";
+import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../3e/state/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
 import { facingWon, OVERHEAD_PENALTY, type Task, TASK_DC, TASKS, WEAPONS_BORNE } from "./tables.ts";
 

@@ -3,19 +3,57 @@ import { record } from "../../engine/context.ts";
 import { situational } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { rollPiloting } from "../3e/crew/skills.ts";
 import { countOf } from "../3e/damage/conditions.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
-import type { Position } from "../3e/hexes/hex.ts";
-import { isWrecked, type ShipInBattle } from "../3e/lookup.ts";
-import type { ShipCommandContext } from "../3e/ship-rules.ts";
-import type { SkillRoll } from "../3e/sighting/events.ts";
+import { checkRubble, noteRubble } from "../3e/helm/hazards.ts";
+import { distance, type Hex, neighbour, type Position, turned } from "../3e/hexes/hex.ts";
+import { rollPiloting, type SkillRoll } from "../3e/rolls/checks.ts";
+import { isWrecked, type ShipInBattle } from "../3e/state/lookup.ts";
+import type { ShipCommandContext } from "../3e/state/ship-rules.ts";
 import { losesHelmAt } from "../3e/terrain/dead-magic.ts";
-import { checkRubble, noteRubble } from "../3e/terrain/hazards.ts";
-import { terrainOf } from "../3e/terrain/terrain-map.ts";
-import { chasing, drifting, fleeing } from "./flight.ts";
+import { type TerrainMap, terrainOf } from "../3e/terrain/terrain-map.ts";
 import { pursuitBonus, pursuitStrain } from "./tables.ts";
+
+/** The least turn first. */
+const TURNS = [0, 1, -1, 2, -2, 3];
+
+/** Where asteroids bar every hex that gains, it goes sideways. Gives each position in turn. */
+function run(
+  map: TerrainMap,
+  start: Position,
+  hexes: number,
+  gain: (from: Hex, to: Hex) => number,
+): Position[] {
+  const course: Position[] = [];
+  for (let from = start; course.length < hexes; course.push(from)) {
+    const here = from;
+    const open = TURNS.map((sides) => turned(here.heading, sides))
+      .map((heading) => ({ ...neighbour(here, heading), heading }))
+      .filter((to) => !map.has("asteroid", to));
+    const next = open.find((to) => gain(here, to) > 0) ?? open.find((to) => gain(here, to) === 0);
+    if (!next) break;
+    from = next;
+  }
+  return course;
+}
+
+function fleeing(map: TerrainMap, start: Position, chaser: Hex, hexes: number): Position[] {
+  return run(map, start, hexes, (from, to) => distance(to, chaser) - distance(from, chaser));
+}
+
+/** Stops on reaching the quarry's hex. */
+function chasing(map: TerrainMap, start: Position, quarry: Hex, hexes: number): Position[] {
+  return run(map, start, hexes, (from, to) => distance(from, quarry) - distance(to, quarry));
+}
+
+/** One hex ahead, or astern if an asteroid lies ahead. */
+function drifting(map: TerrainMap, start: Position): Position[] {
+  return [0, 3]
+    .map((sides) => ({ ...neighbour(start, start.heading + sides), heading: start.heading }))
+    .filter((to) => !map.has("asteroid", to))
+    .slice(0, 1);
+}
 
 function gapBetween(chaser: ShipInBattle, quarry: ShipInBattle): number {
   return bearingBetween(chaser, quarry)?.hexes ?? 0;

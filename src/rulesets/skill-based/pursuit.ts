@@ -7,11 +7,11 @@ import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../engine/state/fields.ts";
+import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/crew/permissions.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
-import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/lookup.ts";
-import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/permissions.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../3e/ship-rules.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/state/lookup.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../3e/state/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
 import { contest, endChase } from "./pursuit-round.ts";
 import { DESPERATIONS } from "./tables.ts";

@@ -1,11 +1,11 @@
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { gradeOf } from "../3e/campaign/stores.ts";
 import { helmsman } from "../3e/crew/posts.ts";
+import { gradeOf } from "../3e/crew/stores.ts";
 import { maneuverClassOf, speedOf } from "../3e/helm/handling.ts";
-import { MANEUVER_CLASSES } from "../3e/helm/helms.ts";
-import { combatants, isOut } from "../3e/lookup.ts";
-import type { ShipCommandContext, ShipRules } from "../3e/ship-rules.ts";
 import { springAmbush } from "../3e/sighting/sightings.ts";
+import { MANEUVER_CLASSES } from "../3e/state/helms.ts";
+import { combatants, isOut } from "../3e/state/lookup.ts";
+import type { ShipCommandContext, ShipRules } from "../3e/state/ship-rules.ts";
 import { rollFor } from "../3e/turns/initiative.ts";
 import { CLASS_INITIATIVE, GRADE_INITIATIVE } from "./tables.ts";
 

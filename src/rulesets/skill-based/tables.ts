@@ -1,9 +1,9 @@
 import type { D20, Modifier } from "../../engine/dice/d20.ts";
 import type { CriticalTable } from "../../engine/state/critical-table.ts";
 import { BASE_CRITICALS, type CriticalEffect } from "../3e/damage/criticals.ts";
-import type { ManeuverClass } from "../3e/helm/helms.ts";
 import type { Facing } from "../3e/hexes/arcs.ts";
 import type { CrewGrade } from "../3e/state/constants.ts";
+import type { ManeuverClass } from "../3e/state/helms.ts";
 import type { WeaponProfile } from "../3e/state/ship.ts";
 
 export const HEX_FEET = 150;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { applyChanges, reversed } from "../../../src/engine/history/changes.ts";
-import { type MapBounds, recentre } from "../../../src/rulesets/3e/hexes/recentre.ts";
+import { type MapBounds, recentre } from "../../../src/rulesets/3e/helm/recentre.ts";
 import type { Ship } from "../../../src/rulesets/3e/state/ship.ts";
 import { ship } from "../../support/fleet.ts";
 import { fight, Table } from "../../support/table.ts";

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { editWithout } from "../../../src/engine/state/vessel.ts";
 import { helmLevel, isShortHanded } from "../../../src/rulesets/3e/crew/posts.ts";
-import { seat } from "../../../src/rulesets/3e/crew/seating.ts";
-import { releaseStandIn, replaceWithHand, standInFor } from "../../../src/rulesets/3e/crew/stand-ins.ts";
+import { releaseStandIn, replaceWithHand, seat, standInFor } from "../../../src/rulesets/3e/crew/seating.ts";
 import { classic } from "../../../src/rulesets/classic/ruleset.ts";
 import { armed, ship } from "../../support/fleet.ts";
 import { Table } from "../../support/table.ts";

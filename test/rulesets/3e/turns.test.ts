@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { orderOfBattle } from "../../../src/rulesets/3e/lookup.ts";
+import { orderOfBattle } from "../../../src/rulesets/3e/state/lookup.ts";
 import { duel, FIRE } from "../../support/duel.ts";
 import { armed, hull, player, ship } from "../../support/fleet.ts";
 import { fight, Table } from "../../support/table.ts";

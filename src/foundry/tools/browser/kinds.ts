@@ -1,6 +1,6 @@
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { FAMILIES } from "../../../engine/state/weapon.ts";
-import type { ShipRules } from "../../../rulesets/3e/ship-rules.ts";
+import type { ShipRules } from "../../../rulesets/3e/state/ship-rules.ts";
 import { RULESETS, viewsOf } from "../../../rulesets/index.ts";
 import {
   type CatalogKind,

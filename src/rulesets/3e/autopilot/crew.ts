@@ -1,16 +1,16 @@
 // The crew actions that the autopilot takes.
 import type { Commands } from "../../../engine/autopilot.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
-import { hasBoost } from "../crew-actions/boosts.ts";
 import { crewAttempt } from "../crew-actions/crew-action.ts";
 import { officersAt } from "../crew-actions/officers.ts";
 import { handsToTend } from "../crew-actions/rules.ts";
-import type { CrewActionKind } from "../crew-actions/state.ts";
 import { countOf } from "../damage/conditions.ts";
 import { loadingOf } from "../gunnery/guns.ts";
 import { hexesWithin } from "../hexes/hex.ts";
-import { isOut } from "../lookup.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { hasBoost } from "../rolls/boosts.ts";
+import type { CrewActionKind } from "../state/crew-actions.ts";
+import { isOut } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";
 import { hexesBetween, looksStrong } from "./enemy-estimate.ts";

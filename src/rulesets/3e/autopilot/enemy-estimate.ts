@@ -1,9 +1,9 @@
 // All that the autopilot learns of other ships: what anyone could see from the deck.
 import { areEnemies, type HullState, hullState } from "../../../engine/state/vessel.ts";
+import { hasSeen } from "../crew/permissions.ts";
 import { distance } from "../hexes/hex.ts";
-import { combatants, isOut } from "../lookup.ts";
-import { hasSeen } from "../permissions.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { combatants, isOut } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 /** A guess at an enemy's defence, since its figures are not known. */

@@ -2,13 +2,13 @@
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { type Course, relativeCourses } from "../helm/courses.ts";
 import { handlingOf, speedOf } from "../helm/handling.ts";
+import { hazardChances, RUBBLE_DAMAGE } from "../helm/hazards.ts";
 import { NO_MOVE, pointRange, wayOf } from "../helm/movement.ts";
 import { arcBitsToward } from "../hexes/arcs.ts";
 import { distance, type Hex, neighbour, placedFrom, type Position, seenFrom, turned } from "../hexes/hex.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import type { LineOfFire, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { hazardChances, RUBBLE_DAMAGE } from "../terrain/hazards.ts";
-import { type LineOfFire, lineOfFire } from "../terrain/line-of-fire.ts";
+import { lineOfFire } from "../terrain/line-of-fire.ts";
 import { hexKey, type TerrainMap, terrainOf } from "../terrain/terrain-map.ts";
 import { positionScore } from "./position-score.ts";
 import { measureTo } from "./route.ts";

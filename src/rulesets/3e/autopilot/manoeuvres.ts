@@ -1,12 +1,12 @@
 // A turn on a hex map, for each thing that a captain may mean to do.
 import type { Commands } from "../../../engine/autopilot.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
+import { hasSeen, searchRefusal } from "../crew/permissions.ts";
 import type { Course } from "../helm/courses.ts";
 import { ownMoveRefusal } from "../helm/steering.ts";
 import { type Hex, placedFrom, type Position } from "../hexes/hex.ts";
-import { combatants, isOut } from "../lookup.ts";
-import { hasSeen, searchRefusal } from "../permissions.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { combatants, isOut } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineOfFire } from "../terrain/line-of-fire.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";

@@ -5,7 +5,7 @@ import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
 import { bearsByPiloting } from "../gunnery/aim.ts";
 import type { ManualBearing } from "../gunnery/bearing.ts";
 import { speedsOpen } from "../helm/throttle.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { board } from "./boarding.ts";
 import { declareFlight } from "./manoeuvres.ts";

@@ -2,12 +2,12 @@
 import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { tooLargeToRam } from "../contact/tables.ts";
-import { defendersOf } from "../crew/morale.ts";
+import { hasSeen } from "../crew/permissions.ts";
 import { ratingOf } from "../helm/handling.ts";
-import { combatants, isOut } from "../lookup.ts";
-import { hasSeen } from "../permissions.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { combatants, isOut } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { defendersOf } from "../turns/morale.ts";
 import {
   hasStrikingRam,
   hexesBetween,

@@ -1,13 +1,14 @@
 // What may come of ending a move somewhere, judged by what can be seen of the enemy: its mounts, size, heading and speed.
 import { meanDamage } from "../../../engine/dice/chances.ts";
-import { approachBy, closingSpeed, impactDamage, tooLargeToRam } from "../contact/tables.ts";
+import { approachBy, closingSpeed, tooLargeToRam } from "../contact/tables.ts";
+import { backfires } from "../damage/phlogiston.ts";
 import type { Course } from "../helm/courses.ts";
 import { ratingOf, speedOf } from "../helm/handling.ts";
+import { impactDamage } from "../helm/hazards.ts";
 import { arcBits, arcBitsToward } from "../hexes/arcs.ts";
 import { distance, type Position } from "../hexes/hex.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { backfires } from "../terrain/phlogiston.ts";
 import { hasStrikingRam, looksBeaten } from "./enemy-estimate.ts";
 import { likelyWorth } from "./weapon-value.ts";
 

@@ -2,12 +2,12 @@
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import { workingWeapons } from "../damage/effects.ts";
+import { backfires } from "../damage/phlogiston.ts";
 import { markFor } from "../gunnery/aim.ts";
 import { gunsOf, loadingOf, minimumRange, reachOf } from "../gunnery/guns.ts";
 import { arcBits } from "../hexes/arcs.ts";
-import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
+import type { Gun, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { backfires } from "../terrain/phlogiston.ts";
 import { LIKELY_DEFENCE } from "./enemy-estimate.ts";
 
 /** In hull points, for each hit point dealt to a crew. */

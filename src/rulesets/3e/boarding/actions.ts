@@ -5,11 +5,6 @@ import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refu
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
-import { loadingOf } from "../gunnery/guns.ts";
-import { speedOf } from "../helm/handling.ts";
-import { momentRefusal, turnRefusal } from "../permissions.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
-import type { Ship } from "../state/ship.ts";
 import {
   characterOf,
   commandsFighter,
@@ -18,7 +13,12 @@ import {
   isSame,
   partyOf,
   update,
-} from "./fighters.ts";
+} from "../crew/fighters.ts";
+import { momentRefusal, turnRefusal } from "../crew/permissions.ts";
+import { loadingOf } from "../gunnery/guns.ts";
+import { speedOf } from "../helm/handling.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
 import { hostOf } from "./fights.ts";
 
 const STEADY_SPEED = 2;

@@ -5,14 +5,13 @@ import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { publicName } from "../../../engine/viewer.ts";
-import { foulAir } from "../campaign/stores.ts";
 import { type Blow, wound } from "../crew/casualties.ts";
-import type { Crewman } from "../crew/crewman.ts";
+import type { Fighter } from "../crew/fighters.ts";
+import { foulAir } from "../crew/stores.ts";
 import { blastShip, isBlast, woundWithSave } from "../damage/blasts.ts";
-import { personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
+import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
 import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
-import type { Fighter } from "./fighters.ts";
 
 /** How many hands can get at one person, and how many can come to blows at all on a deck. */
 const SURROUNDING = 4;

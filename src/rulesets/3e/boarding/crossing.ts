@@ -9,15 +9,15 @@ import { PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { noteLeaving, resumeCommand } from "../crew/command.ts";
+import { type Fighter, fighterNamed, isSame, partyOf, update } from "../crew/fighters.ts";
+import { reachRefusal } from "../crew/permissions.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { speedOf } from "../helm/handling.ts";
-import { creatureRefusal, shipNamed } from "../lookup.ts";
-import { reachRefusal } from "../permissions.ts";
-import { shipCommand, type ShipContext } from "../ship-rules.ts";
+import { creatureRefusal, shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
-import { type Fighter, fighterNamed, isSame, partyOf, update } from "./fighters.ts";
 import { joinInFight } from "./fights.ts";
 
 function areFouled(ship: Ship, other: Ship): boolean {

@@ -4,10 +4,10 @@ import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
-import { combatantNamed, combatants, orderOfBattle, type ShipInBattle } from "../lookup.ts";
-import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
+import { characterOf, type Fighter, fightersAboard, takesPart, update } from "../crew/fighters.ts";
+import { combatantNamed, combatants, orderOfBattle, type ShipInBattle } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { characterOf, type Fighter, fightersAboard, takesPart, update } from "./fighters.ts";
 
 /** If the host has been deleted, each ship goes on with its own part of the fight. */
 export function hostOf(battle: Battle, ship: Ship): ShipInBattle | null {

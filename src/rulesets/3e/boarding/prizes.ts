@@ -5,11 +5,11 @@ import type { Battle } from "../../../engine/state/battle.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
+import { type Fighter, fightersAboard } from "../crew/fighters.ts";
 import { isBelow } from "../crew/posts.ts";
-import { creatureRefusal, isWrecked, shipNamed } from "../lookup.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
+import { creatureRefusal, isWrecked, shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { type Fighter, fightersAboard } from "./fighters.ts";
 import { closeFight, orderOfFight } from "./fights.ts";
 
 /** Nameless hands below deck do not hold a ship. */

@@ -1,7 +1,7 @@
 import { overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
 

@@ -2,12 +2,12 @@
 import { diceOf, record } from "../../../engine/context.ts";
 import { rollD20, sum } from "../../../engine/dice/d20.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
-import { foulAir } from "../campaign/stores.ts";
+import { characterOf, type Fighter, fightersAboard, partyOf, update } from "../crew/fighters.ts";
+import { foulAir } from "../crew/stores.ts";
 import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
-import type { ShipInBattle } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import type { ShipInBattle } from "../state/lookup.ts";
+import type { ShipCommandContext } from "../state/ship-rules.ts";
 import { workedPost } from "./actions.ts";
-import { characterOf, type Fighter, fightersAboard, partyOf, update } from "./fighters.ts";
 import { initiativeBonus, orderOfFight, shipsInFight } from "./fights.ts";
 
 function beginStep(context: ShipCommandContext, fighter: Fighter, round: number, lastRound: number): void {

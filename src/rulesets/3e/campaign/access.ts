@@ -2,8 +2,8 @@
 import { commanderRefusal, commandsVessel, overridable, requireGm } from "../../../engine/context.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { combatants, creatureRefusal, shipNamed } from "../lookup.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { combatants, creatureRefusal, shipNamed } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 /** The vessels of every battle that is under way. A command may name a ship that is fighting in another. */

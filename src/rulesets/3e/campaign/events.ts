@@ -1,7 +1,7 @@
 import type { VesselRef } from "../../../engine/events.ts";
 import type { Refusal } from "../../../engine/refusal.ts";
+import type { Refit, Tally } from "../state/campaign.ts";
 import type { Ship } from "../state/ship.ts";
-import type { Refit, Tally } from "./state.ts";
 
 /** Cargo or a weapon, as a card tells of it. */
 export interface Goods {

@@ -4,10 +4,10 @@ import { BOUNDS } from "../../../engine/state/bounds.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import { closePost } from "../crew/posts.ts";
 import { manPost } from "../crew/seating.ts";
-import type { ShipRules } from "../ship-rules.ts";
+import type { Cargo } from "../state/campaign.ts";
+import type { ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Goods } from "./events.ts";
-import type { Cargo } from "./state.ts";
 
 /**
  * It has the form of a Foundry id, since it becomes an Item's.

@@ -6,7 +6,7 @@ import { refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, VesselId, whole } from "../../../engine/state/fields.ts";
 import { manPost } from "../crew/seating.ts";
-import { shipCommand } from "../ship-rules.ts";
+import { shipCommand } from "../state/ship-rules.ts";
 import { agreedPrice, pairForBusiness, shipForBusiness } from "./access.ts";
 import { dismount, goodsNamed, moveGoods, removeWeapon, takeCargo } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";

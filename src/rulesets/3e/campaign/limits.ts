@@ -2,10 +2,10 @@
 import { record } from "../../../engine/context.ts";
 import { same } from "../../../engine/plain-data.ts";
 import { isRefusal, refusal, type Refusal } from "../../../engine/refusal.ts";
-import { HELM_TONS } from "../helm/helms.ts";
-import type { ShipCommandContext, ShipContext, ShipRules } from "../ship-rules.ts";
+import { peopleAboard } from "../crew/stores.ts";
+import { HELM_TONS } from "../state/helms.ts";
+import type { ShipCommandContext, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { peopleAboard } from "./stores.ts";
 
 const FOOD_PER_TON = 1000;
 

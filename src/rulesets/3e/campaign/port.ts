@@ -5,19 +5,18 @@ import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { mountedWeapons, moveHands, postOf } from "../crew/posts.ts";
-import { complement } from "../crew/seating.ts";
-import { listedSailors } from "../crew/stand-ins.ts";
+import { complement, listedSailors } from "../crew/seating.ts";
+import { airCapacityOf } from "../crew/stores.ts";
 import { conditionsOf, lift } from "../damage/conditions.ts";
 import { MENDABLE } from "../damage/repairs.ts";
-import { shipNamed } from "../lookup.ts";
-import { shipCommand, type ShipContext, type ShipRules } from "../ship-rules.ts";
 import type { ConditionKind } from "../state/constants.ts";
+import { shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipContext, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { businessRefusal, clockRefusal, shipForBusiness } from "./access.ts";
 import { warningOfLimits } from "./limits.ts";
 import { dockBill, missingHull } from "./prices.ts";
 import { charge, payWages } from "./purse.ts";
-import { airCapacityOf } from "./stores.ts";
 import { passDays } from "./voyage.ts";
 
 /** In gp for a person-day. */

@@ -1,9 +1,9 @@
 // What a ship and its fittings cost, in gp.
 import type { Weapon } from "../../../engine/state/weapon.ts";
-import type { HelmKind } from "../helm/helms.ts";
+import type { Refit } from "../state/campaign.ts";
 import { DOCK_RATES, type Material, type Ram } from "../state/constants.ts";
+import type { HelmKind } from "../state/helms.ts";
 import type { Ship } from "../state/ship.ts";
-import type { Refit } from "./state.ts";
 
 const MATERIAL_RATES: Partial<Record<Material, number>> = {
   "thin-wood": 500,

@@ -1,7 +1,7 @@
 import { overridable } from "../../../engine/context.ts";
 import { orRefuse, refusal, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Payment, Wages } from "./events.ts";
 import { toCopper } from "./prices.ts";

@@ -7,9 +7,10 @@ import { refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, keyed, VesselId, whole } from "../../../engine/state/fields.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
-import { HELM_KINDS, worsened } from "../helm/helms.ts";
-import { shipNamed } from "../lookup.ts";
-import { shipCommand, type ShipContext, type ShipRules } from "../ship-rules.ts";
+import { type Refit, REFITS } from "../state/campaign.ts";
+import { HELM_KINDS, worsened } from "../state/helms.ts";
+import { shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipContext, type ShipRules } from "../state/ship-rules.ts";
 import { type Ship, SHIP_FIELDS } from "../state/ship.ts";
 import { agreedPrice, shipForBusiness } from "./access.ts";
 import type { Refitted } from "./events.ts";
@@ -17,7 +18,6 @@ import { addWeapon, removeWeapon } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";
 import { missingHull, refitPrice } from "./prices.ts";
 import { charge } from "./purse.ts";
-import { type Refit, REFITS } from "./state.ts";
 
 /** The figures that a ship is built with. */
 const ConstructionSchema = v.strictObject({

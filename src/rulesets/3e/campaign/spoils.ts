@@ -10,7 +10,7 @@ import { amount, VesselId, whole } from "../../../engine/state/fields.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { emptyPost, isShortHanded, moveHands, postOf } from "../crew/posts.ts";
 import { unseat } from "../crew/seating.ts";
-import { shipCommand, type ShipCommandContext, type ShipRules } from "../ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { agreedPrice, captorAndPrize } from "./access.ts";
 import type { Payment } from "./events.ts";

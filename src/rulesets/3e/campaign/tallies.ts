@@ -8,11 +8,11 @@ import { amount, AnyId, VesselId, whole } from "../../../engine/state/fields.ts"
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { validate } from "../../../engine/validate.ts";
 import { forgetAbsentHands, postIds, postOf } from "../crew/posts.ts";
-import { isWrecked, shipNamed } from "../lookup.ts";
-import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
+import { ANY_ID, TALLIES, TALLY_NAMES } from "../state/campaign.ts";
+import { isWrecked, shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { toCopper } from "./prices.ts";
-import { ANY_ID, TALLIES, TALLY_NAMES } from "./state.ts";
 
 /** The record that holds a figure, and the name of the person, part, lot or weapon that it is of. */
 function holderOf(

@@ -7,15 +7,15 @@ import { type Battle, daySeconds } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { headcount } from "../crew/posts.ts";
-import { lift, liftOverdue } from "../damage/conditions.ts";
+import { airCapacityOf, handsAboard, peopleAboard } from "../crew/stores.ts";
+import { clearExpiredConditions, lift } from "../damage/conditions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
 import type { CrewGrade } from "../state/constants.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { clockRefusal, shipForBusiness } from "./access.ts";
 import type { StoresUsed } from "./events.ts";
 import { payWages } from "./purse.ts";
-import { airCapacityOf, handsAboard, peopleAboard } from "./stores.ts";
 
 /** In millions of miles, with a relief to take turns at the helm. */
 export const DAILY_RUN = 100;
@@ -72,7 +72,7 @@ export function passDays(context: ShipCommandContext, ships: readonly Ship[], da
   for (const ship of ships) {
     for (const [id, { turns }] of Object.entries(ship.conditions))
       if (turns !== null) lift(context, ship, id);
-    liftOverdue(context, ship);
+    clearExpiredConditions(context, ship);
   }
 }
 

@@ -1,24 +1,25 @@
 import { overridable } from "../../../engine/context.ts";
 import { itemise, type Modifier, situational } from "../../../engine/dice/d20.ts";
 import { isRefusal, refusal, type Refusal } from "../../../engine/refusal.ts";
-import { foulAir } from "../campaign/stores.ts";
-import { boostsOn } from "../crew-actions/boosts.ts";
 import { hasTried } from "../crew/actions.ts";
 import { hasFeat } from "../crew/feats.ts";
+import { outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../crew/permissions.ts";
 import { helmsman } from "../crew/posts.ts";
-import type { Collision } from "../events.ts";
+import { foulAir } from "../crew/stores.ts";
 import { knownRange } from "../gunnery/bearing.ts";
 import { type Course, coursesInto } from "../helm/courses.ts";
 import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
 import { pointRange } from "../helm/movement.ts";
 import { ownMoveRefusal, underway } from "../helm/steering.ts";
 import { distance } from "../hexes/hex.ts";
-import { creatureRefusal } from "../lookup.ts";
-import { outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { boostsOn } from "../rolls/boosts.ts";
+import { creatureRefusal } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";
 import { type Approach, approachBy, closingSpeed, tooLargeToRam } from "./tables.ts";
+
+export type Collision = "ram" | "crash" | "shear";
 
 export interface RamOptions {
   shear?: boolean | undefined;

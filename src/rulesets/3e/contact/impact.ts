@@ -3,11 +3,12 @@ import type { EventDetails } from "../../../engine/events.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { damageMultiple } from "../damage/criticals.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { impactDamage } from "../helm/hazards.ts";
+import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { RammingRun } from "./approach.ts";
 import { lashTogether } from "./grappling.ts";
-import { impactDamage, linesToHold } from "./tables.ts";
+import { linesToHold } from "./tables.ts";
 
 type Share = EventDetails["impact"]["share"];
 

@@ -1,7 +1,5 @@
-import type { ManeuverClass } from "../helm/helms.ts";
+import type { Facing } from "../hexes/arcs.ts";
 import { turned } from "../hexes/hex.ts";
-
-export const CRASH_DC: Record<ManeuverClass, number> = { A: 8, B: 10, C: 12, D: 14, E: 16, F: 18 };
 
 /** Where a rammer comes from, as its target sees it. */
 export const APPROACHES = ["astern", "rear-quarter", "forward-quarter", "bow"] as const;
@@ -23,10 +21,6 @@ export function closingSpeed(own: number, target: number, approach: Approach): n
   return own + Math.trunc(target * SHARE_OF_TARGET_SPEED[approach]);
 }
 
-export function impactDamage(tons: number, closing: number): number {
-  return Math.ceil(tons / 10) * closing;
-}
-
 /** Against over three times its tonnage, a ram is only a crash. */
 export function tooLargeToRam(rammerTons: number, targetTons: number): boolean {
   return targetTons > 3 * rammerTons;
@@ -38,4 +32,8 @@ export function grappleDC(speed: number, otherSpeed: number): number {
 
 export function linesToHold(tons: number, otherTons: number): number {
   return Math.ceil(Math.min(tons, otherTons) / 10);
+}
+
+export function facingRammed(approach: Approach): Facing {
+  return approach === "bow" || approach === "astern" ? "end" : "half";
 }

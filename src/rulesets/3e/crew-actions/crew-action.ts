@@ -6,16 +6,16 @@ import { type Modifier, rollD20, situational, sum } from "../../../engine/dice/d
 import { crewRef, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
-import { foulAir } from "../campaign/stores.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
 import { postIds } from "../crew/posts.ts";
-import { shipNamed } from "../lookup.ts";
-import { shipCommand, type ShipContext } from "../ship-rules.ts";
+import { foulAir } from "../crew/stores.ts";
+import { boostsOn, useBoost } from "../rolls/boosts.ts";
+import { CREW_ACTIONS, type CrewActionKind, type CrewSkill } from "../state/crew-actions.ts";
+import { shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { boostsOn, useBoost } from "./boosts.ts";
 import { actedRefusal, type Officer, officerNamed, officerRefusal, spendAction } from "./officers.ts";
 import { CREW_ACTION_RULES, type CrewAttempt } from "./rules.ts";
-import { CREW_ACTIONS, type CrewActionKind, type CrewSkill } from "./state.ts";
 
 type Wanted = Pick<CommandOf<"crewAction">, "action" | "post">;
 

@@ -5,17 +5,17 @@ import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { PersonId, VesselId } from "../../../engine/state/fields.ts";
-import { fighterAt } from "../boarding/fighters.ts";
 import { returnToPosts } from "../boarding/rounds.ts";
+import { fighterAt } from "../crew/fighters.ts";
+import { outRefusal } from "../crew/permissions.ts";
 import { mendHull } from "../damage/hull.ts";
-import { combatantNamed } from "../lookup.ts";
-import { outRefusal } from "../permissions.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
+import { addBoost } from "../rolls/boosts.ts";
 import { hullPoints } from "../state/constants.ts";
+import { type Help, HELP_FIELDS } from "../state/crew-actions.ts";
+import { combatantNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { addBoost } from "./boosts.ts";
 import { actedRefusal, type Officer, officerNamed, officerRefusal, spendAction } from "./officers.ts";
-import { type Help, HELP_FIELDS } from "./state.ts";
 
 function recordHelp(
   context: ShipCommandContext,

@@ -3,13 +3,13 @@ import { commandsVessel, overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { pay } from "../boarding/actions.ts";
-import { fighterAt } from "../boarding/fighters.ts";
 import { spendActions } from "../crew/actions.ts";
-import { type Crewman, namelessHands } from "../crew/crewman.ts";
+import { namelessHands } from "../crew/crewman.ts";
+import { fighterAt } from "../crew/fighters.ts";
+import { absenceRefusal, outRefusal, turnRefusal } from "../crew/permissions.ts";
 import { postHeldBy, presentAt } from "../crew/posts.ts";
 import { loadingOf } from "../gunnery/guns.ts";
-import { absenceRefusal, outRefusal, turnRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import type { Crewman, ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 /** A named person, or the nameless hand who speaks for a post. `who` is as for a fighter. */

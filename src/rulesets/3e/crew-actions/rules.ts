@@ -4,6 +4,7 @@ import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies, isInBattle, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
+import { targetRefusal } from "../crew/permissions.ts";
 import { postOf } from "../crew/posts.ts";
 import { conditionsOf, countOf, inflict, lift } from "../damage/conditions.ts";
 import { workingWeapons } from "../damage/effects.ts";
@@ -12,14 +13,13 @@ import { bearingBetween } from "../gunnery/bearing.ts";
 import { gunOf, loadingOf } from "../gunnery/guns.ts";
 import { loadingProgress, WORK_PER_TURN } from "../gunnery/loading.ts";
 import { adriftRefusal, maneuverClassOf } from "../helm/handling.ts";
-import { combatants, creatureRefusal } from "../lookup.ts";
-import { targetRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { addBoost, hasBoost, heldFire } from "../rolls/boosts.ts";
+import type { Boost, CrewActionKind, CrewSkill } from "../state/crew-actions.ts";
+import { combatants, creatureRefusal } from "../state/lookup.ts";
+import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
-import { addBoost, hasBoost, heldFire } from "./boosts.ts";
 import type { Officer } from "./officers.ts";
-import type { Boost, CrewActionKind, CrewSkill } from "./state.ts";
 
 export interface CrewAttempt {
   action: CrewActionKind;

@@ -1,9 +1,8 @@
 import { commandsVessel, overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import type { Crewman, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import type { Crewman } from "./crewman.ts";
 import { presentAt } from "./posts.ts";
 
 /**

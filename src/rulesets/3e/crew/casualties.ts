@@ -1,8 +1,7 @@
 import { record } from "../../../engine/context.ts";
 import { hurt } from "../../../engine/state/person.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
-import type { Crewman } from "./crewman.ts";
 import { postOf } from "./posts.ts";
 
 export interface Blow {

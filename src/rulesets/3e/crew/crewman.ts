@@ -1,24 +1,10 @@
-import { abilityModifier, type Save } from "../../../engine/dice/d20.ts";
-import { crewRef, type CrewRef } from "../../../engine/events.ts";
+import { abilityModifier } from "../../../engine/dice/d20.ts";
+import { crewRef } from "../../../engine/events.ts";
 import type { Feat, Person } from "../../../engine/state/person.ts";
-import { gradeOf } from "../campaign/stores.ts";
 import { GRADE_BONUSES } from "../state/constants.ts";
+import type { Crewman } from "../state/ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
-
-/** Whoever holds a post, named or nameless. A snapshot: changing it changes nothing. */
-export interface Crewman {
-  ref: CrewRef;
-  /** A nameless hand's number at the post. */
-  hand: number | null;
-  hitPoints: number;
-  armourClass: number;
-  baseAttack: number;
-  casterLevel: number;
-  bonuses: Record<Save | keyof Person["skills"] | "dexterity" | "gunnery" | "siege" | "throw", number>;
-  feats: readonly Feat[];
-  tiedDown: boolean;
-  fallen: boolean;
-}
+import { gradeOf } from "./stores.ts";
 
 export function namedCrewman(ship: Ship, postId: string, person: Person): Crewman {
   const { saves, skills } = person;

@@ -1,8 +1,9 @@
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Person } from "../../../engine/state/person.ts";
 import { SHIP_POSTS } from "../state/constants.ts";
+import type { Crewman } from "../state/ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
-import { type Crewman, namedCrewman, namelessHands } from "./crewman.ts";
+import { namedCrewman, namelessHands } from "./crewman.ts";
 
 export function emptyPost(): Post {
   return { named: [], hands: 0, novices: 0, fallen: 0, wounds: [], tiedDown: false, aboard: null };

@@ -3,8 +3,8 @@ import type { Rolled } from "../../../engine/dice/formula.ts";
 import { type Battle, daySeconds, isUnderWay } from "../../../engine/state/battle.ts";
 import { standUp } from "../crew/casualties.ts";
 import { helmsman, postOf } from "../crew/posts.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
 import type { ConditionKind } from "../state/constants.ts";
+import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 
 export function conditionsOf(ship: Ship, ...kinds: ConditionKind[]): [id: string, condition: Condition][] {
@@ -83,7 +83,7 @@ export function grappleWith(ship: Ship, other: Ship): [id: string, condition: Co
 }
 
 /** Ends what has run its course by the world's clock. */
-export function liftOverdue(context: ShipCommandContext, ship: Ship): void {
+export function clearExpiredConditions(context: ShipCommandContext, ship: Ship): void {
   for (const id in ship.conditions) {
     const until = ship.conditions[id]?.until ?? null;
     if (until !== null && until <= worldTime(context)) lift(context, ship, id);

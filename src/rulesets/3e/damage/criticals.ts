@@ -17,9 +17,6 @@ export const CRITICAL_EFFECTS = [
 ] as const;
 export type CriticalEffect = (typeof CRITICAL_EFFECTS)[number];
 
-/** What the crew save or check against. */
-export type Peril = "casualty" | "shaken" | "shock" | "greek-fire" | "swept";
-
 export const CRITICAL_DICE = { turns: "1d10", shockDays: "1d4", personnel: "2d6" } as const;
 
 function d20Table(effects: readonly CriticalEffect[]): CriticalTable<CriticalEffect> {

@@ -3,8 +3,6 @@ import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type Battle, daySeconds } from "../../../engine/state/battle.ts";
 import { type Blow, knockDown, wound } from "../crew/casualties.ts";
-import { thoseWhoFail } from "../crew/checks.ts";
-import type { Crewman } from "../crew/crewman.ts";
 import {
   emptyPost,
   everyoneAboard,
@@ -14,11 +12,13 @@ import {
   moveHands,
   postOf,
 } from "../crew/posts.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { rollDamage } from "../rolls/attacks.ts";
+import { thoseWhoFail } from "../rolls/checks.ts";
+import type { Peril } from "../state/constants.ts";
+import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 import { conditionsOf, countOf, inflict } from "./conditions.ts";
-import { CRITICAL_DICE, type CriticalEffect, type Peril } from "./criticals.ts";
-import { rollDamage } from "./rolls.ts";
+import { CRITICAL_DICE, type CriticalEffect } from "./criticals.ts";
 
 /** What did the damage. */
 export interface DamageSource {
@@ -76,7 +76,7 @@ function casualty(context: ShipCommandContext, ship: Ship, crew: Crewman[], sour
 }
 
 /** Those who fall are away from their posts for the ship's next turn. */
-export function unbalance(
+export function knockOffFeet(
   context: ShipCommandContext,
   ship: Ship,
   crew: Crewman[],
@@ -132,7 +132,7 @@ export function suffer(
     case "interior-casualty":
       return casualty(context, ship, everyoneAboard(context.battle, ship), source);
     case "shaken":
-      return unbalance(context, ship, everyoneAboard(context.battle, ship), effect, source);
+      return knockOffFeet(context, ship, everyoneAboard(context.battle, ship), effect, source);
     case "weapon-damaged":
       return inflict(context, ship, {
         kind: effect,

@@ -2,12 +2,11 @@ import { overridable } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { Id, VesselId } from "../../../engine/state/fields.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
-import { thoseWhoFail } from "../crew/checks.ts";
-import type { Crewman } from "../crew/crewman.ts";
-import { shipNamed } from "../lookup.ts";
-import { outRefusal, turnRefusal } from "../permissions.ts";
-import { shipCommand, type ShipContext } from "../ship-rules.ts";
+import { outRefusal, turnRefusal } from "../crew/permissions.ts";
+import { thoseWhoFail } from "../rolls/checks.ts";
 import { type ConditionKind, DAMAGE_CONTROL_DC } from "../state/constants.ts";
+import { shipNamed } from "../state/lookup.ts";
+import { type Crewman, shipCommand, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lift } from "./conditions.ts";
 

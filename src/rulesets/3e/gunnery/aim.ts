@@ -3,20 +3,25 @@ import { situational } from "../../../engine/dice/d20.ts";
 import { canHarm } from "../../../engine/dice/formula.ts";
 import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import { shotsLeft } from "../campaign/ammunition.ts";
-import { foulAir } from "../campaign/stores.ts";
-import { heldFire, shotBoosts } from "../crew-actions/boosts.ts";
 import { hasTried } from "../crew/actions.ts";
+import {
+  momentRefusal,
+  outRefusal,
+  ownShipRefusal,
+  postRefusal,
+  targetRefusal,
+} from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
+import { foulAir } from "../crew/stores.ts";
 import { workingWeapons } from "../damage/effects.ts";
 import type { Facing } from "../hexes/arcs.ts";
-import { creatureRefusal } from "../lookup.ts";
-import { momentRefusal, outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../permissions.ts";
-import type { Aim, Gun, ShipContext, Shot } from "../ship-rules.ts";
+import { heldFire, shotBoosts } from "../rolls/boosts.ts";
+import { creatureRefusal } from "../state/lookup.ts";
+import type { Aim, Gun, LineOfFire, ShipContext, Shot } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { hazeOf, lineBetween, type LineOfFire, lineRefusal } from "../terrain/line-of-fire.ts";
+import { hazeOf, lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
 import { bearingBetween, bearingRefusal, facingShown, type ManualBearing } from "./bearing.ts";
-import { loadingOf } from "./guns.ts";
+import { loadingOf, shotsLeft } from "./guns.ts";
 import { loadingProgress } from "./loading.ts";
 
 export interface FireOptions {

@@ -5,7 +5,7 @@ import { whole } from "../../../engine/state/fields.ts";
 import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
 import { arcsToward, type Facing, FACINGS, facingToward } from "../hexes/arcs.ts";
 import { distance, type Hex, hexesWithin, type Position } from "../hexes/hex.ts";
-import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
+import type { Gun, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineOfFire } from "../terrain/line-of-fire.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";

@@ -1,7 +1,9 @@
 import { refuse } from "../../../engine/refusal.ts";
-import type { Family } from "../../../engine/state/weapon.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
+import type { Family, Weapon } from "../../../engine/state/weapon.ts";
 import { presentAt } from "../crew/posts.ts";
-import type { Gun, ShipContext, ShipRules } from "../ship-rules.ts";
+import type { Cargo } from "../state/campaign.ts";
+import type { Gun, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Loading, Ship } from "../state/ship.ts";
 
 /** Catapults cannot fire into their own hex. */
@@ -38,4 +40,19 @@ export function loadingOf(ship: Ship, weaponId: string): Loading {
 /** The most hexes at which a weapon can strike. A creature's own go no further than their listed range. */
 export function reachOf(rules: ShipRules, { weapon, profile }: Pick<Gun, "weapon" | "profile">): number {
   return weapon.family === "natural" ? profile.range : rules.maximumRange(profile);
+}
+
+function lotsFor({ options }: Battle, { cargo }: Ship, { family }: Weapon): Cargo[] {
+  return options.ammunition ? Object.values(cargo).filter(({ ammunition }) => ammunition === family) : [];
+}
+
+/** Null where they are not counted: the option is off, or the hold has no lot for such weapons. */
+export function shotsLeft(battle: Battle, ship: Ship, weapon: Weapon): number | null {
+  const lots = lotsFor(battle, ship, weapon);
+  return lots.length > 0 ? lots.reduce((all, { quantity }) => all + quantity, 0) : null;
+}
+
+export function spendShot(battle: Battle, ship: Ship, weapon: Weapon): void {
+  const lot = lotsFor(battle, ship, weapon).find(({ quantity }) => quantity > 0);
+  if (lot) lot.quantity--;
 }

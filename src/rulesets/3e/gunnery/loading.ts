@@ -2,13 +2,12 @@ import { record, requireGm } from "../../../engine/context.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { Id, VesselId } from "../../../engine/state/fields.ts";
-import { spendShot } from "../campaign/ammunition.ts";
+import { outRefusal, postRefusal } from "../crew/permissions.ts";
 import { workingWeapons } from "../damage/effects.ts";
-import { shipNamed } from "../lookup.ts";
-import { outRefusal, postRefusal } from "../permissions.ts";
-import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
+import { shipNamed } from "../state/lookup.ts";
+import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { gunNamed, gunOf, loadingOf } from "./guns.ts";
+import { gunNamed, gunOf, loadingOf, spendShot } from "./guns.ts";
 
 /** Work is counted in half turns, so that a character can do a round of it. */
 export const WORK_PER_TURN = 2;

@@ -3,8 +3,8 @@ import { sum } from "../../../engine/dice/d20.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple, extraHullLoss } from "../damage/criticals.ts";
 import { criticalResult, criticalTableOf } from "../damage/hull.ts";
-import { hullDefence } from "../damage/rolls.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { hullDefence } from "../rolls/attacks.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
 

@@ -4,17 +4,16 @@ import { chooseSeveral } from "../../../engine/dice/dice.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
-import { useBoost } from "../crew-actions/boosts.ts";
 import { wound } from "../crew/casualties.ts";
-import type { Crewman } from "../crew/crewman.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple } from "../damage/criticals.ts";
-import { afterGreekFire, type DamageSource, suffer, unbalance } from "../damage/effects.ts";
+import { afterGreekFire, type DamageSource, knockOffFeet, suffer } from "../damage/effects.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
-import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../damage/rolls.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { backfires, backfireWeapon } from "../damage/phlogiston.ts";
+import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
+import { useBoost } from "../rolls/boosts.ts";
+import type { Crewman, ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { backfires, backfireWeapon } from "../terrain/phlogiston.ts";
 import type { AimedShot } from "./aim.ts";
 import { discharge } from "./loading.ts";
 
@@ -82,7 +81,7 @@ function strikeCrew(
     const survivors = blows
       .filter(({ victim, damage }) => victim.hitPoints > damage)
       .map(({ victim }) => victim);
-    unbalance(context, target, survivors, "swept", source);
+    knockOffFeet(context, target, survivors, "swept", source);
   }
 }
 

@@ -2,15 +2,15 @@
 import { record } from "../../../engine/context.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { isWaylaid, readiedAgainst } from "../boarding/readied.ts";
 import { countOf } from "../damage/conditions.ts";
-import { isWrecked, type ShipInBattle } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { isWrecked, type ShipInBattle } from "../state/lookup.ts";
+import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { driftWay, isHelmDead, restoreHelm } from "../terrain/dead-magic.ts";
-import { asteroidRefusal, checkRubble, coastFrom, meetAsteroid } from "../terrain/hazards.ts";
 import { handlingOf, isInPursuit } from "./handling.ts";
+import { asteroidRefusal, checkRubble, coastFrom, meetAsteroid } from "./hazards.ts";
 import { afterStep, type Handling, pointsOwed, type Step, type Underway, wayOf } from "./movement.ts";
+import { isWaylaid, readiedAgainst } from "./readied.ts";
 import { arrive, ownMoveRefusal, underway } from "./steering.ts";
 
 function carry(

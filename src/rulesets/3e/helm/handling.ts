@@ -2,14 +2,14 @@ import { sum } from "../../../engine/dice/d20.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { boostsOn, hasBoost } from "../crew-actions/boosts.ts";
 import { helmLevel, isShortHanded } from "../crew/posts.ts";
 import { countOf } from "../damage/conditions.ts";
-import { isWrecked } from "../lookup.ts";
+import { boostsOn, hasBoost } from "../rolls/boosts.ts";
 import type { ShipCombatState } from "../state/combat-state.ts";
+import { helmRating, type ManeuverClass, worsened } from "../state/helms.ts";
+import { isWrecked } from "../state/lookup.ts";
 import type { Ship } from "../state/ship.ts";
 import { isHelmDead } from "../terrain/dead-magic.ts";
-import { helmRating, type ManeuverClass, worsened } from "./helms.ts";
 import { type Handling, pointsOwed, wayOf } from "./movement.ts";
 
 /** SR now. Critical hits never take it below 1, but a fumbled pursuit can. */

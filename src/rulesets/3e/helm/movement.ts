@@ -1,5 +1,5 @@
 import { neighbour, type Position, turned } from "../hexes/hex.ts";
-import type { ManeuverClass } from "./helms.ts";
+import type { ManeuverClass } from "../state/helms.ts";
 
 export const STEPS = ["ahead", "astern", "port", "starboard", "free-port", "free-starboard"] as const;
 export type Step = (typeof STEPS)[number];

@@ -5,16 +5,15 @@ import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refu
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../../engine/state/fields.ts";
-import { isWaylaid, readiedAgainst } from "../boarding/readied.ts";
+import { outRefusal, postRefusal, turnRefusal } from "../crew/permissions.ts";
 import { distance, neighbour } from "../hexes/hex.ts";
-import { shipNamed } from "../lookup.ts";
-import { outRefusal, postRefusal, turnRefusal } from "../permissions.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
+import { shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { asteroidRefusal, noteRubble } from "../terrain/hazards.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";
 import { bestCourses, type Course } from "./courses.ts";
 import { adriftRefusal, handlingOf, isInPursuit } from "./handling.ts";
+import { asteroidRefusal, noteRubble } from "./hazards.ts";
 import {
   afterStep,
   type Handling,
@@ -28,6 +27,7 @@ import {
   type Underway,
   wayOf,
 } from "./movement.ts";
+import { isWaylaid, readiedAgainst } from "./readied.ts";
 
 /** Outside a battle every move starts afresh. */
 export function underway({ battle }: ShipContext, ship: Ship): Underway | Refusal {

@@ -1,5 +1,4 @@
 import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
-import type { Approach } from "../contact/tables.ts";
 import { type Hex, type Position, seenFrom } from "./hex.ts";
 
 /** Arcs as the bits of a number, in the order of `ARCS`, for the autopilot to test thousands at a time. */
@@ -41,8 +40,4 @@ export function facingToward(ship: Position, hex: Hex): Facing {
   const across = Math.sqrt(3) * Math.abs(q);
   if (across < along * TAN_22_5) return "end";
   return along < across * TAN_22_5 ? "beam" : "half";
-}
-
-export function facingRammed(approach: Approach): Facing {
-  return approach === "bow" || approach === "astern" ? "end" : "half";
 }

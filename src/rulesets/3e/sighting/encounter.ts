@@ -8,14 +8,14 @@ import { isUnderWay } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
+import { isVeiled } from "../crew/permissions.ts";
 import { helmsman, presentAt } from "../crew/posts.ts";
-import { rollSkill, skillModifiers } from "../crew/skills.ts";
 import { bearingBetween, facingShown } from "../gunnery/bearing.ts";
 import { speedOf } from "../helm/handling.ts";
 import { type Facing, FACINGS } from "../hexes/arcs.ts";
-import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
-import { isVeiled } from "../permissions.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
+import { rollSkill, skillModifiers } from "../rolls/checks.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import { hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
 import {
   FACING_BONUS,

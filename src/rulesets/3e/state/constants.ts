@@ -53,3 +53,6 @@ export const DOCK_RATES = { goldPerPoint: 2000, daysPerPoint: 1 } as const;
 export function hullPoints(hitPoints: number): number {
   return Math.floor(hitPoints / 10);
 }
+
+/** What the crew save or check against. */
+export type Peril = "casualty" | "shaken" | "shock" | "greek-fire" | "swept";

@@ -17,10 +17,10 @@ import {
   whole,
 } from "../../../engine/state/fields.ts";
 import { POST_FIELDS, VESSEL_FIELDS, type VesselWith } from "../../../engine/state/vessel.ts";
-import { CAMPAIGN_FIELDS, CargoSchema } from "../campaign/state.ts";
-import { HELM_KINDS, MANEUVER_CLASSES } from "../helm/helms.ts";
+import { CAMPAIGN_FIELDS, CargoSchema } from "./campaign.ts";
 import type { ShipCombatState } from "./combat-state.ts";
 import { CONDITION_KINDS, CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "./constants.ts";
+import { HELM_KINDS, MANEUVER_CLASSES } from "./helms.ts";
 
 const people = figure(BOUNDS.people);
 const count = figure(BOUNDS.count);

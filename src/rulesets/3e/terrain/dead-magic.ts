@@ -3,8 +3,8 @@ import { record } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { type Hex, neighbour } from "../hexes/hex.ts";
-import { isOut, type ShipInBattle } from "../lookup.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { isOut, type ShipInBattle } from "../state/lookup.ts";
+import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { terrainOf } from "./terrain-map.ts";
 

@@ -3,16 +3,9 @@ import type { Modifier } from "../../../engine/dice/d20.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { distance, type Hex, neighbour } from "../hexes/hex.ts";
+import type { LineOfFire } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { TERRAIN_BITS, type TerrainMap, terrainOf } from "./terrain-map.ts";
-
-export interface LineOfFire {
-  blockedBy: "asteroid" | "nebula" | null;
-  /** What rubble adds to the target's AC. */
-  cover: number;
-  /** What nebula adds to a roll to hit or to spot. */
-  haze: number;
-}
 
 export const CLEAR_LINE: LineOfFire = { blockedBy: null, cover: 0, haze: 0 };
 

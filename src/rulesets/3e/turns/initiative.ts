@@ -6,9 +6,9 @@ import { refuse } from "../../../engine/refusal.ts";
 import { Text, VesselId } from "../../../engine/state/fields.ts";
 import type { Ranked } from "../../../engine/turn-order.ts";
 import { serves } from "../../../engine/viewer.ts";
-import { foulAir } from "../campaign/stores.ts";
-import { combatantNamed, combatants, isOut, type ShipInBattle } from "../lookup.ts";
-import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
+import { foulAir } from "../crew/stores.ts";
+import { combatantNamed, combatants, isOut, type ShipInBattle } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 
 /** A group, or a ship on its own: whatever rolls as one. */
 type Party = [ShipInBattle, ...ShipInBattle[]];

@@ -7,9 +7,9 @@ import { recordSpoils } from "../campaign/spoils.ts";
 import { closePost, forgetAbsentHands, partyIds, postIds } from "../crew/posts.ts";
 import { conditionsOf, grappleWith, lift } from "../damage/conditions.ts";
 import { loadEverything } from "../gunnery/loading.ts";
-import { shipNamed } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
 import type { ConditionKind } from "../state/constants.ts";
+import { shipNamed } from "../state/lookup.ts";
+import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 
 function liftAll(context: ShipCommandContext, ship: Ship, kind: ConditionKind): void {

@@ -1,24 +1,52 @@
 import type { CommandOf } from "../../../engine/command.ts";
-import { commandsVessel, requireGm, requireUnderWay } from "../../../engine/context.ts";
+import { commandsVessel, record, requireGm, requireUnderWay } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { holdAutopilot } from "../../../engine/shared-commands.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
-import { commandsFighter, fighterAt } from "../boarding/fighters.ts";
-import { hostsFight } from "../boarding/fights.ts";
-import type { FighterRef } from "../boarding/state.ts";
-import { liftOverdue } from "../damage/conditions.ts";
+import { hostsFight, orderOfFight } from "../boarding/fights.ts";
+import { nextStep, returnToPosts } from "../boarding/rounds.ts";
+import { commandsFighter, fighterAt } from "../crew/fighters.ts";
+import { isSurprised, postRefusal } from "../crew/permissions.ts";
+import { clearExpiredConditions } from "../damage/conditions.ts";
 import { fireAtWill } from "../gunnery/at-will.ts";
 import { loadEverything } from "../gunnery/loading.ts";
 import { coastsUnderFire } from "../gunnery/reactions.ts";
-import { combatants, firstInOrder, isOut, orderOfBattle, type ShipInBattle, shipNamed } from "../lookup.ts";
-import { isSurprised, postRefusal } from "../permissions.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../ship-rules.ts";
+import { coastsIntoAmbush } from "../helm/coasting.ts";
+import type { FighterRef } from "../state/combat-state.ts";
+import { combatants, firstInOrder, isOut, orderOfBattle, type ShipInBattle, shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { rollForNewcomers } from "./initiative.ts";
-import { nextPhase, openTurn } from "./phases.ts";
-import { beginRound } from "./upkeep.ts";
+import { beginRound, beginTurn, finishTurn } from "./upkeep.ts";
+
+/** Begins a ship's turn, whose parts are a character round, the ship's own actions and a second character round. */
+function openTurn(context: ShipCommandContext, ship: ShipInBattle): void {
+  const { battle } = context;
+  battle.order.step = null;
+  beginTurn(context, ship);
+  if (!hostsFight(battle, ship) || ship.slot.foughtRound >= battle.order.round) return;
+  ship.slot.foughtRound = battle.order.round;
+  nextStep(context, ship, 1);
+}
+
+/** Moves on within the turn. False once nothing is left of it. */
+function nextPhase(context: ShipCommandContext, ship: ShipInBattle): boolean {
+  const { battle, rules } = context;
+  const { step, round } = battle.order;
+  if (step && nextStep(context, ship, step.round)) return true;
+  if (step?.round === 2) return false;
+  if (step && !isOut(ship)) {
+    record(context, "shipActs", ship, {});
+    return true;
+  }
+  if (!step && ship.slot.endedRound < round && coastsIntoAmbush(context, ship)) return true;
+  const fought = hostsFight(battle, ship) && ship.slot.foughtRound === round && ship.slot.endedRound < round;
+  finishTurn(context, ship);
+  if (fought && rules.characterRounds === 1) returnToPosts(orderOfFight(battle, ship));
+  return fought && rules.characterRounds === 2 && nextStep(context, ship, 2);
+}
 
 /** A fight goes on aboard a ship that is out of the battle. */
 function canAct({ battle }: ShipContext, ship: Ship): boolean {
@@ -147,5 +175,5 @@ export function resume(context: ShipCommandContext): void {
 /** Ends what the world's clock has run out, on a ship that may be in no battle. */
 export const passTime = shipCommand("passTime", { ship: VesselId }, (context, command) => {
   requireGm(context);
-  liftOverdue(context, shipNamed(context, command.ship));
+  clearExpiredConditions(context, shipNamed(context, command.ship));
 });

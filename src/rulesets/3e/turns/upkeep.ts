@@ -1,17 +1,18 @@
 import { record } from "../../../engine/context.ts";
 import { hostOf } from "../boarding/fights.ts";
-import { expireBoosts } from "../crew-actions/boosts.ts";
-import { refillWeapons, relieveHelmsman } from "../crew/replacements.ts";
-import { lift, liftOverdue } from "../damage/conditions.ts";
+import { headcount, helmLevel, moveHands, postOf, presentAt, sailors } from "../crew/posts.ts";
+import { clearExpiredConditions, lift } from "../damage/conditions.ts";
 import { damageHull } from "../damage/hull.ts";
 import { fireAtWill } from "../gunnery/at-will.ts";
 import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
 import { finishMove } from "../helm/coasting.ts";
-import { noteGap } from "../helm/leaving.ts";
 import { NO_MOVE } from "../helm/movement.ts";
-import { combatants, hasLeft, isOut, isWrecked, type ShipInBattle } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { expireBoosts } from "../rolls/boosts.ts";
+import { combatants, hasLeft, isOut, isWrecked, type ShipInBattle } from "../state/lookup.ts";
+import type { ShipCommandContext } from "../state/ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
 import { failHelm } from "../terrain/dead-magic.ts";
+import { noteGap } from "./leaving.ts";
 
 // Each of these notes the round that it ran in, so going back and forth in the order repeats nothing.
 
@@ -38,7 +39,7 @@ export function beginTurn(context: ShipCommandContext, ship: ShipInBattle): void
     if (character.initiative === null) Object.assign(character, { moved: false, offPost: false });
   ship.slot.vantage = null;
   expireBoosts(context.battle, ship);
-  liftOverdue(context, ship);
+  clearExpiredConditions(context, ship);
   relieveHelmsman(context, ship);
   refillWeapons(context, ship);
   failHelm(context, ship);
@@ -92,4 +93,35 @@ export function finishTurn(context: ShipCommandContext, ship: ShipInBattle): voi
   noteGap(context, ship);
   if (!awaitsDeckRounds(context, ship)) workOnLoading(context, ship, WORK_PER_TURN);
   tickConditions(context, ship, earlier);
+}
+
+/** Puts the first fit relief at a helm that has nobody. The ship has stopped in the meantime. */
+function relieveHelmsman(context: ShipCommandContext, ship: Ship): void {
+  const [relief] = helmLevel(context.battle, ship) === null ? presentAt(context.battle, ship, "relief") : [];
+  if (!relief) return;
+  const helm = postOf(ship, "helm");
+  const waiting = postOf(ship, "relief");
+  const { id } = relief.ref;
+  waiting.named = [...waiting.named.filter((other) => other !== id), ...helm.named];
+  helm.named = id === null ? [] : [id];
+  if (id === null) moveHands(waiting, helm, 1);
+  ship.helm.hours = 0;
+  ship.helm.strain = 0;
+  ship.speed = 0;
+  record(context, "relieved", ship, { by: relief.ref });
+}
+
+/** Spare hands are those on deck that the ship can do without and keep its minimum crew. */
+function refillWeapons(context: ShipCommandContext, ship: Ship): void {
+  const { battle } = context;
+  if (!ship.crew.refill) return;
+  for (const [id, weapon] of Object.entries(ship.weapons)) {
+    const short = (context.rules.profileOf(weapon)?.crew ?? 0) - headcount(battle, ship, id);
+    if (short <= 0) continue;
+    const standing = presentAt(battle, ship, "deck").filter((one) => one.hand !== null).length;
+    const hands = Math.min(short, standing, sailors(battle, ship) - ship.crew.min);
+    if (hands <= 0) return;
+    moveHands(postOf(ship, "deck"), postOf(ship, id), hands);
+    record(context, "refilled", ship, { weapon: weapon.name, hands });
+  }
 }

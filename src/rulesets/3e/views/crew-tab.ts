@@ -3,7 +3,7 @@ import { joined, postName, type Translate } from "../../../ui/i18n.ts";
 import { hasFeat } from "../crew/feats.ts";
 import { emptyPost, isInShock, mountedWeapons, partyIds } from "../crew/posts.ts";
 import { complement } from "../crew/seating.ts";
-import type { ShipRules } from "../ship-rules.ts";
+import type { ShipRules } from "../state/ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
 
 interface Seated {

@@ -2,12 +2,12 @@ import { knowsFigures } from "../../../engine/viewer.ts";
 import { joined, percent, signed } from "../../../ui/i18n.ts";
 import { fieldOfFire } from "../gunnery/bearing.ts";
 import { gunOf } from "../gunnery/guns.ts";
+import { risksAt } from "../helm/hazards.ts";
 import { coursesOpen } from "../helm/steering.ts";
 import type { Hex, Position } from "../hexes/hex.ts";
-import type { Gun, ShipContext } from "../ship-rules.ts";
+import type { Gun, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { losesHelmAt } from "../terrain/dead-magic.ts";
-import { risksAt } from "../terrain/hazards.ts";
 import type { ShipViewContext } from "./context.ts";
 
 /** A larger field of fire is labelled only along the six lines of hexes from the ship. */

@@ -1,5 +1,5 @@
 import type { RulesetViews } from "../../../ui/ruleset-views.ts";
-import type { ShipRules } from "../../3e/ship-rules.ts";
+import type { ShipRules } from "../../3e/state/ship-rules.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import { shipViews } from "../../3e/views/index.ts";
 import { SKILL_FORMATTERS } from "./cards.ts";

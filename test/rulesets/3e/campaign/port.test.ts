@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { constructionOf } from "../../../../src/rulesets/3e/campaign/shipyard.ts";
 import { priceOf } from "../../../../src/rulesets/3e/campaign/prices.ts";
-import { handsAboard } from "../../../../src/rulesets/3e/campaign/stores.ts";
+import { constructionOf } from "../../../../src/rulesets/3e/campaign/shipyard.ts";
+import { handsAboard } from "../../../../src/rulesets/3e/crew/stores.ts";
 import { RULESETS } from "../../../../src/rulesets/index.ts";
 import { armed, hull, player, ship, type ShipFigures } from "../../../support/fleet.ts";
 import { Table } from "../../../support/table.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { endingOf } from "../../../../src/engine/ending.ts";
-import { handsAboard } from "../../../../src/rulesets/3e/campaign/stores.ts";
+import { handsAboard } from "../../../../src/rulesets/3e/crew/stores.ts";
 import { contextOf } from "../../../support/engine.ts";
 import { hull, person, player, ship, type ShipFigures } from "../../../support/fleet.ts";
 import { Table } from "../../../support/table.ts";

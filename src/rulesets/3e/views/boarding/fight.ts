@@ -1,8 +1,8 @@
 import { knowsFigures, sees } from "../../../../engine/viewer.ts";
 import { asset } from "../../../../ui/assets.ts";
-import { characterOf, type Fighter, isSame, partyOf } from "../../boarding/fighters.ts";
 import { hostsFight, orderOfFight } from "../../boarding/fights.ts";
 import { isLoading } from "../../boarding/strike.ts";
+import { characterOf, type Fighter, isSame, partyOf } from "../../crew/fighters.ts";
 import type { Ship } from "../../state/ship.ts";
 import { partyName, type ShipViewContext } from "../context.ts";
 

@@ -1,6 +1,8 @@
 // Who acts and who is attacked, out of what the user has picked.
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { sees } from "../../../../engine/viewer.ts";
+import { hostOf, orderOfFight, shipsInFight } from "../../boarding/fights.ts";
+import { commandersOf } from "../../crew/command.ts";
 import {
   characterOf,
   commandsFighter,
@@ -9,9 +11,7 @@ import {
   fightersOf,
   isSame,
   takesPart,
-} from "../../boarding/fighters.ts";
-import { hostOf, orderOfFight, shipsInFight } from "../../boarding/fights.ts";
-import { commandersOf } from "../../crew/command.ts";
+} from "../../crew/fighters.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 import { keyOf, type ShipSelection } from "../panel/selection.ts";

@@ -1,7 +1,7 @@
 import { grouped, type Translate } from "../../../../ui/i18n.ts";
 import type { Badge } from "../../../../ui/ruleset-views.ts";
 import type { Goods } from "../../campaign/events.ts";
-import { airState } from "../../campaign/stores.ts";
+import { airState } from "../../crew/stores.ts";
 import type { Ship } from "../../state/ship.ts";
 
 export function gp(t: Translate, gold: number): string {

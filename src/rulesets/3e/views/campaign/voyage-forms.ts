@@ -3,8 +3,8 @@ import { field, type Field, type Form, number } from "../../../../ui/forms/form.
 import { grouped } from "../../../../ui/i18n.ts";
 import { FOOD_PRICE } from "../../campaign/port.ts";
 import { dockBill, missingHull } from "../../campaign/prices.ts";
-import { peopleAboard } from "../../campaign/stores.ts";
 import { DAILY_RUN, dailyRun } from "../../campaign/voyage.ts";
+import { peopleAboard } from "../../crew/stores.ts";
 import { DOCK_RATES } from "../../state/constants.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";

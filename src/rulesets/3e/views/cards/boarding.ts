@@ -1,7 +1,8 @@
 import type { EventOf } from "../../../../engine/events.ts";
 import type { EventFormatters, Line, Reader } from "../../../../ui/cards/line.ts";
 import { joined, signed, type Translate } from "../../../../ui/i18n.ts";
-import type { BoardingEvents, Party } from "../../boarding/events.ts";
+import type { Party } from "../../crew/fighters.ts";
+import type { BoardingEvents } from "../../events.ts";
 import { partyName } from "../context.ts";
 import { d20 } from "./rolls.ts";
 

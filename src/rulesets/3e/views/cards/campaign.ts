@@ -3,7 +3,7 @@ import { type BattleEvent, type EventOf, vesselsIn } from "../../../../engine/ev
 import type { EventFormatters, Line, Reader, Section, Verdict } from "../../../../ui/cards/line.ts";
 import { counted, explain, grouped, joined, type Translate } from "../../../../ui/i18n.ts";
 import type { CampaignEvents, Goods, Payment, Refitted, Wages } from "../../campaign/events.ts";
-import { PRIZE_COMMANDS, TALLIES } from "../../campaign/state.ts";
+import { PRIZE_COMMANDS, TALLIES } from "../../state/campaign.ts";
 import { goodsName, gp } from "../campaign/amounts.ts";
 
 function ownOnly({ isInsider }: Reader, event: BattleEvent): boolean {

@@ -9,9 +9,9 @@ import {
   signed,
   type Translate,
 } from "../../../../ui/i18n.ts";
-import type { CrewActionEvents } from "../../crew-actions/events.ts";
-import type { CrewActionKind, Help } from "../../crew-actions/state.ts";
+import type { CrewActionEvents } from "../../events.ts";
 import { hullPoints } from "../../state/constants.ts";
+import type { CrewActionKind, Help } from "../../state/crew-actions.ts";
 import { d20 } from "./rolls.ts";
 
 /** What a spell or a skill is to do, in a few words. */

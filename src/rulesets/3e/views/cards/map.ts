@@ -1,6 +1,6 @@
 import type { EventFormatters } from "../../../../ui/cards/line.ts";
 import { counted } from "../../../../ui/i18n.ts";
-import type { MapEvents } from "../../hexes/recentre.ts";
+import type { MapEvents } from "../../helm/recentre.ts";
 
 export const MAP_FORMATTERS: EventFormatters<MapEvents> = {
   recentred: {

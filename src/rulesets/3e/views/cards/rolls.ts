@@ -2,8 +2,9 @@ import { type D20, sum } from "../../../../engine/dice/d20.ts";
 import type { EventOf } from "../../../../engine/events.ts";
 import type { Line, Reader, Verdict } from "../../../../ui/cards/line.ts";
 import { crewName, joined, modifierViews, signed, sumText, type Translate } from "../../../../ui/i18n.ts";
-import type { AttackRoll, Check } from "../../events.ts";
-import type { SkillRoll } from "../../sighting/events.ts";
+import type { Check } from "../../events.ts";
+import type { AttackRoll } from "../../rolls/attacks.ts";
+import type { SkillRoll } from "../../rolls/checks.ts";
 
 /** More rolls than this are summed up, with the dice folded away beneath. */
 const CROWD = 3;

@@ -1,6 +1,6 @@
 import { type EventFormatters, gmOnly } from "../../../../ui/cards/line.ts";
 import { counted, sumText } from "../../../../ui/i18n.ts";
-import type { EncounterEvents } from "../../sighting/events.ts";
+import type { EncounterEvents } from "../../events.ts";
 import { rollLine } from "./rolls.ts";
 
 export const SIGHTING_FORMATTERS: EventFormatters<EncounterEvents> = {

@@ -1,8 +1,8 @@
 import { asset } from "../../../../ui/assets.ts";
 import type { EventFormatters } from "../../../../ui/cards/line.ts";
 import { counted, joined } from "../../../../ui/i18n.ts";
-import type { TerrainEvents } from "../../terrain/events.ts";
-import { BACKFIRE_MULTIPLE } from "../../terrain/phlogiston.ts";
+import { BACKFIRE_MULTIPLE } from "../../damage/phlogiston.ts";
+import type { TerrainEvents } from "../../events.ts";
 
 export const TERRAIN_FORMATTERS: EventFormatters<TerrainEvents> = {
   rubble: {

@@ -11,9 +11,9 @@ import {
   typedDice,
 } from "../../../../ui/forms/form.ts";
 import { meetingOf } from "../../contact/approach.ts";
-import type { Crewman } from "../../crew/crewman.ts";
 import { everyoneAboard, exposedCrew } from "../../crew/posts.ts";
 import { bearingBetween } from "../../gunnery/bearing.ts";
+import type { Crewman } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 

@@ -1,7 +1,7 @@
 import type { CommandOf } from "../../../../engine/command.ts";
 import { choices, diceGroup, field, type Form, number, typedDice } from "../../../../ui/forms/form.ts";
-import { HELP_EFFECTS } from "../../crew-actions/state.ts";
-import { isOut } from "../../lookup.ts";
+import { HELP_EFFECTS } from "../../state/crew-actions.ts";
+import { isOut } from "../../state/lookup.ts";
 import type { Ship } from "../../state/ship.ts";
 import { delayWarning, type ShipViewContext } from "../context.ts";
 import { otherShips } from "../panel/targets.ts";

@@ -1,6 +1,6 @@
 import { choices, field, type Form, number } from "../../../../ui/forms/form.ts";
-import { combatants, isOut } from "../../lookup.ts";
 import { FINISHES } from "../../sighting/tables.ts";
+import { combatants, isOut } from "../../state/lookup.ts";
 import type { ShipViewContext } from "../context.ts";
 import { facingChoices } from "../panel/manual-bearing.ts";
 

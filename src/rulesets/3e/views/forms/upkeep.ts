@@ -11,8 +11,8 @@ import {
   typedDice,
 } from "../../../../ui/forms/form.ts";
 import { daysLeft } from "../../damage/conditions.ts";
-import { combatants } from "../../lookup.ts";
 import { CONDITION_KINDS } from "../../state/constants.ts";
+import { combatants } from "../../state/lookup.ts";
 import type { Condition, Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 import { otherShips } from "../panel/targets.ts";

@@ -1,9 +1,9 @@
 import { confirmation } from "../../../../ui/clicks.ts";
-import { vacantStep } from "../../boarding/fighters.ts";
 import { CREW_ACTION_RULES } from "../../crew-actions/rules.ts";
-import type { CrewActionKind } from "../../crew-actions/state.ts";
-import { leavingRefusal } from "../../helm/leaving.ts";
+import { vacantStep } from "../../crew/fighters.ts";
 import type { Step } from "../../helm/movement.ts";
+import type { CrewActionKind } from "../../state/crew-actions.ts";
+import { leavingRefusal } from "../../turns/leaving.ts";
 import { dockForm } from "../campaign/voyage-forms.ts";
 import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
 import { crewActionForm, helpForm } from "../forms/crew-actions.ts";

@@ -16,11 +16,11 @@ import {
   officersOf,
 } from "../../crew-actions/officers.ts";
 import { CREW_ACTION_RULES, layBonus } from "../../crew-actions/rules.ts";
-import type { CrewActionKind } from "../../crew-actions/state.ts";
 import { commandersOf } from "../../crew/command.ts";
 import { gunsOf, loadingOf } from "../../gunnery/guns.ts";
-import { isOut } from "../../lookup.ts";
-import type { Gun } from "../../ship-rules.ts";
+import type { CrewActionKind } from "../../state/crew-actions.ts";
+import { isOut } from "../../state/lookup.ts";
+import type { Gun } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { ACTION_ICONS } from "../cards/crew-actions.ts";
 import { delayWarning, type ShipViewContext } from "../context.ts";

@@ -2,8 +2,8 @@ import { sum } from "../../../../engine/dice/d20.ts";
 import { signed, sumText } from "../../../../ui/i18n.ts";
 import type { Dial } from "../../../../ui/ruleset-views.ts";
 import { everyoneAboard, isShortHanded } from "../../crew/posts.ts";
-import { defencesOf } from "../../damage/rolls.ts";
 import { maneuverClassOf, ratingOf } from "../../helm/handling.ts";
+import { defencesOf } from "../../rolls/attacks.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 

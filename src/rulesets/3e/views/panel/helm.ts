@@ -1,17 +1,17 @@
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { blockedBy, counted, crewName, percent } from "../../../../ui/i18n.ts";
-import { vacantStep } from "../../boarding/fighters.ts";
-import { readiedAgainst } from "../../boarding/readied.ts";
+import { vacantStep } from "../../crew/fighters.ts";
+import { postRefusal } from "../../crew/permissions.ts";
 import { helmsman } from "../../crew/posts.ts";
 import { handlingOf } from "../../helm/handling.ts";
-import { leavingRefusal } from "../../helm/leaving.ts";
+import { risksAt } from "../../helm/hazards.ts";
 import { intendedStep, pointRange, type Step, wayOf } from "../../helm/movement.ts";
+import { readiedAgainst } from "../../helm/readied.ts";
 import { collisionRefusal, ownMoveRefusal, stepRefusal, underway } from "../../helm/steering.ts";
 import { speedsOpen } from "../../helm/throttle.ts";
-import { postRefusal } from "../../permissions.ts";
 import type { Ship } from "../../state/ship.ts";
-import { risksAt } from "../../terrain/hazards.ts";
+import { leavingRefusal } from "../../turns/leaving.ts";
 import { endTurnRefusal } from "../../turns/turns.ts";
 import type { ShipViewContext } from "../context.ts";
 

@@ -8,12 +8,12 @@ import { validate } from "../../../../engine/validate.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import { number } from "../../../../ui/forms/form.ts";
 import type { Selection } from "../../../../ui/ruleset-views.ts";
-import type { FighterRef } from "../../boarding/state.ts";
 import type { RamOptions } from "../../contact/approach.ts";
 import { type Approach, APPROACHES } from "../../contact/tables.ts";
 import type { FireOptions } from "../../gunnery/aim.ts";
 import type { ManualBearing } from "../../gunnery/bearing.ts";
 import { FACINGS } from "../../hexes/arcs.ts";
+import type { FighterRef } from "../../state/combat-state.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../context.ts";
 

@@ -1,12 +1,24 @@
 import { diceOf, record } from "../../../engine/context.ts";
-import { type Modifier, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
+import { type D20, type Modifier, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
-import { boostsOn } from "../crew-actions/boosts.ts";
-import type { AttackRoll } from "../events.ts";
-import type { Assault, ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import type { Assault, ShipCommandContext, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { CLEAR_LINE, coverOf } from "../terrain/line-of-fire.ts";
+import { boostsOn } from "./boosts.ts";
+
+export interface AttackRoll {
+  modifiers: Modifier[];
+  roll: D20;
+  defence: number;
+  /** What the defence is called, and what it is made of if that is more than one figure. */
+  guard: ShipRules["guard"];
+  defences: Modifier[];
+  hit: boolean;
+  /** The second roll, made on a threat. */
+  confirmation: D20 | null;
+  critical: boolean;
+}
 
 export type Defence = Pick<AttackRoll, "defence" | "guard" | "defences">;
 

@@ -6,11 +6,11 @@ import { type Fields, flag } from "../../../engine/state/fields.ts";
 import type { Family, Weapon } from "../../../engine/state/weapon.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { wound } from "../crew/casualties.ts";
-import { blastShip } from "../damage/blasts.ts";
-import { damageHull } from "../damage/hull.ts";
-import { rollDamage } from "../damage/rolls.ts";
-import type { Gun, ShipCommandContext } from "../ship-rules.ts";
+import { rollDamage } from "../rolls/attacks.ts";
+import type { Gun, ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
+import { blastShip } from "./blasts.ts";
+import { damageHull } from "./hull.ts";
 
 export const PHLOGISTON_OPTIONS = { phlogiston: flag() };
 

@@ -3,11 +3,11 @@ import { record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
+import { characterOf, type Fighter, fightersOf } from "../crew/fighters.ts";
 import { distance } from "../hexes/hex.ts";
-import { combatants } from "../lookup.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { combatants } from "../state/lookup.ts";
+import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { characterOf, type Fighter, fightersOf } from "./fighters.ts";
 
 export interface ReadiedCharacter {
   fighter: Fighter;

@@ -5,27 +5,26 @@ import { sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
 import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { foulAir } from "../campaign/stores.ts";
-import { CRASH_DC, impactDamage } from "../contact/tables.ts";
-import { boostsOn } from "../crew-actions/boosts.ts";
-import { thoseWhoFail } from "../crew/checks.ts";
 import { helmsman } from "../crew/posts.ts";
+import { foulAir } from "../crew/stores.ts";
 import { damageHull } from "../damage/hull.ts";
-import { rollDamage } from "../damage/rolls.ts";
-import { handlingOf, maneuverClassOf } from "../helm/handling.ts";
-import {
-  afterStep,
-  coastingSteps,
-  type Handling,
-  pointsOwed,
-  type Step,
-  type Underway,
-} from "../helm/movement.ts";
 import { distance, type Hex, neighbour } from "../hexes/hex.ts";
-import { isWrecked, type ShipInBattle } from "../lookup.ts";
-import type { ShipCommandContext } from "../ship-rules.ts";
+import { rollDamage } from "../rolls/attacks.ts";
+import { boostsOn } from "../rolls/boosts.ts";
+import { thoseWhoFail } from "../rolls/checks.ts";
+import type { ManeuverClass } from "../state/helms.ts";
+import { isWrecked, type ShipInBattle } from "../state/lookup.ts";
+import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { terrainOf } from "./terrain-map.ts";
+import { terrainOf } from "../terrain/terrain-map.ts";
+import { handlingOf, maneuverClassOf } from "./handling.ts";
+import { afterStep, coastingSteps, type Handling, pointsOwed, type Step, type Underway } from "./movement.ts";
+
+export const CRASH_DC: Record<ManeuverClass, number> = { A: 8, B: 10, C: 12, D: 14, E: 16, F: 18 };
+
+export function impactDamage(tons: number, closing: number): number {
+  return Math.ceil(tons / 10) * closing;
+}
 
 export const RUBBLE_DAMAGE = "1d4";
 

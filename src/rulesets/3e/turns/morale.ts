@@ -4,14 +4,14 @@ import type { MoraleRules, VesselStatus } from "../../../engine/ruleset.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { isUp } from "../../../engine/state/person.ts";
 import { areEnemies, type MoraleCause, namedCrewOf } from "../../../engine/state/vessel.ts";
-import { foulAir, gradeOf, unpaid } from "../campaign/stores.ts";
-import { useBoost } from "../crew-actions/boosts.ts";
 import { officersAt } from "../crew-actions/officers.ts";
+import { headcount, partyIds, postIds } from "../crew/posts.ts";
+import { foulAir, gradeOf, unpaid } from "../crew/stores.ts";
 import { handlingOf } from "../helm/handling.ts";
-import { combatants, isOut, isWrecked } from "../lookup.ts";
+import { useBoost } from "../rolls/boosts.ts";
 import { GRADE_BONUSES } from "../state/constants.ts";
+import { combatants, isOut, isWrecked } from "../state/lookup.ts";
 import type { Ship } from "../state/ship.ts";
-import { headcount, partyIds, postIds } from "./posts.ts";
 
 /** Its own people who are still in action, wherever they are. */
 function standing(battle: Battle, ship: Ship): number {

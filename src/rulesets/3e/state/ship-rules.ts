@@ -1,24 +1,39 @@
-import type { Command } from "../../engine/command.ts";
-import type { Modifier, Save } from "../../engine/dice/d20.ts";
-import {
-  type BattleContext,
-  type CommandContext,
-  defineCommand,
-  type DefineCommand,
-  type Ruleset,
-} from "../../engine/ruleset.ts";
-import type { Battle, Options } from "../../engine/state/battle.ts";
-import { type Fields, flag, noted, option } from "../../engine/state/fields.ts";
-import type { Weapon } from "../../engine/state/weapon.ts";
-import { CAMPAIGN_OPTIONS } from "./campaign/state.ts";
-import { CREW_ACTION_OPTIONS } from "./crew-actions/state.ts";
-import type { Crewman } from "./crew/crewman.ts";
-import type { Peril } from "./damage/criticals.ts";
-import type { AttackRoll } from "./events.ts";
-import type { Facing } from "./hexes/arcs.ts";
-import { MOVEMENT_MODES, OFF_MAP_MODES } from "./state/constants.ts";
-import type { Ship, WeaponProfile } from "./state/ship.ts";
-import type { LineOfFire } from "./terrain/line-of-fire.ts";
+import type { Command } from "../../../engine/command.ts";
+import type { Modifier, Save } from "../../../engine/dice/d20.ts";
+import type { CrewRef } from "../../../engine/events.ts";
+import { type BattleContext, type CommandContext, defineCommand, type DefineCommand, type Ruleset } from "../../../engine/ruleset.ts";
+import type { Battle, Options } from "../../../engine/state/battle.ts";
+import { type Fields, flag, noted, option } from "../../../engine/state/fields.ts";
+import type { Feat, Person } from "../../../engine/state/person.ts";
+import type { Weapon } from "../../../engine/state/weapon.ts";
+import type { Facing } from "../hexes/arcs.ts";
+import { CAMPAIGN_OPTIONS } from "./campaign.ts";
+import { MOVEMENT_MODES, OFF_MAP_MODES, type Peril } from "./constants.ts";
+import { CREW_ACTION_OPTIONS } from "./crew-actions.ts";
+import type { Ship, WeaponProfile } from "./ship.ts";
+
+/** Whoever holds a post, named or nameless. A snapshot: changing it changes nothing. */
+export interface Crewman {
+  ref: CrewRef;
+  /** A nameless hand's number at the post. */
+  hand: number | null;
+  hitPoints: number;
+  armourClass: number;
+  baseAttack: number;
+  casterLevel: number;
+  bonuses: Record<Save | keyof Person["skills"] | "dexterity" | "gunnery" | "siege" | "throw", number>;
+  feats: readonly Feat[];
+  tiedDown: boolean;
+  fallen: boolean;
+}
+
+export interface LineOfFire {
+  blockedBy: "asteroid" | "nebula" | null;
+  /** What rubble adds to the target's AC. */
+  cover: number;
+  /** What nebula adds to a roll to hit or to spot. */
+  haze: number;
+}
 
 /** A mounted weapon with its figures under the battle's ruleset, and those present to work it. */
 export interface Gun {
@@ -78,7 +93,7 @@ export interface ShipRules extends Ruleset {
   /** Runs as a ship's turn ends, before it coasts. */
   closeTurn?(context: ShipCommandContext, ship: Ship): void;
 
-  guard: AttackRoll["guard"];
+  guard: "armourRating" | "armourClass";
   defence(battle: Battle, ship: Ship, assault?: Assault): Modifier[];
   /** The ship's own save against a spell or a hazard, or null if it has none. */
   shipSave(battle: Battle, ship: Ship, wanted?: Save): { test: Save; bonus: number } | null;
@@ -127,6 +142,6 @@ export const OFF_MAP_OPTIONS = {
   offMap: noted(option("OffMap", OFF_MAP_MODES, "narrative"), { offMapOnly: true }),
 };
 
-declare module "../../engine/state/battle.ts" {
+declare module "../../../engine/state/battle.ts" {
   interface Options extends Fields<typeof SHIP_OPTIONS & typeof OFF_MAP_OPTIONS> {}
 }

@@ -1,10 +1,10 @@
-import { orNotInBattle, visibleVessel } from "../../engine/context.ts";
-import { orRefuse, type Refusal, refusal } from "../../engine/refusal.ts";
-import type { BattleContext } from "../../engine/ruleset.ts";
-import type { Battle } from "../../engine/state/battle.ts";
-import { type InBattle, inBattle } from "../../engine/state/vessel.ts";
-import { compareInitiative } from "../../engine/turn-order.ts";
-import type { Ship } from "./state/ship.ts";
+import { orNotInBattle, visibleVessel } from "../../../engine/context.ts";
+import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
+import type { BattleContext } from "../../../engine/ruleset.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
+import { type InBattle, inBattle } from "../../../engine/state/vessel.ts";
+import { compareInitiative } from "../../../engine/turn-order.ts";
+import type { Ship } from "./ship.ts";
 
 export type ShipInBattle = InBattle<Ship>;
 

@@ -1,13 +1,13 @@
-import { commandsVessel } from "../../engine/context.ts";
-import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
-import { isUp, type Person } from "../../engine/state/person.ts";
-import { sideOf } from "../../engine/state/vessel.ts";
-import { isNameless } from "./crew/command.ts";
-import { isInShock, presentAt } from "./crew/posts.ts";
-import { hasLeft, isOut, isWrecked, type ShipInBattle } from "./lookup.ts";
-import type { ShipContext } from "./ship-rules.ts";
-import type { Ship } from "./state/ship.ts";
+import { commandsVessel } from "../../../engine/context.ts";
+import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import { isUp, type Person } from "../../../engine/state/person.ts";
+import { sideOf } from "../../../engine/state/vessel.ts";
+import { hasLeft, isOut, isWrecked, type ShipInBattle } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { isNameless } from "./command.ts";
+import { isInShock, presentAt } from "./posts.ts";
 
 /** A ship's owner works every post, and its commander every nameless one. Anyone else works only their own. */
 export function postRefusal(context: ShipContext, ship: Ship, postId: string): Refusal | null {

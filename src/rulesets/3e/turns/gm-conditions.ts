@@ -7,12 +7,12 @@ import { AnyId, Id, Text, VesselId, whole } from "../../../engine/state/fields.t
 import { lashTogether } from "../contact/grappling.ts";
 import { linesToHold } from "../contact/tables.ts";
 import { everyoneAboard, helmsman } from "../crew/posts.ts";
-import { creatureRefusal, shipNamed } from "../lookup.ts";
-import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
+import { inflict, lift } from "../damage/conditions.ts";
+import { knockOffFeet, stunHelmsman, workingWeapons } from "../damage/effects.ts";
 import { CONDITION_KINDS } from "../state/constants.ts";
+import { creatureRefusal, shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Condition, Ship } from "../state/ship.ts";
-import { inflict, lift } from "./conditions.ts";
-import { stunHelmsman, unbalance, workingWeapons } from "./effects.ts";
 
 // The GM's own additions and changes to a ship's conditions.
 
@@ -48,7 +48,7 @@ export const addCondition = shipCommand(
     switch (kind) {
       case "shaken":
       case "swept":
-        return unbalance(context, ship, everyoneAboard(context.battle, ship), kind, { name: cause });
+        return knockOffFeet(context, ship, everyoneAboard(context.battle, ship), kind, { name: cause });
       case "grappled": {
         if (subject === "" || subject === ship.id) refuse("chooseOtherShip");
         const other = shipNamed(context, subject);

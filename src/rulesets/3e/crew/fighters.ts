@@ -1,15 +1,21 @@
 import * as v from "valibot";
 import { commandsVessel } from "../../../engine/context.ts";
+import type { CrewRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Person } from "../../../engine/state/person.ts";
-import { type Crewman, namedCrewman, namelessHands } from "../crew/crewman.ts";
-import { fitNamed, partyIds, postHeldBy, postIds } from "../crew/posts.ts";
-import { shipNamed } from "../lookup.ts";
-import type { ShipContext } from "../ship-rules.ts";
+import { type Character, CharacterSchema, type FighterRef } from "../state/combat-state.ts";
+import { shipNamed } from "../state/lookup.ts";
+import type { Crewman, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import type { Party } from "./events.ts";
-import { type Character, CharacterSchema, type FighterRef } from "./state.ts";
+import { namedCrewman, namelessHands } from "./crewman.ts";
+import { fitNamed, partyIds, postHeldBy, postIds } from "./posts.ts";
+
+/** A named person, or some nameless hands. */
+export interface Party {
+  who: CrewRef;
+  count: number;
+}
 
 /** A named person, or the nameless hands of one post, who act as one. */
 export interface Fighter extends FighterRef {

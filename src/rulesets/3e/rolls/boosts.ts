@@ -1,8 +1,8 @@
 // The bonuses of crew actions, as the named modifiers of the rolls that they help.
 import type { Modifier } from "../../../engine/dice/d20.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
+import type { Boost } from "../state/crew-actions.ts";
 import type { Ship } from "../state/ship.ts";
-import type { Boost } from "./state.ts";
 
 const NONE: readonly Modifier[] = [];
 

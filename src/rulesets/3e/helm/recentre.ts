@@ -3,9 +3,9 @@ import { applyChanges, type Change } from "../../../engine/history/changes.ts";
 import { same } from "../../../engine/plain-data.ts";
 import type { Outcome } from "../../../engine/resolve.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { isOut } from "../lookup.ts";
+import { distance, type Hex, type Position } from "../hexes/hex.ts";
+import { isOut } from "../state/lookup.ts";
 import type { Ship } from "../state/ship.ts";
-import { distance, type Hex, type Position } from "./hex.ts";
 
 export interface MapEvents {
   /** Every ship, and all else on the map, was shifted by this many hexes, all in one direction, to keep the event's ship on the map. */

@@ -8,21 +8,21 @@ import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { Formula, Id, PersonId, Text, VesselId, whole } from "../../../engine/state/fields.ts";
 import { publicName } from "../../../engine/viewer.ts";
-import { actionCost, pay } from "../boarding/actions.ts";
-import { fighterNamed } from "../boarding/fighters.ts";
-import { type Reach, reachBetween } from "../boarding/reach.ts";
-import { foulAir } from "../campaign/stores.ts";
+import { fighterNamed } from "../crew/fighters.ts";
+import { momentRefusal, reachRefusal } from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
+import { foulAir } from "../crew/stores.ts";
+import { blastShip, partNamed, woundWithSave } from "../damage/blasts.ts";
+import { backfireSpell } from "../damage/phlogiston.ts";
 import { facingShown } from "../gunnery/bearing.ts";
-import { shipNamed } from "../lookup.ts";
-import { momentRefusal, reachRefusal } from "../permissions.ts";
-import { shipCommand, type ShipCommandContext } from "../ship-rules.ts";
+import { hullDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
+import { shipNamed } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
-import { backfireSpell } from "../terrain/phlogiston.ts";
-import { blastShip, partNamed, woundWithSave } from "./blasts.ts";
-import { hullDefence, rollAttack, rollDamage } from "./rolls.ts";
+import { actionCost, pay } from "./actions.ts";
+import { type Reach, reachBetween } from "./reach.ts";
 
 type Harm = CommandOf<"harm">;
 
@@ -32,7 +32,7 @@ function isSpell({ attack, dc, spellLevel }: Harm): boolean {
 }
 
 /** A named person pays with an action, from wherever they are. Otherwise it takes the ship's owner. */
-function unleash(
+function payForHarm(
   context: ShipCommandContext,
   ship: Ship,
   target: Ship,
@@ -84,7 +84,7 @@ export const harm = shipCommand(
     // Checked before the attack roll, so that the refusal does not tell a hit from a miss.
     if (command.part !== undefined) partNamed(target, command.part);
     const { from, ...origin } = ship
-      ? unleash(context, ship, target, command)
+      ? payForHarm(context, ship, target, command)
       : { from: null, by: null, feet: null, hexes: null };
     if (from && command.fire && context.battle.options.phlogiston)
       return backfireSpell(context, from, command.name, command.damage);

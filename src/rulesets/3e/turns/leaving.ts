@@ -3,16 +3,16 @@ import { gmRefusal, overridable, record } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { areEnemies, isInBattle } from "../../../engine/state/vessel.ts";
+import { postRefusal } from "../crew/permissions.ts";
 import { gunsOf, reachOf } from "../gunnery/guns.ts";
+import { presentSpeed, speedOf } from "../helm/handling.ts";
+import { checkRubble } from "../helm/hazards.ts";
+import { underPowerRefusal } from "../helm/steering.ts";
 import { distance, neighbour } from "../hexes/hex.ts";
-import { combatants, isOut, isWrecked, type ShipInBattle, shipNamed } from "../lookup.ts";
-import { postRefusal } from "../permissions.ts";
-import type { ShipCommandContext, ShipContext } from "../ship-rules.ts";
+import { combatants, isOut, isWrecked, type ShipInBattle, shipNamed } from "../state/lookup.ts";
+import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { checkRubble } from "../terrain/hazards.ts";
 import { lineBetween } from "../terrain/line-of-fire.ts";
-import { presentSpeed, speedOf } from "./handling.ts";
-import { underPowerRefusal } from "./steering.ts";
 
 const TURNS_TO_SLIP_AWAY = 3;
 
