@@ -1,5 +1,5 @@
 import Handlebars from "handlebars/runtime";
-import { morph } from "../ui/dom/morph.ts";
+import { morph, prepareMarkup } from "../ui/dom/morph.ts";
 import type { Values } from "../ui/i18n.ts";
 import { t } from "./words.ts";
 
@@ -33,6 +33,7 @@ export function redraw(root: Element, html: string, keepsTyping = false): void {
   const fresh = root.cloneNode(false) as Element;
   const focused = root.contains(document.activeElement);
   fresh.innerHTML = html;
+  prepareMarkup(fresh, root.id);
   morph(root, fresh, (field) => keepsTyping && field === document.activeElement && field.matches("input"));
   if (focused && !root.contains(document.activeElement)) (root as HTMLElement).focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 // Foundry replaces a window's parts at each render, which loses typed text, the caret, an open list and a
 // click that has begun. This mixin updates them in place instead, and draws once for renders that come together.
 import { Interaction } from "../../../ui/dom/interaction.ts";
-import { morph, noteCustomElements } from "../../../ui/dom/morph.ts";
+import { morph, prepareMarkup } from "../../../ui/dom/morph.ts";
 import { partialsLoaded } from "../../templates.ts";
 import type {
   Application,
@@ -104,7 +104,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
       this.#interaction.draw((inUse) => {
         for (const [id, fresh] of Object.entries(parts)) {
           this.#markActiveTabs(fresh);
-          noteCustomElements(fresh);
+          prepareMarkup(fresh, `${this.id}-${id}`);
           const live = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
           if (live?.localName === fresh.localName && this.keepsPart(live)) morph(live, fresh, inUse);
           else replaced[id] = fresh;
