@@ -62,10 +62,10 @@ function onClick(event: MouseEvent): void {
 
 /** A hex that can be reached is sailed to, even with a ship in it. Any other ship is targeted, or shown if it is the player's and an ally. */
 function onMapClick(event: MouseEvent): void {
-  const { target, own, q, r } = closest(event, "[data-target], [data-q]")?.dataset ?? {};
+  const { vessel, own, q, r } = closest(event, "[data-vessel], [data-q]")?.dataset ?? {};
   const { shown, table } = currentBridge() ?? {};
   if (!shown || !table || table.verdict || event.detail > 1) return;
-  const other = table.context.battle.ships[target ?? ""];
+  const other = table.context.battle.ships[vessel ?? ""];
   if (other && other.id !== shown.ship.id)
     pick(own && q === undefined && !areEnemies(shown.ship, other) ? "ship" : "aim", other.id);
   if (q !== undefined) play({ type: "sail", ship: shown.ship.id, to: { q: Number(q), r: Number(r) } });

@@ -2,7 +2,6 @@ import { vesselsOf } from "../engine/context.ts";
 import { inBattle } from "../engine/state/vessel.ts";
 import { sees } from "../engine/viewer.ts";
 import { Forecaster } from "../forecast/dom/forecaster.ts";
-import type { ForecastView } from "../forecast/view.ts";
 import type { Table } from "./battle/table.ts";
 import { openDialog } from "./dialog.ts";
 import { part, redraw, render } from "./templates.ts";
@@ -14,7 +13,7 @@ export async function showForecast({ context }: Table): Promise<void> {
   const chart = part("chart");
   const seen = inBattle(vesselsOf(context)).map((vessel) => sees(context.viewer, vessel));
   const draw = (): void => {
-    const { forecast, ...view } = forecaster.view as { forecast?: ForecastView };
+    const { forecast, ...view } = forecaster.view;
     const ships = forecast?.ships.filter((_, index) => seen[index]);
     redraw(chart, render("panel/forecast", { ...view, forecast: forecast && { ...forecast, ships } }), true);
   };

@@ -10,7 +10,7 @@ const BUTTONS: Partial<Record<string, string>> = {
   KeyA: '#helm [data-step="port"]',
   KeyD: '#helm [data-step="starboard"]',
   KeyS: '#helm [data-step="astern"]',
-  KeyF: '#bridge :is([data-order="volley"], [data-step="all"], .ws-round [data-order="carryOut"])',
+  KeyF: '#bridge :is([data-order="volley"], [data-declares="all"], .ws-round [data-order="carryOut"])',
   KeyE: ':is(#helm, .ws-round) :is([data-order="endTurn"], [data-order="ready"], [data-order="rollInitiative"])',
 };
 

@@ -1,6 +1,7 @@
 import { isUnderWay } from "../engine/state/battle.ts";
 import type { Panel } from "../rulesets/3e/views/panel/panel.ts";
 import { viewsOf } from "../rulesets/index.ts";
+import type { PanelModel } from "../ui/ruleset-views.ts";
 import type { Bridge } from "./battle/bridge.ts";
 import { drawLog } from "./log.ts";
 import { drawMap } from "./map/map.ts";
@@ -27,7 +28,7 @@ function drawMasthead({ table }: Bridge): void {
   part("undo").ariaDisabled = String(!table.canUndo);
 }
 
-function drawControls(bridge: Bridge, fleet: readonly FleetRow[], panel: object | null): void {
+function drawControls(bridge: Bridge, fleet: readonly FleetRow[], panel: PanelModel | null): void {
   const { table, shown } = bridge;
   const { templates } = viewsOf(table.context.rules);
   const ship = table.context.battle.ships[shown?.ship.id ?? ""];

@@ -5,7 +5,7 @@ import type { Click } from "./clicks.ts";
 import { COMMON_CLICKS } from "./common-clicks.ts";
 import { dispatch, type UiPort } from "./dispatch.ts";
 import type { ViewContext } from "./i18n.ts";
-import type { PanelViews, Selection } from "./ruleset-views.ts";
+import type { PanelModel, PanelViews, Selection } from "./ruleset-views.ts";
 
 /** A vessel in its battle, as one user sees it. */
 export interface VesselInContext<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
@@ -52,7 +52,7 @@ export class PanelController<Shown extends VesselInContext = VesselInContext> {
     return (person && panel.forPerson?.(selection, shown.ship, person)) || selection;
   }
 
-  view(shown: Shown): object {
+  view(shown: Shown): PanelModel {
     const { context, ship } = shown;
     return this.#panelOf(context.rules).view(
       context,

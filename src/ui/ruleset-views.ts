@@ -6,6 +6,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import type { Battle } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
+import type { AutopilotView } from "./autopilot.ts";
 import type { EventFormatters } from "./cards/line.ts";
 import type { CatalogKind } from "./catalog.ts";
 import type { ClickResult, PanelClick } from "./clicks.ts";
@@ -34,6 +35,19 @@ export interface Selection {
   target: string | null;
 }
 
+/** What the model of every panel has. A ruleset's own model adds what its templates show. */
+export interface PanelModel {
+  gm: boolean;
+  dials: Dial[];
+  autopilot: AutopilotView | null;
+  canSurrender: boolean;
+}
+
+/** What the model of every row of the tracker has. */
+export interface SummaryModel {
+  tags: (string | { text: string })[];
+}
+
 /** Offers commands for the active vessel. The first that the rules allow is played. */
 export type CheckStep = (ship: string, battle: Battle) => Command[];
 
@@ -53,7 +67,7 @@ export interface PanelViews<
   /** The target that the practice table picks: `current`, while that is worth keeping. */
   likeliestTarget?(context: ViewContext<Rules>, vessel: Kind, current: string | null): string | null;
   /** The view of the whole panel, or with a person only of what they can do. */
-  view(context: ViewContext<Rules>, vessel: Kind, selection: Picked, personId: string | null): object;
+  view(context: ViewContext<Rules>, vessel: Kind, selection: Picked, personId: string | null): PanelModel;
   /** What a button with `data-order` asks for. A weapon's hotbar macro is a click on `fire`. */
   click(click: PanelClick<Rules, Kind, Picked>): ClickResult | undefined;
   /** What the System check plays: a turn, and edits that change a figure, add a key and remove one. */
@@ -71,7 +85,7 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
    */
   templates: { summary: string; post: string; controls: string; chart?: string };
   /** A vessel at a glance, for a row of the tracker. */
-  summary(context: ViewContext<Rules>, vessel: Kind): object;
+  summary(context: ViewContext<Rules>, vessel: Kind): SummaryModel;
   /** The named crew who still have an action in their vessel's turn. */
   yetToAct?(context: ViewContext<Rules>, vessel: Kind): Person[];
   /** The names of the weapons that could fire, and will not if the vessel's turn ends now. */

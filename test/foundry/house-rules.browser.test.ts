@@ -58,7 +58,7 @@ test("a captain and a lookout each act in one click, and the turn is not ended u
   const { world, gm, ann, hammer, squid, captain, lookout } = await party();
   const bob = await world.join("Bob");
   const [post, nest] = [await ann.openSheet(captain), await bob.openSheet(lookout)];
-  expect(await wordsOf(post.locator("li[data-kind=command]"))).toContain(
+  expect(await wordsOf(post.locator("li[data-crew-action=command]"))).toContain(
     "Leadership +11 against DC 15: 85% +2 on that post's next roll.",
   );
   expect(await wordsOf(activeRow(gm))).toContain("Yet to act: Captain Ysolde Marrow, Lookout Wren Halloway");

@@ -71,10 +71,10 @@ test("a click on the map sails to a hex or targets a ship, and a weapon under th
   const { page, button, text } = await hammershipToAct();
   await page.locator('[data-q="2"][data-r="0"]').click();
   expect(await text(".ws-helm")()).toContain("2 of");
-  expect(await page.locator('.token[data-target="hammership"]').getAttribute("style")).toContain(
+  expect(await page.locator('.token[data-vessel="hammership"]').getAttribute("style")).toContain(
     "translate(180px",
   );
-  await page.locator('[data-target="squidship"] .ring').click();
+  await page.locator('[data-vessel="squidship"] .ring').click();
   expect(await text('.ws-targets [aria-pressed="true"]')()).toContain("Squidship");
   await button(/^Fire Bow heavy catapult/).hover();
   expect(await page.locator(".shade.reach").count()).toBe(0);

@@ -6,12 +6,12 @@ import { validate } from "../../engine/validate.ts";
 import { FIELD_KINDS } from "../../rulesets/3e/terrain/scatter.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { closest } from "../../ui/dom/controls.ts";
-import { choices, number } from "../../ui/forms/form.ts";
+import { type Choice, choices, number } from "../../ui/forms/form.ts";
 import { explain, type Translate } from "../../ui/i18n.ts";
 import { findEncounters } from "../encounter/encounters.ts";
 import { ENEMY_KINDS } from "../encounter/forces.ts";
 import { type EncounterOffer, EncounterOptions } from "../encounter/request.ts";
-import { forceName, offerView, shortfall } from "../encounter/view.ts";
+import { forceName, type OfferView, offerView, shortfall } from "../encounter/view.ts";
 import { Workers } from "./workers.ts";
 
 /** Where the builder finds its ships, and what is done with the battle that is chosen. */
@@ -22,6 +22,17 @@ export interface EncounterHost {
   stock(kind: VesselKind): Promise<Vessel[]>;
   redraw(): void;
   begin(file: BattleFile, party: string[]): unknown;
+}
+
+interface BuilderView {
+  ships: ReturnType<EncounterHost["ships"]>;
+  chance?: string;
+  difficulties: { value: number; label: string; pressed: boolean }[];
+  enemies: Choice[];
+  fields: Choice[];
+  running: boolean;
+  problem: string;
+  offers: OfferView[];
 }
 
 /** The party's chance to win, in percent. */
@@ -53,7 +64,7 @@ export class EncounterBuilder {
     return this.#host.ships().map((ship) => ({ ...ship, chosen: this.#ticked.get(ship.id) ?? ship.chosen }));
   }
 
-  get view(): object {
+  get view(): BuilderView {
     const t = this.#t;
     const { chance, enemy, field } = this.#typed;
     return {
@@ -85,8 +96,8 @@ export class EncounterBuilder {
       if (name === "party" || name === "field") this.reset();
     });
     root.addEventListener("click", (event) => {
-      const { encounter: action, value = "" } = closest(event, "[data-encounter]")?.dataset ?? {};
-      const offer = this.#found.offers[Number(value)];
+      const { encounter: action, chance = "", index } = closest(event, "[data-encounter]")?.dataset ?? {};
+      const offer = this.#found.offers[Number(index)];
       // The second click of a double click would land on the button that has taken the first one's place.
       if (event.detail > 1) return;
       if (action === "find") void this.#find(root);
@@ -94,7 +105,7 @@ export class EncounterBuilder {
       if (action === "begin" && offer)
         void this.#host.begin({ ...offer.file, name: forceName(this.#t, offer.force) }, this.#found.party);
       if (action !== "difficulty") return;
-      this.#typed.chance = value;
+      this.#typed.chance = chance;
       this.#host.redraw();
     });
     root.addEventListener("keydown", (event) => {

@@ -6,8 +6,13 @@ import { number } from "../../ui/forms/form.ts";
 import { explain, type Translate } from "../../ui/i18n.ts";
 import { forecast, type ForecastRequest } from "../forecast.ts";
 import { DEFAULT_RUNS, ForecastOptions, forecastRefusal } from "../options.ts";
-import { forecastView } from "../view.ts";
+import { type ForecastView, forecastView } from "../view.ts";
 import { Workers } from "./workers.ts";
+
+interface Outcome {
+  forecast?: ForecastView;
+  problem?: string;
+}
 
 /** Runs forecasts in workers for the window that `panel/forecast.hbs` draws. */
 export class Forecaster {
@@ -17,7 +22,7 @@ export class Forecaster {
   #typed = { runs: String(DEFAULT_RUNS), seed: "1" };
   readonly #workers = new Workers();
   #running = false;
-  #shown: object = {};
+  #outcome: Outcome = {};
 
   constructor(t: Translate, battle: () => Battle | Refusal, redraw: () => void) {
     this.#t = t;
@@ -25,8 +30,8 @@ export class Forecaster {
     this.#redraw = redraw;
   }
 
-  get view(): object {
-    return { ...this.#typed, running: this.#running, ...this.#shown };
+  get view(): Outcome & { runs: string; seed: string; running: boolean } {
+    return { ...this.#typed, running: this.#running, ...this.#outcome };
   }
 
   /** Listens on a root that outlives the window's renders, and starts the first forecast. */
@@ -56,9 +61,9 @@ export class Forecaster {
     this.#running = false;
   }
 
-  #finish(shown: object): void {
+  #finish(outcome: Outcome): void {
     this.stop();
-    this.#shown = shown;
+    this.#outcome = outcome;
     this.#redraw();
   }
 
@@ -79,7 +84,7 @@ export class Forecaster {
     const request = this.#request();
     if (isRefusal(request)) return fail(request);
     this.stop();
-    [this.#running, this.#shown] = [true, {}];
+    [this.#running, this.#outcome] = [true, {}];
     this.#redraw();
     try {
       const result = await forecast(request, this.#workers.players(request.runs), (share) =>

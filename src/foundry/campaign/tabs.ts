@@ -1,6 +1,12 @@
 import { isInsider } from "../../engine/viewer.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import { designView, holdView, weaponWorth } from "../../rulesets/3e/views/campaign/hold.ts";
+import {
+  type DesignView,
+  designView,
+  holdView,
+  type HoldView,
+  weaponWorth,
+} from "../../rulesets/3e/views/campaign/hold.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
 import { t } from "../i18n.ts";
 import { type VesselActor, vesselOf } from "../store/actors.ts";
@@ -8,8 +14,17 @@ import { documentsOf } from "../store/battle-documents.ts";
 import { rulesFor } from "../store/read.ts";
 import { shownShip, viewContext } from "../store/view-context.ts";
 
+interface CampaignTabs {
+  hold: HoldView | false;
+  canTrade: boolean;
+  design: DesignView;
+  /** Each weapon's tons and price, by its id. */
+  worth: Record<string, string>;
+  inWorld: boolean;
+}
+
 /** The context of a ship's Hold tab and of the top of its Construction tab. A ship in a compendium is shown alone. */
-export function campaignTabs(actor: VesselActor): object {
+export function campaignTabs(actor: VesselActor): Partial<CampaignTabs> {
   const around = shownShip(actor.uuid);
   const ship = around?.ship ?? vesselOf<Ship>(actor);
   const context =

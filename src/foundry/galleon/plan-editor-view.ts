@@ -4,20 +4,36 @@ import { deckOf } from "../../rulesets/galleon/modules.ts";
 import { planWarnings } from "../../rulesets/galleon/plan.ts";
 import type { Galleon, Module } from "../../rulesets/galleon/state.ts";
 import { capacityOf, MODULE_KINDS } from "../../rulesets/galleon/tables.ts";
-import { planOf, type ViewerContext } from "../../rulesets/galleon/views/plan.ts";
+import { planOf, type Tile, type ViewerContext } from "../../rulesets/galleon/views/plan.ts";
 import { asset } from "../../ui/assets.ts";
 import { explain } from "../../ui/i18n.ts";
 import { storedOf } from "../data/models.ts";
 import { refitLock } from "../documents/refit-guard.ts";
 import { t } from "../i18n.ts";
+import type { ItemRow } from "../sheets/base/fields.ts";
 import { itemsOf, type VesselActor, vesselOf } from "../store/actors.ts";
+
+interface PlanEditorView {
+  rows: number;
+  columns: number;
+  count: string;
+  overfull: boolean;
+  problems: string[];
+  /** Why the plan cannot be changed. */
+  locked: string | null;
+  spaces: (Cell & { cell: number })[];
+  tiles: (Tile & { uuid?: string; cell: number })[];
+  palette: { kind: string; name: string; img: string }[];
+  modules: ItemRow[];
+  weapons: (ItemRow & { canShift: boolean })[];
+}
 
 /** A space is named in the page by its place in `CELLS`. */
 function numbered(cell: Cell): number {
   return CELLS.findIndex((one) => sameCell(one, cell));
 }
 
-export function planEditorView(viewing: ViewerContext, actor: VesselActor): object {
+export function planEditorView(viewing: ViewerContext, actor: VesselActor): PlanEditorView {
   const ship = vesselOf<Galleon>(actor);
   const built = Object.values(ship.modules);
   const most = capacityOf(ship.size).modules;

@@ -61,7 +61,7 @@ export class GalleonSheet extends VesselSheet {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 980, height: 925 },
     actions: {
-      addModule: action(addModule, "kind"),
+      addModule: action(addModule, "module-kind"),
       shiftWeapon: action(shiftWeapon, "weapon"),
       joinBattle: action(joinBattle),
     },

@@ -6,11 +6,19 @@ import type { CrewActor } from "../store/actors.ts";
 import { queueEdit } from "../store/edit.ts";
 import { writeActor } from "../store/write.ts";
 import { dataOf } from "./actor-sheet.ts";
+import type { FormGroup } from "./base/fields.ts";
 
 type Sheet = { document: CrewActor };
 
-/** A keyed field has no name or label of its own, so each is given here. */
-export function attackRows(actor: CrewActor, sheetId: string): object[] {
+interface AttackRow {
+  id: string;
+  name: string;
+  rootId: string;
+  fields: (FormGroup & { name: string; label: string })[];
+}
+
+/** Lists the attacks with a name and a label for each field, since a keyed field has neither of its own. */
+export function attackRows(actor: CrewActor, sheetId: string): AttackRow[] {
   return Object.entries(host.crew.read(actor).attacks).map(([id, attack]) => ({
     id,
     name: attack.name,

@@ -10,12 +10,12 @@ import { t, template, warn } from "../i18n.ts";
 import { type CrewActor, itemsOf } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
-import { fieldset } from "./base/fields.ts";
+import { fieldset, type ItemRow } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { addAttack, attackRows, removeAttack } from "./crew-attacks.ts";
 import { postMarkup } from "./panel.ts";
 
-function featRows(actor: CrewActor): object[] {
+function featRows(actor: CrewActor): ItemRow[] {
   const person = host.crew.read(actor);
   return itemsOf(actor, "feat").map((item) => {
     const feat = storedOf<Feat>(item);

@@ -5,7 +5,7 @@ import { refreshWeapon } from "../campaign/refresh.ts";
 import { blankAt } from "../data/models.ts";
 import { hasType } from "../host.ts";
 import { t, template } from "../i18n.ts";
-import { fieldset, notesOf } from "./base/fields.ts";
+import { type Fieldset, fieldset, notesOf } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { HandlebarsItemSheet } from "./base/mixins.ts";
 
@@ -25,7 +25,7 @@ async function addFigures(
 /** The figures that a component's place on a plan decides are not typed, and its description has its own editor. */
 const UNTYPED = ["row", "column", "weapon", "description"];
 
-function fieldsetsOf(item: Item.Implementation): object[] {
+function fieldsetsOf(item: Item.Implementation): Fieldset[] {
   if (hasType(item, "feat")) return [fieldset(item, "Sheet.feat", Object.keys(FEAT_FIELDS))];
   const component = RULESETS.kinds.find(
     ({ components }) => components && hasType(item, components.type),

@@ -2,6 +2,7 @@ import { viewsOf } from "../../rulesets/index.ts";
 import type { Click } from "../../ui/clicks.ts";
 import type { Controls } from "../../ui/dom/controls.ts";
 import { PanelController } from "../../ui/panel-controller.ts";
+import type { PanelModel } from "../../ui/ruleset-views.ts";
 import { pointAt } from "../canvas/overlay.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import type { VesselActor } from "../store/actors.ts";
@@ -43,7 +44,7 @@ export class SheetPanel implements Controls {
   }
 
   /** Null for a vessel that is not in the world. */
-  view(): object | null {
+  view(): (PanelModel & { canUndoMove: boolean }) | null {
     const shown = shownVessel(this.#shipId());
     return shown && { ...this.#controller.view(shown), canUndoMove: this.#undoableMove() !== null };
   }

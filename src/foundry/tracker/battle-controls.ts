@@ -6,9 +6,9 @@ import { describeFields } from "../../engine/state/describe.ts";
 import { inBattle, type Vessel } from "../../engine/state/vessel.ts";
 import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { dispatch } from "../../ui/dispatch.ts";
-import { choices } from "../../ui/forms/form.ts";
+import { type Choice, choices } from "../../ui/forms/form.ts";
 import { blockedBy, type ViewContext } from "../../ui/i18n.ts";
-import { sidesOf } from "../../ui/sides.ts";
+import { sidesOf, type SideView } from "../../ui/sides.ts";
 import { type BattleButton, host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
@@ -24,6 +24,19 @@ import { hexGrid } from "../store/placement.ts";
 import { viewContext } from "../store/view-context.ts";
 import { fieldButtons } from "../terrain/field.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
+
+interface BattleControls {
+  started: boolean;
+  ruleset: string;
+  rulesets: Choice[];
+  options: { name: string; value: unknown; label: string; choices?: Choice[] }[];
+  sides: SideView[];
+  stray: string;
+  unopposed: Vessel[];
+  wrongScale: string;
+  blindsPlayers: boolean;
+  buttons: BattleButton[];
+}
 
 /** The rules count hexes, so only Foundry's ruler would be wrong. */
 function wrongScale({ scene }: BattleDocuments, feet: number | null): string {
@@ -41,7 +54,10 @@ function blindsPlayers({ scene }: BattleDocuments): boolean {
   );
 }
 
-function optionControls({ battle, rules }: ViewContext, { scene }: BattleDocuments): object[] {
+function optionControls(
+  { battle, rules }: ViewContext,
+  { scene }: BattleDocuments,
+): BattleControls["options"] {
   const house = Object.entries(describeFields({ ...rules.worldOptions, ...MORALE_OPTIONS })).filter(
     ([, { house }]) => house,
   );
@@ -82,7 +98,7 @@ function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleB
 }
 
 /** The context of `sheets/battle.hbs`. */
-export function battleControls(combat: Combat.Implementation): object {
+export function battleControls(combat: Combat.Implementation): BattleControls {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
   const { rules } = context;
@@ -107,21 +123,24 @@ export function battleControls(combat: Combat.Implementation): object {
       t,
       strayRefusal(context) ?? terrainRefusal(documents.scene, rules) ?? host.holdRefusal?.(combat),
     ),
-    unopposed: unopposed(context).map(({ id, name }) => ({ action: `befriend ${id}`, name })),
+    unopposed: unopposed(context),
     wrongScale: wrongScale(documents, rules.hexFeet),
     blindsPlayers: blindsPlayers(documents),
     buttons: buttonsOf(combat, context),
   };
 }
 
-/** Does what the button with this `data-battle` is for. A ruleset's and a host's buttons go by their number, and a side's by one of its ships. */
-export async function pressBattleButton(combat: Combat.Implementation, name: string): Promise<void> {
+/** Does what the button with this `data-battle` is for. A side is named by one of its ships. */
+export async function pressBattleButton(
+  combat: Combat.Implementation,
+  { battle: name, ship = "", index }: DOMStringMap,
+): Promise<void> {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
-  const side = sidesOf(context).find(({ ship }) => ship === name);
+  const side = name === "delegate" && sidesOf(context).find((one) => one.ship === ship);
   if (side)
     return sendOrWarn({ type: "delegate", ship: side.ship, on: !side.selfFlying, wholeSide: true }, combat);
-  const chosen = name.startsWith("befriend ") && documents.vessels.get(name.replace("befriend ", ""));
+  const chosen = name === "befriend" && documents.vessels.get(ship);
   if (chosen) return makeFriendly(chosen);
   if (name === "forecast") return (await import("./forecast.ts")).openForecast(combat);
   if (name === "showMap") return void (await documents.scene?.update({ tokenVision: false }));
@@ -129,5 +148,5 @@ export async function pressBattleButton(combat: Combat.Implementation, name: str
     return void (await documents.scene?.update({
       grid: { distance: context.rules.hexFeet, units: t("QuickStart.feet") },
     }));
-  await buttonsOf(combat, context)[Number(name)]?.press();
+  await buttonsOf(combat, context)[Number(index)]?.press();
 }

@@ -80,7 +80,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       // The second click of a double click would turn a switch back.
       if (event.detail > 1) return event.stopPropagation();
       if (!battle) return onSummaryClick(event, button, combat);
-      void pressBattleButton(combat, battle);
+      void pressBattleButton(combat, button.dataset);
     }
 
     #onSetting(event: Event): void {

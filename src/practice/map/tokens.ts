@@ -27,6 +27,11 @@ export interface Token extends Placed, Point {
   reachable: boolean;
 }
 
+interface Marks {
+  tracers: { from?: Point; to?: Point; hit: boolean }[];
+  losses: (Point & { text: string; hit: boolean })[];
+}
+
 /** Each bow's angle as last drawn, so that a ship turns the short way round. */
 const bows = new Map<string, number>();
 
@@ -40,7 +45,7 @@ function bowOf({ id, summary }: Placed): number {
 export function placedOf({ local }: Table, fleet: readonly FleetRow[]): Placed[] {
   return fleet.flatMap((row) => {
     const position = local.battle.ships[row.id]?.position;
-    return position && !row.fled ? { ...row, position, summary: row.summary as Summary } : [];
+    return position && !row.fled ? { ...row, position, summary: row.summary as Placed["summary"] } : [];
   });
 }
 
@@ -72,7 +77,7 @@ function latest(table: Table): number {
 }
 
 /** A line for each recent attack, from where the ships now are, and on each ship what it lost. */
-export function marksOf(table: Table, tokens: readonly Token[]): { tracers: object[]; losses: object[] } {
+export function marksOf(table: Table, tokens: readonly Token[]): Marks {
   const { history, opening, battle } = table.local;
   const since = latest(table);
   const before = history[since - 1]?.battle ?? opening.battle;

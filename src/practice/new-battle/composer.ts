@@ -58,7 +58,7 @@ export class Composer {
     return this.#stock[this.#rules.vessel.key];
   }
 
-  #stockViews(): object[] {
+  #stockViews(): { index: number; name: string; img: string; figures: string }[] {
     const { battle, rules } = BATTLE_FILES.opening(partyOf({ ...plan, own: [] }, []));
     const creatures = candidates(rules, this.#vessels, "creatures");
     const views = this.#vessels.map((vessel, index) => ({
@@ -121,7 +121,7 @@ export class Composer {
   #onClick(event: MouseEvent): void {
     const button = closest(event, "#plan button[name]") as HTMLButtonElement | null;
     if (!button || (event.detail > 1 && button.name !== "add")) return;
-    const [fleet, index] = [button.dataset.kind as Fleet, Number(button.value)];
+    const [fleet, index] = [button.dataset.fleet as Fleet, Number(button.value)];
     let building = this.#builder !== null;
     this.#problem = "";
     if (button.name === "add") this.#add(fleet, this.#vessels[index]);

@@ -78,7 +78,7 @@ export async function chooseBattle(table: Table | undefined): Promise<void> {
   const root = part("choosing");
   root.addEventListener("click", (event) => {
     const button = closest(event, "button") as HTMLButtonElement | null;
-    const battle = battles[Number(closest(event, "[data-battle]")?.dataset.battle)];
+    const battle = battles[Number(closest(event, "[data-choice]")?.dataset.choice)];
     const unfinished = kept[Number(closest(event, "[data-kept]")?.dataset.kept)];
     if (event.detail > 1 || !button) return;
     if (button.name === "page") showPage(root, button.value);

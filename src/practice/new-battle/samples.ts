@@ -12,6 +12,14 @@ export interface BattleChoice {
   file: BattleFile;
 }
 
+interface ChoiceView {
+  name: string;
+  about: string;
+  ruleset: string;
+  features: string[];
+  sides: { key: string; name: string; usual: boolean; ships: string; pictures: string[] }[];
+}
+
 function featuresOf({ options, terrain, commands }: BattleFile): string[] {
   const has = (type: string): boolean => commands.some((command) => command.type === type);
   const features = {
@@ -24,11 +32,13 @@ function featuresOf({ options, terrain, commands }: BattleFile): string[] {
   return Object.entries(features).flatMap(([key, on]) => (on ? t(`Practice.Feature.${key}`) : []));
 }
 
-export function choiceView({ sample, file }: BattleChoice): object {
+export function choiceView({ sample, file }: BattleChoice): ChoiceView {
   const usual = usualSide(file);
   return {
     name: file.name,
-    about: valueAt(ENGLISH.WILDSPACE, ["Practice", "Sample", sample ?? ""]) && t(`Practice.Sample.${sample}`),
+    about: valueAt(ENGLISH.WILDSPACE, ["Practice", "Sample", sample ?? ""])
+      ? t(`Practice.Sample.${sample}`)
+      : "",
     ruleset: t(`Ruleset.${file.ruleset}`),
     features: [...(sample === null ? [t("Practice.Feature.current")] : []), ...featuresOf(file)],
     sides: [...bySide(vesselsIn(file))].map(([key, vessels]) => ({

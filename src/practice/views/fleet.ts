@@ -3,7 +3,8 @@ import { inBattle, type Vessel } from "../../engine/state/vessel.ts";
 import { compareInitiative } from "../../engine/turn-order.ts";
 import { sees } from "../../engine/viewer.ts";
 import { viewsOf } from "../../rulesets/index.ts";
-import { standingOf } from "../../ui/autopilot.ts";
+import { standingOf, type StandingView } from "../../ui/autopilot.ts";
+import type { SummaryModel } from "../../ui/ruleset-views.ts";
 import { sidesOf } from "../../ui/sides.ts";
 import type { Bridge } from "../battle/bridge.ts";
 
@@ -19,7 +20,7 @@ export interface FleetRow extends Pick<Vessel, "id" | "name" | "img" | "side"> {
   targeted: boolean;
   wrecked: boolean;
   fled: boolean;
-  summary: object;
+  summary: SummaryModel & { standing: StandingView | null };
 }
 
 /** Every vessel that the player can see, in the order of battle and then those outside it. */

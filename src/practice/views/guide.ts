@@ -9,6 +9,7 @@ import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { overlayFor } from "../../rulesets/3e/views/overlay.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
 import { viewsOf } from "../../rulesets/index.ts";
+import type { PanelModel } from "../../ui/ruleset-views.ts";
 import { t } from "../words.ts";
 import { counted } from "../../ui/i18n.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";
@@ -47,7 +48,7 @@ function ambushNote({ context: { battle, viewer }, canUndo }: Table): string {
 }
 
 /** `panel` is the view of the vessel on show. */
-export function guideOf({ table, shown }: Bridge, panel: object | null): string {
+export function guideOf({ table, shown }: Bridge, panel: PanelModel | null): string {
   const { context, verdict, due, computerDue, awaitsAnswer } = table;
   const vessels = vesselsOf(context);
   if (verdict) return verdict;

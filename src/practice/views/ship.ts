@@ -1,10 +1,27 @@
 // What the table adds to the panel of a ship that is played on hexes.
 import { hasActed, officersOf } from "../../rulesets/3e/crew-actions/officers.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import type { HelmView } from "../../rulesets/3e/views/panel/helm.ts";
 import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
+import type { Choice } from "../../ui/forms/form.ts";
 import { t } from "../words.ts";
 import { joined } from "../../ui/i18n.ts";
 import { type Bridge, TABS } from "../battle/bridge.ts";
+
+interface ShipView extends Panel {
+  tab: string;
+  tabs: { id: string; label: string; current: boolean }[];
+  officers: (Choice & { img?: string; icon: string; acted: boolean })[];
+  officer?: string;
+}
+
+interface HelmBar extends HelmView {
+  steps: (HelmView["steps"][number] & { key: string })[];
+  /** Why the turn cannot be ended. */
+  waiting: string;
+  who?: string;
+  ending: string | null;
+}
 
 const POST_ICONS: Partial<Record<string, string>> = {
   captain: "bullhorn",
@@ -13,7 +30,7 @@ const POST_ICONS: Partial<Record<string, string>> = {
 };
 
 /** Everyone aboard who has an action, each with a picture. */
-function officerViews({ table }: Bridge, ship: Ship, panel: Panel): object[] {
+function officerViews({ table }: Bridge, ship: Ship, panel: Panel): ShipView["officers"] {
   const { battle } = table.context;
   const officers = officersOf(battle, ship);
   return (panel.crewActions?.officers ?? []).map((choice) => {
@@ -29,7 +46,7 @@ function officerViews({ table }: Bridge, ship: Ship, panel: Panel): object[] {
 }
 
 /** The deck comes first while characters act, or while one of them has an action readied against a ship that has paused. */
-function tabViews({ tab, table }: Bridge, panel: Panel): { tab: string; tabs: object[] } {
+function tabViews({ tab, table }: Bridge, panel: Panel): Pick<ShipView, "tab" | "tabs"> {
   const offered = TABS.filter((id) => ({ crew: panel.crewActions, deck: panel.deck, orders: true })[id]);
   const searches = panel.canSearch && panel.targets.length === 0;
   const onDeck = panel.deckFirst || (table.awaitsAnswer && !panel.volley?.count);
@@ -41,7 +58,7 @@ function tabViews({ tab, table }: Bridge, panel: Panel): { tab: string; tabs: ob
   };
 }
 
-export function shipView(bridge: Bridge, ship: Ship, panel: Panel): object {
+export function shipView(bridge: Bridge, ship: Ship, panel: Panel): ShipView {
   const { crewActions } = panel;
   const { openBook, gm } = bridge.table.context.viewer;
   return {
@@ -62,7 +79,7 @@ export function shipView(bridge: Bridge, ship: Ship, panel: Panel): object {
 }
 
 /** The bar beneath the map. Its buttons keep their places, and are blocked while it is not the player's turn. */
-export function helmView({ table }: Bridge, ship: Ship, panel: Panel): object {
+export function helmView({ table }: Bridge, ship: Ship, panel: Panel): HelmBar {
   const { awaitsAnswer, context, due } = table;
   const { step } = context.battle.order;
   const waits = due.includes(ship.id) || awaitsAnswer;

@@ -8,7 +8,7 @@ import { AttackSchema, FEAT_FIELDS, FEAT_KINDS, type FeatKind } from "../../../e
 import { FAMILIES } from "../../../engine/state/weapon.ts";
 import { validate } from "../../../engine/validate.ts";
 import { isWeaponFeat } from "../../../rulesets/3e/crew/feats.ts";
-import { type Answers, choices, type Field, number, text } from "../../../ui/forms/form.ts";
+import { type Answers, type Choice, choices, type Field, number, text } from "../../../ui/forms/form.ts";
 import { joined, signed } from "../../../ui/i18n.ts";
 import { withFlags } from "../../host.ts";
 import { t, warn } from "../../i18n.ts";
@@ -23,6 +23,20 @@ import { presentForm } from "./forms.ts";
 
 type Window = { person: CrewActor };
 
+interface FiguresView {
+  rows: {
+    key: FigureKey;
+    label: string;
+    value: number;
+    origin: string;
+    missing: boolean;
+    typed: number | string;
+    skills: Choice[] | false;
+  }[];
+  lists: { name: string; legend: string; add: string; rows: string[] }[];
+  tiedDown: boolean;
+}
+
 function labelOf(key: FigureKey): string {
   return t(`Crew.FIELDS.${FIGURE_PATHS[key]}.label`);
 }
@@ -31,7 +45,7 @@ function storeGuestData(actor: CrewActor, change: (data: GuestData) => Partial<G
   return queued(() => actor.update(withFlags({ person: change(guestData(actor)) })));
 }
 
-export function figuresView(actor: CrewActor): object {
+export function figuresView(actor: CrewActor): FiguresView {
   const { chosen, feats, attacks, tiedDown } = guestData(actor);
   const skills = hostAdapter()
     .skills(presentForm(actor))
@@ -146,10 +160,10 @@ async function addAttack(actor: CrewActor): Promise<void> {
 
 export const FIGURE_ACTIONS = {
   addEntry(this: Window, _event: Event, button: HTMLElement): Promise<void> {
-    return (dataOf(button, "kind") === "feats" ? addFeat : addAttack)(this.person);
+    return (dataOf(button, "list") === "feats" ? addFeat : addAttack)(this.person);
   },
   removeEntry(this: Window, _event: Event, button: HTMLElement): Promise<void> {
-    const [list, index] = [dataOf(button, "kind") as "feats" | "attacks", Number(dataOf(button, "step"))];
+    const [list, index] = [dataOf(button, "list") as "feats" | "attacks", Number(dataOf(button, "index"))];
     return storeGuestData(this.person, (data) => ({ [list]: data[list].toSpliced(index, 1) }));
   },
 };

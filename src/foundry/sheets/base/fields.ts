@@ -1,15 +1,33 @@
 // How every sheet shows its fields.
 import { valueAt } from "../../../engine/plain-data.ts";
-import { fieldAt } from "../../data/models.ts";
+import { type DataField, fieldAt } from "../../data/models.ts";
 import { t } from "../../i18n.ts";
 import type { Context } from "./foundry-classes.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
+/** The arguments of Foundry's `formGroup` helper. */
+export interface FormGroup {
+  field?: DataField;
+  type?: string;
+  value: unknown;
+}
+
+export interface Fieldset {
+  legend: string;
+  fields: FormGroup[];
+}
+
+/** The model of `sheets/item-row.hbs`. */
+export interface ItemRow {
+  item: Item.Implementation;
+  detail?: string | false | null;
+  warning?: string | false;
+}
+
 const { fields } = foundry.data;
 
-/** A titled group of fields for Foundry's `formGroup` helper. */
-export function fieldset(document: Edited, legend: string, paths: readonly string[]): object {
+export function fieldset(document: Edited, legend: string, paths: readonly string[]): Fieldset {
   const entries = paths.map((path) => {
     const field = fieldAt(document, path);
     // Without a type, Foundry draws a bounded number as a slider.

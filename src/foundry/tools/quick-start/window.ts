@@ -12,7 +12,10 @@ import { sampleVessels } from "./sample-ids.ts";
 import { setUpSample } from "./sample-setup.ts";
 import { showSample } from "./show-sample.ts";
 
-function sampleRow(slug: string, file: BattleFile): object {
+function sampleRow(
+  slug: string,
+  file: BattleFile,
+): Record<"slug" | "name" | "detail", string> & { pictures: string[] } {
   const vessels = sampleVessels(file);
   const sides = [...new Set(vessels.map(({ side }) => side))].map((side) =>
     game.i18n.getListFormatter().format(vessels.filter((one) => one.side === side).map(({ name }) => name)),
@@ -25,9 +28,11 @@ function sampleRow(slug: string, file: BattleFile): object {
   };
 }
 
-function guides(): object[] {
+type Guide = { uuid: string; name: string; sort?: number };
+
+function guides(): Guide[] {
   const index = game.packs.get(host.packId("guide"))?.index.contents ?? [];
-  return (index as { sort?: number }[]).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+  return (index as Guide[]).toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
 }
 
 export class QuickStart extends ToolWindow {

@@ -23,8 +23,12 @@ function onModule(
   };
 }
 
-function carryOut({ context, ship, data: { step }, modified }: GalleonClick): ClickResult {
-  const command = { type: "carryOut", ship: ship.id, ...(step && { action: Number(step) }) } as const;
+function carryOut({ context, ship, data, modified }: GalleonClick): ClickResult {
+  const command = {
+    type: "carryOut",
+    ship: ship.id,
+    ...(data.number && { action: Number(data.number) }),
+  } as const;
   const declared = ship.slot?.declaration.actions.find(({ number }) => number === command.action);
   return modified && declared && declared.action.kind !== "cut"
     ? carryOutForm(context.t, command, declared.action)
@@ -42,7 +46,7 @@ function fireOrDeclare(click: GalleonClick): ClickResult {
   if (!isInBattle(ship)) return refusal("notInBattle", { ship: ship.name });
   const declared = ship.slot.declaration.actions.find(({ action }) => postFor(action) === weapon);
   if (declared && phaseOf(context.battle) !== "declaring")
-    return carryOut({ ...click, data: { step: String(declared.number) } });
+    return carryOut({ ...click, data: { number: String(declared.number) } });
   const target = chosenEnemy(visibleEnemies(context, ship), selection.target);
   if (!target) return refusal("noTarget");
   return {
@@ -58,7 +62,7 @@ export const GALLEON_CLICKS: Record<string, (click: GalleonClick) => ClickResult
     ship: ship.id,
     actions: JSON.parse(actions) as CrewAction[],
   }),
-  withdraw: ({ ship, data }) => ({ type: "withdraw", ship: ship.id, action: Number(data.step) }),
+  withdraw: ({ ship, data }) => ({ type: "withdraw", ship: ship.id, action: Number(data.number) }),
   ready: ({ ship }) => ({ type: "finishDeclaring", ship: ship.id }),
   unready: ({ ship }) => ({ type: "finishDeclaring", ship: ship.id, done: false }),
   unlock: ({ ship }) => ({ type: "unlock", ship: ship.id, unlocked: !ship.slot?.declaration.unlocked }),
@@ -69,11 +73,11 @@ export const GALLEON_CLICKS: Record<string, (click: GalleonClick) => ClickResult
   fire: fireOrDeclare,
   leave: ({ context: { t }, ship }) =>
     confirmation(t, t("Galleon.leave"), ship, { type: "leave", ship: ship.id }),
-  setDistance: ({ ship, data: { target = "", step } }) => ({
+  setDistance: ({ ship, data: { target = "", distance } }) => ({
     type: "setDistance",
     ship: ship.id,
     target,
-    distance: Number(step),
+    distance: Number(distance),
   }),
   expose: onModule(({ ship }, { id, state }) => ({
     type: "setModule",

@@ -4,9 +4,9 @@ import type { Ruleset } from "../../../engine/ruleset.ts";
 import { surrenderRefusal } from "../../../engine/shared-commands.ts";
 import { isInBattle } from "../../../engine/state/vessel.ts";
 import { serves } from "../../../engine/viewer.ts";
-import { autopilotOf, type AutopilotView } from "../../../ui/autopilot.ts";
+import { autopilotOf } from "../../../ui/autopilot.ts";
 import { signed, type ViewContext } from "../../../ui/i18n.ts";
-import type { CheckStep, Dial, PanelViews } from "../../../ui/ruleset-views.ts";
+import type { CheckStep, Dial, PanelModel, PanelViews } from "../../../ui/ruleset-views.ts";
 import { verdictOf } from "../../../ui/sides.ts";
 import { handsAboard, namedAboard, postHeld } from "../crew.ts";
 import { handsFree, lockRefusal } from "../declaring.ts";
@@ -47,16 +47,13 @@ interface Declaring {
 }
 
 /** A galleon's bridge, for the sheets and the practice table alike. */
-interface GalleonPanel {
+interface GalleonPanel extends PanelModel {
   /** On a crew member's sheet. */
   post: { ship: Galleon; person: string; name: string } | null;
   canJoin: boolean;
-  gm: boolean;
-  dials: Dial[];
   plan: PlanView;
   inspector: Inspector | null;
   round: RoundView | null;
-  autopilot: AutopilotView | null;
   /** Null for someone who only watches the ship. */
   declared: { actions: DeclaredView[] } | null;
   declaring: Declaring | null;
@@ -65,7 +62,6 @@ interface GalleonPanel {
   lock: { unlocked: boolean } | null;
   canRefit: boolean;
   canLeave: boolean;
-  canSurrender: boolean;
   /** Why it has no enemy to fight. */
   alone: string;
 }

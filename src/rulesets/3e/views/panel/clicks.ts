@@ -42,7 +42,7 @@ export const SHIP_CLICKS: ShipClicks = {
     return modified ? grapplingForm(context, command) : command;
   }),
   steer: ({ ship, data }) => ({ type: "steer", ship: ship.id, steps: [data.step as Step] }),
-  throttle: ({ ship, data }) => ({ type: "throttle", ship: ship.id, speed: Number(data.step) }),
+  throttle: ({ ship, data }) => ({ type: "throttle", ship: ship.id, speed: Number(data.speed) }),
   endTurn({ context: { battle }, ship, data }) {
     const who = data.who || vacantStep(battle)?.who;
     if (!who) return { type: "endTurn", ship: ship.id };
@@ -50,24 +50,24 @@ export const SHIP_CLICKS: ShipClicks = {
     return { type: "endTurn", ship: step?.ship === ship.id ? ship.id : (active ?? ship.id), who };
   },
   fireAtWill: ({ ship }) => ({ type: "fireAtWill", ship: ship.id, on: !ship.slot?.fireAtWill }),
-  crewAction({ context, ship, data: { kind, who = "", step, target }, modified }) {
-    const action = kind as CrewActionKind;
+  crewAction({ context, ship, data: { crewAction, who = "", post, target }, modified }) {
+    const action = crewAction as CrewActionKind;
     const command = {
       type: "crewAction",
       ship: ship.id,
       who,
       action,
-      ...(step && { post: step }),
+      ...(post && { post }),
       ...(target && { target }),
     } as const;
     return modified && CREW_ACTION_RULES[action].check ? crewActionForm(context, command) : command;
   },
   help: ({ context, ship, data: { who = "" } }) => helpForm(context, ship, who),
-  ruleOnHelp: ({ ship, data: { who = "", step } }) => ({
+  ruleOnHelp: ({ ship, data: { who = "", allow } }) => ({
     type: "ruleOnHelp",
     ship: ship.id,
     who,
-    allow: step === "allow",
+    allow: allow === "true",
   }),
   leave({ context, ship }) {
     const command = { type: "leave", ship: ship.id } as const;

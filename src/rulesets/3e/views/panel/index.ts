@@ -19,8 +19,15 @@ import { otherShips, targetView } from "./targets.ts";
 
 const CLICKS = { ...SHIP_CLICKS, ...BOARDING_CLICKS };
 
+interface PostPanel extends Omit<Panel, "helm"> {
+  ship: Ship;
+  post: string;
+  helm: Panel["helm"] | null;
+  canEndTurn: boolean;
+}
+
 /** The panel, cut down to one person's post and the nameless posts that they command. */
-function postPanel({ t, battle }: ShipViewContext, ship: Ship, panel: Panel, personId: string): object {
+function postPanel({ t, battle }: ShipViewContext, ship: Ship, panel: Panel, personId: string): PostPanel {
   const post = postHeldBy(ship, personId) ?? "";
   const isTheirs = ({ id }: { id: string }): boolean => answersFor(battle, ship, personId, id);
   const inCommand = commandersOf(battle, ship).includes(personId);
@@ -31,9 +38,9 @@ function postPanel({ t, battle }: ShipViewContext, ship: Ship, panel: Panel, per
     post: postName(t, crewRef(ship, post)),
     weapons: panel.weapons.filter(isTheirs),
     unfigured: panel.unfigured.filter(isTheirs),
-    volley: inCommand && panel.volley,
-    fireAtWill: inCommand && panel.fireAtWill,
-    helm: atHelm && panel.helm,
+    volley: inCommand ? panel.volley : null,
+    fireAtWill: inCommand ? panel.fireAtWill : null,
+    helm: atHelm ? panel.helm : null,
     canEndTurn: !atHelm && panel.helm.canEndTurn && (inCommand || vacantStep(battle)?.who === personId),
   };
 }

@@ -3,9 +3,9 @@ import { isRefusal } from "../../../../engine/refusal.ts";
 import { surrenderRefusal } from "../../../../engine/shared-commands.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { serves } from "../../../../engine/viewer.ts";
-import { autopilotOf, type AutopilotView } from "../../../../ui/autopilot.ts";
+import { autopilotOf } from "../../../../ui/autopilot.ts";
 import { blockedBy } from "../../../../ui/i18n.ts";
-import type { Dial } from "../../../../ui/ruleset-views.ts";
+import type { PanelModel } from "../../../../ui/ruleset-views.ts";
 import { prizeRefusal } from "../../boarding/prizes.ts";
 import { dockRefusal } from "../../campaign/port.ts";
 import { cutters } from "../../contact/grappling.ts";
@@ -36,9 +36,7 @@ interface Remedy {
 }
 
 /** What a ship can do this turn, for the sheets and the practice table alike. */
-export interface Panel extends Summary {
-  gm: boolean;
-  dials: Dial[];
+export interface Panel extends Summary, PanelModel {
   defenceSum: string;
   helm: HelmView;
   targets: TargetView[];
@@ -47,7 +45,6 @@ export interface Panel extends Summary {
   weapons: WeaponView[];
   /** The weapons that have no figures under this ruleset. */
   unfigured: { id: string; name: string }[];
-  autopilot: AutopilotView | null;
   crewActions: CrewActionsView | null;
   deck: DeckView | null;
   /** Set while characters take their rounds, when they come before all else. */
@@ -59,7 +56,6 @@ export interface Panel extends Summary {
   conditions: (ConditionView & { remedy: Remedy | null })[];
   canHarm: boolean;
   canDock: boolean;
-  canSurrender: boolean;
   canRollEncounter: boolean;
   canReveal: boolean;
   canSearch: boolean;
