@@ -1,6 +1,16 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { type Fields, figure, flag, Id, maybe, PersonId, Text, VesselId, whole } from "../../../engine/state/fields.ts";
+import {
+  type Fields,
+  figure,
+  flag,
+  Id,
+  maybe,
+  PersonId,
+  Text,
+  VesselId,
+  whole,
+} from "../../../engine/state/fields.ts";
 import { COMBAT_STATE_FIELDS } from "../../../engine/state/vessel.ts";
 import { FACINGS } from "../hexes/arcs.ts";
 import { CREW_ACTION_FIELDS } from "./crew-actions.ts";

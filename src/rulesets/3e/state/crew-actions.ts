@@ -1,7 +1,18 @@
 // What crew actions leave on a ship for the rest of a turn or a battle.
 import * as v from "valibot";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { type Fields, figure, flag, Id, maybe, noted, PersonId, Text, VesselId, whole } from "../../../engine/state/fields.ts";
+import {
+  type Fields,
+  figure,
+  flag,
+  Id,
+  maybe,
+  noted,
+  PersonId,
+  Text,
+  VesselId,
+  whole,
+} from "../../../engine/state/fields.ts";
 
 export const CREW_ACTION_OPTIONS = { crewActions: noted(flag(), { house: true }) };
 

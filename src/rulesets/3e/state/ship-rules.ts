@@ -1,7 +1,13 @@
 import type { Command } from "../../../engine/command.ts";
 import type { Modifier, Save } from "../../../engine/dice/d20.ts";
 import type { CrewRef } from "../../../engine/events.ts";
-import { type BattleContext, type CommandContext, defineCommand, type DefineCommand, type Ruleset } from "../../../engine/ruleset.ts";
+import {
+  type BattleContext,
+  type CommandContext,
+  defineCommand,
+  type DefineCommand,
+  type Ruleset,
+} from "../../../engine/ruleset.ts";
 import type { Battle, Options } from "../../../engine/state/battle.ts";
 import { type Fields, flag, noted, option } from "../../../engine/state/fields.ts";
 import type { Feat, Person } from "../../../engine/state/person.ts";

@@ -15,7 +15,14 @@ import { loadEverything } from "../gunnery/loading.ts";
 import { coastsUnderFire } from "../gunnery/reactions.ts";
 import { coastsIntoAmbush } from "../helm/coasting.ts";
 import type { FighterRef } from "../state/combat-state.ts";
-import { combatants, firstInOrder, isOut, orderOfBattle, type ShipInBattle, shipNamed } from "../state/lookup.ts";
+import {
+  combatants,
+  firstInOrder,
+  isOut,
+  orderOfBattle,
+  type ShipInBattle,
+  shipNamed,
+} from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { rollForNewcomers } from "./initiative.ts";
