@@ -2,11 +2,11 @@
 import type { BattleEvent } from "../../src/engine/events.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { isInsider, knowsFigures, sees, type Viewer } from "../../src/engine/viewer.ts";
-import { conditionViews } from "../../src/rulesets/3e/views/conditions.ts";
+import { conditionViews } from "../../src/rulesets/3e/views/common/conditions.ts";
 import { overlayFor } from "../../src/rulesets/3e/views/overlay.ts";
 import { panelOf } from "../../src/rulesets/3e/views/panel/panel.ts";
-import { NOTHING_SELECTED } from "../../src/rulesets/3e/views/panel/selection.ts";
-import { summaryOf } from "../../src/rulesets/3e/views/summary.ts";
+import { NOTHING_SELECTED } from "../../src/rulesets/3e/views/common/selection.ts";
+import { summaryOf } from "../../src/rulesets/3e/views/panel/summary.ts";
 import { galleonPanel } from "../../src/rulesets/galleon/views/panel.ts";
 import { galleonSummary } from "../../src/rulesets/galleon/views/summary.ts";
 import { CARDS } from "../../src/rulesets/index.ts";

@@ -1,12 +1,30 @@
+import Handlebars from "handlebars";
 import { cp } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import type { Plugin } from "vite";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
 import { PACKAGE_PATH } from "../../src/ui/assets.ts";
 import { writeJson } from "../files.ts";
 import { writeBattles, writeStock } from "../packs/battles.ts";
 import { readLibrary } from "../packs/library.ts";
 import { bundle } from "./bundle.ts";
-import { handlebars } from "./handlebars.ts";
+
+/** Makes a `.hbs` file a module whose default export is its template, for `handlebars/runtime`. */
+function handlebars(): Plugin {
+  return {
+    name: "handlebars",
+    transform: {
+      filter: { id: /\.hbs$/ },
+      handler(source) {
+        // As Foundry compiles them.
+        const compiled = Handlebars.precompile(source, { preventIndent: true }) as string;
+        const code = `import Handlebars from "handlebars/runtime";
+          export default Handlebars.template(${compiled});`;
+        return { code, map: null };
+      },
+    },
+  };
+}
 
 /** The practice table as a static site, with the stock beside the pictures and samples, which have their paths in Foundry. */
 export async function buildPractice(): Promise<string> {

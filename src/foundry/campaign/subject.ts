@@ -1,7 +1,7 @@
 import type { CommandOf } from "../../engine/command.ts";
 import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
+import type { ShipViewContext } from "../../rulesets/3e/views/common/context.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";
 import { unlinkedShipsOf } from "../crew/service.ts";
 import { isShip, type VesselActor } from "../store/actors.ts";

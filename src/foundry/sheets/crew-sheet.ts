@@ -4,16 +4,51 @@ import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/3e/crew/feats.t
 import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { blockedBy, joined } from "../../ui/i18n.ts";
 import { shipInPlay } from "../crew/service.ts";
-import { storedOf } from "../data/models.ts";
+import { blankAt, fieldAt, storedOf } from "../data/models.ts";
 import { host } from "../host.ts";
 import { t, template, warn } from "../i18n.ts";
 import { type CrewActor, itemsOf } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
-import { TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
-import { fieldset, type ItemRow } from "./base/fields.ts";
+import { queueEdit } from "../store/edit.ts";
+import { writeActor } from "../store/write.ts";
+import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
+import { fieldset, type FormGroup, type ItemRow } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
-import { addAttack, attackRows, removeAttack } from "./crew-attacks.ts";
 import { postMarkup } from "./panel.ts";
+
+type Sheet = { document: CrewActor };
+
+interface AttackRow {
+  id: string;
+  name: string;
+  rootId: string;
+  fields: (FormGroup & { name: string; label: string })[];
+}
+
+/** Lists the attacks with a name and a label for each field, since a keyed field has neither of its own. */
+function attackRows(actor: CrewActor, sheetId: string): AttackRow[] {
+  return Object.entries(host.crew.read(actor).attacks).map(([id, attack]) => ({
+    id,
+    name: attack.name,
+    rootId: `${sheetId}-${id}`,
+    fields: Object.entries(attack).map(([key, value]) => {
+      const field = fieldAt(actor, `attacks.${id}.${key}`);
+      const type = field instanceof foundry.data.fields.NumberField ? "number" : undefined;
+      return { field, type, value, name: `system.attacks.${id}.${key}`, label: t(`Attack.${key}`) };
+    }),
+  }));
+}
+
+async function addAttack(this: Sheet): Promise<void> {
+  const id = foundry.utils.randomID();
+  const attack = blankAt(this.document, `attacks.${id}`, { name: t("Sheet.newAttack") });
+  await queueEdit(() => this.document.update({ system: { attacks: { [id]: attack } } }));
+}
+
+function removeAttack(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {
+  const path = ["attacks", dataOf(button, "attack")];
+  return queueEdit(() => writeActor(this.document, { attacks: {} }, [path]));
+}
 
 function featRows(actor: CrewActor): ItemRow[] {
   const person = host.crew.read(actor);

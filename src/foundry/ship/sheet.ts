@@ -1,16 +1,23 @@
 import { hasSameWords } from "../../engine/history/still-stands.ts";
 import { namedCrewOf } from "../../engine/state/vessel.ts";
+import { isInsider } from "../../engine/viewer.ts";
 import { cargoKind } from "../../rulesets/3e/campaign/goods.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
 import { promote } from "../../rulesets/3e/crew/seating.ts";
 import { type Cargo, CARGO_FIELDS } from "../../rulesets/3e/state/campaign.ts";
 import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import { stateName } from "../../rulesets/3e/views/context.ts";
+import {
+  type DesignView,
+  designView,
+  holdView,
+  type HoldView,
+  weaponWorth,
+} from "../../rulesets/3e/views/campaign/hold.ts";
+import { type ShipViewContext, stateName } from "../../rulesets/3e/views/common/context.ts";
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
 import { joined } from "../../ui/i18n.ts";
 import { openCampaignForm } from "../campaign/open.ts";
-import { campaignTabs } from "../campaign/tabs.ts";
 import { hasType, host } from "../host.ts";
 import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
@@ -18,9 +25,51 @@ import { fieldset } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { saveEdit } from "../sheets/base/saving.ts";
 import { VesselSheet } from "../sheets/vessel-sheet.ts";
-import { actorAt, figuresOf, isShip, itemsOf, peopleAt, vesselOf, weaponOf } from "../store/actors.ts";
+import {
+  actorAt,
+  figuresOf,
+  isShip,
+  itemsOf,
+  peopleAt,
+  type VesselActor,
+  vesselOf,
+  weaponOf,
+} from "../store/actors.ts";
+import { documentsOf } from "../store/battle-documents.ts";
 import { editShip, queueEdit } from "../store/edit.ts";
 import { rulesFor } from "../store/read.ts";
+import { shownShip, viewContext } from "../store/view-context.ts";
+
+interface CampaignTabs {
+  hold: HoldView | false;
+  canTrade: boolean;
+  design: DesignView;
+  /** Each weapon's tons and price, by its id. */
+  worth: Record<string, string>;
+  inWorld: boolean;
+}
+
+/** The context of a ship's Hold tab and of the top of its Construction tab. A ship in a compendium is shown alone. */
+function campaignTabs(actor: VesselActor): Partial<CampaignTabs> {
+  const around = shownShip(actor.uuid);
+  const ship = around?.ship ?? vesselOf<Ship>(actor);
+  const context =
+    around?.context ??
+    ({
+      ...viewContext(documentsOf({ combat: null, scene: null, actors: [] })),
+      rules: rulesFor(actor),
+    } as ShipViewContext);
+  if (ship.creature) return {};
+  const worth = Object.entries(ship.weapons).map(([id, weapon]) => [id, weaponWorth(t, weapon)] as const);
+  const hold = isInsider(context.viewer, ship) && holdView(context, ship);
+  return {
+    hold,
+    canTrade: around !== null && hold && hold.canTrade,
+    design: designView(context, ship),
+    worth: Object.fromEntries(worth),
+    inWorld: around !== null,
+  };
+}
 
 /** The post, person or part that a button belongs to. */
 type Row = Record<"post" | "uuid" | "part", string>;

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { valueAt } from "../../engine/plain-data.ts";
 import { distance, type Hex, type Position, turned } from "../../rulesets/3e/hexes/hex.ts";
-import { bowDegrees } from "../../rulesets/3e/views/summary.ts";
+import { bowDegrees } from "../../rulesets/3e/views/panel/summary.ts";
 import { flagOf, withFlags } from "../host.ts";
 import { isShip } from "./actors.ts";
 

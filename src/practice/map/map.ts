@@ -1,6 +1,6 @@
 // Draws the hex map, and moves its camera.
 import type { Terrain } from "../../engine/state/terrain.ts";
-import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
+import type { ShipViewContext } from "../../rulesets/3e/views/common/context.ts";
 import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
 import { terrainPictures } from "../../rulesets/3e/views/terrain.ts";
 import type { Bridge } from "../battle/bridge.ts";

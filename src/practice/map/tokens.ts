@@ -2,7 +2,7 @@
 import type { VesselRef } from "../../engine/events.ts";
 import type { Played } from "../../referee/local-battle.ts";
 import { distance, type Hex, type Position } from "../../rulesets/3e/hexes/hex.ts";
-import type { Summary } from "../../rulesets/3e/views/summary.ts";
+import type { Summary } from "../../rulesets/3e/views/panel/summary.ts";
 import { conditionIcon } from "../../ui/assets.ts";
 import { signed } from "../../ui/i18n.ts";
 import type { Table } from "../battle/table.ts";

@@ -1,11 +1,14 @@
 // The New battle dialog: the samples, and a battle of the player's own.
 import type { BattleFile } from "../../engine/battle-file.ts";
+import { valueAt } from "../../engine/plain-data.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { closest } from "../../ui/dom/controls.ts";
+import { ENGLISH } from "../../ui/english.ts";
 import { explain } from "../../ui/i18n.ts";
+import { sideName } from "../../ui/sides.ts";
 import { readKept } from "../battle/kept.ts";
 import { beforeStart } from "../battle/opening.ts";
-import { usualSide } from "../battle/sides.ts";
+import { bySide, usualSide, vesselsIn } from "../battle/sides.ts";
 import type { Table } from "../battle/table.ts";
 import { openDialog } from "../dialog.ts";
 import { readSample, readStock, SAMPLES, save } from "../files.ts";
@@ -15,7 +18,54 @@ import { discard, keyOf, type Stored, unfinishedBattles } from "../storage.ts";
 import { part } from "../templates.ts";
 import { t } from "../words.ts";
 import { Composer } from "./composer.ts";
-import { type BattleChoice, choiceView } from "./samples.ts";
+
+interface BattleChoice {
+  /** Null for the battle on the table, if that is no sample. */
+  sample: string | null;
+  file: BattleFile;
+}
+
+interface ChoiceView {
+  name: string;
+  about: string;
+  ruleset: string;
+  features: string[];
+  sides: { key: string; name: string; usual: boolean; ships: string; pictures: string[] }[];
+}
+
+function featuresOf({ options, terrain, commands }: BattleFile): string[] {
+  const has = (type: string): boolean => commands.some((command) => command.type === type);
+  const features = {
+    terrain: terrain.length > 0,
+    hidden: has("encounter"),
+    boarding: has("cross"),
+    crewActions: options.crewActions,
+    morale: options.morale,
+  };
+  return Object.entries(features).flatMap(([key, on]) => (on ? t(`Practice.Feature.${key}`) : []));
+}
+
+function choiceView({ sample, file }: BattleChoice): ChoiceView {
+  const usual = usualSide(file);
+  return {
+    name: file.name,
+    about: valueAt(ENGLISH.WILDSPACE, ["Practice", "Sample", sample ?? ""])
+      ? t(`Practice.Sample.${sample}`)
+      : "",
+    ruleset: t(`Ruleset.${file.ruleset}`),
+    features: [...(sample === null ? [t("Practice.Feature.current")] : []), ...featuresOf(file)],
+    sides: [...bySide(vesselsIn(file))].map(([key, vessels]) => ({
+      key,
+      name: sideName(t, vessels[0].side) || vessels[0].name,
+      usual: key === usual,
+      ships: vessels.map(({ name }) => name).join(", "),
+      pictures: vessels
+        .map(({ img }) => img)
+        .filter(Boolean)
+        .slice(0, 3),
+    })),
+  };
+}
 
 function showPage(root: HTMLElement, id: string): void {
   for (const tab of root.querySelectorAll<HTMLButtonElement>("[name=page]")) {

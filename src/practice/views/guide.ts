@@ -7,7 +7,7 @@ import { sees } from "../../engine/viewer.ts";
 import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { overlayFor } from "../../rulesets/3e/views/overlay.ts";
-import type { ShipViewContext } from "../../rulesets/3e/views/context.ts";
+import type { ShipViewContext } from "../../rulesets/3e/views/common/context.ts";
 import { viewsOf } from "../../rulesets/index.ts";
 import type { PanelModel } from "../../ui/ruleset-views.ts";
 import { t } from "../words.ts";

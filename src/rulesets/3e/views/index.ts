@@ -16,11 +16,9 @@ import { CAMPAIGN_FORMATTERS } from "./cards/campaign.ts";
 import { CREW_ACTION_FORMATTERS } from "./cards/crew-actions.ts";
 import { MAP_FORMATTERS } from "./cards/map.ts";
 import { SHIP_FORMATTERS } from "./cards/ships.ts";
-import { SIGHTING_FORMATTERS } from "./cards/sightings.ts";
-import { TERRAIN_FORMATTERS } from "./cards/terrain.ts";
-import { conditionViews } from "./conditions.ts";
+import { conditionViews } from "./common/conditions.ts";
 import { shipPanel } from "./panel/index.ts";
-import { summaryOf, unfiredNames } from "./summary.ts";
+import { summaryOf, unfiredNames } from "./panel/summary.ts";
 
 function longestRange({ items }: Listing, ruleset: string): number | null {
   const ranges = items.flatMap(({ system }) => figureAt(system, "profiles", ruleset, "range") ?? []);
@@ -40,8 +38,6 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
     ...CAMPAIGN_FORMATTERS,
     ...CREW_ACTION_FORMATTERS,
     ...MAP_FORMATTERS,
-    ...SIGHTING_FORMATTERS,
-    ...TERRAIN_FORMATTERS,
   },
   templates: { summary: "panel/summary", post: "panel/post", controls: "practice/ship" },
   summary: summaryOf,

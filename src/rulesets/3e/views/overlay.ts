@@ -8,7 +8,7 @@ import type { Hex, Position } from "../hexes/hex.ts";
 import type { Gun, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { losesHelmAt } from "../terrain/dead-magic.ts";
-import type { ShipViewContext } from "./context.ts";
+import type { ShipViewContext } from "./common/context.ts";
 
 /** A larger field of fire is labelled only along the six lines of hexes from the ship. */
 const MOST_LABELS = 500;

@@ -1,16 +1,45 @@
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { isInBattle } from "../../../engine/state/vessel.ts";
 import { carried, stored, worded } from "../../../ui/catalog.ts";
-import { joined, signed } from "../../../ui/i18n.ts";
-import type { RulesetViews } from "../../../ui/ruleset-views.ts";
-import { compartments } from "../modules.ts";
+import { joined, signed, type Translate, type ViewContext } from "../../../ui/i18n.ts";
+import type { Badge, RulesetViews } from "../../../ui/ruleset-views.ts";
+import { trackBetween } from "../lookup.ts";
+import { type Compartment, compartments, isAdrift, isDisabled, works } from "../modules.ts";
 import { actionsLeft } from "../rounds.ts";
 import type { Galleon, Module } from "../state.ts";
 import { fullHitPoints, MODULE_KINDS } from "../tables.ts";
-import { damageBadges, grappleBadges } from "./badges.ts";
 import { GALLEON_FORMATTERS } from "./cards.ts";
 import { galleonPanel } from "./panel.ts";
-import { galleonSummary, moduleCondition, statusText } from "./summary.ts";
+import { galleonSummary, moduleCondition, statusText, visibleEnemies } from "./summary.ts";
+
+function moduleBadges(kind: Badge["kind"], name: string, parts: readonly Compartment[]): Badge[] {
+  const detail = parts.map(({ module }) => module.name).join(", ");
+  return parts.length > 0 ? [{ kind, name, detail, badge: String(parts.length) }] : [];
+}
+
+/** Its fires, its modules that are out of commission, and whether it is adrift. Badges count modules. */
+function damageBadges(t: Translate, ship: Galleon): Badge[] {
+  const parts = compartments(ship);
+  const burning = parts.filter(({ state }) => state.burning);
+  const broken = parts.filter((part) => !works(part));
+  const kind = isDisabled(ship) ? "wrecked" : "speed-loss";
+  return [
+    ...moduleBadges("fire", t("Galleon.burning"), burning),
+    ...moduleBadges("holed", t("Galleon.out"), broken),
+    ...(isAdrift(ship) ? [{ kind, name: statusText(t, ship), detail: "", badge: "" } as const] : []),
+  ];
+}
+
+function grappleBadges(context: ViewContext, ship: Galleon): Badge[] {
+  return visibleEnemies(context, ship)
+    .filter((other) => isInBattle(ship) && trackBetween(ship, other).grappled)
+    .map(({ name }) => ({
+      kind: "grappled",
+      name: context.t("Condition.grappled.name"),
+      detail: name,
+      badge: "",
+    }));
+}
 
 export const galleonViews: RulesetViews<Ruleset, Galleon> = {
   formatters: GALLEON_FORMATTERS,

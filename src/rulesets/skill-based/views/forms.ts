@@ -11,7 +11,7 @@ import {
 } from "../../../ui/forms/form.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
 import type { Ship } from "../../3e/state/ship.ts";
-import type { ShipViewContext } from "../../3e/views/context.ts";
+import type { ShipViewContext } from "../../3e/views/common/context.ts";
 import { isOpposed } from "../piloting.ts";
 import { DESPERATIONS, type Task, TASK_DC, TASKS, WEAPONS_BORNE } from "../tables.ts";
 

@@ -1,3 +1,4 @@
+import { meanDamage } from "../../../engine/dice/chances.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { blockedBy, counted } from "../../../ui/i18n.ts";
@@ -7,12 +8,40 @@ import { bearsByPiloting, readinessRefusal } from "../../3e/gunnery/aim.ts";
 import { bearingBetween } from "../../3e/gunnery/bearing.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
 import type { Ship } from "../../3e/state/ship.ts";
-import type { ShipViewContext } from "../../3e/views/context.ts";
+import type { ShipViewContext } from "../../3e/views/common/context.ts";
 import { shipPanel } from "../../3e/views/panel/index.ts";
-import { chosenTarget } from "../../3e/views/panel/targets.ts";
-import { taskRefusal } from "../piloting.ts";
+import { declaredRange } from "../../3e/views/common/selection.ts";
+import { aimed, chosenTarget, type ShipClicks } from "../../3e/views/common/targets.ts";
+import { bringToBear, taskRefusal } from "../piloting.ts";
 import { chasersOf, fleeRefusal, pursuitRefusal, quarryOf } from "../pursuit.ts";
-import { SKILL_CLICKS } from "./clicks.ts";
+import { pilotingForm, pursuitForm } from "./forms.ts";
+
+const SKILL_CLICKS: ShipClicks = {
+  pursue: aimed(({ context, ship, selection, modified }, target) => {
+    const hexes = declaredRange(context, ship, selection);
+    const command = { type: "pursue", ship: ship.id, target: target.id, hexes } as const;
+    return modified ? pursuitForm(context, command, target) : command;
+  }),
+  flee: ({ ship }) => ({ type: "flee", ship: ship.id }),
+  breakOff: ({ ship }) => ({ type: "breakOff", ship: ship.id }),
+  pilot: ({ context, ship, selection }) =>
+    pilotingForm(context, ship, "dock", undefined, chosenTarget(context, ship, selection.target)),
+  bear({ context, ship, selection, data: { weapon = "" }, modified }) {
+    const target = chosenTarget(context, ship, selection.target);
+    if (modified) return pilotingForm(context, ship, "bear-two", weapon, target);
+    const others = gunsOf(context, ship)
+      .filter((gun) => gun.id !== weapon && !readinessRefusal(context, ship, gun))
+      .sort((a, b) => meanDamage(b.profile.hull) - meanDamage(a.profile.hull));
+    return (
+      bringToBear(context, ship, [weapon, ...others.map(({ id }) => id)], target) ?? {
+        type: "pilot",
+        ship: ship.id,
+        task: "bear-one",
+        weapons: [weapon],
+      }
+    );
+  },
+};
 
 /** The helmsman's orders that go by skill rolls. */
 interface PilotingView {

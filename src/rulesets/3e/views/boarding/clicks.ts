@@ -3,7 +3,7 @@ import { refusal } from "../../../../engine/refusal.ts";
 import type { PersonalAttack } from "../../../../engine/state/person.ts";
 import type { ClickResult } from "../../../../ui/clicks.ts";
 import { isBlast } from "../../damage/blasts.ts";
-import { aimed, type ShipClick, type ShipClicks } from "../panel/targets.ts";
+import { aimed, type ShipClick, type ShipClicks } from "../common/targets.ts";
 import { attackForm, crossingForm, readyForm } from "./forms.ts";
 import { attackRuling, needsDistance } from "./panel.ts";
 import { type AttackerAndTarget, attackerAndTarget } from "./selection.ts";

@@ -4,7 +4,7 @@ import { hostsFight, orderOfFight } from "../../boarding/fights.ts";
 import { isLoading } from "../../boarding/strike.ts";
 import { characterOf, type Fighter, isSame, partyOf } from "../../crew/fighters.ts";
 import type { Ship } from "../../state/ship.ts";
-import { partyName, type ShipViewContext } from "../context.ts";
+import { partyName, type ShipViewContext } from "../common/context.ts";
 
 export interface FighterView {
   name: string;

@@ -3,7 +3,7 @@ import { sees } from "../../../../engine/viewer.ts";
 import { diceGroup, type Field, field, type Form, number, typedDice } from "../../../../ui/forms/form.ts";
 import { joined } from "../../../../ui/i18n.ts";
 import { isSame } from "../../crew/fighters.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 import { fighterLabel } from "./panel.ts";
 import type { AttackerAndTarget } from "./selection.ts";
 

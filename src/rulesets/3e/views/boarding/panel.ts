@@ -8,8 +8,8 @@ import { reachBetween } from "../../boarding/reach.ts";
 import { strikeCost } from "../../boarding/strike.ts";
 import { characterOf, type Fighter, isSame, partyOf } from "../../crew/fighters.ts";
 import type { Ship } from "../../state/ship.ts";
-import { delayWarning, partyName, type ShipViewContext } from "../context.ts";
-import { keyOf, type ShipSelection } from "../panel/selection.ts";
+import { delayWarning, partyName, type ShipViewContext } from "../common/context.ts";
+import { keyOf, type ShipSelection } from "../common/selection.ts";
 import { type FighterView, fighterView } from "./fight.ts";
 import { type AttackerAndTarget, attackerAndTarget, THE_SHIP } from "./selection.ts";
 

@@ -13,9 +13,9 @@ import {
   takesPart,
 } from "../../crew/fighters.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
-import { keyOf, type ShipSelection } from "../panel/selection.ts";
-import { chosenTarget } from "../panel/targets.ts";
+import type { ShipViewContext } from "../common/context.ts";
+import { keyOf, type ShipSelection } from "../common/selection.ts";
+import { chosenTarget } from "../common/targets.ts";
 
 export interface AttackerAndTarget {
   /** Those whom the viewer commands, of this ship or in its fight. */

@@ -2,7 +2,7 @@
 import { field, type Field, type Form } from "../../../../ui/forms/form.ts";
 import { businessRefusal } from "../../campaign/access.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 
 /** A form whose card is shown as it is filled in. */
 export function previewed(

@@ -14,7 +14,7 @@ import { airCapacityOf, airState, peopleAboard } from "../../crew/stores.ts";
 import { gunsOf, shotsLeft } from "../../gunnery/guns.ts";
 import { PRIZE_COMMANDS, type PrizeCommand } from "../../state/campaign.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 import { goodsName, gp, hardshipsOf } from "./amounts.ts";
 
 /** A figure against its limit. */

@@ -10,7 +10,7 @@ import { sailors } from "../../crew/posts.ts";
 import { type PrizeCommand, REFITS } from "../../state/campaign.ts";
 import { isWrecked } from "../../state/lookup.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 import { gp } from "./amounts.ts";
 import { partners, previewed, priceField } from "./form-parts.ts";
 import { weaponWorth } from "./hold.ts";

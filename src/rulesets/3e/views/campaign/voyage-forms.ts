@@ -7,7 +7,7 @@ import { DAILY_RUN, dailyRun } from "../../campaign/voyage.ts";
 import { peopleAboard } from "../../crew/stores.ts";
 import { DOCK_RATES } from "../../state/constants.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 import { partners, previewed } from "./form-parts.ts";
 
 /** The food that the port suggests lasts this many days. */

@@ -3,7 +3,7 @@ import type { EventFormatters, Line, Reader } from "../../../../ui/cards/line.ts
 import { joined, signed, type Translate } from "../../../../ui/i18n.ts";
 import type { Party } from "../../crew/fighters.ts";
 import type { BoardingEvents } from "../../events.ts";
-import { partyName } from "../context.ts";
+import { partyName } from "../common/context.ts";
 import { d20 } from "./rolls.ts";
 
 function names(t: Translate, parties: readonly Party[]): string {

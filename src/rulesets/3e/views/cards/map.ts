@@ -1,8 +1,74 @@
-import type { EventFormatters } from "../../../../ui/cards/line.ts";
-import { counted } from "../../../../ui/i18n.ts";
+// The cards for what happens on the map: terrain, sightings and the map's edge.
+import { asset } from "../../../../ui/assets.ts";
+import { type EventFormatters, gmOnly } from "../../../../ui/cards/line.ts";
+import { counted, joined, sumText } from "../../../../ui/i18n.ts";
+import { BACKFIRE_MULTIPLE } from "../../damage/phlogiston.ts";
+import type { EncounterEvents, TerrainEvents } from "../../events.ts";
 import type { MapEvents } from "../../helm/recentre.ts";
+import { rollLine } from "./rolls.ts";
 
-export const MAP_FORMATTERS: EventFormatters<MapEvents> = {
+export const MAP_FORMATTERS: EventFormatters<TerrainEvents & EncounterEvents & MapEvents> = {
+  rubble: {
+    heading: ({ t }, { ship, hexes, speed }) => ({
+      title: t("Hazard.rubble", { ship: ship.name }),
+      img: asset("terrain/rubble"),
+      subtitle: joined([counted(t, "Count.hexes", hexes), t("Tracker.speed", { speed })]),
+    }),
+  },
+  asteroidAhead: {
+    heading: ({ t }, { ship, speed }) => ({
+      title: t("Hazard.asteroid", { ship: ship.name }),
+      img: asset("terrain/asteroid-1"),
+      subtitle: t("Tracker.speed", { speed }),
+    }),
+  },
+  helmFailed: {
+    lines: ({ t }, { ship }) => ({
+      img: asset("terrain/dead-magic"),
+      text: t("Hazard.helmFailed", { ship: ship.name }),
+    }),
+  },
+  backfire: {
+    heading: ({ t }, { ship, name }) => ({
+      title: name,
+      subtitle: t("Hazard.backfire", { ship: ship.name, times: BACKFIRE_MULTIPLE }),
+    }),
+    verdict: ({ t }) => ({ text: t("Hazard.backfires"), tone: "grave" }),
+  },
+  watch: {
+    shownTo: gmOnly,
+    under: "Encounter.rolls",
+    lines: ({ t }, { ship: { name: ship }, spot, hide }) => [
+      rollLine(t, t("Encounter.spots", { ship }), spot),
+      ...(hide ? [rollLine(t, t("Encounter.hides", { ship }), hide)] : []),
+    ],
+  },
+  sightline: {
+    shownTo: gmOnly,
+    under: "Encounter.sightlines",
+    lines: ({ t }, { ship, target, spot, hide, modifiers, hexes }) => ({
+      icon: hexes === null ? "eye-slash" : "eye",
+      text: t("Encounter.looksFor", { ship: ship.name, target: target.name }),
+      note: t("Encounter.margin", { spot, hide, parts: sumText(t, modifiers) }),
+      verdict: {
+        text: hexes === null ? t("Encounter.never") : counted(t, "Count.hexes", hexes),
+        tone: "plain",
+      },
+    }),
+  },
+  searched: {
+    lines: ({ t }, { ship }) => ({ icon: "binoculars", text: t("Encounter.searched", { ship: ship.name }) }),
+  },
+  sighted: {
+    lines: ({ t }, { ship }) => ({ icon: "eye", text: t("Encounter.sighted", { ship: ship.name }) }),
+  },
+  ambush: {
+    shownTo: gmOnly,
+    lines: ({ t }, { ship }) => ({
+      icon: "user-ninja",
+      text: t("Encounter.ambush", { ship: ship.name }),
+    }),
+  },
   recentred: {
     under: "Canvas.edge",
     lines: ({ t }, { ship, hexes }) => ({

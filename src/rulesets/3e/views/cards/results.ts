@@ -2,8 +2,8 @@ import type { EventOf } from "../../../../engine/events.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
 import type { Line, Reader } from "../../../../ui/cards/line.ts";
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
-import { conditionName } from "../conditions.ts";
-import { stateName } from "../context.ts";
+import { conditionName } from "../common/conditions.ts";
+import { stateName } from "../common/context.ts";
 
 export function hullLine(
   { t, knowsFigures }: Reader,

@@ -3,7 +3,7 @@ import { conditionIcon } from "../../../../ui/assets.ts";
 import type { EventFormatters, Reader, Section } from "../../../../ui/cards/line.ts";
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
 import type { ShipEvents } from "../../events.ts";
-import { conditionName, isPublicCondition } from "../conditions.ts";
+import { conditionName, isPublicCondition } from "../common/conditions.ts";
 import { conditionGainedLine, hullLine, linesLine, partLine, woundLine } from "./results.ts";
 import { attackLines, attackVerdict, checkLines, criticalLine, initiativeLine } from "./rolls.ts";
 

@@ -15,7 +15,7 @@ import { everyoneAboard, exposedCrew } from "../../crew/posts.ts";
 import { bearingBetween } from "../../gunnery/bearing.ts";
 import type { Crewman } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 
 const ATTACK_DICE = ["attack", "confirmation", "critical", "damage", "save"] as const;
 

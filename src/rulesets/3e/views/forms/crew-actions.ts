@@ -3,8 +3,8 @@ import { choices, diceGroup, field, type Form, number, typedDice } from "../../.
 import { HELP_EFFECTS } from "../../state/crew-actions.ts";
 import { isOut } from "../../state/lookup.ts";
 import type { Ship } from "../../state/ship.ts";
-import { delayWarning, type ShipViewContext } from "../context.ts";
-import { otherShips } from "../panel/targets.ts";
+import { delayWarning, type ShipViewContext } from "../common/context.ts";
+import { otherShips } from "../common/targets.ts";
 
 export function crewActionForm({ t }: ShipViewContext, command: CommandOf<"crewAction">): Form {
   const title = t(`CrewAction.${command.action}.name`);

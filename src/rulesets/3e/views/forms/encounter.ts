@@ -1,8 +1,8 @@
 import { choices, field, type Form, number } from "../../../../ui/forms/form.ts";
 import { FINISHES } from "../../sighting/tables.ts";
 import { combatants, isOut } from "../../state/lookup.ts";
-import type { ShipViewContext } from "../context.ts";
-import { facingChoices } from "../panel/manual-bearing.ts";
+import type { ShipViewContext } from "../common/context.ts";
+import { facingChoices } from "../common/manual-bearing.ts";
 
 export function encounterForm(context: ShipViewContext): Form {
   const { t, battle } = context;

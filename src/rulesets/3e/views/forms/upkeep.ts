@@ -14,8 +14,8 @@ import { daysLeft } from "../../damage/conditions.ts";
 import { CONDITION_KINDS } from "../../state/constants.ts";
 import { combatants } from "../../state/lookup.ts";
 import type { Condition, Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
-import { otherShips } from "../panel/targets.ts";
+import type { ShipViewContext } from "../common/context.ts";
+import { otherShips } from "../common/targets.ts";
 
 function lastingFields(context: ShipViewContext, condition?: Condition): Field[] {
   const { t } = context;

@@ -9,8 +9,8 @@ import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from 
 import { crewActionForm, helpForm } from "../forms/crew-actions.ts";
 import { encounterForm } from "../forms/encounter.ts";
 import { addConditionForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
-import { fireOptions, ramOptions } from "./selection.ts";
-import { aimed, chosenTarget, type ShipClicks } from "./targets.ts";
+import { fireOptions, ramOptions } from "../common/selection.ts";
+import { aimed, chosenTarget, type ShipClicks } from "../common/targets.ts";
 
 const fire = aimed(({ context, ship, selection, data: { weapon }, modified }, target) => {
   const firing = { ship: ship.id, target: target.id, ...fireOptions(context, ship, selection) };

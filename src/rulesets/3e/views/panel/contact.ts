@@ -5,8 +5,8 @@ import { lineUp } from "../../contact/approach.ts";
 import { throwers } from "../../contact/grappling.ts";
 import { linesToHold } from "../../contact/tables.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
-import { ramOptions, type ShipSelection } from "./selection.ts";
+import type { ShipViewContext } from "../common/context.ts";
+import { ramOptions, type ShipSelection } from "../common/selection.ts";
 
 export interface ContactView {
   order: "ram" | "shear" | "grapple";

@@ -23,9 +23,9 @@ import { isOut } from "../../state/lookup.ts";
 import type { Gun } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { ACTION_ICONS } from "../cards/crew-actions.ts";
-import { delayWarning, type ShipViewContext } from "../context.ts";
-import type { ShipSelection } from "./selection.ts";
-import { chosenTarget, otherShips } from "./targets.ts";
+import { delayWarning, type ShipViewContext } from "../common/context.ts";
+import type { ShipSelection } from "../common/selection.ts";
+import { chosenTarget, otherShips } from "../common/targets.ts";
 
 /** A large ship has more weapons than there is room to offer. */
 const MOST_OFFERED = 6;

@@ -13,7 +13,7 @@ import { speedsOpen } from "../../helm/throttle.ts";
 import type { Ship } from "../../state/ship.ts";
 import { leavingRefusal } from "../../turns/leaving.ts";
 import { endTurnRefusal } from "../../turns/turns.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 
 const BUTTONS = [
   ["port", "rotate-left"],

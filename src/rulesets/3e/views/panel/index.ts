@@ -10,12 +10,12 @@ import { isOut, isWrecked } from "../../state/lookup.ts";
 import type { ShipRules } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { BOARDING_CLICKS } from "../boarding/clicks.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "../common/context.ts";
 import { encounterForm } from "../forms/encounter.ts";
 import { SHIP_CLICKS } from "./clicks.ts";
 import { type Panel, panelOf } from "./panel.ts";
-import { NOTHING_SELECTED, select, type ShipSelection } from "./selection.ts";
-import { otherShips, targetView } from "./targets.ts";
+import { NOTHING_SELECTED, select, type ShipSelection } from "../common/selection.ts";
+import { otherShips, targetView } from "../common/targets.ts";
 
 const CLICKS = { ...SHIP_CLICKS, ...BOARDING_CLICKS };
 

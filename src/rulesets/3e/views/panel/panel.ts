@@ -1,33 +1,68 @@
 import { commandsVessel } from "../../../../engine/context.ts";
+import { sum } from "../../../../engine/dice/d20.ts";
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { surrenderRefusal } from "../../../../engine/shared-commands.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { serves } from "../../../../engine/viewer.ts";
 import { autopilotOf } from "../../../../ui/autopilot.ts";
-import { blockedBy } from "../../../../ui/i18n.ts";
-import type { PanelModel } from "../../../../ui/ruleset-views.ts";
+import { blockedBy, signed, sumText } from "../../../../ui/i18n.ts";
+import type { Dial, PanelModel } from "../../../../ui/ruleset-views.ts";
 import { prizeRefusal } from "../../boarding/prizes.ts";
 import { dockRefusal } from "../../campaign/port.ts";
 import { cutters } from "../../contact/grappling.ts";
 import { isNameless } from "../../crew/command.ts";
 import { searchRefusal } from "../../crew/permissions.ts";
+import { everyoneAboard, isShortHanded } from "../../crew/posts.ts";
 import { isMendable, mender } from "../../damage/repairs.ts";
 import { gunsThatBear } from "../../gunnery/fire.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
-import { isInPursuit } from "../../helm/handling.ts";
+import { isInPursuit, maneuverClassOf, ratingOf } from "../../helm/handling.ts";
+import { defencesOf } from "../../rolls/attacks.ts";
 import type { Ship } from "../../state/ship.ts";
 import { deckView, type DeckView } from "../boarding/panel.ts";
-import type { ConditionView } from "../conditions.ts";
-import type { ShipViewContext } from "../context.ts";
-import { type Summary, summaryOf } from "../summary.ts";
+import type { ConditionView } from "../common/conditions.ts";
+import type { ShipViewContext } from "../common/context.ts";
+import { type Summary, summaryOf } from "./summary.ts";
 import { type ContactView, contactViews } from "./contact.ts";
 import { crewActionsView, type CrewActionsView } from "./crew-actions.ts";
-import { defenceSum, dialsOf } from "./dials.ts";
 import { helmView, type HelmView } from "./helm.ts";
-import { type ManualChoice, manualChoices } from "./manual-bearing.ts";
-import { fireOptions, type ShipSelection } from "./selection.ts";
-import { chosenTarget, otherShips, targetView, type TargetView } from "./targets.ts";
+import { type ManualChoice, manualChoices } from "../common/manual-bearing.ts";
+import { fireOptions, type ShipSelection } from "../common/selection.ts";
+import { chosenTarget, otherShips, targetView, type TargetView } from "../common/targets.ts";
 import { weaponView, type WeaponView } from "./weapons.ts";
+
+function dialsOf(context: ShipViewContext, ship: Ship, speed: string): Dial[] {
+  const { t, battle, rules } = context;
+  const maneuverClass = maneuverClassOf(battle, ship);
+  const save = rules.shipSave(battle, ship);
+  const dial = (key: string, value: Dial["value"], note = ""): Dial => ({ label: t(key), value, note });
+  return [
+    dial("Panel.speed", speed),
+    dial("Panel.rating", ratingOf(battle, ship)),
+    dial(
+      "Panel.maneuverClass",
+      maneuverClass,
+      maneuverClass <= ship.maneuverClass ? "" : t("Panel.was", { value: ship.maneuverClass }),
+    ),
+    dial(`Guard.${rules.guard}`, sum(defencesOf(context, ship))),
+    dial(`Panel.save.${save?.test ?? "none"}`, save ? signed(save.bonus) : "–"),
+    ...(ship.creature
+      ? []
+      : [
+          dial(
+            "Panel.crew",
+            everyoneAboard(battle, ship).length,
+            isShortHanded(battle, ship) ? t("Panel.shortHanded") : "",
+          ),
+        ]),
+  ];
+}
+
+/** What the defence is made of, where that is more than the armour. */
+function defenceSum(context: ShipViewContext, ship: Ship): string {
+  const { t, rules } = context;
+  return rules.defenceByFacing ? t("Panel.defenceSum", { parts: sumText(t, defencesOf(context, ship)) }) : "";
+}
 
 interface Remedy {
   order: "mend" | "cutLines";

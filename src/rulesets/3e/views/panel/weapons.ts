@@ -14,9 +14,9 @@ import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
 import type { Aim, Gun } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
-import { fireOptions, type ShipSelection } from "./selection.ts";
-import { otherShips } from "./targets.ts";
+import type { ShipViewContext } from "../common/context.ts";
+import { fireOptions, type ShipSelection } from "../common/selection.ts";
+import { otherShips } from "../common/targets.ts";
 
 export interface WeaponView {
   id: string;

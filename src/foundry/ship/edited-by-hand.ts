@@ -1,11 +1,15 @@
-// A wreck whose hull is raised by hand, on its sheet, its token's bar or by a macro, rejoins the battle.
-// One that is repaired after its battle loses its skull, which would keep it out of the next.
+// Keeps a ship right when its weapons or its hull are edited by hand. A command does this for itself.
+import { dismount } from "../../rulesets/3e/campaign/goods.ts";
+import { manPost } from "../../rulesets/3e/crew/seating.ts";
 import type { ShipCombatState } from "../../rulesets/3e/state/combat-state.ts";
 import { isWrecked } from "../../rulesets/3e/state/lookup.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { hasType } from "../host.ts";
 import { isShip, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf, combatStateOf } from "../store/battle-documents.ts";
 import { clearDefeatedStatus } from "../store/defeated.ts";
+import { editShip } from "../store/edit.ts";
 import { isRuled } from "../store/ruled.ts";
 
 /** Tells every client which of the updated Actors were wrecks before. */
@@ -28,7 +32,24 @@ async function rejoin(actor: Actor.Implementation): Promise<void> {
   await clearDefeatedStatus(actor);
 }
 
-export function watchWrecks(): void {
+function onMountChange(
+  item: Item.Implementation,
+  options: object,
+  userId: string,
+  edit: (ship: Ship, postId: string, rules: ShipRules) => void,
+): void {
+  const { parent, id } = item;
+  if (isRuled(options) || userId !== game.user.id || !hasType(item, "weapon") || !id || !isShip(parent))
+    return;
+  editShip(parent, (ship, rules) => edit(ship, id, rules)).catch(console.error);
+}
+
+export function watchShipEdits(): void {
+  // Opens and closes a weapon's post with its Item.
+  Hooks.on("createItem", (item, options, userId) => onMountChange(item, options, userId, manPost));
+  Hooks.on("deleteItem", (item, options, userId) => onMountChange(item, options, userId, dismount));
+
+  // Returns a wreck to its battle when its hull is raised, and removes the skull that would keep it out of the next.
   Hooks.on("preUpdateActor", (actor, _changes, options) => {
     // In a battle, the command that repairs a wreck also revives it.
     const isLeftToRules = isRuled(options) && combatOf(actor.uuid) !== undefined;

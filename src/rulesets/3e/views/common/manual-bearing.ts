@@ -6,7 +6,7 @@ import { bearsByPiloting } from "../../gunnery/aim.ts";
 import { bearingBetween, facingShown } from "../../gunnery/bearing.ts";
 import { FACINGS } from "../../hexes/arcs.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "./context.ts";
 import { declaredRange, type ShipSelection } from "./selection.ts";
 
 /** One thing that the shooter must say, since no hex map does. */

@@ -1,18 +1,18 @@
-import { crewRef } from "../../../engine/events.ts";
-import { hullState, type HullState } from "../../../engine/state/vessel.ts";
-import { isInsider, knowsFigures, sees } from "../../../engine/viewer.ts";
-import { joined, postName, signed } from "../../../ui/i18n.ts";
-import { hostsFight } from "../boarding/fights.ts";
-import { yetToAct } from "../crew-actions/idle.ts";
-import { isSurprised } from "../crew/permissions.ts";
-import { unfiredGuns } from "../gunnery/at-will.ts";
-import { isInPursuit, speedOf } from "../helm/handling.ts";
-import type { Ship } from "../state/ship.ts";
-import { fightView, type FightView } from "./boarding/fight.ts";
-import { hardshipsOf } from "./campaign/amounts.ts";
-import { helpText } from "./cards/crew-actions.ts";
-import { type ConditionView, conditionViews } from "./conditions.ts";
-import { type ShipViewContext, stateName } from "./context.ts";
+import { crewRef } from "../../../../engine/events.ts";
+import { hullState, type HullState } from "../../../../engine/state/vessel.ts";
+import { isInsider, knowsFigures, sees } from "../../../../engine/viewer.ts";
+import { joined, postName, signed } from "../../../../ui/i18n.ts";
+import { hostsFight } from "../../boarding/fights.ts";
+import { yetToAct } from "../../crew-actions/idle.ts";
+import { isSurprised } from "../../crew/permissions.ts";
+import { unfiredGuns } from "../../gunnery/at-will.ts";
+import { isInPursuit, speedOf } from "../../helm/handling.ts";
+import type { Ship } from "../../state/ship.ts";
+import { fightView, type FightView } from "../boarding/fight.ts";
+import { hardshipsOf } from "../campaign/amounts.ts";
+import { helpText } from "../cards/crew-actions.ts";
+import { type ConditionView, conditionViews } from "../common/conditions.ts";
+import { type ShipViewContext, stateName } from "../common/context.ts";
 
 const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"] as const;
 

@@ -1,9 +1,9 @@
-import { type Gauge, hullState } from "../../../engine/state/vessel.ts";
-import { crewName, postKey, type Translate, type ViewContext } from "../../../ui/i18n.ts";
-import { gunDelayedBy } from "../crew-actions/idle.ts";
-import type { Party } from "../crew/fighters.ts";
-import type { ShipRules } from "../state/ship-rules.ts";
-import type { Ship } from "../state/ship.ts";
+import { type Gauge, hullState } from "../../../../engine/state/vessel.ts";
+import { crewName, postKey, type Translate, type ViewContext } from "../../../../ui/i18n.ts";
+import { gunDelayedBy } from "../../crew-actions/idle.ts";
+import type { Party } from "../../crew/fighters.ts";
+import type { ShipRules } from "../../state/ship-rules.ts";
+import type { Ship } from "../../state/ship.ts";
 
 export type ShipViewContext = ViewContext<ShipRules>;
 

@@ -15,7 +15,7 @@ import type { ManualBearing } from "../../gunnery/bearing.ts";
 import { FACINGS } from "../../hexes/arcs.ts";
 import type { FighterRef } from "../../state/combat-state.ts";
 import type { Ship } from "../../state/ship.ts";
-import type { ShipViewContext } from "../context.ts";
+import type { ShipViewContext } from "./context.ts";
 
 export interface ShipSelection extends Selection, Omit<ManualBearing, "hexes"> {
   /** Null until this user gives a range. */

@@ -1,10 +1,10 @@
-import { knowsFigures } from "../../../engine/viewer.ts";
-import { conditionIcon } from "../../../ui/assets.ts";
-import { counted, joined, type Translate } from "../../../ui/i18n.ts";
-import type { Badge } from "../../../ui/ruleset-views.ts";
-import { daysLeft, subjectName } from "../damage/conditions.ts";
-import type { ConditionKind } from "../state/constants.ts";
-import type { Condition, Ship } from "../state/ship.ts";
+import { knowsFigures } from "../../../../engine/viewer.ts";
+import { conditionIcon } from "../../../../ui/assets.ts";
+import { counted, joined, type Translate } from "../../../../ui/i18n.ts";
+import type { Badge } from "../../../../ui/ruleset-views.ts";
+import { daysLeft, subjectName } from "../../damage/conditions.ts";
+import type { ConditionKind } from "../../state/constants.ts";
+import type { Condition, Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "./context.ts";
 
 export interface ConditionView extends Badge {

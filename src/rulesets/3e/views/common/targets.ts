@@ -10,7 +10,7 @@ import { hasLeft, isWrecked } from "../../state/lookup.ts";
 import type { ShipRules } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { coverOf, hazeOf, lineBetween } from "../../terrain/line-of-fire.ts";
-import { type ShipViewContext, stateName } from "../context.ts";
+import { type ShipViewContext, stateName } from "./context.ts";
 import type { ShipSelection } from "./selection.ts";
 
 /** A fleet action has more ships than a sheet has room for; the rest are targeted on the map. */
