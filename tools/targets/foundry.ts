@@ -53,6 +53,8 @@ async function bundleFor(target: FoundryPackage, outDir: string, library: Librar
     build: {
       outDir,
       modulePreload: false,
+      // A test holds the start script to its own budget, which is in gzipped bytes.
+      chunkSizeWarningLimit: 1000,
       rolldownOptions: {
         input: { wildspace: `src/foundry/${target.kind}/wildspace.ts`, styles: "styles/wildspace.scss" },
         // No lazy chunk may import the entry: loaded under another URL, it would run a second time.
