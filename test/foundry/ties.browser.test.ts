@@ -35,6 +35,7 @@ test("a copy of a grappled ship is free, and deleting a ship frees the other and
 
   await gm.delete(squid.token);
   await expect.poll(() => tiesOf(hammer.actor)).toEqual([]);
+  await send({ type: "endFight", ship: hammer.actor });
   // The grapple ended its move for that turn.
   await gm.run("await game.combat.nextRound()");
   await send({ type: "steer", ship: hammer.actor, steps: ["starboard"] });

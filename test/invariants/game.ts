@@ -45,11 +45,14 @@ export class Game {
   readonly #world: World;
   readonly #ledger = new Ledger();
   readonly #types: string[];
+  readonly #wanted: string[];
   readonly #trace: string[] = [];
   #last: Step | undefined;
 
-  constructor(ruleset: string, seed: number) {
-    this.#name = `${ruleset}, SEED=${seed}`;
+  /** A game with `wanted` commands looks hard for a chance to play each, and ends once it has. */
+  constructor(ruleset: string, seed: number, wanted: string[] = []) {
+    this.#name = `${ruleset}, SEED=${seed}${wanted.length > 0 ? ` WANTED=${wanted.join()}` : ""}`;
+    this.#wanted = wanted;
     this.#chance = new Chance(seed);
     this.#world = new World(anyOpening(this.#chance, ruleset));
     this.#types = [...commandsOf(ruleset), "autopilot"];
@@ -59,7 +62,7 @@ export class Game {
   async play() {
     const [world, chance] = [this.#world, this.#chance];
     try {
-      for (let battle = 0; battle < BATTLES; battle++) {
+      for (let battle = 0; battle < BATTLES && !this.#hasPlayedWanted(); battle++) {
         const fleet = Object.values(world.vessels).filter(
           (one) => one.disposal !== "sold" && chance.percent(90),
         );
@@ -77,6 +80,10 @@ export class Game {
         cause: error,
       });
     }
+  }
+
+  #hasPlayedWanted() {
+    return this.#wanted.length > 0 && this.#wanted.every((type) => this.played.has(type));
   }
 
   #byHand(what: string) {
@@ -148,8 +155,14 @@ export class Game {
     const [world, chance] = [this.#world, this.#chance];
     const weights = world.combat ? WEIGHTS : WEIGHTS_BETWEEN;
     const weightOf = (type: string) =>
-      (weights[type] ?? (world.combat ? 3 : 1)) + (this.played.has(type) ? 0 : 2);
+      (weights[type] ?? (world.combat ? 3 : 1)) +
+      (this.played.has(type) ? 0 : this.#wanted.length > 0 ? 10 : 2);
     const seed = chance.between(1, 1e9);
+    for (const wanted of this.#wanted.filter((one) => !this.played.has(one) && this.#types.includes(one)))
+      for (let tries = 0; tries < TRIES; tries++) {
+        const { action, user } = anyCommand(chance, world, wanted);
+        if (!isRefusal(this.#foresee(action, user, seed))) return this.#send(action, { user, seed });
+      }
     let type;
     for (let tries = chance.percent(15) ? 1 : TRIES; ; tries--) {
       if (tries % 2 === 0 || !type) type = chance.weighted(this.#types, weightOf);

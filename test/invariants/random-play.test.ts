@@ -1,37 +1,39 @@
 // Seeded random play through the referee, with every invariant checked after every step.
-// STEPS=100000 makes a long run, from SEED if that is given. SEED=7 alone plays that one game of each ruleset,
-// and TRACE=50 prints more of a failure.
+// STEPS=100000 makes a long run, from SEED if that is given. SEED=7 alone, with any WANTED that a failure names, plays
+// that one game of each ruleset. TRACE=50 prints more of a failure.
 import { expect, test } from "vitest";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { commandsOf } from "./commands.ts";
 import { Game } from "./game.ts";
 
-const { STEPS = 2400, SEED = 1 } = process.env;
-const ONE_GAME = "SEED" in process.env && !process.env.STEPS;
+const { STEPS = 2100, SEED = 1, WANTED } = process.env;
+const IS_LONG = "STEPS" in process.env;
+const IS_ONE_GAME = "SEED" in process.env && !IS_LONG;
 /** A long run goes on past a broken game, so that one run finds several faults. */
-const MOST_FAILURES = process.env.STEPS ? 100 : 1;
+const MOST_FAILURES = IS_LONG ? 100 : 1;
+/** How many more games may be played in search of the commands that have not come up. */
+const MOST_SEARCHES = 20;
 
 test.each(RULESETS.ids)(
   "random play of %s keeps every invariant, and plays every command",
   { timeout: 240_000 + 100 * Number(STEPS) },
   async (ruleset) => {
-    const [played, failures] = [new Set<string>(), [] as string[]];
-    let steps = 0;
-    for (let seed = Number(SEED); steps * RULESETS.ids.length < Number(STEPS); seed++) {
-      const game = new Game(ruleset, seed);
-      await game
-        .play()
-        .catch((error) => failures.push(ONE_GAME ? `${error.message}\n${error.cause.stack}` : error.message));
+    if (IS_ONE_GAME) return new Game(ruleset, Number(SEED), WANTED?.split(",")).play();
+    const unplayed = new Set([...commandsOf(ruleset), "autopilot", "undo", "rewind", "amend"]);
+    const failures: string[] = [];
+    let [seed, steps] = [Number(SEED), 0];
+    async function playGame(wanted: string[] = []) {
+      const game = new Game(ruleset, seed++, wanted);
+      await game.play().catch(({ message }) => failures.push(message));
       steps += game.steps;
-      for (const type of game.played.keys()) played.add(type);
-      if (ONE_GAME || failures.length >= MOST_FAILURES) break;
+      for (const type of game.played.keys()) unplayed.delete(type);
     }
-    if (process.env.STEPS) console.log(`${ruleset}: ${steps} steps`);
+
+    while (steps * RULESETS.ids.length < Number(STEPS) && failures.length < MOST_FAILURES) await playGame();
+    for (let search = 0; search < MOST_SEARCHES && unplayed.size > 0 && failures.length === 0; search++)
+      await playGame([...unplayed]);
+    if (IS_LONG) console.log(`${ruleset}: ${steps} steps`);
     if (failures.length > 0) expect.unreachable(`\n${failures.join("\n\n")}`);
-    const all = ONE_GAME ? [] : [...commandsOf(ruleset), "autopilot", "undo", "rewind", "amend"];
-    expect(
-      all.filter((type) => !played.has(type)),
-      "never carried out",
-    ).toEqual([]);
+    expect([...unplayed], "never carried out").toEqual([]);
   },
 );
