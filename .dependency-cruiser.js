@@ -65,6 +65,11 @@ const rules = [
     to: { path: "^src/rulesets/", pathNot: "^src/rulesets/($1|3e)/" },
   },
   {
+    name: "shared-code-uses-the-registry",
+    from: { path: "^src/(referee|forecast|formats|foundry/(store|referee))/" },
+    to: { path: "^src/rulesets/[^/]+/" },
+  },
+  {
     name: "entries-stand-apart",
     from: { path: "^src/foundry/([^/]+)" },
     to: { path: "^src/foundry/(system|module)/", pathNot: "^src/foundry/$1/" },

@@ -33,9 +33,6 @@ export type CommandSchema<
 
 export const modifier = v.optional(whole(BOUNDS.bonus));
 
-/** A documented field, which is accepted and has no effect: a move always pauses for an enemy's fire. */
-export const allowReactions = v.optional(v.boolean());
-
 export const FATES = ["standing", "lost", "fled", "surrendered", "taken"] as const;
 
 /** How a battle ended. A host forgets that along with its turn order, so the command carries it. */
@@ -63,6 +60,8 @@ export interface CommandTraits {
   isExchange?: true;
   /** The host may store its target as a new document, in which earlier commands cannot be undone. */
   replacesVessel?: true;
+  /** It sends people aboard its target. The forecast counts the vessels that are boarded. */
+  boardsTarget?: true;
   /** It needs the list of the weapons that are for sale. */
   needsStock?: true;
   /** It takes vessels out of their battle, and resets all that lasts only for a battle. */

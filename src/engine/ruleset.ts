@@ -1,6 +1,12 @@
 // What a ruleset gives the engine. Shared code asks these, and never a ruleset's name.
 import type * as v from "valibot";
-import { type CommandOf, commandSchema, type CommandSchema, type CommandTraits } from "./command.ts";
+import {
+  type Command,
+  type CommandOf,
+  type CommandSchema,
+  commandSchema,
+  type CommandTraits,
+} from "./command.ts";
 import type { Modifier } from "./dice/d20.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
@@ -139,6 +145,8 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   blank?: object;
   /** The figures that only the GM changes in mid-battle, along with its weapons and components. */
   lockedInBattle?: { fields: readonly string[]; refusal(name: string): Refusal };
+  /** The figures that its earlier cards are drawn from, so that they are drawn again when one changes. */
+  cardFields?: readonly string[];
   limits: { inFile: number; weapons: number };
   assemble(stored: Kind, circumstances: Circumstances): Kind;
 
@@ -153,6 +161,10 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   isPlayed(vessel: Kind): boolean;
   /** The named people who command it, and so give orders to its nameless crew. */
   commanders(battle: Battle, vessel: Kind): string[];
+  /** Whether its stored figures mark it as a prize, taken or kept. */
+  isPrize?(stored: Partial<Kind>): boolean;
+  /** The command that the world's clock has made due, out of a battle. */
+  commandDueAt?(vessel: Kind, worldTime: number): Command | null;
   morale: MoraleRules<Kind>;
   /** Why it can never surrender. */
   surrenderRefusal?(vessel: Kind): Refusal | null;

@@ -1,7 +1,7 @@
 // The commands that every ruleset has.
 import * as v from "valibot";
 import { castOff } from "./cast-off.ts";
-import { allowReactions, type CommandOf, EndingSchema, list } from "./command.ts";
+import { type CommandOf, EndingSchema, list } from "./command.ts";
 import {
   orNotInBattle,
   ownerRefusal,
@@ -145,7 +145,7 @@ export const SHARED_COMMANDS = {
   start: defineCommand("start", {}, start),
   endTurn: defineCommand(
     "endTurn",
-    { ship: v.optional(ship), who: v.optional(PersonId), allowReactions },
+    { ship: v.optional(ship), who: v.optional(PersonId) },
     byRuleset("endTurn"),
     { followsTracker: true },
   ),

@@ -42,3 +42,8 @@ export function serves(viewer: Viewer, vessel: Crewed): boolean {
 export function publicName(vessel: Vessel, name = vessel.name): string {
   return vessel.hidden ? "" : name;
 }
+
+/** Whether a change alters who knows a vessel's figures. */
+export function changesWhoKnows({ path: [, , field, part] }: { path: string[] }): boolean {
+  return field === "slot" && part === "knownTo";
+}

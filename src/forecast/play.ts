@@ -26,7 +26,8 @@ function playOut(battle: Battle, dice: Dice): Set<string> {
   while (battle.order.round < last && sidesLeft(context).length > 1)
     for (const command of AUTOPILOTS.nextTurn(context)) {
       applyCommand(context, command, dice);
-      if (command.type === "cross" && command.target !== command.ship) boarded.add(command.target);
+      const { ship, target = "" } = command as { ship?: string; target?: string };
+      if (RULESETS.traitsOf(command.type).boardsTarget && target !== ship) boarded.add(target);
     }
   return boarded;
 }

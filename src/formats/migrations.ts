@@ -1,11 +1,13 @@
 import type { Migration, StoredData } from "../engine/migrate.ts";
 import { isRecord } from "../engine/plain-data.ts";
 
-/** Format 2 marked the commands of format 1, to play them by the rules of their time. */
-function withoutFormatMark(entry: StoredData): StoredData {
-  if (!isRecord(entry.command)) return entry;
-  const { format: _format, ...command } = entry.command;
-  return { ...entry, command };
+/**
+ * `venue` is renamed `scope`, and every entry gets a snapshot. A command loses two fields that no rule reads:
+ * `format`, which marked one of format 1, and `allowReactions`.
+ */
+function historyEntryOfFormat3({ venue, command, ...entry }: StoredData): StoredData {
+  const { format: _format, allowReactions: _allowed, ...kept } = isRecord(command) ? command : {};
+  return { snapshot: [], scope: venue, ...entry, ...(command !== undefined && { command: kept }) };
 }
 
 /** Oldest first. The last is `FORMAT`. A released one is never changed. */
@@ -23,7 +25,7 @@ export const MIGRATIONS: readonly Migration[] = [
   {
     format: 3,
     steps: {
-      historyEntry: withoutFormatMark,
+      historyEntry: historyEntryOfFormat3,
     },
   },
 ];

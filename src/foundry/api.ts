@@ -17,8 +17,10 @@ function mountedWeapon(uuid: unknown): Item.Implementation | null {
 
 const api = Object.freeze({
   async send(command: RefereeOrder): Promise<{ code: string; message: string } | null> {
+    // The released docs let a macro give `allowReactions`, which never had an effect.
+    const { allowReactions: _ignored, ...order } = { allowReactions: null, ...command };
     const refused = isRecord(command)
-      ? await send(command, vesselsNamedIn(command).length > 0 ? null : viewedBattle())
+      ? await send(order, vesselsNamedIn(order).length > 0 ? null : viewedBattle())
       : refusal("notCommand", { value: String(command).slice(0, 60) });
     return refused && { code: refused.refused, message: explain(t, refused) };
   },

@@ -1,4 +1,6 @@
 // A panel, a tracker row and the overlay each draw on many documents, which Foundry does not track for them.
+import { changesWhoKnows } from "../engine/viewer.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { drawOverlay } from "./canvas/overlay.ts";
 import { drawTerrain } from "./canvas/terrain-art.ts";
 import { drawBow, drawConditions } from "./canvas/token-badges.ts";
@@ -10,6 +12,8 @@ import { commandWritten, watchHistory } from "./store/history.ts";
 
 const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "ChatMessage"] as const;
 const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;
+
+const CARD_FIELDS = RULESETS.kinds.flatMap(({ cardFields = [] }) => cardFields);
 
 /** Drawing waits for a lull this long, but no longer than the second figure in all. */
 const LULL_MS = 30;
@@ -49,9 +53,9 @@ export function refreshOnChange(): void {
     // A card that arrived ahead of its entry was drawn with no buttons.
     const card = game.user.isGM && game.messages.get(entry.report?.id ?? "");
     if (card) redrawCard(card);
-    if (entry.changes.some(({ path }) => path[2] === "disposal" || path[2] === "prizeOf"))
-      void commandWritten(entry.venue.actors[0] ?? "").then(refreshCards);
-    if (entry.changes.some(({ path }) => path[3] === "knownTo")) Hooks.once("updateCombatant", refreshCards);
+    if (entry.changes.some(({ path }) => CARD_FIELDS.includes(path[2] ?? "")))
+      void commandWritten(entry.scope.actors[0] ?? "").then(refreshCards);
+    if (entry.changes.some(changesWhoKnows)) Hooks.once("updateCombatant", refreshCards);
   });
   Hooks.on("drawToken", drawConditions);
   Hooks.on("hoverToken", drawConditions);

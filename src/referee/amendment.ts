@@ -16,9 +16,9 @@ export async function amendment(job: Job, command: Command, amends: string): Pro
   const [first, ...amendments] = action;
   if (!first?.command || first.type !== command.type) return refusal("forgotten");
   const last = amendments.at(-1) ?? first;
-  const open = await store.open(last.venue, first.user);
+  const open = await store.open(last.scope, first.user);
   if (isRefusal(open)) return open;
-  if (first.venue.combat !== null && !open.hasCombat) return refusal("battleEnded");
+  if (first.scope.combat !== null && !open.hasCombat) return refusal("battleEnded");
 
   const since = history.entries.slice(history.entries.findIndex(({ id }) => id === first.id) + 1);
   const original = {
@@ -28,7 +28,7 @@ export async function amendment(job: Job, command: Command, amends: string): Pro
     events: first.report?.events,
     snapshot: first.snapshot,
     amendments: amendments.map(({ changes }) => changes),
-    since: since.map((entry) => changesIn(first.venue.combat, entry)),
+    since: since.map((entry) => changesIn(first.scope.combat, entry)),
     later: history.since(action).flatMap(({ changes }) => changes),
   };
   // The author's rights decide who fires and what is in sight.
@@ -62,5 +62,5 @@ export async function amendment(job: Job, command: Command, amends: string): Pro
     changes: open.asStored(changes),
     command: asRolled(command, outcome.dice),
   };
-  return { entry: entryOf(job, last.venue, own), events: outcome.events };
+  return { entry: entryOf(job, last.scope, own), events: outcome.events };
 }

@@ -122,10 +122,10 @@ export class Committer {
     await store.documents?.delete(whole, attempt.signal);
   }
 
-  async #writeBattle({ venue, changes, failure }: HistoryEntry, attempt: Attempt): Promise<void> {
+  async #writeBattle({ scope, changes, failure }: HistoryEntry, attempt: Attempt): Promise<void> {
     const { store } = this.#ports;
-    const { battle } = store.read(venue);
+    const { battle } = store.read(scope);
     const missing = unfinished(battle, { changes: failure === undefined ? changes : reversed(changes) });
-    await store.write(venue, applyChanges(battle, missing), missing, attempt);
+    await store.write(scope, applyChanges(battle, missing), missing, attempt);
   }
 }

@@ -5,6 +5,7 @@ import type { Face } from "../engine/dice/faces.ts";
 import type { BattleEvent } from "../engine/events.ts";
 import type { Snapshot } from "../engine/history/amend.ts";
 import { type Entry, sinceAdvance } from "../engine/history/history.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import type { DocumentChange } from "./documents.ts";
 
 /** Where a command takes place, as ids that any client can look up. */
@@ -42,15 +43,15 @@ export interface HistoryEntry extends Entry {
   type: Instruction["type"] | "operation" | "undo";
   user: string;
   mode: ChatMode;
-  /** Its scope, under the key that format 1 gave it. */
-  venue: BattleScope;
+  scope: BattleScope;
   documents?: DocumentChange[] | undefined;
   /** The entries that it takes back. */
   undoes: string[];
   undone: boolean;
   /** With the faces that it rolled, if it rolled any, so that it can be amended. */
   command?: Command | undefined;
-  snapshot?: Snapshot | undefined;
+  /** How that command found the battle. */
+  snapshot: Snapshot;
   report?: Report | undefined;
   /** Why its writes could not be made. They are then taken back, and it counts as never given. */
   failure?: string | undefined;
@@ -63,7 +64,7 @@ export interface Sender {
 }
 
 function isMove({ type }: HistoryEntry): boolean {
-  return type === "steer" || type === "sail";
+  return RULESETS.traitsOf(type).isMove === true;
 }
 
 /** What some stored entries say of the commands so far. */
@@ -111,29 +112,29 @@ export class History {
   /** What stepping the tracker back would undo. A marker that was only moved back has no turn behind it. */
   rewindable(combatId: string | null, wholeRound: boolean): HistoryEntry[] {
     const since = sinceAdvance(
-      this.live.filter(({ venue }) => venue.combat === combatId),
+      this.live.filter(({ scope }) => scope.combat === combatId),
       wholeRound,
     );
-    return since[0]?.type === "stepBack" ? [] : since;
+    return since[0] && RULESETS.traitsOf(since[0].type).movesMarkerBack ? [] : since;
   }
 
   /** Of these combats, the one in which a command was last given. */
   lastPlayed<Played extends { id: string | null }>(combats: Played[]): Played | undefined {
-    const playedIn = ({ venue }: HistoryEntry): Played | undefined =>
-      combats.find(({ id }) => id === venue.combat);
+    const playedIn = ({ scope }: HistoryEntry): Played | undefined =>
+      combats.find(({ id }) => id === scope.combat);
     const entry = this.live.findLast((one) => !one.amends && playedIn(one));
     return entry && playedIn(entry);
   }
 
   /** A player may take back their own move until anything else happens in that battle. */
   mayUndo(user: Sender, entry: HistoryEntry): boolean {
-    const latest = this.live.findLast(({ venue }) => venue.combat === entry.venue.combat);
+    const latest = this.live.findLast(({ scope }) => scope.combat === entry.scope.combat);
     return user.isGM || (isMove(entry) && entry.user === user.id && entry.id === latest?.id);
   }
 
   /** The move that a user could take back, if it is the last thing that the ship did. An autopilot's turn may have no card. */
   undoableMove(user: Sender, shipId: string): string | null {
-    const entry = this.live.findLast(({ venue }) => venue.actors.includes(shipId));
+    const entry = this.live.findLast(({ scope }) => scope.actors.includes(shipId));
     return entry && (isMove(entry) || entry.type === "autopilot") && this.mayUndo(user, entry)
       ? entry.id
       : null;

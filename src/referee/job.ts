@@ -9,7 +9,7 @@ import { type CommandSource, type MayType, type Outcome, resolve } from "../engi
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import { GM } from "../engine/viewer.ts";
-import { CARDS } from "../rulesets/index.ts";
+import { CARDS, RULESETS } from "../rulesets/index.ts";
 import type { BattleScope, History, HistoryEntry, Report, Sender } from "./history.ts";
 import type { RefereeOrder, RefereeRequest } from "./messages.ts";
 import type { OpenBattle, RefereePorts, WorldOutcome } from "./ports.ts";
@@ -58,15 +58,24 @@ export function entryOf(
   const named = [...own.changes, ...(own.snapshot ?? [])].flatMap(({ path: [part, id] }) =>
     part === "order" ? [] : (id ?? []),
   );
-  const venue = { ...scope, actors: [...new Set([...scope.actors, ...named])] };
-  return { id: request.id, user: sender.id, mode: request.mode, venue, undoes: [], undone: false, ...own };
+  const actors = [...new Set([...scope.actors, ...named])];
+  return {
+    id: request.id,
+    user: sender.id,
+    mode: request.mode,
+    scope: { ...scope, actors },
+    snapshot: [],
+    undoes: [],
+    undone: false,
+    ...own,
+  };
 }
 
 /** Another combat's turns and places are no part of this battle. */
-export function changesIn(combat: string | null, { venue, changes }: HistoryEntry): Change[] {
+export function changesIn(combat: string | null, { scope, changes }: HistoryEntry): Change[] {
   const isCarried = ({ path: [, id, field] }: Change): boolean =>
     field !== undefined && id !== "step" && field !== "slot";
-  return venue.combat === combat ? changes : changes.filter(isCarried);
+  return scope.combat === combat ? changes : changes.filter(isCarried);
 }
 
 /** Makes the changes of an undo or an amendment fit what has been deleted, or has ended, in the `later` entries' time. */
@@ -75,7 +84,9 @@ export function fittedToPresent(
   changes: Change[],
   later: readonly HistoryEntry[],
 ): Change[] | Refusal {
-  const stoodDown = later.flatMap(({ type, venue }) => (type === "standDown" ? venue.actors : []));
+  const stoodDown = later.flatMap(({ type, scope }) =>
+    RULESETS.traitsOf(type).endsBattle ? scope.actors : [],
+  );
   return withoutLooseEnds({ ...context, viewer: GM }, changes, stoodDown);
 }
 

@@ -63,7 +63,7 @@ function historyEntryOf(played: Played): HistoryEntry {
     type: command.type as HistoryEntry["type"],
     user: SENDER.id,
     mode: "public",
-    venue: { combat: MEMORY_COMBAT, scene: null, actors: [] },
+    scope: { combat: MEMORY_COMBAT, scene: null, actors: [] },
     changes,
     amends: amends?.toString(),
     undoes: undoes.map(String),

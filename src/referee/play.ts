@@ -10,7 +10,7 @@ import { type MayType, resolve } from "../engine/resolve.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { sideOf } from "../engine/state/vessel.ts";
 import { GM, serves } from "../engine/viewer.ts";
-import { AUTOPILOTS } from "../rulesets/index.ts";
+import { AUTOPILOTS, RULESETS } from "../rulesets/index.ts";
 import type { BattleScope, Report } from "./history.ts";
 import { type Decision, entryOf, type Job, reportOf, resolveIn } from "./job.ts";
 import { vesselsNamedIn } from "./messages.ts";
@@ -60,7 +60,7 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
     return refusal(allowed === "own" ? "typedForOthers" : "typedDice");
 
   // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
-  const fromTracker = order.type === "endTurn" || !("ship" in order && order.ship);
+  const fromTracker = RULESETS.traitsOf(order.type).followsTracker ?? !("ship" in order && order.ship);
   const scope = store.scopeOf(vesselsNamedIn(order), fromTracker ? request.combat : null, request.scene);
   const open = await store.open(scope, sender.id, order);
   if (isRefusal(open)) return open;

@@ -1,5 +1,6 @@
 import { type Answer, isRefusal, refusal } from "../engine/refusal.ts";
 import { validate } from "../engine/validate.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { amendment } from "./amendment.ts";
 import { Committer } from "./committer.ts";
 import { History, type Sender } from "./history.ts";
@@ -66,7 +67,7 @@ export class Referee {
     const order = validate(RefereeOrderSchema, request.action);
     if (isRefusal(order)) return order;
     // A pause stops play, and not the editing of a sheet.
-    if (session.isPaused() && !sender.isGM && order.type !== "adjust") return refusal("paused");
+    if (session.isPaused() && !sender.isGM && !RULESETS.traitsOf(order.type).isEdit) return refusal("paused");
     const decision = await decide(
       { ...this.#ports, request, sender, history: new History(store.entries()) },
       order,
@@ -74,7 +75,7 @@ export class Referee {
     if (!decision || isRefusal(decision)) return decision;
     if (!session.isReferee()) return undefined;
     const refused =
-      store.writeRefusal(decision.entry.venue) ?? (await this.#committer.commit(decision.entry));
+      store.writeRefusal(decision.entry.scope) ?? (await this.#committer.commit(decision.entry));
     if (!session.isReferee() && refused?.refused === "unconfirmed") return undefined;
     if (!refused && decision.events) session.onResolved(decision.order ?? order, decision.events);
     return refused;

@@ -4,15 +4,14 @@ import { netEffect, takingBack } from "../engine/history/undo.ts";
 import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { isWithin } from "./documents.ts";
 import type { HistoryEntry } from "./history.ts";
 import { changesIn, type Decision, entryOf, fittedToPresent, type Job } from "./job.ts";
 
-/** These take from one ship and give to another, so undoing half of one would lose or double something. */
-const EXCHANGES: readonly HistoryEntry["type"][] = ["transfer", "keepPrize", "sellPrize", "stripPrize"];
-
+/** Undoing half of an exchange would lose or double something. */
 function partnerGoneRefusal({ battle }: BattleContext, undone: readonly HistoryEntry[]): Refusal | null {
-  const changes = undone.flatMap((entry) => (EXCHANGES.includes(entry.type) ? entry.changes : []));
+  const changes = undone.flatMap((entry) => (RULESETS.traitsOf(entry.type).isExchange ? entry.changes : []));
   return changes.every(({ path: [, id = ""] }) => findVessel(battle, id)) ? null : refusal("partnerGone");
 }
 
@@ -22,7 +21,9 @@ function keptSinceRefusal(
   changes: readonly Change[],
   later: readonly HistoryEntry[],
 ): Refusal | null {
-  const replaced = later.flatMap(({ type, documents = [] }) => (type === "keepPrize" ? documents : []));
+  const replaced = later.flatMap(({ type, documents = [] }) =>
+    RULESETS.traitsOf(type).replacesVessel ? documents : [],
+  );
   const isKept = (id: string): boolean =>
     replaced.some(({ uuid }) => isWithin(id, uuid)) && !findVessel(battle, id);
   return changes.some(({ path: [, id] }) => id && isKept(id)) ? refusal("keptSince") : null;
@@ -38,7 +39,7 @@ function crewMovedOn({ path: [, id, field, , part] }: Change): string[] {
  * to their deck, nothing of that vessel's is left out, since they would be lost or doubled.
  */
 function withoutResets(changes: readonly Change[], later: readonly HistoryEntry[]): Change[] {
-  const resets = later.flatMap((entry) => (entry.type === "standDown" ? entry.changes : []));
+  const resets = later.flatMap((entry) => (RULESETS.traitsOf(entry.type).endsBattle ? entry.changes : []));
   const [isReset, movedSince] = [overlapping(resets), resets.flatMap(crewMovedOn)];
   const movedTwice = changes.flatMap(crewMovedOn).filter((id) => movedSince.includes(id));
   return changes.filter((change) => !isReset(change) || movedTwice.includes(change.path[1] ?? ""));
@@ -65,10 +66,10 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
     const since = job.history.since(undone.slice(index, index + 1));
     return netChanges(
       since.filter((entry) => later.includes(entry)),
-      first.venue.combat,
+      first.scope.combat,
     );
   };
-  const scope = { ...first.venue, actors: [...new Set(undone.flatMap(({ venue }) => venue.actors))] };
+  const scope = { ...first.scope, actors: [...new Set(undone.flatMap(({ scope }) => scope.actors))] };
   const context = job.store.read(scope);
   const back =
     keptSinceRefusal(

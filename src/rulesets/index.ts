@@ -1,9 +1,11 @@
 // The only list of rulesets. Shared code reaches a ruleset through this file.
 import { type Autopilot, Autopilots } from "../engine/autopilot.ts";
+import type { EncounterRules } from "../engine/encounter-rules.ts";
 import { Registry } from "../engine/registry.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { Cards } from "../ui/cards/cards.ts";
 import type { RulesetViews } from "../ui/ruleset-views.ts";
+import { shipEncounters } from "./3e/autopilot/encounters.ts";
 import { shipAutopilot } from "./3e/autopilot/turn.ts";
 import { shipViews } from "./3e/views/index.ts";
 import { classic } from "./classic/ruleset.ts";
@@ -13,9 +15,15 @@ import { galleonViews } from "./galleon/views/index.ts";
 import { skillBased } from "./skill-based/ruleset.ts";
 import { skillBasedViews } from "./skill-based/views/index.ts";
 
-export const RULESETS = new Registry<Ruleset & { views: RulesetViews; autopilot: Autopilot }>([
-  { ...classic, views: shipViews, autopilot: shipAutopilot },
-  { ...skillBased, views: skillBasedViews, autopilot: shipAutopilot },
+interface Entry extends Ruleset {
+  views: RulesetViews;
+  autopilot: Autopilot;
+  encounters?: EncounterRules;
+}
+
+export const RULESETS = new Registry<Entry>([
+  { ...classic, views: shipViews, autopilot: shipAutopilot, encounters: shipEncounters },
+  { ...skillBased, views: skillBasedViews, autopilot: shipAutopilot, encounters: shipEncounters },
   { ...galleon, views: galleonViews, autopilot: galleonAutopilot },
 ]);
 

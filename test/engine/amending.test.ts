@@ -17,7 +17,7 @@ function shot(faces: number[], { legacy = false } = {}) {
   const table = duel({ weapons: { gun: weapon("medium ballista"), other: weapon("medium ballista") } });
   const opening = table.battle;
   const { changes, events, dice } = table.play(FIRE, faces);
-  const kept = legacy ? {} : { events, snapshot: snapshotFor(contextOf(opening), FIRE) };
+  const kept = legacy ? { snapshot: [] } : { events, snapshot: snapshotFor(contextOf(opening), FIRE) };
   const original = stored({
     command: asRolled(FIRE, dice),
     latest: asRolled(FIRE, dice),

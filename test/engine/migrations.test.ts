@@ -35,6 +35,26 @@ test("a battle file's ships and weapons take the steps of their documents", () =
   ]);
 });
 
+test("a history entry of format 2 gets a scope and a snapshot, and its command loses what no rule reads", () => {
+  const venue = { combat: "c", scene: null, actors: ["wasp"] };
+  const command = { type: "endTurn", format: 1, allowReactions: true };
+  expect(migrate(MIGRATIONS, "historyEntry", { id: "1", venue, command }, 2)).toStrictEqual({
+    id: "1",
+    scope: venue,
+    snapshot: [],
+    command: { type: "endTurn" },
+  });
+  const snapshot = [{ path: [], values: { epoch: 6 } }];
+  expect(migrate(MIGRATIONS, "historyEntry", { venue, snapshot }, 2)).toStrictEqual({
+    scope: venue,
+    snapshot,
+  });
+  const file = { format: 2, entries: [{ command, changes: [], events: [] }] };
+  expect(migrateBattleFile(MIGRATIONS, RULESETS.kinds, file).entries).toStrictEqual([
+    { command: { type: "endTurn" }, changes: [], events: [] },
+  ]);
+});
+
 describe("a world", () => {
   function fleet(count: number) {
     const ships = Array.from({ length: count }, (_, index) => ({

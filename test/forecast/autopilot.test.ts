@@ -9,7 +9,7 @@ import type { Battle } from "../../src/engine/state/battle.ts";
 import { sidesLeft } from "../../src/engine/status.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
-import { distance } from "../../src/rulesets/3e/hexes/hex.ts";
+import { distance } from "../../src/engine/hex.ts";
 import { AUTOPILOTS } from "../../src/rulesets/index.ts";
 import { brawl } from "../rulesets/3e/boarding/boarding.ts";
 import { duel } from "../support/duel.ts";

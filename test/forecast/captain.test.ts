@@ -6,7 +6,7 @@ import { sidesLeft } from "../../src/engine/status.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { MOST_ROUNDS } from "../../src/forecast/tally.ts";
-import { distance } from "../../src/rulesets/3e/hexes/hex.ts";
+import { distance } from "../../src/engine/hex.ts";
 import { AUTOPILOTS } from "../../src/rulesets/index.ts";
 import { armedStock, pairBattle } from "../../tools/benchmarks/pairs.ts";
 import { readLibrary } from "../../tools/packs/library.ts";

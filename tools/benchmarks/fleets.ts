@@ -3,7 +3,7 @@ import type { BattleFile } from "../../src/engine/battle-file.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
-import { hexesWithin } from "../../src/rulesets/3e/hexes/hex.ts";
+import { hexesWithin } from "../../src/engine/hex.ts";
 import { scatterField } from "../../src/rulesets/3e/terrain/scatter.ts";
 
 function mirrorFile(): BattleFile & { ships: [Ship, Ship] } {

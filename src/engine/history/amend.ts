@@ -65,9 +65,9 @@ export interface Original {
   /** The command as it was last amended, or else the same. */
   latest: Command;
   changes: Change[];
-  /** An entry of format 1 has no snapshot. */
+  /** Format 1 kept no events in its history. */
   events: readonly object[] | undefined;
-  snapshot: Snapshot | undefined;
+  snapshot: Snapshot;
   /** The changes of each of its amendments so far. */
   amendments: Change[][];
   /** The changes of every entry after it, those amendments and undos included. */
@@ -92,7 +92,7 @@ function applyWherePossible(battle: Battle, changes: readonly Change[]): Battle 
   );
 }
 
-function contextOf(now: Battle, { changes, since, snapshot = [] }: Original): Battle {
+function contextOf(now: Battle, { changes, since, snapshot }: Original): Battle {
   const rewound = [changes, ...since].map(reversed).reduceRight(applyWherePossible, now);
   const kept = snapshot.flatMap(({ path, values }) =>
     Object.entries(values).map(([field, after]) => ({ path: [...path, field], after })),

@@ -3,14 +3,13 @@ import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import type { VesselKind } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { validate } from "../../engine/validate.ts";
-import { FIELD_KINDS } from "../../rulesets/3e/terrain/scatter.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { type Choice, choices, number } from "../../ui/forms/form.ts";
 import { explain, type Translate } from "../../ui/i18n.ts";
 import { findEncounters } from "../encounter/encounters.ts";
 import { ENEMY_KINDS } from "../encounter/forces.ts";
-import { type EncounterOffer, EncounterOptions } from "../encounter/request.ts";
+import { type EncounterOffer, EncounterOptions, FIELD_KINDS } from "../encounter/request.ts";
 import { forceName, type OfferView, offerView, shortfall } from "../encounter/view.ts";
 import { Workers } from "./workers.ts";
 

@@ -1,12 +1,8 @@
 // The enemy forces that can be made from some stock vessels, and a first guess at how strong each is.
-import { meanDamage } from "../../engine/dice/chances.ts";
+import type { EncounterRules } from "../../engine/encounter-rules.ts";
 import type { BattleContext, Ruleset } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
-import { hasStrikingRam } from "../../rulesets/3e/autopilot/enemy-estimate.ts";
-import { CREW_GRADES, type CrewGrade } from "../../rulesets/3e/state/constants.ts";
-import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
-import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import { SHIP } from "../../rulesets/3e/vessel.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { freeName } from "../../ui/names.ts";
 
 export const ENEMY_KINDS = ["any", "single", "pack", "creatures"] as const;
@@ -16,7 +12,7 @@ export interface Force {
   /** Its leader is first. */
   vessels: Vessel[];
   /** Null leaves each its own. */
-  grade: CrewGrade | null;
+  grade: string | null;
   /** The logarithm of its guessed strength. The forecast has the last word. */
   weight: number;
 }
@@ -24,43 +20,25 @@ export interface Force {
 export const MOST_VESSELS = 6;
 const MOST_ESCORTS = 2;
 const LEAST_IN_PACK = 3;
-const GRADE_WEIGHT: Record<CrewGrade, number> = { green: -0.1, average: 0, trained: 0.1, crack: 0.2 };
 
-/** In hull points a turn: what a ram is guessed to be worth for each ten tons, and a boarder. */
-const RAM_WORTH = 0.25;
-const BOARDER_WORTH = 0.04;
-
-function isHexShip(rules: Ruleset, _vessel: Vessel): _vessel is Ship {
-  return rules.vessel === SHIP;
+export function encountersOf({ id }: Ruleset): EncounterRules | undefined {
+  return RULESETS.get(id).encounters;
 }
 
 function isCreature(rules: Ruleset, vessel: Vessel): boolean {
-  return isHexShip(rules, vessel) && vessel.creature;
-}
-
-function firepower(rules: ShipRules, ship: Ship): number {
-  const profiles = Object.values(ship.weapons).flatMap((weapon) => rules.profileOf(weapon) ?? []);
-  const guns = profiles.reduce((all, { hull, loading }) => all + meanDamage(hull) / (loading + 1), 0);
-  return (
-    guns +
-    (hasStrikingRam(ship) ? (RAM_WORTH * ship.tons) / 10 : 0) +
-    BOARDER_WORTH * (ship.posts.deck?.hands ?? 0)
-  );
+  return encountersOf(rules)?.isCreature(vessel) ?? false;
 }
 
 /** What it can deal and take, as a figure that adds up over a fleet. */
 export function strengthOf({ battle, rules }: BattleContext, vessel: Vessel): number {
-  const deals = isHexShip(rules, vessel)
-    ? firepower(rules as ShipRules, vessel)
-    : Object.keys(vessel.weapons).length;
+  const deals = encountersOf(rules)?.firepower(rules, vessel) ?? Object.keys(vessel.weapons).length;
   return Math.sqrt(Math.max(0.1, deals) * Math.max(1, rules.vessel.status(battle, vessel).strength));
 }
 
 /** The armed vessels of the kind that is asked for. */
 export function candidates(rules: Ruleset, stock: readonly Vessel[], enemy: EnemyKind): Vessel[] {
   return stock.filter((vessel) => {
-    const peaceful =
-      Object.keys(vessel.weapons).length === 0 || (isHexShip(rules, vessel) && vessel.nonCombatant);
+    const peaceful = Object.keys(vessel.weapons).length === 0 || encountersOf(rules)?.isPeaceful(vessel);
     return (
       !peaceful &&
       !rules.vessel.isLost(vessel) &&
@@ -86,13 +64,14 @@ export function forcesLedBy(
     Array.from({ length: most }, (_, more) => Array<Vessel>(more + 1).fill(vessel));
   const escorts = [[], ...weaker.flatMap((other) => copies(other, MOST_ESCORTS))];
   const [least, most] = enemy === "single" ? [1, 1] : [enemy === "pack" ? LEAST_IN_PACK : 1, MOST_VESSELS];
-  const grades = isHexShip(rules, leader) ? CREW_GRADES : [null];
+  const grades = encountersOf(rules)?.grades;
   return copies(leader, most)
     .flatMap((own) => escorts.map((others) => [...own, ...others]))
     .filter(({ length }) => length >= least && length <= most)
     .flatMap((vessels) => {
       const weight = Math.log(vessels.reduce((all, vessel) => all + strength(vessel), 0));
-      return grades.map((grade) => ({ vessels, grade, weight: weight + (grade ? GRADE_WEIGHT[grade] : 0) }));
+      const graded: [string | null, number][] = grades ? Object.entries(grades) : [[null, 0]];
+      return graded.map(([grade, more]) => ({ vessels, grade, weight: weight + more }));
     });
 }
 
@@ -112,6 +91,6 @@ export function enemiesOf(
     const id = freeName(`enemy-${index + 1}`, used);
     used.push(name, id);
     const vessel = { ...stock, id, name, side };
-    return isHexShip(rules, vessel) && grade ? { ...vessel, hands: { ...vessel.hands, grade } } : vessel;
+    return grade === null ? vessel : (encountersOf(rules)?.withGrade(vessel, grade) ?? vessel);
   });
 }

@@ -2,10 +2,13 @@ import * as v from "valibot";
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { maybe, whole } from "../../engine/state/fields.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
-import { FIELD_KINDS, type FieldKind } from "../../rulesets/3e/terrain/scatter.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { SeedSchema } from "../options.ts";
 import type { Forecast } from "../tally.ts";
 import { ENEMY_KINDS, type EnemyKind, type Force } from "./forces.ts";
+
+/** The kinds of terrain that any ruleset can scatter. */
+export const FIELD_KINDS = [...new Set(RULESETS.all.flatMap(({ encounters }) => encounters?.fields ?? []))];
 
 export interface EncounterRequest {
   /** A battle with one side in it. */
@@ -14,7 +17,7 @@ export interface EncounterRequest {
   /** In percent. */
   chance: number;
   enemy: EnemyKind;
-  field: FieldKind | null;
+  field: string | null;
   seed: number;
   enemySide: string;
 }

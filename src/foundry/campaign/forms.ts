@@ -16,7 +16,6 @@ import type { VesselActor } from "../store/actors.ts";
 import { refreshShipForm } from "./refresh.ts";
 import { weaponsForSale } from "./stock.ts";
 import { type FormSubject, shipInWorld, type ShipInWorld } from "./subject.ts";
-import { forecastDesign } from "./trial.ts";
 
 type Opener = (shown: ShipInWorld) => ClickResult | null | Promise<ClickResult | null>;
 
@@ -35,7 +34,7 @@ const FORMS: Partial<Record<string, Opener>> = {
   buy: async ({ context, ship }) => buyForm(context, ship, await weaponsForSale(game.user)),
   refit: ({ context, ship }) => refitForm(context, ship),
   refresh: refreshShipForm,
-  forecast: forecastDesign,
+  forecast: async (shown) => (await import("./trial.ts")).forecastDesign(shown),
   keepPrize: prize("keepPrize"),
   sellPrize: prize("sellPrize"),
   stripPrize: prize("stripPrize"),

@@ -3,9 +3,9 @@ import { refusal } from "../../engine/refusal.ts";
 import { holdsPrize } from "../../rulesets/3e/campaign/access.ts";
 import { warn } from "../i18n.ts";
 import { unlinkedShipsOf } from "../crew/service.ts";
+import { shownShip } from "../ship/actors.ts";
 import { actorAt, isShip } from "../store/actors.ts";
 import { editsSaved } from "../store/edit.ts";
-import { shownShip } from "../store/view-context.ts";
 import { openForm } from "./forms.ts";
 import type { FormSubject } from "./subject.ts";
 

@@ -1,8 +1,9 @@
 import { postRefusal } from "../../rulesets/3e/crew/permissions.ts";
 import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { shownShip } from "../ship/actors.ts";
 import { isShip } from "../store/actors.ts";
-import { shownShip, type ShownVessel } from "../store/view-context.ts";
+import type { ShownVessel } from "../store/view-context.ts";
 
 /** The ship whose token is selected; failing that, the active ship if this user holds its helm. */
 export function controlledShip(): ShownVessel<ShipRules, Ship> | null {

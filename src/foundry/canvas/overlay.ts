@@ -1,6 +1,6 @@
 import { overlayFor } from "../../rulesets/3e/views/overlay.ts";
+import { shownShip } from "../ship/actors.ts";
 import { centreOf, hexGrid, isOnCanvas } from "../store/placement.ts";
-import { shownShip } from "../store/view-context.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
 import { controlledShip } from "./controlled-ship.ts";
 import { shadedHexes } from "./shaded-hexes.ts";

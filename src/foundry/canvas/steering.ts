@@ -1,7 +1,7 @@
 // A hook can veto a move but not reroute it. So a drag is vetoed, and sent to the referee as a command.
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Step } from "../../rulesets/3e/helm/movement.ts";
-import { distance, turned } from "../../rulesets/3e/hexes/hex.ts";
+import { distance, turned } from "../../engine/hex.ts";
 import { explain } from "../../ui/i18n.ts";
 import { unhindered } from "../compat.ts";
 import { overrideWhen } from "../documents/override.ts";

@@ -14,7 +14,7 @@ import { rulesOf } from "../store/read.ts";
 export async function amend(entryId: string): Promise<void> {
   const entry = currentHistory().actionOf(entryId).at(-1);
   if (!entry?.command) return warn(refusal("forgotten"));
-  const documents = documentsOf(entry.venue);
+  const documents = documentsOf(entry.scope);
   const rules = rulesOf(documents);
   const table = await chosenCriticalTable(rules);
   if (isRefusal(table)) return warn(table);

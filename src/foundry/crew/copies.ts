@@ -83,8 +83,8 @@ async function fillHelm(vessel: VesselActor): Promise<string[]> {
   return ids;
 }
 
-/** For a ship that joins a battle, and may have lost its helmsman in an earlier version. */
-export async function checkHelm(vessel: VesselActor): Promise<void> {
+/** For a ship that joins a battle. Its helmsman may have been deleted unseen, such as while the module was off. */
+export async function replaceMissingHelmsman(vessel: VesselActor): Promise<void> {
   if (vessel.isOwner) warnOfMissing(vessel, await fillHelm(vessel));
 }
 

@@ -5,7 +5,7 @@ import { enqueue, isReferee } from "../referee/election.ts";
 import { actorAt, crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
 import { isRuled } from "../store/ruled.ts";
-import { checkCrew, checkHelm, replaceDeleted, restoreImported } from "./copies.ts";
+import { checkCrew, replaceMissingHelmsman, replaceDeleted, restoreImported } from "./copies.ts";
 import { missingCrew } from "./missing.ts";
 import { unlinkedShipsOf } from "./service.ts";
 import {
@@ -54,7 +54,7 @@ function watchCopies(): void {
     for (const token of pack ? [] : tokens) afterOwn(options, userId, () => checkToken(token));
   });
   Hooks.on("createCombatant", ({ actor }, options, userId) => {
-    if (isVessel(actor)) afterOwn(options, userId, () => checkHelm(actor));
+    if (isVessel(actor)) afterOwn(options, userId, () => replaceMissingHelmsman(actor));
   });
 }
 

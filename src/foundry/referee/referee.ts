@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { BattleScope } from "../../referee/history.ts";
 import type { BattleStore, Session } from "../../referee/ports.ts";
 import { Referee } from "../../referee/referee.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { weaponsForSale } from "../campaign/stock.ts";
 import { CHAT_CARDS } from "../chat/cards.ts";
 import { formatRefusal, worldRefusal } from "../format.ts";
@@ -10,7 +11,7 @@ import { host } from "../host.ts";
 import { setting } from "../settings.ts";
 import { battleStateOf, documentsOf, scopeOfCombat, scopeOfShips } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
-import { keepOnCanvas } from "../store/edge.ts";
+import { keepOnCanvas } from "../ship/edge.ts";
 import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
 import { writeChanges } from "../store/write.ts";
@@ -37,7 +38,8 @@ const store: BattleStore = {
     const criticalTable = await chosenCriticalTable(rulesOf(documentsOf(scope)));
     if (isRefusal(criticalTable)) return criticalTable;
     const user = game.users.get(userId);
-    const forSale = order?.type === "buy" && user && !user.isGM && (await weaponsForSale(user));
+    const forSale =
+      order && RULESETS.traitsOf(order.type).needsStock && user && !user.isGM && (await weaponsForSale(user));
     const documents = documentsOf(scope);
     const context = readBattle(documents, user);
     if (forSale && context.battle.world) context.battle.world.forSale = forSale.map(({ thing }) => thing);

@@ -1,7 +1,7 @@
 // Plays the turns of ships that fly themselves. What is due is read from the world, so any referee can go on.
 import { AUTOPILOT_PAUSE_MS } from "../../engine/autopilot.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import { AUTOPILOTS } from "../../rulesets/index.ts";
+import { AUTOPILOTS, CARDS } from "../../rulesets/index.ts";
 import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
@@ -20,8 +20,11 @@ let toldOfPause = false;
 
 /** A turn that the GM has taken back is not at once played again, and a readied action is waited for. */
 function isWaiting({ id }: Combat.Implementation): boolean {
-  const last = currentHistory().entries.findLast(({ venue }) => venue.combat === id);
-  return last?.type === "undo" || (last?.report?.events.some(({ type }) => type === "waylaid") ?? false);
+  const last = currentHistory().entries.findLast(({ scope }) => scope.combat === id);
+  return (
+    last?.type === "undo" ||
+    (last?.report?.events.some((event) => CARDS.has("pausesAutopilot", event)) ?? false)
+  );
 }
 
 function flyingCombats(): Combat.Implementation[] {

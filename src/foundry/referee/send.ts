@@ -1,6 +1,7 @@
 import { type Answer, refusal } from "../../engine/refusal.ts";
 import { Outbox } from "../../referee/delivery.ts";
 import type { RefereeOrder } from "../../referee/messages.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { chatMode } from "../compat.ts";
 import { warn } from "../i18n.ts";
 import { editsSaved } from "../store/edit.ts";
@@ -18,7 +19,7 @@ export function repeatRequests(): void {
 
 /**
  * Asks the referee, and gives null once the documents are written, or the reason that they were not.
- * An order that is repeated before its answer comes is the same order, unless it is a step of the helm or a typed change.
+ * An order that is repeated before its answer comes is the same order, unless its kind adds up.
  */
 export function send(
   action: RefereeOrder,
@@ -28,7 +29,7 @@ export function send(
   if (!game.users.activeGM) return Promise.resolve(refusal("noReferee"));
   if (!Hooks.call("wildspace.preCommand", action)) return Promise.resolve(refusal("vetoed"));
   const key = JSON.stringify([action, combat?.id, amends]);
-  const repeated = action.type === "steer" || action.type === "adjust" ? undefined : underWay.get(key);
+  const repeated = RULESETS.traitsOf(action.type).addsUp ? undefined : underWay.get(key);
   if (repeated) return repeated;
   const [id, sent, mode, scene] = [foundry.utils.randomID(), game.time.serverTime, chatMode(), viewedScene()];
   const answer = outbox.send({

@@ -1,12 +1,11 @@
 // What the referee does unasked, when something happens outside a command.
 import { Inbox } from "../../referee/delivery.ts";
 import { nextTask } from "../../referee/waiting.ts";
-import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { isBattle } from "../host.ts";
 import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
-import { actorAt, everyVessel, isShip, isVessel, kindOf, vesselOf } from "../store/actors.ts";
+import { actorAt, everyVessel, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { directEditsSaved } from "../store/edit.ts";
 import { storedEntries } from "../store/history.ts";
@@ -23,11 +22,9 @@ import { watchTies } from "./ties.ts";
 /** In a battle the ship's own turn ends what is overdue, where it can be undone. */
 function passTime(worldTime: number): void {
   if (!isReferee()) return;
-  for (const actor of everyVessel().filter(isShip)) {
-    const overdue = Object.values(vesselOf<Ship>(actor).conditions).some(
-      ({ until }) => until !== null && until <= worldTime,
-    );
-    if (overdue && !combatOf(actor.uuid)?.started) void sendOrWarn({ type: "passTime", ship: actor.uuid });
+  for (const actor of everyVessel()) {
+    const due = kindOf(actor).commandDueAt?.(vesselOf(actor), worldTime);
+    if (due && !combatOf(actor.uuid)?.started) void sendOrWarn(due);
   }
 }
 
@@ -41,7 +38,7 @@ async function standDown(
   if (!isReferee() || combat.round === 0) return;
   // Once an unlinked token is gone, its Combatant gives the Actor in the sidebar, which took no part.
   const tookPart = (id: string): boolean =>
-    storedEntries().some(({ venue }) => venue.combat === combat.id && venue.actors.includes(id));
+    storedEntries().some(({ scope }) => scope.combat === combat.id && scope.actors.includes(id));
   for (const { actor, tokenId, token } of combatants)
     if (actor && (!tokenId || token || tookPart(actor.uuid))) leaving.add(actor.uuid);
   await nextTask();

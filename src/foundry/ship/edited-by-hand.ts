@@ -9,8 +9,8 @@ import { hasType } from "../host.ts";
 import { isShip, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf, combatStateOf } from "../store/battle-documents.ts";
 import { clearDefeatedStatus } from "../store/defeated.ts";
-import { editShip } from "../store/edit.ts";
 import { isRuled } from "../store/ruled.ts";
+import { editShip } from "./actors.ts";
 
 /** Tells every client which of the updated Actors were wrecks before. */
 interface Raising {

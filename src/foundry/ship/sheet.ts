@@ -36,9 +36,10 @@ import {
   weaponOf,
 } from "../store/actors.ts";
 import { documentsOf } from "../store/battle-documents.ts";
-import { editShip, queueEdit } from "../store/edit.ts";
+import { queueEdit } from "../store/edit.ts";
 import { rulesFor } from "../store/read.ts";
-import { shownShip, viewContext } from "../store/view-context.ts";
+import { viewContext } from "../store/view-context.ts";
+import { editShip, shownShip } from "./actors.ts";
 
 interface CampaignTabs {
   hold: HoldView | false;

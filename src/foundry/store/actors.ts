@@ -5,7 +5,6 @@ import { Html } from "../../engine/state/fields.ts";
 import type { Person } from "../../engine/state/person.ts";
 import { type Crewed, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
-import { SHIP } from "../../rulesets/3e/vessel.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { valuesOf } from "../data/documents.ts";
 import { isKeyed, storedOf } from "../data/models.ts";
@@ -27,8 +26,9 @@ export function kindOf(actor: VesselActor): VesselKind {
   return kindAmong(actor) as VesselKind;
 }
 
+/** Whether it is of the kind of vessel that moves on a hex map. */
 export function isShip(actor: unknown): actor is VesselActor & { isShip: true } {
-  return kindAmong(actor) === SHIP;
+  return kindAmong(actor)?.key === "ships";
 }
 
 export function isCrew(actor: unknown): actor is CrewActor {

@@ -1,9 +1,8 @@
-import { valueAt } from "../../engine/plain-data.ts";
 import type { CombatState } from "../../engine/state/vessel.ts";
 import type { BattleScope } from "../../referee/history.ts";
 import type { StoredBattle } from "../data/documents.ts";
 import { host, isBattle } from "../host.ts";
-import { actorAt, crewOf, everyVessel, isVessel, type VesselActor } from "./actors.ts";
+import { actorAt, crewOf, everyVessel, isVessel, kindOf, type VesselActor } from "./actors.ts";
 import { currentHistory } from "./history.ts";
 
 /** The documents that hold one vessel. */
@@ -56,8 +55,7 @@ export function scopeOfShips(ships: string[], viewed: string | null): BattleScop
 }
 
 function isPrize(actor: Actor.Implementation | null): boolean {
-  const stored = (field: string): unknown => valueAt(actor?._source, ["system", field]);
-  return !!stored("prizeOf") || stored("disposal") === "kept";
+  return isVessel(actor) && !!kindOf(actor).isPrize?.(actor._source.system as object);
 }
 
 /** Whether players own a vessel or serve on it. */

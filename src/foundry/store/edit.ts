@@ -1,12 +1,9 @@
 // An owner's own changes, which need no referee.
 import { applyChanges, type Change, changesBetween } from "../../engine/history/changes.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { editWithout, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
+import type { Vessel } from "../../engine/state/vessel.ts";
 import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
-import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
-import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import { actorAt, kindOf, type VesselActor, vesselOf } from "./actors.ts";
-import { commandWritten } from "./history.ts";
+import { kindOf, type VesselActor, vesselOf } from "./actors.ts";
 import { rulesFor } from "./read.ts";
 import { writeActor } from "./write.ts";
 
@@ -66,15 +63,4 @@ export function changeVessel<Kind extends Vessel, Rules extends Ruleset>(
   const changes = vesselChanges(actor, change).map((one) => ({ ...one, path: one.path.slice(2) }));
   const paths = changes.map(({ path }) => path);
   return writeActor(actor, applyChanges(vesselOf(actor), changes), paths);
-}
-
-/** Changes a ship in its turn among this user's edits. Missing crew stay listed, but fill no place. */
-export function editShip(actor: VesselActor, edit: (ship: Ship, rules: ShipRules) => void): Promise<void> {
-  return queueEdit(async () => {
-    await commandWritten(actor.uuid);
-    await changeVessel<Ship, ShipRules>(actor, (ship, rules) => {
-      const missing = namedCrewOf(ship).filter((id) => !actorAt(id));
-      editWithout(ship, missing, missing, () => edit(ship, rules));
-    });
-  });
 }

@@ -1,14 +1,16 @@
 // Each history entry has a world setting of its own, in a ring, so that a command sends only itself.
 import { HISTORY_LIMITS, trimmed } from "../../engine/history/history.ts";
 import { FORMAT, migrate, type Migration } from "../../engine/migrate.ts";
+import { MIGRATIONS } from "../../formats/migrations.ts";
 import type { StoredPart } from "../../formats/world.ts";
 import { History, type HistoryEntry } from "../../referee/history.ts";
 import { pause, Queue, SILENCE_MS } from "../../referee/waiting.ts";
 import { t } from "../i18n.ts";
 import { HISTORY_SLOTS, type HistorySlot, onSettingChange, setting, store } from "../settings.ts";
 
-/** Oldest first. */
-let ring: ({ slot: number } & Required<Omit<HistorySlot, "rewritten">>)[] | undefined;
+/** Oldest first. `entry` is `stored` in the present format, since a player may read it before the GM has migrated it. */
+let ring:
+  { slot: number; number: number; format: number; stored: HistoryEntry; entry: HistoryEntry }[] | undefined;
 let history: History | undefined;
 const slots = new Map<number, HistorySlot>();
 
@@ -18,8 +20,10 @@ let unsettled: { entry: HistoryEntry; finish: () => void; finished: Promise<void
 function readRing(): NonNullable<typeof ring> {
   return (ring ??= HISTORY_SLOTS.flatMap((slot) => {
     if (!slots.has(slot)) slots.set(slot, setting(`history-${slot}`));
-    const { number = 0, format = FORMAT, entry } = slots.get(slot) ?? {};
-    return entry ? { slot, number, format, entry } : [];
+    const { number = 0, format = FORMAT, entry: stored } = slots.get(slot) ?? {};
+    return stored
+      ? { slot, number, format, stored, entry: migrate(MIGRATIONS, "historyEntry", stored, format) }
+      : [];
   }).sort((a, b) => a.number - b.number));
 }
 
@@ -45,7 +49,7 @@ function noteSettled(id: string): void {
 
 /** Waits for a command that is still writing to this Actor. An edit made meanwhile would start from the old figures. */
 export async function commandWritten(uuid: string): Promise<void> {
-  if (unsettled?.entry.venue.actors.includes(uuid)) await unsettled.finished;
+  if (unsettled?.entry.scope.actors.includes(uuid)) await unsettled.finished;
 }
 
 /** Keeps this tab's copy up to date, and tells the listener of each entry that arrives. */
@@ -99,8 +103,8 @@ export async function replaceEntries(entries: readonly HistoryEntry[]): Promise<
 
 /** Puts one UUID in place of another in every entry, so that Undo follows someone whose document was replaced. */
 export async function renameInHistory(oldUuid: string, newUuid: string): Promise<void> {
-  for (const { slot, ...held } of readRing()) {
-    const text = JSON.stringify(held);
+  for (const { slot, number, format, stored } of readRing()) {
+    const text = JSON.stringify({ number, format, entry: stored });
     if (text.includes(oldUuid))
       await store(`history-${slot}`, {
         ...(JSON.parse(text.replaceAll(oldUuid, newUuid)) as HistorySlot),
@@ -110,24 +114,24 @@ export async function renameInHistory(oldUuid: string, newUuid: string): Promise
 }
 
 /** Format 1 kept all entries in one setting. That is emptied last, so that a move which is cut short is made again. */
-export function historyParts(migrations: readonly Migration[]): StoredPart[] {
+export function historyParts(): StoredPart[] {
   const name = t("Migration.history");
   const { entries } = setting("journal");
   const moved = async (): Promise<void> => {
     const newer = storedEntries().filter(({ id }) => !entries.some((old) => old.id === id));
     await replaceEntries([
-      ...entries.map((entry) => migrate(migrations, "historyEntry", entry, 1)),
+      ...entries.map((entry) => migrate(MIGRATIONS, "historyEntry", entry, 1)),
       ...newer,
     ]);
     await store("journal", { entries: [] });
   };
   if (entries.length > 0)
     return [{ name, type: "history", format: 1, data: {}, alwaysStamped: true, save: moved }];
-  return readRing().map(({ slot, number, format, entry }) => ({
+  return readRing().map(({ slot, number, format, stored }) => ({
     name,
     type: "historyEntry",
     format,
-    data: entry,
+    data: stored,
     alwaysStamped: false,
     save: (data) =>
       store(`history-${slot}`, { number, format: FORMAT, entry: data as HistoryEntry, rewritten: true }),

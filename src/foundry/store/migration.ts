@@ -1,6 +1,7 @@
 // Lists the world's stored data for the migration runner, and tells the GM how it went.
+import { changesBetween } from "../../engine/history/changes.ts";
 import { FORMAT } from "../../engine/migrate.ts";
-import { isRecord, same, valueAt } from "../../engine/plain-data.ts";
+import { valueAt } from "../../engine/plain-data.ts";
 import { MIGRATIONS } from "../../formats/migrations.ts";
 import {
   isOutdated,
@@ -32,15 +33,13 @@ type Flagged = TokenDocument.Implementation | Combatant.Implementation;
 
 /** An update that holds only what differs, so that an unlinked token goes on inheriting the rest. */
 function differences(before: object, after: object): object {
-  const entries = Object.keys({ ...before, ...after }).flatMap((key): [string, unknown][] => {
-    const [old, fresh] = [valueAt(before, [key]), valueAt(after, [key])];
-    if (fresh === undefined) return Object.entries(removal(key));
-    if (same(old, fresh)) return [];
-    return [
-      [key, isRecord(old) && isRecord(fresh) && !Array.isArray(fresh) ? differences(old, fresh) : fresh],
-    ];
-  });
-  return Object.fromEntries(entries);
+  const update: Record<string, object> = {};
+  for (const { path, after: value } of changesBetween(before, after)) {
+    const [key = ""] = path.slice(-1);
+    const parent = path.slice(0, -1).reduce((outer, name) => (outer[name] ??= {}) as typeof update, update);
+    Object.assign(parent, value === undefined ? removal(key) : { [key]: value });
+  }
+  return update;
 }
 
 /** Foundry is told not to compare, since its copy of an invalid document is not what is stored. */
@@ -189,7 +188,7 @@ export async function migrateWorld(): Promise<boolean> {
     { name, list: () => game.scenes.contents.flatMap(({ tokens }) => each(tokens.contents, tokenParts)) },
     { name, list: () => each(game.combats.contents, combatParts) },
     { name, list: () => each(game.messages.contents, cardParts) },
-    { name: t("Migration.history"), list: () => historyParts(MIGRATIONS) },
+    { name: t("Migration.history"), list: () => historyParts() },
   ]);
   if (report.migrated > 0)
     ui.notifications?.info(counted(t, "Migration.done", report.migrated, { format: FORMAT }));

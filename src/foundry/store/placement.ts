@@ -1,8 +1,7 @@
 // Between a token's pixels and degrees, and the engine's hexes and headings.
 import * as v from "valibot";
 import { valueAt } from "../../engine/plain-data.ts";
-import { distance, type Hex, type Position, turned } from "../../rulesets/3e/hexes/hex.ts";
-import { bowDegrees } from "../../rulesets/3e/views/panel/summary.ts";
+import { bowDegrees, distance, type Hex, type Position, turned } from "../../engine/hex.ts";
 import { flagOf, withFlags } from "../host.ts";
 import { isShip } from "./actors.ts";
 

@@ -68,15 +68,15 @@ function combatRefusal({ uuid, before }: DocumentChange, undone: readonly Histor
     return !!tokenId && !token && !restored;
   });
   if (gone) return refusal("Undo.fighterGone");
-  const ships = undone.flatMap(({ venue }) => venue.actors);
+  const ships = undone.flatMap(({ scope }) => scope.actors);
   const history = currentHistory();
   const ended = history.entries.findIndex(({ id }) => id === undone[0]?.id);
-  const earlier = history.entries.slice(0, ended).filter(({ venue }) => `Combat.${venue.combat}` === uuid);
+  const earlier = history.entries.slice(0, ended).filter(({ scope }) => `Combat.${scope.combat}` === uuid);
   const rewritten = history.entries
     .slice(ended)
     .some(({ undoes }) => earlier.some(({ id }) => undoes.includes(id)));
   if (rewritten) return refusal("Undo.battleRewritten");
-  if (history.since(undone).some(({ venue }) => venue.actors.some((id) => ships.includes(id))))
+  if (history.since(undone).some(({ scope }) => scope.actors.some((id) => ships.includes(id))))
     return refusal("Undo.shipsMovedOn");
   const busy = combat.combatants.find(({ actor }) => !!actor && !!combatOf(actor.uuid)?.started);
   return busy && ships.includes(busy.actor?.uuid ?? "")
@@ -115,10 +115,10 @@ function takingBack(
 export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChange[] | Refusal {
   const net = netDocuments(undone.flatMap(({ documents = [] }) => documents));
   const created = net.filter(isCreation);
-  const isUsedBy = ({ documents = [], venue }: HistoryEntry, change: DocumentChange): boolean =>
+  const isUsedBy = ({ documents = [], scope }: HistoryEntry, change: DocumentChange): boolean =>
     documents.some(({ uuid }) => uuid === change.uuid) ||
     (isCreation(change) &&
-      [`Combat.${venue.combat}`, ...venue.actors, ...documents.map(({ uuid }) => uuid)].some((uuid) =>
+      [`Combat.${scope.combat}`, ...scope.actors, ...documents.map(({ uuid }) => uuid)].some((uuid) =>
         isWithin(uuid, change.uuid),
       ));
   const later = net.length > 0 ? currentHistory().since(undone) : [];

@@ -1,12 +1,10 @@
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
-import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
-import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import type { ViewContext } from "../../ui/i18n.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";
 import { t } from "../i18n.ts";
-import { actorAt, isShip, isVessel, kindOf, type VesselActor } from "./actors.ts";
+import { actorAt, isVessel, kindOf, type VesselActor } from "./actors.ts";
 import { type BattleDocuments, documentsAround } from "./battle-documents.ts";
 import { tiltOf } from "./placement.ts";
 import { readBattle } from "./read.ts";
@@ -41,8 +39,4 @@ export function shownVessel(id: string): ShownVessel | null {
   const documents = documentsAround(id, viewedScene());
   const shown = withinBattle(viewContext(documents), actor);
   return shown && { ...shown, documents };
-}
-
-export function shownShip(id: string): ShownVessel<ShipRules, Ship> | null {
-  return isShip(actorAt(id)) ? (shownVessel(id) as ShownVessel<ShipRules, Ship> | null) : null;
 }

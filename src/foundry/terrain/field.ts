@@ -5,7 +5,7 @@ import { type Terrain, TERRAIN_LIMITS, type TerrainKind } from "../../engine/sta
 import type { DocumentChange } from "../../referee/documents.ts";
 import type { Plan } from "../../referee/ports.ts";
 import { SeedSchema } from "../../forecast/options.ts";
-import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
+import type { Hex } from "../../engine/hex.ts";
 import { DENSITIES, FIELD_KINDS, scatterField } from "../../rulesets/3e/terrain/scatter.ts";
 import { choices, field, number, type Prompt } from "../../ui/forms/form.ts";
 import { type BattleButton, flagOf, host, withFlags } from "../host.ts";

@@ -4,7 +4,7 @@ import { type Refusal, refusal } from "../../engine/refusal.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Fields } from "../../engine/state/fields.ts";
 import { type Terrain, TERRAIN_KINDS, TERRAIN_LIMITS } from "../../engine/state/terrain.ts";
-import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
+import type { Hex } from "../../engine/hex.ts";
 import { onLevel, type Plane, planeOf, spansPlane } from "../compat.ts";
 import { TERRAIN_FIELDS } from "../data/documents.ts";
 import { modelOf, storedOf } from "../data/models.ts";

@@ -17,7 +17,7 @@ function latestAttacks(): Map<string, string> {
     const card = cardOf(message);
     if (!card || !message.visible || !message.isContentVisible) continue;
     for (const event of turnsOf(card).flatMap(({ undone, events }) => (undone ? [] : events)))
-      if (CARDS.isAttack(event)) latest.set(event.ship.id, message.id);
+      if (CARDS.has("isAttack", event)) latest.set(event.ship.id, message.id);
   }
   return latest;
 }

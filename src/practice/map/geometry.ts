@@ -1,4 +1,4 @@
-import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
+import type { Hex } from "../../engine/hex.ts";
 
 /** From a hex's centre to a corner, in the map's units. The shapes in `practice/page.hbs` are drawn to this size. */
 export const RADIUS = 60;

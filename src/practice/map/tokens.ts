@@ -1,7 +1,7 @@
 // The ships on the map, and the marks of what has just happened to them.
 import type { VesselRef } from "../../engine/events.ts";
 import type { Played } from "../../referee/local-battle.ts";
-import { distance, type Hex, type Position } from "../../rulesets/3e/hexes/hex.ts";
+import { distance, type Hex, type Position } from "../../engine/hex.ts";
 import type { Summary } from "../../rulesets/3e/views/panel/summary.ts";
 import { conditionIcon } from "../../ui/assets.ts";
 import { signed } from "../../ui/i18n.ts";

@@ -43,7 +43,7 @@ export function entryOf(table: Table, played: Played): EntryPart[] {
     if (event.type === "turnBegan") {
       const turn = t("Card.turnBegan", { round: event.round, ship: event.ship.name });
       parts.push({ turn: reader.sees(event.ship.id) ? turn : "", events: [] });
-    } else if (event.type !== "steered") parts.at(-1)?.events.push(event);
+    } else if (!CARDS.has("shownOnMap", event)) parts.at(-1)?.events.push(event);
   }
   const views = parts.map(({ turn, events }) => ({ turn, sections: CARDS.sections(reader, events) }));
   const amendable = played.index >= table.setting.setUp && amendableCommand(played) !== undefined;

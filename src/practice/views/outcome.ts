@@ -38,7 +38,9 @@ export function outcomeOf({ local, verdict, side, againstComputer }: Table): Out
   const winner = after.find(({ out }) => !out)?.side;
   const own = winner === side ? "won" : "lost";
   const result = winner === undefined ? "drawn" : againstComputer ? own : "decided";
-  const attacks = local.history.flatMap(({ events }) => events).filter((event) => CARDS.isAttack(event));
+  const attacks = local.history
+    .flatMap(({ events }) => events)
+    .filter((event) => CARDS.has("isAttack", event));
   const vessels = inBattle(vesselsOf(local.context));
   return {
     result,

@@ -22,6 +22,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
     posts: { helm: { ...emptyPost(), hands: 1 }, deck: { ...emptyPost(), hands: 9 } },
     crew: { min: 2, max: 10 },
   },
+  cardFields: ["disposal", "prizeOf"],
   limits: { inFile: 500, weapons: 200 },
   assemble: (ship, { position, played }) => ({ ...ship, position, played }),
 
@@ -29,6 +30,11 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   status: shipStatus,
   isPlayed: ({ played }) => played,
   commanders: commandersOf,
+  isPrize: ({ prizeOf, disposal }) => !!prizeOf || disposal === "kept",
+  commandDueAt: ({ id, conditions }, worldTime) =>
+    Object.values(conditions).some(({ until }) => until !== null && until <= worldTime)
+      ? { type: "passTime", ship: id }
+      : null,
   morale: SHIP_MORALE,
   surrenderRefusal: creatureRefusal,
   stop(ship) {

@@ -7,7 +7,7 @@ import { countOf } from "../3e/damage/conditions.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
 import { checkRubble, noteRubble } from "../3e/helm/hazards.ts";
-import { distance, type Hex, neighbour, type Position, turned } from "../3e/hexes/hex.ts";
+import { distance, type Hex, neighbour, type Position, turned } from "../../engine/hex.ts";
 import { rollPiloting, type SkillRoll } from "../3e/rolls/checks.ts";
 import { isWrecked, type ShipInBattle } from "../3e/state/lookup.ts";
 import type { ShipCommandContext } from "../3e/state/ship-rules.ts";

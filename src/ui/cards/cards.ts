@@ -19,8 +19,9 @@ export class Cards {
     return events.some((event) => !this.#formatterOf(event).routine);
   }
 
-  isAttack(event: BattleEvent): boolean {
-    return this.#formatterOf(event).isAttack === true;
+  /** Whether an event's formatter gives it this trait. */
+  has(trait: "isAttack" | "shownOnMap" | "pausesAutopilot", event: BattleEvent): boolean {
+    return this.#formatterOf(event)[trait] === true;
   }
 
   /** Whether some players may not know that one of them happened, even if they see its vessels. */

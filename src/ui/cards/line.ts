@@ -82,6 +82,10 @@ export interface EventFormatter<Event> {
   verdict?(reader: Reader, event: Event): Verdict;
   /** The map, the sheet or the tracker already shows it. Alone, it earns no chat card. */
   routine?: true;
+  /** The map shows all of it, so a log leaves it out. */
+  shownOnMap?: true;
+  /** Someone may answer it, so vessels that fly themselves wait for the next order. */
+  pausesAutopilot?: true;
   /** The tracker links to each ship's latest card that has one. */
   isAttack?: true;
   /** Who may know that it happened. Left out, everyone who sees its ships. */

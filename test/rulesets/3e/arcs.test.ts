@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arcsToward } from "../../../src/rulesets/3e/hexes/arcs.ts";
-import { type Hex, hexesWithin, type Position } from "../../../src/rulesets/3e/hexes/hex.ts";
+import { type Hex, hexesWithin, type Position } from "../../../src/engine/hex.ts";
 
 /** Degrees to starboard of the bow, between the centres of flat-top hexes on a screen. */
 function bearing(from: Position, to: Hex) {

@@ -6,7 +6,7 @@ import type { Battle } from "../../../src/engine/state/battle.ts";
 import { GM } from "../../../src/engine/viewer.ts";
 import { STEPS } from "../../../src/rulesets/3e/helm/movement.ts";
 import { coursesOpen } from "../../../src/rulesets/3e/helm/steering.ts";
-import { type Hex, hexesWithin } from "../../../src/rulesets/3e/hexes/hex.ts";
+import { type Hex, hexesWithin } from "../../../src/engine/hex.ts";
 import { MANEUVER_CLASSES } from "../../../src/rulesets/3e/state/helms.ts";
 import type { Ship } from "../../../src/rulesets/3e/state/ship.ts";
 import { overlayFor } from "../../../src/rulesets/3e/views/overlay.ts";

@@ -8,40 +8,37 @@ import type { Table } from "../../support/table.ts";
 import { weapon } from "../../support/weapons.ts";
 import { t } from "../galleon/fleet.ts";
 
-describe.each([RAM, { ...RAM, allowReactions: true }, { ...RAM, allowReactions: false }])(
-  "a ram sent as %j",
-  (ram) => {
-    const headOn = (squid: ShipFigures) =>
-      duel(
-        { ram: "blunt", speed: 3 },
-        { ...armed("medium ballista"), played: true, position: at(0, 3, 3), ...squid },
-      );
+describe("a ram", () => {
+  const headOn = (squid: ShipFigures) =>
+    duel(
+      { ram: "blunt", speed: 3 },
+      { ...armed("medium ballista"), played: true, position: at(0, 3, 3), ...squid },
+    );
 
-    test("pauses once, a hex short, so that the target can fire", () => {
-      const table = headOn({});
-      const answer = { type: "fire", ship: "squid", weapon: "gun", target: "wasp" } as const;
-      expect(table.refused(answer)).toBe("holdFire");
-      table.play(ram);
-      expect([table.the("underFire").ramming, table.ship("wasp").position]).toEqual([true, at(0, 2)]);
-      table.play(answer, [1]);
-      table.play(ram, [1]);
-      expect(table.the("collision").closing).toBe(3);
-    });
+  test("pauses once, a hex short, so that the target can fire", () => {
+    const table = headOn({});
+    const answer = { type: "fire", ship: "squid", weapon: "gun", target: "wasp" } as const;
+    expect(table.refused(answer)).toBe("holdFire");
+    table.play(RAM);
+    expect([table.the("underFire").ramming, table.ship("wasp").position]).toEqual([true, at(0, 2)]);
+    table.play(answer, [1]);
+    table.play(RAM, [1]);
+    expect(table.the("collision").closing).toBe(3);
+  });
 
-    test.each([
-      ["no weapon bears", { weapons: { gun: weapon("medium ballista", ["aft"]) } }],
-      ["one person plays both", { played: false }],
-    ])("strikes at once where %s", (_, squid) => {
-      expect(headOn(squid).play(ram, [1]).events[0].type).toBe("collision");
-    });
+  test.each([
+    ["no weapon bears", { weapons: { gun: weapon("medium ballista", ["aft"]) } }],
+    ["one person plays both", { played: false }],
+  ])("strikes at once where %s", (_, squid) => {
+    expect(headOn(squid).play(RAM, [1]).events[0].type).toBe("collision");
+  });
 
-    test("announces the right to ram back", () => {
-      const table = headOn({ ram: "piercing", played: false });
-      table.play(RAM, [1]);
-      expect(table.the("mayRamBack")).toMatchObject({ ship: { id: "squid" }, target: { id: "wasp" } });
-    });
-  },
-);
+  test("announces the right to ram back", () => {
+    const table = headOn({ ram: "piercing", played: false });
+    table.play(RAM, [1]);
+    expect(table.the("mayRamBack")).toMatchObject({ ship: { id: "squid" }, target: { id: "wasp" } });
+  });
+});
 
 test("a coast pauses in the last hex that an enemy's weapon reaches", () => {
   const table = duel(

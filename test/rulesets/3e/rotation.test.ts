@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Command } from "../../../src/engine/command.ts";
 import type { Battle } from "../../../src/engine/state/battle.ts";
-import type { Hex } from "../../../src/rulesets/3e/hexes/hex.ts";
+import type { Hex } from "../../../src/engine/hex.ts";
 import { SHIP_RULESET_IDS } from "../../support/engine.ts";
 import { anyGame, playOut } from "../../support/random-play.ts";
 import { RARE_GAMES } from "../../support/rare-events.ts";

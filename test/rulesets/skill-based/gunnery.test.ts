@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { facingToward } from "../../../src/rulesets/3e/hexes/arcs.ts";
-import { hexesWithin } from "../../../src/rulesets/3e/hexes/hex.ts";
+import { hexesWithin } from "../../../src/engine/hex.ts";
 import { FIRE } from "../../support/duel.ts";
 import { armed, at, hull, person, ship } from "../../support/fleet.ts";
 import { fight } from "../../support/table.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GM } from "../../../src/engine/viewer.ts";
-import { distance } from "../../../src/rulesets/3e/hexes/hex.ts";
+import { distance } from "../../../src/engine/hex.ts";
 import { TASK_DC } from "../../../src/rulesets/skill-based/tables.ts";
 import { FIRE, RAM } from "../../support/duel.ts";
 import { at, player, ship, type ShipFigures } from "../../support/fleet.ts";

@@ -4,7 +4,7 @@ import { vesselsOf } from "../../../engine/context.ts";
 import type { BattleContext } from "../../../engine/ruleset.ts";
 import { describeField, withIds } from "../../../engine/state/describe.ts";
 import { BATTLE_FILES } from "../../../formats/battle-files.ts";
-import type { Hex } from "../../../rulesets/3e/hexes/hex.ts";
+import type { Hex } from "../../../engine/hex.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { crewData, type DocumentData, vesselData, withTypeNames } from "../../data/creation-data.ts";
 import { storedOf } from "../../data/models.ts";

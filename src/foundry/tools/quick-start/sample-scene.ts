@@ -1,4 +1,4 @@
-import type { Position } from "../../../rulesets/3e/hexes/hex.ts";
+import type { Position } from "../../../engine/hex.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { asset } from "../../../ui/assets.ts";
 import { sceneBackground } from "../../compat.ts";

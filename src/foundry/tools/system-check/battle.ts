@@ -28,7 +28,7 @@ function contextOf(combat: Combat.Implementation): BattleContext {
 function requireWritten(combat: Combat.Implementation): void {
   const { battle } = contextOf(combat);
   const { type = "", changes = [] } =
-    currentHistory().entries.findLast(({ venue }) => venue.combat === combat.id) ?? {};
+    currentHistory().entries.findLast(({ scope }) => scope.combat === combat.id) ?? {};
   const lost = reversed(changes).find((change) => !isUnchanged(battle, change));
   if (lost) failWith("unwritten", { command: type, path: lost.path.join(" › ") });
 }

@@ -1,5 +1,5 @@
 // Tries the parts of the canvas where Foundry's own drawing and settings have the last word.
-import { distance, neighbour, type Position } from "../../../rulesets/3e/hexes/hex.ts";
+import { distance, neighbour, type Position } from "../../../engine/hex.ts";
 import { addTerrainLayer, paintTerrain } from "../../canvas/terrain-art.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";

@@ -46,8 +46,8 @@ export function checksDocuments(): WorldDocument[] {
  * The history is bounded, so `earlier` gives the table's own entries that the check's may have pushed out.
  */
 export async function clearCheck(earlier: readonly HistoryEntry[] = []): Promise<void> {
-  const isOurs = ({ venue }: HistoryEntry): boolean =>
-    [`Combat.${venue.combat}`, `Scene.${venue.scene}`].some(isChecksOwn);
+  const isOurs = ({ scope }: HistoryEntry): boolean =>
+    [`Combat.${scope.combat}`, `Scene.${scope.scene}`].some(isChecksOwn);
   if (storedEntries().some(isOurs)) {
     const others = storedEntries().filter((entry) => !isOurs(entry));
     const kept = [...earlier.filter(({ id }) => !others.some((other) => other.id === id)), ...others];

@@ -6,7 +6,7 @@ import { officersAt } from "../crew-actions/officers.ts";
 import { handsToTend } from "../crew-actions/rules.ts";
 import { countOf } from "../damage/conditions.ts";
 import { loadingOf } from "../gunnery/guns.ts";
-import { hexesWithin } from "../hexes/hex.ts";
+import { hexesWithin } from "../../../engine/hex.ts";
 import { hasBoost } from "../rolls/boosts.ts";
 import type { CrewActionKind } from "../state/crew-actions.ts";
 import { isOut } from "../state/lookup.ts";

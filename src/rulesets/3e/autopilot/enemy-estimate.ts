@@ -1,7 +1,7 @@
 // All that the autopilot learns of other ships: what anyone could see from the deck.
 import { areEnemies, type HullState, hullState } from "../../../engine/state/vessel.ts";
 import { hasSeen } from "../crew/permissions.ts";
-import { distance } from "../hexes/hex.ts";
+import { distance } from "../../../engine/hex.ts";
 import { combatants, isOut } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

@@ -5,7 +5,15 @@ import { handlingOf, speedOf } from "../helm/handling.ts";
 import { hazardChances, RUBBLE_DAMAGE } from "../helm/hazards.ts";
 import { NO_MOVE, pointRange, wayOf } from "../helm/movement.ts";
 import { arcBitsToward } from "../hexes/arcs.ts";
-import { distance, type Hex, neighbour, placedFrom, type Position, seenFrom, turned } from "../hexes/hex.ts";
+import {
+  distance,
+  type Hex,
+  neighbour,
+  placedFrom,
+  type Position,
+  seenFrom,
+  turned,
+} from "../../../engine/hex.ts";
 import type { LineOfFire, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineOfFire } from "../terrain/line-of-fire.ts";

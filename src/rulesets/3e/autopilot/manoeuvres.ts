@@ -4,7 +4,7 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { hasSeen, searchRefusal } from "../crew/permissions.ts";
 import type { Course } from "../helm/courses.ts";
 import { ownMoveRefusal } from "../helm/steering.ts";
-import { type Hex, placedFrom, type Position } from "../hexes/hex.ts";
+import { type Hex, placedFrom, type Position } from "../../../engine/hex.ts";
 import { combatants, isOut } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

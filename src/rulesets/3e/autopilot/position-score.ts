@@ -6,7 +6,7 @@ import type { Course } from "../helm/courses.ts";
 import { ratingOf, speedOf } from "../helm/handling.ts";
 import { impactDamage } from "../helm/hazards.ts";
 import { arcBits, arcBitsToward } from "../hexes/arcs.ts";
-import { distance, type Position } from "../hexes/hex.ts";
+import { distance, type Position } from "../../../engine/hex.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { hasStrikingRam, looksBeaten } from "./enemy-estimate.ts";

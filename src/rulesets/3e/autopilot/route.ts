@@ -1,6 +1,6 @@
 // The way round asteroids.
 import type { Battle } from "../../../engine/state/battle.ts";
-import { distance, type Hex, neighbour, placedFrom, type Position, seenFrom } from "../hexes/hex.ts";
+import { distance, type Hex, neighbour, placedFrom, type Position, seenFrom } from "../../../engine/hex.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween, lineOfFire } from "../terrain/line-of-fire.ts";
 import { hexKey, type TerrainMap, terrainOf } from "../terrain/terrain-map.ts";

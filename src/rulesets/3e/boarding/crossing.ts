@@ -114,6 +114,7 @@ export const cross = shipCommand(
     if (areEnemies(home, target) && !target.slot?.surrendered)
       joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
   },
+  { boardsTarget: true },
 );
 
 /** When a battle ends, everyone goes home: those in command to their posts, and the rest to the deck. */

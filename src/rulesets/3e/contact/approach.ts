@@ -11,7 +11,7 @@ import { type Course, coursesInto } from "../helm/courses.ts";
 import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
 import { pointRange } from "../helm/movement.ts";
 import { ownMoveRefusal, underway } from "../helm/steering.ts";
-import { distance } from "../hexes/hex.ts";
+import { distance } from "../../../engine/hex.ts";
 import { boostsOn } from "../rolls/boosts.ts";
 import { creatureRefusal } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";

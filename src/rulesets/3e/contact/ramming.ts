@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { allowReactions, modifier } from "../../../engine/command.ts";
+import { modifier } from "../../../engine/command.ts";
 import { gmRefusal, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
@@ -60,7 +60,6 @@ export const ram = shipCommand(
     approach: v.optional(v.picklist(APPROACHES)),
     hexes: v.optional(whole(BOUNDS.hexes)),
     modifier,
-    allowReactions,
   },
   (context, command) => {
     const ship = shipNamed(context, command.ship);

@@ -1,5 +1,5 @@
 import type { Facing } from "../hexes/arcs.ts";
-import { turned } from "../hexes/hex.ts";
+import { turned } from "../../../engine/hex.ts";
 
 /** Where a rammer comes from, as its target sees it. */
 export const APPROACHES = ["astern", "rear-quarter", "forward-quarter", "bow"] as const;

@@ -4,7 +4,7 @@ import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { whole } from "../../../engine/state/fields.ts";
 import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
 import { arcsToward, type Facing, FACINGS, facingToward } from "../hexes/arcs.ts";
-import { distance, type Hex, hexesWithin, type Position } from "../hexes/hex.ts";
+import { distance, type Hex, hexesWithin, type Position } from "../../../engine/hex.ts";
 import type { Gun, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineOfFire } from "../terrain/line-of-fire.ts";

@@ -11,7 +11,7 @@ import { handlingOf } from "../helm/handling.ts";
 import { coastFrom } from "../helm/hazards.ts";
 import { afterStep, type Step } from "../helm/movement.ts";
 import { follow, ownMoveRefusal, underway } from "../helm/steering.ts";
-import type { Position } from "../hexes/hex.ts";
+import type { Position } from "../../../engine/hex.ts";
 import { combatants, isOut } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

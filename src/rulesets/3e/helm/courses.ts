@@ -1,5 +1,5 @@
 import { memoize } from "../../../engine/memoize.ts";
-import { type Hex, neighbour, placedFrom, type Position, seenFrom } from "../hexes/hex.ts";
+import { type Hex, neighbour, placedFrom, type Position, seenFrom } from "../../../engine/hex.ts";
 import { hexKey, TERRAIN_BITS, type TerrainMap } from "../terrain/terrain-map.ts";
 import {
   afterStep,

@@ -8,7 +8,7 @@ import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { helmsman } from "../crew/posts.ts";
 import { foulAir } from "../crew/stores.ts";
 import { damageHull } from "../damage/hull.ts";
-import { distance, type Hex, neighbour } from "../hexes/hex.ts";
+import { distance, type Hex, neighbour } from "../../../engine/hex.ts";
 import { rollDamage } from "../rolls/attacks.ts";
 import { boostsOn } from "../rolls/boosts.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";

@@ -1,4 +1,4 @@
-import { neighbour, type Position, turned } from "../hexes/hex.ts";
+import { neighbour, type Position, turned } from "../../../engine/hex.ts";
 import type { ManeuverClass } from "../state/helms.ts";
 
 export const STEPS = ["ahead", "astern", "port", "starboard", "free-port", "free-starboard"] as const;

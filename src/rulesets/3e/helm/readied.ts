@@ -4,7 +4,7 @@ import { vesselRef } from "../../../engine/events.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
 import { characterOf, type Fighter, fightersOf } from "../crew/fighters.ts";
-import { distance } from "../hexes/hex.ts";
+import { distance } from "../../../engine/hex.ts";
 import { combatants } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

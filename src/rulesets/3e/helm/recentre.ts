@@ -3,7 +3,7 @@ import { applyChanges, type Change } from "../../../engine/history/changes.ts";
 import { same } from "../../../engine/plain-data.ts";
 import type { Outcome } from "../../../engine/resolve.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { distance, type Hex, type Position } from "../hexes/hex.ts";
+import { distance, type Hex, type Position, shifted } from "../../../engine/hex.ts";
 import { isOut } from "../state/lookup.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -31,10 +31,6 @@ type MappedShip = Ship & { position: Position };
 
 function mappedShips({ ships }: Battle): MappedShip[] {
   return Object.values(ships).filter((ship): ship is MappedShip => ship.position !== null);
-}
-
-export function shifted<Place extends Hex>(place: Place, by: Hex): Place {
-  return { ...place, q: place.q + by.q, r: place.r + by.r };
 }
 
 function fits(map: MapBounds, group: readonly Position[]): boolean {

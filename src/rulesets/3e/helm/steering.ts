@@ -6,7 +6,7 @@ import { isUnderWay } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { outRefusal, postRefusal, turnRefusal } from "../crew/permissions.ts";
-import { distance, neighbour } from "../hexes/hex.ts";
+import { distance, neighbour } from "../../../engine/hex.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

@@ -1,5 +1,5 @@
 import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
-import { type Hex, type Position, seenFrom } from "./hex.ts";
+import { type Hex, type Position, seenFrom } from "../../../engine/hex.ts";
 
 /** Arcs as the bits of a number, in the order of `ARCS`, for the autopilot to test thousands at a time. */
 export function arcBits(arcs: readonly Arc[]): number {

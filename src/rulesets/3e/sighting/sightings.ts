@@ -9,7 +9,7 @@ import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { hasSeen, isVeiled, searchRefusal } from "../crew/permissions.ts";
 import { presentAt } from "../crew/posts.ts";
-import { distance } from "../hexes/hex.ts";
+import { distance } from "../../../engine/hex.ts";
 import { useBoost } from "../rolls/boosts.ts";
 import { rollSkill, skillModifiers } from "../rolls/checks.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../state/lookup.ts";

@@ -2,7 +2,7 @@
 import { record } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { type Hex, neighbour } from "../hexes/hex.ts";
+import { type Hex, neighbour } from "../../../engine/hex.ts";
 import { isOut, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

@@ -2,7 +2,7 @@
 import type { Modifier } from "../../../engine/dice/d20.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { distance, type Hex, neighbour } from "../hexes/hex.ts";
+import { distance, type Hex, neighbour } from "../../../engine/hex.ts";
 import type { LineOfFire } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { TERRAIN_BITS, type TerrainMap, terrainOf } from "./terrain-map.ts";

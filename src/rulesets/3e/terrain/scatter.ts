@@ -2,7 +2,7 @@
 import { choose } from "../../../engine/dice/dice.ts";
 import { seededDice } from "../../../engine/dice/seeded.ts";
 import { type Terrain, TERRAIN_KINDS, type TerrainKind } from "../../../engine/state/terrain.ts";
-import { type Hex, hexesWithin, neighbour, placedFrom, type Position } from "../hexes/hex.ts";
+import { type Hex, hexesWithin, neighbour, placedFrom, type Position } from "../../../engine/hex.ts";
 import { hexKey } from "./terrain-map.ts";
 
 export const FIELD_KINDS = ["asteroids", "rubble", "nebula", "dead-magic", "mixed"] as const;

@@ -1,7 +1,7 @@
 import { isDraft, original } from "immer";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { type Terrain, TERRAIN_LIMITS, type TerrainKind } from "../../../engine/state/terrain.ts";
-import type { Hex } from "../hexes/hex.ts";
+import type { Hex } from "../../../engine/hex.ts";
 
 /** The kinds of terrain as the bits of a number, since a hex may hold several. Those that hinder a shot more are larger. */
 export const TERRAIN_BITS = { rubble: 1, nebula: 2, asteroid: 4, "dead-magic": 8 } satisfies Record<

@@ -8,7 +8,7 @@ import { gunsOf, reachOf } from "../gunnery/guns.ts";
 import { presentSpeed, speedOf } from "../helm/handling.ts";
 import { checkRubble } from "../helm/hazards.ts";
 import { underPowerRefusal } from "../helm/steering.ts";
-import { distance, neighbour } from "../hexes/hex.ts";
+import { distance, neighbour } from "../../../engine/hex.ts";
 import { combatants, isOut, isWrecked, type ShipInBattle, shipNamed } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";

@@ -4,7 +4,7 @@ import { fieldOfFire } from "../gunnery/bearing.ts";
 import { gunOf } from "../gunnery/guns.ts";
 import { risksAt } from "../helm/hazards.ts";
 import { coursesOpen } from "../helm/steering.ts";
-import type { Hex, Position } from "../hexes/hex.ts";
+import type { Hex, Position } from "../../../engine/hex.ts";
 import type { Gun, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { losesHelmAt } from "../terrain/dead-magic.ts";

@@ -1,6 +1,6 @@
 import type { Terrain, TerrainKind } from "../../../engine/state/terrain.ts";
 import { asset } from "../../../ui/assets.ts";
-import type { Hex } from "../hexes/hex.ts";
+import type { Hex } from "../../../engine/hex.ts";
 import { hexKey } from "../terrain/terrain-map.ts";
 
 export interface TerrainPicture extends Hex {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LocalBattle } from "../../../../src/referee/local-battle.ts";
 import { BATTLE_FILES } from "../../../../src/formats/battle-files.ts";
-import { distance, type Hex, hexesWithin } from "../../../../src/rulesets/3e/hexes/hex.ts";
+import { distance, type Hex, hexesWithin } from "../../../../src/engine/hex.ts";
 import { DENSITIES, FIELD_KINDS, scatterField } from "../../../../src/rulesets/3e/terrain/scatter.ts";
 import { FIRE } from "../../../support/duel.ts";
 import { armed, at, ship } from "../../../support/fleet.ts";

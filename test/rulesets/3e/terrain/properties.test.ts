@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { isRefusal } from "../../../../src/engine/refusal.ts";
 import { TERRAIN_KINDS } from "../../../../src/engine/state/terrain.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { distance, type Hex, hexesWithin } from "../../../../src/rulesets/3e/hexes/hex.ts";
+import { distance, type Hex, hexesWithin } from "../../../../src/engine/hex.ts";
 import { MANEUVER_CLASSES } from "../../../../src/rulesets/3e/state/helms.ts";
 import { lineOfFire } from "../../../../src/rulesets/3e/terrain/line-of-fire.ts";
 import { TerrainMap } from "../../../../src/rulesets/3e/terrain/terrain-map.ts";

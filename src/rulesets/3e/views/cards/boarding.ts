@@ -93,6 +93,7 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
     lines: ({ t }, event) => ({ icon: "bolt", text: t("Deck.granted", { name: partyName(t, event) }) }),
   },
   waylaid: {
+    pausesAutopilot: true,
     lines: ({ t }, { ship, target, names: readied, stopped }) => ({
       icon: "triangle-exclamation",
       text: t("Deck.waylaid", { ship: ship.name, target: target.name, names: readied.join(", ") }),

@@ -130,6 +130,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     }),
   },
   steered: {
+    shownOnMap: true,
     routine: true,
     lines: ({ t }, { ship, steps }) => ({
       icon: "route",

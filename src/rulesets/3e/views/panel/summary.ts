@@ -1,4 +1,5 @@
 import { crewRef } from "../../../../engine/events.ts";
+import { bowDegrees } from "../../../../engine/hex.ts";
 import { hullState, type HullState } from "../../../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, sees } from "../../../../engine/viewer.ts";
 import { joined, postName, signed } from "../../../../ui/i18n.ts";
@@ -73,11 +74,6 @@ function crewStanding(
       return { who: offer.who, text, canRule: viewer.gm };
     }),
   };
-}
-
-/** Clockwise from south, as Foundry turns a token. */
-export function bowDegrees(heading: number, tilt: number): number {
-  return (60 * heading + tilt + 360) % 360;
 }
 
 /** A group is usually named after one of its ships, so the name is withheld while any of them is hidden. */

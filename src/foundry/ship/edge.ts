@@ -4,8 +4,8 @@ import type { Battle } from "../../engine/state/battle.ts";
 import type { WorldOutcome } from "../../referee/ports.ts";
 import { type MapBounds, recentre } from "../../rulesets/3e/helm/recentre.ts";
 import { sceneTerrain } from "../terrain/regions.ts";
-import type { BattleDocuments } from "./battle-documents.ts";
-import { centreOf, hexGrid, isOnCanvas } from "./placement.ts";
+import type { BattleDocuments } from "../store/battle-documents.ts";
+import { centreOf, hexGrid, isOnCanvas } from "../store/placement.ts";
 import { shiftScenery, shiftTokens } from "./scenery.ts";
 
 function boundsOf(scene: Scene.Implementation, grid: foundry.grid.HexagonalGrid): MapBounds {

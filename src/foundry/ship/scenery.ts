@@ -1,10 +1,9 @@
 // The changes that carry everything else on a scene along with its ships, when they are shifted from the edge.
 import { valueAt } from "../../engine/plain-data.ts";
 import type { DocumentChange } from "../../referee/documents.ts";
-import { shifted } from "../../rulesets/3e/helm/recentre.ts";
-import type { Hex } from "../../rulesets/3e/hexes/hex.ts";
+import { type Hex, shifted } from "../../engine/hex.ts";
 import { flagOf, withFlags } from "../host.ts";
-import { centreOf, placementAt, positionOf } from "./placement.ts";
+import { centreOf, placementAt, positionOf } from "../store/placement.ts";
 
 type HexGrid = foundry.grid.HexagonalGrid;
 type Point = { x: number; y: number };

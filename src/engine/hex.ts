@@ -1,3 +1,5 @@
+// The geometry of a hex map.
+
 /** Axial coordinates, as Foundry's cube coordinates without `s`. */
 export interface Hex {
   q: number;
@@ -58,4 +60,13 @@ export function seenFrom(from: Position, hex: Hex): Hex {
 export function placedFrom(from: Position, seen: Position): Position {
   const { q, r } = seenFrom({ q: 0, r: 0, heading: turned(0, -from.heading) }, seen);
   return { q: from.q + q, r: from.r + r, heading: turned(from.heading, seen.heading) };
+}
+
+export function shifted<Place extends Hex>(place: Place, by: Hex): Place {
+  return { ...place, q: place.q + by.q, r: place.r + by.r };
+}
+
+/** Clockwise from south, as Foundry turns a token. */
+export function bowDegrees(heading: number, tilt: number): number {
+  return (60 * heading + tilt + 360) % 360;
 }
