@@ -67,7 +67,7 @@ export function checkMorale(
       vessel: { morale },
     },
   } = context;
-  const modifiers = morale.modifiers(battle, vessel).filter(({ value }) => value !== 0);
+  const modifiers = morale.modifiers(context, vessel).filter(({ value }) => value !== 0);
   const roll = rollD20(sum(modifiers), context.dice, "morale");
   const result = roll.total >= dc ? "holds" : morale.canOutrun(battle, vessel) ? "flees" : "strikes";
   record(context, "morale", vessel, { cause, dc, roll, modifiers, result });

@@ -122,7 +122,7 @@ export interface MoraleRules<Kind extends Vessel = Vessel> {
   /** All that shakes its crew as things stand, but for the losses of its side. */
   causes(battle: Battle, vessel: Kind): MoraleCause[];
   /** Uses up any bonus that is for one check only. */
-  modifiers(battle: Battle, vessel: Kind): Modifier[];
+  modifiers(context: BattleContext, vessel: Kind): Modifier[];
   canOutrun(battle: Battle, vessel: Kind): boolean;
 }
 

@@ -3,7 +3,7 @@ import { BOUNDS } from "../../src/engine/state/bounds.ts";
 import { whole } from "../../src/engine/state/fields.ts";
 import { type Person, PersonSchema } from "../../src/engine/state/person.ts";
 import { FAMILIES } from "../../src/engine/state/weapon.ts";
-import { isWeaponFeat, meetsPrerequisites } from "../../src/rulesets/3e/crew/feats.ts";
+import { isWeaponFeat, meetsPrerequisites } from "../../src/rulesets/classic/feats.ts";
 import type { StockFeat } from "./feats.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 

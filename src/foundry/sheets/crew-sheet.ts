@@ -1,6 +1,6 @@
 import { refusal } from "../../engine/refusal.ts";
 import type { Feat } from "../../engine/state/person.ts";
-import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/3e/crew/feats.ts";
+import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/classic/feats.ts";
 import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { blockedBy, joined } from "../../ui/i18n.ts";
 import { shipInPlay } from "../crew/service.ts";

@@ -10,7 +10,8 @@ import type { CriticalEffect } from "./damage/criticals.ts";
 import type { Step } from "./helm/movement.ts";
 import type { AttackRoll } from "./rolls/attacks.ts";
 import type { SkillRoll } from "./rolls/checks.ts";
-import type { ConditionKind, Peril } from "./state/constants.ts";
+import type { ConditionKind } from "./state/conditions.ts";
+import type { Peril } from "./state/constants.ts";
 import type { CrewActionKind, CrewSkill, Help } from "./state/crew-actions.ts";
 
 export interface Check extends D20 {

@@ -4,7 +4,7 @@ import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
 import { releaseStandIn, replaceWithHand, seat, standInFor, unseat } from "./crew/seating.ts";
 import { CARGO_FIELDS } from "./state/campaign.ts";
 import { SHIP_COMBAT_STATE_FIELDS } from "./state/combat-state.ts";
-import { creatureRefusal, isWrecked } from "./state/lookup.ts";
+import { capabilityRefusal, isWrecked } from "./state/lookup.ts";
 import type { ShipRules } from "./state/ship-rules.ts";
 import { ASSEMBLED_SHIP_FIELDS, type Ship, SHIP_FIELDS } from "./state/ship.ts";
 import { SHIP_MORALE, shipStatus } from "./turns/morale.ts";
@@ -36,7 +36,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
       ? { type: "passTime", ship: id }
       : null,
   morale: SHIP_MORALE,
-  surrenderRefusal: creatureRefusal,
+  surrenderRefusal: (ship) => capabilityRefusal(ship, "surrender"),
   stop(ship) {
     ship.speed = 0;
   },

@@ -2,9 +2,9 @@ import { itemise } from "../../engine/dice/d20.ts";
 import { canHarm } from "../../engine/dice/formula.ts";
 import type { Options } from "../../engine/state/battle.ts";
 import type { FeatKind } from "../../engine/state/person.ts";
-import { hasFeat } from "../3e/crew/feats.ts";
 import type { Aim, Crewman, Gun, Shot } from "../3e/state/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
+import { hasFeat } from "./feats.ts";
 import { emptyPosts, proficiencyPenalty, rangePenalty, threatFrom } from "./tables.ts";
 
 /** The first at the post leads, except that an accelerator is led by whoever can fire it twice. */

@@ -5,6 +5,7 @@ import { BASE_CRITICALS, BASE_SAVES, CRITICAL_EFFECTS } from "../3e/damage/criti
 import { SHIP_RULES } from "../3e/ruleset.ts";
 import { SHIP_OPTIONS, type ShipRules } from "../3e/state/ship-rules.ts";
 import { PROFILE_FIELDS } from "../3e/state/ship.ts";
+import { hasFeat, rammingFocus } from "./feats.ts";
 import { aim, carriesGreekFire, leader, leaderHas } from "./gunnery.ts";
 import { armourClass, FORTITUDE, loadingTurns, maximumRange, rangePenalty, threatFrom } from "./tables.ts";
 
@@ -38,7 +39,7 @@ export const classic: ShipRules = {
   scale: 1,
   leavingHexes: 25,
   characterRounds: 2,
-  feats: true,
+  modifiers: rammingFocus,
   defenceByFacing: false,
   savesByHelmsman: false,
 
@@ -54,11 +55,13 @@ export const classic: ShipRules = {
   profileOf: ({ profiles, stowed }) => (stowed ? null : profiles.classic),
   maximumRange,
   rangePenalty,
+  isTrained: (holder, family) => hasFeat(holder, "proficiency", family),
   leader,
   aim,
   loadingTurns: (gun) => loadingTurns(gun.profile, gun.crew.length, leaderHas(gun, "loader")),
   shotsPerTurn: (gun) => (gun.weapon.family === "accelerator" && leaderHas(gun, "loader") ? 2 : 1),
 
+  ramTons: ({ tons }, helmsman) => tons + (hasFeat(helmsman, "ramming-specialization") ? 10 : 0),
   shearThreat: (target) => threatFrom(20, false, carriesGreekFire(target)),
   alongside: (_ship, _other, hexes) => hexes === 0,
 };

@@ -23,7 +23,7 @@ export const GALLEON_MORALE: MoraleRules<Galleon> = {
     ];
   },
   // It has no captain's post, so the best leader aboard commands.
-  modifiers(battle, ship) {
+  modifiers({ battle }, ship) {
     const leaders = namedAboard(battle, ship)
       .filter(isUp)
       .map(({ skills }) => skills.leadership);

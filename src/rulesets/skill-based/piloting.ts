@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Command, list, modifier } from "../../engine/command.ts";
 import { overridable, record } from "../../engine/context.ts";
-import { situational, sum } from "../../engine/dice/d20.ts";
+import { situational } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../engine/refusal.ts";
 import { isUnderWay } from "../../engine/state/battle.ts";
@@ -12,8 +12,7 @@ import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/crew/
 import { helmsman } from "../3e/crew/posts.ts";
 import { gunNamed } from "../3e/gunnery/guns.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
-import { useBoost } from "../3e/rolls/boosts.ts";
-import { rollPiloting, rollSkill, skillModifiers } from "../3e/rolls/checks.ts";
+import { rollPiloting, rollSkill, skillRoll } from "../3e/rolls/checks.ts";
 import { combatants, type ShipInBattle, shipNamed } from "../3e/state/lookup.ts";
 import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../3e/state/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
@@ -130,17 +129,8 @@ export const pilot = shipCommand(
     if (fighting && rival && !take && !adriftRefusal(battle, rival))
       return jockey(context, fighting, rival, guns, command.modifier);
 
-    const atHelm = helmsman(battle, ship);
-    const modifiers = skillModifiers(
-      ship,
-      atHelm,
-      "pilot",
-      ...situational(command.modifier),
-      ...useBoost(ship, "command", "helm"),
-    );
-    const roll = take
-      ? { face: take, total: take + sum(modifiers), by: atHelm?.ref ?? null, modifiers }
-      : rollSkill(context, ship, atHelm, modifiers);
+    const piloting = skillRoll(helmsman(battle, ship), "pilot", "helm", ...situational(command.modifier));
+    const roll = rollSkill(context, ship, piloting, "check", take);
     const dc = TASK_DC[task];
     const passed = roll.total >= dc;
     record(context, "piloted", ship, {

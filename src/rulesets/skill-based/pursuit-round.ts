@@ -3,13 +3,12 @@ import { record } from "../../engine/context.ts";
 import { situational } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
-import { countOf } from "../3e/damage/conditions.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
 import { checkRubble, noteRubble } from "../3e/helm/hazards.ts";
 import { distance, type Hex, neighbour, type Position, turned } from "../../engine/hex.ts";
 import { rollPiloting, type SkillRoll } from "../3e/rolls/checks.ts";
-import { isWrecked, type ShipInBattle } from "../3e/state/lookup.ts";
+import { can, isWrecked, type ShipInBattle } from "../3e/state/lookup.ts";
 import type { ShipCommandContext } from "../3e/state/ship-rules.ts";
 import { losesHelmAt } from "../3e/terrain/dead-magic.ts";
 import { type TerrainMap, terrainOf } from "../3e/terrain/terrain-map.ts";
@@ -85,7 +84,7 @@ function rollPilot(
 
 /** In dead magic a ship has no helm to pursue or flee with. */
 function isDrifting({ battle }: ShipCommandContext, ship: ShipInBattle): boolean {
-  return losesHelmAt(battle, ship, ship.position) && !isWrecked(ship) && countOf(ship, "grappled") === 0;
+  return losesHelmAt(battle, ship, ship.position) && !isWrecked(ship) && can(ship, "move");
 }
 
 /** Gives the hexes that the ship runs this round. */

@@ -65,7 +65,6 @@ export const skillBased: ShipRules = {
   scale: 10,
   leavingHexes: 250,
   characterRounds: 1,
-  feats: false,
   defenceByFacing: true,
   savesByHelmsman: true,
 

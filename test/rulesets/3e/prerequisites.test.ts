@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { FeatKind } from "../../../src/engine/state/person.ts";
-import { meetsPrerequisites } from "../../../src/rulesets/3e/crew/feats.ts";
+import { meetsPrerequisites } from "../../../src/rulesets/classic/feats.ts";
 import { person, type PersonFigures } from "../../support/fleet.ts";
 
 const scores = (dexterity: number, intelligence: number) => ({ abilities: { dexterity, intelligence } });

@@ -7,7 +7,7 @@ import { whole } from "../../../engine/state/fields.ts";
 import { AttackSchema, FEAT_FIELDS, FEAT_KINDS, type FeatKind } from "../../../engine/state/person.ts";
 import { FAMILIES } from "../../../engine/state/weapon.ts";
 import { validate } from "../../../engine/validate.ts";
-import { isWeaponFeat } from "../../../rulesets/3e/crew/feats.ts";
+import { isWeaponFeat } from "../../../rulesets/classic/feats.ts";
 import { type Answers, type Choice, choices, type Field, number, text } from "../../../ui/forms/form.ts";
 import { joined, signed } from "../../../ui/i18n.ts";
 import { withFlags } from "../../host.ts";

@@ -1,6 +1,5 @@
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { FAMILIES } from "../../../engine/state/weapon.ts";
-import type { ShipRules } from "../../../rulesets/3e/state/ship-rules.ts";
 import { RULESETS, viewsOf } from "../../../rulesets/index.ts";
 import {
   type CatalogKind,
@@ -61,7 +60,7 @@ export const KINDS: Record<string, Kind> = {
   },
   feat: {
     icon: "fa-medal",
-    serves: (_, ruleset) => (RULESETS.get(ruleset) as Partial<ShipRules>).feats === true,
+    serves: (_, ruleset) => "isTrained" in RULESETS.get(ruleset),
     columns: { prerequisite: worded("Prerequisite", "kind") },
   },
 };

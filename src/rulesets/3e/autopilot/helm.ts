@@ -1,10 +1,5 @@
 // Choosing where to end a move.
 import { meanDamage } from "../../../engine/dice/chances.ts";
-import { type Course, relativeCourses } from "../helm/courses.ts";
-import { handlingOf, speedOf } from "../helm/handling.ts";
-import { hazardChances, RUBBLE_DAMAGE } from "../helm/hazards.ts";
-import { NO_MOVE, pointRange, wayOf } from "../helm/movement.ts";
-import { arcBitsToward } from "../hexes/arcs.ts";
 import {
   distance,
   type Hex,
@@ -14,6 +9,12 @@ import {
   seenFrom,
   turned,
 } from "../../../engine/hex.ts";
+import { type Course, relativeCourses } from "../helm/courses.ts";
+import { handlingOf, speedOf } from "../helm/handling.ts";
+import { hazardChances, RUBBLE_DAMAGE } from "../helm/hazards.ts";
+import { NO_MOVE, pointRange, wayOf } from "../helm/movement.ts";
+import { arcBitsToward } from "../hexes/arcs.ts";
+import { can } from "../state/lookup.ts";
 import type { LineOfFire, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineOfFire } from "../terrain/line-of-fire.ts";
@@ -46,16 +47,16 @@ export function worthFrom(piece: ValuedWeapon, from: Position, hex: Hex): number
 }
 
 /** Gives what terrain is likely to cost a course, in this turn and the next. */
-function hazardCost({ battle }: ShipContext, ship: Ship, from: Position): (course: Course) => number {
-  const map = terrainOf(battle);
+function hazardCost(context: ShipContext, ship: Ship, from: Position): (course: Course) => number {
+  const map = terrainOf(context.battle);
   if (map.isEmpty) return () => 0;
-  const chances = hazardChances(battle, ship);
+  const chances = hazardChances(context, ship);
   const perHex = meanDamage(RUBBLE_DAMAGE);
   return ({ position, move, rubble }) => {
     const end = placedFrom(from, position);
     return (
       (rubble > 0 ? rubble * perHex * chances.rubble(move.spent) : 0) +
-      (!ship.creature && map.has("dead-magic", end) ? IN_DEAD_MAGIC : 0) +
+      (can(ship, "useHelm") && map.has("dead-magic", end) ? IN_DEAD_MAGIC : 0) +
       (map.has("asteroid", neighbour(end, end.heading)) ? FACING_ROCK * Math.max(1, move.spent) : 0)
     );
   };

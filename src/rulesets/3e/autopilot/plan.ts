@@ -4,7 +4,7 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { tooLargeToRam } from "../contact/tables.ts";
 import { hasSeen } from "../crew/permissions.ts";
 import { ratingOf } from "../helm/handling.ts";
-import { combatants, isOut } from "../state/lookup.ts";
+import { can, combatants, isOut } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { defendersOf } from "../turns/morale.ts";
@@ -53,7 +53,9 @@ function turnsToWreck(battery: readonly ValuedWeapon[], target: Ship): number {
 }
 
 function boardingOdds(battle: Battle, ship: Ship, target: Ship): number {
-  return target.creature ? 0 : (ship.posts.deck?.hands ?? 0) / Math.max(1, defendersOf(battle, target));
+  return can(target, "carryCrew")
+    ? (ship.posts.deck?.hands ?? 0) / Math.max(1, defendersOf(battle, target))
+    : 0;
 }
 
 function ownAim(
@@ -75,7 +77,7 @@ function ownAim(
   if (canRam(ship, target) || ship.fearless) return "fight";
   if (turns === Infinity) return "flee";
   // A creature does not weigh the odds until the fight drags on.
-  if (ship.creature && !dragging) return "fight";
+  if (!can(ship, "carryCrew") && !dragging) return "fight";
   const outmatched =
     turns > (dragging ? HOPELESS_TURNS / 3 : HOPELESS_TURNS) && likelyHull(target) > ship.hull.value;
   return outmatched &&
@@ -103,7 +105,8 @@ export function planFor(context: ShipContext, ship: Ship, battery: readonly Valu
   const likeliest = likeliestTargets(context, ship, charge ?? ship);
   const quarry = named && isInSight(ship, named) ? named : null;
   const targets = quarry ? [quarry, ...likeliest.filter((other) => other !== quarry)] : likeliest;
-  const sparesHull = stance === "take" && quarry !== null && !quarry.creature && !ship.creature;
+  const sparesHull =
+    stance === "take" && quarry !== null && can(quarry, "surrender") && can(ship, "carryCrew");
   const ordered =
     stance === "hold" || stance === "flee" ? stance : charge ? "escort" : sparesHull ? "board" : null;
   return { aim: ordered ?? ownAim(context, ship, targets, battery), targets, charge, sparesHull };

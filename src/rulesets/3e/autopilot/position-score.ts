@@ -1,12 +1,13 @@
 // What may come of ending a move somewhere, judged by what can be seen of the enemy: its mounts, size, heading and speed.
 import { meanDamage } from "../../../engine/dice/chances.ts";
+import { distance, type Position } from "../../../engine/hex.ts";
 import { approachBy, closingSpeed, tooLargeToRam } from "../contact/tables.ts";
 import { backfires } from "../damage/phlogiston.ts";
 import type { Course } from "../helm/courses.ts";
 import { ratingOf, speedOf } from "../helm/handling.ts";
 import { impactDamage } from "../helm/hazards.ts";
 import { arcBits, arcBitsToward } from "../hexes/arcs.ts";
-import { distance, type Position } from "../../../engine/hex.ts";
+import { can } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { hasStrikingRam, looksBeaten } from "./enemy-estimate.ts";
@@ -54,7 +55,7 @@ export function positionScore(
   position: Position,
 ): (course: Course, exposure: number) => number {
   // A creature must come under the enemy's weapons to use its own.
-  if (ship.creature && ship.ram === "none") return () => 0;
+  if (!can(ship, "grapple") && ship.ram === "none") return () => 0;
   const theirs = { position, speed: speedOf(battle, enemy) };
   const theirReach = Math.min(theirs.speed + 2, Math.max(LIKELY_RATING, theirs.speed + 1));
   const ownReach = tooLargeToRam(ship.tons, enemy.tons) ? 0 : ratingOf(battle, ship);

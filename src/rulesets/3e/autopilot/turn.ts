@@ -10,7 +10,7 @@ import { type ManualBearing, ManualBearingSchema } from "../gunnery/bearing.ts";
 import { hasPaused } from "../gunnery/reactions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
 import { ambushesMet } from "../helm/readied.ts";
-import { combatants, isOut } from "../state/lookup.ts";
+import { can, combatants, isOut } from "../state/lookup.ts";
 import type { ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { isHelmDead } from "../terrain/dead-magic.ts";
@@ -33,7 +33,7 @@ function isHelpless(
   battery: readonly ValuedWeapon[],
 ): boolean {
   const { battle } = context;
-  if (ship.played || ship.fearless || ship.creature) return false;
+  if (ship.played || ship.fearless || !can(ship, "surrender")) return false;
   const beaten =
     aim === "flee" &&
     (ship.slot?.broken || looksBeaten(ship) || !battery.some(({ harmsHulls }) => harmsHulls));

@@ -1,7 +1,7 @@
 // What a ship's own weapons are worth.
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
-import { workingWeapons } from "../damage/effects.ts";
+import { workingWeapons } from "../damage/conditions.ts";
 import { backfires } from "../damage/phlogiston.ts";
 import { markFor } from "../gunnery/aim.ts";
 import { gunsOf, loadingOf, minimumRange, reachOf } from "../gunnery/guns.ts";

@@ -1,17 +1,17 @@
 // The dice of a character's attack.
 import { diceOf, record } from "../../../engine/context.ts";
-import { itemise, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
+import { rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { type Blow, wound } from "../crew/casualties.ts";
 import type { Fighter } from "../crew/fighters.ts";
-import { foulAir } from "../crew/stores.ts";
 import { blastShip, isBlast, woundWithSave } from "../damage/blasts.ts";
 import { personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
-import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
+import { CLEAR_LINE, lineBetween } from "../terrain/line-of-fire.ts";
 
 /** How many hands can get at one person, and how many can come to blows at all on a deck. */
 const SURROUNDING = 4;
@@ -30,10 +30,10 @@ function victimsAmong(marks: readonly Fighter[], places: number): [Fighter, Crew
 /** An attack roll is made against each victim; a natural 20 threatens double damage. A spell's damage is rolled once. */
 export function strikeWith(
   context: ShipCommandContext,
-  { home, aboard }: Fighter,
+  { home, aboard, crew: [by] }: Fighter,
   attack: PersonalAttack,
   marks: Fighter[],
-  modifier: number,
+  situational: number,
 ): void {
   const { bonus, dc, save, damage: formula } = attack;
   let shared: number | undefined;
@@ -46,11 +46,10 @@ export function strikeWith(
       rollDamage(context, mark.home, { unit: "hitPoints", formula, times, by: home });
     const blows = victims.flatMap((victim): Blow[] => {
       if (bonus === null) return [{ victim, damage: (shared ??= roll()) }];
-      const modifiers = itemise({ label: "attackBonus", value: bonus }, ...hazeOf(line), ...foulAir(aboard), {
-        label: "situational",
-        value: modifier,
-      });
-      const terms = { ...personalDefence(victim.armourClass, line), modifiers, threat: 20, confirms: true };
+      const base = [{ label: "attackBonus", value: bonus }];
+      const modifiers = modifiersFor(context, aboard, { kind: "strike", base, by, line, situational });
+      const defence = personalDefence(context, mark.aboard, victim.armourClass, line);
+      const terms = { ...defence, modifiers, threat: 20, confirms: true };
       const { hit, critical } = rollAttack(context, home, mark.home, terms);
       return hit ? [{ victim, damage: roll(critical ? 2 : 1) }] : [];
     });
@@ -66,9 +65,10 @@ export function swarm(
   context: ShipCommandContext,
   { home, aboard, crew }: Fighter,
   mark: Fighter,
-  modifier: number,
+  situational: number,
 ): void {
-  const { armourClass: defence } = mark.crew[0];
+  const { defence } = personalDefence(context, mark.aboard, mark.crew[0].armourClass, CLEAR_LINE);
+  const bonus = sum(modifiersFor(context, aboard, { kind: "strike", situational }));
   const wounds = mark.crew.map((victim) => ({ victim, damage: 0 }));
   const blows: EventDetails["melee"]["blows"] = [];
   const dice = diceOf(context, home);
@@ -76,7 +76,7 @@ export function swarm(
   for (const { baseAttack } of able.slice(0, Math.min(WIDEST_FRONT, SURROUNDING * mark.crew.length))) {
     const standing = wounds.find(({ victim, damage }) => damage < victim.hitPoints);
     if (!standing) break;
-    const roll = rollD20(baseAttack + modifier + sum(foulAir(aboard)), dice, "attack");
+    const roll = rollD20(baseAttack + bonus, dice, "attack");
     const damage = succeeds(roll, defence) ? rollFormula(home.hands.damage, dice, "damage") : null;
     standing.damage += Math.max(0, damage?.total ?? 0);
     blows.push({ roll, damage });

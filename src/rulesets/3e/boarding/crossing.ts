@@ -13,7 +13,7 @@ import { type Fighter, fighterNamed, isSame, partyOf, update } from "../crew/fig
 import { reachRefusal } from "../crew/permissions.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { speedOf } from "../helm/handling.ts";
-import { creatureRefusal, shipNamed } from "../state/lookup.ts";
+import { capabilityRefusal, shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
@@ -89,7 +89,8 @@ export const cross = shipCommand(
     if (!first) refuse("nobodyChosen");
     if (target.id !== home.id) orRefuse(overridable(context, reachRefusal(home, target)));
     orRefuse(
-      creatureRefusal(target) ?? overridable(context, teleport ? spellRefusal(context, first.aboard) : null),
+      capabilityRefusal(target, "carryCrew") ??
+        overridable(context, teleport ? spellRefusal(context, first.aboard) : null),
     );
     if (teleport && !context.viewer.gm && fighters.some(({ person }) => !person)) refuse("handsTeleport");
 

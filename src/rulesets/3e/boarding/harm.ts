@@ -11,16 +11,16 @@ import { publicName } from "../../../engine/viewer.ts";
 import { fighterNamed } from "../crew/fighters.ts";
 import { momentRefusal, reachRefusal } from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
-import { foulAir } from "../crew/stores.ts";
 import { blastShip, partNamed, woundWithSave } from "../damage/blasts.ts";
 import { backfireSpell } from "../damage/phlogiston.ts";
 import { facingShown } from "../gunnery/bearing.ts";
 import { hullDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
-import { CLEAR_LINE, hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
+import { CLEAR_LINE, lineBetween } from "../terrain/line-of-fire.ts";
 import { actionCost, pay } from "./actions.ts";
 import { type Reach, reachBetween } from "./reach.ts";
 
@@ -92,11 +92,8 @@ export const harm = shipCommand(
 
     if (command.attack !== undefined) {
       const line = from && from.id !== target.id ? lineBetween(context.battle, from, target) : CLEAR_LINE;
-      const modifiers = [
-        { label: "attackBonus", value: command.attack },
-        ...hazeOf(line),
-        ...(from ? foulAir(from) : []),
-      ];
+      const base = [{ label: "attackBonus", value: command.attack }];
+      const modifiers = from ? modifiersFor(context, from, { kind: "strike", base, line }) : base;
       const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam", line } : undefined;
       const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
       if (!rollAttack(context, ship ?? target, target, attack).hit) return;

@@ -7,7 +7,7 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { type Fighter, fightersAboard } from "../crew/fighters.ts";
 import { isBelow } from "../crew/posts.ts";
-import { creatureRefusal, isWrecked, shipNamed } from "../state/lookup.ts";
+import { capabilityRefusal, isWrecked, shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { closeFight, orderOfFight } from "./fights.ts";
@@ -38,8 +38,8 @@ export function announceDecksWon(context: ShipCommandContext): void {
 export function prizeRefusal(context: ShipContext, ship: Ship, target: Ship): Refusal | null {
   const refused =
     commanderRefusal(context, ship) ??
-    creatureRefusal(target) ??
-    creatureRefusal(ship) ??
+    capabilityRefusal(target, "surrender") ??
+    capabilityRefusal(ship, "carryCrew") ??
     (areEnemies(ship, target) ? null : refusal("sameSide", { ship: target.name }));
   if (refused) return refused;
   const aboard = holdersOf(context.battle, target);

@@ -3,8 +3,8 @@ import { diceOf, record } from "../../../engine/context.ts";
 import { rollD20, sum } from "../../../engine/dice/d20.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { characterOf, type Fighter, fightersAboard, partyOf, update } from "../crew/fighters.ts";
-import { foulAir } from "../crew/stores.ts";
 import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import type { ShipInBattle } from "../state/lookup.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import { workedPost } from "./actions.ts";
@@ -50,8 +50,9 @@ export function nextStep(context: ShipCommandContext, host: ShipInBattle, round:
   const { battle } = context;
   if (!battle.order.step) {
     for (const fighter of orderOfFight(battle, host).filter((one) => characterOf(one).initiative === null)) {
+      const modifiers = modifiersFor(context, fighter.aboard, { kind: "initiative", by: fighter.crew[0] });
       const roll = rollD20(
-        initiativeBonus(fighter) + sum(foulAir(fighter.aboard)),
+        initiativeBonus(fighter) + sum(modifiers),
         diceOf(context, fighter.home),
         "initiative",
       );

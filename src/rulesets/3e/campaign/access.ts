@@ -2,7 +2,7 @@
 import { commanderRefusal, commandsVessel, overridable, requireGm } from "../../../engine/context.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { combatants, creatureRefusal, shipNamed } from "../state/lookup.ts";
+import { capabilityRefusal, combatants, shipNamed } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -32,7 +32,7 @@ export function businessRefusal(context: ShipContext, ship: Ship, inBattle = "in
   const sold = ship.disposal === "sold" ? refusal("isSold", values) : null;
   if (stranger && !holdsPrize(context, ship)) return sold ?? stranger;
   const fighting = isFighting(context.battle, ship) ? refusal(inBattle, values) : null;
-  return creatureRefusal(ship) ?? overridable(context, sold ?? fighting);
+  return capabilityRefusal(ship, "trade") ?? overridable(context, sold ?? fighting);
 }
 
 export function shipForBusiness(context: ShipContext, id: string): Ship {

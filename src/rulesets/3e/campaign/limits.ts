@@ -4,6 +4,7 @@ import { same } from "../../../engine/plain-data.ts";
 import { isRefusal, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { peopleAboard } from "../crew/stores.ts";
 import { HELM_TONS } from "../state/helms.ts";
+import { can } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -58,7 +59,7 @@ export function limitWarnings({ battle, rules }: ShipContext, ship: Ship): Refus
     aboard > most && refusal("Limit.crewAboard", { ship: ship.name, aboard, most }),
     ship.tons > moved && refusal("Limit.helm", { ship: ship.name, tons: ship.tons, moved }),
   ];
-  return ship.creature ? [] : warnings.filter(isRefusal);
+  return can(ship, "trade") ? warnings.filter(isRefusal) : [];
 }
 
 /** Records what a command has made too much, or made worse. */

@@ -7,9 +7,7 @@ import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { mountedWeapons, moveHands, postOf } from "../crew/posts.ts";
 import { complement, listedSailors } from "../crew/seating.ts";
 import { airCapacityOf } from "../crew/stores.ts";
-import { conditionsOf, lift } from "../damage/conditions.ts";
-import { MENDABLE } from "../damage/repairs.ts";
-import type { ConditionKind } from "../state/constants.ts";
+import { conditionsWith, lift } from "../damage/conditions.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipContext, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -21,7 +19,6 @@ import { passDays } from "./voyage.ts";
 
 /** In gp for a person-day. */
 export const FOOD_PRICE = 0.5;
-const LEFT_FOR_THE_DOCK: ConditionKind[] = [...MENDABLE, "holed"];
 
 /** The new hands fill the posts that are short, the helm and its relief first. */
 export function takeOnHands(rules: ShipRules, ship: Ship, hands: number): void {
@@ -80,7 +77,7 @@ export function dockRefusal(context: ShipContext, ship: Ship): Refusal | null {
     ({ value, max }) => value >= max,
   );
   const hale = Object.values(ship.posts).every(({ wounds }) => wounds.length === 0);
-  return whole && hale && conditionsOf(ship, ...LEFT_FOR_THE_DOCK).length === 0
+  return whole && hale && conditionsWith(ship, "mendedBy").length === 0
     ? refusal("nothingToRepair", { ship: ship.name })
     : null;
 }
@@ -108,7 +105,7 @@ export const dock = shipCommand(
     if (ship.slot && ship.hull.value > 0) ship.slot.defeated = false;
     record(context, "docked", ship, { ...bill, ...(payment && { payment }), ...(wait && { waited: true }) });
     record(context, "hull", ship, { cause: "dock", before, after: { ...ship.hull } });
-    for (const [id] of conditionsOf(ship, ...LEFT_FOR_THE_DOCK)) lift(context, ship, id);
+    for (const [id] of conditionsWith(ship, "mendedBy")) lift(context, ship, id);
     for (const { hitPoints } of Object.values(ship.parts)) hitPoints.value = hitPoints.max;
     for (const post of Object.values(ship.posts)) post.wounds = [];
     if (ship.stores.air !== null) ship.stores.air = airCapacityOf(ship);

@@ -10,6 +10,7 @@ import { amount, VesselId, whole } from "../../../engine/state/fields.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { emptyPost, isShortHanded, moveHands, postOf } from "../crew/posts.ts";
 import { unseat } from "../crew/seating.ts";
+import { can } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { agreedPrice, captorAndPrize } from "./access.ts";
@@ -24,7 +25,7 @@ import { credit } from "./purse.ts";
 function captorOf({ ships }: Battle, ending: Ending, side: string): Ship | undefined {
   return ending.ships
     .flatMap((result) => (result.fate === "standing" && result.side === side && ships[result.ship]) || [])
-    .filter(({ creature }) => !creature)
+    .filter((ship) => can(ship, "trade"))
     .sort((a, b) => Number(b.played) - Number(a.played) || b.tons - a.tons)[0];
 }
 
@@ -32,7 +33,7 @@ function captorOf({ ships }: Battle, ending: Ending, side: string): Ship | undef
 export function recordSpoils(context: ShipCommandContext, ending: Ending): void {
   const { ships } = context.battle;
   recordEnding(context, ships, ending, (ship) => {
-    if (!ship.creature && missingHull(ship) > 0)
+    if (can(ship, "trade") && missingHull(ship) > 0)
       record(context, "repairsDue", ship, dockBill(missingHull(ship)));
   });
   const [winner] = winnersOf(ending);
@@ -40,7 +41,7 @@ export function recordSpoils(context: ShipCommandContext, ending: Ending): void 
     const ship = Object.hasOwn(ships, id) && ships[id];
     const beaten =
       !!winner && (fate === "surrendered" || fate === "lost") && (side === "" || side !== winner.side);
-    if (!ship || ship.creature || ship.disposal === "sold") continue;
+    if (!ship || !can(ship, "trade") || ship.disposal === "sold") continue;
     // A ship that has fought on against its captors is no longer theirs.
     if (ship.prizeOf !== side) ship.prizeOf = null;
     if (!beaten && fate !== "taken") continue;

@@ -1,19 +1,17 @@
 import { overridable } from "../../../engine/context.ts";
-import { itemise, type Modifier, situational } from "../../../engine/dice/d20.ts";
+import { type Modifier, situational } from "../../../engine/dice/d20.ts";
+import { distance } from "../../../engine/hex.ts";
 import { isRefusal, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { hasTried } from "../crew/actions.ts";
-import { hasFeat } from "../crew/feats.ts";
 import { outRefusal, ownShipRefusal, postRefusal, targetRefusal } from "../crew/permissions.ts";
 import { helmsman } from "../crew/posts.ts";
-import { foulAir } from "../crew/stores.ts";
 import { knownRange } from "../gunnery/bearing.ts";
 import { type Course, coursesInto } from "../helm/courses.ts";
 import { adriftRefusal, handlingOf, speedOf } from "../helm/handling.ts";
 import { pointRange } from "../helm/movement.ts";
 import { ownMoveRefusal, underway } from "../helm/steering.ts";
-import { distance } from "../../../engine/hex.ts";
-import { boostsOn } from "../rolls/boosts.ts";
-import { creatureRefusal } from "../state/lookup.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
+import { can, capabilityRefusal } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";
@@ -120,27 +118,27 @@ export function lineUp(
     postRefusal(context, ship, "helm") ??
     ownShipRefusal(ship, target) ??
     overridable(context, outRefusal(ship) ?? targetRefusal(ship, target) ?? adriftRefusal(battle, ship)) ??
-    (orders.shear ? creatureRefusal(target) : null);
+    (orders.shear ? capabilityRefusal(target, "beSheared") : null);
   if (refused) return refused;
   const answer = orders.shear ? null : ramBack(ship, target);
   const run = answer ?? freshRun(context, ship, target, orders);
   if (isRefusal(run)) return run;
 
   const atHelm = helmsman(battle, ship);
-  const trained = context.rules.feats ? atHelm : undefined;
-  const tons = ship.tons + (hasFeat(trained, "ramming-specialization") ? 10 : 0);
+  const tons = context.rules.ramTons?.(ship, atHelm) ?? ship.tons;
   const strike =
-    ship.ram === "none" || (ship.ram === "grappling" && target.creature) || tooLargeToRam(tons, target.tons)
+    ship.ram === "none" ||
+    (ship.ram === "grappling" && !can(target, "grapple")) ||
+    tooLargeToRam(tons, target.tons)
       ? "crash"
       : "ram";
-  const toHit = itemise(
-    { label: "helmsman", value: atHelm?.baseAttack ?? 0 },
-    { label: "rammingFocus", value: !orders.shear && hasFeat(trained, "ramming-focus") ? 1 : 0 },
-    ...boostsOn(ship, "command", "helm"),
-    ...boostsOn(ship, "attack"),
-    ...foulAir(ship),
-    ...situational(orders.modifier),
-  );
+  const toHit = modifiersFor(context, ship, {
+    kind: orders.shear ? "shear" : "ram",
+    base: [{ label: "helmsman", value: atHelm?.baseAttack ?? 0 }],
+    by: atHelm,
+    post: "helm",
+    situational: orders.modifier,
+  });
   const kind = orders.shear ? "shear" : strike;
   return { kind, tons: kind === "ram" ? tons : ship.tons, toHit, answering: answer !== null, ...run };
 }

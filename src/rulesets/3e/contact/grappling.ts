@@ -12,7 +12,7 @@ import { bearingBetween, knownRange, noteContact } from "../gunnery/bearing.ts";
 import { presentSpeed, speedOf } from "../helm/handling.ts";
 import { halt } from "../helm/steering.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
-import { creatureRefusal, shipNamed } from "../state/lookup.ts";
+import { capabilityRefusal, shipNamed } from "../state/lookup.ts";
 import { type Crewman, shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { grappleDC, linesToHold } from "./tables.ts";
@@ -58,8 +58,8 @@ export function throwers(
     thrown;
   return (
     ownShipRefusal(ship, target) ??
-    creatureRefusal(ship) ??
-    creatureRefusal(target) ??
+    capabilityRefusal(ship, "grapple") ??
+    capabilityRefusal(target, "grapple") ??
     overridable(context, refused) ??
     freeCrew(context, ship, true)
   );

@@ -18,8 +18,8 @@ import { maneuverClassOf } from "../helm/handling.ts";
 import { CRASH_DC } from "../helm/hazards.ts";
 import { follow, halt } from "../helm/steering.ts";
 import { hullDefence, rollAttack } from "../rolls/attacks.ts";
-import { useBoost } from "../rolls/boosts.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
+import { takeModifiers } from "../rolls/modifiers.ts";
 import { isWrecked, shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -73,7 +73,7 @@ export const ram = shipCommand(
     else if (ship.slot) ship.slot.ramBack = null;
     record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing });
 
-    useBoost(ship, "command", "helm");
+    takeModifiers(context, ship, { kind: "ram", post: "helm" });
     if (context.rules.closesIn?.(context, ship, target) === false) return;
     const threat = kind === "shear" ? context.rules.shearThreat(target) : null;
     const attack = rollAttack(context, ship, target, {

@@ -1,15 +1,15 @@
 // The one ruling on a crew action, for its button and for its roll.
 import * as v from "valibot";
 import { type CommandOf, modifier } from "../../../engine/command.ts";
-import { diceOf, overridable, record } from "../../../engine/context.ts";
-import { type Modifier, rollD20, situational, sum } from "../../../engine/dice/d20.ts";
-import { crewRef, vesselRef } from "../../../engine/events.ts";
+import { overridable, record } from "../../../engine/context.ts";
+import { type Modifier, situational } from "../../../engine/dice/d20.ts";
+import { crewRef, type EventDetails, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
 import { postIds } from "../crew/posts.ts";
-import { foulAir } from "../crew/stores.ts";
-import { boostsOn, useBoost } from "../rolls/boosts.ts";
+import { rollSkill, skillRoll } from "../rolls/checks.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import { CREW_ACTIONS, type CrewActionKind, type CrewSkill } from "../state/crew-actions.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
@@ -59,14 +59,12 @@ export function crewAttempt(
 }
 
 export function checkModifiers(
-  { ship, officer }: Pick<CrewAttempt, "ship" | "officer">,
+  context: ShipContext,
+  ship: Ship,
+  { crewman, post }: Officer,
   skill: CrewSkill,
 ): Modifier[] {
-  return [
-    { label: skill, value: officer.crewman.bonuses[skill] },
-    ...boostsOn(ship, "command", officer.post),
-    ...foulAir(ship),
-  ];
+  return modifiersFor(context, ship, skillRoll(crewman, skill, post));
 }
 
 export const crewAction = shipCommand(
@@ -93,13 +91,17 @@ export const crewAction = shipCommand(
     );
     const { action, post, target } = attempt;
     const rule = CREW_ACTION_RULES[action];
-    const modifiers = rule.check
-      ? [...checkModifiers(attempt, rule.check.skill), ...situational(command.modifier)]
-      : [];
-    const dice = diceOf(context, ship);
-    const check = rule.check && { modifiers, ...rule.check, ...rollD20(sum(modifiers), dice, "check") };
+    let check: EventDetails["crewAction"]["check"] = null;
+    if (rule.check) {
+      const roll = {
+        ...skillRoll(officer.crewman, rule.check.skill, officer.post),
+        situational: command.modifier,
+      };
+      const { face, total, modifiers } = rollSkill(context, ship, roll);
+      check = { modifiers, ...rule.check, face, total };
+    }
     const passed = !check || check.total >= check.dc;
-    if (check) useBoost(ship, "command", officer.post);
+
     if (rule.free) noteAttempt(context, ship, action);
     else spendAction(context, ship, officer, rule.from === "any");
     record(context, "crewAction", ship, {
@@ -111,6 +113,6 @@ export const crewAction = shipCommand(
       ...(target && { target: vesselRef(target) }),
     });
     if (passed) rule.succeed(context, attempt);
-    else rule.fail?.(context, attempt, check.dc - check.total);
+    else if (check) rule.fail?.(context, attempt, check.dc - check.total);
   },
 );

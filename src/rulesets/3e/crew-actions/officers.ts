@@ -9,6 +9,7 @@ import { fighterAt } from "../crew/fighters.ts";
 import { absenceRefusal, outRefusal, turnRefusal } from "../crew/permissions.ts";
 import { postHeldBy, presentAt } from "../crew/posts.ts";
 import { loadingOf } from "../gunnery/guns.ts";
+import { can } from "../state/lookup.ts";
 import type { Crewman, ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -30,7 +31,7 @@ function firstHand(ship: Ship, postId: string): Crewman | undefined {
 
 /** Hands act only at a post with no named crew, except on deck, where they have one action between them. */
 export function officersAt(battle: Battle, ship: Ship, post: string): Officer[] {
-  if (ship.creature) return [];
+  if (!can(ship, "carryCrew")) return [];
   const present = ship.posts[post]?.named.length ? presentAt(battle, ship, post) : [];
   const named = present.flatMap((crewman) =>
     crewman.ref.id === null ? [] : { who: crewman.ref.id, post, crewman },

@@ -6,8 +6,7 @@ import { areEnemies, isInBattle, namedCrewOf } from "../../../engine/state/vesse
 import { noteAttempt } from "../crew/actions.ts";
 import { targetRefusal } from "../crew/permissions.ts";
 import { postOf } from "../crew/posts.ts";
-import { conditionsOf, countOf, inflict, lift } from "../damage/conditions.ts";
-import { workingWeapons } from "../damage/effects.ts";
+import { conditionsOf, countOf, inflict, lift, workingWeapons } from "../damage/conditions.ts";
 import { mendHull } from "../damage/hull.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import { gunOf, loadingOf } from "../gunnery/guns.ts";
@@ -15,7 +14,7 @@ import { loadingProgress, WORK_PER_TURN } from "../gunnery/loading.ts";
 import { adriftRefusal, maneuverClassOf } from "../helm/handling.ts";
 import { addBoost, hasBoost, heldFire } from "../rolls/boosts.ts";
 import type { Boost, CrewActionKind, CrewSkill } from "../state/crew-actions.ts";
-import { combatants, creatureRefusal } from "../state/lookup.ts";
+import { can, capabilityRefusal, combatants } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
@@ -122,7 +121,7 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
       const refused = battle.options.morale ? enemyRefusal(battle, attempt) : refusal("noMorale");
       if (refused || !target) return refused;
       const values = { ship: target.name, hexes: DEMAND_HEXES * rules.scale };
-      if (target.creature) return creatureRefusal(target);
+      if (!can(target, "surrender")) return capabilityRefusal(target, "surrender");
       if (target.played) return refusal("playersDecide", values);
       if ((bearingBetween(ship, target)?.hexes ?? 0) > values.hexes) return refusal("outOfHail", values);
       return target.slot?.demanded ? refusal("demandedAlready", values) : null;

@@ -1,6 +1,8 @@
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Person } from "../../../engine/state/person.ts";
+import { CONDITIONS } from "../state/conditions.ts";
 import { SHIP_POSTS } from "../state/constants.ts";
+import { can } from "../state/lookup.ts";
 import type { Crewman } from "../state/ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
 import { namedCrewman, namelessHands } from "./crewman.ts";
@@ -32,8 +34,15 @@ export function postHeldBy(ship: Ship, personId: string): string | undefined {
   return [...postIds(ship), ...partyIds(ship)].find((postId) => ship.posts[postId]?.named.includes(personId));
 }
 
+/** The ids of the weapons or the helmsmen that conditions have put out of action. */
+export function outOfAction({ conditions }: Ship, what: "weapon" | "helmsman"): (string | null)[] {
+  return Object.values(conditions)
+    .filter(({ kind }) => CONDITIONS[kind].subject === what)
+    .map(({ subject }) => subject);
+}
+
 export function isInShock(ship: Ship, personId: string): boolean {
-  return Object.values(ship.conditions).some(({ kind, subject }) => kind === "shock" && subject === personId);
+  return outOfAction(ship, "helmsman").includes(personId);
 }
 
 export function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
@@ -46,7 +55,7 @@ export function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
 /** Those at a post who are not out of action, even if knocked off their feet. */
 function crewAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
   const post = ship.posts[postId];
-  if (!post || ship.creature) return [];
+  if (!post || !can(ship, "carryCrew")) return [];
   const hands = namelessHands(ship, postId, post);
   return post.named.length === 0
     ? hands
@@ -64,7 +73,7 @@ function creatureAt(creature: Ship, postId: string): Crewman[] {
 
 /** Those who can work a post right now. */
 export function presentAt(battle: Battle, ship: Ship, postId: string): Crewman[] {
-  if (ship.creature) return creatureAt(ship, postId);
+  if (!can(ship, "carryCrew")) return creatureAt(ship, postId);
   return crewAt(battle, ship, postId).filter(
     ({ fallen, ref }) => !fallen && (postId === "deck" || !isOffPost(ship, ref.id)),
   );
@@ -82,7 +91,7 @@ export function headcount(battle: Battle, ship: Ship, postId: string, onTheirFee
 
 /** The caster level of whoever holds the helm, or null if nobody does. */
 export function helmLevel(battle: Battle, ship: Ship): number | null {
-  if (ship.creature) return 0;
+  if (!can(ship, "useHelm")) return 0;
   const helm = ship.posts.helm;
   const named =
     helm && fitNamed(battle, ship, helm).find(({ fallen, id }) => !fallen && !isOffPost(ship, id));
@@ -120,7 +129,7 @@ export function sailors(battle: Battle, ship: Ship, onTheirFeet = false): number
 }
 
 export function isShortHanded(battle: Battle, ship: Ship): boolean {
-  return !ship.creature && sailors(battle, ship, true) < ship.crew.min;
+  return can(ship, "carryCrew") && sailors(battle, ship, true) < ship.crew.min;
 }
 
 /** Leaves no more hands hurt, knocked down or untrained than the post has. */

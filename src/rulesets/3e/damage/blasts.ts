@@ -4,19 +4,20 @@ import { rollD20, type Save, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { type Blow, wound } from "../crew/casualties.ts";
-import { foulAir } from "../crew/stores.ts";
-import { boostsOn } from "../rolls/boosts.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import { hullPoints } from "../state/constants.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { suffer } from "./effects.ts";
+import { suffer } from "./criticals.ts";
 import { damageHull } from "./hull.ts";
 
 function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
   const save = context.rules.shipSave(context.battle, ship, wanted);
   if (!save) return false;
-  const modifiers = [...boostsOn(ship, "saves"), ...(context.rules.savesByHelmsman ? foulAir(ship) : [])];
+  const modifiers = modifiersFor(context, ship, {
+    kind: context.rules.savesByHelmsman ? "save" : "hullSave",
+  });
   const roll = rollD20(save.bonus + sum(modifiers), context.dice, "save");
   const passed = succeeds(roll, dc);
   record(context, "checks", ship, {

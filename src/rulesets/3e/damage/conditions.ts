@@ -2,8 +2,8 @@ import { record, worldTime } from "../../../engine/context.ts";
 import type { Rolled } from "../../../engine/dice/formula.ts";
 import { type Battle, daySeconds, isUnderWay } from "../../../engine/state/battle.ts";
 import { standUp } from "../crew/casualties.ts";
-import { helmsman, postOf } from "../crew/posts.ts";
-import type { ConditionKind } from "../state/constants.ts";
+import { helmsman, mountedWeapons, outOfAction, postOf } from "../crew/posts.ts";
+import { type ConditionKind, type ConditionRule, CONDITIONS } from "../state/conditions.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 
@@ -15,6 +15,36 @@ export function countOf({ conditions }: Ship, kind: ConditionKind): number {
   let count = 0;
   for (const id in conditions) if (conditions[id]?.kind === kind) count++;
   return count;
+}
+
+/** The ship's conditions whose entries in the table have this property. */
+export function conditionsWith(
+  ship: Ship,
+  property: keyof ConditionRule,
+): [id: string, condition: Condition][] {
+  return Object.entries(ship.conditions).filter(([, { kind }]) => CONDITIONS[kind][property]);
+}
+
+/** The SR or the maneuver classes that all of a ship's conditions cost it. */
+export function totalLost({ conditions }: Ship, figure: "ratingLost" | "classesLost"): number {
+  let total = 0;
+  for (const { kind } of Object.values(conditions)) total += CONDITIONS[kind][figure] ?? 0;
+  return total;
+}
+
+export function workingWeapons(ship: Ship): string[] {
+  const damaged = outOfAction(ship, "weapon");
+  return mountedWeapons(ship).filter((id) => !damaged.includes(id));
+}
+
+/** The fields of a condition that lasts for this many turns or days from now. */
+export function duration(
+  context: ShipContext,
+  turns?: number,
+  days?: number,
+): Pick<Condition, "turns" | "until"> {
+  const until = days === undefined ? null : worldTime(context) + days * daySeconds(context.battle);
+  return { turns: turns ?? null, until };
 }
 
 export function subjectName(battle: Battle, ship: Ship, { subject }: Condition): string | null {
@@ -31,10 +61,10 @@ export function daysLeft(context: ShipContext, { until }: Condition): number | n
 /** A fire spares the whole round that it starts in. Anything else starts counting with the ship's next turn. */
 function startsFresh(battle: Battle, ship: Ship, kind: ConditionKind): boolean {
   if (!isUnderWay(battle) || !ship.slot || ship.slot.endedRound >= battle.order.round) return false;
-  return kind === "fire" || battle.order.active === ship.id;
+  return !!CONDITIONS[kind].burns || battle.order.active === ship.id;
 }
 
-/** Never one that was tried this turn, so a new fire is not mistaken for one already fought. */
+/** Gives an id for a new condition. It skips those tried this turn, so a new fire is not mistaken for one already fought. */
 function unusedId(ship: Ship): string {
   const taken = new Set([...Object.keys(ship.conditions), ...(ship.slot?.turn.tried ?? [])]);
   let number = 1;
@@ -68,12 +98,11 @@ export function lift(context: ShipCommandContext, ship: Ship, id: string): void 
   record(context, "conditionEnded", ship, { kind, subject: subjectName(context.battle, ship, condition) });
   delete ship.conditions[id];
 
-  if ((kind === "shaken" || kind === "swept") && conditionsOf(ship, "shaken", "swept").length === 0) {
-    standUp(context, ship);
-  }
-  if (kind === "shock" && subject === null)
+  const rule = CONDITIONS[kind];
+  if (rule.knocksDown && conditionsWith(ship, "knocksDown").length === 0) standUp(context, ship);
+  if (rule.subject === "helmsman" && subject === null)
     postOf(ship, helmsman(context.battle, ship) ? "relief" : "helm").hands++;
-  const other = kind === "grappled" && subject !== null ? context.battle.ships[subject] : undefined;
+  const other = rule.subject === "ship" && subject !== null ? context.battle.ships[subject] : undefined;
   const mirror = other && grappleWith(other, ship);
   if (mirror) lift(context, other, mirror[0]);
 }
@@ -82,7 +111,7 @@ export function grappleWith(ship: Ship, other: Ship): [id: string, condition: Co
   return conditionsOf(ship, "grappled").find(([, { subject }]) => subject === other.id);
 }
 
-/** Ends what has run its course by the world's clock. */
+/** Ends the conditions whose time has run out on the world's clock. */
 export function clearExpiredConditions(context: ShipCommandContext, ship: Ship): void {
   for (const id in ship.conditions) {
     const until = ship.conditions[id]?.until ?? null;

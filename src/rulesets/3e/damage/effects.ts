@@ -1,24 +1,13 @@
-import { worldTime } from "../../../engine/context.ts";
 import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
-import { rollFormula } from "../../../engine/dice/formula.ts";
-import { type Battle, daySeconds } from "../../../engine/state/battle.ts";
 import { type Blow, knockDown, wound } from "../crew/casualties.ts";
-import {
-  emptyPost,
-  everyoneAboard,
-  exposedCrew,
-  helmsman,
-  mountedWeapons,
-  moveHands,
-  postOf,
-} from "../crew/posts.ts";
+import { emptyPost, moveHands, postOf } from "../crew/posts.ts";
 import { rollDamage } from "../rolls/attacks.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
+import { type ConditionKind, CONDITIONS } from "../state/conditions.ts";
 import type { Peril } from "../state/constants.ts";
 import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
-import type { Condition, Ship } from "../state/ship.ts";
-import { conditionsOf, countOf, inflict } from "./conditions.ts";
-import { CRITICAL_DICE, type CriticalEffect } from "./criticals.ts";
+import type { Ship } from "../state/ship.ts";
+import { inflict } from "./conditions.ts";
 
 /** What did the damage. */
 export interface DamageSource {
@@ -30,7 +19,8 @@ export interface DamageSource {
   hullDamage?: number;
 }
 
-function thoseOvercome(
+/** Has the crew save or check against a peril, and gives those who fail. */
+export function thoseOvercome(
   context: ShipCommandContext,
   ship: Ship,
   crew: Crewman[],
@@ -59,12 +49,18 @@ export function afterGreekFire(
   }));
 }
 
-function casualty(context: ShipCommandContext, ship: Ship, crew: Crewman[], source: DamageSource): void {
+/** Wounds one of these crew at random, and up to two at the same post who fail a save. */
+export function casualty(
+  context: ShipCommandContext,
+  ship: Ship,
+  crew: Crewman[],
+  source: DamageSource,
+): void {
   const first = choose(crew, context.dice);
   if (!first) return;
   const damage = rollDamage(context, ship, {
     unit: "hitPoints",
-    formula: source.personnel ?? CRITICAL_DICE.personnel,
+    formula: source.personnel ?? "2d6",
   });
   const mates = crew.filter((one) => one !== first && one.ref.post === first.ref.post);
   const near = chooseSeveral(mates, 2, context.dice);
@@ -80,75 +76,17 @@ export function knockOffFeet(
   context: ShipCommandContext,
   ship: Ship,
   crew: Crewman[],
-  kind: "shaken" | "swept",
+  kind: ConditionKind,
   source: DamageSource,
 ): void {
   const standing = crew.filter(({ ref, tiedDown, fallen }) => ref.post !== "helm" && !tiedDown && !fallen);
-  const fell = thoseOvercome(context, ship, standing, kind, source);
+  const fell = thoseOvercome(context, ship, standing, CONDITIONS[kind].knocksDown ?? "shaken", source);
   knockDown(context, ship, fell);
   if (fell.length > 0) inflict(context, ship, { kind, cause: source.name, turns: 1 });
 }
 
-export function workingWeapons(ship: Ship): string[] {
-  if (countOf(ship, "weapon-damaged") === 0) return mountedWeapons(ship);
-  const damaged = conditionsOf(ship, "weapon-damaged").map(([, { subject }]) => subject);
-  return mountedWeapons(ship).filter((id) => !damaged.includes(id));
-}
-
-/** A named helmsman stays slumped in the seat. A nameless one is off the books until the shock lifts. */
-export function stunHelmsman(ship: Ship, victim: Crewman): Pick<Condition, "kind" | "subject"> {
+/** Gives the subject of a helmsman's condition. A named one stays in the seat, and a nameless one leaves the count of hands until it ends. */
+export function stunHelmsman(ship: Ship, victim: Crewman): string | null {
   if (victim.ref.id === null) moveHands(postOf(ship, "helm"), emptyPost(), 1);
-  return { kind: "shock", subject: victim.ref.id };
-}
-
-function shock(context: ShipCommandContext, ship: Ship, source: DamageSource): void {
-  const atHelm = helmsman(context.battle, ship);
-  const [victim] = thoseOvercome(context, ship, atHelm ? [atHelm] : [], "shock", source);
-  if (!victim) return;
-  const days = rollFormula(CRITICAL_DICE.shockDays, context.dice, "duration");
-  const until = worldTime(context) + days.total * daySeconds(context.battle);
-  inflict(context, ship, { ...stunHelmsman(ship, victim), cause: source.name, until }, days);
-}
-
-export function canSuffer(battle: Battle, ship: Ship, effect: CriticalEffect | null): boolean {
-  if (effect === "deck-casualty") return exposedCrew(battle, ship).length > 0;
-  if (effect === "interior-casualty") return everyoneAboard(battle, ship).length > 0;
-  if (effect === "weapon-damaged") return workingWeapons(ship).length > 0;
-  return effect !== "shock" || helmsman(battle, ship) !== undefined;
-}
-
-/** What adds to the damage is not here: whoever deals the damage applies it. A creature suffers none of the rest. */
-export function suffer(
-  context: ShipCommandContext,
-  ship: Ship,
-  effect: CriticalEffect | null,
-  source: DamageSource,
-): void {
-  if (ship.creature) return;
-  const cause = source.name;
-  switch (effect) {
-    case "deck-casualty":
-      return casualty(context, ship, exposedCrew(context.battle, ship), source);
-    case "interior-casualty":
-      return casualty(context, ship, everyoneAboard(context.battle, ship), source);
-    case "shaken":
-      return knockOffFeet(context, ship, everyoneAboard(context.battle, ship), effect, source);
-    case "weapon-damaged":
-      return inflict(context, ship, {
-        kind: effect,
-        cause,
-        subject: choose(workingWeapons(ship), context.dice) ?? null,
-      });
-    case "maneuver-loss":
-    case "speed-loss": {
-      const turns = rollFormula(CRITICAL_DICE.turns, context.dice, "duration");
-      return inflict(context, ship, { kind: effect, cause, turns: turns.total }, turns);
-    }
-    case "holed":
-    case "fire":
-      return inflict(context, ship, { kind: effect, cause });
-    case "shock":
-      return shock(context, ship, source);
-    default:
-  }
+  return victim.ref.id;
 }

@@ -3,11 +3,11 @@ import { rollFormula } from "../../../engine/dice/formula.ts";
 import type { EventDetails } from "../../../engine/events.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { type CriticalTable, rowsFrom } from "../../../engine/state/critical-table.ts";
-import { isWrecked } from "../state/lookup.ts";
+import { can, isWrecked } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { type CriticalEffect, damageMultiple, extraHullLoss } from "./criticals.ts";
-import { canSuffer, type DamageSource, suffer } from "./effects.ts";
+import { canSuffer, type CriticalEffect, damageMultiple, extraHullLoss, suffer } from "./criticals.ts";
+import type { DamageSource } from "./effects.ts";
 
 /** A GM's table has been checked against the ruleset's effects. */
 export function criticalTableOf({ battle, rules }: ShipContext): CriticalTable<CriticalEffect> {
@@ -21,7 +21,8 @@ export function criticalResult(
   total: number,
   multipliable: boolean,
 ): Pick<EventDetails["critical"], "effect" | "text" | "movedUp"> {
-  if (ship.creature) return { effect: multipliable ? "double" : null, text: "", movedUp: false };
+  if (!can(ship, "takeCriticals"))
+    return { effect: multipliable ? "double" : null, text: "", movedUp: false };
   const rows = rowsFrom(criticalTableOf(context), total);
   const row = rows.find(({ effect }) =>
     damageMultiple(effect) > 1 ? multipliable : canSuffer(context.battle, ship, effect),
@@ -35,9 +36,9 @@ export function rollCritical(
   cause: EventDetails["critical"]["cause"],
   { multipliable }: { multipliable: boolean },
 ): CriticalEffect | null {
-  const roll = ship.creature
-    ? { dice: [], flat: 0, total: 0 }
-    : rollFormula(criticalTableOf(context).formula, context.dice, "critical");
+  const roll = can(ship, "takeCriticals")
+    ? rollFormula(criticalTableOf(context).formula, context.dice, "critical")
+    : { dice: [], flat: 0, total: 0 };
   const result = criticalResult(context, ship, roll.total, multipliable);
   if (ship.slot?.demanded) ship.slot.demanded = false;
   record(context, "critical", ship, { cause, roll, ...result });
@@ -72,7 +73,12 @@ export function damageHull(
   if (isWrecked(ship)) {
     if (ship.slot) ship.slot.defeated = true;
     if (before > 0) record(context, ship.creature ? "slain" : "wrecked", ship, {});
-  } else if (before > max / 2 && value <= max / 2 && !ship.slot?.halfHullRolled && !ship.creature) {
+  } else if (
+    before > max / 2 &&
+    value <= max / 2 &&
+    !ship.slot?.halfHullRolled &&
+    can(ship, "takeCriticals")
+  ) {
     if (ship.slot && isUnderWay(context.battle)) ship.slot.halfHullRolled = true;
     sufferCritical(context, ship, "halfHull", hit);
   }

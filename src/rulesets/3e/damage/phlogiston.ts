@@ -7,6 +7,7 @@ import type { Family, Weapon } from "../../../engine/state/weapon.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { wound } from "../crew/casualties.ts";
 import { rollDamage } from "../rolls/attacks.ts";
+import { can } from "../state/lookup.ts";
 import type { Gun, ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { blastShip } from "./blasts.ts";
@@ -47,7 +48,7 @@ export function backfireWeapon(
       source,
       effects: weapon.family === "greek-fire" ? ["fire"] : [],
     });
-  else if (!ship.creature)
+  else if (can(ship, "carryCrew"))
     wound(
       context,
       ship,

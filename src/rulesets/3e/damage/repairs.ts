@@ -4,15 +4,16 @@ import { Id, VesselId } from "../../../engine/state/fields.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { outRefusal, turnRefusal } from "../crew/permissions.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
-import { type ConditionKind, DAMAGE_CONTROL_DC } from "../state/constants.ts";
+import { type ConditionKind, CONDITIONS } from "../state/conditions.ts";
+import { DAMAGE_CONTROL_DC } from "../state/constants.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { type Crewman, shipCommand, type ShipContext } from "../state/ship-rules.ts";
-import type { Ship } from "../state/ship.ts";
+import { CONDITION_KINDS, type Ship } from "../state/ship.ts";
 import { lift } from "./conditions.ts";
 
-export const MENDABLE = ["fire", "weapon-damaged", "sheared"] as const;
+export const MENDABLE = CONDITION_KINDS.filter((kind) => CONDITIONS[kind].mendedBy === "crew");
 
-export function isMendable(kind: ConditionKind | undefined): kind is (typeof MENDABLE)[number] {
+export function isMendable(kind: ConditionKind | undefined): boolean {
   return MENDABLE.some((mendable) => mendable === kind);
 }
 

@@ -12,14 +12,14 @@ import {
   targetRefusal,
 } from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
-import { foulAir } from "../crew/stores.ts";
-import { workingWeapons } from "../damage/effects.ts";
+import { workingWeapons } from "../damage/conditions.ts";
 import type { Facing } from "../hexes/arcs.ts";
-import { heldFire, shotBoosts } from "../rolls/boosts.ts";
-import { creatureRefusal } from "../state/lookup.ts";
-import type { Aim, Gun, LineOfFire, ShipContext, Shot } from "../state/ship-rules.ts";
+import { heldFire } from "../rolls/boosts.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
+import { capabilityRefusal } from "../state/lookup.ts";
+import type { Aim, Gun, LineOfFire, Roll, ShipContext, Shot } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { hazeOf, lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
+import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
 import { bearingBetween, bearingRefusal, facingShown, type ManualBearing } from "./bearing.ts";
 import { loadingOf, shotsLeft } from "./guns.ts";
 import { loadingProgress } from "./loading.ts";
@@ -79,13 +79,25 @@ function borneRefusal({ battle }: ShipContext, { slot }: Ship, gun: Gun, target:
   return borne ? null : refusal("notBorne", { weapon: gun.weapon.name });
 }
 
-/** The ruleset's aim, with all that the crew add. */
-export function aimOf({ battle, rules }: ShipContext, ship: Ship, shot: Shot): Aim {
+/** The ruleset's aim, with every modifier to the attack roll. */
+export function aimOf(
+  context: ShipContext,
+  ship: Ship,
+  shot: Shot & Pick<Roll, "line">,
+  situational?: number,
+): Aim {
+  const { rules, battle } = context;
+  const { gun, line } = shot;
   const aim = rules.aim(shot, battle.options);
-  aim.toHit.push(
-    ...shotBoosts(ship, shot.gun.id, aim.toHit.find(({ label }) => label === "range")?.value ?? 0),
-    ...foulAir(ship),
-  );
+  const roll: Roll = {
+    kind: "shot",
+    base: aim.toHit,
+    by: rules.leader(gun),
+    post: gun.id,
+    line,
+    situational,
+  };
+  aim.toHit = modifiersFor(context, ship, roll);
   return aim;
 }
 
@@ -116,10 +128,8 @@ export function takeAim(
   const facing = facingShown(ship, target) ?? orders.declared?.facing;
   if (!facing && rules.defenceByFacing && at === "hull") return refusal("noFacing", { ship: target.name });
   if (at === "crew" && exposedCrew(battle, target).length === 0)
-    return creatureRefusal(target) ?? refusal("emptyDeck", { ship: target.name });
+    return capabilityRefusal(target, "carryCrew") ?? refusal("emptyDeck", { ship: target.name });
 
   const shot = { gun, target, at, hexes: bearing.hexes, facing: facing ?? "beam", line };
-  const aim = aimOf(context, ship, shot);
-  aim.toHit.push(...hazeOf(line), ...situational(orders.modifier));
-  return Object.assign(shot, aim);
+  return Object.assign(shot, aimOf(context, ship, shot, orders.modifier));
 }

@@ -3,8 +3,8 @@ import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { Id, VesselId } from "../../../engine/state/fields.ts";
 import { outRefusal, postRefusal } from "../crew/permissions.ts";
-import { workingWeapons } from "../damage/effects.ts";
-import { shipNamed } from "../state/lookup.ts";
+import { workingWeapons } from "../damage/conditions.ts";
+import { can, shipNamed } from "../state/lookup.ts";
 import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { gunNamed, gunOf, loadingOf, spendShot } from "./guns.ts";
@@ -64,7 +64,7 @@ export function finishLoading(context: ShipCommandContext, ship: Ship): void {
 
 function load(context: ShipCommandContext, ship: Ship, gun: Gun): void {
   delete ship.loading[gun.id];
-  if (!ship.creature) record(context, "loaded", ship, { weapon: gun.weapon.name });
+  if (can(ship, "carryCrew")) record(context, "loaded", ship, { weapon: gun.weapon.name });
 }
 
 export function loadEverything(ship: Ship): void {

@@ -3,7 +3,7 @@ import { sum } from "../../../engine/dice/d20.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple, extraHullLoss } from "../damage/criticals.ts";
 import { criticalResult, criticalTableOf } from "../damage/hull.ts";
-import { hullDefence } from "../rolls/attacks.ts";
+import { hullDefence, personalDefence } from "../rolls/attacks.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
@@ -29,8 +29,8 @@ function hullOdds(context: ShipContext, ship: Ship, shot: AimedShot): Odds {
 }
 
 /** The marks are drawn at random. The roll is set against the easiest of them, and wounds each by their own AC. */
-function crewOdds({ battle }: ShipContext, shot: AimedShot): Odds {
-  const classes = exposedCrew(battle, shot.target).map(({ armourClass }) => armourClass);
+function crewOdds(context: ShipContext, shot: AimedShot): Odds {
+  const classes = exposedCrew(context.battle, shot.target).map(({ armourClass }) => armourClass);
   const drawn = Math.min(classes.length, Math.max(1, shot.gun.weapon.burst));
   const dealt = (times: number): number => meanDamage(shot.gun.profile.personnel, sum(shot.damage), times);
   const odds = { hit: 0, critical: 0, damage: 0 };
@@ -39,7 +39,8 @@ function crewOdds({ battle }: ShipContext, shot: AimedShot): Odds {
     const alike = classes.filter((other) => other === armourClass).length;
     const easiest =
       allDrawnFrom(harder + alike, classes.length, drawn) - allDrawnFrom(harder, classes.length, drawn);
-    const { hit, critical } = chancesAgainst(shot, armourClass + shot.line.cover);
+    const { defence } = personalDefence(context, shot.target, armourClass, shot.line);
+    const { hit, critical } = chancesAgainst(shot, defence);
     odds.hit += easiest * hit;
     odds.critical += easiest * critical;
     odds.damage +=

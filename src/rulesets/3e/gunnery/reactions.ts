@@ -6,7 +6,7 @@ import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { hasSeen, isSurprised } from "../crew/permissions.ts";
-import { workingWeapons } from "../damage/effects.ts";
+import { workingWeapons } from "../damage/conditions.ts";
 import { handlingOf } from "../helm/handling.ts";
 import { coastFrom } from "../helm/hazards.ts";
 import { afterStep, type Step } from "../helm/movement.ts";

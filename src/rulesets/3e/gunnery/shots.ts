@@ -6,12 +6,13 @@ import { refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { wound } from "../crew/casualties.ts";
 import { exposedCrew } from "../crew/posts.ts";
-import { damageMultiple } from "../damage/criticals.ts";
-import { afterGreekFire, type DamageSource, knockOffFeet, suffer } from "../damage/effects.ts";
+import { damageMultiple, suffer } from "../damage/criticals.ts";
+import { afterGreekFire, type DamageSource, knockOffFeet } from "../damage/effects.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
 import { backfires, backfireWeapon } from "../damage/phlogiston.ts";
 import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
-import { useBoost } from "../rolls/boosts.ts";
+import { takeModifiers } from "../rolls/modifiers.ts";
+import { can } from "../state/lookup.ts";
 import type { Crewman, ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
@@ -23,7 +24,7 @@ function attackOf(context: ShipContext, ship: Ship, shot: AimedShot, marks: read
   const defence =
     shot.at === "hull"
       ? hullDefence(context, target, { ship, facing, line })
-      : personalDefence(Math.min(...marks.map((mark) => mark.armourClass)), line);
+      : personalDefence(context, target, Math.min(...marks.map((mark) => mark.armourClass)), line);
   return Object.assign(defence, { modifiers: toHit, threat, confirms });
 }
 
@@ -67,13 +68,11 @@ function strikeCrew(
   } as const;
   const ordinary = rollDamage(context, target, personnel);
   const extra = critical ? rollDamage(context, target, { ...personnel, times: shot.multiple - 1 }) : 0;
-  const blows = marks
-    .filter((victim) => succeeds(roll, victim.armourClass + shot.line.cover))
-    .map((victim) => ({
-      victim,
-      damage:
-        ordinary + (confirmation && succeeds(confirmation, victim.armourClass + shot.line.cover) ? extra : 0),
-    }));
+  const blows = marks.flatMap((victim) => {
+    const { defence } = personalDefence(context, target, victim.armourClass, shot.line);
+    const damage = ordinary + (confirmation && succeeds(confirmation, defence) ? extra : 0);
+    return succeeds(roll, defence) ? { victim, damage } : [];
+  });
 
   wound(context, target, afterGreekFire(context, target, blows, source));
   if (source.greekFire) suffer(context, target, "fire", source);
@@ -108,7 +107,7 @@ export function shoot(context: ShipCommandContext, ship: Ship, shot: AimedShot, 
     return backfireWeapon(context, ship, gun);
   }
   const marks = shot.at === "crew" ? chooseMarks(context, shot, personId) : [];
-  const leader = ship.creature ? null : (context.rules.leader(gun)?.ref.name ?? null);
+  const leader = can(ship, "carryCrew") ? (context.rules.leader(gun)?.ref.name ?? null) : null;
   record(context, "shot", ship, {
     target: vesselRef(target),
     weapon: name,
@@ -118,7 +117,7 @@ export function shoot(context: ShipCommandContext, ship: Ship, shot: AimedShot, 
     marks: marks.map(({ ref }) => ref),
   });
   discharge(context, ship, gun);
-  for (const kind of ["lay", "command"] as const) useBoost(ship, kind, gun.id);
+  takeModifiers(context, ship, { kind: "shot", post: gun.id });
 
   const source = {
     name: publicName(ship, name),

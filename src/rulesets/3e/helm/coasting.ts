@@ -2,8 +2,7 @@
 import { record } from "../../../engine/context.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { countOf } from "../damage/conditions.ts";
-import { isWrecked, type ShipInBattle } from "../state/lookup.ts";
+import { can, isWrecked, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { driftWay, isHelmDead, restoreHelm } from "../terrain/dead-magic.ts";
@@ -47,7 +46,7 @@ function drift(context: ShipCommandContext, ship: ShipInBattle, now: Underway): 
   const way = driftWay(battle, ship);
   const moving = ship.speed !== 0;
   const next = afterStep(handlingOf(battle, ship), now, way > 0 ? "ahead" : "astern");
-  const held = countOf(ship, "grappled") > 0;
+  const held = !can(ship, "move");
   ship.speed = 0;
   if (held || now.move.begun) return;
   if (asteroidRefusal(battle, ship, next.position))

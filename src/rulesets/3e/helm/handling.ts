@@ -3,11 +3,11 @@ import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { helmLevel, isShortHanded } from "../crew/posts.ts";
-import { countOf } from "../damage/conditions.ts";
+import { totalLost } from "../damage/conditions.ts";
 import { boostsOn, hasBoost } from "../rolls/boosts.ts";
 import type { ShipCombatState } from "../state/combat-state.ts";
 import { helmRating, type ManeuverClass, worsened } from "../state/helms.ts";
-import { isWrecked } from "../state/lookup.ts";
+import { can, capabilityRefusal, isWrecked } from "../state/lookup.ts";
 import type { Ship } from "../state/ship.ts";
 import { isHelmDead } from "../terrain/dead-magic.ts";
 import { type Handling, pointsOwed, wayOf } from "./movement.ts";
@@ -16,14 +16,14 @@ import { type Handling, pointsOwed, wayOf } from "./movement.ts";
 export function ratingOf(battle: Battle, ship: Ship): number {
   const level = helmLevel(battle, ship);
   if (level === null) return 0;
-  const full = ship.creature ? ship.helm.rating : helmRating(ship.helm, ship.tons, level);
-  const damaged = Math.max(Math.min(1, full), full - countOf(ship, "speed-loss"));
+  const full = can(ship, "useHelm") ? helmRating(ship.helm, ship.tons, level) : ship.helm.rating;
+  const damaged = Math.max(Math.min(1, full), full - totalLost(ship, "ratingLost"));
   const help = Math.min(sum(boostsOn(ship, "rating")), Math.max(0, BOUNDS.rating.max - damaged));
   return Math.max(0, damaged + (ship.slot?.ratingBonus ?? 0) + help);
 }
 
 export function maneuverClassOf(battle: Battle, ship: Ship): ManeuverClass {
-  const losses = countOf(ship, "maneuver-loss") + countOf(ship, "sheared");
+  const losses = totalLost(ship, "classesLost");
   const damaged = worsened(ship.maneuverClass, losses + (isShortHanded(battle, ship) ? 1 : 0));
   return damaged !== "A" && hasBoost(ship, "trim") ? worsened(damaged, -1) : damaged;
 }
@@ -33,7 +33,7 @@ export function adriftRefusal(battle: Battle, ship: Ship): Refusal | null {
   const values = { ship: ship.name };
   if (isWrecked(ship)) return refusal("wrecked", values);
   if (helmLevel(battle, ship) === null) return refusal("noHelmsman", values);
-  if (countOf(ship, "grappled") > 0) return refusal("grappled", values);
+  if (!can(ship, "move")) return capabilityRefusal(ship, "move");
   if (isHelmDead(ship)) return refusal("helmDead", values);
   return ratingOf(battle, ship) === 0 ? refusal("noRating", values) : null;
 }

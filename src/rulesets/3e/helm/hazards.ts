@@ -6,15 +6,14 @@ import type { EventDetails } from "../../../engine/events.ts";
 import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { helmsman } from "../crew/posts.ts";
-import { foulAir } from "../crew/stores.ts";
 import { damageHull } from "../damage/hull.ts";
 import { distance, type Hex, neighbour } from "../../../engine/hex.ts";
 import { rollDamage } from "../rolls/attacks.ts";
-import { boostsOn } from "../rolls/boosts.ts";
-import { thoseWhoFail } from "../rolls/checks.ts";
+import { checkRoll, thoseWhoFail } from "../rolls/checks.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import type { ManeuverClass } from "../state/helms.ts";
 import { isWrecked, type ShipInBattle } from "../state/lookup.ts";
-import type { ShipCommandContext } from "../state/ship-rules.ts";
+import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { terrainOf } from "../terrain/terrain-map.ts";
 import { handlingOf, maneuverClassOf } from "./handling.ts";
@@ -98,24 +97,29 @@ export function coastFrom(battle: Battle, handling: Handling, { position, move }
 }
 
 /** The chances that the helmsman fails each of the two terrain checks. */
-export function hazardChances(battle: Battle, ship: Ship): { rubble(speed: number): number; crash: number } {
+export function hazardChances(
+  context: ShipContext,
+  ship: Ship,
+): { rubble(speed: number): number; crash: number } {
+  const { battle } = context;
   const atHelm = helmsman(battle, ship);
   if (!atHelm) return { rubble: () => 1, crash: 1 };
-  const watch = sum(boostsOn(ship, "watch"));
-  const pilot = atHelm.bonuses.pilot + watch + sum(foulAir(ship)) + sum(boostsOn(ship, "command", "helm"));
-  const reflex = atHelm.bonuses.reflex + watch + sum(boostsOn(ship, "saves"));
+  const bonus = (test: "pilot" | "reflex", reason: "rubble" | "asteroid"): number =>
+    atHelm.bonuses[test] + sum(modifiersFor(context, ship, checkRoll({ test, reason })));
+  const pilot = bonus("pilot", "rubble");
   return {
     rubble: (speed) => 1 - checkChance(pilot, rubbleDC(speed)),
-    crash: 1 - d20Chance(reflex, CRASH_DC[maneuverClassOf(battle, ship)]),
+    crash: 1 - d20Chance(bonus("reflex", "asteroid"), CRASH_DC[maneuverClassOf(battle, ship)]),
   };
 }
 
 /** The chances of damage from rubble and from a crash, if the turn ends here after `rubble` more hexes of it. */
 export function risksAt(
-  battle: Battle,
+  context: ShipContext,
   ship: Ship,
   end: Underway & { rubble?: number },
 ): { rubble: number; crash: number } {
+  const { battle } = context;
   const map = terrainOf(battle);
   if (map.isEmpty) return { rubble: 0, crash: 0 };
   const handling = handlingOf(battle, ship);
@@ -125,7 +129,7 @@ export function risksAt(
     !!ship.slot?.rubble ||
     !!end.rubble ||
     steps.some((step) => map.has("rubble", (coasted = afterStep(handling, coasted, step)).position));
-  const chances = hazardChances(battle, ship);
+  const chances = hazardChances(context, ship);
   return {
     rubble: inRubble ? chances.rubble(end.move.spent + pointsOwed(handling, end.move)) : 0,
     crash: blocked ? chances.crash : 0,

@@ -2,10 +2,9 @@ import { diceOf, record } from "../../../engine/context.ts";
 import { type D20, type Modifier, rollD20, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
-import type { Assault, ShipCommandContext, ShipContext, ShipRules } from "../state/ship-rules.ts";
+import type { Assault, LineOfFire, ShipCommandContext, ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { CLEAR_LINE, coverOf } from "../terrain/line-of-fire.ts";
-import { boostsOn } from "./boosts.ts";
+import { modifiersFor } from "./modifiers.ts";
 
 export interface AttackRoll {
   modifiers: Modifier[];
@@ -22,14 +21,10 @@ export interface AttackRoll {
 
 export type Defence = Pick<AttackRoll, "defence" | "guard" | "defences">;
 
-/** What a ship's defence is made of, with all that its crew add. */
-export function defencesOf({ battle, rules }: ShipContext, ship: Ship, assault?: Assault): Modifier[] {
-  return [
-    ...rules.defence(battle, ship, assault),
-    ...boostsOn(ship, "evade"),
-    ...boostsOn(ship, "defence"),
-    ...coverOf(assault?.line ?? CLEAR_LINE),
-  ];
+/** What a ship's defence is made of. */
+export function defencesOf(context: ShipContext, ship: Ship, assault?: Assault): Modifier[] {
+  const base = context.rules.defence(context.battle, ship, assault);
+  return modifiersFor(context, ship, { kind: "defence", base, line: assault?.line });
 }
 
 export function hullDefence(context: ShipContext, target: Ship, assault?: Assault): Defence {
@@ -38,9 +33,16 @@ export function hullDefence(context: ShipContext, target: Ship, assault?: Assaul
   return { defence: sum(defences), guard: rules.guard, defences: defences.length > 1 ? defences : [] };
 }
 
-export function personalDefence(armourClass: number, line = CLEAR_LINE): Defence {
-  const defences = line.cover > 0 ? [{ label: "baseArmourClass", value: armourClass }, ...coverOf(line)] : [];
-  return { defence: armourClass + line.cover, guard: "armourClass", defences };
+/** The defence of someone aboard the ship who has this armour class. */
+export function personalDefence(
+  context: ShipContext,
+  aboard: Ship,
+  armourClass: number,
+  line: LineOfFire,
+): Defence {
+  const base = [{ label: "baseArmourClass", value: armourClass }];
+  const defences = modifiersFor(context, aboard, { kind: "armourClass", base, line });
+  return { defence: sum(defences), guard: "armourClass", defences: defences.length > 1 ? defences : [] };
 }
 
 export interface Attack extends Defence {

@@ -3,10 +3,9 @@ import { type D20, itemise, type Modifier, rollD20, SAVES, succeeds, sum } from 
 import type { Purpose } from "../../../engine/dice/dice.ts";
 import type { CrewRef, EventDetails } from "../../../engine/events.ts";
 import { helmsman } from "../crew/posts.ts";
-import { foulAir } from "../crew/stores.ts";
-import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
+import type { Crewman, Roll, ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { boostsOn, useBoost } from "./boosts.ts";
+import { takeModifiers } from "./modifiers.ts";
 
 export interface SkillRoll extends D20 {
   by: CrewRef | null;
@@ -14,6 +13,17 @@ export interface SkillRoll extends D20 {
 }
 
 type Test = Omit<EventDetails["checks"], "rolls">;
+
+/** The post at which each check is made, where a captain's command can help with it. */
+const CHECK_POSTS: Partial<Record<Test["reason"], string>> = {
+  rubble: "helm",
+  mend: "deck",
+  grapple: "deck",
+};
+
+export function checkRoll({ test, reason }: Pick<Test, "test" | "reason">): Roll {
+  return { kind: SAVES.some((save) => save === test) ? "save" : "check", reason, post: CHECK_POSTS[reason] };
+}
 
 /** Everyone rolls; returns those who fail. Only saves have automatic 1s and 20s. */
 export function thoseWhoFail(
@@ -23,15 +33,9 @@ export function thoseWhoFail(
   trial: Test,
 ): Crewman[] {
   if (crew.length === 0) return [];
-  const isSave = SAVES.some((save) => save === trial.test);
-  const modifiers = [
-    ...(isSave ? boostsOn(ship, "saves") : []),
-    ...foulAir(ship),
-    ...(trial.reason === "rubble" || trial.reason === "asteroid" ? boostsOn(ship, "watch") : []),
-    ...(trial.reason === "rubble" ? useBoost(ship, "command", "helm") : []),
-    ...(trial.reason === "shaken" ? boostsOn(ship, "brace") : []),
-    ...(trial.reason === "mend" || trial.reason === "grapple" ? useBoost(ship, "command", "deck") : []),
-  ];
+  const check = checkRoll(trial);
+  const isSave = check.kind === "save";
+  const modifiers = takeModifiers(context, ship, check);
   const dice = diceOf(context, ship);
   const rolls = crew.map((one) => {
     const roll = rollD20(one.bonuses[trial.test] + sum(modifiers), dice, isSave ? "save" : "check");
@@ -42,41 +46,43 @@ export function thoseWhoFail(
   return crew.filter((_, index) => !rolls[index]?.passed);
 }
 
-type Skill = "pilot" | "spot" | "hide";
-
-/** An empty post has no skill to add. */
-export function skillModifiers(
-  ship: Ship,
-  who: Crewman | undefined,
-  skill: Skill,
+/** Describes a roll with a skill. With nobody to make it, the skill counts as 0. */
+export function skillRoll(
+  by: Crewman | undefined,
+  skill: keyof Crewman["bonuses"],
+  post?: string,
   ...others: Modifier[]
-): Modifier[] {
-  return itemise({ label: skill, value: who?.bonuses[skill] ?? 0 }, ...others, ...foulAir(ship));
+): Roll {
+  return {
+    kind: "skill",
+    by,
+    post,
+    base: itemise({ label: skill, value: by?.bonuses[skill] ?? 0 }, ...others),
+  };
 }
 
-/** The helmsman's roll, which uses up a captain's command. */
 export function rollPiloting(
   context: ShipCommandContext,
   ship: Ship,
   purpose: Purpose,
   ...others: Modifier[]
 ): SkillRoll {
-  const atHelm = helmsman(context.battle, ship);
   return rollSkill(
     context,
     ship,
-    atHelm,
-    skillModifiers(ship, atHelm, "pilot", ...others, ...useBoost(ship, "command", "helm")),
+    skillRoll(helmsman(context.battle, ship), "pilot", "helm", ...others),
     purpose,
   );
 }
 
+/** Rolls the d20, unless a `face` is given, as for taking 10. */
 export function rollSkill(
   context: ShipCommandContext,
   ship: Ship,
-  who: Crewman | undefined,
-  modifiers: Modifier[],
+  roll: Roll,
   purpose: Purpose = "check",
+  face = diceOf(context, ship)(20, purpose),
 ): SkillRoll {
-  return { ...rollD20(sum(modifiers), diceOf(context, ship), purpose), by: who?.ref ?? null, modifiers };
+  const modifiers = takeModifiers(context, ship, roll);
+  return { face, total: face + sum(modifiers), by: roll.by?.ref ?? null, modifiers };
 }

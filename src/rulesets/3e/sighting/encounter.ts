@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type CommandOf, list, modifier } from "../../../engine/command.ts";
 import { record, requireGm } from "../../../engine/context.ts";
-import { type Modifier, sum } from "../../../engine/dice/d20.ts";
+import { sum } from "../../../engine/dice/d20.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
@@ -13,10 +13,11 @@ import { helmsman, presentAt } from "../crew/posts.ts";
 import { bearingBetween, facingShown } from "../gunnery/bearing.ts";
 import { speedOf } from "../helm/handling.ts";
 import { type Facing, FACINGS } from "../hexes/arcs.ts";
-import { rollSkill, skillModifiers } from "../rolls/checks.ts";
+import { rollSkill, skillRoll } from "../rolls/checks.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
-import { hazeOf, lineBetween } from "../terrain/line-of-fire.ts";
+import { lineBetween } from "../terrain/line-of-fire.ts";
 import {
   FACING_BONUS,
   FINISH_BONUS,
@@ -35,10 +36,10 @@ function rollWatch(
 ): void {
   const [lookout] = presentAt(context.battle, ship, "lookout");
   const atHelm = helmsman(context.battle, ship);
-  const looking = skillModifiers(
-    ship,
+  const looking = skillRoll(
     lookout,
     "spot",
+    undefined,
     { label: "openSpace", value: OPEN_SPACE_BONUS },
     { label: "situational", value: spot },
   );
@@ -46,16 +47,16 @@ function rollWatch(
     { label: "finish", value: FINISH_BONUS[finish] },
     { label: "situational", value: hide },
   ];
-  const stealth = skillModifiers(
-    ship,
+  const stealth = skillRoll(
     atHelm,
     "hide",
+    undefined,
     { label: "speed", value: -Math.abs(speedOf(context.battle, ship)) },
     ...cover,
   );
   const rolls = {
-    spot: rollSkill(context, ship, lookout, looking),
-    hide: hiding ? rollSkill(context, ship, atHelm, stealth, "opposed") : null,
+    spot: rollSkill(context, ship, looking),
+    hide: hiding ? rollSkill(context, ship, stealth, "opposed") : null,
   };
   ship.slot.watch = { spot: rolls.spot.total, hide: rolls.hide?.total ?? sum(cover) };
   record(context, "watch", ship, rolls);
@@ -63,24 +64,24 @@ function rollWatch(
 
 /** How far off one ship sees another, by the rolls that they made the face that is shown now and what lies between. */
 export function sightline(
-  { battle, rules }: ShipContext,
+  context: ShipContext,
   ship: ShipInBattle,
   target: ShipInBattle,
   declared: Facing = "beam",
 ): Omit<EventDetails["sightline"], "target"> {
-  const line = lineBetween(battle, ship, target);
-  const modifiers: Modifier[] = [
+  const line = lineBetween(context.battle, ship, target);
+  const base = [
     { label: "size", value: sizeOf(target) },
     { label: "facing", value: 0 - FACING_BONUS[facingShown(ship, target) ?? declared] },
-    ...hazeOf(line),
   ];
+  const modifiers = modifiersFor(context, ship, { kind: "sighting", base, line });
   const spot = (ship.slot.watch?.spot ?? 0) + sum(modifiers);
   const hide = target.slot.watch?.hide ?? 0;
   return {
     spot,
     hide,
     modifiers,
-    hexes: line.blockedBy ? null : sightingDistance(spot - hide, rules.hexFeet),
+    hexes: line.blockedBy ? null : sightingDistance(spot - hide, context.rules.hexFeet),
   };
 }
 

@@ -2,6 +2,7 @@
 import { list } from "../../../engine/command.ts";
 import { overridable, record, requireGm } from "../../../engine/context.ts";
 import { type BattleEvent, vesselsIn } from "../../../engine/events.ts";
+import { distance } from "../../../engine/hex.ts";
 import { orRefuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
@@ -9,9 +10,7 @@ import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { hasSeen, isVeiled, searchRefusal } from "../crew/permissions.ts";
 import { presentAt } from "../crew/posts.ts";
-import { distance } from "../../../engine/hex.ts";
-import { useBoost } from "../rolls/boosts.ts";
-import { rollSkill, skillModifiers } from "../rolls/checks.ts";
+import { rollSkill, skillRoll } from "../rolls/checks.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import { isHiddenByHand, sightline } from "./encounter.ts";
@@ -75,18 +74,8 @@ export const search = shipCommand("search", { ship: VesselId }, (context, comman
   const ship = combatantNamed(context, command.ship);
   orRefuse(overridable(context, searchRefusal(context, ship)));
   const [lookout] = presentAt(context.battle, ship, "lookout");
-  const spot = rollSkill(
-    context,
-    ship,
-    lookout,
-    skillModifiers(
-      ship,
-      lookout,
-      "spot",
-      { label: "openSpace", value: OPEN_SPACE_BONUS },
-      ...useBoost(ship, "command", "lookout"),
-    ),
-  );
+  const openSpace = { label: "openSpace", value: OPEN_SPACE_BONUS };
+  const spot = rollSkill(context, ship, skillRoll(lookout, "spot", "lookout", openSpace));
   const { spot: before = 0, hide = 0 } = ship.slot.watch ?? {};
   ship.slot.watch = { spot: Math.min(BOUNDS.total.max, Math.max(before + SEARCH_GAIN, spot.total)), hide };
   noteAttempt(context, ship, "search");

@@ -1,21 +1,6 @@
 /** Every ship has these posts, and one more for each weapon, under the weapon's id. */
 export const SHIP_POSTS = ["helm", "relief", "lookout", "deck", "captain"] as const;
 
-export const CONDITION_KINDS = [
-  "fire",
-  "holed",
-  "shaken",
-  "swept",
-  "weapon-damaged",
-  "maneuver-loss",
-  "speed-loss",
-  "shock",
-  "sheared",
-  "grappled",
-  "note",
-] as const;
-export type ConditionKind = (typeof CONDITION_KINDS)[number];
-
 export const MOVEMENT_MODES = ["enforce", "warn", "off"] as const;
 
 /** With no hex map: weapons borne by piloting rolls, the same in three dimensions, or arcs as declared. */
@@ -56,3 +41,29 @@ export function hullPoints(hitPoints: number): number {
 
 /** What the crew save or check against. */
 export type Peril = "casualty" | "shaken" | "shock" | "greek-fire" | "swept";
+
+/** A d20 roll, or a figure that one is set against. */
+export type RollKind =
+  | "shot"
+  | "ram"
+  | "shear"
+  /** An attack by a person or a spell. */
+  | "strike"
+  /** One person's roll with a skill. */
+  | "skill"
+  /** A check or a save that each of several crew rolls. */
+  | "check"
+  | "save"
+  /** A save that goes by the hull alone. */
+  | "hullSave"
+  | "initiative"
+  | "morale"
+  /** A stored Spot roll, as it counts against one ship. */
+  | "sighting"
+  /** The defence of a ship, and of a person aboard it. */
+  | "defence"
+  | "armourClass";
+
+/** Something that a ship can do, unless it is a creature or a condition bars it. */
+export type Capability =
+  "move" | "carryCrew" | "useHelm" | "takeCriticals" | "grapple" | "beSheared" | "surrender" | "trade";

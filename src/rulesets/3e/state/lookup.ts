@@ -4,6 +4,8 @@ import type { BattleContext } from "../../../engine/ruleset.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { type InBattle, inBattle } from "../../../engine/state/vessel.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
+import { CONDITIONS } from "./conditions.ts";
+import type { Capability } from "./constants.ts";
 import type { Ship } from "./ship.ts";
 
 export type ShipInBattle = InBattle<Ship>;
@@ -49,7 +51,25 @@ export function firstInOrder(
   return first;
 }
 
-/** For whatever needs a deck, a crew or rigging. */
-export function creatureRefusal({ creature, name }: Ship): Refusal | null {
-  return creature ? refusal("isCreature", { ship: name }) : null;
+/** A creature has no deck, crew, helm or rigging, so it lacks every capability that is not listed here. */
+const CREATURE_CAPABILITIES: readonly Capability[] = ["move"];
+
+/** The key of the refusal that stops a ship from doing something, if any does. */
+function barOn({ creature, conditions }: Ship, capability: Capability): string | undefined {
+  if (creature && !CREATURE_CAPABILITIES.includes(capability)) return "isCreature";
+  if (capability === "carryCrew" || capability === "useHelm") return undefined;
+  for (const { kind } of Object.values(conditions)) {
+    const bar = CONDITIONS[kind].bars?.[capability];
+    if (bar) return bar;
+  }
+  return undefined;
+}
+
+export function can(ship: Ship, capability: Capability): boolean {
+  return !barOn(ship, capability);
+}
+
+export function capabilityRefusal(ship: Ship, capability: Capability): Refusal | null {
+  const bar = barOn(ship, capability);
+  return bar ? refusal(bar, { ship: ship.name }) : null;
 }

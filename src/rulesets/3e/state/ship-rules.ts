@@ -1,6 +1,6 @@
 import type { Command } from "../../../engine/command.ts";
 import type { Modifier, Save } from "../../../engine/dice/d20.ts";
-import type { CrewRef } from "../../../engine/events.ts";
+import type { CrewRef, EventDetails } from "../../../engine/events.ts";
 import {
   type BattleContext,
   type CommandContext,
@@ -11,10 +11,10 @@ import {
 import type { Battle, Options } from "../../../engine/state/battle.ts";
 import { type Fields, flag, noted, option } from "../../../engine/state/fields.ts";
 import type { Feat, Person } from "../../../engine/state/person.ts";
-import type { Weapon } from "../../../engine/state/weapon.ts";
+import type { Family, Weapon } from "../../../engine/state/weapon.ts";
 import type { Facing } from "../hexes/arcs.ts";
 import { CAMPAIGN_OPTIONS } from "./campaign.ts";
-import { MOVEMENT_MODES, OFF_MAP_MODES, type Peril } from "./constants.ts";
+import { MOVEMENT_MODES, OFF_MAP_MODES, type Peril, type RollKind } from "./constants.ts";
 import { CREW_ACTION_OPTIONS } from "./crew-actions.ts";
 import type { Ship, WeaponProfile } from "./ship.ts";
 
@@ -76,6 +76,26 @@ export interface Assault {
   line?: LineOfFire;
 }
 
+/** What a provider of modifiers is told of a roll. */
+export interface Roll {
+  kind: RollKind;
+  /** The roll's own modifiers, with its base bonus first. */
+  base?: readonly Modifier[];
+  /** Who makes it, if one person does. */
+  by?: Crewman | undefined;
+  /** The post or weapon from which it is made. */
+  post?: string | undefined;
+  /** Why a check or a save is made. */
+  reason?: EventDetails["checks"]["reason"];
+  /** What lies between the two ships. */
+  line?: LineOfFire | undefined;
+  /** The modifier that the GM or the player has typed. */
+  situational?: number | undefined;
+}
+
+/** Adds one feature's modifiers to those gathered so far. It may also replace the first, which is the base bonus. */
+export type ModifierProvider = (context: ShipContext, ship: Ship, roll: Roll, modifiers: Modifier[]) => void;
+
 /** What the two 3e rulesets decide differently about hulls, crews and hexes. */
 export interface ShipRules extends Ruleset {
   hexFeet: number;
@@ -86,12 +106,14 @@ export interface ShipRules extends Ruleset {
   leavingHexes: number;
   /** How many rounds characters have in a ship's turn. With two, acting on another ship must be readied. */
   characterRounds: 1 | 2;
-  /** Whether the heavy weapon and ramming feats apply. */
-  feats: boolean;
+
   /** Whether size, speed and facing make up a ship's defence. */
   defenceByFacing: boolean;
   /** Whether a ship saves with its helmsman's saves. */
   savesByHelmsman: boolean;
+
+  /** Its own modifiers, which are listed before those that all ship rulesets share. */
+  modifiers?: ModifierProvider;
 
   initiative(battle: Battle, ship: Ship): { modifiers: Modifier[]; tieBreaks: Modifier[] };
   /** Runs once as each round begins, before anyone acts. */
@@ -111,6 +133,8 @@ export interface ShipRules extends Ruleset {
   profileOf(weapon: Weapon): WeaponProfile | null;
   maximumRange(profile: WeaponProfile): number;
   rangePenalty(profile: WeaponProfile, hexes: number): Modifier;
+  /** Whether someone is trained with a family of weapons. A ruleset with no feats leaves it out. */
+  isTrained?(holder: Pick<Crewman, "feats">, family: Family): boolean;
   leader(gun: Gun): Crewman | undefined;
   aim(shot: Shot, options: Options): Aim;
   loadingTurns(gun: Gun): number;
@@ -118,6 +142,8 @@ export interface ShipRules extends Ruleset {
 
   /** Whatever a rammer must win before its attack roll. */
   closesIn?(context: ShipCommandContext, ship: Ship, target: Ship): boolean;
+  /** The tonnage that a ram strikes with, if it can differ from the ship's. */
+  ramTons?(ship: Ship, helmsman: Crewman | undefined): number;
   shearThreat(target: Ship): number | null;
   /** Whether lines and boarders can cross at this distance. */
   alongside(ship: Ship, other: Ship, hexes: number): boolean;

@@ -19,7 +19,8 @@ import {
 import { POST_FIELDS, VESSEL_FIELDS, type VesselWith } from "../../../engine/state/vessel.ts";
 import { CAMPAIGN_FIELDS, CargoSchema } from "./campaign.ts";
 import type { ShipCombatState } from "./combat-state.ts";
-import { CONDITION_KINDS, CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "./constants.ts";
+import { type ConditionKind, CONDITIONS } from "./conditions.ts";
+import { CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "./constants.ts";
 import { HELM_KINDS, MANEUVER_CLASSES } from "./helms.ts";
 
 const people = figure(BOUNDS.people);
@@ -46,6 +47,8 @@ const Loading = v.strictObject({
   /** Shots fired this round. */
   shots: count,
 });
+
+export const CONDITION_KINDS = Object.keys(CONDITIONS) as ConditionKind[];
 
 const Condition = v.strictObject({
   kind: noted(v.picklist(CONDITION_KINDS), { initial: "note" }),

@@ -1,9 +1,9 @@
 // Where magic fails, so do helms and spells. All are house rules.
 import { record } from "../../../engine/context.ts";
+import { type Hex, neighbour } from "../../../engine/hex.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { type Hex, neighbour } from "../../../engine/hex.ts";
-import { isOut, type ShipInBattle } from "../state/lookup.ts";
+import { can, isOut, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { terrainOf } from "./terrain-map.ts";
@@ -17,7 +17,7 @@ export function isHelmDead({ slot }: Ship): boolean {
 
 /** A creature has no helm to lose. */
 export function losesHelmAt(battle: Battle, ship: Ship, hex: Hex | null): boolean {
-  return !ship.creature && terrainOf(battle).has("dead-magic", hex);
+  return can(ship, "useHelm") && terrainOf(battle).has("dead-magic", hex);
 }
 
 /**

@@ -1,30 +1,44 @@
 import * as v from "valibot";
-import { requireGm, worldTime } from "../../../engine/context.ts";
+import { requireGm } from "../../../engine/context.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
-import { daySeconds } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { AnyId, Id, Text, VesselId, whole } from "../../../engine/state/fields.ts";
 import { lashTogether } from "../contact/grappling.ts";
 import { linesToHold } from "../contact/tables.ts";
 import { everyoneAboard, helmsman } from "../crew/posts.ts";
-import { inflict, lift } from "../damage/conditions.ts";
-import { knockOffFeet, stunHelmsman, workingWeapons } from "../damage/effects.ts";
-import { CONDITION_KINDS } from "../state/constants.ts";
-import { creatureRefusal, shipNamed } from "../state/lookup.ts";
+import { duration, inflict, lift, workingWeapons } from "../damage/conditions.ts";
+import { knockOffFeet, stunHelmsman } from "../damage/effects.ts";
+import { type ConditionRule, CONDITIONS } from "../state/conditions.ts";
+import { capabilityRefusal, shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
-import type { Condition, Ship } from "../state/ship.ts";
+import { type Condition, CONDITION_KINDS, type Ship } from "../state/ship.ts";
 
 // The GM's own additions and changes to a ship's conditions.
 
-function duration(
+type Tie = (
   context: ShipCommandContext,
-  { turns, days }: { turns?: number | undefined; days?: number | undefined },
-): Partial<Condition> {
-  return {
-    turns: turns ?? null,
-    until: days === undefined ? null : worldTime(context) + days * daySeconds(context.battle),
-  };
-}
+  ship: Ship,
+  condition: Pick<Condition, "kind" | "cause">,
+  subject: string,
+) => void;
+
+/** How the GM adds a condition that has each kind of subject. */
+const TIE_TO: Record<NonNullable<ConditionRule["subject"]>, Tie> = {
+  weapon(context, ship, condition, subject) {
+    if (!workingWeapons(ship).includes(subject)) refuse("chooseWorkingWeapon");
+    inflict(context, ship, { ...condition, subject });
+  },
+  helmsman(context, ship, condition) {
+    orRefuse(capabilityRefusal(ship, "useHelm"));
+    const victim = helmsman(context.battle, ship) ?? refuse("noHelmsman", { ship: ship.name });
+    inflict(context, ship, { ...condition, subject: stunHelmsman(ship, victim) });
+  },
+  ship(context, ship, _, subject) {
+    if (subject === "" || subject === ship.id) refuse("chooseOtherShip");
+    const other = shipNamed(context, subject);
+    lashTogether(context, ship, other, linesToHold(ship.tons, other.tons));
+  },
+};
 
 const lasting = {
   cause: v.optional(Text),
@@ -44,27 +58,12 @@ export const addCondition = shipCommand(
     requireGm(context);
     const ship = shipNamed(context, command.ship);
     const { kind, cause = "", subject = "" } = command;
-    const condition = { kind, cause, ...duration(context, command) };
-    switch (kind) {
-      case "shaken":
-      case "swept":
-        return knockOffFeet(context, ship, everyoneAboard(context.battle, ship), kind, { name: cause });
-      case "grappled": {
-        if (subject === "" || subject === ship.id) refuse("chooseOtherShip");
-        const other = shipNamed(context, subject);
-        return lashTogether(context, ship, other, linesToHold(ship.tons, other.tons));
-      }
-      case "weapon-damaged":
-        if (!workingWeapons(ship).includes(subject)) refuse("chooseWorkingWeapon");
-        return inflict(context, ship, { ...condition, subject });
-      case "shock": {
-        orRefuse(creatureRefusal(ship));
-        const victim = helmsman(context.battle, ship) ?? refuse("noHelmsman", { ship: ship.name });
-        return inflict(context, ship, { ...condition, ...stunHelmsman(ship, victim) });
-      }
-      default:
-        return inflict(context, ship, condition);
-    }
+    const condition = { kind, cause, ...duration(context, command.turns, command.days) };
+    const { knocksDown, subject: tiedTo } = CONDITIONS[kind];
+    if (knocksDown)
+      return knockOffFeet(context, ship, everyoneAboard(context.battle, ship), kind, { name: cause });
+    if (!tiedTo) return inflict(context, ship, condition);
+    TIE_TO[tiedTo](context, ship, condition, subject);
   },
 );
 
@@ -85,7 +84,10 @@ export const editCondition = shipCommand(
   { ship: VesselId, condition: Id, ...lasting },
   (context, command) => {
     const [, condition] = conditionNamed(context, command);
-    Object.assign(condition, { cause: command.cause ?? "", ...duration(context, command) });
+    Object.assign(condition, {
+      cause: command.cause ?? "",
+      ...duration(context, command.turns, command.days),
+    });
   },
 );
 

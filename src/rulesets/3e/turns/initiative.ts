@@ -6,7 +6,7 @@ import { refuse } from "../../../engine/refusal.ts";
 import { Text, VesselId } from "../../../engine/state/fields.ts";
 import type { Ranked } from "../../../engine/turn-order.ts";
 import { serves } from "../../../engine/viewer.ts";
-import { foulAir } from "../crew/stores.ts";
+import { modifiersFor } from "../rolls/modifiers.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 
@@ -80,8 +80,8 @@ export function rollFor(context: ShipCommandContext, ships: readonly ShipInBattl
     if (standing) {
       for (const ship of asked) takePlace(ship, standing);
     } else {
-      const { modifiers: own, tieBreaks } = context.rules.initiative(context.battle, first);
-      const modifiers = [...own, ...foulAir(first)];
+      const { modifiers: base, tieBreaks } = context.rules.initiative(context.battle, first);
+      const modifiers = modifiersFor(context, first, { kind: "initiative", base });
       const { face, total } = rollD20(sum(modifiers), diceOf(context, first), "initiative");
       for (const ship of party) {
         takePlace(ship, { initiative: total, tieBreaks: tieBreaks.map(({ value }) => value), rollOff: [] });

@@ -6,11 +6,12 @@ import { isUp } from "../../../engine/state/person.ts";
 import { areEnemies, type MoraleCause, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { officersAt } from "../crew-actions/officers.ts";
 import { headcount, partyIds, postIds } from "../crew/posts.ts";
-import { foulAir, gradeOf, unpaid } from "../crew/stores.ts";
+import { gradeOf } from "../crew/stores.ts";
 import { handlingOf } from "../helm/handling.ts";
-import { useBoost } from "../rolls/boosts.ts";
+import { takeModifiers } from "../rolls/modifiers.ts";
 import { GRADE_BONUSES } from "../state/constants.ts";
-import { combatants, isOut, isWrecked } from "../state/lookup.ts";
+import { can, combatants, isOut, isWrecked } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
 /** Its own people who are still in action, wherever they are. */
@@ -42,7 +43,7 @@ export function defendersOf(battle: Battle, ship: Ship): number {
 
 function causes(battle: Battle, ship: Ship): MoraleCause[] {
   const found = damageCauses(ship.hull);
-  if (ship.creature) return found;
+  if (!can(ship, "carryCrew")) return found;
   const { casualties } = shipStatus(battle, ship);
   if (casualties > 0 && casualties >= standing(battle, ship)) found.push("halfCrew");
   const captainDown = !!ship.posts.captain?.named.length && headcount(battle, ship, "captain") === 0;
@@ -59,18 +60,16 @@ export function shipStatus({ people }: Battle, ship: Ship): VesselStatus {
 
 export const SHIP_MORALE: MoraleRules<Ship> = {
   causes,
-  modifiers: (battle, ship) => [
-    { label: "grade", value: GRADE_BONUSES[gradeOf(ship)].morale },
-    {
-      label: "captain",
-      value: Math.floor((officersAt(battle, ship, "captain")[0]?.crewman.bonuses.leadership ?? 0) / 2),
-    },
-    ...useBoost(ship, "rally"),
-    ...foulAir(ship),
-    ...unpaid(ship),
-  ],
+  modifiers(context: ShipContext, ship) {
+    const by = officersAt(context.battle, ship, "captain")[0]?.crewman;
+    const base = [
+      { label: "grade", value: GRADE_BONUSES[gradeOf(ship)].morale },
+      { label: "captain", value: Math.floor((by?.bonuses.leadership ?? 0) / 2) },
+    ];
+    return takeModifiers(context, ship, { kind: "morale", base, by });
+  },
   canOutrun(battle, ship) {
-    if (ship.creature) return true;
+    if (!can(ship, "surrender")) return true;
     const own = handlingOf(battle, ship).rating;
     const enemies = combatants(battle).filter((other) => areEnemies(ship, other) && !isOut(other));
     return (

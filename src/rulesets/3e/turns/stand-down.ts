@@ -5,9 +5,9 @@ import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { recallParties } from "../boarding/crossing.ts";
 import { recordSpoils } from "../campaign/spoils.ts";
 import { closePost, forgetAbsentHands, partyIds, postIds } from "../crew/posts.ts";
-import { conditionsOf, grappleWith, lift } from "../damage/conditions.ts";
+import { conditionsOf, conditionsWith, grappleWith, lift } from "../damage/conditions.ts";
 import { loadEverything } from "../gunnery/loading.ts";
-import type { ConditionKind } from "../state/constants.ts";
+import { type ConditionKind, CONDITIONS } from "../state/conditions.ts";
 import { shipNamed } from "../state/lookup.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Condition, Ship } from "../state/ship.ts";
@@ -25,10 +25,11 @@ function shipAt({ battle }: ShipCommandContext, id: string | null): Ship | undef
 /** A grapple needs both its ends: a copy of a grappled ship has only one. */
 function hasLostSubject(context: ShipCommandContext, ship: Ship, { kind, subject }: Condition): boolean {
   if (subject === null) return false;
-  if (kind === "weapon-damaged") return !Object.hasOwn(ship.weapons, subject);
-  if (kind === "shock") return !namedCrewOf(ship).includes(subject);
+  const tiedTo = CONDITIONS[kind].subject;
+  if (tiedTo === "weapon") return !Object.hasOwn(ship.weapons, subject);
+  if (tiedTo === "helmsman") return !namedCrewOf(ship).includes(subject);
   const other = shipAt(context, subject);
-  return kind === "grappled" && !(other && grappleWith(other, ship));
+  return tiedTo === "ship" && !(other && grappleWith(other, ship));
 }
 
 /** Ends what belongs to a turn that is over, and lets a ship host its own deck fight if the host is gone. */
@@ -74,7 +75,7 @@ export function partAfterBusiness(context: ShipCommandContext): void {
     if (event.type === "prizeKept" && !event.ownCrew)
       for (const [id] of conditionsOf(ship, "shock")) delete ship.conditions[id];
     partCompany(context, ship);
-    liftAll(context, ship, "fire");
+    for (const [id] of conditionsWith(ship, "burns")) lift(context, ship, id);
   }
 }
 

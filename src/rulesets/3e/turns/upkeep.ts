@@ -8,6 +8,7 @@ import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.
 import { finishMove } from "../helm/coasting.ts";
 import { NO_MOVE } from "../helm/movement.ts";
 import { expireBoosts } from "../rolls/boosts.ts";
+import { CONDITIONS } from "../state/conditions.ts";
 import { combatants, hasLeft, isOut, isWrecked, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -50,7 +51,8 @@ function tickConditions(
   ship: ShipInBattle,
   ids = Object.keys(ship.conditions),
 ): void {
-  const fires: string[] = [];
+  let points = 0;
+  let name: string | undefined;
   for (const id of ids) {
     const condition = ship.conditions[id];
     if (!condition) continue;
@@ -58,13 +60,15 @@ function tickConditions(
       condition.fresh = false;
       continue;
     }
-    if (condition.kind === "fire") fires.push(condition.cause);
+    const { burns = 0 } = CONDITIONS[condition.kind];
+    points += burns;
+    if (burns) name ??= condition.cause;
     if (condition.turns === 1) lift(context, ship, id);
     else if (condition.turns !== null) condition.turns--;
   }
-  const [name] = fires;
+
   if (name !== undefined && !isWrecked(ship))
-    damageHull(context, ship, { points: fires.length, source: { name }, cause: "fire" });
+    damageHull(context, ship, { points, source: { name }, cause: "fire" });
 }
 
 /** Character rounds that are still to come will count the ship's loading. */

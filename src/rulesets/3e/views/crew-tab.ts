@@ -1,6 +1,5 @@
 import type { Person } from "../../../engine/state/person.ts";
 import { joined, postName, type Translate } from "../../../ui/i18n.ts";
-import { hasFeat } from "../crew/feats.ts";
 import { emptyPost, isInShock, mountedWeapons, partyIds } from "../crew/posts.ts";
 import { complement } from "../crew/seating.ts";
 import type { ShipRules } from "../state/ship-rules.ts";
@@ -32,7 +31,7 @@ function seated(
   postId: string,
   person: Person,
   place: number,
-  feats: boolean,
+  rules: ShipRules,
 ): Seated {
   const { id, name, img, hitPoints, fallen } = person;
   const family = ship.weapons[postId]?.family;
@@ -42,14 +41,13 @@ function seated(
     isInShock(ship, id) && t("Condition.shock.name"),
     fallen && t("Muster.fallen"),
     family && place === 0 && t("Muster.leads"),
-    feats && family && !hasFeat(person, "proficiency", family) && t("Muster.untrained"),
+    family && rules.isTrained?.(person, family) === false && t("Muster.untrained"),
   ]);
   return { id, name, img, detail, canLead: place > 0 && postId !== "deck" };
 }
 
 /** Who holds each post. Someone who has been deleted leaves their place empty. */
 export function crewTab(t: Translate, ship: Ship, people: readonly Person[], rules: ShipRules): PostView[] {
-  const { feats } = rules;
   return ["captain", "helm", "relief", "lookout", ...mountedWeapons(ship), "deck", ...partyIds(ship)].map(
     (id) => {
       const { named, hands, novices, fallen, wounds, tiedDown } = ship.posts[id] ?? emptyPost();
@@ -62,7 +60,7 @@ export function crewTab(t: Translate, ship: Ship, people: readonly Person[], rul
         id,
         name: postName(t, { post: id, weapon }),
         isDeck: id === "deck",
-        hasNovices: feats && weapon !== null,
+        hasNovices: !!rules.isTrained && weapon !== null,
         strength: needed === null ? String(present) : `${present}/${needed}`,
         short: present < (needed ?? 0),
         note: joined([
@@ -70,7 +68,7 @@ export function crewTab(t: Translate, ship: Ship, people: readonly Person[], rul
           fallen > 0 && t("Muster.down", { count: fallen }),
         ]),
         hurt: wounds.length > 0,
-        named: aboard.map((person, place) => seated(t, ship, id, person, place, feats)),
+        named: aboard.map((person, place) => seated(t, ship, id, person, place, rules)),
         hands,
         novices,
         tiedDown,

@@ -16,7 +16,7 @@ import { CAMPAIGN_FORMATTERS } from "./cards/campaign.ts";
 import { CREW_ACTION_FORMATTERS } from "./cards/crew-actions.ts";
 import { MAP_FORMATTERS } from "./cards/map.ts";
 import { SHIP_FORMATTERS } from "./cards/ships.ts";
-import { conditionViews } from "./common/conditions.ts";
+import { conditionViews, iconOf } from "./common/conditions.ts";
 import { shipPanel } from "./panel/index.ts";
 import { summaryOf, unfiredNames } from "./panel/summary.ts";
 
@@ -49,7 +49,7 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
     const shown = Object.keys(ship.conditions).length + hardships.length > 0 ? inBattle() : null;
     if (!shown) return [];
     return [
-      ...conditionViews(shown.context, shown.ship),
+      ...conditionViews(shown.context, shown.ship).map((view) => ({ ...view, kind: iconOf(view.kind) })),
       ...(isInsider(shown.context.viewer, ship) ? hardships : []),
     ];
   },

@@ -36,7 +36,7 @@ function reachShades(context: ShipViewContext, ship: Ship): Shade[] {
   const { t, battle } = context;
   return coursesOpen(context, ship).map((course) => {
     const { q, r } = course.position;
-    const { rubble, crash } = risksAt(battle, ship, course);
+    const { rubble, crash } = risksAt(context, ship, course);
     const risk = 1 - (1 - rubble) * (1 - crash);
     const dead = losesHelmAt(battle, ship, course.position);
     return {

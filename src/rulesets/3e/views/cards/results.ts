@@ -2,7 +2,7 @@ import type { EventOf } from "../../../../engine/events.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
 import type { Line, Reader } from "../../../../ui/cards/line.ts";
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
-import { conditionName } from "../common/conditions.ts";
+import { conditionName, iconOf } from "../common/conditions.ts";
 import { stateName } from "../common/context.ts";
 
 export function hullLine(
@@ -60,13 +60,13 @@ export function conditionGainedLine({ t, knowsFigures }: Reader, event: EventOf<
     ship: ship.name,
     condition: conditionName(t, kind, subject),
   });
-  if (!knowsFigures(ship.id)) return { img: conditionIcon(kind), text: gained };
+  if (!knowsFigures(ship.id)) return { img: conditionIcon(iconOf(kind)), text: gained };
   const text = joined([
     gained,
     turns !== null && counted(t, "Count.turns", turns),
     days !== null && counted(t, "Count.days", days),
   ]);
-  return { img: conditionIcon(kind), text, dice: roll?.dice ?? [] };
+  return { img: conditionIcon(iconOf(kind)), text, dice: roll?.dice ?? [] };
 }
 
 export function linesLine({ t }: Reader, { ship, target, change, lines, needed }: EventOf<"lines">): Line {

@@ -3,7 +3,7 @@ import { conditionIcon } from "../../../../ui/assets.ts";
 import { counted, joined, type Translate } from "../../../../ui/i18n.ts";
 import type { Badge } from "../../../../ui/ruleset-views.ts";
 import { daysLeft, subjectName } from "../../damage/conditions.ts";
-import type { ConditionKind } from "../../state/constants.ts";
+import { type ConditionKind, CONDITIONS } from "../../state/conditions.ts";
 import type { Condition, Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "./context.ts";
 
@@ -18,9 +18,12 @@ export function conditionName(t: Translate, kind: ConditionKind, subject: string
   return subject === null ? name : t("Condition.about", { name, subject });
 }
 
-/** A Note is the GM's reminder, with nothing to see from outside, so it counts as one of the ship's figures. */
 export function isPublicCondition(kind: ConditionKind): boolean {
-  return kind !== "note";
+  return !CONDITIONS[kind].secret;
+}
+
+export function iconOf(kind: ConditionKind): string {
+  return CONDITIONS[kind].icon ?? kind;
 }
 
 function timeLeft(context: ShipViewContext, condition: Condition): string {
@@ -39,7 +42,7 @@ export function conditionViews(context: ShipViewContext, ship: Ship): ConditionV
     id,
     kind: condition.kind,
     name: conditionName(t, condition.kind, subjectName(battle, ship, condition)),
-    img: conditionIcon(condition.kind),
+    img: conditionIcon(iconOf(condition.kind)),
     detail: joined([condition.cause, known && timeLeft(context, condition)]),
     badge: known ? String(condition.turns ?? daysLeft(context, condition) ?? "") : "",
   }));

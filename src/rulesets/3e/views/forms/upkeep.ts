@@ -11,9 +11,8 @@ import {
   typedDice,
 } from "../../../../ui/forms/form.ts";
 import { daysLeft } from "../../damage/conditions.ts";
-import { CONDITION_KINDS } from "../../state/constants.ts";
 import { combatants } from "../../state/lookup.ts";
-import type { Condition, Ship } from "../../state/ship.ts";
+import { type Condition, CONDITION_KINDS, type Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import { otherShips } from "../common/targets.ts";
 

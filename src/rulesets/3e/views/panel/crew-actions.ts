@@ -101,7 +101,7 @@ function actionRow(
   const buttons = posts?.map((post) => button(postName(t, crewRef(ship, post)), post)) ?? [
     button(target?.name ?? t(`CrewAction.${action}.verb`)),
   ];
-  const bonus = check && sum(checkModifiers({ ship, officer }, check.skill));
+  const bonus = check && sum(checkModifiers(context, ship, officer, check.skill));
   return {
     action,
     name,

@@ -90,7 +90,7 @@ function terrainWarnings(context: ShipViewContext, ship: Ship): string[] {
   const { t, battle } = context;
   const now = underway(context, ship);
   if (isRefusal(now) || battle.order.active !== ship.id || ownMoveRefusal(context, ship)) return [];
-  return Object.entries(risksAt(battle, ship, now)).flatMap(([kind, chance]) =>
+  return Object.entries(risksAt(context, ship, now)).flatMap(([kind, chance]) =>
     chance > 0 ? t(`Helm.risk.${kind}`, { chance: percent(t, chance) }) : [],
   );
 }

@@ -6,7 +6,6 @@ import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { oddsText } from "../../../../ui/autopilot.ts";
 import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
-import { hasFeat } from "../../crew/feats.ts";
 import { backfires } from "../../damage/phlogiston.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { loadingOf, reachOf, shotsLeft } from "../../gunnery/guns.ts";
@@ -77,9 +76,9 @@ function figures(
 
 function crewWarning({ t, rules }: ShipViewContext, { crew, profile, weapon }: Gun): string {
   if (crew.length === 0) return "";
-  if (!rules.feats) return crew.length < profile.crew ? t("Panel.fewCrew") : "";
+  if (!rules.isTrained) return crew.length < profile.crew ? t("Panel.fewCrew") : "";
   if (crew.length < profile.crew) return counted(t, "Panel.shortCrew", profile.crew - crew.length);
-  const untrained = crew.some((one) => !hasFeat(one, "proficiency", weapon.family));
+  const untrained = crew.some((one) => !rules.isTrained?.(one, weapon.family));
   return crew.length > profile.crew && untrained ? t("Panel.spareCrew") : "";
 }
 

@@ -1,5 +1,6 @@
-import { type Feat, type FeatKind, type Person, WEAPON_FEATS } from "../../../engine/state/person.ts";
-import type { Family } from "../../../engine/state/weapon.ts";
+import { type Feat, type FeatKind, type Person, WEAPON_FEATS } from "../../engine/state/person.ts";
+import type { Family } from "../../engine/state/weapon.ts";
+import type { ModifierProvider } from "../3e/state/ship-rules.ts";
 
 export function isWeaponFeat(kind: FeatKind): boolean {
   return WEAPON_FEATS.some((weaponFeat) => weaponFeat === kind);
@@ -38,3 +39,7 @@ export function meetsPrerequisites(holder: Person, { kind, family }: Feat): bool
       return has("ramming-focus") && (baseAttack >= 4 || builderRanks >= 7);
   }
 }
+
+export const rammingFocus: ModifierProvider = (_, _ship, { kind, by }, modifiers) => {
+  if (kind === "ram" && hasFeat(by, "ramming-focus")) modifiers.push({ label: "rammingFocus", value: 1 });
+};
