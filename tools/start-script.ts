@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { sumBy } from "es-toolkit";
 
 /** The code of the system's entry, and of all that it imports before it runs. */
 export function startScripts(folder: string): string[] {
@@ -17,5 +18,5 @@ export function startScripts(folder: string): string[] {
 
 /** Their size when gzipped. */
 export function startScriptBytes(folder: string): number {
-  return startScripts(folder).reduce((bytes, code) => bytes + gzipSync(code).length, 0);
+  return sumBy(startScripts(folder), (code) => gzipSync(code).length);
 }

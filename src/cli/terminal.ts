@@ -16,3 +16,11 @@ export function printable(text: string): string {
 export function print(text: string): void {
   console.log(printable(text));
 }
+
+/** Joins groups of lines, with a blank line between groups. An empty group is left out. */
+export function paragraphs(groups: string[][]): string {
+  return groups
+    .map((lines) => lines.join("\n"))
+    .filter(Boolean)
+    .join("\n\n");
+}

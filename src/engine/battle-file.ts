@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import type { Command } from "./command.ts";
 import { strayRefusal } from "./context.ts";
@@ -66,7 +67,7 @@ function atMost(limit: number, item: v.GenericSchema): v.GenericSchema {
 }
 
 function fileSchema(rulesets: Registry): v.GenericSchema<unknown, BattleFile> {
-  const effects = [...new Set(rulesets.all.flatMap(({ criticals }) => criticals?.effects ?? []))];
+  const effects = uniq(rulesets.all.flatMap(({ criticals }) => criticals?.effects ?? []));
   const row = v.strictObject({
     upTo: whole(BOUNDS.face),
     effect: v.nullable(v.picklist(effects)),

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import type { Command, CommandSchema, CommandTraits } from "./command.ts";
 import { MORALE_OPTIONS } from "./morale.ts";
@@ -37,7 +38,7 @@ export class Registry<Listed extends Ruleset = Ruleset> {
 
     this.all = all;
     this.ids = all.map(({ id }) => id);
-    this.kinds = [...new Set(all.map(({ vessel }) => vessel))];
+    this.kinds = uniq(all.map(({ vessel }) => vessel));
     this.worldOptions = merged([...all.map(({ worldOptions }) => worldOptions), MORALE_OPTIONS]);
     this.houseOptions = Object.entries(this.worldOptions).flatMap(([name, schema]) =>
       describeField(schema).house ? name : [],

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit";
 import { percent, type Translate } from "../ui/i18n.ts";
 import { sideName } from "../ui/sides.ts";
 import { type Forecast, MOST_ROUNDS } from "./tally.ts";
@@ -35,9 +36,7 @@ function bars(t: Translate, forecast: Forecast): ForecastView["bars"] {
   const width = Math.ceil(longest / MOST_BARS);
   const last = Math.ceil(longest / width) - 1;
   const counts = Array.from({ length: last + 1 }, (_, bar) =>
-    forecast.rounds
-      .slice(bar * width, bar === last ? undefined : (bar + 1) * width)
-      .reduce((all, count) => all + count, 0),
+    sum(forecast.rounds.slice(bar * width, bar === last ? undefined : (bar + 1) * width)),
   );
   return counts.map((count, bar) => {
     const label = `${bar * width + 1}${bar === last ? "+" : ""}`;

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import * as v from "valibot";
 import { TYPED_DICE, type TypedDice } from "../engine/dice/faces.ts";
 import { HISTORY_LIMITS } from "../engine/history/history.ts";
@@ -11,7 +12,7 @@ import { labelled } from "./i18n.ts";
 
 const ENEMY_VIEWS = ["looks", "figures"] as const;
 
-export const HISTORY_SLOTS = Array.from({ length: HISTORY_LIMITS.entries }, (_, slot) => slot);
+export const HISTORY_SLOTS = range(HISTORY_LIMITS.entries);
 
 /** One history entry and its place among all that the world has had. Empty while the slot is free. */
 export interface HistorySlot {

@@ -1,12 +1,13 @@
 // A host has no transactions. So an entry is sent to the history ahead of its writes, and marked settled after
 // them. Whatever is missing of an unsettled entry is written again, or else all of it is taken back.
+import { delay } from "es-toolkit";
 import { applyChanges, reversed } from "../engine/history/changes.ts";
 import { unfinished } from "../engine/history/undo.ts";
 import { type Refusal, refusal } from "../engine/refusal.ts";
 import { reversedDocuments } from "./documents.ts";
 import { History, type HistoryEntry } from "./history.ts";
 import type { Attempt, RefereePorts } from "./ports.ts";
-import { allWritten, nextTask, pause, SILENCE_MS } from "./waiting.ts";
+import { allWritten, nextTask, SILENCE_MS } from "./waiting.ts";
 
 const MOST_FAILURES = 2;
 const MOST_SILENCES = 3;
@@ -72,7 +73,7 @@ export class Committer {
       this.#mayBeStale ||= result === "silent";
       if (result === "silent" ? ++silences === MOST_SILENCES : ++failures === MOST_FAILURES) return result;
       // Requests made while the line is down would all be sent when it is back.
-      while (!session.isConnected()) await pause(1000);
+      while (!session.isConnected()) await delay(1000);
       if (!session.isReferee()) return "silent";
     }
   }
@@ -84,7 +85,7 @@ export class Committer {
       (error: unknown) => (error instanceof Error ? error : new Error(String(error))),
     );
     const extra = MS_PER_CHANGE * entry.changes.length + MS_PER_DOCUMENT * (entry.documents?.length ?? 0);
-    const silence = pause(SILENCE_MS + extra).then(() => "silent" as const);
+    const silence = delay(SILENCE_MS + extra).then(() => "silent" as const);
     return Promise.race([written, silence]).finally(() => patience.abort());
   }
 

@@ -1,4 +1,5 @@
 // What every kind of order needs in order to become a history entry. Nothing is written here.
+import { uniq } from "es-toolkit";
 import type { Dice, Purpose } from "../engine/dice/dice.ts";
 import type { Face, RolledDie } from "../engine/dice/faces.ts";
 import { type BattleEvent, vesselsIn } from "../engine/events.ts";
@@ -35,7 +36,7 @@ export function reportOf(
   thrown: RolledDie[],
   digest?: Report["digest"],
 ): Report | undefined {
-  const unseen = [...new Set(events.flatMap(vesselsIn))].filter((id) => findVessel(battle, id)?.hidden);
+  const unseen = uniq(events.flatMap(vesselsIn)).filter((id) => findVessel(battle, id)?.hidden);
   // A digest is public, so a turn that concerns a hidden ship keeps a card of its own.
   const folded = digest && unseen.length === 0 && events.length > 0;
   if (!folded && !CARDS.areNews(events)) return undefined;
@@ -58,7 +59,7 @@ export function entryOf(
   const named = [...own.changes, ...(own.snapshot ?? [])].flatMap(({ path: [part, id] }) =>
     part === "order" ? [] : (id ?? []),
   );
-  const actors = [...new Set([...scope.actors, ...named])];
+  const actors = uniq([...scope.actors, ...named]);
   return {
     id: request.id,
     user: sender.id,

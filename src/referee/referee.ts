@@ -1,3 +1,4 @@
+import { delay } from "es-toolkit";
 import { type Answer, isRefusal, refusal } from "../engine/refusal.ts";
 import { validate } from "../engine/validate.ts";
 import { RULESETS } from "../rulesets/index.ts";
@@ -10,7 +11,6 @@ import { operate } from "./operate.ts";
 import { play } from "./play.ts";
 import type { RefereePorts } from "./ports.ts";
 import { undo } from "./undo.ts";
-import { pause } from "./waiting.ts";
 
 /** No order is begun so late that its sender might give up before the answer comes. */
 const LATEST_START_MS = PATIENCE_MS - 5000;
@@ -85,7 +85,7 @@ export class Referee {
   async #isStillReferee({ sent }: RefereeRequest): Promise<boolean> {
     const { session } = this.#ports;
     if (session.now() - Math.max(sent, this.#caughtUpAt) > FRESH_MS) {
-      await pause(CATCH_UP_MS);
+      await delay(CATCH_UP_MS);
       this.#caughtUpAt = session.now();
     }
     return session.isReferee();

@@ -1,4 +1,5 @@
 // Turns a request to take actions back into a history entry.
+import { uniq } from "es-toolkit";
 import { type Change, overlapping } from "../engine/history/changes.ts";
 import { netEffect, takingBack } from "../engine/history/undo.ts";
 import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
@@ -69,7 +70,7 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
       first.scope.combat,
     );
   };
-  const scope = { ...first.scope, actors: [...new Set(undone.flatMap(({ scope }) => scope.actors))] };
+  const scope = { ...first.scope, actors: uniq(undone.flatMap(({ scope }) => scope.actors)) };
   const context = job.store.read(scope);
   const back =
     keptSinceRefusal(

@@ -1,9 +1,7 @@
+import { delay } from "es-toolkit";
+
 /** A write that the server has not answered after this long is taken to be lost. */
 export const SILENCE_MS = 5000;
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 /** Resolves after the promise callbacks that are now due. A timer would wait a second in a background tab. */
 export function nextTask(): Promise<void> {
@@ -38,7 +36,7 @@ export class Queue {
   add<Result>(job: () => Result | Promise<Result>): Promise<Result | undefined> {
     const patience = this.#patience;
     const done = this.#last.then(() =>
-      patience ? Promise.race([job(), pause(patience).then(() => undefined)]) : job(),
+      patience ? Promise.race([job(), delay(patience).then(() => undefined)]) : job(),
     );
     this.#last = done.catch(() => undefined);
     return done;

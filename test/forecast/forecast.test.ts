@@ -1,8 +1,8 @@
+import { delay } from "es-toolkit";
 import { expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { interval } from "../../src/forecast/tally.ts";
-import { pause } from "../../src/referee/waiting.ts";
 import { duel } from "../support/duel.ts";
 import { armed, at, hull } from "../support/fleet.ts";
 import { sample, SAMPLES } from "./samples.ts";
@@ -13,7 +13,7 @@ const played = (battle, runs, seed, players = [here]) => forecast({ battle, runs
 test("a forecast is the same however many players share it, and in whatever order they finish", async () => {
   const { battle } = sample("mirror");
   const late = async (batch) => {
-    await pause(5);
+    await delay(5);
     return playBatch(batch);
   };
   expect(await played(battle, 110, 3, [late, here, here])).toEqual(await played(battle, 110, 3));

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { uniq } from "es-toolkit";
 import { vesselsOf } from "../../engine/context.ts";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import type { BattleContext, VesselKind } from "../../engine/ruleset.ts";
@@ -33,7 +34,7 @@ function sideNamed(context: BattleContext, file: string, name: string): Vessel[]
   const nameOf = (vessel: Vessel): string => vessel.side || vessel.name;
   const named = vessels.filter((vessel) => nameOf(vessel).toLowerCase() === name.trim().toLowerCase());
   const [first] = named;
-  if (!first) fail("Encounter.noSide", { file, name, sides: [...new Set(vessels.map(nameOf))].join(", ") });
+  if (!first) fail("Encounter.noSide", { file, name, sides: uniq(vessels.map(nameOf)).join(", ") });
   const afloat = named.filter((vessel) => !context.rules.vessel.isLost(vessel));
   return (afloat.length > 0 ? afloat : named).map((vessel) =>
     asPlayed(context.rules.vessel, { ...vessel, side: nameOf(first) }),

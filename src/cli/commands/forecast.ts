@@ -8,21 +8,17 @@ import { number } from "../../ui/forms/form.ts";
 import { explain } from "../../ui/i18n.ts";
 import { replayBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { fail, print } from "../terminal.ts";
+import { fail, paragraphs, print } from "../terminal.ts";
 import { onEveryCore } from "../threads.ts";
 
 function report(title: string, { sides, draws, length, ships, method }: ForecastView): string {
-  const parts = [
+  return paragraphs([
     [title],
     [...sides.map(({ name, chance, range }) => t("Cli.Forecast.side", { name, chance, range })), draws],
     [length],
     ships.map((ship) => t("Cli.Forecast.ship", ship)),
     [method, t("Forecast.leavesOut")],
-  ];
-  return parts
-    .map((lines) => lines.join("\n"))
-    .filter(Boolean)
-    .join("\n\n");
+  ]);
 }
 
 export const forecastCommand: Subcommand = {

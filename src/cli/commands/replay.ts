@@ -6,17 +6,14 @@ import { cardText } from "../../ui/cards/text.ts";
 import { t } from "../../ui/english.ts";
 import { replayBattle } from "../battle-file.ts";
 import type { Subcommand } from "../subcommand.ts";
-import { print } from "../terminal.ts";
+import { paragraphs, print } from "../terminal.ts";
 
 function log(title: string, { history, context }: LocalBattle): string {
   const cards = history.map(({ events }) => cardText(CARDS.sections(allSeeing(t), events)));
   const status = Object.values(vesselsOf(context)).flatMap((one) =>
     viewsOf(context.rules).statusLines(t, one),
   );
-  return [[title], ...cards, status]
-    .map((lines) => lines.join("\n"))
-    .filter(Boolean)
-    .join("\n\n");
+  return paragraphs([[title], ...cards, status]);
 }
 
 export const replay: Subcommand = {

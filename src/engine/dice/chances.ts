@@ -1,4 +1,5 @@
 // Exact chances for dice.
+import { clamp, sumBy } from "es-toolkit";
 import { succeeds } from "./d20.ts";
 import { parseFormula } from "./formula.ts";
 
@@ -12,7 +13,7 @@ export function d20Chance(bonus: number, needed: number, lowestFace = 1): number
 
 /** The chance of a check, in which no face always passes or fails. */
 export function checkChance(bonus: number, needed: number): number {
-  return Math.min(20, Math.max(0, 21 + bonus - needed)) / 20;
+  return clamp(21 + bonus - needed, 0, 20) / 20;
 }
 
 /** Each total that some dice can give, with its chance. */
@@ -40,7 +41,7 @@ export function meanDamage(formula: string, bonus = 0, times = 1): number {
   if (dice.length + flat + bonus >= 0)
     return times * dice.reduce((mean, sides) => mean + (sides + 1) / 2, flat + bonus);
   const totals = spread(Array<readonly number[]>(times).fill(dice).flat(), times * (flat + bonus));
-  return totals.reduce((mean, [total, chance]) => mean + Math.max(0, total) * chance, 0);
+  return sumBy(totals, ([total, chance]) => Math.max(0, total) * chance);
 }
 
 /** The chance that none of a few drawn from a crowd comes from outside a given part of it. */

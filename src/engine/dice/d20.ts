@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Dice, Purpose } from "./dice.ts";
 
 export interface Modifier {
@@ -17,7 +18,7 @@ export interface D20 {
 }
 
 export function sum(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((total, modifier) => total + modifier.value, 0);
+  return sumBy(modifiers, (modifier) => modifier.value);
 }
 
 /** The base bonus is always worth showing; the others only when they count. */

@@ -1,4 +1,5 @@
 // Reads a declared schema as plain data, so that data models, settings and lists of ids can be derived from it.
+import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { isRecord } from "../plain-data.ts";
 import type { FieldNotes } from "./fields.ts";
@@ -31,7 +32,7 @@ interface Node extends v.GenericSchema {
 }
 
 export function describeFields(entries: v.ObjectEntries): Record<string, FieldInfo> {
-  return Object.fromEntries(Object.entries(entries).map(([name, schema]) => [name, describeField(schema)]));
+  return mapValues(entries, (schema) => describeField(schema));
 }
 
 function formsOf({ key, options }: Node): NonNullable<FieldInfo["forms"]> {

@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit";
 import * as v from "valibot";
 import { valueAt } from "../plain-data.ts";
 import { type Refusal, refusal } from "../refusal.ts";
@@ -25,7 +26,7 @@ export function terrainSizeRefusal(terrain: unknown): Refusal | null {
   const sizes = Array.isArray(terrain)
     ? terrain.map((patch) => Number(valueAt(patch, ["hexes", "length"])) || 1)
     : [];
-  const hexes = sizes.reduce((all, size) => all + size, 0);
+  const hexes = sum(sizes);
   return hexes > TERRAIN_LIMITS.hexes
     ? refusal("Terrain.tooMuch", { hexes, most: TERRAIN_LIMITS.hexes })
     : null;

@@ -1,3 +1,4 @@
+import { sum, sumBy } from "es-toolkit";
 import { vesselsOf } from "../../engine/context.ts";
 import { seededDice } from "../../engine/dice/seeded.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
@@ -44,8 +45,7 @@ export async function findEncounters(
   if (field && context.rules.hexFeet === null) return refusal("Terrain.noMap");
 
   const guess =
-    Math.log(own.reduce((all, vessel) => all + strengthOf(context, vessel), 0)) -
-    logOdds(chance, 100) / STEEPNESS;
+    Math.log(sumBy(own, (vessel) => strengthOf(context, vessel))) - logOdds(chance, 100) / STEEPNESS;
   // The best leader makes up most of the force by itself, or a third of a pack. The dice vary the choice.
   const dice = seededDice(seed);
   const ideal = guess - { any: 0.4, single: 0, pack: 1.1, creatures: 0.5 }[enemy];
@@ -69,7 +69,7 @@ export async function findEncounters(
     shares.map(async (_, offer) => {
       const report = (share: number): void => {
         shares[offer] = share;
-        onProgress?.(shares.reduce((all, one) => all + one) / OFFERS);
+        onProgress?.(sum(shares) / OFFERS);
       };
       const search: Search = new Search(request, meeting, (batch) =>
         play(batch).finally(() => report(search.runs / MOST_RUNS_EACH)),

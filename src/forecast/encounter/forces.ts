@@ -1,4 +1,5 @@
 // The enemy forces that can be made from some stock vessels, and a first guess at how strong each is.
+import { sumBy } from "es-toolkit";
 import type { EncounterRules } from "../../engine/encounter-rules.ts";
 import type { BattleContext, Ruleset } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
@@ -69,7 +70,7 @@ export function forcesLedBy(
     .flatMap((own) => escorts.map((others) => [...own, ...others]))
     .filter(({ length }) => length >= least && length <= most)
     .flatMap((vessels) => {
-      const weight = Math.log(vessels.reduce((all, vessel) => all + strength(vessel), 0));
+      const weight = Math.log(sumBy(vessels, (vessel) => strength(vessel)));
       const graded: [string | null, number][] = grades ? Object.entries(grades) : [[null, 0]];
       return graded.map(([grade, more]) => ({ vessels, grade, weight: weight + more }));
     });

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { maybe, whole } from "../../engine/state/fields.ts";
@@ -8,7 +9,7 @@ import type { Forecast } from "../tally.ts";
 import { ENEMY_KINDS, type EnemyKind, type Force } from "./forces.ts";
 
 /** The kinds of terrain that any ruleset can scatter. */
-export const FIELD_KINDS = [...new Set(RULESETS.all.flatMap(({ encounters }) => encounters?.fields ?? []))];
+export const FIELD_KINDS = uniq(RULESETS.all.flatMap(({ encounters }) => encounters?.fields ?? []));
 
 export interface EncounterRequest {
   /** A battle with one side in it. */

@@ -1,4 +1,5 @@
 // Finds forces that a party beats as often as is asked, by playing them.
+import { minBy } from "es-toolkit";
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { standings } from "../../engine/status.ts";
 import { BATTLE_FILES } from "../../formats/battle-files.ts";
@@ -43,13 +44,6 @@ export function logOdds(wins: number, runs: number): number {
   return Math.log((wins + 0.5) / (runs - wins + 0.5));
 }
 
-function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
-  return items.reduce<Item | undefined>(
-    (best, item) => (best === undefined || cost(item) < cost(best) ? item : best),
-    undefined,
-  );
-}
-
 /** The search for one offer, among the forces of some leaders. */
 export class Search {
   runs = 0;
@@ -73,7 +67,7 @@ export class Search {
       while (own.length < FORCES_PER_LEADER && this.runs < MOST_RUNS_EACH - CONFIRMING_RUNS) {
         const aim = this.#aim(own) ?? this.#aim(this.#trials) ?? guess;
         const untried = forces.filter((force) => !own.some((trial) => trial.force === force));
-        const force = least(
+        const force = minBy(
           untried,
           ({ weight, vessels }) =>
             Math.abs(weight - aim) + SIMPLICITY * (vessels.length + new Set(vessels).size),
@@ -89,7 +83,7 @@ export class Search {
       }
       if (this.runs >= MOST_RUNS_EACH - CONFIRMING_RUNS) break;
     }
-    const nearest = least(this.#trials, (trial) => this.#miss(trial) + 0.5 / Math.sqrt(trial.tally.runs));
+    const nearest = minBy(this.#trials, (trial) => this.#miss(trial) + 0.5 / Math.sqrt(trial.tally.runs));
     if (nearest) await this.#playOn(nearest, CONFIRMING_RUNS);
     return nearest && this.#offer(nearest);
   }

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { counted, percent, type Translate } from "../../ui/i18n.ts";
 import { forecastView, quantile } from "../view.ts";
 import type { Force } from "./forces.ts";
@@ -19,7 +20,7 @@ export interface OfferView {
 
 /** Such as "2 × Wasp, Dragonfly". */
 export function forceName(t: Translate, { vessels }: Force): string {
-  return [...new Set(vessels)]
+  return uniq(vessels)
     .map((stock) => {
       const count = vessels.filter((vessel) => vessel === stock).length;
       return count > 1 ? t("EncounterBuilder.several", { count, name: stock.name }) : stock.name;

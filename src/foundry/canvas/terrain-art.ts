@@ -1,4 +1,5 @@
 // Draws the hexes that count as terrain, so that what is seen is what the rules use.
+import { uniq } from "es-toolkit";
 import type { Terrain } from "../../engine/state/terrain.ts";
 import { terrainPictures } from "../../rulesets/3e/views/terrain.ts";
 import { isLevelInView, onLevel, type Plane } from "../compat.ts";
@@ -30,7 +31,7 @@ export async function paintTerrain(
   const grid = hexGrid(scene);
   if (!grid) return;
   const pictures = terrainPictures(terrain).filter((hex) => isOnCanvas(scene, centreOf(grid, hex)));
-  const paths = [...new Set(pictures.map(({ img }) => img))];
+  const paths = uniq(pictures.map(({ img }) => img));
   const textures = await Promise.all(paths.map((path) => foundry.canvas.loadTexture(path)));
   for (const { img, angle, size, ...hex } of into.destroyed ? [] : pictures) {
     const texture = textures[paths.indexOf(img)];

@@ -1,4 +1,5 @@
 // The bow, the conditions and any distance beyond the edge, drawn on a vessel's token from its own data.
+import { uniq } from "es-toolkit";
 import { viewsOf } from "../../rulesets/index.ts";
 import { conditionIcon } from "../../ui/assets.ts";
 import { counted, joined, type ViewContext } from "../../ui/i18n.ts";
@@ -71,7 +72,7 @@ export function drawConditions(token: Token.Implementation): void {
   for (const old of layer.removeChildren()) old.destroy();
   const marks = badgesOf(actor);
   const size = Math.min(token.w / ICONS_IN_ROW, LARGEST_ICON);
-  for (const [index, kind] of [...new Set(marks.map((mark) => mark.kind))].entries()) {
+  for (const [index, kind] of uniq(marks.map((mark) => mark.kind)).entries()) {
     const [x, y] = [size * (index % ICONS_IN_ROW), size * Math.floor(index / ICONS_IN_ROW)];
     const icon = layer.addChild(PIXI.Sprite.from(conditionIcon(kind)));
     Object.assign(icon, { name: kind, x, y, width: size, height: size });

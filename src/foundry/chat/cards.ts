@@ -1,8 +1,8 @@
+import { delay, uniq } from "es-toolkit";
 import type { Die } from "../../engine/dice/dice.ts";
 import { same } from "../../engine/plain-data.ts";
 import type { ChatMode, HistoryEntry, Report } from "../../referee/history.ts";
 import type { CardLog } from "../../referee/ports.ts";
-import { pause } from "../../referee/waiting.ts";
 import { CARDS } from "../../rulesets/index.ts";
 import { outsider } from "../../ui/cards/line.ts";
 import { cardText } from "../../ui/cards/text.ts";
@@ -20,7 +20,7 @@ const LONGEST_ANIMATION_MS = 3500;
 function rollsOf(dice: readonly Die[]): Roll.Any[] {
   const { Die, OperatorTerm } = foundry.dice.terms;
   const shown = dice.slice(0, MOST_ANIMATED);
-  const terms = [...new Set(shown.map(({ sides }) => sides))].flatMap((faces) => {
+  const terms = uniq(shown.map(({ sides }) => sides)).flatMap((faces) => {
     const results = shown.flatMap(({ sides, face }) =>
       sides === faces ? { result: face, active: true } : [],
     );
@@ -119,7 +119,7 @@ async function diceThrown(posted: Promise<ChatMessage.Stored | undefined>): Prom
   const { dice3d } = game as { dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> } };
   const card = dice3d && (await posted);
   if (card?.isRoll)
-    await Promise.race([dice3d?.waitFor3DAnimationByMessageID(card.id), pause(LONGEST_ANIMATION_MS)]);
+    await Promise.race([dice3d?.waitFor3DAnimationByMessageID(card.id), delay(LONGEST_ANIMATION_MS)]);
 }
 
 export const CHAT_CARDS: CardLog = {
@@ -129,7 +129,7 @@ export const CHAT_CARDS: CardLog = {
   },
   remove: removeCard,
   async mark(entries) {
-    const updates = [...new Set(entries.flatMap(({ id }) => cardsOf(id)))].flatMap((card) => {
+    const updates = uniq(entries.flatMap(({ id }) => cardsOf(id))).flatMap((card) => {
       const turns = turnsOn(card).map((turn) => ({
         ...turn,
         undone: entries.find(({ id }) => id === turn.entry)?.undone ?? turn.undone,

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { isInsider } from "../../engine/viewer.ts";
 import { CARDS } from "../../rulesets/index.ts";
 import type { Section } from "../../ui/cards/line.ts";
@@ -41,7 +42,7 @@ function noticeOf({ notice }: CardData): Section[] {
 
 /** Says that a result did not come from the dice alone. Some faces are secret, so not every reader is given them. */
 function notesOf({ typed, amended }: CardData, withFaces: boolean): string[] {
-  const rolls = [...new Set(typed.map(({ purpose }) => purpose))].map((purpose) => {
+  const rolls = uniq(typed.map(({ purpose }) => purpose)).map((purpose) => {
     const faces = typed.filter((die) => die.purpose === purpose).map(({ face }) => face);
     return t("Referee.typedRoll", { roll: t(`Purpose.${purpose}`), faces: faces.join(", ") });
   });

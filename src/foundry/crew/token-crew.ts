@@ -1,4 +1,5 @@
 // Someone who exists only as an unlinked token is lost with that token, its scene or its base Actor, or when it is linked.
+import { uniq } from "es-toolkit";
 import type * as v from "valibot";
 import { same, valueAt } from "../../engine/plain-data.ts";
 import { describeFields, withIds } from "../../engine/state/describe.ts";
@@ -13,7 +14,7 @@ type Tokens = readonly TokenDocument.Implementation[];
 
 /** Those whom a vessel lists, among the people of these tokens. Goes by UUID, since the Actor may be gone. */
 function listedAmong(tokens: Tokens): { uuid: string; name: string }[] {
-  const listed = tokens.length > 0 ? [...new Set(everyVessel().flatMap(crewOf))] : [];
+  const listed = tokens.length > 0 ? uniq(everyVessel().flatMap(crewOf)) : [];
   return tokens.flatMap((token) =>
     listed.filter((uuid) => uuid.startsWith(`${token.uuid}.`)).map((uuid) => ({ uuid, name: token.name })),
   );

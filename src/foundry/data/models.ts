@@ -1,4 +1,5 @@
 // Derives Foundry's data models from the declared fields.
+import { mapValues, upperFirst } from "es-toolkit";
 import type * as v from "valibot";
 import { isFormula } from "../../engine/dice/formula.ts";
 import { describeFields, type FieldInfo } from "../../engine/state/describe.ts";
@@ -12,7 +13,7 @@ type Schema = Record<string, DataField>;
 const { fields } = foundry.data;
 
 function schemaOf(infos: Record<string, FieldInfo>): Schema {
-  return Object.fromEntries(Object.entries(infos).map(([name, info]) => [name, dataField(info)]));
+  return mapValues(infos, (info) => dataField(info));
 }
 
 function dataField(info: FieldInfo): DataField {
@@ -63,9 +64,7 @@ export function modelOf(
     Schema,
     foundry.abstract.Document.Any
   > {
-    static override LOCALIZATION_PREFIXES = type
-      ? [`WILDSPACE.${type.charAt(0).toUpperCase()}${type.slice(1)}`]
-      : [];
+    static override LOCALIZATION_PREFIXES = type ? [`WILDSPACE.${upperFirst(type)}`] : [];
 
     static override defineSchema(): Schema {
       return schemaOf(describeFields(entries));

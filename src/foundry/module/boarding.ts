@@ -1,4 +1,5 @@
 // Hands a boarding over to an ordinary Combat of the host's. The battle is held for as long as that Combat exists.
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { list } from "../../engine/command.ts";
 import { type Answer, type Refusal, refusal } from "../../engine/refusal.ts";
@@ -85,7 +86,7 @@ export const END_DECK_FIGHT = operation("endDeckFight", { fight: Id, yielded: li
   if (!fight || !handover) return null;
   const battle = game.combats.get(handover.battle);
   const yielded = input.yielded.map(actorAt).filter(isCrew);
-  const changes = [...new Set(yielded.flatMap(shipsOf))].flatMap((ship) =>
+  const changes = uniq(yielded.flatMap(shipsOf)).flatMap((ship) =>
     vesselChanges(ship, (vessel, rules) => {
       const missing = missingCrew(ship).map(({ id }) => id);
       editWithout(vessel, missing, missing, () => {

@@ -1,4 +1,5 @@
 // Tells the GM how well the module knows its host.
+import { uniq } from "es-toolkit";
 import { t } from "../i18n.ts";
 import { setting, store } from "../settings.ts";
 import { everyVessel } from "../store/actors.ts";
@@ -65,7 +66,7 @@ function checkPaths(): string | Skipped {
       ...skills.flatMap(({ bonus, ranks }) => [bonus, ranks]),
     ]);
   });
-  const report = [...new Set([...faults, ...lines])].join("\n");
+  const report = uniq([...faults, ...lines]).join("\n");
   if (faults.length > 0) throw new Error(report);
   return report;
 }

@@ -1,6 +1,7 @@
 // Which browser tab is the referee, and its queue.
+import { delay } from "es-toolkit";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { pause, Queue, SILENCE_MS } from "../../referee/waiting.ts";
+import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
 import { setting, store } from "../settings.ts";
 import { broadcast, listen } from "./socket.ts";
 
@@ -32,7 +33,7 @@ export async function becomeReferee(): Promise<void> {
   await enqueue(async () => {
     missed = 0;
     try {
-      await Promise.race([store("referee", clientId), pause(SILENCE_MS)]);
+      await Promise.race([store("referee", clientId), delay(SILENCE_MS)]);
     } catch {
       // Foundry has shown the server's reason.
       missed = -RETRY_AFTER;

@@ -1,4 +1,5 @@
 // Asks before a turn is ended under a player who has not had their action, or with weapons that nobody has fired.
+import { uniq } from "es-toolkit";
 import type { Person } from "../../engine/state/person.ts";
 import type { RefereeOrder } from "../../referee/messages.ts";
 import { viewsOf } from "../../rulesets/index.ts";
@@ -22,7 +23,7 @@ function awaited(shipId: string): Person[] {
 function unfired(shipId: string, askedAnyway: boolean): string[] {
   const shown = shownVessel(shipId);
   if (!shown || (shown.context.viewer.owns(shipId) && !askedAnyway)) return [];
-  return [...new Set(viewsOf(shown.context.rules).unfired?.(shown.context, shown.ship))];
+  return uniq(viewsOf(shown.context.rules).unfired?.(shown.context, shown.ship) ?? []);
 }
 
 function turnOf(shipId: string): string {

@@ -1,4 +1,5 @@
 // Creates, updates and deletes whole documents for the referee. Each step skips what is already done, so it can be run again.
+import { groupBy } from "es-toolkit";
 import { includes, isRecord, valueAt } from "../../engine/plain-data.ts";
 import { type DocumentChange, isCreation, isDeletion, isWithin } from "../../referee/documents.ts";
 import { unhindered } from "../compat.ts";
@@ -72,13 +73,11 @@ type Step = (Class: DocumentClass, changes: DocumentChange[], operation: object)
 
 /** Sends one request for each type of document and parent, in the order of the list. */
 async function inBatches(changes: DocumentChange[], signal: AbortSignal, step: Step): Promise<void> {
-  const batches = new Map<string, DocumentChange[]>();
-  for (const change of changes) {
-    const { parent, type } = addressOf(change.uuid);
-    const key = `${parent}.${type}.`;
-    batches.set(key, [...(batches.get(key) ?? []), change]);
-  }
-  for (const [key, batch] of batches) {
+  const batches = groupBy(changes, ({ uuid }) => {
+    const { parent, type } = addressOf(uuid);
+    return `${parent}.${type}.`;
+  });
+  for (const [key, batch] of Object.entries(batches)) {
     signal.throwIfAborted();
     const { parent: parentUuid, type } = addressOf(key);
     const parent = parentUuid ? worldDocument(parentUuid) : null;

@@ -1,10 +1,11 @@
 // Each history entry has a world setting of its own, in a ring, so that a command sends only itself.
+import { delay } from "es-toolkit";
 import { HISTORY_LIMITS, trimmed } from "../../engine/history/history.ts";
 import { FORMAT, migrate, type Migration } from "../../engine/migrate.ts";
 import { MIGRATIONS } from "../../formats/migrations.ts";
 import type { StoredPart } from "../../formats/world.ts";
 import { History, type HistoryEntry } from "../../referee/history.ts";
-import { pause, Queue, SILENCE_MS } from "../../referee/waiting.ts";
+import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
 import { t } from "../i18n.ts";
 import { HISTORY_SLOTS, type HistorySlot, onSettingChange, setting, store } from "../settings.ts";
 
@@ -39,7 +40,7 @@ function noteUnsettled(entry: HistoryEntry): void {
   if (unsettled?.entry.id === entry.id) return;
   unsettled?.finish();
   let finish = (): void => undefined;
-  const finished = Promise.race([new Promise<void>((resolve) => (finish = resolve)), pause(SILENCE_MS)]);
+  const finished = Promise.race([new Promise<void>((resolve) => (finish = resolve)), delay(SILENCE_MS)]);
   unsettled = { entry, finish, finished };
 }
 

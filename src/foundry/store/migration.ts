@@ -1,4 +1,5 @@
 // Lists the world's stored data for the migration runner, and tells the GM how it went.
+import { delay } from "es-toolkit";
 import { changesBetween } from "../../engine/history/changes.ts";
 import { FORMAT } from "../../engine/migrate.ts";
 import { valueAt } from "../../engine/plain-data.ts";
@@ -11,7 +12,7 @@ import {
   partsOf,
   type StoredPart,
 } from "../../formats/world.ts";
-import { pause, SILENCE_MS } from "../../referee/waiting.ts";
+import { SILENCE_MS } from "../../referee/waiting.ts";
 import { counted } from "../../ui/i18n.ts";
 import { removal } from "../compat.ts";
 import { cardOf, storedOf } from "../data/models.ts";
@@ -162,7 +163,7 @@ function cardParts(message: ChatMessage.Implementation): Listed {
 /** Gives up on a save that is never answered, so that it cannot hold up the referee. */
 function run(stages: PartSource[]): Promise<MigrationReport> {
   const silence = async (): Promise<never> => {
-    await pause(SILENCE_MS);
+    await delay(SILENCE_MS);
     throw new Error(t("Migration.unanswered"));
   };
   return migrateParts(MIGRATIONS, stages, (part, data) => Promise.race([part.save(data), silence()]));

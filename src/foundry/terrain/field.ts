@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { refusal } from "../../engine/refusal.ts";
 import { Id } from "../../engine/state/fields.ts";
@@ -67,7 +68,7 @@ export const REMOVE_FIELD = operation("removeField", { scene: Id }, (input) => {
 });
 
 export async function removeField(scene: Scene.Implementation): Promise<void> {
-  const names = [...new Set(fieldOf(scene).map(({ name }) => name))];
+  const names = uniq(fieldOf(scene).map(({ name }) => name));
   if (names.length === 0) return warn(refusal("Terrain.noField", { name: scene.name }));
   const hint = t("Scatter.removeHint", { names: game.i18n.getListFormatter().format(names) });
   const groups = [{ legend: scene.name, hint, fields: [] }];

@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import type { Frame, Point } from "./geometry.ts";
 
 /** Pixels to one of the map's units. A frame is fitted at no more than `fitted`, and as far below `least` as it needs. */
@@ -29,7 +30,7 @@ export function panned({ x, y, scale }: Camera, by: Point): Camera {
 /** What lies at `about`, in pixels from the middle of the window, stays there. */
 export function zoomed(camera: Camera, factor: number, about: Point): Camera {
   const least = Math.min(SCALE.least, camera.scale);
-  const scale = Math.min(SCALE.most, Math.max(least, camera.scale * factor));
+  const scale = clamp(camera.scale * factor, least, SCALE.most);
   const shift = 1 / camera.scale - 1 / scale;
   return { x: camera.x + about.x * shift, y: camera.y + about.y * shift, scale };
 }

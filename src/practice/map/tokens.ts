@@ -1,4 +1,5 @@
 // The ships on the map, and the marks of what has just happened to them.
+import { uniq } from "es-toolkit";
 import type { VesselRef } from "../../engine/events.ts";
 import type { Played } from "../../referee/local-battle.ts";
 import { distance, type Hex, type Position } from "../../engine/hex.ts";
@@ -56,7 +57,7 @@ export function tokensOf(fleet: readonly Placed[], reach: readonly Hex[]): Token
     const place = placeInHex(ship.position, sharing.indexOf(ship), sharing.length);
     const { conditions, hull } = ship.summary;
     const pictures = ship.wrecked ? [conditionIcon("wrecked")] : conditions.map(({ img }) => img);
-    const icons = [...new Set(pictures)].slice(0, MOST_ICONS);
+    const icons = uniq(pictures).slice(0, MOST_ICONS);
     return {
       ...ship,
       ...place,

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import type { CommandOf } from "../../engine/command.ts";
 import { diceOf, record } from "../../engine/context.ts";
 import { vesselRef } from "../../engine/events.ts";
@@ -72,9 +73,7 @@ export function rollFor(context: CommandContext, ships: readonly GalleonInBattle
 
 export function rollAsked(context: CommandContext, { ships: ids }: CommandOf<"rollInitiative">): void {
   // Foundry's "Roll All" names the defeated too.
-  const standing = [...new Set(ids)].filter(
-    (id) => ids.length === 1 || !context.battle.galleons[id]?.slot?.defeated,
-  );
+  const standing = uniq(ids).filter((id) => ids.length === 1 || !context.battle.galleons[id]?.slot?.defeated);
   const ships = standing.map((id) => ownShip(context, id));
   for (const ship of ships) orRefuse(initiativeRefusal(context, ship));
   rollFor(context, ships);

@@ -1,4 +1,5 @@
 // What shakes a galleon's crew. The hit points of its helm and weapons decks stand for a hull, and so does the number of its weapons decks.
+import { sumBy } from "es-toolkit";
 import { damageCauses } from "../../engine/morale.ts";
 import type { MoraleRules } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
@@ -12,7 +13,7 @@ import type { Galleon } from "./state.ts";
 export const GALLEON_MORALE: MoraleRules<Galleon> = {
   causes(_, ship) {
     const parts = compartments(ship).filter(isVital);
-    const total = (figure: "value" | "max"): number => parts.reduce((all, part) => all + part[figure], 0);
+    const total = (figure: "value" | "max"): number => sumBy(parts, (part) => part[figure]);
     const decks = parts.filter(({ module }) => module.kind === "weapons-deck");
     const silenced =
       decks.length > 0 ? damageCauses({ value: decks.filter(works).length, max: decks.length }) : [];

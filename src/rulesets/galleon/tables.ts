@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import { between, BOUNDS } from "../../engine/state/bounds.ts";
 import { PLAN } from "./cells.ts";
 
@@ -54,7 +55,7 @@ export function chaseStep(
   fleeing: boolean,
 ): { distance: number; end: ChaseEnd | null } {
   const step = STEP[winner];
-  const after = Math.min(TRACK.escaped, Math.max(TRACK.caught, distance + step));
+  const after = clamp(distance + step, TRACK.caught, TRACK.escaped);
   const end = step > 0 ? "escaped" : "caught";
   return { distance: after, end: fleeing && step !== 0 && after === TRACK[end] ? end : null };
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { refusal } from "../../engine/refusal.ts";
 import type { VesselKind } from "../../engine/ruleset.ts";
 import { CELLS } from "./cells.ts";
@@ -30,7 +31,7 @@ export const GALLEON: VesselKind<Galleon> = {
   morale: GALLEON_MORALE,
   status: (_, ship) => ({
     lost: isDisabled(ship),
-    strength: compartments(ship).reduce((total, { value }) => total + value, 0),
+    strength: sumBy(compartments(ship), ({ value }) => value),
     casualties: 0,
   }),
 

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { type Command, list, modifier } from "../../engine/command.ts";
 import { overridable, record } from "../../engine/context.ts";
@@ -119,7 +120,7 @@ export const pilot = shipCommand(
     orRefuse(overridable(context, taskRefusal(context, ship, task)));
     if (take && isUnderWay(battle) && !context.viewer.gm) refuse("underPressure", { take });
     const count = WEAPONS_BORNE[task] ?? 0;
-    const guns = count > 0 ? [...new Set(command.weapons)].map((id) => gunNamed(context, ship, id)) : [];
+    const guns = count > 0 ? uniq(command.weapons ?? []).map((id) => gunNamed(context, ship, id)) : [];
     if (guns.length !== count) refuse(count === 1 ? "chooseWeapons.bear-one" : "chooseWeapons.bear-two");
     const fighting = count > 0 && isUnderWay(battle) && isInBattle(ship) ? ship : null;
     const named = fighting && command.target !== undefined ? shipNamed(context, command.target) : null;

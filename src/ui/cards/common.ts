@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { CommonEvents, EventOf } from "../../engine/events.ts";
 import { counted, explain, joined, modifierViews, signed } from "../i18n.ts";
 import { sideName } from "../sides.ts";
@@ -91,7 +92,7 @@ function moraleLine(
 
 function damageLine({ t }: Reader, { unit, rolls, modifiers, total }: EventOf<"damage">): Line {
   // A critical rolls everything again, so each bonus is shown once, for all the rolls together.
-  const flat = rolls.reduce((sum, roll) => sum + roll.flat, 0);
+  const flat = sumBy(rolls, (roll) => roll.flat);
   const repeated = modifiers.map((one) => ({ ...one, value: one.value * rolls.length }));
   const bonuses = [
     ...(flat === 0 ? [] : [{ label: "", value: signed(flat) }]),

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { joined, type Translate } from "../i18n.ts";
 import type { Line, Section, Verdict } from "./line.ts";
 
@@ -33,7 +34,7 @@ export function digestLine(
       ...lines.map((line) => line.verdict?.tone === "grave" && line.verdict),
     ])
     .filter((verdict) => !!verdict);
-  const counts = [...new Set(verdicts.map(({ text }) => text))].flatMap((text) => {
+  const counts = uniq(verdicts.map(({ text }) => text)).flatMap((text) => {
     const alike = verdicts.filter((verdict) => verdict.text === text);
     return alike.slice(0, 1).map(({ tone }) => ({
       tone,

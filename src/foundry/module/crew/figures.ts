@@ -1,4 +1,5 @@
 // Works out each figure of a host's character, and where it came from.
+import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import { abilityModifier } from "../../../engine/dice/d20.ts";
 import { BOUNDS, type Bounds } from "../../../engine/state/bounds.ts";
@@ -97,6 +98,6 @@ export function guestFigures(person: Actor.Implementation, { chosen } = guestDat
   };
   return FIGURE_KEYS.map((key) => {
     const [found, { min, max }] = [find(key), boundsOf(key)];
-    return { ...found, key, value: Math.max(min, Math.min(max, Math.round(found.value))) };
+    return { ...found, key, value: clamp(Math.round(found.value), min, max) };
   });
 }

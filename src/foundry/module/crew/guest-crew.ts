@@ -1,4 +1,5 @@
 // Reads a host's character as one of a crew, and writes wounds back to its own sheet.
+import { uniq } from "es-toolkit";
 import { refusal } from "../../../engine/refusal.ts";
 import type { Person } from "../../../engine/state/person.ts";
 import { OWN_CREW } from "../../crew/own-crew.ts";
@@ -23,7 +24,7 @@ const reported = new Set<string>();
 /** Each path is reported once for each character, to those who can type a value for it. */
 function unreported(actor: Actor.Implementation, paths: string[]): string[] {
   const keyOf = (path: string): string => `${actor.uuid} ${path}`;
-  const fresh = actor.isOwner ? [...new Set(paths)].filter((path) => !reported.has(keyOf(path))) : [];
+  const fresh = actor.isOwner ? uniq(paths).filter((path) => !reported.has(keyOf(path))) : [];
   for (const path of fresh) reported.add(keyOf(path));
   return fresh;
 }

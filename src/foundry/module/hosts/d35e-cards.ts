@@ -1,4 +1,5 @@
 // Reads what one of D35E's damage cards deals, from the arguments that it gives to `applyDamage`.
+import { sumBy } from "es-toolkit";
 import { valueAt } from "../../../engine/plain-data.ts";
 
 /** The place of each argument. */
@@ -38,10 +39,9 @@ export function cardDamage(args: readonly unknown[], armourClass: number): CardD
   const damage = isPlainHit ? normal : args[ARGUMENT.damage];
   const parts: unknown[] = Array.isArray(damage) ? damage : [{ roll: { total: damage } }];
   const typeOf = (part: unknown): unknown => valueAt(part, ["damageTypeUid"]);
-  const total = parts.reduce<number>(
-    (sum, part) =>
-      sum + (Number(valueAt(part, ["roll", "total"])) || 0) * (HEALING.includes(typeOf(part)) ? -1 : 1),
-    0,
+  const total = sumBy(
+    parts,
+    (part) => (Number(valueAt(part, ["roll", "total"])) || 0) * (HEALING.includes(typeOf(part)) ? -1 : 1),
   );
   return {
     amount: valueAt(args[ARGUMENT.event], ["applyHalf"]) ? Math.trunc(total / 2) : total,

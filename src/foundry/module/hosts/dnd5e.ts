@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { valueAt } from "../../../engine/plain-data.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { overrideWhen } from "../../documents/override.ts";
@@ -37,7 +38,7 @@ function calculateDamage(
     active: {},
   }));
   return Object.assign(parts, {
-    amount: parts.reduce((sum, { value }) => sum + value, 0),
+    amount: sumBy(parts, ({ value }) => value),
     temp: 0,
     tempMax: 0,
   });
@@ -107,7 +108,7 @@ function casterLevel(actor: Actor.Implementation): Reading {
     .map((item) => numberAt(item, "levels"));
   return {
     path: "items.class.system.levels",
-    value: levels.includes(null) ? null : levels.reduce<number>((sum, one) => sum + Number(one), 0),
+    value: levels.includes(null) ? null : sumBy(levels, (one) => Number(one)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { RULESETS } from "../../../rulesets/index.ts";
 import type { Column, Figure, Listing } from "../../../ui/catalog.ts";
 import { joined, type Translate } from "../../../ui/i18n.ts";
@@ -56,7 +57,7 @@ function filtersOf(t: Translate, { columns }: Kind, listings: Listing[], { filte
   };
   return [
     picker("ruleset", RULESETS.ids, (id) => t(`Ruleset.${id}`)),
-    picker("source", [...new Set(listings.map((listing) => sourceOf(t, listing)))], String),
+    picker("source", uniq(listings.map((listing) => sourceOf(t, listing))), String),
     ...Object.entries(columns).flatMap(ofColumn),
   ];
 }

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { explain, joined } from "../../../ui/i18n.ts";
@@ -17,7 +18,7 @@ function sampleRow(
   file: BattleFile,
 ): Record<"slug" | "name" | "detail", string> & { pictures: string[] } {
   const vessels = sampleVessels(file);
-  const sides = [...new Set(vessels.map(({ side }) => side))].map((side) =>
+  const sides = uniq(vessels.map(({ side }) => side)).map((side) =>
     game.i18n.getListFormatter().format(vessels.filter((one) => one.side === side).map(({ name }) => name)),
   );
   return {

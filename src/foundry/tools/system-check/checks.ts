@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { stillStands } from "../../../engine/history/still-stands.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
@@ -44,13 +45,7 @@ async function checkDefeat(batch: DocumentBatch): Promise<string> {
 /** The first sample of each ruleset. One that cannot be read is reported by its own trial. */
 async function samplesToPlay(): Promise<BattleFile[]> {
   const read = await Promise.all(SAMPLES.map((slug) => fetchSample(slug).catch(() => [])));
-  return read.flat().filter((one, at, all) => all.findIndex(({ ruleset }) => ruleset === one.ruleset) === at);
-}
-
-/** Rulesets that share a kind of vessel store it alike, so the first stands for them all. */
-function firstOfEachKind(samples: readonly BattleFile[]): BattleFile[] {
-  const kinds = samples.map(({ ruleset }) => RULESETS.get(ruleset).vessel);
-  return samples.filter(({ ruleset }, at) => kinds.indexOf(RULESETS.get(ruleset).vessel) === at);
+  return uniqBy(read.flat(), ({ ruleset }) => ruleset);
 }
 
 async function cleanUp(batch: DocumentBatch): Promise<string> {
@@ -89,7 +84,8 @@ export async function allChecks(): Promise<Check[]> {
     check("shipArt", () => checkShipArt(batch)),
     check("terrainArt", checkTerrainArt),
     ...samples.map((sample) => battle(sample, true)),
-    ...firstOfEachKind(samples).map((sample) => battle(sample, false)),
+    // Rulesets that share a kind of vessel store it alike, so the first stands for them all.
+    ...uniqBy(samples, ({ ruleset }) => RULESETS.get(ruleset).vessel).map((sample) => battle(sample, false)),
     check("cleanUp", () => cleanUp(batch)),
   ];
 }

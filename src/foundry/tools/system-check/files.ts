@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { DOCUMENT_FIELDS } from "../../data/documents.ts";
 import { host } from "../../host.ts";
 import { t, template } from "../../i18n.ts";
@@ -18,7 +19,7 @@ export async function checkPacks(): Promise<string> {
       if (length < size) failWith("shortPack", { length, size });
     },
   );
-  const documents = packs.reduce((sum, { size }) => sum + size, 0);
+  const documents = sumBy(packs, ({ size }) => size);
   return t("SystemCheck.Seen.packs", { packs: packs.length, documents });
 }
 

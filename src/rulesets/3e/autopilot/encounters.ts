@@ -1,4 +1,5 @@
 // How the encounter builder weighs ships and places them.
+import { sumBy } from "es-toolkit";
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import type { EncounterRules } from "../../../engine/encounter-rules.ts";
@@ -23,7 +24,7 @@ const BOARDER_WORTH = 0.04;
 
 function firepower(rules: ShipRules, ship: Ship): number {
   const profiles = Object.values(ship.weapons).flatMap((weapon) => rules.profileOf(weapon) ?? []);
-  const guns = profiles.reduce((all, { hull, loading }) => all + meanDamage(hull) / (loading + 1), 0);
+  const guns = sumBy(profiles, ({ hull, loading }) => meanDamage(hull) / (loading + 1));
   return (
     guns +
     (hasStrikingRam(ship) ? (RAM_WORTH * ship.tons) / 10 : 0) +

@@ -1,4 +1,5 @@
 // A turn on a hex map, for each thing that a captain may mean to do.
+import { sumBy } from "es-toolkit";
 import type { Commands } from "../../../engine/autopilot.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { hasSeen, searchRefusal } from "../crew/permissions.ts";
@@ -117,7 +118,7 @@ export function* searchForEnemy(context: ShipContext, ship: Ship, { aim, charge 
   const searches = unseen.length > 0 && !searchRefusal(context, ship);
   const places = [ship, ...unseen].flatMap(({ position }) => position ?? []);
   const middle = (axis: keyof Hex): number =>
-    Math.round(places.reduce((all, place) => all + place[axis], 0) / places.length);
+    Math.round(sumBy(places, (place) => place[axis]) / places.length);
   if (
     ship.position &&
     aim !== "hold" &&

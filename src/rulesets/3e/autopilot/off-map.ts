@@ -1,4 +1,5 @@
 // A turn with no hex map, where range and bearing are whatever has been declared.
+import { sumBy } from "es-toolkit";
 import type { Commands } from "../../../engine/autopilot.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { type Arc, ARCS } from "../../../engine/state/weapon.ts";
@@ -20,7 +21,7 @@ function assumed(loaded: readonly ValuedWeapon[]): ManualBearing {
   // A bite reaches only the next hex.
   const hexes = loaded.some(({ worth }) => worth(ASSUMED_HEXES) > 0) ? ASSUMED_HEXES : 1;
   const strength = (arc: Arc): number =>
-    loaded.reduce((total, { gun, worth }) => total + (gun.weapon.arcs.includes(arc) ? worth(hexes) : 0), 0);
+    sumBy(loaded, ({ gun, worth }) => (gun.weapon.arcs.includes(arc) ? worth(hexes) : 0));
   return {
     hexes,
     arc: ARCS.reduce((best, arc) => (strength(arc) > strength(best) ? arc : best)),

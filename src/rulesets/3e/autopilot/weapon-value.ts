@@ -1,4 +1,5 @@
 // What a ship's own weapons are worth.
+import { clamp } from "es-toolkit";
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import { workingWeapons } from "../damage/conditions.ts";
@@ -23,7 +24,7 @@ export interface ValuedWeapon {
 }
 
 export function likelyHit(bonus: number): number {
-  return Math.min(19, Math.max(1, 21 + bonus - LIKELY_DEFENCE)) / 20;
+  return clamp(21 + bonus - LIKELY_DEFENCE, 1, 19) / 20;
 }
 
 type Mount = Pick<Gun, "weapon" | "profile">;

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { list } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
@@ -84,7 +85,7 @@ export const cross = shipCommand(
     const { teleport = false, hands = Infinity } = command;
     const home = shipNamed(context, command.ship);
     const target = shipNamed(context, command.target);
-    const fighters = [...new Set(command.who)].map((who) => fighterNamed(context, { ship: home.id, who }));
+    const fighters = uniq(command.who).map((who) => fighterNamed(context, { ship: home.id, who }));
     const [first] = fighters;
     if (!first) refuse("nobodyChosen");
     if (target.id !== home.id) orRefuse(overridable(context, reachRefusal(home, target)));

@@ -1,4 +1,5 @@
 // What a ship has room for. Nothing here forbids anything.
+import { sumBy } from "es-toolkit";
 import { record } from "../../../engine/context.ts";
 import { same } from "../../../engine/plain-data.ts";
 import { isRefusal, refusal, type Refusal } from "../../../engine/refusal.ts";
@@ -21,8 +22,8 @@ export function loadOf({
   stores,
 }: Ship): Record<"weapons" | "cargo" | "food" | "total", number> {
   const load = {
-    weapons: Object.values(weapons).reduce((all, { tons }) => all + tons, 0),
-    cargo: Object.values(cargo).reduce((all, { tons, quantity }) => all + tons * quantity, 0),
+    weapons: sumBy(Object.values(weapons), ({ tons }) => tons),
+    cargo: sumBy(Object.values(cargo), ({ tons, quantity }) => tons * quantity),
     food: (stores.food ?? 0) / FOOD_PER_TON,
   };
   // Rounded, so that thirty lots of 0.1 tons do not overfill a hold of 3.

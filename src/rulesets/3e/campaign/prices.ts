@@ -1,4 +1,5 @@
 // What a ship and its fittings cost, in gp.
+import { sum, sumBy } from "es-toolkit";
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import type { Refit } from "../state/campaign.ts";
 import { DOCK_RATES, type Material, type Ram } from "../state/constants.ts";
@@ -38,13 +39,13 @@ export function priceParts(
   return {
     hull: ship.price ?? ship.tons * rate,
     helm: HELM_PRICES[ship.helm.kind],
-    weapons: weapons.reduce((all, { price }) => all + price, 0),
-    refits: ship.refits.reduce((all, refit) => all + refitPrice(ship, refit), 0),
+    weapons: sumBy(weapons, ({ price }) => price),
+    refits: sumBy(ship.refits, (refit) => refitPrice(ship, refit)),
   };
 }
 
 export function priceOf(ship: Priced, weapons: readonly Pick<Weapon, "price">[]): number {
-  return Object.values(priceParts(ship, weapons)).reduce((all, part) => all + part);
+  return sum(Object.values(priceParts(ship, weapons)));
 }
 
 export function missingHull({ hull }: Ship): number {

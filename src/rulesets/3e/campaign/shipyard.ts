@@ -1,4 +1,5 @@
 // Buying weapons, refitting a hull, and rebuilding a ship to a design.
+import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import { type CommandOf, list } from "../../../engine/command.ts";
 import { record, requireGm } from "../../../engine/context.ts";
@@ -98,7 +99,7 @@ export function applyRefit(
 ): void {
   const { armour, classes, crew } = REFIT_EFFECTS[refit];
   const { min, max } = BOUNDS.armourRating;
-  ship.armourRating = Math.max(min, Math.min(max, ship.armourRating + armour));
+  ship.armourRating = clamp(ship.armourRating + armour, min, max);
   if (classes > 0 || ship.maneuverClass !== "A") ship.maneuverClass = worsened(ship.maneuverClass, classes);
   ship.crew.min = Math.min(BOUNDS.people.max, ship.crew.min * crew);
 }

@@ -1,4 +1,5 @@
 // What a battle leaves: repairs to pay for, and prizes to keep, sell or strip.
+import { sumBy } from "es-toolkit";
 import * as v from "valibot";
 import { record } from "../../../engine/context.ts";
 import { type Ending, recordEnding, winnersOf } from "../../../engine/ending.ts";
@@ -112,9 +113,7 @@ export const sellPrize = shipCommand(
   { ship: VesselId, target: VesselId, gold: v.optional(amount(BOUNDS.gold)) },
   (context, command) => {
     const [ship, prize] = captorAndPrize(context, command);
-    const cargo = toCopper(
-      Object.values(prize.cargo).reduce((all, { price, quantity }) => all + price * quantity, 0),
-    );
+    const cargo = toCopper(sumBy(Object.values(prize.cargo), ({ price, quantity }) => price * quantity));
     const purse = takePurse(ship, prize);
     const payment = credit(ship, agreedPrice(context, toCopper(prizeValue(prize) + cargo), command.gold));
     record(context, "prizeSold", ship, {

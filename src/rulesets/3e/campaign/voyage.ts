@@ -1,4 +1,5 @@
 // Days spent under way, and what they use.
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { type CommandOf, list } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
@@ -99,7 +100,7 @@ export const voyage = shipCommand(
   (context, command) => {
     if (!context.viewer.gm) orRefuse(clockRefusal(context));
     const ship = shipForBusiness(context, command.ship);
-    const others = [...new Set(command.with)]
+    const others = uniq(command.with ?? [])
       .filter((id) => id !== ship.id)
       .map((id) => shipForBusiness(context, id));
     const fleet = [ship, ...others];

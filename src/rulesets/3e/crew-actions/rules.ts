@@ -1,4 +1,5 @@
 // Each crew action: who takes it, its check, what stands in its way and what it does. All are house rules.
+import { uniq } from "es-toolkit";
 import { checkMorale, checksMorale } from "../../../engine/morale.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
@@ -157,9 +158,10 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
         (other) => other.id === ship.id || (other.played && !areEnemies(ship, other)),
       );
       if (target?.slot)
-        target.slot.knownTo = [
-          ...new Set([...target.slot.knownTo, ...told.flatMap((one) => [one.id, ...namedCrewOf(one)])]),
-        ];
+        target.slot.knownTo = uniq([
+          ...target.slot.knownTo,
+          ...told.flatMap((one) => [one.id, ...namedCrewOf(one)]),
+        ]);
     },
   },
   watch: { from: "lookout", check: { skill: "spot", dc: 15 }, ...boosting("watch", 4) },

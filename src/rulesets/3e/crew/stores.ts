@@ -1,4 +1,5 @@
 // What a ship's purse, air and food come to, and what their lack does to its crew.
+import { sumBy } from "es-toolkit";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { CREW_GRADES, type CrewGrade } from "../state/constants.ts";
@@ -8,7 +9,7 @@ const AIR_PER_TON = 120;
 
 /** The nameless hands still standing. */
 export function handsAboard({ posts }: Ship): number {
-  return Object.values(posts).reduce((count, { hands }) => count + hands, 0);
+  return sumBy(Object.values(posts), ({ hands }) => hands);
 }
 
 /** Those who breathe and eat. */

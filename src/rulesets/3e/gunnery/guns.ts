@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Family, Weapon } from "../../../engine/state/weapon.ts";
@@ -49,7 +50,7 @@ function lotsFor({ options }: Battle, { cargo }: Ship, { family }: Weapon): Carg
 /** Null where they are not counted: the option is off, or the hold has no lot for such weapons. */
 export function shotsLeft(battle: Battle, ship: Ship, weapon: Weapon): number | null {
   const lots = lotsFor(battle, ship, weapon);
-  return lots.length > 0 ? lots.reduce((all, { quantity }) => all + quantity, 0) : null;
+  return lots.length > 0 ? sumBy(lots, ({ quantity }) => quantity) : null;
 }
 
 export function spendShot(battle: Battle, ship: Ship, weapon: Weapon): void {

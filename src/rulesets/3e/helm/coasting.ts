@@ -1,4 +1,5 @@
 // The end of a move: the ship is carried on for the points that it still owes, and meets what is in its way.
+import { clamp } from "es-toolkit";
 import { record } from "../../../engine/context.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
@@ -68,7 +69,7 @@ function coast(context: ShipCommandContext, ship: ShipInBattle): number {
   const { move } = carry(context, ship, handling, now, steps);
   if (steps.length > 0) record(context, "coasted", ship, { hexes: steps.length });
   const { min, max } = BOUNDS.speed;
-  ship.speed = move.spent && Math.max(min, Math.min(max, move.spent * wayOf(handling, move)));
+  ship.speed = move.spent && clamp(move.spent * wayOf(handling, move), min, max);
   return blocked ? move.spent + pointsOwed(handling, move) : 0;
 }
 

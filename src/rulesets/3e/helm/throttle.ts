@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import { overridable, record } from "../../../engine/context.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
@@ -26,7 +27,7 @@ export function speedsOpen(context: ShipContext, ship: Ship): number[] | Refusal
   const { least, most } = isUnderWay(context.battle)
     ? pointRange(handling, 1)
     : { least: 0, most: handling.rating };
-  return Array.from({ length: most - least + 1 }, (_, step) => least + step);
+  return range(least, most + 1);
 }
 
 export const throttle = shipCommand(

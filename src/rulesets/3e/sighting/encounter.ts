@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { type CommandOf, list, modifier } from "../../../engine/command.ts";
 import { record, requireGm } from "../../../engine/context.ts";
@@ -135,7 +136,7 @@ export const encounter = shipCommand(
       const seeing = lookers.filter(
         ({ ship, line }) => (line.hexes ?? -1) >= (bearingBetween(ship, target)?.hexes ?? apart),
       );
-      const sides = (some: typeof lookers): string[] => [...new Set(some.map(({ ship }) => sideOf(ship)))];
+      const sides = (some: typeof lookers): string[] => uniq(some.map(({ ship }) => sideOf(ship)));
       target.slot.unseenBy = sides(lookers).filter((side) => !sides(seeing).includes(side));
     }
     for (const ship of fleet) ship.hidden = ship.slot.hiddenByHand || isVeiled(fleet, ship);

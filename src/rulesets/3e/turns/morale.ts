@@ -1,4 +1,5 @@
 // What shakes a 3e ship's crew, and what steadies it.
+import { sum, sumBy } from "es-toolkit";
 import { damageCauses } from "../../../engine/morale.ts";
 import type { MoraleRules, VesselStatus } from "../../../engine/ruleset.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
@@ -16,7 +17,7 @@ import type { Ship } from "../state/ship.ts";
 
 /** Its own people who are still in action, wherever they are. */
 function standing(battle: Battle, ship: Ship): number {
-  return Object.keys(ship.posts).reduce((count, post) => count + headcount(battle, ship, post), 0);
+  return sumBy(Object.keys(ship.posts), (post) => headcount(battle, ship, post));
 }
 
 /** How many enemies stand on its deck. */
@@ -29,7 +30,7 @@ export function boardersOn(battle: Battle, ship: Ship): number {
         .filter((post) => other.posts[post]?.aboard === ship.id)
         .map((post) => headcount(battle, other, post)),
     );
-  return boarders.reduce((all, count) => all + count, 0);
+  return sum(boarders);
 }
 
 /** Those who would meet boarders: the hands on deck, and the named crew at every post. */

@@ -1,4 +1,5 @@
 // What a galleon would like its crew to do, the most pressing first. It knows of an enemy only how its modules look.
+import { sumBy } from "es-toolkit";
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
@@ -29,10 +30,7 @@ function valuedWeapons(ship: GalleonInBattle): ValuedWeapon[] {
 }
 
 function strengthAt(battery: readonly ValuedWeapon[], distance: number): number {
-  return battery.reduce(
-    (total, piece) => total + (stepsOutside(piece, distance) === 0 ? piece.damage : 0),
-    0,
-  );
+  return sumBy(battery, (piece) => (stepsOutside(piece, distance) === 0 ? piece.damage : 0));
 }
 
 /**

@@ -1,4 +1,5 @@
 // Who acts and who is attacked, out of what the user has picked.
+import { maxBy } from "es-toolkit";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import { hostOf, orderOfFight, shipsInFight } from "../../boarding/fights.ts";
@@ -75,7 +76,7 @@ export function attackerAndTarget(
     offered.find((one) => isSame(battle.order.step, one)) ??
     own.find(({ who }) => who === person) ??
     own.find((one) => characterOf(one).ready !== null) ??
-    own.toSorted((a, b) => reachOf(b) - reachOf(a))[0] ??
+    maxBy(own, reachOf) ??
     offered[0];
   if (!fighter) return null;
   const target = chosenTarget(context, fighter.home, selection.target);

@@ -1,4 +1,5 @@
 // The Hold tab, and the summary at the top of the Construction tab.
+import { clamp, uniq } from "es-toolkit";
 import { commandsVessel } from "../../../../engine/context.ts";
 import type { Family, Weapon } from "../../../../engine/state/weapon.ts";
 import { sees } from "../../../../engine/viewer.ts";
@@ -72,7 +73,7 @@ export interface DesignView {
 }
 
 function percentOf(part: number, whole: number): number {
-  return whole > 0 ? Math.max(0, Math.min(100, Math.round((100 * part) / whole))) : part > 0 ? 100 : 0;
+  return whole > 0 ? clamp(Math.round((100 * part) / whole), 0, 100) : part > 0 ? 100 : 0;
 }
 
 /** A month's food fills its bar. */
@@ -203,7 +204,7 @@ export function holdView(context: ShipViewContext, ship: Ship): HoldView {
     load: loadMeter(t, ship),
     overload: blockedBy(t, overloadWarning(ship)),
     goods: goodsViews(t, ship),
-    uncounted: [...new Set(unlimited.map(({ weapon }) => weapon.family))].map((family) => ({
+    uncounted: uniq(unlimited.map(({ weapon }) => weapon.family)).map((family) => ({
       family,
       label: t("Hold.countShots", { family: t(`Family.${family}`) }),
     })),

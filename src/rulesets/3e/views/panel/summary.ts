@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { crewRef } from "../../../../engine/events.ts";
 import { bowDegrees } from "../../../../engine/hex.ts";
 import { hullState, type HullState } from "../../../../engine/state/vessel.ts";
@@ -52,7 +53,7 @@ function crewStanding(
   const names = yetToAct(context, ship)
     .map(({ name }) => name)
     .join(", ");
-  const weapons = [...new Set(unfiredNames(context, ship))].join(", ");
+  const weapons = uniq(unfiredNames(context, ship)).join(", ");
   return {
     unfired: weapons && t("Gunnery.unfired", { weapons }),
     waiting: names && t("CrewAction.yetToAct", { names }),
