@@ -3,7 +3,7 @@ import { rollFormula } from "../../../engine/dice/formula.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { CriticalTable } from "../../../engine/state/critical-table.ts";
 import { everyoneAboard, exposedCrew, helmsman, presentAt } from "../crew/posts.ts";
-import { type ConditionKind, CONDITIONS, type LastingEffect } from "../state/conditions.ts";
+import { type ConditionKind, CONDITIONS, type KindWith } from "../state/conditions.ts";
 import { can } from "../state/lookup.ts";
 import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
 import { CONDITION_KINDS, type Ship } from "../state/ship.ts";
@@ -67,7 +67,7 @@ const INSTANT_EFFECTS = {
   "interior-casualty": casualtyAmong(everyoneAboard),
 } satisfies Record<string, CriticalRule>;
 
-export type CriticalEffect = keyof typeof INSTANT_EFFECTS | LastingEffect;
+export type CriticalEffect = keyof typeof INSTANT_EFFECTS | KindWith<{ critical: object }>;
 
 const CRITICALS = new Map<string | null, CriticalRule>([
   ...Object.entries(INSTANT_EFFECTS),

@@ -4,7 +4,7 @@ import { Id, VesselId } from "../../../engine/state/fields.ts";
 import { freeCrew, hasTried, noteAttempt, spendActions } from "../crew/actions.ts";
 import { outRefusal, turnRefusal } from "../crew/permissions.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
-import { type ConditionKind, CONDITIONS } from "../state/conditions.ts";
+import { type ConditionKind, CONDITIONS, type KindWith } from "../state/conditions.ts";
 import { DAMAGE_CONTROL_DC } from "../state/constants.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { type Crewman, shipCommand, type ShipContext } from "../state/ship-rules.ts";
@@ -13,7 +13,7 @@ import { lift } from "./conditions.ts";
 
 export const MENDABLE = CONDITION_KINDS.filter((kind) => CONDITIONS[kind].mendedBy === "crew");
 
-export function isMendable(kind: ConditionKind | undefined): boolean {
+export function isMendable(kind: ConditionKind | undefined): kind is KindWith<{ mendedBy: "crew" }> {
   return MENDABLE.some((mendable) => mendable === kind);
 }
 

@@ -41,9 +41,9 @@ const conditions = {
 
 export type ConditionKind = keyof typeof conditions;
 
-/** The conditions that are also critical effects. */
-export type LastingEffect = {
-  [Kind in ConditionKind]: (typeof conditions)[Kind] extends { critical: object } ? Kind : never;
+/** The kinds whose entries have these properties. */
+export type KindWith<Properties> = {
+  [Kind in ConditionKind]: (typeof conditions)[Kind] extends Properties ? Kind : never;
 }[ConditionKind];
 
 export const CONDITIONS: Record<ConditionKind, ConditionRule> = conditions;
