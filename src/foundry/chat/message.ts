@@ -1,19 +1,39 @@
 import { uniq } from "es-toolkit";
+import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { isInsider } from "../../engine/viewer.ts";
-import { CARDS } from "../../rulesets/index.ts";
+import { CARDS, RULESETS } from "../../rulesets/index.ts";
 import type { Section } from "../../ui/cards/line.ts";
 import { digestLine } from "../../ui/cards/text.ts";
+import { dispatch } from "../../ui/dispatch.ts";
+import { amendmentForm } from "../../ui/forms/amend.ts";
 import { sideName } from "../../ui/sides.ts";
 import { mayDisposeOf, openCampaignForm } from "../campaign/open.ts";
 import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
 import { newerDocumentRefusal } from "../format.ts";
 import { t, warn } from "../i18n.ts";
-import { sendInOrder, sendOrWarn } from "../referee/send.ts";
+import { send, sendInOrder, sendOrWarn } from "../referee/send.ts";
+import { uiPort } from "../sheets/dialogs.ts";
 import { actorAt, crewed, isVessel, presentActor, type VesselActor } from "../store/actors.ts";
+import { documentsOf } from "../store/battle-documents.ts";
+import { chosenCriticalTable } from "../store/critical-table.ts";
 import { currentHistory } from "../store/history.ts";
-import { knowsActor, viewerFor } from "../store/read.ts";
+import { knowsActor, rulesOf, viewerFor } from "../store/read.ts";
 import { renderHtml } from "../templates.ts";
-import { amend } from "./amend.ts";
+
+/** The card stands until the referee has accepted its amendment. */
+async function amend(entryId: string): Promise<void> {
+  const entry = currentHistory().actionOf(entryId).at(-1);
+  if (!entry?.command) return warn(refusal("forgotten"));
+  const documents = documentsOf(entry.scope);
+  const rules = rulesOf(documents);
+  const table = await chosenCriticalTable(rules);
+  if (isRefusal(table)) return warn(table);
+
+  await dispatch(
+    { ...uiPort(), send: (command) => send(command, documents.combat, entryId) },
+    amendmentForm(t, entry.command, table ?? rules.criticals?.table, RULESETS.commandSchema.options),
+  );
+}
 
 function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Section[] {
   const viewer = viewerFor(game.user);

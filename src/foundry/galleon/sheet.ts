@@ -7,7 +7,7 @@ import { closest } from "../../ui/dom/controls.ts";
 import { joined } from "../../ui/i18n.ts";
 import { refitLock } from "../documents/refit-guard.ts";
 import { t, template } from "../i18n.ts";
-import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
+import { dataOf, TAB_BAR, tabPart, tabsOf } from "../sheets/actor-sheet.ts";
 import { fieldset } from "../sheets/base/fields.ts";
 import type { Context, Part } from "../sheets/base/foundry-classes.ts";
 import { VesselSheet } from "../sheets/vessel-sheet.ts";
@@ -76,13 +76,7 @@ export class GalleonSheet extends VesselSheet {
     notes: tabPart("notes"),
   };
 
-  static override TABS = {
-    main: {
-      tabs: ["bridge", "plan", "muster", "notes"].map((id) => ({ id })),
-      initial: "bridge",
-      labelPrefix: "WILDSPACE.Tab",
-    },
-  };
+  static override TABS = tabsOf("bridge", "plan", "muster", "notes");
 
   protected readonly itemTypes = ["module"];
 

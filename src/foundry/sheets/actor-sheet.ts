@@ -5,7 +5,7 @@ import { template, warn } from "../i18n.ts";
 import { actorAt } from "../store/actors.ts";
 import { inCurrentWindow } from "./base/browser-windows.ts";
 import { notesOf } from "./base/fields.ts";
-import type { Context, Part, RenderedParts } from "./base/foundry-classes.ts";
+import type { Application, Context, Part, RenderedParts } from "./base/foundry-classes.ts";
 import { HandlebarsActorSheet } from "./base/mixins.ts";
 import { acceptOverride, addOverride } from "./override.ts";
 import { SheetPanel } from "./panel.ts";
@@ -14,6 +14,12 @@ export const TAB_BAR: Part = { template: "templates/generic/tab-navigation.hbs" 
 
 export function tabPart(name: string): Part {
   return { template: template(`sheets/${name}`), scrollable: [""] };
+}
+
+/** A window's `TABS`, which open on the `bridge` part. `bridgeLabel` names that tab under `Tab`. */
+export function tabsOf(bridgeLabel: string, ...others: string[]): typeof Application.TABS {
+  const tabs = [{ id: "bridge", label: `WILDSPACE.Tab.${bridgeLabel}` }, ...others.map((id) => ({ id }))];
+  return { main: { tabs, initial: "bridge", labelPrefix: "WILDSPACE.Tab" } };
 }
 
 export function dataOf(button: HTMLElement, name: string): string {

@@ -2,19 +2,18 @@ import { refusal } from "../../engine/refusal.ts";
 import type { Feat } from "../../engine/state/person.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/classic/feats.ts";
 import { RULESETS, viewsOf } from "../../rulesets/index.ts";
-import { blockedBy, joined } from "../../ui/i18n.ts";
+import { joined } from "../../ui/i18n.ts";
 import { shipInPlay } from "../crew/service.ts";
 import { blankAt, fieldAt, storedOf } from "../data/models.ts";
 import { host } from "../host.ts";
 import { t, template, warn } from "../i18n.ts";
 import { type CrewActor, itemsOf } from "../store/actors.ts";
-import { combatOf } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
 import { writeActor } from "../store/write.ts";
-import { dataOf, TAB_BAR, tabPart, WildspaceActorSheet } from "./actor-sheet.ts";
+import { dataOf, TAB_BAR, tabPart, tabsOf, WildspaceActorSheet } from "./actor-sheet.ts";
 import { fieldset, type FormGroup, type ItemRow } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
-import { postMarkup } from "./panel.ts";
+import { postTab } from "./panel.ts";
 
 type Sheet = { document: CrewActor };
 
@@ -76,13 +75,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
     notes: tabPart("notes"),
   };
 
-  static override TABS = {
-    main: {
-      tabs: [{ id: "bridge", label: "WILDSPACE.Tab.post" }, { id: "figures" }, { id: "notes" }],
-      initial: "bridge",
-      labelPrefix: "WILDSPACE.Tab",
-    },
-  };
+  static override TABS = tabsOf("post", "figures", "notes");
 
   protected readonly itemTypes = ["feat"];
 
@@ -97,8 +90,6 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
   protected override async _prepareContext(options: object): Promise<Context> {
     const actor = this.document;
     const { level, hitPoints, armourClass } = host.crew.read(actor);
-    const shipActor = actor.isOwner ? shipInPlay(actor) : undefined;
-    const battle = shipActor && combatOf(shipActor.uuid);
     const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
     return {
       ...(await super._prepareContext(options)),
@@ -109,8 +100,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
             t("Sheet.hitPoints", hitPoints),
             t("Sheet.armourClass", { armourClass }),
           ]),
-      held: battle && blockedBy(t, host.holdRefusal?.(battle)),
-      post: shipActor && (await postMarkup(this.panel, shipActor)),
+      ...(await postTab(this.panel, actor.isOwner ? shipInPlay(actor) : undefined)),
       feats: featRows(actor),
       attacks: attackRows(actor, this.id),
       figures: [

@@ -1,11 +1,15 @@
 import { viewsOf } from "../../rulesets/index.ts";
 import type { Click } from "../../ui/clicks.ts";
 import type { Controls } from "../../ui/dom/controls.ts";
+import { blockedBy } from "../../ui/i18n.ts";
 import { PanelController } from "../../ui/panel-controller.ts";
 import type { PanelModel } from "../../ui/ruleset-views.ts";
 import { pointAt } from "../canvas/overlay.ts";
+import { host } from "../host.ts";
+import { t } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import type { VesselActor } from "../store/actors.ts";
+import { combatOf } from "../store/battle-documents.ts";
 import { editsSaved } from "../store/edit.ts";
 import { currentHistory } from "../store/history.ts";
 import { rulesFor } from "../store/read.ts";
@@ -70,9 +74,20 @@ export class SheetPanel implements Controls {
   }
 }
 
-/** One person's part of a vessel's panel. */
-export async function postMarkup(panel: SheetPanel, ship: VesselActor): Promise<string | null> {
-  const view = panel.view();
+/** The model of `sheets/post.hbs`. */
+interface PostTab {
+  /** Why the ship's battle is on hold. */
+  held?: string;
+  /** The markup of one person's part of the ship's panel. */
+  post?: string | null;
+}
+
+export async function postTab(panel: SheetPanel, ship: VesselActor | undefined): Promise<PostTab> {
+  if (!ship) return {};
+  const [view, battle] = [panel.view(), combatOf(ship.uuid)];
   const canOpen = ship.testUserPermission(game.user, "LIMITED");
-  return view && renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen });
+  return {
+    held: battle && blockedBy(t, host.holdRefusal?.(battle)),
+    post: view && (await renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen })),
+  };
 }

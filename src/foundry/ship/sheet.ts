@@ -20,7 +20,7 @@ import { joined } from "../../ui/i18n.ts";
 import { openCampaignForm } from "../campaign/open.ts";
 import { hasType, host } from "../host.ts";
 import { t, template } from "../i18n.ts";
-import { dataOf, TAB_BAR, tabPart } from "../sheets/actor-sheet.ts";
+import { dataOf, TAB_BAR, tabPart, tabsOf } from "../sheets/actor-sheet.ts";
 import { fieldset } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { saveEdit } from "../sheets/base/saving.ts";
@@ -153,13 +153,7 @@ export class ShipSheet extends VesselSheet {
     notes: tabPart("notes"),
   };
 
-  static override TABS = {
-    main: {
-      tabs: ["bridge", "muster", "hold", "build", "notes"].map((id) => ({ id })),
-      initial: "bridge",
-      labelPrefix: "WILDSPACE.Tab",
-    },
-  };
+  static override TABS = tabsOf("bridge", "muster", "hold", "build", "notes");
 
   protected readonly itemTypes = ["weapon", "cargo"];
 

@@ -67,7 +67,7 @@ export const REMOVE_FIELD = operation("removeField", { scene: Id }, (input) => {
   return scene && fieldOf(scene).length > 0 ? replacingField(scene, [], "fieldRemoved") : null;
 });
 
-export async function removeField(scene: Scene.Implementation): Promise<void> {
+async function removeField(scene: Scene.Implementation): Promise<void> {
   const names = uniq(fieldOf(scene).map(({ name }) => name));
   if (names.length === 0) return warn(refusal("Terrain.noField", { name: scene.name }));
   const hint = t("Scatter.removeHint", { names: game.i18n.getListFormatter().format(names) });
@@ -111,7 +111,7 @@ export const SCATTER_FIELD = operation("scatterField", SCATTER_FIELDS, ({ scene:
 });
 
 /** A refused form opens again with what was typed. */
-export async function askToScatter(scene: Scene.Implementation): Promise<void> {
+async function askToScatter(scene: Scene.Implementation): Promise<void> {
   if (!hexGrid(scene)) return warn(refusal("Terrain.noMap"));
   const prompt = scatterPrompt();
   let answers = await ask(prompt);
@@ -128,4 +128,21 @@ export function fieldButtons(scene: Scene.Implementation): BattleButton[] {
     { label: t("Scatter.title"), icon: "meteor", small: true, press: () => askToScatter(scene) },
     ...(fieldOf(scene).length > 0 ? [remove] : []),
   ];
+}
+
+/** Adds buttons to Foundry's Region tools, for a scene that has no battle yet. */
+export function offerTerrainTools(): void {
+  const tools = [
+    { id: "askToScatter", run: askToScatter, title: "WILDSPACE.Scatter.title", icon: "fa-solid fa-meteor" },
+    { id: "removeField", run: removeField, title: "WILDSPACE.Scatter.remove", icon: "fa-solid fa-eraser" },
+  ];
+  Hooks.on("getSceneControlButtons", ({ regions }) => {
+    if (!regions || !game.user.isGM) return;
+    for (const { id, run, title, icon } of tools) {
+      const name = `${host.id}-${id}`;
+      const order = Object.keys(regions.tools).length + 1;
+      const onChange = (): void => void (canvas.scene && run(canvas.scene));
+      regions.tools[name] = { name, title, icon, order, button: true, onChange };
+    }
+  });
 }

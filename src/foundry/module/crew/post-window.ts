@@ -1,15 +1,13 @@
 import { bindControls, closest } from "../../../ui/dom/controls.ts";
-import { blockedBy } from "../../../ui/i18n.ts";
 import { shipInPlay } from "../../crew/service.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
-import { openDocument, startItemDrag, TAB_BAR, tabPart } from "../../sheets/actor-sheet.ts";
+import { openDocument, startItemDrag, TAB_BAR, tabPart, tabsOf } from "../../sheets/actor-sheet.ts";
 import type { Context, RenderedParts } from "../../sheets/base/foundry-classes.ts";
 import { HandlebarsApplication } from "../../sheets/base/mixins.ts";
 import { acceptOverride, addOverride } from "../../sheets/override.ts";
-import { postMarkup, SheetPanel } from "../../sheets/panel.ts";
+import { postTab, SheetPanel } from "../../sheets/panel.ts";
 import { actorAt, type CrewActor } from "../../store/actors.ts";
-import { combatOf } from "../../store/battle-documents.ts";
 import { FIGURE_ACTIONS, figuresView, saveChoice } from "./figures-tab.ts";
 
 /** The Post of a character whose sheet is the host's. */
@@ -23,13 +21,7 @@ class PostWindow extends HandlebarsApplication {
 
   static override PARTS = { tabs: TAB_BAR, bridge: tabPart("post"), figures: tabPart("guest-figures") };
 
-  static override TABS = {
-    main: {
-      tabs: [{ id: "bridge", label: "WILDSPACE.Tab.post" }, { id: "figures" }],
-      initial: "bridge",
-      labelPrefix: "WILDSPACE.Tab",
-    },
-  };
+  static override TABS = tabsOf("post", "figures");
 
   readonly showsBattle = true;
   readonly person: CrewActor;
@@ -55,12 +47,9 @@ class PostWindow extends HandlebarsApplication {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const ship = shipInPlay(this.person);
-    const battle = ship && combatOf(ship.uuid);
     return {
-      held: battle && blockedBy(t, host.holdRefusal?.(battle)),
       tabs: this._prepareTabs("main"),
-      post: ship && (await postMarkup(this.#panel, ship)),
+      ...(await postTab(this.#panel, shipInPlay(this.person))),
       ...figuresView(this.person),
     };
   }
