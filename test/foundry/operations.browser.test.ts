@@ -8,11 +8,20 @@ import { answer, beginBattle, button, duel, lastNotice, openTab, systemOf, words
 const API = `(game.system.api ?? game.modules.get("wildspace-ships").api)`;
 const send = (order: object) => `${API}.send(${JSON.stringify(order)})`;
 
+/** An undo leaves null where there was no flag, which reads the same. */
+function setFlags(flags: object | null) {
+  const set = Object.entries(flags ?? {}).flatMap(([scope, own]) =>
+    Object.entries(own ?? {}).map(([key, value]) => [`${scope}.${key}`, value]),
+  );
+  return Object.fromEntries(set.filter(([, value]) => value !== null));
+}
+
 /** All that the server holds but the chat and the settings, without what Foundry keeps for itself. */
 function stored(world: World) {
   const { ChatMessage, User, ...records } = world.exportData().records;
   const sorted = (key: string, value: unknown) => {
-    if (["_stats", "_movementHistory", "flags", "ownership"].includes(key)) return undefined;
+    if (["_stats", "_movementHistory"].includes(key)) return undefined;
+    if (key === "flags") return setFlags(value);
     return Array.isArray(value) && value[0]?._id
       ? value.toSorted((a, b) => a._id.localeCompare(b._id))
       : value;
@@ -227,4 +236,29 @@ test("an ended battle comes back where it stood, until its ships have moved on",
   await gm.click(button(report, "Undo"));
   expect(await state()).toEqual(before);
   expect(await button(await openTab(gm, hammer.actor, "Bridge"), "Fire").count()).toBeGreaterThan(0);
+});
+
+test("an undo that could not put everything back is refused, and leaves its card standing", async () => {
+  const { world, gm, hammer, squid } = await duel();
+  const refusalOfUndo = async () => {
+    const before = stored(world);
+    await undoLast(gm);
+    expect(stored(world)).toEqual(before);
+    expect(await gm.messages.last().innerText()).not.toContain("Undone");
+    return lastNotice(gm);
+  };
+  // Linking gives the ship another UUID, so the card's changes would find nothing to go back to.
+  await gm.run(`await ${send({ type: "adjust", ship: squid.actor, figure: "gold", to: 500 })}`);
+  const input = { ship: squid.actor, opened: squid.actor };
+  await gm.run(`await (await fromUuid("${squid.token}")).update({ name: "Hammership" })`);
+  await gm.run(`await ${send({ type: "operation", name: "linkShip", input })}`);
+  expect(await refusalOfUndo()).toContain("has been linked");
+
+  // Earlier releases ended a battle with this command alone, and kept no copy of its Combat.
+  const ending = {
+    rounds: 3,
+    ships: [{ ship: hammer.actor, side: "friendly", fate: "standing", opening: null }],
+  };
+  expect(await gm.run(`return ${send({ type: "standDown", ships: [hammer.actor], ending })}`)).toBeNull();
+  expect(await refusalOfUndo()).toContain("cannot be brought back");
 });

@@ -4,7 +4,7 @@ import { type Change, changesBetween } from "../../engine/history/changes.ts";
 import { same } from "../../engine/plain-data.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { VesselId } from "../../engine/state/fields.ts";
-import type { DocumentChange } from "../../referee/documents.ts";
+import { type DocumentChange, netDocuments } from "../../referee/documents.ts";
 import { freeName } from "../../ui/names.ts";
 import { valuesOf } from "../data/documents.ts";
 import { storedOf } from "../data/models.ts";
@@ -117,7 +117,8 @@ export const LINK_SHIP = operation("linkShip", { ship: VesselId, opened: v.strin
   const renaming = name === wanted ? [] : [alteration(token, { name })];
   return {
     scope: { combat: null, scene: null, actors: [] },
-    documents: [...documents, ...renaming],
+    // One request must not name the token twice.
+    documents: netDocuments([...documents, ...renaming]),
     changes,
   };
 });

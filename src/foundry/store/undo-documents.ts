@@ -78,10 +78,24 @@ function combatRefusal({ uuid, before }: DocumentChange, undone: readonly Histor
   if (rewritten) return refusal("Undo.battleRewritten");
   if (history.since(undone).some(({ scope }) => scope.actors.some((id) => ships.includes(id))))
     return refusal("Undo.shipsMovedOn");
-  const busy = combat.combatants.find(({ actor }) => !!actor && !!combatOf(actor.uuid)?.started);
-  return busy && ships.includes(busy.actor?.uuid ?? "")
-    ? refusal("Undo.inOtherBattle", { name: busy.name ?? "" })
-    : null;
+  const busy = combat.combatants.find(
+    ({ actor }) => !!actor && ships.includes(actor.uuid) && !!combatOf(actor.uuid)?.started,
+  );
+  return busy ? refusal("Undo.inOtherBattle", { name: busy.name ?? "" }) : null;
+}
+
+/** Whether it ended a battle without keeping its Combat, as the entries of formats 1 and 2 did. */
+function hasLostItsCombat({ report, documents }: HistoryEntry): boolean {
+  return !documents && !!report?.events.some(({ type }) => type === "battleEnded");
+}
+
+/** Linking a token, as keeping a prize does too, gives its ship another UUID. Earlier entries cannot find it by theirs. */
+function linkedSinceRefusal(undone: readonly HistoryEntry[], later: readonly HistoryEntry[]): Refusal | null {
+  const ships = undone.flatMap(({ scope }) => scope.actors);
+  const linksOne = ({ uuid, after }: DocumentChange): boolean =>
+    valueAt(after, ["actorLink"]) === true && ships.some((id) => isWithin(id, uuid));
+  const linking = later.find(({ documents }) => documents?.some(linksOne));
+  return linking ? refusal(linking.type === "operation" ? "Undo.linkedSince" : "keptSince") : null;
 }
 
 /** The change that takes one back, from the document as it now is. Null if there is nothing left to do. */
@@ -113,6 +127,7 @@ function takingBack(
 }
 
 export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChange[] | Refusal {
+  if (undone.some(hasLostItsCombat)) return refusal("Undo.battleNotKept");
   const net = netDocuments(undone.flatMap(({ documents = [] }) => documents));
   const created = net.filter(isCreation);
   const isUsedBy = ({ documents = [], scope }: HistoryEntry, change: DocumentChange): boolean =>
@@ -121,7 +136,7 @@ export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChang
       [`Combat.${scope.combat}`, ...scope.actors, ...documents.map(({ uuid }) => uuid)].some((uuid) =>
         isWithin(uuid, change.uuid),
       ));
-  const later = net.length > 0 ? currentHistory().since(undone) : [];
+  const later = currentHistory().since(undone);
   const used = net.find((change) => later.some((entry) => isUsedBy(entry, change)));
   if (used) return refusal("Undo.usedSince", { name: nameOf(used) });
 
@@ -129,5 +144,9 @@ export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChang
   const back = net
     .filter((change) => !isCreation(change) || kept.has(change))
     .map((change) => takingBack(change, undone));
-  return back.find(isRefusal) ?? (back.filter(Boolean) as DocumentChange[]).reverse();
+  return (
+    back.find(isRefusal) ??
+    linkedSinceRefusal(undone, later) ??
+    (back.filter(Boolean) as DocumentChange[]).reverse()
+  );
 }
