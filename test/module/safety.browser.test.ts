@@ -89,7 +89,13 @@ test("turned off, it leaves the world working, and turned on again it brings the
   // Foundry goes on serving the pictures of a module that is off, and the double does not.
   expect(without.errors.splice(0).filter((error) => !/404.*\.svg/.test(error))).toEqual([]);
 
-  const back = await (await newWorld({ ...inHost("dnd5e"), data: without.exportData() })).join("GM");
+  // A start at which the characters cannot be taken out must not leave them in two encounters.
+  const again = await newWorld({ ...inHost("dnd5e"), data: without.exportData() });
+  const refusing = { fault: "reject" as const, matches: ({ type }) => type === "Combatant", times: Infinity };
+  const back = await again.join("GM", { faults: [refusing] });
+  expect(again.exportData().records.Combat).toHaveLength(1);
+  refusing.times = 0;
+  await back.reload();
   expect([await combatsIn(back), lastNotice(back)]).toEqual([
     ["*Hammership, Squidship", "Ilse"],
     expect.stringContaining("an encounter of their own: Ilse"),

@@ -11,7 +11,7 @@ import { enlist } from "./crew/enlisting.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
 import { offerPosts, openPost } from "./crew/post-buttons.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
-import { splitMixedCombats } from "./mixed-combats.ts";
+import { SPLIT_COMBAT, splitMixedCombats } from "./mixed-combats.ts";
 import { startInHost } from "./start-up.ts";
 import { FLAG_STATE } from "./turn-state.ts";
 
@@ -33,7 +33,7 @@ function moduleHost(): Host {
     crew: { ...GUEST_CREW, enlist, openPost },
     holdRefusal,
     battleButtons: boardingButtons,
-    operations: [HAND_OVER, END_DECK_FIGHT],
+    operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT],
     endCombat: endDeckFight,
     checks: hostChecks,
   };
