@@ -79,14 +79,14 @@ export class Committer {
   }
 
   async #attempt(entry: HistoryEntry, startTime: number | undefined): Promise<Result> {
-    const patience = new AbortController();
-    const written = this.#writeMissing(entry, { signal: patience.signal, startTime }).then(
+    const controller = new AbortController();
+    const written = this.#writeMissing(entry, { signal: controller.signal, startTime }).then(
       () => "written" as const,
       (error: unknown) => (error instanceof Error ? error : new Error(String(error))),
     );
     const extra = MS_PER_CHANGE * entry.changes.length + MS_PER_DOCUMENT * (entry.documents?.length ?? 0);
     const silence = delay(SILENCE_MS + extra).then(() => "silent" as const);
-    return Promise.race([written, silence]).finally(() => patience.abort());
+    return Promise.race([written, silence]).finally(() => controller.abort());
   }
 
   /**

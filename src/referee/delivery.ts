@@ -1,7 +1,7 @@
 // A request is repeated until it is answered. The referee carries each out once, in the order that its sender gave.
 import { type Answer, refusal } from "../engine/refusal.ts";
 import type { Sender } from "./history.ts";
-import { type Message, PATIENCE_MS, type RefereeRequest } from "./messages.ts";
+import { type Message, ANSWER_TIMEOUT_MS, type RefereeRequest } from "./messages.ts";
 
 const REPEAT_MS = 4000;
 /** Longer than a sender goes on repeating a request. */
@@ -31,7 +31,7 @@ export class Outbox {
         clearTimeout(timer);
         resolve(refused);
       };
-      const timer = setTimeout(() => answer(refusal("noAnswer")), PATIENCE_MS);
+      const timer = setTimeout(() => answer(refusal("noAnswer")), ANSWER_TIMEOUT_MS);
       this.#waiting.set(request.id, { request, answer });
       if (after === undefined) this.#repeatLater();
       this.#broadcast({ ...request, after });

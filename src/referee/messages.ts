@@ -7,7 +7,7 @@ import { RULESETS } from "../rulesets/index.ts";
 import { CHAT_MODES } from "./history.ts";
 
 /** How long a sender waits for an answer. */
-export const PATIENCE_MS = 20_000;
+export const ANSWER_TIMEOUT_MS = 20_000;
 
 const AUTOPILOT_FIELDS = Object.fromEntries(
   RULESETS.all.flatMap(({ autopilot }) => Object.entries(autopilot.orderFields ?? {})),

@@ -5,18 +5,48 @@ import { RULESETS } from "../rulesets/index.ts";
 import { amendment } from "./amendment.ts";
 import { Committer } from "./committer.ts";
 import { History, type Sender } from "./history.ts";
-import type { Decision, Job } from "./job.ts";
-import { PATIENCE_MS, type RefereeOrder, RefereeOrderSchema, type RefereeRequest } from "./messages.ts";
-import { operate } from "./operate.ts";
+import { type Decision, entryOf, type Job, reportOf } from "./job.ts";
+import {
+  type OperationOrder,
+  ANSWER_TIMEOUT_MS,
+  type RefereeOrder,
+  RefereeOrderSchema,
+  type RefereeRequest,
+} from "./messages.ts";
 import { play } from "./play.ts";
 import type { RefereePorts } from "./ports.ts";
 import { undo } from "./undo.ts";
 
 /** No order is begun so late that its sender might give up before the answer comes. */
-const LATEST_START_MS = PATIENCE_MS - 5000;
+const LATEST_START_MS = ANSWER_TIMEOUT_MS - 5000;
 /** Well under the time after which another tab takes over. */
 const FRESH_MS = 1500;
 const CATCH_UP_MS = 200;
+
+/**
+ * Turns an operation, such as setting up an encounter, into a history entry. The host plans it here, on the
+ * referee's own copy of the world, so that two GMs who ask at once are served one after the other.
+ */
+async function operate(job: Job, order: OperationOrder): Promise<Decision> {
+  const { store, session, sender } = job;
+  if (!sender.isGM) return refusal("gmOnly");
+  const operation = store.documents?.operations().find(({ name }) => name === order.name);
+  if (!operation) return refusal("noSuchOperation", { name: order.name });
+  const plan = await operation.plan(order.input, session.dice);
+  if (!plan || isRefusal(plan)) return plan;
+
+  const { scope, documents, changes = [], outcome, command, notice } = plan;
+  const told = outcome && reportOf(job, outcome, [], outcome.dice);
+  const blank = { id: session.newId(), events: [], dice: [], typed: [], unseen: [] };
+  const entry = entryOf(job, scope, {
+    type: command?.type ?? "operation",
+    changes,
+    documents,
+    report: notice ? { ...(told ?? blank), notice } : told,
+    ...(!told && { mode: "gm" }),
+  });
+  return { entry, ...(command && outcome && { order: command, events: outcome.events }) };
+}
 
 function decide(job: Job, order: RefereeOrder): Decision | Promise<Decision> {
   const { history, request, sender } = job;

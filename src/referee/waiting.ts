@@ -20,12 +20,12 @@ export async function allWritten(writes: readonly unknown[]): Promise<void> {
 
 /** Runs jobs one at a time, in the order given. */
 export class Queue {
-  readonly #patience: number | undefined;
+  readonly #timeout: number | undefined;
   #last: Promise<unknown> = Promise.resolve();
 
-  /** With a `patience`, a job holds up the next, and its own caller, for no more milliseconds than that. */
-  constructor(patience?: number) {
-    this.#patience = patience;
+  /** With a `timeout` in milliseconds, the caller and the next job stop waiting for a job that takes longer. */
+  constructor(timeout?: number) {
+    this.#timeout = timeout;
   }
 
   /** Ends when all that has been added is over, however it went. */
@@ -34,9 +34,9 @@ export class Queue {
   }
 
   add<Result>(job: () => Result | Promise<Result>): Promise<Result | undefined> {
-    const patience = this.#patience;
+    const timeout = this.#timeout;
     const done = this.#last.then(() =>
-      patience ? Promise.race([job(), delay(patience).then(() => undefined)]) : job(),
+      timeout ? Promise.race([job(), delay(timeout).then(() => undefined)]) : job(),
     );
     this.#last = done.catch(() => undefined);
     return done;

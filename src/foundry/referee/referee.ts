@@ -1,23 +1,39 @@
 // The referee, on Foundry's documents.
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { BattleScope } from "../../referee/history.ts";
-import type { BattleStore, Session } from "../../referee/ports.ts";
+import type { BattleStore, DocumentStore, Session } from "../../referee/ports.ts";
 import { Referee } from "../../referee/referee.ts";
 import { RULESETS } from "../../rulesets/index.ts";
+import { withPrizeKept } from "../campaign/prizes.ts";
 import { weaponsForSale } from "../campaign/stock.ts";
 import { CHAT_CARDS } from "../chat/cards.ts";
+import { LINK_SHIP } from "../crew/linking.ts";
 import { formatRefusal, worldRefusal } from "../format.ts";
 import { host } from "../host.ts";
 import { setting } from "../settings.ts";
 import { battleStateOf, documentsOf, scopeOfCombat, scopeOfShips } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { keepOnCanvas } from "../ship/edge.ts";
+import { createAndUpdate, deleteDocuments } from "../store/documents.ts";
 import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
+import { undoingDocuments } from "../store/undo-documents.ts";
 import { writeChanges } from "../store/write.ts";
+import { REMOVE_FIELD, SCATTER_FIELD } from "../terrain/field.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
-import { WORLD_DOCUMENTS } from "./documents.ts";
+import { SET_UP_BATTLE } from "../tools/quick-start/sample-setup.ts";
+import { END_BATTLE } from "../tracker/ending.ts";
 import { isReferee } from "./election.ts";
+
+const OPERATIONS = [END_BATTLE, LINK_SHIP, REMOVE_FIELD, SCATTER_FIELD, SET_UP_BATTLE];
+
+const WORLD_DOCUMENTS: DocumentStore = {
+  operations: () => [...OPERATIONS, ...(host.operations ?? [])],
+  complete: withPrizeKept,
+  undoing: undoingDocuments,
+  createAndUpdate,
+  delete: deleteDocuments,
+};
 
 function holdRefusal(scope: BattleScope): Refusal | null {
   const combat = game.combats.get(scope.combat ?? "");
