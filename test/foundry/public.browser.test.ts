@@ -35,7 +35,7 @@ test("the running system keeps its released settings, sheet classes, API and hoo
     const { send } = game.system.api;
     const refusals = [
       await send({ type: "start" }),
-      await send({ type: "endTurn" }),
+      await send({ type: "endTurn", allowReactions: true }),
       await send({ type: "autopilot", ship: game.combat.combatant.actor.uuid, declared: { hexes: 4, arc: "fore" } }),
       await send({ type: "start" }),
     ];
