@@ -3,6 +3,7 @@ import { type BattleFile, sizeRefusal } from "../engine/battle-file.ts";
 import { isRecord, valueAt } from "../engine/plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../engine/refusal.ts";
 import { workMeter } from "../engine/script.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { ENGLISH, t } from "../ui/english.ts";
 import { explain } from "../ui/i18n.ts";
 import { BATTLE_FILES } from "./battle-files.ts";
@@ -24,10 +25,8 @@ function lengthOf(list: unknown): number {
 /** Plays a file of format 1 or 2 by the rules of its release, and migrates what happened. */
 async function convert(data: Record<string, unknown>): Promise<BattleFile | Refusal> {
   const { replay } = await import("../../frozen/format-2.js");
-  const result = replay(
-    data,
-    workMeter(lengthOf(data.ships) + lengthOf(data.galleons), lengthOf(data.commands)),
-  );
+  const vessels = RULESETS.kinds.reduce((all, { key }) => all + lengthOf(data[key]), 0);
+  const result = replay(data, workMeter(vessels, lengthOf(data.commands)));
   if ("opening" in result) return BATTLE_FILES.check({ ...result.opening, entries: result.entries });
   const { number, refusal: refused } = result;
   return number === undefined

@@ -31,16 +31,12 @@ const { LocalBattle } = await import("../../src/referee/local-battle.ts");
 const { CARDS } = await import("../../src/rulesets/index.ts");
 const { allSeeing } = await import("../../src/ui/cards/line.ts");
 const { cardText } = await import("../../src/ui/cards/text.ts");
-const { ENGLISH } = await import("../../src/ui/english.ts");
-const { explain, translator } = await import("../../src/ui/i18n.ts");
+const { ENGLISH, t } = await import("../../src/ui/english.ts");
+const { explain } = await import("../../src/ui/i18n.ts");
 const { armed, at, ship } = await import("../support/fleet.ts");
 
-const t = translator({
-  ...ENGLISH.WILDSPACE,
-  ...Object.fromEntries(
-    Object.entries(WORDS).map(([key, own]) => [key, { ...ENGLISH.WILDSPACE[key], ...own }]),
-  ),
-});
+for (const [key, words] of Object.entries(WORDS)) Object.assign(ENGLISH.WILDSPACE[key], words);
+
 const open = (file: object) => orRefuse(LocalBattle.open(orRefuse(BATTLE_FILES.check(file))));
 
 /** Two medium ballistas, each at +6 against AR 14. The wasp acts first, and every critical hit dazzles. */
