@@ -3,7 +3,7 @@ import { record, requireGm } from "./context.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
 import { testMorale } from "./morale.ts";
-import { refusal, refuse } from "./refusal.ts";
+import { refuse } from "./refusal.ts";
 import { type BattleContext, type CommandContext, commandsIn } from "./ruleset.ts";
 import { SHARED_COMMANDS } from "./shared-commands.ts";
 import { findVessel } from "./state/battle.ts";

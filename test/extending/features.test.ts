@@ -46,7 +46,7 @@ function duel(wasp = {}) {
     format: 3,
     ruleset: "classic",
     criticalTable: { formula: "1d20", rows: [{ upTo: 20, effect: "dazzled" }] },
-    ships: [ship("wasp", { ...gun, ...wasp }), ship("squid", { ...gun, position: at(0, 1, 3) })],
+    ships: [ship("wasp", { ...gun, ...wasp }), ship("squid", { ...gun, speed: 1, position: at(0, 1, 3) })],
     commands: [{ type: "start", dice: { initiative: [20, 1] } }],
   });
 }

@@ -1,7 +1,7 @@
 // Each history entry has a world setting of its own, in a ring, so that a command sends only itself.
 import { delay } from "es-toolkit";
 import { HISTORY_LIMITS, trimmed } from "../../engine/history/history.ts";
-import { FORMAT, migrate, type Migration } from "../../engine/migrate.ts";
+import { FORMAT, migrate } from "../../engine/migrate.ts";
 import { MIGRATIONS } from "../../formats/migrations.ts";
 import type { StoredPart } from "../../formats/world.ts";
 import { History, type HistoryEntry } from "../../referee/history.ts";
