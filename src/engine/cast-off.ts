@@ -34,7 +34,8 @@ export function castOff(context: CommandContext, vessel: Vessel): void {
   if (!slot) return;
   const isGone: IsGone = (id, names) =>
     names !== "person" && !findVessel(battle, id) && !Object.hasOwn(battle.people, id);
-  for (const [field, info] of Object.entries(describeFields(rules.vessel.combatStateFields))) {
+  const fields = describeFields({ ...rules.vessel.combatStateFields, ...rules.combatStateFields });
+  for (const [field, info] of Object.entries(fields)) {
     const kept = without(info, slot[field], isGone);
     if (!same(kept, slot[field])) slot[field] = kept;
   }

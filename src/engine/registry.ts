@@ -88,13 +88,19 @@ export class Registry<Listed extends Ruleset = Ruleset> {
     });
   }
 
+  /** A vessel stores the fields of every ruleset of its kind, since a battle may change its ruleset. */
+  combatStateFields(kind: VesselKind): v.ObjectEntries {
+    const added = this.all.map(({ vessel, combatStateFields }) => vessel === kind && combatStateFields);
+    return Object.assign({}, kind.combatStateFields, ...added) as v.ObjectEntries;
+  }
+
   vesselSchema<Kind extends Vessel>(kind: VesselKind<Kind>): v.GenericSchema<unknown, Kind> {
     return v.strictObject({
       ...IDENTITY_FIELDS,
       ...kind.fields,
       ...kind.assembledFields,
       weapons: v.optional(keyed(this.weaponSchema, kind.limits.weapons), {}),
-      slot: v.optional(v.nullable(v.strictObject(kind.combatStateFields)), {}),
+      slot: v.optional(v.nullable(v.strictObject(this.combatStateFields(kind))), {}),
     }) as never;
   }
 }

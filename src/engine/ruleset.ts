@@ -85,6 +85,8 @@ export interface Ruleset {
   hexFeet: number | null;
   /** The fields that a weapon has under it. */
   weaponProfile: v.ObjectEntries;
+  /** The fields that it adds to the combat state of its kind of vessel. */
+  combatStateFields?: v.ObjectEntries;
   /** Its options: those that the GM sets for the world, and those set for each battle. */
   worldOptions?: v.ObjectEntries;
   battleOptions?: v.ObjectEntries;

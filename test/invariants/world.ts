@@ -5,6 +5,7 @@ import { type Battle, NOT_STARTED } from "../../src/engine/state/battle.ts";
 import { namedCrewOf } from "../../src/engine/state/vessel.ts";
 import type { BattleScope } from "../../src/referee/history.ts";
 import { MemoryWorld } from "../referee/memory-world.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { contextOf } from "../support/engine.ts";
 import { player } from "../support/fleet.ts";
 import { nameOf, PARTY } from "./opening.ts";
@@ -62,7 +63,7 @@ export class World extends MemoryWorld {
 
   /** Puts vessels in a new combat, each at the place given. */
   openCombat(places: Record<string, object>) {
-    const { combatStateFields } = contextOf(this.battle).rules.vessel;
+    const combatStateFields = RULESETS.combatStateFields(contextOf(this.battle).rules.vessel);
     this.combat = `combat${++this.#made}`;
     this.#edit((vessels) => {
       for (const [id, place] of Object.entries(places)) {

@@ -19,7 +19,7 @@ export function asPlayed(kind: VesselKind, vessel: Vessel, played = true): Vesse
 /** Some vessels and their crews, as they are now but in a battle that has not begun. */
 export function partyOnly(battle: Battle, rules: Ruleset, vessels: readonly Vessel[]): BattleFile {
   const { options, criticalTable, terrain } = battle;
-  const fresh = v.parse(v.strictObject(rules.vessel.combatStateFields), {});
+  const fresh = v.parse(v.strictObject(RULESETS.combatStateFields(rules.vessel)), {});
   const rested = vessels.map((vessel) => {
     const copy = { ...(JSON.parse(JSON.stringify(vessel)) as Vessel), hidden: false, slot: fresh };
     encountersOf(rules)?.rest(copy as Vessel);
@@ -54,10 +54,10 @@ export class Meeting {
 
   /** The battle has not begun, so that each forecast run rolls its own initiative. */
   against(force: Force, side: string): BattleFile {
-    const { key, combatStateFields } = this.#rules.vessel;
+    const { key } = this.#rules.vessel;
     const own: Vessel[] = this.#party[key];
     const taken = [...own, ...this.#party.people].flatMap(({ id, name }) => [id, name]);
-    const slot = v.parse(v.strictObject(combatStateFields), {});
+    const slot = v.parse(v.strictObject(RULESETS.combatStateFields(this.#rules.vessel)), {});
     const enemies = enemiesOf(force, this.#rules, side, taken).map((vessel, index) => {
       const position = this.#enemyPlaces[index];
       return { ...vessel, slot, ...(position && { position }) };

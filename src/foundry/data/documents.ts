@@ -78,7 +78,7 @@ export type StoredBattle = Fields<typeof BATTLE_FIELDS>;
 
 const { initiative, defeated, ...combatState } = Object.assign(
   {},
-  ...RULESETS.kinds.map((kind) => kind.combatStateFields),
+  ...RULESETS.kinds.map((kind) => RULESETS.combatStateFields(kind)),
 ) as v.ObjectEntries;
 
 /** The combat state of every kind of vessel, but for the initiative and the defeated mark, which are Foundry's own. */

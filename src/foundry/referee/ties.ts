@@ -2,6 +2,7 @@
 import { describeFields, withIds } from "../../engine/state/describe.ts";
 import { namedCrewOf } from "../../engine/state/vessel.ts";
 import { nextTask } from "../../referee/waiting.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { actorAt, everyVessel, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf, combatStateOf } from "../store/battle-documents.ts";
 import { isRuled } from "../store/ruled.ts";
@@ -15,7 +16,7 @@ function tiesOf(actor: VesselActor): string[] {
   const combatant = combat && combatantOf(combat, actor.uuid);
   const own = [...Object.keys(vessel.weapons), ...namedCrewOf(vessel)];
   const ties: string[] = [];
-  const fields = describeFields({ ...kind.fields, ...kind.combatStateFields });
+  const fields = describeFields({ ...kind.fields, ...RULESETS.combatStateFields(kind) });
   withIds(
     { kind: "group", nullable: false, fields },
     { ...vessel, ...(combatant && combatStateOf(combatant)) },

@@ -237,7 +237,7 @@ export class ShipSheet extends VesselSheet {
                 "helm.kind",
                 "helm.rating",
                 "helm.hours",
-                ...(rules.chase ? ["helm.strain"] : []),
+                ...(rules.pursuit ? ["helm.strain"] : []),
               ],
         ),
         ...(ship.creature ? [] : [fieldset(actor, "Shipyard.listed", ["price", "hold", "airCapacity"])]),

@@ -77,7 +77,9 @@ function readVessel(held: VesselDocuments, user: User.Implementation): Vessel {
       token || combatant
         ? !!(token?.hidden || combatant?.hidden)
         : !actor.testUserPermission(user, "LIMITED"),
-    slot: combatant && (valuesOf(kindOf(actor).combatStateFields, combatStateOf(combatant)) as CombatState),
+    slot:
+      combatant &&
+      (valuesOf(RULESETS.combatStateFields(kindOf(actor)), combatStateOf(combatant)) as CombatState),
   };
 }
 

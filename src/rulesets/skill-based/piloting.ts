@@ -15,7 +15,13 @@ import { gunNamed } from "../3e/gunnery/guns.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
 import { rollPiloting, rollSkill, skillRoll } from "../3e/rolls/checks.ts";
 import { combatants, type ShipInBattle, shipNamed } from "../3e/state/lookup.ts";
-import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../3e/state/ship-rules.ts";
+import {
+  type Gun,
+  type PilotingRules,
+  shipCommand,
+  type ShipCommandContext,
+  type ShipContext,
+} from "../3e/state/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
 import { facingWon, OVERHEAD_PENALTY, type Task, TASK_DC, TASKS, WEAPONS_BORNE } from "./tables.ts";
 
@@ -157,3 +163,10 @@ export function outpilots(context: ShipCommandContext, ship: Ship, target: Ship)
   record(context, "outpiloted", ship, { target: vesselRef(target), own, other, won });
   return won;
 }
+
+export const PILOTING: PilotingRules = {
+  bringToBear,
+  isBorne: ({ slot }, weaponId, { id }) =>
+    !!slot?.turn.borne.includes(weaponId) && (slot.vantage?.target ?? id) === id,
+  facingWon: ({ slot }, { id }) => (slot?.vantage?.target === id ? slot.vantage.facing : null),
+};

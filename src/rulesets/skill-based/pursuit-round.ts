@@ -2,14 +2,14 @@
 import { record } from "../../engine/context.ts";
 import { situational } from "../../engine/dice/d20.ts";
 import { vesselRef } from "../../engine/events.ts";
+import { distance, type Hex, neighbour, type Position, turned } from "../../engine/hex.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal, handlingOf } from "../3e/helm/handling.ts";
 import { checkRubble, noteRubble } from "../3e/helm/hazards.ts";
-import { distance, type Hex, neighbour, type Position, turned } from "../../engine/hex.ts";
 import { rollPiloting, type SkillRoll } from "../3e/rolls/checks.ts";
 import { can, isWrecked, type ShipInBattle } from "../3e/state/lookup.ts";
-import type { ShipCommandContext } from "../3e/state/ship-rules.ts";
+import type { ShipCommandContext, ShipContext } from "../3e/state/ship-rules.ts";
 import { losesHelmAt } from "../3e/terrain/dead-magic.ts";
 import { type TerrainMap, terrainOf } from "../3e/terrain/terrain-map.ts";
 import { pursuitBonus, pursuitStrain } from "./tables.ts";
@@ -54,8 +54,8 @@ function drifting(map: TerrainMap, start: Position): Position[] {
     .slice(0, 1);
 }
 
-function gapBetween(chaser: ShipInBattle, quarry: ShipInBattle): number {
-  return bearingBetween(chaser, quarry)?.hexes ?? 0;
+function gapBetween({ rules }: ShipContext, chaser: ShipInBattle, quarry: ShipInBattle): number {
+  return bearingBetween(rules, chaser, quarry)?.hexes ?? 0;
 }
 
 export function endChase(chaser: ShipInBattle, quarry: ShipInBattle | undefined): void {
@@ -120,7 +120,7 @@ export function contest(
   modifiers: Record<string, number> = {},
 ): void {
   const pack = chasers
-    .map((ship) => ({ ship, before: gapBetween(ship, quarry) }))
+    .map((ship) => ({ ship, before: gapBetween(context, ship, quarry) }))
     .sort((a, b) => a.before - b.before);
   const [nearest] = pack;
   if (!nearest) return;
@@ -140,11 +140,12 @@ export function contest(
     runCourse(context, quarry, fleeing(map, quarry.position, nearest.ship.position, quarry.speed));
   let nearestGap = Infinity;
   for (const [index, { ship, before }] of pack.entries()) {
-    const behind = ship.position && quarry.position ? gapBetween(ship, quarry) : before + quarry.speed;
+    const behind =
+      ship.position && quarry.position ? gapBetween(context, ship, quarry) : before + quarry.speed;
     ship.speed = Math.min(paces[index] ?? 0, behind);
     if (ship.position && quarry.position)
       runCourse(context, ship, chasing(map, ship.position, quarry.position, ship.speed));
-    const after = ship.position && quarry.position ? gapBetween(ship, quarry) : behind - ship.speed;
+    const after = ship.position && quarry.position ? gapBetween(context, ship, quarry) : behind - ship.speed;
     record(context, "gap", ship, { target: vesselRef(quarry), before, after });
     if (after === 0) endChase(ship, quarry);
     else if (ship.slot.chase) ship.slot.chase.gap = after;

@@ -10,9 +10,16 @@ import { VesselId, whole } from "../../engine/state/fields.ts";
 import { outRefusal, postRefusal, targetRefusal, turnRefusal } from "../3e/crew/permissions.ts";
 import { bearingBetween } from "../3e/gunnery/bearing.ts";
 import { adriftRefusal } from "../3e/helm/handling.ts";
+import type { ShipCombatState } from "../3e/state/combat-state.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../3e/state/lookup.ts";
-import { shipCommand, type ShipCommandContext, type ShipContext } from "../3e/state/ship-rules.ts";
+import {
+  type PursuitRules,
+  shipCommand,
+  type ShipCommandContext,
+  type ShipContext,
+} from "../3e/state/ship-rules.ts";
 import type { Ship } from "../3e/state/ship.ts";
+import { turnsToOutrun } from "../3e/turns/leaving.ts";
 import { contest, endChase } from "./pursuit-round.ts";
 import { DESPERATIONS } from "./tables.ts";
 
@@ -99,7 +106,11 @@ export const pursue = shipCommand(
       quarry.slot.desperation = command.desperation;
     }
     if (!ship.slot.chase) {
-      const gap = bearingBetween(ship, quarry)?.hexes ?? command.hexes ?? ship.slot.range ?? refuse("noGap");
+      const gap =
+        bearingBetween(context.rules, ship, quarry)?.hexes ??
+        command.hexes ??
+        ship.slot.range ??
+        refuse("noGap");
       const round = battle.order.round + Number(hasMoved(battle, ship) || hasMoved(battle, quarry));
       ship.slot.chase = { quarry: quarry.id, from: round, gap };
       quarry.slot.pursuers.push(ship.id);
@@ -138,3 +149,33 @@ export function dropLostChases({ battle }: ShipCommandContext): void {
     if (!quarry || isOut(quarry) || isOut(ship)) endChase(ship, quarry);
   }
 }
+
+function makesMove({ order: { round }, ships }: Battle, ship: Ship): boolean {
+  if (!ship.slot || round === 0) return false;
+  const runs = (chase: ShipCombatState["chase"] | undefined): boolean => !!chase && chase.from <= round;
+  if (ship.slot.pursuedRound === round || runs(ship.slot.chase)) return true;
+  return ship.slot.pursuers.some(
+    (id) => ships[id]?.slot?.chase?.quarry === ship.id && runs(ships[id].slot.chase),
+  );
+}
+
+export const PURSUIT: PursuitRules = {
+  chaseOf: ({ slot }) => slot?.chase ?? null,
+  isFleeing: ({ slot }) => slot?.fleeing ?? false,
+  makesMove,
+  lead({ order }, { slot }) {
+    const hexes = slot.range ?? 0;
+    const caught = hexes === 0 && slot.pursuedRound === order.round;
+    return slot.fleeing && !caught ? hexes : Infinity;
+  },
+  // It takes a whole round in which nobody gave chase, or a chase that the ship has won.
+  hasEscaped({ rules }, { slot }) {
+    if (!slot) return true;
+    if (slot.pursuers.length === 0) return slot.turnsClear > 0;
+    return (slot.range ?? 0) >= rules.leavingHexes || slot.turnsClear >= turnsToOutrun(slot.broken);
+  },
+  flee: (context, ship) => (fleeRefusal(context, ship) ? null : { type: "flee", ship: ship.id }),
+  chase: (context, ship, target) =>
+    pursuitRefusal(context, ship, target) ? null : { type: "pursue", ship: ship.id, target: target.id },
+  breakOff: ({ id }) => ({ type: "breakOff", ship: id }),
+};

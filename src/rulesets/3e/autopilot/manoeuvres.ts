@@ -24,9 +24,10 @@ function* steerAlong(ship: Ship, course: Course | null): Commands {
 
 /** Under rules with a pursuit, declares a flight or gives one up, as the plan has it. */
 export function* declareFlight(context: ShipContext, ship: Ship, { aim }: Plan): Commands {
-  const quitting = (aim === "flee" ? ship.slot?.chase : ship.slot?.fleeing) && context.rules.breakOff?.(ship);
-  if (quitting) yield quitting;
-  const flight = aim === "flee" && context.rules.flee?.(context, ship);
+  const rules = context.rules.pursuit;
+  if (!rules) return;
+  if (aim === "flee" ? rules.chaseOf(ship) : rules.isFleeing(ship)) yield rules.breakOff(ship);
+  const flight = aim === "flee" && rules.flee(context, ship);
   if (flight) yield flight;
 }
 

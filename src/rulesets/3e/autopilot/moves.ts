@@ -92,12 +92,13 @@ const LONGEST_CHASE = 5;
 export function pursuit(context: ShipContext, ship: Ship, target: Ship): Command | null {
   const { battle, rules } = context;
   const hexes = hexesBetween(ship, target);
-  const chasing = ship.slot?.chase?.quarry === target.id;
-  if (!ship.position || !target.position || !(chasing || (target.slot?.fleeing && hexes > 2))) return null;
+  const chasing = rules.pursuit?.chaseOf(ship)?.quarry === target.id;
+  if (!ship.position || !target.position || !(chasing || (rules.pursuit?.isFleeing(target) && hexes > 2)))
+    return null;
   const ownRating = ratingOf(battle, ship) - (ship.slot?.ratingBonus ?? 0);
   const gaining =
     hexes <= LONGEST_CHASE || ownRating > ratingOf(battle, target) - (target.slot?.ratingBonus ?? 0);
   if (gaining && lineBetween(battle, ship, target).blockedBy !== "asteroid")
-    return rules.chase?.(context, ship, target) ?? null;
-  return chasing ? (rules.breakOff?.(ship) ?? null) : null;
+    return rules.pursuit?.chase(context, ship, target) ?? null;
+  return chasing ? (rules.pursuit?.breakOff(ship) ?? null) : null;
 }

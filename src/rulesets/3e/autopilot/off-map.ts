@@ -51,7 +51,7 @@ export function* fightOffMap(
   const bearing =
     best.length > 0 &&
     bearsByPiloting(context, ship, target) &&
-    context.rules.bringToBear?.(context, ship, best, target);
+    context.rules.piloting?.bringToBear(context, ship, best, target);
   if (bearing) yield bearing;
   yield* fire(context, ship, plan, loaded, declared);
   if (target && plan.aim === "board") yield* board(context, ship, target);

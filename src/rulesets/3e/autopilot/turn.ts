@@ -5,7 +5,7 @@ import type { Command } from "../../../engine/command.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { type Battle, NOT_STARTED } from "../../../engine/state/battle.ts";
 import { sidesLeft } from "../../../engine/status.ts";
-import { isVeiled } from "../crew/permissions.ts";
+import { isUnseenByPlayers } from "../crew/permissions.ts";
 import { type ManualBearing, ManualBearingSchema } from "../gunnery/bearing.ts";
 import { hasPaused } from "../gunnery/reactions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
@@ -14,7 +14,7 @@ import { can, combatants, isOut } from "../state/lookup.ts";
 import type { ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { isHelmDead } from "../terrain/dead-magic.ts";
-import { hasShakenOffPursuit, leavingRefusal } from "../turns/leaving.ts";
+import { leavingRefusal } from "../turns/leaving.ts";
 import { endTurnRefusal } from "../turns/turns.ts";
 import { hasBoarded, isOverrun, recallBoarders, takeCharacterRound, takePrizes } from "./boarding.ts";
 import { crewFinish, crewPrepare } from "./crew.ts";
@@ -62,7 +62,7 @@ function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Comma
     else yield* fightOffMap(context, ship, plan, battery, declared);
     if (battle.options.crewActions) yield* crewFinish(context, ship, plan, battery);
   }
-  const clear = ship.position || !target || hasShakenOffPursuit(context, ship);
+  const clear = ship.position || !target || (context.rules.pursuit?.hasEscaped(context, ship) ?? true);
   if (plan.aim === "flee" && clear && !leavingRefusal(context, ship)) yield { type: "leave", ship: ship.id };
 }
 
@@ -143,7 +143,7 @@ export const shipAutopilot: Autopilot<ShipRules, Ship> = {
     for (const ship of combatants(battle)) {
       ship.slot.hiddenByHand = false;
       for (const character of ship.slot.characters) character.ready = null;
-      ship.hidden &&= isVeiled(combatants(battle), ship);
+      ship.hidden &&= isUnseenByPlayers(combatants(battle), ship);
     }
     if (!isUntouched(battle)) return;
     // Until a ship has acted, the question is whether the fight is fair, so each run rolls its own initiative.

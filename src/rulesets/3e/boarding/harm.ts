@@ -31,7 +31,7 @@ function isSpell({ attack, dc, spellLevel }: Harm): boolean {
   return attack === undefined || dc !== undefined || spellLevel !== undefined;
 }
 
-/** A named person pays with an action, from wherever they are. Otherwise it takes the ship's owner. */
+/** Checks that the attack may be made, and spends the named person's action. With nobody named, only the ship's owner may make it. */
 function payForHarm(
   context: ShipCommandContext,
   ship: Ship,
@@ -94,7 +94,9 @@ export const harm = shipCommand(
       const line = from && from.id !== target.id ? lineBetween(context.battle, from, target) : CLEAR_LINE;
       const base = [{ label: "attackBonus", value: command.attack }];
       const modifiers = from ? modifiersFor(context, from, { kind: "strike", base, line }) : base;
-      const assault = ship ? { ship, facing: facingShown(ship, target) ?? "beam", line } : undefined;
+      const assault = ship
+        ? { ship, facing: facingShown(context.rules, ship, target) ?? "beam", line }
+        : undefined;
       const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
       if (!rollAttack(context, ship ?? target, target, attack).hit) return;
     }

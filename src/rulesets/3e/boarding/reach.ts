@@ -21,7 +21,7 @@ export function reachBetween(
   if (ship.id === target.id) return { feet: null, hexes: null };
   const blocked = overridable(context, lineRefusal(lineBetween(context.battle, ship, target), target));
   if (blocked) return blocked;
-  const hexes = bearingBetween(ship, target)?.hexes ?? null;
+  const hexes = bearingBetween(rules, ship, target)?.hexes ?? null;
   const feet = hexes ? hexes * rules.hexFeet : distance;
   if (feet === undefined) return refusal("noDistance");
   if (range === undefined || feet <= range) return { feet, hexes };

@@ -65,7 +65,7 @@ function runsAt(context: ShipContext, ship: Ship, target: Ship, orders: RamOptio
   const now = underway(context, ship);
   const goal = target.position;
   if (isRefusal(now) || !goal) {
-    const hexes = knownRange(ship, target, orders.hexes);
+    const hexes = knownRange(context.rules, ship, target, orders.hexes);
     const { most } = pointRange(handling, 1);
     if (hexes !== null && hexes > most) return refusal("tooFarToRam", { ship: target.name, hexes, most });
     return orders.approach ? [run(null, orders.approach)] : refusal("noApproach");

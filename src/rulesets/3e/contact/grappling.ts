@@ -38,7 +38,7 @@ export function alongsideRefusal(
   target: Ship,
   declared = 0,
 ): Refusal | null {
-  const hexes = bearingBetween(ship, target)?.hexes ?? declared;
+  const hexes = bearingBetween(rules, ship, target)?.hexes ?? declared;
   return rules.alongside(ship, target, hexes) ? null : refusal("notAlongside", { ship: target.name });
 }
 
@@ -54,7 +54,7 @@ export function throwers(
     outRefusal(ship) ??
     turnRefusal(context, ship) ??
     reachRefusal(ship, target) ??
-    alongsideRefusal(context, ship, target, knownRange(ship, target, hexes) ?? 0) ??
+    alongsideRefusal(context, ship, target, knownRange(context.rules, ship, target, hexes) ?? 0) ??
     thrown;
   return (
     ownShipRefusal(ship, target) ??

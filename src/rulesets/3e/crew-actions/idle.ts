@@ -40,7 +40,7 @@ export function yetToAct(context: ShipContext, ship: Ship): Person[] {
   if (!options.crewActions || order.active !== ship.id || order.step || isOut(ship)) return [];
   const isBusy = (officer: Officer): boolean =>
     hasActed(ship, officer) ||
-    (officer.post === "helm" && (ship.slot?.turn.tried.includes("evade") || isInPursuit(battle, ship))) ||
+    (officer.post === "helm" && (ship.slot?.turn.tried.includes("evade") || isInPursuit(context, ship))) ||
     onlyLoads(context, ship, officer);
   return officersOf(battle, ship).flatMap((officer) => {
     const person = people[officer.who];

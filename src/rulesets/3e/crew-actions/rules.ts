@@ -124,7 +124,8 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
       const values = { ship: target.name, hexes: DEMAND_HEXES * rules.scale };
       if (!can(target, "surrender")) return capabilityRefusal(target, "surrender");
       if (target.played) return refusal("playersDecide", values);
-      if ((bearingBetween(ship, target)?.hexes ?? 0) > values.hexes) return refusal("outOfHail", values);
+      if ((bearingBetween(rules, ship, target)?.hexes ?? 0) > values.hexes)
+        return refusal("outOfHail", values);
       return target.slot?.demanded ? refusal("demandedAlready", values) : null;
     },
     succeed(context, { target }) {

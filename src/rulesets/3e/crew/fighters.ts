@@ -73,7 +73,7 @@ export function fightersAboard(battle: Battle, ships: readonly Ship[]): Fighter[
   return fighters;
 }
 
-/** Hands at the helm, aloft or at a weapon keep to their work, though they can be attacked. */
+/** Whether a fighter gets a round in a deck fight. Hands at the helm, aloft or at a weapon keep to their work, though they can be attacked. */
 export function takesPart({ person, post, home, aboard }: Fighter): boolean {
   return person !== null || post === "deck" || aboard.id !== home.id;
 }
@@ -123,7 +123,7 @@ export function characterOf({ home, who }: Pick<Fighter, "home" | "who">): Chara
   return home.slot?.characters.find((one) => one.who === who) ?? { ...FRESH, who };
 }
 
-/** For changing a character: one that has done nothing yet is not stored. */
+/** Changes a fighter's stored character, and creates it if the fighter has done nothing yet. */
 export function update({ home: { slot }, who }: Fighter, changes: Partial<Character>): void {
   const stored = slot?.characters.find((one) => one.who === who);
   if (stored) Object.assign(stored, changes);

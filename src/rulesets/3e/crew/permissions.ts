@@ -52,12 +52,12 @@ export function momentRefusal(context: ShipContext, ship: Ship): Refusal | null 
   );
 }
 
-/** Outside a battle there are no turns to wait for. */
+/** Refuses a ship whose turn it is not. Outside a battle there are no turns, so it allows any. */
 export function turnRefusal(context: ShipContext, ship: Ship): Refusal | null {
   return isOwnTurn(context, ship) ? deckRoundRefusal(context) : refusal("notYourTurn", { ship: ship.name });
 }
 
-/** For the players' ships, what the GM shows on the map is what has been seen. */
+/** Whether one ship has noticed another. The players' ships have seen whatever the GM shows on the map. */
 export function hasSeen(ship: Ship, other: Ship): boolean {
   return ship.played
     ? !other.hidden || !other.slot?.unseenBy.length
@@ -68,7 +68,7 @@ function sightRefusal(ship: Ship, target: Ship): Refusal | null {
   return hasSeen(ship, target) ? null : refusal("notSeen", { ship: ship.name });
 }
 
-/** A wreck can still be boarded, burnt or taken in tow. */
+/** Refuses a target that has left or is unseen. It allows a wreck, which can be boarded, burnt or towed. */
 export function reachRefusal(ship: Ship, target: Ship): Refusal | null {
   return hasLeft(target) ? outRefusal(target) : sightRefusal(ship, target);
 }
@@ -99,7 +99,7 @@ export function searchRefusal(context: ShipContext, ship: Ship): Refusal | null 
 }
 
 /** Whether the players' ships, or in a battle with none any enemy, have yet to see a ship. */
-export function isVeiled(fleet: readonly ShipInBattle[], { played, slot }: ShipInBattle): boolean {
+export function isUnseenByPlayers(fleet: readonly ShipInBattle[], { played, slot }: ShipInBattle): boolean {
   const players = fleet.filter((other) => other.played);
   return (
     !played && slot.unseenBy.length > 0 && players.every((other) => slot.unseenBy.includes(sideOf(other)))

@@ -34,7 +34,7 @@ export function thoseOvercome(
 }
 
 /** Those whom greek fire strikes save for half. */
-export function afterGreekFire(
+export function saveAgainstGreekFire(
   context: ShipCommandContext,
   ship: Ship,
   blows: Blow[],
@@ -68,7 +68,7 @@ export function casualty(
     ? thoseOvercome(context, ship, [first, ...near], "casualty", source)
     : [first, ...thoseOvercome(context, ship, near, "casualty", source)];
   const blows = struck.map((victim) => ({ victim, damage }));
-  wound(context, ship, afterGreekFire(context, ship, blows, source));
+  wound(context, ship, saveAgainstGreekFire(context, ship, blows, source));
 }
 
 /** Those who fall are away from their posts for the ship's next turn. */

@@ -56,7 +56,7 @@ export function backfireWeapon(
     );
 }
 
-/** There is no save. */
+/** A fire spell bursts on the caster's own ship for triple damage, with no save. */
 export function backfireSpell(
   context: ShipCommandContext,
   aboard: Ship,

@@ -68,14 +68,12 @@ export function firingRefusal(context: ShipContext, ship: Ship, gun: Gun): Refus
 
 /** Whether a piloting roll, and not its arc, decides that a weapon bears. A pursuit keeps its own line. */
 export function bearsByPiloting({ battle, rules }: ShipContext, ship: Ship, target: Ship | null): boolean {
-  const placed = target ? bearingBetween(ship, target) : ship.position;
-  return !!rules.bringToBear && battle.options.offMap !== "arcs" && !placed;
+  const placed = target ? bearingBetween(rules, ship, target) : ship.position;
+  return !!rules.piloting && battle.options.offMap !== "arcs" && !placed;
 }
 
-function borneRefusal({ battle }: ShipContext, { slot }: Ship, gun: Gun, target: Ship): Refusal | null {
-  const borne =
-    !isUnderWay(battle) ||
-    (slot?.turn.borne.includes(gun.id) && (slot.vantage?.target ?? target.id) === target.id);
+function borneRefusal({ battle, rules }: ShipContext, ship: Ship, gun: Gun, target: Ship): Refusal | null {
+  const borne = !isUnderWay(battle) || rules.piloting?.isBorne(ship, gun.id, target);
   return borne ? null : refusal("notBorne", { weapon: gun.weapon.name });
 }
 
@@ -114,7 +112,7 @@ export function takeAim(
     ownShipRefusal(ship, target) ??
     overridable(context, firingRefusal(context, ship, gun) ?? targetRefusal(ship, target));
   if (refused) return refused;
-  const bearing = bearingBetween(ship, target, orders.declared);
+  const bearing = bearingBetween(rules, ship, target, orders.declared);
   if (!bearing) return refusal("noBearing");
   const unreachable = bearsByPiloting(context, ship, target)
     ? (bearingRefusal(rules, gun, { ...bearing, arcs: gun.weapon.arcs }) ??
@@ -125,7 +123,7 @@ export function takeAim(
   const blocked = overridable(context, lineRefusal(line, target));
   if (blocked) return blocked;
   const at = markFor(gun, orders.at);
-  const facing = facingShown(ship, target) ?? orders.declared?.facing;
+  const facing = facingShown(rules, ship, target) ?? orders.declared?.facing;
   if (!facing && rules.defenceByFacing && at === "hull") return refusal("noFacing", { ship: target.name });
   if (at === "crew" && exposedCrew(battle, target).length === 0)
     return capabilityRefusal(target, "carryCrew") ?? refusal("emptyDeck", { ship: target.name });

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { commanderRefusal } from "../../../engine/context.ts";
 import { sum } from "../../../engine/dice/d20.ts";
 import { isRefusal, orRefuse } from "../../../engine/refusal.ts";
-import type { Battle } from "../../../engine/state/battle.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { isNameless } from "../crew/command.ts";
@@ -24,7 +23,7 @@ function asCrew<Context extends ShipContext>(context: Context, { id }: Ship): Co
 }
 
 /** The enemies in sight at a known range, leaving out any that the ship's own side has boarded. */
-function marksOf(battle: Battle, ship: Ship): Ship[] {
+function marksOf({ battle, rules }: ShipContext, ship: Ship): Ship[] {
   const fleet = combatants(battle);
   const boarded = fleet
     .filter((other) => !areEnemies(ship, other))
@@ -35,7 +34,7 @@ function marksOf(battle: Battle, ship: Ship): Ship[] {
       !isOut(other) &&
       !other.hidden &&
       !boarded.includes(other.id) &&
-      bearingBetween(ship, other),
+      bearingBetween(rules, ship, other),
   );
 }
 
@@ -52,7 +51,7 @@ function bestShot(context: ShipContext, ship: Ship, gun: Gun, marks: readonly Sh
 export function unfiredGuns(context: ShipContext, ship: Ship): Gun[] {
   const { battle } = context;
   if (battle.order.active !== ship.id || battle.order.step) return [];
-  const marks = marksOf(battle, ship);
+  const marks = marksOf(context, ship);
   return gunsOf(context, ship).filter(
     (gun) =>
       !(ship.slot?.fireAtWill && isNameless(battle, ship, gun.id)) &&
@@ -64,7 +63,7 @@ export function unfiredGuns(context: ShipContext, ship: Ship): Gun[] {
 export function fireAtWill(given: ShipCommandContext, ship: Ship): void {
   if (!ship.slot?.fireAtWill) return;
   const context = asCrew(given, ship);
-  const marks = marksOf(context.battle, ship);
+  const marks = marksOf(context, ship);
   const nextShot = (id: string): AimedShot | undefined => {
     const gun = gunOf(context, ship, id);
     return gun && isNameless(context.battle, ship, id) ? bestShot(context, ship, gun, marks) : undefined;

@@ -34,20 +34,28 @@ function bearingOf(from: Position, hex: Hex): Bearing {
   return { hexes: distance(from, hex), arcs: arcsToward(from, hex) };
 }
 
-function pursuitBearing(ship: Ship, target: Ship): Bearing | null {
-  if (ship.slot?.chase?.quarry === target.id) return { hexes: ship.slot.chase.gap, arcs: ["fore"] };
-  return target.slot?.chase?.quarry === ship.id ? { hexes: target.slot.chase.gap, arcs: ["aft"] } : null;
+function pursuitBearing({ pursuit }: ShipRules, ship: Ship, target: Ship): Bearing | null {
+  const [own, theirs] = [pursuit?.chaseOf(ship), pursuit?.chaseOf(target)];
+  if (own?.quarry === target.id) return { hexes: own.gap, arcs: ["fore"] };
+  return theirs?.quarry === ship.id ? { hexes: theirs.gap, arcs: ["aft"] } : null;
 }
 
 /** The map outranks a pursuit's gap, and that outranks what is declared. Null when there is none of them. */
-export function bearingBetween(ship: Ship, target: Ship, declared?: ManualBearing): Bearing | null {
+export function bearingBetween(
+  rules: ShipRules,
+  ship: Ship,
+  target: Ship,
+  declared?: ManualBearing,
+): Bearing | null {
   if (ship.position && target.position) return bearingOf(ship.position, target.position);
-  return pursuitBearing(ship, target) ?? (declared ? { hexes: declared.hexes, arcs: [declared.arc] } : null);
+  return (
+    pursuitBearing(rules, ship, target) ?? (declared ? { hexes: declared.hexes, arcs: [declared.arc] } : null)
+  );
 }
 
 /** The hexes between two ships as measured, or else as declared, or else as last known. Null if nothing tells. */
-export function knownRange(ship: Ship, target: Ship, declared?: number): number | null {
-  return bearingBetween(ship, target)?.hexes ?? declared ?? ship.slot?.range ?? null;
+export function knownRange(rules: ShipRules, ship: Ship, target: Ship, declared?: number): number | null {
+  return bearingBetween(rules, ship, target)?.hexes ?? declared ?? ship.slot?.range ?? null;
 }
 
 /** With no map, two ships that have met are at no range from each other. */
@@ -56,13 +64,9 @@ export function noteContact(...ships: Ship[]): void {
 }
 
 /** The face that the target shows the ship, or null where only the table can say. */
-export function facingShown(ship: Ship, target: Ship): Facing | null {
+export function facingShown(rules: ShipRules, ship: Ship, target: Ship): Facing | null {
   if (!ship.position || !target.position)
-    return pursuitBearing(ship, target)
-      ? "end"
-      : ship.slot?.vantage?.target === target.id
-        ? ship.slot.vantage.facing
-        : null;
+    return pursuitBearing(rules, ship, target) ? "end" : (rules.piloting?.facingWon(ship, target) ?? null);
   return distance(ship.position, target.position) > 0 ? facingToward(target.position, ship.position) : null;
 }
 

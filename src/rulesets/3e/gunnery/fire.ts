@@ -33,7 +33,7 @@ export function gunsThatBear(
     momentRefusal(context, ship) ??
     targetRefusal(ship, target) ??
     lineRefusal(lineBetween(context.battle, ship, target), target) ??
-    refusal(bearingBetween(ship, target, orders.declared) ? "nothingBears" : "noBearing", {
+    refusal(bearingBetween(context.rules, ship, target, orders.declared) ? "nothingBears" : "noBearing", {
       ship: target.name,
     })
   );

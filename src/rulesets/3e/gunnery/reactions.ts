@@ -33,7 +33,7 @@ function isWatching({ selfFlying }: Battle, ship: Ship, enemy: Ship): boolean {
 }
 
 function canFireOn(context: ShipContext, enemy: Ship, ship: Ship, position: Position): boolean {
-  const bearing = enemy.position && bearingBetween(enemy, { ...ship, position });
+  const bearing = enemy.position && bearingBetween(context.rules, enemy, { ...ship, position });
   if (
     !bearing ||
     lineOfFire(terrainOf(context.battle), enemy.position, position).blockedBy ||

@@ -7,7 +7,7 @@ import { publicName } from "../../../engine/viewer.ts";
 import { wound } from "../crew/casualties.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple, suffer } from "../damage/criticals.ts";
-import { afterGreekFire, type DamageSource, knockOffFeet } from "../damage/effects.ts";
+import { saveAgainstGreekFire, type DamageSource, knockOffFeet } from "../damage/effects.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
 import { backfires, backfireWeapon } from "../damage/phlogiston.ts";
 import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
@@ -74,7 +74,7 @@ function strikeCrew(
     return succeeds(roll, defence) ? { victim, damage } : [];
   });
 
-  wound(context, target, afterGreekFire(context, target, blows, source));
+  wound(context, target, saveAgainstGreekFire(context, target, blows, source));
   if (source.greekFire) suffer(context, target, "fire", source);
   if (gun.weapon.family === "sweeper") {
     const survivors = blows

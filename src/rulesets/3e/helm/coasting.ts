@@ -76,7 +76,7 @@ function coast(context: ShipCommandContext, ship: ShipInBattle): number {
 export function finishMove(context: ShipCommandContext, ship: ShipInBattle): void {
   const dead = isHelmDead(ship);
   const now = underway(context, ship);
-  const pursuing = isInPursuit(context.battle, ship);
+  const pursuing = isInPursuit(context, ship);
   if (dead && !pursuing && !isRefusal(now)) drift(context, ship, now);
   const crashing = dead || pursuing ? 0 : coast(context, ship);
   if (dead) restoreHelm(ship);

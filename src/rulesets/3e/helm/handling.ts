@@ -5,9 +5,9 @@ import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { helmLevel, isShortHanded } from "../crew/posts.ts";
 import { totalLost } from "../damage/conditions.ts";
 import { boostsOn, hasBoost } from "../rolls/boosts.ts";
-import type { ShipCombatState } from "../state/combat-state.ts";
 import { helmRating, type ManeuverClass, worsened } from "../state/helms.ts";
 import { can, capabilityRefusal, isWrecked } from "../state/lookup.ts";
+import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { isHelmDead } from "../terrain/dead-magic.ts";
 import { type Handling, pointsOwed, wayOf } from "./movement.ts";
@@ -60,12 +60,6 @@ export function handlingOf(battle: Battle, ship: Ship): Handling {
   };
 }
 
-/** Whether a pursuit makes this round's move, for the chaser and its quarry together. */
-export function isInPursuit({ order: { round }, ships }: Battle, ship: Ship): boolean {
-  if (!ship.slot || round === 0) return false;
-  const runs = (chase: ShipCombatState["chase"] | undefined): boolean => !!chase && chase.from <= round;
-  if (ship.slot.pursuedRound === round || runs(ship.slot.chase)) return true;
-  return ship.slot.pursuers.some(
-    (id) => ships[id]?.slot?.chase?.quarry === ship.id && runs(ships[id].slot.chase),
-  );
+export function isInPursuit({ battle, rules }: ShipContext, ship: Ship): boolean {
+  return rules.pursuit?.makesMove(battle, ship) ?? false;
 }

@@ -44,7 +44,7 @@ export function noteRubble(battle: Battle, { slot }: Ship, hex: Hex, speed: numb
     slot.rubble = { hexes: (slot.rubble?.hexes ?? 0) + 1, speed };
 }
 
-/** With nobody at the helm, a check fails. */
+/** Rolls the helmsman's check, and gives whether it failed. With nobody at the helm, it fails. */
 function helmsmanFails(
   context: ShipCommandContext,
   ship: Ship,
@@ -54,7 +54,7 @@ function helmsmanFails(
   return !atHelm || thoseWhoFail(context, ship, [atHelm], trial).length > 0;
 }
 
-/** A ship that has since been stopped dead is checked at the speed at which it entered. */
+/** Makes the turn's one check for rubble. A ship that has since stopped is checked at the speed at which it entered. */
 export function checkRubble(context: ShipCommandContext, ship: ShipInBattle, finalSpeed: number): void {
   const { rubble } = ship.slot;
   if (!rubble) return;

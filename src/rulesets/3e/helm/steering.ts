@@ -42,7 +42,7 @@ export function underPowerRefusal(context: ShipContext, ship: Ship): Refusal | n
 
 /** A ship in a pursuit has no move of its own. */
 export function ownMoveRefusal(context: ShipContext, ship: Ship): Refusal | null {
-  const pursuit = isInPursuit(context.battle, ship) ? refusal("inPursuit", { ship: ship.name }) : null;
+  const pursuit = isInPursuit(context, ship) ? refusal("inPursuit", { ship: ship.name }) : null;
   return underPowerRefusal(context, ship) ?? pursuit;
 }
 

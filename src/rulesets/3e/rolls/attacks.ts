@@ -51,7 +51,7 @@ export interface Attack extends Defence {
   confirms: boolean;
 }
 
-/** A threat must hit. Where it needs confirming, that is a second roll with the same modifiers. */
+/** Rolls and records an attack. Only a hit can threaten, and any confirmation has the same modifiers. */
 export function rollAttack(
   context: ShipCommandContext,
   ship: Ship,
@@ -88,7 +88,7 @@ interface Damage {
   by?: Ship | null;
 }
 
-/** A multiple is that many fresh rolls, each with its bonuses. */
+/** Rolls and records damage. Multiplied damage is rolled that many times, each with its bonuses. */
 export function rollDamage(
   context: ShipCommandContext,
   target: Ship,

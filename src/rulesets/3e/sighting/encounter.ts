@@ -9,7 +9,7 @@ import { isUnderWay } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
-import { isVeiled } from "../crew/permissions.ts";
+import { isUnseenByPlayers } from "../crew/permissions.ts";
 import { helmsman, presentAt } from "../crew/posts.ts";
 import { bearingBetween, facingShown } from "../gunnery/bearing.ts";
 import { speedOf } from "../helm/handling.ts";
@@ -73,7 +73,7 @@ export function sightline(
   const line = lineBetween(context.battle, ship, target);
   const base = [
     { label: "size", value: sizeOf(target) },
-    { label: "facing", value: 0 - FACING_BONUS[facingShown(ship, target) ?? declared] },
+    { label: "facing", value: 0 - FACING_BONUS[facingShown(context.rules, ship, target) ?? declared] },
   ];
   const modifiers = modifiersFor(context, ship, { kind: "sighting", base, line });
   const spot = (ship.slot.watch?.spot ?? 0) + sum(modifiers);
@@ -88,7 +88,7 @@ export function sightline(
 
 /** Whether the GM hid the ship, before the encounter rolls or where they do not hide it. */
 export function isHiddenByHand(fleet: readonly ShipInBattle[], ship: ShipInBattle): boolean {
-  return ship.hidden && (ship.slot.hiddenByHand || !isVeiled(fleet, ship));
+  return ship.hidden && (ship.slot.hiddenByHand || !isUnseenByPlayers(fleet, ship));
 }
 
 const ApproachSchema = v.strictObject({
@@ -134,11 +134,12 @@ export const encounter = shipCommand(
     for (const target of fleet) {
       const lookers = lines.filter((one) => one.target === target);
       const seeing = lookers.filter(
-        ({ ship, line }) => (line.hexes ?? -1) >= (bearingBetween(ship, target)?.hexes ?? apart),
+        ({ ship, line }) =>
+          (line.hexes ?? -1) >= (bearingBetween(context.rules, ship, target)?.hexes ?? apart),
       );
       const sides = (some: typeof lookers): string[] => uniq(some.map(({ ship }) => sideOf(ship)));
       target.slot.unseenBy = sides(lookers).filter((side) => !sides(seeing).includes(side));
     }
-    for (const ship of fleet) ship.hidden = ship.slot.hiddenByHand || isVeiled(fleet, ship);
+    for (const ship of fleet) ship.hidden = ship.slot.hiddenByHand || isUnseenByPlayers(fleet, ship);
   },
 );

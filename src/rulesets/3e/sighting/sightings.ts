@@ -8,7 +8,7 @@ import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
 import { areEnemies, sideOf } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
-import { hasSeen, isVeiled, searchRefusal } from "../crew/permissions.ts";
+import { hasSeen, isUnseenByPlayers, searchRefusal } from "../crew/permissions.ts";
 import { presentAt } from "../crew/posts.ts";
 import { rollSkill, skillRoll } from "../rolls/checks.ts";
 import { combatantNamed, combatants, isOut, type ShipInBattle } from "../state/lookup.ts";
@@ -26,7 +26,7 @@ function isAttackBy({ id }: ShipInBattle, event: BattleEvent): boolean {
 
 function comeIntoSight(context: ShipCommandContext, ship: ShipInBattle, stillUnseenBy: string[]): void {
   if (stillUnseenBy.length < ship.slot.unseenBy.length) ship.slot.unseenBy = stillUnseenBy;
-  if (!ship.hidden || isVeiled(combatants(context.battle), ship)) return;
+  if (!ship.hidden || isUnseenByPlayers(combatants(context.battle), ship)) return;
   ship.hidden = false;
   record(context, "sighted", ship, {});
 }

@@ -12,7 +12,6 @@ import {
   whole,
 } from "../../../engine/state/fields.ts";
 import { COMBAT_STATE_FIELDS } from "../../../engine/state/vessel.ts";
-import { FACINGS } from "../hexes/arcs.ts";
 import { CREW_ACTION_FIELDS } from "./crew-actions.ts";
 
 const count = figure(BOUNDS.count);
@@ -55,14 +54,12 @@ const Move = v.strictObject({
 });
 
 /** What a ship has used up since its latest turn began. */
-const Turn = v.strictObject({
+export const TurnSchema = v.strictObject({
   move: v.optional(Move, {}),
   /** The things that may be tried only once a turn: such as `ram`, or a condition's id. */
   tried: v.optional(v.array(Id), []),
   busyPeople: v.optional(v.array(PersonId), []),
   busyHands: count,
-  /** The weapons that a piloting roll has brought to bear. */
-  borne: v.optional(v.array(Id), []),
 });
 
 export const SHIP_COMBAT_STATE_FIELDS = {
@@ -77,7 +74,7 @@ export const SHIP_COMBAT_STATE_FIELDS = {
   halfHullRolled: flag(),
   /** Its nameless weapon crews fire unasked as its turn ends. */
   fireAtWill: flag(),
-  turn: v.optional(Turn, {}),
+  turn: v.optional(TurnSchema, {}),
   /** The chance to answer a head-on ram that missed. */
   ramBack: maybe(v.strictObject({ target: VesselId, closing: whole(BOUNDS.count) })),
   /** Hexes to the nearest enemy at the end of its latest turn, and for how many turns that has not shrunk. */
@@ -93,16 +90,7 @@ export const SHIP_COMBAT_STATE_FIELDS = {
   hiddenByHand: flag(),
   /** The round that it sat out while others sprang an ambush. */
   surprisedRound: count,
-  /** The more agile ships that have attacked it this round, in order. */
-  attackers: v.optional(v.array(VesselId), []),
-  /** The ship that it pursues from a given round on, and the hexes between them where no map tells. */
-  chase: maybe(v.strictObject({ quarry: VesselId, from: count, gap: count })),
-  /** It is trying to get away, so it can be pursued. */
-  fleeing: flag(),
-  pursuers: v.optional(v.array(VesselId), []),
-  desperation: figure(BOUNDS.bonus),
-  /** The latest round in which a pursuit moved it, and the SR that this round's roll gave or cost. */
-  pursuedRound: count,
+  /** The SR that its ruleset adds or takes away for this round. */
   ratingBonus: figure(BOUNDS.bonus),
   /** The ship on whose turn its deck fight is played, which joined ships share; and the latest round that it hosted. */
   host: maybe(VesselId),
@@ -112,11 +100,13 @@ export const SHIP_COMBAT_STATE_FIELDS = {
   loadingWork: count,
   /** The ship that it has run into and not yet moved away from. */
   fouled: maybe(VesselId),
-  /** With no map: the enemy that its latest roll for position was against, and the face that it won. */
-  vantage: maybe(v.strictObject({ target: VesselId, facing: v.picklist(FACINGS) })),
   /** The hexes of rubble that it has entered since its last check, and its speed in the latest. */
   rubble: maybe(v.strictObject({ hexes: count, speed: count })),
   ...CREW_ACTION_FIELDS,
 };
 
-export type ShipCombatState = Fields<typeof SHIP_COMBAT_STATE_FIELDS>;
+/** A ruleset with `combatStateFields` of its own adds them to these two types. */
+export interface ShipTurn extends v.InferOutput<typeof TurnSchema> {}
+export interface ShipCombatState extends Fields<typeof SHIP_COMBAT_STATE_FIELDS> {
+  turn: ShipTurn;
+}

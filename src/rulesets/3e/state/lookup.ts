@@ -31,7 +31,7 @@ export function isOut(ship: Ship): boolean {
   return isWrecked(ship) || ship.slot?.defeated === true;
 }
 
-/** Out of the battle and out of reach, unlike a wreck or a ship that has surrendered. */
+/** Whether a ship has left the battle. A wreck or a ship that has surrendered is out of it, but still within reach. */
 export function hasLeft(ship: Ship): boolean {
   return isOut(ship) && !isWrecked(ship) && !ship.slot?.surrendered;
 }

@@ -11,6 +11,7 @@ import {
 import type { Battle, Options } from "../../../engine/state/battle.ts";
 import { type Fields, flag, noted, option } from "../../../engine/state/fields.ts";
 import type { Feat, Person } from "../../../engine/state/person.ts";
+import type { InBattle } from "../../../engine/state/vessel.ts";
 import type { Family, Weapon } from "../../../engine/state/weapon.ts";
 import type { Facing } from "../hexes/arcs.ts";
 import { CAMPAIGN_OPTIONS } from "./campaign.ts";
@@ -96,6 +97,32 @@ export interface Roll {
 /** Adds one feature's modifiers to those gathered so far. It may also replace the first, which is the base bonus. */
 export type ModifierProvider = (context: ShipContext, ship: Ship, roll: Roll, modifiers: Modifier[]) => void;
 
+/** For a ruleset in which one ship chases another by rolls, in place of their own moves. */
+export interface PursuitRules {
+  /** The ship that this one is chasing, and the hexes between them where no map tells. */
+  chaseOf(ship: Ship): { quarry: string; gap: number } | null;
+  isFleeing(ship: Ship): boolean;
+  /** Whether a pursuit makes the ship's move in this round. */
+  makesMove(battle: Battle, ship: Ship): boolean;
+  /** With no map, how far a fleeing ship is ahead. Infinity if it is not fleeing, or has just been caught. */
+  lead(battle: Battle, ship: InBattle<Ship>): number;
+  /** With no map, whether a fleeing ship has got away. */
+  hasEscaped(context: ShipContext, ship: Ship): boolean;
+  /** The commands by which a ship runs away, gives chase and ends either. Null if it cannot now. */
+  flee(context: ShipContext, ship: Ship): Command | null;
+  chase(context: ShipContext, ship: Ship, target: Ship): Command | null;
+  breakOff(ship: Ship): Command;
+}
+
+/** For a ruleset in which, with no map, a piloting roll brings weapons to bear. */
+export interface PilotingRules {
+  /** The command that makes the roll, or null if the ship cannot now. */
+  bringToBear(context: ShipContext, ship: Ship, weaponIds: string[], target: Ship | null): Command | null;
+  isBorne(ship: Ship, weaponId: string, target: Ship): boolean;
+  /** The face of the target that the ship's latest roll has won, if any. */
+  facingWon(ship: Ship, target: Ship): Facing | null;
+}
+
 /** What the two 3e rulesets decide differently about hulls, crews and hexes. */
 export interface ShipRules extends Ruleset {
   hexFeet: number;
@@ -118,6 +145,8 @@ export interface ShipRules extends Ruleset {
   initiative(battle: Battle, ship: Ship): { modifiers: Modifier[]; tieBreaks: Modifier[] };
   /** Runs once as each round begins, before anyone acts. */
   openRound?(context: ShipCommandContext): void;
+  /** Runs as a ship's turn begins. */
+  openTurn?(ship: InBattle<Ship>): void;
   /** Runs as a ship's turn ends, before it coasts. */
   closeTurn?(context: ShipCommandContext, ship: Ship): void;
 
@@ -148,12 +177,8 @@ export interface ShipRules extends Ruleset {
   /** Whether lines and boarders can cross at this distance. */
   alongside(ship: Ship, other: Ship, hexes: number): boolean;
 
-  /** The commands by which a ship runs away, gives chase, or off the map brings a weapon to bear. Null if it cannot now. */
-  flee?(context: ShipContext, ship: Ship): Command | null;
-  chase?(context: ShipContext, ship: Ship, target: Ship): Command | null;
-  bringToBear?(context: ShipContext, ship: Ship, weaponIds: string[], target: Ship | null): Command | null;
-  /** The command by which a ship ends its flight or its chase. */
-  breakOff?(ship: Ship): Command;
+  pursuit?: PursuitRules;
+  piloting?: PilotingRules;
 }
 
 export type ShipContext = BattleContext<ShipRules>;

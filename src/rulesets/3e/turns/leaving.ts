@@ -19,11 +19,11 @@ const TURNS_TO_SLIP_AWAY = 3;
 /** Within range, a stern chase is given up after this many turns, or sooner for a crew that has broken. */
 const TURNS_TO_OUTRUN = { steady: 5, broken: 2 };
 
-function turnsToOutrun(broken: boolean): number {
+export function turnsToOutrun(broken: boolean): number {
   return TURNS_TO_OUTRUN[broken ? "broken" : "steady"];
 }
 
-/** A hidden enemy holds nobody back, since the refusal would give it away. */
+/** Whether another ship keeps this one from leaving. A hidden enemy does not, since the refusal would reveal it. */
 function holdsBack(ship: Ship, other: Ship): boolean {
   return areEnemies(ship, other) && !isOut(other) && !other.hidden;
 }
@@ -41,15 +41,10 @@ function nearestEnemy({ battle }: ShipContext, ship: Ship): number {
   return nearest;
 }
 
-/** With no map, how far a fleeing ship is ahead. Infinity if it is not fleeing, or has just been caught. */
-function lead({ battle }: ShipContext, { slot }: ShipInBattle): number {
-  const hexes = slot.range ?? 0;
-  const caught = hexes === 0 && slot.pursuedRound === battle.order.round;
-  return slot.fleeing && !caught ? hexes : Infinity;
-}
-
 export function noteGap(context: ShipContext, ship: ShipInBattle): void {
-  const gap = ship.position ? nearestEnemy(context, ship) : lead(context, ship);
+  const gap = ship.position
+    ? nearestEnemy(context, ship)
+    : (context.rules.pursuit?.lead(context.battle, ship) ?? Infinity);
   const { slot } = ship;
   slot.turnsClear =
     (ship.position || Number.isFinite(gap)) && slot.gap !== null && gap >= slot.gap ? slot.turnsClear + 1 : 0;
@@ -79,17 +74,7 @@ function hasOutrun(context: ShipContext, ship: Ship): boolean {
   );
 }
 
-/**
- * With no map, whether a ship that is running has got away. Under rules with a pursuit, that takes a whole round
- * in which nobody gave chase, or a chase that it has won.
- */
-export function hasShakenOffPursuit({ rules }: ShipContext, { slot }: Ship): boolean {
-  if (!rules.chase || !slot) return true;
-  if (slot.pursuers.length === 0) return slot.turnsClear > 0;
-  return (slot.range ?? 0) >= rules.leavingHexes || slot.turnsClear >= turnsToOutrun(slot.broken);
-}
-
-/** Off the map there is no gap to measure, so the GM decides. */
+/** Why a ship cannot leave the battle. Off the map there is no gap to measure, so only the GM can let it. */
 export function leavingRefusal(context: ShipContext, ship: Ship): Refusal | null {
   if (!isUnderWay(context.battle) || !ship.slot) return refusal("notInBattle", { ship: ship.name });
   const refused = postRefusal(context, ship, "helm") ?? underPowerRefusal(context, ship);

@@ -15,7 +15,7 @@ import { can, combatants, isOut, isWrecked } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
-/** Its own people who are still in action, wherever they are. */
+/** Counts a ship's people who are still in action, wherever they are. */
 function standing(battle: Battle, ship: Ship): number {
   return sumBy(Object.keys(ship.posts), (post) => headcount(battle, ship, post));
 }

@@ -35,10 +35,10 @@ export function beginTurn(context: ShipCommandContext, ship: ShipInBattle): void
   record(context, "turnBegan", ship, { round: order.round });
   if (ship.slot.begunRound >= order.round) return;
   ship.slot.begunRound = order.round;
-  ship.slot.turn = { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0, borne: [] };
+  Object.assign(ship.slot.turn, { move: { ...NO_MOVE }, tried: [], busyPeople: [], busyHands: 0 });
   for (const character of ship.slot.characters)
     if (character.initiative === null) Object.assign(character, { moved: false, offPost: false });
-  ship.slot.vantage = null;
+  context.rules.openTurn?.(ship);
   expireBoosts(context.battle, ship);
   clearExpiredConditions(context, ship);
   relieveHelmsman(context, ship);
@@ -115,7 +115,7 @@ function relieveHelmsman(context: ShipCommandContext, ship: Ship): void {
   record(context, "relieved", ship, { by: relief.ref });
 }
 
-/** Spare hands are those on deck that the ship can do without and keep its minimum crew. */
+/** Sends hands from the deck to weapons that are short of crew, for as long as the ship keeps its minimum crew. */
 function refillWeapons(context: ShipCommandContext, ship: Ship): void {
   const { battle } = context;
   if (!ship.crew.refill) return;

@@ -1,7 +1,7 @@
 import type { EventFormatters } from "../../../ui/cards/line.ts";
 import { counted, joined, signed } from "../../../ui/i18n.ts";
 import { rollLine } from "../../3e/views/cards/rolls.ts";
-import type { SkillEvents } from "../events.ts";
+import type { SkillEvents } from "../state.ts";
 
 export const SKILL_FORMATTERS: EventFormatters<SkillEvents> = {
   jockeyed: {

@@ -9,9 +9,9 @@ import { bearingBetween } from "../../3e/gunnery/bearing.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/common/context.ts";
-import { shipPanel } from "../../3e/views/panel/index.ts";
 import { declaredRange } from "../../3e/views/common/selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "../../3e/views/common/targets.ts";
+import { shipPanel } from "../../3e/views/panel/index.ts";
 import { bringToBear, taskRefusal } from "../piloting.ts";
 import { chasersOf, fleeRefusal, pursuitRefusal, quarryOf } from "../pursuit.ts";
 import { pilotingForm, pursuitForm } from "./forms.ts";
@@ -54,9 +54,9 @@ interface PilotingView {
   toBear: { id: string; name: string; blocked: string }[];
 }
 
-function chaseLine({ t, viewer }: ShipViewContext, chaser: Ship, quarry: Ship): string {
+function chaseLine({ t, rules, viewer }: ShipViewContext, chaser: Ship, quarry: Ship): string {
   if (!sees(viewer, quarry)) return t("Pursuit.chasing");
-  const hexes = bearingBetween(chaser, quarry)?.hexes ?? 0;
+  const hexes = bearingBetween(rules, chaser, quarry)?.hexes ?? 0;
   return counted(t, "Pursuit.standing", hexes, { ship: chaser.name, target: quarry.name });
 }
 

@@ -28,7 +28,7 @@ export function manualChoices(
   selection: ShipSelection,
 ): ManualChoice[] {
   const { t, rules } = context;
-  const measured = target ? bearingBetween(ship, target) : ship.position;
+  const measured = target ? bearingBetween(rules, ship, target) : ship.position;
   const mapped = ship.position && (target?.position ?? !target);
   const asked: [wanted: boolean, Omit<ManualChoice, "label">][] = [
     [!measured, { name: "hexes", value: declaredRange(context, ship, selection) }],
@@ -39,7 +39,7 @@ export function manualChoices(
     [
       rules.defenceByFacing &&
         !(isUnderWay(context.battle) && bearsByPiloting(context, ship, target)) &&
-        (target ? !facingShown(ship, target) : !measured),
+        (target ? !facingShown(rules, ship, target) : !measured),
       { name: "facing", choices: facingChoices(context, selection.facing) },
     ],
     [!mapped, { name: "approach", choices: choices(t, "Approach", APPROACHES, selection.approach) }],

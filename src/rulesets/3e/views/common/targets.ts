@@ -30,8 +30,9 @@ export interface TargetView {
 }
 
 /** The ships worth offering: enemies, friends and then wrecks, each nearest first. */
-export function otherShips({ battle, viewer }: ShipViewContext, ship: Ship): Ship[] {
-  const hexesTo = (other: Ship): number => bearingBetween(ship, other)?.hexes ?? Number.MAX_SAFE_INTEGER;
+export function otherShips({ battle, rules, viewer }: ShipViewContext, ship: Ship): Ship[] {
+  const hexesTo = (other: Ship): number =>
+    bearingBetween(rules, ship, other)?.hexes ?? Number.MAX_SAFE_INTEGER;
   const rank = (other: Ship): number => (isWrecked(other) ? 2 : Number(!areEnemies(ship, other)));
   const others = Object.values(battle.ships)
     .filter((other) => other.id !== ship.id && sees(viewer, other) && !hasLeft(other))
@@ -52,7 +53,7 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
   const { t, battle, rules } = context;
   const enemy = areEnemies(ship, other);
   const line = lineBetween(battle, ship, other);
-  const bearing = bearingBetween(ship, other);
+  const bearing = bearingBetween(rules, ship, other);
   const hindrances = modifierViews(t, [...coverOf(line), ...hazeOf(line)]).map(
     ({ label, value }) => `${label}\u00a0${value}`,
   );

@@ -106,7 +106,7 @@ export function harmForm(context: ShipViewContext, ship: Ship, chosen: Ship | nu
     ({ id }) => viewer.owns(ship.id) || viewer.owns(id),
   );
   const parts = Object.entries(target.parts).map(([id, { name }]) => ({ id, name }));
-  const mapped = chosen && bearingBetween(ship, chosen)?.hexes;
+  const mapped = chosen && bearingBetween(rules, ship, chosen)?.hexes;
   const what = [
     field(t, "name", "text", { placeholder: t("Form.harmExample") }),
     field(t, "damage", "text", { placeholder: "10d6" }),

@@ -148,7 +148,7 @@ export function panelOf(
     volley: bearing && { count: isRefusal(bearing) ? 0 : bearing.length, blocked: blockedBy(t, bearing) },
     fireAtWill:
       ship.slot &&
-      (ship.position || ship.slot.fireAtWill || isInPursuit(battle, ship)) &&
+      (ship.position || ship.slot.fireAtWill || isInPursuit(context, ship)) &&
       commandsVessel(context, ship) &&
       guns.some(({ id }) => isNameless(battle, ship, id))
         ? { on: ship.slot.fireAtWill }

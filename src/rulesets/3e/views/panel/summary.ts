@@ -109,9 +109,9 @@ export function summaryOf(context: ShipViewContext, ship: Ship): Summary {
 
       ship.slot?.host && !hostsFight(battle, ship) && t("Deck.joined"),
       viewer.owns(ship.id) && battle.selfFlying.includes(ship.id) && t("Autopilot.tag"),
-      isInPursuit(battle, ship)
-        ? t(ship.slot?.chase ? "Pursuit.chasing" : "Pursuit.pursued")
-        : ship.slot?.fleeing && t("Pursuit.fleeing"),
+      isInPursuit(context, ship)
+        ? t(context.rules.pursuit?.chaseOf(ship) ? "Pursuit.chasing" : "Pursuit.pursued")
+        : context.rules.pursuit?.isFleeing(ship) && t("Pursuit.fleeing"),
     ].filter((tag): tag is string => !!tag),
   };
 }

@@ -137,7 +137,7 @@ export function weaponView(
       loaded &&
       isUnderWay(battle) &&
       bearsByPiloting(context, ship, target) &&
-      !!rules.bringToBear?.(context, ship, [id], target),
+      !!rules.piloting?.bringToBear(context, ship, [id], target),
     offers,
   };
 }
