@@ -58,8 +58,6 @@ export interface CommandTraits {
   isEdit?: true;
   /** It takes from one vessel and gives to another, so it can be undone only while both exist. */
   isExchange?: true;
-  /** The host may store its target as a new document, in which earlier commands cannot be undone. */
-  replacesVessel?: true;
   /** It sends people aboard its target. The forecast counts the vessels that are boarded. */
   boardsTarget?: true;
   /** It needs the list of the weapons that are for sale. */

@@ -6,7 +6,6 @@ import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { isWithin } from "./documents.ts";
 import type { HistoryEntry } from "./history.ts";
 import { changesIn, type Decision, entryOf, fittedToPresent, type Job } from "./job.ts";
 
@@ -14,20 +13,6 @@ import { changesIn, type Decision, entryOf, fittedToPresent, type Job } from "./
 function partnerGoneRefusal({ battle }: BattleContext, undone: readonly HistoryEntry[]): Refusal | null {
   const changes = undone.flatMap((entry) => (RULESETS.traitsOf(entry.type).isExchange ? entry.changes : []));
   return changes.every(({ path: [, id = ""] }) => findVessel(battle, id)) ? null : refusal("partnerGone");
-}
-
-/** Keeping a prize on an unlinked token makes it a new Actor, in which the earlier entries cannot find it. */
-function keptSinceRefusal(
-  { battle }: BattleContext,
-  changes: readonly Change[],
-  later: readonly HistoryEntry[],
-): Refusal | null {
-  const replaced = later.flatMap(({ type, documents = [] }) =>
-    RULESETS.traitsOf(type).replacesVessel ? documents : [],
-  );
-  const isKept = (id: string): boolean =>
-    replaced.some(({ uuid }) => isWithin(id, uuid)) && !findVessel(battle, id);
-  return changes.some(({ path: [, id] }) => id && isKept(id)) ? refusal("keptSince") : null;
 }
 
 /** The vessel on which a change moves people between posts, or takes them aboard or off. */
@@ -72,14 +57,7 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
   };
   const scope = { ...first.scope, actors: uniq(undone.flatMap(({ scope }) => scope.actors)) };
   const context = job.store.read(scope);
-  const back =
-    keptSinceRefusal(
-      context,
-      undone.flatMap((entry) => entry.changes),
-      later,
-    ) ??
-    partnerGoneRefusal(context, undone) ??
-    takingBack(context, effect, changedAfter);
+  const back = partnerGoneRefusal(context, undone) ?? takingBack(context, effect, changedAfter);
   const changes = isRefusal(back) ? back : fittedToPresent(context, back, later);
   const documents = job.store.documents?.undoing(undone);
   if (isRefusal(documents)) return documents;

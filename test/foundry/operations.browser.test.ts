@@ -162,6 +162,7 @@ test("two GMs who keep one prize at once get one ship, and a rejected write leav
   const { world, gm, hammer, squid } = await duel({ users: { GM: "gm", Second: "gm", Ann: "player" } });
   const second = await world.join("Second");
   const keep = send({ type: "keepPrize", ship: hammer.actor, target: squid.actor, hands: 4 });
+  await gm.run(`await ${send({ type: "adjust", ship: squid.actor, figure: "gold", to: 500 })}`);
   const [before, counts] = [stored(world), census(world)];
   const mends = [gm, second].map((seat) => world.spoil(seat, "reject", ({ type }) => type === "Token", 9));
   expect(await gm.run(`return ${keep}`)).toMatchObject({ code: "unwritten" });
@@ -173,6 +174,9 @@ test("two GMs who keep one prize at once get one ship, and a rejected write leav
     1,
     plus(counts, { actors: 1, linked: 1 }),
   ]);
+
+  await gm.click(button(gm.messages.filter({ hasText: "Purse" }), "Undo"));
+  expect(lastNotice(gm)).toContain("Undo Keep first");
 
   // What the GM has added to the kept ship by hand is not lost to an Undo.
   const prize = await gm.run<string>(`return (await fromUuid("${squid.token}")).actor.uuid`);

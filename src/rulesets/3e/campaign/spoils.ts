@@ -96,7 +96,7 @@ export const keepPrize = shipCommand(
     const short = [ship, prize].filter((one) => isShortHanded(context.battle, one)).map(({ name }) => name);
     record(context, "prizeKept", ship, { target: vesselRef(prize), hands, ownCrew, short });
   },
-  { isExchange: true, replacesVessel: true },
+  { isExchange: true },
 );
 
 /** Moves all that the prize has in its purse. */
