@@ -1,5 +1,5 @@
 import { overridable } from "../../../engine/context.ts";
-import { type Modifier, situational } from "../../../engine/dice/d20.ts";
+import type { Modifier } from "../../../engine/dice/d20.ts";
 import { distance } from "../../../engine/hex.ts";
 import { isRefusal, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { hasTried } from "../crew/actions.ts";

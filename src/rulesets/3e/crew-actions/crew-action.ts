@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type CommandOf, modifier } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
-import { type Modifier, situational } from "../../../engine/dice/d20.ts";
+import type { Modifier } from "../../../engine/dice/d20.ts";
 import { crewRef, type EventDetails, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { Id, PersonId, VesselId } from "../../../engine/state/fields.ts";

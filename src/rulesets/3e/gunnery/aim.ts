@@ -1,5 +1,4 @@
 import { overridable } from "../../../engine/context.ts";
-import { situational } from "../../../engine/dice/d20.ts";
 import { canHarm } from "../../../engine/dice/formula.ts";
 import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
