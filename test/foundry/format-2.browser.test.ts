@@ -1,8 +1,13 @@
 import { expect, test } from "vitest";
+import { FORMAT } from "../../src/engine/migrate.ts";
 import MODULE_WORLD from "../fixtures/format-2/module-world.json";
 import WORLD from "../fixtures/format-2/world.json";
 import { inHost } from "../module/hosts.ts";
 import { activeRow, button, closeWindows, newWorld, nextTurn, wordsOf } from "./helpers.ts";
+
+/** Each document is stamped with the new format as it is migrated. */
+const withoutFormats = (data) =>
+  JSON.parse(JSON.stringify(data), (key, value) => (key === "format" ? undefined : value));
 
 test.each([
   ["system", WORLD, {}],
@@ -13,7 +18,10 @@ test.each([
   const gm = await world.join("GM");
   for (const name of ["Actor", "Scene", "Combat", "ChatMessage"])
     for (const stored of data.records[name])
-      expect(await gm.source(`${name}.${stored._id}`)).toMatchObject(stored);
+      expect(await gm.source(`${name}.${stored._id}`)).toMatchObject(withoutFormats(stored));
+  expect(
+    JSON.parse(Object.entries(world.exportData().settings).find(([key]) => key.endsWith(".history-0"))[1]),
+  ).toMatchObject({ format: FORMAT, entry: { scope: { actors: expect.any(Array) } } });
   for (const { _id, name } of data.records.Actor.filter(({ type }) => type.endsWith("ship"))) {
     const sheet = await gm.openSheet(`Actor.${_id}`);
     expect(await sheet.locator("input[name=name]").inputValue()).toBe(name);
@@ -28,5 +36,5 @@ test.each([
   const [before] = world.exportData().records.Combat;
   await nextTurn(gm);
   expect(world.exportData().records.Combat[0]).not.toMatchObject({ round: before.round, turn: before.turn });
-  expect(gm.notifications).toEqual([]);
+  expect(gm.notifications.map(({ text }) => text)).toEqual([expect.stringContaining(`format ${FORMAT}`)]);
 });

@@ -11,7 +11,7 @@ function fighters(battle: Battle): readonly { id: string; name: string }[] {
   return [...(isUnderWay(battle) ? combatants(battle) : []), ...(battle.world?.fighting ?? [])];
 }
 
-export function isFighting(battle: Battle, ship: Ship): boolean {
+function isFighting(battle: Battle, ship: Ship): boolean {
   return fighters(battle).some(({ id }) => id === ship.id);
 }
 
