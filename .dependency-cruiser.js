@@ -40,18 +40,37 @@ const SHIP_LAYERS = [
   "hexes",
 ];
 
-const shipLayers = SHIP_LAYERS.map((folder, depth) => ({
-  name: "ship-rules-import-downward",
-  from: { path: `^src/rulesets/3e/${folder}/` },
-  to: { path: "^src/rulesets/3e/", pathNot: `^src/rulesets/3e/(${SHIP_LAYERS.slice(depth).join("|")})/` },
-}));
+const SHIP_VIEW_LAYERS = ["panel", "cards", "forms", "boarding", "campaign", "common"];
+
+/** Lets each subfolder of `parent` import, within `parent`, only from itself and from those listed after it. */
+function layered(parent, folders) {
+  return folders.map((folder, depth) => ({
+    name: "ruleset-folders-import-downward",
+    from: { path: `^src/rulesets/${parent}/${folder}/` },
+    to: {
+      path: `^src/rulesets/${parent}/`,
+      pathNot: `^src/rulesets/${parent}/(${folders.slice(depth).join("|")})/`,
+    },
+  }));
+}
+
+const RULESET_FOLDERS = [
+  "[^/]+",
+  "[^/]+/(views|autopilot)",
+  `3e/(${SHIP_LAYERS.join("|")})`,
+  `3e/views/(${SHIP_VIEW_LAYERS.join("|")})`,
+];
 
 const rules = [
   ...downwardOnly,
-  ...shipLayers,
+  ...layered("3e", SHIP_LAYERS),
+  ...layered("3e/views", SHIP_VIEW_LAYERS),
   {
-    name: "every-ship-folder-is-a-layer",
-    from: { path: `^src/rulesets/3e/(?!(${SHIP_LAYERS.join("|")}|views|autopilot)/)[^/]+/` },
+    name: "every-ruleset-folder-is-a-layer",
+    from: {
+      path: "^src/rulesets/[^/]+/",
+      pathNot: RULESET_FOLDERS.map((folder) => `^src/rulesets/${folder}/[^/]+$`),
+    },
     to: {},
   },
   {

@@ -5,7 +5,7 @@ import { refusal } from "../../engine/refusal.ts";
 import { Id, PersonId } from "../../engine/state/fields.ts";
 import { isUp } from "../../engine/state/person.ts";
 import type { DocumentChange } from "../../referee/documents.ts";
-import { countOf } from "../../rulesets/3e/damage/conditions.ts";
+import { hasCondition } from "../../rulesets/3e/damage/conditions.ts";
 import { type Field, optionalChoice, type Prompt } from "../../ui/forms/form.ts";
 import { onLevel } from "../compat.ts";
 import { type BattleButton, host, withFlags } from "../host.ts";
@@ -28,7 +28,7 @@ interface Deck {
 
 function isEngaged(battle: Combat.Implementation, actor: VesselActor): boolean {
   const ship = readBattle(documentsOf(scopeOfCombat(battle))).battle.ships[actor.uuid];
-  return !!ship && (!!ship.slot?.host || countOf(ship, "grappled") > 0);
+  return !!ship && (!!ship.slot?.host || hasCondition(ship, "grappled"));
 }
 
 /** An unlinked token can fight only on its own scene, so it is named with that and is left for the GM to tick. */

@@ -4,7 +4,7 @@ import { isRefusal } from "../../../engine/refusal.ts";
 import { crewAttempt } from "../crew-actions/crew-action.ts";
 import { officersAt } from "../crew-actions/officers.ts";
 import { handsToTend } from "../crew-actions/rules.ts";
-import { countOf } from "../damage/conditions.ts";
+import { hasCondition } from "../damage/conditions.ts";
 import { loadingOf } from "../gunnery/guns.ts";
 import { hexesWithin } from "../../../engine/hex.ts";
 import { hasBoost } from "../rolls/boosts.ts";
@@ -45,7 +45,7 @@ export function* crewPrepare(
   const [best] = battery
     .filter(({ loaded, harmsHulls }) => loaded && harmsHulls)
     .sort((a, b) => b.worth(hexes) - a.worth(hexes));
-  if (countOf(ship, "shaken") > 0) yield* attempt(context, ship, "captain", "rally");
+  if (hasCondition(ship, "shaken")) yield* attempt(context, ship, "captain", "rally");
   if (!looksStrong(target)) yield* attempt(context, ship, "captain", "demand", { target });
   if (best && best.worth(hexes) > 0) {
     const post = best.gun.id;

@@ -1,8 +1,8 @@
 // All that the autopilot learns of other ships: what anyone could see from the deck.
-import { areEnemies, type HullState, hullState } from "../../../engine/state/vessel.ts";
-import { hasSeen } from "../crew/permissions.ts";
 import { distance } from "../../../engine/hex.ts";
-import { combatants, isOut } from "../state/lookup.ts";
+import { type HullState, hullState } from "../../../engine/state/vessel.ts";
+import { hasSeen } from "../crew/permissions.ts";
+import { combatants, isOpenEnemy } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 
@@ -41,7 +41,7 @@ export function likelyHull(ship: Ship): number {
 }
 
 export function isInSight(ship: Ship, enemy: Ship): boolean {
-  return areEnemies(ship, enemy) && !isOut(enemy) && !enemy.hidden && hasSeen(ship, enemy);
+  return isOpenEnemy(ship, enemy) && hasSeen(ship, enemy);
 }
 
 /** The few enemies in sight that are most worth attacking, the best first. An escort measures from its `charge`. */

@@ -11,10 +11,6 @@ function fighters(battle: Battle): readonly { id: string; name: string }[] {
   return [...(isUnderWay(battle) ? combatants(battle) : []), ...(battle.world?.fighting ?? [])];
 }
 
-function isFighting(battle: Battle, ship: Ship): boolean {
-  return fighters(battle).some(({ id }) => id === ship.id);
-}
-
 /** Whether a ship is a prize, kept or not, of a side on which the viewer commands a ship. Players' own ships are never up for it. */
 export function holdsPrize(context: ShipContext, prize: Ship): boolean {
   if (prize.prizeOf !== null && prize.played) return false;
@@ -31,7 +27,9 @@ export function businessRefusal(context: ShipContext, ship: Ship, inBattle = "in
   const stranger = commanderRefusal(context, ship);
   const sold = ship.disposal === "sold" ? refusal("isSold", values) : null;
   if (stranger && !holdsPrize(context, ship)) return sold ?? stranger;
-  const fighting = isFighting(context.battle, ship) ? refusal(inBattle, values) : null;
+  const fighting = fighters(context.battle).some(({ id }) => id === ship.id)
+    ? refusal(inBattle, values)
+    : null;
   return capabilityRefusal(ship, "trade") ?? overridable(context, sold ?? fighting);
 }
 

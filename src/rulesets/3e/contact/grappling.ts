@@ -15,7 +15,7 @@ import { thoseWhoFail } from "../rolls/checks.ts";
 import { capabilityRefusal, shipNamed } from "../state/lookup.ts";
 import { type Crewman, shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { grappleDC, linesToHold } from "./tables.ts";
+import { linesToHold } from "./tables.ts";
 
 /** Each ship carries the grapple as a condition, with the same count of lines. */
 export function lashTogether(context: ShipCommandContext, ship: Ship, target: Ship, lines: number): void {
@@ -83,7 +83,7 @@ export const grapple = shipCommand(
     spendActions(context, ship, crew);
 
     const { battle } = context;
-    const dc = grappleDC(presentSpeed(battle, ship), speedOf(battle, target));
+    const dc = 8 + Math.abs(presentSpeed(battle, ship) - speedOf(battle, target));
     record(context, "linesThrown", ship, { target: vesselRef(target) });
     const caught =
       crew.length - thoseWhoFail(context, ship, crew, { test: "throw", reason: "grapple", dc }).length;

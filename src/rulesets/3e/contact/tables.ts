@@ -26,10 +26,6 @@ export function tooLargeToRam(rammerTons: number, targetTons: number): boolean {
   return targetTons > 3 * rammerTons;
 }
 
-export function grappleDC(speed: number, otherSpeed: number): number {
-  return 8 + Math.abs(speed - otherSpeed);
-}
-
 export function linesToHold(tons: number, otherTons: number): number {
   return Math.ceil(Math.min(tons, otherTons) / 10);
 }

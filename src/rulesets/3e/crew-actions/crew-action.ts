@@ -2,15 +2,13 @@
 import * as v from "valibot";
 import { type CommandOf, modifier } from "../../../engine/command.ts";
 import { overridable, record } from "../../../engine/context.ts";
-import type { Modifier } from "../../../engine/dice/d20.ts";
 import { crewRef, type EventDetails, vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refusal, type Refusal } from "../../../engine/refusal.ts";
 import { Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
 import { hasTried, noteAttempt } from "../crew/actions.ts";
 import { postIds } from "../crew/posts.ts";
 import { rollSkill, skillRoll } from "../rolls/checks.ts";
-import { modifiersFor } from "../rolls/modifiers.ts";
-import { CREW_ACTIONS, type CrewActionKind, type CrewSkill } from "../state/crew-actions.ts";
+import { CREW_ACTIONS, type CrewActionKind } from "../state/crew-actions.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -56,15 +54,6 @@ export function crewAttempt(
     ownRefusal(context, attempt) ??
     attempt
   );
-}
-
-export function checkModifiers(
-  context: ShipContext,
-  ship: Ship,
-  { crewman, post }: Officer,
-  skill: CrewSkill,
-): Modifier[] {
-  return modifiersFor(context, ship, skillRoll(crewman, skill, post));
 }
 
 export const crewAction = shipCommand(

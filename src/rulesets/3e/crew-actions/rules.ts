@@ -7,7 +7,7 @@ import { areEnemies, isInBattle, namedCrewOf } from "../../../engine/state/vesse
 import { noteAttempt } from "../crew/actions.ts";
 import { targetRefusal } from "../crew/permissions.ts";
 import { postOf } from "../crew/posts.ts";
-import { conditionsOf, countOf, inflict, lift, workingWeapons } from "../damage/conditions.ts";
+import { conditionsOf, hasCondition, inflict, lift, workingWeapons } from "../damage/conditions.ts";
 import { mendHull } from "../damage/hull.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import { gunOf, loadingOf } from "../gunnery/guns.ts";
@@ -104,7 +104,7 @@ export const CREW_ACTION_RULES: Record<CrewActionKind, CrewActionRule> = {
     from: "captain",
     check: { skill: "leadership", dc: 15 },
     refusal(context, { ship }) {
-      if (countOf(ship, "shaken") > 0) return null;
+      if (hasCondition(ship, "shaken")) return null;
       return checksMorale(context, ship) ? repeated(ship, "rally") : refusal("notShaken");
     },
     succeed(context, { ship }) {

@@ -3,13 +3,13 @@ import { record } from "../../../engine/context.ts";
 import { rollD20, type Save, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
-import { type Blow, wound } from "../crew/casualties.ts";
-import { thoseWhoFail } from "../rolls/checks.ts";
+import type { Blow } from "../crew/casualties.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
 import { hullPoints } from "../state/constants.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { suffer } from "./criticals.ts";
+import { woundUnlessSaved } from "./effects.ts";
 import { damageHull } from "./hull.ts";
 
 function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
@@ -75,17 +75,7 @@ export function woundWithSave(
   blows: Blow[],
   { dc, save = "reflex" }: Pick<Blast, "dc" | "save">,
 ): void {
-  const struck = blows.map(({ victim }) => victim);
-  const failed =
-    dc === null ? struck : thoseWhoFail(context, ship, struck, { test: save, reason: "harm", dc });
-  wound(
-    context,
-    ship,
-    blows.map(({ victim, damage }) => ({
-      victim,
-      damage: failed.includes(victim) ? damage : Math.floor(damage / 2),
-    })),
-  );
+  woundUnlessSaved(context, ship, blows, dc === null ? null : { test: save, reason: "harm", dc });
 }
 
 /** Whether an attack fills an area, and so strikes both the people there and the ship beneath them. */

@@ -7,14 +7,12 @@ import { type ConditionKind, type ConditionRule, CONDITIONS } from "../state/con
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Condition, Ship } from "../state/ship.ts";
 
-export function conditionsOf(ship: Ship, ...kinds: ConditionKind[]): [id: string, condition: Condition][] {
-  return Object.entries(ship.conditions).filter(([, { kind }]) => kinds.includes(kind));
+export function conditionsOf(ship: Ship, kind: ConditionKind): [id: string, condition: Condition][] {
+  return Object.entries(ship.conditions).filter(([, condition]) => condition.kind === kind);
 }
 
-export function countOf({ conditions }: Ship, kind: ConditionKind): number {
-  let count = 0;
-  for (const id in conditions) if (conditions[id]?.kind === kind) count++;
-  return count;
+export function hasCondition(ship: Ship, kind: ConditionKind): boolean {
+  return conditionsOf(ship, kind).length > 0;
 }
 
 /** The ship's conditions whose entries in the table have this property. */

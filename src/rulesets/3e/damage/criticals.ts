@@ -3,12 +3,13 @@ import { rollFormula } from "../../../engine/dice/formula.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { CriticalTable } from "../../../engine/state/critical-table.ts";
 import { everyoneAboard, exposedCrew, helmsman, presentAt } from "../crew/posts.ts";
+import { thoseWhoFail } from "../rolls/checks.ts";
 import { type ConditionKind, CONDITIONS, type KindWith } from "../state/conditions.ts";
 import { can } from "../state/lookup.ts";
 import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
 import { CONDITION_KINDS, type Ship } from "../state/ship.ts";
 import { duration, inflict, workingWeapons } from "./conditions.ts";
-import { casualty, type DamageSource, knockOffFeet, stunHelmsman, thoseOvercome } from "./effects.ts";
+import { casualty, type DamageSource, knockOffFeet, perilCheck, stunHelmsman } from "./effects.ts";
 
 interface CriticalRule {
   /** How many times the hit's damage is rolled, and the hull points that are lost on top of it. */
@@ -39,13 +40,8 @@ function lasting(kind: ConditionKind): CriticalRule {
       if (knocksDown) return knockOffFeet(context, ship, everyoneAboard(battle, ship), kind, source);
       let subject = tiedTo === "weapon" ? (choose(workingWeapons(ship), dice) ?? null) : null;
       if (tiedTo === "helmsman") {
-        const [victim] = thoseOvercome(
-          context,
-          ship,
-          presentAt(battle, ship, "helm").slice(0, 1),
-          "shock",
-          source,
-        );
+        const atHelm = presentAt(battle, ship, "helm").slice(0, 1);
+        const [victim] = thoseWhoFail(context, ship, atHelm, perilCheck(context, ship, "shock", source));
         if (!victim) return;
         subject = stunHelmsman(ship, victim);
       }

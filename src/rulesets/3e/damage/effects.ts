@@ -2,10 +2,10 @@ import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
 import { type Blow, knockDown, wound } from "../crew/casualties.ts";
 import { emptyPost, moveHands, postOf } from "../crew/posts.ts";
 import { rollDamage } from "../rolls/attacks.ts";
-import { thoseWhoFail } from "../rolls/checks.ts";
+import { type CrewCheck, thoseWhoFail } from "../rolls/checks.ts";
 import { type ConditionKind, CONDITIONS } from "../state/conditions.ts";
 import type { Peril } from "../state/constants.ts";
-import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
+import type { Crewman, ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { inflict } from "./conditions.ts";
 
@@ -19,34 +19,36 @@ export interface DamageSource {
   hullDamage?: number;
 }
 
-/** Has the crew save or check against a peril, and gives those who fail. */
-export function thoseOvercome(
-  context: ShipCommandContext,
+/** The save or check that the ruleset sets against a peril. */
+export function perilCheck(
+  { rules }: ShipContext,
   ship: Ship,
-  crew: Crewman[],
   reason: Peril,
   source: DamageSource,
-): Crewman[] {
-  return thoseWhoFail(context, ship, crew, {
-    reason,
-    ...context.rules.saveAgainst(reason, ship, source.hullDamage ?? 0),
-  });
+): CrewCheck {
+  return { reason, ...rules.saveAgainst(reason, ship, source.hullDamage ?? 0) };
 }
 
-/** Those whom greek fire strikes save for half. */
-export function saveAgainstGreekFire(
+/** Wounds each victim. Given a save, those who make it take half. */
+export function woundUnlessSaved(
   context: ShipCommandContext,
   ship: Ship,
-  blows: Blow[],
-  source: DamageSource,
-): Blow[] {
-  if (!source.greekFire) return blows;
+  blows: readonly Blow[],
+  save: CrewCheck | null,
+): void {
   const victims = blows.map(({ victim }) => victim);
-  const burnt = thoseOvercome(context, ship, victims, "greek-fire", source);
-  return blows.map(({ victim, damage }) => ({
-    victim,
-    damage: burnt.includes(victim) ? damage : Math.floor(damage / 2),
-  }));
+  const failed = save ? thoseWhoFail(context, ship, victims, save) : victims;
+  const halved = (blow: Blow): Blow => ({ ...blow, damage: Math.floor(blow.damage / 2) });
+  wound(
+    context,
+    ship,
+    blows.map((blow) => (failed.includes(blow.victim) ? blow : halved(blow))),
+  );
+}
+
+/** The save for half that a weapon allows those whom it strikes. Only greek fire allows one. */
+export function weaponSave(context: ShipContext, ship: Ship, source: DamageSource): CrewCheck | null {
+  return source.greekFire ? perilCheck(context, ship, "greek-fire", source) : null;
 }
 
 /** Wounds one of these crew at random, and up to two at the same post who fail a save. */
@@ -64,11 +66,12 @@ export function casualty(
   });
   const mates = crew.filter((one) => one !== first && one.ref.post === first.ref.post);
   const near = chooseSeveral(mates, 2, context.dice);
+  const save = perilCheck(context, ship, "casualty", source);
   const struck = context.rules.everyVictimSaves
-    ? thoseOvercome(context, ship, [first, ...near], "casualty", source)
-    : [first, ...thoseOvercome(context, ship, near, "casualty", source)];
+    ? thoseWhoFail(context, ship, [first, ...near], save)
+    : [first, ...thoseWhoFail(context, ship, near, save)];
   const blows = struck.map((victim) => ({ victim, damage }));
-  wound(context, ship, saveAgainstGreekFire(context, ship, blows, source));
+  woundUnlessSaved(context, ship, blows, weaponSave(context, ship, source));
 }
 
 /** Those who fall are away from their posts for the ship's next turn. */
@@ -80,7 +83,8 @@ export function knockOffFeet(
   source: DamageSource,
 ): void {
   const standing = crew.filter(({ ref, tiedDown, fallen }) => ref.post !== "helm" && !tiedDown && !fallen);
-  const fell = thoseOvercome(context, ship, standing, CONDITIONS[kind].knocksDown ?? "shaken", source);
+  const check = perilCheck(context, ship, CONDITIONS[kind].knocksDown ?? "shaken", source);
+  const fell = thoseWhoFail(context, ship, standing, check);
   knockDown(context, ship, fell);
   if (fell.length > 0) inflict(context, ship, { kind, cause: source.name, turns: 1 });
 }

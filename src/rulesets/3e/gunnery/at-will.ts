@@ -8,7 +8,7 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { isNameless } from "../crew/command.ts";
 import { partyIds } from "../crew/posts.ts";
 import { backfires } from "../damage/phlogiston.ts";
-import { combatantNamed, combatants, isOut } from "../state/lookup.ts";
+import { combatantNamed, combatants, isOpenEnemy } from "../state/lookup.ts";
 import { type Gun, shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { type AimedShot, firingRefusal, takeAim } from "./aim.ts";
@@ -29,12 +29,7 @@ function marksOf({ battle, rules }: ShipContext, ship: Ship): Ship[] {
     .filter((other) => !areEnemies(ship, other))
     .flatMap((friend) => partyIds(friend).map((id) => friend.posts[id]?.aboard));
   return fleet.filter(
-    (other) =>
-      areEnemies(ship, other) &&
-      !isOut(other) &&
-      !other.hidden &&
-      !boarded.includes(other.id) &&
-      bearingBetween(rules, ship, other),
+    (other) => isOpenEnemy(ship, other) && !boarded.includes(other.id) && bearingBetween(rules, ship, other),
   );
 }
 

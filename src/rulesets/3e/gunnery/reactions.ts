@@ -1,9 +1,9 @@
 // A ram and a coast are whole moves in one command, so they pause where an enemy would want to fire.
 import { record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
+import type { Position } from "../../../engine/hex.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { areEnemies } from "../../../engine/state/vessel.ts";
 import { noteAttempt } from "../crew/actions.ts";
 import { hasSeen, isSurprised } from "../crew/permissions.ts";
 import { workingWeapons } from "../damage/conditions.ts";
@@ -11,8 +11,7 @@ import { handlingOf } from "../helm/handling.ts";
 import { coastFrom } from "../helm/hazards.ts";
 import { afterStep, type Step } from "../helm/movement.ts";
 import { follow, ownMoveRefusal, underway } from "../helm/steering.ts";
-import type { Position } from "../../../engine/hex.ts";
-import { combatants, isOut } from "../state/lookup.ts";
+import { combatants, isOpenEnemy } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineOfFire } from "../terrain/line-of-fire.ts";
@@ -29,7 +28,7 @@ export function hasPaused({ slot }: Ship): boolean {
 /** Whether someone other than the mover's own commander is at the table to fire this enemy's weapons. */
 function isWatching({ selfFlying }: Battle, ship: Ship, enemy: Ship): boolean {
   const apart = ship.played || enemy.played || selfFlying.includes(ship.id);
-  return apart && !selfFlying.includes(enemy.id) && areEnemies(ship, enemy) && !isOut(enemy) && !enemy.hidden;
+  return apart && !selfFlying.includes(enemy.id) && isOpenEnemy(ship, enemy);
 }
 
 function canFireOn(context: ShipContext, enemy: Ship, ship: Ship, position: Position): boolean {

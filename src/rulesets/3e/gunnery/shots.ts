@@ -4,10 +4,9 @@ import { chooseSeveral } from "../../../engine/dice/dice.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { publicName } from "../../../engine/viewer.ts";
-import { wound } from "../crew/casualties.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple, suffer } from "../damage/criticals.ts";
-import { saveAgainstGreekFire, type DamageSource, knockOffFeet } from "../damage/effects.ts";
+import { type DamageSource, knockOffFeet, weaponSave, woundUnlessSaved } from "../damage/effects.ts";
 import { damageHull, rollCritical } from "../damage/hull.ts";
 import { backfires, backfireWeapon } from "../damage/phlogiston.ts";
 import { type Attack, hullDefence, personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
@@ -74,7 +73,7 @@ function strikeCrew(
     return succeeds(roll, defence) ? { victim, damage } : [];
   });
 
-  wound(context, target, saveAgainstGreekFire(context, target, blows, source));
+  woundUnlessSaved(context, target, blows, weaponSave(context, target, source));
   if (source.greekFire) suffer(context, target, "fire", source);
   if (gun.weapon.family === "sweeper") {
     const survivors = blows

@@ -2,14 +2,13 @@
 import { record } from "../../../engine/context.ts";
 import { checkChance, d20Chance } from "../../../engine/dice/chances.ts";
 import { sum } from "../../../engine/dice/d20.ts";
-import type { EventDetails } from "../../../engine/events.ts";
+import { distance, type Hex, neighbour } from "../../../engine/hex.ts";
 import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { helmsman } from "../crew/posts.ts";
 import { damageHull } from "../damage/hull.ts";
-import { distance, type Hex, neighbour } from "../../../engine/hex.ts";
 import { rollDamage } from "../rolls/attacks.ts";
-import { checkRoll, thoseWhoFail } from "../rolls/checks.ts";
+import { checkRoll, type CrewCheck, thoseWhoFail } from "../rolls/checks.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
 import type { ManeuverClass } from "../state/helms.ts";
 import { isWrecked, type ShipInBattle } from "../state/lookup.ts";
@@ -45,11 +44,7 @@ export function noteRubble(battle: Battle, { slot }: Ship, hex: Hex, speed: numb
 }
 
 /** Rolls the helmsman's check, and gives whether it failed. With nobody at the helm, it fails. */
-function helmsmanFails(
-  context: ShipCommandContext,
-  ship: Ship,
-  trial: Omit<EventDetails["checks"], "rolls">,
-): boolean {
+function helmsmanFails(context: ShipCommandContext, ship: Ship, trial: CrewCheck): boolean {
   const atHelm = helmsman(context.battle, ship);
   return !atHelm || thoseWhoFail(context, ship, [atHelm], trial).length > 0;
 }

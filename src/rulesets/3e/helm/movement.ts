@@ -1,4 +1,5 @@
 import { neighbour, type Position, turned } from "../../../engine/hex.ts";
+import type { ShipTurn } from "../state/combat-state.ts";
 import type { ManeuverClass } from "../state/helms.ts";
 
 export const STEPS = ["ahead", "astern", "port", "starboard", "free-port", "free-starboard"] as const;
@@ -13,15 +14,7 @@ export interface Handling {
   speed: number;
 }
 
-/** A move so far. */
-export interface Move {
-  spent: number;
-  /** 1 once it has gone ahead, -1 once astern, 0 while it has not left its hex. */
-  way: number;
-  turnsInHex: number;
-  begun: boolean;
-  over: boolean;
-}
+export type Move = ShipTurn["move"];
 
 export interface Underway {
   position: Position;

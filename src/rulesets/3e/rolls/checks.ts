@@ -12,16 +12,17 @@ export interface SkillRoll extends D20 {
   modifiers: Modifier[];
 }
 
-type Test = Omit<EventDetails["checks"], "rolls">;
+/** A check or a save that some of the crew each roll. */
+export type CrewCheck = Omit<EventDetails["checks"], "rolls">;
 
 /** The post at which each check is made, where a captain's command can help with it. */
-const CHECK_POSTS: Partial<Record<Test["reason"], string>> = {
+const CHECK_POSTS: Partial<Record<CrewCheck["reason"], string>> = {
   rubble: "helm",
   mend: "deck",
   grapple: "deck",
 };
 
-export function checkRoll({ test, reason }: Pick<Test, "test" | "reason">): Roll {
+export function checkRoll({ test, reason }: Pick<CrewCheck, "test" | "reason">): Roll {
   return { kind: SAVES.some((save) => save === test) ? "save" : "check", reason, post: CHECK_POSTS[reason] };
 }
 
@@ -30,7 +31,7 @@ export function thoseWhoFail(
   context: ShipCommandContext,
   ship: Ship,
   crew: readonly Crewman[],
-  trial: Test,
+  trial: CrewCheck,
 ): Crewman[] {
   if (crew.length === 0) return [];
   const check = checkRoll(trial);

@@ -45,8 +45,10 @@ export interface FighterRef {
   who: string;
 }
 
+/** A move so far. */
 const Move = v.strictObject({
   spent: count,
+  /** 1 once it has gone ahead, -1 once astern, 0 while it has not left its hex. */
   way: figure({ min: -1, max: 1, initial: 0 }),
   turnsInHex: count,
   begun: flag(),

@@ -2,7 +2,7 @@ import { orNotInBattle, visibleVessel } from "../../../engine/context.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { BattleContext } from "../../../engine/ruleset.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { type InBattle, inBattle } from "../../../engine/state/vessel.ts";
+import { areEnemies, type InBattle, inBattle } from "../../../engine/state/vessel.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
 import { CONDITIONS } from "./conditions.ts";
 import type { Capability } from "./constants.ts";
@@ -34,6 +34,11 @@ export function isOut(ship: Ship): boolean {
 /** Whether a ship has left the battle. A wreck or a ship that has surrendered is out of it, but still within reach. */
 export function hasLeft(ship: Ship): boolean {
   return isOut(ship) && !isWrecked(ship) && !ship.slot?.surrendered;
+}
+
+/** Whether another ship is an enemy that is still fighting and is not hidden. */
+export function isOpenEnemy(ship: Ship, other: Ship): boolean {
+  return areEnemies(ship, other) && !isOut(other) && !other.hidden;
 }
 
 export function orderOfBattle(battle: Battle): ShipInBattle[] {

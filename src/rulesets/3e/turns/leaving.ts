@@ -1,15 +1,15 @@
 import type { CommandOf } from "../../../engine/command.ts";
 import { gmRefusal, overridable, record } from "../../../engine/context.ts";
+import { distance, neighbour } from "../../../engine/hex.ts";
 import { orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import { areEnemies, isInBattle } from "../../../engine/state/vessel.ts";
+import { isInBattle } from "../../../engine/state/vessel.ts";
 import { postRefusal } from "../crew/permissions.ts";
 import { gunsOf, reachOf } from "../gunnery/guns.ts";
 import { presentSpeed, speedOf } from "../helm/handling.ts";
 import { checkRubble } from "../helm/hazards.ts";
 import { underPowerRefusal } from "../helm/steering.ts";
-import { distance, neighbour } from "../../../engine/hex.ts";
-import { combatants, isOut, isWrecked, type ShipInBattle, shipNamed } from "../state/lookup.ts";
+import { combatants, isOpenEnemy, isWrecked, type ShipInBattle, shipNamed } from "../state/lookup.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween } from "../terrain/line-of-fire.ts";
@@ -23,20 +23,16 @@ export function turnsToOutrun(broken: boolean): number {
   return TURNS_TO_OUTRUN[broken ? "broken" : "steady"];
 }
 
-/** Whether another ship keeps this one from leaving. A hidden enemy does not, since the refusal would reveal it. */
-function holdsBack(ship: Ship, other: Ship): boolean {
-  return areEnemies(ship, other) && !isOut(other) && !other.hidden;
-}
-
 function hexesTo({ position }: Ship, other: Ship): number {
   return position && other.position ? distance(position, other.position) : Infinity;
 }
 
+/** The hexes to the nearest enemy. A hidden one does not count, since a refusal to leave would reveal it. */
 function nearestEnemy({ battle }: ShipContext, ship: Ship): number {
   let nearest = Infinity;
   for (const other of combatants(battle)) {
     const hexes = hexesTo(ship, other);
-    if (hexes < nearest && holdsBack(ship, other)) nearest = hexes;
+    if (hexes < nearest && isOpenEnemy(ship, other)) nearest = hexes;
   }
   return nearest;
 }
@@ -58,7 +54,7 @@ function hasSlippedAway(context: ShipContext, ship: Ship): boolean {
   const reaches = (enemy: Ship): boolean =>
     !lineBetween(battle, enemy, ship).blockedBy &&
     gunsOf(context, enemy).some((gun) => hexesTo(ship, enemy) <= reachOf(rules, gun));
-  return !combatants(battle).some((other) => holdsBack(ship, other) && reaches(other));
+  return !combatants(battle).some((other) => isOpenEnemy(ship, other) && reaches(other));
 }
 
 function hasOutrun(context: ShipContext, ship: Ship): boolean {
@@ -70,7 +66,7 @@ function hasOutrun(context: ShipContext, ship: Ship): boolean {
   const isAstern = (enemy: Ship): boolean =>
     !enemy.position || (hexesTo(ship, enemy) > 2 && distance(ahead, enemy.position) > hexesTo(ship, enemy));
   return combatants(battle).every(
-    (other) => !holdsBack(ship, other) || (isAstern(other) && speedOf(battle, other) <= speed),
+    (other) => !isOpenEnemy(ship, other) || (isAstern(other) && speedOf(battle, other) <= speed),
   );
 }
 

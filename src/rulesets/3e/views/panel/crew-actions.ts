@@ -5,7 +5,7 @@ import { crewRef } from "../../../../engine/events.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import type { Choice } from "../../../../ui/forms/form.ts";
 import { blockedBy, crewName, joined, percent, postName, signed } from "../../../../ui/i18n.ts";
-import { actionsOf, checkModifiers, crewAttempt } from "../../crew-actions/crew-action.ts";
+import { actionsOf, crewAttempt } from "../../crew-actions/crew-action.ts";
 import { helpRefusal } from "../../crew-actions/help.ts";
 import { onlyLoads } from "../../crew-actions/idle.ts";
 import {
@@ -18,6 +18,8 @@ import {
 import { CREW_ACTION_RULES, layBonus } from "../../crew-actions/rules.ts";
 import { commandersOf } from "../../crew/command.ts";
 import { gunsOf, loadingOf } from "../../gunnery/guns.ts";
+import { skillRoll } from "../../rolls/checks.ts";
+import { modifiersFor } from "../../rolls/modifiers.ts";
 import type { CrewActionKind } from "../../state/crew-actions.ts";
 import { isOut } from "../../state/lookup.ts";
 import type { Gun } from "../../state/ship-rules.ts";
@@ -101,7 +103,8 @@ function actionRow(
   const buttons = posts?.map((post) => button(postName(t, crewRef(ship, post)), post)) ?? [
     button(target?.name ?? t(`CrewAction.${action}.verb`)),
   ];
-  const bonus = check && sum(checkModifiers(context, ship, officer, check.skill));
+  const bonus =
+    check && sum(modifiersFor(context, ship, skillRoll(officer.crewman, check.skill, officer.post)));
   return {
     action,
     name,
