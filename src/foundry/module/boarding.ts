@@ -12,7 +12,9 @@ import type { Field } from "../../ui/forms/form.ts";
 import { missingCrew } from "../crew/missing.ts";
 import { flagOf, host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
+import { isReferee } from "../referee/election.ts";
 import { operation, sendOperation } from "../referee/operation.ts";
+import { sendOrWarn } from "../referee/send.ts";
 import { ask } from "../sheets/dialogs.ts";
 import { actorAt, type CrewActor, isCrew, isVessel, shipsOf } from "../store/actors.ts";
 import { alteration, deletion, worldDocument } from "../store/documents.ts";
@@ -122,4 +124,10 @@ export function endDeckFight(fight: Combat.Implementation): Promise<Answer | nul
   // Whoever is deleting the Combat, which may be a macro, is not kept waiting for the GM's answer.
   void askWhoYielded(marked).then(end).then(warn);
   return Promise.resolve(null);
+}
+
+/** Opens the turn that is due once a deck fight is gone, in case the active ship was removed while the battle was held. */
+export function resumeAfterDeckFight(fight: Combat.Implementation): void {
+  const battle = game.combats.get(handoverOf(fight)?.battle ?? "");
+  if (isReferee() && battle?.started) void sendOrWarn({ type: "resume" }, battle);
 }

@@ -4,7 +4,7 @@ import { type Host, ownType, useHost } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { registerBars, setUp } from "../setup.ts";
 import { boardingButtons, HAND_OVER } from "./boarding-setup.ts";
-import { END_DECK_FIGHT, endDeckFight, holdRefusal } from "./boarding.ts";
+import { END_DECK_FIGHT, endDeckFight, holdRefusal, resumeAfterDeckFight } from "./boarding.ts";
 import { keepCombatsApart } from "./combats.ts";
 import { offerConversion } from "./conversion.ts";
 import { enlist } from "./crew/enlisting.ts";
@@ -53,6 +53,7 @@ Hooks.once("init", () => {
   offerConversion();
   keepCombatsApart();
   Hooks.on("preCreateItem", mayHold);
+  Hooks.on("deleteCombat", resumeAfterDeckFight);
 });
 
 // A host may replace the list at `setup`. Where it keeps none, one of ours would hide its own figures from the bars.

@@ -2,7 +2,7 @@
 import { Inbox } from "../../referee/delivery.ts";
 import { nextTask } from "../../referee/waiting.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { host, isBattle } from "../host.ts";
+import { isBattle } from "../host.ts";
 import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
 import { actorAt, everyVessel, isVessel, kindOf, vesselOf } from "../store/actors.ts";
@@ -57,10 +57,6 @@ async function standDown(
 /** A battle is ended by the referee, unless the server deletes it along with its scene. */
 function onDeletion(combat: Combat.Implementation, options: object): void {
   if (!isRuled(options)) void standDown(combat, combat.combatants.contents);
-  if (!isReferee() || isBattle(combat)) return;
-  // It may have been a deck fight, during which its battle's active ship was removed and no turn could be opened.
-  for (const battle of game.combats.filter((one) => one.started && isBattle(one) && !host.holdRefusal?.(one)))
-    void sendOrWarn({ type: "resume" }, battle);
 }
 
 function onRemoval(combatant: Combatant.Implementation): void {
