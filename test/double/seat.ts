@@ -187,6 +187,11 @@ export class Seat {
     return result;
   }
 
+  /** Answers the page's requests that match, as `page.route` does. That method by itself sees none. */
+  route(...rule: Parameters<Page["route"]>): Promise<void> {
+    return this.tab.window.route(...rule);
+  }
+
   async screenshot(path: string): Promise<void> {
     await this.world.settled();
     await this.page.evaluate("double.paint(), document.documentElement.style.opacity = 1");

@@ -4,10 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { button, HIT, hullOf, openTab, systemOf, underWay, wordsOf } from "../foundry/helpers.ts";
 import { press, typeOver } from "../foundry/typist.ts";
-import { servePracticeTable } from "../practice/page.ts";
+import { open } from "../practice/page.ts";
 import { FIREFOX_DOWNLOADS } from "../support/browser.ts";
-
-const open = servePracticeTable();
 
 test("the practice table plays a turn, saves, forecasts, loads and survives a reload", async () => {
   const { page, button, dialog, load, text } = await open("?seed=3");

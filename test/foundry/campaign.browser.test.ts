@@ -2,12 +2,14 @@
 import { describe, expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
 import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
+import { playFewBattles } from "../support/browser.ts";
 import {
   answer,
   beginBattle,
   button,
   closeWindows,
   duel,
+  duelAlone,
   edit,
   hire,
   hullOf,
@@ -110,7 +112,7 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
 });
 
 test("cargo is dragged from ship to ship, in part, and comes back on Undo", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   const from = await openTab(gm, squid.actor, "Hold");
   await gm.click(button(from, "Add cargo"));
   const lot = gm.page.locator(".application", { has: gm.page.getByLabel("Tons each") });
@@ -160,15 +162,14 @@ test("the shipyard sells, warns, refits, forecasts and refreshes", async () => {
   expect(await wordsOf(sheet.locator(".ws-warnings"))).toBe(
     "Hammership is of 60 tons, and its helm moves no more than 50.",
   );
+  await playFewBattles(gm.page);
   await gm.click(button(sheet, "Forecast a duel"));
   await answer(gm, { Against: "Wasp" }, "Forecast");
-  await expect
-    .poll(() => wordsOf(gm.page.locator(".ws-forecast")), { timeout: 60_000 })
-    .toMatch(/Hammership.*%.*Wasp/);
+  await expect.poll(() => wordsOf(gm.page.locator(".ws-forecast"))).toMatch(/Hammership.*%.*Wasp/);
 });
 
 test("cargo is not doubled through an Actor's unlinked tokens, and a form sells only what it shows", async () => {
-  const { gm, hammer, squid } = await duel();
+  const { gm, hammer, squid } = await duelAlone();
   const gem = await gm.run<string>(
     `return (await (await fromUuid("${hammer.actor}")).createEmbeddedDocuments("Item", [{ name: "Gem", type: "cargo", system: { price: 100 } }]))[0].uuid`,
   );

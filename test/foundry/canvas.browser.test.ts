@@ -5,6 +5,7 @@ import {
   button,
   closeWindows,
   duel,
+  duelAlone,
   edit,
   joinAsGM,
   launch,
@@ -147,7 +148,7 @@ test("the bow stays on a hex side when the art points another way, or the grid c
 });
 
 test("a ship's art turns in a world that locks all art, and the tracker mends a scene that blinds the players", async () => {
-  const { gm, hammer } = await duel({}, { tokenVision: true });
+  const { gm, hammer } = await duelAlone({}, { tokenVision: true });
   await gm.setSetting("core", "prototypeTokenOverrides", { base: { lockRotation: true } });
   const wasp = await launch(gm, "Wasp", { i: 5, j: 5 }, { rotation: 120 });
   expect(await gm.run(`return Math.round(fromUuidSync("${wasp.token}").object.mesh.angle)`)).toBe(120);

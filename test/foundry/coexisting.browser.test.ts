@@ -6,6 +6,7 @@ import {
   beginBattle,
   button,
   duel,
+  duelAlone,
   launch,
   nextTurn,
   rowOf,
@@ -45,7 +46,7 @@ test("other modules' wrappers of Combat run in a battle, and their trackers leav
 });
 
 test("a skull on a token takes its ship out of the battle, and goes when the ship is revived", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   const wasp = await launch(gm, "Wasp", { i: 10, j: 10 });
   await beginBattle(world, gm, hammer, squid, wasp);
   const actor = (ship) => `(await fromUuid("${ship.actor}"))`;
@@ -85,7 +86,7 @@ test("a skull on a token takes its ship out of the battle, and goes when the shi
 });
 
 test("a purchase is undone though the server rewrote its description, but not once notes are added", async () => {
-  const { gm, hammer } = await duel();
+  const { gm, hammer } = await duelAlone();
   const description = "<P onclick='x'>Ann&#x27;s caf&eacute;<br><script>gone()</script>";
   const bought = `(await fromUuid("${hammer.actor}")).items.getName("Keepsake")`;
   const buy = () =>
@@ -143,7 +144,7 @@ test("a detached sheet keeps its dialogs, its typing and its single clicks", asy
 });
 
 test("a host that draws its messages in getHTML goes on doing so, beside our cards", async () => {
-  const { gm, hammer } = await duel(inHost("pf1"), { grid: { type: 4, distance: 300 } });
+  const { gm, hammer } = await duelAlone(inHost("pf1"), { grid: { type: 4, distance: 300 } });
   await gm.run(`
     await ChatMessage.implementation.create({ content: "Hail" });
     await game.modules.get("wildspace-ships").api.send({ type: "harm", target: "${hammer.actor}", name: "Meteor", damage: "5d10" })`);

@@ -4,6 +4,7 @@ import {
   button,
   d20s,
   duel,
+  duelAlone,
   hullOf,
   insist,
   lastNotice,
@@ -102,7 +103,7 @@ test("one setting decides whether players see an enemy's figures, and never show
 });
 
 test("damage and casualties outlast a battle, and its initiative, readied actions and boarders do not", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   await gm.update(squid.actor, { system: { hull: { value: 30 }, crew: { lost: 2 } } });
   const combat = await beginBattle(world, gm, hammer, squid);
   const { hands } = (await systemOf(gm, hammer.actor)).posts.deck;

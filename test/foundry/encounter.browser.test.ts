@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
-import { seriousFaults } from "../support/browser.ts";
-import { button, duel, wordsOf } from "./helpers.ts";
+import { playFewBattles, seriousFaults } from "../support/browser.ts";
+import { button, duelAlone, wordsOf } from "./helpers.ts";
 
 async function openBuilder(options = {}) {
-  const setting = await duel(options);
+  const setting = await duelAlone(options);
   const { gm } = setting;
   // The window takes its first seed from Math.random as it opens.
   await gm.run("globalThis.random = Math.random; Math.random = () => 0.25;");
@@ -19,16 +19,17 @@ test.each(SYSTEM_AND_MODULE)(
   async (_, options) => {
     const { world, gm, hammer, builder } = await openBuilder(options);
     await gm.update(hammer.actor, { prototypeToken: { actorLink: false } });
+    await playFewBattles(gm.page);
     await gm.click(button(builder, "Even"));
     await builder.getByRole("combobox", { name: "Enemy" }).selectOption("One ship");
     await builder.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");
     await button(builder, "Find enemies").dblclick();
     const offers = builder.locator(".offer");
-    await offers.first().waitFor({ timeout: 120_000 });
+    await offers.first().waitFor();
     const names = await offers.locator("h3").allTextContents();
     expect(new Set(names).size).toBe(3);
     expect(await wordsOf(offers.first())).toMatch(
-      /The party wins \d+%.*about \d+ round.*Hammership: [\d.]+ damage/,
+      /The party wins [\d.]+%.*about \d+ round.*Hammership: [\d.]+ damage/,
     );
     expect(await seriousFaults(gm.page, ".ws-encounter")).toEqual([]);
 

@@ -6,6 +6,7 @@ import {
   button,
   closeWindows,
   duel,
+  duelAlone,
   hire,
   HIT,
   hullOf,
@@ -96,7 +97,7 @@ test("a second GM finishes the command of one who leaves in the middle of it", a
 });
 
 test("a double click on the tracker passes one turn, and a deleted token's sidebar Actor does not stand down", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   const wasp = await launch(gm, "Wasp", { i: 5, j: 5 });
   await beginBattle(world, gm, hammer, squid, wasp);
   await button(gm.tracker, "Next Turn").dblclick({ delay: 90 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beginBattle, button, duel, hullOf, lastNotice, openTab, systemOf } from "./helpers.ts";
+import { beginBattle, button, duel, duelAlone, hullOf, lastNotice, openTab, systemOf } from "./helpers.ts";
 
 test("with no target the sheet offers the ships in arc, and says why a weapon cannot fire", async () => {
   const { world, gm, ann, hammer, squid } = await duel();
@@ -62,7 +62,7 @@ test("on a square grid the shooter gives range and arc", async () => {
 });
 
 test("ships with no tokens fight from their sheets", async () => {
-  const { world, gm } = await duel();
+  const { world, gm } = await duelAlone();
   const eel = await gm.importEntry(await gm.packEntry("ships", "Eel"));
   const galleon = await gm.importEntry(await gm.packEntry("ships", "Galleon"));
   const sheet = await gm.openSheet(eel);

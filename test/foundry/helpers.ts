@@ -137,12 +137,15 @@ async function placeDuellists(world: World, gm: Seat, scene: object) {
 
 /**
  * Ann's linked hammership heads south at the GM's squidship, two hexes off and heading north.
- * Both are slow enough to stay where they are.
+ * Both are slow enough to stay where they are. Only the GM has joined.
  */
+export function duelAlone(options: Partial<WorldOptions> = {}, scene: object = {}) {
+  return preparedWorld(["duel", scene], options, (world, gm) => placeDuellists(world, gm, scene));
+}
+
+/** The same, with Ann in her seat. Every seat draws every change, so a test joins only those that it uses. */
 export async function duel(options: Partial<WorldOptions> = {}, scene: object = {}) {
-  const setting = await preparedWorld(["duel", scene], options, (world, gm) =>
-    placeDuellists(world, gm, scene),
-  );
+  const setting = await duelAlone(options, scene);
   return { ...setting, ann: await setting.world.join("Ann") };
 }
 

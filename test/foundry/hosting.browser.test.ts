@@ -25,7 +25,7 @@ async function serveElsewhere() {
 test("the forecast runs where the system's scripts come from another origin", async () => {
   const host = await serveElsewhere();
   const { world, gm } = await sample("Mirror match");
-  await gm.page.route("**/systems/wildspace/wildspace.js", (route) =>
+  await gm.route("**/systems/wildspace/wildspace.js", (route) =>
     route.fulfill({ status: 302, headers: { location: `${host.origin}/wildspace.js` } }),
   );
   await gm.reload();

@@ -3,7 +3,17 @@ import { describe, expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
 import type { World } from "../double/world.ts";
 import { crewedDuel } from "../module/hosts.ts";
-import { answer, beginBattle, button, duel, lastNotice, openTab, systemOf, wordsOf } from "./helpers.ts";
+import {
+  answer,
+  beginBattle,
+  button,
+  duel,
+  duelAlone,
+  lastNotice,
+  openTab,
+  systemOf,
+  wordsOf,
+} from "./helpers.ts";
 
 const API = `(game.system.api ?? game.modules.get("wildspace-ships").api)`;
 const send = (order: object) => `${API}.send(${JSON.stringify(order)})`;
@@ -66,7 +76,7 @@ const JOBS = {
     writes: 6,
     adds: { actors: 1, linked: 1 },
     async prepare() {
-      const setting = await duel();
+      const setting = await duelAlone();
       const { hammer, squid } = setting;
       return {
         ...setting,
@@ -77,13 +87,16 @@ const JOBS = {
   "ending a battle": {
     writes: 5,
     adds: { combats: -1, combatants: -2 },
-    prepare: async () => ({ ...(await inBattle(await duel())), job: "game.combats.contents[0].delete()" }),
+    prepare: async () => ({
+      ...(await inBattle(await duelAlone())),
+      job: "game.combats.contents[0].delete()",
+    }),
   },
   "setting a battle up": {
     writes: 8,
     adds: { actors: 2, scenes: 1, folders: 1, combats: 1, combatants: 2, tokens: 2, linked: 2 },
     async prepare() {
-      const setting = await duel();
+      const setting = await duelAlone();
       const file = await setting.gm.run(
         `return (await fetch("systems/wildspace/battles/mirror.json")).json()`,
       );
@@ -95,7 +108,7 @@ const JOBS = {
     writes: 4,
     adds: { hasField: true },
     async prepare() {
-      const setting = await duel();
+      const setting = await duelAlone();
       const scene = await setting.gm.run("return canvas.scene.id");
       const input = { scene, kind: "asteroids", density: "sparse", seed: 3 };
       return { ...setting, job: send({ type: "operation", name: "scatterField", input }) };
@@ -159,7 +172,7 @@ describe.each(Object.entries(JOBS))("%s", (_, { writes, adds, prepare }) => {
 });
 
 test("two GMs who keep one prize at once get one ship, and a rejected write leaves none", async () => {
-  const { world, gm, hammer, squid } = await duel({ users: { GM: "gm", Second: "gm", Ann: "player" } });
+  const { world, gm, hammer, squid } = await duelAlone({ users: { GM: "gm", Second: "gm", Ann: "player" } });
   const second = await world.join("Second");
   const keep = send({ type: "keepPrize", ship: hammer.actor, target: squid.actor, hands: 4 });
   await gm.run(`await ${send({ type: "adjust", ship: squid.actor, figure: "gold", to: 500 })}`);
@@ -243,7 +256,7 @@ test("an ended battle comes back where it stood, until its ships have moved on",
 });
 
 test("an undo that could not put everything back is refused, and leaves its card standing", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   const refusalOfUndo = async () => {
     const before = stored(world);
     await undoLast(gm);

@@ -104,7 +104,7 @@ test("a failure midway says so and leaves nothing behind", async () => {
   expect(kindsIn(world)).toEqual(["User"]);
 
   await gm.run('Hooks.off("preCreateToken", veto);');
-  await gm.page.route("**/battles/classic.json", async (route) => {
+  await gm.route("**/battles/classic.json", async (route) => {
     const json = await (await route.fetch()).json();
     await route.fulfill({ json: { ...json, commands: [{ type: "start" }, { type: "start" }] } });
   });
@@ -120,7 +120,7 @@ test("a sample's commands may name its ships and its hexes", async () => {
     { type: "start", dice: { initiative: [20, 10, 5] } },
     { type: "sail", ship: "hammership", to: { q: 1, r: 0 } },
   ];
-  await gm.page.route("**/battles/classic.json", async (route) => {
+  await gm.route("**/battles/classic.json", async (route) => {
     await route.fulfill({ json: { ...(await (await route.fetch()).json()), commands } });
   });
   await gm.click(button(greeting(gm), AMBUSH));

@@ -6,6 +6,7 @@ import {
   closeWindows,
   d20s,
   duel,
+  duelAlone,
   hire,
   hullOf,
   launch,
@@ -56,7 +57,7 @@ test("a wall does not stop a move that the rules allow, nor its undo", async () 
 });
 
 test("a gunner who does not own the ship drags his weapon to the hotbar", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   const bob = await world.join("Bob");
   const gunner = await hire(gm, "Gunner Brunna Flint", bob);
   await seatCrew(gm, hammer.actor, gunner, "Bow heavy catapult");
@@ -68,7 +69,7 @@ test("a gunner who does not own the ship drags his weapon to the hotbar", async 
 });
 
 test("the tallest dialog keeps its buttons in reach on a small laptop", async () => {
-  const { gm, hammer, squid } = await duel();
+  const { gm, hammer, squid } = await duelAlone();
   await gm.setSetting("wildspace", "ruleset", "skill-based");
   await gm.target(squid.token);
   const sheet = await gm.openSheet(hammer.token);
@@ -79,7 +80,7 @@ test("the tallest dialog keeps its buttons in reach on a small laptop", async ()
 });
 
 test("pirates who take the players' ship stay allies, and a macro can end the round", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   const wasp = await launch(gm, "Wasp", { i: 13, j: 14 });
   await gm.dragToken(squid.token, { i: 12, j: 14 });
   await beginBattle(world, gm, squid, hammer, wasp);

@@ -5,7 +5,7 @@ import {
   beginBattle,
   button,
   closeWindows,
-  duel,
+  duelAlone,
   HIT,
   hullOf,
   joinAsGM,
@@ -122,7 +122,7 @@ test("a ship obeys the battle last played, and stands down only when it has left
 });
 
 test("Reset Initiative and Take the prize are undone exactly", async () => {
-  const { world, gm, hammer, squid } = await duel();
+  const { world, gm, hammer, squid } = await duelAlone();
   await beginBattle(world, gm, squid, hammer);
   await nextTurn(gm);
   const order = () =>

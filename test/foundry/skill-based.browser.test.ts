@@ -5,6 +5,7 @@ import {
   closeWindows,
   d20s,
   duel,
+  duelAlone,
   edit,
   hullOf,
   insist,
@@ -117,7 +118,7 @@ test("with no hex map, a dogfight declares range, and wins its facing by a roll 
 });
 
 test("a weapon with no figures under the ruleset says so, and its sheet adds them", async () => {
-  const { world, gm, hammer } = await duel();
+  const { world, gm, hammer } = await duelAlone();
   await gm.setSetting("wildspace", "ruleset", "skill-based");
   const sheet = await gm.openSheet(hammer.token);
   await gm.drop(await gm.packEntry("weapons", "Accelerator"), sheet);

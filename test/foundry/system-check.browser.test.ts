@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import manifest from "../../system.json";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { beginBattle, button, duel, generation, joinAsGM, newWorld, nextTurn } from "./helpers.ts";
+import { beginBattle, button, duel, duelAlone, generation, joinAsGM, newWorld, nextTurn } from "./helpers.ts";
 
 async function check(gm) {
   const window = await gm.openMenu("wildspace.SystemCheck");
@@ -64,7 +64,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
 });
 
 test("it notices ship art that stays locked, and terrain that is drawn over the tokens", async () => {
-  const { gm } = await duel();
+  const { gm } = await duelAlone();
   await gm.run(`
     Hooks.on("preCreateToken", (token) => void token.updateSource({ lockRotation: true }));
     foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;`);
@@ -78,7 +78,7 @@ test("it names a broken pack, a short one, a missing template and one that does 
   const gm = await joinAsGM(world);
   world.breakPack("weapons");
   await world.breakFile("templates/sheets/item.hbs");
-  await gm.page.route("**/panel/form.hbs", (route) => route.fulfill({ body: "{{#if open}}" }));
+  await gm.route("**/panel/form.hbs", (route) => route.fulfill({ body: "{{#if open}}" }));
   await gm.run('game.packs.get("wildspace.feats").getDocuments = async () => [];');
 
   const { window, report } = await check(gm);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { playFewBattles } from "../support/browser.ts";
 import { activeRow, beginBattle, button, duel, hullOf, nextTurn, sample } from "./helpers.ts";
 
 test("odds stand beside each weapon for whoever may know the target's defences", async () => {
@@ -61,9 +62,10 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
     );
   expect(await loaded()).toBe(false);
   world.writes.length = 0;
+  await playFewBattles(gm.page);
   await button(gm.tracker, "Forecast").click();
   const window = gm.page.locator(".ws-forecast");
-  await window.getByText("1000 battles").waitFor({ timeout: 120_000 });
+  await window.getByText("1000 battles").waitFor();
   expect(await loaded()).toBe(true);
   expect(await window.innerText()).toMatch(
     /Blue\s+\d+%\s+\d+% to \d+%[^]*Red\s+\d+%[^]*Red squidship[^]*leaves out/,
@@ -73,8 +75,9 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
     await window.getByLabel("Battles").fill(runs);
     await button(window, "Run").click();
   };
+  await gm.run("Worker = Object.getPrototypeOf(Worker)");
   const results = [];
-  for (const runs of ["40", "41", "40"]) {
+  for (const runs of ["30", "3", "30"]) {
     await run(runs);
     await window.getByText(`${runs} battles`).waitFor();
     results.push(await window.innerText());

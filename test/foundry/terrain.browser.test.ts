@@ -8,6 +8,7 @@ import {
   button,
   d20s,
   duel,
+  duelAlone,
   faces,
   generation,
   hullOf,
@@ -123,7 +124,7 @@ test("past the limit of terrain nothing is played or forecast, until the Region 
 });
 
 test("terrain counts at the ships' height and level, and a ship inside a rock is pointed out", async () => {
-  const { gm, hammer, squid } = await duel();
+  const { gm, hammer, squid } = await duelAlone();
   const rock = await drawRegion(gm, "asteroid", BETWEEN);
   expect(gm.notifications).toEqual([]);
   await gm.dragToken(squid.token, BETWEEN);
@@ -155,7 +156,7 @@ test("terrain counts at the ships' height and level, and a ship inside a rock is
 });
 
 test("each of many Regions that are made at once is read once", async () => {
-  const { gm } = await duel();
+  const { gm } = await duelAlone();
   await gm.run(`
     const { get } = Object.getOwnPropertyDescriptor(RegionDocument.prototype, "bounds");
     globalThis.readings = 0;
@@ -196,7 +197,7 @@ test("in Classic a hidden ship strikes before initiative, and is seen when it fi
 });
 
 test("a creature from the compendium swims up and bites", async () => {
-  const { world, gm, hammer } = await duel();
+  const { world, gm, hammer } = await duelAlone();
   const shark = await gm.placeActor(await gm.packEntry("creatures", "Keelbiter"), { i: 9, j: 14 });
   await beginBattle(world, gm, shark, hammer);
   await gm.target(hammer.token);

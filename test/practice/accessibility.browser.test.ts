@@ -3,21 +3,11 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/build.ts";
-import { seriousFaults, THEMES } from "../support/browser.ts";
-import { servePracticeTable } from "./page.ts";
+import { audit, open } from "./page.ts";
 
-const open = servePracticeTable();
 const SAMPLES = readdirSync(join(ROOT, "packs/battles")).map((file) => basename(file, ".yaml"));
 /** Axe passes any text that is scrolled out of sight. */
 const TALL = { width: 1280, height: 2400 };
-
-async function audit(page, within: string) {
-  for (const { theme, rules } of THEMES) {
-    await page.emulateMedia({ colorScheme: theme });
-    await page.locator(`html.theme-${theme}`).waitFor();
-    expect.soft(await seriousFaults(page, within, rules), theme).toEqual([]);
-  }
-}
 
 test.each(SAMPLES)("axe finds nothing serious in the %s sample, some turns into its battle", async (name) => {
   const { page, button } = await open(`?battle=${name}&side=all&seed=1`, { viewport: TALL });

@@ -1,9 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/build.ts";
-import { sampleFile, servePracticeTable } from "./page.ts";
-
-const open = servePracticeTable();
+import { open, sampleFile } from "./page.ts";
 
 test("a saved battle loads as it was left", async () => {
   const { page, button, text } = await open();

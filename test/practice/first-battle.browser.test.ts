@@ -1,9 +1,7 @@
 // The table as a newcomer meets it.
 import { expect, test } from "vitest";
-import { seriousFaults } from "../support/browser.ts";
-import { servePracticeTable } from "./page.ts";
-
-const open = servePracticeTable();
+import { playFewBattles, seriousFaults } from "../support/browser.ts";
+import { open } from "./page.ts";
 
 test("the page opens on the player's turn with all its controls in view, and a reload keeps the battle", async () => {
   const { page, button, text } = await open("?seed=3");
@@ -32,18 +30,25 @@ test("the page opens on the player's turn with all its controls in view, and a r
 });
 
 test("the dice are fresh unless the address gives a seed", async () => {
-  const logOf = async (seed: string) => {
+  const logOf = async (seed: string, keys = "") => {
     const { page, text } = await open(`?battle=classic&side=all${seed}`);
-    for (const key of "fefefe") await page.keyboard.press(key);
-    return text("#log")();
+    for (const key of keys) await page.keyboard.press(key);
+    return text("#log");
   };
-  expect(await logOf("&seed=5")).toBe(await logOf("&seed=5"));
-  expect(await logOf("")).not.toBe(await logOf(""));
+  const [first, again] = [await logOf("&seed=5", "fefe"), await logOf("&seed=5", "fefe")];
+  await expect.poll(async () => (await first()) === (await again())).toBe(true);
+  expect(await first()).toContain("Attack");
+  expect(await (await logOf(""))()).not.toBe(await (await logOf(""))());
 });
 
 test("a battle is played to its verdict, which offers another", async () => {
   const { page, button, dialog, text } = await open("?battle=mirror&side=all&seed=2");
-  while ((await text("#verdict")()) === "") await button(/^Autopilot/).click();
+  await page.evaluate(async () => {
+    while (!document.querySelector("#verdict").textContent.trim()) {
+      document.querySelector<HTMLElement>("[data-order=autopilot]").click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
   expect(await text("#verdict")()).toMatch(
     /victory to (Blue|Red).*It took \d+ rounds.*(Lost|Taken|Surrendered|Left the battle)/,
   );
@@ -81,10 +86,11 @@ test("a battle of one's own is made from the stock, or with the encounter builde
 
   await compose();
   await button(/^Encounter Builder/).click();
+  await playFewBattles(page);
   await button(/^Find enemies/).click();
   await button(/^Set it up/)
     .first()
-    .click({ timeout: 120_000 });
+    .click();
   await expect.poll(() => page.locator("#order > li").count()).toBeGreaterThan(1);
   expect([await dialog.count(), await text("#bridge h2")()]).toEqual([0, "Wasp"]);
 });

@@ -1,15 +1,12 @@
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { wildspace } from "../cli/command.ts";
 import { scratchFolder } from "../support/build.ts";
-import { servePracticeTable } from "./page.ts";
-
-const open = servePracticeTable();
+import { audit, open } from "./page.ts";
 
 /** The brig has called its rocket on the frigate's rum, and has the turn. */
-async function brigToAct(options = {}) {
-  const table = await open("?battle=galleon&side=all&seed=1", options);
+async function brigToAct() {
+  const table = await open("?battle=galleon&side=all&seed=1");
   const { page, button, text } = table;
   await button(/^Spirit Room/).click();
   await button(/^Fire Rocket rack \+6/).click();
@@ -29,12 +26,20 @@ async function fireRocket({ button, fillIn, text }) {
   await expect.poll(text("#log")).toContain("Spirit Room: 6 → 2 of 6");
 }
 
-test("the galleon sample plays a round by clicks, and Undo takes a shot back", async () => {
+test("the galleon sample plays a round by clicks, replays at the command line, and Undo takes a shot back", async () => {
   const table = await brigToAct();
-  const { button, text } = table;
+  const { page, button, text } = table;
   await fireRocket(table);
   expect(await text("#log")()).toMatch(/called on Spirit Room.*−2 called shot = 12/);
   expect(await button(/^Spirit Room/).innerText()).toContain("2/6");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), button(/^Save/).click()]);
+  const file = join(scratchFolder(), "saved.json");
+  await download.saveAs(file);
+  const { status, stdout } = wildspace(["replay", file]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Spirit Room: 6 → 2 of 6[^]*Corsair Frigate\n[^]* {2}Spirit Room · 2\/6 hp/);
+
   await button(/^Undo/).click();
   expect(await button(/^Spirit Room/).innerText()).toContain("6/6");
 
@@ -63,23 +68,10 @@ test("the track limits the weapons, and a disabled ship decides the battle", asy
   expect(await text("#verdict")()).toContain("victory to Corsairs");
 });
 
-test("a saved battle of galleons replays at the command line", async () => {
+test("axe finds nothing serious in either theme", async () => {
   const table = await brigToAct();
-  await fireRocket(table);
-  const [download] = await Promise.all([table.page.waitForEvent("download"), table.button(/^Save/).click()]);
-  const file = join(scratchFolder(), "saved.json");
-  await download.saveAs(file);
-  const { status, stdout } = wildspace(["replay", file]);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/Spirit Room: 6 → 2 of 6[^]*Corsair Frigate\n[^]* {2}Spirit Room · 2\/6 hp/);
-});
-
-test.each(["light", "dark"] as const)("axe finds nothing serious in the %s theme", async (colorScheme) => {
-  const table = await brigToAct({ colorScheme });
   await fireRocket(table);
   await table.button(/^Allow a change/).click();
   await table.button(/^Cargo Hold/).click();
-  const { violations } = await new AxeBuilder({ page: table.page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  await audit(table.page, "html");
 });

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import sirv from "sirv";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { built } from "../support/build.ts";
-import { sharedBrowser } from "../support/browser.ts";
+import { reportNetwork, seriousFaults, sharedBrowser, THEMES } from "../support/browser.ts";
 
 export function sampleFile() {
   return JSON.parse(readFileSync(join(built("practice"), "systems/wildspace/battles/classic.json"), "utf8"));
@@ -43,29 +43,67 @@ function makeTransparent() {
   document.adoptedStyleSheets = [sheet];
 }
 
-/** Serves the built table for a file's tests. Any error in the page fails the test that opened it. */
-export function servePracticeTable() {
-  const server = createServer(sirv(built("practice"), { dev: true }));
-  let browser: Browser;
-  beforeAll(async () => {
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    browser = await sharedBrowser();
+/** The address of a page that forgets every battle that is kept. */
+const FORGET = "/forget";
+
+async function serveTable(): Promise<string> {
+  const files = sirv(built("practice"), { maxAge: 3600 });
+  const server = createServer((request, response) => {
+    if (request.url !== FORGET) return files(request, response);
+    response.setHeader("content-type", "text/html");
+    response.end(
+      `<link rel="icon" href="data:,"><script>localStorage.clear(); sessionStorage.clear()</script>`,
+    );
   });
-  afterAll(() => void server.close());
-  return async (query = "?battle=classic&side=all&seed=1", options: BrowserContextOptions = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });
-    const errors: string[] = [];
-    onTestFinished(async () => {
-      await context.close();
-      expect(errors).toEqual([]);
-    });
-    await context.addInitScript(makeTransparent);
-    const page = await context.newPage();
-    page.setDefaultTimeout(Number(process.env.CLICK_TIMEOUT ?? 30_000));
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${query}`);
-    await page.locator("body.loaded").waitFor();
-    return controlsOf(page);
-  };
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** A ship that glides is drawn again in every frame. */
+const STILL = process.env.TEST_BROWSER === "firefox" ? {} : { reducedMotion: "reduce" as const };
+
+async function newPage(options: BrowserContextOptions = {}) {
+  const settings = { viewport: { width: 1366, height: 768 }, ...STILL, ...options };
+  const context = await (await sharedBrowser()).newContext(settings);
+  await context.addInitScript(makeTransparent);
+  const page = await context.newPage();
+  page.setDefaultTimeout(Number(process.env.CLICK_TIMEOUT ?? 30_000));
+  await reportNetwork(page, false);
+  return page;
+}
+
+let origin: Promise<string> | undefined;
+/** A new page must load and compile every script again, so those with no options serve test after test. */
+const free: Page[] = [];
+
+/** Opens the built table, with no battle kept. Any error in the page fails the test that opened it. */
+export async function open(query = "?battle=classic&side=all&seed=1", options?: BrowserContextOptions) {
+  const address = await (origin ??= serveTable());
+  const page = (!options && free.pop()) || (await newPage(options));
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  onTestFinished(async ({ task }) => {
+    await Promise.all(["pageerror", "console"].map((event) => page.removeAllListeners(event)));
+    if (options || task.result?.state === "fail") await page.context().close();
+    else {
+      await page.goto(address + FORGET);
+      await page.mouse.move(0, 0);
+      free.push(page);
+    }
+    expect(errors).toEqual([]);
+  });
+  await page.goto(`${address}/${query}`);
+  await page.locator("body.loaded").waitFor();
+  return controlsOf(page);
+}
+
+/** Has axe check a part of the page in both themes. */
+export async function audit(page: Page, within: string) {
+  for (const { theme, rules } of THEMES) {
+    await page.emulateMedia({ colorScheme: theme as "light" | "dark" });
+    await page.locator(`html.theme-${theme}`).waitFor();
+    expect.soft(await seriousFaults(page, within, rules), theme).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: "light" });
 }

@@ -1,12 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { sampleFile, servePracticeTable } from "./page.ts";
+import { audit, open, sampleFile } from "./page.ts";
 
-const open = servePracticeTable();
 const SHIFT = { modifiers: ["Shift" as const] };
 
 /** The classic sample with the hammership to act, then the squidship and the wasp. */
-async function hammershipToAct(options = {}) {
+async function hammershipToAct(options?: object) {
   const table = await open(undefined, options);
   await table.load({ ...sampleFile(), name: "Drill", dice: [18, 12, 6] });
   await expect.poll(table.text("#battle")).toBe("Drill");
@@ -107,13 +105,8 @@ test("the battle is decided when one side is left, until that is undone", async 
   expect(await text("#verdict")()).toBe("");
 });
 
-test.each(["light", "dark"] as const)("axe finds nothing serious in the %s theme", async (colorScheme) => {
-  const { page, button, fillIn, text } = await hammershipToAct({ colorScheme });
-  const faults = async () =>
-    (await new AxeBuilder({ page }).analyze()).violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(await page.locator("html").getAttribute("class")).toBe(`theme-${colorScheme}`);
+test("axe finds nothing serious in either theme", async () => {
+  const { page, button, fillIn, text } = await hammershipToAct();
   await button(/^Fire Midships/).click(SHIFT);
   await fillIn({ Attack: "20", Confirmation: "20", "Critical table": "14", Damage: "1 1" });
   await expect.poll(text("#log")).toContain("Confirmed");
@@ -121,10 +114,10 @@ test.each(["light", "dark"] as const)("axe finds nothing serious in the %s theme
   await button(/^Add a condition/).click();
   await fillIn({ "Lasts, in turns": "soon" });
   await expect.poll(text("dialog")).toContain("not a number");
-  expect(await faults()).toEqual([]);
+  await audit(page, "html");
   await fillIn({ "Lasts, in turns": "3" });
   await expect.poll(text("#bridge")).toContain("3 turns left");
-  expect(await faults()).toEqual([]);
+  await audit(page, "html");
 });
 
 test("a narrow window does not scroll sideways", async () => {

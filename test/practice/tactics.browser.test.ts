@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { servePracticeTable } from "./page.ts";
-
-const open = servePracticeTable();
+import { playFewBattles } from "../support/browser.ts";
+import { open } from "./page.ts";
 
 test("Autopilot plays a whole turn, and one Undo takes it back", async () => {
   const { button, text } = await open("?battle=mirror&side=all&seed=1");
@@ -37,8 +36,9 @@ test("the computer opponent declares, rolls and acts for a galleon", async () =>
 test("the forecast charts the battle on the table, and leaves it as it was", async () => {
   const { button, dialog, page, text } = await open("?battle=mirror&side=all&seed=1");
   const before = await text("main")();
+  await playFewBattles(page);
   await button(/^Forecast/).click();
-  await dialog.getByText("1000 battles").waitFor({ timeout: 120_000 });
+  await dialog.getByText("1000 battles").waitFor();
   expect(await text("dialog")()).toMatch(/Blue \d+% \d+% to \d+%.*Red \d+%.*leaves out/);
   await page.keyboard.press("Escape");
   expect(await text("main")()).toBe(before);

@@ -50,16 +50,50 @@ export function sharedBrowser(): Promise<Browser> {
   return (shared ??= process.env.TEST_BROWSER === "firefox" ? launchFirefox() : launchChromium());
 }
 
+/**
+ * Playwright is told of every request and every socket message, which takes a seventh of a test's time. It has
+ * no switch for that, so this reaches into it. Only `page.route` needs the reports.
+ */
+export async function reportNetwork(page: Page, on: boolean): Promise<void> {
+  const session = page["_connection"].toImpl?.(page).delegate?._mainFrameSession?._client;
+  await session?.send(on ? "Network.enable" : "Network.disable");
+}
+
+/**
+ * Until the page is reloaded, its workers play one battle of each batch and count it for the whole batch. This is
+ * for tests of what a window does with a forecast or a search. The odds themselves are tested in Node.
+ */
+export function playFewBattles(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    globalThis.Worker = class extends Worker {
+      runs = 1;
+      constructor(...given: [URL]) {
+        super(...given);
+        const scale = (_, value) => (typeof value === "number" ? value * this.runs : value);
+        this.addEventListener("message", ({ data }) =>
+          Object.assign(data, JSON.parse(JSON.stringify(data), scale)),
+        );
+      }
+      postMessage(batch) {
+        this.runs = batch.runs;
+        super.postMessage({ ...batch, runs: 1 });
+      }
+    };
+  });
+}
+
 /** What axe finds serious or critical within a selector, by all of its rules or only those named. */
 export async function seriousFaults(page: Page, within: string, rules?: string[]): Promise<string[]> {
   // Left to itself, the builder loads axe again and opens a second page for every check.
   const axeSource = (await page.evaluate("'axe' in window")) ? ";" : undefined;
-  await page.evaluate("document.documentElement.style.opacity = 1");
+  const show = (opacity: string) => page.evaluate(`document.documentElement.style.opacity = "${opacity}"`);
+  await show("1");
   const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
   const { violations } = await axe
     .options({ resultTypes: ["violations"], runOnly: rules })
     .include(within)
     .analyze();
+  await show("0");
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message ?? ""}`));

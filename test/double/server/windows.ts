@@ -1,6 +1,6 @@
 // Browser pages are kept from one world to the next, since a new one must load and compile every script again.
 import type { BrowserContext, Page } from "playwright-core";
-import { sharedBrowser } from "../../support/browser.ts";
+import { reportNetwork, sharedBrowser } from "../../support/browser.ts";
 
 const VIEWPORT = { width: 1600, height: 1000 };
 
@@ -23,6 +23,12 @@ export class Window {
     await session.send("Network.setCacheDisabled", { cacheDisabled: true });
   }
 
+  async route(...rule: Parameters<Page["route"]>): Promise<void> {
+    this.#bypassing = true;
+    await reportNetwork(this.page, true);
+    await this.page.route(...rule);
+  }
+
   /** Puts back all that a test may have changed, and frees the page for the next world. */
   async release(): Promise<void> {
     const { page } = this;
@@ -30,7 +36,6 @@ export class Window {
     if (this.#bypassing) return page.context().close();
     await Promise.all([
       page.evaluate("location.host && localStorage.clear()"),
-      page.unrouteAll({ behavior: "ignoreErrors" }),
       page.setViewportSize(VIEWPORT),
       page.mouse.move(0, 0),
     ]);
@@ -41,6 +46,7 @@ export class Window {
 async function openIn(context: BrowserContext, extra: boolean): Promise<Window> {
   const page = await context.newPage();
   page.setDefaultTimeout(Number(process.env.CLICK_TIMEOUT ?? 30_000));
+  await reportNetwork(page, false);
   return new Window(page, extra);
 }
 
