@@ -53,6 +53,8 @@ export interface HistoryEntry extends Entry {
   /** How that command found the battle. */
   snapshot: Snapshot;
   report?: Report | undefined;
+  /** The events of a turn of the autopilot that earned no card, from which its course is shown. */
+  routine?: Pick<Report, "events" | "unseen"> | undefined;
   /** Why its writes could not be made. They are then taken back, and it counts as never given. */
   failure?: string | undefined;
 }

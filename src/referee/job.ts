@@ -28,15 +28,21 @@ export interface Job extends RefereePorts {
 /** Everyone sees the dice tumble, and these would tell of an enemy's cargo, or how long its condition lasts. */
 const UNSHOWN: readonly Purpose[] = ["cargo", "duration"];
 
+/** The hidden vessels that an outcome's events name. */
+export function unseenIn({ battle, events }: Outcome): string[] {
+  return uniq(events.flatMap(vesselsIn)).filter((id) => findVessel(battle, id)?.hidden);
+}
+
 /** What an outcome's card holds, if it is worth one. */
 export function reportOf(
   { session }: Job,
-  { battle, events }: Outcome,
+  outcome: Outcome,
   typed: Face[],
   thrown: RolledDie[],
   digest?: Report["digest"],
 ): Report | undefined {
-  const unseen = uniq(events.flatMap(vesselsIn)).filter((id) => findVessel(battle, id)?.hidden);
+  const { events } = outcome;
+  const unseen = unseenIn(outcome);
   // A digest is public, so a turn that concerns a hidden ship keeps a card of its own.
   const folded = digest && unseen.length === 0 && events.length > 0;
   if (!folded && !CARDS.areNews(events)) return undefined;

@@ -12,7 +12,7 @@ import { sideOf } from "../engine/state/vessel.ts";
 import { GM, serves } from "../engine/viewer.ts";
 import { AUTOPILOTS, RULESETS } from "../rulesets/index.ts";
 import type { BattleScope, Report } from "./history.ts";
-import { type Decision, entryOf, type Job, reportOf, resolveIn } from "./job.ts";
+import { type Decision, entryOf, type Job, reportOf, resolveIn, unseenIn } from "./job.ts";
 import { vesselsNamedIn } from "./messages.ts";
 import type { OpenBattle } from "./ports.ts";
 
@@ -88,6 +88,7 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
       changes,
       documents,
       report,
+      ...(!report && !command && { routine: { events, unseen: unseenIn(completed) } }),
       ...amendable,
     }),
     events,

@@ -10,6 +10,7 @@ import type { AutopilotView } from "./autopilot.ts";
 import type { EventFormatters } from "./cards/line.ts";
 import type { CatalogKind } from "./catalog.ts";
 import type { ClickResult, PanelClick } from "./clicks.ts";
+import type { Wear } from "./effects/damage.ts";
 import type { Form } from "./forms/form.ts";
 import type { Translate, ViewContext } from "./i18n.ts";
 
@@ -98,6 +99,8 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
     vessel: Kind,
     inBattle: () => { context: ViewContext<Rules>; ship: Kind } | null,
   ): Badge[];
+  /** What anyone can see of its damage, from which its smoke and scars are drawn. */
+  wear(vessel: Kind): Wear;
   /** How a vessel stands, in plain text. */
   statusLines(t: Translate, vessel: Kind): string[];
   /** The picture of a new document of each of its types, under `assets/`. */

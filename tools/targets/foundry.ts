@@ -8,6 +8,7 @@ import { writeJson } from "../files.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
 import { type Library, readLibrary } from "../packs/library.ts";
+import { writeSounds } from "../sounds/sounds.ts";
 import { bundle } from "./bundle.ts";
 import { type FoundryPackage, pathOf, relocated } from "./packages.ts";
 
@@ -99,6 +100,7 @@ export async function buildPackage(target: FoundryPackage): Promise<string> {
     for (const path of [...COPIED, ...templates]) await cp(path, join(folder, path), { recursive: true });
     await writeJson(join(folder, `${target.kind}.json`), target.manifest);
     await writeJson(join(folder, "lang/en.json"), languageOf(target));
+    await writeSounds(folder);
     await compilePacks(library, target, folder);
     await writeBattles(new Map(relocated([...library.battles], target)), folder);
   });

@@ -7,6 +7,7 @@ import { PACKAGE_PATH } from "../../src/ui/assets.ts";
 import { writeJson } from "../files.ts";
 import { writeBattles, writeStock } from "../packs/battles.ts";
 import { readLibrary } from "../packs/library.ts";
+import { writeSounds } from "../sounds/sounds.ts";
 import { bundle } from "./bundle.ts";
 
 /** Makes a `.hbs` file a module whose default export is its template, for `handlebars/runtime`. */
@@ -34,6 +35,7 @@ export async function buildPractice(): Promise<string> {
     const build = { outDir: resolve(folder), chunkSizeWarningLimit: 1000 };
     await bundle({ root: "src/practice", plugins: [handlebars()], build });
     await cp("assets", join(folder, PACKAGE_PATH, "assets"), { recursive: true });
+    await writeSounds(join(folder, PACKAGE_PATH));
     await writeBattles(battles, join(folder, PACKAGE_PATH));
     await writeStock(vessels, join(folder, PACKAGE_PATH));
     await writeJson(join(folder, PACKAGE_PATH, "crew.json"), people);

@@ -2,6 +2,7 @@ import type { D20, Modifier, Save } from "../../engine/dice/d20.ts";
 import type { Rolled } from "../../engine/dice/formula.ts";
 import type { CrewRef, VesselRef } from "../../engine/events.ts";
 import type { Gauge } from "../../engine/state/vessel.ts";
+import type { Family } from "../../engine/state/weapon.ts";
 import type { CampaignEvents } from "./campaign/events.ts";
 import type { Collision } from "./contact/approach.ts";
 import type { Approach } from "./contact/tables.ts";
@@ -30,7 +31,14 @@ export interface BoardingEvents {
   shipActs: object;
   crossed: { target: VesselRef; parties: Party[]; by: "rail" | "crash" | "teleport" };
   /** `attack` is null for the hands' own weapons. */
-  strike: Party & { target: VesselRef; attack: string | null; marks: Party[]; opportunity: boolean };
+  strike: Party & {
+    target: VesselRef;
+    attack: string | null;
+    marks: Party[];
+    opportunity: boolean;
+    delivery?: Delivery; /** The ships that the striker and the first mark are aboard. */
+    decks?: [string, string];
+  };
   melee: { target: VesselRef; defence: number; blows: { roll: D20; damage: Rolled | null }[] };
   readied: Party;
   granted: Party;
@@ -80,6 +88,13 @@ export interface TerrainEvents {
   backfire: { name: string };
 }
 
+/** How a person's attack or a hazard arrives. A blast is a spell that fills an area. */
+export interface Delivery {
+  by: "blade" | "missile" | "spell" | "blast";
+  damageType?: string;
+}
+
+/** The optional fields that only effects read are absent from the events of formats 1 and 2. */
 export interface ShipEvents {
   initiative: {
     face: number | null;
@@ -93,12 +108,26 @@ export interface ShipEvents {
     target: VesselRef;
     weapon: string;
     img: string;
+    family?: Family;
     leader: string | null;
     hexes: number;
     marks: CrewRef[];
   };
-  collision: { target: VesselRef; kind: Collision | "accident"; approach: Approach; closing: number };
-  harm: { target: VesselRef; name: string; by: string | null; feet: number | null; hexes: number | null };
+  collision: {
+    target: VesselRef;
+    kind: Collision | "accident";
+    approach: Approach;
+    closing: number;
+    steps?: Step[];
+  };
+  harm: {
+    target: VesselRef;
+    name: string;
+    by: string | null;
+    feet: number | null;
+    hexes: number | null;
+    delivery?: Delivery;
+  };
   attack: AttackRoll & { target: VesselRef };
   critical: {
     cause: "threat" | "halfHull" | "ram";
@@ -139,7 +168,7 @@ export interface ShipEvents {
   relieved: { by: CrewRef };
   steered: { steps: Step[] };
   throttled: { speed: number };
-  coasted: { hexes: number };
+  coasted: { hexes: number; astern?: true };
   linesThrown: { target: VesselRef };
   /** Its move has paused under the target's weapons. */
   underFire: { target: VesselRef; ramming: boolean };

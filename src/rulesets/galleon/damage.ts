@@ -29,6 +29,7 @@ function wound(
     stateOf(ship, id).damage = max - after;
     record(context, "moduleChanged", ship, {
       module: name,
+      moduleId: id,
       img,
       before: value,
       after: { value: after, max },
@@ -46,7 +47,7 @@ function checkAmmunition(context: CommandContext, ship: Galleon, deck: Compartme
   if (deck.state.exploded) return [];
   const face = context.dice(20, "ammunition");
   const blast = face <= AMMUNITION.upTo ? context.dice(AMMUNITION.sides, "damage") : null;
-  record(context, "ammunition", ship, { module: deck.module.name, face, blast });
+  record(context, "ammunition", ship, { module: deck.module.name, moduleId: deck.id, face, blast });
   if (blast === null) return [];
   stateOf(ship, deck.id).exploded = true;
   return wound(context, ship, neighbours(ship, deck), blast);
@@ -106,7 +107,7 @@ export function hitModule(
 export function burn(context: CommandContext, ship: Galleon): void {
   for (const hold of compartments(ship).filter(({ state }) => state.burning)) {
     const face = context.dice(CARGO_FIRE.sides, "damage");
-    record(context, "blaze", ship, { module: hold.module.name, face });
+    record(context, "blaze", ship, { module: hold.module.name, moduleId: hold.id, face });
     damage(context, ship, neighbours(ship, hold), face);
   }
 }

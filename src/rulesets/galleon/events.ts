@@ -1,6 +1,7 @@
 import type { Modifier } from "../../engine/dice/d20.ts";
 import type { CrewRef, VesselRef } from "../../engine/events.ts";
 import type { Gauge } from "../../engine/state/vessel.ts";
+import type { Family } from "../../engine/state/weapon.ts";
 import type { ModuleState } from "./state.ts";
 import type { ChaseEnd } from "./tables.ts";
 
@@ -20,6 +21,7 @@ export interface GalleonEvents {
     target: VesselRef;
     weapon: string;
     img: string;
+    family?: Family;
     called: string | null;
     /** Null in a battle without chase rolls. */
     distance: number | null;
@@ -30,10 +32,11 @@ export interface GalleonEvents {
   mishap: { name: string };
   /** `face` is null when nothing was there to hit. */
   moduleDrawn: { among: string[]; face: number | null };
-  moduleChanged: { module: string; img: string; before: number; after: Gauge };
-  ammunition: { module: string; face: number; blast: number | null };
+  /** `moduleId` finds it on the plan, since two may share a name. */
+  moduleChanged: { module: string; moduleId?: string; img: string; before: number; after: Gauge };
+  ammunition: { module: string; moduleId?: string; face: number; blast: number | null };
   cargo: { module: string; cargo: string; smuggled: boolean; face: number; fire: boolean };
-  blaze: { module: string; face: number };
+  blaze: { module: string; moduleId?: string; face: number };
   adrift: { disabled: boolean };
   /** `left` is what may still be repaired there in this battle. */
   damageControl: {

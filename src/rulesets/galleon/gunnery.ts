@@ -37,7 +37,8 @@ export function shoot(
 ): void {
   const { battle } = context;
   const target = orRefuse(fightingGalleon(context, shot.target));
-  const { name, img, profiles } = ship.weapons[shot.weapon] ?? refuse("noSuchWeapon", { ship: ship.name });
+  const { name, img, family, profiles } =
+    ship.weapons[shot.weapon] ?? refuse("noSuchWeapon", { ship: ship.name });
   const profile = profiles.galleon ?? refuse("noFigures", { weapon: name });
   const modifiers = attackModifiers(battle, ship, shot, situational);
   const dice = diceOf(context, ship);
@@ -47,6 +48,7 @@ export function shoot(
     target: vesselRef(target),
     weapon: name,
     img,
+    family,
     called: shot.module === undefined ? null : (target.modules[shot.module]?.name ?? null),
     distance: battle.options.chaseRolls ? trackBetween(ship, target).distance : null,
     roll: {

@@ -52,6 +52,7 @@ function restore(
   stateOf(ship, id).damage = max - after;
   record(context, "moduleChanged", ship, {
     module: module.name,
+    moduleId: id,
     img: module.img,
     before: value,
     after: { value: after, max },

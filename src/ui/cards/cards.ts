@@ -1,4 +1,6 @@
+import { pick } from "es-toolkit";
 import { type BattleEvent, type EventDetails, vesselsIn } from "../../engine/events.ts";
+import type { Cue } from "../effects/cue.ts";
 import { COMMON_FORMATTERS } from "./common.ts";
 import { type EventFormatter, type EventFormatters, outsider, type Reader, type Section } from "./line.ts";
 
@@ -45,6 +47,26 @@ export class Cards {
       section.lines.push(...[lines?.(reader, event) ?? []].flat());
     }
     return sections.filter(({ title, lines }) => title !== "" || lines.length > 0);
+  }
+
+  /** What one action shows this reader on the map. */
+  cues(reader: Reader, events: readonly BattleEvent[]): Cue[] {
+    return this.#readable(reader, events).flatMap(
+      (event) => this.#formatterOf(event).effect?.(reader, event) ?? [],
+    );
+  }
+
+  /** Copies of the events that this reader may know of. A player's have only the fields that their card tells. */
+  known(reader: Reader, events: readonly BattleEvent[]): Pick<BattleEvent, "type" | "ship">[] {
+    const known = this.#readable(reader, events).flatMap((event) => {
+      if (reader.gm) return event;
+      const { heading, lines, open = [], figures = [] } = this.#formatterOf(event);
+      // A formatter may keep an event from a reader by giving it no lines.
+      if (!heading && [lines?.(reader, event) ?? []].flat().length === 0) return [];
+      const isKnown = reader.knowsFigures(vesselsIn(event).at(-1) as string);
+      return pick(event, ["type", "ship", "target" as never, ...open, ...(isKnown ? figures : [])]);
+    });
+    return structuredClone(known);
   }
 
   #formatterOf({ type }: BattleEvent): EventFormatter<BattleEvent> {

@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { CommonEvents, EventOf } from "../../engine/events.ts";
+import { captionOn } from "../effects/captions.ts";
 import { counted, explain, joined, modifierViews, signed } from "../i18n.ts";
 import { sideName } from "../sides.ts";
 import type { EventFormatters, Line, Reader } from "./line.ts";
@@ -7,13 +8,14 @@ import type { EventFormatters, Line, Reader } from "./line.ts";
 export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
   initiativeReset: { lines: ({ t }) => ({ icon: "rotate-left", text: t("Card.initiativeReset") }) },
   turnBegan: {
+    open: ["round"],
     routine: true,
     lines: ({ t }, { ship, round }) => ({
       icon: "hourglass-start",
       text: t("Card.turnBegan", { ship: ship.name, round }),
     }),
   },
-  damage: { lines: damageLine, describesOtherShip: true },
+  damage: { lines: damageLine, open: ["unit", "total"], describesOtherShip: true },
   warning: {
     describesOtherShip: true,
     lines: ({ t, knowsFigures }, { ship, refusal }) => ({
@@ -29,10 +31,12 @@ export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
     }),
   },
   surrendered: {
+    effect: ({ t }, { ship }) => captionOn(ship, "grave", t("Ending.fate.surrendered")),
     lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Deck.surrendered", { ship: ship.name }) }),
   },
-  morale: { lines: moraleLine },
+  morale: { lines: moraleLine, open: ["result"] },
   battleEnded: {
+    open: ["rounds", "outcome", "winner"],
     heading: ({ t }, { rounds, outcome, winner }) => ({
       title: t(`Verdict.${outcome}`, { side: sideName(t, winner) }),
       subtitle: counted(t, "Ending.after", rounds),

@@ -1,5 +1,6 @@
 import type { Die } from "../../engine/dice/dice.ts";
 import type { EventDetails, EventOf } from "../../engine/events.ts";
+import type { Cue } from "../effects/cue.ts";
 import type { ModifierView, Translate } from "../i18n.ts";
 
 /** Who is reading a card. */
@@ -80,6 +81,12 @@ export interface EventFormatter<Event> {
   under?: string;
   lines?(reader: Reader, event: Event): Line | Line[];
   verdict?(reader: Reader, event: Event): Verdict;
+  /** What it shows on the map, which must tell the reader no more than its lines do. */
+  effect?(reader: Reader, event: Event): Cue | Cue[];
+  /** The fields that other modules are given, beside its type and its vessels: those that any reader's card tells. */
+  open?: readonly (keyof Event)[];
+  /** The fields that are also given where the reader knows the figures of its target, or with no target of its ship. */
+  figures?: readonly (keyof Event)[];
   /** The map, the sheet or the tracker already shows it. Alone, it earns no chat card. */
   routine?: true;
   /** The map shows all of it, so a log leaves it out. */

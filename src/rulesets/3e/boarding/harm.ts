@@ -13,6 +13,7 @@ import { momentRefusal, reachRefusal } from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { blastShip, partNamed, woundWithSave } from "../damage/blasts.ts";
 import { backfireSpell } from "../damage/phlogiston.ts";
+import type { Delivery } from "../events.ts";
 import { facingShown } from "../gunnery/bearing.ts";
 import { hullDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
@@ -88,7 +89,12 @@ export const harm = shipCommand(
       : { from: null, by: null, feet: null, hexes: null };
     if (from && command.fire && context.battle.options.phlogiston)
       return backfireSpell(context, from, command.name, command.damage);
-    record(context, "harm", ship ?? target, { target: vesselRef(target), name: command.name, ...origin });
+    record(context, "harm", ship ?? target, {
+      target: vesselRef(target),
+      name: command.name,
+      ...origin,
+      delivery: deliveryOf(command),
+    });
 
     if (command.attack !== undefined) {
       const line = from && from.id !== target.id ? lineBetween(context.battle, from, target) : CLEAR_LINE;

@@ -11,6 +11,7 @@ import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from
 import { reachRefusal } from "../crew/permissions.ts";
 import { isBelow } from "../crew/posts.ts";
 import { backfireSpell } from "../damage/phlogiston.ts";
+import type { Delivery } from "../events.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
 import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
@@ -45,6 +46,15 @@ function isOpportunity(
   return !!able && !attack?.range && !commandRefusal(context, fighter) && isLoading(context, mark);
 }
 
+function isSpell({ bonus, dc }: PersonalAttack): boolean {
+  return bonus === null || dc !== null;
+}
+
+function deliveryOf(attack: PersonalAttack | null, inMelee: boolean): Delivery {
+  if (!attack || !isSpell(attack)) return { by: inMelee ? "blade" : "missile" };
+  return { by: attack.marks > 1 ? "blast" : "spell", ...(attack.fire && { damageType: "fire" }) };
+}
+
 /** The one ruling on whether a character can attack another now, and how that is paid for. */
 export function strikeCost(
   context: ShipContext,
@@ -54,10 +64,7 @@ export function strikeCost(
   distance?: number,
 ): Cost | "opportunity" | Refusal {
   if (isSame(fighter, mark)) return refusal("ownMark");
-  const silenced =
-    attack &&
-    (attack.bonus === null || attack.dc !== null) &&
-    overridable(context, spellRefusal(context, fighter.aboard));
+  const silenced = attack && isSpell(attack) && overridable(context, spellRefusal(context, fighter.aboard));
   if (silenced) return silenced;
   if (areInMelee(context, fighter, mark)) {
     const cost = actionCost(context, fighter, null);
@@ -116,8 +123,13 @@ export const strike = shipCommand(
       attack: attack?.name ?? null,
       marks: marks.map(partyOf),
       opportunity,
+      delivery: deliveryOf(attack, areInMelee(context, fighter, first)),
     };
-    record(context, "strike", fighter.home, { ...partyOf(fighter), ...details });
+    record(context, "strike", fighter.home, {
+      ...partyOf(fighter),
+      ...details,
+      decks: [fighter.aboard.id, first.aboard.id],
+    });
     if (attack) strikeWith(context, fighter, attack, marks, command.modifier ?? 0);
     else swarm(context, fighter, first, command.modifier ?? 0);
   },

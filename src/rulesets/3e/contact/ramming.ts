@@ -71,7 +71,7 @@ export const ram = shipCommand(
     if (follow(context, ship, steps).length < steps.length) return;
     if (!run.answering) noteAttempt(context, ship, "ram");
     else if (ship.slot) ship.slot.ramBack = null;
-    record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing });
+    record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing, steps });
 
     takeModifiers(context, ship, { kind: "ram", post: "helm" });
     if (context.rules.closesIn?.(context, ship, target) === false) return;

@@ -54,7 +54,7 @@ function drift(context: ShipCommandContext, ship: ShipInBattle, now: Underway): 
     return moving ? meetAsteroid(context, ship, 1) : undefined;
   arrive(context, ship, next);
   ship.speed = way;
-  record(context, "coasted", ship, { hexes: 1 });
+  record(context, "coasted", ship, { hexes: 1, ...(way < 0 && { astern: true }) });
 }
 
 /** What it has spent becomes its speed. Gives the speed at which it was coasting into an asteroid, or 0. */
@@ -67,7 +67,8 @@ function coast(context: ShipCommandContext, ship: ShipInBattle): number {
   if (battle.options.movement === "off" && !now.move.begun) return 0;
   const { steps, blocked } = coastFrom(battle, handling, now);
   const { move } = carry(context, ship, handling, now, steps);
-  if (steps.length > 0) record(context, "coasted", ship, { hexes: steps.length });
+  if (steps.length > 0)
+    record(context, "coasted", ship, { hexes: steps.length, ...(steps[0] === "astern" && { astern: true }) });
   const { min, max } = BOUNDS.speed;
   ship.speed = move.spent && clamp(move.spent * wayOf(handling, move), min, max);
   return blocked ? move.spent + pointsOwed(handling, move) : 0;

@@ -1,3 +1,4 @@
+import { hullState } from "../../../engine/state/vessel.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import { isInsider } from "../../../engine/viewer.ts";
 import { carried, figureAt, type Listing, stored } from "../../../ui/catalog.ts";
@@ -53,6 +54,11 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
       ...(isInsider(shown.context.viewer, ship) ? hardships : []),
     ];
   },
+  wear: ({ hull, conditions, creature }) => ({
+    state: hullState(hull),
+    burning: Object.values(conditions).some(({ kind }) => kind === "fire"),
+    flesh: !!creature,
+  }),
   statusLines(t, { name, hull, stores }) {
     const kept = Object.entries(stores).map(
       ([store, figure]) => figure !== null && t(`Stores.left.${store}`, { figure: grouped(t, figure) }),

@@ -1,6 +1,8 @@
 import type { EventOf } from "../../../engine/events.ts";
 import { hullState } from "../../../engine/state/vessel.ts";
 import type { EventFormatters, Line, Reader, Verdict } from "../../../ui/cards/line.ts";
+import { captionOn, gaugeCue } from "../../../ui/effects/captions.ts";
+import { type Cue, missileOf, type Spot } from "../../../ui/effects/cue.ts";
 import { counted, crewName, joined, modifierViews, type Translate } from "../../../ui/i18n.ts";
 import type { CrewRoll, GalleonEvents } from "../events.ts";
 import { AMMUNITION, CARGO_FIRE, REPAIR_DC } from "../tables.ts";
@@ -102,6 +104,21 @@ function chaseLines(reader: Reader, event: EventOf<"chase">): Line[] {
   ];
 }
 
+function spotOf({ ship, moduleId }: EventOf<"moduleChanged" | "ammunition" | "blaze">): Spot {
+  return { ship: ship.id, part: moduleId };
+}
+
+function moduleEffect(reader: Reader, event: EventOf<"moduleChanged">): Cue[] {
+  const on = spotOf(event);
+  const out: Cue = { kind: "caption", on, tone: "grave", text: reader.t("Galleon.outShort") };
+  return [gaugeCue(reader, on, event), ...(event.after.value === 0 ? [out] : [])];
+}
+
+function adriftEffect({ t }: Reader, { ship, disabled }: EventOf<"adrift">): Cue[] {
+  const caption = captionOn(ship, "grave", t(disabled ? "Galleon.disabled" : "Galleon.adrift"));
+  return disabled ? [{ kind: "wreck", on: { ship: ship.id } }, caption] : [caption];
+}
+
 export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
   partyInitiative: {
     under: "Card.initiative",
@@ -115,6 +132,12 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
     }),
   },
   gunfire: {
+    effect: (_, { ship, target, family, img, hit }) => [
+      { kind: "attack", missile: missileOf(family, img), from: ship.id, to: target.id },
+      { kind: "result", hit },
+    ],
+    open: ["weapon", "img", "family", "hit"],
+    figures: ["defence"],
     isAttack: true,
     heading: ({ t }, { ship, target, weapon, img, called, distance }) => ({
       title: weapon,
@@ -152,8 +175,15 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
       }),
     }),
   },
-  moduleChanged: { lines: moduleLine },
+  moduleChanged: {
+    effect: moduleEffect,
+    open: ["module", "moduleId"],
+    figures: ["before", "after"],
+    lines: moduleLine,
+  },
   ammunition: {
+    effect: (_, event) =>
+      event.blast === null ? [] : { kind: "blast", on: spotOf(event), energy: "fire", area: true },
     lines: ({ t }, { module, face, blast }) => [
       {
         icon: "bomb",
@@ -168,6 +198,8 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
   },
   cargo: { lines: cargoLine },
   blaze: {
+    effect: (_, event) => ({ kind: "blast", on: spotOf(event), energy: "fire" }),
+    open: ["module", "moduleId"],
     heading: ({ t }, { ship, module }) => ({
       title: t("Galleon.Card.blaze", { module }),
       subtitle: ship.name,
@@ -179,6 +211,8 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
     }),
   },
   adrift: {
+    effect: adriftEffect,
+    open: ["disabled"],
     lines: ({ t }, { ship, disabled }) => ({
       icon: "life-ring",
       text: ship.name,
@@ -202,6 +236,7 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
     heading: ({ t }, { ship }) => ({ title: t("Galleon.refit"), subtitle: ship.name }),
   },
   lineCaught: {
+    effect: ({ t }, { target }) => captionOn(target, "grave", t("Condition.grappled.name")),
     lines: ({ t }, { target }) => ({
       icon: "link",
       text: t("Galleon.Card.lineCaught", { ship: target.name }),

@@ -63,6 +63,11 @@ export const galleonViews: RulesetViews<Ruleset, Galleon> = {
     const shown = inBattle();
     return [...damageBadges(t, ship), ...(shown ? grappleBadges(shown.context, shown.ship) : [])];
   },
+  wear(ship) {
+    const parts = compartments(ship);
+    const state = isAdrift(ship) ? "crippled" : parts.every(works) ? "sound" : "battered";
+    return { state: isDisabled(ship) ? "wrecked" : state, burning: parts.some((part) => part.state.burning) };
+  },
   statusLines: (t, ship) => [
     joined([ship.name, statusText(t, ship)]),
     ...compartments(ship).map((part) => `  ${joined([part.module.name, moduleCondition(t, part, true)])}`),

@@ -35,6 +35,7 @@ export interface Tile extends Cell {
 }
 
 export interface PlanView {
+  id: string;
   name: string;
   status: string;
   rows: number;
@@ -108,6 +109,7 @@ export function planOf(
   });
   const extent = (axis: keyof Cell): number => Math.max(1, ...tiles.map((tile) => tile[axis]));
   return {
+    id: ship.id,
     name: ship.name,
     status: statusText(t, ship),
     rows: extent("row"),

@@ -4,6 +4,7 @@ import { joined, signed, type Translate } from "../../../../ui/i18n.ts";
 import type { Party } from "../../crew/fighters.ts";
 import type { BoardingEvents } from "../../events.ts";
 import { partyName } from "../common/context.ts";
+import { strikeEffect } from "./effects.ts";
 import { d20 } from "./rolls.ts";
 
 function names(t: Translate, parties: readonly Party[]): string {
@@ -74,6 +75,8 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
     }),
   },
   strike: {
+    effect: strikeEffect,
+    open: ["attack", "delivery"],
     heading: ({ t }, event) => ({
       title: event.attack ?? t("Deck.melee"),
       subtitle: joined([
@@ -82,7 +85,10 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
       ]),
     }),
   },
-  melee: { lines: meleeLine },
+  melee: {
+    effect: (_, { blows }) => ({ kind: "result", hit: blows.some(({ damage }) => damage) }),
+    lines: meleeLine,
+  },
   readied: {
     lines: ({ t }, event) => ({
       icon: "stopwatch",

@@ -29,6 +29,8 @@ export const MAP_FORMATTERS: EventFormatters<TerrainEvents & EncounterEvents & M
     }),
   },
   backfire: {
+    effect: (_, { ship }) => ({ kind: "blast", on: { ship: ship.id }, energy: "fire", area: true }),
+    open: ["name"],
     heading: ({ t }, { ship, name }) => ({
       title: name,
       subtitle: t("Hazard.backfire", { ship: ship.name, times: BACKFIRE_MULTIPLE }),

@@ -38,17 +38,18 @@ export function attackLines({ t, knowsFigures }: Reader, event: EventOf<"attack"
   return [attack, { icon: "bolt", text: t("Card.threat"), ...d20(confirmation), modifiers, verdict }];
 }
 
-export function criticalLine(
-  { t }: Reader,
-  { cause, roll, effect, text, movedUp }: EventOf<"critical">,
-): Line {
-  const result = text || t(effect ? `Critical.${effect}.name` : "Card.noEffect");
+export function criticalName(t: Translate, { effect, text }: EventOf<"critical">): string {
+  return text || t(effect ? `Critical.${effect}.name` : "Card.noEffect");
+}
+
+export function criticalLine({ t }: Reader, event: EventOf<"critical">): Line {
+  const { cause, roll, movedUp } = event;
   return {
     icon: "triangle-exclamation",
     text: joined([t(`Card.criticalRoll.${cause}`), movedUp && t("Card.movedUp")]),
     dice: roll.dice,
     ...(roll.flat !== 0 && { modifiers: [{ label: "", value: signed(roll.flat) }], total: roll.total }),
-    verdict: { text: result, tone: "grave" },
+    verdict: { text: criticalName(t, event), tone: "grave" },
   };
 }
 

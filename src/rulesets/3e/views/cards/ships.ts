@@ -4,6 +4,17 @@ import type { EventFormatters, Reader, Section } from "../../../../ui/cards/line
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
 import type { ShipEvents } from "../../events.ts";
 import { conditionName, isPublicCondition } from "../common/conditions.ts";
+import {
+  collisionEffect,
+  criticalEffect,
+  harmEffect,
+  hullEffect,
+  linesEffect,
+  partEffect,
+  sailCues,
+  shotEffect,
+  wreckEffect,
+} from "./effects.ts";
 import { conditionGainedLine, hullLine, linesLine, partLine, woundLine } from "./results.ts";
 import { attackLines, attackVerdict, checkLines, criticalLine, initiativeLine } from "./rolls.ts";
 
@@ -49,22 +60,40 @@ function knowsCondition(
 }
 
 export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
-  shot: { heading: shotHeading },
-  collision: { heading: collisionHeading },
-  harm: { heading: harmHeading },
+  shot: { effect: shotEffect, open: ["weapon", "img", "family", "hexes"], heading: shotHeading },
+  collision: { effect: collisionEffect, open: ["kind", "approach"], heading: collisionHeading },
+  harm: { effect: harmEffect, open: ["name", "by", "delivery"], heading: harmHeading },
   initiative: { under: "Card.initiative", lines: initiativeLine },
-  attack: { isAttack: true, lines: attackLines, verdict: attackVerdict },
-  critical: { lines: criticalLine, describesOtherShip: true },
+  attack: {
+    effect: (_, { hit, critical }) => ({ kind: "result", hit, critical }),
+    open: ["roll", "hit", "critical"],
+    figures: ["defence"],
+    isAttack: true,
+    lines: attackLines,
+    verdict: attackVerdict,
+  },
+  critical: {
+    effect: criticalEffect,
+    open: ["cause", "effect", "text"],
+    lines: criticalLine,
+    describesOtherShip: true,
+  },
   checks: { lines: checkLines, describesOtherShip: true },
-  hull: { lines: hullLine },
-  part: { lines: partLine },
-  wound: { lines: woundLine },
+  hull: { effect: hullEffect, figures: ["before", "after"], lines: hullLine },
+  part: { effect: partEffect, open: ["name"], figures: ["lost", "after"], lines: partLine },
+  wound: {
+    effect: (_, { ship, lost }) => ({ kind: "amount", on: { ship: ship.id }, tone: "crew", amount: lost }),
+    open: ["lost"],
+    figures: ["left"],
+    lines: woundLine,
+  },
   linesThrown: {
+    effect: (_, { ship, target }) => ({ kind: "attack", missile: "line", from: ship.id, to: target.id }),
     heading: ({ t }, { ship, target }) => ({
       title: t("Card.linesThrown", { ship: ship.name, target: target.name }),
     }),
   },
-  lines: { lines: linesLine },
+  lines: { effect: linesEffect, open: ["change", "lines", "needed"], lines: linesLine },
   underFire: {
     lines: ({ t }, { ship, target, ramming }) => ({
       icon: "triangle-exclamation",
@@ -82,8 +111,9 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       note: t("Card.ramBackNote"),
     }),
   },
-  conditionGained: { lines: conditionGainedLine, shownTo: knowsCondition },
+  conditionGained: { open: ["kind"], lines: conditionGainedLine, shownTo: knowsCondition },
   conditionEnded: {
+    open: ["kind"],
     shownTo: knowsCondition,
     lines: ({ t }, { ship, kind, subject }) => ({
       icon: "check",
@@ -99,6 +129,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     }),
   },
   wrecked: {
+    effect: wreckEffect,
     lines: ({ t }, { ship }) => ({
       img: conditionIcon("wrecked"),
       text: ship.name,
@@ -106,6 +137,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     }),
   },
   slain: {
+    effect: wreckEffect,
     lines: ({ t }, { ship }) => ({
       icon: "skull",
       text: ship.name,
@@ -130,6 +162,8 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     }),
   },
   steered: {
+    effect: (_, { ship, steps }) => sailCues(ship.id, steps),
+    open: ["steps"],
     shownOnMap: true,
     routine: true,
     lines: ({ t }, { ship, steps }) => ({
@@ -145,6 +179,12 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     }),
   },
   coasted: {
+    effect: (_, { ship, hexes, astern }) =>
+      sailCues(
+        ship.id,
+        Array.from({ length: hexes }, () => (astern ? "astern" : "ahead")),
+      ),
+    open: ["hexes"],
     routine: true,
     lines: ({ t }, { ship, hexes }) => ({
       icon: "route",

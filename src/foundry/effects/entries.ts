@@ -1,0 +1,63 @@
+// Shows each new history entry to this user, as effects and through a hook. Stored entries are never read for this,
+// so nothing is shown again after a reload.
+import type { HistoryEntry } from "../../referee/history.ts";
+import { Queue } from "../../referee/waiting.ts";
+import { CARDS } from "../../rulesets/index.ts";
+import { closest } from "../../ui/dom/controls.ts";
+import { PLAN } from "../../ui/dom/effect-overlay.ts";
+import { timelineOf } from "../../ui/effects/timeline.ts";
+import { diceThrown } from "../chat/cards.ts";
+import { cardReader } from "../chat/message.ts";
+import { t } from "../i18n.ts";
+import { inEveryWindow } from "../sheets/base/browser-windows.ts";
+import { currentHistory, entryWritten } from "../store/history.ts";
+import { isSailing, queueTimeline, skipEffects } from "./player.ts";
+
+/** Keeps the hooks in the order of their entries, though one may wait for its dice and the next not. */
+const announcements = new Queue();
+let latest = "";
+
+/** Whether this user would be shown the contents of its card. */
+function isReadable({ mode, user }: HistoryEntry): boolean {
+  return mode === "public" || game.user.isGM || (user === game.user.id && mode !== "blind");
+}
+
+/** Waits until its writes are made and its dice have landed on this screen. Gives whether it then stands. */
+async function isDecided({ id, report }: HistoryEntry): Promise<boolean> {
+  await entryWritten(id);
+  await diceThrown(Promise.resolve(game.messages.get(report?.id ?? ""))).catch(console.warn);
+  return currentHistory().isCurrent(id);
+}
+
+export function showEntry(entry: HistoryEntry): void {
+  if (entry.id === latest || entry.failure !== undefined) return;
+  latest = entry.id;
+  const isFlown = entry.type === "autopilot";
+  // What was taken back must not go on being shown, and a user who gives an order wants to see it at once.
+  if (entry.type === "undo" || (!isFlown && entry.user === game.user.id && isSailing())) skipEffects();
+  const told = entry.report ?? entry.routine;
+  if (!told || entry.type === "undo" || !isReadable(entry)) return;
+
+  const reader = cardReader(told.unseen);
+  // A ship that is steered by hand answers at once, with Foundry's own glide.
+  const cues = CARDS.cues(reader, told.events).filter(({ kind }) => isFlown || kind !== "sail");
+  const release = cues.length > 0 ? queueTimeline(timelineOf(t, cues), entry.changes) : undefined;
+  const decided = isDecided(entry);
+  void decided.then(release);
+  void announcements.add(async () => {
+    const events = (await decided) ? CARDS.known(reader, told.events) : [];
+    if (events.length > 0) Hooks.callAll("wildspace.shown", events);
+  });
+}
+
+export function watchSkips(): void {
+  inEveryWindow(({ page }) =>
+    page.addEventListener(
+      "pointerdown",
+      // The right button pans the canvas, which a user may do to watch.
+      (event) => void (event.button === 0 && closest(event, `#board, ${PLAN}`) && skipEffects()),
+      { capture: true },
+    ),
+  );
+  Hooks.on("canvasTearDown", skipEffects);
+}
