@@ -12,6 +12,7 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       "wildspace.preCommand": (command: object) => boolean | undefined;
       "wildspace.resolved": (command: object, events: readonly { type: string }[]) => void;
+      "wildspace.shown": (events: readonly { type: string }[]) => void;
       openDetachedWindow: (id: string, window: Window) => void;
       closeDetachedWindow: (id: string, window: Window) => void;
       preMoveToken: (

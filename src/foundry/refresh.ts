@@ -5,6 +5,8 @@ import { drawOverlay } from "./canvas/overlay.ts";
 import { drawTerrain } from "./canvas/terrain-art.ts";
 import { drawBow, drawConditions } from "./canvas/token-badges.ts";
 import { cardOf } from "./data/models.ts";
+import { showEntry } from "./effects/entries.ts";
+import { refreshEffects } from "./effects/player.ts";
 import { isBattle } from "./host.ts";
 import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
@@ -29,6 +31,7 @@ function redraw(): void {
   if (isBattle(ui.combat?.viewed)) void ui.combat?.render();
   drawOverlay();
   void drawTerrain();
+  refreshEffects();
   for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
     drawBow(token);
     drawConditions(token);
@@ -49,6 +52,7 @@ export function refreshOnChange(): void {
   for (const hook of [...changes, ...OTHER_HOOKS]) Hooks.on(hook, refresh);
   watchHistory((entry) => {
     expectTurnChange(entry.changes);
+    showEntry(entry);
     refresh();
     // A card that arrived ahead of its entry was drawn with no buttons.
     const card = game.user.isGM && game.messages.get(entry.report?.id ?? "");

@@ -7,6 +7,7 @@ import type { Options } from "../engine/state/battle.ts";
 import { describeFields } from "../engine/state/describe.ts";
 import type { HistoryEntry } from "../referee/history.ts";
 import { RULESETS } from "../rulesets/index.ts";
+import { type Motion, MOTIONS } from "../ui/effects/show.ts";
 import { host } from "./host.ts";
 import { labelled } from "./i18n.ts";
 
@@ -30,6 +31,9 @@ export interface Settings {
   [slot: `history-${number}`]: HistorySlot;
   ruleset: string;
   typedDice: TypedDice;
+  /** Each user has their own. */
+  motion: Motion;
+  sound: boolean;
   enemies: (typeof ENEMY_VIEWS)[number];
   /** The newest format of any version that has run this world. */
   format: number;
@@ -121,6 +125,8 @@ export function registerSettings(onChange: () => void, onReveal: () => void): vo
     const type = new foundry.data.fields.DocumentUUIDField({ type: "RollTable" });
     offer(`criticals-${id}`, { type, default: null });
   }
+  offer("motion", { scope: "user", type: String, choices: labelled("Motion", MOTIONS), default: "full" });
+  offer("sound", { scope: "user", type: Boolean, default: true });
   register("format", { type: Number, default: 0 });
   register("referee", { type: String, default: "" });
   register("journal", { type: Object, default: { entries: [] } });

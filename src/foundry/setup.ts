@@ -12,6 +12,7 @@ import { CardModel, modelOf } from "./data/models.ts";
 import { applyDefaults } from "./documents/defaults.ts";
 import { guardRefits } from "./documents/refit-guard.ts";
 import { watchRenames } from "./documents/renames.ts";
+import { watchSkips } from "./effects/entries.ts";
 import { guardNewerData } from "./format.ts";
 import { host } from "./host.ts";
 import { openSocket } from "./referee/socket.ts";
@@ -93,6 +94,7 @@ export function setUp(): void {
   guardRefits();
   watchPlacing();
   followShips();
+  watchSkips();
   refreshOnChange();
   watchTerrain(refresh);
   offerTerrainTools();

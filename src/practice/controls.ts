@@ -2,6 +2,7 @@
 import { areEnemies } from "../engine/state/vessel.ts";
 import { bindControls, closest } from "../ui/dom/controls.ts";
 import { openDialog } from "./dialog.ts";
+import { listenForEffects, skipAhead, switchEffect } from "./effects.ts";
 import { save } from "./files.ts";
 import { onKey } from "./keys.ts";
 import { drawOverlay, findShip, fitMap, listenToMap, zoomMap } from "./map/map.ts";
@@ -34,6 +35,8 @@ const ACTIONS: Partial<Record<string, () => unknown>> = {
   fit: fitMap,
   find: findShip,
   theme: switchTheme,
+  motion: () => switchEffect("motion"),
+  sound: () => switchEffect("sound"),
   opponent: switchOpponent,
   start: () => play({ type: "start" }),
   help: () => openDialog("help", {}),
@@ -62,6 +65,8 @@ function onClick(event: MouseEvent): void {
 
 /** A hex that can be reached is sailed to, even with a ship in it. Any other ship is targeted, or shown if it is the player's and an ally. */
 function onMapClick(event: MouseEvent): void {
+  // A click that is meant to hurry the ships along gives no order.
+  if (skipAhead()) return;
   const { vessel, own, q, r } = closest(event, "[data-vessel], [data-q]")?.dataset ?? {};
   const { shown, table } = currentBridge() ?? {};
   if (!shown || !table || table.verdict || event.detail > 1) return;
@@ -96,6 +101,7 @@ export function listen(): void {
   for (const id of ["bridge", "helm", "order", "plans"])
     bindControls(part(id), { order, select: pick, point });
   listenToMap(onMapClick);
+  listenForEffects();
   // The pointer may arrive with a weapon still focused, and must find hexes to sail to.
   part("map").addEventListener("pointerenter", () => point(null));
   picker.addEventListener("change", () => void onFile(picker));

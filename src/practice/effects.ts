@@ -7,7 +7,8 @@ import { Show } from "../ui/effects/show.ts";
 import { SOUND_VOLUME, soundPath } from "../ui/effects/sounds.ts";
 import { timelineOf } from "../ui/effects/timeline.ts";
 import type { Table } from "./battle/table.ts";
-import { arrivalsIn, mapStage, showShipsAt } from "./map/map.ts";
+import { onMapMoved } from "./map/map.ts";
+import { arrivalsIn, isGliding, mapStage, showShipsAt } from "./map/places.ts";
 import { isTurnedOff, turnOff } from "./storage.ts";
 import { part } from "./templates.ts";
 import { readerOf } from "./views/entry.ts";
@@ -45,17 +46,22 @@ function frame(): void {
   clearTimeout(timer);
   for (const name of show.advance(performance.now())) {
     // A browser refuses to play anything before the player's first click.
-    if (wanted.sound) Object.assign(new Audio(soundPath(name)), { volume: SOUND_VOLUME }).play().catch(() => undefined);
+    if (wanted.sound)
+      Object.assign(new Audio(soundPath(name)), { volume: SOUND_VOLUME })
+        .play()
+        .catch(() => undefined);
   }
   draw();
-  if (show.isPlaying || (show.hasWear && mapStage().isGliding)) request = requestAnimationFrame(frame);
+  if (show.isPlaying || (show.hasWear && isGliding())) request = requestAnimationFrame(frame);
   else if (show.hasWear && wanted.motion && !prefersStill.matches) timer = window.setTimeout(frame, SMOKE_MS);
 }
 
 function queue(table: Table, played: Played): void {
   const isFlown = played.command.type === "autopilot";
   if (played.undoes || (!isFlown && show.isSailing)) show.skip();
-  const cues = CARDS.cues(readerOf(table, played), played.events).filter(({ kind }) => isFlown || kind !== "sail");
+  const cues = CARDS.cues(readerOf(table, played), played.events).filter(
+    ({ kind }) => isFlown || kind !== "sail",
+  );
   const sails = wanted.motion && !prefersStill.matches;
   show.add(timelineOf(t, cues), sails ? arrivalsIn(played.battle) : undefined)(performance.now());
 }
@@ -81,7 +87,7 @@ export function switchEffect(name: keyof typeof wanted): void {
 
 export function listenForEffects(): void {
   for (const name of ["motion", "sound"] as const) part(name).ariaPressed = String(wanted[name]);
-  part("map").addEventListener("redraw", frame);
+  onMapMoved(() => void (show.hasWear && requestAnimationFrame(frame)));
   part("plans").addEventListener("click", () => show.skip());
 }
 

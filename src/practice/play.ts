@@ -13,6 +13,7 @@ import { explain } from "../ui/i18n.ts";
 import { Bridge } from "./battle/bridge.ts";
 import type { Table } from "./battle/table.ts";
 import { ask } from "./dialog.ts";
+import { showEffects } from "./effects.ts";
 import { resetMap } from "./map/map.ts";
 import { notify } from "./notice.ts";
 import { draw } from "./page.ts";
@@ -58,6 +59,7 @@ function scheduleComputer({ table }: Bridge): void {
 function show(shown: Bridge): void {
   shown.follow();
   draw(shown);
+  showEffects(shown.table);
   scheduleComputer(shown);
   const kept = keep(shown.table);
   if (!kept && !toldUnkept) notify(t("Practice.unkept"));

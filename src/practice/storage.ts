@@ -11,6 +11,8 @@ const KEYS = {
   key: "wildspace.key",
   address: "wildspace.address",
   theme: "wildspace.theme",
+  /** Before "motion" or "sound", whether the player has turned it off. */
+  off: "wildspace.off.",
 };
 
 /** A battle as it is stored. */
@@ -103,4 +105,12 @@ export function keptTheme(): string | null {
 
 export function keepTheme(theme: string): void {
   attempt(() => localStorage.setItem(KEYS.theme, theme));
+}
+
+export function isTurnedOff(name: string): boolean {
+  return attempt(() => localStorage.getItem(KEYS.off + name)) === "true";
+}
+
+export function turnOff(name: string, off: boolean): void {
+  attempt(() => localStorage.setItem(KEYS.off + name, String(off)));
 }

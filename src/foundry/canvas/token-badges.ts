@@ -10,6 +10,7 @@ import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.
 import { bowOf, hexesOffMap } from "../store/placement.ts";
 import { rulesFor } from "../store/read.ts";
 import { viewContext, withinBattle } from "../store/view-context.ts";
+import { shownRotation } from "./ship-place.ts";
 import { BRASS, NIGHT, outlinedText } from "./text.ts";
 
 const BOW = "wildspace-bow";
@@ -43,7 +44,7 @@ export function drawBow(token: Token.Implementation): void {
     .drawPolygon([0, tip + size / 2, -size, tip - size * 0.7, 0, tip - size / 4, size, tip - size * 0.7])
     .endFill();
   bow.position.copyFrom(pivotOf(token));
-  bow.angle = bowOf(token.document, token.document.rotation);
+  bow.angle = bowOf(token.document, shownRotation(token));
 }
 
 /** The battles read for the tokens that are being drawn together, by Combat. */

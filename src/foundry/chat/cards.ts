@@ -115,7 +115,7 @@ async function removeCard({ id }: HistoryEntry): Promise<void> {
 }
 
 /** With Dice So Nice, waits for a new card's dice to land, so that no hull drops before they do. */
-async function diceThrown(posted: Promise<ChatMessage.Stored | undefined>): Promise<void> {
+export async function diceThrown(posted: Promise<ChatMessage.Stored | undefined>): Promise<void> {
   const { dice3d } = game as { dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> } };
   const card = dice3d && (await posted);
   if (card?.isRoll)

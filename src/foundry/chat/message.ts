@@ -2,7 +2,7 @@ import { uniq } from "es-toolkit";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { isInsider } from "../../engine/viewer.ts";
 import { CARDS, RULESETS } from "../../rulesets/index.ts";
-import type { Section } from "../../ui/cards/line.ts";
+import type { Reader, Section } from "../../ui/cards/line.ts";
 import { digestLine } from "../../ui/cards/text.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { amendmentForm } from "../../ui/forms/amend.ts";
@@ -35,7 +35,8 @@ async function amend(entryId: string): Promise<void> {
   );
 }
 
-function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Section[] {
+/** This user, as the reader of a card on which these vessels were hidden. */
+export function cardReader(unseen: readonly string[]): Reader {
   const viewer = viewerFor(game.user);
   const allows = (test: (actor: VesselActor) => boolean) => (id: string) => {
     const actor = actorAt(id);
@@ -43,17 +44,18 @@ function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Se
   };
   const insider = allows((actor) => isInsider(viewer, crewed(actor)));
   const sees = (id: string): boolean => !unseen.includes(id) || insider(id);
-  return CARDS.sections(
-    {
-      t,
-      gm: viewer.gm,
-      knowsFigures: allows((actor) => knowsActor(viewer, actor)),
-      isInsider: insider,
-      sees,
-      mayDisposeOf: (id) => mayDisposeOf(presentActor(id)),
-    },
-    events,
-  );
+  return {
+    t,
+    gm: viewer.gm,
+    knowsFigures: allows((actor) => knowsActor(viewer, actor)),
+    isInsider: insider,
+    sees,
+    mayDisposeOf: (id) => mayDisposeOf(presentActor(id)),
+  };
+}
+
+function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Section[] {
+  return CARDS.sections(cardReader(unseen), events);
 }
 
 function noticeOf({ notice }: CardData): Section[] {

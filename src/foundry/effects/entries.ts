@@ -29,7 +29,7 @@ async function isDecided({ id, report }: HistoryEntry): Promise<boolean> {
   return currentHistory().isCurrent(id);
 }
 
-export function showEntry(entry: HistoryEntry): void {
+function show(entry: HistoryEntry): void {
   if (entry.id === latest || entry.failure !== undefined) return;
   latest = entry.id;
   const isFlown = entry.type === "autopilot";
@@ -48,6 +48,15 @@ export function showEntry(entry: HistoryEntry): void {
     const events = (await decided) ? CARDS.known(reader, told.events) : [];
     if (events.length > 0) Hooks.callAll("wildspace.shown", events);
   });
+}
+
+/** An entry arrives within the referee's own write, which a fault in an effect must not spoil. */
+export function showEntry(entry: HistoryEntry): void {
+  try {
+    show(entry);
+  } catch (error) {
+    console.error(error);
+  }
 }
 
 export function watchSkips(): void {

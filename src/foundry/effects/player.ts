@@ -73,7 +73,8 @@ function moveTokens(): void {
     drawBow(token);
     return token;
   });
-  for (const token of sailing) if (!token.destroyed && !moving.includes(token as VesselToken)) showAt(token, null);
+  for (const token of sailing)
+    if (!token.destroyed && !moving.includes(token as VesselToken)) showAt(token, null);
   sailing = moving;
 }
 
@@ -99,7 +100,8 @@ function drawPlans(isNeeded: boolean): void {
   overlaid = hosts;
 }
 
-function frame(): void {
+/** Gives whether there is more to draw. */
+function drawFrame(): boolean {
   const sounds = show.advance(performance.now());
   // Until the user's first gesture, Foundry would save the sounds up and then play them all at once.
   if (wanted.sound && !game.audio.locked) for (const name of sounds) playSound(name).catch(console.warn);
@@ -107,7 +109,18 @@ function frame(): void {
   moveTokens();
   drawCanvas(isSeen && (show.isPlaying || show.hasWear));
   drawPlans(isSeen && show.isPlaying);
-  if (show.isPlaying || (isSeen && show.hasWear)) return;
+  return show.isPlaying || (isSeen && show.hasWear);
+}
+
+function frame(): void {
+  try {
+    if (drawFrame()) return;
+  } catch (error) {
+    // An error that reached the ticker would stop it, and freeze the whole canvas.
+    console.error(error);
+    show.skip();
+    moveTokens();
+  }
   ticker?.remove(frame);
   ticker = null;
 }
@@ -121,7 +134,9 @@ function wake(): void {
 export function refreshEffects(): void {
   wanted = { motion: motionNow(), sound: setting("sound") };
   tokens = vesselTokens();
-  const wear = [...tokens].map(([id, { actor }]) => [id, viewsOf(rulesFor(actor)).wear(vesselOf(actor))] as const);
+  const wear = [...tokens].map(
+    ([id, { actor }]) => [id, viewsOf(rulesFor(actor)).wear(vesselOf(actor))] as const,
+  );
   show.setWear(new Map(wear));
   if (show.hasWear) wake();
 }
@@ -146,7 +161,9 @@ function arrivalsOf(changes: readonly Change[]): Arrivals {
 export function queueTimeline(timeline: Timeline, moves: readonly Change[]): (begins: boolean) => void {
   refreshEffects();
   const plans = windowsWithPlans();
-  const isInView = timeline.clips.some(({ on }) => placeOnCanvas(on) ?? plans.some((host) => placeOnPlan(host, on)));
+  const isInView = timeline.clips.some(
+    ({ on }) => placeOnCanvas(on) ?? plans.some((host) => placeOnPlan(host, on)),
+  );
   if (!isInView || (wanted.motion === "off" && !wanted.sound)) return () => undefined;
   const release = show.add(timeline, wanted.motion === "full" ? arrivalsOf(moves) : undefined);
   wake();

@@ -53,6 +53,11 @@ export async function commandWritten(uuid: string): Promise<void> {
   if (unsettled?.entry.scope.actors.includes(uuid)) await unsettled.finished;
 }
 
+/** Waits until an entry that has just arrived is settled, or has been waited for long enough. */
+export async function entryWritten(id: string): Promise<void> {
+  if (unsettled?.entry.id === id) await unsettled.finished;
+}
+
 /** Keeps this tab's copy up to date, and tells the listener of each entry that arrives. */
 export function watchHistory(listener: (entry: HistoryEntry) => void): void {
   onSettingChange("settled", () => noteSettled(setting("settled")));

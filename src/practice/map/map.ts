@@ -10,6 +10,7 @@ import { t } from "../words.ts";
 import { type Camera, fitted, panned, shows, type Size, zoomed } from "./camera.ts";
 import { centreOf, type Frame, frameAround, type Point, RADIUS } from "./geometry.ts";
 import { bindGestures } from "./gestures.ts";
+import { noteTokens } from "./places.ts";
 import { marksOf, placedOf, tokensOf } from "./tokens.ts";
 
 const ZOOM_STEP = 1.4;
@@ -24,6 +25,7 @@ let moved: Camera | null = null;
 let ownPlace: Point | null = null;
 let drawnTerrain: Terrain | null = null;
 let drawnOverlay = "";
+let afterMove = (): void => undefined;
 
 function windowSize(): Size {
   const { clientWidth, clientHeight } = part("map");
@@ -47,6 +49,11 @@ function aimCamera(glides: boolean): void {
   const reach = (1.5 * Math.max(width, height)) / scale;
   const grid = { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
   for (const [name, value] of Object.entries(grid)) part("hexes").setAttribute(name, String(value));
+  afterMove();
+}
+
+export function onMapMoved(listener: () => void): void {
+  afterMove = listener;
 }
 
 function move(to: Camera | null, glides: boolean): void {
@@ -132,4 +139,5 @@ export function drawMap(bridge: Bridge, fleet: readonly FleetRow[]): void {
   // In a steady order, since a token that is moved in the page does not glide.
   const steady = tokens.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
   redraw(part("tokens"), render("practice/tokens", { tokens: steady, ...marks }));
+  noteTokens(tokens);
 }

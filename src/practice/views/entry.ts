@@ -17,7 +17,7 @@ export interface EntryPart {
 }
 
 /** The player as they were when the entry was made, so that a ship's sighting does not tell what it did unseen. */
-function readerOf(table: Table, { battle }: Played): Reader {
+export function readerOf(table: Table, { battle }: Played): Reader {
   const viewer = table.viewerIn(battle);
   const vessels = vesselsOf({ ...table.local.opening, battle });
   const asking =

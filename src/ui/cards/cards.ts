@@ -1,4 +1,4 @@
-import { pick } from "es-toolkit";
+import { cloneDeep, pick } from "es-toolkit";
 import { type BattleEvent, type EventDetails, vesselsIn } from "../../engine/events.ts";
 import type { Cue } from "../effects/cue.ts";
 import { COMMON_FORMATTERS } from "./common.ts";
@@ -66,7 +66,7 @@ export class Cards {
       const isKnown = reader.knowsFigures(vesselsIn(event).at(-1) as string);
       return pick(event, ["type", "ship", "target" as never, ...open, ...(isKnown ? figures : [])]);
     });
-    return structuredClone(known);
+    return cloneDeep(known);
   }
 
   #formatterOf({ type }: BattleEvent): EventFormatter<BattleEvent> {

@@ -105,7 +105,7 @@ export const PLAN = "[data-plan]";
 /** About the size of a module on a plan, in pixels. */
 const PLAN_HEX = 90;
 
-function placeOnPlan(host: Element, { ship, part }: Spot): Place | null {
+export function placeOnPlan(host: Element, { ship, part }: Spot): Place | null {
   const plan = host.querySelector(`[data-plan="${CSS.escape(ship)}"]`);
   const tile = part === undefined ? null : plan?.querySelector(`[value="${CSS.escape(part)}"]`);
   const box = (tile ?? plan)?.getBoundingClientRect();

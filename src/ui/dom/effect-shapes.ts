@@ -10,7 +10,7 @@ export const CELL = 128;
 const MARGIN = 16;
 const COLUMNS = 4;
 
-export const WORDS_FONT = "Signika, 'Trebuchet MS', Arial, sans-serif";
+export const WORDS_FONT = "Arial, sans-serif";
 
 /** A round patch whose opacity passes through these stops, from its centre to its edge. */
 function haze(pen: Pen, stops: Record<number, number>, [x, y, radius] = [0, 0, 1]): void {
@@ -37,7 +37,7 @@ const PAINTERS: Record<Shape, (pen: Pen) => void> = {
   ring: (pen) => haze(pen, { 0.55: 0, 0.84: 0.25, 0.93: 1, 1: 0 }),
   star(pen) {
     haze(pen, { 0: 1, 0.18: 0.8, 0.5: 0 });
-    fill(pen, "M1 0Q.05 .05 0 .8Q-.05 .05-1 0Q-.05-.05 0-.8Q.05-.05 1 0z");
+    fill(pen, "M1 0 .09.08 0 .75-.09.08-1 0-.09-.08 0-.75.09-.08z");
   },
   streak(pen) {
     const gradient = pen.createLinearGradient(-1, 0, 1, 0);

@@ -63,7 +63,13 @@ export function drawBurst(blow: Blow, energy: Energy | null): void {
   if (energy)
     spray(blow, [8, 0.4, 200], (point, angle, chance) => {
       brush.put("smoke", point, size * (0.25 + 0.3 * age), edge, 0.8 * left ** 2, angle);
-      brush.put("glow", point, size * (0.35 + 0.3 * chance), chance < 0.5 ? body : edge, left ** 1.5);
+      brush.put(
+        "glow",
+        point,
+        size * (0.35 + 0.3 * chance),
+        chance < 0.5 ? body : edge,
+        left ** 1.5 * clamped(0.2 + 3 * age),
+      );
     });
   else
     spray(blow, [9, 0.85, 200], (point, angle, chance) => {
@@ -71,7 +77,7 @@ export function drawBurst(blow: Blow, energy: Energy | null): void {
       brush.put(
         "plank",
         point,
-        size * (0.22 - 0.1 * chance),
+        size * (0.3 - 0.12 * chance),
         colour,
         clamped(3 * left),
         angle + 7 * age * chance,
@@ -89,8 +95,8 @@ export function drawBurst(blow: Blow, energy: Energy | null): void {
     ),
   );
   brush.put("ring", at, size * (0.3 + 1.2 * easedOut(age)), body, 0.6 * left ** 3);
-  brush.put("glow", at, size * (0.9 + age), body, flash);
-  brush.put("star", at, size * (1.3 - age), core, flash, TURN * noise(seed, 0));
+  brush.put("glow", at, size * (0.9 + age), body, 0.55 * flash);
+  brush.put("star", at, size * (1.3 - age), core, 0.85 * flash, TURN * noise(seed, 0));
 }
 
 /** A ball of energy that swallows the vessel. */
@@ -100,9 +106,15 @@ export function drawBlast(blow: Blow, energy: Energy): void {
   const left = 1 - age;
   spray(blow, [16, 0.85, 400], (point, angle, chance) => {
     brush.put("smoke", point, size * (0.45 + 0.45 * age), edge, 0.7 * left, angle + age);
-    brush.put("glow", point, size * (0.6 + 0.4 * chance), chance < 0.6 ? body : edge, 0.8 * left ** 1.5);
+    brush.put(
+      "glow",
+      point,
+      size * (0.6 + 0.4 * chance),
+      chance < 0.6 ? body : edge,
+      0.7 * left ** 1.5 * clamped(0.15 + 2.5 * age),
+    );
   });
-  brush.put("glow", at, size * (0.8 + 1.2 * easedOut(age)), core, left ** 3);
+  brush.put("glow", at, size * (0.8 + 1.2 * easedOut(age)), body, 0.7 * left ** 3);
   brush.put("ring", at, size * (0.4 + 2.4 * easedOut(age)), body, left ** 2);
   drawBurst({ ...blow, size: 1.3 * size }, energy);
 }
@@ -167,24 +179,24 @@ export function drawWear(brush: Brush, place: Place, wear: Wear, time: number, s
       const chance = noise(seed, 40 + piece);
       const at = moved(place, piece * 0.7 + time / 30_000, radius * (0.6 + 0.5 * chance));
       const spin = piece + (time * (chance - 0.5)) / 1500;
-      brush.put("plank", at, radius * (0.45 - 0.2 * chance), piece % 2 ? INK.wood : INK.darkWood, 0.9, spin);
+      brush.put("plank", at, radius * (0.6 - 0.25 * chance), piece % 2 ? INK.wood : INK.darkWood, 0.9, spin);
     }
 
   const isSmouldering = !flesh && (state === "battered" || state === "crippled");
-  const puffs = burning ? 14 : isSmouldering ? 2 * SCARS[state] : 0;
+  const puffs = burning ? 18 : isSmouldering ? 3 * SCARS[state] : 0;
   plume(time, puffs, 2600, (age, puff) => {
     const at = moved(
       onDeck(puff % 2),
       DRIFT + 0.6 * (noise(seed, puff) - 0.5),
-      radius * age * (burning ? 1.9 : 1.2),
+      radius * age * (burning ? 2.4 : 1.7),
     );
-    const alpha = (burning ? 0.65 : 0.45) * clamped(6 * age) * (1 - age);
+    const alpha = (burning ? 0.9 : 0.7) * clamped(6 * age) * (1 - age);
     brush.put("smoke", at, radius * (0.35 + 0.9 * age), INK.smoke, alpha, puff + age);
   });
   plume(time, burning ? 12 : 0, 900, (age, puff) => {
-    const at = moved(onDeck(puff % 3), DRIFT + noise(seed, puff) - 0.5, 0.6 * radius * age);
-    const [size, alpha] = [radius * (0.75 - 0.45 * age), Math.sin(Math.PI * age)];
-    brush.put("glow", at, size, age < 0.5 ? body : edge, 0.85 * alpha, DRIFT, 1.4 * size);
-    brush.put("glow", at, 0.4 * size, core, alpha * (1 - age), DRIFT, 0.7 * size);
+    const at = moved(onDeck(puff % 3), DRIFT + noise(seed, puff) - 0.5, 0.85 * radius * age);
+    const [size, alpha] = [radius * (0.85 - 0.55 * age), Math.sin(Math.PI * age)];
+    brush.put("glow", at, size, age < 0.35 ? body : edge, 0.85 * alpha, DRIFT, 1.4 * size);
+    brush.put("glow", at, 0.4 * size, core, 0.6 * alpha * (1 - age), DRIFT, 0.7 * size);
   });
 }

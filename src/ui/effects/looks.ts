@@ -88,7 +88,7 @@ function drawWords(stage: Stage, clip: ClipOf<"words">, place: Place, { age, sti
   const risen = still ? 0.5 : 0.7 * easedOut(age);
   const pop = still ? 1 : 1 + 0.45 * (1 - easedOut(7 * age));
   const y =
-    place.y - (clip.on.part === undefined ? 0.75 : 0.2) * place.radius - line * (risen + 1.25 * clip.row);
+    place.y - (clip.on.part === undefined ? 0.95 : 0.2) * place.radius - line * (risen + 1.25 * clip.row);
   const alpha = Math.min(clamped(age * (still ? 6 : 20)), clamped(5 * (1 - age)));
   stage.brush.write(clip.text, { x: place.x, y }, line * size * pop, colour, alpha);
 }

@@ -206,8 +206,8 @@ function flame(flight: Flight): void {
     const at = along(flight, share, 0.5 * share * (noise(seed, index) - 0.5));
     const [size, alpha] = [unit * (0.24 + 0.6 * share), clamped((1.1 - share) * 6)];
     if (index % 3 === 0) brush.put("smoke", at, 0.8 * size, edge, 0.6 * share * alpha, index + share);
-    brush.put("glow", at, size, share < 0.55 ? body : edge, 0.75 * alpha);
-    brush.put("glow", at, 0.5 * size, share < 0.4 ? core : body, 0.6 * alpha);
+    brush.put("glow", at, size, share < 0.55 ? body : edge, 0.6 * alpha);
+    brush.put("glow", at, 0.5 * size, share < 0.4 ? core : body, 0.35 * alpha);
   }
 }
 

@@ -1,4 +1,5 @@
 import { track } from "./activity.js";
+import { played } from "./audio.js";
 import { drawCalls, paint } from "./canvas/canvas.js";
 import { fillTextures } from "./canvas/textures.js";
 import { connect, request } from "./connection.js";
@@ -53,6 +54,7 @@ async function boot() {
   Hooks.callAll("init");
   const { key, modes } = chatModeSetting();
   game.settings.register("core", key, { type: String, default: modes.public });
+  game.settings.register("core", "photosensitiveMode", { type: Boolean, default: false });
   game.settings.register("core", "prototypeTokenOverrides", { scope: "world", type: Object, default: {} });
   for (const manifest of world.packages) await loadLanguage(manifest);
   localizeModels();
@@ -70,8 +72,10 @@ async function boot() {
 globalThis.double = {
   drawCalls,
   gestures,
+  played,
   track,
   paint() {
+    canvas.app.ticker.update();
     fillTextures();
     paint();
   },

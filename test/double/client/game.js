@@ -1,3 +1,4 @@
+import { audio } from "./audio.js";
 import { Collection } from "./collection.js";
 import { request, socket } from "./connection.js";
 import { storeRecord } from "./documents/broadcast.js";
@@ -24,6 +25,7 @@ export function createGame({ generation, packages: [manifest, ...modules], userI
     // Dice So Nice adds this, and is not installed.
     dice3d: undefined,
     clipboard: strict("game.clipboard", { copyPlainText: (text) => navigator.clipboard.writeText(text) }),
+    audio,
     userId,
     ready: false,
     i18n: strict("game.i18n", i18n),

@@ -11,6 +11,7 @@ import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.js";
 import { TextEditor } from "./applications/text-editor.js";
 import { CombatTracker } from "./applications/tracker.js";
+import { AudioHelper } from "./audio.js";
 import { canvas } from "./canvas/canvas.js";
 import { PrimaryCanvasContainer, PrimaryCanvasGroup, PrimarySpriteMesh } from "./canvas/primary.js";
 import { loadTexture } from "./canvas/textures.js";
@@ -88,6 +89,7 @@ export function defineGlobals(generation) {
       sidebar: { apps: { ChatPopout }, tabs: { ActorDirectory, ChatLog, CombatTracker } },
       ux: { FormDataExtended, TextEditor },
     },
+    audio: { AudioHelper },
     canvas: {
       loadTexture,
       containers: { PreciseText: PIXI.Text },

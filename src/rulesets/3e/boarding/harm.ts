@@ -32,6 +32,11 @@ function isSpell({ attack, dc, spellLevel }: Harm): boolean {
   return attack === undefined || dc !== undefined || spellLevel !== undefined;
 }
 
+function deliveryOf(command: Harm): Delivery {
+  const spell = command.attack === undefined ? "blast" : "spell";
+  return { by: isSpell(command) ? spell : "missile", ...(command.fire && { damageType: "fire" }) };
+}
+
 /** Checks that the attack may be made, and spends the named person's action. With nobody named, only the ship's owner may make it. */
 function payForHarm(
   context: ShipCommandContext,

@@ -20,6 +20,8 @@ const renderer = new PIXI.CanvasRenderer({
   height: board.clientHeight,
 });
 const stage = new PIXI.Container();
+/** It draws a frame only when the harness updates it. */
+const ticker = new PIXI.Ticker();
 const queue = new Semaphore();
 let gridLines, art, placeables, camera;
 
@@ -99,7 +101,10 @@ export const canvas = strict("canvas", {
   scene: null,
   primary: null,
   interface: null,
-  app: strict("canvas.app", { render: paint }),
+  app: strict("canvas.app", { render: paint, ticker }),
+  get photosensitiveMode() {
+    return game.settings.get("core", "photosensitiveMode");
+  },
   tokens,
   get grid() {
     return canvas.scene?.grid ?? null;
