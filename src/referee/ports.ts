@@ -84,8 +84,8 @@ export interface BattleStore {
   /** The battle exactly as it is stored. Changes are written and undone against this. */
   read(scope: BattleScope): BattleContext;
   write(scope: BattleScope, after: Battle, changes: readonly Change[], attempt: Attempt): Promise<void>;
-  /** Why the world, or this part of it, must not be written to. */
-  writeRefusal(scope?: BattleScope): Refusal | null;
+  /** Why the world must not be written to, or this entry must not be written. */
+  writeRefusal(entry?: HistoryEntry): Refusal | null;
   documents?: DocumentStore;
   /** For a store that reads from a copy: starts again from the original. The next referee goes on with the work. */
   reload?(): Promise<never>;

@@ -104,8 +104,7 @@ export class Referee {
     );
     if (!decision || isRefusal(decision)) return decision;
     if (!session.isReferee()) return undefined;
-    const refused =
-      store.writeRefusal(decision.entry.scope) ?? (await this.#committer.commit(decision.entry));
+    const refused = store.writeRefusal(decision.entry) ?? (await this.#committer.commit(decision.entry));
     if (!session.isReferee() && refused?.refused === "unconfirmed") return undefined;
     if (!refused && decision.events) session.onResolved(decision.order ?? order, decision.events);
     return refused;

@@ -31,6 +31,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toContain(`Wildspace ${manifest.version} on Foundry ${generation}.`);
   expect(report).toMatch(/\[Passed\] Sheets: ship, .*crew, .*weapon, .*feat/);
   expect(report).toContain("[Passed] Descriptions: Stored as <p>The captain's café &amp; galley");
+  expect(report).toContain("[Passed] Keeping a prize");
   expect(report).toContain('[Passed] Defeated ships: The status "dead"');
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
   expect(report).toMatch(/\[Passed\] Ship art turns.*\n\[Passed\] Terrain art/);
@@ -124,6 +125,7 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
     /\[Failed\] Battle: Space Galleon: After "start", Foundry did not store .* begunRound/,
   );
   expect(report).toContain("[Failed] Descriptions: The server stored other words");
+  expect(report).toContain("[Failed] Keeping a prize");
   expect(report).toContain("[Failed] Defeated ships: A ship with the status");
   expect(report).toContain("[Passed] Cleaning up");
 });

@@ -102,7 +102,12 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
     expect(lastNotice(gm)).toContain("Undo that action first");
     await gm.click(button(gm.messages.last(), "Undo"));
     await expect.poll(async () => (await pictures(ann)).sort()).toEqual(field.toSorted());
-    expect(await ann.messages.count()).toBe(0);
+    await gm.run(`await canvas.scene.regions.contents.at(-1).update({ name: "The Teeth" })`);
+    await gm.click(button(gm.messages.nth(1), "Undo"));
+    expect([lastNotice(gm), await ann.messages.count()]).toEqual([
+      expect.stringContaining("would delete The Teeth"),
+      0,
+    ]);
   });
 });
 

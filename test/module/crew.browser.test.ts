@@ -151,6 +151,8 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   expect(await wordsOf(postWindow(ann))).toContain("waits for the deck fight on Deck");
   await steer(ann, postWindow(ann), "Ahead");
   expect(lastNotice(ann)).toContain("waits for the deck fight on Deck");
+  const purse = JSON.stringify({ type: "adjust", ship: hammer.actor, figure: "gold", to: 5 });
+  expect(await gm.run(`return game.modules.get("wildspace-ships").api.send(${purse})`)).toBeNull();
 
   await gm.click(button(gm.tracker, "Roll All"));
   await gm.click(button(gm.tracker, "Begin Combat"));

@@ -1,6 +1,6 @@
 // The referee, on Foundry's documents.
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import type { BattleScope } from "../../referee/history.ts";
+import type { HistoryEntry } from "../../referee/history.ts";
 import type { BattleStore, DocumentStore, Session } from "../../referee/ports.ts";
 import { Referee } from "../../referee/referee.ts";
 import { RULESETS } from "../../rulesets/index.ts";
@@ -35,9 +35,10 @@ const WORLD_DOCUMENTS: DocumentStore = {
   delete: deleteDocuments,
 };
 
-function holdRefusal(scope: BattleScope): Refusal | null {
-  const combat = game.combats.get(scope.combat ?? "");
-  return (combat && host.holdRefusal?.(combat)) ?? null;
+/** A battle that is held takes no orders, but its ships' sheets can still be edited. */
+function holdRefusal({ scope, type }: HistoryEntry): Refusal | null {
+  const combat = !RULESETS.traitsOf(type).isEdit && game.combats.get(scope.combat ?? "");
+  return (combat && host.holdRefusal?.(combat)) || null;
 }
 
 const store: BattleStore = {
@@ -72,7 +73,8 @@ const store: BattleStore = {
   },
   read: (scope) => readStored(documentsOf(scope)),
   write: (scope, ...write) => writeChanges(documentsOf(scope), ...write),
-  writeRefusal: (scope) => worldRefusal() ?? (scope ? (formatRefusal(scope) ?? holdRefusal(scope)) : null),
+  writeRefusal: (entry) =>
+    worldRefusal() ?? (entry ? (formatRefusal(entry.scope) ?? holdRefusal(entry)) : null),
   documents: WORLD_DOCUMENTS,
   // Foundry cannot fetch a world's documents again, other than by loading the page.
   reload: () => new Promise(() => location.reload()),

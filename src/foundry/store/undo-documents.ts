@@ -1,6 +1,6 @@
 // Works out how to take back an entry's changes to whole documents, and refuses where that would lose anything.
 import { stillStands } from "../../engine/history/still-stands.ts";
-import { includes, valueAt } from "../../engine/plain-data.ts";
+import { includes, same, valueAt } from "../../engine/plain-data.ts";
 import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import {
   type DocumentChange,
@@ -23,11 +23,12 @@ function nameOf({ uuid, before, after }: DocumentChange): string {
   return named.find((name) => typeof name === "string") ?? t("Operation.unnamed");
 }
 
-function holdings({ items }: Actor.Implementation): object {
-  return Object.fromEntries(items.map(({ id, name, _source }) => [id, [name, _source.system]]));
+function holdings({ name, img, items, effects }: Actor.Implementation): object {
+  const held = items.map((item) => [item.id, [item.name, item._source.system]]);
+  return { name, img, effects: effects.size, items: Object.fromEntries(held) as object };
 }
 
-/** Whether an Actor has other figures or Items than it was created with, apart from the entries' own changes. */
+/** Whether an Actor has another name, picture, figures, effects or Items than it was created with, apart from the entries' own changes. */
 function isEdited(actor: Actor.Implementation, data: object, undone: readonly HistoryEntry[]): boolean {
   const created = new Actor.implementation(structuredClone(data) as never);
   const changes = undone.flatMap((entry) => entry.changes).filter(({ path }) => path[1] === actor.uuid);
@@ -52,6 +53,13 @@ function isBuiltOn(
       document.getDependentTokens().some(({ uuid }) => !uuids.has(uuid))
     );
   if (document instanceof Combat) return document.round !== (valueAt(after, ["round"]) ?? 0);
+  if (document instanceof RegionDocument) {
+    const drawn = (data: unknown): unknown[] => [
+      valueAt(data, ["name"]),
+      (valueAt(data, ["shapes"]) as { points?: number[] }[]).map(({ points }) => points),
+    ];
+    return !same(drawn(document._source), drawn(after));
+  }
   if (!(document instanceof Scene)) return false;
   const contents = SCENE_CONTENTS.flatMap((key) => valueAt(document._source, [key]) ?? []);
   const own = new Set([...uuids].map((uuid) => addressOf(uuid).id));
@@ -129,7 +137,6 @@ function takingBack(
 export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChange[] | Refusal {
   if (undone.some(hasLostItsCombat)) return refusal("Undo.battleNotKept");
   const net = netDocuments(undone.flatMap(({ documents = [] }) => documents));
-  const created = net.filter(isCreation);
   const isUsedBy = ({ documents = [], scope }: HistoryEntry, change: DocumentChange): boolean =>
     documents.some(({ uuid }) => uuid === change.uuid) ||
     (isCreation(change) &&
@@ -140,13 +147,11 @@ export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChang
   const used = net.find((change) => later.some((entry) => isUsedBy(entry, change)));
   if (used) return refusal("Undo.usedSince", { name: nameOf(used) });
 
-  const kept = new Set(outermost(created));
-  const back = net
-    .filter((change) => !isCreation(change) || kept.has(change))
-    .map((change) => takingBack(change, undone));
-  return (
-    back.find(isRefusal) ??
-    linkedSinceRefusal(undone, later) ??
-    (back.filter(Boolean) as DocumentChange[]).reverse()
-  );
+  const back = net.map((change) => takingBack(change, undone));
+  const refused = back.find(isRefusal) ?? linkedSinceRefusal(undone, later);
+  if (refused) return refused;
+  const changes = (back.filter(Boolean) as DocumentChange[]).reverse();
+  // A deleted document is stored with all that is inside it.
+  const whole = new Set(outermost(changes.filter(isDeletion)));
+  return changes.filter((change) => !isDeletion(change) || whole.has(change));
 }

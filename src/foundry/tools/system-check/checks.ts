@@ -1,12 +1,17 @@
 import { uniqBy } from "es-toolkit";
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { stillStands } from "../../../engine/history/still-stands.ts";
+import { valueAt } from "../../../engine/plain-data.ts";
+import { reversedDocuments } from "../../../referee/documents.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
+import { inPlaceOfToken } from "../../crew/linking.ts";
 import { storedOf } from "../../data/models.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { becomeReferee, enqueue } from "../../referee/election.ts";
+import { isVessel } from "../../store/actors.ts";
 import { clearDefeatedStatus } from "../../store/defeated.ts";
+import { createAndUpdate } from "../../store/documents.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { failWith } from "../failure.ts";
 import { checkBattle } from "./battle.ts";
@@ -40,6 +45,26 @@ async function checkDefeat(batch: DocumentBatch): Promise<string> {
   await clearDefeatedStatus(ship);
   if (combatant.isDefeated) failWith("notRevived", { status });
   return t("SystemCheck.Seen.defeat", { status });
+}
+
+/** Keeping a prize links its token, and an undo must give that token back the damage that it had of its own. */
+async function checkLinking(batch: DocumentBatch): Promise<string> {
+  const name = t("SystemCheck.title");
+  const base = await batch.make(Actor, { name, type: host.typeName("ship") });
+  const scene = await batch.make(Scene, { name, active: false, navigation: false });
+  const [token] = await scene.createEmbeddedDocuments("Token", [{ name, actorId: base.id }]);
+  if (!token || !isVessel(token.actor)) return failWith("notCreated", { type: "Token" });
+  await token.actor.update({ system: { hull: { value: 1 } } } as never);
+  const { documents } = inPlaceOfToken(token.actor, token, { name });
+  for (const [changes, linked] of [
+    [documents, true],
+    [reversedDocuments(documents), false],
+  ] as const) {
+    await createAndUpdate(changes, new AbortController().signal);
+    if (token.actorLink !== linked || valueAt(token.actor, ["system", "hull", "value"]) !== 1)
+      failWith("notRelinked");
+  }
+  return t("SystemCheck.Seen.linking");
 }
 
 /** The first sample of each ruleset. One that cannot be read is reported by its own trial. */
@@ -79,6 +104,7 @@ export async function allChecks(): Promise<Check[]> {
     check("sheets", () => checkSheets(batch)),
     check("descriptions", () => checkDescriptions(batch)),
     check("defeat", () => checkDefeat(batch)),
+    check("linking", () => checkLinking(batch)),
     check("grid", checkGrid),
     check("socket", checkSocket),
     check("shipArt", () => checkShipArt(batch)),
