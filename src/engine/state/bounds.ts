@@ -35,6 +35,8 @@ export const BOUNDS = {
   weaponCrew: between(1, 100, 1),
   threat: between(2, 20, 20),
   marks: between(1, 100, 1),
+  attacks: between(1, 20, 1),
+  slots: between(0, 100, 1),
   burst: between(0, 100, 0),
   hexes: between(0, 1000, 1),
   coordinate: between(-100_000, 100_000, 0),

@@ -1,5 +1,5 @@
 import type { Battle } from "../../../engine/state/battle.ts";
-import type { Person } from "../../../engine/state/person.ts";
+import { isUp, type Person } from "../../../engine/state/person.ts";
 import { CONDITIONS } from "../state/conditions.ts";
 import { SHIP_POSTS } from "../state/constants.ts";
 import { can } from "../state/lookup.ts";
@@ -49,7 +49,7 @@ export function fitNamed(battle: Battle, ship: Ship, post: Post): Person[] {
   if (post.named.length === 0) return [];
   return post.named
     .flatMap((id) => battle.people[id] ?? [])
-    .filter((person) => person.hitPoints.value > 0 && !isInShock(ship, person.id));
+    .filter((person) => isUp(person) && !isInShock(ship, person.id));
 }
 
 /** Those at a post who are not out of action, even if knocked off their feet. */

@@ -190,6 +190,7 @@ export const shipCommand = defineCommand as DefineCommand<ShipRules>;
 export const SHIP_OPTIONS = {
   movement: option("Movement", MOVEMENT_MODES, "enforce"),
   flatRamCriticals: flag(),
+  heroes: noted(flag(), { house: true }),
   ...CREW_ACTION_OPTIONS,
   ...CAMPAIGN_OPTIONS,
 };
