@@ -1,37 +1,22 @@
 import * as v from "valibot";
 import { BOUNDS } from "../engine/state/bounds.ts";
-import { maybe, Text, whole } from "../engine/state/fields.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
 import { manPost } from "../rulesets/3e/crew/seating.ts";
-import { type Ship, SHIP_FIELDS } from "../rulesets/3e/state/ship.ts";
+import type { Ship } from "../rulesets/3e/state/ship.ts";
 import { SHIP } from "../rulesets/3e/vessel.ts";
 import { RULESETS } from "../rulesets/index.ts";
 
 const ShipSchema = RULESETS.vesselSchema(SHIP);
-const people = whole(BOUNDS.people);
+
+type Build =
+  "name" | "tons" | "armourRating" | "material" | "maneuverClass" | "keel" | "beam" | "ram" | "helm";
 
 /** A ship as a book or a stat block gives it. */
-export const DesignSchema = v.strictObject({
-  ...v.pick(v.strictObject(SHIP_FIELDS), [
-    "tons",
-    "armourRating",
-    "material",
-    "maneuverClass",
-    "keel",
-    "beam",
-    "ram",
-    "helm",
-    "nonCombatant",
-    "price",
-    "airCapacity",
-  ]).entries,
-  name: Text,
+export interface Design extends Pick<Ship, Build | "nonCombatant" | "price" | "airCapacity"> {
   /** The tons of hold that are left with its weapons aboard. Null for half its tonnage. */
-  cargo: maybe(whole(BOUNDS.hold)),
-  crew: v.strictObject({ min: people, max: people, aboard: people }),
-});
-
-export type Design = v.InferOutput<typeof DesignSchema>;
+  cargo: number | null;
+  crew: { min: number; max: number; aboard: number };
+}
 
 /** Builds a ship that is ready to fight: whole, loaded, and with nameless hands at its posts. */
 export function buildShip(

@@ -3,14 +3,17 @@ import type { Weapon } from "../engine/state/weapon.ts";
 import { moveHands, postOf } from "../rulesets/3e/crew/posts.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 import { buildShip, type Design } from "./design.ts";
-import { entriesOf } from "./layout/entries.ts";
-import { type Entry, isExtra, noteOf, type Stated } from "./layout/labels.ts";
+import type { Entry } from "./finding/blocks.ts";
+import { entriesOf } from "./finding/entries.ts";
+import { type Hull, mounted, namesakeOf } from "./hulls.ts";
 import { addArmament, type Armament } from "./reading/armament.ts";
+import { convert } from "./reading/d20.ts";
 import { addFigures, capped, type Figures, isHelmsmans, noFigures } from "./reading/figures.ts";
-import { toDesign } from "./reading/to-design.ts";
-import { saysNone } from "./reading/values.ts";
-import type { Warn, Warning } from "./reading/warning.ts";
-import { identifier, type Identify } from "./reading/weapon-names.ts";
+import { classByKeel, toDesign } from "./reading/to-design.ts";
+import { saysNone, type Warn, type Warning } from "./reading/values.ts";
+import { identifier, type Identify, withSiegeEngines } from "./reading/weapon-names.ts";
+import { treeOf } from "./tree/tree.ts";
+import { isExtra, noteOf, type Stated } from "./words/labels.ts";
 
 export const IMPORT_LIMITS = { bytes: 1_000_000, ships: 1000, pieces: 100_000 } as const;
 
@@ -30,7 +33,7 @@ export interface ImportedShip {
   /** Plain text: all that was not understood, and the original of all that was doubtful. */
   notes: string;
   /** The hull points that it has left, if it is damaged. */
-  hullLeft?: number;
+  hullLeft: number | undefined;
 }
 
 /** Asked before a file is read at all. */
@@ -44,27 +47,25 @@ const FRACTION = /\d ?\/ ?\d|\.\d{0,9}[1-9](?![\de])|[¼-¾⅐-⅞]|lb|pound/i;
 
 /** Whether the words say more than the figure can hold: a kind of helm, a remark, a fraction or `unknown`. */
 function saysMore({ field, value }: Stated): boolean {
-  if (field === "helm" || (field === "rating" && / or /i.test(value))) return true;
+  if (field === "aside" || field === "helm" || (field === "rating" && / or /i.test(value))) return true;
   if (field === "weapons" || field === "name") return false;
   const isRounded = (field === "tons" || field === "cargo") && FRACTION.test(value);
   return isRounded || value.includes("(") || (isExtra(field) && !/\d/.test(value));
 }
 
 /** The warning for a ship with no weapons. One whose list says `None`, or is only a ram, needs none. */
-function unarmedWarning(
-  lists: readonly Stated[],
-  hasRam: boolean,
-  warnings: readonly Warning[],
-): string | null {
-  if (lists.length === 0) return "unarmed";
+function warnUnarmed(lists: readonly Stated[], { ram }: Figures, warnings: Warning[]): void {
   const isUnread = warnings.some(({ key }) => key === "unknownWeapon" || key === "alternative");
-  return !isUnread && (hasRam || lists.every(({ value }) => saysNone(value))) ? null : "unarmedUnread";
+  if (lists.length === 0) warnings.push({ key: "unarmed", values: {} });
+  else if (isUnread || !(ram || lists.every(({ value }) => saysNone(value))))
+    warnings.push({ key: "unarmedUnread", values: {} });
 }
 
-function readShip(entry: Entry, identify: Identify): ImportedShip {
-  const { stated, notes, rivalNames, skipped, passedOver = [], hullLeft } = entry;
-  const warnings: Warning[] = [];
+function readShip(entry: Entry, known: Identify, hulls: readonly Hull[]): ImportedShip {
+  const warnings = [...entry.warnings];
   const warn: Warn = (key, values = {}) => warnings.push({ key, values });
+  const { stated, isConverted, hullLeft } = convert(entry.stated, warn);
+  const identify = isConverted ? withSiegeEngines(known) : known;
   const figures = noFigures();
   const armament: Armament = { weapons: [], rams: [] };
   const kept = stated.filter((one) => {
@@ -76,17 +77,16 @@ function readShip(entry: Entry, identify: Identify): ImportedShip {
   });
   if (figures.ram === "none") figures.ram = null;
   if (figures.name === null) warn("unnamed");
-  if (rivalNames.length > 0) warn("rivalNames", { text: rivalNames.join(", ") });
-  for (const text of skipped) warn("skipped", { text });
-  for (const text of passedOver) warn("passedOver", { text: text.replace(/\s+/g, " ") });
   const lists = stated.filter(({ field }) => field === "weapons");
-  const { weapons } = armament;
-  const unarmed = weapons.length === 0 && unarmedWarning(lists, figures.ram !== null, warnings);
-  if (unarmed) warn(unarmed);
+  const namesake = isConverted ? namesakeOf(hulls, figures.name) : undefined;
+  const weapons = mounted(armament.weapons, isConverted, namesake);
+  if (weapons.length === 0) warnUnarmed(lists, figures, warnings);
   const byHelmsman = stated.some(({ field, value }) => field === "rating" && isHelmsmans(value));
   const storable = capped(figures);
+  if (isConverted)
+    storable.maneuverClass ??= namesake?.maneuverClass ?? (figures.keel ? classByKeel(figures.keel) : null);
   const design = toDesign(storable, weapons, byHelmsman, warn);
-  const ship = {
+  return {
     figures,
     weapons,
     design,
@@ -94,23 +94,14 @@ function readShip(entry: Entry, identify: Identify): ImportedShip {
     givesArmament: lists.length > 0,
     givesRam: stated.some(({ field }) => field === "ram"),
     warnings,
-    notes: [...kept.map(noteOf), ...notes].join("\n"),
+    notes: kept.map(noteOf).join("\n"),
+    hullLeft,
   };
-  return hullLeft === undefined ? ship : { ...ship, hullLeft };
 }
 
 function hasFigures({ figures, weapons }: ImportedShip): boolean {
   const telling = { ...figures, name: null, helm: null, cost: null, cargo: null, air: null };
   return weapons.length > 0 || Object.values(telling).some((one) => one !== null);
-}
-
-function tooMany(count: number): Refusal {
-  return refusal("Import.tooMany", { count, most: IMPORT_LIMITS.ships });
-}
-
-/** A title may read like a figure, as `Crew: the Red Hand` and `Tonnage 10 to 50` do. */
-function isTitle({ headsTable, stated }: Entry, ship: ImportedShip): boolean {
-  return !!headsTable && (!hasFigures(ship) || (ship.figures.name === null && stated.length === 1));
 }
 
 /** Reading takes time by the line, cell or item of a list, however short each is. */
@@ -121,21 +112,24 @@ function hasTooManyPieces(text: string): boolean {
   return count > IMPORT_LIMITS.pieces;
 }
 
-/** Reads stat blocks and tables of ships. `catalogue` holds the weapons that they may name. */
-export function readShips(text: string, catalogue: readonly Weapon[]): ImportedShip[] | Refusal {
+/** Reads stat blocks and tables of ships. `catalogue` holds the weapons that they may name, and `hulls` the stock ships. */
+export function readShips(
+  text: string,
+  catalogue: readonly Weapon[],
+  hulls: readonly Hull[] = [],
+): ImportedShip[] | Refusal {
   const tooLarge = importSizeRefusal(text.length);
   if (tooLarge) return tooLarge;
   if (hasTooManyPieces(text)) return refusal("Import.tooManyPieces", { most: IMPORT_LIMITS.pieces });
-  const entries = entriesOf(text);
-  const surelyShips = entries.filter(({ headsTable }) => !headsTable);
-  if (surelyShips.length > IMPORT_LIMITS.ships) return tooMany(surelyShips.length);
+  const entries = entriesOf(treeOf(text));
+  if (entries.length > IMPORT_LIMITS.ships)
+    return refusal("Import.tooMany", { count: entries.length, most: IMPORT_LIMITS.ships });
   const identify = identifier(catalogue);
-  const ships = entries.flatMap((entry) => {
-    const ship = readShip(entry, identify);
-    return isTitle(entry, ship) ? [] : ship;
-  });
-  if (ships.length > IMPORT_LIMITS.ships) return tooMany(ships.length);
-  return ships.some(hasFigures) ? ships : refusal("Import.noShips");
+  const read = entries.map((entry) => readShip(entry, identify, hulls));
+  const ships = read.filter(hasFigures);
+  for (const { figures, notes } of read.filter((one) => !hasFigures(one)))
+    ships[0]?.warnings.push({ key: "noFigures", values: { text: figures.name ?? notes } });
+  return ships.length > 0 ? ships : refusal("Import.noShips");
 }
 
 /** Weapons of one kind are numbered, so that each can be told from the rest. */
@@ -150,8 +144,8 @@ function numbered(weapons: readonly Weapon[]): Weapon[] {
 export function buildImported(imported: ImportedShip, newId: () => string, nameIfNone: string): Ship {
   const { figures, design, hull, weapons } = imported;
   const id = newId();
-  const mounted = Object.fromEntries(numbered(weapons).map((weapon) => [newId(), weapon]));
-  const ship = buildShip(id, { ...design, name: figures.name ?? nameIfNone }, mounted);
+  const aboard = Object.fromEntries(numbered(weapons).map((weapon) => [newId(), weapon]));
+  const ship = buildShip(id, { ...design, name: figures.name ?? nameIfNone }, aboard);
   moveHands(postOf(ship, "deck"), postOf(ship, "relief"), 1);
   return { ...ship, hull: { value: Math.min(imported.hullLeft ?? hull, hull), max: hull } };
 }

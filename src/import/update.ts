@@ -6,7 +6,7 @@ import { type Helm, HELM_TONS } from "../rulesets/3e/state/helms.ts";
 import type { Ship } from "../rulesets/3e/state/ship.ts";
 import { buildImported, type ImportedShip } from "./import.ts";
 import { capped } from "./reading/figures.ts";
-import type { Warning } from "./reading/warning.ts";
+import type { Warning } from "./reading/values.ts";
 import { wordsOf } from "./reading/weapon-names.ts";
 import { armamentOf, rebuilding, unnumbered } from "./refit.ts";
 

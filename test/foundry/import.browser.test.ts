@@ -93,9 +93,44 @@ test("a file's ships get stock art by name, and may mount the world's own weapon
   const wasp = "systems/wildspace/assets/ships/wasp.svg";
   expect(Actor).toMatchObject([
     { name: "WASP", img: wasp, prototypeToken: { texture: { src: wasp } }, folder: Folder[0]._id },
-    { name: "Skua", img: expect.stringContaining("tradesman"), items: [] },
+    { name: "Skua", img: expect.stringContaining("cog"), items: [] },
   ]);
   expect(Actor[0].items.map(({ name }) => name)).toEqual(["Moon Cannon 1", "Moon Cannon 2"]);
+});
+
+test("a fifth-edition ship gets the nearest hull's picture, which the preview and the sheet can change", async () => {
+  const { world, gm, window, open, paste } = await importer();
+  await open();
+  const prose = "She is a long and narrow ship that is seldom seen. ".repeat(9);
+  await paste(`Skua\nAC 15\nHit Points: 450\nSpeed: fly 50 ft.\nKeel/Beam: 250 ft./25 ft.\n${prose}`);
+  expect(await window.getByRole("article").innerText()).toMatch(/MC E.*SR 5/);
+  expect(await window.getByRole("textbox").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  const hulls = gm.page.getByRole("radiogroup", { name: "Choose a picture" });
+  const chosen = () => hulls.locator("label:has(:checked)").innerText();
+  const choose = async (name: string) => {
+    await hulls.getByRole("radio", { name }).check();
+    await gm.click(button(gm.page, "Use this picture"));
+  };
+  await gm.click(button(window, "Picture for Skua"));
+  expect([await chosen(), await hulls.getByRole("radio").count()]).toEqual([
+    expect.stringMatching(/Squidship\s+45 t · nearest/),
+    40,
+  ]);
+  await gm.screenshot("/tmp/imp/a.png");
+  await choose("Lamprey");
+  await gm.screenshot("/tmp/imp/b.png");
+  await gm.click(button(window, "Create 1 ship"));
+
+  const sheet = gm.page.locator("form.ws-sheet");
+  await gm.click(sheet.locator("[data-action=tab][data-tab=build]"));
+  await gm.screenshot("/tmp/imp/c.png");
+  await gm.click(button(sheet, "Choose a picture"));
+  expect(await chosen()).toContain("Lamprey");
+  await choose("Viper");
+  const img = "systems/wildspace/assets/ships/viper.svg";
+  expect(world.exportData().records.Actor).toMatchObject([
+    { img, prototypeToken: { texture: { src: img } } },
+  ]);
 });
 
 test("what is too much, no ship, or stopped by a module is refused by name, and the text is kept", async () => {

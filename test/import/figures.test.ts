@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import { buildImported, importSizeRefusal, readShips } from "../../src/import/import.ts";
-import { warningText } from "../../src/import/views/warnings.ts";
+import { warningText } from "../../src/import/views/words.ts";
 import { CATALOGUE, doubts, ship, ships, t } from "./helpers.ts";
 
 const knot = (line: string) => ship(`Knot\nHull: 5\n${line}`);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import { type ImportedShip, readShips } from "../../src/import/import.ts";
-import { warningText } from "../../src/import/views/warnings.ts";
+import { warningText } from "../../src/import/views/words.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
 import { translator } from "../../src/ui/i18n.ts";

@@ -32,12 +32,15 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
     attributes: {
       ac: { flat: 15, calc: "default" },
       hp: { value: 120, max: 300, dt: 15 },
-      capacity: { creature: "40" },
+      capacity: { creature: "40", cargo: { value: 24_000, units: "lb" } },
+      movement: { fly: 50, units: "ft" },
+      price: { value: 900, denomination: "pp" },
     },
     crew: { value: [] },
     details: {
       biography: {
-        value: '<p><b>Crew:</b> 20</p><p>AC 3 when beached.</p><section class="secret">Cursed</section>',
+        value:
+          '<p><b>Crew:</b> 20</p><p>AC 3 when @UUID[Scene.abc]{beached}.</p><section class="secret">Cursed</section>',
       },
     },
     traits: { keel: { value: 100, units: "ft" }, beam: { value: 6, units: "m" } },
@@ -63,13 +66,33 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
       keel: 100,
       beam: 20,
       crew: { min: 20, max: 40 },
+      helm: { kind: "nonstandard", rating: 5 },
+      maneuverClass: "C",
+      price: 9000,
+      // 12 tons of cargo, a ton for each ballista and two for the catapult.
+      hold: 16,
     },
   });
   expect([ship.items.map(({ name }) => name), await gm.source(vehicle)]).toEqual([
     ["Medium Ballista 1", "Medium Ballista 2", "Medium Catapult"],
     before,
   ]);
-  expect(ship.system.description).toBe("<p>damage threshold: 15</p><p>Crew: 20</p><p>AC 3 when beached.</p>");
+  expect(ship.system.description).toBe(
+    "<p>damage threshold: 15</p><p>speed: 50 ft.</p><p>Crew: 20</p><p>AC 3 when beached.</p>",
+  );
+
+  await closeWindows(gm);
+  const jammer = await gm.create("Actor", {
+    name: "Skua",
+    type: "vehicle",
+    system: { attributes: { ac: { flat: 13, calc: "flat" }, hp: { value: 110, max: 110 } } },
+    flags: { wjmais: { cargo: 10, crew: { min: 6, max: 20 }, speed: { tactical: 3000, mnv: 180 } } },
+    items: [{ name: "Ballista", type: "weapon", flags: { wjmais: { location: "aft" } } }],
+  });
+  await gm.click(button(await gm.openSheet(jammer), "Make a Wildspace ship of this"));
+  expect(await gm.page.getByRole("article", { name: "Skua" }).innerText()).toMatch(
+    /Crew 6\/20 · MC B.*SR 6 · Cargo 10 t.*Medium Ballista \(Aft\)/s,
+  );
 });
 
 test("the GM is told once of a version of the host that the module was not written for", async () => {

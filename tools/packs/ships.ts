@@ -1,17 +1,35 @@
 import * as v from "valibot";
+import { BOUNDS } from "../../src/engine/state/bounds.ts";
+import { maybe, whole } from "../../src/engine/state/fields.ts";
 import { type Weapon, WEAPON_FIELDS } from "../../src/engine/state/weapon.ts";
-import { buildShip, DesignSchema } from "../../src/import/design.ts";
+import { buildShip } from "../../src/import/design.ts";
 import { moveHands, postOf } from "../../src/rulesets/3e/crew/posts.ts";
-import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
+import { type Ship, SHIP_FIELDS } from "../../src/rulesets/3e/state/ship.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 import { stableId } from "./ids.ts";
 import type { StockWeapon } from "./weapons.ts";
 
 const Mount = v.strictObject({ name: Name, weapon: Name, arcs: WEAPON_FIELDS.arcs });
 
+const people = whole(BOUNDS.people);
+
 const ShipFile = v.strictObject({
-  ...DesignSchema.entries,
+  ...v.pick(v.strictObject(SHIP_FIELDS), [
+    "tons",
+    "armourRating",
+    "material",
+    "maneuverClass",
+    "keel",
+    "beam",
+    "ram",
+    "helm",
+    "nonCombatant",
+    "price",
+    "airCapacity",
+  ]).entries,
   name: Name,
+  cargo: maybe(whole(BOUNDS.hold)),
+  crew: v.strictObject({ min: people, max: people, aboard: people }),
   /** Whether one of the hands aboard waits as a relief helmsman. */
   relief: v.optional(v.boolean(), false),
   weapons: v.array(Mount),

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { uniq } from "es-toolkit";
 import { vesselsOf } from "../../engine/context.ts";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
@@ -14,19 +13,13 @@ import { number } from "../../ui/forms/form.ts";
 import { explain, joined } from "../../ui/i18n.ts";
 import { freeName } from "../../ui/names.ts";
 import { replayBattle } from "../battle-file.ts";
-import { built } from "../built.ts";
+import { stockOf } from "../built.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { fail, printable } from "../terminal.ts";
 import { onEveryCore } from "../threads.ts";
 
 /** Enough runs that every core is used. */
 const RUNS = 1000;
-
-async function stockOf({ key }: VesselKind): Promise<Vessel[]> {
-  return (
-    (JSON.parse(await readFile(built("build/stock.json"), "utf8")) as Record<string, Vessel[]>)[key] ?? []
-  );
-}
 
 /** A vessel with no side goes by its own name. Letter case does not matter. */
 function sideNamed(context: BattleContext, file: string, name: string): Vessel[] {

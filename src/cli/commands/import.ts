@@ -3,12 +3,13 @@ import { isRefusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { decodeText } from "../../formats/text.ts";
 import { type ImportedShip, importSizeRefusal, readShips } from "../../import/import.ts";
-import { extrasOf } from "../../import/views/extras.ts";
-import { warningText } from "../../import/views/warnings.ts";
+import { extrasOf, warningText } from "../../import/views/words.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { SHIP } from "../../rulesets/3e/vessel.ts";
 import { t } from "../../ui/english.ts";
 import { explain } from "../../ui/i18n.ts";
 import { readBytes } from "../battle-file.ts";
-import { built } from "../built.ts";
+import { built, stockOf } from "../built.ts";
 import type { Subcommand } from "../subcommand.ts";
 import { fail, print } from "../terminal.ts";
 
@@ -54,7 +55,9 @@ export const importShips: Subcommand = {
   async run(file, { json }) {
     const bytes = await readBytes(file, importSizeRefusal);
     const text = isRefusal(bytes) ? bytes : decodeText(bytes);
-    const ships = isRefusal(text) ? text : readShips(text, await stockWeapons());
+    const ships = isRefusal(text)
+      ? text
+      : readShips(text, await stockWeapons(), (await stockOf(SHIP)) as Ship[]);
     if (isRefusal(ships)) fail("File.refused", { file, reason: explain(t, ships) });
     if (json) console.log(JSON.stringify(ships.map(record), null, 2));
     else print(ships.map(description).join("\n\n"));

@@ -5,9 +5,13 @@ import { openTool } from "../tools/menus.ts";
 import { addHeaderButton } from "./header-button.ts";
 import { hostAdapter } from "./hosts/index.ts";
 
+const PLACEHOLDER = /(?:^|\/)icons\/svg\//;
+
 async function convert(actor: Actor.Implementation, statBlock: string): Promise<void> {
   const importer = (await openTool("Importer")) as Importer | null;
-  await importer?.offer(statBlock, actor.name, actor.img ?? "");
+  // A vehicle that still has a placeholder gets the nearest hull's picture.
+  const hasPicture = !!actor.img && !PLACEHOLDER.test(actor.img);
+  await importer?.offer(statBlock, actor.name, hasPicture ? actor.img : null);
 }
 
 export function offerConversion(): void {

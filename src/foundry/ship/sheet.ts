@@ -140,6 +140,9 @@ export class ShipSheet extends VesselSheet {
           : openCampaignForm(form, this.document, { item: dataOf(button, "item-id") });
       },
       addCargo,
+      async hull(this: ShipSheet): Promise<void> {
+        await (await import("../tools/importer/hull-picker.ts")).chooseHull(this.document);
+      },
     },
   };
 

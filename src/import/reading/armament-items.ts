@@ -1,10 +1,8 @@
 // Cuts a list of weapons into one piece of text for each kind.
-import { outsideBrackets } from "../layout/markup.ts";
-import { VARIANT } from "../layout/variants.ts";
-import { mentionsWeapon } from "../layout/weapon-words.ts";
+import { outsideBrackets, VARIANT } from "../words/prose.ts";
+import { mentionsWeapon } from "../words/weapon-words.ts";
 import { isCount, isMountWord } from "./mounts.ts";
-import { saysNone } from "./values.ts";
-import type { Warn } from "./warning.ts";
+import { saysNone, type Warn } from "./values.ts";
 import { wordsOf } from "./weapon-names.ts";
 
 export const LONGEST_ITEM = 200;

@@ -1,10 +1,12 @@
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { isRam, itemsOf, itemWords, LONGEST_ITEM } from "./armament-items.ts";
 import { batteriesOf } from "./mounts.ts";
-import type { Warn } from "./warning.ts";
+import type { Warn } from "./values.ts";
 import type { Identify } from "./weapon-names.ts";
 
 const MOST_IMPORTED_WEAPONS = 100;
+/** `Ballistas (2) (3)` is three pairs. */
+const TWO_COUNTS = /\((\d{1,3})\) \((\d{1,3})\)/;
 
 export interface Armament {
   weapons: Weapon[];
@@ -16,7 +18,8 @@ export interface Armament {
 export function addArmament({ weapons, rams }: Armament, list: string, identify: Identify, warn: Warn): void {
   for (const text of itemsOf(list, warn)) {
     const [head = ""] = text.split(/\((?:or|may|can|often|sometimes) /i);
-    const words = text.length > LONGEST_ITEM ? [] : itemWords(head);
+    const words =
+      text.length > LONGEST_ITEM ? [] : itemWords(head.replace(TWO_COUNTS, (_, a, b) => `(${a * b})`));
     const found = identify(words);
     if (!found) {
       if (isRam(words)) rams.push(text);

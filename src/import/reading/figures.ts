@@ -1,38 +1,21 @@
 import { type Bounds, BOUNDS } from "../../engine/state/bounds.ts";
-import type { Material, Ram } from "../../rulesets/3e/state/constants.ts";
-import type { ManeuverClass } from "../../rulesets/3e/state/helms.ts";
-import { isExtra, type Stated } from "../layout/labels.ts";
-import { outsideBrackets } from "../layout/markup.ts";
-import { firstVariantOf } from "../layout/variants.ts";
-import { readAir, readCargo, readCost, readFeet, readNumber, readTons } from "./numbers.ts";
-import { isBlank, type Reading, readManeuverClass, readMaterial, readRam, withoutRemarks } from "./values.ts";
-import type { Warn } from "./warning.ts";
+import { isExtra, type Stated } from "../words/labels.ts";
+import { firstVariantOf, outsideBrackets } from "../words/prose.ts";
+import { readCargo, readFeet, readNumber, readTons, readWhole } from "./numbers.ts";
+import {
+  isBlank,
+  type Reading,
+  readManeuverClass,
+  readMaterial,
+  readRam,
+  type Warn,
+  withoutRemarks,
+} from "./values.ts";
 
 /** A ship's figures as they were given: null for one that was not, or was not understood. */
-export interface Figures {
-  name: string | null;
-  tons: number | null;
-  hull: number | null;
-  minCrew: number | null;
-  maxCrew: number | null;
-  maneuverClass: ManeuverClass | null;
-  armourRating: number | null;
-  material: Material | null;
-  keel: number | null;
-  beam: number | null;
-  ram: Ram | null;
-  /** What drives it, in the writer's words. */
-  helm: string | null;
-  rating: number | null;
-  /** In gp. */
-  cost: number | null;
-  /** In tons, which may be a fraction. */
-  cargo: number | null;
-  /** In person-days. */
-  air: number | null;
-}
+export type Figures = { [Key in Figure]: NonNullable<ReturnType<(typeof READERS)[Key]>>["value"] | null };
 
-export type Figure = keyof Figures;
+export type Figure = keyof typeof READERS;
 
 const LONGEST_NAME = 100;
 
@@ -66,8 +49,9 @@ function readRating(text: string): Reading<number | null> | null {
   return { value: null, sure: !/\+ ?\d|m[ae]n ?[-–−] ?\d/i.test(text) };
 }
 
-const READERS: { [Key in Figure]: (text: string) => Reading<Figures[Key]> | null } = {
-  name: (text) => ({
+/** `helm` is in the writer's words, `cost` in gp, `cargo` in tons that may be a fraction, and `air` in person-days. */
+const READERS = {
+  name: (text: string) => ({
     value: text.slice(0, LONGEST_NAME).replace(/\s+/g, " "),
     sure: text.length <= LONGEST_NAME,
   }),
@@ -81,44 +65,36 @@ const READERS: { [Key in Figure]: (text: string) => Reading<Figures[Key]> | null
   keel: readFeet,
   beam: readFeet,
   ram: readRam,
-  helm: (text) => ({ value: text, sure: true }),
+  helm: (text: string) => ({ value: text, sure: true }),
   rating: readRating,
-  cost: readCost,
+  cost: readWhole("gold"),
   cargo: readCargo,
-  air: readAir,
+  air: readWhole("air"),
 };
 
 /** Spreadsheets turn a crew of 6/18 into the 18th of June. */
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b/i;
 
-function halves(text: string, divider: RegExp): [string, string] {
-  const match = divider.exec(outsideBrackets(text));
-  return match ? [text.slice(0, match.index), text.slice(match.index + match[0].length)] : [text, ""];
+/** Two figures, from the text on either side of a divider. */
+function halves(text: string, divider: RegExp, first: Figure, second: Figure): [Figure, string][] {
+  const { index = text.length, 0: found = "" } = divider.exec(outsideBrackets(text)) ?? {};
+  return [
+    [first, text.slice(0, index)],
+    [second, text.slice(index + found.length)],
+  ];
 }
 
-/** Some labels hold two figures. */
-function figuresIn({ field, value }: Stated, warn: Warn): [Figure, string][] {
-  if (field === "weapons" || field === "aside") return [];
-  if (field === "dimensions") {
-    const [keel, beam] = halves(value, /[x×/]| by /i);
-    return [
-      ["keel", keel],
-      ["beam", beam],
-    ];
-  }
-  if (field !== "crew") return [[field, value]];
+/** Some labels hold two figures. A bare number is in the unit that its label gives, as under `Keel (m)`. */
+function figuresIn({ field, label, value }: Stated, warn: Warn): [Figure, string][] {
+  if (field === "dimensions") return halves(value, /[x×/]| by /i, "keel", "beam");
+  const unit = /^[\d,.]+$/.test(value) ? /\((m|lbs?|[scp]p)\.?\)/i.exec(label)?.[1] : undefined;
+  if (field !== "crew") return field in READERS ? [[field as Figure, unit ? `${value} ${unit}` : value]] : [];
   if (DATE.test(outsideBrackets(value))) {
     warn("crewAsDate", { text: value });
     return [];
   }
-  const [least, most] = halves(
-    value,
-    outsideBrackets(value).includes("/") ? /\// : /(?<=^[\d, ]{1,9})(?:[-–]|to)/,
-  );
-  return [
-    ["minCrew", least],
-    ["maxCrew", most],
-  ];
+  const divider = outsideBrackets(value).includes("/") ? /\// : /(?<=^[\d, ]{1,9})(?:[-–]|to)/;
+  return halves(value, divider, "minCrew", "maxCrew");
 }
 
 /** The space keeps `1½` from becoming eleven halves. */
@@ -129,7 +105,7 @@ function normalised(text: string): string {
     .replaceAll("⁄", "/");
 }
 
-function readFigure<Key extends Figure>(figure: Key, text: string, warn: Warn): Figures[Key] | null {
+function readFigure(figure: Figure, text: string, warn: Warn): Figures[Figure] {
   const reading = READERS[figure](figure === "name" ? text : normalised(text));
   const limits = LIMITS[figure];
   if (!reading) {
@@ -159,7 +135,7 @@ export function capped(figures: Figures): Figures {
 
 /** Of several versions of a ship, the first is read. */
 function firstVariant(stated: Stated, warn: Warn): Stated {
-  const first = stated.field === "name" ? null : firstVariantOf(stated.value);
+  const first = stated.field === "name" || stated.field === "aside" ? null : firstVariantOf(stated.value);
   if (first === null) return stated;
   warn("variant", { label: stated.label, text: stated.value.replaceAll("\n", "; "), first });
   return { ...stated, value: first };

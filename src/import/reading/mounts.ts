@@ -1,15 +1,14 @@
 import { type Arc, ARCS } from "../../engine/state/weapon.ts";
 
-const POSITIONS = new Map<string, readonly Arc[]>([
-  ...["fore", "forward", "fwd", "bow", "front", "prow", "forecastle"].map(
-    (word) => [word, ["fore"]] as const,
-  ),
-  ...["aft", "stern", "astern", "rear", "sterncastle"].map((word) => [word, ["aft"]] as const),
-  ...["port", "larboard", "left"].map((word) => [word, ["port"]] as const),
-  ...["starboard", "stbd", "right"].map((word) => [word, ["starboard"]] as const),
-  ...["side", "broadside"].map((word) => [word, ["port", "starboard"]] as const),
-  ...["turret", "turreted"].map((word) => [word, ARCS] as const),
-]);
+const PLACES: [words: string, arcs: readonly Arc[]][] = [
+  ["fore forward fwd bow front prow forecastle", ["fore"]],
+  ["aft stern astern rear sterncastle", ["aft"]],
+  ["port larboard left", ["port"]],
+  ["starboard stbd right", ["starboard"]],
+  ["side broadside", ["port", "starboard"]],
+  ["turret turreted", ARCS],
+];
+const POSITIONS = new Map(PLACES.flatMap(([words, arcs]) => words.split(" ").map((one) => [one, arcs])));
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const FILLERS = new Set("a an the x and on in at to of each mounted mount facing firing arc".split(" "));
 
@@ -48,7 +47,7 @@ function numbered(words: readonly string[]): Battery[] {
   }));
 }
 
-/** How many of a weapon there are and where, from the words around its name. With no position it is on a turret. */
+/** How many of a weapon there are and where, from the words around its name. With no position it has no arcs yet. */
 export function batteriesOf(words: readonly string[]): { batteries: Battery[]; sure: boolean } {
   const counts = numbered(words);
   const placed = counts.filter(({ arcs }) => arcs.length > 0);
@@ -62,8 +61,5 @@ export function batteriesOf(words: readonly string[]): { batteries: Battery[]; s
   const opposite = ["fore,aft", "port,starboard"].includes(arcs.join());
   if (opposite && stated > 0 && stated % 2 === 0)
     return { batteries: arcs.map((arc) => ({ count: stated / 2, arcs: [arc] })), sure: false };
-  return {
-    batteries: [{ count: stated, arcs: arcs.length > 0 ? arcs : [...ARCS] }],
-    sure: isPlain && counts.length <= 1,
-  };
+  return { batteries: [{ count: stated, arcs }], sure: isPlain && counts.length <= 1 };
 }

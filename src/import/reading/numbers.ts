@@ -15,7 +15,7 @@ const HARMLESS_LEAD = /^(?:\+|up to |)$/i;
 type Units = readonly (readonly [RegExp, number])[];
 
 const TON = /^(?:(?:spatial )?ton(?:ne)?s?|t)\b/i;
-const COUNTS: Units = [[/^(?:hp|(?:hull )?(?:points?|pts))\b/i, 1]];
+const COUNTS: Units = [[/^(?:hp|crew|(?:hull )?(?:points?|pts))\b/i, 1]];
 const FEET: Units = [
   [/^(?:(?:ft|feet|foot)\b|['’′])/i, 1],
   [/^(?:m|met(?:re|er)s?)\b/i, 3.281],
@@ -36,12 +36,9 @@ interface Amount extends Reading<number> {
 function firstNumber(text: string): (Reading<number> & { after: string }) | null {
   // `3/4` is a fraction, and `40/60` is two sizes.
   const [fraction = "", whole = "0", over = "", under = ""] = FRACTION.exec(text) ?? [];
-  if (fraction && Number(over) < Number(under) && Number(under) <= 16)
-    return {
-      value: Number(whole) + Number(over) / Number(under),
-      sure: true,
-      after: text.slice(fraction.length),
-    };
+  const part = Number(over) / Number(under);
+  if (part < 1 && Number(under) <= 16)
+    return { value: Number(whole) + part, sure: true, after: text.slice(fraction.length) };
   const match = NUMBER.exec(text);
   if (!match) return null;
   const [found, minus, digits = "", decimals = "0", exponent = ""] = match;
@@ -94,19 +91,21 @@ export function readFeet(text: string): Reading<number> | null {
   return rounded(amountOf(text, FEET));
 }
 
+/** In feet a round, of which a mile an hour is ten. A flying speed comes before any other. */
+export function readSpeed(text: string): number | null {
+  const speed = /\bfly(?:ing)? (\d.*)/i.exec(text)?.[1] ?? /\d.*/.exec(withoutRemarks(text))?.[0] ?? "";
+  return strictly(speed, [[/^(?:mph|miles? (?:per|an) hour)/i, 10], ...FEET])?.value ?? null;
+}
+
 export function readTons(text: string): Reading<number> | null {
   const amount = amountOf(text, [[TON, 1]]);
   return amount && { value: Math.ceil(amount.value), sure: amount.sure };
 }
 
-export function readCost(text: string): Reading<number> | null {
-  return rounded(strictly(text, GOLD));
+export function readWhole(unit: "gold" | "air"): (text: string) => Reading<number> | null {
+  return (text) => rounded(strictly(text, unit === "gold" ? GOLD : AIR));
 }
 
 export function readCargo(text: string): Reading<number> | null {
   return /^(?:none|nil)\.?$/i.test(text) ? { value: 0, sure: true } : strictly(text, LOAD);
-}
-
-export function readAir(text: string): Reading<number> | null {
-  return rounded(strictly(text, AIR));
 }

@@ -1,9 +1,9 @@
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
-import { type Helm, HELM_TONS } from "../../rulesets/3e/state/helms.ts";
+import { type Helm, HELM_TONS, type ManeuverClass } from "../../rulesets/3e/state/helms.ts";
 import type { Design } from "../design.ts";
 import type { Figure, Figures } from "./figures.ts";
-import type { Warn } from "./warning.ts";
+import type { Warn } from "./values.ts";
 
 const TONS_PER_SAILOR = 3;
 
@@ -26,6 +26,11 @@ function helmOf({ helm: text, rating }: Figures, byHelmsman: boolean, tons: numb
   return { kind, rating: rating ?? BOUNDS.rating.initial, hours: 0, strain: 0 };
 }
 
+/** How a converted ship handles, by the length of its keel. */
+export function classByKeel(keel: number): ManeuverClass {
+  return (["B", "C", "D"] as const)[[60, 120, 200].findIndex((longest) => keel <= longest)] ?? "E";
+}
+
 /** Fills in what the figures lack, with a warning for each. The ship sails with a full crew. */
 export function toDesign(
   figures: Figures,
@@ -43,10 +48,7 @@ export function toDesign(
   const tons = given("tons", figures.hull ?? BOUNDS.tons.initial);
   given("hull", tons);
   // A GM's own weapon may have figures under one ruleset only.
-  const profiles = weapons.flatMap(
-    (weapon) =>
-      [weapon.profiles.classic, weapon.profiles["skill-based"]].map((profile) => profile).find(Boolean) ?? [],
-  );
+  const profiles = weapons.flatMap(({ profiles }) => profiles.classic ?? profiles["skill-based"] ?? []);
   const gunners = profiles.reduce((total, { crew }) => total + crew, 0);
   const min = given(
     "minCrew",

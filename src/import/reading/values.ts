@@ -25,24 +25,22 @@ export function readManeuverClass(text: string): Reading<ManeuverClass> | null {
   return value ? { value, sure: rest === "" } : null;
 }
 
+function lettersOf(text: string): string {
+  return (text.toLowerCase().match(/[a-z]+/g) ?? []).join(" ");
+}
+
 /** The choice that is named first. It is sure if the text is that choice's own name, and no remark names another. */
 function readChoice<Choice extends string>(
   text: string,
   words: Record<Choice, RegExp>,
 ): Reading<Choice> | null {
-  const spaced = text
-    .toLowerCase()
-    .replace(/[^a-z]+/g, " ")
-    .trim();
+  const spaced = lettersOf(text);
   const [first, ...others] = (Object.keys(words) as Choice[])
     .map((choice) => ({ choice, at: spaced.search(words[choice]) }))
     .filter(({ at }) => at >= 0)
     .sort((a, b) => a.at - b.at);
   if (!first) return null;
-  const bare = withoutRemarks(text)
-    .toLowerCase()
-    .replace(/[^a-z]+/g, " ")
-    .trim();
+  const bare = lettersOf(withoutRemarks(text));
   return { value: first.choice, sure: others.length === 0 && bare === first.choice.replace("-", " ") };
 }
 
@@ -82,3 +80,11 @@ export function isBlank(text: string): boolean {
 export function saysNone(text: string): boolean {
   return isBlank(text) || /^(?:none|unarmed|no|0)\.?$/i.test(withoutRemarks(text));
 }
+
+/** Something guessed or left out: a key under `WILDSPACE.Import.Warning`. A `figure` is a key under `Import.Figure`. */
+export interface Warning {
+  key: string;
+  values: Record<string, string | number>;
+}
+
+export type Warn = (key: string, values?: Warning["values"]) => void;

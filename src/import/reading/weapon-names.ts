@@ -11,9 +11,19 @@ const SYNONYMS = new Map(
     twin: "dual",
     ballistae: "ballista",
     balista: "ballista",
+    catapault: "catapult",
+    jetison: "jettison",
     greekfire: "greek fire",
   }),
 );
+
+/** The nearest of ours to each siege engine of the d20 games: its size if none is given, and its kind. */
+const NEAREST = new Map([
+  ["ballista", ["medium", "ballista"]],
+  ["mangonel", ["medium", "catapult"]],
+  ["trebuchet", ["heavy", "catapult"]],
+  ["cannon", ["bombard"]],
+]);
 
 /** Words in lower case and in the singular, with the usual short forms spelt out. */
 export function wordsOf(text: string): string[] {
@@ -55,6 +65,19 @@ function shortForms({ weapon, name }: Known): Known[] {
   if (first === "medium") return [{ weapon, name: rest }];
   const family = wordsOf(weapon.family);
   return family.every((word) => name.includes(word)) ? [{ weapon, name: family }] : [];
+}
+
+/** Also knows the d20 siege engines. The 12 of `12-pounder` is no count. */
+export function withSiegeEngines(identify: Identify): Identify {
+  return (words) => {
+    const isSized = words.some((word) => ["light", "medium", "heavy"].includes(word));
+    const isCalibre = (at: number): boolean => /^(?:pound|pdr|lb|inch)/.test(words[at] ?? "");
+    const ours = words.flatMap((word, at) =>
+      isCalibre(at) || isCalibre(at + 1) ? [] : (NEAREST.get(word)?.slice(isSized ? -1 : 0) ?? word),
+    );
+    const own = identify(words);
+    return own?.sure ? own : identify(ours);
+  };
 }
 
 /** Finds the weapon whose name is among some words, in any order. The longest name wins. */

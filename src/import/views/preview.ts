@@ -2,8 +2,7 @@ import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { counted, explain, joined, type Translate } from "../../ui/i18n.ts";
 import type { ImportedShip } from "../import.ts";
-import { extrasOf } from "./extras.ts";
-import { warningText } from "./warnings.ts";
+import { extrasOf, warningText } from "./words.ts";
 
 /** A stray megabyte in a table is a warning a line. The ship's notes keep all of it. */
 const MOST_WARNINGS = 20;

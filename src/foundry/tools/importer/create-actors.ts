@@ -1,19 +1,23 @@
 // Turns what the reader found into Actors.
 import type { Weapon } from "../../../engine/state/weapon.ts";
+import type { Hull } from "../../../import/hulls.ts";
 import { buildImported, type ImportedShip } from "../../../import/import.ts";
+import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { SHIP } from "../../../rulesets/3e/vessel.ts";
 import { asset } from "../../../ui/assets.ts";
 import { vesselData, withTypeNames } from "../../data/creation-data.ts";
 import { hasType, host } from "../../host.ts";
 import { t } from "../../i18n.ts";
-import { weaponOf } from "../../store/actors.ts";
+import { type VesselActor, vesselOf, weaponOf } from "../../store/actors.ts";
 import { inPacks, inWorld } from "../catalog.ts";
 import { requireAll } from "../failure.ts";
+import { nearestHull } from "./hull-picker.ts";
 
 /** What an import draws on. */
 export interface ImportCatalog {
   weapons: Weapon[];
-  /** By a stock ship's name, in lower case. */
+  hulls: Hull[];
+  /** The pictures that ships are to have in place of the nearest hull's, by `pictureKey`. */
   pictures: Map<string, string>;
   problems: string[];
 }
@@ -25,13 +29,20 @@ export async function readCatalog(): Promise<ImportCatalog> {
   const ships = documents.filter((one) => hasType(one, "ship"));
   return {
     weapons: (weapons as Item.Implementation[]).map(weaponOf),
-    pictures: new Map(ships.map(({ name, img }) => [name.toLowerCase(), img ?? ""])),
+    hulls: ships.map((actor) => vesselOf<Ship>(actor as VesselActor)).filter(({ creature }) => !creature),
+    pictures: new Map(),
     problems,
   };
 }
 
-export function pictureOf({ pictures }: ImportCatalog, { figures }: ImportedShip): string {
-  return pictures.get(figures.name?.toLowerCase() ?? "") || asset("ships/tradesman");
+/** A picture goes by the ship's name, so that the choice outlasts edits to the text. */
+export function pictureKey(name: string | null): string {
+  return name?.toLowerCase() ?? "";
+}
+
+export function pictureOf({ pictures, hulls }: ImportCatalog, { figures, design }: ImportedShip): string {
+  const nearest = nearestHull(hulls, { ...design, name: figures.name ?? "" });
+  return pictures.get(pictureKey(figures.name)) ?? nearest?.img ?? asset("ships/tradesman");
 }
 
 /** Written as a browser writes HTML, so that the server stores it unchanged and an update can be undone. */

@@ -7,7 +7,8 @@ import { t, warn } from "../../i18n.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
-import { createActors, type ImportCatalog, pictureOf, readCatalog } from "./create-actors.ts";
+import { createActors, type ImportCatalog, pictureKey, pictureOf, readCatalog } from "./create-actors.ts";
+import { pickHull } from "./hull-picker.ts";
 import { type Choice, type Offer, offersFor, targetsOf } from "./namesakes.ts";
 import { draftOf, updateActor } from "./update-actor.ts";
 
@@ -16,6 +17,9 @@ export class Importer extends ToolWindow {
     classes: ["ws-importer"],
     position: { width: 900, height: 640 },
     actions: {
+      hull(this: Importer, _event: Event, button: HTMLElement): Promise<void> {
+        return this.#pickHull(Number(button.dataset.ship));
+      },
       create(this: Importer): Promise<void> {
         // Taken now, since the window is drawn again before the work starts.
         const shown = this.#offers;
@@ -36,15 +40,26 @@ export class Importer extends ToolWindow {
 
   readonly #preview = foundry.utils.debounce(() => void this.render({ parts: ["preview"] }), 200);
 
-  #read({ weapons }: ImportCatalog): ImportedShip[] | Refusal {
-    return this.#unread ?? (this.#text.trim() === "" ? [] : readShips(this.#text, weapons));
+  #read({ weapons, hulls }: ImportCatalog): ImportedShip[] | Refusal {
+    return this.#unread ?? (this.#text.trim() === "" ? [] : readShips(this.#text, weapons, hulls));
   }
 
-  /** Puts a stat block in the box, for a ship that is to have this picture. */
-  async offer(text: string, name: string, img: string): Promise<void> {
-    (await this.#catalog).pictures.set(name.toLowerCase(), img);
+  /** Puts a stat block in the box, for a ship that is to have this picture, if one is given. */
+  async offer(text: string, name: string, img: string | null): Promise<void> {
+    if (img) (await this.#catalog).pictures.set(pictureKey(name), img);
     [this.#text, this.#unread] = [text, null];
     await this.render();
+  }
+
+  async #pickHull(at: number): Promise<void> {
+    const catalog = await this.#catalog;
+    const ships = this.#read(catalog);
+    const ship = isRefusal(ships) ? undefined : ships[at];
+    if (!ship) return;
+    const outline = { ...ship.design, name: ship.figures.name ?? t("Import.unnamed") };
+    const img = await pickHull(catalog.hulls, outline, pictureOf(catalog, ship));
+    if (img) catalog.pictures.set(pictureKey(ship.figures.name), img);
+    await this.render({ parts: ["preview"] });
   }
 
   /** The file's text goes into the box, where it can be mended. */

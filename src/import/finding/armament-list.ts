@@ -1,14 +1,13 @@
-import { fieldOf, isExtra, noteOf } from "./labels.ts";
-import type { Phrase } from "./phrases.ts";
-import { endsSentence, headsSection } from "./prose.ts";
-import { isVariantLabel } from "./variants.ts";
-import { isTalkOfWeapons, mentionsWeapon, opensWithWeapon } from "./weapon-words.ts";
+import { fieldOf, isExtra, noteOf } from "../words/labels.ts";
+import { isTitle, type Phrase } from "../tree/phrases.ts";
+import { endsSentence, headsSection, isVariantLabel } from "../words/prose.ts";
+import { isTalkOfWeapons, mentionsWeapon, opensWithWeapon } from "../words/weapon-words.ts";
 
 const POSITION = /^(?:fore|forward|bow|aft|stern|port|starboard|turret)/i;
 
 /** `Crew: 2 each` under a weapon is not the ship's crew. */
-function isGunCrew({ field, value, indented, prose }: Phrase, list: Phrase, crewKnown: boolean): boolean {
-  const isOfWeapon = crewKnown || (indented && !list.indented) || /each/i.test(value);
+function isGunCrew({ field, value, depth, prose }: Phrase, list: Phrase, crewKnown: boolean): boolean {
+  const isOfWeapon = crewKnown || depth > list.depth || /each/i.test(value);
   return field === "crew" && isOfWeapon && !prose && /\d/.test(value) && !/^\d+ ?\//.test(value);
 }
 
@@ -32,7 +31,7 @@ function opensArticle(line: string, next: Phrase | undefined): boolean {
 }
 
 function continuesList(phrase: Phrase, list: Phrase, next: Phrase | undefined): boolean {
-  const { field, value, heading, afterGap, indented, depth, rightColumn, prose } = phrase;
+  const { field, value, heading, afterGap, depth, rightColumn, prose } = phrase;
   if (field === "ram") return value === "";
   if (heading) return false;
   if (field === "aside") return isLabelledItem(phrase, list);
@@ -41,11 +40,13 @@ function continuesList(phrase: Phrase, list: Phrase, next: Phrase | undefined): 
   if (depth <= list.depth && (isTalkOfWeapons(value) || (afterGap && opensArticle(value, next))))
     return false;
   // A bare line at the margin may be the next ship's name, if a block's usual opening follows it.
-  const opensBlock = next?.field === "tons" || next?.field === "name" || /^built/i.test(next?.label ?? "");
-  if (opensBlock && afterGap && !indented && !/^\d/.test(value)) return false;
+  const opensBlock =
+    ["tons", "name", "armourClass", "dimensions"].includes(next?.field ?? "") ||
+    /^built/i.test(next?.label ?? "");
+  if (opensBlock && afterGap && depth === 0 && !/^\d/.test(value)) return false;
   if (/^(?:\d|or |none\b)/i.test(value) || mentionsWeapon(value)) return true;
   if (value.endsWith(":") && (POSITION.test(value) || isVariantLabel(value.slice(0, -1)))) return true;
-  return !afterGap && (indented || rightColumn || list.rightColumn || !(opensBlock || next?.prose));
+  return !afterGap && (depth > 0 || rightColumn || list.rightColumn || !(opensBlock || next?.prose));
 }
 
 /** A line such as `Range: 5` or `Cost: 600 gp`, set in under one weapon of a list. */
@@ -73,7 +74,7 @@ export function gatherArmament(phrases: readonly Phrase[]): Phrase[] {
     const isTalk = phrase.field === "weapons" && isTalkOfWeapons(phrase.value);
     gathered.push(isTalk ? { ...phrase, field: "aside" } : phrase);
     if (phrase.field === "crew") crewKnown = true;
-    else if (phrase.field === "tons") crewKnown = false;
+    else if (phrase.field === "tons" || (isTitle(phrase) && phrase.afterGap)) crewKnown = false;
     if (phrase.field === "weapons") list = isTalk ? null : phrase;
     // A label in the other column leaves the list open.
     else if (phrase.afterGap || phrase.field === null || phrase.rightColumn === list?.rightColumn)

@@ -1,5 +1,4 @@
-// Tells an article's sentences and headings from a stat block's lines.
-import { outsideBrackets } from "./markup.ts";
+// Tells an article's sentences and headings, and a ship's other versions, from a stat block's lines.
 
 /** Verbs and pronouns, which a figure or a list of weapons does without. */
 const SENTENCE_WORDS = new Set(
@@ -14,7 +13,12 @@ const FULL_STOP = /[.!?]["'’”)]?$/;
 const REFITS =
   /^(?:(?:other|alternat(?:e|ive)|common|known) (?:configuration|version|variant|model)s?|configurations|variants|variations|refits|modifications|(?:ship )?uses):?$/i;
 const SECTION =
-  /^(?:(?:ship |game )?(?:stats|statistics|specifications|data)|history|overview|combat|description|summary|text|background|appearance|tactics|trivia|references|see also|deck ?plans?):?$/i;
+  /^(?:(?:ship |game )?(?:stats?|statistics|specifications|data)|(?:re)?actions|traits|components|history|overview|combat|description|summary|text|background|appearance|tactics|trivia|references|see also|deck ?plans?):?$|^(?:damage|condition) (?:immun|resist|vulner)|^str\b/i;
+
+/** The text with all that is in brackets blanked out, so that a search skips remarks but keeps its places. */
+export function outsideBrackets(text: string): string {
+  return text.replace(/\([^()\n]{0,200}\)|<[^<>\n]{0,300}>/g, (remark) => "\0".repeat(remark.length));
+}
 
 export function endsSentence(text: string): boolean {
   return FULL_STOP.test(text.slice(-2));
@@ -37,4 +41,26 @@ export function headsRefits(text: string): boolean {
 /** A heading that is common in articles, and so is no ship's name. */
 export function headsSection(text: string): boolean {
   return SECTION.test(text.replaceAll("_", " ")) || headsRefits(text);
+}
+
+/** A block may give several versions at once: `small: 300 tons large: 700 tons`. This is a pattern for their names. */
+export const VARIANT =
+  "(?:small|medium|large|standard|basic|lesser|greater|early|late|civilian|merchant|military|optional|" +
+  "\\p{L}{1,20}(?= (?:version|variant|model)))(?: (?:version|variant|model))?";
+
+const WHOLE_LABEL = new RegExp(`^${VARIANT}$`, "iu");
+const FIRST_LABEL = /^\p{L}[\p{L} ]{0,30}: */u;
+const NEXT_LABEL = new RegExp(`\\n|[,;/]? (?:${VARIANT}|\\p{L}{1,20}):`, "iu");
+
+export function isVariantLabel(label: string): boolean {
+  return WHOLE_LABEL.test(label);
+}
+
+/** The first version's value, or null if the text has no versions. */
+export function firstVariantOf(text: string): string | null {
+  const label = FIRST_LABEL.exec(text)?.[0];
+  if (!label) return null;
+  const values = text.slice(label.length);
+  const end = NEXT_LABEL.exec(outsideBrackets(values))?.index ?? values.length;
+  return values.slice(0, end);
 }

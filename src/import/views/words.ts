@@ -1,5 +1,6 @@
 import type { Translate } from "../../ui/i18n.ts";
-import type { Warning } from "../reading/warning.ts";
+import type { ImportedShip } from "../import.ts";
+import type { Warning } from "../reading/values.ts";
 
 /** Where the words are for the figures whose values are not numbers. */
 const VALUE_WORDS: Partial<Record<string, string>> = { material: "Material", ram: "Ram", helm: "HelmKind" };
@@ -14,4 +15,15 @@ export function warningText(t: Translate, { key, values }: Warning): string {
   if (typeof text === "string" && text.length > LONGEST_QUOTE)
     words.text = `${text.slice(0, LONGEST_QUOTE)}…`;
   return t(`Import.Warning.${key}`, words);
+}
+
+/** A ship's fixed SR, cost, cargo and air in words, leaving out any that it lacks. */
+export function extrasOf(
+  t: Translate,
+  { helm, price, cargo, airCapacity }: ImportedShip["design"],
+): string[] {
+  const rating = helm.kind === "nonstandard" ? helm.rating : null;
+  return Object.entries({ rating, cost: price, cargo, air: airCapacity }).flatMap(([figure, value]) =>
+    value === null ? [] : t(`Import.Extra.${figure}`, { value }),
+  );
 }

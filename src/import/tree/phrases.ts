@@ -1,31 +1,20 @@
-import {
-  ANY_LABEL,
-  fieldOf,
-  type FigureField,
-  isExtra,
-  isFigure,
-  LONGEST_LABEL,
-  mentionsLabel,
-  noteOf,
-} from "./labels.ts";
-import { isRule, outsideBrackets, plain } from "./markup.ts";
-import { endsSentence, headsSection, isProse } from "./prose.ts";
-import { firstVariantOf, isVariantLabel } from "./variants.ts";
-import { opensWithWeapon } from "./weapon-words.ts";
+// Cuts a line into its labelled values and its text.
+import { ANY_LABEL, type Field, fieldOf, isFigure, LONGEST_LABEL, mentionsLabel } from "../words/labels.ts";
+import { endsSentence, headsSection, isProse, outsideBrackets } from "../words/prose.ts";
+import { opensWithWeapon } from "../words/weapon-words.ts";
 
 /** A labelled value, or a run of text with no label. A line holds one or more. */
 export interface Phrase {
-  field: FigureField | null;
+  field: Field | null;
   label: string;
   value: string;
   /** Not the first on its line. */
   rightColumn: boolean;
-  /** Indented, or an item of a list. */
-  indented: boolean;
-  /** How far its line is set in. */
+  /** How far its line is set in. A bullet counts as one space. */
   depth: number;
   afterGap: boolean;
-  heading: boolean;
+  /** Its level if it is a heading, or else 0. */
+  heading: number;
   /** Its value is a sentence, or part of one. */
   prose: boolean;
   /** It reads like a figure or a weapon, but is not taken as one. */
@@ -34,21 +23,28 @@ export interface Phrase {
 
 type Labelled = Pick<Phrase, "field" | "label" | "value">;
 
-const LONGEST_VALUE = 80;
-const LONGEST_VARIANTS = 1000;
 const MOST_LABELS = 20;
 
-const BEFORE_COLON = `(?<![\\p{L}\\d])(${ANY_LABEL})\\.? {0,2}[:=]`;
+const BEFORE_COLON = `(?<![\\p{L}\\d_])(${ANY_LABEL})\\.? {0,2}[:=]`;
 const BEFORE_FIGURE = `(?:^|(?<=[,;.] ))(${ANY_LABEL})(?:[,;]| [–—-] |\\.{2,80}| (?=[–−-]?\\d|[a-f](?:$|[,;.])))`;
 const BEFORE_WORDS =
   "^(saves as|standard armaments?|power type|ship['’]?s rating|man\\w{4,13} class)(?!s?[ .]{0,2}\\0) ?";
+/** These follow one another with no mark between, and a speed may open with its kind. */
+const IN_A_ROW =
+  "(?:^|(?<=[\\d\\0] ))(armou?r class|hit points|damage threshold|hp|speed) (?=\\d|fly|\\0+\\.? \\d)";
 /** `Hull Points28`. `Ship2` is a name, and `MC9` a book. */
 const BEFORE_DIGITS = `^(?!ship\\d|name|vessel|mc)(${ANY_LABEL})(?=\\d[\\d,]{0,12}(?![\\p{L}\\d_]))`;
-const LABEL = new RegExp([BEFORE_COLON, BEFORE_FIGURE, BEFORE_WORDS, BEFORE_DIGITS].join("|"), "giu");
+const LABEL = new RegExp(
+  [BEFORE_COLON, BEFORE_FIGURE, BEFORE_WORDS, BEFORE_DIGITS, IN_A_ROW].join("|"),
+  "giu",
+);
 const UNKNOWN_LABEL = new RegExp(`^(\\p{L}[^:=\\d]{0,${LONGEST_LABEL}})[:=] *(?=\\S)`, "u");
+/** The line under a d20 ship's name, which may give its length and width. */
+const KIND_OF_VEHICLE =
+  /^(?:large|huge|gargantuan|colossal),? (?:\w+ )?(?:vehicle|ship)\b(?:.{0,20}?\((\d.{0,12} by .{1,15})\))?/i;
 
 function tidy(value: string): string {
-  return value.replace(/^[\s,;"]{1,9}|[\s,;]{1,9}$/g, "").replace(/^([^"]*\D)"$/, "$1");
+  return value.replace(/^[\s,;:"]{1,9}|[\s,;]{1,9}$/g, "").replace(/^([^"]*\D)"$/, "$1");
 }
 
 function unlabelled(text: string): Labelled {
@@ -78,7 +74,7 @@ function splitAtLabels(cell: string): Labelled[] {
   );
   const lead = tidy(cell.slice(0, found[0]?.index));
   const labelled = found.map((match, at) => {
-    const label = match[1] ?? match[2] ?? match[3] ?? match[4] ?? "";
+    const label = match.slice(1).find(Boolean) ?? "";
     const value = tidy(cell.slice(match.index + match[0].length, found[at + 1]?.index));
     return { field: fieldOf(label) ?? "aside", label, value };
   });
@@ -87,6 +83,9 @@ function splitAtLabels(cell: string): Labelled[] {
 
 /** A sentence is kept whole, whatever labels it happens to hold. `goesOn` if the line above left one unfinished. */
 function partsOf(cell: string, goesOn: boolean): (Labelled & { prose: boolean })[] {
+  const [vehicle, size] = KIND_OF_VEHICLE.exec(cell) ?? [];
+  if (vehicle)
+    return [{ field: size ? "dimensions" : "aside", label: "", value: size ?? cell, prose: false }];
   const parts = splitAtLabels(cell);
   const isMarked = ({ field, label }: Labelled): boolean =>
     field !== null && fieldOf(label) !== null && (cell.includes(`${label}:`) || cell.includes(`${label} =`));
@@ -104,60 +103,26 @@ function partsOf(cell: string, goesOn: boolean): (Labelled & { prose: boolean })
 }
 
 /** Whether a line carries on a sentence that was wrapped. */
-function goesOnFrom(last: Phrase | undefined, line: string): boolean {
+export function goesOnFrom(last: Phrase | undefined, line: string): boolean {
   const isOpen = !!last?.prose && last.field === null && !endsSentence(last.value);
   return isOpen && !opensWithWeapon(last.value) && (/^[\p{Ll}\d][^:]*$/u.test(line) || endsSentence(line));
 }
 
-/** A label with nothing after it takes the next cell or line as its value. */
-function isValueOf(last: Phrase, next: Phrase): boolean {
-  if (!last.field || last.value !== "" || next.field !== null || next.heading) return false;
-  if (next.rightColumn) return true;
-  const isBare = !next.afterGap && !next.prose && !headsSection(next.value);
-  return last.field !== "weapons" && isBare && next.value.length <= LONGEST_VALUE;
-}
+type Place = Pick<Phrase, "heading" | "depth" | "afterGap">;
 
-/** `large: 700 tons`, under `Tonnage: small: 300 tons` or a bare `Tonnage:`. */
-function isVariantOf(last: Phrase, next: Phrase): boolean {
-  const takesVariants = (isFigure(last.field) || isExtra(last.field)) && last.field !== "weapons";
-  if (!takesVariants || next.field !== "aside" || fieldOf(next.label) !== null) return false;
-  const isUnder = isVariantLabel(next.label) || (next.depth > last.depth && !next.afterGap);
-  return (
-    isUnder &&
-    last.value.length < LONGEST_VARIANTS &&
-    (last.value === "" || firstVariantOf(last.value) !== null)
-  );
-}
-
-function addPhrase(phrases: Phrase[], next: Phrase): void {
-  const last = phrases.at(-1);
-  if (last && isValueOf(last, next)) Object.assign(last, { value: next.value, prose: next.prose });
-  else if (last && isVariantOf(last, next)) last.value += `${last.value && "\n"}${noteOf(next)}`;
-  else phrases.push(next);
-}
-
-/** Cuts stat blocks into phrases. */
-export function phrasesOf(lines: readonly string[]): Phrase[] {
-  const phrases: Phrase[] = [];
-  let afterGap = true;
-  for (const line of lines) {
-    if (isRule(line)) {
-      afterGap = true;
-      continue;
-    }
-    const text = line.replace(/^(?:> ?){1,5}/, "");
-    const heading = /^(?:#{1,6} |={1,6}[^=])/.test(text);
-    const depth = /^\s*(?:[*+•–-] )?/.exec(text)?.[0].length ?? 0;
-    const bare = plain(text.trim().replace(/^(?:[#=]{1,6}|[*+•–-] )|={1,6}$/g, "")).trim();
-    const goesOn = !afterGap && !heading && goesOnFrom(phrases.at(-1), bare);
-    const parts = bare.split(/[\t|]| {3}/).flatMap((cell) => partsOf(cell.trim(), goesOn));
-    for (const [at, part] of parts.entries()) {
-      const place = { rightColumn: at > 0, indented: depth > 0, depth, afterGap, heading };
-      addPhrase(phrases, { ...part, ...place, prose: part.prose && !heading });
-      afterGap = false;
-    }
-  }
-  return phrases;
+/** The phrases of a line's cells. A line that begins `Note:` is one note, whatever it holds. */
+export function phrasesOf(cells: readonly string[], place: Place, goesOn = false): Phrase[] {
+  const note = /^notes?: (.*)/is.exec(cells.join(" "))?.[1];
+  if (note) return [{ ...place, field: "note", label: "", value: note, prose: true, rightColumn: false }];
+  return cells
+    .flatMap((cell) => partsOf(cell.trim(), goesOn))
+    .map((part, at) => ({
+      ...part,
+      ...place,
+      ...(at > 0 && { heading: 0, afterGap: false }),
+      rightColumn: at > 0,
+      prose: part.prose && !place.heading,
+    }));
 }
 
 /** Whether a phrase could be a ship's name. */

@@ -2,7 +2,7 @@
 import { FAMILIES } from "../../engine/state/weapon.ts";
 import { endsSentence, isProse } from "./prose.ts";
 
-const KINDS = `\\brams?\\b|${FAMILIES.join("|").replaceAll("-", ".?")}|balista|cannon|mangonel|trebuchet`;
+const KINDS = `\\brams?\\b|${FAMILIES.join("|").replaceAll("-", ".?")}|balista|catapault|jetison|cannon|mangonel|trebuchet`;
 const KIND = new RegExp(KINDS, "i");
 const COUNT = "\\d{1,4} ?[x×]?|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve";
 const SIZE = "light|medium|heavy|small|large|great|dual|blunt|piercing|grappling";
