@@ -6,7 +6,7 @@ import { buildShip, type Design } from "./design.ts";
 import type { Entry } from "./finding/blocks.ts";
 import { entriesOf } from "./finding/entries.ts";
 import { type Hull, mounted, namesakeOf } from "./hulls.ts";
-import { addArmament, type Armament } from "./reading/armament.ts";
+import { addArmament } from "./reading/armament.ts";
 import { convert } from "./reading/d20.ts";
 import { addFigures, capped, type Figures, isHelmsmans, noFigures } from "./reading/figures.ts";
 import { classByKeel, toDesign } from "./reading/to-design.ts";
@@ -38,9 +38,8 @@ export interface ImportedShip {
 
 /** Asked before a file is read at all. */
 export function importSizeRefusal(bytes: number): Refusal | null {
-  return bytes > IMPORT_LIMITS.bytes
-    ? refusal("Import.tooLarge", { megabytes: IMPORT_LIMITS.bytes / 1e6 })
-    : null;
+  const most = IMPORT_LIMITS.bytes;
+  return bytes > most ? refusal("Import.tooLarge", { megabytes: most / 1e6 }) : null;
 }
 
 const FRACTION = /\d ?\/ ?\d|\.\d{0,9}[1-9](?![\de])|[¼-¾⅐-⅞]|lb|pound/i;
@@ -67,19 +66,20 @@ function readShip(entry: Entry, known: Identify, hulls: readonly Hull[]): Import
   const { stated, isConverted, hullLeft } = convert(entry.stated, warn);
   const identify = isConverted ? withSiegeEngines(known) : known;
   const figures = noFigures();
-  const armament: Armament = { weapons: [], rams: [] };
+  const listed: Weapon[] = [];
   const kept = stated.filter((one) => {
     const before = warnings.length;
-    if (one.field === "weapons") addArmament(armament, one.value, identify, warn);
-    else addFigures(figures, one, warn);
-    for (const value of armament.rams.splice(0)) addFigures(figures, { ...one, field: "ram", value }, warn);
+    if (one.field !== "weapons") addFigures(figures, one, warn);
+    else
+      for (const value of addArmament(listed, one.value, identify, warn))
+        addFigures(figures, { ...one, field: "ram", value }, warn);
     return warnings.length > before || saysMore(one);
   });
   if (figures.ram === "none") figures.ram = null;
   if (figures.name === null) warn("unnamed");
   const lists = stated.filter(({ field }) => field === "weapons");
   const namesake = isConverted ? namesakeOf(hulls, figures.name) : undefined;
-  const weapons = mounted(armament.weapons, isConverted, namesake);
+  const weapons = mounted(listed, isConverted, namesake);
   if (weapons.length === 0) warnUnarmed(lists, figures, warnings);
   const byHelmsman = stated.some(({ field, value }) => field === "rating" && isHelmsmans(value));
   const storable = capped(figures);

@@ -67,11 +67,19 @@ test.each([
   ["AC 17/12\nHit Points 40/500", { hull: 4, doubts: [] }],
   ["AC 17\nHit Points 500/40", { hull: 50, doubts: [expect.stringContaining('"500/40"')] }],
   ["AC 8; Hardness 5\nhp 900 (sails 240)", { hull: 90, armourRating: 12, doubts: [] }],
+  ["AC 9\nHit Points 160 (damage threshold 5)", { hull: 16, armourRating: 11, doubts: [] }],
   ["AC 13\nHP 300", { hull: 30, armourRating: 7, doubts: [expect.stringContaining("as hit points")] }],
   ["AC 5\nHit Points 45", { hull: 45, armourRating: 5, doubts: [expect.stringContaining("as hull points")] }],
   ["AR 5\nHP 45", { hull: 45, armourRating: 5, doubts: [] }],
 ])("the hull of %j", (lines, figures) => {
   expect(outline(ship(`Ruff\n${lines}`))).toMatchObject(figures);
+});
+
+test("a Pathfinder ship gives its size in squares, and its passengers with its cargo", () => {
+  const text = `Ruff\nColossal ship\nSquares 3 (20 ft. by 80 ft.) Cost 7,000 gp\nDEFENSE\nAC 4 Hardness 5\nhp 1,100 (sails 200)
+OFFENSE\nMaximum Speed 60 ft. (wind); Acceleration 30 ft.\nCrew 16\nCargo/Passengers 40 tons/30 passengers`;
+  const figures = { hull: 110, keel: 80, beam: 20, cost: 7000, rating: 6, cargo: 40, maxCrew: 46 };
+  expect(outline(ship(text))).toMatchObject({ name: "Ruff", ...figures, doubts: [] });
 });
 
 test("each ship of a paste has its own edition", () => {
@@ -92,6 +100,11 @@ test.each([
   expect(outline(ship(text))).toMatchObject({ name: "Ruff", hull: 26, armourRating: 6, weapons, doubts: [] });
 });
 
+test("a weapon with no AC of its own keeps its cost to itself", () => {
+  const read = ruff("\n## Weapon: Cannon\nCost: 900 gp\nRanged Weapon Attack: +6 to hit");
+  expect(outline(read)).toMatchObject({ cost: null, weapons: ["bombard"], doubts: [] });
+});
+
 test.each([
   [50, 35, 7],
   [35, 50, 13],
@@ -107,7 +120,7 @@ test.each([
       for (const id of ["hunter", "hare"]) {
         const to = { q: 0, r: table.ship(id).position.r + table.handling(id).rating };
         table.play({ type: "sail", ship: id, to });
-        table.endTurn(id === "hare" ? [10, 1] : []);
+        table.endTurn();
       }
     }
     expect(table.ship("hare").position.r - table.ship("hunter").position.r).toBe(gap);

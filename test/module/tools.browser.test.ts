@@ -69,8 +69,8 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
       helm: { kind: "nonstandard", rating: 5 },
       maneuverClass: "C",
       price: 9000,
-      // 12 tons of cargo, a ton for each ballista and two for the catapult.
-      hold: 16,
+      // 12 tons of cargo, and a ton for each weapon.
+      hold: 15,
     },
   });
   expect([ship.items.map(({ name }) => name), await gm.source(vehicle)]).toEqual([

@@ -6,7 +6,7 @@ import { mentionsWeapon, opensWithWeapon } from "../words/weapon-words.ts";
 
 const HULL = /^hull:?$/i;
 const FITTING =
-  /^(?:control|movement|magic)(?::|$)|^(?:spelljamming )?helm:?$|^(?:sails?|oars|rigging|rudder):?$/i;
+  /^(?:control|movement|magic)(?::| and |$)|^(?:spelljamming )?helm:?$|^(?:sails?|oars|rigging|rudder):?$/i;
 const ATTACK = /weapon attack|attack roll|\d to hit|\d each$/i;
 
 type Section = [title: Phrase, ...rest: Phrase[]];
@@ -50,7 +50,8 @@ export function foldComponents(phrases: readonly Phrase[]): void {
     const isBeside = title.heading > 0 && title.heading <= ship.level;
     const isArms = title.field === "weapons" || mentionsWeapon(text);
     const attacks = rest.some((one) => ATTACK.test(noteOf(one)) || isCountLabel(one.label));
-    const isPart = isArmoured && !isShip && !rest.some(hasHitDice);
+    const isHeaded = title.heading > 0 && title.field === "weapons" && attacks;
+    const isPart = (isArmoured || isHeaded) && !isShip && !rest.some(hasHitDice);
     const isUnder = ship.level > 0 && title.heading > ship.level;
     const isWeapon = isPart
       ? isArms || attacks
@@ -59,7 +60,7 @@ export function foldComponents(phrases: readonly Phrase[]): void {
     const hasName = title.field === "name" || (isTitle(title) && rest.some(({ field }) => isFigure(field)));
     if (headsRefits(text)) ship.underRefits = true;
     else if (HULL.test(text)) ship.isArmoured ||= isArmoured;
-    else if (isFitting || (isWeapon && ship.isArmoured)) {
+    else if (isFitting || (isWeapon && (ship.isArmoured || isHeaded))) {
       const isMounted = isWeapon && !ship.underRefits && !FITTING.test(text);
       if (isMounted) Object.assign(title, { field: "component", value: weaponOf(section), label: "" });
       else title.field = "aside";

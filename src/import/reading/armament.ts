@@ -8,14 +8,9 @@ const MOST_IMPORTED_WEAPONS = 100;
 /** `Ballistas (2) (3)` is three pairs. */
 const TWO_COUNTS = /\((\d{1,3})\) \((\d{1,3})\)/;
 
-export interface Armament {
-  weapons: Weapon[];
-  /** The items that are rams, as written. */
-  rams: string[];
-}
-
-/** Adds a list of weapons to a ship's armament. */
-export function addArmament({ weapons, rams }: Armament, list: string, identify: Identify, warn: Warn): void {
+/** Adds a list to a ship's weapons, and returns those of its items that are rams. */
+export function addArmament(weapons: Weapon[], list: string, identify: Identify, warn: Warn): string[] {
+  const rams: string[] = [];
   for (const text of itemsOf(list, warn)) {
     const [head = ""] = text.split(/\((?:or|may|can|often|sometimes) /i);
     const words =
@@ -37,4 +32,5 @@ export function addArmament({ weapons, rams }: Armament, list: string, identify:
         weapons.push({ ...found.weapon, arcs });
     }
   }
+  return rams;
 }

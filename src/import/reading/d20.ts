@@ -22,7 +22,9 @@ interface Source {
 /** `HP` alone is hull points, and `Hit Points` are not. Where the signs are mixed, the AC settles it, with a warning. */
 function isD20(written: readonly Stated[], { find, warn }: Source): boolean {
   const points = find("hitPoints");
-  const hasThreshold = written.some(({ field }) => field === "threshold" || field === "hardness");
+  const hasThreshold = written.some(
+    ({ field, value }) => /threshold|hardness/.test(field) || /damage threshold/i.test(value),
+  );
   if (find("hull") || !points || hasThreshold) return !find("hull") && (hasThreshold || !!find("capacity"));
   const isSpelt = /hit/i.test(points.label);
   const armourClass = readNumber(find("armourClass")?.value ?? "")?.value;
@@ -38,7 +40,8 @@ function addComplement({ find, state }: Source): void {
   const capacity = find("capacity")?.value ?? "";
   const crew = /([\d,]{1,9}) crew/i.exec(capacity)?.[1];
   const least = readNumber(crew ?? (find("crew") ?? find("minCrew"))?.value ?? "");
-  const more = readNumber(/([\d,]{1,9}) passenger/i.exec(capacity)?.[1] ?? find("passengers")?.value ?? "");
+  const carried = /(\d[\d,]{0,8}) passenger/i.exec(`${capacity} ${find("cargo")?.value}`)?.[1];
+  const more = readNumber(carried ?? find("passengers")?.value ?? "");
   if (crew) state("minCrew", crew);
   if (least?.sure && more) state("maxCrew", least.value + more.value);
   else if (!crew) state("maxCrew", capacity);

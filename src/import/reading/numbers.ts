@@ -27,11 +27,6 @@ const LOAD: Units = [
 ];
 const AIR: Units = [[/^(?:man|person|crew)[ -]?days?\b/i, 1]];
 
-interface Amount extends Reading<number> {
-  /** A word that is none of its units follows it. */
-  foreign: boolean;
-}
-
 /** The first number in a text, and what stands on either side of it. */
 function firstNumber(text: string): (Reading<number> & { after: string }) | null {
   // `3/4` is a fraction, and `40/60` is two sizes.
@@ -54,7 +49,8 @@ function firstNumber(text: string): (Reading<number> & { after: string }) | null
   };
 }
 
-function amountOf(text: string, units: Units): Amount | null {
+/** An amount is `foreign` if a word that is none of its units follows it. */
+function amountOf(text: string, units: Units): (Reading<number> & { foreign: boolean }) | null {
   const number = firstNumber((withoutRemarks(text) || text).replace(/^\.(?=\d)/, "0."));
   if (!number) return null;
   const range = RANGE.exec(number.after.trim())?.[0] ?? "";
@@ -107,5 +103,7 @@ export function readWhole(unit: "gold" | "air"): (text: string) => Reading<numbe
 }
 
 export function readCargo(text: string): Reading<number> | null {
-  return /^(?:none|nil)\.?$/i.test(text) ? { value: 0, sure: true } : strictly(text, LOAD);
+  return /^(?:none|nil)\.?$/i.test(text)
+    ? { value: 0, sure: true }
+    : strictly(text.replace(/\/ ?[\d,]+ passengers?$/i, ""), LOAD);
 }

@@ -38,14 +38,8 @@ export function wordsOf(text: string): string[] {
   });
 }
 
-export interface Identified {
-  weapon: Weapon;
-  /** The words that are no part of its name. */
-  rest: string[];
-  sure: boolean;
-}
-
-export type Identify = (words: readonly string[]) => Identified | null;
+/** `rest` is the words that are no part of the weapon's name. */
+export type Identify = (words: readonly string[]) => { weapon: Weapon; rest: string[]; sure: boolean } | null;
 
 interface Known {
   weapon: Weapon;

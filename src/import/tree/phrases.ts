@@ -31,17 +31,15 @@ const BEFORE_WORDS =
   "^(saves as|standard armaments?|power type|ship['’]?s rating|man\\w{4,13} class)(?!s?[ .]{0,2}\\0) ?";
 /** These follow one another with no mark between, and a speed may open with its kind. */
 const IN_A_ROW =
-  "(?:^|(?<=[\\d\\0] ))(armou?r class|hit points|damage threshold|hp|speed) (?=\\d|fly|\\0+\\.? \\d)";
+  "(?:^|(?<=[\\d\\0] ))(armou?r class|hit points|damage threshold|hardness|hp|speed) (?=\\d|fly|\\0+\\.? \\d)";
 /** `Hull Points28`. `Ship2` is a name, and `MC9` a book. */
 const BEFORE_DIGITS = `^(?!ship\\d|name|vessel|mc)(${ANY_LABEL})(?=\\d[\\d,]{0,12}(?![\\p{L}\\d_]))`;
-const LABEL = new RegExp(
-  [BEFORE_COLON, BEFORE_FIGURE, BEFORE_WORDS, BEFORE_DIGITS, IN_A_ROW].join("|"),
-  "giu",
-);
+const LABELS = [BEFORE_COLON, BEFORE_FIGURE, BEFORE_WORDS, BEFORE_DIGITS, IN_A_ROW];
+const LABEL = new RegExp(LABELS.join("|"), "giu");
 const UNKNOWN_LABEL = new RegExp(`^(\\p{L}[^:=\\d]{0,${LONGEST_LABEL}})[:=] *(?=\\S)`, "u");
-/** The line under a d20 ship's name, which may give its length and width. */
-const KIND_OF_VEHICLE =
-  /^(?:large|huge|gargantuan|colossal),? (?:\w+ )?(?:vehicle|ship)\b(?:.{0,20}?\((\d.{0,12} by .{1,15})\))?/i;
+/** The line under a d20 ship's name. It may give the length and the width, as a count of squares does. */
+const KIND_OF_VEHICLE = /^(?:large|huge|gargantuan|colossal),? (?:\w+ )?vehicle\b|^colossal .{0,9}ship$/i;
+const SIZE = /^(?:squares \d+|.{0,30}\bvehicle\b.{0,20}?) ?\((\d+ ?ft).{0,3} by (\d+ ?ft)\.?\);?/i;
 
 function tidy(value: string): string {
   return value.replace(/^[\s,;:"]{1,9}|[\s,;]{1,9}$/g, "").replace(/^([^"]*\D)"$/, "$1");
@@ -83,9 +81,13 @@ function splitAtLabels(cell: string): Labelled[] {
 
 /** A sentence is kept whole, whatever labels it happens to hold. `goesOn` if the line above left one unfinished. */
 function partsOf(cell: string, goesOn: boolean): (Labelled & { prose: boolean })[] {
-  const [vehicle, size] = KIND_OF_VEHICLE.exec(cell) ?? [];
-  if (vehicle)
-    return [{ field: size ? "dimensions" : "aside", label: "", value: size ?? cell, prose: false }];
+  const [found, ...sides] = SIZE.exec(cell) ?? [];
+  if (found) {
+    const value = sides.sort((a, b) => Number.parseInt(b) - Number.parseInt(a)).join(" x ");
+    const rest = partsOf(cell.slice(found.length).trim(), false);
+    return [{ field: "dimensions", label: "", value, prose: false }, ...rest];
+  }
+  if (KIND_OF_VEHICLE.test(cell)) return [{ field: "aside", label: "", value: cell, prose: false }];
   const parts = splitAtLabels(cell);
   const isMarked = ({ field, label }: Labelled): boolean =>
     field !== null && fieldOf(label) !== null && (cell.includes(`${label}:`) || cell.includes(`${label} =`));

@@ -10,11 +10,7 @@ export interface Branch extends Phrase {
   children: Node[];
 }
 
-export interface Table {
-  rows: string[][];
-}
-
-export type Node = Branch | Table;
+export type Node = Branch | { rows: string[][] };
 
 const SEPARATORS = ["\t", "|", ";", ","];
 const LONGEST_HEADER = 2000;

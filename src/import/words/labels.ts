@@ -25,7 +25,7 @@ const SPELLINGS = {
   helm: "helm|helm type|power type|power",
   rating: "sr|ship(?:['’]?s)? rating",
   cost: "(?:base |hull |total |list )?(?:cost|price)",
-  cargo: "cargo(?: capacity| space| tons| tonn?age| hold)?|hold",
+  cargo: "cargo(?: ?/ ?passengers| capacity| space| tons| tonn?age| hold)?|hold",
   air: "(?:fresh )?air(?: capacity| supply)?|(?:man|person) days(?: of)?(?: fresh)?(?: air)?",
   /** No figure of ours. Known only so that it is not taken for the end of the figure before it. */
   aside:

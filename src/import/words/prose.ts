@@ -13,7 +13,7 @@ const FULL_STOP = /[.!?]["'’”)]?$/;
 const REFITS =
   /^(?:(?:other|alternat(?:e|ive)|common|known) (?:configuration|version|variant|model)s?|configurations|variants|variations|refits|modifications|(?:ship )?uses):?$/i;
 const SECTION =
-  /^(?:(?:ship |game )?(?:stats?|statistics|specifications|data)|(?:re)?actions|traits|components|history|overview|combat|description|summary|text|background|appearance|tactics|trivia|references|see also|deck ?plans?):?$|^(?:damage|condition) (?:immun|resist|vulner)|^str\b/i;
+  /^(?:(?:ship |game )?(?:stats?|statistics|specifications|data)|(?:re)?actions|traits|components|(?:de|of)fen[sc]e|history|overview|combat|description|summary|text|background|appearance|tactics|trivia|references|see also|deck ?plans?):?$|^(?:damage|condition) (?:immun|resist|vulner)|^str\b/i;
 
 /** The text with all that is in brackets blanked out, so that a search skips remarks but keeps its places. */
 export function outsideBrackets(text: string): string {
