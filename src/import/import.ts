@@ -106,7 +106,7 @@ function hasFigures({ figures, weapons }: ImportedShip): boolean {
 
 /** Reading takes time by the line, cell or item of a list, however short each is. */
 function hasTooManyPieces(text: string): boolean {
-  const piece = /[^\s,;:=|!+&](?: {0,2}[^\s,;:=|!+&]+){0,100}/g;
+  const piece = /[^\s,;:=|!+&<](?: {0,2}[^\s,;:=|!+&<]+){0,100}/g;
   let count = 0;
   while (count <= IMPORT_LIMITS.pieces && piece.test(text)) count++;
   return count > IMPORT_LIMITS.pieces;

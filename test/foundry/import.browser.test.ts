@@ -101,9 +101,8 @@ test("a file's ships get stock art by name, and may mount the world's own weapon
 test("a fifth-edition ship gets the nearest hull's picture, which the preview and the sheet can change", async () => {
   const { world, gm, window, open, paste } = await importer();
   await open();
-  const prose = "She is a long and narrow ship that is seldom seen. ".repeat(9);
-  await paste(`Skua\nAC 15\nHit Points: 450\nSpeed: fly 50 ft.\nKeel/Beam: 250 ft./25 ft.\n${prose}`);
-  expect(await window.getByRole("article").innerText()).toMatch(/MC E.*SR 5/);
+  await paste(`Skua\nAC 15\nHit Points 450\nSpeed 50 ft.\nKeel/Beam 250/25\n${"Slim. ".repeat(60)}`);
+  expect(await window.getByRole("article").textContent()).toMatch(/MC E.*SR 5/);
   expect(await window.getByRole("textbox").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   const hulls = gm.page.getByRole("radiogroup", { name: "Choose a picture" });
   const chosen = () => hulls.locator("label:has(:checked)").innerText();
@@ -112,18 +111,13 @@ test("a fifth-edition ship gets the nearest hull's picture, which the preview an
     await gm.click(button(gm.page, "Use this picture"));
   };
   await gm.click(button(window, "Picture for Skua"));
-  expect([await chosen(), await hulls.getByRole("radio").count()]).toEqual([
-    expect.stringMatching(/Squidship\s+45 t · nearest/),
-    40,
-  ]);
-  await gm.screenshot("/tmp/imp/a.png");
+  expect(await chosen()).toMatch(/Squidship\s+45 t · nearest/);
+  expect(await hulls.getByRole("radio").count()).toBe(40);
   await choose("Lamprey");
-  await gm.screenshot("/tmp/imp/b.png");
   await gm.click(button(window, "Create 1 ship"));
 
   const sheet = gm.page.locator("form.ws-sheet");
   await gm.click(sheet.locator("[data-action=tab][data-tab=build]"));
-  await gm.screenshot("/tmp/imp/c.png");
   await gm.click(button(sheet, "Choose a picture"));
   expect(await chosen()).toContain("Lamprey");
   await choose("Viper");

@@ -90,7 +90,7 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
     items: [{ name: "Ballista", type: "weapon", flags: { wjmais: { location: "aft" } } }],
   });
   await gm.click(button(await gm.openSheet(jammer), "Make a Wildspace ship of this"));
-  expect(await gm.page.getByRole("article", { name: "Skua" }).innerText()).toMatch(
+  expect(await gm.page.getByRole("article", { name: "Skua" }).textContent()).toMatch(
     /Crew 6\/20 · MC B.*SR 6 · Cargo 10 t.*Medium Ballista \(Aft\)/s,
   );
 });

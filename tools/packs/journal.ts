@@ -13,6 +13,7 @@ const DOCS = [
   "gm-guide",
   "player-guide",
   "preparing",
+  "importing",
   "classic",
   "skill-based",
   "galleon",

@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import { vesselsOf } from "../../engine/context.ts";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
-import type { BattleContext, VesselKind } from "../../engine/ruleset.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { validate } from "../../engine/validate.ts";
 import { findEncounters } from "../../forecast/encounter/encounters.ts";

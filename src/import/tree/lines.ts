@@ -18,7 +18,7 @@ const NESTED = /^(?:\[|\{(?![{|]))|^ {0,20}- \w{1,40}:|: {0,9}\n {1,20}(?:- )?[\
 const skip = (): undefined => undefined;
 const markdown = new Marked({
   gfm: false,
-  tokenizer: { list: skip, code: skip, lheading: skip, html: skip, def: skip },
+  tokenizer: { list: skip, code: skip, lheading: skip, html: skip, blockquote: skip, def: skip },
 });
 
 function linesIn(text: string, indent = ""): Line[] {
@@ -45,7 +45,6 @@ export function plain(text: string): string {
 function markdownLines(tokens: readonly Token[]): Line[] {
   return (tokens as MarkedToken[]).flatMap((token) => {
     if (token.type === "heading") return { text: token.text, heading: token.depth };
-    if (token.type === "blockquote") return markdownLines(token.tokens);
     if (token.type === "code") return /^(?:css|metadata)/.test(token.lang ?? "") ? [] : linesOf(token.text);
     return linesIn(token.type === "space" ? "" : token.raw.replace(/\n$/, ""));
   });
@@ -82,6 +81,6 @@ export function linesOf(source: string): Line[] {
   const documents = mayBeYaml ? [...parseAllDocuments(source, options)] : [];
   if (documents.length > 0 && documents.every(({ errors, contents }) => !errors[0] && isCollection(contents)))
     return documents.flatMap(({ contents }) => [...linesIn(""), ...yamlLines(contents, source, "")]);
-  const shallow = asMarkdown(source).replace(/^(?: {0,3}> ?){6,}/gm, "> ");
-  return markdownLines(new Lexer(markdown.defaults).blockTokens(shallow));
+  const unquoted = asMarkdown(source).replace(/^(?: {0,3}> ?){1,9}/gm, "");
+  return markdownLines(new Lexer(markdown.defaults).blockTokens(unquoted));
 }

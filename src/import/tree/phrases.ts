@@ -84,8 +84,11 @@ function partsOf(cell: string, goesOn: boolean): (Labelled & { prose: boolean })
   const [found, ...sides] = SIZE.exec(cell) ?? [];
   if (found) {
     const value = sides.sort((a, b) => Number.parseInt(b) - Number.parseInt(a)).join(" x ");
-    const rest = partsOf(cell.slice(found.length).trim(), false);
-    return [{ field: "dimensions", label: "", value, prose: false }, ...rest];
+    const rest = splitAtLabels(cell.slice(found.length).trim());
+    return [{ field: "dimensions" as const, label: "", value }, ...rest].map((one) => ({
+      ...one,
+      prose: false,
+    }));
   }
   if (KIND_OF_VEHICLE.test(cell)) return [{ field: "aside", label: "", value: cell, prose: false }];
   const parts = splitAtLabels(cell);
