@@ -22,6 +22,7 @@ export default defineConfig({
   test: {
     // A browser test spends much of its time waiting for frames and timers, so spare workers keep the cores busy.
     maxWorkers: availableParallelism() + 2,
+    globalSetup: "test/support/run-folder.ts",
     projects: [
       { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON } },
       { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY, IN_FIREFOX], ...COMMON } },

@@ -45,7 +45,8 @@ async function runChecks(): Promise<Outcome[]> {
 async function buildAndTest(options: string[]): Promise<Outcome[]> {
   const build = await runQuietly(BUILD);
   const command = ["vitest", "run", ...options].join(" ");
-  const [status] = await once(spawn(command, { shell: true, stdio: "inherit" }), "close");
+  const env = { PICTURES: "blank", ...process.env };
+  const [status] = await once(spawn(command, { shell: true, stdio: "inherit", env }), "close");
   return [build, { command, passed: status === 0, output: "" }];
 }
 

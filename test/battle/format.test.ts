@@ -144,7 +144,7 @@ describe("a file of an older format that was written by hand", () => {
   });
 
   it.each([2, FORMAT])("is refused early if it plays too much, as format %i", async (format) => {
-    const ships = Array.from({ length: 500 }, (_, q) => ({
+    const ships = Array.from({ length: 100 }, (_, q) => ({
       ...hulk,
       id: `hulk${q}`,
       position: { q, r: 0, heading: 0 },
@@ -153,9 +153,9 @@ describe("a file of an older format that was written by hand", () => {
       const file = await checkBattle({ ...SHOT, format, ships, dice: [], commands });
       return "refused" in file ? file : LocalBattle.open(file);
     };
-    const tooMuch = { refused: "File.tooMuchPlay", values: { vessels: 500, most: 2000 } };
+    const tooMuch = { refused: "File.tooMuchPlay", values: { vessels: 100, most: 10_000 } };
     expect(await refusalOf([START, ...Array(19_999).fill({ type: "endTurn" })])).toEqual(tooMuch);
-    // The first round's 500 turns pass the limit.
-    expect(await refusalOf([START, ...Array(1990).fill({ type: "endRound" })])).toEqual(tooMuch);
+    // The first round's 100 turns pass the limit.
+    expect(await refusalOf([START, ...Array(9990).fill({ type: "endRound" })])).toEqual(tooMuch);
   });
 });

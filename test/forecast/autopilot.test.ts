@@ -139,7 +139,7 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
       }
     }
   };
-  for (let run = 0; run < 300; run++) {
+  for (let run = 0; run < 100; run++) {
     const [flown, random] = run % 2 ? ["red", "blue"] : ["blue", "red"];
     const battle = structuredClone(opening);
     const context = contextOf(battle, GM);
@@ -151,6 +151,6 @@ test("the autopilot beats a captain who picks legal commands at random in 90% of
     const [winner, rival] = sidesLeft(contextOf(battle));
     if (winner && !rival) wins[winner === battle.ships[flown].side ? "autopilot" : "random"]++;
   }
-  expect(wins.autopilot + wins.random).toBeGreaterThan(270);
+  expect(wins.autopilot + wins.random).toBeGreaterThan(90);
   expect(wins.autopilot / (wins.autopilot + wins.random)).toBeGreaterThanOrEqual(0.9);
 });

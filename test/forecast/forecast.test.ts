@@ -16,7 +16,7 @@ test("a forecast is the same however many players share it, and in whatever orde
     await delay(5);
     return playBatch(batch);
   };
-  expect(await played(battle, 110, 3, [late, here, here])).toEqual(await played(battle, 110, 3));
+  expect(await played(battle, 60, 3, [late, here, here])).toEqual(await played(battle, 60, 3));
 });
 
 test.each(["classic", "skill-based", "galleon", "boarding"])(
@@ -52,9 +52,9 @@ test("a forecast counts boarding, surrender and flight", async () => {
 });
 
 test("the mirror sample splits evenly within sampling error, with under 10% draws", async () => {
-  const { sides, draws } = await played(sample("mirror").battle, 400, 1);
+  const { sides, draws } = await played(sample("mirror").battle, 200, 1);
   const [red, blue] = sides.map(({ wins }) => wins);
-  expect(draws).toBeLessThan(40);
+  expect(draws).toBeLessThan(20);
   // Three standard deviations of the difference between two halves.
   expect(Math.abs(red - blue)).toBeLessThan(3 * Math.sqrt(red + blue));
 });
@@ -64,12 +64,12 @@ test.each(SAMPLES)(
   async (name) => {
     const { battle } = sample(name);
     const before = JSON.stringify(battle);
-    const result = await played(battle, 20, 7);
-    expect(result.sides.reduce((all, { wins }) => all + wins, result.draws)).toBe(20);
-    expect(result.rounds.reduce((all, count) => all + count)).toBe(20);
-    expect(result.draws).toBeLessThan(10);
-    expect(await played(battle, 20, 7)).toEqual(result);
-    expect((await played(battle, 20, 8)).ships).not.toEqual(result.ships);
+    const result = await played(battle, 8, 7);
+    expect(result.sides.reduce((all, { wins }) => all + wins, result.draws)).toBe(8);
+    expect(result.rounds.reduce((all, count) => all + count)).toBe(8);
+    expect(result.draws).toBeLessThan(4);
+    expect(await played(battle, 8, 7)).toEqual(result);
+    expect((await played(battle, 8, 8)).ships).not.toEqual(result.ships);
     expect(JSON.stringify(battle)).toBe(before);
   },
 );

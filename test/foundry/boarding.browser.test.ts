@@ -12,6 +12,7 @@ import {
   lastNotice,
   nextTurn,
   openTab,
+  passTurns,
   sample,
   seatCrew,
   systemOf,
@@ -45,6 +46,11 @@ test("the rules' own story plays in order, and stepping back restores each step"
       await nextTurn(gm);
       expect(await moment(gm)).toBe(now);
     }
+  };
+  // The order of the rounds that are passed over is tested with the rules.
+  const passTo = async (now: string, turns: number) => {
+    await passTurns(gm, turns);
+    expect(await moment(gm)).toBe(now);
   };
   const saves = (count: number, face: number) =>
     Array.from({ length: count }, () => [20, face] as [number, number]);
@@ -83,24 +89,18 @@ test("the rules' own story plays in order, and stepping back restores each step"
   expect(await activeRow(gm).innerText()).toContain("Move only");
   await insist(world, button(bridge, /^Dagger/));
   expect(lastNotice(gm)).toContain("only a move");
-  await steps(...round(2, marine, sorcerer, hands), "Squidship", "Black Consort", "Wasp");
+  await closeWindows(gm);
+  await passTo("Wasp", 6);
 
   // The wasp draws off beyond the spell's two hexes. The wizard readies, and keeps it up through round 2.
   const wasp = await gm.openSheet(actors.Wasp);
   await gm.click(button(wasp, /^Ahead/));
   await gm.click(button(wasp, /^Starboard/));
-  await steps(...round(1, helmsman, wizard));
   await closeWindows(gm);
+  await passTo(`Hammership / Round 1 / ${wizard}`, 2);
   await gm.click(button(await gm.openSheet(actors[wizard]), "Ready a ship action"));
   await closeWindows(gm);
-  await steps(
-    ...round(1, marine, sorcerer, hands),
-    "Hammership / Ship acts",
-    ...round(2, helmsman, wizard, marine, sorcerer, hands),
-    "Squidship",
-    "Black Consort",
-    "Wasp",
-  );
+  await passTo("Wasp", 12);
   expect(await gm.tracker.innerText()).toContain("Readied");
 
   // It comes back to crash, is stopped as it comes in reach, takes the fireball, and comes on.
@@ -143,21 +143,34 @@ test("the rules' own story plays in order, and stepping back restores each step"
     [20, 7],
   ]);
   const order = [helmsman, mate, wizard, marine, boarders.replace("marines", "boarders"), sorcerer, hands];
-  const turn = [...round(1, ...order), "Hammership / Ship acts", ...round(2, ...order), "Squidship"];
-  const states: unknown[] = [];
-  const state = () =>
-    gm.run(
-      "const { round, turn, system, combatants } = game.combat.toObject(); return { round, turn, system, combatants: combatants.map((one) => one.system) }",
-    );
-  for (const now of turn) {
-    states.push([await moment(gm), await state()]);
-    await steps(now);
-  }
-  for (const earlier of states.toReversed()) {
-    await gm.click(button(gm.tracker, "Previous Turn"));
-    await gm.click(button(gm.dialog, "Undo and step back"));
-    expect([await moment(gm), await state()]).toEqual(earlier);
-  }
+  const STATE = `() => {
+    const { round, turn, system, combatants } = game.combat.toObject();
+    return { round, turn, system, combatants: combatants.map((one) => one.system) };
+  }`;
+  const state = () => gm.run(`return (${STATE})()`);
+  const crashed = [await moment(gm), await state()];
+  await steps(...round(1, helmsman));
+  const listed = await activeRow(gm).locator(".ws-fight li strong").allInnerTexts();
+  expect(listed).toEqual(order);
+
+  // Two rounds of seven and the ship's own actions, and then back again.
+  const [states, restored] = await gm.run<object[][]>(`
+    const [state, states, restored] = [${STATE}, [], []];
+    for (let step = 0; step < 15; step++) {
+      states.push(state());
+      await game.combat.nextTurn();
+    }
+    globalThis.reached = game.combat.combatant.name;
+    for (const _ of states) {
+      await game.system.api.send({ type: "rewind", wholeRound: false });
+      restored.unshift(state());
+    }
+    return [states, restored];`);
+  expect(new Set(states.map((one) => JSON.stringify(one))).size).toBe(15);
+  expect([await gm.run("return reached"), restored]).toEqual(["Squidship", states]);
+  await gm.click(button(gm.tracker, "Previous Turn"));
+  await gm.click(button(gm.dialog, "Undo and step back"));
+  expect([await moment(gm), await state()]).toEqual(crashed);
 });
 
 test("a player's marine arms himself, boards, fights his own rounds and takes the prize", async () => {

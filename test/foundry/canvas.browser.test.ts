@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Placed, Seat } from "../double/seat.ts";
 import {
-  beginBattle,
+  begun,
   button,
   closeWindows,
   duel,
@@ -29,9 +29,8 @@ function centreOf(seat: Seat, { token }: Placed) {
   return seat.run<{ x: number; y: number }>(`return (await fromUuid("${token}")).getCenterPoint()`);
 }
 
-/** How many hexes a ship has gone from a point, and which way in degrees clockwise from south. */
-async function runFrom(start: { x: number; y: number }, seat: Seat, ship: Placed) {
-  const { x, y } = await centreOf(seat, ship);
+/** How many hexes lie between two points, and which way in degrees clockwise from south. */
+function runBetween(start: { x: number; y: number }, { x, y }: typeof start) {
   const degrees = (Math.atan2(start.x - x, y - start.y) * 180) / Math.PI;
   return [
     Math.round(Math.hypot(x - start.x, y - start.y) / 10) / 10,
@@ -53,8 +52,7 @@ const REACH = {
 };
 
 test("the overlay shows a ship's reach, or a hovered weapon's arc and range, to those who may know", async () => {
-  const { world, gm, ann, hammer, squid } = await duel();
-  await beginBattle(world, gm, hammer, squid);
+  const { gm, ann, hammer, squid } = await begun();
   expect(await shading(ann, hammer)).toEqual(REACH);
   const sheet = await ann.openSheet(hammer.token);
   await sheet.getByRole("listitem").filter({ hasText: "Aft heavy ballista" }).hover();
@@ -96,7 +94,7 @@ test("all four hex layouts give the same results, for tokens of any size", async
     const start = await centreOf(gm, hammer);
     const sheet = await gm.openSheet(hammer.token);
     await steer(gm, sheet, "Ahead", "Starboard", "Ahead");
-    expect([await runFrom(start, gm, hammer), await bowOn(gm, hammer)]).toEqual([
+    expect([runBetween(start, await centreOf(gm, hammer)), await bowOn(gm, hammer)]).toEqual([
       [1.7, turned(30)],
       turned(60),
     ]);
@@ -122,11 +120,10 @@ test("all four hex layouts give the same results, for tokens of any size", async
       const range = async () => /(\d) hex/.exec(await wordsOf(button(sheet, /^Squidship/)))?.[1] ?? "0";
       const before = await range();
       await steer(gm, sheet, "Ahead");
+      const reached = await centreOf(gm, hammer);
       await gm.click(button(sheet, "Undo the last move"));
       expect([await range(), gm.notifications], `size ${size} on layout ${type}`).toEqual([before, []]);
-      const from = await centreOf(gm, hammer);
-      await steer(gm, sheet, "Ahead");
-      expect(await runFrom(from, gm, hammer)).toEqual([1, turned(60)]);
+      expect(runBetween(await centreOf(gm, hammer), reached)).toEqual([1, turned(60)]);
     }
     await closeWindows(gm);
   }

@@ -4,6 +4,7 @@ import { inHost } from "../module/hosts.ts";
 import {
   activeRow,
   beginBattle,
+  begunAlone,
   button,
   duel,
   duelAlone,
@@ -12,7 +13,6 @@ import {
   rowOf,
   showTab,
   systemOf,
-  underWay,
   wordsOf,
 } from "./helpers.ts";
 
@@ -110,7 +110,7 @@ test("a purchase is undone though the server rewrote its description, but not on
 });
 
 test("a detached sheet keeps its dialogs, its typing and its single clicks", async () => {
-  const { world, gm, hammer } = await underWay({ generation: 14 });
+  const { world, gm, hammer } = await begunAlone({ generation: 14 });
   await gm.openSheet(hammer.token);
   const app = `(await fromUuid("${hammer.actor}")).sheet`;
   const [popup] = await Promise.all([gm.page.waitForEvent("popup"), gm.run(`await ${app}.detachWindow()`)]);

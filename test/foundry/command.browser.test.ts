@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   beginBattle,
+  begun,
   button,
   d20s,
   duel,
@@ -84,8 +85,7 @@ test("the GM overrides a refusal, from the sheet or a dialog, and a player canno
 });
 
 test("one setting decides whether players see an enemy's figures, and never shows a hidden ship", async () => {
-  const { world, gm, ann, hammer, squid } = await duel();
-  await beginBattle(world, gm, hammer, squid);
+  const { world, gm, ann, hammer, squid } = await begun();
   await ann.target(squid.token);
   const sheet = await ann.openSheet(hammer.token);
   await world.rollNext([...d20s(12), [4, 1], [4, 1]]);

@@ -3,6 +3,7 @@ import type { Placed, Seat } from "../double/seat.ts";
 import {
   answer,
   beginBattle,
+  begun,
   button,
   duel,
   faces,
@@ -26,6 +27,7 @@ async function kindsOn(seat: Seat, { actor }: Placed) {
 
 test("a player rams head-on and the GM undoes it; then she misses, and the GM rams back", async () => {
   const { world, gm, ann, hammer, squid } = await duel();
+  await gm.setSetting("wildspace", "typedDice", "any");
   const bob = await world.join("Bob");
   const helmsman = await hire(gm, "Helmsman Oren Vash", bob);
   await seatCrew(gm, hammer.actor, helmsman, "Helm");
@@ -63,8 +65,7 @@ test("a player rams head-on and the GM undoes it; then she misses, and the GM ra
 });
 
 test("a player shears and grapples; the GM cuts free, mends the rigging and calls a crash", async () => {
-  const { world, gm, ann, hammer, squid } = await duel();
-  await beginBattle(world, gm, hammer, squid);
+  const { world, gm, ann, hammer, squid } = await begun();
   await ann.target(squid.token);
   await gm.target(hammer.token);
   const [ours, theirs] = [await ann.openSheet(hammer.token), await gm.openSheet(squid.token)];
@@ -114,8 +115,9 @@ test("a player's fireball and the GM's start fires, which are fought; the dock m
   const post = await bob.openSheet(mage);
   await bob.click(button(post, "Spell or attack"));
   const fireball = { Name: "Fireball", "Damage in hit points": "40", "Starts a fire": true };
-  await answer(bob, { ...fireball, "Save DC": "17", "Range in feet": "599", Saves: "12" }, "Resolve");
+  await answer(bob, { ...fireball, "Save DC": "17", "Range in feet": "599" }, "Resolve");
   expect(await wordsOf(bob.dialog.getByRole("alert"))).toContain("600 ft away, beyond a range of 599 ft");
+  await world.rollNext(faces(20, 12));
   await answer(bob, { "Range in feet": "760" }, "Resolve");
   expect(await hullOf(gm, squid)).toBe(41);
   expect(await wordsOf(ann.messages.last())).toMatch(/Fireball.*Mage Ilvane Sorrel.*On fire/);
@@ -158,9 +160,8 @@ test("a player's fireball and the GM's start fires, which are fought; the dock m
 });
 
 test("the GM adds, edits and clears conditions, which show on token, sheet and tracker", async () => {
-  const { world, gm, ann, hammer, squid } = await duel();
+  const { world, gm, ann, hammer } = await begun();
   const bob = await world.join("Bob");
-  await beginBattle(world, gm, hammer, squid);
   const [sheet, ours] = [await gm.openSheet(hammer.token), await ann.openSheet(hammer.token)];
   const listed = () => wordsOf(ours.getByRole("list", { name: "Conditions" }));
   const tip = (seat: Seat) => rowOf(seat, "Hammership").getByTitle("Loss of SR").getAttribute("title");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beginBattle, button, duel, duelAlone, hullOf, lastNotice, openTab, systemOf } from "./helpers.ts";
+import { begun, button, duel, duelAlone, hullOf, lastNotice, openTab, systemOf } from "./helpers.ts";
 
 test("with no target the sheet offers the ships in arc, and says why a weapon cannot fire", async () => {
   const { world, gm, ann, hammer, squid } = await duel();
@@ -27,18 +27,18 @@ test("a modified click takes a modifier and dice rolled by hand, and keeps them 
   const sheet = await ann.openSheet(hammer.token);
   await button(sheet, "Fire Bow heavy catapult").click({ modifiers: ["Shift"] });
   await ann.dialog.getByLabel("Modifier to hit").fill("two");
-  await ann.dialog.getByLabel("Attack").fill("9");
-  await ann.dialog.getByLabel("Damage").fill("4, 5");
+  await ann.dialog.getByLabel("Attack").fill("29");
+  await ann.dialog.getByLabel("Damage").fill("4, 3");
   world.writes.length = 0;
   await ann.click(button(ann.dialog, "Fire"));
   expect(await ann.dialog.getByRole("alert").innerText()).toContain('Modifier to hit: "two" is not a number');
 
   await ann.dialog.getByLabel("Modifier to hit").fill("+2");
   await ann.click(button(ann.dialog, "Fire"));
-  expect(await ann.dialog.getByRole("alert").innerText()).toContain("A d4 cannot show 5");
+  expect(await ann.dialog.getByRole("alert").innerText()).toContain("A d20 cannot show 29");
   expect(world.writes).toEqual([]);
 
-  await ann.dialog.getByLabel("Damage").fill("4 3");
+  await ann.dialog.getByLabel("Attack").fill("9");
   await ann.click(button(ann.dialog, "Fire"));
   expect(await hullOf(gm, squid)).toBe(38);
   expect(await ann.messages.last().innerText()).toMatch(/\+2 situation\s+= 15/);
@@ -131,8 +131,7 @@ test("a stranger's sheet shows how a ship looks and none of its figures", async 
 });
 
 test("the GM alone can unload a weapon, and a wreck is still offered as a target", async () => {
-  const { world, gm, ann, hammer, squid } = await duel();
-  await beginBattle(world, gm, hammer, squid);
+  const { gm, ann, hammer, squid } = await begun();
   const own = await ann.openSheet(hammer.token);
   expect(await button(own, /^Unload/).count()).toBe(0);
   await gm.click(button(await gm.openSheet(hammer.token), "Unload Bow heavy catapult"));

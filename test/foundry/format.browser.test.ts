@@ -99,7 +99,7 @@ describe("stored data", () => {
     expect([...gm.notifications, ...ann.notifications]).toEqual([MIGRATED]);
   });
 
-  test("each of its battles goes on, and undoes what was done before it was stored", async () => {
+  test("each of its battles goes on and undoes what was done before it was stored, and its macros still run", async () => {
     const { world, gm } = await open(FROZEN);
     for (const [scene, ship, reading] of [
       ["Repel boarders", "Eel", "Hull "],
@@ -127,10 +127,7 @@ describe("stored data", () => {
       await closeWindows(gm);
     }
     expect(gm.notifications).toEqual([MIGRATED]);
-  });
 
-  test("a macro written for format 1 still runs in it", async () => {
-    const { gm } = await open(FROZEN);
     await gm.viewScene(sceneNamed("A shadow off the bow"));
     const heard = await gm.run(`
       const heard = [];

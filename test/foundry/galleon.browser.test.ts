@@ -12,6 +12,7 @@ import {
   newWorld,
   nextTurn,
   openTab,
+  preparedWorld,
   seatCrew,
 } from "./helpers.ts";
 
@@ -30,22 +31,23 @@ async function commission(gm, name: string) {
 }
 
 /** With no scene at all. Ann owns only the brig's helmsman, and Bob only its rocket gunner. */
-async function encounter(options = {}) {
-  const world = await newWorld(options);
-  const gm = await joinAsGM(world);
-  const [ann, bob] = [await world.join("Ann"), await world.join("Bob")];
-  const [brig, frigate] = [await commission(gm, "Lantern Brig"), await commission(gm, "Corsair Frigate")];
-  const helmsman = await hire(gm, "Helmsman Oren Vash", ann);
-  const gunner = await hire(gm, "Gunner Brunna Flint", bob);
-  await seatCrew(gm, brig, helmsman, "Helm");
-  await seatCrew(gm, brig, gunner, "Rocket rack");
-  for (const ship of [brig, frigate]) {
-    await gm.click(button(await gm.openSheet(ship), "Join the battle"));
-    await closeWindows(gm);
-  }
-  await gm.click(button(gm.tracker, "Begin Combat"));
-  const [helm, gun] = [await ann.openSheet(helmsman), await bob.openSheet(gunner)];
-  return { world, gm, ann, bob, brig, frigate, helm, gun };
+async function encounter() {
+  const setting = await preparedWorld(["galleons"], {}, async (world, gm) => {
+    const [brig, frigate] = [await commission(gm, "Lantern Brig"), await commission(gm, "Corsair Frigate")];
+    const helmsman = await hire(gm, "Helmsman Oren Vash", { userId: world.userId("Ann") });
+    const gunner = await hire(gm, "Gunner Brunna Flint", { userId: world.userId("Bob") });
+    await seatCrew(gm, brig, helmsman, "Helm");
+    await seatCrew(gm, brig, gunner, "Rocket rack");
+    for (const ship of [brig, frigate]) {
+      await gm.click(button(await gm.openSheet(ship), "Join the battle"));
+      await closeWindows(gm);
+    }
+    await gm.click(button(gm.tracker, "Begin Combat"));
+    return { brig, frigate, helmsman, gunner };
+  });
+  const [ann, bob] = [await setting.world.join("Ann"), await setting.world.join("Bob")];
+  const [helm, gun] = [await ann.openSheet(setting.helmsman), await bob.openSheet(setting.gunner)];
+  return { ...setting, ann, bob, helm, gun };
 }
 
 test("two players declare at the same moment, and a full round plays", async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import {
   activeRow,
   beginBattle,
+  begun,
   button,
   closeWindows,
   duel,
@@ -10,7 +11,7 @@ import {
   insist,
   lastNotice,
   launch,
-  nextTurn,
+  passTurns,
   seatCrew,
   systemOf,
 } from "./helpers.ts";
@@ -77,7 +78,7 @@ describe("a gunnery battle", () => {
 
     // Loading Time 2: fired in round 1, loaded in rounds 2 and 3, ready in round 4.
     await ann.click(button(sheet, "End turn"));
-    await nextTurn(gm, 4);
+    await passTurns(gm, 4);
     expect(await sheet.innerText()).toContain("Midships heavy catapult is ready in round 4");
     expect(await hullOf(gm, wasp)).toBe(11);
     await gm.click(button(gm.tracker, "Next Round"));
@@ -110,14 +111,13 @@ describe("a gunnery battle", () => {
     expect(await hullOf(gm, wasp)).toBe(0);
     expect(await ann.messages.last().innerText()).toContain("Wrecked");
     expect(await waspRow.getAttribute("class")).toContain("defeated");
-    await nextTurn(gm, 2);
+    await passTurns(gm, 2);
     expect(await activeRow(bob).innerText()).toContain("Second wasp");
     expect(world.unrolled).toBe(0);
   });
 
   test("a volley is one card, one update for each document, and one undo", async () => {
-    const { world, gm, ann, hammer, squid } = await duel();
-    await beginBattle(world, gm, hammer, squid);
+    const { world, gm, ann, hammer, squid } = await begun();
     const before = [await systemOf(gm, hammer.actor), await systemOf(gm, squid.actor)];
     const sheet = await ann.openSheet(hammer.token);
     await ann.click(button(sheet, /^Squidship/));

@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import { FORMAT } from "../../src/engine/migrate.ts";
 import type { Offset, Placed, Seat } from "../double/seat.ts";
-import type { WorldData } from "../double/server/records.ts";
 import { openWorld, type World, type WorldOptions } from "../double/world.ts";
 import { built } from "../support/build.ts";
 
@@ -68,11 +70,9 @@ export async function openTab(seat: Seat, uuid: string, tab: string) {
 
 /** Drops someone on a post, and accepts whatever the GM is then offered. */
 export async function seatCrew(gm: Seat, ship: string, person: string, post: string) {
-  const sheet = await openTab(gm, ship, "Crew");
-  await gm.drop(person, sheet.getByRole("group", { name: post, exact: true }));
+  const sheet = await gm.openSheet(ship);
+  await gm.drop(person, sheet.getByRole("group", { name: post, exact: true, includeHidden: true }));
   if (await gm.dialog.count()) await gm.click(button(gm.dialog, "Save"));
-  // A sheet opens again on the tab that it was closed on.
-  if (await sheet.count()) await sheet.locator("nav.tabs").getByText("Bridge").dispatchEvent("click");
   await closeWindows(gm);
 }
 
@@ -86,6 +86,11 @@ export async function beginBattle(world: World, gm: Seat, ...ships: Placed[]) {
 
 export async function nextTurn(gm: Seat, times = 1) {
   for (let turn = 0; turn < times; turn++) await gm.click(button(gm.tracker, "Next Turn"));
+}
+
+/** Passes turns as a macro would, which is quicker than by clicks. */
+export function passTurns(gm: Seat, times: number) {
+  return gm.run(`for (let turn = 0; turn < ${times}; turn++) await game.combat.nextTurn();`);
 }
 
 export function activeRow(seat: Seat) {
@@ -108,20 +113,23 @@ export async function edit(world: World, field: Locator, text: string) {
   await world.settled();
 }
 
-const prepared = new Map<string, { data: WorldData; ids: object }>();
-
-/** Sets a world up by clicks once, and gives later tests a copy of what that stored. */
+/** Sets a world up once in a run, and gives later tests, in any worker, a copy of what that stored. */
 export async function preparedWorld<Ids extends object>(
   key: unknown[],
   options: Partial<WorldOptions>,
   setUp: (world: World, gm: Seat) => Promise<Ids>,
 ) {
-  const name = JSON.stringify([key, options, inject("generation")]);
-  const known = prepared.get(name);
+  const name = createHash("sha256").update(JSON.stringify([key, options, generation]));
+  const file = join(inject("runFolder"), name.digest("hex"));
+  const known = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
   const world = await newWorld({ ...options, ...(known && { data: known.data }) });
   const gm = await joinAsGM(world);
-  const ids = (known?.ids as Ids) ?? (await setUp(world, gm));
-  if (!known) prepared.set(name, { data: world.exportData(), ids });
+  const ids: Ids = known?.ids ?? (await setUp(world, gm));
+  if (!known) {
+    // Renamed into place, so that no other worker reads half of it.
+    writeFileSync(`${file}.${process.pid}`, JSON.stringify({ data: world.exportData(), ids }));
+    renameSync(`${file}.${process.pid}`, file);
+  }
   return { world, gm, ...ids };
 }
 
@@ -145,8 +153,23 @@ export function duelAlone(options: Partial<WorldOptions> = {}, scene: object = {
 
 /** The same, with Ann in her seat. Every seat draws every change, so a test joins only those that it uses. */
 export async function duel(options: Partial<WorldOptions> = {}, scene: object = {}) {
-  const setting = await duelAlone(options, scene);
+  return withAnn(await duelAlone(options, scene));
+}
+
+async function withAnn<Setting extends { world: World }>(setting: Setting) {
   return { ...setting, ann: await setting.world.join("Ann") };
+}
+
+/** The duel on the hammership's first turn. Only the GM has joined. */
+export function begunAlone(options: Partial<WorldOptions> = {}) {
+  return preparedWorld(["begun"], options, async (world, gm) => {
+    const { hammer, squid } = await placeDuellists(world, gm, {});
+    return { hammer, squid, combat: await beginBattle(world, gm, hammer, squid) };
+  });
+}
+
+export async function begun(options: Partial<WorldOptions> = {}) {
+  return withAnn(await begunAlone(options));
 }
 
 /** The text of a control, on one line. */
@@ -215,15 +238,11 @@ export const HIT = [...d20s(12), ...faces(4, 1, 1)];
 
 /** The duel on the hammership's first turn, with Ann at her sheet and the squidship targeted. */
 export async function underWay(options: Partial<WorldOptions> = {}) {
-  const setting = await preparedWorld(["underWay"], options, async (world, gm) => {
-    const { hammer, squid } = await placeDuellists(world, gm, {});
-    await beginBattle(world, gm, hammer, squid);
-    return { hammer, squid };
-  });
-  const ann = await setting.world.join("Ann");
+  const setting = await begun(options);
+  const { ann } = setting;
   await ann.target(setting.squid.token);
   const sheet = await ann.openSheet(setting.hammer.token);
-  return { ...setting, ann, sheet, fire: button(sheet, "Fire Bow heavy catapult") };
+  return { ...setting, sheet, fire: button(sheet, "Fire Bow heavy catapult") };
 }
 
 export function shots(seat: Seat) {

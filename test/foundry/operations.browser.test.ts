@@ -6,6 +6,8 @@ import { crewedDuel } from "../module/hosts.ts";
 import {
   answer,
   beginBattle,
+  begun,
+  begunAlone,
   button,
   duel,
   duelAlone,
@@ -58,15 +60,11 @@ function census(world: World) {
 
 const undoLast = (gm: Seat) => gm.click(button(gm.messages.last(), "Undo"));
 
-async function inBattle(setting: Awaited<ReturnType<typeof duel | typeof crewedDuel>>) {
-  const combat = await beginBattle(setting.world, setting.gm, setting.hammer, setting.squid);
-  return { ...setting, id: combat.split(".")[1] };
-}
-
 async function onDeck() {
-  const setting = await inBattle(await crewedDuel("dnd5e"));
-  const scene = (await setting.gm.createScene({ name: "Deck", active: false })).split(".")[1];
-  const input = { battle: setting.id, scene, decks: [[setting.ilse, setting.toma]] };
+  const setting = await crewedDuel("dnd5e");
+  const [, battle] = (await beginBattle(setting.world, setting.gm, setting.hammer, setting.squid)).split(".");
+  const [, scene] = (await setting.gm.createScene({ name: "Deck", active: false })).split(".");
+  const input = { battle, scene, decks: [[setting.ilse, setting.toma]] };
   return { ...setting, job: send({ type: "operation", name: "handBoardingOver", input }) };
 }
 
@@ -88,7 +86,7 @@ const JOBS = {
     writes: 5,
     adds: { combats: -1, combatants: -2 },
     prepare: async () => ({
-      ...(await inBattle(await duelAlone())),
+      ...(await begunAlone()),
       job: "game.combats.contents[0].delete()",
     }),
   },
@@ -229,7 +227,7 @@ test("cargo is moved once though the answer to its Item's creation is lost", asy
 });
 
 test("an ended battle comes back where it stood, until its ships have moved on", async () => {
-  const { gm, ann, hammer, squid } = await inBattle(await duel());
+  const { gm, ann, hammer, squid } = await begun();
   await gm.click(button(gm.tracker, "Next Turn"));
   await gm.run(`await ${send({ type: "surrender", ship: squid.actor })}`);
   const state = async () => [await wordsOf(ann.tracker), (await systemOf(ann, hammer.actor)).speed];

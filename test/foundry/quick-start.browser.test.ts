@@ -49,23 +49,18 @@ test("a new world, with Foundry's welcome scene, is two clicks from its first sh
   expect(await gm.messages.last().innerText()).toContain("Squidship");
 });
 
-test.each(["classic", "skill-based", "boarding"])(
-  "the %s sample opens with every ship between the sheet and the sidebar",
-  async (slug) => {
-    const gm = await (await newWorld()).join("GM");
-    await gm.click(greeting(gm).locator(`[data-sample=${slug}]`));
-    const sheet = await gm.page.locator("form.ws-sheet").boundingBox();
-    const sidebar = await gm.tracker.boundingBox();
-    const centres = await gm.run<number[]>(`
-      double.paint();
-      return canvas.tokens.placeables.map((token) => token.parent.toGlobal(token.center).x);`);
-    expect(centres.length).toBeGreaterThan(1);
-    expect(Math.min(...centres)).toBeGreaterThan(sheet.x + sheet.width);
-    expect(Math.max(...centres)).toBeLessThan(sidebar.x);
-  },
-);
+async function expectShipsBetweenSheetAndSidebar(gm) {
+  const sheet = await gm.page.locator("form.ws-sheet").boundingBox();
+  const sidebar = await gm.tracker.boundingBox();
+  const centres = await gm.run(`
+    double.paint();
+    return canvas.tokens.placeables.map((token) => token.parent.toGlobal(token.center).x);`);
+  expect(centres.length).toBeGreaterThan(1);
+  expect(Math.min(...centres)).toBeGreaterThan(sheet.x + sheet.width);
+  expect(Math.max(...centres)).toBeLessThan(sidebar.x);
+}
 
-test("the GM is greeted once, and can come back to every sample and to the guide", async () => {
+test("the GM is greeted once, and can come back to the guide and to every sample, with its ships in view", async () => {
   const world = await newWorld();
   const ann = await world.join("Ann");
   const gm = await world.join("GM");
@@ -90,6 +85,7 @@ test("the GM is greeted once, and can come back to every sample and to the guide
     const fire = gm.page.locator("form.ws-sheet").getByRole("button", { name: /^Fire/, disabled: false });
     // In the ambush the enemy strikes first.
     await expect.poll(() => fire.count(), { message: slug }).toBeGreaterThan(0);
+    if (["classic", "skill-based", "boarding"].includes(slug)) await expectShipsBetweenSheetAndSidebar(gm);
     expect(world.exportData().records.Scene.filter((scene) => scene.name === name)).toHaveLength(1);
   }
   expect((await gm.source(tavern)).active).toBe(true);

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import {
   beginBattle,
+  begun,
   button,
   closeWindows,
   d20s,
@@ -44,8 +45,7 @@ test("cards that a player may not see stay away when the log is redrawn, and a b
 });
 
 test("a wall does not stop a move that the rules allow, nor its undo", async () => {
-  const { world, gm, ann, hammer, squid } = await duel();
-  await beginBattle(world, gm, hammer, squid);
+  const { gm, ann, hammer } = await begun();
   await gm.run(`
     const { parent, y } = await fromUuid("${hammer.token}");
     await parent.update({ flags: { double: { wall: y + 20 } } });`);
@@ -91,7 +91,7 @@ test("pirates who take the players' ship stay allies, and a macro can end the ro
   const sheet = await gm.openSheet(squid.token);
   await gm.click(button(sheet, "Take the prize"));
   await gm.target();
-  expect(await button(sheet, /^Fire at/).count()).toBe(0);
+  expect(await button(sheet, /^Fire at (?!will)/).count()).toBe(0);
 
   await gm.run(`await game.system.api.send({ type: "endRound" })`);
   expect(await gm.run("return game.combat.round")).toBe(2);

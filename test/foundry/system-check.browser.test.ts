@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import manifest from "../../system.json";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { beginBattle, button, duel, duelAlone, generation, joinAsGM, newWorld, nextTurn } from "./helpers.ts";
+import { begun, button, duelAlone, generation, joinAsGM, newWorld, nextTurn } from "./helpers.ts";
 
 async function check(gm) {
   const window = await gm.openMenu("wildspace.SystemCheck");
@@ -15,8 +15,7 @@ function expectErrors(world, pattern) {
 }
 
 test("it passes mid-battle, unseen, and leaves no trace", async () => {
-  const { world, gm, ann, hammer, squid } = await duel();
-  await beginBattle(world, gm, hammer, squid);
+  const { world, gm, ann } = await begun();
   await nextTurn(gm);
   const before = world.exportData();
   await ann.run(`
@@ -64,23 +63,17 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(await gm.run("return navigator.clipboard.readText();")).toBe(report);
 });
 
-test("it notices ship art that stays locked, and terrain that is drawn over the tokens", async () => {
-  const { gm } = await duelAlone();
-  await gm.run(`
-    Hooks.on("preCreateToken", (token) => void token.updateSource({ lockRotation: true }));
-    foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;`);
-  const { report } = await check(gm);
-  expect(report).toMatch(/\[Failed\] Ship art turns: .*Lock Artwork Rotation on/);
-  expect(report).toContain("[Failed] Terrain art: Terrain is drawn beneath the background or above a token.");
-});
-
-test("it names a broken pack, a short one, a missing template and one that does not parse", async () => {
-  const world = await newWorld();
-  const gm = await joinAsGM(world);
+test("it names a broken pack, a short one, a missing template, one that does not parse, locked art and terrain over the tokens", async () => {
+  const { world, gm } = await duelAlone();
+  const documents = () => Object.values(world.exportData().records).flat().length;
+  const before = documents();
   world.breakPack("weapons");
   await world.breakFile("templates/sheets/item.hbs");
   await gm.route("**/panel/form.hbs", (route) => route.fulfill({ body: "{{#if open}}" }));
   await gm.run('game.packs.get("wildspace.feats").getDocuments = async () => [];');
+  await gm.run(`
+    Hooks.on("preCreateToken", (token) => void token.updateSource({ lockRotation: true }));
+    foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;`);
 
   const { window, report } = await check(gm);
   expect(report).toContain("[Failed] Compendiums: wildspace.weapons: The pack weapons cannot be read.");
@@ -88,9 +81,11 @@ test("it names a broken pack, a short one, a missing template and one that does 
   expect(report).toContain("[Failed] Templates: panel/form: Parse error on line 1");
   expect(report).toContain("sheets/item: systems/wildspace/templates/sheets/item.hbs could not be fetched");
   expect(report).toMatch(/\[Failed\] Sheets: weapon: .*sheets\/item\.hbs/);
+  expect(report).toMatch(/\[Failed\] Ship art turns: .*Lock Artwork Rotation on/);
+  expect(report).toContain("[Failed] Terrain art: Terrain is drawn beneath the background or above a token.");
   expect(report).toContain("[Skipped] Socket");
-  expect(await window.getByRole("status").innerText()).toBe("3 checks failed.");
-  expect(Object.values(world.exportData().records).flat()).toHaveLength(3);
+  expect(await window.getByRole("status").innerText()).toBe("5 checks failed.");
+  expect(documents()).toBe(before);
   expectErrors(world, /sheets\/item\.hbs/);
 });
 

@@ -40,6 +40,7 @@ function pictures(seat: Seat) {
     return sprites.map(({ name, x, y }) => [name, ...Object.values(canvas.grid.getOffset({ x, y }))].join());`);
 }
 
+const SMALL_SCENE = { grid: { type: 4, distance: 300 }, width: 2000, height: 2000, padding: 0 };
 const BETWEEN = { i: 13, j: 14 };
 
 describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
@@ -76,7 +77,7 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
   });
 
   test("a field is scattered clear of the ships, alike for a seed, and removed and brought back by its card", async () => {
-    const { gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
+    const { gm, ann, hammer, squid } = await duel(options, SMALL_SCENE);
     await drawRegion(gm, "nebula", { i: 6, j: 6 });
     expect(await ann.pressTool("regions", "Scatter a field")).toBe(false);
     const scatter = async (seed: string) => {

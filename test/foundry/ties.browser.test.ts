@@ -1,10 +1,10 @@
 // Copying and deleting ships by hand leaves nothing tied to a ship that is not there.
 import { expect, test } from "vitest";
 import { crewedDuel } from "../module/hosts.ts";
-import { beginBattle, systemOf, underWay } from "./helpers.ts";
+import { beginBattle, begunAlone, systemOf } from "./helpers.ts";
 
 test("a copy of a grappled ship is free, and deleting a ship frees the other and sends its boarders home", async () => {
-  const { gm, hammer, squid } = await underWay();
+  const { gm, hammer, squid } = await begunAlone();
   const send = async (command: object) =>
     expect(await gm.run(`return game.system.api.send(${JSON.stringify(command)})`)).toBeNull();
   const tiesOf = async (uuid: string) => {

@@ -7,7 +7,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import sirv from "sirv";
 import { expect, onTestFinished } from "vitest";
 import { built } from "../support/build.ts";
-import { reportNetwork, seriousFaults, sharedBrowser, THEMES } from "../support/browser.ts";
+import { reportNetwork, seriousFaults, servedBlank, sharedBrowser, THEMES } from "../support/browser.ts";
 
 export function sampleFile() {
   return JSON.parse(readFileSync(join(built("practice"), "systems/wildspace/battles/classic.json"), "utf8"));
@@ -49,6 +49,7 @@ const FORGET = "/forget";
 async function serveTable(): Promise<string> {
   const files = sirv(built("practice"), { maxAge: 3600 });
   const server = createServer((request, response) => {
+    if (servedBlank(join(built("practice"), request.url), response)) return;
     if (request.url !== FORGET) return files(request, response);
     response.setHeader("content-type", "text/html");
     response.end(
@@ -84,7 +85,7 @@ export async function open(query = "?battle=classic&side=all&seed=1", options?: 
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   onTestFinished(async ({ task }) => {
-    await Promise.all(["pageerror", "console"].map((event) => page.removeAllListeners(event)));
+    for (const event of ["pageerror", "console"]) page.removeAllListeners(event);
     if (options || task.result?.state === "fail") await page.context().close();
     else {
       await page.goto(address + FORGET);

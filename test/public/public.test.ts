@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import { CARDS, RULESETS } from "../../src/rulesets/index.ts";
 import { wildspace } from "../cli/command.ts";
 import { ROOT, scratchFolder } from "../support/build.ts";
-import { playUntilSeen } from "../support/random-play.ts";
 import { fieldsOf, keysOf, missing, names } from "./fields.ts";
 import * as released from "./released.ts";
 
@@ -33,12 +32,7 @@ describe("the released commands", () => {
   });
 });
 
-test("every released type of event still happens in play", () => {
-  // These two need a map with edges, which only Foundry has.
-  const wanted = missing(names(released.EVENT_TYPES), ["recentred", "leftMap"]);
-  expect(playUntilSeen(wanted).missing).toEqual([]);
-});
-
+// The test of what cards give away plays every type of event that is listed.
 test("the API page lists every type of event, and every command is documented", () => {
   const page = (name: string) => readFileSync(join(ROOT, "docs", `${name}.md`), "utf8");
   const quoted = (text: string) => text.match(/(?<=`)\w+(?=`)/g);

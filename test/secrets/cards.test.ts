@@ -1,4 +1,5 @@
 // Changing what a player may not know of an event must not change their card.
+import { uniqBy } from "es-toolkit";
 import { expect, test } from "vitest";
 import { CARDS } from "../../src/rulesets/index.ts";
 import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
@@ -169,7 +170,9 @@ const { plays, missing } = playUntilSeen(
   CARDS.eventTypes.filter((type) => !UNPLAYED.some((event) => event.type === type)),
   2,
 );
-const events = [...plays.flatMap(({ outcome }) => outcome.events), ...UNPLAYED];
+const events = uniqBy([...plays.flatMap(({ outcome }) => outcome.events), ...UNPLAYED], (event) =>
+  JSON.stringify(event),
+);
 /** Altered words are no language keys, so this shows the key and its values. */
 const spell = (key: string, values?: object) =>
   key === "Count.locale" ? t(key) : `${key} ${JSON.stringify(values)}`;

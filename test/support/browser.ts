@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
@@ -57,6 +59,18 @@ export function sharedBrowser(): Promise<Browser> {
 export async function reportNetwork(page: Page, on: boolean): Promise<void> {
   const session = page["_connection"].toImpl?.(page).delegate?._mainFrameSession?._client;
   await session?.send(on ? "Network.enable" : "Network.disable");
+}
+
+const ONE_PIXEL = Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64");
+
+/**
+ * Laying out the SVG pictures takes a tenth of a test's time, and only a screenshot shows them. So with
+ * `PICTURES=blank`, as `npm test` sets it, each one that exists is served as one pixel. Gives whether this one was.
+ */
+export function servedBlank(file: string, response: ServerResponse): boolean {
+  if (process.env.PICTURES !== "blank" || !file.endsWith(".svg") || !existsSync(file)) return false;
+  response.writeHead(200, { "content-type": "image/gif", "cache-control": "max-age=3600" }).end(ONE_PIXEL);
+  return true;
 }
 
 /**

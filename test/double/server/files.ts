@@ -9,6 +9,7 @@ import Handlebars from "handlebars";
 import sirv from "sirv";
 import { build } from "vite";
 import { type WebSocket, WebSocketServer } from "ws";
+import { servedBlank } from "../../support/browser.ts";
 
 const PREFIX = "/vtt";
 const CACHE_SECONDS = 3600;
@@ -86,7 +87,7 @@ async function startServer(folders: Record<string, string>): Promise<FileServer>
       return void response.writeHead(200, { "content-type": "text/css; charset=utf-8" }).end(coreStyles());
     if (Object.values(folders).includes(found.folder) && path.endsWith(".js") && existsSync(found.file))
       return script(withImportsTracked(found.file));
-    found.serve(Object.assign(request, { url: found.url }), response);
+    if (!servedBlank(found.file, response)) found.serve(Object.assign(request, { url: found.url }), response);
   });
   const invited = new Map<string, (socket: WebSocket) => void>();
   new WebSocketServer({ server }).on("connection", (socket, { url = "" }) => {

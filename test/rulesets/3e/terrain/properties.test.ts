@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isRefusal } from "../../../../src/engine/refusal.ts";
@@ -89,7 +90,7 @@ describe.each(SHIP_RULESET_IDS)("among terrain in %s", (ruleset) => {
         const meeting = (setting: object) =>
           duel(armed("medium ballista"), { position: at(hex.q, hex.r) }, { ruleset, ...setting }).battle;
         const [battle, open] = [meeting({ terrain }), meeting({})];
-        const shadeIn = (one) => overlayFor(contextOf(one), one.ships.wasp, "gun").find(same(hex));
+        const shadeIn = memoize((one) => overlayFor(contextOf(one), one.ships.wasp, "gun").find(same(hex)));
         const shot = (one, face: number) => resolve(one, FIRE, (sides) => Math.min(sides, face), GM);
         const attack = (one, face: number) => shot(one, face).events.find(({ type }) => type === "attack");
         const [button] = waspScreen({ battle }).panel.weapons;
