@@ -32,6 +32,10 @@ test("a ram is found among weapons that run together", () => {
   });
 });
 
+test("a bare ram in a list does not swallow the line below it", () => {
+  expect(names("\n  Ram\n  2 bombards")).toEqual(["bombard", "bombard"]);
+});
+
 test("the longest name wins", () => {
   expect(names("great bombard; Ballista, Light, Dual; bombard")).toEqual([
     "great bombard",

@@ -3,6 +3,7 @@ import { type Phrase, phrasesOf } from "../tree/phrases.ts";
 import type { Branch, Node } from "../tree/tree.ts";
 import { fieldOf, isCountLabel, isExtra, isFigure, noteOf } from "../words/labels.ts";
 import { firstVariantOf, headsSection, isVariantLabel } from "../words/prose.ts";
+import { opensWithWeapon } from "../words/weapon-words.ts";
 import { type Entry, readBlocks } from "./blocks.ts";
 import { shipsIn, tableLines, weaponLine } from "./tables.ts";
 
@@ -13,6 +14,7 @@ const LONGEST_VARIANTS = 1000;
 function isValueOf(last: Phrase, next: Phrase): boolean {
   if (!last.field || last.value !== "" || next.field !== null || next.heading) return false;
   if (next.rightColumn) return true;
+  if (last.field === "ram" && opensWithWeapon(next.value) && !/\bram\b/i.test(next.value)) return false;
   const isBare = !next.afterGap && !next.prose && !headsSection(next.value) && !next.value.endsWith(":");
   return last.field !== "weapons" && isBare && next.value.length <= LONGEST_VALUE;
 }

@@ -12,7 +12,7 @@ const DESCRIBES_WEAPON = /^(?:size|type|name|weapons?|armaments?|position|locati
 
 /** `2 heavy catapult aft`, from a weapon's labelled values. The first is its name, whatever its label. */
 export function weaponLine(pairs: readonly Pair[]): string {
-  const isRam = pairs.some(({ value }) => /^ram$/i.test(value));
+  const isRam = pairs.some(({ value }) => /^ram\b/i.test(value));
   const words = pairs.map(({ label, value }, at) => {
     const isSize = /^(?:light|medium|heavy)$/i.test(value);
     if (isSize || DESCRIBES_WEAPON.test(label) || (isRam && /type$/i.test(label))) return value;
