@@ -27,6 +27,7 @@ const SHIP_LAYERS = [
   "turns",
   "campaign",
   "sighting",
+  "heroes",
   "crew-actions",
   "boarding",
   "contact",

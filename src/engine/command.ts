@@ -60,6 +60,8 @@ export interface CommandTraits {
   isExchange?: true;
   /** It sends people aboard its target. The forecast counts the vessels that are boarded. */
   boardsTarget?: true;
+  /** Its `rolled` may hold the results of dice that were rolled elsewhere, which count as typed by hand. */
+  takesRolls?: true;
   /** It needs the list of the weapons that are for sale. */
   needsStock?: true;
   /** It takes vessels out of their battle, and resets all that lasts only for a battle. */

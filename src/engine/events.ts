@@ -26,7 +26,7 @@ export interface CommonEvents {
   /** Concerns every vessel in the battle, and names one of them. */
   initiativeReset: object;
   turnBegan: { round: number };
-  damage: { unit: "hull" | "hitPoints"; rolls: Rolled[]; modifiers: Modifier[]; total: number };
+  damage: { unit: "hull" | "hitPoints" | "healing"; rolls: Rolled[]; modifiers: Modifier[]; total: number };
   /** A rule that the GM overrode, or that is not enforced. */
   warning: { refusal: Refusal };
   /** A player typed a face that its die cannot show, so the die was rolled. */

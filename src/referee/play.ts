@@ -58,6 +58,8 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   const allowed = sender.isGM ? "any" : session.typedDice();
   if (given.some(({ purpose }) => !mayType(allowed, purpose)))
     return refusal(allowed === "own" ? "typedForOthers" : "typedDice");
+  if (allowed === "none" && RULESETS.traitsOf(order.type).takesRolls && "rolled" in order && order.rolled)
+    return refusal("typedDice");
 
   // A ship's own battle outranks the one named, so that nobody can slip out of turn order by naming another.
   const fromTracker = RULESETS.traitsOf(order.type).followsTracker ?? !("ship" in order && order.ship);

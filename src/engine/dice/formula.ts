@@ -57,6 +57,11 @@ export function canHarm(text: string): boolean {
   return formula !== null && (formula.dice.length > 0 || formula.flat > 0);
 }
 
+export function highestRoll(text: string): number {
+  const { dice = [], flat = 0 } = parseFormula(text) ?? {};
+  return dice.reduce((total, sides) => total + sides, flat);
+}
+
 /** Formulas are checked where they are typed or loaded, so a bad one here is a bug. */
 export function rollFormula(text: string, dice: Dice, purpose: Purpose): Rolled {
   const formula = parseFormula(text);

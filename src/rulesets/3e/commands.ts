@@ -22,6 +22,8 @@ export { fire, volley } from "./gunnery/fire.ts";
 export { reload, unload } from "./gunnery/loading.ts";
 export { sail, steer } from "./helm/steering.ts";
 export { throttle } from "./helm/throttle.ts";
+export { leadGun } from "./heroes/guns.ts";
+export { use } from "./heroes/use.ts";
 export { encounter } from "./sighting/encounter.ts";
 export { reveal, search } from "./sighting/sightings.ts";
 export { group } from "./turns/initiative.ts";

@@ -7,8 +7,10 @@ import type { CampaignEvents } from "./campaign/events.ts";
 import type { Collision } from "./contact/approach.ts";
 import type { Approach } from "./contact/tables.ts";
 import type { Party } from "./crew/fighters.ts";
+import type { Delivery } from "./damage/blasts.ts";
 import type { CriticalEffect } from "./damage/criticals.ts";
 import type { Step } from "./helm/movement.ts";
+import type { HeroEvents } from "./heroes/events.ts";
 import type { AttackRoll } from "./rolls/attacks.ts";
 import type { SkillRoll } from "./rolls/checks.ts";
 import type { ConditionKind } from "./state/conditions.ts";
@@ -88,12 +90,6 @@ export interface TerrainEvents {
   backfire: { name: string };
 }
 
-/** How a person's attack or a hazard arrives. A blast is a spell that fills an area. */
-export interface Delivery {
-  by: "blade" | "missile" | "spell" | "blast";
-  damageType?: string;
-}
-
 /** The optional fields that only effects read are absent from the events of formats 1 and 2. */
 export interface ShipEvents {
   initiative: {
@@ -152,7 +148,8 @@ export interface ShipEvents {
     /** What crew actions have added to each roll. */
     modifiers?: Modifier[];
   };
-  wound: { who: CrewRef; lost: number; left: number };
+  /** `resisted` is what a resistance or an immunity took off, and is negative for a vulnerability. */
+  wound: { who: CrewRef; lost: number; left: number; resisted?: number };
   conditionGained: {
     kind: ConditionKind;
     subject: string | null;
@@ -178,5 +175,12 @@ export interface ShipEvents {
 
 declare module "../../engine/events.ts" {
   interface EventDetails
-    extends ShipEvents, BoardingEvents, CampaignEvents, CrewActionEvents, EncounterEvents, TerrainEvents {}
+    extends
+      ShipEvents,
+      BoardingEvents,
+      CampaignEvents,
+      CrewActionEvents,
+      EncounterEvents,
+      HeroEvents,
+      TerrainEvents {}
 }

@@ -123,6 +123,7 @@ function noteAttackers({ battle, events }: ShipCommandContext): void {
   let atHull = !events.some(({ type }) => type === "strike");
   for (const event of events) {
     if (event.type === "shot") atHull = event.marks.length === 0;
+    if (event.type === "used") atHull = event.at === "hull";
     if (event.type !== "attack" || !atHull) continue;
     const [attacker, ship] = [battle.ships[event.ship.id], battle.ships[event.target.id]];
     if (

@@ -98,7 +98,10 @@ export function* recallBoarders(context: ShipContext, ship: Ship): Commands {
 function bestAttack(battle: Battle, { person }: Fighter): [id: string, attack: PersonalAttack] | undefined {
   const worth = ({ damage, bonus }: PersonalAttack): number => meanDamage(damage) * likelyHit(bonus ?? 20);
   return Object.entries(person?.attacks ?? {})
-    .filter(([, attack]) => !isBlast(attack) && !(attack.fire && battle.options.phlogiston))
+    .filter(
+      ([, attack]) =>
+        attack.kind === "attack" && !isBlast(attack) && !(attack.fire && battle.options.phlogiston),
+    )
     .sort(([, a], [, b]) => worth(b) - worth(a))[0];
 }
 

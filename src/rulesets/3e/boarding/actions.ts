@@ -20,6 +20,7 @@ import { speedOf } from "../helm/handling.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { hostOf } from "./fights.ts";
+import { scaledRange } from "./reach.ts";
 
 const STEADY_SPEED = 2;
 
@@ -124,7 +125,12 @@ export const ready = shipCommand(
     const fighter = fighterNamed(context, command);
     pay(context, fighter, orRefuse(readyCost(context, fighter) ?? refusal("nothingToReady")));
     const ranges = Object.values(fighter.person?.attacks ?? {}).map(({ range }) => range);
-    update(fighter, { ready: command.range ?? Math.max(0, ...ranges) });
+    update(fighter, {
+      ready: Math.min(
+        BOUNDS.feet.max,
+        scaledRange(context, fighter.person, command.range ?? Math.max(0, ...ranges)),
+      ),
+    });
     record(context, "readied", fighter.home, partyOf(fighter));
   },
 );

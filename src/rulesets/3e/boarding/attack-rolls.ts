@@ -5,9 +5,9 @@ import { rollFormula } from "../../../engine/dice/formula.ts";
 import { type EventDetails, vesselRef } from "../../../engine/events.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { publicName } from "../../../engine/viewer.ts";
-import { type Blow, wound } from "../crew/casualties.ts";
+import { type Hit, type TypedDamage, wound } from "../crew/casualties.ts";
 import type { Fighter } from "../crew/fighters.ts";
-import { blastShip, isBlast, woundWithSave } from "../damage/blasts.ts";
+import { blastShip, damageTypeOf, isBlast, woundWithSave } from "../damage/blasts.ts";
 import { personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
 import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
@@ -35,16 +35,20 @@ export function strikeWith(
   marks: Fighter[],
   situational: number,
 ): void {
-  const { bonus, dc, save, damage: formula } = attack;
-  let shared: number | undefined;
+  const { bonus, dc, save, onSave, damage: formula } = attack;
+  let shared: TypedDamage[] | undefined;
   for (const [mark, victims] of victimsAmong(marks, attack.marks)) {
     const line =
       attack.range > 0 && aboard.id !== mark.aboard.id
         ? lineBetween(context.battle, aboard, mark.aboard)
         : CLEAR_LINE;
-    const roll = (times = 1): number =>
-      rollDamage(context, mark.home, { unit: "hitPoints", formula, times, by: home });
-    const blows = victims.flatMap((victim): Blow[] => {
+    const roll = (times = 1): TypedDamage[] => [
+      {
+        type: damageTypeOf(attack),
+        total: rollDamage(context, mark.home, { unit: "hitPoints", formula, times, by: home }),
+      },
+    ];
+    const blows = victims.flatMap((victim): Hit[] => {
       if (bonus === null) return [{ victim, damage: (shared ??= roll()) }];
       const base = [{ label: "attackBonus", value: bonus }];
       const modifiers = modifiersFor(context, aboard, { kind: "strike", base, by, line, situational });
@@ -56,7 +60,14 @@ export function strikeWith(
     woundWithSave(context, mark.home, blows, attack);
   }
   if (!isBlast(attack)) return;
-  const blast = { name: publicName(home, attack.name), damage: shared ?? 0, dc, save, fire: attack.fire };
+  const blast = {
+    name: publicName(home, attack.name),
+    damage: shared ?? 0,
+    dc,
+    save,
+    onSave,
+    fire: attack.fire,
+  };
   for (const deck of new Set(marks.map((mark) => mark.aboard))) blastShip(context, deck, blast);
 }
 

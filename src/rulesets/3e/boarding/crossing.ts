@@ -15,7 +15,7 @@ import { reachRefusal } from "../crew/permissions.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { speedOf } from "../helm/handling.ts";
 import { capabilityRefusal, shipNamed } from "../state/lookup.ts";
-import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
@@ -70,6 +70,26 @@ function transfer(battle: Battle, fighter: Fighter, target: Ship, hands: number)
   if (from.aboard && from.named.length + from.hands === 0) delete home.posts[post];
 }
 
+/** Moves a ship's people to another deck, once the crossing has been allowed and paid for. */
+export function crossOver(
+  context: ShipCommandContext,
+  home: Ship,
+  fighters: readonly Fighter[],
+  target: Ship,
+  { teleport, hands = Infinity }: { teleport: boolean; hands?: number },
+): void {
+  const parties = fighters.map((fighter) => ({ ...partyOf(fighter), count: goingOf(fighter, hands) }));
+  const overRail = areFouled(fighters[0]?.aboard ?? home, target) ? "crash" : "rail";
+  record(context, "crossed", home, {
+    target: vesselRef(target),
+    parties,
+    by: teleport ? "teleport" : overRail,
+  });
+  for (const fighter of fighters) transfer(context.battle, fighter, target, goingOf(fighter, hands));
+  if (areEnemies(home, target) && !target.slot?.surrendered)
+    joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
+}
+
 /** Crossing the rail is a move, and joins the two ships in one fight. A teleport is a ship action, and does not. */
 export const cross = shipCommand(
   "cross",
@@ -105,16 +125,7 @@ export const cross = shipCommand(
       } else if (index === 0) pay(context, fighter, orRefuse(actionCost(context, fighter, target)));
       else orRefuse(commandRefusal(context, fighter));
     }
-    const parties = fighters.map((fighter) => ({ ...partyOf(fighter), count: goingOf(fighter, hands) }));
-    const overRail = areFouled(first.aboard, target) ? "crash" : "rail";
-    record(context, "crossed", home, {
-      target: vesselRef(target),
-      parties,
-      by: teleport ? "teleport" : overRail,
-    });
-    for (const fighter of fighters) transfer(context.battle, fighter, target, goingOf(fighter, hands));
-    if (areEnemies(home, target) && !target.slot?.surrendered)
-      joinInFight(context, target, ...(teleport ? [] : fighters.map(({ aboard }) => aboard)));
+    crossOver(context, home, fighters, target, { teleport, hands });
   },
   { boardsTarget: true },
 );

@@ -7,13 +7,13 @@ import { vesselRef } from "../../../engine/events.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { Formula, Id, PersonId, Text, VesselId, whole } from "../../../engine/state/fields.ts";
+import { DAMAGE_TYPES, SAVE_RESULTS } from "../../../engine/state/person.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { fighterNamed } from "../crew/fighters.ts";
 import { momentRefusal, reachRefusal } from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
-import { blastShip, partNamed, woundWithSave } from "../damage/blasts.ts";
+import { blastShip, damageTypeOf, type Delivery, partNamed, woundWithSave } from "../damage/blasts.ts";
 import { backfireSpell } from "../damage/phlogiston.ts";
-import type { Delivery } from "../events.ts";
 import { facingShown } from "../gunnery/bearing.ts";
 import { hullDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
@@ -23,7 +23,7 @@ import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { CLEAR_LINE, lineBetween } from "../terrain/line-of-fire.ts";
 import { actionCost, pay } from "./actions.ts";
-import { type Reach, reachBetween } from "./reach.ts";
+import { type Reach, reachBetween, scaledRange } from "./reach.ts";
 
 type Harm = CommandOf<"harm">;
 
@@ -34,7 +34,8 @@ function isSpell({ attack, dc, spellLevel }: Harm): boolean {
 
 function deliveryOf(command: Harm): Delivery {
   const spell = command.attack === undefined ? "blast" : "spell";
-  return { by: isSpell(command) ? spell : "missile", ...(command.fire && { damageType: "fire" }) };
+  const damageType = damageTypeOf(command);
+  return { by: isSpell(command) ? spell : "missile", ...(damageType && { damageType }) };
 }
 
 /** Checks that the attack may be made, and spends the named person's action. With nobody named, only the ship's owner may make it. */
@@ -53,10 +54,11 @@ function payForHarm(
   else if (!context.viewer.owns(ship.id)) refuse("notYourShip", { ship: ship.name });
   else orRefuse(overridable(context, other && momentRefusal(context, ship)));
   orRefuse(overridable(context, other && reachRefusal(ship, other)));
+  const range = command.range && scaledRange(context, fighter?.person, command.range);
   return {
     from,
     by: fighter?.person?.name ?? null,
-    ...orRefuse(reachBetween(context, from, target, command)),
+    ...orRefuse(reachBetween(context, from, target, { ...command, range })),
   };
 }
 
@@ -70,11 +72,13 @@ export const harm = shipCommand(
     person: v.optional(PersonId),
     name: Text,
     damage: Formula,
+    damageType: v.optional(v.picklist(DAMAGE_TYPES)),
     attack: modifier,
     /** With neither a DC nor a spell level, there is no save. */
     dc: v.optional(whole(BOUNDS.dc)),
     /** Which of the helmsman's saves, where the ship uses his. */
     save: v.optional(v.picklist(SAVES)),
+    onSave: v.optional(v.picklist(SAVE_RESULTS)),
     spellLevel: v.optional(whole(BOUNDS.spellLevel)),
     range: v.optional(whole(BOUNDS.feet)),
     distance: v.optional(whole(BOUNDS.feet)),
@@ -92,7 +96,7 @@ export const harm = shipCommand(
     const { from, ...origin } = ship
       ? payForHarm(context, ship, target, command)
       : { from: null, by: null, feet: null, hexes: null };
-    if (from && command.fire && context.battle.options.phlogiston)
+    if (from && (command.fire || command.damageType === "fire") && context.battle.options.phlogiston)
       return backfireSpell(context, from, command.name, command.damage);
     record(context, "harm", ship ?? target, {
       target: vesselRef(target),
@@ -111,21 +115,23 @@ export const harm = shipCommand(
       const attack = { modifiers, ...hullDefence(context, target, assault), threat: null, confirms: true };
       if (!rollAttack(context, ship ?? target, target, attack).hit) return;
     }
-    const damage = rollDamage(context, target, { unit: "hitPoints", formula: command.damage, by: ship });
+    const total = rollDamage(context, target, { unit: "hitPoints", formula: command.damage, by: ship });
+    const damage = [{ type: damageTypeOf(command), total }];
     const dc = command.dc ?? (command.spellLevel === undefined ? null : minimumSpellDC(command.spellLevel));
-    const { save, fire, part, marks = 0 } = command;
+    const { save, onSave, fire, part, marks = 0 } = command;
     const caught = marks > 0 ? chooseSeveral(exposedCrew(context.battle, target), marks, context.dice) : [];
     woundWithSave(
       context,
       target,
       caught.map((victim) => ({ victim, damage })),
-      { dc, save },
+      { dc, save, onSave },
     );
     blastShip(context, target, {
       name: ship ? publicName(ship, command.name) : command.name,
       damage,
       dc,
       save,
+      onSave,
       fire,
       part,
     });

@@ -1,9 +1,25 @@
 import { overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import type { Person } from "../../../engine/state/person.ts";
 import { bearingBetween } from "../gunnery/bearing.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
+
+/** How far apart two ships in one hex are taken to be, with the house rule for heroes. */
+export const WITHIN_HEX_FEET = 30;
+/** Ships pass close within their hexes, so each full stretch of this much of a dnd5e range crosses one. */
+const FEET_PER_SCALED_HEX = 60;
+
+/** How many feet of the map one of a person's ranges crosses. */
+export function scaledRange(
+  { battle, rules }: ShipContext,
+  person: Person | null | undefined,
+  feet: number,
+): number {
+  if (!battle.options.heroes || !person?.scalesRanges) return feet;
+  return Math.max(feet, Math.floor(feet / FEET_PER_SCALED_HEX) * rules.scale * rules.hexFeet);
+}
 
 export interface Reach {
   feet: number | null;
@@ -22,7 +38,9 @@ export function reachBetween(
   const blocked = overridable(context, lineRefusal(lineBetween(context.battle, ship, target), target));
   if (blocked) return blocked;
   const hexes = bearingBetween(rules, ship, target)?.hexes ?? null;
-  const feet = hexes ? hexes * rules.hexFeet : distance;
+  const isAssumed =
+    hexes === 0 && context.battle.options.heroes && !(context.viewer.gm && distance !== undefined);
+  const feet = hexes ? hexes * rules.hexFeet : isAssumed ? WITHIN_HEX_FEET : distance;
   if (feet === undefined) return refusal("noDistance");
   if (range === undefined || feet <= range) return { feet, hexes };
   const values = { ship: target.name, feet, range, reach: Math.floor(range / rules.hexFeet) };

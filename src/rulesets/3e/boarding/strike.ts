@@ -10,21 +10,23 @@ import { alongsideRefusal } from "../contact/grappling.ts";
 import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from "../crew/fighters.ts";
 import { reachRefusal } from "../crew/permissions.ts";
 import { isBelow } from "../crew/posts.ts";
+import { priceOf, spend } from "../crew/slots.ts";
+import { damageTypeOf, deliveryOf, isSpell } from "../damage/blasts.ts";
 import { backfireSpell } from "../damage/phlogiston.ts";
-import type { Delivery } from "../events.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
-import { shipCommand, type ShipContext } from "../state/ship-rules.ts";
+import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { actionCost, commandRefusal, type Cost, isInRounds, pay } from "./actions.ts";
 import { strikeWith, swarm } from "./attack-rolls.ts";
 import { shipsInFight } from "./fights.ts";
-import { reachBetween } from "./reach.ts";
+import { reachBetween, scaledRange } from "./reach.ts";
 
 /** On the same deck, or on a ship alongside that shares the fight. */
-function areInMelee(context: ShipContext, { aboard }: Fighter, mark: Fighter): boolean {
-  if (aboard.id === mark.aboard.id) return true;
-  const joined = shipsInFight(context.battle, aboard).some(({ id }) => id === mark.aboard.id);
-  return joined && !alongsideRefusal(context, aboard, mark.aboard);
+export function areInMelee(context: ShipContext, { aboard }: Fighter, deck: Ship): boolean {
+  if (aboard.id === deck.id) return true;
+  const joined = shipsInFight(context.battle, aboard).some(({ id }) => id === deck.id);
+  return joined && !alongsideRefusal(context, aboard, deck);
 }
 
 /** Loading is a full round's work that provokes an attack of opportunity. */
@@ -46,15 +48,6 @@ function isOpportunity(
   return !!able && !attack?.range && !commandRefusal(context, fighter) && isLoading(context, mark);
 }
 
-function isSpell({ bonus, dc }: PersonalAttack): boolean {
-  return bonus === null || dc !== null;
-}
-
-function deliveryOf(attack: PersonalAttack | null, inMelee: boolean): Delivery {
-  if (!attack || !isSpell(attack)) return { by: inMelee ? "blade" : "missile" };
-  return { by: attack.marks > 1 ? "blast" : "spell", ...(attack.fire && { damageType: "fire" }) };
-}
-
 /** The one ruling on whether a character can attack another now, and how that is paid for. */
 export function strikeCost(
   context: ShipContext,
@@ -66,7 +59,7 @@ export function strikeCost(
   if (isSame(fighter, mark)) return refusal("ownMark");
   const silenced = attack && isSpell(attack) && overridable(context, spellRefusal(context, fighter.aboard));
   if (silenced) return silenced;
-  if (areInMelee(context, fighter, mark)) {
+  if (areInMelee(context, fighter, mark.aboard)) {
     const cost = actionCost(context, fighter, null);
     return (isRefusal(cost) || cost === "grant") && isOpportunity(context, fighter, mark, attack)
       ? "opportunity"
@@ -79,8 +72,22 @@ export function strikeCost(
     : refusal("outOfMelee", { ship: aboard.name });
   const reach =
     overridable(context, barred) ??
-    (attack?.range ? reachBetween(context, fighter.aboard, aboard, { range: attack.range, distance }) : null);
+    (attack?.range
+      ? reachBetween(context, fighter.aboard, aboard, {
+          range: scaledRange(context, fighter.person, attack.range),
+          distance,
+        })
+      : null);
   return isRefusal(reach) ? reach : actionCost(context, fighter, aboard);
+}
+
+export function payForStrike(
+  context: ShipCommandContext,
+  fighter: Fighter,
+  cost: Cost | "opportunity",
+): void {
+  if (cost === "opportunity") update(fighter, { tookOpportunity: true });
+  else pay(context, fighter, cost);
 }
 
 export const strike = shipCommand(
@@ -99,7 +106,9 @@ export const strike = shipCommand(
     const { person } = fighter;
     const attack =
       person &&
-      (Object.entries(person.attacks).find(([id]) => id === command.attack)?.[1] ??
+      (Object.entries(person.attacks).find(
+        ([id, { kind }]) => id === command.attack && kind === "attack",
+      )?.[1] ??
         refuse("noSuchAttack", { name: person.name }));
     const refs = command.marks.filter(
       (ref, index) => command.marks.findIndex((other) => isSame(ref, other)) === index,
@@ -113,9 +122,10 @@ export const strike = shipCommand(
     );
 
     const opportunity = cost === "opportunity";
-    if (opportunity) update(fighter, { tookOpportunity: true });
-    else pay(context, fighter, cost);
-    if (attack?.fire && context.battle.options.phlogiston)
+    payForStrike(context, fighter, cost);
+    if (person && attack && context.battle.options.heroes)
+      spend(person, attack, orRefuse(priceOf(person, attack)));
+    if (attack && (attack.fire || damageTypeOf(attack) === "fire") && context.battle.options.phlogiston)
       return backfireSpell(context, fighter.aboard, attack.name, attack.damage);
     const details = {
       // The event names every mark, so it must be hidden if any of their ships is.
@@ -123,7 +133,7 @@ export const strike = shipCommand(
       attack: attack?.name ?? null,
       marks: marks.map(partyOf),
       opportunity,
-      delivery: deliveryOf(attack, areInMelee(context, fighter, first)),
+      delivery: deliveryOf(attack, areInMelee(context, fighter, first.aboard)),
     };
     record(context, "strike", fighter.home, {
       ...partyOf(fighter),

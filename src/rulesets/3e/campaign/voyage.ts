@@ -11,6 +11,7 @@ import { headcount } from "../crew/posts.ts";
 import { airCapacityOf, handsAboard, peopleAboard } from "../crew/stores.ts";
 import { clearExpiredConditions, lift } from "../damage/conditions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
+import { restCrew } from "../heroes/use.ts";
 import type { CrewGrade } from "../state/constants.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -74,6 +75,7 @@ export function passDays(context: ShipCommandContext, ships: readonly Ship[], da
     for (const [id, { turns }] of Object.entries(ship.conditions))
       if (turns !== null) lift(context, ship, id);
     clearExpiredConditions(context, ship);
+    restCrew(context, ship);
   }
 }
 

@@ -9,7 +9,7 @@ import { returnToPosts } from "../boarding/rounds.ts";
 import { fighterAt } from "../crew/fighters.ts";
 import { outRefusal } from "../crew/permissions.ts";
 import { mendHull } from "../damage/hull.ts";
-import { addBoost } from "../rolls/boosts.ts";
+import { addLastingBoost } from "../rolls/boosts.ts";
 import { hullPoints } from "../state/constants.ts";
 import { type Help, HELP_FIELDS } from "../state/crew-actions.ts";
 import { combatantNamed } from "../state/lookup.ts";
@@ -33,15 +33,26 @@ function recordHelp(
   });
 }
 
+function checkAmount({ effect, amount }: Pick<Help, "effect" | "amount">): void {
+  if (effect === "hull" && hullPoints(amount) < 1) refuse("tooLittleMended");
+  if (effect !== "hull" && (amount === 0 || Math.abs(amount) > BOUNDS.bonus.max))
+    refuse("badHelp", { most: BOUNDS.bonus.max });
+}
+
 function grantHelp(context: ShipCommandContext, ship: Ship, help: Help): void {
   const { battle } = context;
   const { effect, amount, name, turns } = help;
-  const target = combatantNamed(context, help.target);
   recordHelp(context, ship, help, "granted");
+  if (amount === 0) return;
+  const target = combatantNamed(context, help.target);
   if (effect === "hull") return mendHull(context, target, hullPoints(amount));
-  // The turn that the target is taking, or has still to take in this round, is the first of them.
-  const missed = Number(target.slot.endedRound >= battle.order.round);
-  addBoost(battle, target, { kind: effect, value: amount, name, until: battle.order.round + turns + missed });
+  addLastingBoost(battle, target, { kind: effect, value: amount, name }, turns);
+}
+
+/** Leaves help for the GM to rule on. With an amount of 0, the GM also says what it does. */
+export function offerHelp(context: ShipCommandContext, ship: Ship, help: Help): void {
+  if (ship.slot) ship.slot.offers = [...ship.slot.offers.filter(({ who }) => who !== help.who), help];
+  recordHelp(context, ship, help, "offered");
 }
 
 export function helpRefusal(context: ShipContext, ship: Ship, officer: Officer): Refusal | null {
@@ -64,25 +75,29 @@ export const help = shipCommand(
     const officer = orRefuse(officerNamed(context.battle, ship, who));
     orRefuse(helpRefusal(context, ship, officer) ?? outRefusal(target));
     if (name.trim() === "") refuse("blankName");
-    if (effect === "hull" && hullPoints(amount) < 1) refuse("tooLittleMended");
-    if (effect !== "hull" && (amount === 0 || Math.abs(amount) > BOUNDS.bonus.max))
-      refuse("badHelp", { most: BOUNDS.bonus.max });
+    checkAmount(command);
     spendAction(context, ship, officer, officer.post !== "helm");
     const help = { who, name, effect, amount, turns, target: target.id };
     if (context.viewer.gm) return grantHelp(context, ship, help);
-    ship.slot.offers = [...ship.slot.offers.filter((offer) => offer.who !== who), help];
-    recordHelp(context, ship, help, "offered");
+    offerHelp(context, ship, help);
   },
 );
 
 /** Help that is declined gives its action back. */
 export const ruleOnHelp = shipCommand(
   "ruleOnHelp",
-  { ship: VesselId, who: PersonId, allow: v.boolean() },
-  (context, { ship: id, who, allow }) => {
+  {
+    ship: VesselId,
+    who: PersonId,
+    allow: v.boolean(),
+    /** What the GM allows, in place of what was offered. */
+    terms: v.optional(v.pick(v.strictObject(HELP_FIELDS), ["effect", "amount", "turns", "target"])),
+  },
+  (context, { ship: id, who, allow, terms }) => {
     requireGm(context);
     const ship = combatantNamed(context, id);
-    const help = { ...(ship.slot.offers.find((offer) => offer.who === who) ?? refuse("noOffer")) };
+    const help = { ...(ship.slot.offers.find((offer) => offer.who === who) ?? refuse("noOffer")), ...terms };
+    if (allow && help.amount !== 0) checkAmount(help);
     ship.slot.offers = ship.slot.offers.filter((offer) => offer.who !== who);
     if (allow) return grantHelp(context, ship, help);
     ship.slot.turn.busyPeople = ship.slot.turn.busyPeople.filter((busy) => busy !== who);

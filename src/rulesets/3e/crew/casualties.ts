@@ -1,5 +1,5 @@
 import { record } from "../../../engine/context.ts";
-import { hurt } from "../../../engine/state/person.ts";
+import { type DamageType, hurt } from "../../../engine/state/person.ts";
 import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
 import { postOf } from "./posts.ts";
@@ -7,6 +7,19 @@ import { postOf } from "./posts.ts";
 export interface Blow {
   victim: Crewman;
   damage: number;
+  /** What the victim's resistances have already taken off. */
+  resisted?: number;
+}
+
+export interface TypedDamage {
+  type: DamageType | null;
+  total: number;
+}
+
+/** A blow before the victim's save and resistances. */
+export interface Hit {
+  victim: Crewman;
+  damage: number | readonly TypedDamage[];
 }
 
 function loseHand(ship: Ship, post: Post, victim: Crewman, hand: number): void {
@@ -19,11 +32,13 @@ function loseHand(ship: Ship, post: Post, victim: Crewman, hand: number): void {
 /** Blows land together, since losing a hand renumbers the rest of the post. */
 export function wound(context: ShipCommandContext, ship: Ship, blows: readonly Blow[]): void {
   const hurtPosts = new Map<Post, number[]>();
-  for (const { victim, damage } of blows.toSorted((a, b) => (b.victim.hand ?? 0) - (a.victim.hand ?? 0))) {
+  for (const { victim, damage, resisted } of blows.toSorted(
+    (a, b) => (b.victim.hand ?? 0) - (a.victim.hand ?? 0),
+  )) {
     const person = victim.ref.id === null ? undefined : context.battle.people[victim.ref.id];
     if (person) hurt(person, damage);
     const left = person?.hitPoints.value ?? victim.hitPoints - damage;
-    record(context, "wound", ship, { who: victim.ref, lost: damage, left });
+    record(context, "wound", ship, { who: victim.ref, lost: damage, left, ...(resisted && { resisted }) });
     if (victim.hand === null) continue;
 
     const post = postOf(ship, victim.ref.post);

@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { commandsVessel } from "../../../engine/context.ts";
+import { commandsVessel, visibleVessel } from "../../../engine/context.ts";
 import type { CrewRef } from "../../../engine/events.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Person } from "../../../engine/state/person.ts";
 import { type Character, CharacterSchema, type FighterRef } from "../state/combat-state.ts";
-import { shipNamed } from "../state/lookup.ts";
 import type { Crewman, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { namedCrewman, namelessHands } from "./crewman.ts";
@@ -89,13 +88,18 @@ export function fighterAt(battle: Battle, { ship, who }: FighterRef): Fighter | 
   return home && post ? fightersAt(battle, home, post).find((fighter) => fighter.who === who) : undefined;
 }
 
-export function fighterNamed(context: ShipContext, ref: FighterRef): Fighter {
-  const ship = shipNamed(context, ref.ship);
-  const own = postHeldBy(ship, ref.who) && context.viewer.owns(ref.who) && context.battle.people[ref.who];
+export function fighterOrRefusal({ battle, viewer }: ShipContext, ref: FighterRef): Fighter | Refusal {
+  const ship = visibleVessel(battle.ships, viewer, ref.ship);
+  if (isRefusal(ship)) return ship;
+  const own = postHeldBy(ship, ref.who) && viewer.owns(ref.who) && battle.people[ref.who];
   return (
-    fighterAt(context.battle, ref) ??
-    (own ? refuse("crewDown", { name: own.name }) : refuse("notAboard", { ship: ship.name }))
+    fighterAt(battle, ref) ??
+    (own ? refusal("crewDown", { name: own.name }) : refusal("notAboard", { ship: ship.name }))
   );
+}
+
+export function fighterNamed(context: ShipContext, ref: FighterRef): Fighter {
+  return orRefuse(fighterOrRefusal(context, ref));
 }
 
 export function isSame(one: FighterRef | null, other: FighterRef): boolean {

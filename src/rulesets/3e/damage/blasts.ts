@@ -2,14 +2,14 @@
 import { record } from "../../../engine/context.ts";
 import { rollD20, type Save, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import type { PersonalAttack } from "../../../engine/state/person.ts";
-import type { Blow } from "../crew/casualties.ts";
+import type { DamageType, PersonalAttack } from "../../../engine/state/person.ts";
+import type { Hit } from "../crew/casualties.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
 import { hullPoints } from "../state/constants.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { suffer } from "./criticals.ts";
-import { woundUnlessSaved } from "./effects.ts";
+import { AFTER_SAVE, byType, damageTaken, woundUnlessSaved } from "./effects.ts";
 import { damageHull } from "./hull.ts";
 
 function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
@@ -48,37 +48,72 @@ function damagePart(context: ShipCommandContext, ship: Ship, partId: string, hit
 
 interface Blast {
   name: string;
-  damage: number;
+  damage: Hit["damage"];
   /** Null for no save. */
   dc: number | null;
   save?: Save | undefined;
+  onSave?: PersonalAttack["onSave"] | undefined;
   fire?: boolean | undefined;
   part?: string | undefined;
+}
+
+/** Timber has no blood to poison and no mind to hurt, but a creature has both. */
+export function harmsHull({ creature }: Ship, type: DamageType | null): boolean {
+  return creature || (type !== "poison" && type !== "psychic");
 }
 
 /** A fire needs a hull point's worth of damage to take hold. */
 export function blastShip(
   context: ShipCommandContext,
   ship: Ship,
-  { name, damage, dc, save, fire, part }: Blast,
+  { name, damage, dc, save, onSave = "half", fire, part }: Blast,
 ): void {
-  const hitPoints = dc !== null && shipSaves(context, ship, dc, save) ? Math.floor(damage / 2) : damage;
+  const typed = byType(damage).filter(({ type }) => harmsHull(ship, type));
+  if (typed.length === 0) return record(context, "unharmed", ship, {});
+  const share = dc !== null && shipSaves(context, ship, dc, save) ? AFTER_SAVE[onSave] : 1;
+  const hitPoints = damageTaken(typed, share);
   if (part === undefined) damageHull(context, ship, { points: hullPoints(hitPoints), source: { name } });
   else damagePart(context, ship, part, hitPoints);
-  if (fire && hullPoints(hitPoints) > 0) suffer(context, ship, "fire", { name });
+  const burns = fire || typed.some(({ type }) => type === "fire");
+  if (burns && hullPoints(hitPoints) > 0) suffer(context, ship, "fire", { name });
 }
 
-/** Each victim saves for half, if there is a save. */
+/** Each victim saves, if there is a save. */
 export function woundWithSave(
   context: ShipCommandContext,
   ship: Ship,
-  blows: Blow[],
-  { dc, save = "reflex" }: Pick<Blast, "dc" | "save">,
+  hits: Hit[],
+  { dc, save = "reflex", onSave }: Pick<Blast, "dc" | "save" | "onSave">,
 ): void {
-  woundUnlessSaved(context, ship, blows, dc === null ? null : { test: save, reason: "harm", dc });
+  woundUnlessSaved(context, ship, hits, dc === null ? null : { test: save, reason: "harm", dc }, onSave);
 }
 
 /** Whether an attack fills an area, and so strikes both the people there and the ship beneath them. */
 export function isBlast({ bonus, dc, marks }: PersonalAttack): boolean {
   return bonus === null && dc !== null && marks > 1;
+}
+
+/** Anything but a plain attack roll is taken for a spell. */
+export function isSpell({ kind, bonus, dc, spellLevel }: PersonalAttack): boolean {
+  return spellLevel !== null || (kind === "attack" && (bonus === null || dc !== null));
+}
+
+/** What sets ships on fire is fire damage, unless it is given another type. */
+export function damageTypeOf(source: {
+  damageType?: DamageType | null | undefined;
+  fire?: boolean | undefined;
+}): DamageType | null {
+  return source.damageType ?? (source.fire ? "fire" : null);
+}
+
+/** How a person's attack or a hazard arrives. A blast is a spell that fills an area. */
+export interface Delivery {
+  by: "blade" | "missile" | "spell" | "blast";
+  damageType?: string;
+}
+
+export function deliveryOf(attack: PersonalAttack | null, inMelee: boolean): Delivery {
+  if (!attack || !isSpell(attack)) return { by: inMelee ? "blade" : "missile" };
+  const damageType = damageTypeOf(attack);
+  return { by: attack.marks > 1 || attack.area > 0 ? "blast" : "spell", ...(damageType && { damageType }) };
 }

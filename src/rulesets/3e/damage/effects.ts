@@ -1,5 +1,8 @@
+import { groupBy, sumBy } from "es-toolkit";
 import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
-import { type Blow, knockDown, wound } from "../crew/casualties.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
+import type { DamageType, PersonalAttack } from "../../../engine/state/person.ts";
+import { type Blow, type Hit, knockDown, type TypedDamage, wound } from "../crew/casualties.ts";
 import { emptyPost, moveHands, postOf } from "../crew/posts.ts";
 import { rollDamage } from "../rolls/attacks.ts";
 import { type CrewCheck, thoseWhoFail } from "../rolls/checks.ts";
@@ -29,21 +32,46 @@ export function perilCheck(
   return { reason, ...rules.saveAgainst(reason, ship, source.hullDamage ?? 0) };
 }
 
-/** Wounds each victim. Given a save, those who make it take half. */
+export function byType(damage: Hit["damage"], type: DamageType | null = null): readonly TypedDamage[] {
+  return typeof damage === "number" ? [{ type, total: damage }] : damage;
+}
+
+/** The share of some damage that is left after a successful save. */
+export const AFTER_SAVE: Record<PersonalAttack["onSave"], number> = { half: 0.5, none: 0 };
+
+/** The `share` of some damage that a save leaves, and then what each type's factor leaves of that. */
+export function damageTaken(
+  damage: readonly TypedDamage[],
+  share: number,
+  factorOf: (type: DamageType | null) => number = () => 1,
+): number {
+  const byFactor = groupBy(damage, ({ type }) => factorOf(type));
+  return sumBy(Object.entries(byFactor), ([factor, parts]) =>
+    Math.floor(Math.floor(sumBy(parts, ({ total }) => total) * share) * Number(factor)),
+  );
+}
+
+export function resistanceOf({ people }: Battle, { ref }: Crewman, type: DamageType | null): number {
+  return (type && people[ref.id ?? ""]?.resistances[type]) ?? 1;
+}
+
+/** Wounds each victim, after any save and their resistances. Greek fire is the one weapon whose damage has a type. */
 export function woundUnlessSaved(
   context: ShipCommandContext,
   ship: Ship,
-  blows: readonly Blow[],
+  hits: readonly Hit[],
   save: CrewCheck | null,
+  onSave: PersonalAttack["onSave"] = "half",
 ): void {
-  const victims = blows.map(({ victim }) => victim);
+  const victims = hits.map(({ victim }) => victim);
   const failed = save ? thoseWhoFail(context, ship, victims, save) : victims;
-  const halved = (blow: Blow): Blow => ({ ...blow, damage: Math.floor(blow.damage / 2) });
-  wound(
-    context,
-    ship,
-    blows.map((blow) => (failed.includes(blow.victim) ? blow : halved(blow))),
-  );
+  const blows = hits.flatMap(({ victim, damage }): Blow[] => {
+    const share = failed.includes(victim) ? 1 : AFTER_SAVE[onSave];
+    const typed = byType(damage, save?.reason === "greek-fire" ? "fire" : null);
+    const taken = damageTaken(typed, share, (type) => resistanceOf(context.battle, victim, type));
+    return share === 0 ? [] : [{ victim, damage: taken, resisted: damageTaken(typed, share) - taken }];
+  });
+  wound(context, ship, blows);
 }
 
 /** The save for half that a weapon allows those whom it strikes. Only greek fire allows one. */

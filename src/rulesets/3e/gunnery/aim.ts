@@ -90,6 +90,7 @@ export function aimOf(
     kind: "shot",
     base: aim.toHit,
     by: rules.leader(gun),
+    shot,
     post: gun.id,
     line,
     situational,

@@ -39,7 +39,7 @@ export function gunsThatBear(
   );
 }
 
-const firing = {
+export const FIRING_FIELDS = {
   ship: VesselId,
   target: VesselId,
   at: v.optional(v.picklist(["hull", "crew"])),
@@ -49,7 +49,7 @@ const firing = {
 
 export const fire = shipCommand(
   "fire",
-  { ...firing, weapon: Id, person: v.optional(PersonId) },
+  { ...FIRING_FIELDS, weapon: Id, person: v.optional(PersonId) },
   (context, command) => {
     const ship = shipNamed(context, command.ship);
     const target = shipNamed(context, command.target);
@@ -60,7 +60,7 @@ export const fire = shipCommand(
 );
 
 /** Each weapon aims afresh, so none is wasted on a wreck or an emptied deck, and an accelerator fires twice. */
-export const volley = shipCommand("volley", firing, (context, command) => {
+export const volley = shipCommand("volley", FIRING_FIELDS, (context, command) => {
   const ship = shipNamed(context, command.ship);
   const target = shipNamed(context, command.target);
   for (const gun of orRefuse(gunsThatBear(context, ship, target, command))) {

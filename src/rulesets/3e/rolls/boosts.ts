@@ -41,6 +41,17 @@ export function addBoost(
   slot?.boosts.push({ post: null, name: "", until: order.round + 1, ...boost });
 }
 
+/** The turn that the ship is taking, or has still to take in this round, is the first of its `turns`. */
+export function addLastingBoost(
+  battle: Battle,
+  ship: Ship,
+  boost: Pick<Boost, "kind" | "value" | "name">,
+  turns: number,
+): void {
+  const { round } = battle.order;
+  addBoost(battle, ship, { ...boost, until: round + turns + Number((ship.slot?.endedRound ?? 0) >= round) });
+}
+
 export function expireBoosts({ order }: Battle, { slot }: Ship): void {
   const lasts = ({ until }: Boost): boolean => until === null || until > order.round;
   if (slot && !slot.boosts.every(lasts)) slot.boosts = slot.boosts.filter(lasts);

@@ -8,6 +8,7 @@ import { PROVIDERS } from "./providers.ts";
 /** The modifiers of a roll, in the order in which its card lists them. It changes nothing, so previews use it too. */
 export function modifiersFor(context: ShipContext, ship: Ship, roll: Roll): Modifier[] {
   const modifiers = roll.base?.slice() ?? [];
+  for (const provide of context.rules.baseProviders) provide(context, ship, roll, modifiers);
   context.rules.modifiers?.(context, ship, roll, modifiers);
   for (const provide of PROVIDERS) provide(context, ship, roll, modifiers);
   if (roll.situational) modifiers.push(...situational(roll.situational));

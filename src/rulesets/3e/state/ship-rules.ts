@@ -84,6 +84,8 @@ export interface Roll {
   base?: readonly Modifier[];
   /** Who makes it, if one person does. */
   by?: Crewman | undefined;
+  /** For a weapon's attack roll. */
+  shot?: Shot;
   /** The post or weapon from which it is made. */
   post?: string | undefined;
   /** Why a check or a save is made. */
@@ -139,6 +141,8 @@ export interface ShipRules extends Ruleset {
   /** Whether a ship saves with its helmsman's saves. */
   savesByHelmsman: boolean;
 
+  /** The providers that may replace a roll's own modifiers, and so are asked before any other. */
+  baseProviders: readonly ModifierProvider[];
   /** Its own modifiers, which are listed before those that all ship rulesets share. */
   modifiers?: ModifierProvider;
 

@@ -15,6 +15,7 @@ import { hardshipsOf } from "./campaign/amounts.ts";
 import { BOARDING_FORMATTERS } from "./cards/boarding.ts";
 import { CAMPAIGN_FORMATTERS } from "./cards/campaign.ts";
 import { CREW_ACTION_FORMATTERS } from "./cards/crew-actions.ts";
+import { HERO_FORMATTERS } from "./cards/heroes.ts";
 import { MAP_FORMATTERS } from "./cards/map.ts";
 import { SHIP_FORMATTERS } from "./cards/ships.ts";
 import { conditionViews, iconOf } from "./common/conditions.ts";
@@ -38,6 +39,7 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
     ...BOARDING_FORMATTERS,
     ...CAMPAIGN_FORMATTERS,
     ...CREW_ACTION_FORMATTERS,
+    ...HERO_FORMATTERS,
     ...MAP_FORMATTERS,
   },
   templates: { summary: "panel/summary", post: "panel/post", controls: "practice/ship" },

@@ -19,6 +19,7 @@ export function helpText(
   t: Translate,
   { effect, amount, turns }: Pick<Help, "effect" | "amount" | "turns">,
 ): string {
+  if (amount === 0) return t("AttackKind.help");
   if (effect === "hull") return t("Help.mends", { points: hullPoints(amount) });
   return joined([`${signed(amount)} ${t(`Help.effect.${effect}`)}`, counted(t, "Count.turns", turns)]);
 }

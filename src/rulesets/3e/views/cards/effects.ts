@@ -3,7 +3,7 @@ import type { EventOf } from "../../../../engine/events.ts";
 import type { Reader } from "../../../../ui/cards/line.ts";
 import { captionOn, gaugeCue } from "../../../../ui/effects/captions.ts";
 import { type Cue, energyOf, type Leg, missileOf } from "../../../../ui/effects/cue.ts";
-import type { Delivery } from "../../events.ts";
+import type { Delivery } from "../../damage/blasts.ts";
 import type { Step } from "../../helm/movement.ts";
 import { criticalName } from "./rolls.ts";
 
@@ -48,7 +48,10 @@ export function harmEffect(_: Reader, { ship, target, delivery }: EventOf<"harm"
 }
 
 /** It is drawn between the decks that the two stand on, which need not be their own ships'. */
-export function strikeEffect({ sees }: Reader, { ship, target, decks, delivery }: EventOf<"strike">): Cue {
+export function strikeEffect(
+  { sees }: Reader,
+  { ship, target, decks, delivery }: EventOf<"strike" | "used">,
+): Cue {
   const [from, to] = decks?.every(sees) ? decks : [ship.id, target.id];
   return deliveryCue(from, to, delivery);
 }
