@@ -15,7 +15,7 @@ const COMMON = {
   expect: { poll: { timeout: Number(process.env.CLICK_TIMEOUT ?? 30_000) } },
 };
 const IN_BROWSER = "test/**/*.browser.test.ts";
-const IN_FOUNDRY = "test/{foundry,module}/*.browser.test.ts";
+const IN_FOUNDRY = "test/foundry/**/*.browser.test.ts";
 const IN_FIREFOX = "test/firefox/*.browser.test.ts";
 
 export default defineConfig({

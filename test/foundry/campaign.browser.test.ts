@@ -1,7 +1,7 @@
 // Between battles, by clicks, in the system and in the module.
 import { describe, expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
-import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
+import { SYSTEM_AND_MODULE } from "./module/hosts.ts";
 import { playFewBattles } from "../support/browser.ts";
 import {
   answer,

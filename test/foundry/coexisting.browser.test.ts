@@ -1,6 +1,6 @@
 // What Foundry and other packages do to our documents and windows behind our back.
 import { expect, onTestFinished, test } from "vitest";
-import { inHost } from "../module/hosts.ts";
+import { inHost } from "./module/hosts.ts";
 import {
   activeRow,
   beginBattle,

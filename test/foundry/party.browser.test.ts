@@ -1,7 +1,7 @@
 // One whole evening, from the seats of a party in which nobody owns a ship.
 import { expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
-import { createCharacter, postWindow, SYSTEM_AND_MODULE } from "../module/hosts.ts";
+import { createCharacter, postWindow, SYSTEM_AND_MODULE } from "./module/hosts.ts";
 import {
   activeRow,
   answer,

@@ -1,7 +1,7 @@
 // Terrain, ambushes and creatures, by clicks.
 import { describe, expect, test } from "vitest";
 import type { Offset, Seat } from "../double/seat.ts";
-import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
+import { SYSTEM_AND_MODULE } from "./module/hosts.ts";
 import {
   answer,
   beginBattle,

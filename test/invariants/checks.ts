@@ -17,7 +17,7 @@ import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import { t } from "../rulesets/galleon/fleet.ts";
-import { screenFor } from "../secrets/readers.ts";
+import { screenFor } from "../ui/secrets/readers.ts";
 import { contextOf, GalleonSchema, resolve, ShipSchema } from "../support/engine.ts";
 import { player } from "../support/fleet.ts";
 import { diceOf, TYPED_FACE } from "./chance.ts";

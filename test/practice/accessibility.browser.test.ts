@@ -1,7 +1,7 @@
 // @module-tag sweep
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { ROOT } from "../support/build.ts";
 import { audit, open } from "./page.ts";
 

@@ -1,7 +1,7 @@
 import type { TerrainKind } from "../../../../src/engine/state/terrain.ts";
 import type { BattleEvent } from "../../../../src/engine/events.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { cardFor, screenFor } from "../../../secrets/readers.ts";
+import { cardFor, screenFor } from "../../../ui/secrets/readers.ts";
 import type { Table } from "../../../support/table.ts";
 
 export function patch(kind: TerrainKind, ...hexes: [q: number, r: number][]) {

@@ -1,0 +1,109 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { beginBattle, button, closeWindows, hullOf, joinAsGM, newWorld } from "../helpers.ts";
+
+async function browse(seat) {
+  await seat.click(button(await seat.openDirectory("actors"), "Browse"));
+  return seat.page.locator("#wildspace-Browser");
+}
+
+async function names(world, browser) {
+  await world.settled();
+  return browser.locator("[data-action=open]").allInnerTexts();
+}
+
+function row(browser, name) {
+  return browser.locator("tbody tr", { has: browser.page().getByText(name, { exact: true }) });
+}
+
+test("from an empty world, ships and a weapon are found, dragged out and fired", async () => {
+  const world = await newWorld();
+  const gm = await joinAsGM(world);
+  await gm.createScene();
+  const browser = await browse(gm);
+  await browser.getByRole("searchbox").pressSequentially("HAMMER");
+  expect(await names(world, browser)).toEqual(["Hammership"]);
+  expect(await row(browser, "Hammership").locator("td").allInnerTexts()).toEqual([
+    "60",
+    "60",
+    "6",
+    "D",
+    "24",
+    "3",
+    "3",
+    "36",
+    // 60 tons at 1,200 gp, a major helm and three heavy weapons.
+    "324,800",
+    "",
+  ]);
+  const dragged = await gm.pickUp(row(browser, "Hammership"));
+  expect(dragged).toEqual({ type: "Actor", uuid: await gm.packEntry("ships", "Hammership") });
+  const hammer = await gm.placeActor(dragged.uuid, { i: 12, j: 14 });
+  await gm.click(button(browser, "Clear filters"));
+  const squid = await gm.placeActor((await gm.pickUp(row(browser, "Squidship"))).uuid, { i: 14, j: 14 });
+
+  await gm.click(browser.locator("[data-type=weapon]"));
+  const bombard = await gm.pickUp(row(browser, "Bombard"));
+  await closeWindows(gm);
+  await beginBattle(world, gm, hammer, squid);
+  const sheet = await gm.openSheet(hammer.token);
+  await gm.drop(bombard.uuid, sheet);
+  await gm.target(squid.token);
+  await world.rollNext([
+    [20, 17],
+    [6, 4],
+  ]);
+  await gm.click(button(sheet, "Fire Bombard"));
+  expect(await hullOf(gm, squid)).toBe(45 - 4);
+});
+
+test("it filters and sorts, follows the world, and is fetched only when wanted", async () => {
+  const world = await newWorld();
+  const gm = await joinAsGM(world);
+  await gm.reload();
+  const fetched = () =>
+    gm.run("return performance.getEntriesByType('resource').map(({ name }) => name).join();");
+  expect(await fetched()).not.toMatch(/chunks\/(browser|importer|quick-start|system-check)-/);
+  const browser = await browse(gm);
+  expect(await fetched()).toMatch(/chunks\/browser-/);
+
+  await browser.getByLabel("Tons, at least").fill("100");
+  await gm.click(button(browser, "Tons"));
+  await gm.page.keyboard.press("Enter");
+  expect(await names(world, browser)).toEqual([
+    "Citadel",
+    "Tsunami",
+    "Armada",
+    "Deathspider",
+    "Dreadnought",
+    "Whaleship",
+  ]);
+  await browser.getByRole("combobox", { name: "MC" }).selectOption("E");
+  await browser.getByLabel("Tons, at least").fill("101");
+  expect(await names(world, browser)).toEqual(["Citadel"]);
+  const { violations } = await new AxeBuilder({ page: gm.page }).include("#wildspace-Browser").analyze();
+  expect(violations).toEqual([]);
+
+  await gm.click(button(browser, "Add Citadel to the world"));
+  await gm.create("Actor", { name: "<b>Rock</b>", type: "ship", system: { tons: 900, maneuverClass: "E" } });
+  expect(await names(world, browser)).toEqual(["<b>Rock</b>", "Citadel", "Citadel"]);
+  await browser.getByRole("combobox", { name: "Source" }).selectOption("This world");
+  expect(await names(world, browser)).toEqual(["<b>Rock</b>", "Citadel"]);
+  await gm.click(button(browser, "Rock"));
+  expect(await gm.page.locator("form.ws-sheet [name=name]").inputValue()).toBe("<b>Rock</b>");
+});
+
+test("a player is shown only what they may read, and a broken pack is named", async () => {
+  const world = await newWorld();
+  const gm = await joinAsGM(world);
+  const ann = await world.join("Ann");
+  await gm.grant(await gm.create("Actor", { name: "Ours", type: "ship" }), ann, "OBSERVER");
+  await gm.grant(await gm.create("Actor", { name: "Theirs", type: "ship" }), ann, "LIMITED");
+  world.breakPack("feats");
+  const browser = await browse(ann);
+  expect(await names(world, browser)).toEqual(["Ours"]);
+  expect(await browser.getByRole("alert").innerText()).toContain('The compendium "Feats" could not be read');
+  await ann.click(browser.locator("[data-type=weapon]"));
+  expect(await names(world, browser)).toContain("Bombard");
+  expect(await button(browser, "to the world").count()).toBe(0);
+});
