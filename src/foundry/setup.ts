@@ -1,6 +1,7 @@
 // All that is registered at `init`, whoever owns the world.
 import { RULESETS } from "../rulesets/index.ts";
 import { offerApi } from "./api.ts";
+import { offerActionBar } from "./bar/action-bar.ts";
 import { followShips } from "./canvas/camera.ts";
 import { registerKeybindings } from "./canvas/keybindings.ts";
 import { watchPlacing } from "./canvas/placed-by-hand.ts";
@@ -80,6 +81,7 @@ export function setUp(): void {
   registerSheet(Item, WildspaceItemSheet, Object.keys(DOCUMENT_FIELDS.Item));
   registerSettings(refresh, refreshCards);
   registerKeybindings();
+  offerActionBar();
   trackCurrentWindow();
   watchButtons();
   applyDefaults();

@@ -53,9 +53,14 @@ export function autopilotOf(context: ViewContext, vessel: Vessel): AutopilotView
   return { selfFlying: battle.selfFlying.includes(vessel.id), stance: stanceText(context, vessel) };
 }
 
-export function oddsText(t: Translate, { hit, critical, damage }: Odds): string {
+export function hitText(t: Translate, { hit }: Odds): string {
+  return t("Odds.hit", { chance: percent(t, hit) });
+}
+
+export function oddsText(t: Translate, odds: Odds): string {
+  const { critical, damage } = odds;
   return joined([
-    t("Odds.hit", { chance: percent(t, hit) }),
+    hitText(t, odds),
     critical > 0 && t("Odds.critical", { chance: percent(t, critical) }),
     damage > 0 && t("Odds.damage", { damage: damage.toFixed(1) }),
   ]);

@@ -1,6 +1,7 @@
 import { isRefusal, refusal } from "../engine/refusal.ts";
 import type { Ruleset, VesselKind } from "../engine/ruleset.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
+import type { BarModel } from "./action-bar.ts";
 import type { Click } from "./clicks.ts";
 import { COMMON_CLICKS } from "./common-clicks.ts";
 import { dispatch, type UiPort } from "./dispatch.ts";
@@ -23,6 +24,8 @@ export interface PanelHost<Shown extends VesselInContext> {
   /** For a host that targets in its own way: the target, given the one that was picked on the panel. */
   target?(shown: Shown, picked: string | null): string | null;
   onTarget?(shown: Shown, id: string | null): void;
+  /** Set for the action bar, which always has a target. */
+  choosesTarget?: boolean;
 }
 
 /** Keeps what one user has picked on a vessel's panel, and turns their clicks into orders, under any ruleset. */
@@ -46,10 +49,18 @@ export class PanelController<Shown extends VesselInContext = VesselInContext> {
     const picked = order === this.#order ? kept : (panel.afterStep?.(kept) ?? kept);
     [this.#picked, this.#kind, this.#order] = [picked, rules.vessel, order];
 
-    const { target = (_, own) => own, personId } = this.#host;
+    const { target = (_, own) => own, personId, choosesTarget } = this.#host;
+    const person = personId?.() ?? null;
     const selection = { ...picked, target: target(shown, picked.target) };
-    const person = personId?.();
+    if (choosesTarget && panel.barTarget)
+      selection.target = panel.barTarget(shown.context, shown.ship, selection, person);
     return (person && panel.forPerson?.(selection, shown.ship, person)) || selection;
+  }
+
+  bar(shown: Shown): BarModel {
+    const { context, ship } = shown;
+    const person = this.#host.personId?.() ?? null;
+    return this.#panelOf(context.rules).bar(context, ship, this.selectionFor(shown), person);
   }
 
   view(shown: Shown): PanelModel {

@@ -6,6 +6,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import type { Battle } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
+import type { BarModel } from "./action-bar.ts";
 import type { AutopilotView } from "./autopilot.ts";
 import type { EventFormatters } from "./cards/line.ts";
 import type { CatalogKind } from "./catalog.ts";
@@ -69,6 +70,15 @@ export interface PanelViews<
   likeliestTarget?(context: ViewContext<Rules>, vessel: Kind, current: string | null): string | null;
   /** The view of the whole panel, or with a person only of what they can do. */
   view(context: ViewContext<Rules>, vessel: Kind, selection: Picked, personId: string | null): PanelModel;
+  /** The same for the action bar, in a battle that is under way. */
+  bar(context: ViewContext<Rules>, vessel: Kind, selection: Picked, personId: string | null): BarModel;
+  /** The action bar's target: the one picked, while that is worth keeping, or else the best for this person. */
+  barTarget?(
+    context: ViewContext<Rules>,
+    vessel: Kind,
+    selection: Picked,
+    personId: string | null,
+  ): string | null;
   /** What a button with `data-order` asks for. A weapon's hotbar macro is a click on `fire`. */
   click(click: PanelClick<Rules, Kind, Picked>): ClickResult | undefined;
   /** What the System check plays: a turn, and edits that change a figure, add a key and remove one. */

@@ -1,4 +1,5 @@
 import { viewsOf } from "../../rulesets/index.ts";
+import type { BarModel } from "../../ui/action-bar.ts";
 import type { Click } from "../../ui/clicks.ts";
 import type { Controls } from "../../ui/dom/controls.ts";
 import { blockedBy } from "../../ui/i18n.ts";
@@ -29,19 +30,25 @@ function targetOnCanvas({ documents }: ShownVessel, id: string | null): void {
   documents.vessels.get(id ?? "")?.token?.object?.setTarget(true);
 }
 
-/** A vessel's panel, on its own sheet or on a crew member's. Keys and macros click on one too. */
+/** A vessel's panel, on its own sheet, on a crew member's or in the action bar. Keys and macros click on one too. */
 export class SheetPanel implements Controls {
   readonly #shipId: () => string;
   readonly #redraw: () => void;
   readonly #controller: PanelController<ShownVessel>;
 
-  constructor(shipId: () => string, redraw = (): void => undefined, personId = (): string | null => null) {
+  constructor(
+    shipId: () => string,
+    redraw = (): void => undefined,
+    personId = (): string | null => null,
+    { choosesTarget = false } = {},
+  ) {
     this.#shipId = shipId;
     this.#redraw = redraw;
     this.#controller = new PanelController((rules) => viewsOf(rules).panel, {
       ui: uiPort(),
       shown: () => shownVessel(this.#shipId()),
       personId,
+      choosesTarget,
       target: canvasTarget,
       onTarget: targetOnCanvas,
     });
@@ -50,7 +57,15 @@ export class SheetPanel implements Controls {
   /** Null for a vessel that is not in the world. */
   view(): (PanelModel & { canUndoMove: boolean }) | null {
     const shown = shownVessel(this.#shipId());
-    return shown && { ...this.#controller.view(shown), canUndoMove: this.#undoableMove() !== null };
+    return shown && { ...this.#controller.view(shown), canUndoMove: this.canUndoMove() };
+  }
+
+  bar(shown: ShownVessel): BarModel {
+    return this.#controller.bar(shown);
+  }
+
+  canUndoMove(): boolean {
+    return this.#undoableMove() !== null;
   }
 
   async order(click: Click): Promise<void> {

@@ -13,6 +13,7 @@ export { voyage } from "./campaign/voyage.ts";
 export { cutLines, grapple } from "./contact/grappling.ts";
 export { collide, ram } from "./contact/ramming.ts";
 export { crewAction } from "./crew-actions/crew-action.ts";
+export { finishActing } from "./crew-actions/finishing.ts";
 export { help, ruleOnHelp } from "./crew-actions/help.ts";
 export { addCondition, clearCondition, editCondition } from "./turns/gm-conditions.ts";
 export { harm } from "./boarding/harm.ts";

@@ -11,6 +11,17 @@ const SHEET = `const tree = await newTree(); const sheet = await tree.sheet.rend
 
 describe("windows", () => {
   contract(
+    "one with no frame may insert itself before the hotbar, at the foot of the screen, which ignores the pointer",
+    "T application #_insertElement, WindowConfiguration; custom-dnd5e SpeedFactorActionBar; pf2e-hud persistent HUD",
+    `${PLAIN} class Docked extends Plain { _insertElement(element) { document.getElementById("hotbar").before(element); } }
+     const app = await new Docked({ window: { frame: false, positioned: false } }).render(true);
+     const { parentElement, nextElementSibling, className } = app.element;
+     const found = [parentElement.id, nextElementSibling.id, className, getComputedStyle(app.element).pointerEvents];
+     await app.close();
+     return found`,
+    ["ui-bottom", "hotbar", "", "none"],
+  );
+  contract(
     "a detached one has a browser window of its own, which a dialog joins only if it is given its id",
     "T14 application #detachWindow, WindowRenderOptions; T14 hooks openDetachedWindow; dnd5e#6815",
     `${PLAIN} const heard = hear("openDetachedWindow", "closeDetachedWindow");

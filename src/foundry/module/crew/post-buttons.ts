@@ -1,11 +1,10 @@
-// The ways to a host character's Post: their own sheet, their token, and their ship's turn.
+// The ways to a host character's Post: their own sheet and their token.
 import { shipInPlay } from "../../crew/service.ts";
-import { isBattle } from "../../host.ts";
 import { t } from "../../i18n.ts";
-import { type CrewActor, isVessel } from "../../store/actors.ts";
+import type { CrewActor } from "../../store/actors.ts";
 import { addHeaderButton, buttonElement, type HeaderButton } from "../header-button.ts";
 import { originalOf } from "./forms.ts";
-import { guestsAboard, isGuest } from "./guest-crew.ts";
+import { isGuest } from "./guest-crew.ts";
 import { showPost } from "./post-window.ts";
 
 export function openPost(actor: Actor.Implementation, tab?: "figures"): void {
@@ -28,23 +27,7 @@ function addHudButton({ document }: { document: TokenDocument.Implementation }, 
     element.querySelector(".col.left")?.append(buttonElement(element.ownerDocument, "control-icon", button));
 }
 
-/** Under rules in which no vessel has the first turn, a round begins with all of them. */
-function bringForward(combat: Combat.Implementation, changes: object | null | undefined): void {
-  // D35E also calls this hook itself, with no changes.
-  if (!changes) return;
-  if (game.user.isGM || !combat.started || !isBattle(combat) || !("turn" in changes || "round" in changes))
-    return;
-  const due = combat.combatant ? [combat.combatant] : combat.combatants.contents;
-  const own = due
-    .flatMap(({ actor }) => (isVessel(actor) ? guestsAboard(actor) : []))
-    .flatMap((one) => postHolder(one) ?? []);
-  // One window is enough for a player who also runs the party's hirelings.
-  const person = own.find((one) => one === game.user.character) ?? own[0];
-  if (person) openPost(person);
-}
-
 export function offerPosts(): void {
   addHeaderButton("open-post", postButton);
   Hooks.on("renderTokenHUD", addHudButton as never);
-  Hooks.on("updateCombat", bringForward);
 }

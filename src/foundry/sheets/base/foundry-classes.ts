@@ -34,6 +34,8 @@ export declare class Application {
   protected _attachFrameListeners(): void;
   protected _renderHTML(context: Context, options: object): Promise<RenderedParts>;
   protected _replaceHTML(parts: RenderedParts, content: HTMLElement, options: object): void;
+  /** In v14 it has options, and is asynchronous. */
+  protected _insertElement(element: HTMLElement, options?: object): unknown;
   protected _onFirstRender(context: Context, options: object): Promise<void>;
   protected _onRender(context: Context, options: object): Promise<void>;
   protected _onClose(options: object): void;

@@ -23,8 +23,8 @@ export function sampleScene(
     active: false,
     padding: 0,
     tokenVision: false,
-    // Off to one side, to leave room for a sheet.
-    initial: { x: MIDDLE.x - 230, y: MIDDLE.y, scale: 0.8 },
+    // The ships lie a little up and to the left, clear of the sidebar and the action bar.
+    initial: { x: MIDDLE.x + 100, y: MIDDLE.y + 110, scale: 0.8 },
     grid: {
       type: layout,
       size: 100,

@@ -1,8 +1,4 @@
-import { battleStateOf } from "../../store/battle-documents.ts";
 import type { SampleWorld } from "./sample-setup.ts";
-
-/** Clear of the scene controls, and of the ships in the middle of the screen. */
-const SHEET_PLACE = { left: 110, top: 50 };
 
 /** The id of the scene with which Foundry greets a new world. */
 const WELCOME_SCENE = "NUEDEFAULTSCENE0";
@@ -19,13 +15,4 @@ export async function showSample({ scene, combat }: SampleWorld): Promise<void> 
   else await scene.activate();
   await combat.activate();
   ui.combat?.activate();
-  // Under some rules no vessel is active at first, and one that flies itself needs no sheet.
-  const own =
-    combat.combatant?.actor &&
-    !battleStateOf(combat).selfFlying.includes(combat.combatant.actor.uuid) &&
-    combat.combatant;
-  await (own || combat.combatants.contents[0])?.actor?.sheet?.render({
-    force: true,
-    position: SHEET_PLACE,
-  } as never);
 }

@@ -8,6 +8,7 @@ import { isOut } from "../state/lookup.ts";
 import type { Gun, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { actionsOf, crewAttempt } from "./crew-action.ts";
+import { hasFinished } from "./finishing.ts";
 import { hasActed, type Officer, officersOf } from "./officers.ts";
 
 function gunLoadedBy(context: ShipContext, ship: Ship, who: string): Gun | undefined {
@@ -40,6 +41,7 @@ export function yetToAct(context: ShipContext, ship: Ship): Person[] {
   if (!options.crewActions || order.active !== ship.id || order.step || isOut(ship)) return [];
   const isBusy = (officer: Officer): boolean =>
     hasActed(ship, officer) ||
+    hasFinished(ship, officer.who) ||
     (officer.post === "helm" && (ship.slot?.turn.tried.includes("evade") || isInPursuit(context, ship))) ||
     onlyLoads(context, ship, officer);
   return officersOf(battle, ship).flatMap((officer) => {

@@ -2,7 +2,7 @@
 import { same } from "../../../engine/plain-data.ts";
 import { isUp } from "../../../engine/state/person.ts";
 import { knowsFigures } from "../../../engine/viewer.ts";
-import { oddsText } from "../../../ui/autopilot.ts";
+import { hitText, oddsText } from "../../../ui/autopilot.ts";
 import { blockedBy, joined, type ViewContext } from "../../../ui/i18n.ts";
 import { actionRefusal } from "../action-refusals.ts";
 import type { CrewAction, CrewActionOf } from "../combat-state.ts";
@@ -26,6 +26,8 @@ export interface Offer extends ActionView {
   actions: string;
   blocked: string;
   chosen: boolean;
+  /** Its number among the declared actions, once it is chosen. */
+  number: number | undefined;
 }
 
 export interface WeaponOffer extends Offer {
@@ -35,6 +37,9 @@ export interface WeaponOffer extends Offer {
   figures: string;
   /** Blank unless the viewer may know the target's defence. */
   odds: string;
+  chance: string;
+  /** Its damage, or that it grapples. */
+  effect: string;
   warning: string;
 }
 
@@ -45,11 +50,14 @@ export function isOffered({ context, ship, person }: OfferContext, { by }: Pick<
 }
 
 function offer({ context, ship }: OfferContext, action: CrewAction): Offer {
+  const { actions } = ship.slot.declaration;
+  const declared = actions.find((one) => one.status !== "lost" && same(one.action, action));
   return {
     ...actionView(context, ship, action),
     actions: JSON.stringify([action]),
     blocked: blockedBy(context.t, declarationRefusal(context, ship, action)),
-    chosen: ship.slot.declaration.actions.some((one) => one.status !== "lost" && same(one.action, action)),
+    chosen: !!declared,
+    number: declared?.number,
   };
 }
 
@@ -107,18 +115,18 @@ export function weaponOffers(
   return shots(offering, target, called).map((shot) => {
     const { name = "", img = "", profiles } = ship.weapons[shot.weapon] ?? {};
     const profile = profiles?.galleon;
+    const effect = profile?.grapples ? t("Galleon.grapples") : (profile?.damage ?? "");
     const figures = joined([
-      profile && (profile.grapples ? t("Galleon.grapples") : profile.damage),
+      effect,
       profile &&
         battle.options.chaseRolls &&
         t("Galleon.reach", { nearest: profile.nearest, farthest: profile.farthest }),
       deckOf(ship, shot.weapon)?.module.name,
     ]);
     const warning = blockedBy(t, actionRefusal(context, ship, shot));
-    const odds = knowsFigures(context.viewer, target)
-      ? oddsText(t, galleonOdds(context, ship, shot, target))
-      : "";
-    return { ...offer(offering, shot), id: shot.weapon, name, img, figures, odds, warning };
+    const known = knowsFigures(context.viewer, target) && galleonOdds(context, ship, shot, target);
+    const [odds, chance] = known ? [oddsText(t, known), hitText(t, known)] : ["", ""];
+    return { ...offer(offering, shot), id: shot.weapon, name, img, figures, effect, odds, chance, warning };
   });
 }
 
@@ -154,11 +162,14 @@ export function repetition(offering: OfferContext): string {
     : together(offering, previous.filter(isOwn));
 }
 
+export interface CourseOffer extends Offer {
+  course: string;
+  name: string;
+  hint: string;
+}
+
 /** A course is toward one enemy only where there are several. */
-export function courseOffers(
-  offering: OfferContext,
-  target: GalleonInBattle | null,
-): (Offer & { course: string; name: string; hint: string })[] {
+export function courseOffers(offering: OfferContext, target: GalleonInBattle | null): CourseOffer[] {
   const { t, battle } = offering.context;
   if (!battle.options.chaseRolls || !worksPost(offering, "helm")) return [];
   return COURSES.map((course) => ({

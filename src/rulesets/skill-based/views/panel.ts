@@ -1,6 +1,8 @@
+import { compact } from "es-toolkit";
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { sees } from "../../../engine/viewer.ts";
+import type { BarOffer } from "../../../ui/action-bar.ts";
 import { blockedBy, counted } from "../../../ui/i18n.ts";
 import { answersFor } from "../../3e/crew/command.ts";
 import { postRefusal } from "../../3e/crew/permissions.ts";
@@ -9,9 +11,10 @@ import { bearingBetween } from "../../3e/gunnery/bearing.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/common/context.ts";
-import { declaredRange } from "../../3e/views/common/selection.ts";
+import { declaredRange, type ShipSelection } from "../../3e/views/common/selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "../../3e/views/common/targets.ts";
 import { shipPanel } from "../../3e/views/panel/index.ts";
+import { bearOffer } from "../../3e/views/panel/offers.ts";
 import { bringToBear, taskRefusal } from "../piloting.ts";
 import { chasersOf, fleeRefusal, pursuitRefusal, quarryOf } from "../pursuit.ts";
 import { pilotingForm, pursuitForm } from "./forms.ts";
@@ -77,10 +80,12 @@ function weaponsToBear(
 function pilotingView(
   context: ShipViewContext,
   ship: Ship,
-  target: Ship | null,
+  selection: ShipSelection,
   personId: string | null,
-): PilotingView {
+): PilotingView | null {
   const { t, battle, viewer } = context;
+  if (personId !== null && !answersFor(battle, ship, personId, "helm")) return null;
+  const target = chosenTarget(context, ship, selection.target);
   const quarry = quarryOf(battle, ship);
   const chasers = chasersOf(battle, ship).filter((chaser) => sees(viewer, chaser));
   const chased = quarry ?? (chasers.length > 0 || !isUnderWay(battle) ? null : target);
@@ -101,13 +106,36 @@ function pilotingView(
   };
 }
 
+/** Running a pursuit that has begun outranks all but a volley. Beginning one is seldom the best use of a turn. */
+function pilotingOffers(
+  { t }: ShipViewContext,
+  { pursue, chases, toBear, canBreakOff }: PilotingView,
+): BarOffer[] {
+  const weapon = toBear.find(({ blocked }) => !blocked);
+  return compact([
+    weapon && bearOffer(t, weapon),
+    pursue &&
+      !pursue.blocked && {
+        data: { order: "pursue", target: pursue.target },
+        icon: "angles-right",
+        label: pursue.label,
+        detail: chases[0] ?? "",
+        worth: chases.length > 0 ? 80 : 28,
+      },
+    canBreakOff && { data: { order: "breakOff" }, icon: "hand", label: t("Pursuit.breakOff"), worth: 12 },
+  ]);
+}
+
 export const skillBasedPanel: typeof shipPanel = {
   ...shipPanel,
-  view(context, ship, selection, personId) {
-    const atHelm = personId === null || answersFor(context.battle, ship, personId, "helm");
-    const piloting =
-      atHelm && pilotingView(context, ship, chosenTarget(context, ship, selection.target), personId);
-    return { ...shipPanel.view(context, ship, selection, personId), piloting };
+  view: (context, ship, selection, personId) => ({
+    ...shipPanel.view(context, ship, selection, personId),
+    piloting: pilotingView(context, ship, selection, personId),
+  }),
+  bar(context, ship, selection, personId) {
+    const bar = shipPanel.bar(context, ship, selection, personId);
+    const piloting = pilotingView(context, ship, selection, personId);
+    return piloting ? { ...bar, offers: [...bar.offers, ...pilotingOffers(context, piloting)] } : bar;
   },
   click: (click) => SKILL_CLICKS[click.data.order ?? ""]?.(click) ?? shipPanel.click(click),
 };

@@ -6,7 +6,7 @@ import { counted, joined, modifierViews } from "../../../../ui/i18n.ts";
 import { hasSeen } from "../../crew/permissions.ts";
 import { bearingBetween, bearingRefusal } from "../../gunnery/bearing.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
-import { hasLeft, isWrecked } from "../../state/lookup.ts";
+import { hasLeft, isOut, isWrecked } from "../../state/lookup.ts";
 import type { ShipRules } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { coverOf, hazeOf, lineBetween } from "../../terrain/line-of-fire.ts";
@@ -81,6 +81,14 @@ export function targetView(context: ShipViewContext, ship: Ship, other: Ship, ch
       !line.blockedBy &&
       gunsOf(context, ship).some((gun) => !bearingRefusal(rules, gun, bearing)),
   };
+}
+
+/** `current` while it is worth keeping. Otherwise the nearest enemy that a weapon bears on, or failing that the nearest. */
+export function likeliestTarget(context: ShipViewContext, ship: Ship, current: string | null): string | null {
+  const kept = context.battle.ships[current ?? ""];
+  if (kept && (!isOut(kept) || kept.slot?.surrendered)) return current;
+  const enemies = otherShips(context, ship).filter((other) => areEnemies(ship, other) && !isWrecked(other));
+  return (enemies.find((other) => targetView(context, ship, other, false).inArc) ?? enemies[0])?.id ?? null;
 }
 
 export type ShipClick = PanelClick<ShipRules, Ship, ShipSelection>;

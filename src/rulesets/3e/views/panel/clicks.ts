@@ -1,4 +1,5 @@
 import { confirmation } from "../../../../ui/clicks.ts";
+import { hasFinished } from "../../crew-actions/finishing.ts";
 import { CREW_ACTION_RULES } from "../../crew-actions/rules.ts";
 import { vacantStep } from "../../crew/fighters.ts";
 import type { Step } from "../../helm/movement.ts";
@@ -49,6 +50,12 @@ export const SHIP_CLICKS: ShipClicks = {
     const { active, step } = battle.order;
     return { type: "endTurn", ship: step?.ship === ship.id ? ship.id : (active ?? ship.id), who };
   },
+  finishActing: ({ ship, data: { who = "" } }) => ({
+    type: "finishActing",
+    ship: ship.id,
+    who,
+    done: !hasFinished(ship, who),
+  }),
   fireAtWill: ({ ship }) => ({ type: "fireAtWill", ship: ship.id, on: !ship.slot?.fireAtWill }),
   crewAction({ context, ship, data: { crewAction, who = "", post, target }, modified }) {
     const action = crewAction as CrewActionKind;

@@ -46,6 +46,8 @@ interface ActionRow {
   effect: string;
   /** The check, and its chance. */
   check: string;
+  /** Null if it needs no check. */
+  chance: number | null;
   /** Why none of its buttons can be used. */
   reason: string;
   buttons: ActionButton[];
@@ -105,9 +107,11 @@ function actionRow(
   ];
   const bonus =
     check && sum(modifiersFor(context, ship, skillRoll(officer.crewman, check.skill, officer.post)));
+  const chance = check && checkChance(bonus ?? 0, check.dc);
   return {
     action,
     name,
+    chance,
     icon: ACTION_ICONS[action],
     buttons,
     effect: t(`CrewAction.${action}.effect`, { bonus: signed(layBonus(officer)) }),
@@ -116,7 +120,7 @@ function actionRow(
           skill: t(`Modifier.${check.skill}`),
           bonus: signed(bonus ?? 0),
           dc: check.dc,
-          chance: percent(t, checkChance(bonus ?? 0, check.dc)),
+          chance: percent(t, chance ?? 0),
         })
       : t("CrewAction.noCheck"),
     reason: buttons.every(({ blocked }) => blocked) ? (buttons[0]?.blocked ?? t("Panel.noWeapons")) : "",

@@ -1,17 +1,18 @@
+import { d20Chance, meanDamage } from "../../../../engine/dice/chances.ts";
 import { sum } from "../../../../engine/dice/d20.ts";
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
-import { oddsText } from "../../../../ui/autopilot.ts";
+import { hitText, oddsText } from "../../../../ui/autopilot.ts";
 import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
 import { backfires } from "../../damage/phlogiston.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { loadingOf, reachOf, shotsLeft } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
-import type { Aim, Gun } from "../../state/ship-rules.ts";
+import type { Aim, Gun, Shot } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import { fireOptions, type ShipSelection } from "../common/selection.ts";
@@ -30,6 +31,10 @@ export interface WeaponView {
   modifiers: ModifierView[];
   /** Blank unless the viewer may know the target's defences. */
   odds: string;
+  /** The chance to hit alone, which is blank when `odds` is. */
+  chance: string;
+  typicalDamage: number;
+  backfires: boolean;
   blocked: string;
   loaded: boolean;
   /** A creature's own, which is not loaded. */
@@ -42,6 +47,17 @@ export interface WeaponView {
   canBear: boolean;
   /** With no target chosen, the ships that it could fire at. */
   offers: { id: string; name: string; bonus: string }[];
+}
+
+/** Stands in for the target's own defence, which may be a secret. */
+const TYPICAL_DEFENCE = 15;
+
+/** What a shot would do to an ordinary ship, for comparing one shot with another. */
+export function typicalDamage({ gun, at, toHit, damage }: Pick<Shot, "gun" | "at"> & Aim): number {
+  // A hull point is ten hit points.
+  const dealt =
+    at === "hull" ? meanDamage(gun.profile.hull, sum(damage)) : meanDamage(gun.profile.personnel) / 10;
+  return d20Chance(sum(toHit), TYPICAL_DEFENCE) * dealt;
 }
 
 /** Joins a bonus to the formula's own, so that 1d4+2 with +2 reads 1d4+4. */
@@ -108,6 +124,9 @@ export function weaponView(
       ? { id: other.id, name: other.name, bonus: signed(sum(offer.toHit)) }
       : [];
   });
+  const wouldBackfire = backfires(battle, weapon);
+  const odds =
+    shot && !wouldBackfire && knowsFigures(context.viewer, shot.target) && oddsOf(context, ship, shot);
   return {
     id,
     name: weapon.name,
@@ -118,13 +137,13 @@ export function weaponView(
       ...figures(context, gun, at, aim),
       ...(shots === null ? [] : [counted(t, "Hold.shots", shots)]),
     ],
-    warning: backfires(battle, weapon) ? t("Hazard.wouldBackfire") : crewWarning(context, gun),
+    warning: wouldBackfire ? t("Hazard.wouldBackfire") : crewWarning(context, gun),
     bonus: signed(sum(aim.toHit)),
     modifiers: modifierViews(t, aim.toHit),
-    odds:
-      shot && !backfires(battle, weapon) && knowsFigures(context.viewer, shot.target)
-        ? oddsText(t, oddsOf(context, ship, shot))
-        : "",
+    odds: odds ? oddsText(t, odds) : "",
+    chance: odds ? hitText(t, odds) : "",
+    typicalDamage: typicalDamage({ ...aim, gun, at }),
+    backfires: wouldBackfire,
     blocked:
       blockedBy(t, ruling) ||
       (target || offers.length > 0 ? "" : t(ship.position ? "Panel.noneInArc" : "Panel.chooseTarget")),

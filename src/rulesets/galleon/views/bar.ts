@@ -1,0 +1,158 @@
+// The action bar aboard a galleon. Every offer is read off the panel.
+import { compact } from "es-toolkit";
+import { isInBattle } from "../../../engine/state/vessel.ts";
+import {
+  autopilotOffer,
+  type BarButton,
+  type BarModel,
+  type BarOffer,
+  waitingText,
+} from "../../../ui/action-bar.ts";
+import { counted, joined, type ViewContext } from "../../../ui/i18n.ts";
+import { declaredAs } from "../declaring.ts";
+import { phaseOf } from "../lookup.ts";
+import type { Galleon } from "../state.ts";
+import { bridgeOf, type GalleonPanel } from "./bridge.ts";
+import { isOffered, type Offer, type OfferContext } from "./offers.ts";
+import type { GalleonSelection } from "./selection.ts";
+import { visibleEnemies } from "./summary.ts";
+
+/** What each kind of offer is worth, out of 100. */
+const WORTH = {
+  carryOutAll: 95,
+  carryOut: 90,
+  broadside: 85,
+  shot: 70,
+  douse: 68,
+  repetition: 60,
+  /** A weapon that the broadside declares anyway, after the first two. */
+  spareShot: 30,
+  task: 45,
+  shotOutOfRange: 25,
+  unready: 10,
+};
+
+/** Declares an action, or withdraws it once it is declared. */
+function declaring({
+  actions,
+  blocked,
+  chosen,
+  number,
+}: Offer): Pick<BarButton, "data" | "blocked" | "pressed"> {
+  const data = chosen ? { order: "withdraw", number: String(number) } : { order: "declare", actions };
+  return { data, blocked, pressed: chosen };
+}
+
+function declarations({ context: { t } }: OfferContext, panel: GalleonPanel): (BarOffer | "" | undefined)[] {
+  if (!panel.declaring) return [];
+  const { broadside, repetition, weapons, tasks } = panel.declaring;
+  const inRange = weapons.filter(({ warning }) => !warning);
+  return [
+    broadside && {
+      data: { order: "declare", declares: "all", actions: broadside },
+      icon: "crosshairs",
+      label: t("Galleon.broadside"),
+      detail: counted(t, "Bar.weapons", inRange.length),
+      worth: WORTH.broadside,
+    },
+    ...weapons.map((weapon) => ({
+      ...declaring(weapon),
+      icon: "crosshairs",
+      label: t("Panel.fireWeapon", { weapon: weapon.name }),
+      detail: weapon.warning || joined([weapon.chance || weapon.bonus, weapon.effect]),
+      hint: joined([weapon.odds, weapon.figures, weapon.who]),
+      worth: weapon.warning
+        ? WORTH.shotOutOfRange
+        : broadside && inRange.indexOf(weapon) > 1
+          ? WORTH.spareShot
+          : WORTH.shot,
+    })),
+    repetition && {
+      data: { order: "declare", declares: "again", actions: repetition },
+      icon: "repeat",
+      label: t("Galleon.repeat"),
+      worth: WORTH.repetition,
+    },
+    ...tasks.map(({ title, note, icon, offers }) => {
+      const able = offers.filter(({ blocked }) => !blocked);
+      // A hand is sent if one is free, since a named person would give up their own action.
+      const offer = panel.post ? able[0] : able.at(-1);
+      return (
+        offer && {
+          ...declaring(offer),
+          icon,
+          label: title,
+          detail: joined([offer.bonus, offer.who]),
+          hint: note,
+          worth: icon === "fire-extinguisher" ? WORTH.douse : WORTH.task,
+        }
+      );
+    }),
+  ];
+}
+
+function triggers(offering: OfferContext, panel: GalleonPanel): BarOffer[] {
+  const { t } = offering.context;
+  return (panel.declared?.actions ?? []).flatMap(({ trigger, number, icon, title, who, bonus, detail }) => {
+    const { action } = declaredAs(offering.ship, number);
+    if (!trigger || !isOffered(offering, action)) return [];
+    return {
+      data: { order: "carryOut", number: String(number) },
+      icon,
+      label: action.kind === "fire" ? t("Panel.fireWeapon", { weapon: title }) : title,
+      detail: joined([bonus, who]),
+      hint: joined([detail, t("Panel.modifiedClick")]),
+      blocked: trigger.blocked,
+      worth: WORTH.carryOut,
+    };
+  });
+}
+
+export function galleonBar(
+  context: ViewContext,
+  ship: Galleon,
+  selection: GalleonSelection,
+  person: string | null,
+): BarModel {
+  const panel = bridgeOf(context, ship, selection, person);
+  const { t, battle } = context;
+  const { note = "", buttons = [] } = panel.round ?? {};
+  const button = (order: string): BarButton | undefined => {
+    const found = buttons.find((one) => one.order === order);
+    return found && { data: { order }, label: found.label, blocked: found.blocked ?? "" };
+  };
+  const offer = (order: string, icon: string, worth: number): BarOffer | undefined => {
+    const found = button(order);
+    return found && { ...found, icon, worth };
+  };
+  const end = button("ready") ?? button("rollInitiative") ?? button("endTurn") ?? null;
+  const ownTurn = battle.order.active === ship.id;
+  const offering = isInBattle(ship) ? { context, ship, person } : null;
+  const offers = compact([
+    ...(offering ? [...triggers(offering, panel), ...declarations(offering, panel)] : []),
+    offer("carryOut", "forward", WORTH.carryOutAll),
+    offer("unready", "rotate-left", WORTH.unready),
+    panel.gm && ownTurn && autopilotOffer(t),
+  ]);
+  const choices = visibleEnemies(context, ship).map(({ id, name }) => ({
+    value: id,
+    label: name,
+    selected: id === panel.enemy?.id,
+  }));
+  const courses = (panel.declaring?.courses ?? []).map((course) => ({
+    ...declaring(course),
+    label: course.name,
+    hint: joined([course.hint, course.bonus]),
+  }));
+  const waits = phaseOf(battle) === "acting" && !ownTurn && !end && !ship.slot?.defeated;
+  return {
+    post: panel.post?.name ?? "",
+    due: ownTurn || (!!end && !end.blocked),
+    status: waits ? waitingText(context, ship) : note,
+    warning: "",
+    fields: choices.length > 0 ? [{ name: "target", label: t("Panel.target"), choices }] : [],
+    offers,
+    helm: courses.length > 0 ? { buttons: courses, status: "" } : null,
+    end,
+  };
+}
