@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import type { Position } from "../../../engine/hex.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { asset } from "../../../ui/assets.ts";
@@ -23,8 +24,6 @@ export function sampleScene(
     active: false,
     padding: 0,
     tokenVision: false,
-    // The ships lie a little up and to the left, clear of the sidebar and the action bar.
-    initial: { x: MIDDLE.x + 100, y: MIDDLE.y + 110, scale: 0.8 },
     grid: {
       type: layout,
       size: 100,
@@ -33,6 +32,24 @@ export function sampleScene(
       ...(hexFeet ? { distance: hexFeet, units: t("QuickStart.feet"), alpha: 0.2 } : { alpha: 0 }),
     },
   };
+}
+
+/** The part of a laptop's screen that Foundry and the action bar leave clear, and how far its middle lies from the screen's. */
+const CLEAR = { width: 860, height: 540, left: 110, up: 95 };
+const CLOSEST_SCALE = 0.9;
+
+/** The view in which a scene opens, which shows all of these tokens. */
+export function openingView(scene: Scene.Implementation, places: readonly Position[]): object {
+  const grid = hexesOf(scene);
+  const centres = places.map((place) => centreOf(grid, place));
+  const span = (axis: "x" | "y"): { middle: number; length: number } => {
+    const all = centres.map((centre) => centre[axis]);
+    const [low, high] = [Math.min(...all), Math.max(...all)];
+    return { middle: (low + high) / 2, length: high - low + 1.5 * grid.size };
+  };
+  const [across, down] = [span("x"), span("y")];
+  const scale = clamp(Math.min(CLEAR.width / across.length, CLEAR.height / down.length), 0.25, CLOSEST_SCALE);
+  return { x: Math.round(across.middle + CLEAR.left / scale), y: Math.round(down.middle + CLEAR.up / scale), scale };
 }
 
 export function hexesOf(scene: Scene.Implementation | null): foundry.grid.HexagonalGrid {

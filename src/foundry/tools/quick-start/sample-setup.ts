@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { vesselsOf } from "../../../engine/context.ts";
 import type { Dice } from "../../../engine/dice/dice.ts";
+import type { Position } from "../../../engine/hex.ts";
 import { FORMAT } from "../../../engine/migrate.ts";
 import { type Answer, isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { resolve } from "../../../engine/resolve.ts";
@@ -21,7 +22,7 @@ import { creation, newUuid } from "../../store/documents.ts";
 import { fieldRegions } from "../../terrain/field.ts";
 import { inPacks } from "../catalog.ts";
 import { actorIdOf, actorSources, type SampleVessel, withNewIds } from "./sample-ids.ts";
-import { hexesOf, MIDDLE, placeToken, sampleScene } from "./sample-scene.ts";
+import { hexesOf, MIDDLE, openingView, placeToken, sampleScene } from "./sample-scene.ts";
 
 /** A battle that is set up in the world, and ready to be played on. */
 export interface SampleWorld {
@@ -40,7 +41,13 @@ const OPTION_FIELDS = {
 
 const FIELDS = { file: v.unknown(), sceneId: Id, combatId: Id, ...OPTION_FIELDS };
 
-/** The first side named is the players'. Ships with no place on a map are drawn up abreast. */
+/** Ships with no place on a map are drawn up abreast. */
+function placeOf(scene: Scene.Implementation, { position }: SampleVessel, index: number): Position {
+  const { q, r } = hexesOf(scene).getCube(MIDDLE);
+  return position ?? { q: q + 2 * index, r: r - index, heading: 0 };
+}
+
+/** The first side named is the players'. */
 function tokensOf(
   scene: Scene.Implementation,
   vessels: SampleVessel[],
@@ -48,15 +55,14 @@ function tokensOf(
   actorLink: boolean,
 ): Promise<DocumentChange[]> {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const { q, r } = hexesOf(scene).getCube(MIDDLE);
   const tokenOf = async (vessel: SampleVessel, index: number): Promise<DocumentChange> => {
-    const { side, hidden, position } = vessel;
+    const { side, hidden } = vessel;
     const id = actorIdOf(vessel);
     const source = structuredClone(actors.find(({ _id }) => _id === id));
     const actor = game.actors.get(id) ?? new Actor.implementation(source as never);
     const disposition = side === vessels[0]?.side ? FRIENDLY : HOSTILE;
     const token = await actor.getTokenDocument({ hidden, disposition, actorLink }, { parent: scene });
-    placeToken(token, position ?? { q: q + 2 * index, r: r - index, heading: 0 });
+    placeToken(token, placeOf(scene, vessel, index));
     return creation(`${scene.uuid}.Token.${id}`, token.toObject());
   };
   return Promise.all(vessels.map(tokenOf));
@@ -111,6 +117,7 @@ async function planSetUp(input: Fields<typeof FIELDS>, dice: Dice): Promise<Plan
     .filter(({ _id }) => !existing.includes(`Actor.${_id}`))
     .map((source) => foundry.utils.mergeObject(source, filed));
   const vessels = Object.values(vesselsOf(context)).map((vessel) => ({ position: null, ...vessel }));
+  const places = vessels.map((vessel, index) => placeOf(scene, vessel, index));
   const own = (uuid: string, data: object): DocumentChange =>
     creation(uuid, systemCheck ? foundry.utils.mergeObject(data, withFlags({ systemCheck })) : data);
   return {
@@ -118,7 +125,7 @@ async function planSetUp(input: Fields<typeof FIELDS>, dice: Dice): Promise<Plan
     documents: [
       own(folder, { name, type: "Actor" }),
       ...actors.map((source) => own(`Actor.${source._id}`, source)),
-      own(scene.uuid, sceneData),
+      own(scene.uuid, { ...sceneData, initial: openingView(scene, places) }),
       ...fieldRegions(scene, hexesOf(scene), file.terrain),
       ...(await tokensOf(scene, vessels, actors, linked)),
       own(`Combat.${combatId}`, combatData(context, sceneId)),
