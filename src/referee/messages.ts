@@ -4,6 +4,7 @@ import type { Instruction } from "../engine/autopilot.ts";
 import { describeField, withIds } from "../engine/state/describe.ts";
 import { Id, VesselId } from "../engine/state/fields.ts";
 import { RULESETS } from "../rulesets/index.ts";
+import type { DocumentChange } from "./documents.ts";
 import { CHAT_MODES } from "./history.ts";
 
 /** How long a sender waits for an answer. */
@@ -47,6 +48,13 @@ export function vesselsNamedIn(order: object): string[] {
   return named;
 }
 
+const MOST_SPENT = 50;
+const StoredData = v.nullable(v.record(v.string(), v.unknown()));
+const SpentSchema: v.GenericSchema<DocumentChange[]> = v.pipe(
+  v.array(v.object({ uuid: v.string(), before: StoredData, after: StoredData })),
+  v.maxLength(MOST_SPENT),
+);
+
 const RequestSchema = v.object({
   kind: v.literal("request"),
   id: Id,
@@ -61,6 +69,8 @@ const RequestSchema = v.object({
   scene: v.nullable(Id),
   /** The history entry that the GM is playing over again. */
   amends: v.optional(Id),
+  /** What the game system has already spent for it, such as a spell slot. Undo gives that back too. */
+  spent: v.optional(SpentSchema),
   /** Checked by the referee, so that a bad one is answered by name. */
   action: v.unknown(),
 });

@@ -77,7 +77,9 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   const stored = { ...outcome, changes: open.asStored(outcome.changes) };
   const completed = store.documents?.complete(stored) ?? stored;
   if (isRefusal(completed)) return completed;
-  const { changes, events, dice, documents } = completed;
+  const { changes, events, dice } = completed;
+  const spent = (request.spent && store.documents?.spent?.(request.spent, sender.id)) ?? [];
+  const documents = spent.length > 0 ? [...spent, ...(completed.documents ?? [])] : completed.documents;
   const thrown = dice.filter((die) => !outcome.typed.includes(die));
   const report = reportOf(job, completed, outcome.typed, thrown, digestOf(open, scope, order));
   if (changes.length === 0 && !report) return null;

@@ -47,6 +47,8 @@ export interface DocumentStore {
   operations(): readonly Operation[];
   /** Adds to a command's outcome whatever documents it calls for. */
   complete(outcome: WorldOutcome): WorldOutcome | Refusal;
+  /** Of the changes that a sender says the game system has made for their command, those that really are made. */
+  spent?(claims: readonly DocumentChange[], userId: string): DocumentChange[];
   /** The changes that take back those of some entries, or the reason that they cannot be taken back. */
   undoing(entries: readonly HistoryEntry[]): DocumentChange[] | Refusal;
   /** These two skip what is already done. */

@@ -4,6 +4,7 @@ import { t } from "../i18n.ts";
 import { setting, store } from "../settings.ts";
 import { everyVessel } from "../store/actors.ts";
 import type { Check, Skipped } from "../tools/system-check/check.ts";
+import { actionsCheck } from "./actions/read.ts";
 import { guestFigures, hostReadings } from "./crew/figures.ts";
 import { originalOf } from "./crew/forms.ts";
 import { guestsAboard } from "./crew/guest-crew.ts";
@@ -76,5 +77,6 @@ export function hostChecks(): Check[] {
     { name: t("Guest.Check.host"), run: checkVersion },
     ...startUpChecks(),
     { name: t("Guest.Check.paths"), run: checkPaths },
+    actionsCheck(() => everyVessel().flatMap(guestsAboard)),
   ];
 }

@@ -6,6 +6,7 @@ import { reasonOf } from "../tools/failure.ts";
 import type { Check } from "../tools/system-check/check.ts";
 import { withBattles } from "../tracker/combat.ts";
 import { withBattleControls } from "../tracker/tracker.ts";
+import { offerActions } from "./actions/use.ts";
 import type { Guard } from "./hosts/adapter.ts";
 import { hostAdapter } from "./hosts/index.ts";
 
@@ -73,6 +74,7 @@ export function startInHost(setUp: () => void): void {
   const before = CLASS_PATHS.map(configured);
   for (const [guard, install] of Object.entries(hostAdapter().guards)) installGuard(guard, install);
   setUp();
+  offerActions();
   for (const path of CLASS_PATHS)
     if (!before.includes(configured(path))) extended.set(path, configured(path));
   // This hook follows every module's `init`, and comes before any document is built.

@@ -17,6 +17,7 @@ import { keepOnCanvas } from "../ship/edge.ts";
 import { createAndUpdate, deleteDocuments } from "../store/documents.ts";
 import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
+import { confirmedSpending } from "../store/spent.ts";
 import { undoingDocuments } from "../store/undo-documents.ts";
 import { writeChanges } from "../store/write.ts";
 import { REMOVE_FIELD, SCATTER_FIELD } from "../terrain/field.ts";
@@ -30,6 +31,7 @@ const OPERATIONS = [END_BATTLE, LINK_SHIP, REMOVE_FIELD, SCATTER_FIELD, SET_UP_B
 const WORLD_DOCUMENTS: DocumentStore = {
   operations: () => [...OPERATIONS, ...(host.operations ?? [])],
   complete: withPrizeKept,
+  spent: confirmedSpending,
   undoing: undoingDocuments,
   createAndUpdate,
   delete: deleteDocuments,

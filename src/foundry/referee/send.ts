@@ -1,5 +1,6 @@
 import { type Answer, refusal } from "../../engine/refusal.ts";
 import { Outbox } from "../../referee/delivery.ts";
+import type { DocumentChange } from "../../referee/documents.ts";
 import type { RefereeOrder } from "../../referee/messages.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { chatMode } from "../compat.ts";
@@ -10,6 +11,17 @@ import { broadcast, listen } from "./socket.ts";
 
 const outbox = new Outbox(broadcast);
 const underWay = new Map<string, Promise<Answer | null>>();
+
+/** Puts one request to the referee. `spent` is what the game system has already spent for it. */
+export type Post = (action: RefereeOrder, spent?: DocumentChange[]) => Promise<Answer | null>;
+/** Has a part in some orders before they are posted. Undefined for any other. */
+type Relay = (action: RefereeOrder, post: Post) => Promise<Answer | null> | undefined;
+
+let relay: Relay | undefined;
+
+export function relayOrders(given: Relay): void {
+  relay = given;
+}
 
 listen((message) => outbox.hear(message));
 
@@ -31,17 +43,19 @@ export function send(
   const key = JSON.stringify([action, combat?.id, amends]);
   const repeated = RULESETS.traitsOf(action.type).addsUp ? undefined : underWay.get(key);
   if (repeated) return repeated;
-  const [id, sent, mode, scene] = [foundry.utils.randomID(), game.time.serverTime, chatMode(), viewedScene()];
-  const answer = outbox.send({
-    kind: "request",
-    id,
-    sent,
-    mode,
-    amends,
-    combat: combat?.id ?? null,
-    scene,
-    action,
-  });
+  const post: Post = (order, spent) =>
+    outbox.send({
+      kind: "request",
+      id: foundry.utils.randomID(),
+      sent: game.time.serverTime,
+      mode: chatMode(),
+      amends,
+      combat: combat?.id ?? null,
+      scene: viewedScene(),
+      action: order,
+      spent,
+    });
+  const answer = (amends === undefined ? relay?.(action, post) : undefined) ?? post(action);
   underWay.set(key, answer);
   return answer.finally(() => underWay.delete(key));
 }

@@ -6,6 +6,7 @@ import { OWN_CREW } from "../../crew/own-crew.ts";
 import { type ActorUpdate, type CrewAdapter, host } from "../../host.ts";
 import { warn } from "../../i18n.ts";
 import { actorAt, type CrewActor, crewOf, type VesselActor } from "../../store/actors.ts";
+import { readActions, spendingUpdate } from "../actions/read.ts";
 import {
   dataAt,
   FIGURE_PATHS,
@@ -70,11 +71,10 @@ function readGuest(person: Actor.Implementation): Person {
     hitPoints: { value: current.value ?? max - wounds, max },
     temporaryHitPoints: temporary.value ?? 0,
     stopsAtZero: hostAdapter().stopsAtZero,
-    attacks: Object.fromEntries(attacks.map((attack, index) => [`attack${index}`, attack])),
-    slots: {},
+    ...readActions(actor, attacks),
     resistances: {},
     incapacity: null,
-    scalesRanges: false,
+    scalesRanges: hostAdapter().scalesRanges ?? false,
     feats,
     tiedDown,
     fallen,
@@ -117,7 +117,7 @@ function guestUpdates(
   };
   const updates = new Map<Actor.Implementation, object>();
   for (const [target, update] of paths
-    .map(([field = ""]) => byField[field])
+    .map((path) => byField[path[0] ?? ""] ?? (spendingUpdate(form, person, path) as ActorUpdate | undefined))
     .filter((one) => one !== undefined))
     updates.set(target, { ...updates.get(target), ...update });
   return [...updates];

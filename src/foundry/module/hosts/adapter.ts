@@ -1,5 +1,6 @@
 // What the module must know of a game system in order to live in its world.
 import { isRecord, valueAt } from "../../../engine/plain-data.ts";
+import type { ActionAdapter } from "../actions/adapter.ts";
 
 /** The figures of a person that are read from a character, by their paths in a `Person`. */
 export const FIGURE_PATHS = {
@@ -55,6 +56,8 @@ export interface HostAdapter {
   figures: Partial<Record<FigureKey, FigureReader>>;
   /** Whether a character's hit points stop at 0. */
   stopsAtZero: boolean;
+  /** Whether its ranges are so short that the house rule scales them to hexes. */
+  scalesRanges?: boolean;
   skills(actor: Actor.Implementation): HostSkill[];
   /** A stat block for one of the host's own vehicles, or null for any other Actor. */
   statBlockOf?(actor: Actor.Implementation): string | null;
@@ -62,6 +65,8 @@ export interface HostAdapter {
   earlierShapes?(actor: Actor.Implementation): string[];
   /** The paths of the conditions that the host sets as hit points fall below 0, and leaves when they rise again. */
   downConditions?: string[];
+  /** How a character's own attacks and spells are read and used. */
+  actions?: ActionAdapter;
   /** Each makes one part of the host safe for our documents, at `init`. */
   guards: Partial<Record<Guard, () => void>>;
 }

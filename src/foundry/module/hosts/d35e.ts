@@ -4,6 +4,7 @@ import { overrideWhen } from "../../documents/override.ts";
 import { host, isBattle } from "../../host.ts";
 import { shownShip } from "../../ship/actors.ts";
 import { isCrew } from "../../store/actors.ts";
+import { D35E_ACTIONS } from "../actions/d35e.ts";
 import { type HostAdapter, readAt } from "./adapter.ts";
 import { type DocumentClass, extendActors, isOurs, registerClass } from "./classes.ts";
 import { ARGUMENT, cardDamage } from "./d35e-cards.ts";
@@ -101,6 +102,7 @@ export const D35E: HostAdapter = {
   personTypes: ["character", "npc"],
   stopsAtZero: false,
   figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.spt.mod"), hide: readAt("skills.hid.mod") },
+  actions: D35E_ACTIONS,
   skills: (actor) => thirdEditionSkills(actor, "D35E"),
   downConditions: ["dying", "dead", "unconscious", "helpless"].map((name) => `attributes.conditions.${name}`),
   guards: {

@@ -4,6 +4,7 @@ import { refusal } from "../../../engine/refusal.ts";
 import { overrideWhen } from "../../documents/override.ts";
 import { warn } from "../../i18n.ts";
 import { isVessel } from "../../store/actors.ts";
+import { DND5E_ACTIONS } from "../actions/dnd5e.ts";
 import {
   dataAt,
   type HostAdapter,
@@ -24,17 +25,18 @@ interface Damage {
 }
 
 type Damages = Damage[] | number;
-type DamageOptions = { multiplier?: number };
+/** Midi-QOL halves for a save in a hook of the host's, which reads figures that a ship lacks. */
+type DamageOptions = { multiplier?: number; midi?: { saveMultiplier?: number } };
 
 /** The host's card shows this before it is applied. A ship has no resistances. */
 function calculateDamage(
   damages: Damages,
-  { multiplier = 1 }: DamageOptions = {},
+  { multiplier = 1, midi }: DamageOptions = {},
 ): Damage[] & { amount: number } {
   const signs: Partial<Record<string, number>> = { healing: -1, temphp: 0, maximum: 0 };
   const parts = (typeof damages === "number" ? [{ value: damages }] : damages).map((part: Damage) => ({
     ...part,
-    value: Math.trunc(part.value * multiplier) * (signs[part.type ?? ""] ?? 1),
+    value: Math.trunc(part.value * multiplier * (midi?.saveMultiplier ?? 1)) * (signs[part.type ?? ""] ?? 1),
     active: {},
   }));
   return Object.assign(parts, {
@@ -133,7 +135,7 @@ function skills(actor: Actor.Implementation): HostSkill[] {
 }
 
 export const DND5E: HostAdapter = {
-  versions: [5],
+  versions: [5, 6],
   personTypes: ["character", "npc"],
   stopsAtZero: true,
   figures: {
@@ -154,6 +156,8 @@ export const DND5E: HostAdapter = {
     hide: readAt("skills.ste.total"),
     strength: readAt("skills.ath.total"),
   },
+  scalesRanges: true,
+  actions: DND5E_ACTIONS,
   skills,
   statBlockOf,
   earlierShapes,

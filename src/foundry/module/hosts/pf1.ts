@@ -1,4 +1,5 @@
 import { withCrewChecks } from "../../documents/actor.ts";
+import { PF1_ACTIONS } from "../actions/pf1.ts";
 import { type HostAdapter, readAt } from "./adapter.ts";
 import { isOurs, registerClass } from "./classes.ts";
 import { takeHostDamage } from "./damage.ts";
@@ -51,10 +52,11 @@ function guardActors(): void {
 }
 
 export const PF1: HostAdapter = {
-  versions: [10],
+  versions: [10, 11],
   personTypes: ["character", "npc"],
   stopsAtZero: false,
   figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.per.mod"), hide: readAt("skills.ste.mod") },
+  actions: PF1_ACTIONS,
   skills: (actor) => thirdEditionSkills(actor, "PF1"),
   guards: { actors: guardActors, damage: shareDamage },
 };

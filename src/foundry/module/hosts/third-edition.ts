@@ -10,7 +10,7 @@ import {
   readOrZero,
 } from "./adapter.ts";
 
-const SPELLBOOKS = "attributes.spells.spellbooks";
+export const SPELLBOOKS = "attributes.spells.spellbooks";
 
 /** The highest of the spellbooks that are in use. Spell-like abilities do not power a helm. */
 function casterLevel(actor: Actor.Implementation): Reading {

@@ -1,0 +1,166 @@
+// Carries out a use of a host character's own Item: our rules allow it, the host spends and rolls, and the referee applies it.
+import type { Command } from "../../../engine/command.ts";
+import { same } from "../../../engine/plain-data.ts";
+import { type Answer, isRefusal, refusal } from "../../../engine/refusal.ts";
+import { areEnemies } from "../../../engine/state/vessel.ts";
+import type { DocumentChange } from "../../../referee/documents.ts";
+import type { RefereeOrder } from "../../../referee/messages.ts";
+import { Queue } from "../../../referee/waiting.ts";
+import { slotsFor } from "../../../rulesets/3e/crew/slots.ts";
+import { planUse, type Use } from "../../../rulesets/3e/heroes/plan.ts";
+import { dispatch } from "../../../ui/dispatch.ts";
+import type { Form } from "../../../ui/forms/form.ts";
+import { shipInPlay } from "../../crew/service.ts";
+import { host } from "../../host.ts";
+import { t } from "../../i18n.ts";
+import { type Post, relayOrders } from "../../referee/send.ts";
+import { setting } from "../../settings.ts";
+import { uiPort } from "../../sheets/dialogs.ts";
+import { shownShip } from "../../ship/actors.ts";
+import { actorAt, type CrewActor } from "../../store/actors.ts";
+import { deletion } from "../../store/documents.ts";
+import { currentHistory } from "../../store/history.ts";
+import { reasonOf } from "../../tools/failure.ts";
+import { originalOf, presentForm } from "../crew/forms.ts";
+import type { HostAction, Performance, TakeOver } from "./adapter.ts";
+import { actionAdapter, forgetOnChange, repertoireOf } from "./read.ts";
+import { giveBack, holdingsOf, spentSince } from "./spending.ts";
+
+type UseCommand = Command & { type: "use" };
+
+/** A second use waits, so that the rules see what the first has done. */
+const uses = new Queue();
+/** Set while the host is at work for us, so that its hooks let that use pass. */
+let isPerforming = false;
+/** The attack that was last begun on the host's own sheet, where its dialog for the roll is expected. */
+let fromSheet: string | null = null;
+
+/** Null if the referee would refuse it. */
+function allowedUse(command: UseCommand): Use | null {
+  const shown = shownShip(command.ship);
+  const combat = shown?.documents.combat;
+  if (!shown || (game.paused && !game.user.isGM) || (combat && host.holdRefusal?.(combat))) return null;
+  const waived = command.override && game.user.isGM && { waived: [] };
+  const plan = planUse({ ...shown.context, ...waived }, command);
+  return isRefusal(plan) ? null : plan;
+}
+
+async function performed(action: HostAction, use: Use, count: number): Promise<Performance | Answer | null> {
+  const mayAsk = fromSheet === use.attack.name && use.attack.bonus !== null;
+  [isPerforming, fromSheet] = [true, null];
+  try {
+    const isAfar = use.marks.deck.id !== use.hero.aboard.id;
+    return await action.perform({ slot: use.price.slot ?? undefined, count, isAfar, mayAsk });
+  } catch (error) {
+    console.warn(error);
+    return refusal("hostFailed", {
+      title: game.system.title,
+      attack: use.attack.name,
+      reason: reasonOf(error),
+    });
+  } finally {
+    isPerforming = false;
+  }
+}
+
+/** Whether an order whose answer was lost is in the history all the same. */
+function isRecorded(spent: readonly DocumentChange[], earlier: ReadonlySet<string>): boolean {
+  const uuids = (changes: readonly DocumentChange[] = []): string[] => changes.map(({ uuid }) => uuid);
+  return currentHistory().live.some(
+    ({ id, user, documents }) =>
+      !earlier.has(id) && user === game.user.id && same(uuids(documents), uuids(spent)),
+  );
+}
+
+async function useThroughHost(
+  command: UseCommand,
+  actor: Actor.Implementation,
+  post: Post,
+): Promise<Answer | null> {
+  const [action, use] = [repertoireOf(actor).actions.get(command.attack), allowedUse(command)];
+  // The referee gives the reason, and offers the GM an override.
+  if (!action || !use) return post(command);
+  const count = ["attack", "healing"].includes(use.attack.kind) ? use.count : 0;
+  // Where the GM takes no dice on trust, ours are rolled, and our rules spend the slot.
+  if (count > 0 && !game.user.isGM && setting("typedDice") === "none") return post(command);
+
+  const before = holdingsOf(actor);
+  const result = await performed(action, use, count);
+  const spent = spentSince(actor, before);
+  if (!result || isRefusal(result)) return giveBack(spent).then(() => result);
+  if (result.isSpoiled) return null;
+
+  const earlier = new Set(currentHistory().entries.map(({ id }) => id));
+  const slot = use.price.slot ?? undefined;
+  const paid = { ...command, slot, paid: true, rolled: count > 0 ? result.rolled : undefined };
+  const refused = await post(paid, [
+    ...spent,
+    ...(result.usedUp ?? []).map((item) => deletion(item as never)),
+  ]);
+  if (refused && !isRecorded(spent, earlier)) await giveBack(spent);
+  return refused;
+}
+
+/** Takes the orders to use an Item of a character whom this user owns. */
+function relay(order: RefereeOrder, post: Post): Promise<Answer | null> | undefined {
+  if (order.type !== "use" || order.rolled || order.paid || Object.keys(order.dice ?? {}).length > 0)
+    return undefined;
+  const person = actorAt(order.who);
+  const actor = person && presentForm(person);
+  if (!actor?.isOwner || !repertoireOf(actor).actions.has(order.attack)) return undefined;
+  return uses.add(() => useThroughHost(order, actor, post)).then((answer) => answer ?? null);
+}
+
+/** The command, or a choice of slot where more than one would do. */
+function withSlotChosen(command: UseCommand): UseCommand | Form {
+  const use = allowedUse(command);
+  const open = use ? slotsFor(use.hero.person, use.attack).filter(([, { value }]) => value > 0) : [];
+  if (!use || open.length < 2) return command;
+  const choices = open.map(([key, slots], index) => ({
+    value: key,
+    label: t("Guest.slotChoice", { level: slots.level, left: slots.value }),
+    selected: index === 0,
+  }));
+  return {
+    title: use.attack.name,
+    submit: t("Guest.cast"),
+    groups: [
+      {
+        legend: use.attack.name,
+        fields: [{ name: "slot", label: t("Guest.slot"), type: "select", choices }],
+      },
+    ],
+    command: ({ slot }) => ({ ...command, slot }),
+  };
+}
+
+/** A use from the host's own sheet is ours if the character is aboard a ship, and one ship is all that is targeted. */
+const takeOver: TakeOver = (actor, attack) => {
+  const action = actor && !isPerforming && repertoireOf(actor).actions.get(attack);
+  const [target, ...others] = [...game.user.targets].map((token) => token.actor?.uuid ?? "");
+  if (!action || !target || others.length > 0) return false;
+  const person = [actor, originalOf(actor)].find((one) => shipInPlay(one as CrewActor));
+  const ship = person && shipInPlay(person as CrewActor)?.uuid;
+  const battle = ship && shownShip(ship)?.context.battle;
+  const [own, other] = [ship, target].map((id) => (battle ? battle.ships[id ?? ""] : undefined));
+  if (!battle || !battle.options.heroes || !own || !other) return false;
+  // Healing and aid are for one's own ship, whichever enemy is still targeted.
+  const isForShipmates = ["healing", "aid"].includes(action.attack.kind) && areEnemies(own, other);
+  fromSheet = action.attack.name;
+  const command: UseCommand = {
+    type: "use",
+    ship,
+    who: person.uuid,
+    attack,
+    ...(!isForShipmates && { target }),
+  };
+  void dispatch(uiPort(), withSlotChosen(command)).finally(() => (fromSheet = null));
+  return true;
+};
+
+export function offerActions(): void {
+  forgetOnChange();
+  relayOrders(relay);
+  // The host has made its classes by then.
+  Hooks.once("setup", () => actionAdapter()?.watchSheets(takeOver));
+}
