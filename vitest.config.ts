@@ -4,8 +4,8 @@ import { defineConfig } from "vitest/config";
 const COMMON = {
   // A worker keeps its modules and its browser from one file to the next.
   isolate: false,
-  // Every import is a getter here, and V8 spends more on inlining those than it wins back.
-  execArgv: ["--no-turbo-inlining"],
+  // A run is too short to repay much inlining, or collecting often.
+  execArgv: ["--max-inlined-bytecode-size-cumulative=150", "--min-semi-space-size=32"],
   tags: [
     { name: "sweep", description: "Repeats a check over every screen or host. Only test:full runs it." },
   ],
@@ -14,6 +14,25 @@ const COMMON = {
   hookTimeout: 240_000,
   expect: { poll: { timeout: Number(process.env.CLICK_TIMEOUT ?? 30_000) } },
 };
+
+/**
+ * Vitest makes every export a getter in a slow kind of object, which costs the rules a fifth of their time. Once a
+ * module has run, this makes its exports plain values, and has V8 lay them out as it does a prototype's.
+ */
+const PLAIN_EXPORTS = `
+;for (const [name, value] of Object.entries(__vite_ssr_exports__))
+  if (value !== undefined) Object.defineProperty(__vite_ssr_exports__, name, { value });
+{ function Heir() {} Heir.prototype = __vite_ssr_exports__; for (let use = 0; use < 12; use++) new Heir().x; }`;
+
+const plainExports = {
+  name: "plain-exports",
+  enforce: "post" as const,
+  transform: (code: string, id: string) =>
+    /\/src\/.*\.ts$/.test(id) && !code.includes("export let")
+      ? { code: code + PLAIN_EXPORTS, map: null }
+      : null,
+};
+
 const IN_BROWSER = "test/**/*.browser.test.ts";
 const IN_FOUNDRY = "test/foundry/**/*.browser.test.ts";
 const IN_FIREFOX = "test/firefox/*.browser.test.ts";
@@ -24,7 +43,10 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 2,
     globalSetup: "test/support/run-folder.ts",
     projects: [
-      { test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON } },
+      {
+        plugins: [plainExports],
+        test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON },
+      },
       { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY, IN_FIREFOX], ...COMMON } },
       ...[13, 14].map((generation) => ({
         test: { name: `v${generation}`, include: [IN_FOUNDRY], provide: { generation }, ...COMMON },

@@ -146,6 +146,13 @@ export class World {
     await Promise.race([untilQuiet(), hung]).finally(() => finished.abort());
   }
 
+  /** Once the world has settled, ends every wait of up to so many milliseconds, so that a test need not sit it out. */
+  async hurry(milliseconds: number): Promise<void> {
+    await this.settled();
+    this.server.broadcast({ kind: "hurry", milliseconds });
+    await this.settled();
+  }
+
   /** Scripts the next dice, on whichever tab rolls them, in place of any still scripted. */
   async rollNext(dice: [sides: number, face: number][]): Promise<void> {
     this.server.script = dice.map(([sides, face]) => 1 - (face - 0.5) / sides);

@@ -36,12 +36,22 @@ export function abandon() {
 /** A timer as short as this is work put off, not a timeout, so the world is not settled until it has run. */
 const BRIEF_MILLISECONDS = 500;
 
+/** The longer timers that are waiting: how long each was set for, and a function that runs it early. */
+const timeouts = new Map();
+
+/** Runs at once every waiting timer that was set for no longer than this. */
+export function hurry(milliseconds) {
+  for (const [id, { delay, runNow }] of [...timeouts])
+    if (delay <= milliseconds && timeouts.has(id)) runNow();
+}
+
 function trackCallbacks(startName, cancelName) {
   const { [startName]: start, [cancelName]: cancel } = globalThis;
   const ends = new Map();
   const release = (id) => {
     ends.get(id)?.();
     ends.delete(id);
+    if (startName === "setTimeout") timeouts.delete(id);
   };
   globalThis[startName] = (callback, delay = 0, ...args) => {
     const run = (...given) => {
@@ -50,6 +60,7 @@ function trackCallbacks(startName, cancelName) {
     };
     const id = start(run, delay, ...args);
     if (delay <= BRIEF_MILLISECONDS) ends.set(id, begin());
+    else timeouts.set(id, { delay, runNow: () => (cancel(id), run(...args)) });
     return id;
   };
   globalThis[cancelName] = (id) => {

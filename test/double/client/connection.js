@@ -1,4 +1,4 @@
-import { abandon, idle, track } from "./activity.js";
+import { abandon, hurry, idle, track } from "./activity.js";
 
 const line = new WebSocket(`ws://${location.host}/socket${location.search}`);
 const opened = new Promise((resolve) => line.addEventListener("open", resolve));
@@ -22,6 +22,7 @@ export function connect(receive) {
     if (message.kind === "answer") answers.get(message.ticket)(message);
     else if (message.kind === "idle") idle().then(() => post(message));
     else if (message.kind === "abandon") abandon();
+    else if (message.kind === "hurry") hurry(message.milliseconds);
     else receive(message);
   });
 }

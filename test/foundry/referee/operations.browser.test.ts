@@ -1,5 +1,6 @@
 // Whatever writes several documents is whole or absent under every fault, and Undo takes all of it back.
 import { describe, expect, test } from "vitest";
+import { SILENCE_MS } from "../../../src/referee/waiting.ts";
 import type { Seat } from "../../double/seat.ts";
 import type { World } from "../../double/world.ts";
 import { crewedDuel } from "../module/hosts.ts";
@@ -211,6 +212,7 @@ test("cargo is moved once though the answer to its Item's creation is lost", asy
   await gm.run(
     `void ${send({ type: "transfer", ship: squid.actor, target: hammer.actor, item: spice, quantity: 4 })}`,
   );
+  await world.hurry(2 * SILENCE_MS);
   await reloaded;
   await gm.page.evaluate("double.booted");
   await world.settled();

@@ -1,5 +1,6 @@
 // An action is whole or absent, and play goes on, whatever the network and the GM's tab do.
 import { expect, test } from "vitest";
+import { SILENCE_MS } from "../../../src/referee/waiting.ts";
 import {
   activeRow,
   beginBattle,
@@ -57,6 +58,7 @@ test("a write whose answer is lost does not jam the queue, or advance the clock 
   const [, start] = await clock();
   world.spoil(gm, "loseAnswer", isWriteTo("Combat"));
   await button(gm.tracker, "Next Round").click();
+  await world.hurry(2 * SILENCE_MS);
   await expect.poll(clock).toEqual([2, start + 12]);
   await button(sheet, /^Port/).click();
   await expect.poll(async () => (await ann.tokenPlace(hammer.token)).rotation).toBe(300);
@@ -69,6 +71,7 @@ test("the GM's other tab finishes, unasked, the shot of a tab that dies", async 
   await world.rollNext(HIT);
   world.cutOff(newest, { afterWrites: 1 });
   await ann.click(fire);
+  await world.hurry(2 * SILENCE_MS);
   await expect.poll(() => hullOf(ann, squid)).toBe(43);
   expect([await shots(gm), ann.notifications]).toEqual([1, []]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SILENCE_MS } from "../../../src/referee/waiting.ts";
 import { FORMAT } from "../../../src/engine/migrate.ts";
 import manifest from "../../../system.json";
 import type { Seat } from "../../double/seat.ts";
@@ -155,6 +156,7 @@ describe("stored data", () => {
       { fault: "loseAnswer", matches: ({ type }) => type === "Item", times: 1 },
     ];
     const gm = await world.join("GM", { faults });
+    await world.hurry(2 * SILENCE_MS);
     await expect.poll(() => lastNotice(gm)).toMatch(/did not answer.*The undo history/);
     const before = battles(world);
     await nextTurn(gm);

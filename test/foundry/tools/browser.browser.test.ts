@@ -81,7 +81,10 @@ test("it filters and sorts, follows the world, and is fetched only when wanted",
   await browser.getByRole("combobox", { name: "MC" }).selectOption("E");
   await browser.getByLabel("Tons, at least").fill("101");
   expect(await names(world, browser)).toEqual(["Citadel"]);
-  const { violations } = await new AxeBuilder({ page: gm.page }).include("#wildspace-Browser").analyze();
+  const { violations } = await new AxeBuilder({ page: gm.page })
+    .setLegacyMode()
+    .include("#wildspace-Browser")
+    .analyze();
   expect(violations).toEqual([]);
 
   await gm.click(button(browser, "Add Citadel to the world"));

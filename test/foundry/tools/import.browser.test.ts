@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SILENCE_MS } from "../../../src/referee/waiting.ts";
 import {
   beginBattle,
   button,
@@ -9,6 +10,7 @@ import {
   lastNotice,
   launch,
   newWorld,
+  preparedWorld,
   seatCrew,
 } from "../helpers.ts";
 
@@ -29,7 +31,10 @@ Standard Armament:
 
 async function importer() {
   const world = await newWorld();
-  const gm = await joinAsGM(world);
+  return importerOf(world, await joinAsGM(world));
+}
+
+function importerOf(world, gm) {
   const open = async () => gm.click(button(await gm.openDirectory("actors"), "Import"));
   const window = gm.page.locator("#wildspace-Importer");
   const paste = async (text) => {
@@ -154,12 +159,16 @@ Built By: Gnomes\nWeapons: 2 medium ballistas (aft), 1 net <thrower>`;
 
 /** The importer, open again in a world that has the Stint. */
 async function withStint() {
-  const setting = await importer();
-  const { world, gm, window, open, paste } = setting;
-  await open();
-  await paste(STINT);
-  await gm.click(button(window, "Create 1 ship"));
-  await closeWindows(gm);
+  const { world, gm } = await preparedWorld(["stint"], {}, async (...table) => {
+    const { gm, window, open, paste } = importerOf(...table);
+    await open();
+    await paste(STINT);
+    await gm.click(button(window, "Create 1 ship"));
+    await closeWindows(gm);
+    return {};
+  });
+  const setting = importerOf(world, gm);
+  const { window } = setting;
   const stints = () => world.exportData().records.Actor.filter(({ name }) => /stint/i.test(name));
   const tick = window.getByRole("checkbox", { name: "Update the world's" });
   return { ...setting, stints, tick, uuid: `Actor.${stints()[0]._id}` };
@@ -282,7 +291,7 @@ test("without the tick a second ship is made, and of two the GM picks which to u
 test.each(["preUpdateActor", "preUpdateItem", "preCreateItem", "preDeleteItem"])(
   "an update that a module stops at %s says so, loses no weapon, and can be finished",
   async (hook) => {
-    const { gm, window, open, paste, stints } = await withStint();
+    const { world, gm, window, open, paste, stints } = await withStint();
     const names = () => stints()[0].items.map(({ name }) => name);
     await gm.run(`globalThis.veto = Hooks.on("${hook}", () => false);`);
     await open();
@@ -294,7 +303,8 @@ test.each(["preUpdateActor", "preUpdateItem", "preCreateItem", "preDeleteItem"])
     await gm.run(`Hooks.off("${hook}", globalThis.veto);`);
     await gm.click(button(window, "Update 1 ship"));
     // An update that could not be taken back whole holds up the next for a few seconds.
-    await expect.poll(names, { timeout: 15_000 }).toEqual(["Medium Ballista 1", "Medium Ballista 2"]);
+    await world.hurry(2 * SILENCE_MS);
+    await expect.poll(names).toEqual(["Medium Ballista 1", "Medium Ballista 2"]);
     expect(stints()[0].system.hull).toEqual({ value: 30, max: 30 });
   },
 );
