@@ -1,4 +1,5 @@
 import { damaged, HostCombat, OlderSheet, register } from "./common.js";
+import { withUse } from "./d35e-actions.js";
 
 /** What the host adds to a write of hit points. It clears nothing when they rise again. */
 function conditionsAt(hitPoints) {
@@ -50,7 +51,7 @@ class ItemBase extends CONFIG.Item.documentClass {
   }
 }
 
-class FullItem extends ItemBase {
+class FullItem extends withUse(ItemBase) {
   prepareDerivedData() {
     this.system.hasUses = this.system.uses.max > 0;
   }

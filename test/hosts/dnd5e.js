@@ -1,4 +1,5 @@
 import { damaged, HostCombat, HostSheet, register } from "./common.js";
+import { ACTIVITIES, installMidi, prepareActivities } from "./dnd5e-activities.js";
 import { revert, transform } from "./dnd5e-forms.js";
 import { awardGold, GroupSheet, restGroup } from "./dnd5e-groups.js";
 
@@ -75,6 +76,10 @@ class HostActor extends CONFIG.Actor.documentClass {
 }
 
 class HostItem extends CONFIG.Item.documentClass {
+  prepareDerivedData() {
+    prepareActivities(this, this._source.system.activities);
+  }
+
   _initializeSource(source, options) {
     return super._initializeSource(source, options);
   }
@@ -117,7 +122,7 @@ Hooks.once("init", () => {
     types: ["group"],
     makeDefault: true,
   });
-  globalThis.dnd5e = { awardGold, restGroup };
+  globalThis.dnd5e = { documents: { activity: ACTIVITIES }, installMidi, awardGold, restGroup };
   CONFIG.DND5E = {
     skills: { prc: { label: "Perception" }, ste: { label: "Stealth" }, ath: { label: "Athletics" } },
     vehicleTypes: { space: "Space Vehicle" },

@@ -1,4 +1,5 @@
 import { damaged, HostCombat, OlderSheet, register } from "./common.js";
+import { ACTION_API, withActions } from "./pf1-actions.js";
 
 class ActorBasePF extends CONFIG.Actor.documentClass {}
 
@@ -42,8 +43,13 @@ Hooks.once("init", () => {
   const picker = new Proxy(ActorBasePF, {
     construct: (_, args) => new (CONFIG.Actor.documentClasses[args[0].type] ?? ActorBasePF)(...args),
   });
-  register(OlderSheet, { Actor: picker, Combat: HostCombat, ChatMessage: ChatMessagePF });
+  register(OlderSheet, {
+    Actor: picker,
+    Item: withActions(CONFIG.Item.documentClass),
+    Combat: HostCombat,
+    ChatMessage: ChatMessagePF,
+  });
   CONFIG.Actor.documentClasses = { character: ActorPF, npc: ActorPF };
   CONFIG.PF1 = { skills: { per: "Perception", ste: "Stealth", pro: "Profession" } };
-  globalThis.pf1 = { documents: { actor: { ActorBasePF, ActorPF } } };
+  globalThis.pf1 = { ...ACTION_API, documents: { actor: { ActorBasePF, ActorPF } } };
 });

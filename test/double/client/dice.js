@@ -116,6 +116,13 @@ export class Roll {
   static fromData({ terms, options }) {
     return Roll.fromTerms(terms.map(RollTerm.fromData), options);
   }
+  /** Sums only, in which the methods of `Math` need no prefix. */
+  static safeEval(expression) {
+    const { min, max, floor, ceil } = Math;
+    if (!/^([\d\s+*/().,-]|min|max|floor|ceil)+$/.test(expression)) fail(`${expression} is not a sum.`);
+    // oxlint-disable-next-line typescript/no-implied-eval -- the text holds only numbers and these names
+    return new Function("min", "max", "floor", "ceil", `return ${expression}`)(min, max, floor, ceil);
+  }
   constructor(formula) {
     if (formula !== undefined) fail("Rolling a formula is not implemented.");
   }

@@ -286,6 +286,12 @@ describe("dice", () => {
     const sum = Roll.fromTerms([newDie(20, 17), new OperatorTerm({ operator: "+" }), newDie(6, 4)]);`;
 
   contract(
+    "a sum is worked out with the methods of Math in scope",
+    "T roll Roll.safeEval",
+    `return Roll.safeEval("min(10, 7) / 2 + floor(1.5)")`,
+    4.5,
+  );
+  contract(
     "a Roll joins dice with operators",
     "T roll Roll.fromTerms, #dice, #total",
     `${TERMS} return [sum.formula, sum.total, sum.dice.map(({ faces }) => faces)]`,
