@@ -1,5 +1,6 @@
 // Grappling, crossing, and fighting on deck.
 import type { Commands } from "../../../engine/autopilot.ts";
+import type { Command } from "../../../engine/command.ts";
 import { meanDamage } from "../../../engine/dice/chances.ts";
 import { isRefusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
@@ -18,12 +19,14 @@ import { type Fighter, fighterAt, fightersAboard, takesPart } from "../crew/figh
 import { isBelow, partyIds } from "../crew/posts.ts";
 import { isBlast } from "../damage/blasts.ts";
 import { grappleWith } from "../damage/conditions.ts";
+import { isHero } from "../heroes/reach.ts";
 import type { FighterRef } from "../state/combat-state.ts";
 import { combatants, isOut, isWrecked } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { boardersOn, defendersOf } from "../turns/morale.ts";
 import { isInSight } from "./enemy-estimate.ts";
+import { bestUse } from "./heroes.ts";
 import { likelyHit } from "./weapon-value.ts";
 
 /** A crew gives up its deck to this many boarders for each defender. */
@@ -94,7 +97,7 @@ export function* recallBoarders(context: ShipContext, ship: Ship): Commands {
   }
 }
 
-/** A spell that fills an area is left to its caster's player, since it would burn the deck and slots are not counted. */
+/** Without the house rule for heroes no slots are counted, so a spell that fills an area is left to its caster's player. */
 function bestAttack(battle: Battle, { person }: Fighter): [id: string, attack: PersonalAttack] | undefined {
   const worth = ({ damage, bonus }: PersonalAttack): number => meanDamage(damage) * likelyHit(bonus ?? 20);
   return Object.entries(person?.attacks ?? {})
@@ -106,11 +109,7 @@ function bestAttack(battle: Battle, { person }: Fighter): [id: string, attack: P
 }
 
 /** Those who fight back come first, the largest group before the rest. */
-function likeliestMark(
-  context: ShipContext,
-  fighter: Fighter,
-  attack: PersonalAttack | null,
-): Fighter | undefined {
+function likeliestMarks(context: ShipContext, fighter: Fighter): Fighter[] {
   const { battle, viewer } = context;
   const weight = (mark: Fighter): number =>
     mark.crew.length + (takesPart(mark) ? 100 : 0) + (mark.aboard.id === fighter.aboard.id ? 1000 : 0);
@@ -122,25 +121,35 @@ function likeliestMark(
         sees(viewer, mark.home) &&
         (mark.person || !isBelow(mark.post)),
     )
-    .sort((a, b) => weight(b) - weight(a))
-    .find((mark) => !isRefusal(strikeCost(context, fighter, attack, mark)));
+    .sort((a, b) => weight(b) - weight(a));
+}
+
+/** How many of the likeliest marks a hero weighs. */
+const MARKS_WEIGHED = 3;
+
+function deckAttack(context: ShipContext, fighter: Fighter): Command | undefined {
+  const marks = likeliestMarks(context, fighter);
+  if (context.battle.options.heroes && isHero(fighter)) {
+    const inReach = marks.filter((mark) => mark.aboard.id === fighter.aboard.id || !isBelow(mark.post));
+    const aims = inReach.slice(0, MARKS_WEIGHED).map(({ ship, who }) => ({ target: ship, person: who }));
+    return bestUse(context, fighter, { aims });
+  }
+  const [id, attack = null] = bestAttack(context.battle, fighter) ?? [];
+  const mark =
+    (attack || !fighter.person) && marks.find((one) => !isRefusal(strikeCost(context, fighter, attack, one)));
+  const { ship, who } = fighter;
+  return mark
+    ? { type: "strike", ship, who, attack: id, marks: [{ ship: mark.ship, who: mark.who }] }
+    : undefined;
 }
 
 /** The round of one of the ship's own characters. A helmsman or a gunner keeps to the post. */
 export function* takeCharacterRound(context: ShipContext, ship: Ship, step: FighterRef): Commands {
   const { order } = context.battle;
   const fighter = fighterAt(context.battle, step);
-  const [id, attack = null] = (fighter && bestAttack(context.battle, fighter)) ?? [];
   const posted = fighter?.person && (fighter.post === "helm" || fighter.post in ship.weapons);
-  const mark =
-    fighter &&
-    !posted &&
-    !ship.slot?.surrendered &&
-    (attack || !fighter.person) &&
-    likeliestMark(context, fighter, attack);
-  const { who } = step;
-  if (mark)
-    yield { type: "strike", ship: ship.id, who, attack: id, marks: [{ ship: mark.ship, who: mark.who }] };
+  const attack = fighter && !posted && !ship.slot?.surrendered && deckAttack(context, fighter);
+  if (attack) yield attack;
   yield* takePrizes(context, ship);
-  if (order.step && sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id, who };
+  if (order.step && sidesLeft(context).length > 0) yield { type: "endTurn", ship: ship.id, who: step.who };
 }

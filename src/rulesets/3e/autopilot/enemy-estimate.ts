@@ -9,6 +9,9 @@ import type { Ship } from "../state/ship.ts";
 /** A guess at an enemy's defence, since its figures are not known. */
 export const LIKELY_DEFENCE = 13;
 
+/** How far apart ships are taken to be where no map tells and nothing is declared. */
+export const ASSUMED_HEXES = 2;
+
 /** How many hexes out of its way a ship goes for an enemy that looks like this. */
 const LURE: Record<HullState, number> = { sound: 0, scarred: 0.5, battered: 1.5, crippled: 2, wrecked: 0 };
 /** Only a few are weighed, and none much further off than the nearest. */

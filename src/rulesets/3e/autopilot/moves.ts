@@ -17,6 +17,7 @@ import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { lineBetween } from "../terrain/line-of-fire.ts";
 import { hasStrikingRam, hexesBetween, isInSight, looksBeaten } from "./enemy-estimate.ts";
+import { withBestLeader } from "./heroes.ts";
 import type { Plan } from "./plan.ts";
 import { likelyHit, type ValuedWeapon } from "./weapon-value.ts";
 
@@ -58,7 +59,8 @@ export function* fire(
         if (!shot || isRefusal(shot)) break;
         const wasteful = profile.loading > 1 && worth(shot.hexes) < LEAST_SHARE * worth(1);
         if (wasteful && ship.position && !looksBeaten(target)) break;
-        yield { type: "fire", ship: ship.id, weapon: id, target: target.id, declared, ...(at && { at }) };
+        const order = { ship: ship.id, weapon: id, target: target.id, declared };
+        yield withBestLeader(context, ship, shot, { type: "fire", ...order, ...(at && { at }) });
       }
     }
   }

@@ -9,12 +9,11 @@ import { speedsOpen } from "../helm/throttle.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { board } from "./boarding.ts";
+import { ASSUMED_HEXES } from "./enemy-estimate.ts";
 import { declareFlight } from "./manoeuvres.ts";
 import { fire } from "./moves.ts";
 import type { Plan } from "./plan.ts";
 import type { ValuedWeapon } from "./weapon-value.ts";
-
-const ASSUMED_HEXES = 2;
 
 /** With nothing declared, the ship is taken to show the enemy its strongest arc. */
 function assumed(loaded: readonly ValuedWeapon[]): ManualBearing {

@@ -19,6 +19,7 @@ import { endTurnRefusal } from "../turns/turns.ts";
 import { hasBoarded, isOverrun, recallBoarders, takeCharacterRound, takePrizes } from "./boarding.ts";
 import { crewFinish, crewPrepare } from "./crew.ts";
 import { looksBeaten } from "./enemy-estimate.ts";
+import { heroesAct } from "./heroes.ts";
 import { fightOnMap, searchForEnemy } from "./manoeuvres.ts";
 import { damageControl, ramming } from "./moves.ts";
 import { fightOffMap } from "./off-map.ts";
@@ -57,9 +58,11 @@ function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Comma
   if (!target) yield* searchForEnemy(context, ship, plan);
   else if (isHelpless(context, ship, plan, battery)) return yield { type: "surrender", ship: ship.id };
   else if (!liesInWait(context, ship, plan)) {
+    yield* heroesAct(context, ship, plan, { battery, declared });
     if (battle.options.crewActions) yield* crewPrepare(context, ship, plan, battery);
     if (ship.position && target.position) yield* fightOnMap(context, ship, ship.position, plan, battery);
     else yield* fightOffMap(context, ship, plan, battery, declared);
+    yield* heroesAct(context, ship, plan, { declared });
     if (battle.options.crewActions) yield* crewFinish(context, ship, plan, battery);
   }
   const clear = ship.position || !target || (context.rules.pursuit?.hasEscaped(context, ship) ?? true);

@@ -51,10 +51,12 @@ const WORTH = { hand: 0.3, fire: 0.5 };
 export function typicalWorth(context: ShipContext, use: Use): number {
   const { attack, marks, count } = use;
   const { deck } = marks;
-  const saved = attack.dc === null ? 1 : TYPICAL.failedSaves + (1 - TYPICAL.failedSaves) * AFTER_SAVE[attack.onSave];
+  const saved =
+    attack.dc === null ? 1 : TYPICAL.failedSaves + (1 - TYPICAL.failedSaves) * AFTER_SAVE[attack.onSave];
   const hits = count * (attack.bonus === null ? 1 : d20Chance(bonusOf(context, use), TYPICAL.defence));
   const damage = meanDamage(use.damage) * saved;
-  const caught = marks.at === "hull" ? 0 : numberCaught(attack, deck, Math.ceil(TYPICAL.onDeckPerTon * deck.tons));
+  const caught =
+    marks.at === "hull" ? 0 : numberCaught(attack, deck, Math.ceil(TYPICAL.onDeckPerTon * deck.tons));
   const onCrew = WORTH.hand * hits * caught * Math.min(1, damage / TYPICAL.hitPoints);
   const type = damageTypeOf(attack);
   if ((marks.at !== "hull" && !fillsArea(attack)) || !harmsHull(deck, type)) return onCrew;

@@ -3,8 +3,10 @@ import { refusal } from "../../../../engine/refusal.ts";
 import type { PersonalAttack } from "../../../../engine/state/person.ts";
 import type { ClickResult } from "../../../../ui/clicks.ts";
 import { isBlast } from "../../damage/blasts.ts";
+import { fireOptions } from "../common/selection.ts";
 import { aimed, type ShipClick, type ShipClicks } from "../common/targets.ts";
 import { attackForm, crossingForm, readyForm } from "./forms.ts";
+import { heroChoice, useClick } from "./heroes.ts";
 import { attackRuling, needsDistance } from "./panel.ts";
 import { type AttackerAndTarget, attackerAndTarget } from "./selection.ts";
 
@@ -29,7 +31,7 @@ function attackCommand(
       marks: [{ ship: mark.ship, who: mark.who }],
     };
   if (!target || !attack) return null;
-  const { name, damage, bonus, dc, save, range, fire } = attack;
+  const { name, damage, bonus, dc, save, range, fire, damageType, onSave } = attack;
   return {
     type: "harm",
     ship,
@@ -42,6 +44,8 @@ function attackCommand(
     save,
     range,
     fire,
+    ...(damageType && { damageType }),
+    ...(onSave !== "half" && { onSave }),
     ...(isBlast(attack) && { marks: attack.marks }),
   };
 }
@@ -54,6 +58,22 @@ export const BOARDING_CLICKS: ShipClicks = {
     const several = found.mark?.person && (attack?.marks ?? 1) > 1;
     const asks = modified || several || needsDistance(attackRuling(context, found, attack));
     return asks ? attackForm(context, found, command, attack?.name ?? context.t("Deck.melee")) : command;
+  }),
+  use: withFighter(({ context, selection, data: { attack = "" }, modified }, found) => {
+    const hero = heroChoice(context, found, selection);
+    return hero ? useClick(context, hero, attack, modified) : refusal("noHeroes");
+  }),
+  leadGun: withFighter(({ context, selection, data: { attack: weapon = "" } }, { fighter, target }) => {
+    const { ship, who, home } = fighter;
+    if (!target) return refusal("noTarget");
+    return {
+      type: "leadGun",
+      ship,
+      who,
+      weapon,
+      target: target.id,
+      ...fireOptions(context, home, selection),
+    };
   }),
   ready: withFighter(({ context, modified }, { fighter: { ship, who, person } }) => {
     const command = { type: "ready", ship, who } as const;

@@ -19,7 +19,7 @@ import { aimAnotherGun } from "../../heroes/guns.ts";
 import { spreads } from "../../heroes/marks.ts";
 import { bonusOf, oddsOfUse, typicalWorth } from "../../heroes/odds.ts";
 import { planUse, type Use } from "../../heroes/plan.ts";
-import { type Hero, hexesOfRange } from "../../heroes/reach.ts";
+import { type Hero, hexesOfRange, isHero } from "../../heroes/reach.ts";
 import { hurtAboard } from "../../heroes/support.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import { declaredRange, fireOptions, type ShipSelection } from "../common/selection.ts";
@@ -41,6 +41,16 @@ export interface AttackButton {
 export interface HeroChoice extends AttackerAndTarget {
   fighter: Hero;
   selection: ShipSelection;
+}
+
+/** Null unless the house rule is on and someone named is to act. */
+export function heroChoice(
+  { battle }: ShipViewContext,
+  pair: AttackerAndTarget,
+  selection: ShipSelection,
+): HeroChoice | null {
+  const { fighter } = pair;
+  return battle.options.heroes && isHero(fighter) ? { ...pair, fighter, selection } : null;
 }
 
 const ICONS: Record<PersonalAttack["kind"], string> = {
@@ -66,7 +76,9 @@ function useCommand(context: ShipViewContext, choice: HeroChoice, id: string): C
   const atShip = { ...command, target: aimed.id, ...(!isMeasured && { distance: feet }) };
   if (kind !== "attack") return atShip;
   if (!mark) return selection.mark === THE_SHIP ? { ...atShip, at: "hull" } : atShip;
-  return !mark.person && mark.post in aimed.weapons ? { ...atShip, weapon: mark.post } : { ...atShip, person: mark.who };
+  return !mark.person && mark.post in aimed.weapons
+    ? { ...atShip, weapon: mark.post }
+    : { ...atShip, person: mark.who };
 }
 
 function reachText(context: ShipViewContext, { person }: Hero, { range, longRange }: PersonalAttack): string {
@@ -85,7 +97,9 @@ function stockText({ t }: ShipViewContext, { person }: Hero, attack: PersonalAtt
 /** The chance is given only to those who know the target's figures. Others get the bonus or the DC. */
 function oddsText(context: ShipViewContext, attack: PersonalAttack, use: Use | null): string {
   const { t, viewer } = context;
-  const isKnown = use && [use.marks.deck, ...use.marks.chosen.map(({ home }) => home)].every((ship) => knowsFigures(viewer, ship));
+  const isKnown =
+    use &&
+    [use.marks.deck, ...use.marks.chosen.map(({ home }) => home)].every((ship) => knowsFigures(viewer, ship));
   const odds = isKnown ? oddsOfUse(context, use) : null;
   const chance = odds && odds.chance !== null && percent(t, odds.chance);
   if (attack.bonus !== null)
@@ -108,7 +122,12 @@ function effectText(context: ShipViewContext, attack: PersonalAttack, use: Use |
   return joined([oddsText(context, attack, use), count > 1 ? `${count} × ${dealt}` : dealt]);
 }
 
-function useButton(context: ShipViewContext, choice: HeroChoice, id: string, attack: PersonalAttack): AttackButton {
+function useButton(
+  context: ShipViewContext,
+  choice: HeroChoice,
+  id: string,
+  attack: PersonalAttack,
+): AttackButton {
   const plan = planUse(context, useCommand(context, choice, id));
   const use = isRefusal(plan) ? null : plan;
   const { kind, name, range, spellLevel } = attack;
@@ -154,25 +173,36 @@ function gunButtons(context: ShipViewContext, { fighter, target, selection }: He
 
 /** Those that can be used come first. */
 export function heroButtons(context: ShipViewContext, choice: HeroChoice): AttackButton[] {
-  const own = Object.entries(choice.fighter.person.attacks).map(([id, attack]) => useButton(context, choice, id, attack));
+  const own = Object.entries(choice.fighter.person.attacks).map(([id, attack]) =>
+    useButton(context, choice, id, attack),
+  );
   return [...gunButtons(context, choice), ...own.sort((a, b) => Number(!!a.blocked) - Number(!!b.blocked))];
 }
 
 /** A higher slot is offered where it would do more, or when everything is asked for. */
 function slotField({ t }: ShipViewContext, { hero, attack }: Use, asksAll: boolean): Field[] {
   const left = slotsFor(hero.person, attack).filter(([, { value }]) => value > 0);
-  if (left.length < 2 || !(asksAll || attack.upcast || attack.upcastCount > 0 || attack.kind === "help")) return [];
+  if (left.length < 2 || !(asksAll || attack.upcast || attack.upcastCount > 0 || attack.kind === "help"))
+    return [];
   const choices = left.map(([key, { level, value }], index) => {
     const higherBy = level - (attack.spellLevel ?? 0);
     const count = attack.count + higherBy * attack.upcastCount;
     const damage = upcastDamage(attack, higherBy);
     const effect = (attack.upcast || attack.upcastCount > 0) && (count > 1 ? `${count} × ${damage}` : damage);
-    return { value: key, label: joined([t("Heroes.slotChoice", { level, left: value }), effect]), selected: index === 0 };
+    return {
+      value: key,
+      label: joined([t("Heroes.slotChoice", { level, left: value }), effect]),
+      selected: index === 0,
+    };
   });
   return [field(t, "slot", "select", { choices })];
 }
 
-function patientField({ t, battle, viewer }: ShipViewContext, { hero, attack, marks }: Use, target = hero.ship): Field[] {
+function patientField(
+  { t, battle, viewer }: ShipViewContext,
+  { hero, attack, marks }: Use,
+  target = hero.ship,
+): Field[] {
   const home = battle.ships[target];
   if (attack.kind !== "healing" || !home || !knowsFigures(viewer, home)) return [];
   const patients = hurtAboard(battle, home, marks.deck).map(({ id, name, hitPoints }) => ({
@@ -186,15 +216,25 @@ function patientField({ t, battle, viewer }: ShipViewContext, { hero, attack, ma
 }
 
 /** One click sends the command, unless there is a slot or a patient to choose. A `modified` click also asks for dice. */
-export function useClick(context: ShipViewContext, choice: HeroChoice, id: string, modified: boolean): ClickResult {
+export function useClick(
+  context: ShipViewContext,
+  choice: HeroChoice,
+  id: string,
+  modified: boolean,
+): ClickResult {
   const { t, viewer } = context;
   const command = useCommand(context, choice, id);
   const use = planUse(context, command);
   // The GM may still override a refusal, and may need the form to say how far apart the ships are.
   if (isRefusal(use) && !modified) return command;
-  const picks = isRefusal(use) ? [] : [...slotField(context, use, modified), ...patientField(context, use, command.target)];
+  const picks = isRefusal(use)
+    ? []
+    : [...slotField(context, use, modified), ...patientField(context, use, command.target)];
   if (picks.length === 0 && !modified) return command;
-  const situation = [field(t, "modifier", "number", { placeholder: "0" }), ...(viewer.gm ? [field(t, "distance", "number")] : [])];
+  const situation = [
+    field(t, "modifier", "number", { placeholder: "0" }),
+    ...(viewer.gm ? [field(t, "distance", "number")] : []),
+  ];
   return {
     title: choice.fighter.person.attacks[id]?.name ?? "",
     submit: t("Heroes.use"),

@@ -13,6 +13,7 @@ import {
   isSame,
   takesPart,
 } from "../../crew/fighters.ts";
+import { furthestRange } from "../../heroes/reach.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import { keyOf, type ShipSelection } from "../common/selection.ts";
@@ -32,6 +33,8 @@ export interface AttackerAndTarget {
 
 /** The value of the option that stands for the target ship. */
 export const THE_SHIP = "ship";
+/** The one that stands for whoever is on its deck, which is what a hero aims at unless told otherwise. */
+export const THE_DECK = "deck";
 
 /** Enemies on the same deck come first, then those across the water, and friends last. */
 function marksFor({ battle, viewer }: ShipViewContext, fighter: Fighter, target: Ship | null): Fighter[] {
@@ -49,7 +52,7 @@ function marksFor({ battle, viewer }: ShipViewContext, fighter: Fighter, target:
 }
 
 function reachOf({ person }: Fighter): number {
-  return Math.max(-1, ...Object.values(person?.attacks ?? {}).map(({ range }) => range));
+  return Math.max(-1, ...Object.values(person?.attacks ?? {}).map(furthestRange));
 }
 
 /** Unless the user picks, it is whoever's round it is, or who has readied, or who reaches furthest. Null if the viewer commands nobody here. */
@@ -93,6 +96,6 @@ export function attackerAndTarget(
       : undefined;
   const mark =
     marks.find((one) => keyOf(one) === selection.mark) ??
-    (selection.mark === THE_SHIP && target ? undefined : usual);
+    ([THE_SHIP, THE_DECK].includes(selection.mark) && target ? undefined : usual);
   return { fighters, offered, fighter, marks, mark: mark ?? null, target };
 }

@@ -28,10 +28,16 @@ export function hullLine(
   };
 }
 
-export function woundLine({ t, knowsFigures }: Reader, { ship, who, lost, left }: EventOf<"wound">): Line {
+export function woundLine(
+  { t, knowsFigures }: Reader,
+  { ship, who, lost, left, resisted }: EventOf<"wound">,
+): Line {
   const values = { name: crewName(t, who), lost, left };
   const line = {
     icon: "user-injured",
+    ...(resisted && {
+      note: t(resisted < 0 ? "Heroes.vulnerable" : lost > 0 ? "Heroes.resists" : "Heroes.immune"),
+    }),
     text: t(left > 0 && knowsFigures(ship.id) ? "Card.woundLeft" : "Card.wound", values),
   };
   return left > 0 ? line : { ...line, verdict: { text: t("Card.down"), tone: "bad" } };

@@ -1,5 +1,14 @@
 import type { CommandOf } from "../../../../engine/command.ts";
-import { choices, diceGroup, field, type Form, number, typedDice } from "../../../../ui/forms/form.ts";
+import {
+  type Answers,
+  choices,
+  diceGroup,
+  field,
+  type Field,
+  type Form,
+  number,
+  typedDice,
+} from "../../../../ui/forms/form.ts";
 import { HELP_EFFECTS } from "../../state/crew-actions.ts";
 import { isOut } from "../../state/lookup.ts";
 import type { Ship } from "../../state/ship.ts";
@@ -17,18 +26,29 @@ export function crewActionForm({ t }: ShipViewContext, command: CommandOf<"crewA
   };
 }
 
-export function helpForm(context: ShipViewContext, ship: Ship, who: string): Form {
-  const { t, viewer } = context;
+function termFields(context: ShipViewContext, ship: Ship, target: string, amount: number): Field[] {
+  const { t } = context;
   const ships = [ship, ...otherShips(context, ship).filter((other) => other.slot && !isOut(other))];
-  const fields = [
-    field(t, "helpName", "text", { name: "name", placeholder: t("Help.example") }),
+  return [
     field(t, "helpTarget", "select", {
       name: "target",
-      choices: ships.map(({ id, name }) => ({ value: id, label: name, selected: id === ship.id })),
+      choices: ships.map(({ id, name }) => ({ value: id, label: name, selected: id === target })),
     }),
     field(t, "effect", "select", { choices: choices(t, "Help.effect", HELP_EFFECTS) }),
-    field(t, "amount", "number", { value: 1 }),
+    field(t, "amount", "number", { value: amount }),
     field(t, "turns", "number", { value: 1 }),
+  ];
+}
+
+function termsOf({ target, effect, amount, turns }: Answers): object {
+  return { target, effect, amount: number(amount), turns: number(turns) };
+}
+
+export function helpForm(context: ShipViewContext, ship: Ship, who: string): Form {
+  const { t, viewer } = context;
+  const fields = [
+    field(t, "helpName", "text", { name: "name", placeholder: t("Help.example") }),
+    ...termFields(context, ship, ship.id, 1),
   ];
   const hint = `${t("Help.hint")} ${delayWarning(context, ship, who)}`.trim();
   return {
@@ -40,10 +60,32 @@ export function helpForm(context: ShipViewContext, ship: Ship, who: string): For
       ship: ship.id,
       who,
       name: answers.name?.trim(),
-      target: answers.target,
-      effect: answers.effect,
-      amount: number(answers.amount),
-      turns: number(answers.turns),
+      ...termsOf(answers),
     }),
+  };
+}
+
+/** Allows or declines an offer of help. Where the rules could not work it out, the GM is asked what it does. */
+export function rulingOnHelp(
+  context: ShipViewContext,
+  ship: Ship,
+  who: string,
+  allow: boolean,
+): Form | CommandOf<"ruleOnHelp"> {
+  const { t } = context;
+  const command = { type: "ruleOnHelp", ship: ship.id, who, allow } as const;
+  const offer = ship.slot?.offers.find((one) => one.who === who);
+  if (!allow || offer?.amount !== 0) return command;
+  return {
+    title: t("Help.title"),
+    submit: t("Help.allow"),
+    groups: [
+      {
+        legend: offer.name,
+        hint: t("Heroes.rulingHint"),
+        fields: termFields(context, ship, offer.target, 0),
+      },
+    ],
+    command: (answers) => ({ ...command, terms: termsOf(answers) }),
   };
 }

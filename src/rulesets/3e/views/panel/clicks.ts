@@ -7,7 +7,7 @@ import type { CrewActionKind } from "../../state/crew-actions.ts";
 import { leavingRefusal } from "../../turns/leaving.ts";
 import { dockForm } from "../campaign/voyage-forms.ts";
 import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
-import { crewActionForm, helpForm } from "../forms/crew-actions.ts";
+import { crewActionForm, helpForm, rulingOnHelp } from "../forms/crew-actions.ts";
 import { encounterForm } from "../forms/encounter.ts";
 import { addConditionForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
 import { fireOptions, ramOptions } from "../common/selection.ts";
@@ -70,12 +70,8 @@ export const SHIP_CLICKS: ShipClicks = {
     return modified && CREW_ACTION_RULES[action].check ? crewActionForm(context, command) : command;
   },
   help: ({ context, ship, data: { who = "" } }) => helpForm(context, ship, who),
-  ruleOnHelp: ({ ship, data: { who = "", allow } }) => ({
-    type: "ruleOnHelp",
-    ship: ship.id,
-    who,
-    allow: allow === "true",
-  }),
+  ruleOnHelp: ({ context, ship, data: { who = "", allow } }) =>
+    rulingOnHelp(context, ship, who, allow === "true"),
   leave({ context, ship }) {
     const command = { type: "leave", ship: ship.id } as const;
     return leavingRefusal(context, ship)
