@@ -21,8 +21,10 @@ export default async function bench(nodeOptions: string[]): Promise<void> {
     );
     if (status !== 0) throw new Fault("The benchmarks failed.");
   });
-  const clicks = spawnSync(process.execPath, ["tools/run.js", "../test/benchmarks/clicks"], {
-    stdio: "inherit",
-  });
-  if (clicks.status !== 0) throw new Fault("The benchmark of clicks failed.");
+  for (const name of ["clicks", "effects"]) {
+    const { status } = spawnSync(process.execPath, ["tools/run.js", `../test/benchmarks/${name}`], {
+      stdio: "inherit",
+    });
+    if (status !== 0) throw new Fault(`The benchmark of ${name} failed.`);
+  }
 }

@@ -15,6 +15,7 @@ import { AUTOPILOTS, CARDS } from "../../src/rulesets/index.ts";
 import { compartments } from "../../src/rulesets/galleon/modules.ts";
 import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
+import { timelineOf } from "../../src/ui/effects/timeline.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import { t } from "../rulesets/galleon/fleet.ts";
 import { screenFor } from "../ui/secrets/readers.ts";
@@ -161,6 +162,24 @@ function* whole({ world, before, entry, answer, restores }: Step) {
 /** These hold the rolls of two ships, or are about a ship other than the one that rolled. */
 const TWO_SIDED = ["damage", "outpiloted", "jockeyed", "chase"];
 
+/** Other figures for a hull or a module that look the same from outside. */
+function lookalike(event) {
+  if (!["hull", "moduleChanged"].includes(event.type)) return event;
+  const { before, after } = event;
+  return { ...event, before: 3 * before, after: { value: 3 * after.value, max: 3 * after.max } };
+}
+
+/** The effects, the sounds and the hook of a player who knows no ship. */
+function* secretShown({ events, unseen }) {
+  const reader = outsider(t, unseen);
+  const shown = (all) => JSON.stringify([timelineOf(t, CARDS.cues(reader, all)), CARDS.known(reader, all)]);
+  const text = shown(events);
+  for (const id of unseen) if (text.includes(`"${id}"`)) yield `an effect or a hook names the hidden ${id}`;
+  if (text !== shown(events.map(lookalike))) yield "an effect or a hook tells a hull's figures";
+  if (CARDS.sections(reader, events).length === 0 && text !== shown([]))
+    yield "an effect or a hook tells of an action whose card is empty";
+}
+
 function* secret(step: Step) {
   const { action, viewer, answer, opened, entry, world } = step;
   if (isMalformed(step)) return;
@@ -176,6 +195,7 @@ function* secret(step: Step) {
     for (const id of unseen)
       if (text.includes(world.vessels[id]?.name)) yield `a card names the hidden ${id}`;
   }
+  if (entry?.report ?? entry?.routine) yield* secretShown(entry.report ?? entry.routine);
   if (viewer.gm || !isPlayed(step)) return;
 
   if (answer && !world.faulted) {

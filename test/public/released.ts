@@ -115,7 +115,8 @@ moduleSet distanceSet`;
 
 export const API_FUNCTIONS = "send fire";
 
-export const HOOKS = "wildspace.preCommand wildspace.resolved combatStart combatTurn combatRound";
+export const HOOKS =
+  "wildspace.preCommand wildspace.resolved wildspace.shown combatStart combatTurn combatRound";
 
 /** Those shown in Foundry's settings. */
 export const SETTINGS = `

@@ -60,7 +60,7 @@ function windowsWithPlans(): Element[] {
   return open.map(({ element }) => element).filter((element) => element.querySelector(PLAN));
 }
 
-export async function playSound(name: SoundName): Promise<unknown> {
+export function playSound(name: SoundName): ReturnType<typeof foundry.audio.AudioHelper.play> {
   const sound = { src: soundPath(name), volume: SOUND_VOLUME, channel: "environment" } as const;
   return foundry.audio.AudioHelper.play(sound, false);
 }

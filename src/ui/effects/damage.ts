@@ -191,11 +191,14 @@ export function drawWear(brush: Brush, place: Place, wear: Wear, time: number, s
       radius * age * (burning ? 2.4 : 1.7),
     );
     const alpha = (burning ? 0.9 : 0.7) * clamped(6 * age) * (1 - age);
-    brush.put("smoke", at, radius * (0.35 + 0.9 * age), INK.smoke, alpha, puff + age);
+    // Dark puffs among the pale ones show on a pale map.
+    const isDark = puff % 3 === 0;
+    brush.put("smoke", at, radius * (0.35 + 0.9 * age), isDark ? INK.soot : INK.smoke, alpha, puff + age);
   });
   plume(time, burning ? 12 : 0, 900, (age, puff) => {
     const at = moved(onDeck(puff % 3), DRIFT + noise(seed, puff) - 0.5, 0.85 * radius * age);
     const [size, alpha] = [radius * (0.85 - 0.55 * age), Math.sin(Math.PI * age)];
+    brush.put("smoke", at, 0.7 * size, edge, 0.7 * alpha, DRIFT, size);
     brush.put("glow", at, size, age < 0.35 ? body : edge, 0.85 * alpha, DRIFT, 1.4 * size);
     brush.put("glow", at, 0.4 * size, core, 0.6 * alpha * (1 - age), DRIFT, 0.7 * size);
   });

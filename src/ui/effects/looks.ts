@@ -45,7 +45,7 @@ const TONES: Record<Tone, { colour: number; size: number }> = {
   plain: { colour: 0xd5deee, size: 0.95 },
   hull: { colour: 0xffd166, size: 1.3 },
   crew: { colour: 0xffb3a7, size: 0.9 },
-  grave: { colour: 0xff7a66, size: 1.05 },
+  grave: { colour: 0xff7a66, size: 0.9 },
   good: { colour: 0x8fe8a4, size: 1.05 },
 };
 
@@ -84,7 +84,7 @@ function drawMissile(
 
 function drawWords(stage: Stage, clip: ClipOf<"words">, place: Place, { age, still }: Moment): void {
   const { colour, size } = TONES[clip.tone];
-  const line = Math.max(0.26 * stage.hex, LEAST_PIXELS.words * stage.pixel);
+  const line = Math.max(0.23 * stage.hex, LEAST_PIXELS.words * stage.pixel);
   const risen = still ? 0.5 : 0.7 * easedOut(age);
   const pop = still ? 1 : 1 + 0.45 * (1 - easedOut(7 * age));
   const y =

@@ -18,6 +18,7 @@ import { checkBattle } from "./battle.ts";
 import { checkGrid, checkShipArt, checkTerrainArt } from "./canvas.ts";
 import type { Check } from "./check.ts";
 import { checksDocuments, DocumentBatch } from "./document-batch.ts";
+import { checkEffect, checkSound } from "./effects.ts";
 import { checkPacks, checkSamples, checkSheets, checkTemplates } from "./files.ts";
 import { checkSocket } from "./socket.ts";
 
@@ -109,6 +110,8 @@ export async function allChecks(): Promise<Check[]> {
     check("socket", checkSocket),
     check("shipArt", () => checkShipArt(batch)),
     check("terrainArt", checkTerrainArt),
+    check("effect", checkEffect),
+    check("sound", checkSound),
     ...samples.map((sample) => battle(sample, true)),
     // Rulesets that share a kind of vessel store it alike, so the first stands for them all.
     ...uniqBy(samples, ({ ruleset }) => RULESETS.get(ruleset).vessel).map((sample) => battle(sample, false)),
