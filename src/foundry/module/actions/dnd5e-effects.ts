@@ -15,8 +15,8 @@ const KNOWN_SPELLS: Partial<Record<string, Effect>> = {
   "dimension-door": { kind: "teleport", range: 500 },
   teleport: { kind: "teleport", range: Infinity },
 };
-/** Their dice are no damage that the casting deals. */
-const NO_DAMAGE = ["color-spray", "geas", "sleep", "spike-growth", "web"];
+/** Their dice are no damage, or are dealt later or only to some creatures. */
+const NO_DAMAGE = ["caltrops", "color-spray", "geas", "oil", "sear-undead", "sleep", "spike-growth", "web"];
 /** Each has three rays or darts, and one more for each higher level. */
 const VOLLEYS = ["magic-missile", "scorching-ray"];
 const BEAM_LEVELS = [1, 5, 11, 17];
@@ -79,7 +79,7 @@ function attacksOf(actor: Actor5e): number {
 
 function countOf({ item, type, activation }: Activity): Effect {
   const { actor, identifier = "" } = item;
-  if (VOLLEYS.includes(identifier)) return { count: 3, upcastCount: 1, marks: 1 };
+  if (VOLLEYS.includes(identifier)) return { count: 3 + (item.scalingIncrease ?? 0), upcastCount: 1, marks: 1 };
   if (identifier === "eldritch-blast") {
     const level = actor.system.details?.level || actor.system.details?.cr || 1;
     return { count: BEAM_LEVELS.filter((least) => least <= level).length };
@@ -129,7 +129,8 @@ function harmOf(activity: Activity): Effect | null {
     damageType,
     fire: damageType === "fire",
     bonus: type === "attack" ? Number(labels?.modifier) || 0 : null,
-    area,
+    // Several squares or spheres count as one of the same size in all.
+    area: area * Math.sqrt(target?.template?.count || 1),
     shape: SHAPES[target?.template?.type ?? ""] ?? "sphere",
     marks: area > 0 ? 1 : target?.affects?.count || 1,
     ...saveOf(activity),

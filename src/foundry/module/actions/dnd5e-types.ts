@@ -45,7 +45,7 @@ export interface Activity {
   uses?: Counted;
   range?: Range;
   target?: {
-    template?: { type?: string; size?: number | null; units?: string };
+    template?: { type?: string; count?: number | null; size?: number | null; units?: string };
     affects?: { type?: string; count?: number | null };
   };
   labels?: { modifier?: string; damage?: { formula?: string; damageType?: string | null }[] };
@@ -63,6 +63,8 @@ export interface Item5e {
   name: string;
   type: string;
   identifier?: string;
+  /** The levels by which a wand or a staff raises its spell. */
+  scalingIncrease?: number;
   actor: Actor5e;
   flags: { dnd5e?: { cachedFor?: string; last?: Record<string, { ammunition?: string }> } };
   system: {
