@@ -1,5 +1,5 @@
 // What the module makes of a host character's Items.
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { plainFormula } from "../../../src/foundry/module/actions/adapter.ts";
 import { rollsOn } from "../../../src/foundry/module/actions/d35e.ts";
 import { DND5E_ACTIONS } from "../../../src/foundry/module/actions/dnd5e.ts";
@@ -46,7 +46,6 @@ describe("in dnd5e", () => {
     ["fogCloud", { kind: "help", spellLevel: 1 }],
     ["web", { kind: "help" }],
     ["smite", { kind: "help" }],
-    ["javelin", { range: 30, longRange: 120, uses: 4, maxUses: null }],
     ["halberd", { range: 0, longRange: 0, count: 1, uses: null }],
   ])("%s is read as %j", (name, figures) => {
     expect(attacksOf(ITEMS_5E[name])).toMatchObject([figures]);
@@ -56,7 +55,6 @@ describe("in dnd5e", () => {
     ["a reaction", ITEMS_5E.shield],
     ["healing for oneself alone", ITEMS_5E.secondWind],
     ["a pool of healing", ITEMS_5E.layOnHands],
-    ["a spell that is not prepared", withSystem(fireball, { prepared: 0 })],
     ["a wand, whose spell is an Item of its own,", wand],
   ])("%s has no button", (_, item) => {
     expect(attacksOf(item)).toEqual([]);
@@ -70,6 +68,21 @@ describe("in dnd5e", () => {
     expect(attacksOf(withSystem(longbow, { properties: ["lod"] }), extraAttack)[0].count).toBe(1);
     const fighter = item5e("Fighter", "class", { levels: 11 });
     expect(attacksOf(longbow, fighter, extraAttack)[0].count).toBe(3);
+  });
+
+  test("a spell that is not prepared has no button, unless none is marked as prepared", () => {
+    const unprepared = withSystem(fireball, { prepared: 0 });
+    expect(attacksOf(unprepared, ITEMS_5E.web)).toEqual([]);
+    expect(attacksOf(unprepared, ITEMS_5E.fireBolt, ITEMS_5E.mistyStep)).toHaveLength(1);
+  });
+
+  test("a javelin is counted only when it is thrown", () => {
+    vi.stubGlobal("game", { i18n: { format: (_, { name }) => `${name}, thrown` } });
+    onTestFinished(() => void vi.unstubAllGlobals());
+    expect(attacksOf(ITEMS_5E.javelin)).toMatchObject([
+      { name: "Javelin", range: 0, longRange: 0, uses: null },
+      { name: "Javelin, thrown", range: 30, longRange: 120, uses: 4, maxUses: null },
+    ]);
   });
 
   test("metres are turned into feet", () => {

@@ -20,8 +20,6 @@ export interface Attempt {
   slot: string | undefined;
   /** How many attacks to roll. */
   count: number;
-  /** Whether it is aimed at another ship. */
-  isAfar: boolean;
   /** Whether the host may open its own dialog for the attack roll. */
   mayAsk: boolean;
 }

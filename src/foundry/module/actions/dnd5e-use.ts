@@ -2,11 +2,13 @@
 import { valueAt } from "../../../engine/plain-data.ts";
 import type { HostRoll } from "../../../rulesets/3e/heroes/plan.ts";
 import { type Attempt, damageTypeOf, hearing, type Performance, type TakeOver } from "./adapter.ts";
-import { isThrown } from "./dnd5e-effects.ts";
 import type { Activity, Item5e, Roll5e } from "./dnd5e-types.ts";
 
 type Call = "use" | "rollAttack" | "rollDamage";
 type ActivityClass = { prototype?: Partial<Record<Call, (...args: object[]) => Promise<unknown>>> };
+
+/** With no `attackMode`, the host takes the one that was last used. */
+type Attempt5e = Attempt & { attackMode?: string | undefined };
 
 const CALLS: Call[] = ["use", "rollAttack", "rollDamage"];
 const NO_DIALOG = { configure: false };
@@ -64,12 +66,12 @@ async function rollDamage(activity: Activity, config: object = {}): Promise<Host
   );
 }
 
-async function rollAttack(activity: Activity, { isAfar, mayAsk }: Attempt): Promise<HostRoll | null> {
+async function rollAttack(activity: Activity, { attackMode, mayAsk }: Attempt5e): Promise<HostRoll | null> {
   const { item } = activity;
   const ammunition = nextArrow(activity);
   const config = {
     ...(ammunition && { ammunition: ammunition.id }),
-    ...(isThrown(item) && { attackMode: isAfar ? "thrown" : item.system.attackModes?.[0]?.value }),
+    ...(attackMode && { attackMode }),
   };
   const rolls = await call(activity, "rollAttack", config, { configure: mayAsk }, NO_CARD);
   const [roll] = (rolls ?? []) as Roll5e[];
@@ -80,7 +82,7 @@ async function rollAttack(activity: Activity, { isAfar, mayAsk }: Attempt): Prom
   return damage && { attack: { face: roll.d20.total, total }, critical: isCritical, damage };
 }
 
-async function rollOnce(activity: Activity, attempt: Attempt): Promise<HostRoll | null> {
+async function rollOnce(activity: Activity, attempt: Attempt5e): Promise<HostRoll | null> {
   if (activity.type === "attack") return rollAttack(activity, attempt);
   const damage = await rollDamage(activity);
   return damage && { damage };
@@ -124,7 +126,7 @@ async function spend(
 export async function perform(
   payer: Activity,
   activity: Activity,
-  attempt: Attempt,
+  attempt: Attempt5e,
 ): Promise<Performance | null> {
   const spent = await spend(payer, activity, attempt);
   if (!spent) return null;

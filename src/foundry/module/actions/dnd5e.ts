@@ -1,5 +1,6 @@
 // Lists what a dnd5e character can do with each Item, and what it costs.
 import { valueAt } from "../../../engine/plain-data.ts";
+import { t } from "../../i18n.ts";
 import { membersAt } from "../hosts/adapter.ts";
 import {
   type ActionAdapter,
@@ -12,6 +13,9 @@ import {
 import { effectOf, isThrown } from "./dnd5e-effects.ts";
 import type { Activity, Counted, Item5e } from "./dnd5e-types.ts";
 import { actionId, missingCalls, perform, quiverOf, watchSheets } from "./dnd5e-use.ts";
+
+/** As against 2, for a spell that is always prepared. */
+const PREPARED = 1;
 
 /** Uses at `path` of an Item, of which each use takes `cost`. */
 function usesIn(item: Item5e, counted: Counted | undefined, path: string, cost: number): Uses | null {
@@ -67,12 +71,36 @@ function actionOf(activity: Activity, name: string): HostAction {
     spellLevel: item.type === "spell" ? (takesSlot || leave ? level : 0) : null,
     ...uses,
   });
-  return { attack, leave, perform: (attempt) => perform(activity, forwarded(activity), attempt) };
+  const attackMode = activity.type === "attack" && isThrown(item) && attack.range > 0 ? "thrown" : undefined;
+  return {
+    attack,
+    leave,
+    perform: (attempt) => perform(activity, forwarded(activity), { ...attempt, attackMode }),
+  };
+}
+
+/** A weapon that can be thrown is also a second action, hand to hand, which spends none of them. */
+function waysToUse(activity: Activity, name: string): [string, HostAction][] {
+  const [id, action, { item, range }] = [actionId(activity), actionOf(activity, name), activity];
+  if (activity.type !== "attack" || !isThrown(item) || item.system.attackType === "ranged" || range?.override)
+    return [[id, action]];
+  const attackMode = item.system.attackModes?.[0]?.value;
+  const inHand: HostAction = {
+    attack: { ...action.attack, range: 0, longRange: 0, uses: null },
+    perform: (attempt) => perform(activity, activity, { ...attempt, attackMode }),
+  };
+  const thrown = { ...action, attack: { ...action.attack, name: t("Guest.thrown", { name }) } };
+  return [
+    [`${id}-held`, inHand],
+    [id, thrown],
+  ];
 }
 
 function isReady({ actor, system, flags }: Item5e): boolean {
   if (flags.dnd5e?.cachedFor) return system.linkedActivity?.canUse ?? false;
-  return actor.type === "npc" || !system.level || !system.canPrepare || !!system.prepared;
+  if (actor.type === "npc" || !system.level || !system.canPrepare || system.prepared) return true;
+  // A bard or a sorcerer of the 2014 rules knows their spells, and often has none marked as prepared.
+  return !actor.items.contents.some((one) => one.system.level && one.system.prepared === PREPARED);
 }
 
 /** One way to cast it, and one free casting. Its other Activities are for later rounds, and spend no slot. */
@@ -110,7 +138,7 @@ function actionsOf(document: Item.Implementation): [string, HostAction][] {
             ? item.name
             : `${item.name}: ${one.name}`,
         ]);
-  return named.map(([activity, name]) => [actionId(activity), actionOf(activity, name)]);
+  return named.flatMap(([activity, name]) => waysToUse(activity, name));
 }
 
 function slotsOf(actor: Actor.Implementation): Record<string, HostSlots> {

@@ -2,26 +2,22 @@
 import type { Command } from "../../../engine/command.ts";
 import { same } from "../../../engine/plain-data.ts";
 import { type Answer, isRefusal, refusal } from "../../../engine/refusal.ts";
-import { areEnemies } from "../../../engine/state/vessel.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
 import type { RefereeOrder } from "../../../referee/messages.ts";
 import { Queue } from "../../../referee/waiting.ts";
-import { slotsFor } from "../../../rulesets/3e/crew/slots.ts";
 import { planUse, type Use } from "../../../rulesets/3e/heroes/plan.ts";
-import { dispatch } from "../../../ui/dispatch.ts";
-import type { Form } from "../../../ui/forms/form.ts";
 import { shipInPlay } from "../../crew/service.ts";
 import { host } from "../../host.ts";
-import { t } from "../../i18n.ts";
 import { type Post, relayOrders } from "../../referee/send.ts";
 import { setting } from "../../settings.ts";
-import { uiPort } from "../../sheets/dialogs.ts";
+import { SheetPanel } from "../../sheets/panel.ts";
 import { shownShip } from "../../ship/actors.ts";
 import { actorAt, type CrewActor } from "../../store/actors.ts";
 import { deletion } from "../../store/documents.ts";
 import { currentHistory } from "../../store/history.ts";
 import { reasonOf } from "../../tools/failure.ts";
-import { originalOf, presentForm } from "../crew/forms.ts";
+import { presentForm } from "../crew/forms.ts";
+import { postHolder } from "../crew/post-buttons.ts";
 import type { HostAction, Performance, TakeOver } from "./adapter.ts";
 import { actionAdapter, forgetOnChange, repertoireOf } from "./read.ts";
 import { giveBack, holdingsOf, spentSince } from "./spending.ts";
@@ -32,7 +28,7 @@ type UseCommand = Command & { type: "use" };
 const uses = new Queue();
 /** Set while the host is at work for us, so that its hooks let that use pass. */
 let isPerforming = false;
-/** The attack that was last begun on the host's own sheet, where its dialog for the roll is expected. */
+/** The attack that has been begun on the host's own sheet, where its dialog for the roll is expected. */
 let fromSheet: string | null = null;
 
 /** Null if the referee would refuse it. */
@@ -45,12 +41,15 @@ function allowedUse(command: UseCommand): Use | null {
   return isRefusal(plan) ? null : plan;
 }
 
-async function performed(action: HostAction, use: Use, count: number): Promise<Performance | Answer | null> {
-  const mayAsk = fromSheet === use.attack.name && use.attack.bonus !== null;
-  [isPerforming, fromSheet] = [true, null];
+async function performed(
+  action: HostAction,
+  use: Use,
+  count: number,
+  mayAsk: boolean,
+): Promise<Performance | Answer | null> {
+  isPerforming = true;
   try {
-    const isAfar = use.marks.deck.id !== use.hero.aboard.id;
-    return await action.perform({ slot: use.price.slot ?? undefined, count, isAfar, mayAsk });
+    return await action.perform({ slot: use.price.slot ?? undefined, count, mayAsk });
   } catch (error) {
     console.warn(error);
     return refusal("hostFailed", {
@@ -85,7 +84,12 @@ async function useThroughHost(
   if (count > 0 && !game.user.isGM && setting("typedDice") === "none") return post(command);
 
   const before = holdingsOf(actor);
-  const result = await performed(action, use, count);
+  const result = await performed(
+    action,
+    use,
+    count,
+    fromSheet === command.attack && use.attack.bonus !== null,
+  );
   const spent = spentSince(actor, before);
   if (!result || isRefusal(result)) return giveBack(spent).then(() => result);
   if (result.isSpoiled) return null;
@@ -111,50 +115,26 @@ function relay(order: RefereeOrder, post: Post): Promise<Answer | null> | undefi
   return uses.add(() => useThroughHost(order, actor, post)).then((answer) => answer ?? null);
 }
 
-/** The command, or a choice of slot where more than one would do. */
-function withSlotChosen(command: UseCommand): UseCommand | Form {
-  const use = allowedUse(command);
-  const open = use ? slotsFor(use.hero.person, use.attack).filter(([, { value }]) => value > 0) : [];
-  if (!use || open.length < 2) return command;
-  const choices = open.map(([key, slots], index) => ({
-    value: key,
-    label: t("Guest.slotChoice", { level: slots.level, left: slots.value }),
-    selected: index === 0,
-  }));
-  return {
-    title: use.attack.name,
-    submit: t("Guest.cast"),
-    groups: [
-      {
-        legend: use.attack.name,
-        fields: [{ name: "slot", label: t("Guest.slot"), type: "select", choices }],
-      },
-    ],
-    command: ({ slot }) => ({ ...command, slot }),
-  };
-}
-
-/** A use from the host's own sheet is ours if the character is aboard a ship, and one ship is all that is targeted. */
+/**
+ * A use from the host's own sheet is ours if the character is aboard a ship, and one ship is all that is targeted.
+ * It then goes the way of a click on their Post.
+ */
 const takeOver: TakeOver = (actor, attack) => {
-  const action = actor && !isPerforming && repertoireOf(actor).actions.get(attack);
-  const [target, ...others] = [...game.user.targets].map((token) => token.actor?.uuid ?? "");
-  if (!action || !target || others.length > 0) return false;
-  const person = [actor, originalOf(actor)].find((one) => shipInPlay(one as CrewActor));
-  const ship = person && shipInPlay(person as CrewActor)?.uuid;
-  const battle = ship && shownShip(ship)?.context.battle;
-  const [own, other] = [ship, target].map((id) => (battle ? battle.ships[id ?? ""] : undefined));
-  if (!battle || !battle.options.heroes || !own || !other) return false;
-  // Healing and aid are for one's own ship, whichever enemy is still targeted.
-  const isForShipmates = ["healing", "aid"].includes(action.attack.kind) && areEnemies(own, other);
-  fromSheet = action.attack.name;
-  const command: UseCommand = {
-    type: "use",
-    ship,
-    who: person.uuid,
-    attack,
-    ...(!isForShipmates && { target }),
-  };
-  void dispatch(uiPort(), withSlotChosen(command)).finally(() => (fromSheet = null));
+  if (!actor || isPerforming || game.user.targets.size !== 1 || !repertoireOf(actor).actions.has(attack))
+    return false;
+  const [target] = game.user.targets;
+  const person = postHolder(actor as CrewActor);
+  const ship = (person && shipInPlay(person)?.uuid) ?? "";
+  const battle = shownShip(ship)?.context.battle;
+  if (!person || !battle?.options.heroes || !battle.ships[target?.actor?.uuid ?? ""]) return false;
+  fromSheet = attack;
+  void new SheetPanel(
+    () => ship,
+    undefined,
+    () => person.uuid,
+  )
+    .order({ data: { order: "use", attack }, modified: false })
+    .finally(() => (fromSheet = null));
   return true;
 };
 

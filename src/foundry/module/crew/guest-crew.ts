@@ -113,11 +113,20 @@ function guestUpdates(
         ? [actor, { [`${flag}.wounds`]: max - value }]
         : [form, { [`system.${HIT_POINTS.value}`]: value, ...conditionsUpdate(form, value) }],
     temporaryHitPoints: [form, { [`system.${HIT_POINTS.temporary}`]: temporaryHitPoints }],
+    // Those that were typed on the Figures tab. The host's own are written to their Items.
+    attacks: [
+      actor,
+      {
+        [`${flag}.attacks`]: guestData(actor).attacks.map((_, index) => ({
+          ...person.attacks[`attack${index}`],
+        })),
+      },
+    ],
     fallen: [actor, { [`${flag}.fallen`]: fallen }],
   };
   const updates = new Map<Actor.Implementation, object>();
   for (const [target, update] of paths
-    .map((path) => byField[path[0] ?? ""] ?? (spendingUpdate(form, person, path) as ActorUpdate | undefined))
+    .map((path) => (spendingUpdate(form, person, path) as ActorUpdate | undefined) ?? byField[path[0] ?? ""])
     .filter((one) => one !== undefined))
     updates.set(target, { ...updates.get(target), ...update });
   return [...updates];

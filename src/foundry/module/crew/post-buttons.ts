@@ -12,7 +12,7 @@ export function openPost(actor: Actor.Implementation, tab?: "figures"): void {
 }
 
 /** The Actor whom a post lists, for one of this user's characters in any shape. */
-function postHolder(actor: CrewActor): CrewActor | undefined {
+export function postHolder(actor: CrewActor): CrewActor | undefined {
   return [actor, originalOf(actor)].find((one) => one.isOwner && shipInPlay(one));
 }
 
