@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { describe } from "vitest";
 import type { Seat } from "../../double/seat.ts";
+import type { World } from "../../double/world.ts";
 import { launch, preparedWorld, seatCrew } from "../helpers.ts";
 import { built, ROOT } from "../../support/build.ts";
 
@@ -113,23 +114,25 @@ export function hitPointsOf(seat: Seat, uuid: string) {
 }
 
 /** Ann's Ilse is at the helm of the hammership, and Bob's Toma at its bow catapult. The squidship lies two hexes ahead. */
+export async function crewedShips(world: World, gm: Seat, id: HostId) {
+  await gm.createScene({ name: "Stars", grid: { type: 4, distance: 300 } });
+  const hammer = await launch(gm, "Hammership", { i: 12, j: 14 }, { actorLink: true });
+  const squid = await launch(gm, "Squidship", { i: 14, j: 14 }, { rotation: 180 });
+  await gm.update(hammer.actor, { prototypeToken: { actorLink: true }, system: { speed: 0 } });
+  await gm.update(squid.actor, { system: { speed: 0 } });
+  const [ilse, toma] = [await createCharacter(gm, id, "Ilse"), await createCharacter(gm, id, "Toma")];
+  for (const [person, player, post] of [
+    [ilse, "Ann", "Helm"],
+    [toma, "Bob", "Bow heavy catapult"],
+  ]) {
+    await gm.grant(person, { userId: world.userId(player) }, "OWNER");
+    await seatCrew(gm, hammer.actor, person, post);
+  }
+  return { hammer, squid, ilse, toma };
+}
+
 export function crewedDuel(id: HostId) {
-  return preparedWorld(["crewed"], inHost(id), async (world, gm) => {
-    await gm.createScene({ name: "Stars", grid: { type: 4, distance: 300 } });
-    const hammer = await launch(gm, "Hammership", { i: 12, j: 14 }, { actorLink: true });
-    const squid = await launch(gm, "Squidship", { i: 14, j: 14 }, { rotation: 180 });
-    await gm.update(hammer.actor, { prototypeToken: { actorLink: true }, system: { speed: 0 } });
-    await gm.update(squid.actor, { system: { speed: 0 } });
-    const [ilse, toma] = [await createCharacter(gm, id, "Ilse"), await createCharacter(gm, id, "Toma")];
-    for (const [person, player, post] of [
-      [ilse, "Ann", "Helm"],
-      [toma, "Bob", "Bow heavy catapult"],
-    ]) {
-      await gm.grant(person, { userId: world.userId(player) }, "OWNER");
-      await seatCrew(gm, hammer.actor, person, post);
-    }
-    return { hammer, squid, ilse, toma };
-  });
+  return preparedWorld(["crewed"], inHost(id), (world, gm) => crewedShips(world, gm, id));
 }
 
 /** Each Combat's names, with a star before those of an active one. */

@@ -1,0 +1,192 @@
+// A host character's own attacks and spells, in the built module.
+import { describe, expect, test } from "vitest";
+import type { Seat } from "../../double/seat.ts";
+import {
+  answer,
+  beginBattle,
+  button,
+  d20s,
+  faces,
+  lastNotice,
+  preparedWorld,
+  systemOf,
+  wordsOf,
+} from "../helpers.ts";
+import { ITEMS_3E, ITEMS_5E, SLOTS_5E } from "./host-items.ts";
+import { crewedShips, type HostId, inHost, postWindow } from "./hosts.ts";
+
+/** Bob's Toma has the host's Items. It is the hammership's turn, and he has targeted the squidship, two hexes off. */
+async function armed(id: HostId) {
+  const setting = await preparedWorld(["armed"], inHost(id), async (world, gm) => {
+    const ids = await crewedShips(world, gm, id);
+    await gm.setSetting("wildspace-ships", "heroes", true);
+    const items = id === "dnd5e" ? Object.values(ITEMS_5E) : ITEMS_3E[id];
+    await gm.run(`const toma = await fromUuid("${ids.toma}");
+      await toma.createEmbeddedDocuments("Item", ${JSON.stringify(items)}, { keepId: true });`);
+    if (id === "dnd5e") await gm.update(ids.toma, { system: { spells: SLOTS_5E } });
+    await beginBattle(world, gm, ids.hammer, ids.squid);
+    return ids;
+  });
+  const { world, gm, toma, squid } = setting;
+  const bob = await world.join("Bob");
+  await bob.target(squid.token);
+  await bob.click(button(await bob.openSheet(toma), "Open your Post"));
+  const own = (script: string) => bob.run(`const toma = await fromUuid("${toma}"); ${script}`);
+  return {
+    ...setting,
+    bob,
+    own,
+    press: (name: RegExp) => bob.click(button(postWindow(bob), name)),
+    undo: () => gm.click(button(gm.messages, "Undo").last()),
+    /** All that a use can change. */
+    everything: async () => [await gm.source(toma), await systemOf(gm, squid.actor)],
+    slots: () => own("return [1, 2, 3, 4].map((level) => toma.system.spells[`spell${level}`].value)"),
+    count: (name: string) => own(`return toma.items.getName("${name}")?.system.quantity ?? null`),
+  };
+}
+
+const FIREBALL = /^Fireball 8d6|^Fireball Reflex/;
+/** 32 damage, which fells a hand even after a save, and costs a ship 3 hull or 1. */
+const BLAST = faces(6, 4, 4, 4, 4, 4, 4, 4, 4);
+
+function cards(seat: Seat, words: string) {
+  return seat.messages.filter({ hasText: words }).count();
+}
+
+describe("in dnd5e", () => {
+  test("a wizard's Fireball spends her slot, fells six hands and sets the ship on fire, and one Undo puts it all back", async () => {
+    const { world, bob, squid, own, press, undo, everything, slots } = await armed("dnd5e");
+    const before = await everything();
+    expect(await wordsOf(button(postWindow(bob), FIREBALL))).toMatch(/DC 15.*8d6 fire.*2 hexes.*3 slots/);
+    await press(FIREBALL);
+    await world.rollNext(BLAST);
+    await answer(bob, {}, "Use");
+    const { crew, conditions } = await systemOf(bob, squid.actor);
+    expect([await slots(), crew.lost, JSON.stringify(conditions)]).toEqual([
+      [4, 3, 1, 1],
+      6,
+      expect.stringContaining("fire"),
+    ]);
+    expect((await cards(bob, "dnd5e places")) + (await cards(bob, "dnd5e offers"))).toBe(0);
+    await undo();
+    expect(await everything()).toEqual(before);
+
+    // From a 4th-level slot the host rolls a ninth die.
+    await press(FIREBALL);
+    await world.rollNext([...BLAST, [6, 5]]);
+    await answer(bob, { "Spell slot": "spell4" }, "Use");
+    expect([await slots(), await wordsOf(bob.messages.last())]).toEqual([
+      [4, 3, 2, 0],
+      expect.stringContaining("37"),
+    ]);
+
+    // His action is taken, so nothing more is spent.
+    const writes = world.writes.length;
+    await own(`await toma.items.getName("Longbow").system.activities.contents[0].use()`);
+    expect([lastNotice(bob), world.writes.length]).toEqual([expect.stringMatching(/Toma/), writes]);
+  });
+
+  test("Undo gives back arrows, charges, the last of a stack, and the spell that he was concentrating on", async () => {
+    const { world, gm, bob, toma, own, press, undo, everything, count } = await armed("dnd5e");
+    await own(
+      `await toma.createEmbeddedDocuments("ActiveEffect", [{ name: "Bless", statuses: ["concentrating"] }])`,
+    );
+    const effects = () => own("return toma.effects.map(({ name }) => name)");
+    const held = () => own("return toma.items.map(({ id, _source }) => [id, _source.system]).sort()");
+    const before = await held();
+
+    await world.rollNext([...d20s(15), [8, 5], ...d20s(2), [8, 1]]);
+    await press(/^Longbow/);
+    expect([await count("Arrows"), await wordsOf(bob.messages.last())]).toEqual([
+      18,
+      expect.stringMatching(/22.*9/),
+    ]);
+    await undo();
+    await press(/^Javelin, thrown/);
+    expect(await count("Javelin")).toBe(2);
+    await undo();
+    await press(/^Fireball \(Wand/);
+    expect(await own(`return toma.items.getName("Wand of Flame").system.uses.spent`)).toBe(4);
+    await undo();
+    await press(/^Bead of Fire/);
+    expect([await count("Bead of Fire"), await cards(bob, "Bead of Fire")]).toEqual([null, 1]);
+    await undo();
+    expect(await held()).toEqual(before);
+
+    await press(/^Fog Cloud/);
+    await answer(bob, {}, "Use");
+    expect([await effects(), (await systemOf(gm, toma)).spells.spell1.value]).toEqual([["Fog Cloud"], 3]);
+    await gm.click(button(gm.messages.last(), /Rule on/));
+    expect(await gm.dialog.locator("[name=name]").inputValue()).toBe("Fog Cloud");
+    await gm.click(button(gm.dialog, "Cancel"));
+    await undo();
+    expect([await effects(), (await systemOf(gm, toma)).spells.spell1.value]).toEqual([["Bless"], 4]);
+
+    const aboard = await everything();
+    await press(/^Dimension Door/);
+    expect(await wordsOf(bob.messages.last())).toMatch(/Toma.*Squidship/);
+    await undo();
+    expect(await everything()).toEqual(aboard);
+  });
+
+  test("a use from his own sheet counts once, with Midi-QOL too, and what the referee does not take is given back", async () => {
+    const { world, gm, bob, squid, toma, own, press, undo, everything, slots } = await armed("dnd5e");
+    const before = await everything();
+    const fromSheet = async () => {
+      await own(`await toma.items.getName("Fireball").system.activities.contents[0].use()`);
+      await world.rollNext(BLAST);
+      await answer(bob, {}, "Use");
+      const { crew } = await systemOf(bob, squid.actor);
+      expect([await slots(), crew.lost, await cards(bob, "dnd5e offers")]).toEqual([[4, 3, 1, 1], 6, 0]);
+      await undo();
+      expect(await everything()).toEqual(before);
+    };
+    await fromSheet();
+    await bob.run("dnd5e.installMidi()");
+    await fromSheet();
+
+    // The GM pauses the game while the dice are in the air.
+    await bob.run(
+      `Hooks.once("dnd5e.activityConsumption", () => void game.socket.emit("module.test", "rolling"))`,
+    );
+    await gm.run(`game.socket.on("module.test", () => game.togglePause(true, { broadcast: true }))`);
+    await press(/^Longbow/);
+    expect([lastNotice(bob), await everything()]).toEqual([expect.stringMatching(/paused/), before]);
+    await gm.run("game.togglePause(false, { broadcast: true })");
+
+    // The autopilot casts with our own dice, and our rules spend the slot.
+    await gm.run(`await game.modules.get("wildspace-ships").api.send({
+      type: "use", ship: game.combat.combatant.actor.uuid, who: "${toma}", target: "${squid.actor}",
+      attack: "${ITEMS_5E.fireball._id}-activity0", dice: { damage: [1, 1, 1, 1, 1, 1, 1, 1] } })`);
+    expect(await slots()).toEqual([4, 3, 1, 1]);
+    await undo();
+    expect(await everything()).toEqual(before);
+  });
+});
+
+test.each(["pf1", "D35E"] as const)(
+  "in %s, a prepared Fireball and an arrow are spent from the Post or the sheet, and Undo gives them back",
+  async (id) => {
+    const { world, bob, squid, own, press, undo, everything, count } = await armed(id);
+    const before = await everything();
+    expect(await wordsOf(button(postWindow(bob), /^Fireball/))).toMatch(/DC 17.*6d6 fire.*2 hexes.*1 left/);
+    await world.rollNext(faces(6, 5, 5, 5, 5, 5, 5));
+    await press(/^Fireball/);
+    expect([
+      await own(`return toma.items.getName("Fireball").charges`),
+      (await systemOf(bob, squid.actor)).crew.lost,
+    ]).toEqual([0, 6]);
+    await undo();
+    expect(await everything()).toEqual(before);
+
+    await world.rollNext([...d20s(20, ...(id === "pf1" ? [1] : [])), [8, 7]]);
+    await own(`await toma.items.getName("Longbow").use({})`);
+    expect([
+      await count("Arrows"),
+      await cards(bob, `${id} uses Longbow`),
+      (await systemOf(bob, squid.actor)).crew.lost,
+    ]).toEqual([19, 1, 1]);
+    await undo();
+    expect([await everything(), await cards(bob, "places a template")]).toEqual([before, 0]);
+  },
+);
