@@ -47,10 +47,17 @@ export default defineConfig({
         plugins: [plainExports],
         test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON },
       },
-      { test: { name: "browser", include: [IN_BROWSER], exclude: [IN_FOUNDRY, IN_FIREFOX], ...COMMON } },
-      ...[13, 14].map((generation) => ({
-        test: { name: `v${generation}`, include: [IN_FOUNDRY], provide: { generation }, ...COMMON },
-      })),
+      // Each project starts its own workers and browsers, so all that `npm test` runs in Chromium is in one.
+      {
+        test: {
+          name: "browser",
+          include: [IN_BROWSER],
+          exclude: [IN_FIREFOX],
+          provide: { generation: 14 },
+          ...COMMON,
+        },
+      },
+      { test: { name: "v13", include: [IN_FOUNDRY], provide: { generation: 13 }, ...COMMON } },
       {
         test: {
           name: "firefox",

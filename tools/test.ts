@@ -18,7 +18,7 @@ const CHECKS = [
   "depcruise src",
 ];
 
-const QUICK = ["--project=engine", "--project=browser", "--project=v14", '"--tags-filter=!sweep"'];
+const QUICK = ["--project=engine", "--project=browser", '"--tags-filter=!sweep"'];
 
 interface Outcome {
   command: string;
