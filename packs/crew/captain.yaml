@@ -15,6 +15,7 @@ feats:
 initiative: 5
 attacks:
   sabre: { name: Sabre, damage: 1d8+3, bonus: 11 }
+  potion: { name: Healing draught, kind: healing, damage: 2d8+3, uses: 3 }
 description: >-
   Twenty years a convoy escort, and never late. She walks the deck through every fight, and takes a place at
   any weapon that is short of hands.

@@ -13,6 +13,7 @@ import { t } from "../../src/ui/english.ts";
 import { startScriptBytes } from "../start-script.ts";
 import { printEncounters, wildspace } from "./encounters.ts";
 import { broadside, duel, linesInTerrain, linesOfBattle } from "./fleets.ts";
+import printHeroes from "./heroes.ts";
 import { pairsReport } from "./pairs.ts";
 
 /** The median of several runs, in milliseconds, after one to warm up. */
@@ -95,6 +96,7 @@ console.log(`A 30-weapon volley and its card: ${volleyMilliseconds().toFixed(1)}
 console.log(`Heap after 1,000, 5,000 and 10,000 duels: ${heapsOverDuels()} MB`);
 console.log(`Script loaded at the start: ${(startScriptBytes("dist") / 1000).toFixed(1)} kB gzipped`);
 
+printHeroes();
 await printEncounters();
 for (const ruleset of RULESETS.ids)
   for (const house of [false, true]) console.log(pairsReport(ruleset, house, 30));

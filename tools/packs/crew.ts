@@ -13,7 +13,7 @@ const TakenFeat = v.strictObject({
 });
 
 const CrewFile = v.strictObject({
-  ...v.omit(PersonSchema, ["id", "temporaryHitPoints", "stopsAtZero"]).entries,
+  ...v.omit(PersonSchema, ["id", "temporaryHitPoints", "stopsAtZero", "dying", "hostRolls"]).entries,
   name: Name,
   img: Name,
   hitPoints: whole(BOUNDS.fullHitPoints),
