@@ -1,6 +1,7 @@
 // What differs by who owns the world. An entry point gives one `Host`, and nothing else assumes that it is the system.
 import { valueAt } from "../engine/plain-data.ts";
 import type { Answer, Refusal } from "../engine/refusal.ts";
+import type { Battle } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Operation } from "../referee/ports.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
@@ -34,8 +35,8 @@ export interface CrewAdapter {
 export interface BattleButton {
   label: string;
   icon: string;
-  /** Shown as its icon alone, to leave room for the tracker's rows. */
-  small?: boolean;
+  /** Whether play is waiting for it, so that it stays in sight. The others are in the tracker's menu. */
+  due?: boolean;
   press(): Promise<void>;
 }
 
@@ -56,7 +57,7 @@ export interface Host {
   /** Why a battle takes no orders for the present. */
   holdRefusal?(combat: Combat.Implementation): Refusal | null;
   /** More of the GM's buttons above the tracker. */
-  battleButtons?(combat: Combat.Implementation): BattleButton[];
+  battleButtons?(combat: Combat.Implementation, battle: Battle): BattleButton[];
   /** More that the referee can be asked for. */
   operations?: Operation[];
   /** Has the referee end a Combat of the host's own that we made. Undefined for any other. */

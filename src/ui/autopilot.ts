@@ -17,6 +17,8 @@ export interface StandingView {
   side: SideView | undefined;
   /** Blank for all but its owners. */
   stance: string;
+  /** Whether it is lost, has fled or has surrendered. */
+  out: boolean;
   tag: string;
   canOverrule: boolean;
 }
@@ -34,14 +36,17 @@ export function standingOf(
   vessel: Vessel,
   sides: readonly SideView[],
 ): StandingView | null {
-  const { t, viewer } = context;
+  const { t, rules, viewer } = context;
   if (!isInBattle(vessel)) return null;
   const { surrendered, broken } = vessel.slot;
   const out = isOutOfBattle(context, vessel);
+  const left = surrendered ? "Deck.struck" : out && !rules.vessel.isLost(vessel) && "Ending.fate.fled";
+  const tag = left || (broken && !out && "Morale.broken");
   return {
     side: sides.find(({ key }) => key === sideOf(vessel)),
     stance: viewer.owns(vessel.id) && !out ? stanceText(context, vessel) : "",
-    tag: surrendered ? t("Deck.struck") : broken && !out ? t("Morale.broken") : "",
+    out,
+    tag: tag ? t(tag) : "",
     canOverrule: viewer.gm && (surrendered || (broken && !out)),
   };
 }

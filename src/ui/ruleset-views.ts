@@ -5,7 +5,7 @@ import type { Refusal } from "../engine/refusal.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Battle } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
-import type { Vessel } from "../engine/state/vessel.ts";
+import type { HullState, Vessel } from "../engine/state/vessel.ts";
 import type { BarModel } from "./action-bar.ts";
 import type { AutopilotView } from "./autopilot.ts";
 import type { EventFormatters } from "./cards/line.ts";
@@ -45,9 +45,29 @@ export interface PanelModel {
   canSurrender: boolean;
 }
 
+/** An icon that stands for some words: a picture, or else the name of a Font Awesome icon. */
+export interface Sign {
+  text: string;
+  img?: string;
+  icon?: string;
+}
+
+/** What fits on the one line of a closed row of the tracker. */
+export interface Glance {
+  state: HullState;
+  /** Its hull in figures or in a word, or why it is out of the battle. */
+  reading: string;
+  /** How full its bar is. Null for a viewer who does not know. */
+  percent: number | null;
+  signs: Sign[];
+  /** Whether the open row has a button that play is waiting on. */
+  waitsForViewer: boolean;
+}
+
 /** What the model of every row of the tracker has. */
 export interface SummaryModel {
   tags: (string | { text: string })[];
+  glance: Glance;
 }
 
 /** Offers commands for the active vessel. The first that the rules allow is played. */
@@ -83,7 +103,7 @@ export interface PanelViews<
   click(click: PanelClick<Rules, Kind, Picked>): ClickResult | undefined;
   /** What the System check plays: a turn, and edits that change a figure, add a key and remove one. */
   checkSteps: Record<"turn" | "edits", CheckStep[]>;
-  /** The GM's buttons above the tracker. */
+  /** The GM's buttons above the tracker. They stay in sight, so each is offered only while it can be used. */
   battleButtons?(context: ViewContext<Rules>): { label: string; icon: string; form(): Form }[];
 }
 

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { partition, uniq } from "es-toolkit";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { isInsider } from "../../engine/viewer.ts";
 import { CARDS, RULESETS } from "../../rulesets/index.ts";
@@ -6,6 +6,7 @@ import type { Reader, Section } from "../../ui/cards/line.ts";
 import { digestLine } from "../../ui/cards/text.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { amendmentForm } from "../../ui/forms/amend.ts";
+import { counted } from "../../ui/i18n.ts";
 import { sideName } from "../../ui/sides.ts";
 import { mayDisposeOf, openCampaignForm } from "../campaign/open.ts";
 import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
@@ -91,22 +92,31 @@ const opened = new Set<string>();
 async function drawDigest(
   body: Element,
   card: CardData,
-  { side, round }: NonNullable<CardData["digest"]>,
+  { key, side, round }: NonNullable<CardData["digest"]>,
 ): Promise<void> {
   const canUndo = ({ entry }: CardTurn): boolean => game.user.isGM && currentHistory().isCurrent(entry);
-  const turns = turnsOf(card).map((turn) => {
-    const sections = sectionsOf({ events: turn.events, unseen: [] });
-    return { ...turn, sections, summary: digestLine(t, sections), canUndo: canUndo(turn) };
+  const reader = cardReader([]);
+  const all = turnsOf(card).map((turn) => {
+    const view = CARDS.card(reader, turn.events);
+    return { ...turn, ...view, summary: digestLine(t, view.sections), canUndo: canUndo(turn) };
   });
-  const standing = turns.filter(canUndo).map(({ entry }) => entry);
-  const title = t("Digest.title", { side: sideName(t, side), round });
-  body.innerHTML = await renderHtml("card/digest", { title, turns, canUndo: standing.length > 0 });
+  const standing = all.filter(canUndo).map(({ entry }) => entry);
+  const [turns, quiet] = partition(all, ({ events }) => CARDS.isEventful(reader, events));
+  body.innerHTML = await renderHtml("card/digest", {
+    key,
+    title: t("Digest.title", { side: sideName(t, side), round }),
+    turns,
+    // The GM keeps the quiet turns, folded away, for their Undo.
+    quiet: reader.gm ? quiet : [],
+    quietTitle: counted(t, "Digest.quietTurns", quiet.length),
+    canUndo: standing.length > 0,
+  });
   body.querySelector("[data-undo-all]")?.addEventListener("click", () => void undoAll(standing));
   for (const turn of body.querySelectorAll<HTMLDetailsElement>("[data-entry]")) {
     const { entry = "" } = turn.dataset;
     turn.open = opened.has(entry);
     turn.addEventListener("toggle", () => void (turn.open ? opened.add(entry) : opened.delete(entry)));
-    turn.querySelector("[data-undo]")?.addEventListener("click", () => void undoAll([entry]));
+    turn.querySelector(":scope > .ws-card [data-undo]")?.addEventListener("click", () => void undoAll([entry]));
   }
 }
 
@@ -119,8 +129,10 @@ async function drawCard(message: ChatMessage.Implementation, element: HTMLElemen
   if (card.digest) return drawDigest(body, card, card.digest);
   const { entry, undone } = card;
   const logged = game.user.isGM ? currentHistory().actionOf(entry).at(-1) : undefined;
+  const { sections, bookkeeping } = CARDS.card(cardReader(card.unseen), card.events);
   const view = {
-    sections: [...noticeOf(card), ...sectionsOf(card)],
+    sections: [...noticeOf(card), ...sections],
+    bookkeeping,
     notes: notesOf(card, game.user.isGM || (message.isAuthor && !card.amended)),
     undone,
     canUndo: !!logged,
@@ -154,11 +166,15 @@ export function withCards(Base: typeof ChatMessage): unknown {
       };
     }
 
-    /** A card that tells only of hidden ships or secret rolls leaves no trace. */
+    /** A card that tells only of hidden ships or secret rolls leaves no trace, and nor does a digest of quiet turns. */
     override get visible(): boolean {
       const card = readableCard(this);
       // Foundry keeps a blind message from its author only if it has rolls.
       if (card && this.blind && !this.isRoll && !game.user.isGM) return false;
+      if (card?.digest && !game.user.isGM) {
+        const reader = cardReader([]);
+        return super.visible && turnsOf(card).some(({ events }) => CARDS.isEventful(reader, events));
+      }
       const guarded = card && !card.digest && (card.unseen.length > 0 || CARDS.holdSecret(card.events));
       return super.visible && (!guarded || noticeOf(card).length + sectionsOf(card).length > 0);
     }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { list } from "../../engine/command.ts";
 import { refusal } from "../../engine/refusal.ts";
+import type { Battle } from "../../engine/state/battle.ts";
 import { Id, PersonId } from "../../engine/state/fields.ts";
 import { isUp } from "../../engine/state/person.ts";
 import type { DocumentChange } from "../../referee/documents.ts";
@@ -143,15 +144,16 @@ async function handBoardingOver(battle: Combat.Implementation): Promise<void> {
   }
 }
 
-export function boardingButtons(battle: Combat.Implementation): BattleButton[] {
+export function boardingButtons(battle: Combat.Implementation, { ships }: Battle): BattleButton[] {
   const fight = deckFightOf(battle);
   if (fight)
     return [
-      { label: t("Boarding.end"), icon: "flag-checkered", press: async () => void (await fight.endCombat()) },
+      { label: t("Boarding.end"), icon: "flag-checkered", due: true, press: async () => void (await fight.endCombat()) },
     ];
   const offered =
     battle.started &&
     battle.combatants.some(({ actor }) => isVessel(actor) && guestsAboard(actor).length > 0);
+  const due = Object.values(ships).some((ship) => !!ship.slot?.host || hasCondition(ship, "grappled"));
   const press = (): Promise<void> => handBoardingOver(battle);
-  return offered ? [{ label: t("Boarding.handOver"), icon: "people-arrows", press }] : [];
+  return offered ? [{ label: t("Boarding.handOver"), icon: "people-arrows", due, press }] : [];
 }

@@ -123,9 +123,9 @@ async function askToScatter(scene: Scene.Implementation): Promise<void> {
 }
 
 export function fieldButtons(scene: Scene.Implementation): BattleButton[] {
-  const remove = { label: t("Scatter.remove"), icon: "eraser", small: true, press: () => removeField(scene) };
+  const remove = { label: t("Scatter.remove"), icon: "eraser", press: () => removeField(scene) };
   return [
-    { label: t("Scatter.title"), icon: "meteor", small: true, press: () => askToScatter(scene) },
+    { label: t("Scatter.title"), icon: "meteor", press: () => askToScatter(scene) },
     ...(fieldOf(scene).length > 0 ? [remove] : []),
   ];
 }

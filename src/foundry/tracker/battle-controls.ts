@@ -90,11 +90,12 @@ function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleB
   const own = viewsOf(context.rules).panel.battleButtons?.(context) ?? [];
   const withForms = own.map((button) => ({
     ...button,
+    due: true,
     press: () => dispatch(uiPort(combat), button.form()),
   }));
   const { scene } = documentsOf(scopeOfCombat(combat));
   const mapped = scene && hexGrid(scene) && context.rules.hexFeet !== null;
-  return [...withForms, ...(host.battleButtons?.(combat) ?? []), ...(mapped ? fieldButtons(scene) : [])];
+  return [...withForms, ...(host.battleButtons?.(combat, context.battle) ?? []), ...(mapped ? fieldButtons(scene) : [])];
 }
 
 /** The context of `sheets/battle.hbs`. */

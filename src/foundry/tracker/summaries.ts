@@ -1,8 +1,9 @@
-// The summary of a vessel under its name in the tracker.
+// What is added to a vessel's row in the tracker: one line beside its name, and a summary that opens beneath it.
 import { CARDS, viewsOf } from "../../rulesets/index.ts";
 import { standingOf } from "../../ui/autopilot.ts";
 import { clickOn } from "../../ui/dom/controls.ts";
 import { sidesOf } from "../../ui/sides.ts";
+import { type OpenRows, rowLine } from "../../ui/tracker-row.ts";
 import { cardOf, turnsOf } from "../data/models.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { SheetPanel } from "../sheets/panel.ts";
@@ -22,11 +23,18 @@ function latestAttacks(): Map<string, string> {
   return latest;
 }
 
-export function onSummaryClick(event: MouseEvent, button: HTMLElement, combat: Combat.Implementation): void {
-  const row = button.closest<HTMLElement>("[data-combatant-id]");
-  const shipId = combat.combatants.get(row?.dataset.combatantId ?? "")?.actor?.uuid ?? "";
+export function onRowClick(
+  event: MouseEvent,
+  button: HTMLElement,
+  combat: Combat.Implementation,
+  rows: OpenRows,
+): void {
+  const combatantId = button.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
+  const shipId = combat.combatants.get(combatantId)?.actor?.uuid ?? "";
   // A click on the row itself selects the token.
   event.stopPropagation();
+  // The styles show the summary by this attribute.
+  if ("opensRow" in button.dataset) return button.setAttribute("aria-expanded", String(rows.toggle(combatantId)));
   const message = game.messages.get(button.dataset.card ?? "");
   if (message)
     return void new foundry.applications.sidebar.apps.ChatPopout({ message } as never).render({
@@ -38,7 +46,7 @@ export function onSummaryClick(event: MouseEvent, button: HTMLElement, combat: C
   void new SheetPanel(() => shipId).order(clickOn(button, event));
 }
 
-export async function addSummaries(list: HTMLElement, combat: Combat.Implementation): Promise<void> {
+export async function addSummaries(list: HTMLElement, combat: Combat.Implementation, rows: OpenRows): Promise<void> {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
   const attacks = latestAttacks();
@@ -51,16 +59,15 @@ export async function addSummaries(list: HTMLElement, combat: Combat.Implementat
     // A Combatant with no name of its own may still hold the one that its token had.
     if (!combatant._source.name) row.querySelector(".name")?.replaceChildren(ship.name);
     const views = viewsOf(shown.context.rules);
-    const extras = {
-      standing: standingOf(shown.context, ship, sides),
-      latestAttack: attacks.get(id),
-      inTracker: true,
-      gm: game.user.isGM,
-    };
-    const html = await renderHtml(views.templates.summary, {
-      ...views.summary(shown.context, ship),
-      ...extras,
-    });
-    row.insertAdjacentHTML("beforeend", html);
+    const summary = views.summary(shown.context, ship);
+    const standing = standingOf(shown.context, ship, sides);
+    const due = context.battle.order.active === id || summary.glance.waitsForViewer;
+    const open = rows.isOpen(combatant.id ?? "", due);
+    const extras = { standing, latestAttack: attacks.get(id), inTracker: true, gm: game.user.isGM };
+    const html = await Promise.all([
+      renderHtml("sheets/tracker-row", { ...rowLine(summary.glance, standing), name: ship.name, open }),
+      renderHtml(views.templates.summary, { ...summary, ...extras }),
+    ]);
+    row.insertAdjacentHTML("beforeend", html.join(""));
   }
 }

@@ -1,5 +1,6 @@
 import { closest } from "../../ui/dom/controls.ts";
 import { verdictOf } from "../../ui/sides.ts";
+import { OpenRows } from "../../ui/tracker-row.ts";
 import { host, isBattle } from "../host.ts";
 import { template } from "../i18n.ts";
 import type {
@@ -14,7 +15,8 @@ import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
 import { viewContext } from "../store/view-context.ts";
 import { battleControls, pressBattleButton } from "./battle-controls.ts";
-import { addSummaries, onSummaryClick } from "./summaries.ts";
+import { closeMenu, watchMenu } from "./menu.ts";
+import { addSummaries, onRowClick } from "./summaries.ts";
 
 /** Adds the GM's controls and the ships' summaries to a tracker. It leaves a fight of the host's own as it is. */
 export function withBattleControls(Base: typeof Application): unknown {
@@ -23,6 +25,7 @@ export function withBattleControls(Base: typeof Application): unknown {
 
     /** The round and combatant that were last scrolled to. */
     #shownTurn = "";
+    readonly #rows = new OpenRows();
 
     get #battle(): Combat.Implementation | null {
       return isBattle(this.viewed) ? this.viewed : null;
@@ -47,12 +50,12 @@ export function withBattleControls(Base: typeof Application): unknown {
       if (!combat) return {};
       const verdict = verdictOf(viewContext(documentsOf(scopeOfCombat(combat))));
       if (!game.user.isGM) return { verdict, shown: verdict !== "" };
-      return { verdict, shown: true, controls: battleControls(combat) };
+      return { verdict, shown: true, controls: battleControls(combat), menuId: `${this.id}-ws-menu` };
     }
 
     /** The rows have their full height before Foundry restores the scroll. */
     protected override async completeParts({ tracker }: RenderedParts): Promise<void> {
-      if (tracker && this.#battle) await addSummaries(tracker, this.#battle);
+      if (tracker && this.#battle) await addSummaries(tracker, this.#battle, this.#rows);
     }
 
     /** Modules bind listeners to Foundry's parts at each render, so those are kept only while the focus is in them. */
@@ -67,19 +70,22 @@ export function withBattleControls(Base: typeof Application): unknown {
       new ResizeObserver(() => this.#showTurn()).observe(this.element);
       this.element.addEventListener("click", (event) => this.#onClick(event), { capture: true });
       this.element.addEventListener("change", (event) => this.#onSetting(event), { capture: true });
+      watchMenu(this.element);
     }
 
     #onClick(event: MouseEvent): void {
       const combat = this.#battle;
       const button = closest(
         event,
-        ".ws-summary button, [data-battle], .combatant [data-action=rollInitiative]",
+        ":is(.ws-row, .ws-summary) button, [data-battle], .combatant [data-action=rollInitiative]",
       );
       if (!combat || !button) return;
       const { battle } = button.dataset;
       // The second click of a double click would turn a switch back.
       if (event.detail > 1) return event.stopPropagation();
-      if (!battle) return onSummaryClick(event, button, combat);
+      if (!battle) return onRowClick(event, button, combat, this.#rows);
+      // A switch leaves the menu open, as a tick does.
+      if (battle !== "delegate") closeMenu(this.element);
       void pressBattleButton(combat, button.dataset);
     }
 

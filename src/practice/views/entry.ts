@@ -5,14 +5,13 @@ import type { Vessel } from "../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, sees, type Viewer } from "../../engine/viewer.ts";
 import { amendableCommand, type Played } from "../../referee/local-battle.ts";
 import { CARDS } from "../../rulesets/index.ts";
-import type { Reader, Section } from "../../ui/cards/line.ts";
+import type { CardView, Reader } from "../../ui/cards/line.ts";
 import { t } from "../words.ts";
 import type { Table } from "../battle/table.ts";
 
-export interface EntryPart {
+export interface EntryPart extends CardView {
   /** The heading of the turn that begins here. */
   turn: string;
-  sections: Section[];
   canAmend: boolean;
 }
 
@@ -35,7 +34,7 @@ export function readerOf(table: Table, { battle }: Played): Reader {
   };
 }
 
-/** An entry's events as cards, split where a turn begins. Steering shows on the map alone. */
+/** An entry's events as cards, split where a turn begins. Steering shows on the map alone, and routine earns no card. */
 export function entryOf(table: Table, played: Played): EntryPart[] {
   const reader = readerOf(table, played);
   const parts: { turn: string; events: BattleEvent[] }[] = [{ turn: "", events: [] }];
@@ -45,8 +44,8 @@ export function entryOf(table: Table, played: Played): EntryPart[] {
       parts.push({ turn: reader.sees(event.ship.id) ? turn : "", events: [] });
     } else if (!CARDS.has("shownOnMap", event)) parts.at(-1)?.events.push(event);
   }
-  const views = parts.map(({ turn, events }) => ({ turn, sections: CARDS.sections(reader, events) }));
+  const views = parts.map(({ turn, events }) => ({ turn, ...CARDS.card(reader, CARDS.areNews(events) ? events : []) }));
   const amendable = played.index >= table.setting.setUp && amendableCommand(played) !== undefined;
-  const last = views.findLast(({ sections }) => sections.length > 0);
+  const last = views.findLast(({ sections, bookkeeping }) => sections.length > 0 || bookkeeping);
   return views.map((view) => ({ ...view, canAmend: amendable && view === last }));
 }

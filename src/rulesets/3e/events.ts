@@ -157,6 +157,7 @@ export interface ShipEvents {
     days: number | null;
     roll: Rolled | null;
   };
+  mending: { kind: ConditionKind; subject: string | null };
   conditionEnded: { kind: ConditionKind; subject: string | null };
   wrecked: object;
   slain: object;

@@ -1,8 +1,16 @@
-import { cloneDeep, pick } from "es-toolkit";
+import { cloneDeep, partition, pick } from "es-toolkit";
 import { type BattleEvent, type EventDetails, vesselsIn } from "../../engine/events.ts";
 import type { Cue } from "../effects/cue.ts";
+import { counted, joined } from "../i18n.ts";
 import { COMMON_FORMATTERS } from "./common.ts";
-import { type EventFormatter, type EventFormatters, outsider, type Reader, type Section } from "./line.ts";
+import { type CardView, type EventFormatter, type EventFormatters, outsider, type Reader, type Section } from "./line.ts";
+
+/** From this many attacks on one card, each miss shows only its heading. */
+const VOLLEY = 3;
+
+function isBareMiss({ title, verdict, lines }: Section): boolean {
+  return title !== "" && verdict?.tone === "plain" && lines.length === 1;
+}
 
 /** Puts events into words, with the formatters of some rulesets. */
 export class Cards {
@@ -31,22 +39,35 @@ export class Cards {
     return events.some((event) => this.#formatterOf(event).shownTo?.(outsider(String), event) === false);
   }
 
-  /** One action as this reader may know it. Empty if none of it is theirs to see. */
-  sections(reader: Reader, events: readonly BattleEvent[]): Section[] {
-    const sections: Section[] = [];
-    let shared: string | undefined;
-    for (const event of this.#readable(reader, events)) {
-      const { heading, under, lines, verdict } = this.#formatterOf(event);
-      if (heading) sections.push({ ...heading(reader, event), lines: [] });
-      else if (under !== shared || sections.length === 0)
-        sections.push({ title: under ? reader.t(under) : "", lines: [] });
-      shared = under;
+  /** Whether this reader has more to read of an action than bookkeeping. */
+  isEventful(reader: Reader, events: readonly BattleEvent[]): boolean {
+    return this.areNews(this.#readable(reader, events).filter((event) => !this.#isBookkeeping(event)));
+  }
 
-      const section = sections.at(-1) as Section;
-      if (verdict) section.verdict = verdict(reader, event);
-      section.lines.push(...[lines?.(reader, event) ?? []].flat());
-    }
-    return sections.filter(({ title, lines }) => title !== "" || lines.length > 0);
+  /** The whole of one action as this reader may know it. Empty if none of it is theirs to see. */
+  sections(reader: Reader, events: readonly BattleEvent[]): Section[] {
+    return this.#sectionsOf(reader, this.#readable(reader, events));
+  }
+
+  /** The same for the screen, with its bookkeeping and a volley's misses folded away. */
+  card(reader: Reader, events: readonly BattleEvent[]): CardView {
+    const shown = this.#readable(reader, events);
+    const [minor, major] = partition(shown, (event) => this.#isBookkeeping(event));
+    // One such deed with no heading beside it is the order that was given, and its result is what the reader wants.
+    const deeds = minor.filter((event) => !this.#formatterOf(event).routine);
+    const isOrder = deeds.length === 1 && !major.some((event) => this.#formatterOf(event).heading);
+    const folded = isOrder ? minor.filter((event) => event !== deeds[0]) : minor;
+    const sections = this.#sectionsOf(reader, shown, folded);
+    const isVolley = major.filter((event) => this.has("isAttack", event)).length >= VOLLEY;
+    const lines = folded.flatMap((event) => this.#formatterOf(event).lines?.(reader, event) ?? []);
+    const title = joined([
+      sections.length === 0 && deeds[0]?.ship.name,
+      counted(reader.t, "Card.bookkeeping", lines.length),
+    ]);
+    return {
+      sections: sections.map((one) => (isVolley && isBareMiss(one) ? { ...one, folded: true } : one)),
+      bookkeeping: lines.length > 0 ? { title, lines } : null,
+    };
   }
 
   /** What one action shows this reader on the map. */
@@ -67,6 +88,32 @@ export class Cards {
       return pick(event, ["type", "ship", "target" as never, ...open, ...(isKnown ? figures : [])]);
     });
     return cloneDeep(known);
+  }
+
+  #isBookkeeping(event: BattleEvent): boolean {
+    const { bookkeeping = false } = this.#formatterOf(event);
+    return typeof bookkeeping === "boolean" ? bookkeeping : bookkeeping(event);
+  }
+
+  /** The `omitted` events give no lines, but still end the section before them if they would have. */
+  #sectionsOf(reader: Reader, events: readonly BattleEvent[], omitted: readonly BattleEvent[] = []): Section[] {
+    const sections: Section[] = [];
+    let shared: string | undefined;
+    for (const event of events) {
+      const { heading, under, lines, verdict, omitsShip } = this.#formatterOf(event);
+      if (heading) sections.push({ ...heading(reader, event), lines: [] });
+      else if (under !== shared || sections.length === 0)
+        sections.push({ title: under ? reader.t(under) : "", lines: [] });
+      shared = under;
+      if (omitted.includes(event)) continue;
+
+      const section = sections.at(-1) as Section;
+      if (omitsShip && section.lines.length === 0) section.title ||= event.ship.name;
+      if (verdict) section.verdict = verdict(reader, event);
+      section.lines.push(...[lines?.(reader, event) ?? []].flat());
+    }
+    const emptied = omitted.flatMap((event) => this.#formatterOf(event).under ?? []).map((key) => reader.t(key));
+    return sections.filter(({ title, lines }) => lines.length > 0 || (title !== "" && !emptied.includes(title)));
   }
 
   #formatterOf({ type }: BattleEvent): EventFormatter<BattleEvent> {

@@ -10,6 +10,7 @@ export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
   turnBegan: {
     open: ["round"],
     routine: true,
+    bookkeeping: true,
     lines: ({ t }, { ship, round }) => ({
       icon: "hourglass-start",
       text: t("Card.turnBegan", { ship: ship.name, round }),

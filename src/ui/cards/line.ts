@@ -63,6 +63,15 @@ export interface Section {
   verdict?: Verdict;
   lines: Line[];
   buttons?: CardButton[];
+  /** Only its heading is shown, until the reader opens it. */
+  folded?: boolean;
+}
+
+/** One action as it is put on screen. */
+export interface CardView {
+  sections: Section[];
+  /** What is folded away at its foot, beneath one line. */
+  bookkeeping: { title: string; lines: Line[] } | null;
 }
 
 /** Opens a form about a ship, and `other` is the ship that it suggests with it. */
@@ -89,6 +98,10 @@ export interface EventFormatter<Event> {
   figures?: readonly (keyof Event)[];
   /** The map, the sheet or the tracker already shows it. Alone, it earns no chat card. */
   routine?: true;
+  /** Nobody has to read it to play on, so a card folds it away, and a digest drops a turn that has nothing else. */
+  bookkeeping?: true | ((event: Event) => boolean);
+  /** Its lines do not say whose it is, so where no heading comes before it, it goes under its ship's name. */
+  omitsShip?: true;
   /** The map shows all of it, so a log leaves it out. */
   shownOnMap?: true;
   /** Someone may answer it, so vessels that fly themselves wait for the next order. */

@@ -1,6 +1,7 @@
 import { type HullState, hullState, isInBattle } from "../../../engine/state/vessel.ts";
 import { knowsFigures, sees, serves } from "../../../engine/viewer.ts";
 import { joined, type Translate, type ViewContext } from "../../../ui/i18n.ts";
+import type { Glance } from "../../../ui/ruleset-views.ts";
 import { voicesOf, yetToDeclare } from "../declaring.ts";
 import { initiativeRefusal, rollerOf } from "../initiative.ts";
 import { enemiesOf, type GalleonInBattle, phaseOf, trackBetween } from "../lookup.ts";
@@ -9,6 +10,7 @@ import type { Galleon } from "../state.ts";
 
 /** A galleon at a glance, for a row of the tracker. */
 export interface GalleonSummary {
+  glance: Glance;
   modules: { img: string; state: HullState; label: string; burning: boolean }[];
   tags: { text: string; icon: string; waiting: boolean }[];
   /** The words on the button, if this viewer may roll its initiative now. */
@@ -66,6 +68,25 @@ function battleTags(context: ViewContext, ship: GalleonInBattle): GalleonSummary
   ];
 }
 
+/** Anyone can count the modules that still work. */
+function glanceOf(context: ViewContext, ship: Galleon): Omit<Glance, "waitsForViewer"> {
+  const { t, battle } = context;
+  const parts = compartments(ship);
+  const working = { value: parts.filter(works).length, max: parts.length };
+  const declares = isInBattle(ship) && !ship.slot.defeated && phaseOf(battle) === "declaring";
+  const trouble = statusText(t, ship);
+  return {
+    state: hullState(working),
+    reading: t("Tracker.working", working),
+    percent: Math.round((100 * working.value) / (working.max || 1)),
+    signs: [
+      declares && declaringTag(context, ship),
+      trouble !== "" && { icon: "life-ring", text: trouble },
+      parts.some(({ state }) => state.burning) && { icon: "fire", text: t("Galleon.burning") },
+    ].filter((sign) => !!sign),
+  };
+}
+
 export function galleonSummary(context: ViewContext, ship: Galleon): GalleonSummary {
   const { t, battle, viewer } = context;
   const known = knowsFigures(viewer, ship);
@@ -78,6 +99,8 @@ export function galleonSummary(context: ViewContext, ship: Galleon): GalleonSumm
     (phaseOf(battle) !== "declaring" || yetToDeclare(battle, ship).length === 0) &&
     !initiativeRefusal(context, ship);
   return {
+    // An owner has Foundry's own die in the closed row.
+    glance: { ...glanceOf(context, ship), waitsForViewer: due && !viewer.owns(ship.id) },
     modules: compartments(ship).map((part) => ({
       img: part.module.img,
       state: hullState(part),

@@ -44,7 +44,7 @@ function plain(
 export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
   fightBegan: { lines: plain("hand-fist", "Deck.began") },
   fightEnded: { lines: plain("check", "Deck.ended") },
-  shipActs: { routine: true, lines: plain("sailboat", "Deck.shipActs") },
+  shipActs: { routine: true, bookkeeping: true, lines: plain("sailboat", "Deck.shipActs") },
   deckWon: {
     lines: ({ t }, { ship, target }) => ({
       icon: "flag-checkered",
@@ -62,6 +62,7 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
     }),
   },
   stepBegan: {
+    bookkeeping: true,
     routine: true,
     lines: ({ t }, event) => ({
       icon: "person",

@@ -58,10 +58,14 @@ export const ACTION_ICONS: Record<CrewActionKind, string> = {
   tend: "kit-medical",
 };
 
+/** The rest give a bonus, which is listed on the roll that it helps. */
+const LASTING: readonly CrewActionKind[] = ["rally", "study", "patch", "tend"];
+
 export const CREW_ACTION_FORMATTERS: EventFormatters<CrewActionEvents> = {
   crewAction: {
     under: "CrewAction.title",
     lines: crewActionLine,
+    bookkeeping: ({ action, passed }) => action !== "demand" && !(passed && LASTING.includes(action)),
     // A demand is shouted across, and the rest happens out of an enemy's sight.
     shownTo: ({ knowsFigures }, { ship, action }) => action === "demand" || knowsFigures(ship.id),
   },

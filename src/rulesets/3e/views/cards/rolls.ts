@@ -23,13 +23,14 @@ export function attackLines({ t, knowsFigures }: Reader, event: EventOf<"attack"
   const modifiers = modifierViews(t, event.modifiers);
   const known = knowsFigures(target.id);
   const text = known ? t("Card.attackAgainst", { guard: t(`Guard.${guard}`), defence }) : t("Card.attack");
+  // Anyone can see the cover.
+  const cover = defences.find(({ label }) => label === "cover");
   const attack = {
     icon: "crosshairs",
     text,
     ...d20(roll),
     modifiers,
-    // Anyone can see the cover.
-    note: sumText(t, known ? defences : defences.filter(({ label }) => label === "cover")),
+    note: known ? sumText(t, defences) : cover ? t("Card.cover", { bonus: signed(cover.value) }) : "",
   };
   if (!confirmation) return [attack];
   const verdict: Verdict = critical

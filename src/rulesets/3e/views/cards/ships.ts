@@ -76,16 +76,18 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     effect: criticalEffect,
     open: ["cause", "effect", "text"],
     lines: criticalLine,
+    omitsShip: true,
     describesOtherShip: true,
   },
-  checks: { lines: checkLines, describesOtherShip: true },
+  checks: { lines: checkLines, omitsShip: true, describesOtherShip: true },
   hull: { effect: hullEffect, figures: ["before", "after"], lines: hullLine },
-  part: { effect: partEffect, open: ["name"], figures: ["lost", "after"], lines: partLine },
+  part: { effect: partEffect, open: ["name"], figures: ["lost", "after"], lines: partLine, omitsShip: true },
   wound: {
     effect: (_, { ship, lost }) => ({ kind: "amount", on: { ship: ship.id }, tone: "crew", amount: lost }),
     open: ["lost"],
     figures: ["left"],
     lines: woundLine,
+    omitsShip: true,
   },
   linesThrown: {
     effect: (_, { ship, target }) => ({ kind: "attack", missile: "line", from: ship.id, to: target.id }),
@@ -109,6 +111,12 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       icon: "angles-up",
       text: t("Card.mayRamBack", { ship: ship.name, target: target.name }),
       note: t("Card.ramBackNote"),
+    }),
+  },
+  mending: {
+    heading: ({ t }, { ship, kind, subject }) => ({
+      title: t(`Remedy.${kind}`),
+      subtitle: t("Card.conditionGained", { ship: ship.name, condition: conditionName(t, kind, subject) }),
     }),
   },
   conditionGained: { open: ["kind"], lines: conditionGainedLine, shownTo: knowsCondition },
@@ -146,10 +154,12 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
   },
   loaded: {
     routine: true,
+    bookkeeping: true,
     lines: ({ t, knowsFigures }, { ship, weapon }) =>
       knowsFigures(ship.id) ? { icon: "rotate", text: t("Card.loaded", { ship: ship.name, weapon }) } : [],
   },
   refilled: {
+    bookkeeping: true,
     lines: ({ t }, { ship, hands, weapon }) => ({
       icon: "user-plus",
       text: counted(t, "Card.refilled", hands, { ship: ship.name, weapon }),
@@ -166,6 +176,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     open: ["steps"],
     shownOnMap: true,
     routine: true,
+    bookkeeping: true,
     lines: ({ t }, { ship, steps }) => ({
       icon: "route",
       text: joined([t("Card.steered", { ship: ship.name }), ...steps.map((step) => t(`Step.${step}`))]),
@@ -173,6 +184,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
   },
   throttled: {
     routine: true,
+    bookkeeping: true,
     lines: ({ t }, { ship, speed }) => ({
       icon: "gauge-high",
       text: t("Card.throttled", { ship: ship.name, speed }),
@@ -186,6 +198,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       ),
     open: ["hexes"],
     routine: true,
+    bookkeeping: true,
     lines: ({ t }, { ship, hexes }) => ({
       icon: "route",
       text: counted(t, "Card.coasted", hexes, { ship: ship.name }),

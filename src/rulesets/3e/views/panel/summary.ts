@@ -4,6 +4,7 @@ import { bowDegrees } from "../../../../engine/hex.ts";
 import { hullState, type HullState } from "../../../../engine/state/vessel.ts";
 import { isInsider, knowsFigures, sees } from "../../../../engine/viewer.ts";
 import { joined, postName, signed } from "../../../../ui/i18n.ts";
+import type { Glance, Sign } from "../../../../ui/ruleset-views.ts";
 import { hostsFight } from "../../boarding/fights.ts";
 import { yetToAct } from "../../crew-actions/idle.ts";
 import { isSurprised } from "../../crew/permissions.ts";
@@ -20,6 +21,7 @@ const COMPASS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"] as const;
 
 /** A ship at a glance, for a row of the tracker. */
 export interface Summary {
+  glance: Glance;
   heading: { degrees: number; name: string } | null;
   speed: string;
   state: HullState;
@@ -84,13 +86,47 @@ function groupName({ battle, viewer }: ShipViewContext, { slot }: Ship): string 
   return members.every((member) => sees(viewer, member)) ? slot.group : "";
 }
 
+/** What an opponent or the GM must know of a ship, besides its conditions, while its row is closed. */
+function signsOf(context: ShipViewContext, ship: Ship): Sign[] {
+  const { t, battle, rules, viewer } = context;
+  const pursuit = isInPursuit(context, ship)
+    ? t(rules.pursuit?.chaseOf(ship) ? "Pursuit.chasing" : "Pursuit.pursued")
+    : rules.pursuit?.isFleeing(ship) && t("Pursuit.fleeing");
+  const texts = {
+    "user-ninja": viewer.gm && !!ship.slot?.unseenBy.length && t("Encounter.unseen"),
+    "circle-question": viewer.gm && isSurprised(battle, ship) && t("Encounter.surprised"),
+    "people-arrows": ship.slot?.host && !hostsFight(battle, ship) && t("Deck.joined"),
+    "angles-right": pursuit,
+  };
+  return Object.entries(texts).flatMap(([icon, text]) => (text ? { icon, text } : []));
+}
+
+function glanceOf(
+  { t }: ShipViewContext,
+  { state, stateName, hull, conditions, fight, offers }: Omit<Summary, "glance">,
+  signs: Sign[],
+): Glance {
+  return {
+    state,
+    reading: hull && state !== "wrecked" ? `${hull.value}/${hull.max}` : stateName,
+    percent: hull?.percent ?? null,
+    signs: [
+      ...(fight ? [{ icon: "hand-fist", text: t("Deck.fight") }] : []),
+      ...signs,
+      ...conditions.map(({ img, name, detail }) => ({ img, text: joined([name, detail]) })),
+    ],
+    waitsForViewer: offers.some(({ canRule }) => canRule),
+  };
+}
+
 export function summaryOf(context: ShipViewContext, ship: Ship): Summary {
   const { t, battle, viewer, tilt } = context;
   const degrees = ship.position && bowDegrees(ship.position.heading, tilt);
   const speed = speedOf(battle, ship);
   const state = hullState(ship.hull);
   const percent = Math.min(100, Math.round((100 * ship.hull.value) / ship.hull.max));
-  return {
+  const signs = signsOf(context, ship);
+  const summary = {
     heading:
       degrees === null ? null : { degrees, name: t(`Compass.${COMPASS[Math.round(degrees / 45) % 8]}`) },
     speed: speed < 0 ? t("Panel.reversing", { speed: -speed }) : String(speed),
@@ -104,14 +140,9 @@ export function summaryOf(context: ShipViewContext, ship: Ship): Summary {
     tags: [
       groupName(context, ship),
       ...(isInsider(viewer, ship) ? hardshipsOf(t, ship).map(({ name }) => name) : []),
-      viewer.gm && !!ship.slot?.unseenBy.length && t("Encounter.unseen"),
-      viewer.gm && isSurprised(battle, ship) && t("Encounter.surprised"),
-
-      ship.slot?.host && !hostsFight(battle, ship) && t("Deck.joined"),
+      ...signs.map(({ text }) => text),
       viewer.owns(ship.id) && battle.selfFlying.includes(ship.id) && t("Autopilot.tag"),
-      isInPursuit(context, ship)
-        ? t(context.rules.pursuit?.chaseOf(ship) ? "Pursuit.chasing" : "Pursuit.pursued")
-        : context.rules.pursuit?.isFleeing(ship) && t("Pursuit.fleeing"),
     ].filter((tag): tag is string => !!tag),
   };
+  return { ...summary, glance: glanceOf(context, summary, signs) };
 }
