@@ -12,6 +12,7 @@ ships:
   - id: hammership
     ship: hammership
     side: Navy
+    played: true
     position: { q: 0, r: 0, heading: 0 }
     speed: 1
     crew:

@@ -37,9 +37,10 @@ export function damageCauses({ value, max }: Gauge): MoraleCause[] {
   return causes.filter((_, index) => 4 * value <= (2 - index) * max);
 }
 
-/** It stops and is out of the battle, until someone takes it. */
+/** It stops and is out of the battle, until someone takes it. A hidden one shows itself, since it has to be seen to give up. */
 export function strikeColours(context: CommandContext, vessel: InBattle<Vessel>): void {
   context.rules.vessel.stop?.(vessel);
+  vessel.hidden = false;
   Object.assign(vessel.slot, { surrendered: true, defeated: true });
   record(context, "surrendered", vessel, {});
 }

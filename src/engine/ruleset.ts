@@ -170,7 +170,7 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   morale: MoraleRules<Kind>;
   /** Why it can never surrender. */
   surrenderRefusal?(vessel: Kind): Refusal | null;
-  /** Takes the way off one that surrenders. */
+  /** Takes the way off one that surrenders, and ends its hiding. */
   stop?(vessel: Kind): void;
 
   postIds(vessel: Kind): string[];

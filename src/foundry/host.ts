@@ -28,6 +28,8 @@ export interface CrewAdapter {
   updates(actor: Actor.Implementation, person: Person, paths: readonly string[][]): ActorUpdate[];
   /** Gives who is seated for someone dropped on a ship: they, a copy of them, or after a warning nobody. */
   enlist?(actor: Actor.Implementation, ship: Actor.Implementation): Promise<unknown>;
+  /** Whether a figure that should be on their sheet cannot be read, and has not been typed. */
+  lacksFigures?(actor: Actor.Implementation): boolean;
   /** Opens the window of someone whose own sheet has no Post. */
   openPost?(actor: Actor.Implementation, tab?: "figures"): void;
 }

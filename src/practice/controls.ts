@@ -63,7 +63,7 @@ function onClick(event: MouseEvent): void {
   if (closest(event, "[data-amend]")) amend(Number(closest(event, "[data-entry]")?.dataset.entry));
 }
 
-/** A hex that can be reached is sailed to, even with a ship in it. Any other ship is targeted, or shown if it is the player's and an ally. */
+/** A ship is targeted, or shown if it is the player's and an ally. A hex in reach is sailed to, with Shift if a ship is in it. */
 function onMapClick(event: MouseEvent): void {
   // A click that is meant to hurry the ships along gives no order.
   if (skipAhead()) return;
@@ -71,9 +71,10 @@ function onMapClick(event: MouseEvent): void {
   const { shown, table } = currentBridge() ?? {};
   if (!shown || !table || table.verdict || event.detail > 1) return;
   const other = table.context.battle.ships[vessel ?? ""];
+  const sails = q !== undefined && (!other || event.shiftKey);
   if (other && other.id !== shown.ship.id)
-    pick(own && q === undefined && !areEnemies(shown.ship, other) ? "ship" : "aim", other.id);
-  if (q !== undefined) play({ type: "sail", ship: shown.ship.id, to: { q: Number(q), r: Number(r) } });
+    pick(own && !sails && !areEnemies(shown.ship, other) ? "ship" : "aim", other.id);
+  if (sails) play({ type: "sail", ship: shown.ship.id, to: { q: Number(q), r: Number(r) } });
 }
 
 function point(weaponId: string | null): void {

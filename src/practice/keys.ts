@@ -4,13 +4,17 @@ import { notify } from "./notice.ts";
 import { pick, undo } from "./play.ts";
 import { part } from "./templates.ts";
 
+/** A galleon has no button for all when only one weapon can be declared, or only one order carried out. */
+const LONE_DEED =
+  '.ws-deeds > li:not(:has(.warning)) > :is([data-weapon][aria-pressed="false"], [data-order="carryOut"]):not([aria-disabled="true"])';
+
 /** The button that each key presses. Keys go by their place on the keyboard, whatever its layout. */
 const BUTTONS: Partial<Record<string, string>> = {
   KeyW: '#helm [data-step="ahead"]',
   KeyA: '#helm [data-step="port"]',
   KeyD: '#helm [data-step="starboard"]',
   KeyS: '#helm [data-step="astern"]',
-  KeyF: '#bridge :is([data-order="volley"], [data-declares="all"], .ws-round [data-order="carryOut"])',
+  KeyF: `#bridge :is([data-order="volley"], [data-declares="all"], .ws-round [data-order="carryOut"], ${LONE_DEED})`,
   KeyE: ':is(#helm, .ws-round) :is([data-order="endTurn"], [data-order="ready"], [data-order="rollInitiative"])',
 };
 

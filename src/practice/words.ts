@@ -8,6 +8,7 @@ const REWORDED = [
   "notInBattle",
   "notStarted",
   "notYourShip",
+  "noHelmsman",
   "noMorale",
   "noCrewActions",
   "roundPassed",

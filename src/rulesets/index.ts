@@ -21,8 +21,14 @@ interface Entry extends Ruleset {
   encounters?: EncounterRules;
 }
 
+/** Only Classic's feats ask for these ranks. */
+const classicViews: RulesetViews = {
+  ...shipViews,
+  personFields: { ...shipViews.personFields, "Sheet.featRanks": ["ranks.shipbuilding", "ranks.shipwright"] },
+};
+
 export const RULESETS = new Registry<Entry>([
-  { ...classic, views: shipViews, autopilot: shipAutopilot, encounters: shipEncounters },
+  { ...classic, views: classicViews, autopilot: shipAutopilot, encounters: shipEncounters },
   { ...skillBased, views: skillBasedViews, autopilot: shipAutopilot, encounters: shipEncounters },
   { ...galleon, views: galleonViews, autopilot: galleonAutopilot },
 ]);

@@ -121,8 +121,8 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
   yetToAct?(context: ViewContext<Rules>, vessel: Kind): Person[];
   /** The names of the weapons that could fire, and will not if the vessel's turn ends now. */
   unfired?(context: ViewContext<Rules>, vessel: Kind): string[];
-  /** What the practice table advises where there is no map, by its name under `Practice.Guide`. */
-  nextStep?(context: ViewContext<Rules>, vessel: Kind): "declare" | "declared" | "roll" | "carryOut";
+  /** What the practice table advises where there is no map, in words. */
+  nextStep?(context: ViewContext<Rules>, vessel: Kind, target: string | null): string;
   /** `inBattle` reads the whole battle, so it is called only where that is needed. */
   badges(
     t: Translate,
@@ -137,7 +137,7 @@ export interface RulesetViews<Rules extends Ruleset = Ruleset, Kind extends Vess
   pictures: Record<string, string>;
   /** What the browser lists for it, by type of document. */
   catalog: Record<string, CatalogKind>;
-  /** The figures of a person that only it uses, by the language key of their heading. */
+  /** The figures of a person that not every ruleset uses, by the language key of their heading. */
   personFields?: Record<string, string[]>;
   panel: PanelViews;
 }

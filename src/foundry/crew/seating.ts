@@ -1,5 +1,5 @@
 import { refusal } from "../../engine/refusal.ts";
-import { flagOf, host, ownType } from "../host.ts";
+import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { type CrewActor, crewOf, isCrew, isVessel, shipsOf, type VesselActor } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
@@ -9,10 +9,10 @@ import { offerAccess } from "./offers.ts";
 import { reseat } from "./posts.ts";
 import { areOneShip } from "./service.ts";
 
-/** A host's character who has never served is then shown how their figures are read. */
+/** If one of a host's character's figures cannot be read, the tab where it can be typed is then opened. */
 async function welcome(ship: VesselActor, person: CrewActor, isFirst: boolean): Promise<void> {
   await offerAccess(ship, person, t("Form.welcome", { name: person.name }), isFirst);
-  if (!ownType(person) && !flagOf(person, "person")) host.crew.openPost?.(person, "figures");
+  if (host.crew.lacksFigures?.(person)) host.crew.openPost?.(person, "figures");
 }
 
 async function seatPerson(ship: VesselActor, person: CrewActor, postId: string): Promise<void> {

@@ -9,7 +9,7 @@ import { keepCombatsApart } from "./combats.ts";
 import { offerConversion } from "./conversion.ts";
 import { enlist } from "./crew/enlisting.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
-import { offerPosts, openPost } from "./crew/post-buttons.ts";
+import { lacksFigures, offerPosts, openPost } from "./crew/post-buttons.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
 import { SPLIT_COMBAT, splitMixedCombats } from "./mixed-combats.ts";
 import { startInHost } from "./start-up.ts";
@@ -30,7 +30,7 @@ function moduleHost(): Host {
     publish: (api) => Object.assign(manifest, { api }),
     apiPath: `game.modules.get("${ID}").api`,
     turnState: FLAG_STATE,
-    crew: { ...GUEST_CREW, enlist, openPost },
+    crew: { ...GUEST_CREW, enlist, openPost, lacksFigures },
     holdRefusal,
     battleButtons: boardingButtons,
     operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT],

@@ -1,7 +1,7 @@
+import { partition } from "es-toolkit";
 import { refusal } from "../../engine/refusal.ts";
 import type { Feat } from "../../engine/state/person.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/classic/feats.ts";
-import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { joined } from "../../ui/i18n.ts";
 import { shipInPlay } from "../crew/service.ts";
 import { blankAt, fieldAt, storedOf } from "../data/models.ts";
@@ -14,6 +14,7 @@ import { dataOf, TAB_BAR, tabPart, tabsOf, WildspaceActorSheet } from "./actor-s
 import { fieldset, type FormGroup, type ItemRow } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { postTab } from "./panel.ts";
+import { personFieldGroups } from "./rulesets-in-use.ts";
 
 type Sheet = { document: CrewActor };
 
@@ -91,6 +92,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
     const actor = this.document;
     const { level, hitPoints, armourClass } = host.crew.read(actor);
     const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
+    const [used, unused] = partition(personFieldGroups(), ({ inUse }) => inUse);
     return {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger()
@@ -113,23 +115,15 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
         ]),
         fieldset(actor, "Sheet.training", [
           "level",
-          "casterLevel",
           "baseAttack",
           "gunnery",
           ...within("abilities", "dexterity", "intelligence"),
+          "skills.leadership",
         ]),
         fieldset(actor, "Sheet.saves", within("saves", "fortitude", "reflex", "will")),
-        fieldset(actor, "Sheet.skills", [
-          ...within("skills", "repair", "pilot", "spot", "hide", "leadership", "heal"),
-          ...within("ranks", "siegeEngineer", "shipbuilding", "shipwright"),
-        ]),
-        ...Object.entries(
-          Object.assign({}, ...RULESETS.all.map((rules) => viewsOf(rules).personFields)) as Record<
-            string,
-            string[]
-          >,
-        ).map(([legend, paths]) => fieldset(actor, legend, paths)),
+        ...used.map(({ legend, paths }) => fieldset(actor, legend, paths)),
       ],
+      otherFigures: unused.map(({ legend, paths }) => fieldset(actor, legend, paths)),
     };
   }
 

@@ -1,13 +1,15 @@
+import { partition } from "es-toolkit";
 import { valueAt } from "../../engine/plain-data.ts";
 import { FEAT_FIELDS } from "../../engine/state/person.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { refreshWeapon } from "../campaign/refresh.ts";
 import { blankAt } from "../data/models.ts";
 import { hasType } from "../host.ts";
-import { t, template } from "../i18n.ts";
+import { template } from "../i18n.ts";
 import { type Fieldset, fieldset, notesOf } from "./base/fields.ts";
 import type { Context } from "./base/foundry-classes.ts";
 import { HandlebarsItemSheet } from "./base/mixins.ts";
+import { rulesetsInUse } from "./rulesets-in-use.ts";
 
 function hasFigures({ _source }: Item.Implementation, ruleset: string): boolean {
   return valueAt(_source.system, ["profiles", ruleset]) !== null;
@@ -38,16 +40,15 @@ function fieldsetsOf(item: Item.Implementation): Fieldset[] {
         Object.keys(component.fields).filter((name) => !UNTYPED.includes(name)),
       ),
     ];
-  const profiles = RULESETS.all
-    .filter(({ id }) => hasFigures(item, id))
-    .map(({ id, weaponProfile }) =>
-      fieldset(
-        item,
-        `Ruleset.${id}`,
-        Object.keys(weaponProfile).map((key) => `profiles.${id}.${key}`),
-      ),
-    );
-  return [fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "price", "tons", "arcs"]), ...profiles];
+  return [fieldset(item, "Sheet.mount", ["family", "bonus", "burst", "price", "tons", "arcs"])];
+}
+
+/** A weapon's figures under each ruleset, which has no fields where it has none. */
+function profilesOf(item: Item.Implementation): (Fieldset & { id: string })[] {
+  return (hasType(item, "weapon") ? RULESETS.all : []).map(({ id, weaponProfile }) => {
+    const keys = hasFigures(item, id) ? Object.keys(weaponProfile) : [];
+    return { id, ...fieldset(item, `Ruleset.${id}`, keys.map((key) => `profiles.${id}.${key}`)) };
+  });
 }
 
 export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation> {
@@ -71,18 +72,16 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
 
   protected override async _prepareContext(options: object): Promise<Context> {
     const item = this.document;
+    const used = rulesetsInUse(item.parent);
+    const [profiles, otherProfiles] = partition(profilesOf(item), ({ id }) => used.has(id));
     return {
       ...(await super._prepareContext(options)),
       ...(await notesOf(item)),
       tagline: game.i18n.localize(`TYPES.Item.${item.type}`),
       fieldsets: fieldsetsOf(item),
       canRefresh: hasType(item, "weapon") && !item.pack && (item.parent ? game.user.isGM : this.isEditable),
-      unfigured: RULESETS.ids
-        .filter((id) => !hasFigures(item, id))
-        .map((id) => ({
-          id,
-          legend: t(`Ruleset.${id}`),
-        })),
+      profiles,
+      otherProfiles,
     };
   }
 }

@@ -23,6 +23,16 @@ function latestAttacks(): Map<string, string> {
   return latest;
 }
 
+/** Sets the name apart from its number, so that the styles cut a long one short and keep the number. */
+function writeName(element: HTMLElement | null, given: string | null): void {
+  if (!element) return;
+  const name = given ?? element.textContent.trim();
+  const [, stem, number = ""] = /^(.+)( \(\d+\))$/.exec(name) ?? [];
+  const span = Object.assign(document.createElement("span"), { className: "ws-stem", textContent: stem });
+  element.replaceChildren(...(stem ? [span, number] : [name]));
+  element.title = name;
+}
+
 export function onRowClick(
   event: MouseEvent,
   button: HTMLElement,
@@ -57,7 +67,7 @@ export async function addSummaries(list: HTMLElement, combat: Combat.Implementat
     if (!shown || !row) continue;
     const { ship } = shown;
     // A Combatant with no name of its own may still hold the one that its token had.
-    if (!combatant._source.name) row.querySelector(".name")?.replaceChildren(ship.name);
+    writeName(row.querySelector(".name"), combatant._source.name ? null : ship.name);
     const views = viewsOf(shown.context.rules);
     const summary = views.summary(shown.context, ship);
     const standing = standingOf(shown.context, ship, sides);

@@ -4,6 +4,7 @@ import { isUnderWay } from "../../engine/state/battle.ts";
 import { areEnemies, inBattle } from "../../engine/state/vessel.ts";
 import { isOutOfBattle } from "../../engine/status.ts";
 import { sees } from "../../engine/viewer.ts";
+import type { DeckView } from "../../rulesets/3e/views/boarding/panel.ts";
 import type { Panel } from "../../rulesets/3e/views/panel/panel.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { overlayFor } from "../../rulesets/3e/views/overlay.ts";
@@ -16,6 +17,14 @@ import type { VesselInContext } from "../../ui/panel-controller.ts";
 import type { Bridge } from "../battle/bridge.ts";
 import type { Table } from "../battle/table.ts";
 
+/** For the character whose round it is. */
+function deckAdvice({ fighter: { name }, attacks, hasFoes, holdsHelm }: DeckView): string {
+  if (!hasFoes) return t("Practice.Guide.deckWon", { name });
+  if (attacks.some(({ blocked }) => !blocked))
+    return t(holdsHelm ? "Practice.Guide.deckHelm" : "Practice.Guide.deck", { name });
+  return t("Practice.Guide.deckSpent", { name, reason: attacks[0]?.blocked ?? "" });
+}
+
 function shipAdvice({ context, ship }: VesselInContext, panel: Panel): string {
   const { volley, deck, prize, weapons, waiting } = panel;
   const chosen = panel.targets.find(({ chosen }) => chosen);
@@ -24,8 +33,8 @@ function shipAdvice({ context, ship }: VesselInContext, panel: Panel): string {
     (other) => areEnemies(ship, other) && sees(context.viewer, other) && !isOutOfBattle(context, other),
   );
   const canSail = overlayFor(context as ShipViewContext, ship as Ship, null).length > 0;
-  if (panel.deckFirst) return t("Practice.Guide.deck", { name: deck?.fighter.name ?? ship.name });
   if (prize && !prize.blocked) return t("Practice.Guide.prize", { target });
+  if (panel.deckFirst) return deck ? deckAdvice(deck) : t("Practice.Guide.end");
   if (!inSight && panel.canSearch) return t("Practice.Guide.search");
   if (inSight && !chosen?.foe) return t("Practice.Guide.target");
   if (volley?.count)
@@ -48,21 +57,21 @@ function ambushNote({ context: { battle, viewer }, canUndo }: Table): string {
 }
 
 /** `panel` is the view of the vessel on show. */
-export function guideOf({ table, shown }: Bridge, panel: PanelModel | null): string {
+export function guideOf({ table, shown, target }: Bridge, panel: PanelModel | null): string {
   const { context, verdict, due, computerDue, awaitsAnswer } = table;
   const vessels = vesselsOf(context);
   if (verdict) return verdict;
   if (!isUnderWay(context.battle)) return t("Practice.Guide.begin");
   const computer = vessels[computerDue ?? ""];
   const name = computer && sees(context.viewer, computer) ? computer.name : t("Practice.Guide.someone");
-  if (awaitsAnswer)
-    return t(due.length > 0 ? "Practice.Guide.ramBack" : "Practice.Guide.answer", { ship: name });
+  if (awaitsAnswer) {
+    const ramsBack = (panel as Panel | null)?.contact.some(({ answers }) => answers);
+    return t(ramsBack ? "Practice.Guide.ramBack" : "Practice.Guide.answer", { ship: name });
+  }
   const waitedFor = vessels[due[0] ?? ""];
   if (!waitedFor) return t(computer ? "Practice.Guide.computer" : "Practice.Guide.end", { ship: name });
   if (!shown || !panel || !due.includes(shown.ship.id))
     return t("Practice.Guide.back", { ship: waitedFor.name });
-  const step = viewsOf(context.rules).nextStep?.(context, shown.ship);
-  return step
-    ? t(`Practice.Guide.${step}`)
-    : `${ambushNote(table)} ${shipAdvice(shown, panel as Panel)}`.trim();
+  const step = viewsOf(context.rules).nextStep?.(context, shown.ship, target);
+  return step ?? `${ambushNote(table)} ${shipAdvice(shown, panel as Panel)}`.trim();
 }

@@ -39,6 +39,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   surrenderRefusal: (ship) => capabilityRefusal(ship, "surrender"),
   stop(ship) {
     ship.speed = 0;
+    if (ship.slot?.unseenBy.length) ship.slot.unseenBy = [];
   },
 
   postIds: (ship) => [...postIds(ship), ...partyIds(ship)],

@@ -59,13 +59,17 @@ export class Cards {
     const folded = isOrder ? minor.filter((event) => event !== deeds[0]) : minor;
     const sections = this.#sectionsOf(reader, shown, folded);
     const isVolley = major.filter((event) => this.has("isAttack", event)).length >= VOLLEY;
-    const lines = folded.flatMap((event) => this.#formatterOf(event).lines?.(reader, event) ?? []);
+    // The tracker says whose turn it is.
+    const lines = folded
+      .filter(({ type }) => type !== "turnBegan")
+      .flatMap((event) => this.#formatterOf(event).lines?.(reader, event) ?? []);
     const title = joined([
       sections.length === 0 && deeds[0]?.ship.name,
       counted(reader.t, "Card.bookkeeping", lines.length),
     ]);
     return {
-      sections: sections.map((one) => (isVolley && isBareMiss(one) ? { ...one, folded: true } : one)),
+      // The first stays open, since its heading names the ships.
+      sections: sections.map((one, at) => (at > 0 && isVolley && isBareMiss(one) ? { ...one, folded: true } : one)),
       bookkeeping: lines.length > 0 ? { title, lines } : null,
     };
   }
@@ -108,7 +112,7 @@ export class Cards {
       if (omitted.includes(event)) continue;
 
       const section = sections.at(-1) as Section;
-      if (omitsShip && section.lines.length === 0) section.title ||= event.ship.name;
+      if (omitsShip && section.lines.length === 0) section[under ? "subtitle" : "title"] ||= event.ship.name;
       if (verdict) section.verdict = verdict(reader, event);
       section.lines.push(...[lines?.(reader, event) ?? []].flat());
     }

@@ -100,7 +100,7 @@ export interface EventFormatter<Event> {
   routine?: true;
   /** Nobody has to read it to play on, so a card folds it away, and a digest drops a turn that has nothing else. */
   bookkeeping?: true | ((event: Event) => boolean);
-  /** Its lines do not say whose it is, so where no heading comes before it, it goes under its ship's name. */
+  /** Its lines do not say whose it is, so a section that it opens is given its ship's name. */
   omitsShip?: true;
   /** The map shows all of it, so a log leaves it out. */
   shownOnMap?: true;

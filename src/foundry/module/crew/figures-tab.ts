@@ -14,6 +14,7 @@ import { withFlags } from "../../host.ts";
 import { t, warn } from "../../i18n.ts";
 import { dataOf } from "../../sheets/actor-sheet.ts";
 import { ask } from "../../sheets/dialogs.ts";
+import { unusedPersonFields } from "../../sheets/rulesets-in-use.ts";
 import type { CrewActor } from "../../store/actors.ts";
 import { queued } from "../../store/edit.ts";
 import { FIGURE_PATHS, type FigureKey } from "../hosts/adapter.ts";
@@ -50,7 +51,12 @@ export function figuresView(actor: CrewActor): FiguresView {
   const skills = hostAdapter()
     .skills(presentForm(actor))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const rows = guestFigures(actor).map(({ key, value, origin, detail }) => ({
+  const unused = unusedPersonFields();
+  // One that cannot be read is warned of whatever the ruleset, so it must be there to type.
+  const shown = guestFigures(actor).filter(
+    ({ key, origin }) => origin === "missing" || !unused.includes(FIGURE_PATHS[key]),
+  );
+  const rows = shown.map(({ key, value, origin, detail }) => ({
     key,
     label: labelOf(key),
     value,

@@ -3,12 +3,17 @@ import { shipInPlay } from "../../crew/service.ts";
 import { t } from "../../i18n.ts";
 import type { CrewActor } from "../../store/actors.ts";
 import { addHeaderButton, buttonElement, type HeaderButton } from "../header-button.ts";
+import { guestFigures } from "./figures.ts";
 import { originalOf } from "./forms.ts";
 import { isGuest } from "./guest-crew.ts";
 import { showPost } from "./post-window.ts";
 
 export function openPost(actor: Actor.Implementation, tab?: "figures"): void {
   if (actor.isOwner) void showPost(actor as CrewActor, tab);
+}
+
+export function lacksFigures(actor: Actor.Implementation): boolean {
+  return isGuest(actor) && guestFigures(actor).some(({ origin }) => origin === "missing");
 }
 
 /** The Actor whom a post lists, for one of this user's characters in any shape. */

@@ -1,9 +1,10 @@
 // A sheet saves one field at a time, when it is committed, so it never stores another field's half-typed
 // text or puts back a figure that the battle has since altered.
 import type { CommandOf } from "../../../engine/command.ts";
-import { refusal } from "../../../engine/refusal.ts";
+import { valueAt } from "../../../engine/plain-data.ts";
+import { refusal, type Refusal } from "../../../engine/refusal.ts";
 import { ANY_ID, TALLIES, TALLY_NAMES } from "../../../rulesets/3e/state/campaign.ts";
-import { isTally, readTally } from "../../../ui/forms/tally.ts";
+import { isTally, poolOf, readTally } from "../../../ui/forms/tally.ts";
 import { shipInPlay } from "../../crew/service.ts";
 import { hasType } from "../../host.ts";
 import { t, warn } from "../../i18n.ts";
@@ -11,6 +12,7 @@ import { send } from "../../referee/send.ts";
 import { isCrew, isShip } from "../../store/actors.ts";
 import { queueEdit, refereedEdit } from "../../store/edit.ts";
 import { commandWritten } from "../../store/history.ts";
+import { focusedControl } from "./browser-windows.ts";
 import { changesFor, type Edit, editOf } from "./edits.ts";
 import type { Edited } from "./fields.ts";
 import type { Context, DocumentSheet, RenderedParts, RenderOptions } from "./foundry-classes.ts";
@@ -49,12 +51,22 @@ function adjustmentFor(document: Edited, edit: Edit, value: unknown): CommandOf<
 const NOT_EDITS =
   "fieldset, [data-order], [data-select], [data-action=open], [data-action=figures], [data-action=form]";
 
+/** A value above the full one is kept if that is raised next, so the warning waits until the user is past that field. */
+function warnUnlessRaised(document: Edited, { path }: Edit, notice: Refusal): void {
+  const field = focusedControl();
+  const isKept = (): boolean => valueAt(document._source, path.split(".")) === notice.values.value;
+  const check = (): void => void queueEdit(() => isKept() || warn(notice));
+  if (field?.getAttribute("name") === poolOf(path)?.max) field?.addEventListener("focusout", check, { once: true });
+  else check();
+}
+
 /** It must be called in its turn among this user's edits. */
 export async function saveEdit(document: Edited, edit: Edit, previous: Edit | null): Promise<void> {
   try {
     await commandWritten(document.uuid);
     const { changes, notice } = changesFor(document, edit, previous);
-    warn(notice);
+    if (notice?.refused === "aboveFull") warnUnlessRaised(document, edit, notice);
+    else warn(notice);
     if (!changes) return;
     const command = adjustmentFor(document, edit, changes[edit.path]);
     if (!command) return void (await document.update(foundry.utils.expandObject(changes)));

@@ -43,6 +43,8 @@ export interface CampaignEvents {
     price: number;
     repairs: number;
     cargo: number;
+    /** What the GM named in place of that reckoning. */
+    agreed?: number;
     purse: Payment | null;
     payment: Payment;
   };

@@ -115,12 +115,15 @@ export const sellPrize = shipCommand(
     const [ship, prize] = captorAndPrize(context, command);
     const cargo = toCopper(sumBy(Object.values(prize.cargo), ({ price, quantity }) => price * quantity));
     const purse = takePurse(ship, prize);
-    const payment = credit(ship, agreedPrice(context, toCopper(prizeValue(prize) + cargo), command.gold));
+    const listed = toCopper(prizeValue(prize) + cargo);
+    const price = agreedPrice(context, listed, command.gold);
+    const payment = credit(ship, price);
     record(context, "prizeSold", ship, {
       target: vesselRef(prize),
       price: priceOf(prize, Object.values(prize.weapons)),
       repairs: dockBill(missingHull(prize)).gold,
       cargo,
+      ...(price !== listed && { agreed: price }),
       purse,
       payment,
     });

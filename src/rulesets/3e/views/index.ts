@@ -67,6 +67,13 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
     );
     return [joined([t("Cli.Replay.standing", { ship: name, ...hull }), ...kept])];
   },
+  personFields: {
+    "Sheet.skills": [
+      "casterLevel",
+      ...["repair", "pilot", "spot", "hide", "heal"].map((skill) => `skills.${skill}`),
+      "ranks.siegeEngineer",
+    ],
+  },
   pictures: { ship: "ships/tradesman", cargo: "items/cargo" },
   catalog: {
     ship: {

@@ -3,13 +3,16 @@ import { isInBattle } from "../../../engine/state/vessel.ts";
 import { carried, stored, worded } from "../../../ui/catalog.ts";
 import { joined, signed, type Translate, type ViewContext } from "../../../ui/i18n.ts";
 import type { Badge, RulesetViews } from "../../../ui/ruleset-views.ts";
-import { trackBetween } from "../lookup.ts";
+import { actRefusal } from "../acting.ts";
+import { type GalleonInBattle, trackBetween } from "../lookup.ts";
 import { type Compartment, compartments, isAdrift, isDisabled, works } from "../modules.ts";
 import { actionsLeft } from "../rounds.ts";
 import type { Galleon, Module } from "../state.ts";
 import { fullHitPoints, MODULE_KINDS } from "../tables.ts";
 import { GALLEON_FORMATTERS } from "./cards.ts";
+import { courseOffers, weaponOffers } from "./offers.ts";
 import { galleonPanel } from "./panel.ts";
+import { chosenEnemy } from "./selection.ts";
 import { galleonSummary, moduleCondition, statusText, visibleEnemies } from "./summary.ts";
 
 function moduleBadges(kind: Badge["kind"], name: string, parts: readonly Compartment[]): Badge[] {
@@ -41,6 +44,21 @@ function grappleBadges(context: ViewContext, ship: Galleon): Badge[] {
     }));
 }
 
+/** Names only what the ship can do as it stands. */
+function nextStep(context: ViewContext, ship: GalleonInBattle, targetId: string | null): string {
+  const { ready, actions } = ship.slot.declaration;
+  if (context.battle.order.active === ship.id)
+    return actions.some((one) => !actRefusal(context, ship, one)) ? "carryOut" : "end";
+  if (ready.length > 0) return "roll";
+  if (actions.length > 0) return "declared";
+  const offering = { context, ship, person: null };
+  const target = chosenEnemy(visibleEnemies(context, ship), targetId);
+  const steers = !isAdrift(ship) && courseOffers(offering, null).some(({ blocked }) => !blocked);
+  const fires = target && weaponOffers(offering, target, null).some(({ blocked, warning }) => !blocked && !warning);
+  if (fires) return steers ? "declare" : "declareShots";
+  return steers ? "declareCourse" : "declareWork";
+}
+
 export const galleonViews: RulesetViews<Ruleset, Galleon> = {
   formatters: GALLEON_FORMATTERS,
   templates: {
@@ -54,11 +72,7 @@ export const galleonViews: RulesetViews<Ruleset, Galleon> = {
     (isInBattle(ship) && context.battle.order.active === ship.id ? actionsLeft(context, ship) : []).flatMap(
       (action) => (action.kind === "fire" && ship.weapons[action.weapon]?.name) || [],
     ),
-  nextStep({ battle }, { id, slot }) {
-    if (battle.order.active === id) return "carryOut";
-    if (slot?.declaration.ready.length) return "roll";
-    return slot?.declaration.actions.length ? "declared" : "declare";
-  },
+  nextStep: (context, ship, target) => (isInBattle(ship) ? context.t(`Practice.Guide.${nextStep(context, ship, target)}`) : ""),
   badges(t, ship, inBattle) {
     const shown = inBattle();
     return [...damageBadges(t, ship), ...(shown ? grappleBadges(shown.context, shown.ship) : [])];

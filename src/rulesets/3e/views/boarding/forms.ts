@@ -4,7 +4,7 @@ import { diceGroup, type Field, field, type Form, number, typedDice } from "../.
 import { joined } from "../../../../ui/i18n.ts";
 import { isSame } from "../../crew/fighters.ts";
 import type { ShipViewContext } from "../common/context.ts";
-import { fighterLabel } from "./panel.ts";
+import { fighterLabel, helmWarning } from "./panel.ts";
 import type { AttackerAndTarget } from "./selection.ts";
 
 function tick(name: string, label: string, ticked: boolean): Field {
@@ -87,6 +87,7 @@ export function crossingForm(
     groups: [
       {
         legend: home.name,
+        hint: party.map((one) => helmWarning(context, one)).join(""),
         fields: party.map((one, index) =>
           tick(
             `who-${index}`,

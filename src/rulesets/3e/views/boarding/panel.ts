@@ -1,12 +1,14 @@
 import { isRefusal, refusal, type Refusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
 import type { PersonalAttack } from "../../../../engine/state/person.ts";
+import { areEnemies } from "../../../../engine/state/vessel.ts";
 import type { Choice } from "../../../../ui/forms/form.ts";
 import { blockedBy, joined, signed } from "../../../../ui/i18n.ts";
 import { actionCost, readyCost } from "../../boarding/actions.ts";
 import { reachBetween } from "../../boarding/reach.ts";
 import { strikeCost } from "../../boarding/strike.ts";
 import { characterOf, type Fighter, isSame, partyOf } from "../../crew/fighters.ts";
+import { helmsman } from "../../crew/posts.ts";
 import type { Ship } from "../../state/ship.ts";
 import { delayWarning, partyName, type ShipViewContext } from "../common/context.ts";
 import { keyOf, type ShipSelection } from "../common/selection.ts";
@@ -22,7 +24,10 @@ export interface DeckView {
   ready: { label: string; blocked: string } | null;
   /** Set when it is this character's round, to the id that ends it. */
   endsRound: string;
-  /** What an attack would cost a gunner. With crew actions on, their block says it. */
+  /** Whether any enemy who has not given up is on these decks, or on the target's. */
+  hasFoes: boolean;
+  holdsHelm: boolean;
+  /** What an attack would cost the helmsman or a gunner. With crew actions on, their block says it of a gunner. */
   warning: string;
   canGrant: boolean;
   canBeginFight: boolean;
@@ -83,6 +88,12 @@ export function fighterLabel({ t }: ShipViewContext, fighter: Fighter, from: Shi
   ]);
 }
 
+/** Blank for all but a named helmsman who is at the helm in a battle. */
+export function helmWarning({ t, battle }: ShipViewContext, { home, person }: Fighter): string {
+  const holds = person && isUnderWay(battle) && helmsman(battle, home)?.ref.id === person.id;
+  return holds ? t("Deck.leavesHelm", { name: person.name, ship: home.name }) : "";
+}
+
 export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSelection): DeckView | null {
   const { t, battle, viewer } = context;
   const pair = attackerAndTarget(context, ship, selection);
@@ -95,6 +106,7 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
       selected: one === chosen,
     }));
   const readying = readyCost(context, fighter);
+  const helm = helmWarning(context, fighter);
   const inBattle = isUnderWay(battle) && ship.slot !== null;
   return {
     fighters:
@@ -115,7 +127,9 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
       blocked: blockedBy(t, readying),
     },
     endsRound: isSame(battle.order.step, fighter) ? fighter.who : "",
-    warning: battle.options.crewActions ? "" : delayWarning(context, fighter.home, fighter.who),
+    hasFoes: pair.marks.some(({ home }) => areEnemies(fighter.home, home) && !home.slot?.surrendered),
+    holdsHelm: helm !== "",
+    warning: helm || (battle.options.crewActions ? "" : delayWarning(context, fighter.home, fighter.who)),
     canGrant: viewer.gm && inBattle,
     canBeginFight: viewer.gm && inBattle && !ship.slot?.host,
   };

@@ -160,11 +160,11 @@ export const CAMPAIGN_FORMATTERS: EventFormatters<CampaignEvents> = {
   prizeSold: {
     shownTo: ownOnly,
     heading: titled("Prize.sold"),
-    lines: ({ t }, { price, repairs, cargo, purse, payment }) => [
+    lines: ({ t }, { price, repairs, cargo, agreed, purse, payment }) => [
       {
         icon: "scale-balanced",
-        text: t("Prize.reckoning", { price: gp(t, price), repairs: gp(t, repairs) }),
-        note: cargo > 0 ? t("Prize.withCargo", { gold: gp(t, cargo) }) : "",
+        text: agreed === undefined ? t("Prize.reckoning", { price: gp(t, price), repairs: gp(t, repairs) }) : t("Prize.agreed", { gold: gp(t, agreed) }),
+        note: cargo > 0 && agreed === undefined ? t("Prize.withCargo", { gold: gp(t, cargo) }) : "",
       },
       ...paymentLines(t, purse, "Prize.purse"),
       ...paymentLines(t, payment),

@@ -65,6 +65,7 @@ export const CREW_ACTION_FORMATTERS: EventFormatters<CrewActionEvents> = {
   crewAction: {
     under: "CrewAction.title",
     lines: crewActionLine,
+    omitsShip: true,
     bookkeeping: ({ action, passed }) => action !== "demand" && !(passed && LASTING.includes(action)),
     // A demand is shouted across, and the rest happens out of an enemy's sight.
     shownTo: ({ knowsFigures }, { ship, action }) => action === "demand" || knowsFigures(ship.id),

@@ -14,6 +14,8 @@ export interface ContactView {
   label: string;
   detail: string;
   blocked: string;
+  /** Whether it rams back at a ship that has just come at this one. */
+  answers?: boolean;
 }
 
 function rammingView(
@@ -41,6 +43,7 @@ function rammingView(
     label: t(run.answering ? "Contact.ramBack" : `Contact.${run.kind}`),
     detail,
     blocked: "",
+    answers: order === "ram" && !!run.answering,
   };
 }
 
