@@ -2,7 +2,7 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, HIT, hullOf, openTab, systemOf, underWay, wordsOf } from "../foundry/helpers.ts";
+import { button, HIT, hullOf, openMenu, openTab, systemOf, underWay, wordsOf } from "../foundry/helpers.ts";
 import { press, typeOver } from "../foundry/typist.ts";
 import { open } from "../practice/page.ts";
 import { FIREFOX_DOWNLOADS } from "../support/browser.ts";
@@ -50,7 +50,7 @@ test("on the double a player fires and steers while the GM types, undoes and for
   expect((await systemOf(ann, squid.actor)).hull).toEqual({ value: 35, max: 40 });
   expect(await ann.tokenPlace(hammer.token)).toMatchObject({ i: 13, j: 14 });
 
-  await button(gm.tracker, "Forecast").click();
+  await button(await openMenu(gm), "Forecast").click();
   const chart = gm.page.locator(".ws-forecast");
   await chart.locator("table").waitFor({ timeout: 200_000 });
   expect(await wordsOf(chart)).toMatch(/Players \d+%/);

@@ -16,6 +16,7 @@ import {
   joinAsGM,
   newWorld,
   nextTurn,
+  openMenu,
   sample,
   seatCrew,
 } from "./helpers.ts";
@@ -185,7 +186,7 @@ describe("axe finds nothing serious, in either theme,", { timeout: 600_000 }, ()
     await gm.update(hammer.actor, { system: { hull: { value: 10 } } });
     await auditOrders(gm, hammer.token, ["dock"]);
     await beginBattle(world, gm, hammer, squid);
-    await auditDialog(gm, "grouping", gm.tracker.locator("[data-order=group]"));
+    await auditDialog(gm, "grouping", gm.tracker.locator("[data-order=group]:visible"));
     for (const seat of [gm, ann]) await seat.target(squid.token);
     // A confirmed critical that sets her on fire, then a miss that is undone.
     const sheet = await gm.openSheet(hammer.token);
@@ -210,7 +211,7 @@ describe("axe finds nothing serious, in either theme,", { timeout: 600_000 }, ()
     await auditDialog(gm, "amending", button(gm.messages.nth(1), "Amend"));
     await auditBattle("classic", gm, ann, [hammer.token, squid.token]);
 
-    await button(gm.tracker, "Forecast").click();
+    await button(await openMenu(gm), "Forecast").click();
     await gm.page.locator(".ws-forecast table").waitFor({ timeout: 120_000 });
     await audit(gm, "forecast");
   });

@@ -13,6 +13,7 @@ import {
   lastNotice,
   marksOn,
   nextTurn,
+  openRow,
   rowOf,
   seatCrew,
   steer,
@@ -47,7 +48,7 @@ test("a player rams head-on and the GM undoes it; then she misses, and the GM ra
   expect([await hullOf(gm, squid), await hullOf(gm, hammer)]).toEqual([17, 53]);
   expect(await kindsOn(gm, squid)).toEqual(["holed", "holed", "shaken"]);
   expect(await gm.tokenPlace(hammer.token)).toEqual({ i: 14, j: 14, rotation: 0 });
-  expect(await wordsOf(rowOf(ann, "Hammership"))).toContain("Speed 0");
+  expect(await wordsOf(await openRow(ann, "Hammership"))).toContain("Speed 0");
   expect(await wordsOf(ann.messages.last())).toContain("Hammership rams Squidship");
 
   for (let card = 0; card < 2; card++) await gm.click(button(gm.messages, "Undo").last());
@@ -164,7 +165,8 @@ test("the GM adds, edits and clears conditions, which show on token, sheet and t
   const bob = await world.join("Bob");
   const [sheet, ours] = [await gm.openSheet(hammer.token), await ann.openSheet(hammer.token)];
   const listed = () => wordsOf(ours.getByRole("list", { name: "Conditions" }));
-  const tip = (seat: Seat) => rowOf(seat, "Hammership").getByTitle("Loss of SR").getAttribute("title");
+  const tip = (seat: Seat) =>
+    rowOf(seat, "Hammership").locator(".glance").getByTitle("Loss of SR").getAttribute("title");
 
   await gm.click(button(sheet, "Add a condition"));
   await answer(gm, { Condition: "Loss of SR", Cause: "<i>Hex</i>", "Lasts, in turns": "0" }, "Add");

@@ -14,6 +14,7 @@ import {
   openTab,
   preparedWorld,
   seatCrew,
+  useMenu,
 } from "./helpers.ts";
 
 const d20s = (...faces: number[]) => faces.map((face) => [20, face]);
@@ -113,7 +114,7 @@ test("two players declare at the same moment, and a full round plays", async () 
 
 test("the GM rules on position, cargo and skill; players repair, change post and roll in rotation", async () => {
   const { world, gm, ann, bob, brig, helm, gun } = await encounter();
-  await gm.tracker.getByLabel("Initiative is rolled by").selectOption("rotation");
+  await useMenu(gm, "Initiative is rolled by", "rotation");
   await world.settled();
   const sheet = await gm.openSheet(brig);
   await gm.click(tile(sheet, "Lantern Brig", "Starboard Deck"));

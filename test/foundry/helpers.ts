@@ -181,6 +181,30 @@ export function rowOf(seat: Seat, name: string) {
   return seat.tracker.locator(".combatant", { has: seat.page.getByText(name, { exact: true }) });
 }
 
+/** A ship's row in the tracker, opened if it was closed. */
+export async function openRow(seat: Seat, name: string) {
+  const row = rowOf(seat, name);
+  const opener = row.getByRole("button", { name: /^Details of/, expanded: false });
+  if (await opener.count()) await opener.click();
+  return row;
+}
+
+/** The tracker's menu, opened if it was closed. */
+export async function openMenu(seat: Seat) {
+  const menu = seat.tracker.getByRole("group", { name: "Battle menu" });
+  if (!(await menu.isVisible())) await button(seat.tracker, "Battle menu").click();
+  return menu;
+}
+
+/** Presses a tool, a switch or a tick in the tracker's menu, or picks from one of its lists, and closes the menu. */
+export async function useMenu(seat: Seat, name: string, choice?: string) {
+  const menu = await openMenu(seat);
+  const control = button(menu, name).or(menu.getByLabel(name));
+  if (choice) await control.selectOption(choice);
+  else await seat.click(control);
+  if (await menu.isVisible()) await seat.page.keyboard.press("Escape");
+}
+
 export function postOn(sheet: Locator, name: string) {
   return sheet.getByRole("group", { name, exact: true });
 }

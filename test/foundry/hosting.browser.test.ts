@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
 import { built } from "../support/build.ts";
-import { button, sample } from "./helpers.ts";
+import { button, openMenu, sample } from "./helpers.ts";
 
 /** Serves the built system on a loopback port of its own, as a host's CDN would. */
 async function serveElsewhere() {
@@ -33,7 +33,7 @@ test("the forecast runs where the system's scripts come from another origin", as
   // Each core would ask for the script.
   await gm.run(`Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 })`);
   host.workerMissing = true;
-  await button(gm.tracker, "Forecast").click();
+  await button(await openMenu(gm), "Forecast").click();
   const window = gm.page.locator(".ws-forecast");
   expect(await window.getByRole("alert").innerText()).toContain("Its script could not be loaded");
   expect(world.errors.splice(0).filter((error) => !/worker-|404/.test(error))).toEqual([]);

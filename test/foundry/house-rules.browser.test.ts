@@ -13,11 +13,13 @@ import {
   launch,
   newWorld,
   nextTurn,
+  openRow,
   preparedWorld,
   rowOf,
   seatCrew,
   steer,
   underWay,
+  useMenu,
   wordsOf,
 } from "./helpers.ts";
 
@@ -35,7 +37,7 @@ async function party() {
     await seatCrew(gm, hammer.actor, lookout, "Lookout");
     await gm.update(hammer.actor, { system: { speed: 0 } });
     await beginBattle(world, gm, hammer, squid);
-    for (const name of ["Crew actions", "Morale"]) await gm.click(gm.tracker.getByLabel(name));
+    for (const name of ["Crew actions", "Morale"]) await useMenu(gm, name);
     return { hammer, squid, captain, lookout };
   });
   return { ...setting, ann: await setting.world.join("Ann") };
@@ -113,16 +115,19 @@ test("a ship that has surrendered is marked as a target, and its captor is told 
   expect(lastNotice(ann)).toBe("Enter the hex of Squidship to come alongside it.");
   await steer(ann, sheet, "Ahead", "Ahead");
   await ann.click(button(sheet, "Take the prize"));
-  expect(await ann.tracker.locator(".ws-side").allInnerTexts()).toEqual([" Players", " Players"]);
+  expect(await ann.tracker.locator(".ws-standing .ws-side").allTextContents()).toEqual([
+    " Players",
+    " Players",
+  ]);
 });
 
 test("a turn that was flown in private stays out of the public digest", async () => {
   const { world, gm, ann, hammer } = await duel();
   const wasps = [await launch(gm, "Wasp", { i: 12, j: 17 }), await launch(gm, "Wasp", { i: 12, j: 11 })];
   await beginBattle(world, gm, wasps[0], hammer, wasps[1]);
-  await gm.click(gm.tracker.getByLabel("One card for a side's round"));
+  await useMenu(gm, "One card for a side's round");
   await gm.setRollMode("gm");
-  await gm.click(button(gm.tracker, "Enemies"));
+  await useMenu(gm, "Enemies");
   await expect.poll(() => activeRow(gm).locator(".name").innerText()).toBe("Hammership");
   await gm.setRollMode("public");
   // So that the next round waits for the GM.
@@ -142,7 +147,7 @@ test("an enemy strikes its colours, the tracker gives the verdict, and the GM ov
   await gm.click(button(await gm.openSheet(hammer.token), "Fire Bow heavy catapult"));
   expect(await wordsOf(ann.messages.last())).toMatch(/Morale of Squidship d20 3 Strikes its colours/);
   expect(await wordsOf(ann.tracker.getByRole("status"))).toBe("The battle is decided: victory to Players.");
-  await gm.click(button(rowOf(gm, "Squidship"), "Fight on"));
+  await gm.click(button(await openRow(gm, "Squidship"), "Fight on"));
   expect(await ann.tracker.getByRole("status").count()).toBe(0);
 });
 
@@ -155,16 +160,20 @@ test("a side of numbered ships takes its stances and flies itself, on one card t
     "Wasp (1)",
     "Wasp (2)",
   ]);
-  expect(await ann.tracker.locator(".ws-side").allInnerTexts()).toEqual([" Players", " Enemies", " Enemies"]);
+  expect(await ann.tracker.locator(".ws-standing .ws-side").allTextContents()).toEqual([
+    " Players",
+    " Enemies",
+    " Enemies",
+  ]);
 
-  await gm.click(button(rowOf(gm, "Wasp (2)"), "Stance: Fight"));
+  await gm.click(button(await openRow(gm, "Wasp (2)"), "Stance: Fight"));
   await answer(gm, { Stance: "take" }, "Save");
   expect([
     await wordsOf(button(rowOf(gm, "Wasp (2)"), /^Stance/)),
-    await button(rowOf(ann, "Wasp (2)"), /^Stance/).count(),
+    await button(await openRow(ann, "Wasp (2)"), /^Stance/).count(),
   ]).toEqual(["Take: Hammership", 0]);
-  await gm.click(gm.tracker.getByLabel("One card for a side's round"));
-  await gm.click(button(gm.tracker, "Enemies"));
+  await useMenu(gm, "One card for a side's round");
+  await useMenu(gm, "Enemies");
   const places = () => Promise.all(wasps.map(({ token }) => gm.tokenPlace(token)));
   const [before, cards] = [await places(), await ann.messages.count()];
   await nextTurn(gm);

@@ -13,6 +13,7 @@ import {
   nextTurn,
   openTab,
   rowOf,
+  useMenu,
 } from "./helpers.ts";
 
 describe("Skill-based 3e", () => {
@@ -70,7 +71,7 @@ describe("Skill-based 3e", () => {
     await insist(world, button(bridge, "Pursue"));
     expect(lastNotice(ann)).toContain("Squidship is not running");
     await gm.click(button(await gm.openSheet(squid.token), "Flee"));
-    expect(await rowOf(ann, "Squidship").innerText()).toContain("Fleeing");
+    expect(await rowOf(ann, "Squidship").getByRole("img", { name: "Fleeing" }).count()).toBe(1);
     await world.rollNext(d20s(20, 1));
     await ann.click(button(bridge, "Pursue"));
     expect(await ann.messages.last().innerText()).toMatch(/\+3: SR 6[^]*−1: SR 1[^]*gap 6 → 1/);
@@ -89,7 +90,7 @@ test("with no hex map, a dogfight declares range, and wins its facing by a roll 
   await edit(world, (await openTab(gm, squid.token, "Construction")).getByLabel("Base AC"), "9");
   await closeWindows(gm);
   await gm.toggleCombat(hammer.token, squid.token);
-  await gm.tracker.getByLabel("With no hex map").selectOption("3-D dogfight");
+  await useMenu(gm, "With no hex map", "3-D dogfight");
   await world.rollNext(d20s(15, 5));
   await gm.click(button(gm.tracker, "Begin Combat"));
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { playFewBattles } from "../support/browser.ts";
-import { activeRow, beginBattle, button, duel, hullOf, nextTurn, sample } from "./helpers.ts";
+import { activeRow, beginBattle, button, duel, hullOf, nextTurn, openMenu, sample } from "./helpers.ts";
 
 test("odds stand beside each weapon for whoever may know the target's defences", async () => {
   const { gm, ann, hammer, squid } = await duel();
@@ -63,7 +63,7 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
   expect(await loaded()).toBe(false);
   world.writes.length = 0;
   await playFewBattles(gm.page);
-  await button(gm.tracker, "Forecast").click();
+  await button(await openMenu(gm), "Forecast").click();
   const window = gm.page.locator(".ws-forecast");
   await window.getByText("1000 battles").waitFor();
   expect(await loaded()).toBe(true);

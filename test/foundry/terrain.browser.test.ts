@@ -19,6 +19,7 @@ import {
   sample,
   steer,
   underWay,
+  useMenu,
   wordsOf,
 } from "./helpers.ts";
 import { shading } from "./overlay.ts";
@@ -93,10 +94,10 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
     expect(field.filter((one) => /,1[24],14$/.test(one))).toEqual([]);
 
     await gm.toggleCombat(hammer.token, squid.token);
-    await gm.click(button(gm.tracker, "Scatter a field"));
+    await useMenu(gm, "Scatter a field");
     await scatter("7");
     await expect.poll(() => pictures(ann)).toEqual(field);
-    await gm.click(button(gm.tracker, "Remove the field"));
+    await useMenu(gm, "Remove the field");
     await answer(gm, {}, "Remove");
     await expect.poll(() => pictures(ann)).toEqual(["nebula,6,6"]);
     await gm.click(button(gm.messages.nth(1), "Undo"));
@@ -121,7 +122,7 @@ test("past the limit of terrain nothing is played or forecast, until the Region 
   await ann.dragToken(hammer.token, BETWEEN);
   expect(lastNotice(ann)).toMatch(tooLarge);
   expect([(await ann.tokenPlace(hammer.token)).i, await shading(ann, hammer)]).toEqual([12, {}]);
-  await gm.click(button(gm.tracker, "Forecast"));
+  await useMenu(gm, "Forecast");
   expect(await wordsOf(gm.page.locator("#wildspace-forecast"))).toMatch(tooLarge);
 
   await gm.delete(reef);
@@ -178,7 +179,7 @@ test("each of many Regions that are made at once is read once", async () => {
 test("in the phlogiston a fire weapon bursts on its own ship", async () => {
   const { world, gm, ann, hammer, squid, sheet } = await underWay();
   await gm.drop(await gm.packEntry("weapons", "Bombard"), await gm.openSheet(hammer.token));
-  await gm.click(gm.tracker.getByLabel("In the phlogiston"));
+  await useMenu(gm, "In the phlogiston");
   await world.rollNext(faces(6, 2, 2, 2));
   await ann.click(button(sheet, "Fire Bombard"));
   expect(await wordsOf(ann.messages.last())).toContain("it bursts aboard Hammership");

@@ -1,5 +1,7 @@
+import { sum } from "es-toolkit";
 import { expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
+import { seriousFaults } from "../support/browser.ts";
 import {
   activeRow,
   answer,
@@ -7,6 +9,7 @@ import {
   button,
   closeWindows,
   duel,
+  duelAlone,
   faces,
   hullOf,
   joinAsGM,
@@ -14,8 +17,10 @@ import {
   launch,
   newWorld,
   nextTurn,
+  openRow,
   rowOf,
   systemOf,
+  useMenu,
   wordsOf,
 } from "./helpers.ts";
 
@@ -28,13 +33,52 @@ test("hostile tokens are allies, and the tracker offers to make one friendly", a
   for (const [j, name] of ["Wasp", "Squidship", "Hammership"].entries())
     ships.push(await launch(gm, name, { i: 12, j: 10 + 2 * j }));
   await gm.toggleCombat(...ships.map(({ token }) => token));
-  const sides = () => gm.tracker.locator(".sides button").allInnerTexts();
+  const sides = () => gm.tracker.locator(".sides button").allTextContents();
   expect(await sides()).toEqual(["Enemies"]);
   await gm.click(button(gm.tracker.locator(".ws-problem", { hasText: "all allies" }), "Hammership"));
   expect([await sides(), await gm.tracker.getByText("all allies").count()]).toEqual([
     ["Enemies", "Players"],
     0,
   ]);
+});
+
+test("17 ships fit a laptop, only the active row opens by itself, and the menu works by keyboard", async () => {
+  const { world, gm, hammer, squid } = await duelAlone();
+  const tokens = await gm.run<string[]>(`
+    const { _id, ...squid } = (await fromUuid("${squid.token}")).toObject();
+    const made = await canvas.scene.createEmbeddedDocuments("Token", Array(15).fill(squid));
+    return made.map(({ uuid }) => uuid);`);
+  await beginBattle(world, gm, hammer, squid, ...tokens.map((token) => ({ ...squid, token })));
+  const heights = () =>
+    gm.tracker.locator(".combatant").evaluateAll((rows) => rows.map((row) => row.clientHeight));
+  const open = async () => (await heights()).flatMap((height, index) => (height > 26 ? index : []));
+  const own = await gm.tracker.locator(".ws-battle").evaluate((bar) => bar.clientHeight);
+  // This leaves 130 of a laptop's 768 pixels for Foundry's own header and footer.
+  expect([(await heights()).length, sum(await heights()) + own < 638, await open()]).toEqual([17, true, [0]]);
+  await button(gm.tracker.locator(".combatant").nth(5), /^Details of/).press("Enter");
+  await nextTurn(gm);
+  expect(await open()).toEqual([1, 5]);
+
+  const { keyboard } = gm.page;
+  const menu = gm.tracker.getByRole("group", { name: "Battle menu" });
+  const focused = () =>
+    gm.page.locator(":focus").evaluate((one) => (one.ariaLabel ?? one.textContent).trim());
+  expect(await button(gm.tracker, "Forecast").count()).toBe(0);
+  await button(gm.tracker, "Battle menu").press("Enter");
+  await keyboard.press("Tab");
+  expect(await focused()).toBe("Forecast");
+  await menu.getByLabel("Morale").press("Space");
+  await world.settled();
+  expect([await gm.run("return game.combat.system.morale"), await menu.isVisible()]).toEqual([true, true]);
+  expect(await seriousFaults(gm.page, "#combat .wildspace")).toEqual([]);
+  await keyboard.press("Escape");
+  expect([await menu.isVisible(), await focused()]).toEqual([false, "Battle menu"]);
+
+  // A side that flies itself can be stopped without the menu.
+  await gm.run("await game.togglePause(true, { broadcast: true })");
+  await useMenu(gm, "Enemies");
+  await gm.click(button(gm.tracker, "Stop the autopilot: Enemies"));
+  expect(await gm.run("return game.combat.system.selfFlying")).toEqual([]);
 });
 
 test("ties are rolled off, a group rolls once, and a latecomer leaves the order as it stands", async () => {
@@ -46,9 +90,9 @@ test("ties are rolled off, a group rolls once, and a latecomer leaves the order 
   const wasp = await launch(gm, "Wasp", { i: 10, j: 10 });
   const eel = await launch(gm, "Eel", { i: 10, j: 18 });
   await gm.toggleCombat(hammer.token, squid.token, wasp.token);
-  await gm.click(button(rowOf(gm, "Squidship"), "Group for initiative"));
+  await gm.click(button(await openRow(gm, "Squidship"), "Group for initiative"));
   await answer(gm, { "Group name": "Raiders", Wasp: true }, "Save");
-  expect(await wordsOf(rowOf(ann, "Wasp"))).toContain("Raiders");
+  expect(await wordsOf(await openRow(ann, "Wasp"))).toContain("Raiders");
   expect(await button(ann.tracker, "Group for initiative").count()).toBe(0);
 
   await world.rollNext(faces(20, 12));
@@ -81,8 +125,12 @@ test("rows show what each user may know, nothing ticks twice, and damage outlast
   await gm.update(hammer.actor, { system: { conditions } });
   await gm.update(squid.actor, { system: { hull: { value: 22 } } });
   await beginBattle(world, gm, hammer, squid);
-  expect(await wordsOf(rowOf(gm, "Squidship"))).toMatch(/Hull 22\/45 Battered Enemies Fight N Speed 2/);
-  expect(await wordsOf(rowOf(ann, "Squidship"))).toBe("Squidship 19 Battered Enemies N Speed 2");
+  expect(await wordsOf(rowOf(gm, "Squidship"))).toBe("Squidship 19 22/45");
+  expect(await wordsOf(rowOf(ann, "Squidship"))).toBe("Squidship 19 Battered");
+  expect(await wordsOf(await openRow(gm, "Squidship"))).toMatch(
+    /Hull 22\/45 Battered Enemies Fight N Speed 2/,
+  );
+  expect(await wordsOf(await openRow(ann, "Squidship"))).toBe("Squidship 19 Battered Enemies N Speed 2");
   expect(await wordsOf(rowOf(ann, "Hammership"))).toBe(
     "Hammership 20 Hull 60/60 Sound Players Fight S Speed 2 5 Loaded and bearing: Bow heavy catapult, Midships heavy catapult",
   );

@@ -56,6 +56,10 @@ test("the track limits the weapons, and a disabled ship decides the battle", asy
     .toContain("Rocket rack works at distance 2 to 5, and the distance is 0.");
   expect(await button(/^Fire Rocket rack/).getAttribute("aria-disabled")).toBe("true");
 
+  // That leaves one weapon in range, and so no button for all.
+  await page.keyboard.press("f");
+  await expect.poll(() => page.locator('[data-weapon][aria-pressed="true"]').count()).toBe(1);
+
   const own = page.getByRole("group", { name: "Deck plan of Lantern Brig" });
   for (const name of [/^Helm/, /^Port Deck/, /^Starboard Deck/]) {
     await own.getByRole("button", { name }).press("Enter");

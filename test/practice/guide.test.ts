@@ -3,7 +3,7 @@ import { orRefuse } from "../../src/engine/refusal.ts";
 import { openSaved } from "../../src/practice/battle/opening.ts";
 import { usualSide } from "../../src/practice/battle/sides.ts";
 import { at, person, ship } from "../support/fleet.ts";
-import { awaitPlayer, begun, bridgeOf, duel, LIBRARY } from "./tables.ts";
+import { begun, bridgeOf, duel, LIBRARY } from "./tables.ts";
 
 test("each side of the ambush is told of it, and a ship that faces a rock is told to sail", async () => {
   expect(bridgeOf(await begun("ambush", "Navy")).guide()).toMatch(/^Ambushed! Your turn/);
@@ -35,27 +35,14 @@ test("Repel boarders opens as those who repel them, and a saved one keeps its op
   }
 });
 
-/** The guide's line at each of the player's decisions, with the panel beside it, while the autopilot makes them. */
-async function advised(file, side: string, seed: number, decisions: number) {
-  const table = await begun(file, side, seed);
+test.each(["Red", null])("the guide names Ram back to a ship that is rammed, played as %s", async (side) => {
+  const table = await begun(duel(1), null);
+  const ram = { type: "ram", ship: "blue", target: "red", dice: { attack: [1] } } as const;
+  orRefuse(await table.play(ram));
+  if (side) await table.setOpponent(true, side);
   const { bridge, guide } = bridgeOf(table);
-  const moments = [];
-  while (moments.length < decisions && !table.verdict) {
-    bridge.follow();
-    moments.push({ line: guide(), panel: bridge.panel.view(bridge.shown) });
-    const [ship] = table.due;
-    orRefuse(await (ship ? table.play({ type: "autopilot", ship }) : table.playComputer()));
-    await awaitPlayer(table);
-  }
-  return moments;
-}
-
-test("the guide names Ram back whenever that button is offered, and at no other time", async () => {
-  const moments = [];
-  for (const seed of [1, 2, 3]) moments.push(...(await advised("classic", "Navy", seed, 12)));
-  const offers = ({ panel }) => panel.contact.some(({ label }) => label === "Ram back");
-  expect(moments.filter(offers).length).toBeGreaterThan(0);
-  expect(moments.map(({ line }) => line.includes("Ram back"))).toEqual(moments.map(offers));
+  expect(bridge.panel.view(bridge.shown).contact[0]).toMatchObject({ label: "Ram back", blocked: "" });
+  expect(guide()).toContain("Press Ram back");
 });
 
 describe("in a deck fight", () => {

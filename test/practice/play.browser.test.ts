@@ -72,7 +72,10 @@ test("a click on the map sails to a hex or targets a ship, and a weapon under th
   expect(await page.locator('.token[data-vessel="hammership"]').getAttribute("style")).toContain(
     "translate(180px",
   );
+  const place = () => page.locator('.token[data-vessel="hammership"]').getAttribute("style");
+  const before = await place();
   await page.locator('[data-vessel="squidship"] .ring').click();
+  expect(await place()).toBe(before);
   expect(await text('.ws-targets [aria-pressed="true"]')()).toContain("Squidship");
   await button(/^Fire Bow heavy catapult/).hover();
   expect(await page.locator(".shade.reach").count()).toBe(0);

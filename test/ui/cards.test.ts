@@ -4,8 +4,8 @@ import { CARDS } from "../../src/rulesets/index.ts";
 import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
 import { t } from "../../src/ui/english.ts";
-import { begun } from "../practice/tables.ts";
-import { cardFor } from "../secrets/readers.ts";
+import { begun, duel as mirrored } from "../practice/tables.ts";
+import { cardFor } from "../ui/secrets/readers.ts";
 import { duel } from "../support/duel.ts";
 import { armed, at, hull, player, ship } from "../support/fleet.ts";
 import { fight, Table } from "../support/table.ts";
@@ -13,20 +13,25 @@ import { fight, Table } from "../support/table.ts";
 const [gm, stranger] = [allSeeing(t), outsider(t)];
 const linesOf = (sections) => sections.flatMap(({ lines }) => lines.map(({ text }) => text));
 
-/** The events of each turn, as the autopilot plays both sides of a sample. */
-async function selfPlayed(sample: string, turns: number) {
-  const table = await begun(sample, null, 4);
+/** The events of each turn, as the autopilot plays both sides of a duel with crew actions. */
+async function selfPlayed(turns: number) {
+  const file = mirrored(6);
+  const table = await begun({ ...file, options: { ...file.options, crewActions: true } }, null, 4);
   for (let turn = 0; turn < turns && !table.verdict; turn++)
     await table.play({ type: "autopilot", ship: table.due[0] });
-  return table.local.history.filter(({ command }) => command.type === "autopilot").map(({ events }) => events);
+  return table.local.history
+    .filter(({ command }) => command.type === "autopilot")
+    .map(({ events }) => events);
 }
 
 describe("a self-played turn", async () => {
-  const turns = await selfPlayed("ambush", 14);
+  const turns = await selfPlayed(12);
   const CHORES = /is loaded|Lay the weapon| moves| coasts|^Round \d/;
 
   test("shows no bookkeeping, and has every line but the turn's marker a click away", () => {
-    expect(turns.flatMap((events) => linesOf(CARDS.sections(gm, events))).join()).toMatch(/is loaded.*Lay the/);
+    expect(turns.flatMap((events) => linesOf(CARDS.sections(gm, events))).join()).toMatch(
+      /Lay the.*is loaded/,
+    );
     for (const events of turns)
       for (const reader of [gm, stranger]) {
         const { sections, bookkeeping } = CARDS.card(reader, events);
@@ -82,7 +87,9 @@ test("a try at putting out a fire names the ship and the fire", () => {
 
 test("cover is told in words to a reader who does not know the target", () => {
   const terrain = [{ kind: "rubble", hexes: [{ q: 0, r: 1 }] }];
-  const table = fight([ship("wasp", armed("medium ballista")), ship("squid", { position: at(0, 2) })], { terrain });
+  const table = fight([ship("wasp", armed("medium ballista")), ship("squid", { position: at(0, 2) })], {
+    terrain,
+  });
   table.play({ type: "fire", ship: "wasp", weapon: "gun", target: "squid" }, [2]);
   expect(CARDS.sections(stranger, table.events)[0].lines[0].note).toBe("Cover gives the target +2");
 });

@@ -7,7 +7,7 @@ import { sidesOf } from "../../src/ui/sides.ts";
 import { OpenRows, rowLine } from "../../src/ui/tracker-row.ts";
 import { duel } from "../support/duel.ts";
 import { contextOf } from "../support/engine.ts";
-import { hull, player } from "../support/fleet.ts";
+import { at, hull, player } from "../support/fleet.ts";
 import type { Table } from "../support/table.ts";
 
 function squidRow(table: Table, viewer = GM) {
@@ -35,7 +35,8 @@ test.each([
   ["leave", "Fled"],
   ["surrender", "Surrendered"],
 ] as const)("after %s, the row says only %s", (type, reading) => {
-  const table = duel({}, { conditions: { a: { kind: "fire" } } });
+  const table = duel({}, { conditions: { a: { kind: "fire" } }, position: at(0, 30) });
+  table.endTurn();
   table.play({ type, ship: "squid" });
   expect(squidRow(table)).toMatchObject({ reading, signs: [] });
 });

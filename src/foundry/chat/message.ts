@@ -116,7 +116,9 @@ async function drawDigest(
     const { entry = "" } = turn.dataset;
     turn.open = opened.has(entry);
     turn.addEventListener("toggle", () => void (turn.open ? opened.add(entry) : opened.delete(entry)));
-    turn.querySelector(":scope > .ws-card [data-undo]")?.addEventListener("click", () => void undoAll([entry]));
+    turn
+      .querySelector(":scope > .ws-card [data-undo]")
+      ?.addEventListener("click", () => void undoAll([entry]));
   }
 }
 

@@ -148,7 +148,12 @@ export function boardingButtons(battle: Combat.Implementation, { ships }: Battle
   const fight = deckFightOf(battle);
   if (fight)
     return [
-      { label: t("Boarding.end"), icon: "flag-checkered", due: true, press: async () => void (await fight.endCombat()) },
+      {
+        label: t("Boarding.end"),
+        icon: "flag-checkered",
+        due: true,
+        press: async () => void (await fight.endCombat()),
+      },
     ];
   const offered =
     battle.started &&

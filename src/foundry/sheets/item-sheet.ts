@@ -47,7 +47,14 @@ function fieldsetsOf(item: Item.Implementation): Fieldset[] {
 function profilesOf(item: Item.Implementation): (Fieldset & { id: string })[] {
   return (hasType(item, "weapon") ? RULESETS.all : []).map(({ id, weaponProfile }) => {
     const keys = hasFigures(item, id) ? Object.keys(weaponProfile) : [];
-    return { id, ...fieldset(item, `Ruleset.${id}`, keys.map((key) => `profiles.${id}.${key}`)) };
+    return {
+      id,
+      ...fieldset(
+        item,
+        `Ruleset.${id}`,
+        keys.map((key) => `profiles.${id}.${key}`),
+      ),
+    };
   });
 }
 

@@ -95,7 +95,11 @@ function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleB
   }));
   const { scene } = documentsOf(scopeOfCombat(combat));
   const mapped = scene && hexGrid(scene) && context.rules.hexFeet !== null;
-  return [...withForms, ...(host.battleButtons?.(combat, context.battle) ?? []), ...(mapped ? fieldButtons(scene) : [])];
+  return [
+    ...withForms,
+    ...(host.battleButtons?.(combat, context.battle) ?? []),
+    ...(mapped ? fieldButtons(scene) : []),
+  ];
 }
 
 /** The context of `sheets/battle.hbs`. */

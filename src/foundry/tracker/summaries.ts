@@ -44,7 +44,8 @@ export function onRowClick(
   // A click on the row itself selects the token.
   event.stopPropagation();
   // The styles show the summary by this attribute.
-  if ("opensRow" in button.dataset) return button.setAttribute("aria-expanded", String(rows.toggle(combatantId)));
+  if ("opensRow" in button.dataset)
+    return button.setAttribute("aria-expanded", String(rows.toggle(combatantId)));
   const message = game.messages.get(button.dataset.card ?? "");
   if (message)
     return void new foundry.applications.sidebar.apps.ChatPopout({ message } as never).render({
@@ -56,7 +57,11 @@ export function onRowClick(
   void new SheetPanel(() => shipId).order(clickOn(button, event));
 }
 
-export async function addSummaries(list: HTMLElement, combat: Combat.Implementation, rows: OpenRows): Promise<void> {
+export async function addSummaries(
+  list: HTMLElement,
+  combat: Combat.Implementation,
+  rows: OpenRows,
+): Promise<void> {
   const documents = documentsOf(scopeOfCombat(combat));
   const context = viewContext(documents);
   const attacks = latestAttacks();

@@ -44,7 +44,10 @@ export function entryOf(table: Table, played: Played): EntryPart[] {
       parts.push({ turn: reader.sees(event.ship.id) ? turn : "", events: [] });
     } else if (!CARDS.has("shownOnMap", event)) parts.at(-1)?.events.push(event);
   }
-  const views = parts.map(({ turn, events }) => ({ turn, ...CARDS.card(reader, CARDS.areNews(events) ? events : []) }));
+  const views = parts.map(({ turn, events }) => ({
+    turn,
+    ...CARDS.card(reader, CARDS.areNews(events) ? events : []),
+  }));
   const amendable = played.index >= table.setting.setUp && amendableCommand(played) !== undefined;
   const last = views.findLast(({ sections, bookkeeping }) => sections.length > 0 || bookkeeping);
   return views.map((view) => ({ ...view, canAmend: amendable && view === last }));

@@ -17,6 +17,10 @@ import type { VesselInContext } from "../../ui/panel-controller.ts";
 import type { Bridge } from "../battle/bridge.ts";
 import type { Table } from "../battle/table.ts";
 
+function ramsBack({ contact }: Panel): boolean {
+  return contact.some(({ answers }) => answers);
+}
+
 /** For the character whose round it is. */
 function deckAdvice({ fighter: { name }, attacks, hasFoes, holdsHelm }: DeckView): string {
   if (!hasFoes) return t("Practice.Guide.deckWon", { name });
@@ -33,6 +37,7 @@ function shipAdvice({ context, ship }: VesselInContext, panel: Panel): string {
     (other) => areEnemies(ship, other) && sees(context.viewer, other) && !isOutOfBattle(context, other),
   );
   const canSail = overlayFor(context as ShipViewContext, ship as Ship, null).length > 0;
+  if (ramsBack(panel)) return t("Practice.Guide.ramBackOrLeave", { target });
   if (prize && !prize.blocked) return t("Practice.Guide.prize", { target });
   if (panel.deckFirst) return deck ? deckAdvice(deck) : t("Practice.Guide.end");
   if (!inSight && panel.canSearch) return t("Practice.Guide.search");
@@ -64,10 +69,10 @@ export function guideOf({ table, shown, target }: Bridge, panel: PanelModel | nu
   if (!isUnderWay(context.battle)) return t("Practice.Guide.begin");
   const computer = vessels[computerDue ?? ""];
   const name = computer && sees(context.viewer, computer) ? computer.name : t("Practice.Guide.someone");
-  if (awaitsAnswer) {
-    const ramsBack = (panel as Panel | null)?.contact.some(({ answers }) => answers);
-    return t(ramsBack ? "Practice.Guide.ramBack" : "Practice.Guide.answer", { ship: name });
-  }
+  if (awaitsAnswer)
+    return t(panel && ramsBack(panel as Panel) ? "Practice.Guide.ramBack" : "Practice.Guide.answer", {
+      ship: name,
+    });
   const waitedFor = vessels[due[0] ?? ""];
   if (!waitedFor) return t(computer ? "Practice.Guide.computer" : "Practice.Guide.end", { ship: name });
   if (!shown || !panel || !due.includes(shown.ship.id))

@@ -3,7 +3,14 @@ import { type BattleEvent, type EventDetails, vesselsIn } from "../../engine/eve
 import type { Cue } from "../effects/cue.ts";
 import { counted, joined } from "../i18n.ts";
 import { COMMON_FORMATTERS } from "./common.ts";
-import { type CardView, type EventFormatter, type EventFormatters, outsider, type Reader, type Section } from "./line.ts";
+import {
+  type CardView,
+  type EventFormatter,
+  type EventFormatters,
+  outsider,
+  type Reader,
+  type Section,
+} from "./line.ts";
 
 /** From this many attacks on one card, each miss shows only its heading. */
 const VOLLEY = 3;
@@ -69,7 +76,9 @@ export class Cards {
     ]);
     return {
       // The first stays open, since its heading names the ships.
-      sections: sections.map((one, at) => (at > 0 && isVolley && isBareMiss(one) ? { ...one, folded: true } : one)),
+      sections: sections.map((one, at) =>
+        at > 0 && isVolley && isBareMiss(one) ? { ...one, folded: true } : one,
+      ),
       bookkeeping: lines.length > 0 ? { title, lines } : null,
     };
   }
@@ -100,7 +109,11 @@ export class Cards {
   }
 
   /** The `omitted` events give no lines, but still end the section before them if they would have. */
-  #sectionsOf(reader: Reader, events: readonly BattleEvent[], omitted: readonly BattleEvent[] = []): Section[] {
+  #sectionsOf(
+    reader: Reader,
+    events: readonly BattleEvent[],
+    omitted: readonly BattleEvent[] = [],
+  ): Section[] {
     const sections: Section[] = [];
     let shared: string | undefined;
     for (const event of events) {
@@ -116,8 +129,12 @@ export class Cards {
       if (verdict) section.verdict = verdict(reader, event);
       section.lines.push(...[lines?.(reader, event) ?? []].flat());
     }
-    const emptied = omitted.flatMap((event) => this.#formatterOf(event).under ?? []).map((key) => reader.t(key));
-    return sections.filter(({ title, lines }) => lines.length > 0 || (title !== "" && !emptied.includes(title)));
+    const emptied = omitted
+      .flatMap((event) => this.#formatterOf(event).under ?? [])
+      .map((key) => reader.t(key));
+    return sections.filter(
+      ({ title, lines }) => lines.length > 0 || (title !== "" && !emptied.includes(title)),
+    );
   }
 
   #formatterOf({ type }: BattleEvent): EventFormatter<BattleEvent> {

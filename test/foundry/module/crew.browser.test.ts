@@ -14,6 +14,7 @@ import {
   showTab,
   steer,
   systemOf,
+  useMenu,
   wordsOf,
 } from "../helpers.ts";
 import { slowly, typeOver } from "../typist.ts";
@@ -131,7 +132,7 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   const battle = await beginBattle(world, gm, hammer, squid);
   await gm.update(squid.token, { hidden: true });
 
-  await gm.click(button(gm.tracker, "Hand a boarding over"));
+  await useMenu(gm, "Hand a boarding over");
   const ticked = () =>
     gm.dialog
       .locator("label:has(:checked[type=checkbox])")
@@ -179,7 +180,7 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   expect([(await gm.tokenPlace(hammer.token)).i, await hitPointsOf(gm, ilse)]).toEqual([13, [20, 3]]);
 
   await closeWindows(gm);
-  await gm.click(button(gm.tracker, "Hand a boarding over"));
+  await useMenu(gm, "Hand a boarding over");
   await answer(gm, { Scene: "Deck" }, "Begin the fight");
   await gm.delete(battle);
   await gm.delete(await gm.run("return game.combat.uuid"));

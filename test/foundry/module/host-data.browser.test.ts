@@ -15,6 +15,7 @@ import {
   nextTurn,
   seatCrew,
   systemOf,
+  useMenu,
   wordsOf,
 } from "../helpers.ts";
 import { built, scratchFolder } from "../../support/build.ts";
@@ -121,7 +122,7 @@ test("a character in another shape keeps their post, and their wounds outlast th
   ]);
   await gm.createScene({ name: "Deck", active: false });
   await closeWindows(gm);
-  await gm.click(button(gm.tracker, "Hand a boarding over"));
+  await useMenu(gm, "Hand a boarding over");
   await answer(gm, { Scene: "Deck", Ilse: false, Toma: true }, "Begin the fight");
   expect(await gm.run("return game.combat.turns.map(({ actor }) => actor.uuid)")).toEqual([form]);
   await gm.delete(await gm.run("return game.combat.uuid"));

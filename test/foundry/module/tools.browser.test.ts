@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, closeWindows, joinAsGM, newWorld, sample, wordsOf } from "../helpers.ts";
+import { button, closeWindows, joinAsGM, newWorld, openMenu, sample, wordsOf } from "../helpers.ts";
 import { scratchFolder } from "../../support/build.ts";
 import { inHost } from "./hosts.ts";
 
@@ -9,7 +9,7 @@ test("the quick start, the browser, the autopilot and the forecast work in a hos
   const { gm, actors } = await sample("Lamp oil and rockets", inHost("pf1"));
   await gm.click(button(await gm.openSheet(actors["Lantern Brig"]), /^Autopilot/));
   await closeWindows(gm);
-  await button(gm.tracker, "Forecast").click();
+  await button(await openMenu(gm), "Forecast").click();
   const forecast = gm.page.locator(".ws-forecast");
   await button(forecast, "Cancel").click();
   await forecast.getByLabel("Battles").fill("5");

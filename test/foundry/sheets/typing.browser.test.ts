@@ -8,6 +8,7 @@ import {
   faces,
   hire,
   lastNotice,
+  openMenu,
   openTab,
   postOn,
   seatCrew,
@@ -40,7 +41,9 @@ test("every sheet stores what is typed at full speed, whatever another seat chan
   await slowly(world, () => typeOver(field("Hull points"), "-5\n-5\n+3\n"));
   expect(await field("Hull points").inputValue()).toBe("28");
   for (const [label, typed, shown, notice] of [
-    ["Hull points", "400", "28/40", "Hull points: 400 is more than the full 40, so it is not saved."],
+    ["Hull points", "400\t", "28/40", "Hull points: 400 is more than the full 40, so it is not saved."],
+    ["Hull points", "43\t44", "43/44", null],
+    ["Hull points", "28", "28/44", null],
     ["Full hull", "50", "28/50", null],
     ["Hull points", "+30", "50/50", "Hull points: 58 would be more than the full 50, so it stops at 50."],
     ["Full hull", "42", "42/42", null],
@@ -246,7 +249,7 @@ test("off the map, the range box, lists, dialogs and tool windows keep what is t
   await typeAround(gm.page.locator(".ws-importer textarea"), meanwhile);
   await closeWindows(gm);
 
-  await button(gm.tracker, "Forecast").click();
+  await button(await openMenu(gm), "Forecast").click();
   const forecast = gm.page.locator(".ws-forecasting");
   const [runs, seed] = [forecast.locator("[name=runs]"), forecast.locator("[name=seed]")];
   await typeOver(runs, "20\t");

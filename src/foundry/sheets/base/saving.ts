@@ -56,7 +56,8 @@ function warnUnlessRaised(document: Edited, { path }: Edit, notice: Refusal): vo
   const field = focusedControl();
   const isKept = (): boolean => valueAt(document._source, path.split(".")) === notice.values.value;
   const check = (): void => void queueEdit(() => isKept() || warn(notice));
-  if (field?.getAttribute("name") === poolOf(path)?.max) field?.addEventListener("focusout", check, { once: true });
+  if (field?.getAttribute("name") === poolOf(path)?.max)
+    field?.addEventListener("focusout", check, { once: true });
   else check();
 }
 

@@ -54,7 +54,8 @@ function nextStep(context: ViewContext, ship: GalleonInBattle, targetId: string 
   const offering = { context, ship, person: null };
   const target = chosenEnemy(visibleEnemies(context, ship), targetId);
   const steers = !isAdrift(ship) && courseOffers(offering, null).some(({ blocked }) => !blocked);
-  const fires = target && weaponOffers(offering, target, null).some(({ blocked, warning }) => !blocked && !warning);
+  const fires =
+    target && weaponOffers(offering, target, null).some(({ blocked, warning }) => !blocked && !warning);
   if (fires) return steers ? "declare" : "declareShots";
   return steers ? "declareCourse" : "declareWork";
 }
@@ -72,7 +73,8 @@ export const galleonViews: RulesetViews<Ruleset, Galleon> = {
     (isInBattle(ship) && context.battle.order.active === ship.id ? actionsLeft(context, ship) : []).flatMap(
       (action) => (action.kind === "fire" && ship.weapons[action.weapon]?.name) || [],
     ),
-  nextStep: (context, ship, target) => (isInBattle(ship) ? context.t(`Practice.Guide.${nextStep(context, ship, target)}`) : ""),
+  nextStep: (context, ship, target) =>
+    isInBattle(ship) ? context.t(`Practice.Guide.${nextStep(context, ship, target)}`) : "",
   badges(t, ship, inBattle) {
     const shown = inBattle();
     return [...damageBadges(t, ship), ...(shown ? grappleBadges(shown.context, shown.ship) : [])];

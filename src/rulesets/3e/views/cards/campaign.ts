@@ -163,7 +163,10 @@ export const CAMPAIGN_FORMATTERS: EventFormatters<CampaignEvents> = {
     lines: ({ t }, { price, repairs, cargo, agreed, purse, payment }) => [
       {
         icon: "scale-balanced",
-        text: agreed === undefined ? t("Prize.reckoning", { price: gp(t, price), repairs: gp(t, repairs) }) : t("Prize.agreed", { gold: gp(t, agreed) }),
+        text:
+          agreed === undefined
+            ? t("Prize.reckoning", { price: gp(t, price), repairs: gp(t, repairs) })
+            : t("Prize.agreed", { gold: gp(t, agreed) }),
         note: cargo > 0 && agreed === undefined ? t("Prize.withCargo", { gold: gp(t, cargo) }) : "",
       },
       ...paymentLines(t, purse, "Prize.purse"),

@@ -17,11 +17,13 @@ import {
 } from "../../crew-actions/officers.ts";
 import { CREW_ACTION_RULES, layBonus } from "../../crew-actions/rules.ts";
 import { commandersOf } from "../../crew/command.ts";
+import { absenceRefusal } from "../../crew/permissions.ts";
+import { postHeldBy } from "../../crew/posts.ts";
 import { gunsOf, loadingOf } from "../../gunnery/guns.ts";
 import { skillRoll } from "../../rolls/checks.ts";
 import { modifiersFor } from "../../rolls/modifiers.ts";
 import type { CrewActionKind } from "../../state/crew-actions.ts";
-import { isOut } from "../../state/lookup.ts";
+import { can, isOut } from "../../state/lookup.ts";
 import type { Gun } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { ACTION_ICONS } from "../cards/crew-actions.ts";
@@ -76,6 +78,31 @@ function weaponsToOffer(context: ShipViewContext, ship: Ship): string[] {
     .map(({ id }) => id);
 }
 
+/** The ship that is targeted, or else the nearest enemy. A demand passes over those that can never surrender. */
+function targetFor(
+  context: ShipViewContext,
+  ship: Ship,
+  action: CrewActionKind,
+  chosen: Ship | null,
+): Ship | null {
+  const enemies = otherShips(context, ship).filter((other) => areEnemies(ship, other) && !isOut(other));
+  const candidates = chosen ? [chosen, ...enemies] : enemies;
+  return candidates.find((other) => action !== "demand" || can(other, "surrender")) ?? candidates[0] ?? null;
+}
+
+/** Someone who holds a post but cannot work it is told why, in place of their actions. */
+function absenceView(
+  { t, battle }: ShipViewContext,
+  ship: Ship,
+  personId: string | null,
+): CrewActionsView | null {
+  const person = battle.people[personId ?? ""];
+  const post = person && postHeldBy(ship, person.id);
+  if (!post || ship.posts[post]?.aboard) return null;
+  const reason = blockedBy(t, absenceRefusal(ship, person));
+  return { who: person.id, officers: [], rows: [], reason, warning: "", help: null };
+}
+
 function actionRow(
   context: ShipViewContext,
   ship: Ship,
@@ -86,12 +113,7 @@ function actionRow(
   const { t } = context;
   const { needs, check } = CREW_ACTION_RULES[action];
   const name = t(`CrewAction.${action}.name`);
-  const target =
-    needs === "target"
-      ? (chosen ??
-        otherShips(context, ship).find((other) => areEnemies(ship, other) && !isOut(other)) ??
-        null)
-      : null;
+  const target = needs === "target" ? targetFor(context, ship, action, chosen) : null;
   const button = (label: string, post?: string): ActionButton => ({
     label,
     post: post ?? "",
@@ -147,7 +169,7 @@ export function crewActionsView(
     officers.find(({ who }) => who === personId) ??
     officers.find((one) => !hasActed(ship, one)) ??
     officers[0];
-  if (!officer) return null;
+  if (!officer) return absenceView(context, ship, personId);
   const target = chosenTarget(context, ship, selection.target);
   const label = (one: Officer): string =>
     joined([
