@@ -129,7 +129,11 @@ test("a weapon with no figures under the ruleset says so, and its sheet adds the
     await gm.run(`return (await fromUuid("${hammer.actor}")).items.getName("Accelerator").uuid`),
   );
   const figures = item.getByRole("group", { name: "Skill-based 3e" });
+  const legends = () => figures.page().locator(".ws-body legend:visible").allTextContents();
+  expect(await legends()).toEqual(["Mount", "Skill-based 3e"]);
   await gm.click(button(figures, "Add figures"));
+  await figures.page().getByText("Figures for other rulesets").click();
+  expect(await legends()).toEqual(["Mount", "Skill-based 3e", "Classic 3e", "Space Galleon"]);
   await edit(world, figures.getByLabel("Range increment"), "6");
   expect(await sheet.locator("li[data-weapon]", { hasText: "Accelerator" }).innerText()).toContain(
     "range 6/60",

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { audit, open, sampleFile } from "./page.ts";
+import { duel } from "./tables.ts";
 
 const SHIFT = { modifiers: ["Shift" as const] };
 
@@ -65,6 +66,18 @@ test("the helm answers to buttons and keys, and keeps the focus", async () => {
   expect(await row()).toContain(" S ");
 });
 
+test("a click on an enemy in reach targets it, and only a Shift-click sails into its hex", async () => {
+  const { page, load, text } = await open();
+  await load({ ...duel(2), name: "Duel" });
+  await expect.poll(text("#battle")).toBe("Duel");
+  const [status, enemy] = [text(".ws-helm .status"), page.locator('[data-vessel="red"][data-q] .ring')];
+  const before = await status();
+  await enemy.click();
+  expect(await status()).toBe(before);
+  await enemy.click(SHIFT);
+  await expect.poll(status).toContain("2 of");
+});
+
 test("a click on the map sails to a hex or targets a ship, and a weapon under the pointer shows its arc", async () => {
   const { page, button, text } = await hammershipToAct();
   await page.locator('[data-q="2"][data-r="0"]').click();
@@ -72,10 +85,7 @@ test("a click on the map sails to a hex or targets a ship, and a weapon under th
   expect(await page.locator('.token[data-vessel="hammership"]').getAttribute("style")).toContain(
     "translate(180px",
   );
-  const place = () => page.locator('.token[data-vessel="hammership"]').getAttribute("style");
-  const before = await place();
   await page.locator('[data-vessel="squidship"] .ring').click();
-  expect(await place()).toBe(before);
   expect(await text('.ws-targets [aria-pressed="true"]')()).toContain("Squidship");
   await button(/^Fire Bow heavy catapult/).hover();
   expect(await page.locator(".shade.reach").count()).toBe(0);

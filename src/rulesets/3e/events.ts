@@ -13,7 +13,7 @@ import type { Step } from "./helm/movement.ts";
 import type { HeroEvents } from "./heroes/events.ts";
 import type { AttackRoll } from "./rolls/attacks.ts";
 import type { SkillRoll } from "./rolls/checks.ts";
-import type { ConditionKind } from "./state/conditions.ts";
+import type { ConditionKind, KindWith } from "./state/conditions.ts";
 import type { Peril } from "./state/constants.ts";
 import type { CrewActionKind, CrewSkill, Help } from "./state/crew-actions.ts";
 
@@ -157,7 +157,7 @@ export interface ShipEvents {
     days: number | null;
     roll: Rolled | null;
   };
-  mending: { kind: ConditionKind; subject: string | null };
+  mending: { kind: KindWith<{ mendedBy: "crew" }>; subject: string | null };
   conditionEnded: { kind: ConditionKind; subject: string | null };
   wrecked: object;
   slain: object;

@@ -12,6 +12,7 @@ import {
   rowOf,
   seatCrew,
   showTab,
+  postOn,
   steer,
   systemOf,
   useMenu,
@@ -85,6 +86,11 @@ test("a figure that the host no longer has is named once for each character, and
   await gm.update(toma, { system: { attributes: { ...attributes, hp: { temp: "none" } }, skills } });
   const sheet = await openTab(gm, hammer.token, "Crew");
   await gm.click(button(sheet, "Figures of Ilse"));
+  expect(
+    await postWindow(gm)
+      .getByRole("rowheader", { name: /^Driving/ })
+      .count(),
+  ).toBe(0);
   expect(gm.notifications.filter(({ type }) => type === "warning").map(({ text }) => text)).toEqual([
     expect.stringMatching(/Ilse: system.attributes.bab.total\./),
     expect.stringMatching(/Toma: system.attributes.bab.total, system.skills.pro.subSkills.pro1.mod\./),
@@ -94,6 +100,19 @@ test("a figure that the host no longer has is named once for each character, and
   await typeOver(postWindow(gm).getByLabel("Typed value for Base attack"), "4\n");
   await world.settled();
   expect(await rowFor(postWindow(gm), "Base attack")).toBe("Base attack Typed here 4");
+
+  // Seating someone opens the tab only if there is a figure to type.
+  await closeWindows(gm);
+  const [sound, faulty] = [await createCharacter(gm, "pf1", "Una"), await createCharacter(gm, "pf1", "Vik")];
+  await gm.update(faulty, { system: { attributes } });
+  const deck = postOn(await openTab(gm, hammer.token, "Crew"), "Deck");
+  const opened = [];
+  for (const person of [sound, faulty]) {
+    await gm.drop(person, deck);
+    if (await gm.dialog.count()) await gm.click(button(gm.dialog, "Save"));
+    opened.push(await postWindow(gm).getByText("Nothing at").isVisible(), await postWindow(gm).count());
+  }
+  expect(opened).toEqual([false, 0, true, 1]);
 });
 
 test("an unlinked NPC serves as a linked copy, and a token that serves is missed when it is gone", async () => {

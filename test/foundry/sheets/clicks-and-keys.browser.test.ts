@@ -122,6 +122,8 @@ test("no click is lost, the keys work after one, and the tracker follows ten shi
     const [frame, row] = [await list.boundingBox(), await list.locator(".active").boundingBox()];
     return row.y >= frame.y - 1 && row.y + row.height <= frame.y + frame.height + 1;
   };
+  for (const opener of await list.getByRole("button", { name: /^Details of/ }).all())
+    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
   await list.evaluate((element) => element.scrollTo(0, 200));
   await gm.select(wasp.token);
   expect(await scrolled()).toBe(200);

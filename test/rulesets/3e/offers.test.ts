@@ -15,7 +15,7 @@ const viewOf = (table: Table) => ({ ...contextOf(table.battle), t, tilt: 0 });
 
 test("a captain who is down is told so, in place of their actions", () => {
   const people = [person("cap", { hitPoints: { value: 0, max: 30 } })];
-  const table = duel({ posts: { captain: { named: ["cap"] } } }, {}, { options, people });
+  const table = duel({ played: true, posts: { captain: { named: ["cap"] } } }, {}, { options, people });
   expect(panelFor(table, player("cap"), { person: "cap" }).crewActions).toMatchObject({
     rows: [],
     reason: "cap is down and cannot work the post.",

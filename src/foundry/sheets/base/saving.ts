@@ -66,7 +66,8 @@ export async function saveEdit(document: Edited, edit: Edit, previous: Edit | nu
   try {
     await commandWritten(document.uuid);
     const { changes, notice } = changesFor(document, edit, previous);
-    if (notice?.refused === "aboveFull") warnUnlessRaised(document, edit, notice);
+    // After Tab, the focus reaches the next field only once the change has been handled.
+    if (notice?.refused === "aboveFull") setTimeout(warnUnlessRaised, 0, document, edit, notice);
     else warn(notice);
     if (!changes) return;
     const command = adjustmentFor(document, edit, changes[edit.path]);

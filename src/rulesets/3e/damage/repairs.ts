@@ -8,7 +8,7 @@ import { type ConditionKind, CONDITIONS, type KindWith } from "../state/conditio
 import { DAMAGE_CONTROL_DC } from "../state/constants.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { type Crewman, shipCommand, type ShipContext } from "../state/ship-rules.ts";
-import { type Condition, CONDITION_KINDS, type Ship } from "../state/ship.ts";
+import { CONDITION_KINDS, type Ship } from "../state/ship.ts";
 import { lift, subjectName } from "./conditions.ts";
 
 export const MENDABLE = CONDITION_KINDS.filter((kind) => CONDITIONS[kind].mendedBy === "crew");
@@ -31,9 +31,12 @@ export function mender(context: ShipContext, ship: Ship, conditionId: string): C
 export const mend = shipCommand("mend", { ship: VesselId, condition: Id }, (context, command) => {
   const ship = shipNamed(context, command.ship);
   const crew = [orRefuse(mender(context, ship, command.condition))];
-  const condition = ship.conditions[command.condition] as Condition;
-  const subject = subjectName(context.battle, ship, condition);
-  record(context, "mending", ship, { kind: condition.kind, subject });
+  const condition = ship.conditions[command.condition];
+  if (condition && isMendable(condition.kind))
+    record(context, "mending", ship, {
+      kind: condition.kind,
+      subject: subjectName(context.battle, ship, condition),
+    });
   noteAttempt(context, ship, command.condition);
   spendActions(context, ship, crew);
   const failed = thoseWhoFail(context, ship, crew, { test: "repair", reason: "mend", dc: DAMAGE_CONTROL_DC });
