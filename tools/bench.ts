@@ -21,7 +21,7 @@ export default async function bench(nodeOptions: string[]): Promise<void> {
     );
     if (status !== 0) throw new Fault("The benchmarks failed.");
   });
-  for (const name of ["clicks", "effects"]) {
+  for (const name of ["clicks", "effects", "map"]) {
     const { status } = spawnSync(process.execPath, ["tools/run.js", `../test/benchmarks/${name}`], {
       stdio: "inherit",
     });

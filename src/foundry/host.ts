@@ -26,6 +26,8 @@ export interface CrewAdapter {
   read(actor: Actor.Implementation): Person;
   /** The updates that store the values at these paths. One who has changed shape is kept in two Actors. */
   updates(actor: Actor.Implementation, person: Person, paths: readonly string[][]): ActorUpdate[];
+  /** The character whose present shape an Actor is, where the host keeps that shape in a second Actor. */
+  originalOf?(actor: Actor.Implementation): Actor.Implementation;
   /** Gives who is seated for someone dropped on a ship: they, a copy of them, or after a warning nobody. */
   enlist?(actor: Actor.Implementation, ship: Actor.Implementation): Promise<unknown>;
   /** Whether a figure that should be on their sheet cannot be read, and has not been typed. */

@@ -1,19 +1,18 @@
 // A panel, a tracker row and the overlay each draw on many documents, which Foundry does not track for them.
+// A change to a document that is not ours redraws nothing.
 import { changesWhoKnows } from "../engine/viewer.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { drawOverlay } from "./canvas/overlay.ts";
+import { drawShips, watchShipTokens } from "./canvas/ship-map.ts";
 import { drawTerrain } from "./canvas/terrain-art.ts";
-import { drawBow, drawConditions } from "./canvas/token-badges.ts";
 import { cardOf } from "./data/models.ts";
 import { showEntry } from "./effects/entries.ts";
 import { refreshEffects } from "./effects/player.ts";
-import { isBattle } from "./host.ts";
+import { host, isBattle } from "./host.ts";
 import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
+import { crewOf, everyVessel, isCrew, isVessel } from "./store/actors.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
-
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "ChatMessage"] as const;
-const OTHER_HOOKS = ["targetToken", "controlToken", "canvasReady", "updateWorldTime", "updateScene"] as const;
 
 const CARD_FIELDS = RULESETS.kinds.flatMap(({ cardFields = [] }) => cardFields);
 
@@ -21,35 +20,110 @@ const CARD_FIELDS = RULESETS.kinds.flatMap(({ cardFields = [] }) => cardFields);
 const LULL_MS = 30;
 const LONGEST_WAIT_MS = 250;
 
+/** A sheet shows its `document`, and a Post its `person`. */
+type BattleWindow = InPlaceApplication & { document?: unknown; person?: unknown };
+
+function battleWindows(): BattleWindow[] {
+  const open: object[] = [...foundry.applications.instances.values()];
+  return open.filter((app): app is BattleWindow => "showsBattle" in app);
+}
+
+/** The parts of the screen that show a battle, each with what redraws it. */
+const PARTS = {
+  windows: () => battleWindows().forEach((app) => app.refresh()),
+  tracker: () => isBattle(ui.combat?.viewed) && ui.combat?.render(),
+  overlay: drawOverlay,
+  terrain: drawTerrain,
+  ships: drawShips,
+  effects: refreshEffects,
+};
+type Part = keyof typeof PARTS;
+
+const stale = new Set<Part>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let deadline: number | undefined;
 
 function redraw(): void {
   deadline = undefined;
-  for (const app of foundry.applications.instances.values())
-    if ("showsBattle" in app) (app as unknown as InPlaceApplication).refresh();
-  if (isBattle(ui.combat?.viewed)) void ui.combat?.render();
-  drawOverlay();
-  void drawTerrain();
-  refreshEffects();
-  for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
-    drawBow(token);
-    drawConditions(token);
-  }
+  for (const [part, draw] of Object.entries(PARTS)) if (stale.delete(part as Part)) void draw();
 }
 
 /** One command is several writes, and is drawn once. */
-export function refresh(): void {
+function redrawSoon(...parts: Part[]): void {
   if (!game.ready) return;
+  for (const part of parts) stale.add(part);
   const now = performance.now();
   deadline ??= now + LONGEST_WAIT_MS;
   clearTimeout(timer);
   timer = setTimeout(redraw, Math.min(LULL_MS, deadline - now));
 }
 
+/** Redraws all that shows a battle. */
+export function refresh(): void {
+  redrawSoon(...(Object.keys(PARTS) as Part[]));
+}
+
+/** Whether it is a vessel, someone who serves on one, or someone whose Post is open. */
+function isOurs(actor: unknown): boolean {
+  if (!isCrew(actor)) return isVessel(actor);
+  const person = host.crew.originalOf?.(actor) ?? actor;
+  // By its id, so that a change to an Actor also counts for its unlinked tokens.
+  const isAboard = (uuid: string): boolean => uuid.endsWith(`Actor.${person.id}`);
+  return (
+    battleWindows().some((app) => (app.person ?? app.document) === person) ||
+    everyVessel().some((vessel) => crewOf(vessel).some(isAboard))
+  );
+}
+
+/** A host's own fight may hold a battle or take its place in the tracker, but its turns are nothing to us. */
+function concernsBattles(combat: Combat.Implementation, changes: object | null): boolean {
+  return isBattle(combat) || ((!changes || "active" in changes) && game.combats.some(isBattle));
+}
+
+/** Listens for every change to one kind of document. `changes` is null for a creation or a deletion. */
+function watch<Changed>(
+  name: string,
+  listener: (document: Changed, changes: object | null) => unknown,
+): void {
+  const on = Hooks.on.bind(Hooks) as (hook: string, heard: (document: Changed, data: object) => void) => void;
+  on(`update${name}`, (document, changes) => void listener(document, changes));
+  for (const verb of ["create", "delete"]) on(`${verb}${name}`, (document) => void listener(document, null));
+}
+
+function watchDocuments(): void {
+  watch<Actor.Implementation>("Actor", (actor) => isOurs(actor) && refresh());
+  watch<Item.Implementation>("Item", ({ parent }) => isOurs(parent) && refresh());
+  watch<ActiveEffect.Implementation>(
+    "ActiveEffect",
+    ({ parent }) => isOurs(parent instanceof Item ? parent.parent : parent) && refresh(),
+  );
+  watch<TokenDocument.Implementation>(
+    "Token",
+    ({ actor }, changes) => (isOurs(actor) || (changes && "actorId" in changes)) && refresh(),
+  );
+  watch<Combat.Implementation>("Combat", (combat, changes) => concernsBattles(combat, changes) && refresh());
+  watch<Combatant.Implementation>(
+    "Combatant",
+    ({ actor, parent }) => (isVessel(actor) || isBattle(parent)) && refresh(),
+  );
+  // A row of the tracker links to its ship's latest card.
+  watch<ChatMessage.Implementation>("ChatMessage", (message) => cardOf(message) && redrawSoon("tracker"));
+  Hooks.on("updateScene", (scene) => {
+    if (scene.isView || scene.tokens.some(({ baseActor }) => isVessel(baseActor))) refresh();
+  });
+}
+
 export function refreshOnChange(): void {
-  const changes = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
-  for (const hook of [...changes, ...OTHER_HOOKS]) Hooks.on(hook, refresh);
+  watchDocuments();
+  Hooks.on("canvasReady", refresh);
+  Hooks.on("updateWorldTime", () => redrawSoon("windows", "tracker", "overlay", "ships"));
+  Hooks.on("controlToken", ({ actor }) => {
+    if (isOurs(actor)) redrawSoon("windows", "tracker", "overlay");
+  });
+  Hooks.on("targetToken", (user, { actor }) => {
+    if (user === game.user && isOurs(actor)) redrawSoon("windows", "tracker", "overlay", "ships");
+  });
+  watchShipTokens(() => redrawSoon("ships"));
   watchHistory((entry) => {
     expectTurnChange(entry.changes);
     showEntry(entry);
@@ -61,9 +135,6 @@ export function refreshOnChange(): void {
       void commandWritten(entry.scope.actors[0] ?? "").then(refreshCards);
     if (entry.changes.some(changesWhoKnows)) Hooks.once("updateCombatant", refreshCards);
   });
-  Hooks.on("drawToken", drawConditions);
-  Hooks.on("hoverToken", drawConditions);
-  Hooks.on("refreshToken", drawBow);
 }
 
 function redrawCard(message: ChatMessage.Implementation): void {

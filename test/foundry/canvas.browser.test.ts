@@ -21,7 +21,8 @@ import { shading } from "./overlay.ts";
 /** Where the bow's mark points, in degrees clockwise from south. */
 function bowOn(seat: Seat, { token }: Placed) {
   return seat.run<number>(
-    `return Math.round((await fromUuid("${token}")).object.getChildByName("wildspace-bow").angle) % 360`,
+    `const marks = canvas.interface.getChildByName("marks " + fromUuidSync("${token}").id, true);
+    return Math.round(marks.getChildByName("bow").angle) % 360`,
   );
 }
 
@@ -114,8 +115,8 @@ test("all four hex layouts give the same results, for tokens of any size", async
         await token.update({ ...size, x: Math.round(x - width / 2 + ${dx}), y: Math.round(y - height / 2 + ${dy}) });`);
       const [pivot, centre] = await gm.run<number[][]>(`
         const { object } = await fromUuid("${hammer.token}");
-        const bow = object.getChildByName("wildspace-bow");
-        return [[object.x + bow.x, object.y + bow.y], [object.center.x, object.center.y]].map((point) => point.map(Math.round));`);
+        const bow = canvas.interface.getChildByName("marks " + object.id, true);
+        return [[bow.x, bow.y], [object.mesh.x, object.mesh.y]].map((point) => point.map(Math.round));`);
       expect(pivot, `the bow of size ${size} on layout ${type}`).toEqual(centre);
       const range = async () => /(\d) hex/.exec(await wordsOf(button(sheet, /^Squidship/)))?.[1] ?? "0";
       const before = await range();

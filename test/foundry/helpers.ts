@@ -237,8 +237,9 @@ export function faces(sides: number, ...rolled: number[]): [number, number][] {
 /** What is drawn for a ship's conditions: each icon's kind and its badge, then any caption. */
 export function marksOn(seat: Seat, { token }: Placed) {
   return seat.run<string[]>(`
-    const marks = (await fromUuid("${token}")).object.getChildByName("wildspace-conditions");
-    return marks.children.map((mark) => mark.text ?? mark.name);`);
+    const part = (name) => canvas.interface.getChildByName(name + " " + fromUuidSync("${token}").id, true);
+    const marks = part("marks").getChildByName("conditions").children.map(({ name }) => name);
+    return marks.concat(part("words").getChildByName("caption")?.text ?? []);`);
 }
 
 /** A new world in which the GM has picked a sample battle in the quick start. `actors` gives UUIDs by name. */

@@ -6,6 +6,7 @@ import build from "../../tools/build.ts";
 import type { Seat } from "../double/seat.ts";
 import { openWorld, type World } from "../double/world.ts";
 import { sharedBrowser } from "../support/browser.ts";
+import { beginMelee } from "../support/melee.ts";
 
 const button = (within: Locator | Page, name: string | RegExp) =>
   within.getByRole("button", { name }).first();
@@ -51,6 +52,31 @@ async function gunnery(gm: Seat, sheet: Locator, world: World) {
   await save(gm.page, "gunnery");
 }
 
+/** A fleet action on a laptop, with the active ship's target picked. */
+export async function melee(path = "docs/images/melee.jpg") {
+  const world = await openWorld({ system: "dist" });
+  try {
+    const gm = await world.join("GM", { theme: "dark" });
+    await gm.page.setViewportSize({ width: 1366, height: 768 });
+    await gm.reload();
+    await gm.click((await gm.openMenu("wildspace.QuickStart")).locator("[data-sample=classic]"));
+    await gm.run(`
+      for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+      await game.combat.delete();
+      await canvas.scene.deleteEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id }) => id));`);
+    const ships = await beginMelee(gm);
+    await gm.update(ships["Night Hag"].actor, { system: { hull: { value: 0 } } });
+    await gm.target(ships["Black Consort"].token);
+    await gm.run(`
+      const { x, y } = fromUuidSync("${ships.Resolute.token}").getCenterPoint();
+      canvas.pan({ x: x + 195, y: y + 25, scale: 1.06 });`);
+    await gm.screenshot(path);
+    if (world.errors.length > 0) throw new Error(world.errors.join("\n"));
+  } finally {
+    await world.close();
+  }
+}
+
 async function galleon(gm: Seat, sheet: Locator) {
   await gm.click(button(sheet, /^Close in/));
   await save(sheet, "galleon");
@@ -84,6 +110,7 @@ async function practice() {
 
 export default async function take() {
   await build();
+  await melee();
   await onDouble("classic", "dark", gunnery);
   await onDouble("galleon", "light", galleon);
   await onDouble("classic", "dark", encounter);

@@ -2,6 +2,7 @@
 // painted once on a single sheet, and each hex is a sprite of its part of that sheet.
 import type { Shade } from "../../rulesets/3e/views/overlay.ts";
 import { centreOf } from "../store/placement.ts";
+import { css } from "./sprite-sheet.ts";
 import { BRASS, NIGHT } from "./text.ts";
 
 type HexGrid = foundry.grid.HexagonalGrid;
@@ -17,10 +18,6 @@ const STYLES: Record<Shade["kind"], { colour: number; alpha: number; ink?: numbe
 
 /** The most pixels across one look, and across the sheet. */
 const LARGEST = { cell: 256, sheet: 2048 };
-
-function css(colour: number, alpha = 1): string {
-  return new PIXI.Color(colour).setAlpha(alpha).toRgbaString();
-}
 
 /** Paints a hex about the origin, in the scene's pixels. */
 function paint(pen: CanvasRenderingContext2D, grid: HexGrid, { kind, label }: Shade): void {

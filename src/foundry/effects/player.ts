@@ -9,7 +9,7 @@ import { type Arrivals, type Motion, Show } from "../../ui/effects/show.ts";
 import { SOUND_VOLUME, type SoundName, soundPath } from "../../ui/effects/sounds.ts";
 import type { Timeline } from "../../ui/effects/timeline.ts";
 import { restingPlace, showAt, shownPlace } from "../canvas/ship-place.ts";
-import { drawBow } from "../canvas/token-badges.ts";
+import { followToken } from "../canvas/ship-map.ts";
 import { setting } from "../settings.ts";
 import { isVessel, type VesselActor, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf } from "../store/battle-documents.ts";
@@ -70,7 +70,7 @@ function moveTokens(): void {
     const token = tokens.get(id);
     if (!token || token.destroyed) return [];
     showAt(token, place);
-    drawBow(token);
+    followToken(token);
     return token;
   });
   for (const token of sailing)

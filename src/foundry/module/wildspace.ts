@@ -8,6 +8,7 @@ import { END_DECK_FIGHT, endDeckFight, holdRefusal, resumeAfterDeckFight } from 
 import { keepCombatsApart } from "./combats.ts";
 import { offerConversion } from "./conversion.ts";
 import { enlist } from "./crew/enlisting.ts";
+import { originalOf } from "./crew/forms.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
 import { lacksFigures, offerPosts, openPost } from "./crew/post-buttons.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
@@ -30,7 +31,7 @@ function moduleHost(): Host {
     publish: (api) => Object.assign(manifest, { api }),
     apiPath: `game.modules.get("${ID}").api`,
     turnState: FLAG_STATE,
-    crew: { ...GUEST_CREW, enlist, openPost, lacksFigures },
+    crew: { ...GUEST_CREW, enlist, openPost, lacksFigures, originalOf },
     holdRefusal,
     battleButtons: boardingButtons,
     operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT],

@@ -1,15 +1,15 @@
 import type { Hex } from "../../engine/hex.ts";
+import type { Point } from "../../ui/map-layout.ts";
 
 /** From a hex's centre to a corner, in the map's units. The shapes in `practice/page.hbs` are drawn to this size. */
 export const RADIUS = 60;
+/** From one hex's centre to the next. */
+export const HEX = Math.sqrt(3) * RADIUS;
 const MARGIN = 2 * RADIUS;
 const LEAST_MARGIN = 1.5 * RADIUS;
 const SMALLEST_FRAME = 11 * RADIUS;
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
 export interface Frame extends Point {
   width: number;
@@ -18,19 +18,6 @@ export interface Frame extends Point {
 
 export function centreOf({ q, r }: Hex): Point {
   return { x: 1.5 * RADIUS * q, y: Math.sqrt(3) * RADIUS * (r + q / 2) };
-}
-
-/** Where one of several ships in a hex sits, and how much it shrinks to leave room for the rest. */
-export function placeInHex(hex: Hex, index: number, count: number): Point & { scale: number } {
-  const { x, y } = centreOf(hex);
-  if (count === 1) return { x, y, scale: 1 };
-  const angle = 2 * Math.PI * (index / count - 3 / 8);
-  const reach = 0.52 * RADIUS;
-  return {
-    x: x + reach * Math.cos(angle),
-    y: y + reach * Math.sin(angle),
-    scale: Math.min(0.6, 1.6 / count),
-  };
 }
 
 function span(values: number[]): [start: number, length: number] {

@@ -3,7 +3,9 @@ import type { Terrain } from "../../engine/state/terrain.ts";
 import type { ShipViewContext } from "../../rulesets/3e/views/common/context.ts";
 import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
 import { terrainPictures } from "../../rulesets/3e/views/terrain.ts";
+import { BOW, pixelAt, PLATE, RETICLE } from "../../ui/dom/map-shapes.ts";
 import type { Bridge } from "../battle/bridge.ts";
+import type { Table } from "../battle/table.ts";
 import { part, redraw, render } from "../templates.ts";
 import type { FleetRow } from "../views/fleet.ts";
 import { t } from "../words.ts";
@@ -11,11 +13,12 @@ import { type Camera, fitted, panned, shows, type Size, zoomed } from "./camera.
 import { centreOf, type Frame, frameAround, type Point, RADIUS } from "./geometry.ts";
 import { bindGestures } from "./gestures.ts";
 import { noteTokens } from "./places.ts";
-import { marksOf, placedOf, tokensOf } from "./tokens.ts";
+import { marksOf, type Placed, placedOf, tokensOf } from "./tokens.ts";
 
 const ZOOM_STEP = 1.4;
-/** However far out the camera is, a ship is drawn at least at this scale, and its name at its usual size. */
-const LEAST_TOKEN_SCALE = 0.42;
+/** Near enough to steer a ship. */
+const STEERING_SCALE = 0.55;
+const SHAPES = { bow: BOW, reticle: RETICLE, plate: PLATE };
 /** Below this scale, the grid and the figures in the hexes are too small to read. */
 const LEAST_DETAILED_SCALE = 0.2;
 
@@ -25,6 +28,8 @@ let moved: Camera | null = null;
 let ownPlace: Point | null = null;
 let drawnTerrain: Terrain | null = null;
 let drawnOverlay = "";
+let drawnPixel = 0;
+let onMap: { table: Table; placed: Placed[]; reach: Shade[] } | null = null;
 let afterMove = (): void => undefined;
 
 function windowSize(): Size {
@@ -43,12 +48,12 @@ function aimCamera(glides: boolean): void {
   map.classList.toggle("glides", glides);
   map.classList.toggle("distant", scale < LEAST_DETAILED_SCALE);
   map.style.setProperty("--pixel", String(1 / scale));
-  map.style.setProperty("--grow", String(Math.max(1, LEAST_TOKEN_SCALE / scale)));
   part("world").style.transform =
     `translate(${width / 2 - x * scale}px, ${height / 2 - y * scale}px) scale(${scale})`;
   const reach = (1.5 * Math.max(width, height)) / scale;
   const grid = { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
   for (const [name, value] of Object.entries(grid)) part("hexes").setAttribute(name, String(value));
+  if (pixelAt(scale) !== drawnPixel) drawTokens();
   afterMove();
 }
 
@@ -71,11 +76,11 @@ export function fitMap(): void {
 
 /** Goes to the ship on show, near enough to steer it. */
 export function findShip(): void {
-  if (ownPlace) move({ ...ownPlace, scale: Math.max(camera().scale, 1.3 * LEAST_TOKEN_SCALE) }, true);
+  if (ownPlace) move({ ...ownPlace, scale: Math.max(camera().scale, STEERING_SCALE) }, true);
 }
 
 export function resetMap(): void {
-  [frame, moved, ownPlace] = [null, null, null];
+  [frame, moved, ownPlace, onMap] = [null, null, null, null];
   part("tokens").replaceChildren();
 }
 
@@ -121,23 +126,33 @@ function drawTerrain(terrain: Terrain): void {
   part("terrain").innerHTML = render("practice/terrain", { pictures });
 }
 
+/** Names keep their size on the screen, so a zoom lays the ships out again. */
+function drawTokens(): void {
+  if (!onMap || !frame) return;
+  const { table, placed, reach } = onMap;
+  drawnPixel = pixelAt(camera().scale);
+  const { tokens, ropes } = tokensOf(placed, reach, drawnPixel, frame);
+  // In a steady order, since a token that is moved in the page does not glide.
+  const steady = tokens.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+  const view = { tokens: steady, ropes, pixel: drawnPixel, shapes: SHAPES, ...marksOf(table, tokens) };
+  redraw(part("tokens"), render("practice/tokens", view));
+  noteTokens(tokens);
+}
+
 export function drawMap(bridge: Bridge, fleet: readonly FleetRow[]): void {
   const { table } = bridge;
   const placed = placedOf(table, fleet);
   const reach = shadesOf(bridge, null);
-  const tokens = tokensOf(placed, reach);
   const isFirst = frame === null;
   frame = frameAround([...placed.map(({ position }) => position), ...reach], frame);
-  const own = tokens.find(({ shown }) => shown);
+  const ship = placed.find((one) => one.shown);
+  const own = ship ? centreOf(ship.position) : null;
   const hasMoved = own && (own.x !== ownPlace?.x || own.y !== ownPlace.y);
-  ownPlace = own ? { x: own.x, y: own.y } : null;
-  if (moved && hasMoved && !shows(moved, windowSize(), own, 0.85)) moved = { ...moved, ...ownPlace };
+  ownPlace = own;
+  if (moved && hasMoved && !shows(moved, windowSize(), own, 0.85)) moved = { ...moved, ...own };
+  onMap = { table, placed, reach };
+  drawTokens();
   aimCamera(!isFirst);
   drawTerrain(table.local.battle.terrain);
   drawShades(reach, true);
-  const marks = marksOf(table, tokens);
-  // In a steady order, since a token that is moved in the page does not glide.
-  const steady = tokens.toSorted((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
-  redraw(part("tokens"), render("practice/tokens", { tokens: steady, ...marks }));
-  noteTokens(tokens);
 }

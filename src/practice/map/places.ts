@@ -4,10 +4,9 @@ import { type Place, TURN } from "../../ui/effects/brush.ts";
 import type { Stage } from "../../ui/effects/looks.ts";
 import type { Arrivals } from "../../ui/effects/show.ts";
 import { part } from "../templates.ts";
-import { centreOf, RADIUS } from "./geometry.ts";
+import { centreOf, HEX } from "./geometry.ts";
 import type { Token } from "./tokens.ts";
 
-const HEX = Math.sqrt(3) * RADIUS;
 /** Of a ship's picture, when it is alone in its hex. */
 const SHIP_RADIUS = 43;
 
@@ -15,8 +14,8 @@ let resting = new Map<string, Place>();
 let sailing: ReadonlyMap<string, Place> = new Map();
 
 /** A token's degrees count from south, and a place's angle from east. */
-function placeOf({ x, y, degrees, scale }: Token): Place {
-  return { x, y, angle: ((degrees + 90) * TURN) / 360, radius: SHIP_RADIUS * scale };
+function placeOf({ x, y, degrees, radius }: Token): Place {
+  return { x, y, angle: ((degrees + 90) * TURN) / 360, radius };
 }
 
 function drawAt(id: string, { x, y, angle }: Place, isSailing: boolean): void {

@@ -1,6 +1,6 @@
 import { track } from "./activity.js";
 import { played } from "./audio.js";
-import { drawCalls, paint } from "./canvas/canvas.js";
+import { drawCalls, paint, tokenAt } from "./canvas/canvas.js";
 import { fillTextures } from "./canvas/textures.js";
 import { connect, request } from "./connection.js";
 import { element } from "./data/inputs.js";
@@ -73,6 +73,7 @@ globalThis.double = {
   drawCalls,
   gestures,
   played,
+  tokenAt,
   track,
   paint() {
     canvas.app.ticker.update();

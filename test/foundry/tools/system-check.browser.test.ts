@@ -33,7 +33,9 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toContain("[Passed] Keeping a prize");
   expect(report).toContain('[Passed] Defeated ships: The status "dead"');
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
-  expect(report).toMatch(/\[Passed\] Ship art turns.*\n\[Passed\] Terrain art/);
+  expect(report).toMatch(
+    /\[Passed\] Ship art turns.*\n\[Passed\] Terrain art.*\n\[Passed\] Ships in one hex/,
+  );
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
   expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
   expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESETS.ids.length);
@@ -73,7 +75,8 @@ test("it names a broken pack, a short one, a missing template, one that does not
   await gm.run('game.packs.get("wildspace.feats").getDocuments = async () => [];');
   await gm.run(`
     Hooks.on("preCreateToken", (token) => void token.updateSource({ lockRotation: true }));
-    foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;`);
+    foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;
+    Hooks.on("refreshToken", (token) => token.mesh.position.copyFrom(token.center));`);
 
   const { window, report } = await check(gm);
   expect(report).toContain("[Failed] Compendiums: wildspace.weapons: The pack weapons cannot be read.");
@@ -83,8 +86,9 @@ test("it names a broken pack, a short one, a missing template, one that does not
   expect(report).toMatch(/\[Failed\] Sheets: weapon: .*sheets\/item\.hbs/);
   expect(report).toMatch(/\[Failed\] Ship art turns: .*Lock Artwork Rotation on/);
   expect(report).toContain("[Failed] Terrain art: Terrain is drawn beneath the background or above a token.");
+  expect(report).toContain("[Failed] Ships in one hex: A token's picture does not stay where it is drawn.");
   expect(report).toContain("[Skipped] Socket");
-  expect(await window.getByRole("status").innerText()).toBe("5 checks failed.");
+  expect(await window.getByRole("status").innerText()).toBe("6 checks failed.");
   expect(documents()).toBe(before);
   expectErrors(world, /sheets\/item\.hbs/);
 });

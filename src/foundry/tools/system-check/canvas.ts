@@ -1,5 +1,8 @@
 // Tries the parts of the canvas where Foundry's own drawing and settings have the last word.
+import { delay } from "es-toolkit";
 import { distance, neighbour, type Position } from "../../../engine/hex.ts";
+import { lengthOf } from "../../../ui/map-layout.ts";
+import { berthOf, restOf, setBerth, spanOf } from "../../canvas/ship-place.ts";
 import { addTerrainLayer, paintTerrain } from "../../canvas/terrain-art.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
@@ -92,5 +95,34 @@ export async function checkTerrainArt(): Promise<string | Skipped> {
     return t("SystemCheck.Seen.terrainArt");
   } finally {
     layer.destroy({ children: true });
+  }
+}
+
+/** Long enough for Foundry to draw a few frames. */
+const FRAMES_MS = 200;
+
+/** Draws a token aside and smaller, on this screen alone. It must stay so while Foundry refreshes each part of it. */
+export async function checkFan(): Promise<string | Skipped> {
+  const token = canvas.ready ? canvas.tokens?.placeables.find(({ visible }) => visible) : undefined;
+  const mesh = token?.mesh;
+  if (!token || !mesh) return { skipped: t("SystemCheck.Seen.noToken") };
+  const [berth, rest, span] = [berthOf(token), restOf(token), spanOf(token)];
+  const trial = { x: rest.x + span, y: rest.y, radius: span / 5 };
+  const wanted = (mesh.scale.x * trial.radius) / (berth?.radius ?? span / 2);
+  const isFoundAt = (point: PIXI.IPointData): boolean => {
+    const { x, y } = token.toLocal(point, token.parent);
+    return token.hitArea?.contains(x, y) ?? false;
+  };
+  try {
+    setBerth(token, trial);
+    for (const flag of ["refresh", "refreshMesh", "refreshState"]) {
+      token.renderFlags.set({ [flag]: true });
+      await delay(FRAMES_MS);
+      if (lengthOf(mesh, trial) > 1 || Math.abs(mesh.scale.x / wanted - 1) > 0.01) failWith("artAstray");
+      if (!isFoundAt(trial) || isFoundAt(rest)) failWith("pointerAstray");
+    }
+    return t("SystemCheck.Seen.fan");
+  } finally {
+    setBerth(token, berth);
   }
 }

@@ -15,7 +15,7 @@ import { createAndUpdate } from "../../store/documents.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { failWith } from "../failure.ts";
 import { checkBattle } from "./battle.ts";
-import { checkGrid, checkShipArt, checkTerrainArt } from "./canvas.ts";
+import { checkFan, checkGrid, checkShipArt, checkTerrainArt } from "./canvas.ts";
 import type { Check } from "./check.ts";
 import { checksDocuments, DocumentBatch } from "./document-batch.ts";
 import { checkEffect, checkSound } from "./effects.ts";
@@ -110,6 +110,7 @@ export async function allChecks(): Promise<Check[]> {
     check("socket", checkSocket),
     check("shipArt", () => checkShipArt(batch)),
     check("terrainArt", checkTerrainArt),
+    check("fan", checkFan),
     check("effect", checkEffect),
     check("sound", checkSound),
     ...samples.map((sample) => battle(sample, true)),

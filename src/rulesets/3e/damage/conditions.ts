@@ -109,6 +109,11 @@ export function grappleWith(ship: Ship, other: Ship): [id: string, condition: Co
   return conditionsOf(ship, "grappled").find(([, { subject }]) => subject === other.id);
 }
 
+/** The ids of the ships that it is joined to by lines. */
+export function grappledBy(ship: Ship): string[] {
+  return conditionsOf(ship, "grappled").flatMap(([, { subject }]) => subject ?? []);
+}
+
 /** Ends the conditions whose time has run out on the world's clock. */
 export function clearExpiredConditions(context: ShipCommandContext, ship: Ship): void {
   for (const id in ship.conditions) {

@@ -101,6 +101,7 @@ export const canvas = strict("canvas", {
   scene: null,
   primary: null,
   interface: null,
+  stage,
   app: strict("canvas.app", { render: paint, ticker }),
   get photosensitiveMode() {
     return game.settings.get("core", "photosensitiveMode");
@@ -116,16 +117,32 @@ export const canvas = strict("canvas", {
   _show: (scene) => track(queue.add(() => scene === canvas.scene || draw(scene))),
   pan(view) {
     camera = { ...(camera ?? frameTokens()), ...view };
+    aim(camera);
   },
   animatePan: async (view) => canvas.pan(view),
 });
 
+function aim({ x, y, scale }) {
+  stage.setTransform(board.width / 2, board.height / 2, scale, scale, 0, 0, 0, x, y);
+  Hooks.callAll("canvasPan", canvas, { x, y, scale });
+}
+
+/** The token that the pointer would find at a point of the scene. */
+export function tokenAt(point) {
+  stage.enableTempParent();
+  stage.updateTransform();
+  stage.disableTempParent(null);
+  const { x, y } = stage.toGlobal(point);
+  return new PIXI.EventBoundary(Object.assign(placeables, { eventMode: "passive" })).hitTest(x, y) ?? null;
+}
+
 export function paint() {
   if (canvas.ready) {
     drawGrid(canvas.scene);
-    const { x, y, scale } = camera ?? frameTokens();
-    stage.setTransform(board.width / 2, board.height / 2, scale, scale, 0, 0, 0, x, y);
+    if (!camera) aim(frameTokens());
   }
+  // As mipmaps do in WebGL, this keeps art that is drawn small from looking jagged.
+  renderer.canvasContext.rootContext.imageSmoothingQuality = "high";
   renderer.render(stage);
 }
 

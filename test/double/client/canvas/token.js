@@ -5,32 +5,38 @@ import { loadTexture } from "./textures.js";
 
 const GLIDING = ["x", "y", "rotation"];
 const GLIDE_MILLISECONDS = 80;
-const EVERYTHING = {
-  refreshPosition: true,
-  refreshRotation: true,
-  refreshSize: true,
-  refreshState: true,
-  refreshVisibility: true,
+/** The flags that each flag sets in turn. */
+const PROPAGATES = {
+  refresh: ["refreshState", "refreshTransform", "refreshMesh"],
+  refreshState: ["refreshVisibility", "refreshTarget"],
+  refreshTransform: ["refreshPosition", "refreshRotation", "refreshSize"],
+  refreshSize: ["refreshPosition", "refreshShape"],
+  refreshShape: ["refreshVisibility", "refreshPosition"],
 };
+
+const propagated = (flag) => [flag, ...(PROPAGATES[flag] ?? []).flatMap(propagated)];
 
 /** The container sits at the token's top-left corner and never turns. Only the art, a separate `mesh`, does. */
 export class Token extends PIXI.Container {
   mesh = Object.assign(new PrimarySpriteMesh(), { sortLayer: PrimaryCanvasGroup.SORT_LAYERS.TOKENS });
   controlled = false;
   hover = false;
+  eventMode = "static";
+  shape;
   /** Where the token is shown while it glides; otherwise null. */
   _glide = null;
   #shown = {};
   #flags = null;
   #border = this.addChild(new PIXI.Graphics());
-  #nameplate = this.addChild(
+  nameplate = this.addChild(
     new PIXI.Text("", { fill: "white", fontSize: 16, stroke: "black", strokeThickness: 3 }),
   );
 
   renderFlags = {
     set: (flags) => {
       if (!this.#flags) pause(0).then(() => this.#refresh());
-      this.#flags = { ...this.#flags, ...(flags.refresh ? EVERYTHING : flags) };
+      this.#flags ??= {};
+      for (const flag of Object.keys(flags).flatMap(propagated)) this.#flags[flag] = true;
     },
   };
 
@@ -91,9 +97,11 @@ export class Token extends PIXI.Container {
     this.visible = this.isVisible;
     const fit = Math.min(this.w / this.mesh.texture.width, this.h / this.mesh.texture.height);
     this.mesh.anchor.set(0.5);
-    this.mesh.scale.set(fit * texture.scaleX, fit * texture.scaleY);
+    if (flags.refreshSize || flags.refreshMesh)
+      this.mesh.scale.set(fit * texture.scaleX, fit * texture.scaleY);
+    if (flags.refreshPosition) this.mesh.position = this.center;
+    if (flags.refreshShape) this.hitArea = this.shape = new PIXI.Rectangle(0, 0, this.w, this.h);
     Object.assign(this.mesh, {
-      position: this.center,
       elevation: this.document.elevation,
       angle: lockRotation ? 0 : rotation,
       visible: this.visible,
@@ -101,8 +109,8 @@ export class Token extends PIXI.Container {
     });
     this.#border.clear().lineStyle(3, this.isTargeted ? 0xe72124 : 0xff9829);
     if (this.controlled || this.isTargeted) this.#border.drawRoundedRect(0, 0, this.w, this.h, 8);
-    this.#nameplate.anchor.set(0.5, 0);
-    Object.assign(this.#nameplate, { text: this.name, x: this.w / 2, y: this.h });
+    this.nameplate.anchor.set(0.5, 0);
+    Object.assign(this.nameplate, { text: this.name, x: this.w / 2, y: this.h });
     Hooks.callAll("refreshToken", this, flags);
   }
 
