@@ -60,11 +60,13 @@ async function serveTable(): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
+const VIEWPORT = { width: 1366, height: 768 };
+
 /** A ship that glides is drawn again in every frame. */
 const STILL = process.env.TEST_BROWSER === "firefox" ? {} : { reducedMotion: "reduce" as const };
 
 async function newPage(options: BrowserContextOptions = {}) {
-  const settings = { viewport: { width: 1366, height: 768 }, ...STILL, ...options };
+  const settings = { viewport: VIEWPORT, ...STILL, ...options };
   const context = await (await sharedBrowser()).newContext(settings);
   await context.addInitScript(makeTransparent);
   const page = await context.newPage();
@@ -89,7 +91,7 @@ export async function open(query = "?battle=classic&side=all&seed=1", options?: 
     if (options || task.result?.state === "fail") await page.context().close();
     else {
       await page.goto(address + FORGET);
-      await page.mouse.move(0, 0);
+      await Promise.all([page.setViewportSize(VIEWPORT), page.mouse.move(0, 0)]);
       free.push(page);
     }
     expect(errors).toEqual([]);

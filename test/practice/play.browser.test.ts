@@ -5,14 +5,14 @@ import { duel } from "./tables.ts";
 const SHIFT = { modifiers: ["Shift" as const] };
 
 /** The classic sample with the hammership to act, then the squidship and the wasp. */
-async function hammershipToAct(options?: object) {
-  const table = await open(undefined, options);
+async function hammershipToAct() {
+  const table = await open();
   await table.load({ ...sampleFile(), name: "Drill", dice: [18, 12, 6] });
   await expect.poll(table.text("#battle")).toBe("Drill");
   return table;
 }
 
-test("one click fires and Undo takes it back", async () => {
+test("one click fires and Undo takes it back, and a narrow window does not scroll sideways", async () => {
   const { page, button, text } = await open();
   const log = page.getByRole("log");
   const before = await text("main")();
@@ -21,6 +21,8 @@ test("one click fires and Undo takes it back", async () => {
   await button(/^Undo/).click();
   expect(await text("main")()).toBe(before);
   expect(await button(/^Undo/).isDisabled()).toBe(true);
+  await page.setViewportSize({ width: 360, height: 700 });
+  await expect.poll(() => page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 });
 
 test("typed dice decide a shot, and a face that no die has is refused with the typing kept", async () => {
@@ -44,18 +46,13 @@ test("a gunner's bonus joins the weapon's own, on the panel and in a tripled rol
   await expect.poll(text("#log")).toContain("+6 +6 Specialization = 18");
 });
 
-test("a cancelled dialog does nothing", async () => {
-  const { button, text } = await hammershipToAct();
+test("a cancelled dialog does nothing, and the helm answers to buttons and keys, and keeps the focus", async () => {
+  const { page, button, text } = await hammershipToAct();
+  const row = text("#order > [aria-current]");
   await button(/^Fire Midships/).click(SHIFT);
   await button(/^Cancel/).click();
   await button(/^Ahead/).click();
   expect(await text("#log")()).not.toContain("Attack");
-});
-
-test("the helm answers to buttons and keys, and keeps the focus", async () => {
-  const { page, button, text } = await hammershipToAct();
-  const row = text("#order > [aria-current]");
-  await button(/^Ahead/).click();
   expect(await text(".ws-helm")()).toContain("1 of");
   expect(await text(":focus")()).toBe("Ahead");
   await button(/^Port/).click();
@@ -131,9 +128,4 @@ test("axe finds nothing serious in either theme", async () => {
   await fillIn({ "Lasts, in turns": "3" });
   await expect.poll(text("#bridge")).toContain("3 turns left");
   await audit(page, "html");
-});
-
-test("a narrow window does not scroll sideways", async () => {
-  const { page } = await hammershipToAct({ viewport: { width: 360, height: 700 } });
-  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(360);
 });
