@@ -119,6 +119,7 @@ export const activityTypes = { attack: AttackActivity, forward: ForwardActivity,
 export function prepareActivities(item, stored) {
   const { system } = item;
   item.identifier = system.identifier ?? item.name.toLowerCase().replaceAll(" ", "-");
+  item.scalingIncrease = 0;
   system.properties = new Set(system.properties);
   system.canPrepare = item.type === "spell" && system.method !== "innate";
   const contents = Object.entries(stored ?? {}).map(
