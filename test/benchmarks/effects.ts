@@ -42,11 +42,13 @@ async function gunnery(world: World) {
       const { _id, ...data } = models[index % 3].toObject();
       return data;
     }));
-    await actor.update({ system: { posts: Object.fromEntries(guns.map(({ id }) => [id, { hands: 5 }])) } });`);
+    await actor.update({ system: { posts: Object.fromEntries(guns.map(({ id }) => [id, { ...actor._source.system.posts.helm, hands: 5 }])) } });`);
   await watchEffects(gm);
+  // Three in four hit, and none threatens: a critical would load the picture of its condition, which is no effect.
+  const attack = Array.from({ length: WEAPONS }, (_, gun) => (gun % 4 ? 16 : 2));
   const volley = async (counting = false) => {
     await gm.run(
-      `await game.system.api.send(${JSON.stringify({ type: "volley", ship: ship.actor, target: target.actor })})`,
+      `await game.system.api.send(${JSON.stringify({ type: "volley", ship: ship.actor, target: target.actor, dice: { attack } })})`,
     );
     const shots = await gm.run<number>(`return shown.flat().filter(({ type }) => type === "shot").length`);
     if (shots !== WEAPONS) throw new Error(`The volley had ${shots} shots, and not ${WEAPONS}.`);

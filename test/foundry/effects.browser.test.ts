@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { NOTHING, playOn, shownTo, watchEffects } from "./effects.ts";
 import { button, closeWindows, HIT, hullOf, nextTurn, sample, underWay } from "./helpers.ts";
+import { crewedDuel } from "./module/hosts.ts";
 
 const HEARD = ["environment stone.wav", "environment hit.wav"];
 
@@ -98,4 +99,16 @@ test("a galleon's plan shows a blow on the module that took it", async () => {
   expect(opacity).toBeGreaterThan(50);
   await playOn(gm);
   expect(await sheet.locator("canvas").count()).toBe(0);
+});
+
+test("the module shows a wreck, and finds its own sounds", async () => {
+  const { gm, hammer, squid } = await crewedDuel("dnd5e");
+  await gm.update(squid.actor, { system: { hull: { value: 1 } } });
+  await watchEffects(gm);
+  const volley = { type: "volley", ship: hammer.actor, target: squid.actor, dice: { attack: [15] } };
+  await gm.run(`await game.modules.get("wildspace-ships").api.send(${JSON.stringify(volley)})`);
+  expect(await playOn(gm)).toMatchObject({
+    words: ["−1", "Wrecked"],
+    sounds: [...HEARD, "environment wreck.wav"],
+  });
 });

@@ -15,6 +15,7 @@ import { AUTOPILOTS, CARDS } from "../../src/rulesets/index.ts";
 import { compartments } from "../../src/rulesets/galleon/modules.ts";
 import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
+import { waypointsOf } from "../../src/ui/effects/looks.ts";
 import { timelineOf } from "../../src/ui/effects/timeline.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import { t } from "../rulesets/galleon/fleet.ts";
@@ -257,7 +258,27 @@ function* shipFaults({ hull, posts }) {
 }
 
 /** What is stored is valid, and can be put into words. A missing language key throws. */
+/** The course that a self-flown ship is shown along must begin where the ship was. */
+function* courseFaults({ action, entry, opened, world }: Step) {
+  const events = (entry?.report ?? entry?.routine)?.events ?? [];
+  const isShifted = events.some(({ type }) => ["recentred", "gap", "pursuit", "chaseBegins"].includes(type));
+  if (action.type !== "autopilot" || isShifted || entry?.failure) return;
+  const placeOf = ({ q, r, heading }) => ({
+    x: (q * Math.sqrt(3)) / 2,
+    y: r + q / 2,
+    angle: ((heading + 1.5) * Math.PI) / 3,
+  });
+  for (const { on, course } of timelineOf(t, CARDS.cues(allSeeing(t), events)).clips) {
+    const [from, to] = [opened.ships[on.ship]?.position, world.vessels[on.ship]?.position];
+    if (!course || !from || !to) continue;
+    const [[start], was] = [waypointsOf(course, placeOf(to), 1), placeOf(from)];
+    if (Math.hypot(start.x - was.x, start.y - was.y, 1 - Math.cos(start.angle - was.angle)) > 0.01)
+      yield `the course of ${on.ship} begins where it was not`;
+  }
+}
+
 function* sound(step: Step) {
+  yield* courseFaults(step);
   const { world, before, answer } = step;
   for (const vessel of Object.values(world.vessels)) {
     if (vessel === vesselsIn(before)[vessel.id]) continue;

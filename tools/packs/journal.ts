@@ -20,6 +20,7 @@ const DOCS = [
   "boarding",
   "house-rules",
   "terrain",
+  "effects",
   "between-battles",
   "module",
 ];

@@ -1,4 +1,4 @@
-// Draws effects on a plain canvas that is laid over an element: the practice table's map, or a galleon's plan.
+// Draws effects on a plain canvas that is laid over an element: the practice table's map, or a deck plan.
 import { type Brush, isLight, type Place, type Point, type Shape } from "../effects/brush.ts";
 import type { Spot } from "../effects/cue.ts";
 import type { Stage } from "../effects/looks.ts";

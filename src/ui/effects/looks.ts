@@ -20,7 +20,7 @@ import { drawBlast, drawBurst, drawWreck } from "./damage.ts";
 import { AFTERGLOW, MISSILES } from "./missiles.ts";
 import type { Clip, ClipOf } from "./timeline.ts";
 
-/** A map or a galleon's plan, as it stands in one frame. */
+/** A map or a deck plan, as it stands in one frame. */
 export interface Stage {
   brush: Brush;
   /** Null for what is not drawn here, or what this viewer cannot see. */

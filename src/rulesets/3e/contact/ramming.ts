@@ -16,7 +16,7 @@ import { noteContact } from "../gunnery/bearing.ts";
 import { pausesUnderFire } from "../gunnery/reactions.ts";
 import { maneuverClassOf } from "../helm/handling.ts";
 import { CRASH_DC } from "../helm/hazards.ts";
-import { follow, halt } from "../helm/steering.ts";
+import { followsWhole, halt } from "../helm/steering.ts";
 import { hullDefence, rollAttack } from "../rolls/attacks.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
 import { takeModifiers } from "../rolls/modifiers.ts";
@@ -68,7 +68,7 @@ export const ram = shipCommand(
     const { kind, approach, closing } = run;
     const steps = run.course?.steps ?? [];
     if (pausesUnderFire(context, ship, steps, true)) return;
-    if (follow(context, ship, steps).length < steps.length) return;
+    if (!followsWhole(context, ship, steps)) return;
     if (!run.answering) noteAttempt(context, ship, "ram");
     else if (ship.slot) ship.slot.ramBack = null;
     record(context, "collision", ship, { target: vesselRef(target), kind, approach, closing, steps });

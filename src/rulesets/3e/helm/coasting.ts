@@ -25,6 +25,10 @@ function carry(
   return now;
 }
 
+function recordCoast(context: ShipCommandContext, ship: Ship, steps: readonly Step[]): void {
+  record(context, "coasted", ship, { hexes: steps.length, ...(steps[0] === "astern" && { astern: true }) });
+}
+
 /** Coasts as far as the first readied action that the ship comes within reach of. True if there is one. */
 export function coastsIntoAmbush(context: ShipCommandContext, ship: ShipInBattle): boolean {
   const { battle } = context;
@@ -38,6 +42,7 @@ export function coastsIntoAmbush(context: ShipCommandContext, ship: ShipInBattle
     isWaylaid(context, ship, readied, true, (end = afterStep(handling, end, step)).position),
   );
   carry(context, ship, handling, now, steps.slice(0, last + 1));
+  if (last >= 0) recordCoast(context, ship, steps.slice(0, last + 1));
   return last >= 0;
 }
 
@@ -54,7 +59,7 @@ function drift(context: ShipCommandContext, ship: ShipInBattle, now: Underway): 
     return moving ? meetAsteroid(context, ship, 1) : undefined;
   arrive(context, ship, next);
   ship.speed = way;
-  record(context, "coasted", ship, { hexes: 1, ...(way < 0 && { astern: true }) });
+  recordCoast(context, ship, [way > 0 ? "ahead" : "astern"]);
 }
 
 /** What it has spent becomes its speed. Gives the speed at which it was coasting into an asteroid, or 0. */
@@ -67,8 +72,7 @@ function coast(context: ShipCommandContext, ship: ShipInBattle): number {
   if (battle.options.movement === "off" && !now.move.begun) return 0;
   const { steps, blocked } = coastFrom(battle, handling, now);
   const { move } = carry(context, ship, handling, now, steps);
-  if (steps.length > 0)
-    record(context, "coasted", ship, { hexes: steps.length, ...(steps[0] === "astern" && { astern: true }) });
+  if (steps.length > 0) recordCoast(context, ship, steps);
   const { min, max } = BOUNDS.speed;
   ship.speed = move.spent && clamp(move.spent * wayOf(handling, move), min, max);
   return blocked ? move.spent + pointsOwed(handling, move) : 0;

@@ -101,7 +101,7 @@ export function arrive({ battle }: ShipContext, ship: Ship, { position, move }: 
 }
 
 /** Follows a course hex by hex, and gives the steps taken: fewer if a readied action stops it on the way. */
-export function follow(context: ShipCommandContext, ship: Ship, steps: readonly Step[]): Step[] {
+function follow(context: ShipCommandContext, ship: Ship, steps: readonly Step[]): Step[] {
   const handling = handlingOf(context.battle, ship);
   const readied = readiedAgainst(context, ship);
   for (const [index, step] of steps.entries()) {
@@ -109,6 +109,13 @@ export function follow(context: ShipCommandContext, ship: Ship, steps: readonly 
     if (isWaylaid(context, ship, readied, index < steps.length - 1)) return steps.slice(0, index + 1);
   }
   return [...steps];
+}
+
+/** Follows the steps that lead to something else. If it is stopped short of that, the part that it sailed is recorded. */
+export function followsWhole(context: ShipCommandContext, ship: Ship, steps: readonly Step[]): boolean {
+  const taken = follow(context, ship, steps);
+  if (taken.length < steps.length) record(context, "steered", ship, { steps: taken });
+  return taken.length === steps.length;
 }
 
 export const steer = shipCommand(
