@@ -5,6 +5,7 @@ import { SHARED_COMMANDS } from "../../src/engine/shared-commands.ts";
 import { namedCrewOf } from "../../src/engine/state/vessel.ts";
 import { constructionOf } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
+import { ATTACKS, SLOTS } from "../rulesets/3e/heroes/party.ts";
 import { type Chance, TYPED_FACE } from "./chance.ts";
 import { anyHex, anyWeapon, PARTY } from "./opening.ts";
 import type { World } from "./world.ts";
@@ -81,6 +82,18 @@ const FIELDS: Record<string, (at: Situation) => unknown> = {
   "strike.attack": () => "spell",
   "strike.marks": ({ chance, target }) => [{ ship: target.id, who: chance.oneOf(crewOf(target)) }],
   "strike.distance": () => 30,
+  "use.who": ({ chance, ship }) => chance.oneOf(namedCrewOf(ship)),
+  "use.attack": ({ chance }) => chance.oneOf(keysOf(ATTACKS)),
+  "use.target": sometimes(70, ({ target }) => target.id),
+  "use.weapon": sometimes(15, () => "gun"),
+  "use.slot": sometimes(20, ({ chance }) => chance.oneOf(keysOf(SLOTS))),
+  "use.distance": () => 30,
+  "use.rolled": sometimes(15, ({ chance }) => [
+    { attack: { face: 12, total: 17 }, damage: [{ type: "fire", total: chance.between(1, 30) }] },
+  ]),
+  "use.paid": sometimes(10, () => true),
+  "leadGun.who": ({ ship }) => ship.posts.gun?.named[0] ?? "post:gun",
+  "leadGun.weapon": () => "other",
   "harm.distance": () => 30,
   "harm.range": () => undefined,
   "harm.person": sometimes(30, actor),

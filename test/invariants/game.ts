@@ -57,6 +57,7 @@ export class Game {
     this.#world = new World(anyOpening(this.#chance, ruleset));
     this.#types = [...commandsOf(ruleset), "autopilot"];
     for (const vessel of Object.values(this.#world.vessels)) this.#ledger.open(vessel);
+    for (const person of Object.values(this.#world.battle.people)) this.#ledger.openPerson(person);
   }
 
   async play() {

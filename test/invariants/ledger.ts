@@ -1,5 +1,6 @@
-// Conserved: gold, cargo, weapons and people change only by what the cards that stand say.
+// Conserved: gold, cargo, weapons, people and spell slots change only by what the cards that stand say.
 // The ledger reads only the events on cards, and never the changes that the referee writes.
+import { sumBy } from "es-toolkit";
 import type { HistoryEntry } from "../../src/referee/history.ts";
 import type { World } from "./world.ts";
 
@@ -23,6 +24,11 @@ function holdingsOf({ stores, cargo = {}, weapons, posts, conditions = {} }) {
   for (const { kind, subject } of Object.values(conditions))
     if (kind === "shock" && subject === null) add(held, "", "hands", 1);
   return held.get("");
+}
+
+/** A person's slots, daily uses and arrows, which are entered under the person's id. */
+function stockOf({ slots, attacks }) {
+  return sumBy(Object.values({ ...slots, ...attacks }), ({ value, uses }) => value ?? uses ?? 0);
 }
 
 /** What an event says has come aboard each ship. `before` holds the ships as its command found them. */
@@ -62,6 +68,12 @@ function enter(amounts: Amounts, event, before, countsShots: boolean) {
       return own("hands", event.hands);
     case "wound":
       return own("hands", event.who.id === null && event.left <= 0 ? -1 : 0);
+    case "revived":
+      return own("hands", event.hands);
+    case "spent":
+      return add(amounts, event.by.id, "slots", -event.count);
+    case "rested":
+      return event.people.forEach(({ id, count }) => add(amounts, id, "slots", count));
     case "crewAction":
       return own("hands", event.action === "tend" && event.passed ? 1 : 0);
     case "shot": {
@@ -81,6 +93,10 @@ export class Ledger {
     this.#opening.set(vessel.id, holdingsOf(vessel));
   }
 
+  openPerson(person) {
+    this.#opening.set(person.id, { slots: stockOf(person) });
+  }
+
   /** An amended card tells the whole action again, from the situation of the first. */
   post({ id, amends, report }: HistoryEntry, vessels: object, countsShots: boolean) {
     const before = this.#cards.get(amends)?.before ?? vessels;
@@ -95,14 +111,15 @@ export class Ledger {
     return amounts.filter(([, held]) => Object.values(held).some(Boolean)).map(([ship]) => ship);
   }
 
-  /** Where the ships' holdings differ from the ledger. */
+  /** Where the holdings of ships and people differ from the ledger. */
   discrepancies(world: World) {
     const standing = [...this.#cards].filter(([id]) => world.cards.get(id) === false);
-    return Object.values(world.vessels).flatMap((vessel) => {
+    const people = Object.values(world.battle.people).filter(({ id }) => this.#opening.has(id));
+    return [...Object.values(world.vessels), ...people].flatMap((vessel) => {
       const due: Amounts = new Map([["", { ...this.#opening.get(vessel.id) }]]);
       for (const [, { amounts }] of standing)
         for (const [what, amount] of Object.entries(amounts.get(vessel.id) ?? {})) add(due, "", what, amount);
-      const [held, owed] = [holdingsOf(vessel), due.get("")];
+      const [held, owed] = [vessel.posts ? holdingsOf(vessel) : { slots: stockOf(vessel) }, due.get("")];
       return Object.keys({ ...held, ...owed })
         .filter((what) => (held[what] ?? 0) !== (owed[what] ?? 0))
         .map((what) => `${vessel.id} holds ${held[what] ?? 0} ${what}, and the cards say ${owed[what] ?? 0}`);

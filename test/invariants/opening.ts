@@ -1,6 +1,7 @@
 // The worlds that random play begins in: four vessels at close quarters, with named and nameless crew.
 import { TERRAIN_KINDS } from "../../src/engine/state/terrain.ts";
 import { MOVEMENT_MODES, RAMS } from "../../src/rulesets/3e/state/constants.ts";
+import { ATTACKS, SLOTS } from "../rulesets/3e/heroes/party.ts";
 import { galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
 import { creature, gunner, hull, person, ship } from "../support/fleet.ts";
 import { Table } from "../support/table.ts";
@@ -49,6 +50,7 @@ function anyShip(chance: Chance, id: string, mapped: boolean) {
       captain: { named: [`${id} captain`] },
       relief: { hands: 1 },
       deck: { hands: chance.between(2, 6) },
+      other: { hands: 1 },
       gun: { named: [`${id} gunner`], hands: 2, novices: 1 },
     },
     stores: { gold: chance.percent(85) ? 50_000 : null, air: 2000, food: 500 },
@@ -75,7 +77,11 @@ function anyGalleon(chance: Chance, id: string) {
 
 export function anyOpening(chance: Chance, ruleset: string) {
   const mapped = ruleset !== "galleon" && chance.percent(75);
-  const attacks = { spell: { name: "Spell", damage: "2d6", dc: 12, range: 600, marks: 3 } };
+  const attacks = {
+    ...ATTACKS,
+    spell: { name: "Spell", damage: "2d6", dc: 12, range: 600, marks: 3, spellLevel: 1 },
+  };
+  const hero = { attacks, slots: SLOTS, scalesRanges: true };
   const patch = () => ({
     kind: chance.oneOf(TERRAIN_KINDS),
     hexes: Array.from({ length: 5 }, () => anyHex(chance, 3)),
@@ -84,8 +90,8 @@ export function anyOpening(chance: Chance, ruleset: string) {
     ruleset,
     galleons: ruleset === "galleon" ? IDS.map((id) => anyGalleon(chance, id)) : [],
     people: IDS.flatMap((id) => [
-      person(`${id} pilot`, { casterLevel: 9, attacks }),
-      person(`${id} captain`, { attacks, hitPoints: { value: 9, max: 9 } }),
+      person(`${id} pilot`, { ...hero, casterLevel: 9, hostRolls: true }),
+      person(`${id} captain`, { ...hero, hitPoints: { value: 6, max: 9 }, resistances: { fire: 0.5 } }),
       gunner(`${id} gunner`, "ballista", "loader", "improved-critical"),
     ]),
     terrain: mapped && chance.percent(40) ? [patch(), patch(), patch()] : [],
@@ -93,6 +99,7 @@ export function anyOpening(chance: Chance, ruleset: string) {
       movement: chance.oneOf(MOVEMENT_MODES),
       phlogiston: chance.percent(15),
       crewActions: true,
+      heroes: chance.percent(80),
       morale: chance.percent(50),
       ammunition: chance.percent(50),
     },

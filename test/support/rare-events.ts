@@ -2,6 +2,7 @@ import * as v from "valibot";
 // Short scripted games that reach the events which random commands seldom do.
 import { constructionOf } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
+import { ATTACKS, atSquid, SLOTS, use } from "../rulesets/3e/heroes/party.ts";
 import { Fight, galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
 import { armed, at, creature, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
@@ -229,6 +230,30 @@ const betweenBattles = (ruleset: "classic" | "skill-based") => {
   };
 };
 
+/** Between battles, a hero casts, heals a friend and a hand, and rests. */
+const heroics = {
+  opening: new Table(
+    [
+      ship("wasp", { crew: { lost: 2 }, posts: { deck: { named: ["hero", "friend"] } } }),
+      ship("squid", { position: at(0, 1), posts: { deck: { hands: 4 } } }),
+    ],
+    {
+      people: [
+        person("hero", { attacks: ATTACKS, slots: SLOTS, scalesRanges: true }),
+        person("friend", { hitPoints: { value: 5, max: 30 } }),
+      ],
+      options: { heroes: true },
+    },
+  ).battle,
+  commands: [
+    atSquid("fireball"),
+    use("cure"),
+    use("cure", { person: "post:deck" }),
+    { type: "harm", target: "squid", name: "Gas", damage: "20", damageType: "poison" },
+    { type: "voyage", ship: "wasp", days: 1 },
+  ],
+};
+
 const galleonTurn = (...actions: object[]) => [
   { type: "declare", ship: "a", actions },
   { type: "rollInitiative", ships: ["a", "b", "c"], dice: { initiative: [20, 10, 1] } },
@@ -279,6 +304,7 @@ export const RARE_GAMES = [
   ambush("classic"),
   grapnel,
   hazards,
+  heroics,
   nerve("classic"),
   nerve("skill-based"),
   betweenBattles("classic"),

@@ -26,7 +26,7 @@ const PUBLIC = {
   hull: "cause creature",
   part: "name",
   checks: "test reason dc rolls modifiers",
-  wound: "who lost",
+  wound: "who lost resisted",
   conditionGained: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
   conditionEnded: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
   wrecked: "",
@@ -105,6 +105,12 @@ const PUBLIC = {
   help: NOTHING,
   crewAction: ({ action }) => (action === "demand" ? "action by post check passed" : NOTHING),
   prize: "",
+  used: "by name kind mark at hexes byHost",
+  spent: NOTHING,
+  healed: "who gained",
+  revived: "hands",
+  unharmed: "",
+  rested: NOTHING,
 
   partyInitiative: "by face",
   rolledOff: "face",
@@ -152,6 +158,7 @@ function withOtherSecrets(event) {
   const copy = altered(event, publicFields(event));
   if (event.type === "attack") copy.defences.push(...coverIn(event));
   if (event.type === "wound") copy.left = event.left + (event.left > 0 ? 7 : -7);
+  if (event.type === "healed") copy.left = event.left > event.gained ? event.left + 7 : event.left;
   if (event.after?.max) {
     const { value, max } = event.after;
     const other = (points: number) => sameLooking({ value: points * 3, max: max * 3 });

@@ -10,7 +10,7 @@ import { alongsideRefusal } from "../contact/grappling.ts";
 import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from "../crew/fighters.ts";
 import { reachRefusal } from "../crew/permissions.ts";
 import { isBelow } from "../crew/posts.ts";
-import { priceOf, spend } from "../crew/slots.ts";
+import { priceOf, spend, type Spent } from "../crew/slots.ts";
 import { damageTypeOf, deliveryOf, isSpell } from "../damage/blasts.ts";
 import { backfireSpell } from "../damage/phlogiston.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
@@ -90,6 +90,10 @@ export function payForStrike(
   else pay(context, fighter, cost);
 }
 
+export function recordSpent(context: ShipCommandContext, { home, crew }: Fighter, spent: Spent | null): void {
+  if (spent) record(context, "spent", home, { by: crew[0].ref, ...spent });
+}
+
 export const strike = shipCommand(
   "strike",
   {
@@ -123,10 +127,12 @@ export const strike = shipCommand(
 
     const opportunity = cost === "opportunity";
     payForStrike(context, fighter, cost);
-    if (person && attack && context.battle.options.heroes)
-      spend(person, attack, orRefuse(priceOf(person, attack)));
-    if (attack && (attack.fire || damageTypeOf(attack) === "fire") && context.battle.options.phlogiston)
-      return backfireSpell(context, fighter.aboard, attack.name, attack.damage);
+    const isPriced = person && attack && context.battle.options.heroes;
+    const spent = isPriced ? spend(person, attack, orRefuse(priceOf(person, attack))) : null;
+    if (attack && (attack.fire || damageTypeOf(attack) === "fire") && context.battle.options.phlogiston) {
+      backfireSpell(context, fighter.aboard, attack.name, attack.damage);
+      return recordSpent(context, fighter, spent);
+    }
     const details = {
       // The event names every mark, so it must be hidden if any of their ships is.
       target: vesselRef((marks.find(({ home }) => home.hidden) ?? first).home),
@@ -140,6 +146,7 @@ export const strike = shipCommand(
       ...details,
       decks: [fighter.aboard.id, first.aboard.id],
     });
+    recordSpent(context, fighter, spent);
     if (attack) strikeWith(context, fighter, attack, marks, command.modifier ?? 0);
     else swarm(context, fighter, first, command.modifier ?? 0);
   },

@@ -1,5 +1,5 @@
 // What a use of someone's attack or spell costs: a spell slot, or one of its own uses.
-import { countBy } from "es-toolkit";
+import { countBy, sumBy } from "es-toolkit";
 import { isFormula, parseFormula } from "../../../engine/dice/formula.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Person, PersonalAttack, Slots } from "../../../engine/state/person.ts";
@@ -50,10 +50,20 @@ export function priceOf(
   return { slot: paid ? null : key, level: slots.level, uses: 0 };
 }
 
-export function spend(person: Person, attack: PersonalAttack, { slot, uses }: Price): void {
+/** The level of a slot that was spent, or else how many uses were, with how many of either are left. */
+export interface Spent {
+  level: number | null;
+  count: number;
+  left: number;
+}
+
+/** Null if it cost nothing. */
+export function spend(person: Person, attack: PersonalAttack, { slot, uses }: Price): Spent | null {
   const slots = slot === null ? undefined : person.slots[slot];
-  if (slots) slots.value--;
-  if (attack.uses !== null && uses > 0) attack.uses -= uses;
+  if (slots) return { level: slots.level, count: 1, left: --slots.value };
+  if (attack.uses === null || uses === 0) return null;
+  attack.uses -= uses;
+  return { level: null, count: uses, left: attack.uses };
 }
 
 /** The damage of a spell from a slot that is some levels too high. It grows no further than a formula can. */
@@ -70,11 +80,11 @@ export function upcastDamage(attack: PersonalAttack, levels: number): string {
   return isFormula(formula) ? formula : upcastDamage(attack, levels - 1);
 }
 
-/** Whether a rest would give anything back. */
-export function isSpent({ slots, attacks }: Person): boolean {
+/** How many slots and uses a rest would give back. */
+export function restGain({ slots, attacks }: Person): number {
   return (
-    Object.values(slots).some(({ value, max }) => value < max) ||
-    Object.values(attacks).some(({ uses, maxUses }) => uses !== null && uses < (maxUses ?? 0))
+    sumBy(Object.values(slots), ({ value, max }) => Math.max(0, max - value)) +
+    sumBy(Object.values(attacks), ({ uses, maxUses }) => Math.max(0, (maxUses ?? 0) - (uses ?? Infinity)))
   );
 }
 

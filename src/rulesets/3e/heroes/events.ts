@@ -1,5 +1,6 @@
 import type { CrewRef, VesselRef } from "../../../engine/events.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
+import type { Spent } from "../crew/slots.ts";
 import type { Delivery } from "../damage/blasts.ts";
 
 export interface HeroEvents {
@@ -16,16 +17,15 @@ export interface HeroEvents {
     delivery: Delivery;
     /** The ships that the user and the mark are aboard. */
     decks: [string, string];
-    /** The level of the slot that it took, or else how many uses, with how many of either are left. */
-    spent: { level: number | null; count: number; left: number } | null;
     /** Whether the user's own game system rolled it. */
     byHost: boolean;
   };
+  spent: Spent & { by: CrewRef };
   /** Its hull ignores that type of damage. */
   unharmed: object;
   healed: { who: CrewRef; gained: number; left: number };
   /** Hands who were down are back on deck. */
   revived: { hands: number };
-  /** People who have their slots and daily uses back. */
-  rested: { people: { id: string; name: string }[] };
+  /** People who have some slots and daily uses back. */
+  rested: { people: { id: string; name: string; count: number }[] };
 }

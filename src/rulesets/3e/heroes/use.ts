@@ -4,27 +4,20 @@ import { record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { isRefusal, orRefuse, type Refusal } from "../../../engine/refusal.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
-import { payForStrike } from "../boarding/strike.ts";
-import { isSpent, rest, spend } from "../crew/slots.ts";
+import { payForStrike, recordSpent } from "../boarding/strike.ts";
+import { rest, restGain, spend } from "../crew/slots.ts";
 import { damageTypeOf, deliveryOf } from "../damage/blasts.ts";
 import { backfireSpell } from "../damage/phlogiston.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { damageOf, makeAttacks } from "./attack.ts";
-import type { HeroEvents } from "./events.ts";
-import { planUse, type Use, USE_FIELDS, type UseOrder } from "./plan.ts";
+import { planUse, USE_FIELDS, type UseOrder } from "./plan.ts";
 import { giveSupport, heal } from "./support.ts";
 
 /** Why a use would be refused, so that a host can ask before it spends or rolls anything. */
 export function useRefusal(context: ShipContext, order: UseOrder): Refusal | null {
   const plan = planUse(context, order);
   return isRefusal(plan) ? plan : null;
-}
-
-function spentOn({ hero, attack, price }: Use): HeroEvents["used"]["spent"] {
-  const slots = price.slot === null ? undefined : hero.person.slots[price.slot];
-  if (slots) return { level: slots.level, count: 1, left: slots.value };
-  return price.uses > 0 ? { level: null, count: price.uses, left: attack.uses ?? 0 } : null;
 }
 
 export const use = shipCommand(
@@ -38,7 +31,6 @@ export const use = shipCommand(
     const target =
       battle.ships[command.target ?? ""] ?? (attack.kind === "healing" ? hero.home : hero.aboard);
     payForStrike(context, hero, plan.cost);
-    spend(hero.person, attack, plan.price);
     record(context, "used", hero.home, {
       by: hero.crew[0].ref,
       target: vesselRef(target),
@@ -49,9 +41,9 @@ export const use = shipCommand(
       hexes: reach.hexes,
       delivery: deliveryOf(attack, reach.close),
       decks: [hero.aboard.id, marks.deck.id],
-      spent: spentOn(plan),
       byHost: !!rolled,
     });
+    recordSpent(context, hero, spend(hero.person, attack, plan.price));
 
     const support = { hero, attack, damage, target, deck: marks.deck, patient: command.person };
     if (attack.kind === "healing")
@@ -73,8 +65,9 @@ export function restCrew(context: ShipCommandContext, ship: Ship): void {
   const { options, people } = context.battle;
   const tired = namedCrewOf(ship)
     .flatMap((id) => people[id] ?? [])
-    .filter((person) => !person.hostRolls && isSpent(person));
+    .filter((person) => !person.hostRolls && restGain(person) > 0);
   if (!options.heroes || tired.length === 0) return;
+  const regained = tired.map((person) => ({ id: person.id, name: person.name, count: restGain(person) }));
   for (const person of tired) rest(person);
-  record(context, "rested", ship, { people: tired.map(({ id, name }) => ({ id, name })) });
+  record(context, "rested", ship, { people: regained });
 }

@@ -1,5 +1,5 @@
 import type { EventOf } from "../../../../engine/events.ts";
-import type { EventFormatters, Line, Reader } from "../../../../ui/cards/line.ts";
+import type { EventFormatters, Reader } from "../../../../ui/cards/line.ts";
 import { captionOn } from "../../../../ui/effects/captions.ts";
 import type { Cue } from "../../../../ui/effects/cue.ts";
 import { counted, crewName, joined, type Translate } from "../../../../ui/i18n.ts";
@@ -10,16 +10,6 @@ function markName(t: Translate, { kind, at, mark, target }: EventOf<"used">): st
   if (kind !== "attack") return target.name;
   if (mark && at === "person") return crewName(t, mark);
   return t(`Heroes.at.${at}`, { ship: target.name, weapon: mark?.weapon ?? "" });
-}
-
-/** What someone has left is one of their ship's figures. */
-function spentLines({ t, knowsFigures }: Reader, { ship, spent, byHost }: EventOf<"used">): Line[] {
-  const cost =
-    spent &&
-    knowsFigures(ship.id) &&
-    t(spent.level === null ? "Heroes.spentUses" : "Heroes.spentSlot", { ...spent, level: spent.level ?? 0 });
-  const text = joined([cost, byHost && t("Heroes.byHost")]);
-  return text ? [{ icon: cost ? "wand-sparkles" : "dice-d20", text }] : [];
 }
 
 function usedEffect(reader: Reader, event: EventOf<"used">): Cue {
@@ -40,7 +30,16 @@ export const HERO_FORMATTERS: EventFormatters<HeroEvents> = {
         !!event.hexes && counted(t, "Count.hexes", event.hexes),
       ]),
     }),
-    lines: spentLines,
+    lines: ({ t }, { byHost }) => (byHost ? { icon: "dice-d20", text: t("Heroes.byHost") } : []),
+  },
+  spent: {
+    // What someone has left is one of their ship's figures.
+    shownTo: ({ knowsFigures }, { ship }) => knowsFigures(ship.id),
+    figures: ["level", "count", "left"],
+    lines: ({ t }, { level, count, left }) => ({
+      icon: level === null ? "hourglass-half" : "wand-sparkles",
+      text: level === null ? t("Heroes.spentUses", { count, left }) : t("Heroes.spentSlot", { level, left }),
+    }),
   },
   unharmed: {
     lines: ({ t }, { ship }) => ({ icon: "shield-halved", text: t("Heroes.unharmed", { ship: ship.name }) }),
