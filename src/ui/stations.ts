@@ -30,10 +30,9 @@ export function stationsOf(context: ViewContext): Station[] {
     .filter(({ id }) => viewer.owns(id));
 }
 
-/** How much a station has to do: its best offer's worth, 0 with only steering left, and less with nothing. */
-function workOf({ due, offers, helm, end }: BarModel): number {
-  if (!due) return -3;
-  return usableOffers(offers)[0]?.worth ?? (helm ? 0 : end ? -1 : -2);
+/** How much a station has to do: its best offer's worth, 0 with only steering left, and -1 with nothing. */
+function workOf({ due, offers, helm }: BarModel): number {
+  return due ? (usableOffers(offers)[0]?.worth ?? (helm ? 0 : -1)) : -1;
 }
 
 /** Follows the turn from station to station, unless the user has picked one during this turn. */
@@ -48,7 +47,7 @@ export class StationPicker {
 
   /** `barOf` is asked only about the stations that may be due, since a GM may have a whole fleet. */
   choose(
-    { battle }: ViewContext,
+    { battle, viewer }: ViewContext,
     stations: readonly Station[],
     barOf: (station: Station) => BarModel,
   ): Station | undefined {
@@ -67,8 +66,11 @@ export class StationPicker {
         (acting === null ? !battle.selfFlying.includes(one.ship.id) : one.ship.id === acting) &&
         barOf(one).due,
     );
-    const aboardFirst = due.filter(({ ship }) => ship === due[0]?.ship);
-    const chosen = maxBy(aboardFirst, (one) => workOf(barOf(one))) ?? last ?? stations[0];
+    // The GM takes one vessel at a time, and a player whichever of their stations has the most to do.
+    const next = viewer.gm ? due[0] : maxBy(due, (one) => workOf(barOf(one)));
+    // Out of turn, a gunner may still have a shot.
+    const mayAct = (one: Station): boolean => !viewer.gm && usableOffers(barOf(one).offers).length > 0;
+    const chosen = next ?? (last && mayAct(last) ? last : stations.find(mayAct)) ?? last ?? stations[0];
     this.#shown = chosen?.id ?? "";
     return chosen;
   }

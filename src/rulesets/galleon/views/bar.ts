@@ -9,8 +9,8 @@ import {
   waitingText,
 } from "../../../ui/action-bar.ts";
 import { counted, joined, type ViewContext } from "../../../ui/i18n.ts";
-import { declaredAs } from "../declaring.ts";
-import { phaseOf } from "../lookup.ts";
+import { declaredAs, yetToDeclare } from "../declaring.ts";
+import { fighting, phaseOf } from "../lookup.ts";
 import type { Galleon } from "../state.ts";
 import { bridgeOf, type GalleonPanel } from "./bridge.ts";
 import { isOffered, type Offer, type OfferContext } from "./offers.ts";
@@ -43,12 +43,12 @@ function declaring({
   return { data, blocked, pressed: chosen };
 }
 
-function declarations({ context: { t } }: OfferContext, panel: GalleonPanel): (BarOffer | "" | undefined)[] {
+function declarations({ context: { t } }: OfferContext, panel: GalleonPanel): (BarOffer | "" | false | undefined)[] {
   if (!panel.declaring) return [];
   const { broadside, repetition, weapons, tasks } = panel.declaring;
   const inRange = weapons.filter(({ warning }) => !warning);
   return [
-    broadside && {
+    broadside && inRange.some(({ chosen }) => !chosen) && {
       data: { order: "declare", declares: "all", actions: broadside },
       icon: "crosshairs",
       label: t("Galleon.broadside"),
@@ -142,12 +142,18 @@ export function galleonBar(
   const courses = (panel.declaring?.courses ?? []).map((course) => ({
     ...declaring(course),
     label: course.name,
-    hint: joined([course.hint, course.bonus]),
+    detail: joined([course.bonus, course.hint]),
+    hint: course.hint,
   }));
+  // The GM may roll at any time, but is not waited for until every ship has declared.
+  const early =
+    phaseOf(battle) === "declaring" &&
+    fighting(battle).some((one) => !battle.selfFlying.includes(one.id) && yetToDeclare(battle, one).length > 0);
+  const due = ownTurn || (!!end && !end.blocked && (end.data.order === "ready" || !early));
   const waits = phaseOf(battle) === "acting" && !ownTurn && !end && !ship.slot?.defeated;
   return {
     post: panel.post?.name ?? "",
-    due: ownTurn || (!!end && !end.blocked),
+    due,
     status: waits ? waitingText(context, ship) : note,
     warning: "",
     fields: choices.length > 0 ? [{ name: "target", label: t("Panel.target"), choices }] : [],

@@ -130,14 +130,17 @@ export function shipBar(
   const offering = { context, ship, personId, panel, target: panel.targets.find(({ chosen }) => chosen) };
   const end = endOf(offering);
   const ownTurn = active === ship.id && !step;
-  const otherTurn = blockedBy(t, outRefusal(ship)) || waitingText(context, ship);
+  const offers = offersOf(offering);
+  const mayFire = offers.some(({ data, blocked }) => data.order === "fire" && !blocked);
+  const otherTurn =
+    blockedBy(t, outRefusal(ship)) || (mayFire ? t("Bar.mayFire") : waitingText(context, ship));
   return {
     post: "post" in panel ? panel.post : "",
     due: !!end && !end.pressed,
     status: step ? roundText(context) : ownTurn ? ownTurnText(offering, end) : otherTurn,
     warning: (ownTurn && panel.helm?.warnings[0]) || "",
     fields: fieldsOf(offering),
-    offers: offersOf(offering),
+    offers,
     helm: ownTurn ? helmOf(offering) : null,
     end,
   };
