@@ -10,6 +10,8 @@ import type { Translate, ViewContext } from "./i18n.ts";
 const MOST_OFFERS = 5;
 /** With fewer to offer than this, the bar also shows what is blocked, and why. */
 const FEWEST_OFFERS = 3;
+/** An offer that is worth less than this is never urged on anyone. */
+const WORTH_URGING = 25;
 
 export interface BarButton {
   /** Its data attributes in kebab case, as on the panel's button for the same order. */
@@ -63,11 +65,14 @@ export function usableOffers(offers: readonly BarOffer[]): BarOffer[] {
   return offers.filter(({ blocked }) => !blocked).sort((a, b) => b.worth - a.worth);
 }
 
-/** The offers that the bar has room for. */
-export function shownOffers(offers: readonly BarOffer[]): BarOffer[] {
+/** The offers that the bar has room for, of which the `best` stands out. */
+export function shownOffers(offers: readonly BarOffer[]): (BarOffer & { best: boolean })[] {
   const usable = usableOffers(offers).slice(0, MOST_OFFERS);
   const blocked = offers.filter((offer) => offer.blocked).sort((a, b) => b.worth - a.worth);
-  return [...usable, ...blocked].slice(0, Math.max(usable.length, FEWEST_OFFERS));
+  const [first] = usable;
+  return [...usable, ...blocked]
+    .slice(0, Math.max(usable.length, FEWEST_OFFERS))
+    .map((offer) => ({ ...offer, best: offer === first && !offer.pressed && offer.worth >= WORTH_URGING }));
 }
 
 /** Says whose turn it is, and whether `own` comes next. A hidden vessel is neither named nor counted. */

@@ -1,6 +1,7 @@
 // The built module, in a stand-in for each of its hosts.
 import { describe, expect, test } from "vitest";
 import { RULESETS } from "../../../src/rulesets/index.ts";
+import { barOf, openFromBar } from "../bar.ts";
 import {
   activeRow,
   button,
@@ -48,12 +49,17 @@ describe.each(HOST_IDS)("in %s", (id) => {
     await gm.click(button(gm.messages.last(), "Undo"));
     expect(await hitPointsOf(bob, toma)).toEqual([20, 3]);
 
-    // Each Post comes forward with the ship's turn. A major helm gives SR 3 at caster level 6, and 4 at 8.
+    // The ship's turn opens no window. A major helm gives SR 3 at caster level 6, and 4 at 8.
     await nextTurn(gm);
+    expect([await postWindow(ann).count(), await wordsOf(barOf(bob))]).toEqual([
+      0,
+      expect.stringMatching(/^Toma .* Fire Bow heavy catapult/),
+    ]);
+    for (const seat of [ann, bob]) await openFromBar(seat);
     expect(await wordsOf(postWindow(ann))).toMatch(/SR 3|3 SR/);
     await ann.run(HOSTS[id].levelUp(ilse));
     expect(await wordsOf(postWindow(ann))).toMatch(/SR 4|4 SR/);
-    await steer(ann, postWindow(ann), "Ahead");
+    await steer(ann, barOf(ann), "Ahead");
     expect((await bob.tokenPlace(hammer.token)).i).toBe(13);
 
     await bob.target(squid.token);

@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
+import { barOf, openFromBar } from "../bar.ts";
 import {
   activeRow,
   answer,
@@ -8,7 +9,6 @@ import {
   closeWindows,
   lastNotice,
   openTab,
-  postOn,
   rowOf,
   seatCrew,
   showTab,
@@ -168,6 +168,8 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
     await ann.run("return canvas.scene.name"),
     await ann.tracker.locator(".name").allInnerTexts(),
   ]).toEqual(["Deck", expect.arrayContaining(["Ilse", "Toma", "Raider"])]);
+  expect(await wordsOf(barOf(ann))).toContain("waits for the deck fight on Deck");
+  await openFromBar(ann);
   expect(await wordsOf(postWindow(ann))).toContain("waits for the deck fight on Deck");
   await steer(ann, postWindow(ann), "Ahead");
   expect(lastNotice(ann)).toContain("waits for the deck fight on Deck");

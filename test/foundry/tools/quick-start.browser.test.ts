@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readLibrary } from "../../../tools/packs/library.ts";
 import { ROOT } from "../../support/build.ts";
+import { barOf, expectShipsInView, reloadOnLaptop } from "../bar.ts";
 import { activeRow, button, closeWindows, generation, newWorld } from "../helpers.ts";
 
 const AMBUSH = "Ambush on the trade lane";
@@ -36,29 +37,18 @@ test("a new world, with Foundry's welcome scene, is two clicks from its first sh
   expect(helmsman.img).toContain("crew/helmsman");
   expect(hammership.system.description).toMatch(/^<p>/);
 
-  const sheet = gm.page.locator("form.ws-sheet");
-  expect(await sheet.innerText()).toMatch(/Wasp.*\s+2 hexes · Starboard\s+Squidship.*\s+3 hexes · Port/);
+  const targets = barOf(gm).getByRole("combobox", { name: "Target" });
+  expect(await targets.innerText()).toMatch(/Wasp · 2 hexes · Starboard.*\s+Squidship · 3 hexes · Port/);
   await world.rollNext([
     [20, 15],
     [4, 2],
     [4, 3],
   ]);
-  await gm.click(button(sheet, "Fire at Squidship").first());
-  const squidship = world.exportData().records.Actor.find(({ name }) => name === "Squidship");
-  expect(squidship.system.hull.value).toBeLessThanOrEqual(45 - 5);
-  expect(await gm.messages.last().innerText()).toContain("Squidship");
+  await gm.click(button(barOf(gm), /^Fire .*heavy catapult/).first());
+  const wasp = world.exportData().records.Actor.find(({ name }) => name === "Wasp");
+  expect(wasp.system.hull.value).toBeLessThanOrEqual(18 - 5);
+  expect(await gm.messages.last().innerText()).toContain("Wasp");
 });
-
-async function expectShipsBetweenSheetAndSidebar(gm) {
-  const sheet = await gm.page.locator("form.ws-sheet").boundingBox();
-  const sidebar = await gm.tracker.boundingBox();
-  const centres = await gm.run(`
-    double.paint();
-    return canvas.tokens.placeables.map((token) => token.parent.toGlobal(token.center).x);`);
-  expect(centres.length).toBeGreaterThan(1);
-  expect(Math.min(...centres)).toBeGreaterThan(sheet.x + sheet.width);
-  expect(Math.max(...centres)).toBeLessThan(sidebar.x);
-}
 
 test("the GM is greeted once, and can come back to the guide and to every sample, with its ships in view", async () => {
   const world = await newWorld();
@@ -67,7 +57,7 @@ test("the GM is greeted once, and can come back to the guide and to every sample
   expect([await greeting(gm).count(), await greeting(ann).count()]).toEqual([1, 0]);
   expect(await button(await ann.openDirectory("actors"), /./).allInnerTexts()).toEqual(["Browse"]);
   await ann.leave();
-  await gm.reload();
+  await reloadOnLaptop(gm);
   expect(await greeting(gm).count()).toBe(0);
 
   await gm.openMenu("wildspace.QuickStart");
@@ -82,10 +72,10 @@ test("the GM is greeted once, and can come back to the guide and to every sample
     await world.settled();
     const viewed = "return [canvas.scene.name, game.combat.system.ruleset, game.combat.started];";
     expect(await gm.run(viewed)).toEqual([name, ruleset, true]);
-    const fire = gm.page.locator("form.ws-sheet").getByRole("button", { name: /^Fire/, disabled: false });
+    const fire = barOf(gm).getByRole("button", { name: /^Fire/, disabled: false });
     // In the ambush the enemy strikes first.
     await expect.poll(() => fire.count(), { message: slug }).toBeGreaterThan(0);
-    if (["classic", "skill-based", "boarding"].includes(slug)) await expectShipsBetweenSheetAndSidebar(gm);
+    await expectShipsInView(gm);
     expect(world.exportData().records.Scene.filter((scene) => scene.name === name)).toHaveLength(1);
   }
   expect((await gm.source(tavern)).active).toBe(true);

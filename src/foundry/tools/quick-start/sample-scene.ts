@@ -49,7 +49,11 @@ export function openingView(scene: Scene.Implementation, places: readonly Positi
   };
   const [across, down] = [span("x"), span("y")];
   const scale = clamp(Math.min(CLEAR.width / across.length, CLEAR.height / down.length), 0.25, CLOSEST_SCALE);
-  return { x: Math.round(across.middle + CLEAR.left / scale), y: Math.round(down.middle + CLEAR.up / scale), scale };
+  return {
+    x: Math.round(across.middle + CLEAR.left / scale),
+    y: Math.round(down.middle + CLEAR.up / scale),
+    scale,
+  };
 }
 
 export function hexesOf(scene: Scene.Implementation | null): foundry.grid.HexagonalGrid {

@@ -13,7 +13,8 @@ import { declaredAs, yetToDeclare } from "../declaring.ts";
 import { fighting, phaseOf } from "../lookup.ts";
 import type { Galleon } from "../state.ts";
 import { bridgeOf, type GalleonPanel } from "./bridge.ts";
-import { isOffered, type Offer, type OfferContext } from "./offers.ts";
+import { isOffered, type Offer, type OfferContext, shotOdds } from "./offers.ts";
+import type { RoundView } from "./round.ts";
 import type { GalleonSelection } from "./selection.ts";
 import { visibleEnemies } from "./summary.ts";
 
@@ -29,7 +30,6 @@ const WORTH = {
   spareShot: 30,
   task: 45,
   shotOutOfRange: 25,
-  unready: 10,
 };
 
 /** Declares an action, or withdraws it once it is declared. */
@@ -43,18 +43,22 @@ function declaring({
   return { data, blocked, pressed: chosen };
 }
 
-function declarations({ context: { t } }: OfferContext, panel: GalleonPanel): (BarOffer | "" | false | undefined)[] {
+function declarations(
+  { context: { t } }: OfferContext,
+  panel: GalleonPanel,
+): (BarOffer | "" | false | undefined)[] {
   if (!panel.declaring) return [];
   const { broadside, repetition, weapons, tasks } = panel.declaring;
   const inRange = weapons.filter(({ warning }) => !warning);
   return [
-    broadside && inRange.some(({ chosen }) => !chosen) && {
-      data: { order: "declare", declares: "all", actions: broadside },
-      icon: "crosshairs",
-      label: t("Galleon.broadside"),
-      detail: counted(t, "Bar.weapons", inRange.length),
-      worth: WORTH.broadside,
-    },
+    broadside &&
+      inRange.some(({ chosen }) => !chosen) && {
+        data: { order: "declare", declares: "all", actions: broadside },
+        icon: "crosshairs",
+        label: t("Galleon.broadside"),
+        detail: counted(t, "Bar.weapons", inRange.length),
+        worth: WORTH.broadside,
+      },
     ...weapons.map((weapon) => ({
       ...declaring(weapon),
       icon: "crosshairs",
@@ -96,16 +100,44 @@ function triggers(offering: OfferContext, panel: GalleonPanel): BarOffer[] {
   return (panel.declared?.actions ?? []).flatMap(({ trigger, number, icon, title, who, bonus, detail }) => {
     const { action } = declaredAs(offering.ship, number);
     if (!trigger || !isOffered(offering, action)) return [];
+    const shot = action.kind === "fire" && !trigger.blocked ? shotOdds(offering, action) : null;
+    const weapon = action.kind === "fire" && offering.ship.weapons[action.weapon]?.name;
     return {
       data: { order: "carryOut", number: String(number) },
       icon,
-      label: action.kind === "fire" ? t("Panel.fireWeapon", { weapon: title }) : title,
-      detail: joined([bonus, who]),
-      hint: joined([detail, t("Panel.modifiedClick")]),
+      label: weapon ? t("Panel.fireWeapon", { weapon }) : title,
+      detail: joined([shot?.chance || bonus, who]),
+      hint: joined([title, shot?.odds, detail, t("Panel.modifiedClick")]),
       blocked: trigger.blocked,
       worth: WORTH.carryOut,
     };
   });
+}
+
+/** Done declaring, which stays pressed until initiative is due, then the roll, and in the ship's turn End turn. */
+function endOf({ t, battle }: ViewContext, { round }: GalleonPanel): BarButton | null {
+  const find = (wanted: string): RoundView["buttons"][number] | undefined =>
+    round?.buttons.find(({ order }) => order === wanted);
+  const [roll, endTurn] = [find("rollInitiative"), find("endTurn")];
+  const done = { icon: "check", label: t("Galleon.ready") };
+  if (find("ready")) return { ...done, data: { order: "ready" }, pressed: false };
+  // The GM may roll at any time, but is not asked to until every ship has declared.
+  const early =
+    phaseOf(battle) === "declaring" &&
+    fighting(battle).some(
+      (one) => !battle.selfFlying.includes(one.id) && yetToDeclare(battle, one).length > 0,
+    );
+  if (roll && !roll.blocked && !early)
+    return { data: { order: roll.order }, icon: "dice-d20", label: t("Galleon.roll"), hint: roll.label };
+  if (find("unready"))
+    return { ...done, data: { order: "unready" }, hint: t("Galleon.unready"), pressed: true };
+  if (!endTurn) return null;
+  return {
+    data: { order: endTurn.order },
+    icon: "forward-step",
+    label: endTurn.label,
+    blocked: endTurn.blocked ?? "",
+  };
 }
 
 export function galleonBar(
@@ -114,24 +146,16 @@ export function galleonBar(
   selection: GalleonSelection,
   person: string | null,
 ): BarModel {
-  const panel = bridgeOf(context, ship, selection, person);
   const { t, battle } = context;
+  const panel = bridgeOf(context, ship, selection, person);
   const { note = "", buttons = [] } = panel.round ?? {};
-  const button = (order: string): BarButton | undefined => {
-    const found = buttons.find((one) => one.order === order);
-    return found && { data: { order }, label: found.label, blocked: found.blocked ?? "" };
-  };
-  const offer = (order: string, icon: string, worth: number): BarOffer | undefined => {
-    const found = button(order);
-    return found && { ...found, icon, worth };
-  };
-  const end = button("ready") ?? button("rollInitiative") ?? button("endTurn") ?? null;
+  const end = endOf(context, panel);
   const ownTurn = battle.order.active === ship.id;
   const offering = isInBattle(ship) ? { context, ship, person } : null;
+  const all = buttons.find(({ order }) => order === "carryOut");
   const offers = compact([
     ...(offering ? [...triggers(offering, panel), ...declarations(offering, panel)] : []),
-    offer("carryOut", "forward", WORTH.carryOutAll),
-    offer("unready", "rotate-left", WORTH.unready),
+    all && { data: { order: all.order }, icon: "forward", label: all.label, worth: WORTH.carryOutAll },
     panel.gm && ownTurn && autopilotOffer(t),
   ]);
   const choices = visibleEnemies(context, ship).map(({ id, name }) => ({
@@ -145,18 +169,15 @@ export function galleonBar(
     detail: joined([course.bonus, course.hint]),
     hint: course.hint,
   }));
-  // The GM may roll at any time, but is not waited for until every ship has declared.
-  const early =
-    phaseOf(battle) === "declaring" &&
-    fighting(battle).some((one) => !battle.selfFlying.includes(one.id) && yetToDeclare(battle, one).length > 0);
-  const due = ownTurn || (!!end && !end.blocked && (end.data.order === "ready" || !early));
-  const waits = phaseOf(battle) === "acting" && !ownTurn && !end && !ship.slot?.defeated;
+  const waits = phaseOf(battle) === "acting" && !ownTurn && buttons.length === 0 && !ship.slot?.defeated;
   return {
     post: panel.post?.name ?? "",
-    due,
+    due: ownTurn || (!!end && !end.pressed),
     status: waits ? waitingText(context, ship) : note,
     warning: "",
-    fields: choices.length > 0 ? [{ name: "target", label: t("Panel.target"), choices }] : [],
+    // A shot that is already declared keeps its target.
+    fields:
+      panel.declaring && choices.length > 0 ? [{ name: "target", label: t("Panel.target"), choices }] : [],
     offers,
     helm: courses.length > 0 ? { buttons: courses, status: "" } : null,
     end,

@@ -13,6 +13,7 @@ import type { GalleonInBattle } from "../lookup.ts";
 import { deckOf } from "../modules.ts";
 import { COURSES } from "../tables.ts";
 import { type ActionView, actionView } from "./actions.ts";
+import { visibleEnemies } from "./summary.ts";
 
 /** A ship as one viewer gives it orders. On a crew member's sheet, they are for that `person` and the hands that they command. */
 export interface OfferContext {
@@ -105,6 +106,16 @@ function shots(
     .map((id) => shotWith(offering, id, target, called));
 }
 
+export function shotOdds(
+  { context, ship }: OfferContext,
+  shot: CrewActionOf<"fire">,
+): Pick<WeaponOffer, "odds" | "chance"> {
+  const { t, viewer } = context;
+  const target = visibleEnemies(context, ship).find(({ id }) => id === shot.target);
+  const odds = target && knowsFigures(viewer, target) && galleonOdds(context, ship, shot, target);
+  return odds ? { odds: oddsText(t, odds), chance: hitText(t, odds) } : { odds: "", chance: "" };
+}
+
 export function weaponOffers(
   offering: OfferContext,
   target: GalleonInBattle,
@@ -124,9 +135,8 @@ export function weaponOffers(
       deckOf(ship, shot.weapon)?.module.name,
     ]);
     const warning = blockedBy(t, actionRefusal(context, ship, shot));
-    const known = knowsFigures(context.viewer, target) && galleonOdds(context, ship, shot, target);
-    const [odds, chance] = known ? [oddsText(t, known), hitText(t, known)] : ["", ""];
-    return { ...offer(offering, shot), id: shot.weapon, name, img, figures, effect, odds, chance, warning };
+    const odds = shotOdds(offering, shot);
+    return { ...offer(offering, shot), ...odds, id: shot.weapon, name, img, figures, effect, warning };
   });
 }
 

@@ -9,6 +9,7 @@ import { postRefusal } from "../../3e/crew/permissions.ts";
 import { bearsByPiloting, readinessRefusal } from "../../3e/gunnery/aim.ts";
 import { bearingBetween } from "../../3e/gunnery/bearing.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
+import { isOut } from "../../3e/state/lookup.ts";
 import type { Ship } from "../../3e/state/ship.ts";
 import type { ShipViewContext } from "../../3e/views/common/context.ts";
 import { declaredRange, type ShipSelection } from "../../3e/views/common/selection.ts";
@@ -135,7 +136,10 @@ export const skillBasedPanel: typeof shipPanel = {
   bar(context, ship, selection, personId) {
     const bar = shipPanel.bar(context, ship, selection, personId);
     const piloting = pilotingView(context, ship, selection, personId);
-    return piloting ? { ...bar, offers: [...bar.offers, ...pilotingOffers(context, piloting)] } : bar;
+    const target = chosenTarget(context, ship, selection.target);
+    return piloting && target && !isOut(target)
+      ? { ...bar, offers: [...bar.offers, ...pilotingOffers(context, piloting)] }
+      : bar;
   },
   click: (click) => SKILL_CLICKS[click.data.order ?? ""]?.(click) ?? shipPanel.click(click),
 };

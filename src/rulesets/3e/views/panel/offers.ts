@@ -34,13 +34,13 @@ const WORTH = {
   putOut: 68,
   mend: 55,
   reload: 52,
-  search: 50,
   strike: 48,
   cross: 46,
   ram: 44,
   ready: 42,
   grapple: 40,
   cutLines: 38,
+  search: 34,
   /** A weapon that the volley fires anyway, after the two best. */
   spareShot: 30,
   shear: 24,
@@ -66,7 +66,7 @@ const CREW_ACTION_WORTH: Record<CrewActionKind, number> = {
 };
 
 /** A player with two characters may work both their posts, but each character is offered only their own. */
-function works({ context, ship, personId }: Offering, postId: string): boolean {
+function works({ context, ship, personId }: Omit<Offering, "panel" | "target">, postId: string): boolean {
   return personId === null || answersFor(context.battle, ship, personId, postId);
 }
 
@@ -109,7 +109,7 @@ const weaponOffers: OfferSource = ({ context: { t }, panel, target }) => {
         },
       ];
     }),
-    !!toBear && bearOffer(t, toBear),
+    !!toBear && !!target?.foe && bearOffer(t, toBear),
   ];
 };
 
@@ -181,7 +181,7 @@ const crewActionOffers: OfferSource = ({ context: { t }, ship, panel: { crewActi
         data: { order: "crewAction", "crew-action": action, who, post, target },
         icon,
         label: name,
-        detail: joined([chance === null ? check : percent(t, chance), (post || target) && label]),
+        detail: joined([chance !== null && percent(t, chance), post || target ? label : effect]),
         hint: joined([officer, effect, check]),
         worth: Math.min(WORTH.putOut, worth * (chance ?? 1)),
       };
@@ -232,7 +232,7 @@ const deckOffers: OfferSource = ({ context: { t, battle }, ship, personId, panel
   ];
 };
 
-const shipOffers: OfferSource = ({ context: { t, battle }, ship, panel }) => [
+const shipOffers: OfferSource = ({ context, context: { t, battle }, ship, personId, panel }) => [
   ...panel.offers
     .filter(({ canRule }) => canRule)
     .flatMap(({ who, text }) =>
@@ -244,12 +244,13 @@ const shipOffers: OfferSource = ({ context: { t, battle }, ship, panel }) => [
         worth: WORTH.ruling,
       })),
     ),
-  panel.canSearch && {
-    data: { order: "search" },
-    icon: "binoculars",
-    label: t("Encounter.search"),
-    worth: WORTH.search,
-  },
+  panel.canSearch &&
+    ["helm", "lookout"].some((post) => works({ context, ship, personId }, post)) && {
+      data: { order: "search" },
+      icon: "binoculars",
+      label: t("Encounter.search"),
+      worth: WORTH.search,
+    },
   !!panel.helm?.canLeave &&
     battle.order.active === ship.id && {
       data: { order: "leave" },

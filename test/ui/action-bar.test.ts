@@ -1,0 +1,303 @@
+import { describe, expect, test } from "vitest";
+import { countingDice } from "../../src/engine/dice/dice.ts";
+import { isRefusal } from "../../src/engine/refusal.ts";
+import { GM, type Viewer } from "../../src/engine/viewer.ts";
+import { yetToAct } from "../../src/rulesets/3e/crew-actions/idle.ts";
+import { RULESETS, viewsOf } from "../../src/rulesets/index.ts";
+import { shownOffers } from "../../src/ui/action-bar.ts";
+import { PanelController } from "../../src/ui/panel-controller.ts";
+import { StationPicker, stationsOf } from "../../src/ui/stations.ts";
+import { Fight, galleon, t } from "../rulesets/galleon/fleet.ts";
+import { duel } from "../support/duel.ts";
+import { contextOf, resolve } from "../support/engine.ts";
+import { armed, at, gunner, hull, person, player, ship } from "../support/fleet.ts";
+import { playOut, seededGames } from "../support/random-play.ts";
+import { fight, type Table } from "../support/table.ts";
+import { weapon } from "../support/weapons.ts";
+
+/** One user's bar, which plays what is pressed on the table. */
+function barFor(table: Pick<Table, "battle" | "play">, viewer: Viewer) {
+  const picker = new StationPicker();
+  const controllers = new Map();
+  const context = () => ({ ...contextOf(table.battle, viewer), t, tilt: 0 });
+  let sent;
+  const send = async (command) => ((sent = command), null);
+  const ui = {
+    commandSchema: RULESETS.commandSchema,
+    send,
+    ask: async () => null,
+    warn: (why) => (sent = why),
+  };
+  const controllerOf = ({ id, ship: { id: shipId }, person: who }) => {
+    const shown = () => ({
+      context: context(),
+      ship: table.battle.ships[shipId] ?? table.battle.galleons[shipId],
+    });
+    const host = { ui, shown, personId: () => who?.id ?? null, choosesTarget: true };
+    if (!controllers.has(id)) controllers.set(id, new PanelController((rules) => viewsOf(rules).panel, host));
+    return controllers.get(id);
+  };
+  const modelOf = (one) => controllerOf(one).bar({ context: context(), ship: one.ship });
+  const station = () => picker.choose(context(), stationsOf(context()), modelOf);
+  const bar = {
+    pick: (id: string) => picker.pick(id),
+    select: (name: string, value: string) => controllerOf(station()).select(name, value),
+    station,
+    who: () => station()?.id,
+    model: () => modelOf(station()),
+    offers: () => shownOffers(bar.model().offers),
+    usable: () => bar.offers().flatMap(({ label, blocked }) => (blocked ? [] : label)),
+    target: () => bar.model().fields[0].choices.find(({ selected }) => selected).value,
+    buttons() {
+      const { offers, helm, end } = bar.model();
+      return [...shownOffers(offers), ...(helm?.buttons ?? []), ...(end ? [end] : [])];
+    },
+    /** What a button sends. It is undefined for one that opens a form. */
+    async orderOf({ data }, from = station()) {
+      const named = Object.entries(data).map(([key, value]) => [
+        key.replace(/-./g, ([, first]) => first.toUpperCase()),
+        value,
+      ]);
+      sent = undefined;
+      await controllerOf(from).click({ data: Object.fromEntries(named), modified: false });
+      return sent;
+    },
+    async press(label: string, faces: number[] = []) {
+      const found = bar.buttons().find((one) => one.label === label) ?? expect.unreachable(`No ${label}`);
+      table.play(JSON.parse(JSON.stringify(await bar.orderOf(found))), faces, viewer);
+    },
+  };
+  return bar;
+}
+
+const CREW = [gunner("Toma", "catapult"), person("Ilse"), person("Vera")];
+const crewed = {
+  weapons: { gun: weapon("light catapult") },
+  posts: { gun: { named: ["Toma"] }, helm: { named: ["Ilse"] }, captain: { named: ["Vera"] } },
+};
+const FIRE = "Fire light catapult";
+const battery = (count: number) => ({
+  weapons: Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [
+      `gun${index}`,
+      weapon(index === 3 ? "heavy catapult" : "light catapult"),
+    ]),
+  ),
+});
+
+describe("aboard a ship", () => {
+  test("a gunner's shot comes first, with its chance only where the enemy's figures are known", () => {
+    const table = duel(crewed, {}, { people: CREW });
+    // A light catapult has +6, and hits AR 14 on an 8 or better.
+    expect(barFor(table, player("Toma")).offers()[0]).toMatchObject({
+      label: FIRE,
+      detail: "+6 · 1d2 hull",
+      best: true,
+    });
+    const open = barFor(table, { ...player("Toma"), openBook: true });
+    expect(open.offers()[0].detail).toBe("65% to hit · 1d2 hull");
+    expect([open.model().helm, open.model().end.label]).toEqual([null, "Done"]);
+  });
+
+  test("the target is one that the weapon bears on, until another is picked or it is wrecked", async () => {
+    const enemy = (id: string, place) => ship(id, { position: place, side: "Pirates", ...hull(1) });
+    const table = fight([
+      ship("wasp", { weapons: { gun: { ...weapon("light catapult"), arcs: ["fore"] } }, side: "Navy" }),
+      ship("friend", { position: at(0, 1), side: "Navy" }),
+      enemy("astern", at(0, -1)),
+      enemy("far", at(0, 7)),
+      enemy("ahead", at(0, 3)),
+    ]);
+    const bar = barFor(table, player("wasp"));
+    expect(bar.target()).toBe("ahead");
+    bar.select("target", "friend");
+    expect(bar.target()).toBe("ahead");
+    bar.select("target", "far");
+    expect(await bar.orderOf(bar.offers()[0])).toMatchObject({ type: "fire", target: "far" });
+    table.edit(({ ships }) => void (ships.far.hull.value = 0));
+    expect(bar.target()).toBe("ahead");
+  });
+
+  test("an owner has five offers at most: the volley, the two best weapons, and then a fire to put out", () => {
+    const table = duel({ ...battery(6), posts: { deck: { hands: 2 } } });
+    table.play({ type: "addCondition", ship: "wasp", kind: "fire" });
+    const offered = barFor(table, player("wasp")).usable();
+    expect(offered).toHaveLength(5);
+    expect(offered.slice(0, 4)).toEqual(["Fire all that bear", "Fire heavy catapult", FIRE, "Put out"]);
+  });
+
+  test("a captain with no owner fires the nameless crews' weapons, steers and ends the turn", async () => {
+    const table = duel(
+      { ...battery(2), posts: { captain: { named: ["Vera"] } } },
+      { position: at(0, 3) },
+      { people: CREW },
+    );
+    const bar = barFor(table, player("Vera"));
+    await bar.press("Ahead");
+    await bar.press("Fire all that bear", [1, 1]);
+    expect(table.ship("wasp").position.r).toBe(1);
+    expect(bar.offers().filter(({ label }) => label === FIRE)).toMatchObject(
+      Array(2).fill({ blocked: expect.stringMatching(/round \d/) }),
+    );
+    await bar.press("End turn");
+    expect(bar.model()).toMatchObject({
+      due: false,
+      helm: null,
+      end: null,
+      status: "Waiting for squid to take its turn. wasp is next.",
+    });
+  });
+
+  test("a player with two characters gets the one with most to do, and then the other", async () => {
+    const table = duel(crewed, { position: at(0, 3) }, { people: CREW });
+    const bar = barFor(table, player("Toma", "Ilse"));
+    expect([bar.who(), bar.model().helm]).toEqual(["Toma", null]);
+    await bar.press(FIRE, [1]);
+    expect([bar.who(), bar.model().end.label]).toEqual(["Ilse", "End turn"]);
+    bar.pick("Toma");
+    expect(bar.who()).toBe("Toma");
+  });
+
+  test("the bar stays with a helmsman whose step brings their other character's weapon into range", async () => {
+    // A light catapult reaches twice its range of 5.
+    const table = duel(crewed, { position: at(0, 11) }, { people: CREW });
+    const bar = barFor(table, player("Toma", "Ilse"));
+    expect(bar.who()).toBe("Ilse");
+    await bar.press("Ahead");
+    expect([bar.who(), barFor(table, player("Toma")).usable()]).toEqual(["Ilse", [FIRE]]);
+  });
+
+  test("Done stops the table waiting for someone, costs them nothing, and can be taken back", async () => {
+    const table = duel(crewed, {}, { people: CREW, options: { crewActions: true } });
+    const waiting = () => yetToAct(contextOf(table.battle), table.ship("wasp")).map(({ id }) => id);
+    const bar = barFor(table, player("Toma"));
+    await bar.press("Done");
+    expect([waiting(), bar.model().status, bar.usable()[0]]).toEqual([
+      ["Vera", "Ilse"],
+      "Waiting for Vera to end the turn.",
+      FIRE,
+    ]);
+    await bar.press("Done");
+    expect(waiting()).toContain("Toma");
+    expect(table.refused({ type: "finishActing", ship: "wasp", who: "Ilse" }, player("Toma"))).toBe(
+      "notYourFighter",
+    );
+    await bar.press("Done");
+    table.endTurn();
+    expect(table.refused({ type: "finishActing", ship: "wasp", who: "Toma" }, player("Toma"))).toBe(
+      "notYourTurn",
+    );
+    table.endTurn();
+    expect(waiting()).toContain("Toma");
+  });
+
+  test("out of turn it offers a shot once the enemy moves, and never names a hidden ship", () => {
+    const table = duel(crewed, { position: at(0, 3, 3) }, { people: CREW });
+    const bar = barFor(table, player("Ilse", "Toma"));
+    table.endTurn();
+    expect(bar.usable()).toEqual([]);
+    table.play({ type: "steer", ship: "squid", steps: ["ahead"] });
+    expect([bar.who(), bar.usable(), bar.model().status]).toEqual([
+      "Toma",
+      [FIRE],
+      expect.stringContaining("You may fire now"),
+    ]);
+    table.edit(({ ships }) => void (ships.squid.hidden = true));
+    expect(bar.model().status).toBe("Waiting for the GM.");
+    expect(JSON.stringify(bar.model())).not.toContain("squid");
+  });
+
+  test("in a deck fight a character has their attacks, their mark and the end of their own round", async () => {
+    const attacks = { axe: { name: "Axe", bonus: 4, damage: "1d8" } };
+    const people = [person("Dorn", { attacks }), person("Kesh")];
+    const table = duel(
+      { posts: { deck: { named: ["Dorn"] } } },
+      { posts: { deck: { named: ["Kesh"] } } },
+      { people },
+    );
+    const play = (command) => void (table.battle = resolve(table.battle, command, countingDice(), GM).battle);
+    play({ type: "cross", ship: "squid", target: "wasp", who: ["Kesh"], teleport: true, override: true });
+    const bar = barFor(table, player("Dorn"));
+    for (let turn = 0; turn < 8 && table.battle.order.step?.who !== "Dorn"; turn++) play({ type: "endTurn" });
+    expect([bar.usable()[0], bar.model().fields[0].name, bar.model().due]).toEqual(["Axe", "mark", true]);
+    await bar.press("Axe", [15, 6]);
+    expect(table.hitPoints("Kesh")).toBe(24);
+    expect(await bar.orderOf(bar.model().end)).toEqual({ type: "endTurn", ship: "wasp", who: "Dorn" });
+  });
+
+  test("with no map under Skill-based, the helm is first asked to bring a weapon to bear", () => {
+    const table = duel(
+      { ...armed("light catapult"), position: null },
+      { position: null },
+      { ruleset: "skill-based" },
+    );
+    const bar = barFor(table, player("wasp"));
+    expect(bar.usable()[0]).toBe("Bring to bear");
+    expect(bar.model().fields.map(({ name }) => name)).toEqual(["target", "hexes"]);
+  });
+
+  test("the GM's bar follows the turn, and shows a selected ship until the turn changes", () => {
+    const table = fight([ship("a"), ship("b", { position: at(0, 3) }), ship("c", { position: at(0, 6) })]);
+    const bar = barFor(table, GM);
+    expect(bar.who()).toBe("a");
+    bar.pick("c");
+    expect([bar.who(), bar.model().status]).toEqual(["c", "Waiting for a to take its turn."]);
+    table.endTurn();
+    expect([bar.who(), barFor(table, player()).who()]).toEqual(["b", undefined]);
+  });
+});
+
+describe("aboard a galleon", () => {
+  test("a gunner declares, withdraws, says Done, and fires on the ship's turn", async () => {
+    const own = galleon("a", { posts: { gunA: { named: ["Toma"] } }, players: ["Toma"] });
+    const table = new Fight({}, {}, { galleons: [own, galleon("b")], people: CREW });
+    const bar = barFor(table, player("Toma"));
+    const declared = () => table.battle.galleons.a.slot.declaration.actions.length;
+    expect(bar.usable()).toEqual(["Fire 1d6"]);
+    for (const count of [1, 0, 1]) {
+      await bar.press("Fire 1d6");
+      expect([declared(), bar.offers()[0].pressed]).toEqual([count, count === 1]);
+    }
+    await bar.press("Done declaring");
+    expect(bar.model()).toMatchObject({ due: false, end: { pressed: true } });
+    table.begin("a", "b");
+    await bar.press("Fire 1d6", [1]);
+    await bar.press("End turn");
+    expect(bar.model().status).toMatch(/^Waiting for b/);
+  });
+
+  test("the GM is taken from one galleon to the next, and then asked to roll", async () => {
+    const bar = barFor(new Fight(), GM);
+    for (const id of ["a", "b"]) {
+      expect([bar.who(), bar.usable()[0]]).toEqual([id, "Fire all in range"]);
+      await bar.press("Done declaring");
+    }
+    expect(bar.model().end.label).toBe("Roll initiative");
+  });
+});
+
+test("in random play, the rules allow every button that is not greyed", async () => {
+  const moments = seededGames(1)
+    .flatMap(playOut)
+    .filter((_, index) => index % 9 === 0);
+  const tried = new Set<string>();
+  for (const {
+    outcome: { battle },
+  } of moments.filter(({ outcome }) => outcome.battle.order.round > 0)) {
+    const everyone = Object.keys({ ...battle.ships, ...battle.galleons, ...battle.people });
+    for (const viewer of everyone.map((id) => player(id))) {
+      const bar = barFor({ battle, play: () => expect.unreachable() }, viewer);
+      const from = bar.station();
+      for (const shown of from ? bar.buttons().filter(({ blocked }) => !blocked) : []) {
+        const order = await bar.orderOf(shown, from);
+        if (!order) continue;
+        const outcome = isRefusal(order) ? order : resolve(battle, order, countingDice(), viewer);
+        expect(isRefusal(outcome) && [shown, outcome]).toBe(false);
+        tried.add(order.type);
+      }
+    }
+  }
+  expect([...tried]).toEqual(
+    expect.arrayContaining(["fire", "steer", "crewAction", "declare", "endTurn", "finishActing"]),
+  );
+});
