@@ -42,8 +42,12 @@ export function carriedOn(own: Weapon, { description, ...weapon }: Weapon): Weap
   return { ...weapon, img: own.img, bonus: weapon.bonus || own.bonus, stowed: own.stowed };
 }
 
-/** Without `rearm`, no weapon is added or removed. */
-export function rebuilding(ship: Ship, design: Ship, rearm = true): CommandOf<"rebuild"> {
+/** `add` mounts the design's weapons that the ship lacks, and `remove` takes off those that the design lacks. */
+export function rebuilding(
+  ship: Ship,
+  design: Ship,
+  { add = true, remove = true } = {},
+): CommandOf<"rebuild"> {
   const { mounted, goneIds } = weaponChanges(ship, design);
   const kept = mounted.flatMap(({ weapon, keptId = "" }) => {
     const own = ship.weapons[keptId];
@@ -54,9 +58,7 @@ export function rebuilding(ship: Ship, design: Ship, rearm = true): CommandOf<"r
     ship: ship.id,
     construction: constructionOf(design),
     update: Object.fromEntries(kept),
-    ...(rearm && {
-      add: mounted.flatMap(({ weapon, keptId }) => (keptId === undefined ? weapon : [])),
-      remove: goneIds,
-    }),
+    ...(add && { add: mounted.flatMap(({ weapon, keptId }) => (keptId === undefined ? weapon : [])) }),
+    ...(remove && { remove: goneIds }),
   };
 }

@@ -152,8 +152,13 @@ test("the shipyard sells, warns, refits, forecasts and refreshes", async () => {
   expect(await wordsOf(ann.dialog)).toContain("That costs 60,000 gp");
 
   const sheet = await openTab(gm, hammer.actor, "Construction");
+  const weapons = () =>
+    gm.run<string[]>(`return (await fromUuid("${hammer.actor}")).items.map(({ name }) => name).sort()`);
+  const armed = await weapons();
+  await gm.run(`await (await fromUuid("${hammer.actor}")).items.getName("Bow heavy catapult").delete()`);
   await gm.click(button(sheet, "Refresh from compendium"));
-  await answer(gm, {}, "Refresh");
+  await answer(gm, { "Also restore its stock weapons": true }, "Refresh");
+  expect([armed, await weapons()]).toEqual([expect.arrayContaining(["Great Bombard"]), armed]);
   expect(await systemOf(gm, hammer.actor)).toMatchObject({
     hull: { value: 50 },
     armourRating: 5,

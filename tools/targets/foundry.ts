@@ -1,9 +1,11 @@
 import { cp, readdir, readFile } from "node:fs/promises";
 import { basename, dirname, join, sep } from "node:path";
+import { mapValues } from "es-toolkit";
 import { replaceFolder } from "../../src/cli/replace-folder.ts";
 import { valueAt } from "../../src/engine/plain-data.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
+import { translator } from "../../src/ui/i18n.ts";
 import { writeJson } from "../files.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
@@ -88,7 +90,12 @@ function languageOf({ kind, manifest }: FoundryPackage): object {
         name === "HINTS" ? nested(words) : { [manifest.id]: words },
       ]),
     );
-  return kind === "module" ? { ...ENGLISH, TYPES: nested(valueAt(ENGLISH, ["TYPES"]) as object) } : ENGLISH;
+  if (kind !== "module") return ENGLISH;
+  // A host has a Weapon and a Feat of its own, in the same list as ours.
+  const types = valueAt(ENGLISH, ["TYPES"]) as { Item: Record<string, string> };
+  const t = translator(valueAt(ENGLISH, ["WILDSPACE"]) as object);
+  const Item = mapValues(types.Item, (label) => t("Guest.itemType", { label }));
+  return { ...ENGLISH, TYPES: nested({ ...types, Item }) };
 }
 
 /** A package's folder as Foundry wants it. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SAVES } from "../dice/d20.ts";
+import { type Refusal, refusal } from "../refusal.ts";
 import { BOUNDS } from "./bounds.ts";
 import {
   choice,
@@ -57,8 +58,8 @@ export const DAMAGE_TYPES = [
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-/** What damage is multiplied by for someone who is immune, resistant, ordinary or vulnerable. */
-export const RESISTANCE_FACTORS = [0, 0.5, 1, 2] as const;
+/** What damage is multiplied by for someone who is immune, resistant, ordinary, or vulnerable as in 3e or in 5e. */
+export const RESISTANCE_FACTORS = [0, 0.5, 1, 1.5, 2] as const;
 
 /** How much damage is left after a successful save. */
 export const SAVE_RESULTS = ["half", "none"] as const;
@@ -166,6 +167,8 @@ export const PersonSchema = v.strictObject({
   /** For a character of another game system: these are lost first, and some systems store no negative hit points. */
   temporaryHitPoints: v.optional(whole(BOUNDS.count)),
   stopsAtZero: v.optional(v.boolean()),
+  /** The hit points that come off each blow of a type before its factor, as with 3e's energy resistance. */
+  reductions: v.optional(v.record(v.picklist(DAMAGE_TYPES), whole(BOUNDS.count))),
   /** Set by a game system in which someone who is down makes death saves. */
   dying: v.optional(v.boolean()),
   /** Whether their own game system rolls and pays for their attacks, so that a command may carry its results. */
@@ -181,6 +184,12 @@ export type FeatKind = Feat["kind"];
 /** Whether someone can act, or work a post. */
 export function isUp(person: Person): boolean {
   return person.hitPoints.value > 0 && !person.incapacity;
+}
+
+/** Why someone who is down cannot work their post. */
+export function downRefusal({ name, incapacity, dying }: Person): Refusal {
+  if (dying) return refusal("Down.dying", { name });
+  return refusal(incapacity ? `Down.${incapacity}` : "crewDown", { name });
 }
 
 export function hurt(person: Person, damage: number): void {

@@ -37,7 +37,10 @@ export async function refreshShipForm({ actor, context, ship }: ShipInWorld): Pr
     command: (answers) =>
       withCopies(
         actor,
-        rebuilding(ship, refitted(stock[Number(answers.stock)]?.thing ?? ship, ship), "rearm" in answers),
+        rebuilding(ship, refitted(stock[Number(answers.stock)]?.thing ?? ship, ship), {
+          add: "rearm" in answers,
+          remove: false,
+        }),
       ),
   });
 }

@@ -2,7 +2,7 @@
 import { overridable } from "../../engine/context.ts";
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import type { BattleContext } from "../../engine/ruleset.ts";
-import { isUp } from "../../engine/state/person.ts";
+import { downRefusal, isUp } from "../../engine/state/person.ts";
 import { areEnemies } from "../../engine/state/vessel.ts";
 import type { CrewAction, CrewActionOf } from "./combat-state.ts";
 import { doerOf, postFor, postHeld } from "./crew.ts";
@@ -77,7 +77,7 @@ function crewRefusal({ battle }: BattleContext, ship: GalleonInBattle, action: C
   const person = doerOf(battle, action);
   const held = postHeld(ship, action.by);
   if (!person || !held) return refusal("notAboard", { ship: ship.name });
-  if (!isUp(person)) return refusal("crewDown", { name: person.name });
+  if (!isUp(person)) return downRefusal(person);
   return [held, "deck"].includes(postFor(action))
     ? null
     : refusal("Galleon.notAtPost", { name: person.name });

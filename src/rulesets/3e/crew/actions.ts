@@ -1,6 +1,7 @@
 import { commandsVessel, overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
+import { downRefusal } from "../../../engine/state/person.ts";
 import type { Crewman, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { presentAt } from "./posts.ts";
@@ -25,7 +26,7 @@ export function freeCrew(context: ShipContext, ship: Ship, withHands = false): C
     const down = ship.posts.deck?.named
       .flatMap((id) => battle.people[id] ?? [])
       .find(({ id }) => viewer.owns(id));
-    return down ? refusal("crewDown", { name: down.name }) : refusal("notOnDeck", { ship: ship.name });
+    return down ? downRefusal(down) : refusal("notOnDeck", { ship: ship.name });
   }
   const free = commanded.filter(isFree);
   if (free.length > 0) {

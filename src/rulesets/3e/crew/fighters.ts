@@ -3,7 +3,7 @@ import { commandsVessel, visibleVessel } from "../../../engine/context.ts";
 import type { CrewRef } from "../../../engine/events.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import type { Person } from "../../../engine/state/person.ts";
+import { downRefusal, type Person } from "../../../engine/state/person.ts";
 import { type Character, CharacterSchema, type FighterRef } from "../state/combat-state.ts";
 import type { Crewman, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -92,10 +92,7 @@ export function fighterOrRefusal({ battle, viewer }: ShipContext, ref: FighterRe
   const ship = visibleVessel(battle.ships, viewer, ref.ship);
   if (isRefusal(ship)) return ship;
   const own = postHeldBy(ship, ref.who) && viewer.owns(ref.who) && battle.people[ref.who];
-  return (
-    fighterAt(battle, ref) ??
-    (own ? refusal("crewDown", { name: own.name }) : refusal("notAboard", { ship: ship.name }))
-  );
+  return fighterAt(battle, ref) ?? (own ? downRefusal(own) : refusal("notAboard", { ship: ship.name }));
 }
 
 export function fighterNamed(context: ShipContext, ref: FighterRef): Fighter {

@@ -1,7 +1,7 @@
 import { commandsVessel } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { isUp, type Person } from "../../../engine/state/person.ts";
+import { downRefusal, isUp, type Person } from "../../../engine/state/person.ts";
 import { sideOf } from "../../../engine/state/vessel.ts";
 import { hasLeft, isOut, isWrecked, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
@@ -24,7 +24,7 @@ export function postRefusal(context: ShipContext, ship: Ship, postId: string): R
 /** Why someone who is listed at a post is not working it. */
 export function absenceRefusal(ship: Ship, person: Person): Refusal {
   const fit = isUp(person) && !person.fallen && !isInShock(ship, person.id);
-  return refusal(fit ? "offPost" : "crewDown", { name: person.name });
+  return fit ? refusal("offPost", { name: person.name }) : downRefusal(person);
 }
 
 export function outRefusal(ship: Ship): Refusal | null {

@@ -1,23 +1,32 @@
 // What damage in hit points does to a ship.
 import { record } from "../../../engine/context.ts";
-import { rollD20, type Save, succeeds, sum } from "../../../engine/dice/d20.ts";
+import { type Modifier, rollD20, type Save, succeeds, sum } from "../../../engine/dice/d20.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { DamageType, PersonalAttack } from "../../../engine/state/person.ts";
 import type { Hit } from "../crew/casualties.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
 import { hullPoints } from "../state/constants.ts";
-import type { ShipCommandContext } from "../state/ship-rules.ts";
+import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { suffer } from "./criticals.ts";
 import { AFTER_SAVE, byType, damageTaken, woundUnlessSaved } from "./effects.ts";
 import { damageHull } from "./hull.ts";
 
-function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
+/** The save that a ship makes when one is asked of it, or null if it has none. */
+export function saveOf(
+  context: ShipContext,
+  ship: Ship,
+  wanted?: Save,
+): { test: Save; bonus: number; modifiers: Modifier[] } | null {
   const save = context.rules.shipSave(context.battle, ship, wanted);
+  const kind = context.rules.savesByHelmsman ? "save" : "hullSave";
+  return save && { ...save, modifiers: modifiersFor(context, ship, { kind }) };
+}
+
+function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?: Save): boolean {
+  const save = saveOf(context, ship, wanted);
   if (!save) return false;
-  const modifiers = modifiersFor(context, ship, {
-    kind: context.rules.savesByHelmsman ? "save" : "hullSave",
-  });
+  const { modifiers } = save;
   const roll = rollD20(save.bonus + sum(modifiers), context.dice, "save");
   const passed = succeeds(roll, dc);
   record(context, "checks", ship, {

@@ -1,7 +1,6 @@
 import { groupBy, sumBy } from "es-toolkit";
 import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
-import type { Battle } from "../../../engine/state/battle.ts";
-import type { DamageType, PersonalAttack } from "../../../engine/state/person.ts";
+import type { DamageType, Person, PersonalAttack } from "../../../engine/state/person.ts";
 import { type Blow, type Hit, knockDown, type TypedDamage, wound } from "../crew/casualties.ts";
 import { emptyPost, moveHands, postOf } from "../crew/posts.ts";
 import { rollDamage } from "../rolls/attacks.ts";
@@ -39,20 +38,23 @@ export function byType(damage: Hit["damage"], type: DamageType | null = null): r
 /** The share of some damage that is left after a successful save. */
 export const AFTER_SAVE: Record<PersonalAttack["onSave"], number> = { half: 0.5, none: 0 };
 
-/** The `share` of some damage that a save leaves, and then what each type's factor leaves of that. */
+/** The `share` of some damage that a save leaves, and then what a person's reductions and resistances leave of that. */
 export function damageTaken(
   damage: readonly TypedDamage[],
   share: number,
-  factorOf: (type: DamageType | null) => number = () => 1,
+  { resistances, reductions }: Pick<Person, "resistances" | "reductions"> = { resistances: {} },
 ): number {
-  const byFactor = groupBy(damage, ({ type }) => factorOf(type));
-  return sumBy(Object.entries(byFactor), ([factor, parts]) =>
-    Math.floor(Math.floor(sumBy(parts, ({ total }) => total) * share) * Number(factor)),
+  // Types that are treated alike are added up first, so that their sum is rounded once.
+  const alike = groupBy(damage, ({ type }) =>
+    type && reductions?.[type] ? type : ((type && resistances[type]) ?? 1),
   );
-}
-
-export function resistanceOf({ people }: Battle, { ref }: Crewman, type: DamageType | null): number {
-  return (type && people[ref.id ?? ""]?.resistances[type]) ?? 1;
+  return sumBy(Object.values(alike), (parts) => {
+    const type = parts[0]?.type;
+    const saved = Math.floor(sumBy(parts, ({ total }) => total) * share);
+    return type
+      ? Math.floor(Math.max(0, saved - (reductions?.[type] ?? 0)) * (resistances[type] ?? 1))
+      : saved;
+  });
 }
 
 /** Wounds each victim, after any save and their resistances. Greek fire is the one weapon whose damage has a type. */
@@ -68,7 +70,7 @@ export function woundUnlessSaved(
   const blows = hits.flatMap(({ victim, damage }): Blow[] => {
     const share = failed.includes(victim) ? 1 : AFTER_SAVE[onSave];
     const typed = byType(damage, save?.reason === "greek-fire" ? "fire" : null);
-    const taken = damageTaken(typed, share, (type) => resistanceOf(context.battle, victim, type));
+    const taken = damageTaken(typed, share, context.battle.people[victim.ref.id ?? ""]);
     return share === 0 ? [] : [{ victim, damage: taken, resisted: damageTaken(typed, share) - taken }];
   });
   wound(context, ship, blows);
