@@ -1,7 +1,7 @@
 // What differs by who owns the world. An entry point gives one `Host`, and nothing else assumes that it is the system.
 import { valueAt } from "../engine/plain-data.ts";
 import type { Answer, Refusal } from "../engine/refusal.ts";
-import type { Battle } from "../engine/state/battle.ts";
+import type { Battle, Options } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Operation } from "../referee/ports.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
@@ -18,12 +18,14 @@ export interface TurnStateStore {
   update(state: object): object;
 }
 
-export type ActorUpdate = [actor: Actor.Implementation, update: object];
+/** For a person's Actor, or for one of its Items. */
+export type ActorUpdate = [document: Actor.Implementation | Item.Implementation, update: object];
 
 /** Reads a person from an Actor, and writes back what a battle does to them. */
 export interface CrewAdapter {
   isPerson(actor: Actor.Implementation): boolean;
-  read(actor: Actor.Implementation): Person;
+  /** `options` are those of their battle. Left out, they are the world's. */
+  read(actor: Actor.Implementation, options?: Options): Person;
   /** The updates that store the values at these paths. One who has changed shape is kept in two Actors. */
   updates(actor: Actor.Implementation, person: Person, paths: readonly string[][]): ActorUpdate[];
   /** The character whose present shape an Actor is, where the host keeps that shape in a second Actor. */

@@ -91,6 +91,13 @@ class HostCombatant extends CONFIG.Combatant.documentClass {
   }
 }
 
+/** As from dnd5e 6, a token above the floor falls unless its Actor can fly. */
+class HostToken extends CONFIG.Token.documentClass {
+  _isFalling({ position }) {
+    return position.elevation > 0 && !this.actor.system.attributes?.movement?.speeds.fly;
+  }
+}
+
 class HostMessage extends CONFIG.ChatMessage.documentClass {
   async renderHTML(options) {
     const html = await super.renderHTML(options);
@@ -116,6 +123,7 @@ Hooks.once("init", () => {
     Combat: HostCombat,
     Combatant: HostCombatant,
     ChatMessage: HostMessage,
+    Token: HostToken,
   });
   CONFIG.ui.combat = HostTracker;
   foundry.applications.apps.DocumentSheetConfig.registerSheet(HostActor, "dnd5e", GroupSheet, {

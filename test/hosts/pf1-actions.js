@@ -29,7 +29,7 @@ function rollAttack(action, bonus) {
   const rolls = () =>
     (action.data.damage?.parts ?? []).map(({ formula, type }) => ({
       total: rollDice(formula),
-      damageType: type,
+      options: { damageType: type },
     }));
   const attack = bonus === undefined ? null : d20();
   const critConfirm = attack?.d20.total === 20 ? d20() : null;

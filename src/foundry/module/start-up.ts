@@ -25,7 +25,7 @@ const CLASSES: Record<string, { guards: Guard[]; extend?: (Base: never) => unkno
   "Combat.documentClass": { guards: ["combats"], extend: withBattles },
   "Combatant.documentClass": { guards: ["combats"] },
   "ChatMessage.documentClass": { guards: ["messages"], extend: withCards },
-  "Token.documentClass": { guards: [], extend: withoutShipTrails },
+  "Token.documentClass": { guards: ["falling"], extend: withoutShipTrails },
   "ui.combat": { guards: [], extend: withBattleControls },
 };
 const CLASS_PATHS = Object.keys(CLASSES);

@@ -1,6 +1,7 @@
 // Reads Actors as vessels and people.
 import { valueAt } from "../../engine/plain-data.ts";
 import type { Circumstances, VesselKind } from "../../engine/ruleset.ts";
+import type { Options } from "../../engine/state/battle.ts";
 import { Html } from "../../engine/state/fields.ts";
 import type { Person } from "../../engine/state/person.ts";
 import { type Crewed, namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
@@ -106,11 +107,11 @@ export function crewOf(actor: VesselActor): string[] {
   return namedCrewOf(crewed(actor));
 }
 
-export function peopleAt(uuids: readonly string[]): Person[] {
+export function peopleAt(uuids: readonly string[], options?: Options): Person[] {
   return uuids
     .map(actorAt)
     .filter(isCrew)
-    .map((actor) => host.crew.read(actor));
+    .map((actor) => host.crew.read(actor, options));
 }
 
 /** The world's own vessels, and those that exist only as unlinked tokens. */

@@ -146,9 +146,10 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
     byId(vessels.filter((_, index) => held[index] && kindOf(held[index].actor) === kind)),
   ]);
   const state = combat && battleStateOf(combat);
+  const options = { ...worldOptions(), ...(state && ownOptions(state)) };
   const battle = {
     ruleset: rules.id,
-    options: { ...worldOptions(), ...(state && ownOptions(state)) },
+    options,
     criticalTable: null,
     epoch: game.time.worldTime - secondsBefore(order.round, rules),
     world: readWorld(),
@@ -156,7 +157,7 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
     selfFlying: state?.selfFlying ?? [],
     terrain: rules.hexFeet === null ? [] : sceneTerrain(documents.scene).terrain,
     ...(Object.fromEntries(collections) as Collections),
-    people: byId(peopleAt([...vessels.flatMap(namedCrewOf), ...scope.actors])),
+    people: byId(peopleAt([...vessels.flatMap(namedCrewOf), ...scope.actors], options)),
   };
   return { battle, rules, viewer: viewerFor(user) };
 }

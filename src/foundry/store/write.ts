@@ -10,7 +10,7 @@ import { RULESETS } from "../../rulesets/index.ts";
 import { removal, unhindered } from "../compat.ts";
 import { itemCollections } from "../data/creation-data.ts";
 import { isKeyed } from "../data/models.ts";
-import { host } from "../host.ts";
+import { type ActorUpdate, host } from "../host.ts";
 import { actorAt, kindOf } from "./actors.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
 import { clearDefeatedStatus } from "./defeated.ts";
@@ -86,8 +86,8 @@ export async function writeChanges(
   const pathsUnder = (collection: string, id: string): string[][] =>
     changes.filter(({ path }) => path[0] === collection && path[1] === id).map(({ path }) => path.slice(2));
   const writes: unknown[] = [];
-  const write = (actor: Actor.Implementation, update: object): Promise<void> =>
-    allAccepted([actor], actor.update(update, { ...RULED } as never));
+  const write = (...[document, update]: ActorUpdate): Promise<void> =>
+    allAccepted([document], (document as Actor.Implementation).update(update, { ...RULED } as never));
   const tokens = [];
   const combatants = [];
   const combatantOptions = { ...RULED, turnEvents: false, diff: true };

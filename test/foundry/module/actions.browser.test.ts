@@ -116,9 +116,7 @@ describe("in dnd5e", () => {
     await press(/^Fog Cloud/);
     await answer(bob, {}, "Use");
     expect([await effects(), (await systemOf(gm, toma)).spells.spell1.value]).toEqual([["Fog Cloud"], 3]);
-    await gm.click(button(gm.messages.last(), /Rule on/));
-    expect(await gm.dialog.locator("[name=name]").inputValue()).toBe("Fog Cloud");
-    await gm.click(button(gm.dialog, "Cancel"));
+    expect(await wordsOf(gm.messages.last())).toMatch(/Fog Cloud.*Waits for the GM/);
     await undo();
     expect([await effects(), (await systemOf(gm, toma)).spells.spell1.value]).toEqual([["Bless"], 4]);
 
@@ -154,13 +152,81 @@ describe("in dnd5e", () => {
     expect([lastNotice(bob), await everything()]).toEqual([expect.stringMatching(/paused/), before]);
     await gm.run("game.togglePause(false, { broadcast: true })");
 
-    // The autopilot casts with our own dice, and our rules spend the slot.
+    // With typed dice, as with the autopilot's, the host has no part, and our rules spend the slot.
     await gm.run(`await game.modules.get("wildspace-ships").api.send({
       type: "use", ship: game.combat.combatant.actor.uuid, who: "${toma}", target: "${squid.actor}",
       attack: "${ITEMS_5E.fireball._id}-activity0", dice: { damage: [1, 1, 1, 1, 1, 1, 1, 1] } })`);
     expect(await slots()).toEqual([4, 3, 1, 1]);
     await undo();
     expect(await everything()).toEqual(before);
+  });
+
+  test("Undo gives back only what was spent of the sender's own character", async () => {
+    const { gm, bob, hammer, squid, ilse, toma, undo } = await armed("dnd5e");
+    const gold = (uuid: string, now: number) => ({
+      uuid,
+      before: { name: "Renamed", system: { currency: { gp: 50 } } },
+      after: { system: { currency: { gp: now } } },
+    });
+    const before = [await gm.source(ilse), await gm.source(toma)];
+    const request = {
+      kind: "request",
+      id: "fromAMacro",
+      mode: "public",
+      combat: null,
+      scene: null,
+      action: {
+        type: "use",
+        ship: hammer.actor,
+        who: toma,
+        target: squid.actor,
+        attack: `${ITEMS_5E.fireBolt._id}-activity0`,
+      },
+      spent: [gold(ilse, 0), gold(toma, 7), { uuid: ilse, before: {}, after: null }],
+    };
+    await bob.run(
+      `game.socket.emit("module.wildspace-ships", { ...${JSON.stringify(request)}, sent: game.time.serverTime })`,
+    );
+    expect(await cards(gm, "Fire Bolt")).toBe(1);
+    await undo();
+    expect([await gm.source(ilse), await gm.source(toma)]).toEqual(before);
+  });
+
+  test("with a call missing, or without the house rule, attacks are typed and the host's sheet is left alone", async () => {
+    const { gm, bob, squid, toma, own, slots } = await armed("dnd5e");
+    const report = async () => {
+      const check = await gm.openMenu("wildspace-ships.SystemCheck");
+      await gm.click(button(check, "Run the check"));
+      return check.locator("textarea").inputValue();
+    };
+    expect(await report()).toMatch(
+      /\[Passed\] Characters' attacks and spells: They are used through[^[]*Toma: 16 worked out, and 3 left/,
+    );
+
+    await gm.setSetting("wildspace-ships", "heroes", false);
+    await own(`await toma.items.getName("Fireball").system.activities.contents[0].use()`);
+    expect([
+      await button(postWindow(bob), /Fireball/).count(),
+      await slots(),
+      await cards(bob, "dnd5e uses Fireball"),
+    ]).toEqual([0, [4, 3, 1, 1], 1]);
+
+    // Midi-QOL's own way of halving for a save, and a ship that dnd5e 6 would have fall.
+    const ship = `(await fromUuid("${squid.token}"))`;
+    expect(
+      await gm.run(`return [${ship}.actor.calculateDamage([{ value: 40 }], { midi: { saveMultiplier: 0.5 } }).amount,
+        ${ship}._isFalling({ position: { elevation: 100 } })]`),
+    ).toEqual([20, false]);
+
+    for (const seat of [gm, bob])
+      await seat.run("delete dnd5e.documents.activity.AttackActivity.prototype.rollAttack");
+    await gm.setSetting("wildspace-ships", "heroes", true);
+    for (const value of [2, 1]) await gm.update(toma, { system: { spells: { spell1: { value } } } });
+    expect(await button(postWindow(bob), /Fireball/).count()).toBe(0);
+    expect(bob.notifications.filter(({ text }) => text.includes("Type their attacks"))).toHaveLength(1);
+    expect(await report()).toMatch(
+      /\[Failed\] Characters' attacks and spells: They are typed.*AttackActivity#rollAttack/,
+    );
   });
 });
 

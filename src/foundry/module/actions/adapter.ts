@@ -11,8 +11,7 @@ import {
   type Slots,
 } from "../../../engine/state/person.ts";
 import type { HostRoll } from "../../../rulesets/3e/heroes/plan.ts";
-
-export type HostUpdate = [document: Actor.Implementation | Item.Implementation, update: object];
+import type { ActorUpdate } from "../../host.ts";
 
 /** How the rules have settled one use. */
 export interface Attempt {
@@ -37,7 +36,7 @@ export interface Performance {
 export interface HostAction {
   attack: PersonalAttack;
   /** The update that leaves it so many uses, for when our rules spend them, as the autopilot does. */
-  leave?: ((uses: number) => HostUpdate) | undefined;
+  leave?: ((uses: number) => ActorUpdate) | undefined;
   /** Has the host spend and roll. Null if it was given up. */
   perform(attempt: Attempt): Promise<Performance | null>;
 }
@@ -66,7 +65,7 @@ export interface Uses {
   uses: number;
   /** Null for what no rest gives back. */
   maxUses: number | null;
-  leave(uses: number): HostUpdate;
+  leave(uses: number): ActorUpdate;
 }
 
 const FIELDS = describeFields(AttackSchema.entries);

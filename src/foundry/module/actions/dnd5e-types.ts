@@ -22,7 +22,7 @@ interface DamagePart {
 
 export interface Roll5e {
   total: number;
-  options: { type?: string; attackMode?: string; ammunition?: string };
+  options: { type?: string; ability?: string; attackMode?: string; ammunition?: string };
   d20?: { total: number };
   isCritical?: boolean;
 }

@@ -78,7 +78,12 @@ async function rollAttack(activity: Activity, { attackMode, mayAsk }: Attempt5e)
   if (!roll?.d20) return null;
   const { total, isCritical = false, options } = roll;
   const shot = item.actor.items.get(options.ammunition ?? "") ?? ammunition;
-  const damage = await rollDamage(activity, { isCritical, attackMode: options.attackMode, ammunition: shot });
+  const damage = await rollDamage(activity, {
+    isCritical,
+    ability: options.ability,
+    attackMode: options.attackMode,
+    ammunition: shot,
+  });
   return damage && { attack: { face: roll.d20.total, total }, critical: isCritical, damage };
 }
 

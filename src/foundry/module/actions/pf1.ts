@@ -57,7 +57,7 @@ interface ItemPF extends ThirdEditionItem {
 }
 
 type D20Roll = { total: number; d20?: { total: number } } | null;
-type Damage = { rolls: { total: number; damageType?: DamageTypes }[] };
+type Damage = { rolls: { total: number; options: { damageType?: DamageTypes } }[] };
 
 interface ActionUse {
   item: ItemPF;
@@ -128,8 +128,8 @@ function rollsOf({ shared: { chatAttacks, saveDC } }: ActionUse): HostRoll[] {
   const d20 = (roll: D20Roll): HostRoll["attack"] =>
     roll?.d20 ? { face: roll.d20.total, total: roll.total } : undefined;
   const parts = ({ rolls }: Damage): HostRoll["damage"] =>
-    rolls.map(({ total, damageType }) => ({
-      type: damageTypeOf(firstType(damageType)),
+    rolls.map(({ total, options }) => ({
+      type: damageTypeOf(firstType(options.damageType)),
       total: Math.max(0, total),
     }));
   return chatAttacks.map(({ attack, critConfirm, damage, critDamage }) => ({

@@ -1,12 +1,14 @@
 // Reads a host character's attacks, spells and slots into a `Person`, and writes back what our own rules spend of them.
 import { mapValues, omit, partition } from "es-toolkit";
 import { refusal } from "../../../engine/refusal.ts";
+import type { Options } from "../../../engine/state/battle.ts";
 import { MOST_ATTACKS, type Person, type PersonalAttack } from "../../../engine/state/person.ts";
+import type { ActorUpdate } from "../../host.ts";
 import { t, warn } from "../../i18n.ts";
 import { reasonOf } from "../../tools/failure.ts";
 import type { Check } from "../../tools/system-check/check.ts";
 import { hostAdapter } from "../hosts/index.ts";
-import type { ActionAdapter, HostAction, HostSlots, HostUpdate } from "./adapter.ts";
+import type { ActionAdapter, HostAction, HostSlots } from "./adapter.ts";
 
 interface Repertoire {
   actions: Map<string, HostAction>;
@@ -14,6 +16,8 @@ interface Repertoire {
   /** Each Item that could not be read, with the reason. */
   faults: string[];
 }
+
+const NOTHING: Repertoire = { actions: new Map(), slots: {}, faults: [] };
 
 /** People are read for every command and every redraw. A host gives an Actor a new `system` as it prepares it. */
 let known = new WeakMap<object, Repertoire>();
@@ -65,8 +69,10 @@ export function repertoireOf(actor: Actor.Implementation): Repertoire {
 export function readActions(
   actor: Actor.Implementation,
   typed: readonly PersonalAttack[],
+  { heroes }: Options,
 ): Pick<Person, "attacks" | "slots" | "hostRolls"> {
-  const { actions, slots } = repertoireOf(actor);
+  // The printed rules have no slots, and would let a spell be cast for nothing.
+  const { actions, slots } = heroes ? repertoireOf(actor) : NOTHING;
   const attacks = [
     ...typed.map((attack, index) => [`attack${index}`, attack] as const),
     ...[...actions].map(([id, { attack }]) => [id, { ...attack }] as const),
@@ -83,7 +89,7 @@ export function spendingUpdate(
   actor: Actor.Implementation,
   person: Person,
   [field, key = ""]: readonly string[],
-): HostUpdate | undefined {
+): ActorUpdate | undefined {
   const { actions, slots } = repertoireOf(actor);
   if (field === "attacks") return actions.get(key)?.leave?.(person.attacks[key]?.uses ?? 0);
   const path = field === "slots" && slots[key]?.path;

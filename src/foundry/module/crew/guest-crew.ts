@@ -5,6 +5,7 @@ import type { Person } from "../../../engine/state/person.ts";
 import { OWN_CREW } from "../../crew/own-crew.ts";
 import { type ActorUpdate, type CrewAdapter, host } from "../../host.ts";
 import { warn } from "../../i18n.ts";
+import { worldOptions } from "../../settings.ts";
 import { actorAt, type CrewActor, crewOf, type VesselActor } from "../../store/actors.ts";
 import { readActions, spendingUpdate } from "../actions/read.ts";
 import {
@@ -46,7 +47,7 @@ export function guestsAboard(vessel: VesselActor): CrewActor[] {
   return crewOf(vessel).map(actorAt).filter(isGuest).map(presentForm);
 }
 
-function readGuest(person: Actor.Implementation): Person {
+function readGuest(person: Actor.Implementation, options = worldOptions()): Person {
   const [actor, data] = [presentForm(person), guestData(person)];
   const { feats, attacks, tiedDown, fallen, wounds } = data;
   const figures = guestFigures(person, data);
@@ -71,7 +72,7 @@ function readGuest(person: Actor.Implementation): Person {
     hitPoints: { value: current.value ?? max - wounds, max },
     temporaryHitPoints: temporary.value ?? 0,
     stopsAtZero: hostAdapter().stopsAtZero,
-    ...readActions(actor, attacks),
+    ...readActions(actor, attacks, options),
     resistances: {},
     incapacity: null,
     scalesRanges: hostAdapter().scalesRanges ?? false,
@@ -124,9 +125,9 @@ function guestUpdates(
     ],
     fallen: [actor, { [`${flag}.fallen`]: fallen }],
   };
-  const updates = new Map<Actor.Implementation, object>();
+  const updates = new Map<ActorUpdate[0], object>();
   for (const [target, update] of paths
-    .map((path) => (spendingUpdate(form, person, path) as ActorUpdate | undefined) ?? byField[path[0] ?? ""])
+    .map((path) => spendingUpdate(form, person, path) ?? byField[path[0] ?? ""])
     .filter((one) => one !== undefined))
     updates.set(target, { ...updates.get(target), ...update });
   return [...updates];
@@ -135,6 +136,6 @@ function guestUpdates(
 /** The host's characters, beside our own crew. */
 export const GUEST_CREW: CrewAdapter = {
   isPerson: (actor) => OWN_CREW.isPerson(actor) || isGuest(actor),
-  read: (actor) => (isGuest(actor) ? readGuest(actor) : OWN_CREW.read(actor)),
+  read: (actor, options) => (isGuest(actor) ? readGuest(actor, options) : OWN_CREW.read(actor)),
   updates: (actor, ...change) => (isGuest(actor) ? guestUpdates : OWN_CREW.updates)(actor, ...change),
 };

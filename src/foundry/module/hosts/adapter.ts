@@ -47,7 +47,8 @@ export interface HostSkill {
   ranks: Reading;
 }
 
-export type Guard = "actors" | "items" | "messages" | "combats" | "damage" | "threats" | "groups" | "shapes";
+export type Guard =
+  "actors" | "items" | "messages" | "combats" | "damage" | "threats" | "groups" | "shapes" | "falling";
 
 export interface HostAdapter {
   /** The major versions whose source it was written from. */

@@ -79,6 +79,19 @@ function ungroupShips(): void {
   CONFIG.Combatant.documentClass = Ungrouped as never;
 }
 
+/** From dnd5e 6, a token above the floor falls unless its Actor has a flying speed. */
+function keepShipsAloft(): void {
+  class Aloft extends (CONFIG.Token.documentClass as DocumentClass) {}
+  if (!("_isFalling" in Aloft.prototype)) return;
+  overrideWhen(
+    Aloft,
+    "_isFalling",
+    ({ actor }: TokenDocument.Implementation) => isVessel(actor),
+    () => false,
+  );
+  CONFIG.Token.documentClass = Aloft as never;
+}
+
 /** A change of shape mixes two creatures' data, so none of our Actors can take part in one. */
 function refuseShapes(): void {
   const Base = CONFIG.Actor.documentClass as unknown as new () => {
@@ -167,6 +180,7 @@ export const DND5E: HostAdapter = {
     messages: () => useCoreMethods("ChatMessage", ChatMessage),
     combats: ungroupShips,
     groups: keepOutOfGroups,
+    falling: keepShipsAloft,
     shapes: refuseShapes,
   },
 };
