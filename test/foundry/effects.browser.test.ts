@@ -34,6 +34,16 @@ test("each seat is shown a shot as its card tells it, after the dice, once, and 
   expect([await playOn(ann), await shownTo(ann), (await playOn(gm)).words]).toEqual([NOTHING, [], ["−2"]]);
   await undo();
   await ann.setRollMode("public");
+  await gm.setRollMode("gm");
+  await gm.run(
+    `await game.system.api.send({ type: "harm", target: "${squid.actor}", name: "Reef", damage: "40" })`,
+  );
+  expect([await playOn(ann), await shownTo(ann), (await playOn(gm)).sounds]).toEqual([
+    NOTHING,
+    [],
+    ["environment hit.wav"],
+  ]);
+  await undo();
 
   const settings = await ann.openSettings();
   await settings.getByLabel("Battle effects").selectOption("Off");

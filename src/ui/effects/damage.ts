@@ -102,7 +102,7 @@ export function drawBurst(blow: Blow, energy: Energy | null): void {
 /** A ball of energy that swallows the vessel. */
 export function drawBlast(blow: Blow, energy: Energy): void {
   const { brush, at, size, age } = blow;
-  const [core, body, edge] = ENERGY_INKS[energy];
+  const [, body, edge] = ENERGY_INKS[energy];
   const left = 1 - age;
   spray(blow, [16, 0.85, 400], (point, angle, chance) => {
     brush.put("smoke", point, size * (0.45 + 0.45 * age), edge, 0.7 * left, angle + age);

@@ -17,7 +17,8 @@ import {
 } from "./brush.ts";
 import type { Leg, Spot, Tone } from "./cue.ts";
 import { drawBlast, drawBurst, drawWreck } from "./damage.ts";
-import { AFTERGLOW, MISSILES } from "./missiles.ts";
+import { AFTERGLOW } from "./flight.ts";
+import { MISSILES } from "./missiles.ts";
 import type { Clip, ClipOf } from "./timeline.ts";
 
 /** A map or a deck plan, as it stands in one frame. */

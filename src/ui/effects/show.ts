@@ -32,6 +32,8 @@ const HURRY = { each: 0.25, most: 3 };
 const MOST_WAITING = 60;
 /** A sound that is later than this would no longer belong to what is seen. */
 const LATEST_SOUND_MS = 250;
+/** A wake goes on fading for this long after its move. */
+const WAKE_MS = 300;
 
 function seedOf(id: string): number {
   let seed = 0;
@@ -102,8 +104,9 @@ export class Show {
       free = act.start + act.timeline.handover / act.speed;
     }
     const sounds = this.#acts.flatMap((act) => this.#soundsDue(act));
-    // A wake fades for a while after its move.
-    this.#acts = this.#acts.filter((act) => this.#timeIn(act) < act.timeline.lasts * 1.25);
+    this.#acts = this.#acts.filter(
+      (act) => this.#timeIn(act) < act.timeline.lasts + (act.courses.size > 0 ? WAKE_MS : 0),
+    );
     this.#updateWear();
     return sounds;
   }

@@ -2,7 +2,8 @@
 import { clamp, groupBy } from "es-toolkit";
 import type { Translate } from "../i18n.ts";
 import type { Cue, Energy, Leg, Missile, Spot, Tone } from "./cue.ts";
-import { AFTERGLOW, MISSILES } from "./missiles.ts";
+import { AFTERGLOW } from "./flight.ts";
+import { MISSILES } from "./missiles.ts";
 import type { SoundName } from "./sounds.ts";
 
 /** In milliseconds from the start of its timeline. Clips with one seed scatter alike, so a burst is where its shot lands. */
