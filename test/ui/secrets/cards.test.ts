@@ -29,6 +29,7 @@ const PUBLIC = {
   wound: "who lost resisted",
   conditionGained: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
   conditionEnded: ({ kind }) => (kind === "note" ? NOTHING : "kind subject"),
+  mending: "kind subject",
   wrecked: "",
   slain: "",
   loaded: NOTHING,
