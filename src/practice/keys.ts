@@ -4,7 +4,7 @@ import { notify } from "./notice.ts";
 import { pick, undo } from "./play.ts";
 import { part } from "./templates.ts";
 
-/** A galleon has no button for all when only one weapon can be declared, or only one order carried out. */
+/** There may be no button for all when only one weapon can be declared, or only one order carried out. */
 const LONE_DEED =
   '.ws-deeds > li:not(:has(.warning)) > :is([data-weapon][aria-pressed="false"], [data-order="carryOut"]):not([aria-disabled="true"])';
 

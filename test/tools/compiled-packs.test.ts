@@ -37,7 +37,7 @@ describe("the compiled packs", () => {
       galleons: 5,
       modules: 15,
       feats: 7,
-      crew: 9,
+      crew: 12,
       criticals: 2,
     });
   });

@@ -1,6 +1,7 @@
 // What is typed is kept, while another seat changes the document and the server is slow to answer.
 import { expect, test } from "vitest";
 import { valueAt } from "../../../src/engine/plain-data.ts";
+import { SILENCE_MS } from "../../../src/referee/waiting.ts";
 import {
   button,
   closeWindows,
@@ -110,6 +111,7 @@ test("every sheet stores what is typed at full speed, whatever another seat chan
   ]);
   world.spoil(gm, "lose", isWrite);
   await typeOver(field("Tons"), "46\t7\t");
+  await world.hurry(2 * SILENCE_MS);
   await expect.poll(() => field("Tons").inputValue()).toBe("45");
   await expect.poll(() => systemOf(ann, ship)).toMatchObject({ tons: 45, armourRating: 7 });
 

@@ -39,7 +39,7 @@ export const OPENING = new Fight(
 ).battle;
 
 /** Stands for whichever ship has the turn. */
-export const ACTIVE = "active";
+const ACTIVE = "active";
 
 const ship = fc.constantFrom("a", "b", "c");
 const module = fc.constantFrom("helm", "deckA", "cargo", "deckB", "shop");
