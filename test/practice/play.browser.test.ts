@@ -84,6 +84,8 @@ test("a click on the map sails to a hex or targets a ship, and a weapon under th
   );
   await page.locator('[data-vessel="squidship"] .ring').click();
   expect(await text('.ws-targets [aria-pressed="true"]')()).toContain("Squidship");
+  const named = (state: string) => page.locator(`#map .name.${state} text`).textContent();
+  expect([await named("active"), await named("targeted")]).toEqual(["Hammership", "Squidship"]);
   await button(/^Fire Bow heavy catapult/).hover();
   expect(await page.locator(".shade.reach").count()).toBe(0);
   expect(new Set(await page.locator(".shade.far text").allTextContents())).toEqual(

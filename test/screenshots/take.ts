@@ -53,7 +53,7 @@ async function gunnery(gm: Seat, sheet: Locator, world: World) {
 }
 
 /** A fleet action on a laptop, with the active ship's target picked. */
-export async function melee(path = "docs/images/melee.jpg") {
+async function melee() {
   const world = await openWorld({ system: "dist" });
   try {
     const gm = await world.join("GM", { theme: "dark" });
@@ -70,7 +70,7 @@ export async function melee(path = "docs/images/melee.jpg") {
     await gm.run(`
       const { x, y } = fromUuidSync("${ships.Resolute.token}").getCenterPoint();
       canvas.pan({ x: x + 195, y: y + 25, scale: 1.06 });`);
-    await gm.screenshot(path);
+    await gm.screenshot("docs/images/melee.jpg");
     if (world.errors.length > 0) throw new Error(world.errors.join("\n"));
   } finally {
     await world.close();

@@ -54,7 +54,7 @@ export async function beginMelee(gm: Seat, count: number = MELEE.length): Promis
     const tokens = await canvas.scene.createEmbeddedDocuments("Token", drafts, { keepId: true });
     const named = (name) => tokens.find((token) => token.name === name).actor;
     const combat = fromUuidSync(await gestures.toggleCombat(tokens.map(({ uuid }) => uuid)));
-    await combat.updateEmbeddedDocuments("Combatant", combat.combatants.map(({ id }, index) => ({ _id: id, initiative: 100 - index / 4 })));
+    await combat.updateEmbeddedDocuments("Combatant", combat.combatants.map(({ id }, index) => ({ _id: id, initiative: 22 - (17 * index) / ${count} })));
     await combat.startCombat();
     const { send } = game.system.api ?? game.modules.get("wildspace-ships").api;
     for (const [ship, other] of grapples)
