@@ -61,15 +61,19 @@ function hasShot(context: ShipContext, ship: Ship, officer: Officer, enemy: Ship
 /** Whether the rules let someone attack, heal or move a roll by 2 or more at this moment. */
 function hasAction(context: ShipContext, ship: Ship, who: string, enemies: Ship[]): boolean {
   const officer = officerNamed(context.battle, ship, who);
-  const hasOwn = Object.entries(context.battle.people[who]?.attacks ?? {}).some(([attack, { kind, bonus }]) => {
-    const allows = (target?: string): boolean => !useRefusal(context, { ship: ship.id, who, attack, target });
-    if (kind === "attack") return allows() || enemies.some(({ id }) => allows(id));
-    return (kind === "healing" || (kind === "aid" && (bonus ?? 0) >= LEAST_BONUS)) && allows();
-  });
+  const hasOwn = Object.entries(context.battle.people[who]?.attacks ?? {}).some(
+    ([attack, { kind, bonus }]) => {
+      const allows = (target?: string): boolean =>
+        !useRefusal(context, { ship: ship.id, who, attack, target });
+      if (kind === "attack") return allows() || enemies.some(({ id }) => allows(id));
+      return (kind === "healing" || (kind === "aid" && (bonus ?? 0) >= LEAST_BONUS)) && allows();
+    },
+  );
   if (hasOwn || isRefusal(officer)) return hasOwn;
   return enemies.some(
     (enemy) =>
-      hasCrewAction(context, ship, officer, enemy) || (!hasActed(ship, officer) && hasShot(context, ship, officer, enemy)),
+      hasCrewAction(context, ship, officer, enemy) ||
+      (!hasActed(ship, officer) && hasShot(context, ship, officer, enemy)),
   );
 }
 
@@ -100,7 +104,9 @@ function heroesReport(runs: number, heroes: boolean): string {
   if (!file) throw new Error("The sample `party` is missing.");
   const opening = BATTLE_FILES.opening({ ...file, options: { ...file.options, heroes } }).battle;
   const party = namedCrewOf(opening.ships[PARTY_SHIP] as Ship);
-  const all = new Map([...party, ...Object.values(OTHERS)].map((id) => [id, { able: 0, down: 0, hull: 0, felled: 0 }]));
+  const all = new Map(
+    [...party, ...Object.values(OTHERS)].map((id) => [id, { able: 0, down: 0, hull: 0, felled: 0 }]),
+  );
   const figuresOf = (id: string): Figures => all.get(id) as Figures;
   let [near, won] = [0, 0];
   for (let run = 1; run <= runs; run++) {
@@ -111,7 +117,12 @@ function heroesReport(runs: number, heroes: boolean): string {
     const look = (): void => {
       const { round, active } = battle.order;
       const enemies = combatants(battle).filter((other) => isOpenEnemy(ship, other));
-      if (active !== PARTY_SHIP || isOut(ship) || !enemies.some((one) => hexesBetween(ship, one) <= NEAR_HEXES)) return;
+      if (
+        active !== PARTY_SHIP ||
+        isOut(ship) ||
+        !enemies.some((one) => hexesBetween(ship, one) <= NEAR_HEXES)
+      )
+        return;
       // A round counts if an enemy is near as the ship's turn begins, before anyone has acted.
       if (!nearRounds.has(round) && (ship.slot?.turn.move.begun || ship.slot?.turn.busyPeople.length)) return;
       nearRounds.add(round);
@@ -138,7 +149,9 @@ function heroesReport(runs: number, heroes: boolean): string {
   return [
     `A party of five, heroes ${heroes ? "on" : "off"}: wins ${share(won, runs)} of ${runs} battles, with an enemy near in ${near} rounds`,
     ...[...all].map(([id, { able, down, hull, felled }]) => {
-      const turns = party.includes(id) ? `has an action in ${share(able, near)} (down in ${share(down, near)}), ` : "";
+      const turns = party.includes(id)
+        ? `has an action in ${share(able, near)} (down in ${share(down, near)}), `
+        : "";
       return `  ${id}: ${turns}${share(hull, total("hull"))} of hull damage, ${share(felled, total("felled"))} of those felled`;
     }),
   ].join("\n");

@@ -18,6 +18,7 @@ const DOCS = [
   "skill-based",
   "galleon",
   "boarding",
+  "heroes",
   "house-rules",
   "terrain",
   "effects",

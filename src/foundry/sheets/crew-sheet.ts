@@ -1,7 +1,11 @@
 import { partition } from "es-toolkit";
+import { difference, upperFirst } from "es-toolkit";
 import { refusal } from "../../engine/refusal.ts";
-import type { Feat } from "../../engine/state/person.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { DAMAGE_TYPES, type Feat, type Person, RESISTANCE_FACTORS } from "../../engine/state/person.ts";
+import { rest, restGain } from "../../rulesets/3e/crew/slots.ts";
 import { isWeaponFeat, meetsPrerequisites } from "../../rulesets/classic/feats.ts";
+import type { Choice } from "../../ui/forms/form.ts";
 import { joined } from "../../ui/i18n.ts";
 import { shipInPlay } from "../crew/service.ts";
 import { blankAt, fieldAt, storedOf } from "../data/models.ts";
@@ -18,36 +22,90 @@ import { personFieldGroups } from "./rulesets-in-use.ts";
 
 type Sheet = { document: CrewActor };
 
-interface AttackRow {
+type NamedField = FormGroup & { name: string; label: string };
+
+/** An attack, or the spell slots of one level. */
+interface MemberRow {
   id: string;
   name: string;
   rootId: string;
-  fields: (FormGroup & { name: string; label: string })[];
+  fields: NamedField[];
+  /** The fields that few need, which are folded away. */
+  more: NamedField[];
 }
 
-/** Lists the attacks with a name and a label for each field, since a keyed field has neither of its own. */
-function attackRows(actor: CrewActor, sheetId: string): AttackRow[] {
-  return Object.entries(host.crew.read(actor).attacks).map(([id, attack]) => ({
-    id,
-    name: attack.name,
-    rootId: `${sheetId}-${id}`,
-    fields: Object.entries(attack).map(([key, value]) => {
-      const field = fieldAt(actor, `attacks.${id}.${key}`);
+/** The fields of each keyed list that are always in view. */
+const IN_VIEW = {
+  attacks: ["name", "kind", "damage", "damageType", "bonus", "dc", "save", "range", "spellLevel"],
+  slots: ["level", "value", "max", "book"],
+};
+type List = keyof typeof IN_VIEW;
+const LABELS: Record<List, string> = { attacks: "Attack", slots: "Slots" };
+
+/** Lists the members with a name and a label for each field, since a keyed field has neither of its own. */
+function memberRows(actor: CrewActor, list: List, sheetId: string): MemberRow[] {
+  const members: Record<string, Record<string, unknown>> = host.crew.read(actor)[list];
+  return Object.entries(members).map(([id, member]) => {
+    const named = (key: string): NamedField => {
+      const field = fieldAt(actor, `${list}.${id}.${key}`);
       const type = field instanceof foundry.data.fields.NumberField ? "number" : undefined;
-      return { field, type, value, name: `system.attacks.${id}.${key}`, label: t(`Attack.${key}`) };
-    }),
-  }));
+      const label = t(`${LABELS[list]}.${key}`);
+      return { field, type, label, value: member[key], name: `system.${list}.${id}.${key}` };
+    };
+    return {
+      id,
+      name: list === "slots" ? t("Slots.name", { level: Number(member.level) }) : String(member.name),
+      rootId: `${sheetId}-${list}-${id}`,
+      fields: IN_VIEW[list].map(named),
+      more: difference(Object.keys(member), IN_VIEW[list]).map(named),
+    };
+  });
+}
+
+function addMember(actor: CrewActor, list: List, given: object): Promise<unknown> {
+  const id = foundry.utils.randomID();
+  const member = blankAt(actor, `${list}.${id}`, given);
+  return queueEdit(() => actor.update({ system: { [list]: { [id]: member } } }));
 }
 
 async function addAttack(this: Sheet): Promise<void> {
-  const id = foundry.utils.randomID();
-  const attack = blankAt(this.document, `attacks.${id}`, { name: t("Sheet.newAttack") });
-  await queueEdit(() => this.document.update({ system: { attacks: { [id]: attack } } }));
+  await addMember(this.document, "attacks", { name: t("Sheet.newAttack") });
+}
+
+/** New slots are one level above the highest so far. */
+async function addSlots(this: Sheet): Promise<void> {
+  const levels = Object.values(host.crew.read(this.document).slots).map(({ level }) => level);
+  await addMember(this.document, "slots", {
+    level: Math.min(BOUNDS.spellLevel.max, Math.max(0, ...levels) + 1),
+  });
 }
 
 function removeAttack(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {
-  const path = ["attacks", dataOf(button, "attack")];
-  return queueEdit(() => writeActor(this.document, { attacks: {} }, [path]));
+  return queueEdit(() => writeActor(this.document, { attacks: {} }, [["attacks", dataOf(button, "attack")]]));
+}
+
+function removeSlots(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {
+  return queueEdit(() => writeActor(this.document, { slots: {} }, [["slots", dataOf(button, "slots")]]));
+}
+
+function takeRest(this: Sheet): Promise<void> {
+  return queueEdit(() => {
+    const person = structuredClone(host.crew.read(this.document));
+    rest(person);
+    return writeActor(this.document, person, [["slots"], ["attacks"]]);
+  });
+}
+
+function resistanceRows({ resistances }: Person): { name: string; label: string; choices: Choice[] }[] {
+  return DAMAGE_TYPES.map((type) => ({
+    name: `system.resistances.${type}`,
+    label: upperFirst(t(`DamageType.${type}`)),
+    choices: RESISTANCE_FACTORS.map((factor) => ({
+      value: String(factor),
+      label: t(`Resistance.${100 * factor}`),
+      selected: factor === (resistances[type] ?? 1),
+    })),
+  }));
 }
 
 function featRows(actor: CrewActor): ItemRow[] {
@@ -65,7 +123,7 @@ function featRows(actor: CrewActor): ItemRow[] {
 export class CrewSheet extends WildspaceActorSheet<CrewActor> {
   static override DEFAULT_OPTIONS: object = {
     position: { width: 520, height: 660 },
-    actions: { addAttack, removeAttack },
+    actions: { addAttack, removeAttack, addSlots, removeSlots, takeRest },
   };
 
   static override PARTS = {
@@ -90,7 +148,8 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
 
   protected override async _prepareContext(options: object): Promise<Context> {
     const actor = this.document;
-    const { level, hitPoints, armourClass } = host.crew.read(actor);
+    const person = host.crew.read(actor);
+    const { level, hitPoints, armourClass } = person;
     const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
     const [used, unused] = partition(personFieldGroups(), ({ inUse }) => inUse);
     return {
@@ -104,7 +163,10 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
           ]),
       ...(await postTab(this.panel, actor.isOwner ? shipInPlay(actor) : undefined)),
       feats: featRows(actor),
-      attacks: attackRows(actor, this.id),
+      attacks: memberRows(actor, "attacks", this.id),
+      slots: memberRows(actor, "slots", this.id),
+      canRest: restGain(person) > 0,
+      resistances: resistanceRows(person),
       figures: [
         fieldset(actor, "Sheet.health", [
           ...within("hitPoints", "value", "max"),
@@ -112,11 +174,13 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
           "initiative",
           "tiedDown",
           "fallen",
+          "incapacity",
         ]),
         fieldset(actor, "Sheet.training", [
           "level",
           "baseAttack",
           "gunnery",
+          "scalesRanges",
           ...within("abilities", "dexterity", "intelligence"),
           "skills.leadership",
         ]),

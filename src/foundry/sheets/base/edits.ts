@@ -14,7 +14,7 @@ import type { Edited } from "./fields.ts";
 export interface Edit {
   path: string;
   label: string;
-  typed: string | string[] | boolean;
+  typed: string | string[] | boolean | number;
 }
 
 interface Outcome {
@@ -37,7 +37,9 @@ export function editOf(document: Edited, control: HTMLInputElement): Edit {
   const label = ariaLabel ?? (fieldFor(document, path)?.label || control.labels?.[0]?.textContent?.trim());
   // The browser gives a number that it cannot read as blank.
   const text = type === "number" && control.validity.badInput ? "?" : control.value;
-  return { path, label: label ?? path, typed: type === "checkbox" ? control.checked : text };
+  const isNumberList = type === "select-one" && control.dataset.dtype === "Number";
+  const typed = type === "checkbox" ? control.checked : isNumberList ? Number(text) : text;
+  return { path, label: label ?? path, typed };
 }
 
 /** The value that an edit stands for. A change such as "-50" stops at the least that the field allows. */

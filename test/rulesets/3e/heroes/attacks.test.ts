@@ -13,7 +13,12 @@ describe("a fireball", () => {
     const table = heroFight();
     // A sphere of 20 feet covers 35% of 120 by 30 feet, which is 3 of 10 hands. The hull fails its save.
     table.play(atSquid("fireball"), [3, 3, 1, 1, 1, 2, 2, 20, 2]);
-    expect(table.all("wound").map(({ lost }) => lost).sort()).toEqual([13, 26, 26]);
+    expect(
+      table
+        .all("wound")
+        .map(({ lost }) => lost)
+        .sort(),
+    ).toEqual([13, 26, 26]);
     expect(table.ship("squid").posts.deck.hands).toBe(7);
     expect(table.hull("squid")).toBe(98);
     expect(table.conditions("squid")).toEqual(["fire"]);
@@ -22,7 +27,9 @@ describe("a fireball", () => {
   });
 
   test("centred on a weapon catches its crew first", () => {
-    const table = heroFight({ squid: { ...armed("heavy catapult"), posts: { gun: { hands: 3 }, deck: { hands: 7 } } } });
+    const table = heroFight({
+      squid: { ...armed("heavy catapult"), posts: { gun: { hands: 3 }, deck: { hands: 7 } } },
+    });
     table.play(atSquid("fireball", { weapon: "gun" }), [3, 3, 2, 2, 2, 20]);
     expect(table.ship("squid").posts).toMatchObject({ gun: { hands: 0 }, deck: { hands: 7 } });
   });
@@ -39,7 +46,9 @@ describe("a fireball", () => {
     expect(table.refused(atSquid("fireball", { slot: "first" }))).toBe("notThatSlot");
     expect(useRefusal(contextOf(table.battle), atSquid("fireball"))).toBeNull();
     table.edit(({ people }) => (people.hero.slots.third.value = people.hero.slots.fifth.value = 0));
-    expect(useRefusal(contextOf(table.battle), atSquid("fireball"))).toEqual(table.refusal(atSquid("fireball")));
+    expect(useRefusal(contextOf(table.battle), atSquid("fireball"))).toEqual(
+      table.refusal(atSquid("fireball")),
+    );
     expect(table.refused(atSquid("fireball"))).toBe("noSlotLeft");
   });
 
@@ -65,7 +74,8 @@ describe("a fireball", () => {
 });
 
 describe("range", () => {
-  const refusalAt = (attack: string, scene) => useRefusal(contextOf(heroFight(scene).battle), atSquid(attack))?.refused;
+  const refusalAt = (attack: string, scene) =>
+    useRefusal(contextOf(heroFight(scene).battle), atSquid(attack))?.refused;
 
   test.each([
     ["fireball", 2, "classic"],
@@ -138,7 +148,8 @@ describe("a bow", () => {
 
 describe("damage types", () => {
   const HAZARD = { type: "harm", target: "squid", name: "Blast", damage: "21", marks: 1 } as const;
-  const struck = (resistances = {}) => duel({}, FOE_ALONE, { people: [person("foe", { resistances, hitPoints: { value: 50, max: 50 } })] });
+  const struck = (resistances = {}) =>
+    duel({}, FOE_ALONE, { people: [person("foe", { resistances, hitPoints: { value: 50, max: 50 } })] });
 
   test.each([
     [0, 2, 0],
@@ -166,7 +177,11 @@ describe("damage types", () => {
   ])("%s leaves a hull at %i", (damageType, hull, conditions) => {
     const table = struck();
     table.play({ ...HAZARD, damageType });
-    expect([table.hull("squid"), table.conditions("squid"), table.hitPoints("foe")]).toEqual([hull, conditions, 29]);
+    expect([table.hull("squid"), table.conditions("squid"), table.hitPoints("foe")]).toEqual([
+      hull,
+      conditions,
+      29,
+    ]);
   });
 
   test("a save may spare all of the damage, for people and hull alike", () => {
@@ -181,7 +196,11 @@ describe("damage types", () => {
 });
 
 describe("what a host has rolled", () => {
-  const arrow = (face: number, total: number, more = {}) => ({ attack: { face, total }, damage: [{ type: "piercing", total: 4 }], ...more });
+  const arrow = (face: number, total: number, more = {}) => ({
+    attack: { face, total },
+    damage: [{ type: "piercing", total: 4 }],
+    ...more,
+  });
 
   test("takes the place of our dice, with our range penalty on top", () => {
     const table = heroFight({ hexes: 3, hero: HOSTED, squid: FOE_ALONE });
@@ -202,8 +221,15 @@ describe("what a host has rolled", () => {
 
   test("is resisted type by type, at the host's DC, and spends nothing that the host has spent", () => {
     const slots = { third: { level: 3, value: 0, max: 1 } };
-    const table = heroFight({ hero: { ...HOSTED, slots }, squid: FOE_ALONE, foe: { resistances: { fire: 0 } } });
-    const damage = [{ type: "fire", total: 14 }, { type: "radiant", total: 9 }];
+    const table = heroFight({
+      hero: { ...HOSTED, slots },
+      squid: FOE_ALONE,
+      foe: { resistances: { fire: 0 } },
+    });
+    const damage = [
+      { type: "fire", total: 14 },
+      { type: "radiant", total: 9 },
+    ];
     table.play(atSquid("fireball", { rolled: [{ damage, dc: 18 }], paid: true }), [17, 2]);
     expect([table.hitPoints("foe"), table.hull("squid"), slotsLeft(table)]).toEqual([21, 98, [0]]);
   });

@@ -2,9 +2,35 @@ import { at, person, type PersonFigures, ship, type ShipFigures } from "../../..
 import { fight, type Setting } from "../../../support/table.ts";
 
 export const ATTACKS = {
-  fireball: { name: "Fireball", damage: "2d6+20", damageType: "fire", dc: 15, range: 150, area: 20, spellLevel: 3, upcast: "1d6" },
-  bow: { name: "Longbow", damage: "1d8", damageType: "piercing", bonus: 5, range: 150, longRange: 600, count: 2, uses: 3 },
-  spray: { name: "Poison spray", damage: "1d12", damageType: "poison", dc: 13, onSave: "none", range: 30, spellLevel: 0 },
+  fireball: {
+    name: "Fireball",
+    damage: "2d6+20",
+    damageType: "fire",
+    dc: 15,
+    range: 150,
+    area: 20,
+    spellLevel: 3,
+    upcast: "1d6",
+  },
+  bow: {
+    name: "Longbow",
+    damage: "1d8",
+    damageType: "piercing",
+    bonus: 5,
+    range: 150,
+    longRange: 600,
+    count: 2,
+    uses: 3,
+  },
+  spray: {
+    name: "Poison spray",
+    damage: "1d12",
+    damageType: "poison",
+    dc: 13,
+    onSave: "none",
+    range: 30,
+    spellLevel: 0,
+  },
   sword: { name: "Sword", damage: "1d8", bonus: 5 },
   cure: { name: "Cure wounds", kind: "healing", damage: "1d20", spellLevel: 1 },
   bless: { name: "Bless", kind: "aid", damage: "0", bonus: 2, spellLevel: 1 },
@@ -34,7 +60,14 @@ export function heroFight({ hexes = 2, hero, wasp, squid, foe, options, ...setti
   return fight(
     [
       ship("wasp", { side: "heroes", posts: { deck: { named: ["hero", "friend"], hands: 2 } }, ...wasp }),
-      ship("squid", { position: at(0, hexes, 3), speed: 1, keel: 120, beam: 30, posts: { deck: { hands: 10 } }, ...squid }),
+      ship("squid", {
+        position: at(0, hexes, 3),
+        speed: 1,
+        keel: 120,
+        beam: 30,
+        posts: { deck: { hands: 10 } },
+        ...squid,
+      }),
     ],
     {
       people: [
@@ -48,7 +81,8 @@ export function heroFight({ hexes = 2, hero, wasp, squid, foe, options, ...setti
   );
 }
 
-export const use = (attack: string, more = {}) => ({ type: "use", ship: "wasp", who: "hero", attack, ...more }) as const;
+export const use = (attack: string, more = {}) =>
+  ({ type: "use", ship: "wasp", who: "hero", attack, ...more }) as const;
 export const atSquid = (attack: string, more = {}) => use(attack, { target: "squid", ...more });
 
 export const slotsLeft = ({ battle }) => Object.values(battle.people.hero.slots).map(({ value }) => value);

@@ -14,10 +14,18 @@ describe("healing", () => {
   test("brings round someone who is dying, and goes no higher than their full hit points", () => {
     const table = heroFight();
     table.edit(({ people }) =>
-      Object.assign(people.friend, { hitPoints: { value: 0, max: 9 }, incapacity: "unconscious", dying: true }),
+      Object.assign(people.friend, {
+        hitPoints: { value: 0, max: 9 },
+        incapacity: "unconscious",
+        dying: true,
+      }),
     );
     table.play(use("cure"), [12]);
-    expect(table.battle.people.friend).toMatchObject({ hitPoints: { value: 9 }, incapacity: null, dying: false });
+    expect(table.battle.people.friend).toMatchObject({
+      hitPoints: { value: 9 },
+      incapacity: null,
+      dying: false,
+    });
     expect(slotsLeft(table)).toEqual([0, 1, 1]);
   });
 
@@ -28,14 +36,19 @@ describe("healing", () => {
   ])("of %i hit points brings back %i of two fallen hands who have 6 each", (face, hands) => {
     const table = heroFight({ wasp: { crew: { lost: 2 } } });
     table.play(use("cure", { person: "post:deck" }), [face]);
-    expect(table.ship("wasp")).toMatchObject({ crew: { lost: 2 - hands }, posts: { deck: { hands: 2 + hands } } });
+    expect(table.ship("wasp")).toMatchObject({
+      crew: { lost: 2 - hands },
+      posts: { deck: { hands: 2 + hands } },
+    });
   });
 
   test("is refused for the unhurt, the dead and the enemy", () => {
     const table = heroFight();
     expect(table.refused(use("cure"))).toBe("nobodyHurt");
     expect(table.refused(use("cure", { person: "friend" }))).toBe("unhurt");
-    table.edit(({ people }) => Object.assign(people.friend, { hitPoints: { value: 0, max: 9 }, incapacity: "dead" }));
+    table.edit(({ people }) =>
+      Object.assign(people.friend, { hitPoints: { value: 0, max: 9 }, incapacity: "dead" }),
+    );
     expect(table.refused(use("cure", { person: "friend" }))).toBe("pastHealing");
     expect(table.refused(atSquid("cure"))).toBe("outOfMelee");
   });
@@ -49,7 +62,9 @@ test("someone who is paralysed takes no action and works no weapon", () => {
 });
 
 test("aid adds to the ship's attacks", () => {
-  const table = heroFight({ wasp: { weapons: { gun: weapon("medium ballista") } , posts: { deck: { named: ["hero"] } } } });
+  const table = heroFight({
+    wasp: { weapons: { gun: weapon("medium ballista") }, posts: { deck: { named: ["hero"] } } },
+  });
   table.play(use("bless"));
   table.play(FIRE, [1]);
   expect(table.the("attack").modifiers).toContainEqual({ label: "boost.attack", value: 2, name: "Bless" });
@@ -76,14 +91,20 @@ test("a spell that cannot be worked out is spent, and the GM says what it does",
 test.each([
   [false, [1, 1, 1], 1],
   [true, [1, 0, 1], 0],
-])("a day's voyage gives back slots and daily uses but no arrows, unless hostRolls (%s)", (hostRolls, slots, doors) => {
-  const { ships, people } = structuredClone(heroFight({ hero: { hostRolls } }).battle);
-  people.hero.slots.third.value = people.hero.attacks.door.uses = people.hero.attacks.bow.uses = 0;
-  const table = new Table([{ ...ships.wasp, slot: null }], { people: Object.values(people), options: { heroes: true } });
-  table.play({ type: "voyage", ship: "wasp", days: 1 });
-  expect(slotsLeft(table)).toEqual(slots);
-  expect(table.battle.people.hero.attacks).toMatchObject({ door: { uses: doors }, bow: { uses: 0 } });
-});
+])(
+  "a day's voyage gives back slots and daily uses but no arrows, unless hostRolls (%s)",
+  (hostRolls, slots, doors) => {
+    const { ships, people } = structuredClone(heroFight({ hero: { hostRolls } }).battle);
+    people.hero.slots.third.value = people.hero.attacks.door.uses = people.hero.attacks.bow.uses = 0;
+    const table = new Table([{ ...ships.wasp, slot: null }], {
+      people: Object.values(people),
+      options: { heroes: true },
+    });
+    table.play({ type: "voyage", ship: "wasp", days: 1 });
+    expect(slotsLeft(table)).toEqual(slots);
+    expect(table.battle.people.hero.attacks).toMatchObject({ door: { uses: doors }, bow: { uses: 0 } });
+  },
+);
 
 describe("at a ship's weapon", () => {
   const TWO_GUNS = {
@@ -94,13 +115,18 @@ describe("at a ship's weapon", () => {
   const LEAD = { type: "leadGun", ship: "wasp", who: "hero", weapon: "other", target: "squid" } as const;
   const bonusOf = (table, command = FIRE) => (table.play(command, [1]), table.the("attack").roll.total - 1);
 
-  test.each(["classic", "skill-based"])("in %s a hero aims with their own skill, and never worse than a hand", (ruleset) => {
-    const scene = { ruleset, hexes: 1, wasp: TWO_GUNS };
-    expect(bonusOf(heroFight({ ...scene, hero: ROGUE }))).toBe(10);
-    expect(bonusOf(heroFight({ ...scene, hero: { baseAttack: 4, abilities: { intelligence: 20 } } }))).toBe(9);
-    const clumsy = heroFight({ ...scene, hero: { abilities: { dexterity: 3, intelligence: 3 } } });
-    expect(bonusOf(clumsy)).toBe(bonusOf(clumsy, { ...FIRE, weapon: "other" }));
-  });
+  test.each(["classic", "skill-based"])(
+    "in %s a hero aims with their own skill, and never worse than a hand",
+    (ruleset) => {
+      const scene = { ruleset, hexes: 1, wasp: TWO_GUNS };
+      expect(bonusOf(heroFight({ ...scene, hero: ROGUE }))).toBe(10);
+      expect(bonusOf(heroFight({ ...scene, hero: { baseAttack: 4, abilities: { intelligence: 20 } } }))).toBe(
+        9,
+      );
+      const clumsy = heroFight({ ...scene, hero: { abilities: { dexterity: 3, intelligence: 3 } } });
+      expect(bonusOf(clumsy)).toBe(bonusOf(clumsy, { ...FIRE, weapon: "other" }));
+    },
+  );
 
   test("without the house rule an untrained hero costs the printed −1", () => {
     const table = heroFight({ hexes: 1, wasp: TWO_GUNS, hero: ROGUE, options: { heroes: false } });
@@ -118,9 +144,13 @@ describe("at a ship's weapon", () => {
   });
 
   test("nobody takes a weapon that has a named leader, or from the deck", () => {
-    const led = heroFight({ wasp: { ...TWO_GUNS, posts: { gun: { named: ["hero"] }, other: { named: ["friend"] } } } });
+    const led = heroFight({
+      wasp: { ...TWO_GUNS, posts: { gun: { named: ["hero"] }, other: { named: ["friend"] } } },
+    });
     expect(led.refused(LEAD)).toBe("ledAlready");
-    expect(heroFight({ wasp: { ...TWO_GUNS, posts: { deck: { named: ["hero"] } } } }).refused(LEAD)).toBe("notAGunner");
+    expect(heroFight({ wasp: { ...TWO_GUNS, posts: { deck: { named: ["hero"] } } } }).refused(LEAD)).toBe(
+      "notAGunner",
+    );
   });
 });
 

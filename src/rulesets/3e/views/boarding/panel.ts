@@ -13,14 +13,15 @@ import type { Ship } from "../../state/ship.ts";
 import { delayWarning, partyName, type ShipViewContext } from "../common/context.ts";
 import { keyOf, type ShipSelection } from "../common/selection.ts";
 import { type FighterView, fighterView } from "./fight.ts";
-import { type AttackerAndTarget, attackerAndTarget, THE_SHIP } from "./selection.ts";
+import { type AttackButton, heroButtons, heroChoice } from "./heroes.ts";
+import { type AttackerAndTarget, attackerAndTarget, THE_DECK, THE_SHIP } from "./selection.ts";
 
 /** What one character can do. */
 export interface DeckView {
   fighters: Choice[];
   fighter: FighterView;
   marks: Choice[];
-  attacks: { id: string; name: string; detail: string; blocked: string }[];
+  attacks: AttackButton[];
   ready: { label: string; blocked: string } | null;
   /** Set when it is this character's round, to the id that ends it. */
   endsRound: string;
@@ -69,16 +70,20 @@ function attacksOf(context: ShipViewContext, pair: AttackerAndTarget): DeckView[
   const { person, crew, home } = pair.fighter;
   const blocked = (attack: PersonalAttack | null): string =>
     blockedBy(context.t, attackRuling(context, pair, attack, 0));
+  const strike = { order: "strike", icon: "hand-fist", gain: 0 } as const;
   if (!person) {
     const detail = joined([signed(crew[0].baseAttack), home.hands.damage]);
-    return [{ id: "", name: context.t("Deck.melee"), detail, blocked: blocked(null) }];
+    return [{ ...strike, id: "", name: context.t("Deck.melee"), detail, blocked: blocked(null) }];
   }
-  return Object.entries(person.attacks).map(([id, attack]) => ({
-    id,
-    name: attack.name,
-    detail: attackDetail(context, attack),
-    blocked: blocked(attack),
-  }));
+  return Object.entries(person.attacks)
+    .filter(([, { kind }]) => kind === "attack")
+    .map(([id, attack]) => ({
+      ...strike,
+      id,
+      name: attack.name,
+      detail: attackDetail(context, attack),
+      blocked: blocked(attack),
+    }));
 }
 
 export function fighterLabel({ t }: ShipViewContext, fighter: Fighter, from: Ship): string {
@@ -105,6 +110,15 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
       label: fighterLabel(context, one, from),
       selected: one === chosen,
     }));
+  const hero = heroChoice(context, pair, selection);
+  const atHull = selection.mark === THE_SHIP;
+  const wholeShip =
+    hero && target
+      ? [
+          { value: THE_DECK, label: t("Heroes.deckOf", { ship: target.name }), selected: !mark && !atHull },
+          { value: THE_SHIP, label: t("Heroes.hullOf", { ship: target.name }), selected: !mark && atHull },
+        ]
+      : [{ value: THE_SHIP, label: target?.name ?? t("Deck.nobody"), selected: !mark }];
   const readying = readyCost(context, fighter);
   const helm = helmWarning(context, fighter);
   const inBattle = isUnderWay(battle) && ship.slot !== null;
@@ -115,13 +129,8 @@ export function deckView(context: ShipViewContext, ship: Ship, selection: ShipSe
     marks:
       !target && pair.marks.length === 0
         ? []
-        : [
-            ...(target || !mark
-              ? [{ value: THE_SHIP, label: target?.name ?? t("Deck.nobody"), selected: !mark }]
-              : []),
-            ...options(pair.marks, mark, fighter.home),
-          ],
-    attacks: attacksOf(context, pair),
+        : [...(target || !mark ? wholeShip : []), ...options(pair.marks, mark, fighter.home)],
+    attacks: hero ? heroButtons(context, hero) : attacksOf(context, pair),
     ready: readying && {
       label: t(characterOf(fighter).ready === null ? "Deck.ready" : "Deck.keepReady"),
       blocked: blockedBy(t, readying),
