@@ -11,6 +11,7 @@ import {
   insist,
   lastNotice,
   nextTurn,
+  openRow,
   openTab,
   passTurns,
   sample,
@@ -101,7 +102,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
   await gm.click(button(await gm.openSheet(actors[wizard]), "Ready a ship action"));
   await closeWindows(gm);
   await passTo("Wasp", 12);
-  expect(await gm.tracker.innerText()).toContain("Readied");
+  expect(await (await openRow(gm, "Hammership")).innerText()).toContain("Readied");
 
   // It comes back to crash, is stopped as it comes in reach, takes the fireball, and comes on.
   await gm.run(
@@ -120,7 +121,7 @@ test("the rules' own story plays in order, and stepping back restores each step"
   await gm.click(button(spellbook, /^Wasp/));
   await world.rollNext([...fireball(9), ...saves(1, 2)]);
   await gm.click(button(spellbook, /^Fireball/));
-  expect(await gm.tracker.innerText()).toContain("Move only next round");
+  expect(await (await openRow(gm, "Hammership")).innerText()).toContain("Move only next round");
   await closeWindows(gm);
   await gm.update(actors.Wasp, { system: { hull: { value: 90, max: 90 } } });
   await gm.openSheet(actors.Wasp);
@@ -181,9 +182,9 @@ test("a player's marine arms himself, boards, fights his own rounds and takes th
   const sheet = await openTab(bob, marine, "Figures");
   await bob.click(button(sheet, "Add an attack"));
   const sword = sheet.getByRole("group", { name: "Sword" });
-  await edit(world, sword.getByLabel("Damage"), "2d");
+  await edit(world, sword.getByLabel("Damage", { exact: true }), "2d");
   expect(lastNotice(bob)).toMatch(/^Damage: .* is not a dice formula/);
-  await edit(world, sword.getByLabel("Damage"), "1d8+6");
+  await edit(world, sword.getByLabel("Damage", { exact: true }), "1d8+6");
   await bob.click(button(sheet, "Remove Heavy crossbow"));
   await bob.click(sheet.locator("nav.tabs").getByText("Post"));
   expect(await button(sheet, /crossbow/).count()).toBe(0);

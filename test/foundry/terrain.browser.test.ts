@@ -74,7 +74,7 @@ describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
     // 11 + 4 would hit AR 14 in the open.
     await world.rollNext(d20s(11));
     await ann.click(fire);
-    expect(await wordsOf(ann.messages.last())).toMatch(/Miss.*cover/);
+    expect(await wordsOf(ann.messages.last())).toMatch(/Miss.*Cover gives the target \+2/);
   });
 
   test("a field is scattered clear of the ships, alike for a seed, and removed and brought back by its card", async () => {

@@ -32,7 +32,7 @@ export interface ShipLook {
 export interface Look {
   badges: Badge[];
   hexesOffMap: number;
-  /** Null for a vessel that does not sail on the map, such as a galleon. */
+  /** Null for a vessel that does not sail on the map. */
   ship: ShipLook | null;
 }
 
