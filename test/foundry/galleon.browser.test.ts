@@ -11,6 +11,7 @@ import {
   launch,
   newWorld,
   nextTurn,
+  openRow,
   openTab,
   preparedWorld,
   seatCrew,
@@ -59,10 +60,10 @@ test("two players declare at the same moment, and a full round plays", async () 
   await world.settled();
   expect(await helm.getByRole("list", { name: "Declared" }).getByRole("listitem").count()).toBe(2);
   expect(await button(gun, /^Close in|^Fire Slug/).count()).toBe(0);
-  expect(await row("Lantern Brig").innerText()).toContain("Waiting for");
+  expect(await row("Lantern Brig").getByRole("img", { name: /^Waiting for/ }).count()).toBe(1);
   await Promise.all([button(helm, "Done declaring").click(), button(gun, "Done declaring").click()]);
   await world.settled();
-  expect(await row("Lantern Brig").innerText()).toContain("Declared");
+  expect(await row("Lantern Brig").getByRole("img", { name: "Declared" }).count()).toBe(1);
   await insist(world, button(helm, "Roll initiative"));
   expect(lastNotice(ann)).toContain("Not every ship has declared");
 
@@ -281,7 +282,7 @@ test("a galleon's weapons show their odds, work from the hotbar and obey the GM'
   await world.rollNext(d20s(1));
   await gm.click(button(sheet, "Override"));
   expect(await ann.messages.last().innerText()).toMatch(/Rocket rack[^]*Miss[^]*Allowed against the rules/i);
-  await ann.click(button(ann.tracker, /latest attack/i));
+  await ann.click(button(await openRow(ann, "Lantern Brig"), /latest attack/i));
   expect(await ann.page.locator(".chat-popout").innerText()).toContain("Rocket rack");
 
   await gm.click(button(await gm.openSheet(frigate), /^Autopilot/));
