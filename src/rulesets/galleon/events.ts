@@ -33,7 +33,14 @@ export interface GalleonEvents {
   /** `face` is null when nothing was there to hit. */
   moduleDrawn: { among: string[]; face: number | null };
   /** `moduleId` finds it on the plan, since two may share a name. */
-  moduleChanged: { module: string; moduleId?: string; img: string; before: number; after: Gauge };
+  moduleChanged: {
+    module: string;
+    moduleId?: string;
+    img: string;
+    before: number;
+    after: Gauge;
+    mended?: true;
+  };
   ammunition: { module: string; moduleId?: string; face: number; blast: number | null };
   cargo: { module: string; cargo: string; smuggled: boolean; face: number; fire: boolean };
   blaze: { module: string; moduleId?: string; face: number };

@@ -53,6 +53,7 @@ function restore(
   record(context, "moduleChanged", ship, {
     module: module.name,
     moduleId: id,
+    mended: true,
     img: module.img,
     before: value,
     after: { value: after, max },

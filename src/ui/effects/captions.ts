@@ -13,7 +13,7 @@ export function gaugeCue(
   { t, knowsFigures }: Reader,
   on: Spot,
   { before, after }: { before: number; after: Gauge },
-  isRepair = after.value > before,
+  isRepair: boolean,
 ): Cue {
   const [tone, amount] = [isRepair ? "good" : "hull", Math.abs(after.value - before)] as const;
   if (knowsFigures(on.ship) && amount > 0) return { kind: "amount", on, tone, amount };

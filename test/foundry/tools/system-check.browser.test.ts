@@ -36,6 +36,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toMatch(
     /\[Passed\] Ship art turns.*\n\[Passed\] Terrain art.*\n\[Passed\] Ships in one hex/,
   );
+  expect(report).toMatch(/\[Passed\] Effects.*\n\[Passed\] Sounds/);
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
   expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
   expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESETS.ids.length);

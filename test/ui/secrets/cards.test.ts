@@ -16,9 +16,9 @@ const NOTHING = null;
 const PUBLIC = {
   initiative: "face modifiers decidedBy rollOff initiative",
   turnBegan: "round",
-  shot: "weapon img leader hexes marks",
-  collision: "kind approach closing",
-  harm: "name by feet hexes",
+  shot: "weapon img leader hexes marks family",
+  collision: "kind approach closing steps",
+  harm: "name by feet hexes delivery",
   attack: "modifiers roll hit confirmation critical",
   critical: "cause roll effect text movedUp",
   damage: "unit rolls modifiers total",
@@ -37,7 +37,7 @@ const PUBLIC = {
   relieved: "by",
   steered: "steps",
   throttled: "speed",
-  coasted: "hexes",
+  coasted: "hexes astern",
   warning: "",
   faceRolled: "face sides",
   lines: "change lines needed",
@@ -88,7 +88,7 @@ const PUBLIC = {
   stepBegan: "who count round",
   shipActs: "",
   crossed: "parties by",
-  strike: "who count attack marks opportunity",
+  strike: "who count attack marks opportunity delivery decks",
   melee: "blows",
   readied: "who count",
   granted: "who count",
@@ -106,7 +106,7 @@ const PUBLIC = {
   help: NOTHING,
   crewAction: ({ action }) => (action === "demand" ? "action by post check passed" : NOTHING),
   prize: "",
-  used: "by name kind mark at hexes byHost",
+  used: "by name kind mark at hexes byHost delivery decks",
   spent: NOTHING,
   healed: "who gained",
   revived: "hands",
@@ -115,13 +115,13 @@ const PUBLIC = {
 
   partyInitiative: "by face",
   rolledOff: "face",
-  gunfire: "weapon img called distance roll.by roll.faces hit",
+  gunfire: "weapon img called distance roll.by roll.faces hit family",
   mishap: "name",
   moduleDrawn: "among face",
-  moduleChanged: "module img",
-  ammunition: "module face blast",
+  moduleChanged: "module img moduleId mended",
+  ammunition: "module face blast moduleId",
   cargo: ({ fire }) => (fire ? "module cargo face fire" : NOTHING),
-  blaze: "module face",
+  blaze: "module face moduleId",
   adrift: "disabled",
   damageControl: "task module roll.by roll.faces passed",
   refitted: "",
@@ -195,6 +195,14 @@ test.each(CARDS.eventTypes)("an outsider reads only what is public of %s", (type
   for (const event of events.filter((one) => one.type === type)) {
     const expected = publicFields(event) === NOTHING ? [] : read(withOtherSecrets(event));
     expect(read(event), JSON.stringify(event)).toEqual(expected);
+  }
+});
+
+test.each(CARDS.eventTypes)("an outsider's effects and hook tell only what is public of %s", (type) => {
+  const shown = (event) => [CARDS.cues(outsider(t), [event]), CARDS.known(outsider(t), [event])];
+  for (const event of events.filter((one) => one.type === type)) {
+    const expected = publicFields(event) === NOTHING ? [[], []] : shown(withOtherSecrets(event));
+    expect(shown(event), JSON.stringify(event)).toEqual(expected);
   }
 });
 

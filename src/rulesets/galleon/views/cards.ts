@@ -111,7 +111,7 @@ function spotOf({ ship, moduleId }: EventOf<"moduleChanged" | "ammunition" | "bl
 function moduleEffect(reader: Reader, event: EventOf<"moduleChanged">): Cue[] {
   const on = spotOf(event);
   const out: Cue = { kind: "caption", on, tone: "grave", text: reader.t("Galleon.outShort") };
-  return [gaugeCue(reader, on, event), ...(event.after.value === 0 ? [out] : [])];
+  return [gaugeCue(reader, on, event, event.mended === true), ...(event.after.value === 0 ? [out] : [])];
 }
 
 function adriftEffect({ t }: Reader, { ship, disabled }: EventOf<"adrift">): Cue[] {
