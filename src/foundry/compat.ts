@@ -90,3 +90,26 @@ export function spansPlane({ _source }: RegionDocument.Implementation, { level, 
     (levels.length === 0 || levels.includes(level ?? "")) && elevation >= (bottom ?? -Infinity) && isUnderTop
   );
 }
+
+/** As much of an ActiveEffect's source as says how long it lasts, in either generation. */
+interface Lasting {
+  duration: Partial<Record<"seconds" | "rounds" | "turns" | "startTime" | "value", number | null>> & {
+    units?: string;
+  };
+  start?: { time: number } | null;
+}
+
+/**
+ * The world time at which an effect runs out, if Foundry will not end it. v13 ends none. v14 ends those that are
+ * measured in time, and counts the others by a Combat's rounds, which may be longer than a character's.
+ */
+export function effectEnd(effect: ActiveEffect.Implementation, roundSeconds: number): number | null {
+  const { duration, start } = effect._source as Lasting;
+  if (isV13()) {
+    const seconds = duration.seconds || (duration.rounds || (duration.turns ? 1 : 0)) * roundSeconds;
+    return seconds && typeof duration.startTime === "number" ? duration.startTime + seconds : null;
+  }
+  const rounds = { rounds: duration.value, turns: duration.value && 1 }[duration.units ?? ""];
+  const isEnded = ((effect.duration as { remaining?: number }).remaining ?? 1) <= 0;
+  return rounds && start && !isEnded ? start.time + rounds * roundSeconds : null;
+}

@@ -21,6 +21,13 @@ export interface TurnStateStore {
 /** For a person's Actor, or for one of its Items. */
 export type ActorUpdate = [document: Actor.Implementation | Item.Implementation, update: object];
 
+/** A roll of the game system's own that someone owes this turn, such as a death save. */
+export interface DueRoll {
+  label: string;
+  detail: string;
+  roll(): Promise<void>;
+}
+
 /** Reads a person from an Actor, and writes back what a battle does to them. */
 export interface CrewAdapter {
   isPerson(actor: Actor.Implementation): boolean;
@@ -30,6 +37,7 @@ export interface CrewAdapter {
   updates(actor: Actor.Implementation, person: Person, paths: readonly string[][]): ActorUpdate[];
   /** The character whose present shape an Actor is, where the host keeps that shape in a second Actor. */
   originalOf?(actor: Actor.Implementation): Actor.Implementation;
+  dueRoll?(actor: Actor.Implementation): DueRoll | null;
   /** Gives who is seated for someone dropped on a ship: they, a copy of them, or after a warning nobody. */
   enlist?(actor: Actor.Implementation, ship: Actor.Implementation): Promise<unknown>;
   /** Whether a figure that should be on their sheet cannot be read, and has not been typed. */

@@ -23,6 +23,18 @@ export class HostCombat extends CONFIG.Combat.documentClass {
   }
 }
 
+/** A sheet's roll goes to the Combat in the tracker, and is lost unless the Actor has a row there. */
+export async function rollInitiative(actor) {
+  const { combat } = game;
+  const row = () => combat.combatants.find((one) => one.actor === actor);
+  if (!row()) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
+  return row() ? combat.rollInitiative([row().id]) : combat;
+}
+
+export function addStatuses(...ids) {
+  CONFIG.statusEffects.push(...ids.map((id) => ({ id, name: id })));
+}
+
 export function register(Sheet, classes) {
   const types = Object.keys(game.system.documentTypes.Actor);
   foundry.applications.apps.DocumentSheetConfig.registerSheet(

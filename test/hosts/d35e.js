@@ -1,4 +1,4 @@
-import { damaged, HostCombat, OlderSheet, register } from "./common.js";
+import { damaged, HostCombat, OlderSheet, register, rollInitiative } from "./common.js";
 import { withUse } from "./d35e-actions.js";
 
 /** What the host adds to a write of hit points. It clears nothing when they rise again. */
@@ -32,8 +32,21 @@ class ActorPF extends CONFIG.Actor.documentClass {
     return this.system.attributes.hp;
   }
 
-  progressTime() {
-    return this.refresh().then(() => this.system.attributes.hp);
+  /** The host calls this only for the tokens in view. */
+  async progressTime(rounds = 0) {
+    if (!(await this.refresh())) throw new Error("It is no creature.");
+    for (const buff of this.items.filter(({ system }) => system.active && system.timeline)) {
+      const elapsed = buff.system.timeline.elapsed + rounds;
+      await buff.update({ system: { timeline: { elapsed }, active: elapsed < buff.system.timeline.total } });
+    }
+  }
+
+  rollInitiative() {
+    return rollInitiative(this);
+  }
+
+  async rollSavingThrow(name) {
+    return this.system.attributes.savingThrows[name];
   }
 
   progressRechargeOnCombatTurnStart() {
@@ -111,7 +124,10 @@ Hooks.once("init", () => {
   game.D35E = { ActorDamageHelper, DistanceHelper };
 });
 Hooks.on("createToken", ({ actor }) => (actor.conditions.toggleConditionStatusIcons(), actor.refresh()));
-Hooks.on("updateWorldTime", () => canvas.tokens.placeables.forEach(({ actor }) => actor?.progressTime()));
+Hooks.on("updateWorldTime", (_, seconds) => {
+  if (game.user.isGM)
+    for (const { actor } of canvas.tokens.placeables) void actor?.progressTime(Math.floor(seconds / 6));
+});
 Hooks.on("combatTurnChange", (combat) => {
   combat.updateCombatCharacterSheet();
   combat.combatant?.actor?.progressRechargeOnCombatTurnStart();

@@ -1,7 +1,8 @@
-import { damaged, HostCombat, HostSheet, register } from "./common.js";
+import { addStatuses, damaged, HostCombat, HostSheet, register, rollInitiative } from "./common.js";
 import { ACTIVITIES, installMidi, prepareActivities } from "./dnd5e-activities.js";
 import { revert, transform } from "./dnd5e-forms.js";
 import { awardGold, GroupSheet, restGroup } from "./dnd5e-groups.js";
+import { getTargetDescriptors, rollDeathSave, rollSavingThrow } from "./dnd5e-saves.js";
 
 const modifier = ({ value }) => Math.floor((value - 10) / 2);
 
@@ -43,11 +44,13 @@ class HostActor extends CONFIG.Actor.documentClass {
 
   async _preUpdate(changes, ...rest) {
     if (changes.system?.attributes?.hp?.value < 0) throw new Error("Hit points are never below 0.");
+    if (this.system.attributes?.hp?.value === 0 && changes.system?.attributes?.hp?.value > 0)
+      changes.system.attributes.death = { success: 0, failure: 0 };
     return super._preUpdate(changes, ...rest);
   }
 
   calculateDamage(damages) {
-    const taken = damages.filter(({ type }) => !this.system.traits.immune.includes(type));
+    const taken = damages.filter(({ type }) => !this.system.traits.di?.value.includes(type));
     return Object.assign(taken, { amount: taken.reduce((sum, { value }) => sum + value, 0) });
   }
 
@@ -66,6 +69,18 @@ class HostActor extends CONFIG.Actor.documentClass {
 
   revertOriginalForm() {
     return revert(this);
+  }
+
+  rollSavingThrow(config) {
+    return rollSavingThrow(this, config);
+  }
+
+  rollDeathSave() {
+    return rollDeathSave(this);
+  }
+
+  rollInitiative() {
+    return rollInitiative(this);
   }
 
   rollInitiativeDialog() {
@@ -126,11 +141,18 @@ Hooks.once("init", () => {
     Token: HostToken,
   });
   CONFIG.ui.combat = HostTracker;
+  addStatuses("stable", "paralyzed");
   foundry.applications.apps.DocumentSheetConfig.registerSheet(HostActor, "dnd5e", GroupSheet, {
     types: ["group"],
     makeDefault: true,
   });
-  globalThis.dnd5e = { documents: { activity: ACTIVITIES }, installMidi, awardGold, restGroup };
+  globalThis.dnd5e = {
+    documents: { activity: ACTIVITIES, Trait: { keyLabel: (key) => CONFIG.DND5E.vehicleTypes[key] ?? key } },
+    utils: { getTargetDescriptors },
+    installMidi,
+    awardGold,
+    restGroup,
+  };
   CONFIG.DND5E = {
     skills: { prc: { label: "Perception" }, ste: { label: "Stealth" }, ath: { label: "Athletics" } },
     vehicleTypes: { space: "Space Vehicle" },

@@ -1,21 +1,38 @@
-import { damaged, HostCombat, OlderSheet, register } from "./common.js";
+import { addStatuses, damaged, HostCombat, OlderSheet, register, rollInitiative } from "./common.js";
 import { ACTION_API, withActions } from "./pf1-actions.js";
+
+const POOLS = ["hp", "vigor", "wounds"];
 
 class ActorBasePF extends CONFIG.Actor.documentClass {}
 
 /** Hit points are stored as an offset from the most. */
 class ActorPF extends ActorBasePF {
   prepareDerivedData() {
-    const { hp } = this.system.attributes;
-    hp.value = hp.max + hp.offset;
+    for (const pool of POOLS.flatMap((key) => this.system.attributes[key] ?? []))
+      pool.value = pool.max + pool.offset;
   }
 
   update(changes, options) {
     const expanded = foundry.utils.expandObject(changes);
-    const hp = expanded.system?.attributes?.hp;
-    if (hp?.value !== undefined) hp.offset = hp.value - this.system.attributes.hp.max;
-    delete hp?.value;
+    for (const key of POOLS) {
+      const pool = expanded.system?.attributes?.[key];
+      if (pool?.value !== undefined) pool.offset = pool.value - this.system.attributes[key].max;
+      delete pool?.value;
+    }
     return super.update(expanded, options);
+  }
+
+  rollInitiative() {
+    return rollInitiative(this);
+  }
+
+  /** The host calls this only for combatants, and for the tokens in view. */
+  async expireActiveEffects({ event } = {}) {
+    for (const buff of this.items.filter(({ system }) => system.active)) {
+      const remaining = buff.system.endTime - game.time.worldTime;
+      if (remaining < 0 || (remaining === 0 && event === "turnStart"))
+        await buff.update({ "system.active": false });
+    }
   }
 
   /** Its links in a text call this on each selected Actor. */
@@ -50,6 +67,9 @@ Hooks.once("init", () => {
     ChatMessage: ChatMessagePF,
   });
   CONFIG.Actor.documentClasses = { character: ActorPF, npc: ActorPF };
+  const variants = { pc: { useWoundsAndVigor: false }, npc: { useWoundsAndVigor: false } };
+  game.settings.register("pf1", "healthConfig", { scope: "world", type: Object, default: { variants } });
+  addStatuses("paralyzed");
   CONFIG.PF1 = { skills: { per: "Perception", ste: "Stealth", pro: "Profession" } };
   globalThis.pf1 = { ...ACTION_API, documents: { actor: { ActorBasePF, ActorPF } } };
 });

@@ -20,7 +20,7 @@ const extended = new Map<string, Class>();
 
 /** By its path in `CONFIG`, each class that the module extends: the guards that do so, and what `setUp` adds. */
 const CLASSES: Record<string, { guards: Guard[]; extend?: (Base: never) => unknown }> = {
-  "Actor.documentClass": { guards: ["actors", "shapes"] },
+  "Actor.documentClass": { guards: ["actors", "shapes", "initiative"] },
   "Item.documentClass": { guards: ["items"] },
   "Combat.documentClass": { guards: ["combats"], extend: withBattles },
   "Combatant.documentClass": { guards: ["combats"] },

@@ -11,6 +11,7 @@ import { enlist } from "./crew/enlisting.ts";
 import { originalOf } from "./crew/forms.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
 import { lacksFigures, offerPosts, openPost } from "./crew/post-buttons.ts";
+import { dueDeathSave, keepTimeAboard } from "./crew/turns.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
 import { SPLIT_COMBAT, splitMixedCombats } from "./mixed-combats.ts";
 import { startInHost } from "./start-up.ts";
@@ -31,7 +32,7 @@ function moduleHost(): Host {
     publish: (api) => Object.assign(manifest, { api }),
     apiPath: `game.modules.get("${ID}").api`,
     turnState: FLAG_STATE,
-    crew: { ...GUEST_CREW, enlist, openPost, lacksFigures, originalOf },
+    crew: { ...GUEST_CREW, dueRoll: dueDeathSave, enlist, openPost, lacksFigures, originalOf },
     holdRefusal,
     battleButtons: boardingButtons,
     operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT],
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
   offerPosts();
   offerConversion();
   keepCombatsApart();
+  keepTimeAboard();
   Hooks.on("preCreateItem", mayHold);
   Hooks.on("deleteCombat", resumeAfterDeckFight);
 });

@@ -1,3 +1,4 @@
+import { downRefusal, isUp } from "../../engine/state/person.ts";
 import { viewsOf } from "../../rulesets/index.ts";
 import type { BarModel } from "../../ui/action-bar.ts";
 import type { Click } from "../../ui/clicks.ts";
@@ -6,10 +7,10 @@ import { blockedBy } from "../../ui/i18n.ts";
 import { PanelController } from "../../ui/panel-controller.ts";
 import type { PanelModel } from "../../ui/ruleset-views.ts";
 import { pointAt } from "../canvas/overlay.ts";
-import { host } from "../host.ts";
+import { type DueRoll, host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
-import type { VesselActor } from "../store/actors.ts";
+import { actorAt, isCrew, type VesselActor } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { editsSaved } from "../store/edit.ts";
 import { currentHistory } from "../store/history.ts";
@@ -33,6 +34,7 @@ function targetOnCanvas({ documents }: ShownVessel, id: string | null): void {
 /** A vessel's panel, on its own sheet, on a crew member's or in the action bar. Keys and macros click on one too. */
 export class SheetPanel implements Controls {
   readonly #shipId: () => string;
+  readonly #personId: () => string | null;
   readonly #redraw: () => void;
   readonly #controller: PanelController<ShownVessel>;
 
@@ -43,6 +45,7 @@ export class SheetPanel implements Controls {
     { choosesTarget = false } = {},
   ) {
     this.#shipId = shipId;
+    this.#personId = personId;
     this.#redraw = redraw;
     this.#controller = new PanelController((rules) => viewsOf(rules).panel, {
       ui: uiPort(),
@@ -61,7 +64,20 @@ export class SheetPanel implements Controls {
   }
 
   bar(shown: ShownVessel): BarModel {
-    return this.#controller.bar(shown);
+    const [bar, { down, dueRoll }] = [this.#controller.bar(shown), this.condition()];
+    const status = down ?? bar.status;
+    if (!dueRoll) return { ...bar, status };
+    const { label, detail } = dueRoll;
+    const offer = { data: { order: "dueRoll" }, label, detail, icon: "heart-pulse", worth: 100 };
+    return { ...bar, status, due: true, offers: [offer] };
+  }
+
+  /** Why the person whose panel this is cannot act, and any roll that they owe for it. */
+  condition(): Pick<PostTab, "down" | "dueRoll"> {
+    const actor = actorAt(this.#personId() ?? "");
+    const person = isCrew(actor) && host.crew.read(actor);
+    if (!actor || !person || isUp(person)) return {};
+    return { down: blockedBy(t, downRefusal(person)), dueRoll: host.crew.dueRoll?.(actor) ?? null };
   }
 
   canUndoMove(): boolean {
@@ -69,6 +85,7 @@ export class SheetPanel implements Controls {
   }
 
   async order(click: Click): Promise<void> {
+    if (click.data.order === "dueRoll") return this.condition().dueRoll?.roll();
     if (click.data.order === "undoMove")
       return sendOrWarn({ type: "undo", entry: this.#undoableMove() ?? "none" });
     await editsSaved();
@@ -93,6 +110,8 @@ export class SheetPanel implements Controls {
 interface PostTab {
   /** Why the ship's battle is on hold. */
   held?: string;
+  down?: string;
+  dueRoll?: DueRoll | null;
   /** The markup of one person's part of the ship's panel. */
   post?: string | null;
 }
@@ -102,6 +121,7 @@ export async function postTab(panel: SheetPanel, ship: VesselActor | undefined):
   const [view, battle] = [panel.view(), combatOf(ship.uuid)];
   const canOpen = ship.testUserPermission(game.user, "LIMITED");
   return {
+    ...panel.condition(),
     held: battle && blockedBy(t, host.holdRefusal?.(battle)),
     post: view && (await renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen })),
   };

@@ -90,7 +90,23 @@ class PoolTerm extends ResultsTerm {
   }
 }
 
-export const TERMS = { Die, DiceTerm, OperatorTerm, PoolTerm, RollTerm };
+class NumericTerm extends RollTerm {
+  constructor({ number, options } = {}) {
+    super(options);
+    this.number = number;
+  }
+  get _evaluated() {
+    return true;
+  }
+  get expression() {
+    return String(this.number);
+  }
+  get total() {
+    return this.number;
+  }
+}
+
+export const TERMS = { Die, DiceTerm, NumericTerm, OperatorTerm, PoolTerm, RollTerm };
 
 /** Whether the parts are all evaluated. A mixture is refused. */
 function requireAlike(parts) {
@@ -102,7 +118,7 @@ function requireAlike(parts) {
 
 const isOperator = (term) => term instanceof OperatorTerm;
 
-/** A sum of terms whose faces are already known. */
+/** A sum of terms whose faces are already known, or one die with a bonus. */
 export class Roll {
   static fromTerms(terms, options = {}) {
     const alternates = terms.every(
@@ -124,7 +140,21 @@ export class Roll {
     return new Function("min", "max", "floor", "ceil", `return ${expression}`)(min, max, floor, ceil);
   }
   constructor(formula) {
-    if (formula !== undefined) fail("Rolling a formula is not implemented.");
+    if (formula === undefined) return;
+    const [, faces, operator, number] =
+      /^1d(\d+) ([+-]) (\d+)$/.exec(formula) ?? fail(`The formula ${formula} is not implemented.`);
+    this.terms = [
+      new Die({ faces: Number(faces) }),
+      new OperatorTerm({ operator }),
+      new NumericTerm({ number: Number(number) }),
+    ];
+    this.options = {};
+  }
+  async toMessage(data) {
+    for (const die of this._evaluated ? [] : this.dice)
+      die.results = [{ result: Math.ceil((1 - randomUniform()) * die.faces), active: true }];
+    this._evaluated = true;
+    return CONFIG.ChatMessage.documentClass.create({ content: String(this.total), ...data, rolls: [this] });
   }
   get dice() {
     return this.terms.flatMap((term) => (term instanceof DiceTerm ? [term] : (term.dice ?? [])));

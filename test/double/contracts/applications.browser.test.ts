@@ -292,6 +292,14 @@ describe("dice", () => {
     4.5,
   );
   contract(
+    "toMessage rolls a formula that is not yet rolled, and gives the message that holds it",
+    "T roll Roll#toMessage",
+    `const message = await new Roll("1d1 - 3").toMessage({ flavor: "Luck" });
+     await message.delete();
+     return [message.flavor, message.rolls[0].total]`,
+    ["Luck", -2],
+  );
+  contract(
     "a Roll joins dice with operators",
     "T roll Roll.fromTerms, #dice, #total",
     `${TERMS} return [sum.formula, sum.total, sum.dice.map(({ faces }) => faces)]`,

@@ -229,6 +229,17 @@ describe("the tracker", () => {
   );
 });
 
+contract(
+  "an effect keeps its length in rounds, and the world time at which it began",
+  "T common/documents/active-effect Schema; T14 active-effect DurationSchema, and the schema of its start",
+  `const lasting = game.release.generation >= 14
+     ? { duration: { value: 2, units: "rounds" }, start: { time: 60 } }
+     : { duration: { rounds: 2, startTime: 60 } };
+   const [{ duration, start }] = await (await newTree()).createEmbeddedDocuments("ActiveEffect", [{ name: "Bloom", ...lasting }]);
+   return [duration.value ?? duration.rounds, start?.time ?? duration.startTime]`,
+  [2, 60],
+);
+
 describe("defeat", () => {
   contract(
     "toggleStatusEffect gives the new effect, true if there was one, and false if it removed one",

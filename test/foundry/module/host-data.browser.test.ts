@@ -2,7 +2,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import type { Seat } from "../../double/seat.ts";
 import {
   activeRow,
   answer,
@@ -19,20 +18,7 @@ import {
   wordsOf,
 } from "../helpers.ts";
 import { built, scratchFolder } from "../../support/build.ts";
-import { crewedDuel, hitPointsOf, HOSTS, inHost, postWindow } from "./hosts.ts";
-
-const send = (command: object) =>
-  `await game.modules.get("wildspace-ships").api.send(${JSON.stringify(command)})`;
-const found = (uuid: string) => `(await fromUuid("${uuid}"))`;
-const undo = (gm: Seat) => gm.click(button(gm.messages, "Undo").last());
-
-/** One ship's ballista hits a person aboard another, for three dice of these faces. */
-async function shoot(gm: Seat, ship: string, target: string, person: string, damage: number[]) {
-  const weapon = await gm.run(`return ${found(ship)}.items.find(({ name }) => /ballista/.test(name)).id`);
-  await gm.run(
-    send({ type: "fire", ship, weapon, target, person, override: true, dice: { attack: [18], damage } }),
-  );
-}
+import { crewedDuel, found, hitPointsOf, HOSTS, inHost, postWindow, send, shoot, undo } from "./hosts.ts";
 
 test("a dnd5e Group refuses a ship, and loses one that it already had", async () => {
   const { world, gm, hammer, ilse, toma } = await crewedDuel("dnd5e");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe } from "vitest";
 import type { Seat } from "../../double/seat.ts";
 import type { World } from "../../double/world.ts";
-import { launch, preparedWorld, seatCrew } from "../helpers.ts";
+import { button, launch, preparedWorld, seatCrew } from "../helpers.ts";
 import { built, ROOT } from "../../support/build.ts";
 
 const total = (value: number) => ({ total: value });
@@ -18,7 +18,7 @@ const fifthEdition = {
       wis: { value: 10 },
       str: { value: 8 },
     },
-    attributes: { hp: { value: 20, max: 20, temp: 3 } },
+    attributes: { hp: { value: 20, max: 20, temp: 3 }, death: { success: 0, failure: 0 } },
     skills: {
       prc: { ability: "wis", value: 1 },
       ste: { ability: "dex", value: 0 },
@@ -27,7 +27,7 @@ const fifthEdition = {
       ath: { ability: "str", value: 0 },
     },
     tools: { space: { ability: "dex", value: 1 } },
-    traits: { immune: [] },
+    traits: { di: { value: [] } },
     currency: { gp: 0 },
   },
   items: [{ name: "Wizard", type: "class", system: { levels: 6, spellcasting: { progression: "full" } } }],
@@ -144,6 +144,19 @@ export function combatsIn(seat: Seat) {
 
 export function postWindow(seat: Seat) {
   return seat.page.locator(".ws-guest");
+}
+
+export const send = (command: object) =>
+  `await game.modules.get("wildspace-ships").api.send(${JSON.stringify(command)})`;
+export const found = (uuid: string) => `(await fromUuid("${uuid}"))`;
+export const undo = (gm: Seat) => gm.click(button(gm.messages, "Undo").last());
+
+/** One ship's ballista hits a person aboard another, for three dice of these faces. */
+export async function shoot(gm: Seat, ship: string, target: string, person: string, damage: number[]) {
+  const weapon = await gm.run(`return ${found(ship)}.items.find(({ name }) => /ballista/.test(name)).id`);
+  await gm.run(
+    send({ type: "fire", ship, weapon, target, person, override: true, dice: { attack: [18], damage } }),
+  );
 }
 
 /** Declares the same tests for each host. All but the first are a sweep. */

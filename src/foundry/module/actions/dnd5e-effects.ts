@@ -43,6 +43,11 @@ const SHAPES: Partial<Record<string, PersonalAttack["shape"]>> = {
   square: "cube",
 };
 
+/** Which of our three saves stands for one of the host's six. */
+export function saveAgainst(ability: string): Save {
+  return SAVES[ability] ?? "will";
+}
+
 function feet(length: number | null | undefined, units = ""): number {
   return (length ?? 0) * (FEET[units] ?? 0);
 }
@@ -79,7 +84,8 @@ function attacksOf(actor: Actor5e): number {
 
 function countOf({ item, type, activation }: Activity): Effect {
   const { actor, identifier = "" } = item;
-  if (VOLLEYS.includes(identifier)) return { count: 3 + (item.scalingIncrease ?? 0), upcastCount: 1, marks: 1 };
+  if (VOLLEYS.includes(identifier))
+    return { count: 3 + (item.scalingIncrease ?? 0), upcastCount: 1, marks: 1 };
   if (identifier === "eldritch-blast") {
     const level = actor.system.details?.level || actor.system.details?.cr || 1;
     return { count: BEAM_LEVELS.filter((least) => least <= level).length };
@@ -102,7 +108,7 @@ function saveOf({ save, damage }: Activity): Effect {
   const [ability = ""] = save.ability ?? [];
   return {
     dc: save.dc.value,
-    save: SAVES[ability] ?? "will",
+    save: saveAgainst(ability),
     onSave: damage?.onSave === "half" ? "half" : "none",
   };
 }

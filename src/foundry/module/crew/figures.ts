@@ -7,17 +7,11 @@ import { describeFields, type FieldInfo } from "../../../engine/state/describe.t
 import { type Fields, figure, flag } from "../../../engine/state/fields.ts";
 import { AttackSchema, FEAT_FIELDS, PERSON_FIELDS } from "../../../engine/state/person.ts";
 import { flagOf } from "../../host.ts";
-import {
-  FIGURE_PATHS,
-  type FigureKey,
-  HIT_POINTS,
-  readAt,
-  type Reading,
-  readOrZero,
-} from "../hosts/adapter.ts";
+import { FIGURE_PATHS, type FigureKey, type Reading } from "../hosts/adapter.ts";
 import { hostAdapter } from "../hosts/index.ts";
 import { withDefaults } from "../turn-state.ts";
 import { presentForm } from "./forms.ts";
+import { healthOf } from "./health.ts";
 import { fitsTrade, TRADES } from "./trades.ts";
 
 /** All that we keep on a host's character, in one flag. */
@@ -66,11 +60,8 @@ export function takesSkill(key: FigureKey): boolean {
 
 /** Every path that is read of a character, but those of their skills. */
 export function hostReadings(actor: Actor.Implementation): Reading[] {
-  return [
-    readAt(HIT_POINTS.value),
-    readOrZero(HIT_POINTS.temporary),
-    ...Object.values(hostAdapter().figures),
-  ].map((read) => read(actor));
+  const { current, temporary } = healthOf(actor);
+  return [current, temporary, ...Object.values(hostAdapter().figures).map((read) => read(actor))];
 }
 
 /** What the GM has chosen comes first, then the host's own figure, and then the best skill whose name fits. */

@@ -8,18 +8,11 @@ import { warn } from "../../i18n.ts";
 import { worldOptions } from "../../settings.ts";
 import { actorAt, type CrewActor, crewOf, type VesselActor } from "../../store/actors.ts";
 import { readActions, spendingUpdate } from "../actions/read.ts";
-import {
-  dataAt,
-  FIGURE_PATHS,
-  HIT_POINTS,
-  numberAt,
-  readAt,
-  type Reading,
-  readOrZero,
-} from "../hosts/adapter.ts";
+import { dataAt, FIGURE_PATHS, HIT_POINTS, numberAt, type Reading } from "../hosts/adapter.ts";
 import { hostAdapter } from "../hosts/index.ts";
 import { guestData, guestFigures } from "./figures.ts";
 import { presentForm } from "./forms.ts";
+import { healthOf, revivalUpdate } from "./health.ts";
 
 const reported = new Set<string>();
 
@@ -51,8 +44,8 @@ function readGuest(person: Actor.Implementation, options = worldOptions()): Pers
   const [actor, data] = [presentForm(person), guestData(person)];
   const { feats, attacks, tiedDown, fallen, wounds } = data;
   const figures = guestFigures(person, data);
-  const current = readAt(HIT_POINTS.value)(actor);
-  const temporary = readOrZero(HIT_POINTS.temporary)(actor);
+  const { current, temporary } = healthOf(actor);
+  const { body } = hostAdapter();
   const missing = figures.filter(({ origin }) => origin === "missing").map(({ detail }) => detail);
   reportMissing(
     actor,
@@ -73,8 +66,9 @@ function readGuest(person: Actor.Implementation, options = worldOptions()): Pers
     temporaryHitPoints: temporary.value ?? 0,
     stopsAtZero: hostAdapter().stopsAtZero,
     ...readActions(actor, attacks, options),
-    resistances: {},
-    incapacity: null,
+    ...(body?.resistances(actor) ?? { resistances: {} }),
+    incapacity: body?.incapacity(actor) ?? null,
+    dying: body?.deathSaves?.isDying(actor) ?? false,
     scalesRanges: hostAdapter().scalesRanges ?? false,
     feats,
     tiedDown,
@@ -108,12 +102,16 @@ function guestUpdates(
   const { hitPoints, temporaryHitPoints, fallen } = person;
   const [form, flag] = [presentForm(actor), `flags.${host.id}.person`];
   const { value, max } = hitPoints;
+  const health = healthOf(form);
+  const revival: ActorUpdate = [form, revivalUpdate(form, person)];
   const byField: Partial<Record<string, ActorUpdate>> = {
     hitPoints:
-      numberAt(form, HIT_POINTS.value) === null
+      health.current.value === null
         ? [actor, { [`${flag}.wounds`]: max - value }]
-        : [form, { [`system.${HIT_POINTS.value}`]: value, ...conditionsUpdate(form, value) }],
-    temporaryHitPoints: [form, { [`system.${HIT_POINTS.temporary}`]: temporaryHitPoints }],
+        : [form, { ...health.update(value), ...conditionsUpdate(form, value) }],
+    temporaryHitPoints: [form, { [health.temporary.path]: temporaryHitPoints }],
+    incapacity: revival,
+    dying: revival,
     // Those that were typed on the Figures tab. The host's own are written to their Items.
     attacks: [
       actor,

@@ -10,7 +10,7 @@ interface Trade {
 }
 
 const STEERING = "pilot(?:ing)?|helm(?:s(?:wo)?man(?:ship)?)?|sail(?:or|ing)";
-const VEHICLE = /^tools\.(?:space|air|water)$/;
+const VEHICLE = /^tools\.(?:vehicle|space|air|water)$/;
 const MAKING = /^crf\b|\bcraft ?\(|\bmak(?:er|ing)\b/i;
 
 export const TRADES: Partial<Record<FigureKey, Trade>> = {

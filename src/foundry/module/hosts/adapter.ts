@@ -1,6 +1,7 @@
 // What the module must know of a game system in order to live in its world.
 import { isRecord, valueAt } from "../../../engine/plain-data.ts";
 import type { ActionAdapter } from "../actions/adapter.ts";
+import type { BodyAdapter } from "./body.ts";
 
 /** The figures of a person that are read from a character, by their paths in a `Person`. */
 export const FIGURE_PATHS = {
@@ -40,6 +41,15 @@ export interface Reading {
 
 export type FigureReader = (actor: Actor.Implementation) => Reading;
 
+/** A character's hit points. */
+export interface Health {
+  current: Reading;
+  max?: Reading;
+  temporary: Reading;
+  /** The update that leaves them so many. */
+  update(hitPoints: number): object;
+}
+
 export interface HostSkill {
   id: string;
   label: string;
@@ -48,7 +58,17 @@ export interface HostSkill {
 }
 
 export type Guard =
-  "actors" | "items" | "messages" | "combats" | "damage" | "threats" | "groups" | "shapes" | "falling";
+  | "actors"
+  | "items"
+  | "messages"
+  | "combats"
+  | "damage"
+  | "threats"
+  | "groups"
+  | "shapes"
+  | "falling"
+  | "defences"
+  | "initiative";
 
 export interface HostAdapter {
   /** The major versions whose source it was written from. */
@@ -66,6 +86,9 @@ export interface HostAdapter {
   earlierShapes?(actor: Actor.Implementation): string[];
   /** The paths of the conditions that the host sets as hit points fall below 0, and leaves when they rise again. */
   downConditions?: string[];
+  /** For a character whose hit points are not in the usual place. Null for any other. */
+  health?(actor: Actor.Implementation): Health | null;
+  body?: BodyAdapter;
   /** How a character's own attacks and spells are read and used. */
   actions?: ActionAdapter;
   /** Each makes one part of the host safe for our documents, at `init`. */

@@ -1,14 +1,16 @@
-import { sum } from "../../../engine/dice/d20.ts";
 import { valueAt } from "../../../engine/plain-data.ts";
+import { refusal } from "../../../engine/refusal.ts";
 import { overrideWhen } from "../../documents/override.ts";
-import { host, isBattle } from "../../host.ts";
-import { shownShip } from "../../ship/actors.ts";
-import { isCrew } from "../../store/actors.ts";
+import { isBattle } from "../../host.ts";
+import { t, warn } from "../../i18n.ts";
 import { D35E_ACTIONS } from "../actions/d35e.ts";
 import { type HostAdapter, readAt } from "./adapter.ts";
 import { type DocumentClass, extendActors, isOurs, registerClass } from "./classes.ts";
 import { ARGUMENT, cardDamage } from "./d35e-cards.ts";
 import { takeHostDamage } from "./damage.ts";
+import { armourClassOf, rollSavingThrow } from "./defences.ts";
+import { rollInitiativeInFights } from "./initiative.ts";
+import { D35E_BODY } from "./third-edition-body.ts";
 import { THIRD_EDITION_FIGURES, thirdEditionSkills } from "./third-edition.ts";
 
 /** What the host's hooks call on every Actor, and that only a creature can do. */
@@ -27,16 +29,12 @@ interface DistanceHelper {
   getThreatenedTokens(token: Token.Implementation): Token.Implementation[];
 }
 
-/** What a critical must reach. A vessel with no hull has none, and takes no cards. */
-function armourClassOf(actor: Actor.Implementation): number {
-  if (isCrew(actor)) return host.crew.read(actor).armourClass;
-  const shown = shownShip(actor.uuid);
-  return shown ? sum(shown.context.rules.defence(shown.context.battle, shown.ship)) : 0;
-}
-
-function takeCard(actor: Actor.Implementation, args: readonly unknown[]): Promise<void> {
-  const { amount, isNonlethal } = cardDamage(args, armourClassOf(actor));
-  return takeHostDamage(actor, amount, isNonlethal);
+async function takeCard(actor: Actor.Implementation, args: readonly unknown[]): Promise<void> {
+  // Checked first, so that a player cannot learn an AC from which of their cards would have hit.
+  if (!actor.isOwner) return warn(refusal("gmOnly"));
+  const card = cardDamage(args, armourClassOf(actor) ?? 0);
+  if (card) return takeHostDamage(actor, card.parts, card.isNonlethal);
+  ui.notifications?.info(foundry.utils.escapeHTML(t("Guest.missed", { name: actor.name })));
 }
 
 /** Whenever a token is selected or moved, the host works out whom each token threatens. Ours threaten nobody. */
@@ -75,7 +73,10 @@ function nothing(): Promise<void> {
 }
 
 function guardActors(): void {
-  const Extended = extendActors(Object.fromEntries(CREATURE_METHODS.map((name) => [name, nothing])));
+  const Extended = extendActors({
+    ...Object.fromEntries(CREATURE_METHODS.map((name) => [name, nothing])),
+    rollSavingThrow,
+  });
   CONFIG.Actor.documentClass = class extends Extended {
     constructor(...args: never[]) {
       super(...args);
@@ -105,11 +106,13 @@ export const D35E: HostAdapter = {
   actions: D35E_ACTIONS,
   skills: (actor) => thirdEditionSkills(actor, "D35E"),
   downConditions: ["dying", "dead", "unconscious", "helpless"].map((name) => `attributes.conditions.${name}`),
+  body: D35E_BODY,
   guards: {
     actors: guardActors,
     items: guardItems,
     combats: guardCombats,
     damage: shareDamage,
     threats: threatenNobody,
+    initiative: () => rollInitiativeInFights(CONFIG.Actor.documentClass),
   },
 };

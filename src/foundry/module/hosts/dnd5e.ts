@@ -1,57 +1,22 @@
-import { sumBy } from "es-toolkit";
 import { valueAt } from "../../../engine/plain-data.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { overrideWhen } from "../../documents/override.ts";
 import { warn } from "../../i18n.ts";
 import { isVessel } from "../../store/actors.ts";
 import { DND5E_ACTIONS } from "../actions/dnd5e.ts";
-import {
-  dataAt,
-  type HostAdapter,
-  type HostSkill,
-  membersAt,
-  numberAt,
-  readAt,
-  type Reading,
-} from "./adapter.ts";
+import { type HostAdapter, readAt, readOrZero } from "./adapter.ts";
 import { type DocumentClass, extendActors, isOurs, withCoreMethods } from "./classes.ts";
-import { takeHostDamage } from "./damage.ts";
+import { offerArmourClass } from "./defences.ts";
+import { DND5E_BODY } from "./dnd5e-body.ts";
+import { applyDamage, calculateDamage, withSaves } from "./dnd5e-cards.ts";
+import { casterLevel, level, skills } from "./dnd5e-figures.ts";
 import { keepOutOfGroups } from "./dnd5e-groups.ts";
 import { statBlockOf } from "./dnd5e-vehicles.ts";
-
-interface Damage {
-  value: number;
-  type?: string;
-}
-
-type Damages = Damage[] | number;
-/** Midi-QOL halves for a save in a hook of the host's, which reads figures that a ship lacks. */
-type DamageOptions = { multiplier?: number; midi?: { saveMultiplier?: number } };
-
-/** The host's card shows this before it is applied. A ship has no resistances. */
-function calculateDamage(
-  damages: Damages,
-  { multiplier = 1, midi }: DamageOptions = {},
-): Damage[] & { amount: number } {
-  const signs: Partial<Record<string, number>> = { healing: -1, temphp: 0, maximum: 0 };
-  const parts = (typeof damages === "number" ? [{ value: damages }] : damages).map((part: Damage) => ({
-    ...part,
-    value: Math.trunc(part.value * multiplier * (midi?.saveMultiplier ?? 1)) * (signs[part.type ?? ""] ?? 1),
-    active: {},
-  }));
-  return Object.assign(parts, {
-    amount: sumBy(parts, ({ value }) => value),
-    temp: 0,
-    tempMax: 0,
-  });
-}
+import { rollInitiativeInFights } from "./initiative.ts";
 
 const OWN_METHODS = {
   calculateDamage,
-  async applyDamage(this: Actor.Implementation, damages: Damages, options?: DamageOptions): Promise<unknown> {
-    await takeHostDamage(this, calculateDamage(damages, options).amount);
-    return this;
-  },
+  applyDamage,
   applyTempHP(this: Actor.Implementation): Promise<unknown> {
     warn(refusal("noTemporary", { name: this.name }));
     return Promise.resolve(this);
@@ -114,39 +79,6 @@ function earlierShapes({ _source }: Actor.Implementation): string[] {
   return Array.isArray(ids) ? ids.map(String) : [];
 }
 
-function casterLevel(actor: Actor.Implementation): Reading {
-  const classes = actor.items.filter(({ type }) => (type as string) === "class");
-  if (classes.length === 0 && (actor.type as string) === "npc")
-    return readAt("attributes.spell.level")(actor);
-  const levels = classes
-    .filter((item) => (dataAt(item, "spellcasting.progression") ?? "none") !== "none")
-    .map((item) => numberAt(item, "levels"));
-  return {
-    path: "items.class.system.levels",
-    value: levels.includes(null) ? null : sumBy(levels, (one) => Number(one)),
-  };
-}
-
-/** An NPC with no class goes by its challenge rating. */
-function level(actor: Actor.Implementation): Reading {
-  const own = readAt("details.level")(actor);
-  return own.value || (actor.type as string) !== "npc" ? own : readAt("details.cr")(actor);
-}
-
-/** It has no ranks, so a proficient character's whole bonus stands for them. */
-function skills(actor: Actor.Implementation): HostSkill[] {
-  return (["skills", "tools"] as const).flatMap((group) =>
-    membersAt(actor, group).map(([key]) => {
-      const id = `${group}.${key}`;
-      const named =
-        valueAt(CONFIG, ["DND5E", "skills", key, "label"]) ?? valueAt(CONFIG, ["DND5E", "vehicleTypes", key]);
-      const label = typeof named === "string" ? game.i18n.localize(named) : key;
-      const [bonus, proficiency] = [readAt(`${id}.total`)(actor), readAt(`${id}.value`)(actor)];
-      return { id, label, bonus, ranks: proficiency.value ? bonus : proficiency };
-    }),
-  );
-}
-
 export const DND5E: HostAdapter = {
   versions: [5, 6],
   personTypes: ["character", "npc"],
@@ -154,7 +86,8 @@ export const DND5E: HostAdapter = {
   figures: {
     level,
     casterLevel,
-    baseAttack: readAt("attributes.prof"),
+    // A summoned creature has none of its own.
+    baseAttack: readOrZero("attributes.prof"),
     armourClass: readAt("attributes.ac.value"),
     hitPoints: readAt("attributes.hp.effectiveMax", "attributes.hp.max"),
     initiative: readAt("attributes.init.total"),
@@ -174,13 +107,16 @@ export const DND5E: HostAdapter = {
   skills,
   statBlockOf,
   earlierShapes,
+  body: DND5E_BODY,
   guards: {
-    actors: () => void extendActors(OWN_METHODS),
+    actors: () => void (CONFIG.Actor.documentClass = withSaves(extendActors(OWN_METHODS)) as never),
     items: () => useCoreMethods("Item", Item),
     messages: () => useCoreMethods("ChatMessage", ChatMessage),
     combats: ungroupShips,
     groups: keepOutOfGroups,
     falling: keepShipsAloft,
     shapes: refuseShapes,
+    defences: () => offerArmourClass((value) => ({ value })),
+    initiative: () => rollInitiativeInFights(CONFIG.Actor.documentClass),
   },
 };

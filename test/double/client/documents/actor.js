@@ -2,7 +2,7 @@ import { mergeObject } from "../utils.js";
 import { Document } from "./document.js";
 import { getDocumentClass } from "./kinds.js";
 import { ArrayField, SchemaField } from "../data/fields.js";
-import { common, embedded, filed, flag, image, name, text, typed } from "./schema.js";
+import { common, embedded, filed, flag, image, name, number, text, typed } from "./schema.js";
 import { appearance, DEFAULT_ICON } from "./token.js";
 
 export class Actor extends Document {
@@ -94,7 +94,17 @@ export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
 
   static defineSchema() {
-    return { ...common(), name: name(), disabled: flag(), statuses: new ArrayField(text()) };
+    const none = () => number(null, { nullable: true });
+    const lasting =
+      game.release.generation >= 14
+        ? {
+            duration: new SchemaField({ value: none(), units: text("seconds") }),
+            start: new SchemaField({ time: number(0) }),
+          }
+        : {
+            duration: new SchemaField({ startTime: none(), seconds: none(), rounds: none(), turns: none() }),
+          };
+    return { ...common(), ...lasting, name: name(), disabled: flag(), statuses: new ArrayField(text()) };
   }
 }
 
