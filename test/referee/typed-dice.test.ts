@@ -1,5 +1,6 @@
 // The dice that a player may type. A medium ballista's +6 hits AR 14 on an 8, for 1d3.
 import { expect, test } from "vitest";
+import { atSquid, heroFight } from "../rulesets/3e/heroes/party.ts";
 import { duel, FIRE } from "../support/duel.ts";
 import { armed } from "../support/fleet.ts";
 import { MemoryWorld } from "./memory-world.ts";
@@ -46,3 +47,16 @@ test.each([1, 20])("a blow at a part that the enemy lacks is refused on a roll o
   const order = { ...blow, part: "keel", dice: { attack: [face] } };
   expect(await newWorld().order(order, [], "wasp")).toMatchObject({ refused: "noSuchPart" });
 });
+
+test.each([
+  ["own", undefined],
+  ["none", "typedDice"],
+])(
+  "where players may type %s dice, what their host has rolled is answered with %s",
+  async (allowed, refused) => {
+    const world = new MemoryWorld(heroFight({ hero: { hostRolls: true } }).battle);
+    world.typedDice = allowed;
+    const rolled = [{ attack: { face: 2, total: 7 }, damage: [] }];
+    expect((await world.order(atSquid("bow", { rolled }), [1], "wasp"))?.refused).toBe(refused);
+  },
+);

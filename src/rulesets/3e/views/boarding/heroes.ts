@@ -60,7 +60,8 @@ const ICONS: Record<PersonalAttack["kind"], string> = {
   teleport: "person-through-window",
   help: "hat-wizard",
 };
-const GAINS = { healing: 1, aid: 0.4, teleport: 0.05, help: 0, leadGun: 2 };
+/** A teleport and help are seldom wanted, so they rank below the crew actions. */
+const GAINS = { healing: 1, aid: 0.4, teleport: -2, help: -3, leadGun: 2 };
 
 /** The command that one click would send. Healing and aid go to the ship's own people, unless a friend is picked. */
 function useCommand(context: ShipViewContext, choice: HeroChoice, id: string): CommandOf<"use"> {

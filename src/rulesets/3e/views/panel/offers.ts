@@ -34,6 +34,7 @@ const WORTH = {
   putOut: 68,
   mend: 55,
   reload: 52,
+  /** A character's own attack adds up to 36 for what it should gain. */
   strike: 48,
   cross: 46,
   ram: 44,
@@ -204,15 +205,15 @@ const deckOffers: OfferSource = ({ context: { t, battle }, ship, personId, panel
   const alongside = hasCondition(ship, "grappled") && battle.order.active === ship.id && !battle.order.step;
   return [
     ...deck.attacks.map(
-      ({ id, name, detail, blocked }) =>
+      ({ order, id, icon, name, detail, blocked, gain }) =>
         (inRound || !blocked) && {
-          data: { order: "strike", attack: id },
-          icon: "hand-fist",
+          data: { order, attack: id },
+          icon,
           label: name,
           detail,
           hint: joined([personId === null && fighter, detail, deck.warning]),
           blocked,
-          worth: inRound ? WORTH.strikeInRound : WORTH.strike,
+          worth: inRound ? WORTH.strikeInRound + Math.min(4, gain) : WORTH.strike + Math.min(36, 12 * gain),
         },
     ),
     inRound &&
