@@ -1,5 +1,5 @@
 // The use of an attack or a spell. Its results are only on its card, and it spends no ammunition without its dialog.
-import { rollDice } from "./dice.js";
+import { post, rollDice } from "./rolling.js";
 
 function rollAttack(item) {
   const face = item.hasAttack ? rollDice("1d20") : null;
@@ -45,7 +45,7 @@ export function withUse(Base) {
         dc: { dc: 18 },
         useAmmoId: "none",
       };
-      const roll = ChatMessage.create({
+      const roll = post({
         content: `D35E uses ${this.name}`,
         flags: { D35E: { chatTemplateData } },
       });

@@ -1,5 +1,5 @@
 // Activities: how an Item is used, what that spends, and its rolls.
-import { rollDice } from "./dice.js";
+import { post, rollDice } from "./rolling.js";
 
 const relativeOf = (itemId, id) => `.Item.${itemId}.Activity.${id}`;
 
@@ -53,9 +53,9 @@ class Activity {
       ]);
       for (const effect of ended) await effect.delete();
     }
-    if (message.create !== false) await ChatMessage.create({ content: `dnd5e uses ${item.name}` });
+    if (message.create !== false) await post({ content: `dnd5e uses ${item.name}` });
     if (this.target?.template && usage.create?.measuredTemplate !== false)
-      await ChatMessage.create({ content: "dnd5e places a template" });
+      await post({ content: "dnd5e places a template" });
     if (usage.subsequentActions !== false) void cast.rollAttack?.();
     return { updates };
   }
@@ -86,7 +86,7 @@ class Activity {
       total: rollDice(this.formulaOf(part, isCritical ? 2 : 1)),
       options: { type: [...part.types][0] },
     }));
-    if (message.create !== false) await ChatMessage.create({ content: "dnd5e offers its damage" });
+    if (message.create !== false) await post({ content: "dnd5e offers its damage" });
     return rolls;
   }
 }

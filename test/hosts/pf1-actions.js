@@ -1,5 +1,5 @@
 // An Item's actions, and the use of one, which rolls its attacks and their damage together.
-import { rollDice } from "./dice.js";
+import { post, rollDice } from "./rolling.js";
 
 /** Its fields are in `data`, as in pf1 10. */
 export class ItemAction {
@@ -51,7 +51,7 @@ export class ActionUse {
     const { item, action, shared } = this;
     if (item.charges < 1) return { err: true };
     if (action.data.measureTemplate && this.options.measureTemplate !== false)
-      await ChatMessage.create({ content: "pf1 places a template" });
+      await post({ content: "pf1 places a template" });
     shared.saveDC = action.data.save && action.getDC();
     shared.chatAttacks = (action.hasAttack ? action.data.bonuses : [undefined]).map((bonus) =>
       rollAttack(action, bonus),
@@ -61,7 +61,7 @@ export class ActionUse {
     );
     await arrows?.update({ "system.quantity": arrows.system.quantity - shared.chatAttacks.length });
     if (item.type === "spell") await item.update({ "system.preparation.value": item.charges - 1 });
-    Hooks.callAll("pf1PostActionUse", this, await ChatMessage.create({ content: `pf1 uses ${item.name}` }));
+    Hooks.callAll("pf1PostActionUse", this, await post({ content: `pf1 uses ${item.name}` }));
     return this;
   }
 }

@@ -194,15 +194,6 @@ describe("in dnd5e", () => {
 
   test("with a call missing, or without the house rule, attacks are typed and the host's sheet is left alone", async () => {
     const { gm, bob, squid, toma, own, slots } = await armed("dnd5e");
-    const report = async () => {
-      const check = await gm.openMenu("wildspace-ships.SystemCheck");
-      await gm.click(button(check, "Run the check"));
-      return check.locator("textarea").inputValue();
-    };
-    expect(await report()).toMatch(
-      /\[Passed\] Characters' attacks and spells: They are used through[^[]*Toma: 16 worked out, and 3 left/,
-    );
-
     await gm.setSetting("wildspace-ships", "heroes", false);
     await own(`await toma.items.getName("Fireball").system.activities.contents[0].use()`);
     expect([
@@ -224,7 +215,9 @@ describe("in dnd5e", () => {
     for (const value of [2, 1]) await gm.update(toma, { system: { spells: { spell1: { value } } } });
     expect(await button(postWindow(bob), /Fireball/).count()).toBe(0);
     expect(bob.notifications.filter(({ text }) => text.includes("Type their attacks"))).toHaveLength(1);
-    expect(await report()).toMatch(
+    const check = await gm.openMenu("wildspace-ships.SystemCheck");
+    await gm.click(button(check, "Run the check"));
+    expect(await check.locator("textarea").inputValue()).toMatch(
       /\[Failed\] Characters' attacks and spells: They are typed.*AttackActivity#rollAttack/,
     );
   });

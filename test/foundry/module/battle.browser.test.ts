@@ -108,6 +108,7 @@ describeHosts((id) => {
     await gm.click(button(check, "Run the check"));
     const report = await check.locator("textarea").inputValue();
     expect(report).toMatch(new RegExp(`\\[Passed\\] Game system: Stand-in for ${id} \\(${id}\\) \\d`));
+    expect(report).toContain(`attacks and spells: They are used through Stand-in for ${id}`);
     expect(report).toContain("Ilse: system.attributes.hp.value = 2");
     // The copy that is aboard is read, and not the NPC in the sidebar.
     if (id === "dnd5e") expect(report).toContain("Bandit (Squidship): system.attributes.hp.value = 20");

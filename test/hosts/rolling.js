@@ -8,3 +8,5 @@ export function rollDice(formula) {
   }
   return total;
 }
+
+export const post = (data) => CONFIG.ChatMessage.documentClass.create(data);
