@@ -91,6 +91,10 @@ class HostActor extends CONFIG.Actor.documentClass {
 }
 
 class HostItem extends CONFIG.Item.documentClass {
+  get spellcasting() {
+    return this.system.spellcasting ?? null;
+  }
+
   prepareDerivedData() {
     prepareActivities(this, this._source.system.activities);
   }

@@ -48,7 +48,6 @@ test("in dnd5e", async () => {
     [20, 9],
     [20, 10],
   ]);
-  await bob.screenshot("/tmp/bodies-shot.png");
   await bob.click(button(postWindow(bob), "Roll a death save"));
   await bob.click(button(bob.page.getByRole("toolbar"), "Roll a death save"));
   const tomaNow = () =>
@@ -145,7 +144,7 @@ test("in D35E", async () => {
   expect(await hitPointsOf(gm, toma)).toEqual([18, 0]);
   await undo(gm);
 
-  const buff = await addItem(gm, toma, { active: true, timeline: { elapsed: 0, total: 2 } });
+  const buff = await addItem(gm, toma, { active: true, uses: {}, timeline: { elapsed: 0, total: 2 } });
   await passTurns(gm, 2);
   expect([await systemOf(gm, buff), await initiativeOf(gm, toma)]).toMatchObject([
     { active: false, timeline: { elapsed: 2 } },
