@@ -1,5 +1,5 @@
 // Saves and death saves.
-import { rollDice } from "./dice.js";
+import { rollDice } from "./rolling.js";
 
 /** An Actor with no abilities rolls a bare d20, and whatever parts the caller adds. */
 export async function rollSavingThrow(actor, { ability, rolls = [] }) {
