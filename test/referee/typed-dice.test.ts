@@ -49,7 +49,7 @@ test.each([1, 20])("a blow at a part that the enemy lacks is refused on a roll o
 });
 
 test.each([
-  ["own", undefined],
+  ["own", null],
   ["none", "typedDice"],
 ])(
   "where players may type %s dice, what their host has rolled is answered with %s",
@@ -57,6 +57,6 @@ test.each([
     const world = new MemoryWorld(heroFight({ hero: { hostRolls: true } }).battle);
     world.typedDice = allowed;
     const rolled = [{ attack: { face: 2, total: 7 }, damage: [] }];
-    expect((await world.order(atSquid("bow", { rolled }), [1], "wasp"))?.refused).toBe(refused);
+    expect((await world.order(atSquid("bow", { rolled }), [1], "wasp")).refused).toBe(refused);
   },
 );
