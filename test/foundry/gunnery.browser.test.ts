@@ -59,7 +59,7 @@ describe("a gunnery battle", () => {
     expect(await gm.messages.last().innerText()).toMatch(/AR 14[^]*18 → 11/);
     const waspRow = ann.tracker.locator(".combatant", { hasText: "First wasp" });
     expect(await waspRow.innerText()).not.toContain("11");
-    expect(await waspRow.getByAltText("On fire").count()).toBe(1);
+    expect(await waspRow.getByRole("img", { name: /^On fire/ }).count()).toBe(1);
 
     // Bob owns only the gunner: +4, +1 for Focus, and +2 damage for Specialization.
     await bob.target(squid.token);

@@ -192,7 +192,7 @@ test("a side of numbered ships takes its stances and flies itself, on one card t
   expect(await places()).not.toEqual(before);
   await gm.click(digest.locator(".ws-digest > details > summary").last());
   await gm.click(digest.getByRole("button", { name: "Undo", exact: true }).last());
-  expect(await wordsOf(digest)).toMatch(/Wasp \(1\) moves.*Wasp \(2\).*Undone/);
+  expect(await wordsOf(digest)).toMatch(/Wasp \(1\) at Hammership.*Wasp \(2\).*Undone/);
   await gm.click(button(digest, "Undo all"));
   await expect.poll(places).toEqual(before);
 });

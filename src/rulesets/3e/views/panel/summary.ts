@@ -106,12 +106,17 @@ function glanceOf(
   { state, stateName, hull, conditions, fight, offers }: Omit<Summary, "glance">,
   signs: Sign[],
 ): Glance {
+  const readied = t("Deck.badge.ready");
   return {
     state,
     reading: hull && state !== "wrecked" ? `${hull.value}/${hull.max}` : stateName,
     percent: hull?.percent ?? null,
     signs: [
       ...(fight ? [{ icon: "hand-fist", text: t("Deck.fight") }] : []),
+      // A readied action is taken in another ship's turn.
+      ...(fight?.fighters ?? []).flatMap(({ name, badges }) =>
+        badges.includes(readied) ? { icon: "stopwatch", text: joined([name, readied]) } : [],
+      ),
       ...signs,
       ...conditions.map(({ img, name, detail }) => ({ img, text: joined([name, detail]) })),
     ],
