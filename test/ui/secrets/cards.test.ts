@@ -222,7 +222,7 @@ test("the GM reads the secrets, so altering them does change a card", () => {
   );
   expect(new Set(changed.map(({ type }) => type))).toEqual(
     new Set(
-      `attack hull part wound conditionGained warning docked melee
+      `attack hull part wound healed conditionGained warning docked melee
       gunfire moduleChanged damageControl morale chase moduleSet losses repairsDue spoils`.split(/\s+/),
     ),
   );
