@@ -15,7 +15,7 @@ async function save(subject: Locator | Page, name: string) {
   await subject.screenshot({ path: `docs/images/${name}.jpg`, quality: 82 });
 }
 
-/** Picks a sample from a new world's greeting, which opens the first ship's sheet. */
+/** Picks a sample from a new world's greeting, and opens the first ship's sheet. */
 async function onDouble(
   sample: string,
   theme: "dark" | "light",
@@ -29,7 +29,8 @@ async function onDouble(
     await world.rollNext([18, 11, 6, 3].map((face) => [20, face]));
     await gm.click(gm.page.locator(`[data-sample=${sample}]`));
     await world.rollNext([]);
-    await pose(gm, gm.page.locator("form.ws-sheet"), world);
+    const first = "return (game.combat.combatant ?? game.combat.combatants.contents[0]).actor.uuid";
+    await pose(gm, await gm.openSheet(await gm.run(first)), world);
     if (world.errors.length > 0) throw new Error(world.errors.join("\n"));
   } finally {
     await world.close();
