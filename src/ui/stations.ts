@@ -45,6 +45,10 @@ export class StationPicker {
     [this.#shown, this.#picked] = [id, true];
   }
 
+  unpick(id: string): void {
+    if (id === this.#shown) this.#picked = false;
+  }
+
   /** `barOf` is asked only about the stations that may be due, since a GM may have a whole fleet. */
   choose(
     { battle, viewer }: ViewContext,

@@ -61,9 +61,29 @@ test("a player who has read nothing fires in one click, with every ship in view 
   expect(await wordsOf(ann.page.locator("form.ws-sheet"))).toContain("Helm");
 
   await gm.select(await gm.run(`return canvas.scene.tokens.getName("Wasp").uuid`));
-  expect(await barOf(gm).getByRole("combobox", { name: "Whose actions" }).inputValue()).toBe(actors.Wasp);
+  const station = barOf(gm).getByRole("combobox", { name: "Whose actions" });
+  expect(await station.inputValue()).toBe(actors.Wasp);
+  await gm.select();
+  expect(await station.inputValue()).toBe(actors.Hammership);
   await gm.run("game.togglePause(true, { broadcast: true })");
   expect(await wordsOf(bar.getByRole("status"))).toContain("paused");
   await gm.run("await game.combat.delete()");
   expect([await bar.count(), await barOf(gm).count()]).toEqual([0, 0]);
+});
+
+test("a galleon's gunner declares a shot, and fires it on the ship's turn", async () => {
+  const { world, gm, actors } = await sample("Lamp oil and rockets");
+  await gm.grant(actors["Gunner Sethis Reed"], { userId: world.userId("Ann") }, "OWNER");
+  const ann = await world.join("Ann");
+  const bar = barOf(ann);
+  await ann.click(button(bar, /^Fire Slug thrower/));
+  await ann.click(button(bar, "Done declaring"));
+  expect(await bar.getByRole("button", { pressed: true }).count()).toBe(2);
+  await gm.run("await game.combat.nextTurn()");
+  if (!(await wordsOf(activeRow(gm))).includes("Lantern Brig")) await gm.run("await game.combat.nextTurn()");
+  await world.rollNext(d20s(1));
+  await ann.click(button(bar, /^Fire Slug thrower/));
+  expect(await wordsOf(ann.messages.last())).toMatch(/Slug thrower.*Miss/);
+  await ann.click(button(bar, "End turn"));
+  expect(await button(bar, "End turn").count()).toBe(0);
 });

@@ -54,9 +54,10 @@ class ActionBar extends HandlebarsApplication {
     else void actor?.sheet?.render({ force: true, tab: "bridge" } as never);
   }
 
-  /** Shows a station until the turn changes. */
-  pick(id: string): void {
-    this.#picker.pick(id);
+  /** Shows a station until the turn changes, or with `false` lets the bar follow the turn again. */
+  pick(id: string, picked = true): void {
+    if (picked) this.#picker.pick(id);
+    else this.#picker.unpick(id);
     this.refresh();
   }
 
@@ -155,7 +156,7 @@ export function offerActionBar(): void {
   });
   Hooks.once("ready", () => void (bar = new ActionBar()).render({ force: true }));
   Hooks.on("controlToken", ({ actor }, controlled) => {
-    if (controlled && isVessel(actor)) bar?.pick(actor.uuid);
+    if (isVessel(actor)) bar?.pick(actor.uuid, controlled);
   });
   for (const hook of ["pauseGame", "userConnected"] as const) Hooks.on(hook, () => bar?.refresh());
   // Turning the tracker to another battle changes no document.

@@ -150,6 +150,7 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   const deck = await gm.createScene({ name: "Deck", active: false });
   const battle = await beginBattle(world, gm, hammer, squid);
   await gm.update(squid.token, { hidden: true });
+  await openFromBar(ann);
 
   await useMenu(gm, "Hand a boarding over");
   const ticked = () =>
@@ -168,8 +169,7 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
     await ann.run("return canvas.scene.name"),
     await ann.tracker.locator(".name").allInnerTexts(),
   ]).toEqual(["Deck", expect.arrayContaining(["Ilse", "Toma", "Raider"])]);
-  expect(await wordsOf(barOf(ann))).toContain("waits for the deck fight on Deck");
-  await openFromBar(ann);
+  expect(await barOf(ann).count()).toBe(0);
   expect(await wordsOf(postWindow(ann))).toContain("waits for the deck fight on Deck");
   await steer(ann, postWindow(ann), "Ahead");
   expect(lastNotice(ann)).toContain("waits for the deck fight on Deck");
