@@ -30,4 +30,4 @@ ships:
     speed: 2
 commands:
   - { type: delegate, ship: nautiloid, on: true, wholeSide: true }
-  - { type: start }
+  - { type: start, dice: { initiative: [17, 11, 6] } }
