@@ -69,7 +69,10 @@ const moments = [1, 2, 3]
   .flatMap(seededGames)
   .flatMap(playOut)
   .filter((_, index) => index % 3 === 0)
-  .map(({ outcome: { battle } }, index) => ({ battle, own: vesselsOf(battle)[index % 3].id }));
+  .map(({ outcome: { battle } }, index) => ({
+    battle,
+    own: vesselsOf(battle)[index % vesselsOf(battle).length].id,
+  }));
 
 test.each(RULESETS.ids)("in %s battles, an enemy's figures show only if the GM allows it", (ruleset) => {
   let shown = 0;
