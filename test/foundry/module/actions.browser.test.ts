@@ -1,5 +1,6 @@
 // A host character's own attacks and spells, in the built module.
 import { describe, expect, test } from "vitest";
+import { ANSWER_TIMEOUT_MS } from "../../../src/referee/messages.ts";
 import type { Seat } from "../../double/seat.ts";
 import {
   answer,
@@ -13,7 +14,7 @@ import {
   wordsOf,
 } from "../helpers.ts";
 import { ITEMS_3E, ITEMS_5E, SLOTS_5E } from "./host-items.ts";
-import { crewedShips, type HostId, inHost, postWindow } from "./hosts.ts";
+import { crewedShips, hitPointsOf, type HostId, inHost, postWindow } from "./hosts.ts";
 
 /** Bob's Toma has the host's Items. It is the hammership's turn, and he has targeted the squidship, two hexes off. */
 async function armed(id: HostId) {
@@ -80,10 +81,13 @@ describe("in dnd5e", () => {
       expect.stringContaining("37"),
     ]);
 
-    // His action is taken, so nothing more is spent.
+    // A refusal spends nothing.
     const writes = world.writes.length;
-    await own(`await toma.items.getName("Longbow").system.activities.contents[0].use()`);
-    expect([lastNotice(bob), world.writes.length]).toEqual([expect.stringMatching(/Toma/), writes]);
+    await own(`await toma.items.getName("Burning Hands").system.activities.contents[0].use()`);
+    expect([lastNotice(bob), world.writes.length]).toEqual([
+      expect.stringMatching(/Squidship.*away/),
+      writes,
+    ]);
   });
 
   test("Undo gives back arrows, charges, the last of a stack, and the spell that he was concentrating on", async () => {
@@ -128,7 +132,7 @@ describe("in dnd5e", () => {
   });
 
   test("a use from his own sheet counts once, with Midi-QOL too, and what the referee does not take is given back", async () => {
-    const { world, gm, bob, squid, toma, own, press, undo, everything, slots } = await armed("dnd5e");
+    const { world, gm, bob, squid, toma, own, press, undo, everything, slots, count } = await armed("dnd5e");
     const before = await everything();
     const fromSheet = async () => {
       await own(`await toma.items.getName("Fireball").system.activities.contents[0].use()`);
@@ -143,14 +147,25 @@ describe("in dnd5e", () => {
     await bob.run("dnd5e.installMidi()");
     await fromSheet();
 
-    // The GM pauses the game while the dice are in the air.
-    await bob.run(
-      `Hooks.once("dnd5e.activityConsumption", () => void game.socket.emit("module.test", "rolling"))`,
+    // He is struck down while the dice are in the air.
+    await own(
+      `Hooks.once("dnd5e.activityConsumption", () => void toma.update({ "system.attributes.hp.value": 0 }))`,
     );
-    await gm.run(`game.socket.on("module.test", () => game.togglePause(true, { broadcast: true }))`);
     await press(/^Longbow/);
-    expect([lastNotice(bob), await everything()]).toEqual([expect.stringMatching(/paused/), before]);
-    await gm.run("game.togglePause(false, { broadcast: true })");
+    expect([lastNotice(bob), await count("Arrows"), await hitPointsOf(bob, toma)]).toEqual([
+      expect.stringContaining("Toma"),
+      20,
+      [0, 3],
+    ]);
+    await gm.update(toma, { system: { attributes: { hp: { value: 20 } } } });
+
+    const mend = world.spoil(bob, "lose", (request) => JSON.stringify(request).includes('"paid"'), Infinity);
+    await press(/^Fog Cloud/);
+    await answer(bob, {}, "Use");
+    expect(await slots()).toEqual([3, 3, 2, 1]);
+    await world.hurry(ANSWER_TIMEOUT_MS);
+    expect([lastNotice(bob), await everything()]).toEqual([expect.stringMatching(/answer/), before]);
+    mend();
 
     // With typed dice, as with the autopilot's, the host has no part, and our rules spend the slot.
     await gm.run(`await game.modules.get("wildspace-ships").api.send({

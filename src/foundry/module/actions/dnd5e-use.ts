@@ -5,7 +5,7 @@ import { type Attempt, damageTypeOf, hearing, type Performance, type TakeOver } 
 import type { Activity, Item5e, Roll5e } from "./dnd5e-types.ts";
 
 type Call = "use" | "rollAttack" | "rollDamage";
-type ActivityClass = { prototype?: Partial<Record<Call, (...args: object[]) => Promise<unknown>>> };
+type Methods = Partial<Record<Call, (...args: object[]) => Promise<unknown>>>;
 
 /** With no `attackMode`, the host takes the one that was last used. */
 type Attempt5e = Attempt & { attackMode?: string | undefined };
@@ -15,7 +15,7 @@ const NO_DIALOG = { configure: false };
 /** Our card shows the rolls. One of the host's could be applied to the ship a second time. */
 const NO_CARD = { create: false };
 
-function activityClasses(): Partial<Record<string, ActivityClass>> {
+function activityClasses(): Partial<Record<string, { prototype?: Methods }>> {
   return valueAt(globalThis, ["dnd5e", "documents", "activity"]) ?? {};
 }
 
@@ -29,17 +29,14 @@ export function missingCalls(): string[] {
  * by itself. So with it on, the host's own method is called.
  */
 function call(activity: Activity, name: Call, ...args: object[]): Promise<unknown> {
-  const own = Object.values(activityClasses()).find(
-    (Class) => Class?.prototype && Object.prototype.isPrototypeOf.call(Class.prototype, activity),
-  );
-  const methods =
-    (game.modules.get("midi-qol")?.active && own?.prototype) || (activity as ActivityClass["prototype"]);
+  const prototypes = Object.values(activityClasses()).flatMap((Class) => Class?.prototype ?? []);
+  const own = prototypes.find((one) => Object.prototype.isPrototypeOf.call(one, activity) && name in one);
+  const method = ((game.modules.get("midi-qol")?.active && own) || (activity as Methods))[name];
+  if (!method) throw new Error(`Activity#${name}`);
   // The host writes to the objects that it is given.
-  return (
-    methods?.[name]?.apply(
-      activity,
-      args.map((one) => ({ ...one })),
-    ) ?? Promise.resolve(null)
+  return method.apply(
+    activity,
+    args.map((one) => ({ ...one })),
   );
 }
 
