@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { downRefusal } from "../../../src/engine/state/person.ts";
 import { damageTaken } from "../../../src/rulesets/3e/damage/effects.ts";
+import { standing } from "../../../src/rulesets/3e/heroes/marks.ts";
+import { duel } from "../../support/duel.ts";
 import { person, type PersonFigures } from "../../support/fleet.ts";
 
 const BLOW = [
@@ -25,4 +27,20 @@ test.each<[PersonFigures, string]>([
   [{ incapacity: "unconscious", dying: true }, "Down.dying"],
 ])("someone who is down with %j is told why", (figures, reason) => {
   expect(downRefusal(person("ilse", figures)).refused).toBe(reason);
+});
+
+test.each([
+  ["paralysed", 10],
+  ["dead", 20],
+] as const)("a blast on deck leaves someone who is %s with %i of 20 hit points", (incapacity, left) => {
+  const people = [person("bo", { incapacity, hitPoints: { value: 20, max: 20 } })];
+  const table = duel({}, { posts: { deck: { named: ["bo"], hands: 0 } } }, { people });
+  const { battle } = table;
+  const caster = { home: battle.ships.wasp } as never;
+  const [, caught] = standing(battle, caster, { deck: battle.ships.squid, at: "deck", chosen: [] });
+  table.play({ type: "harm", target: "squid", name: "Blast", damage: "10", marks: 5 });
+  expect([table.hitPoints("bo"), caught.some(({ crewman }) => crewman.ref.id === "bo")]).toEqual([
+    left,
+    left < 20,
+  ]);
 });

@@ -117,8 +117,24 @@ export function isBelow(postId: string): boolean {
   return postId === "helm" || postId === "relief";
 }
 
+/** Those who cannot act and can still be wounded, such as someone who is paralysed. */
+export function helplessAboard(battle: Battle, ship: Ship): Crewman[] {
+  const helpless: Crewman[] = [];
+  for (const postId of postIds(ship))
+    for (const id of ship.posts[postId]?.named ?? []) {
+      const person = battle.people[id];
+      if (person?.incapacity && person.incapacity !== "dead" && person.hitPoints.value > 0)
+        helpless.push(namedCrewman(ship, postId, person));
+    }
+  return helpless;
+}
+
+export function everyoneAtRisk(battle: Battle, ship: Ship): Crewman[] {
+  return everyoneAboard(battle, ship).concat(helplessAboard(battle, ship));
+}
+
 export function exposedCrew(battle: Battle, ship: Ship): Crewman[] {
-  return everyoneAboard(battle, ship).filter(({ ref }) => !isBelow(ref.post));
+  return everyoneAtRisk(battle, ship).filter(({ ref }) => !isBelow(ref.post));
 }
 
 /** Weapon crews come on top of the minimum crew, so they do not count toward it. */

@@ -2,7 +2,7 @@ import { choose } from "../../../engine/dice/dice.ts";
 import { rollFormula } from "../../../engine/dice/formula.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { CriticalTable } from "../../../engine/state/critical-table.ts";
-import { everyoneAboard, exposedCrew, helmsman, presentAt } from "../crew/posts.ts";
+import { everyoneAboard, everyoneAtRisk, exposedCrew, helmsman, presentAt } from "../crew/posts.ts";
 import { thoseWhoFail } from "../rolls/checks.ts";
 import { type ConditionKind, CONDITIONS, type KindWith } from "../state/conditions.ts";
 import { can } from "../state/lookup.ts";
@@ -60,7 +60,7 @@ const INSTANT_EFFECTS = {
   "lose-five": { extraHull: 5 },
   "lose-ten": { extraHull: 10 },
   "deck-casualty": casualtyAmong(exposedCrew),
-  "interior-casualty": casualtyAmong(everyoneAboard),
+  "interior-casualty": casualtyAmong(everyoneAtRisk),
 } satisfies Record<string, CriticalRule>;
 
 export type CriticalEffect = keyof typeof INSTANT_EFFECTS | KindWith<{ critical: object }>;

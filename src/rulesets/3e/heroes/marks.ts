@@ -5,7 +5,7 @@ import type { Battle } from "../../../engine/state/battle.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { type Fighter, fightersAboard, isSame } from "../crew/fighters.ts";
-import { isBelow } from "../crew/posts.ts";
+import { helplessAboard, isBelow } from "../crew/posts.ts";
 import { isBlast } from "../damage/blasts.ts";
 import type { Crewman } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -60,9 +60,12 @@ export function standing(
   { deck, chosen }: Marks,
 ): [first: Victim[], others: Victim[]] {
   const isChosen = (one: Fighter): boolean => chosen.some((other) => isSame(one, other));
+  const helpless = (deck.id === fighter.home.id ? [] : helplessAboard(battle, deck))
+    .filter(({ ref }) => !isBelow(ref.post))
+    .map((crewman) => ({ home: deck, crewman }));
   return [
     chosen.length > 0 ? victimsOf(fightersAboard(battle, [deck]).filter(isChosen)) : [],
-    victimsOf(foesOn(battle, fighter, deck).filter((one) => !isChosen(one))),
+    victimsOf(foesOn(battle, fighter, deck).filter((one) => !isChosen(one))).concat(helpless),
   ];
 }
 

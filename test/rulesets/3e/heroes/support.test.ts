@@ -57,7 +57,7 @@ describe("healing", () => {
 test("someone who is paralysed takes no action and works no weapon", () => {
   const wasp = { weapons: { gun: weapon("medium ballista") }, posts: { gun: { named: ["hero"] } } };
   const table = heroFight({ hero: { incapacity: "paralysed" }, wasp });
-  expect(table.refused(atSquid("fireball"))).toBe("crewDown");
+  expect(table.refused(atSquid("fireball"))).toBe("Down.paralysed");
   expect(table.refused(FIRE)).toBe("noCrew");
 });
 
