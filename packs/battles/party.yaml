@@ -19,14 +19,14 @@ ships:
   - id: nautiloid
     ship: nautiloid
     side: Raiders
-    position: { q: 2, r: -4, heading: 0 }
+    position: { q: 1, r: -1, heading: 0 }
     speed: 2
     crew:
       deck: [mage]
   - id: wasp
     ship: wasp
     side: Raiders
-    position: { q: -3, r: -2, heading: 0 }
+    position: { q: -2, r: -1, heading: 0 }
     speed: 2
 commands:
   - { type: delegate, ship: nautiloid, on: true, wholeSide: true }

@@ -236,6 +236,7 @@ const heroics = {
     [
       ship("wasp", { crew: { lost: 2 }, posts: { deck: { named: ["hero", "friend"] } } }),
       ship("squid", { position: at(0, 1), posts: { deck: { hands: 4 } } }),
+      ship("eel", { position: at(0, 9) }),
     ],
     {
       people: [

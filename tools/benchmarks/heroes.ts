@@ -24,7 +24,8 @@ import type { CrewActionKind } from "../../src/rulesets/3e/state/crew-actions.ts
 import { combatants, isOpenEnemy, isOut } from "../../src/rulesets/3e/state/lookup.ts";
 import type { Gun, ShipContext } from "../../src/rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
-import { AUTOPILOTS, RULESETS } from "../../src/rulesets/index.ts";
+import { classic } from "../../src/rulesets/classic/ruleset.ts";
+import { AUTOPILOTS } from "../../src/rulesets/index.ts";
 import { readLibrary } from "../packs/library.ts";
 
 const PARTY_SHIP = "squidship";
@@ -111,7 +112,7 @@ function heroesReport(runs: number, heroes: boolean): string {
   let [near, won] = [0, 0];
   for (let run = 1; run <= runs; run++) {
     const battle = { ...structuredClone(opening), selfFlying: Object.keys(opening.ships) };
-    const [context, dice] = [RULESETS.context(battle, GM) as ShipContext, seededDice(run)];
+    const [context, dice] = [{ battle, rules: classic, viewer: GM }, seededDice(run)];
     const ship = battle.ships[PARTY_SHIP] as Ship;
     const [nearRounds, able, down] = [new Set<number>(), new Set<string>(), new Set<string>()];
     const look = (): void => {
