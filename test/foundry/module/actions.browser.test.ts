@@ -164,7 +164,11 @@ describe("in dnd5e", () => {
     await answer(bob, {}, "Use");
     expect(await slots()).toEqual([3, 3, 2, 1]);
     await world.hurry(ANSWER_TIMEOUT_MS);
-    expect([lastNotice(bob), await everything()]).toEqual([expect.stringMatching(/answer/), before]);
+    expect([await wordsOf(bob.dialog), await everything()]).toEqual([
+      expect.stringMatching(/answer/),
+      before,
+    ]);
+    await bob.click(button(bob.dialog, "Cancel"));
     mend();
 
     // With typed dice, as with the autopilot's, the host has no part, and our rules spend the slot.

@@ -1,10 +1,13 @@
 // What the module makes of a host character's Items.
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { runInNewContext } from "node:vm";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { plainFormula } from "../../../src/foundry/module/actions/adapter.ts";
-import { rollsOn } from "../../../src/foundry/module/actions/d35e.ts";
+import { D35E_ACTIONS, rollsOn } from "../../../src/foundry/module/actions/d35e.ts";
 import { DND5E_ACTIONS } from "../../../src/foundry/module/actions/dnd5e.ts";
+import { PF1_ACTIONS } from "../../../src/foundry/module/actions/pf1.ts";
 import { prepareActivities } from "../../hosts/dnd5e-activities.js";
-import { ITEMS_5E, item5e, SLOTS_5E } from "./host-items.ts";
+import { ACTION_API, ItemAction } from "../../hosts/pf1-actions.js";
+import { ITEMS_3E, ITEMS_5E, item5e, SLOTS_5E } from "./host-items.ts";
 
 /** The actions that the first of these Items gives a character who has them all. */
 function actionsOf(...stored: object[]) {
@@ -17,6 +20,8 @@ function actionsOf(...stored: object[]) {
 
 const attacksOf = (...stored: object[]) => actionsOf(...stored).map(({ attack }) => attack);
 const withSystem = (item, system: object) => ({ ...item, system: { ...item.system, ...system } });
+
+afterEach(() => void vi.unstubAllGlobals());
 
 describe("in dnd5e", () => {
   const { fireball, longbow, arrows, emptyQuiver, extraAttack, wand, wandSpell, bead } = ITEMS_5E;
@@ -78,7 +83,6 @@ describe("in dnd5e", () => {
 
   test("a javelin is counted only when it is thrown", () => {
     vi.stubGlobal("game", { i18n: { format: (_, { name }) => `${name}, thrown` } });
-    onTestFinished(() => void vi.unstubAllGlobals());
     expect(attacksOf(ITEMS_5E.javelin)).toMatchObject([
       { name: "Javelin", range: 0, longRange: 0, uses: null },
       { name: "Javelin, thrown", range: 30, longRange: 120, uses: 4, maxUses: null },
@@ -143,4 +147,77 @@ test("a D35E card gives a critical's whole damage, of which only the extra waits
       criticalDamage: [{ type: "bludgeoning", total: 9 }],
     },
   ]);
+});
+
+/** A 7th-level sorcerer with Charisma 18, a base attack of +6 and Dexterity 14. */
+const SORCERER = {
+  items: [],
+  system: {
+    abilities: { cha: { mod: 4 }, dex: { mod: 2 } },
+    attributes: {
+      bab: { total: 6 },
+      spells: {
+        spellbooks: {
+          primary: {
+            spontaneous: true,
+            ability: "cha",
+            cl: { total: 7 },
+            baseDCFormula: "10 + @sl + @ablMod",
+            spells: { spell0: { value: 6, max: 6 }, spell3: { value: 2, max: 5 } },
+          },
+        },
+      },
+    },
+  },
+};
+
+test.each([
+  [
+    { save: { dc: "0", description: "Reflex half" } },
+    { damage: "7d6", dc: 17, range: 680, book: "primary-3", uses: null },
+  ],
+  [
+    { damage: { parts: [["min((@cl)/2,5)d8", null, "energy-electric"]] } },
+    { damage: "3d8", damageType: "lightning" },
+  ],
+  [{ damage: { parts: [["1d4+1"]] }, attackCountFormula: "max(min(5,ceil(@cl/2)),1)" }, { count: 4 }],
+  [
+    { actionType: "heal", damage: { parts: [["1d8+(min(@cl, 5))*@critMult"]] } },
+    { kind: "healing", damage: "1d8+5" },
+  ],
+  [{ save: { dc: "0", type: "fortitudepartial" } }, { dc: null }],
+  [{ damage: { parts: [["0"]] } }, { kind: "help" }],
+  [{ damage: { parts: [["@unheardOf"]] } }, { kind: "help" }],
+  [ITEMS_3E.D35E[1].system, { damage: "1d8", bonus: 8, count: 2, falloff: 5, range: 100, longRange: 1000 }],
+])("in D35E, a sorcerer's %j is read as %j", (system, figures) => {
+  const { min, max, floor, ceil } = Math;
+  vi.stubGlobal("Roll", { safeEval: (sum) => runInNewContext(sum, { min, max, floor, ceil }) });
+  const item = {
+    ...withSystem(ITEMS_3E.D35E[0], system),
+    actor: SORCERER,
+    hasAttack: "attackType" in system,
+  };
+  expect(D35E_ACTIONS.actionsOf(item)).toMatchObject([[undefined, { attack: figures }]]);
+});
+
+test("a spontaneous caster's slots serve only the spells of their own level", () => {
+  expect(PF1_ACTIONS.slotsOf(SORCERER)).toMatchObject({
+    "primary-3": { level: 3, value: 2, max: 5, book: "primary-3" },
+  });
+});
+
+test("pf1 11 keeps an action's fields on the action, and its types of damage in a Set", () => {
+  vi.stubGlobal("pf1", ACTION_API);
+  const [spell] = ITEMS_3E.pf1;
+  const [data] = spell.system.actions;
+  const fields = { ...data, damage: { parts: [{ types: new Set(["electricity"]) }] } };
+  const action = Object.assign(new ItemAction(data, spell), fields);
+  expect(PF1_ACTIONS.actionsOf({ ...spell, actor: SORCERER, actions: { contents: [action] } })).toMatchObject(
+    [
+      [
+        expect.any(String),
+        { attack: { damage: "6d6", damageType: "lightning", dc: 17, save: "reflex", area: 20 } },
+      ],
+    ],
+  );
 });

@@ -68,6 +68,9 @@ export interface Uses {
   leave(uses: number): ActorUpdate;
 }
 
+/** How many people a spell of mass healing reaches, if it does not say. */
+export const MASS_HEALING = 6;
+
 const FIELDS = describeFields(AttackSchema.entries);
 
 /** Brings a host's figures within our bounds, and fills in the rest. */

@@ -1,7 +1,7 @@
 // Works out what one of dnd5e's Activities does, from its prepared data.
 import type { Save } from "../../../engine/dice/d20.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
-import { damageTypeOf, plainFormula } from "./adapter.ts";
+import { damageTypeOf, MASS_HEALING, plainFormula } from "./adapter.ts";
 import type { Activity, Actor5e, Item5e } from "./dnd5e-types.ts";
 
 export type Effect = Partial<PersonalAttack>;
@@ -29,8 +29,6 @@ const EXTRA_ATTACKS: Partial<Record<string, number>> = {
   "two-extra-attacks": 3,
   "three-extra-attacks": 4,
 };
-/** How many a healing spell with an area reaches, if it does not say. */
-const MASS_HEALING = 6;
 
 /** By dnd5e's own conversion, in which 1.5 metres are 5 feet. */
 const FEET: Partial<Record<string, number>> = { ft: 1, mi: 5280, m: 10 / 3, km: 10_000 / 3 };

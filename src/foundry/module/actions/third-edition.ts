@@ -1,9 +1,17 @@
 // What the Items of pf1 and D35E have in common.
 import type { Save } from "../../../engine/dice/d20.ts";
+import { canHarm } from "../../../engine/dice/formula.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { dataAt, membersAt, numberAt } from "../hosts/adapter.ts";
 import { SPELLBOOKS } from "../hosts/third-edition.ts";
-import { ammunitionIn, type AttackFigures, damageTypeOf, type HostSlots, type Uses } from "./adapter.ts";
+import {
+  ammunitionIn,
+  type AttackFigures,
+  damageTypeOf,
+  type HostSlots,
+  MASS_HEALING,
+  type Uses,
+} from "./adapter.ts";
 
 /** As much of either host's Item as both are asked for. */
 export interface ThirdEditionItem {
@@ -52,6 +60,8 @@ const KNOWN_SPELLS: [name: RegExp, Partial<PersonalAttack>][] = [
   [/^(bless|prayer)$/i, { kind: "aid", bonus: 1 }],
   [/^dimension door/i, { kind: "teleport" }],
   [/^(greater )?teleport(, greater)?$/i, { kind: "teleport", range: Infinity }],
+  // Their dice are no damage, or are dealt later.
+  [/^(energy drain|enervation|explosive runes|power word|regenerate|sleep|spike )/i, { kind: "help" }],
 ];
 const SAVES: [word: RegExp, Save][] = [
   [/fort/i, "fortitude"],
@@ -74,8 +84,9 @@ export function figuresOf(item: ThirdEditionItem, data: ActionData): AttackFigur
   const isSpell = item.type === "spell";
   const known = isSpell && KNOWN_SPELLS.find(([pattern]) => pattern.test(item.name))?.[1];
   if (known) return { name, range, ...known };
-  if (!damage) return isSpell ? { name, kind: "help" } : null;
-  if (data.actionType === "heal") return { name, kind: "healing", damage, range };
+  if (!damage || !canHarm(damage)) return isSpell ? { name, kind: "help" } : null;
+  if (data.actionType === "heal")
+    return { name, kind: "healing", damage, range, marks: /\bmass\b/i.test(name) ? MASS_HEALING : 1 };
   const [bonus = null, second] = bonuses;
   const area = (template?.type && Number(template.size)) || 0;
   const damageType = damageTypeOf(data.damageType);

@@ -97,11 +97,9 @@ async function useThroughHost(
   const earlier = new Set(currentHistory().entries.map(({ id }) => id));
   const slot = use.price.slot ?? undefined;
   const paid = { ...command, slot, paid: true, rolled: count > 0 ? result.rolled : undefined };
-  const refused = await post(paid, [
-    ...spent,
-    ...(result.usedUp ?? []).map((item) => deletion(item as never)),
-  ]);
-  if (refused && !isRecorded(spent, earlier)) await giveBack(spent);
+  const claimed = [...spent, ...(result.usedUp ?? []).map((item) => deletion(item as never))];
+  const refused = await post(paid, claimed);
+  if (refused && !isRecorded(claimed, earlier)) await giveBack(spent);
   return refused;
 }
 
