@@ -17,6 +17,13 @@ export function same(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
 
+/** Whether a value is as it was recorded, apart from any fields that a later release has added to it. */
+export function agrees(recorded: unknown, present: unknown): boolean {
+  if (!isRecord(recorded) || !isRecord(present)) return recorded === present;
+  if (Array.isArray(recorded) && recorded.length !== present.length) return false;
+  return Object.keys(recorded).every((key) => agrees(recorded[key], present[key]));
+}
+
 /** Whether a value has all that `part` gives. An array counts as one value, and null stands for an absent one too. */
 export function includes(value: unknown, part: unknown): boolean {
   if (!isRecord(part) || !isRecord(value) || Array.isArray(part)) return same(value ?? null, part ?? null);

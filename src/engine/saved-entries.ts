@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { BattleEvent } from "./events.ts";
 import { applyChanges, type Change, hasPlace } from "./history/changes.ts";
-import { isRecord, valueAt } from "./plain-data.ts";
+import { agrees, isRecord, valueAt } from "./plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import type { Registry } from "./registry.ts";
 import { type Battle, CharacterStepSchema, findVessel } from "./state/battle.ts";
@@ -33,7 +33,7 @@ export const SavedEntrySchema = v.strictObject({
   command: v.looseObject({ type: Id, ship: v.optional(v.string()) }),
   changes: v.array(
     v.strictObject({
-      path: v.pipe(v.array(Id), v.maxLength(MOST_DEPTH)),
+      path: v.pipe(v.array(Id), v.minLength(1), v.maxLength(MOST_DEPTH)),
       before: v.optional(v.unknown()),
       after: v.optional(v.unknown()),
     }),
@@ -45,12 +45,6 @@ export const SavedEntrySchema = v.strictObject({
 
 function isShallow(value: unknown, depth = MOST_DEPTH): boolean {
   return !isRecord(value) || (depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1)));
-}
-
-/** Whether a value is as it was saved, apart from fields that have since been added with a default. */
-function agrees(saved: unknown, present: unknown): boolean {
-  if (!isRecord(saved) || !isRecord(present)) return saved === present;
-  return Object.keys(saved).every((key) => agrees(saved[key], present[key]));
 }
 
 /** Whether one change lies within another, which no command's do. */

@@ -67,6 +67,8 @@ test.each([
   [[changing(HULL, 100, 1e9), changing(HULL, 1e9, 5)], /^entries.0: ships.wasp.hull.value: .* is too high/],
   [[changing(HULL, 100, undefined)], /^entries.0: ships.wasp.hull.value is missing/],
   [[changing(HULL, 100, 90), changing(HULL, 100, 80)], /^entries.1 does not follow.*ships.wasp.hull.value/],
+  [[changing(["selfFlying"], [], ["wasp"]), changing(["selfFlying"], [], [])], /^entries.1 does not follow/],
+  [[changing([], undefined, 1)], /^entries.0.changes.0.path/],
   [[changing(["ships", "eel", "tons"], undefined, 5)], /^entries.0 is damaged: ships.eel.tons/],
   [[changing(["ships", "wasp", "id"], "wasp", "squid")], /^entries.0 is damaged: ships.wasp.id/],
   [[changing(["ships", "wasp", "keel-rot"], undefined, 1)], /^entries.0 is damaged: ships.wasp.keel-rot/],

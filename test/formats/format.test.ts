@@ -81,6 +81,25 @@ test.each(Object.keys(RELEASED))(
   },
 );
 
+test.each(["fire", "volley", "harm", "strike", "damageModule", "carryOut"])(
+  "a %s of the last release can be amended, although its events say less than today's",
+  async (type) => {
+    const isWanted = (entry) => amendableCommand(entry)?.type === type;
+    const files = Object.values(RELEASED)
+      .map(({ file }) => file)
+      .filter(({ format, commands }) => format === 2 && commands.some((one) => one.type === type));
+    const answers = [];
+    for (const stored of files) {
+      const file = orRefuse(await checkBattle(stored));
+      const index = file.entries.findIndex(isWanted);
+      if (index < 0) continue;
+      const local = orRefuse(LocalBattle.open({ ...file, entries: file.entries.slice(0, index + 1) }));
+      answers.push(await local.send(amendableCommand(file.entries[index]), index));
+    }
+    expect(new Set(answers)).toEqual(new Set([null]));
+  },
+);
+
 describe("a file of an older format that was written by hand", () => {
   const classic = { attack: 6, range: 4, hull: "1d3", personnel: "3d6", loading: 1, crew: 2, threat: 20 };
   const design = {

@@ -3,7 +3,7 @@ import type { Command } from "../command.ts";
 import { vesselsOf } from "../context.ts";
 import { countingDice, type Dice } from "../dice/dice.ts";
 import { editedScript, scriptedDice, scriptOf } from "../dice/faces.ts";
-import { isRecord, same, valueAt } from "../plain-data.ts";
+import { agrees, isRecord, valueAt } from "../plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../refusal.ts";
 import type { Outcome } from "../resolve.ts";
 import type { BattleContext } from "../ruleset.ts";
@@ -105,11 +105,12 @@ function figures(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value, (_key, part: unknown) => (typeof part === "string" ? "" : part)));
 }
 
+/** Whether a replay gives what the original did. Its events may say more than those of an earlier release. */
 function repeats({ changes, events }: Original, outcome: Outcome | Refusal): boolean {
   if (isRefusal(outcome) || outcome.changes.length !== changes.length) return false;
-  const then = [changes.map(({ after }) => after), events ?? outcome.events];
-  const again = [changes.map(({ path }) => valueAt(outcome.battle, path)), outcome.events];
-  return same(figures(then), figures(again));
+  const recorded = [changes.map(({ after }) => after), events ?? outcome.events];
+  const replayed = [changes.map(({ path }) => valueAt(outcome.battle, path)), outcome.events];
+  return agrees(figures(recorded), figures(replayed));
 }
 
 /** The situation with the values that earlier amendments started from, and all that the action has changed in it. */
