@@ -1,5 +1,6 @@
 // What the encounter builder asks of a ruleset. For one that gives none of it, vessels are told apart by their weapons.
 import type { BattleFile } from "./battle-file.ts";
+import type { Dice } from "./dice/dice.ts";
 import type { Position } from "./hex.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { Vessel } from "./state/vessel.ts";
@@ -17,5 +18,5 @@ export interface EncounterRules<Rules extends Ruleset = Ruleset, Kind extends Ve
   /** The kinds of terrain that can be scattered between the sides. */
   fields: readonly string[];
   /** Puts a party and its terrain on the map, and gives the places of as many enemies. */
-  place(rules: Rules, party: BattleFile, field: string | null, enemies: number): Position[];
+  place(rules: Rules, party: BattleFile, field: string | null, enemies: number, dice: Dice): Position[];
 }

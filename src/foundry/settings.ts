@@ -7,7 +7,7 @@ import type { Options } from "../engine/state/battle.ts";
 import { describeFields } from "../engine/state/describe.ts";
 import type { HistoryEntry } from "../referee/history.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { type Motion, MOTIONS } from "../ui/effects/show.ts";
+import { type Motion, MOTIONS } from "../ui/effects/cue.ts";
 import { host } from "./host.ts";
 import { labelled } from "./i18n.ts";
 

@@ -27,7 +27,7 @@ import { WildspaceItemSheet } from "./sheets/item-sheet.ts";
 import { watchOverrides } from "./sheets/override.ts";
 import { watchShipEdits } from "./ship/edited-by-hand.ts";
 import { migrateImports } from "./store/migration.ts";
-import { offerTerrainTools } from "./terrain/field.ts";
+import { offerTerrainTools } from "./terrain/field-tools.ts";
 import { registerTerrain } from "./terrain/regions.ts";
 import { watchTerrain } from "./terrain/watch.ts";
 import { registerTools } from "./tools/menus.ts";

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { seededDice } from "../../src/engine/dice/seeded.ts";
 import type { BattleFile } from "../../src/engine/battle-file.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
 import { BATTLE_FILES } from "../../src/formats/battle-files.ts";
@@ -44,13 +45,15 @@ export function linesInTerrain(count: number, hexes: number): Battle {
   const ships = Object.values(battle.ships).flatMap(({ position }) => position ?? []);
   const middle = { q: 0, r: count / 2 };
   for (let radius = 10; ; radius++) {
-    const terrain = scatterField({
-      kind: "mixed",
-      density: "middling",
-      seed: 1,
-      area: hexesWithin(middle, radius),
-      ships,
-    });
+    const terrain = scatterField(
+      {
+        kind: "mixed",
+        density: "middling",
+        area: hexesWithin(middle, radius),
+        ships,
+      },
+      seededDice(1),
+    );
     if (terrain.flatMap((patch) => patch.hexes).length >= hexes) return { ...battle, terrain };
   }
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { seededDice } from "../../engine/dice/seeded.ts";
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { FORMAT } from "../../engine/migrate.ts";
 import type { Circumstances, Ruleset, VesselKind } from "../../engine/ruleset.ts";
@@ -49,7 +50,8 @@ export class Meeting {
   constructor(party: BattleFile, field: string | null, seed: number) {
     this.#rules = RULESETS.get(party.ruleset);
     this.#party = { ...party, seed };
-    this.#enemyPlaces = encountersOf(this.#rules)?.place(this.#rules, this.#party, field, MOST_VESSELS) ?? [];
+    this.#enemyPlaces =
+      encountersOf(this.#rules)?.place(this.#rules, this.#party, field, MOST_VESSELS, seededDice(seed)) ?? [];
   }
 
   /** The battle has not begun, so that each forecast run rolls its own initiative. */

@@ -1,21 +1,38 @@
 // Shows each new history entry to this user, as effects and through a hook. Stored entries are never read for this,
 // so nothing is shown again after a reload.
+import { isRefusal } from "../../engine/refusal.ts";
 import type { HistoryEntry } from "../../referee/history.ts";
 import { Queue } from "../../referee/waiting.ts";
 import { CARDS } from "../../rulesets/index.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { PLAN } from "../../ui/dom/effect-overlay.ts";
-import { timelineOf } from "../../ui/effects/timeline.ts";
 import { diceThrown } from "../chat/cards.ts";
 import { cardReader } from "../chat/message.ts";
-import { t } from "../i18n.ts";
+import { download } from "../download.ts";
+import { warn } from "../i18n.ts";
 import { inEveryWindow } from "../sheets/base/browser-windows.ts";
 import { currentHistory, entryWritten } from "../store/history.ts";
-import { isSailing, queueTimeline, skipEffects } from "./player.ts";
+import type * as Player from "./player.ts";
 
 /** Keeps the hooks in the order of their entries, though one may wait for its dice and the next not. */
 const announcements = new Queue();
 let latest = "";
+
+/** Draws the effects. Until it is downloaded, entries have their cards and hooks and no effects. */
+let player: typeof Player | undefined;
+let hasWarned = false;
+
+/** The first refresh comes at `ready`. Each later one tries a failed download again, without another warning. */
+export async function refreshEffects(): Promise<void> {
+  const fetched = player ?? (await download(() => import("./player.ts")));
+  if (!isRefusal(fetched)) return (player ??= fetched).refreshEffects();
+  if (!hasWarned) warn(fetched);
+  hasWarned = true;
+}
+
+function skipEffects(): void {
+  player?.skipEffects();
+}
 
 /** Whether this user would be shown the contents of its card. */
 function isReadable({ mode, user }: HistoryEntry): boolean {
@@ -34,14 +51,15 @@ function show(entry: HistoryEntry): void {
   latest = entry.id;
   const isFlown = entry.type === "autopilot";
   // What was taken back must not go on being shown, and a user who gives an order wants to see it at once.
-  if (entry.type === "undo" || (!isFlown && entry.user === game.user.id && isSailing())) skipEffects();
+  if (entry.type === "undo" || (!isFlown && entry.user === game.user.id && player?.isSailing()))
+    skipEffects();
   const told = entry.report ?? entry.routine;
   if (!told || entry.type === "undo" || !isReadable(entry)) return;
 
   const reader = cardReader(told.unseen);
   // A ship that is steered by hand answers at once, with Foundry's own glide.
   const cues = CARDS.cues(reader, told.events).filter(({ kind }) => isFlown || kind !== "sail");
-  const release = cues.length > 0 ? queueTimeline(timelineOf(t, cues), entry.changes) : undefined;
+  const release = cues.length > 0 ? player?.queueCues(cues, entry.changes) : undefined;
   const decided = isDecided(entry);
   void decided.then(release);
   void announcements.add(async () => {

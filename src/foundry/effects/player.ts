@@ -4,17 +4,18 @@ import type { Position } from "../../engine/hex.ts";
 import { viewsOf } from "../../rulesets/index.ts";
 import { drawOverPlans, PLAN, placeOnPlan, removeOverlay } from "../../ui/dom/effect-overlay.ts";
 import type { Place } from "../../ui/effects/brush.ts";
-import type { Spot } from "../../ui/effects/cue.ts";
-import { type Arrivals, type Motion, Show } from "../../ui/effects/show.ts";
-import { SOUND_VOLUME, type SoundName, soundPath } from "../../ui/effects/sounds.ts";
-import type { Timeline } from "../../ui/effects/timeline.ts";
+import type { Cue, Motion, Spot } from "../../ui/effects/cue.ts";
+import { type Arrivals, Show } from "../../ui/effects/show.ts";
+import { timelineOf } from "../../ui/effects/timeline.ts";
 import { restingPlace, showAt, shownPlace } from "../canvas/ship-place.ts";
 import { followToken } from "../canvas/ship-map.ts";
+import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { isVessel, type VesselActor, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf } from "../store/battle-documents.ts";
 import { hexesOffMap, positionOf } from "../store/placement.ts";
 import { rulesFor } from "../store/read.ts";
+import { playSound } from "./sound.ts";
 import { SpriteLayer } from "./sprite-layer.ts";
 
 type VesselToken = Token.Implementation & { actor: VesselActor };
@@ -58,11 +59,6 @@ function placeOnCanvas({ ship }: Spot): Place | null {
 function windowsWithPlans(): Element[] {
   const open = [...foundry.applications.instances.values()].filter((app) => app.rendered);
   return open.map(({ element }) => element).filter((element) => element.querySelector(PLAN));
-}
-
-export function playSound(name: SoundName): ReturnType<typeof foundry.audio.AudioHelper.play> {
-  const sound = { src: soundPath(name), volume: SOUND_VOLUME, channel: "environment" } as const;
-  return foundry.audio.AudioHelper.play(sound, false);
 }
 
 function moveTokens(): void {
@@ -155,10 +151,11 @@ function arrivalsOf(changes: readonly Change[]): Arrivals {
 }
 
 /**
- * Queues a timeline, unless none of it is in this user's view. With `moves`, its ships sail their courses.
+ * Queues the timeline of some cues, unless none of it is in this user's view. With `moves`, its ships sail their courses.
  * Gives a function that lets it begin, or drops it.
  */
-export function queueTimeline(timeline: Timeline, moves: readonly Change[]): (begins: boolean) => void {
+export function queueCues(cues: Cue[], moves: readonly Change[]): (begins: boolean) => void {
+  const timeline = timelineOf(t, cues);
   refreshEffects();
   const plans = windowsWithPlans();
   const isInView = timeline.clips.some(

@@ -23,6 +23,7 @@ import { writeChanges } from "../store/write.ts";
 import { REMOVE_FIELD, SCATTER_FIELD } from "../terrain/field.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
 import { SET_UP_BATTLE } from "../tools/quick-start/sample-setup.ts";
+import { clearCheck } from "../tools/system-check/document-batch.ts";
 import { END_BATTLE } from "../tracker/ending.ts";
 import { isReferee } from "./election.ts";
 
@@ -96,3 +97,9 @@ const session: Session = {
 };
 
 export const referee = new Referee({ store, cards: CHAT_CARDS, session });
+
+/** Finishes what the last referee left half done, and clears away a System check that was cut short. */
+export async function takeOver(): Promise<void> {
+  await referee.takeOver();
+  if (isReferee()) await clearCheck();
+}

@@ -1,8 +1,12 @@
 // What the referee does unasked, when something happens outside a command.
+import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { Inbox } from "../../referee/delivery.ts";
+import type { Referee } from "../../referee/referee.ts";
 import { nextTask } from "../../referee/waiting.ts";
 import { RULESETS } from "../../rulesets/index.ts";
+import { download } from "../download.ts";
 import { isBattle } from "../host.ts";
+import { warn } from "../i18n.ts";
 import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
 import { actorAt, everyVessel, isVessel, kindOf, vesselOf } from "../store/actors.ts";
@@ -11,9 +15,7 @@ import { directEditsSaved } from "../store/edit.ts";
 import { storedEntries } from "../store/history.ts";
 import { migrateWorld } from "../store/migration.ts";
 import { isRuled } from "../store/ruled.ts";
-import { clearCheck } from "../tools/system-check/document-batch.ts";
 import { enqueue, isReferee, watchReferee } from "./election.ts";
-import { referee } from "./referee.ts";
 import { keepFlying } from "./self-flying.ts";
 import { repeatRequests, sendOrWarn } from "./send.ts";
 import { broadcast, listen } from "./socket.ts";
@@ -67,11 +69,16 @@ function onRemoval(combatant: Combatant.Implementation): void {
   void standDown(combat, [combatant]);
 }
 
+/** Only the tab that rules on orders downloads the referee. */
+let script: { referee: Referee; takeOver(): Promise<void> } | undefined;
+
 /** The world is migrated first, so that no order meets data of an earlier format. */
 async function takeOver(): Promise<void> {
   if (await migrateWorld()) refreshCards();
-  await referee.takeOver();
-  if (isReferee()) await clearCheck();
+  const fetched = script ?? (await download(() => import("./referee.ts")));
+  if (isRefusal(fetched)) return warn(fetched);
+  script = fetched;
+  await script.takeOver();
 }
 
 function onNewReferee(): void {
@@ -82,7 +89,10 @@ function onNewReferee(): void {
 const inbox = new Inbox(broadcast, (request, sender) =>
   enqueue(async () => {
     await directEditsSaved();
-    const answer = await referee.handle(request, sender);
+    // A failed download is tried again in the queue, so that no later order overtakes this one.
+    if (!script) await takeOver();
+    if (!script) return refusal("refereeNotDownloaded");
+    const answer = await script.referee.handle(request, sender);
     if (answer === null) keepFlying();
     return answer;
   }),

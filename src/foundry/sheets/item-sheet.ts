@@ -2,7 +2,7 @@ import { partition } from "es-toolkit";
 import { valueAt } from "../../engine/plain-data.ts";
 import { FEAT_FIELDS } from "../../engine/state/person.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { refreshWeapon } from "../campaign/refresh.ts";
+import { campaignForms } from "../campaign/open.ts";
 import { blankAt } from "../data/models.ts";
 import { hasType } from "../host.ts";
 import { template } from "../i18n.ts";
@@ -67,7 +67,7 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
     actions: {
       addFigures,
       async refreshWeapon(this: WildspaceItemSheet): Promise<void> {
-        await refreshWeapon(this.document);
+        await (await campaignForms())?.refreshWeapon(this.document);
       },
     },
   };

@@ -18,6 +18,7 @@ import { type ShipViewContext, stateName } from "../../rulesets/3e/views/common/
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
 import { joined } from "../../ui/i18n.ts";
 import { openCampaignForm } from "../campaign/open.ts";
+import { downloadOrWarn } from "../download.ts";
 import { hasType, host } from "../host.ts";
 import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart, tabsOf } from "../sheets/actor-sheet.ts";
@@ -141,7 +142,9 @@ export class ShipSheet extends VesselSheet {
       },
       addCargo,
       async hull(this: ShipSheet): Promise<void> {
-        await (await import("../tools/importer/hull-picker.ts")).chooseHull(this.document);
+        await (
+          await downloadOrWarn(() => import("../tools/importer/hull-picker.ts"))
+        )?.chooseHull(this.document);
       },
     },
   };

@@ -1,5 +1,6 @@
 // The buttons and menus that open the tools. Each window is fetched when it is first opened.
 import { refusal } from "../../engine/refusal.ts";
+import { downloadOrWarn } from "../download.ts";
 import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { setting, store } from "../settings.ts";
@@ -11,7 +12,7 @@ interface Tool {
   icon: string;
   gmOnly: boolean;
   inDirectory: boolean;
-  load(): Promise<new (options: object) => ToolWindow>;
+  load(): Promise<(new (options: object) => ToolWindow) | undefined>;
 }
 
 const TOOLS = {
@@ -19,31 +20,31 @@ const TOOLS = {
     icon: "fa-solid fa-compass",
     gmOnly: false,
     inDirectory: true,
-    load: async () => (await import("./browser/window.ts")).Browser,
+    load: async () => (await downloadOrWarn(() => import("./browser/window.ts")))?.Browser,
   },
   Importer: {
     icon: "fa-solid fa-file-import",
     gmOnly: true,
     inDirectory: true,
-    load: async () => (await import("./importer/window.ts")).Importer,
+    load: async () => (await downloadOrWarn(() => import("./importer/window.ts")))?.Importer,
   },
   EncounterBuilder: {
     icon: "fa-solid fa-scale-balanced",
     gmOnly: true,
     inDirectory: true,
-    load: async () => (await import("./encounter.ts")).EncounterWindow,
+    load: async () => (await downloadOrWarn(() => import("./encounter.ts")))?.EncounterWindow,
   },
   QuickStart: {
     icon: "fa-solid fa-flag",
     gmOnly: true,
     inDirectory: true,
-    load: async () => (await import("./quick-start/window.ts")).QuickStart,
+    load: async () => (await downloadOrWarn(() => import("./quick-start/window.ts")))?.QuickStart,
   },
   SystemCheck: {
     icon: "fa-solid fa-stethoscope",
     gmOnly: true,
     inDirectory: false,
-    load: async () => (await import("./system-check/window.ts")).SystemCheck,
+    load: async () => (await downloadOrWarn(() => import("./system-check/window.ts")))?.SystemCheck,
   },
 } satisfies Record<string, Tool>;
 
@@ -55,6 +56,7 @@ export async function openTool(name: Name): Promise<ToolWindow | null> {
   const id = `${host.id}-${name}`;
   try {
     const Window = await load();
+    if (!Window) return null;
     const open = foundry.applications.instances.get(id) as ToolWindow | undefined;
     const window = { icon, title: `WILDSPACE.${name}.title` };
     return await (open ?? new Window({ id, window })).render({ force: true });

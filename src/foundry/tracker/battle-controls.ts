@@ -9,6 +9,7 @@ import { dispatch } from "../../ui/dispatch.ts";
 import { type Choice, choices } from "../../ui/forms/form.ts";
 import { blockedBy, type ViewContext } from "../../ui/i18n.ts";
 import { sidesOf, type SideView } from "../../ui/sides.ts";
+import { downloadOrWarn } from "../download.ts";
 import { type BattleButton, host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
@@ -22,7 +23,7 @@ import {
 } from "../store/battle-documents.ts";
 import { hexGrid } from "../store/placement.ts";
 import { viewContext } from "../store/view-context.ts";
-import { fieldButtons } from "../terrain/field.ts";
+import { fieldButtons } from "../terrain/field-tools.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
 
 interface BattleControls {
@@ -147,7 +148,7 @@ export async function pressBattleButton(
     return sendOrWarn({ type: "delegate", ship: side.ship, on: !side.selfFlying, wholeSide: true }, combat);
   const chosen = name === "befriend" && documents.vessels.get(ship);
   if (chosen) return makeFriendly(chosen);
-  if (name === "forecast") return (await import("./forecast.ts")).openForecast(combat);
+  if (name === "forecast") return (await downloadOrWarn(() => import("./forecast.ts")))?.openForecast(combat);
   if (name === "showMap") return void (await documents.scene?.update({ tokenVision: false }));
   if (name === "rescale")
     return void (await documents.scene?.update({

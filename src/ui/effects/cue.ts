@@ -91,3 +91,7 @@ const ENERGIES: Partial<Record<string, Energy>> = {
 export function energyOf(damageType = ""): Energy {
   return ENERGIES[damageType] ?? "arcane";
 }
+
+/** With `still`, words and lines fade in and out, and nothing moves or flashes. */
+export const MOTIONS = ["full", "still", "off"] as const;
+export type Motion = (typeof MOTIONS)[number];

@@ -5,10 +5,6 @@ import { drawClip, drawWake, placeOnCourse, type Stage, waypointsOf } from "./lo
 import type { SoundName } from "./sounds.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** With `still`, words and lines fade in and out, and nothing moves or flashes. */
-export const MOTIONS = ["full", "still", "off"] as const;
-export type Motion = (typeof MOTIONS)[number];
-
 /** Where each vessel that sails ends up, and the distance between hexes, on the map. */
 export interface Arrivals {
   places: ReadonlyMap<string, Place>;

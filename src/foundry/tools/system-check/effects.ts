@@ -1,6 +1,6 @@
 // Tries an effect and a sound on this user's screen alone.
 import { drawBurst } from "../../../ui/effects/damage.ts";
-import { playSound } from "../../effects/player.ts";
+import { playSound } from "../../effects/sound.ts";
 import { SpriteLayer } from "../../effects/sprite-layer.ts";
 import { t } from "../../i18n.ts";
 import { failWith } from "../failure.ts";

@@ -2,6 +2,7 @@
 import { sumBy } from "es-toolkit";
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { meanDamage } from "../../../engine/dice/chances.ts";
+import type { Dice } from "../../../engine/dice/dice.ts";
 import type { EncounterRules } from "../../../engine/encounter-rules.ts";
 import { hexesWithin, placedFrom, type Position } from "../../../engine/hex.ts";
 import { recallParties } from "../boarding/crossing.ts";
@@ -44,7 +45,13 @@ function lineAbreast(map: TerrainMap, middle: Position, count: number): Position
 }
 
 /** A party that is on a map stays where it is. Its enemies come from ahead of its first ship. */
-function place(rules: ShipRules, party: BattleFile, field: FieldKind | null, enemies: number): Position[] {
+function place(
+  rules: ShipRules,
+  party: BattleFile,
+  field: FieldKind | null,
+  enemies: number,
+  dice: Dice,
+): Position[] {
   const apart = Math.min(APART.most, APART.perScale * rules.scale);
   const map = terrainOf({ terrain: field ? [] : party.terrain });
   const placed = party.ships.every(({ position }) => position);
@@ -59,13 +66,15 @@ function place(rules: ShipRules, party: BattleFile, field: FieldKind | null, ene
   );
   party.ships = party.ships.map((ship, index) => ({ ...ship, position: own[index] ?? null }));
   if (field)
-    party.terrain = scatterField({
-      kind: field,
-      density: "middling",
-      seed: party.seed,
-      area,
-      ships: [...own, ...enemyPlaces],
-    });
+    party.terrain = scatterField(
+      {
+        kind: field,
+        density: "middling",
+        area,
+        ships: [...own, ...enemyPlaces],
+      },
+      dice,
+    );
   return enemyPlaces;
 }
 

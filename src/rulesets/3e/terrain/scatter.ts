@@ -1,6 +1,5 @@
-// Makes a field of terrain from a seed.
-import { choose } from "../../../engine/dice/dice.ts";
-import { seededDice } from "../../../engine/dice/seeded.ts";
+// Makes a field of terrain by rolling dice.
+import { choose, type Dice } from "../../../engine/dice/dice.ts";
 import { type Terrain, TERRAIN_KINDS, type TerrainKind } from "../../../engine/state/terrain.ts";
 import { type Hex, hexesWithin, neighbour, placedFrom, type Position } from "../../../engine/hex.ts";
 import { hexKey } from "./terrain-map.ts";
@@ -31,7 +30,6 @@ const CLEAR_AHEAD = 3;
 export interface FieldRequest {
   kind: FieldKind;
   density: Density;
-  seed: number;
   /** The hexes that it may use. */
   area: readonly Hex[];
   ships: readonly Position[];
@@ -48,8 +46,7 @@ function hexesKeptClear(ship: Position): Hex[] {
   return [...hexesWithin(ship, 1), ...ahead];
 }
 
-export function scatterField({ kind: field, density, seed, area, ships }: FieldRequest): Terrain {
-  const dice = seededDice(seed);
+export function scatterField({ kind: field, density, area, ships }: FieldRequest, dice: Dice): Terrain {
   const free = new Set(area.map(keyOfHex));
   for (const hex of ships.flatMap(hexesKeptClear)) free.delete(keyOfHex(hex));
   return TERRAIN_KINDS.flatMap((kind) => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LocalBattle } from "../../../../src/referee/local-battle.ts";
 import { BATTLE_FILES } from "../../../../src/formats/battle-files.ts";
+import { seededDice } from "../../../../src/engine/dice/seeded.ts";
 import { distance, type Hex, hexesWithin } from "../../../../src/engine/hex.ts";
 import { DENSITIES, FIELD_KINDS, scatterField } from "../../../../src/rulesets/3e/terrain/scatter.ts";
 import { FIRE } from "../../../support/duel.ts";
@@ -10,12 +11,13 @@ import { ahead } from "./terrain.ts";
 const key = ({ q, r }: Hex) => `${q},${r}`;
 const area = hexesWithin(at(0, 0), 10);
 const FIELD = { kind: "mixed", density: "dense", seed: 1, area, ships: [at(0, -5), at(4, 0, 2)] } as const;
-const hexesOf = (request: object) => scatterField({ ...FIELD, ...request }).flatMap(({ hexes }) => hexes);
+const scatter = (request) => scatterField(request, seededDice(request.seed));
+const hexesOf = (request: object) => scatter({ ...FIELD, ...request }).flatMap(({ hexes }) => hexes);
 
 describe("a scattered field", () => {
   test("is the same for the same seed, and another for another", () => {
-    expect(scatterField(FIELD)).toEqual(scatterField(FIELD));
-    expect(scatterField({ ...FIELD, seed: 2 })).not.toEqual(scatterField(FIELD));
+    expect(scatter(FIELD)).toEqual(scatter(FIELD));
+    expect(scatter({ ...FIELD, seed: 2 })).not.toEqual(scatter(FIELD));
   });
 
   test.each(FIELD_KINDS)("of %s grows with its density", (kind) => {
@@ -43,7 +45,7 @@ describe("a scattered field", () => {
   test("walls no hex in", () => {
     const around = hexesWithin(at(0, 0), 11);
     for (let seed = 0; seed < 50; seed++) {
-      const [rocks] = scatterField({ ...FIELD, kind: "asteroids", seed });
+      const [rocks] = scatter({ ...FIELD, kind: "asteroids", seed });
       const unreached = new Set(around.map(key));
       for (const rock of rocks.hexes) unreached.delete(key(rock));
       const reached = [around[0]];

@@ -1,0 +1,74 @@
+// The GM's buttons and forms that scatter or remove a field of terrain. The referee does the work, in `field.ts`.
+import { uniq } from "es-toolkit";
+import { refusal } from "../../engine/refusal.ts";
+import { DENSITIES, FIELD_KINDS } from "../../rulesets/3e/terrain/scatter.ts";
+import { choices, field, number, type Prompt } from "../../ui/forms/form.ts";
+import { type BattleButton, flagOf, host } from "../host.ts";
+import { t, warn } from "../i18n.ts";
+import { sendInOrder } from "../referee/send.ts";
+import { ask } from "../sheets/dialogs.ts";
+import { hexGrid } from "../store/placement.ts";
+
+/** Regions that the GM drew are no part of it. */
+export function fieldOf(scene: Scene.Implementation): RegionDocument.Implementation[] {
+  return scene.regions.filter((region) => flagOf(region, "field") === true);
+}
+
+async function removeField(scene: Scene.Implementation): Promise<void> {
+  const names = uniq(fieldOf(scene).map(({ name }) => name));
+  if (names.length === 0) return warn(refusal("Terrain.noField", { name: scene.name }));
+  const hint = t("Scatter.removeHint", { names: game.i18n.getListFormatter().format(names) });
+  const groups = [{ legend: scene.name, hint, fields: [] }];
+  if (await ask({ title: t("Scatter.remove"), submit: t("Scatter.removeIt"), groups }))
+    warn(await sendInOrder({ type: "operation", name: "removeField", input: { scene: scene.id } }));
+}
+
+function scatterPrompt(): Prompt {
+  const fields = [
+    field(t, "fieldKind", "select", { name: "kind", choices: choices(t, "Field", FIELD_KINDS) }),
+    field(t, "density", "select", { choices: choices(t, "Density", DENSITIES, "middling") }),
+    field(t, "seed", "number", { value: Math.ceil(CONFIG.Dice.randomUniform() * 9999) }),
+  ];
+  return {
+    title: t("Scatter.title"),
+    submit: t("Scatter.submit"),
+    groups: [{ legend: t("Scatter.legend"), hint: t("Scatter.hint"), fields }],
+  };
+}
+
+/** A refused form opens again with what was typed. */
+async function askToScatter(scene: Scene.Implementation): Promise<void> {
+  if (!hexGrid(scene)) return warn(refusal("Terrain.noMap"));
+  const prompt = scatterPrompt();
+  let answers = await ask(prompt);
+  while (answers) {
+    const input = { ...answers, scene: scene.id, seed: number(answers.seed) };
+    const refused = await sendInOrder({ type: "operation", name: "scatterField", input });
+    answers = refused && (await ask(prompt, { answers, refusal: refused }));
+  }
+}
+
+export function fieldButtons(scene: Scene.Implementation): BattleButton[] {
+  const remove = { label: t("Scatter.remove"), icon: "eraser", press: () => removeField(scene) };
+  return [
+    { label: t("Scatter.title"), icon: "meteor", press: () => askToScatter(scene) },
+    ...(fieldOf(scene).length > 0 ? [remove] : []),
+  ];
+}
+
+/** Adds buttons to Foundry's Region tools, for a scene that has no battle yet. */
+export function offerTerrainTools(): void {
+  const tools = [
+    { id: "askToScatter", run: askToScatter, title: "WILDSPACE.Scatter.title", icon: "fa-solid fa-meteor" },
+    { id: "removeField", run: removeField, title: "WILDSPACE.Scatter.remove", icon: "fa-solid fa-eraser" },
+  ];
+  Hooks.on("getSceneControlButtons", ({ regions }) => {
+    if (!regions || !game.user.isGM) return;
+    for (const { id, run, title, icon } of tools) {
+      const name = `${host.id}-${id}`;
+      const order = Object.keys(regions.tools).length + 1;
+      const onChange = (): void => void (canvas.scene && run(canvas.scene));
+      regions.tools[name] = { name, title, icon, order, button: true, onChange };
+    }
+  });
+}
