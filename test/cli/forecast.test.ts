@@ -15,11 +15,11 @@ function mirrorWith(change) {
 }
 
 describe("wildspace forecast", () => {
-  it("prints a sample's chances, length and losses, and what it leaves out", () => {
+  it("prints a sample's chances, length and losses", () => {
     const { status, stdout } = wildspace(["forecast", "mirror", "--runs", "20"]);
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /^Mirror match\n\nBlue: \d+% \(\d+% to \d+%\)\nRed: \d+%.*over by turn \d+.*Red squidship: lost in.*20 battles.*leaves out/s,
+      /^Mirror match\n\nBlue: \d+% \(\d+% to \d+%\)\nRed: \d+%.*over by turn \d+.*Red squidship: lost in.*20 battles.*without cunning/s,
     );
   });
 

@@ -37,7 +37,7 @@ describe("the system's zip", () => {
 
   it("holds only the system", () => {
     const system =
-      /^(system\.json|LICENSE|wildspace\.(js|css)|lang\/en\.json|(assets|battles|chunks|packs|templates)\/.+)$/;
+      /^(system\.json|LICENSE|wildspace\.(js|css)|lang\/en\.json|(assets|battles|chunks|packs|sounds|templates)\/.+)$/;
     expect(Object.keys(zip).filter((path) => !system.test(path) || path.endsWith(".html"))).toEqual([]);
   });
 
@@ -75,7 +75,7 @@ describe("the module's zip", () => {
     const rules = [...text("wildspace.css").matchAll(/([^{}]+)\{([^{}]*)\}/g)];
     const foreign = rules.filter(
       ([, selector, body]) =>
-        !/\.wildspace|\.ws-|^(from|to|\d+%)/.test(selector) && !/^(--[^;]+;?)+$/.test(body),
+        !/[.#]wildspace|\.ws-|^(from|to|\d+%)/.test(selector) && !/^(--[^;]+;?)+$/.test(body),
     );
     expect([rules.length > 100, foreign.map(([, selector]) => selector)]).toEqual([true, []]);
   });

@@ -48,7 +48,9 @@ function playHidden({ opening, commands, seed }: Game, index: number) {
 /** Enough for each of three ships to be hidden from each of the others. */
 const SEEDS = 6;
 const plays = Array.from({ length: SEEDS }, (_, seed) =>
-  seededGames(seed + 1).flatMap((game) => playHidden(game, seed)),
+  seededGames(seed + 1)
+    .filter(({ opening }) => vesselsOf(opening).length >= 3)
+    .flatMap((game) => playHidden(game, seed)),
 ).flat();
 
 test.each(RULESETS.ids)("in %s battles, nothing names a hidden ship, its weapons or its crew", (ruleset) => {

@@ -9,7 +9,7 @@ import { t, warn } from "../../i18n.ts";
 import { shownShip } from "../../ship/actors.ts";
 import { isCrew } from "../../store/actors.ts";
 
-/** Null for a galleon, which is attacked one module at a time. */
+/** Null for a kind of vessel that is attacked one part at a time. */
 export function armourClassOf(actor: Actor.Implementation): number | null {
   if (isCrew(actor)) return host.crew.read(actor).armourClass;
   const shown = shownShip(actor.uuid);
