@@ -4,7 +4,6 @@ import * as v from "valibot";
 import { list } from "../../engine/command.ts";
 import { type Answer, type Refusal, refusal } from "../../engine/refusal.ts";
 import { Id, PersonId } from "../../engine/state/fields.ts";
-import { isUp } from "../../engine/state/person.ts";
 import { editWithout } from "../../engine/state/vessel.ts";
 import type { DocumentChange } from "../../referee/documents.ts";
 import type { BattleScope } from "../../referee/history.ts";
@@ -19,7 +18,7 @@ import { ask } from "../sheets/dialogs.ts";
 import { actorAt, type CrewActor, isCrew, isVessel, shipsOf } from "../store/actors.ts";
 import { alteration, deletion, worldDocument } from "../store/documents.ts";
 import { vesselChanges } from "../store/edit.ts";
-import { originalOf } from "./crew/forms.ts";
+import { originalOf, presentForm } from "./crew/forms.ts";
 
 const Handover = v.object({
   battle: v.string(),
@@ -67,8 +66,16 @@ export function activating(
 function mayHaveYielded(fight: Combat.Implementation): CrewActor[] {
   return fight.combatants.contents.flatMap(({ isDefeated, actor }) => {
     const person = isDefeated && isCrew(actor) && originalOf(actor);
-    return isCrew(person) && isUp(host.crew.read(person)) && shipsOf(person).length > 0 ? person : [];
+    return isCrew(person) && host.crew.read(person).hitPoints.value > 0 && shipsOf(person).length > 0
+      ? person
+      : [];
   });
+}
+
+/** Foundry marks the defeated with the status of the dead, which would keep someone who fights on from their post. */
+function skullsOf(person: CrewActor): ActiveEffect.Implementation[] {
+  const { DEFEATED } = CONFIG.specialStatusEffects;
+  return presentForm(person).effects.filter(({ statuses }) => [...statuses].includes(DEFEATED));
 }
 
 async function askWhoYielded(marked: CrewActor[]): Promise<CrewActor[]> {
@@ -97,12 +104,14 @@ export const END_DECK_FIGHT = operation("endDeckFight", { fight: Id, yielded: li
     }),
   );
   const shown = battle ? activating(game.scenes.get(handover.scene ?? ""), battle) : [];
+  const staying = battle ? uniq(mayHaveYielded(fight)).filter((one) => !yielded.includes(one)) : [];
   const names = yielded.map(({ name }) => name).join(", ");
   return {
     scope: scopeBeside(battle),
     documents: [
       ...shown.filter(({ uuid }) => uuid !== fight.uuid),
       deletion(fight),
+      ...staying.flatMap(skullsOf).map(deletion),
       ...handover.placed.flatMap((uuid) => worldDocument(uuid) ?? []).map(deletion),
     ],
     changes,

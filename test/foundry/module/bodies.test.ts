@@ -6,7 +6,10 @@ import { casterLevel, level, skills } from "../../../src/foundry/module/hosts/dn
 import { changePools } from "../../../src/foundry/module/hosts/pf1-wounds.ts";
 import { D35E_BODY, PF1_BODY } from "../../../src/foundry/module/hosts/third-edition-body.ts";
 
-function actor(system: object, { statuses = [] as string[], ...more } = {} as Record<string, any>) {
+function actor(
+  system: object,
+  { statuses = [], ...more }: { statuses?: string[]; [field: string]: unknown } = {},
+) {
   return { type: "character", system, statuses: new Set(statuses), items: [], ...more } as never;
 }
 

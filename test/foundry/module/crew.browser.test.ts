@@ -197,6 +197,7 @@ test("a boarding is handed to the host's own combat, and the battle goes on with
   expect(await wordsOf(postOn(await openTab(gm, hammer.token, "Crew"), "Bow heavy catapult"))).toMatch(
     /Toma 0\/20/,
   );
+  expect((await gm.source(ilse)).effects).toEqual([]);
   await steer(ann, postWindow(ann), "Ahead");
   expect([(await gm.tokenPlace(hammer.token)).i, await hitPointsOf(gm, ilse)]).toEqual([13, [20, 3]]);
 

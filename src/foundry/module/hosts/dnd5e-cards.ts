@@ -1,5 +1,6 @@
 // What one of our Actors does when dnd5e's cards ask it to take damage or to save.
 import { sumBy } from "es-toolkit";
+import type { TypedDamage } from "../../../rulesets/3e/crew/casualties.ts";
 import { damageTypeOf } from "../actions/adapter.ts";
 import { saveAgainst } from "../actions/dnd5e-effects.ts";
 import { type DocumentClass, isOurs } from "./classes.ts";
@@ -32,7 +33,7 @@ function partsOf(
   actor: Actor.Implementation,
   damages: Damages,
   { multiplier = 1, ignore, midi }: DamageOptions,
-) {
+): (TypedDamage & { part: Damage; factor: number })[] {
   return (typeof damages === "number" ? [{ value: damages }] : damages).map((part: Damage) => {
     const type = damageTypeOf(part.type);
     const factor = factorFor(actor, type);

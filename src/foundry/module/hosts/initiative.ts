@@ -3,15 +3,12 @@ import { SILENCE_MS } from "../../../referee/waiting.ts";
 import { isBattle } from "../../host.ts";
 import { isOurs } from "./classes.ts";
 
-/** As the hosts' `Actor#rollInitiative` takes them. Those after `initiativeOptions` are pf1's. */
+/** As the hosts' `Actor#rollInitiative` takes them. pf1 adds `dice`, and more that it passes on as they are. */
 interface Options {
   createCombatants?: boolean;
   rerollInitiative?: boolean;
   initiativeOptions?: object;
   dice?: string;
-  bonus?: string;
-  rollMode?: string;
-  skipDialog?: boolean;
 }
 
 type Roller = Actor.Implementation & { _cachedInitiativeRoll?: unknown };
