@@ -62,6 +62,8 @@ async function bundleFor(target: FoundryPackage, outDir: string, library: Librar
         input: { wildspace: `src/foundry/${target.kind}/wildspace.ts`, styles: "styles/wildspace.scss" },
         // No lazy chunk may import the entry: loaded under another URL, it would run a second time.
         preserveEntrySignatures: "strict",
+        // Each `import()` gets a file whose exports are the module's own, which a second try at a download relies on.
+        experimental: { chunkOptimization: false },
         output: {
           // Foundry stores the choice of a sheet by its class name.
           minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },

@@ -1,4 +1,4 @@
-import { delay, uniq } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import type { Die } from "../../engine/dice/dice.ts";
 import { same } from "../../engine/plain-data.ts";
 import type { ChatMode, HistoryEntry, Report } from "../../referee/history.ts";
@@ -10,11 +10,10 @@ import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts
 import { host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { allAccepted } from "../store/ruled.ts";
+import { diceThrown } from "./message.ts";
 
 /** A whole crew's checks would bury the table in animated dice. The card still lists them all. */
 const MOST_ANIMATED = 30;
-/** Dice So Nice does not always report the end of an animation. */
-const LONGEST_ANIMATION_MS = 3500;
 
 /** One Roll for all the dice, since a reader who may not see them gets a placeholder for each Roll. */
 function rollsOf(dice: readonly Die[]): Roll.Any[] {
@@ -112,14 +111,6 @@ async function removeCard({ id }: HistoryEntry): Promise<void> {
   await deleteCards(cards.flatMap(({ card, others }) => (others.length === 0 ? card : [])));
   for (const { card, others } of cards)
     if (others.length > 0) await card.update({ content: publicText(others, []), system: holding(others) });
-}
-
-/** With Dice So Nice, waits for a new card's dice to land, so that no hull drops before they do. */
-export async function diceThrown(posted: Promise<ChatMessage.Stored | undefined>): Promise<void> {
-  const { dice3d } = game as { dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> } };
-  const card = dice3d && (await posted);
-  if (card?.isRoll)
-    await Promise.race([dice3d?.waitFor3DAnimationByMessageID(card.id), delay(LONGEST_ANIMATION_MS)]);
 }
 
 export const CHAT_CARDS: CardLog = {

@@ -1,4 +1,4 @@
-import { partition, uniq } from "es-toolkit";
+import { delay, partition, uniq } from "es-toolkit";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { isInsider } from "../../engine/viewer.ts";
 import { CARDS, RULESETS } from "../../rulesets/index.ts";
@@ -181,4 +181,15 @@ export function withCards(Base: typeof ChatMessage): unknown {
       return super.visible && (!guarded || noticeOf(card).length + sectionsOf(card).length > 0);
     }
   };
+}
+
+/** Dice So Nice does not always report the end of an animation. */
+const LONGEST_ANIMATION_MS = 3500;
+
+/** With Dice So Nice, waits for a new card's dice to land, so that no hull drops before they do. */
+export async function diceThrown(posted: Promise<ChatMessage.Stored | undefined>): Promise<void> {
+  const { dice3d } = game as { dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<unknown> } };
+  const card = dice3d && (await posted);
+  if (card?.isRoll)
+    await Promise.race([dice3d?.waitFor3DAnimationByMessageID(card.id), delay(LONGEST_ANIMATION_MS)]);
 }

@@ -8,8 +8,7 @@ import { type DocumentChange, netDocuments } from "../../referee/documents.ts";
 import { freeName } from "../../ui/names.ts";
 import { valuesOf } from "../data/documents.ts";
 import { storedOf } from "../data/models.ts";
-import { t, warn } from "../i18n.ts";
-import { operation, sendOperation } from "../referee/operation.ts";
+import { operation } from "../referee/operation.ts";
 import { actorAt, crewOf, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { addressOf, alteration, creation, deletion, newUuid } from "../store/documents.ts";
@@ -122,15 +121,3 @@ export const LINK_SHIP = operation("linkShip", { ship: VesselId, opened: v.strin
     changes,
   };
 });
-
-/** Gives the ship as it now is. It must not be awaited in a queued edit, since the referee waits for those. */
-export async function linkToken(ship: VesselActor, opened: VesselActor): Promise<VesselActor> {
-  const { token } = ship;
-  const refused = await sendOperation(LINK_SHIP, { ship: ship.uuid, opened: opened.uuid });
-  warn(refused);
-  const linked = token?.actor;
-  if (refused || !isVessel(linked)) return ship;
-  ui.notifications?.info(foundry.utils.escapeHTML(t("Muster.linked", { ship: linked.name })));
-  await linked.sheet?.render(true);
-  return linked;
-}

@@ -1,13 +1,26 @@
 // Named crew suggest a ship that matters. The GM is offered to link its token, and to let their players see it.
 import { type Field, field } from "../../ui/forms/form.ts";
-import { t } from "../i18n.ts";
+import { t, warn } from "../i18n.ts";
+import { sendOperation } from "../referee/operation.ts";
 import { ask } from "../sheets/dialogs.ts";
 import { actorAt, type CrewActor, crewed, crewOf, isVessel, type VesselActor } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { queued } from "../store/edit.ts";
-import { linkToken } from "./linking.ts";
+import type { LINK_SHIP } from "./linking.ts";
 import { handOver, reseat } from "./posts.ts";
 import { isTemplate, unlinkedShipsOf } from "./service.ts";
+
+/** Gives the ship as it now is. It must not be awaited in a queued edit, since the referee waits for those. */
+async function linkToken(ship: VesselActor, opened: VesselActor): Promise<VesselActor> {
+  const { token } = ship;
+  const refused = await sendOperation<typeof LINK_SHIP>("linkShip", { ship: ship.uuid, opened: opened.uuid });
+  warn(refused);
+  const linked = token?.actor;
+  if (refused || !isVessel(linked)) return ship;
+  ui.notifications?.info(foundry.utils.escapeHTML(t("Muster.linked", { ship: linked.name })));
+  await linked.sheet?.render(true);
+  return linked;
+}
 
 /** The tokens that could become this sidebar ship, from left to right. */
 function linkable(base: VesselActor): VesselActor[] {

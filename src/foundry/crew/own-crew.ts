@@ -3,7 +3,7 @@ import { valuesOf } from "../data/documents.ts";
 import { storedOf } from "../data/models.ts";
 import { type CrewAdapter, hasType } from "../host.ts";
 import { figuresOf, itemsOf } from "../store/actors.ts";
-import { actorUpdate } from "../store/write.ts";
+import { actorUpdate } from "../store/edit.ts";
 
 /** Our own Actors of the type `crew`. */
 export const OWN_CREW: CrewAdapter = {

@@ -4,13 +4,9 @@ import { isRefusal } from "../../engine/refusal.ts";
 import type { HistoryEntry } from "../../referee/history.ts";
 import { Queue } from "../../referee/waiting.ts";
 import { CARDS } from "../../rulesets/index.ts";
-import { closest } from "../../ui/dom/controls.ts";
-import { PLAN } from "../../ui/dom/effect-overlay.ts";
-import { diceThrown } from "../chat/cards.ts";
-import { cardReader } from "../chat/message.ts";
+import { cardReader, diceThrown } from "../chat/message.ts";
 import { download } from "../download.ts";
 import { warn } from "../i18n.ts";
-import { inEveryWindow } from "../sheets/base/browser-windows.ts";
 import { currentHistory, entryWritten } from "../store/history.ts";
 import type * as Player from "./player.ts";
 
@@ -25,13 +21,13 @@ let hasWarned = false;
 /** The first refresh comes at `ready`. Each later one tries a failed download again, without another warning. */
 export async function refreshEffects(): Promise<void> {
   const fetched = player ?? (await download(() => import("./player.ts")));
-  if (!isRefusal(fetched)) return (player ??= fetched).refreshEffects();
-  if (!hasWarned) warn(fetched);
-  hasWarned = true;
-}
-
-function skipEffects(): void {
-  player?.skipEffects();
+  if (isRefusal(fetched)) {
+    if (!hasWarned) warn(fetched);
+    hasWarned = true;
+    return;
+  }
+  if (!player) fetched.watchSkips();
+  (player ??= fetched).refreshEffects();
 }
 
 /** Whether this user would be shown the contents of its card. */
@@ -52,7 +48,7 @@ function show(entry: HistoryEntry): void {
   const isFlown = entry.type === "autopilot";
   // What was taken back must not go on being shown, and a user who gives an order wants to see it at once.
   if (entry.type === "undo" || (!isFlown && entry.user === game.user.id && player?.isSailing()))
-    skipEffects();
+    player?.skipEffects();
   const told = entry.report ?? entry.routine;
   if (!told || entry.type === "undo" || !isReadable(entry)) return;
 
@@ -75,16 +71,4 @@ export function showEntry(entry: HistoryEntry): void {
   } catch (error) {
     console.error(error);
   }
-}
-
-export function watchSkips(): void {
-  inEveryWindow(({ page }) =>
-    page.addEventListener(
-      "pointerdown",
-      // The right button pans the canvas, which a user may do to watch.
-      (event) => void (event.button === 0 && closest(event, `#board, ${PLAN}`) && skipEffects()),
-      { capture: true },
-    ),
-  );
-  Hooks.on("canvasTearDown", skipEffects);
 }

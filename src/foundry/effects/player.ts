@@ -2,6 +2,7 @@
 import type { Change } from "../../engine/history/changes.ts";
 import type { Position } from "../../engine/hex.ts";
 import { viewsOf } from "../../rulesets/index.ts";
+import { closest } from "../../ui/dom/controls.ts";
 import { drawOverPlans, PLAN, placeOnPlan, removeOverlay } from "../../ui/dom/effect-overlay.ts";
 import type { Place } from "../../ui/effects/brush.ts";
 import type { Cue, Motion, Spot } from "../../ui/effects/cue.ts";
@@ -11,6 +12,7 @@ import { restingPlace, showAt, shownPlace } from "../canvas/ship-place.ts";
 import { followToken } from "../canvas/ship-map.ts";
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
+import { inEveryWindow } from "../sheets/base/browser-windows.ts";
 import { isVessel, type VesselActor, vesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf } from "../store/battle-documents.ts";
 import { hexesOffMap, positionOf } from "../store/placement.ts";
@@ -173,4 +175,16 @@ export function isSailing(): boolean {
 
 export function skipEffects(): void {
   show.skip();
+}
+
+export function watchSkips(): void {
+  inEveryWindow(({ page }) =>
+    page.addEventListener(
+      "pointerdown",
+      // The right button pans the canvas, which a user may do to watch.
+      (event) => void (event.button === 0 && closest(event, `#board, ${PLAN}`) && skipEffects()),
+      { capture: true },
+    ),
+  );
+  Hooks.on("canvasTearDown", skipEffects);
 }

@@ -137,7 +137,7 @@ async function handBoardingOver(battle: Combat.Implementation): Promise<void> {
       people.map(({ uuid }) => uuid).filter((id) => ticked.includes(id)),
     );
     const input = { battle: battle.id ?? "", scene: answers.scene ?? "", decks: chosen };
-    const refused = await sendOperation(HAND_OVER, input);
+    const refused = await sendOperation<typeof HAND_OVER>("handBoardingOver", input);
     // There is nothing to ask again if the battle was ended or handed over while the dialog was open.
     if (!refused || !game.combats.has(input.battle) || holdRefusal(battle)) return warn(refused);
     answers = await ask(prompt, { answers, refusal: refused });

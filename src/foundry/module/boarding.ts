@@ -127,7 +127,10 @@ export function endDeckFight(fight: Combat.Implementation): Promise<Answer | nul
   const handover = handoverOf(fight);
   if (!handover) return undefined;
   const end = (yielded: CrewActor[]): Promise<Answer | null> =>
-    sendOperation(END_DECK_FIGHT, { fight: fight.id ?? "", yielded: yielded.map(({ uuid }) => uuid) });
+    sendOperation<typeof END_DECK_FIGHT>("endDeckFight", {
+      fight: fight.id ?? "",
+      yielded: yielded.map(({ uuid }) => uuid),
+    });
   const marked = game.combats.has(handover.battle) ? mayHaveYielded(fight) : [];
   if (marked.length === 0) return end([]);
   // Whoever is deleting the Combat, which may be a macro, is not kept waiting for the GM's answer.

@@ -38,7 +38,7 @@ export const SPLIT_COMBAT = operation("splitCombat", { combat: Id }, (input) => 
 async function split(battle: Combat.Implementation): Promise<void> {
   const names = strangersIn(battle).map(({ name }) => name);
   if (names.length === 0) return;
-  const refused = await sendOperation(SPLIT_COMBAT, { combat: battle.id ?? "" });
+  const refused = await sendOperation<typeof SPLIT_COMBAT>("splitCombat", { combat: battle.id ?? "" });
   if (refused) return warn(refused);
   const notice = t("Guest.split", { names: names.join(", ") });
   ui.notifications?.warn(foundry.utils.escapeHTML(notice), { permanent: true });

@@ -8,15 +8,16 @@ import type { Operation } from "../../referee/ports.ts";
 import { sendInOrder } from "./send.ts";
 
 /** An operation whose input is typed for its senders. */
-interface Declared<Entries extends v.ObjectEntries> extends Operation {
+interface Declared<Name extends string, Entries extends v.ObjectEntries> extends Operation {
+  name: Name;
   fields: Entries;
 }
 
-export function operation<Entries extends v.ObjectEntries>(
-  name: string,
+export function operation<Name extends string, Entries extends v.ObjectEntries>(
+  name: Name,
   fields: Entries,
   plan: (input: Fields<Entries>, dice: Dice) => ReturnType<Operation["plan"]>,
-): Declared<Entries> {
+): Declared<Name, Entries> {
   return {
     name,
     fields,
@@ -27,10 +28,13 @@ export function operation<Entries extends v.ObjectEntries>(
   };
 }
 
-/** Gives null once all of it is written, or else the reason that none of it was. */
-export function sendOperation<Entries extends v.ObjectEntries>(
-  { name }: Declared<Entries>,
-  input: v.InferInput<v.StrictObjectSchema<Entries, undefined>>,
+/**
+ * Gives null once all of it is written, or else the reason that none of it was.
+ * A sender imports only the operation's type, so that its plan is downloaded with the referee.
+ */
+export function sendOperation<Sent extends Declared<string, v.ObjectEntries>>(
+  name: Sent["name"],
+  input: v.InferInput<v.StrictObjectSchema<Sent["fields"], undefined>>,
 ): Promise<Answer | null> {
   return sendInOrder({ type: "operation", name, input });
 }

@@ -27,6 +27,8 @@ import { clearCheck } from "../tools/system-check/document-batch.ts";
 import { END_BATTLE } from "../tracker/ending.ts";
 import { isReferee } from "./election.ts";
 
+export { keepFlying } from "./self-flying.ts";
+
 const OPERATIONS = [END_BATTLE, LINK_SHIP, REMOVE_FIELD, SCATTER_FIELD, SET_UP_BATTLE];
 
 const WORLD_DOCUMENTS: DocumentStore = {

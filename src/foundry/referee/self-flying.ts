@@ -12,7 +12,7 @@ import { send } from "./send.ts";
 
 /** After this many turns in a row that could not be written, it waits for the next order. */
 const MOST_FAILURES = 3;
-const PASSING_FAULTS = ["unwritten", "unconfirmed", "noAnswer", "tooLate", "refereeNotDownloaded"];
+const PASSING_FAULTS = ["unwritten", "unconfirmed", "noAnswer", "tooLate"];
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let failures = 0;

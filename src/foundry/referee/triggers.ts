@@ -1,7 +1,6 @@
 // What the referee does unasked, when something happens outside a command.
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { Inbox } from "../../referee/delivery.ts";
-import type { Referee } from "../../referee/referee.ts";
 import { nextTask } from "../../referee/waiting.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { download } from "../download.ts";
@@ -16,7 +15,7 @@ import { storedEntries } from "../store/history.ts";
 import { migrateWorld } from "../store/migration.ts";
 import { isRuled } from "../store/ruled.ts";
 import { enqueue, isReferee, watchReferee } from "./election.ts";
-import { keepFlying } from "./self-flying.ts";
+import type * as RefereeScript from "./referee.ts";
 import { repeatRequests, sendOrWarn } from "./send.ts";
 import { broadcast, listen } from "./socket.ts";
 import { watchTies } from "./ties.ts";
@@ -70,7 +69,11 @@ function onRemoval(combatant: Combatant.Implementation): void {
 }
 
 /** Only the tab that rules on orders downloads the referee. */
-let script: { referee: Referee; takeOver(): Promise<void> } | undefined;
+let script: typeof RefereeScript | undefined;
+
+function keepFlying(): void {
+  script?.keepFlying();
+}
 
 /** The world is migrated first, so that no order meets data of an earlier format. */
 async function takeOver(): Promise<void> {

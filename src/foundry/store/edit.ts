@@ -1,11 +1,13 @@
 // An owner's own changes, which need no referee.
 import { applyChanges, type Change, changesBetween } from "../../engine/history/changes.ts";
+import { valueAt } from "../../engine/plain-data.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
+import { removal } from "../compat.ts";
+import { isKeyed } from "../data/models.ts";
 import { kindOf, type VesselActor, vesselOf } from "./actors.ts";
 import { rulesFor } from "./read.ts";
-import { writeActor } from "./write.ts";
 
 /** A write that is never answered holds up its field and later edits for no longer than a referee would wait. */
 const edits = new Queue(SILENCE_MS);
@@ -63,4 +65,30 @@ export function changeVessel<Kind extends Vessel, Rules extends Ruleset>(
   const changes = vesselChanges(actor, change).map((one) => ({ ...one, path: one.path.slice(2) }));
   const paths = changes.map(({ path }) => path);
   return writeActor(actor, applyChanges(vesselOf(actor), changes), paths);
+}
+
+/** Holds each changed field whole, or each changed member of a keyed field. */
+export function actorUpdate(actor: Actor.Implementation, after: object, paths: readonly string[][]): object {
+  const system: Record<string, unknown> = {};
+  for (const [field = "", key] of paths) {
+    if (key === undefined || !isKeyed(actor, field)) {
+      system[field] = valueAt(after, [field]);
+      continue;
+    }
+    const value = valueAt(after, [field, key]);
+    // A token's delta cannot remove what its base Actor has, so there it is nulled.
+    const inherited = valueAt(actor.token?.baseActor?._source.system, [field, key]) !== undefined;
+    const member = value !== undefined || inherited ? { [key]: value ?? null } : removal(key);
+    system[field] = { ...(system[field] as object | undefined), ...member };
+  }
+  // Copied, since the engine's state is frozen and Foundry cleans an update in place.
+  return { system: foundry.utils.deepClone(system) };
+}
+
+export async function writeActor(
+  actor: Actor.Implementation,
+  after: object,
+  paths: readonly string[][],
+): Promise<void> {
+  if (paths.length > 0) await actor.update(actorUpdate(actor, after, paths));
 }

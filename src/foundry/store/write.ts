@@ -1,48 +1,21 @@
 // The one place where the engine's changes become Foundry updates: at most one for each document.
 import { secondsBefore, worldTime } from "../../engine/context.ts";
 import type { Change } from "../../engine/history/changes.ts";
-import { valueAt } from "../../engine/plain-data.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { GM } from "../../engine/viewer.ts";
 import type { Attempt } from "../../referee/ports.ts";
 import { allWritten } from "../../referee/waiting.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { removal, unhindered } from "../compat.ts";
+import { unhindered } from "../compat.ts";
 import { itemCollections } from "../data/creation-data.ts";
-import { isKeyed } from "../data/models.ts";
 import { type ActorUpdate, host } from "../host.ts";
 import { actorAt, kindOf } from "./actors.ts";
 import type { BattleDocuments } from "./battle-documents.ts";
 import { clearDefeatedStatus } from "./defeated.ts";
+import { actorUpdate } from "./edit.ts";
 import { writeItems } from "./items.ts";
 import { placementAt } from "./placement.ts";
 import { allAccepted, RULED } from "./ruled.ts";
-
-/** Holds each changed field whole, or each changed member of a keyed field. */
-export function actorUpdate(actor: Actor.Implementation, after: object, paths: readonly string[][]): object {
-  const system: Record<string, unknown> = {};
-  for (const [field = "", key] of paths) {
-    if (key === undefined || !isKeyed(actor, field)) {
-      system[field] = valueAt(after, [field]);
-      continue;
-    }
-    const value = valueAt(after, [field, key]);
-    // A token's delta cannot remove what its base Actor has, so there it is nulled.
-    const inherited = valueAt(actor.token?.baseActor?._source.system, [field, key]) !== undefined;
-    const member = value !== undefined || inherited ? { [key]: value ?? null } : removal(key);
-    system[field] = { ...(system[field] as object | undefined), ...member };
-  }
-  // Copied, since the engine's state is frozen and Foundry cleans an update in place.
-  return { system: foundry.utils.deepClone(system) };
-}
-
-export async function writeActor(
-  actor: Actor.Implementation,
-  after: object,
-  paths: readonly string[][],
-): Promise<void> {
-  if (paths.length > 0) await actor.update(actorUpdate(actor, after, paths));
-}
 
 async function writeOrder(
   combat: Combat.Implementation,

@@ -3,16 +3,13 @@ import { uniq } from "es-toolkit";
 import { refusal } from "../../engine/refusal.ts";
 import { DENSITIES, FIELD_KINDS } from "../../rulesets/3e/terrain/scatter.ts";
 import { choices, field, number, type Prompt } from "../../ui/forms/form.ts";
-import { type BattleButton, flagOf, host } from "../host.ts";
+import { type BattleButton, host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
-import { sendInOrder } from "../referee/send.ts";
+import { sendOperation } from "../referee/operation.ts";
 import { ask } from "../sheets/dialogs.ts";
 import { hexGrid } from "../store/placement.ts";
-
-/** Regions that the GM drew are no part of it. */
-export function fieldOf(scene: Scene.Implementation): RegionDocument.Implementation[] {
-  return scene.regions.filter((region) => flagOf(region, "field") === true);
-}
+import type { REMOVE_FIELD, SCATTER_FIELD } from "./field.ts";
+import { fieldOf } from "./regions.ts";
 
 async function removeField(scene: Scene.Implementation): Promise<void> {
   const names = uniq(fieldOf(scene).map(({ name }) => name));
@@ -20,7 +17,7 @@ async function removeField(scene: Scene.Implementation): Promise<void> {
   const hint = t("Scatter.removeHint", { names: game.i18n.getListFormatter().format(names) });
   const groups = [{ legend: scene.name, hint, fields: [] }];
   if (await ask({ title: t("Scatter.remove"), submit: t("Scatter.removeIt"), groups }))
-    warn(await sendInOrder({ type: "operation", name: "removeField", input: { scene: scene.id } }));
+    warn(await sendOperation<typeof REMOVE_FIELD>("removeField", { scene: scene.id ?? "" }));
 }
 
 function scatterPrompt(): Prompt {
@@ -43,7 +40,7 @@ async function askToScatter(scene: Scene.Implementation): Promise<void> {
   let answers = await ask(prompt);
   while (answers) {
     const input = { ...answers, scene: scene.id, seed: number(answers.seed) };
-    const refused = await sendInOrder({ type: "operation", name: "scatterField", input });
+    const refused = await sendOperation<typeof SCATTER_FIELD>("scatterField", input as never);
     answers = refused && (await ask(prompt, { answers, refusal: refused }));
   }
 }

@@ -14,8 +14,7 @@ import { operation } from "../referee/operation.ts";
 import { isShip } from "../store/actors.ts";
 import { alteration, creation, deletion, newUuid } from "../store/documents.ts";
 import { centreOf, hexGrid, positionOf } from "../store/placement.ts";
-import { fieldOf } from "./field-tools.ts";
-import { hexesWhere, TERRAIN_TYPE } from "./regions.ts";
+import { fieldOf, hexesWhere, TERRAIN_TYPE } from "./regions.ts";
 
 // Turns terrain into Regions, and scatters or removes a whole field of it.
 

@@ -8,7 +8,7 @@ import type { Hex } from "../../engine/hex.ts";
 import { onLevel, type Plane, planeOf, spansPlane } from "../compat.ts";
 import { TERRAIN_FIELDS } from "../data/documents.ts";
 import { modelOf, storedOf } from "../data/models.ts";
-import { hasType, host } from "../host.ts";
+import { flagOf, hasType, host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { isShip } from "../store/actors.ts";
 import { hexGrid } from "../store/placement.ts";
@@ -143,4 +143,9 @@ export function registerTerrain(): void {
       .fields.kind;
     for (const kind of TERRAIN_KINDS) Object.assign(choices, { [kind]: t(`Terrain.${kind}`) });
   });
+}
+
+/** The Regions of a scattered field. Those that the GM drew are no part of it. */
+export function fieldOf(scene: Scene.Implementation): RegionDocument.Implementation[] {
+  return scene.regions.filter((region) => flagOf(region, "field") === true);
 }

@@ -1,10 +1,12 @@
-import { refusal } from "../../engine/refusal.ts";
+import { type Answer, refusal } from "../../engine/refusal.ts";
 import { compareInitiative, type Ranked } from "../../engine/turn-order.ts";
 import { isInsider } from "../../engine/viewer.ts";
 import { counted } from "../../ui/i18n.ts";
 import { overrideWhen } from "../documents/override.ts";
-import { isBattle } from "../host.ts";
+import { newerDocumentRefusal } from "../format.ts";
+import { host, isBattle } from "../host.ts";
 import { t, warn } from "../i18n.ts";
+import { sendOperation } from "../referee/operation.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { inCurrentWindow } from "../sheets/base/browser-windows.ts";
 import { mayEndTurn } from "../sheets/end-turn.ts";
@@ -12,6 +14,8 @@ import { crewed, isVessel } from "../store/actors.ts";
 import { battleStateOf, combatStateOf } from "../store/battle-documents.ts";
 import { currentHistory } from "../store/history.ts";
 import { viewerFor } from "../store/read.ts";
+import { isRuled } from "../store/ruled.ts";
+import type { END_BATTLE } from "./ending.ts";
 
 function ranked(combatant: Combatant.Implementation): Ranked {
   return { id: combatant.actor?.uuid ?? combatant.id ?? "", slot: combatStateOf(combatant) };
@@ -99,6 +103,29 @@ export function withHiddenShips(Base: typeof Combatant): unknown {
       const { actor, token } = this;
       const isUnseen = token?.hidden && isVessel(actor) && !isInsider(viewerFor(game.user), crewed(actor));
       return super.visible && !isUnseen;
+    }
+  };
+}
+
+/** Has the referee end a Combat that is ours to end. Undefined for any other, which Foundry simply deletes. */
+function endByReferee(combat: Combat.Implementation): Promise<Answer | null> | undefined {
+  const isOurs = combat.started && isBattle(combat) && !newerDocumentRefusal(combat);
+  return isOurs
+    ? sendOperation<typeof END_BATTLE>("endBattle", { combat: combat.id ?? "" })
+    : host.endCombat?.(combat);
+}
+
+/** Turns the deletion of a battle into an order, whether it comes from the tracker, a macro or another module. */
+export function withEndings(Base: typeof Combat): unknown {
+  return class WildspaceEnding extends Base {
+    protected override async _preDelete(
+      options: Combat.Database.PreDeleteOptions,
+      user: User.Stored,
+    ): Promise<boolean | undefined> {
+      const ended = game.user.isGM && !isRuled(options) ? endByReferee(this) : undefined;
+      if (!ended) return (await super._preDelete(options, user)) !== false;
+      warn(await ended);
+      return false;
     }
   };
 }

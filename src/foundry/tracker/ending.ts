@@ -2,18 +2,14 @@
 import type { Command } from "../../engine/command.ts";
 import { vesselsOf } from "../../engine/context.ts";
 import { endingOf } from "../../engine/ending.ts";
-import { type Answer, isRefusal } from "../../engine/refusal.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import { resolve } from "../../engine/resolve.ts";
 import { Id } from "../../engine/state/fields.ts";
 import { inBattle } from "../../engine/state/vessel.ts";
-import { newerDocumentRefusal } from "../format.ts";
-import { host, isBattle } from "../host.ts";
-import { warn } from "../i18n.ts";
-import { operation, sendOperation } from "../referee/operation.ts";
+import { operation } from "../referee/operation.ts";
 import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { deletion } from "../store/documents.ts";
 import { asStored, readBattle } from "../store/read.ts";
-import { isRuled } from "../store/ruled.ts";
 
 export const END_BATTLE = operation("endBattle", { combat: Id }, (input, dice) => {
   const combat = game.combats.get(input.combat);
@@ -40,24 +36,3 @@ export const END_BATTLE = operation("endBattle", { combat: Id }, (input, dice) =
     ...(results.length === 0 && { notice: { key: "battleEnded", values: {} } }),
   };
 });
-
-/** Has the referee end a Combat that is ours to end. Undefined for any other, which Foundry simply deletes. */
-function endByReferee(combat: Combat.Implementation): Promise<Answer | null> | undefined {
-  const isOurs = combat.started && isBattle(combat) && !newerDocumentRefusal(combat);
-  return isOurs ? sendOperation(END_BATTLE, { combat: combat.id ?? "" }) : host.endCombat?.(combat);
-}
-
-/** Turns the deletion of a battle into an order, whether it comes from the tracker, a macro or another module. */
-export function withEndings(Base: typeof Combat): unknown {
-  return class WildspaceEnding extends Base {
-    protected override async _preDelete(
-      options: Combat.Database.PreDeleteOptions,
-      user: User.Stored,
-    ): Promise<boolean | undefined> {
-      const ended = game.user.isGM && !isRuled(options) ? endByReferee(this) : undefined;
-      if (!ended) return (await super._preDelete(options, user)) !== false;
-      warn(await ended);
-      return false;
-    }
-  };
-}

@@ -142,7 +142,12 @@ export async function setUpSample(
   options: Partial<Fields<typeof OPTION_FIELDS>> = {},
 ): Promise<SampleWorld | Answer> {
   const [sceneId, combatId] = [foundry.utils.randomID(), foundry.utils.randomID()];
-  const refused = await sendOperation(SET_UP_BATTLE, { file, sceneId, combatId, ...options });
+  const refused = await sendOperation<typeof SET_UP_BATTLE>("setUpBattle", {
+    file,
+    sceneId,
+    combatId,
+    ...options,
+  });
   const strict = { strict: true } as const;
   return refused ?? { scene: game.scenes.get(sceneId, strict), combat: game.combats.get(combatId, strict) };
 }
