@@ -1,5 +1,6 @@
 // Changes to whole documents of the host, such as a new scene or a linked token. The referee stores them in a history
 // entry beside the battle's changes, so that they too are finished after a fault and reversed by an undo.
+import { isRecord } from "../engine/plain-data.ts";
 
 /** A document that is created (`before` is null) or deleted (`after` is null), or else some of its fields. */
 export interface DocumentChange {
@@ -26,6 +27,13 @@ export function reversedDocuments(changes: readonly DocumentChange[]): DocumentC
   return changes.map(({ uuid, before, after }) => ({ uuid, before: after, after: before })).reverse();
 }
 
+/** A copy with the fields of `part` laid over it at every depth. An array counts as one value. */
+function overlaid<Value>(value: Value, part: Value): Value {
+  if (!isRecord(value) || !isRecord(part) || Array.isArray(part)) return part;
+  const fields = Object.entries(part).map(([key, inner]) => [key, overlaid(value[key], inner)] as const);
+  return { ...value, ...Object.fromEntries(fields) };
+}
+
 /** One change for each document, from its first state to its last. */
 export function netDocuments(changes: readonly DocumentChange[]): DocumentChange[] {
   const net = new Map<string, DocumentChange>();
@@ -33,8 +41,8 @@ export function netDocuments(changes: readonly DocumentChange[]): DocumentChange
     const earlier = net.get(uuid) ?? { before, after };
     net.set(uuid, {
       uuid,
-      before: earlier.before && { ...before, ...earlier.before },
-      after: after && { ...earlier.after, ...after },
+      before: overlaid(before, earlier.before),
+      after: overlaid(earlier.after, after),
     });
   }
   return [...net.values()].filter(({ before, after }) => before ?? after);
