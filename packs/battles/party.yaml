@@ -28,6 +28,11 @@ ships:
     side: Raiders
     position: { q: -2, r: -1, heading: 0 }
     speed: 2
+  - id: lamprey
+    ship: lamprey
+    side: Raiders
+    position: { q: 3, r: -2, heading: 0 }
+    speed: 2
 commands:
   - { type: delegate, ship: nautiloid, on: true, wholeSide: true }
-  - { type: start, dice: { initiative: [17, 11, 6] } }
+  - { type: start, dice: { initiative: [17, 11, 6, 3] } }
