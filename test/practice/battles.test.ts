@@ -50,6 +50,7 @@ const PLAN: Plan = {
   field: "mixed",
   crewActions: true,
   morale: true,
+  heroes: true,
   officers: true,
 };
 
@@ -67,7 +68,7 @@ test("a battle of one's own has its ships, terrain, options and officers", () =>
     "Comet Dragon: The enemy",
     "Wasp: The enemy",
   ]);
-  expect(file.options).toMatchObject({ crewActions: true, morale: true });
+  expect(file.options).toMatchObject({ crewActions: true, morale: true, heroes: true });
   expect(file.terrain).not.toEqual([]);
   expect(file.ships[0].posts).toMatchObject({
     captain: { named: ["captain"] },

@@ -25,6 +25,7 @@ const plan: Plan = {
   field: null,
   crewActions: true,
   morale: true,
+  heroes: true,
   officers: true,
 };
 
@@ -143,7 +144,8 @@ export class Composer {
     if (name === "search") this.#search = value;
     if (name === "ruleset") plan.ruleset = value;
     if (name === "field") plan.field = FIELD_KINDS.find((one) => one === value) ?? null;
-    if (name === "crewActions" || name === "morale" || name === "officers") plan[name] = checked;
+    if (name === "crewActions" || name === "morale" || name === "heroes" || name === "officers")
+      plan[name] = checked;
     if (kind !== this.#rules.vessel) Object.assign(plan, { own: [], enemy: [], field: null });
     if (name !== "search") this.#useBuilder(this.#builder !== null && plan.own.length > 0);
     this.#draw();

@@ -31,6 +31,7 @@ export interface Plan {
   field: EncounterRequest["field"];
   crewActions: boolean;
   morale: boolean;
+  heroes: boolean;
   /** Whether the player's first vessel has named people aboard. */
   officers: boolean;
 }
@@ -58,8 +59,9 @@ function seatOfficers({ ruleset }: Plan, vessel: Vessel, crew: readonly Person[]
 
 /** The player's side alone. */
 export function partyOf(plan: Plan, crew: readonly Person[]): BattleFile {
-  const { ruleset, crewActions, morale } = plan;
-  const empty = orRefuse(BATTLE_FILES.check({ format: FORMAT, ruleset, options: { crewActions, morale } }));
+  const { ruleset, crewActions, morale, heroes } = plan;
+  const options = { crewActions, morale, heroes };
+  const empty = orRefuse(BATTLE_FILES.check({ format: FORMAT, ruleset, options }));
   const { battle, rules } = BATTLE_FILES.opening(empty);
   const vessels: Vessel[] = [];
   for (const [index, stock] of plan.own.entries()) {
