@@ -57,6 +57,6 @@ test.each([
     const world = new MemoryWorld(heroFight({ hero: { hostRolls: true } }).battle);
     world.typedDice = allowed;
     const rolled = [{ attack: { face: 2, total: 7 }, damage: [] }];
-    expect((await world.order(atSquid("bow", { rolled }), [1], "wasp")).refused).toBe(refused);
+    expect((await world.order(atSquid("bow", { rolled }), [1], "hero")).refused).toBe(refused);
   },
 );

@@ -5,7 +5,7 @@ import { type Answer, isRefusal, refusal } from "../../../engine/refusal.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
 import type { RefereeOrder } from "../../../referee/messages.ts";
 import { Queue } from "../../../referee/waiting.ts";
-import { planUse, type Use } from "../../../rulesets/3e/heroes/plan.ts";
+import { isRolled, planUse, type Use } from "../../../rulesets/3e/heroes/plan.ts";
 import { shipInPlay } from "../../crew/service.ts";
 import { host } from "../../host.ts";
 import { type Post, relayOrders } from "../../referee/send.ts";
@@ -79,7 +79,7 @@ async function useThroughHost(
   const [action, use] = [repertoireOf(actor).actions.get(command.attack), allowedUse(command)];
   // The referee gives the reason, and offers the GM an override.
   if (!action || !use) return post(command);
-  const count = ["attack", "healing"].includes(use.attack.kind) ? use.count : 0;
+  const count = isRolled(use.attack) ? use.count : 0;
   // Where the GM takes no dice on trust, ours are rolled, and our rules spend the slot.
   if (count > 0 && !game.user.isGM && setting("typedDice") === "none") return post(command);
 

@@ -19,6 +19,7 @@ import { type Fighter, fighterAt, fightersAboard, takesPart } from "../crew/figh
 import { isBelow, partyIds } from "../crew/posts.ts";
 import { isBlast } from "../damage/blasts.ts";
 import { grappleWith } from "../damage/conditions.ts";
+import { spellBackfires } from "../damage/phlogiston.ts";
 import { isHero } from "../heroes/reach.ts";
 import type { FighterRef } from "../state/combat-state.ts";
 import { combatants, isOut, isWrecked } from "../state/lookup.ts";
@@ -101,10 +102,7 @@ export function* recallBoarders(context: ShipContext, ship: Ship): Commands {
 function bestAttack(battle: Battle, { person }: Fighter): [id: string, attack: PersonalAttack] | undefined {
   const worth = ({ damage, bonus }: PersonalAttack): number => meanDamage(damage) * likelyHit(bonus ?? 20);
   return Object.entries(person?.attacks ?? {})
-    .filter(
-      ([, attack]) =>
-        attack.kind === "attack" && !isBlast(attack) && !(attack.fire && battle.options.phlogiston),
-    )
+    .filter(([, attack]) => attack.kind === "attack" && !isBlast(attack) && !spellBackfires(battle, attack))
     .sort(([, a], [, b]) => worth(b) - worth(a))[0];
 }
 

@@ -12,7 +12,7 @@ import { gunDelayedBy } from "../crew-actions/idle.ts";
 import { officerNamed } from "../crew-actions/officers.ts";
 import { fighterAt } from "../crew/fighters.ts";
 import { isAmmunition } from "../crew/slots.ts";
-import { damageTypeOf } from "../damage/blasts.ts";
+import { spellBackfires } from "../damage/phlogiston.ts";
 import type { AimedShot } from "../gunnery/aim.ts";
 import { bearingBetween, type ManualBearing } from "../gunnery/bearing.ts";
 import { loadingOf } from "../gunnery/guns.ts";
@@ -73,9 +73,9 @@ function worthOf(context: ShipContext, use: Use, { spared, broadside = 0 }: Wish
 
 /** A quick test that saves ruling on what is plainly out of reach. A teleport and help are left to people. */
 function aimsFor(context: ShipContext, hero: Hero, attack: PersonalAttack, aims: Aim[]): Aim[] {
-  const { ships, options } = context.battle;
+  const { ships } = context.battle;
   if (attack.kind === "healing" || attack.kind === "aid") return [{}];
-  if (attack.kind !== "attack" || (options.phlogiston && damageTypeOf(attack) === "fire")) return [];
+  if (attack.kind !== "attack" || spellBackfires(context.battle, attack)) return [];
   const reach = hexesOfRange(context, hero.person, furthestRange(attack));
   return aims.filter(
     ({ target = "", person }) => person || hexesBetween(hero.aboard, ships[target] ?? hero.aboard) <= reach,

@@ -13,7 +13,7 @@ import { fighterNamed } from "../crew/fighters.ts";
 import { momentRefusal, reachRefusal } from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { blastShip, damageTypeOf, type Delivery, partNamed, woundWithSave } from "../damage/blasts.ts";
-import { backfireSpell } from "../damage/phlogiston.ts";
+import { backfireSpell, spellBackfires } from "../damage/phlogiston.ts";
 import { facingShown } from "../gunnery/bearing.ts";
 import { hullDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
@@ -96,7 +96,7 @@ export const harm = shipCommand(
     const { from, ...origin } = ship
       ? payForHarm(context, ship, target, command)
       : { from: null, by: null, feet: null, hexes: null };
-    if (from && (command.fire || command.damageType === "fire") && context.battle.options.phlogiston)
+    if (from && spellBackfires(context.battle, command))
       return backfireSpell(context, from, command.name, command.damage);
     record(context, "harm", ship ?? target, {
       target: vesselRef(target),

@@ -11,8 +11,8 @@ import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from
 import { reachRefusal } from "../crew/permissions.ts";
 import { isBelow } from "../crew/posts.ts";
 import { priceOf, spend, type Spent } from "../crew/slots.ts";
-import { damageTypeOf, deliveryOf, isSpell } from "../damage/blasts.ts";
-import { backfireSpell } from "../damage/phlogiston.ts";
+import { deliveryOf, isSpell } from "../damage/blasts.ts";
+import { backfireSpell, spellBackfires } from "../damage/phlogiston.ts";
 import { gunsBeingWorked } from "../gunnery/loading.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -128,8 +128,8 @@ export const strike = shipCommand(
     const opportunity = cost === "opportunity";
     payForStrike(context, fighter, cost);
     const isPriced = person && attack && context.battle.options.heroes;
-    const spent = isPriced ? spend(person, attack, orRefuse(priceOf(person, attack))) : null;
-    if (attack && (attack.fire || damageTypeOf(attack) === "fire") && context.battle.options.phlogiston) {
+    const spent = isPriced ? spend(person, attack, orRefuse(priceOf(context.viewer, person, attack))) : null;
+    if (attack && spellBackfires(context.battle, attack)) {
       backfireSpell(context, fighter.aboard, attack.name, attack.damage);
       return recordSpent(context, fighter, spent);
     }

@@ -3,6 +3,7 @@ import { countBy, sumBy } from "es-toolkit";
 import { isFormula, parseFormula } from "../../../engine/dice/formula.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Person, PersonalAttack, Slots } from "../../../engine/state/person.ts";
+import type { Viewer } from "../../../engine/viewer.ts";
 
 export interface Price {
   /** The key of the slots from which one is spent. */
@@ -29,13 +30,19 @@ export function slotsFor({ slots }: Person, attack: PersonalAttack): [key: strin
     .sort(([, a], [, b]) => a.level - b.level);
 }
 
-/** With no `slot` named, the lowest that is left pays. What is `paid` already need not be left, and spends nothing. */
+/**
+ * With no `slot` named, the lowest that is left pays. What is `paid` already need not be left, and spends nothing.
+ * What a host's character has is spent only by their owner, and not by whoever owns their ship.
+ */
 export function priceOf(
+  viewer: Viewer,
   person: Person,
   attack: PersonalAttack,
   { slot, paid }: { slot?: string | undefined; paid?: boolean | undefined } = {},
 ): Price | Refusal {
   const values = { name: person.name, attack: attack.name };
+  if (person.hostRolls && !viewer.owns(person.id) && (needsSlot(attack) || attack.uses !== null))
+    return refusal("playerOnly", values);
   if (!needsSlot(attack)) {
     if (attack.uses === 0 && !paid) return refusal("noUsesLeft", values);
     return { slot: null, level: attack.spellLevel, uses: Number(attack.uses !== null && !paid) };

@@ -3,6 +3,7 @@ import { record } from "../../../engine/context.ts";
 import { canHarm } from "../../../engine/dice/formula.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { type Fields, flag } from "../../../engine/state/fields.ts";
+import type { DamageType } from "../../../engine/state/person.ts";
 import type { Family, Weapon } from "../../../engine/state/weapon.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { wound } from "../crew/casualties.ts";
@@ -26,6 +27,14 @@ export const BACKFIRE_MULTIPLE = 3;
 
 export function backfires({ options }: Battle, { family }: Weapon): boolean {
   return options.phlogiston && FIRE_WEAPONS.includes(family);
+}
+
+/** Whether a person's attack or spell bursts on its own ship: any that deals fire damage, or sets ships on fire. */
+export function spellBackfires(
+  { options }: Battle,
+  { fire, damageType }: { fire?: boolean | undefined; damageType?: DamageType | null | undefined },
+): boolean {
+  return options.phlogiston && (!!fire || damageType === "fire");
 }
 
 /** A weapon that cannot harm a hull bursts on its own crew. */

@@ -171,7 +171,9 @@ export function makeAttacks(context: ShipCommandContext, use: Use, rolled?: read
     return;
   }
   const onHull: TypedDamage[] = [];
-  for (let index = 0; index < (rolled?.length ?? use.count); index++) {
+  // A host may roll a full attack, of which an attack of opportunity is only the first.
+  const count = use.cost === "opportunity" ? use.count : (rolled?.length ?? use.count);
+  for (let index = 0; index < count; index++) {
     const [victim = null] = marks.at === "hull" ? [] : victims();
     if (!victim && marks.at !== "hull") return;
     const damage = attackOnce(context, use, victim, index, rolled?.[index]);

@@ -120,14 +120,24 @@ function hullRefusal({ attack, marks, damage, count }: Use, rolled: boolean): Re
   return hullPoints(count * highestRoll(damage)) < 1 ? refusal("tooLight", values) : null;
 }
 
-/** A host's results are taken from the GM, and for a character of that host. They must fit the attack. */
+/** Aid, a teleport and help have no dice. */
+export function isRolled({ kind }: PersonalAttack): boolean {
+  return kind === "attack" || kind === "healing";
+}
+
+/** A host's results are taken from the GM, and from the owner of a character of that host. They must fit the attack. */
 function hostRefusal(
   { viewer }: ShipContext,
   { hero, attack, count }: Use,
   { rolled, paid }: UseOrder,
 ): Refusal | null {
-  if ((rolled || paid) && !viewer.gm && !hero.person.hostRolls)
-    return refusal("ownDice", { name: hero.person.name });
+  if ((rolled || paid) && !viewer.gm) {
+    const values = { name: hero.person.name, attack: attack.name };
+    if (!hero.person.hostRolls) return refusal("ownDice", values);
+    if (!viewer.owns(hero.person.id)) return refusal("playerOnly", values);
+    // Otherwise a player who may type no dice could still have ours rolled for nothing.
+    if (!rolled && isRolled(attack)) return refusal("paidUnrolled", values);
+  }
   // A host that has paid for an action knows best how many attacks it gave, as with haste.
   if (rolled && rolled.length > count && !paid)
     return refusal("tooManyRolls", { attack: attack.name, count });
@@ -167,7 +177,7 @@ export function planUse(context: ShipContext, order: UseOrder): Use | Refusal {
   const { person } = hero;
   const attack = Object.hasOwn(person.attacks, order.attack) ? person.attacks[order.attack] : undefined;
   if (!attack) return refusal("noSuchAttack", { name: person.name });
-  const price = priceOf(person, attack, order);
+  const price = priceOf(viewer, person, attack, order);
   if (isRefusal(price)) return price;
 
   const own = attack.kind === "healing" ? hero.home : hero.aboard;

@@ -6,8 +6,8 @@ import { isRefusal, orRefuse, type Refusal } from "../../../engine/refusal.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { payForStrike, recordSpent } from "../boarding/strike.ts";
 import { rest, restGain, spend } from "../crew/slots.ts";
-import { damageTypeOf, deliveryOf } from "../damage/blasts.ts";
-import { backfireSpell } from "../damage/phlogiston.ts";
+import { deliveryOf } from "../damage/blasts.ts";
+import { backfireSpell, spellBackfires } from "../damage/phlogiston.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { damageOf, makeAttacks } from "./attack.ts";
@@ -53,8 +53,7 @@ export const use = shipCommand(
         sumBy(damageOf(context, plan, target, rolled?.[0]), ({ total }) => total),
       );
     else if (attack.kind !== "attack") giveSupport(context, support);
-    else if (battle.options.phlogiston && damageTypeOf(attack) === "fire")
-      backfireSpell(context, hero.aboard, attack.name, damage);
+    else if (spellBackfires(battle, attack)) backfireSpell(context, hero.aboard, attack.name, damage);
     else makeAttacks(context, { ...plan, attack: { ...attack, dc: rolled?.[0]?.dc ?? attack.dc } }, rolled);
   },
   { takesRolls: true },

@@ -19,9 +19,8 @@ import { OPEN_SPACE_BONUS } from "./tables.ts";
 const GIVEAWAYS = ["shot", "collision", "harm", "lines", "strike", "crossed"];
 
 function isAttackBy({ id }: ShipInBattle, event: BattleEvent): boolean {
-  return (
-    event.ship.id === id && GIVEAWAYS.includes(event.type) && vesselsIn(event).some((other) => other !== id)
-  );
+  const isAttack = event.type === "used" ? event.kind === "attack" : GIVEAWAYS.includes(event.type);
+  return event.ship.id === id && isAttack && vesselsIn(event).some((other) => other !== id);
 }
 
 function comeIntoSight(context: ShipCommandContext, ship: ShipInBattle, stillUnseenBy: string[]): void {

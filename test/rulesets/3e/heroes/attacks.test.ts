@@ -3,6 +3,7 @@ import { useRefusal } from "../../../../src/rulesets/3e/heroes/use.ts";
 import { duel } from "../../../support/duel.ts";
 import { contextOf } from "../../../support/engine.ts";
 import { armed, person, player } from "../../../support/fleet.ts";
+import { moments, threeShips } from "../boarding/boarding.ts";
 import { ATTACKS, atSquid, heroFight, slotsLeft, use } from "./party.ts";
 
 const FOE_ALONE = { posts: { deck: { named: ["foe"] } } };
@@ -58,6 +59,22 @@ describe("a fireball", () => {
     expect([table.hull("wasp"), table.hull("squid")]).toEqual([94, 100]);
     const terrain = [{ kind: "dead-magic", hexes: [{ q: 0, r: 0 }] }];
     expect(heroFight({ terrain }).refused(atSquid("fireball"))).toBe("noSpells");
+  });
+
+  test("bursts on its own ship in the phlogiston if it sets ships on fire, whatever its type", () => {
+    const attacks = { meteor: { ...ATTACKS.fireball, damageType: "bludgeoning", fire: true } } as const;
+    const table = heroFight({ hero: { attacks }, options: { phlogiston: true } });
+    table.play(atSquid("meteor"), [1, 1, 1, 1, 1, 1]);
+    expect([table.hull("wasp"), table.hull("squid")]).toEqual([94, 100]);
+  });
+
+  test("gives a hidden ship away, as a spell that harms nobody does not", () => {
+    const table = heroFight({ wasp: { hidden: true }, squid: { played: true } });
+    table.play(atSquid("fog"));
+    expect(table.ship("wasp").hidden).toBe(true);
+    table.endRounds();
+    table.play(atSquid("fireball", { rolled: [{ damage: [] }] }), [1, 1, 1, 1, 1, 1]);
+    expect(table.ship("wasp").hidden).toBe(false);
   });
 
   test("also spends its slot when it is cast with `strike`", () => {
@@ -232,6 +249,40 @@ describe("what a host has rolled", () => {
     ];
     table.play(atSquid("fireball", { rolled: [{ damage, dc: 18 }], paid: true }), [17, 2]);
     expect([table.hitPoints("foe"), table.hull("squid"), slotsLeft(table)]).toEqual([21, 98, [0]]);
+  });
+
+  test("is taken only from the character's owner, who alone spends their slots and arrows", () => {
+    const table = heroFight({ hero: HOSTED, squid: FOE_ALONE });
+    const marks = [{ ship: "squid", who: "foe" }];
+    const orders = [
+      atSquid("spray", { rolled: [{ damage: [] }] }),
+      use("bless", { paid: true }),
+      atSquid("fireball"),
+      atSquid("bow"),
+      { type: "strike", ship: "wasp", who: "hero", attack: "fireball", marks } as const,
+    ];
+    table.edit(({ people }) => (people.hero.attacks.spray.range = 150));
+    for (const order of orders) expect(table.refused(order, player("wasp"))).toBe("playerOnly");
+    table.play(atSquid("spray"), [1, 20], player("wasp"));
+  });
+
+  test("must come with an attack that a player says is paid for", () => {
+    const table = heroFight({ hero: HOSTED });
+    expect(table.refused(atSquid("fireball", { paid: true }), player("hero"))).toBe("paidUnrolled");
+    table.play(use("bless", { paid: true }), [], player("hero"));
+  });
+
+  test("counts once for an attack of opportunity, though the host has rolled a full attack", () => {
+    const table = threeShips({ hammer: armed("medium ballista") }, { options: { heroes: true } });
+    table.play({ type: "grant", ship: "squid", who: "sorcerer" });
+    table.play({ type: "cross", ship: "squid", target: "hammer", who: ["sorcerer"], teleport: true });
+    table.endTurn([18, 12, 9, 2]);
+    moments(table, 4);
+    table.play({ type: "fire", ship: "hammer", weapon: "gun", target: "wasp" }, [1]);
+    moments(table, 7);
+    const aim = { ship: "squid", who: "sorcerer", target: "hammer", person: "post:gun" };
+    table.play(use("sword", { ...aim, paid: true, rolled: [arrow(2, 3), arrow(2, 3)] }));
+    expect(table.all("attack")).toHaveLength(1);
   });
 
   test("is refused from the player of one of our own crew, and where it does not fit the attack", () => {
