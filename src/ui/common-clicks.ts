@@ -5,7 +5,7 @@ import { areEnemies, inBattle, STANCES, type Vessel } from "../engine/state/vess
 import { isOutOfBattle } from "../engine/status.ts";
 import { sees } from "../engine/viewer.ts";
 import { type Click, type ClickResult, confirmation } from "./clicks.ts";
-import { choices, field, type Form, text } from "./forms/form.ts";
+import { choices, field, type Form, namedChoices, text } from "./forms/form.ts";
 import type { ViewContext } from "./i18n.ts";
 
 type CommonClick = (click: Click & { context: ViewContext; ship: Vessel }) => ClickResult;
@@ -20,11 +20,7 @@ function stanceForm(context: ViewContext, ship: Vessel): Form {
     field(t, "stance", "select", { choices: choices(t, "Stance", STANCES, ship.slot?.stance) }),
     field(t, "stanceTarget", "select", {
       name: "target",
-      choices: ships.map(({ id, name }) => ({
-        value: id,
-        label: name,
-        selected: id === ship.slot?.stanceTarget,
-      })),
+      choices: namedChoices(ships, ship.slot?.stanceTarget),
     }),
   ];
   return {

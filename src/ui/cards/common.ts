@@ -3,18 +3,15 @@ import type { CommonEvents, EventOf } from "../../engine/events.ts";
 import { captionOn } from "../effects/captions.ts";
 import { counted, explain, joined, modifierViews, signed } from "../i18n.ts";
 import { sideName } from "../sides.ts";
-import type { EventFormatters, Line, Reader } from "./line.ts";
+import { type EventFormatters, type Line, type Reader, sentence } from "./line.ts";
 
 export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
-  initiativeReset: { lines: ({ t }) => ({ icon: "rotate-left", text: t("Card.initiativeReset") }) },
+  initiativeReset: { lines: sentence("rotate-left", "Card.initiativeReset") },
   turnBegan: {
     open: ["round"],
     routine: true,
     bookkeeping: true,
-    lines: ({ t }, { ship, round }) => ({
-      icon: "hourglass-start",
-      text: t("Card.turnBegan", { ship: ship.name, round }),
-    }),
+    lines: sentence("hourglass-start", "Card.turnBegan"),
   },
   damage: { lines: damageLine, open: ["unit", "total"], describesOtherShip: true },
   warning: {
@@ -25,15 +22,10 @@ export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
       note: knowsFigures(ship.id) ? explain(t, refusal) : "",
     }),
   },
-  faceRolled: {
-    lines: ({ t }, { face, sides }) => ({
-      icon: "triangle-exclamation",
-      text: t("Card.faceRolled", { face, sides }),
-    }),
-  },
+  faceRolled: { lines: sentence("triangle-exclamation", "Card.faceRolled") },
   surrendered: {
     effect: ({ t }, { ship }) => captionOn(ship, "grave", t("Ending.fate.surrendered")),
-    lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Deck.surrendered", { ship: ship.name }) }),
+    lines: sentence("flag", "Deck.surrendered"),
   },
   morale: { lines: moraleLine, open: ["result"] },
   battleEnded: {
@@ -44,10 +36,8 @@ export const COMMON_FORMATTERS: EventFormatters<CommonEvents> = {
     }),
   },
   losses: { lines: lossesLine },
-  fightsOn: {
-    lines: ({ t }, { ship }) => ({ icon: "hand-fist", text: t("Morale.fightsOn", { ship: ship.name }) }),
-  },
-  left: { lines: ({ t }, { ship }) => ({ icon: "flag", text: t("Card.left", { ship: ship.name }) }) },
+  fightsOn: { lines: sentence("hand-fist", "Morale.fightsOn") },
+  left: { lines: sentence("flag", "Card.left") },
 };
 
 const FATE_ICONS = {

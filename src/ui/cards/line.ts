@@ -1,5 +1,6 @@
 import type { Die } from "../../engine/dice/dice.ts";
-import type { EventDetails, EventOf } from "../../engine/events.ts";
+import type { BattleEvent, EventDetails, EventOf } from "../../engine/events.ts";
+import type { Gauge } from "../../engine/state/vessel.ts";
 import type { Cue } from "../effects/cue.ts";
 import type { ModifierView, Translate } from "../i18n.ts";
 
@@ -49,6 +50,25 @@ export interface Line {
   bar?: { left: number; lost: number };
   /** Folded away, for a crowd's rolls. */
   details?: Line[];
+}
+
+/** The `lines` of an event that is told in one sentence, which may name its vessels and its other fields. */
+export function sentence(
+  icon: string,
+  key: string,
+  noteKey?: string,
+): (reader: Reader, event: BattleEvent) => Line {
+  return ({ t }, event) => {
+    const target = ("target" in event && event.target?.name) || "";
+    const text = t(key, { ...(event as object), ship: event.ship.name, target });
+    return { icon, text, ...(noteKey && { note: t(noteKey) }) };
+  };
+}
+
+/** The bar of a hull or a module whose points have changed from `before`. */
+export function gaugeBar(before: number, { value, max }: Gauge): Line["bar"] {
+  const percent = (points: number): number => Math.max(0, Math.round((100 * points) / max));
+  return { left: percent(value), lost: percent(before - value) };
 }
 
 export interface Verdict {

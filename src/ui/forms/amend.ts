@@ -2,7 +2,7 @@ import type { Command, CommandSchema } from "../../engine/command.ts";
 import { type Purpose, PURPOSES } from "../../engine/dice/dice.ts";
 import { type CriticalTable, rowsFrom } from "../../engine/state/critical-table.ts";
 import type { Translate } from "../i18n.ts";
-import { diceGroup, type Field, field, type Form, number, typedDice } from "./form.ts";
+import { diceGroup, type Field, type Form, modifierField, number, typedDice } from "./form.ts";
 
 /** An attack that missed may be amended into one that goes on to these. */
 const AFTER_ATTACK: Purpose[] = ["confirmation", "critical", "damage"];
@@ -23,7 +23,7 @@ function criticalChoice(t: Translate, { name, label, value = "" }: Field, table:
       selected: String(face) === rolled,
     };
   });
-  const choices = [{ value: "", label: t("Form.rollIt"), selected: false }, ...rows];
+  const choices = [{ value: "", label: t("Form.rollIt") }, ...rows];
   return rows.length > 0 ? { name, label, type: "select", choices } : { name, label, type: "text", value };
 }
 
@@ -50,7 +50,7 @@ export function amendmentForm(
   const value = ("modifier" in command && command.modifier) || "";
   const situation = {
     legend: t("Form.situation"),
-    fields: [field(t, "anyModifier", "number", { name: "modifier", value, placeholder: "0" })],
+    fields: [{ ...modifierField(t, "anyModifier"), value }],
   };
   return {
     title: t("Form.amend"),

@@ -5,7 +5,7 @@ import type { Translate } from "../i18n.ts";
 export interface Choice {
   value: string;
   label: string;
-  selected: boolean;
+  selected?: boolean;
 }
 
 export interface Field {
@@ -47,20 +47,35 @@ export function field(t: Translate, name: string, type: Field["type"], more: Par
   return { name, type, label: t(`Form.${name}`), ...more };
 }
 
+/** A box for the `modifier` of a command. `label` is its key under `Form`. */
+export function modifierField(t: Translate, label = "modifier"): Field {
+  return field(t, label, "number", { name: "modifier", placeholder: "0" });
+}
+
+type Named = { id: string; name: string };
+
+export function namedChoices(things: readonly Named[], selected?: string | null): Choice[] {
+  return things.map(({ id, name }) => ({ value: id, label: name, selected: id === selected }));
+}
+
+/** A checkbox whose name is its place in a list. `ticked` reads the list back. */
+export function listBox(list: string, index: number, label: string, isTicked = false): Field {
+  return { name: `${list}-${index}`, type: "checkbox", label, value: isTicked ? "on" : "" };
+}
+
+export function ticked<Thing>(answers: Answers, list: string, things: readonly Thing[]): Thing[] {
+  return things.filter((_, index) => `${list}-${index}` in answers);
+}
+
 /** A select of named things, which starts with a choice of none of them. */
 export function optionalChoice(
   t: Translate,
   name: string,
-  things: readonly { id: string; name: string }[],
+  things: readonly Named[],
   selected?: string,
 ): Field {
   const none = { id: "", name: t(`Form.none.${name}`) };
-  const all = [none, ...things].map(({ id, name: label }) => ({
-    value: id,
-    label,
-    selected: id === selected,
-  }));
-  return field(t, name, "select", { choices: all });
+  return field(t, name, "select", { choices: namedChoices([none, ...things], selected) });
 }
 
 export function text(answer: string | undefined): string | undefined {
@@ -95,4 +110,25 @@ export function typedDice(answers: Answers): Record<string, unknown[]> {
         .map(number),
     ]),
   );
+}
+
+/** A form that adds typed dice and some numbers to a command. Each number goes under its field's name. */
+export function rollForm(
+  t: Translate,
+  command: object,
+  { title, submit = title }: { title: string; submit?: string },
+  dice: readonly Purpose[],
+  ...fields: Field[]
+): Form {
+  const situation = fields.length > 0 ? [{ legend: t("Form.situation"), fields }] : [];
+  return {
+    title,
+    submit,
+    groups: [...situation, diceGroup(t, dice)],
+    command: (answers) => ({ ...command, ...numbersOf(answers, fields), dice: typedDice(answers) }),
+  };
+}
+
+export function numbersOf(answers: Answers, fields: readonly Field[]): object {
+  return Object.fromEntries(fields.map(({ name }) => [name, number(answers[name])]));
 }

@@ -8,6 +8,7 @@ import {
   type BarOffer,
   waitingText,
 } from "../../../ui/action-bar.ts";
+import { namedChoices } from "../../../ui/forms/form.ts";
 import { counted, joined, type ViewContext } from "../../../ui/i18n.ts";
 import { declaredAs, yetToDeclare } from "../declaring.ts";
 import { fighting, phaseOf } from "../lookup.ts";
@@ -158,11 +159,7 @@ export function galleonBar(
     all && { data: { order: all.order }, icon: "forward", label: all.label, worth: WORTH.carryOutAll },
     panel.gm && ownTurn && autopilotOffer(t),
   ]);
-  const choices = visibleEnemies(context, ship).map(({ id, name }) => ({
-    value: id,
-    label: name,
-    selected: id === panel.enemy?.id,
-  }));
+  const choices = namedChoices(visibleEnemies(context, ship), panel.enemy?.id);
   const courses = (panel.declaring?.courses ?? []).map((course) => ({
     ...declaring(course),
     label: course.name,

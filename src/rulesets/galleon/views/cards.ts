@@ -1,6 +1,13 @@
 import type { EventOf } from "../../../engine/events.ts";
 import { hullState } from "../../../engine/state/vessel.ts";
-import type { EventFormatters, Line, Reader, Verdict } from "../../../ui/cards/line.ts";
+import {
+  type EventFormatters,
+  gaugeBar,
+  type Line,
+  type Reader,
+  sentence,
+  type Verdict,
+} from "../../../ui/cards/line.ts";
 import { captionOn, gaugeCue } from "../../../ui/effects/captions.ts";
 import { type Cue, missileOf, type Spot } from "../../../ui/effects/cue.ts";
 import { counted, crewName, joined, modifierViews, type Translate } from "../../../ui/i18n.ts";
@@ -29,12 +36,11 @@ function moduleLine(
   { t, knowsFigures }: Reader,
   { ship, module, img, before, after }: EventOf<"moduleChanged" | "moduleSet">,
 ): Line {
-  const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
   const out = after.value === 0;
   const told = knowsFigures(ship.id)
     ? {
         text: t("Galleon.Card.module", { module, before, ...after }),
-        bar: { left: percent(after.value), lost: percent(before - after.value) },
+        bar: gaugeBar(before, after),
       }
     : { text: joined([module, !out && t(`Hull.${hullState(after)}`)]) };
   if (out) return { img, ...told, verdict: verdict(t, "out", "grave") };
@@ -265,13 +271,7 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
     heading: ({ t }, { ship }) => ({ title: t("Ruling.title"), subtitle: ship.name }),
     lines: moduleSetLines,
   },
-  distanceSet: {
-    under: "Ruling.title",
-    lines: ({ t }, { ship, target, before, distance }) => ({
-      icon: "ruler-horizontal",
-      text: t("Ruling.distance", { ship: ship.name, target: target.name, before, distance }),
-    }),
-  },
+  distanceSet: { under: "Ruling.title", lines: sentence("ruler-horizontal", "Ruling.distance") },
   forfeited: {
     routine: true,
     lines: ({ t, gm }, { ship, count }) =>

@@ -6,8 +6,10 @@ import {
   field,
   type Field,
   type Form,
+  modifierField,
   number,
   optionalChoice,
+  rollForm,
   text,
   typedDice,
 } from "../../../ui/forms/form.ts";
@@ -35,14 +37,8 @@ function named(parts: readonly Compartment[]): { id: string; name: string }[] {
 }
 
 export function carryOutForm(t: Translate, command: CommandOf<"carryOut">, { kind }: CrewAction): Form {
-  const label = t(`Galleon.Trigger.${kind}`);
-  const modifier = field(t, "rollModifier", "number", { name: "modifier", placeholder: "0" });
-  return {
-    title: label,
-    submit: label,
-    groups: [{ legend: t("Form.situation"), fields: [modifier] }, diceGroup(t, DICE[kind])],
-    command: (answers) => ({ ...command, modifier: number(answers.modifier), dice: typedDice(answers) }),
-  };
+  const title = t(`Galleon.Trigger.${kind}`);
+  return rollForm(t, command, { title }, DICE[kind], modifierField(t, "rollModifier"));
 }
 
 export function moduleForm(t: Translate, ship: Galleon, part: Compartment): Form {

@@ -1,4 +1,4 @@
-import type { EventFormatters } from "../../../ui/cards/line.ts";
+import { type EventFormatters, sentence } from "../../../ui/cards/line.ts";
 import { counted, joined, signed } from "../../../ui/i18n.ts";
 import { rollLine } from "../../3e/views/cards/rolls.ts";
 import type { SkillEvents } from "../state.ts";
@@ -50,21 +50,9 @@ export const SKILL_FORMATTERS: EventFormatters<SkillEvents> = {
       ...(after === 0 && { verdict: { text: t("Pursuit.caught"), tone: "grave" } }),
     }),
   },
-  chaseBegins: {
-    lines: ({ t }, { ship, target, round }) => ({
-      icon: "route",
-      text: t("Pursuit.begins", { ship: ship.name, target: target.name, round }),
-    }),
-  },
-  flees: {
-    lines: ({ t }, { ship }) => ({ icon: "angles-right", text: t("Pursuit.flees", { ship: ship.name }) }),
-  },
-  brokeOff: {
-    lines: ({ t }, { ship, target }) => ({
-      icon: "flag",
-      text: t("Pursuit.over", { ship: ship.name, target: target.name }),
-    }),
-  },
+  chaseBegins: { lines: sentence("route", "Pursuit.begins") },
+  flees: { lines: sentence("angles-right", "Pursuit.flees") },
+  brokeOff: { lines: sentence("flag", "Pursuit.over") },
   outpiloted: {
     lines: ({ t }, { ship, target, own, other }) => [
       rollLine(t, ship.name, own),

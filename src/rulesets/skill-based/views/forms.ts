@@ -4,9 +4,12 @@ import {
   choices,
   diceGroup,
   field,
-  type Field,
   type Form,
+  listBox,
+  modifierField,
   number,
+  rollForm,
+  ticked,
   typedDice,
 } from "../../../ui/forms/form.ts";
 import { gunsOf } from "../../3e/gunnery/guns.ts";
@@ -22,20 +25,11 @@ export function pursuitForm(
 ): Form {
   const desperation = choices(t, "Desperation", DESPERATIONS.map(String), String(quarry.slot?.desperation));
   const fields = [
-    field(t, "pilotModifier", "number", { name: "modifier", placeholder: "0" }),
+    modifierField(t, "pilotModifier"),
     ...(viewer.gm ? [field(t, "desperation", "select", { choices: desperation })] : []),
   ];
-  return {
-    title: t("Pursuit.title", { target: quarry.name }),
-    submit: t("Pursuit.pursue"),
-    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ["check", "opposed"])],
-    command: (answers) => ({
-      ...command,
-      modifier: number(answers.modifier),
-      desperation: number(answers.desperation),
-      dice: typedDice(answers),
-    }),
-  };
+  const words = { title: t("Pursuit.title", { target: quarry.name }), submit: t("Pursuit.pursue") };
+  return rollForm(t, command, words, ["check", "opposed"], ...fields);
 }
 
 export function pilotingForm(
@@ -60,15 +54,10 @@ export function pilotingForm(
     field(t, "take", "select", {
       choices: [{ value: "", label: t("Take.roll"), selected: true }, ...choices(t, "Take", ["10", "20"])],
     }),
-    field(t, "pilotModifier", "number", { name: "modifier", placeholder: "0" }),
+    modifierField(t, "pilotModifier"),
   ];
   const guns = gunsOf(context, ship);
-  const ticks = guns.map(({ id, weapon }, index): Field => ({
-    name: `gun-${index}`,
-    type: "checkbox",
-    label: weapon.name,
-    value: id === weaponId ? "on" : "",
-  }));
+  const ticks = guns.map(({ id, weapon }, index) => listBox("gun", index, weapon.name, id === weaponId));
   return {
     title: t("Piloting.title"),
     submit: t("Form.resolve"),
@@ -84,7 +73,7 @@ export function pilotingForm(
       target: target?.id,
       take: number(answers.take),
       modifier: number(answers.modifier),
-      weapons: guns.filter((_, index) => `gun-${index}` in answers).map(({ id }) => id),
+      weapons: ticked(answers, "gun", guns).map(({ id }) => id),
       dice: typedDice(answers),
     }),
   };

@@ -1,15 +1,21 @@
 import type { CommandOf } from "../../../../engine/command.ts";
 import { sees } from "../../../../engine/viewer.ts";
-import { diceGroup, type Field, field, type Form, number, typedDice } from "../../../../ui/forms/form.ts";
+import {
+  diceGroup,
+  field,
+  type Form,
+  listBox,
+  modifierField,
+  namedChoices,
+  number,
+  ticked,
+  typedDice,
+} from "../../../../ui/forms/form.ts";
 import { joined } from "../../../../ui/i18n.ts";
 import { isSame } from "../../crew/fighters.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import { fighterLabel, helmWarning } from "./panel.ts";
 import type { AttackerAndTarget } from "./selection.ts";
-
-function tick(name: string, label: string, ticked: boolean): Field {
-  return { name, type: "checkbox", label, value: ticked ? "on" : "" };
-}
 
 /** `command` is the attack as one click would make it: on people, or on a ship. */
 export function attackForm(
@@ -20,12 +26,9 @@ export function attackForm(
 ): Form {
   const { t } = context;
   const onPeople = command.type === "strike";
-  const fields = [
-    ...(onPeople ? [field(t, "modifier", "number", { placeholder: "0" })] : []),
-    field(t, "distance", "number"),
-  ];
+  const fields = [...(onPeople ? [modifierField(t)] : []), field(t, "distance", "number")];
   const ticks = pair.marks.map((mark, index) =>
-    tick(`mark-${index}`, fighterLabel(context, mark, pair.fighter.home), mark === pair.mark),
+    listBox("mark", index, fighterLabel(context, mark, pair.fighter.home), mark === pair.mark),
   );
   return {
     title,
@@ -41,9 +44,7 @@ export function attackForm(
       dice: typedDice(answers),
       ...(onPeople && {
         modifier: number(answers.modifier),
-        marks: pair.marks
-          .filter((_, index) => `mark-${index}` in answers)
-          .map(({ ship, who }) => ({ ship, who })),
+        marks: ticked(answers, "mark", pair.marks).map(({ ship, who }) => ({ ship, who })),
       }),
     }),
   };
@@ -72,10 +73,7 @@ export function crossingForm(
     (ship) => party.some((one) => one.aboard.id !== ship.id) && sees(viewer, ship),
   );
   const fields = [
-    field(t, "destination", "select", {
-      name: "target",
-      choices: ships.map(({ id, name }) => ({ value: id, label: name, selected: id === goal?.id })),
-    }),
+    field(t, "destination", "select", { name: "target", choices: namedChoices(ships, goal?.id) }),
     ...(party.some(({ person }) => !person)
       ? [field(t, "hands", "number", { placeholder: t("Form.allHands") })]
       : []),
@@ -89,8 +87,9 @@ export function crossingForm(
         legend: home.name,
         hint: party.map((one) => helmWarning(context, one)).join(""),
         fields: party.map((one, index) =>
-          tick(
-            `who-${index}`,
+          listBox(
+            "who",
+            index,
             joined([
               fighterLabel(context, one, home),
               one.aboard.id !== home.id &&
@@ -107,7 +106,7 @@ export function crossingForm(
       type: "cross",
       ship: home.id,
       target: answers.target,
-      who: party.filter((_, index) => `who-${index}` in answers).map(({ who }) => who),
+      who: ticked(answers, "who", party).map(({ who }) => who),
       hands: number(answers.hands),
       teleport: "teleport" in answers,
     }),

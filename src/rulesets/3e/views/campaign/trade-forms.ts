@@ -1,7 +1,7 @@
 import { refusal, type Refusal } from "../../../../engine/refusal.ts";
 import { ARCS, type Weapon } from "../../../../engine/state/weapon.ts";
 import type { ClickResult } from "../../../../ui/clicks.ts";
-import { field, type Field, type Form, number } from "../../../../ui/forms/form.ts";
+import { field, type Field, type Form, namedChoices, number } from "../../../../ui/forms/form.ts";
 import { joined, type Translate } from "../../../../ui/i18n.ts";
 import { freeName } from "../../../../ui/names.ts";
 import { businessRefusal, prizeRefusal } from "../../campaign/access.ts";
@@ -27,11 +27,7 @@ export function stockField<Thing>(
   stock: readonly Stock<Thing>[],
   chosen = 0,
 ): Field {
-  const choices = stock.map(({ label }, index) => ({
-    value: String(index),
-    label,
-    selected: index === chosen,
-  }));
+  const choices = stock.map(({ label }, at) => ({ value: String(at), label, selected: at === chosen }));
   return field(t, name, "select", { name: "stock", choices });
 }
 
@@ -73,11 +69,7 @@ export function transferForm(
   const command = { type: "transfer", ship: ship.id, item } as const;
   const quantity = quantityField(t, ship, item);
   if (target && quantity.length === 0) return { ...command, target };
-  const choices = partners(context, ship).map(({ id, name }) => ({
-    value: id,
-    label: name,
-    selected: false,
-  }));
+  const choices = namedChoices(partners(context, ship));
   if (!target && choices.length === 0) return businessRefusal(context, ship) ?? refusal("noOtherShip");
   return previewed(context, ship, {
     title: t("Hold.move"),
@@ -139,7 +131,6 @@ export function refitForm(context: ShipViewContext, ship: Ship): Form | Refusal 
   const choices = REFITS.filter((refit) => !ship.refits.includes(refit)).map((refit) => ({
     value: refit,
     label: joined([t(`Refit.${refit}.name`), gp(t, refitPrice(ship, refit))]),
-    selected: false,
   }));
   if (choices.length === 0) return refusal("refittedAlready", { ship: ship.name });
   return previewed(context, ship, {
@@ -169,7 +160,7 @@ export function prizeForm(
   const ships = partners(context, prize).filter((ship) => ship.prizeOf === null && !isWrecked(ship));
   const captor = ships.find(({ id }) => id === captorId) ?? ships[0];
   if (!captor) return businessRefusal(context, prize) ?? refusal("noOtherShip");
-  const choices = ships.map(({ id, name }) => ({ value: id, label: name, selected: id === captor.id }));
+  const choices = namedChoices(ships, captor.id);
   const own: Record<PrizeCommand, Field[]> = {
     keepPrize: [
       field(t, "prizeCrew", "number", { name: "hands", value: prizeCrew(context, prize, captor) }),

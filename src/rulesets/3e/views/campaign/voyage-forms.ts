@@ -1,5 +1,5 @@
 import { areEnemies } from "../../../../engine/state/vessel.ts";
-import { field, type Field, type Form, number } from "../../../../ui/forms/form.ts";
+import { field, type Form, listBox, number, ticked } from "../../../../ui/forms/form.ts";
 import { grouped } from "../../../../ui/i18n.ts";
 import { FOOD_PRICE } from "../../campaign/port.ts";
 import { dockBill, missingHull } from "../../campaign/prices.ts";
@@ -27,18 +27,14 @@ export function voyageForm(context: ShipViewContext, ship: Ship): Form {
     fields: [
       field(t, "voyageDays", "number", { name: "days" }),
       field(t, "millionMiles", "number", { name: "distance" }),
-      ...company.map(({ name }, index): Field => ({
-        name: `with-${index}`,
-        type: "checkbox",
-        label: t("Voyage.with", { ship: name }),
-      })),
+      ...company.map(({ name }, index) => listBox("with", index, t("Voyage.with", { ship: name }))),
     ],
     command: (answers) => ({
       type: "voyage",
       ship: ship.id,
       days: number(answers.days),
       distance: number(answers.distance),
-      with: company.filter((_, index) => `with-${index}` in answers).map(({ id }) => id),
+      with: ticked(answers, "with", company).map(({ id }) => id),
     }),
   });
 }

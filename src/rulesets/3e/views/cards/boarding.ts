@@ -1,5 +1,5 @@
 import type { EventOf } from "../../../../engine/events.ts";
-import type { EventFormatters, Line, Reader } from "../../../../ui/cards/line.ts";
+import { type EventFormatters, type Line, type Reader, sentence } from "../../../../ui/cards/line.ts";
 import { joined, signed, type Translate } from "../../../../ui/i18n.ts";
 import type { Party } from "../../crew/fighters.ts";
 import type { BoardingEvents } from "../../events.ts";
@@ -30,21 +30,10 @@ function meleeLine({ t, knowsFigures }: Reader, { target, defence, blows }: Even
   };
 }
 
-/** A line that names only the ship, and the other ship if there is one. */
-function plain(
-  icon: string,
-  key: string,
-): (reader: Reader, event: { ship: { name: string }; target?: { name: string } }) => Line {
-  return ({ t }, { ship, target }) => ({
-    icon,
-    text: t(key, { ship: ship.name, target: target?.name ?? "" }),
-  });
-}
-
 export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
-  fightBegan: { lines: plain("hand-fist", "Deck.began") },
-  fightEnded: { lines: plain("check", "Deck.ended") },
-  shipActs: { routine: true, bookkeeping: true, lines: plain("sailboat", "Deck.shipActs") },
+  fightBegan: { lines: sentence("hand-fist", "Deck.began") },
+  fightEnded: { lines: sentence("check", "Deck.ended") },
+  shipActs: { routine: true, bookkeeping: true, lines: sentence("sailboat", "Deck.shipActs") },
   deckWon: {
     lines: ({ t }, { ship, target }) => ({
       icon: "flag-checkered",
@@ -52,7 +41,7 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
       verdict: { text: t("Deck.wonVerdict"), tone: "grave" },
     }),
   },
-  prize: { lines: plain("flag-checkered", "Deck.prize") },
+  prize: { lines: sentence("flag-checkered", "Deck.prize") },
   characterInitiative: {
     under: "Deck.initiative",
     lines: ({ t }, event) => ({
@@ -107,8 +96,5 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
       note: stopped ? t("Deck.stopped") : "",
     }),
   },
-  provokes: {
-    routine: true,
-    lines: ({ t }, { weapon }) => ({ icon: "shield", text: t("Deck.provokes", { weapon }) }),
-  },
+  provokes: { routine: true, lines: sentence("shield", "Deck.provokes") },
 };

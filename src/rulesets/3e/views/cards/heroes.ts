@@ -1,5 +1,5 @@
 import type { EventOf } from "../../../../engine/events.ts";
-import type { EventFormatters, Reader } from "../../../../ui/cards/line.ts";
+import { type EventFormatters, type Reader, sentence } from "../../../../ui/cards/line.ts";
 import { captionOn } from "../../../../ui/effects/captions.ts";
 import type { Cue } from "../../../../ui/effects/cue.ts";
 import { counted, crewName, joined, type Translate } from "../../../../ui/i18n.ts";
@@ -41,9 +41,7 @@ export const HERO_FORMATTERS: EventFormatters<HeroEvents> = {
       text: level === null ? t("Heroes.spentUses", { count, left }) : t("Heroes.spentSlot", { level, left }),
     }),
   },
-  unharmed: {
-    lines: ({ t }, { ship }) => ({ icon: "shield-halved", text: t("Heroes.unharmed", { ship: ship.name }) }),
-  },
+  unharmed: { lines: sentence("shield-halved", "Heroes.unharmed") },
   healed: {
     effect: (_, { ship, gained }) => ({
       kind: "amount",

@@ -1,6 +1,6 @@
 // The cards for what happens on the map: terrain, sightings and the map's edge.
 import { asset } from "../../../../ui/assets.ts";
-import { type EventFormatters, gmOnly } from "../../../../ui/cards/line.ts";
+import { type EventFormatters, gmOnly, sentence } from "../../../../ui/cards/line.ts";
 import { counted, joined, sumText } from "../../../../ui/i18n.ts";
 import { BACKFIRE_MULTIPLE } from "../../damage/phlogiston.ts";
 import type { EncounterEvents, TerrainEvents } from "../../events.ts";
@@ -58,19 +58,9 @@ export const MAP_FORMATTERS: EventFormatters<TerrainEvents & EncounterEvents & M
       },
     }),
   },
-  searched: {
-    lines: ({ t }, { ship }) => ({ icon: "binoculars", text: t("Encounter.searched", { ship: ship.name }) }),
-  },
-  sighted: {
-    lines: ({ t }, { ship }) => ({ icon: "eye", text: t("Encounter.sighted", { ship: ship.name }) }),
-  },
-  ambush: {
-    shownTo: gmOnly,
-    lines: ({ t }, { ship }) => ({
-      icon: "user-ninja",
-      text: t("Encounter.ambush", { ship: ship.name }),
-    }),
-  },
+  searched: { lines: sentence("binoculars", "Encounter.searched") },
+  sighted: { lines: sentence("eye", "Encounter.sighted") },
+  ambush: { shownTo: gmOnly, lines: sentence("user-ninja", "Encounter.ambush") },
   recentred: {
     under: "Canvas.edge",
     lines: ({ t }, { ship, hexes }) => ({
@@ -81,10 +71,6 @@ export const MAP_FORMATTERS: EventFormatters<TerrainEvents & EncounterEvents & M
   },
   leftMap: {
     under: "Canvas.edge",
-    lines: ({ t }, { ship }) => ({
-      icon: "arrow-right-from-bracket",
-      text: t("Canvas.leftMap", { ship: ship.name }),
-      note: t("Canvas.leftMapNote"),
-    }),
+    lines: sentence("arrow-right-from-bracket", "Canvas.leftMap", "Canvas.leftMapNote"),
   },
 };

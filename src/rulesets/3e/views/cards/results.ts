@@ -1,6 +1,6 @@
 import type { EventOf } from "../../../../engine/events.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
-import type { Line, Reader } from "../../../../ui/cards/line.ts";
+import { gaugeBar, type Line, type Reader } from "../../../../ui/cards/line.ts";
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
 import { conditionName, iconOf } from "../common/conditions.ts";
 import { stateName } from "../common/context.ts";
@@ -18,13 +18,10 @@ export function hullLine(
         max: after.max,
       })
     : t("Card.hullLooks", { ship: ship.name, state });
-  const percent = (points: number): number => Math.max(0, Math.round((100 * points) / after.max));
   return {
     icon: cause === "fire" ? "fire" : "shield-halved",
     text: joined([cause === "fire" && t("Card.burns"), cause === "mended" && t("Card.mended"), text]),
-    ...(knowsFigures(ship.id) && {
-      bar: { left: percent(after.value), lost: percent(before - after.value) },
-    }),
+    ...(knowsFigures(ship.id) && { bar: gaugeBar(before, after) }),
   };
 }
 

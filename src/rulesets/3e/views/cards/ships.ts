@@ -1,6 +1,6 @@
 import type { EventOf } from "../../../../engine/events.ts";
 import { conditionIcon } from "../../../../ui/assets.ts";
-import type { EventFormatters, Reader, Section } from "../../../../ui/cards/line.ts";
+import { type EventFormatters, type Reader, type Section, sentence } from "../../../../ui/cards/line.ts";
 import { counted, crewName, joined } from "../../../../ui/i18n.ts";
 import type { ShipEvents } from "../../events.ts";
 import { conditionName, isPublicCondition } from "../common/conditions.ts";
@@ -106,13 +106,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
       note: t("Deck.stopped"),
     }),
   },
-  mayRamBack: {
-    lines: ({ t }, { ship, target }) => ({
-      icon: "angles-up",
-      text: t("Card.mayRamBack", { ship: ship.name, target: target.name }),
-      note: t("Card.ramBackNote"),
-    }),
-  },
+  mayRamBack: { lines: sentence("angles-up", "Card.mayRamBack", "Card.ramBackNote") },
   mending: {
     heading: ({ t }, { ship, kind, subject }) => ({
       title: t(`Remedy.${kind}`),
@@ -185,10 +179,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
   throttled: {
     routine: true,
     bookkeeping: true,
-    lines: ({ t }, { ship, speed }) => ({
-      icon: "gauge-high",
-      text: t("Card.throttled", { ship: ship.name, speed }),
-    }),
+    lines: sentence("gauge-high", "Card.throttled"),
   },
   coasted: {
     effect: (_, { ship, hexes, astern }) =>

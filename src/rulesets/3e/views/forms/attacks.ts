@@ -5,8 +5,11 @@ import {
   diceGroup,
   field,
   type Form,
+  modifierField,
   number,
+  numbersOf,
   optionalChoice,
+  rollForm,
   text,
   typedDice,
 } from "../../../../ui/forms/form.ts";
@@ -28,13 +31,10 @@ export function firingForm(
   command: CommandOf<"fire" | "volley">,
   target: Ship,
 ): Form {
-  const marks = [
-    { value: "", label: t("Mark.usual"), selected: false },
-    ...choices(t, "Mark", ["hull", "crew"], command.at),
-  ];
+  const marks = [{ value: "", label: t("Mark.usual") }, ...choices(t, "Mark", ["hull", "crew"], command.at)];
   const onDeck = command.type === "fire" ? named(exposedCrew(battle, target)) : [];
   const fields = [
-    field(t, "modifier", "number", { placeholder: "0" }),
+    modifierField(t),
     field(t, "at", "select", { choices: marks }),
     ...(onDeck.length > 0 ? [optionalChoice(t, "victim", onDeck)] : []),
   ];
@@ -53,49 +53,28 @@ export function firingForm(
 }
 
 export function rammingForm({ t, rules }: ShipViewContext, command: CommandOf<"ram">): Form {
-  const name = t(command.shear ? "Contact.shear" : "Contact.ram");
-  const fields = [field(t, "modifier", "number", { placeholder: "0" })];
-  return {
-    title: name,
-    submit: name,
-    groups: [
-      { legend: t("Form.situation"), fields },
-      diceGroup(t, [
-        ...(rules.closesIn ? (["check", "opposed"] as const) : []),
-        "attack",
-        "confirmation",
-        "critical",
-      ]),
-    ],
-    command: (answers) => ({ ...command, modifier: number(answers.modifier), dice: typedDice(answers) }),
-  };
+  const title = t(command.shear ? "Contact.shear" : "Contact.ram");
+  const piloting = rules.closesIn ? (["check", "opposed"] as const) : [];
+  return rollForm(
+    t,
+    command,
+    { title },
+    [...piloting, "attack", "confirmation", "critical"],
+    modifierField(t),
+  );
 }
 
 export function grapplingForm({ t }: ShipViewContext, command: CommandOf<"grapple">): Form {
-  const fields = [field(t, "throwers", "number", { placeholder: t("Form.allFree") })];
-  return {
-    title: t("Contact.grapple"),
-    submit: t("Contact.grapple"),
-    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ["check"])],
-    command: (answers) => ({ ...command, throwers: number(answers.throwers), dice: typedDice(answers) }),
-  };
+  const throwers = field(t, "throwers", "number", { placeholder: t("Form.allFree") });
+  return rollForm(t, command, { title: t("Contact.grapple") }, ["check"], throwers);
 }
 
 export function collisionForm(context: ShipViewContext, ship: Ship, target: Ship): Form {
   const { t } = context;
-  const fields = [field(t, "closing", "number", { value: meetingOf(context, ship, target).closing })];
-  return {
-    title: t("Form.collideWith", { ship: ship.name, target: target.name }),
-    submit: t("Contact.accident"),
-    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ["save"])],
-    command: (answers) => ({
-      type: "collide",
-      ship: ship.id,
-      target: target.id,
-      closing: number(answers.closing),
-      dice: typedDice(answers),
-    }),
-  };
+  const closing = field(t, "closing", "number", { value: meetingOf(context, ship, target).closing });
+  const command = { type: "collide", ship: ship.id, target: target.id };
+  const title = t("Form.collideWith", { ship: ship.name, target: target.name });
+  return rollForm(t, command, { title, submit: t("Contact.accident") }, ["save"], closing);
 }
 
 /** A spell, a personal weapon or a hazard: from this ship against the target, or against the ship itself. */
@@ -145,7 +124,7 @@ export function harmForm(context: ShipViewContext, ship: Ship, chosen: Ship | nu
       part: text(answers.part),
       fire: "fire" in answers,
       marks: number(answers.marks) || undefined,
-      ...Object.fromEntries([...defences, ...reach].map(({ name }) => [name, number(answers[name])])),
+      ...numbersOf(answers, [...defences, ...reach]),
       dice: typedDice(answers),
     }),
   };

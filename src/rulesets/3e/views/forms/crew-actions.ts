@@ -2,12 +2,13 @@ import type { CommandOf } from "../../../../engine/command.ts";
 import {
   type Answers,
   choices,
-  diceGroup,
   field,
   type Field,
   type Form,
+  modifierField,
+  namedChoices,
   number,
-  typedDice,
+  rollForm,
 } from "../../../../ui/forms/form.ts";
 import { HELP_EFFECTS } from "../../state/crew-actions.ts";
 import { isOut } from "../../state/lookup.ts";
@@ -17,23 +18,20 @@ import { otherShips } from "../common/targets.ts";
 
 export function crewActionForm({ t }: ShipViewContext, command: CommandOf<"crewAction">): Form {
   const title = t(`CrewAction.${command.action}.name`);
-  const fields = [field(t, "anyModifier", "number", { name: "modifier", placeholder: "0" })];
-  return {
-    title,
-    submit: t("Form.resolve"),
-    groups: [{ legend: t("Form.situation"), fields }, diceGroup(t, ["check"])],
-    command: (answers) => ({ ...command, modifier: number(answers.modifier), dice: typedDice(answers) }),
-  };
+  return rollForm(
+    t,
+    command,
+    { title, submit: t("Form.resolve") },
+    ["check"],
+    modifierField(t, "anyModifier"),
+  );
 }
 
 function termFields(context: ShipViewContext, ship: Ship, target: string, amount: number): Field[] {
   const { t } = context;
   const ships = [ship, ...otherShips(context, ship).filter((other) => other.slot && !isOut(other))];
   return [
-    field(t, "helpTarget", "select", {
-      name: "target",
-      choices: ships.map(({ id, name }) => ({ value: id, label: name, selected: id === target })),
-    }),
+    field(t, "helpTarget", "select", { name: "target", choices: namedChoices(ships, target) }),
     field(t, "effect", "select", { choices: choices(t, "Help.effect", HELP_EFFECTS) }),
     field(t, "amount", "number", { value: amount }),
     field(t, "turns", "number", { value: 1 }),

@@ -1,14 +1,15 @@
 import type { CommandOf } from "../../../../engine/command.ts";
 import {
   type Answers,
-  diceGroup,
   field,
   type Field,
   type Form,
+  listBox,
   number,
   optionalChoice,
+  rollForm,
   text,
-  typedDice,
+  ticked,
 } from "../../../../ui/forms/form.ts";
 import { daysLeft } from "../../damage/conditions.ts";
 import { combatants } from "../../state/lookup.ts";
@@ -35,11 +36,7 @@ function lasting(answers: Answers): object {
 
 export function addConditionForm(context: ShipViewContext, ship: Ship): Form {
   const { t } = context;
-  const kinds = CONDITION_KINDS.map((kind) => ({
-    value: kind,
-    label: t(`Condition.${kind}.name`),
-    selected: false,
-  }));
+  const kinds = CONDITION_KINDS.map((kind) => ({ value: kind, label: t(`Condition.${kind}.name`) }));
   const weapons = Object.entries(ship.weapons).map(([id, { name }]) => ({ id, name }));
   const fields = [
     field(t, "kind", "select", { choices: kinds }),
@@ -73,19 +70,14 @@ export function editConditionForm(context: ShipViewContext, ship: Ship, id: stri
 }
 
 export function mendingForm({ t }: ShipViewContext, command: CommandOf<"mend">): Form {
-  return {
-    title: t("Form.damageControl"),
-    submit: t("Form.resolve"),
-    groups: [diceGroup(t, ["check"])],
-    command: (answers) => ({ ...command, dice: typedDice(answers) }),
-  };
+  return rollForm(t, command, { title: t("Form.damageControl"), submit: t("Form.resolve") }, ["check"]);
 }
 
 export function groupForm({ t, battle }: ShipViewContext, ship: Ship): Form {
   const others = combatants(battle).filter(({ id }) => id !== ship.id);
   const fields = [
     field(t, "group", "text", { value: ship.slot?.group || ship.name }),
-    ...others.map(({ name }, index): Field => ({ name: `ship-${index}`, type: "checkbox", label: name })),
+    ...others.map(({ name }, index) => listBox("ship", index, name)),
   ];
   return {
     title: t("Tracker.group"),
@@ -94,7 +86,7 @@ export function groupForm({ t, battle }: ShipViewContext, ship: Ship): Form {
     command: (answers) => ({
       type: "group",
       name: answers.group ?? "",
-      ships: [ship, ...others.filter((_, index) => `ship-${index}` in answers)].map(({ id }) => id),
+      ships: [ship, ...ticked(answers, "ship", others)].map(({ id }) => id),
     }),
   };
 }
