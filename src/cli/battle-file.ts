@@ -2,14 +2,14 @@ import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { sizeRefusal } from "../engine/battle-file.ts";
-import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import { BATTLE_FILES } from "../formats/battle-files.ts";
 import { readBattle } from "../formats/read-battle.ts";
 import { LocalBattle } from "../referee/local-battle.ts";
 import { t } from "../ui/english.ts";
 import { explain } from "../ui/i18n.ts";
 import { built } from "./built.ts";
-import { fail, printable } from "./terminal.ts";
+import { accepted, fail, printable } from "./terminal.ts";
 
 async function locate(file: string): Promise<string> {
   if (existsSync(file) && statSync(file).isFile()) return file;
@@ -34,14 +34,9 @@ export async function readBytes(
 
 /** Opens a battle file by its path, or a sample by its name, as it stands after its entries and commands. */
 export async function replayBattle(file: string): Promise<{ name: string; local: LocalBattle }> {
-  const accepted = <Value>(answer: Value | Refusal): Value => {
-    if (!isRefusal(answer)) return answer;
-    return answer.refused === "File.brokenCommand"
-      ? fail("Replay.refused", { file, ...answer.values })
-      : fail("File.refused", { file, reason: explain(t, answer) });
-  };
-  const opened = accepted(await readBattle(accepted(await readBytes(await locate(file), sizeRefusal))));
+  const bytes = accepted(file, await readBytes(await locate(file), sizeRefusal));
+  const opened = accepted(file, await readBattle(bytes));
   for (const warning of BATTLE_FILES.warnings(opened))
     console.error(printable(t("Cli.Import.warning", { text: explain(t, warning) })));
-  return { name: opened.name, local: accepted(LocalBattle.open(opened)) };
+  return { name: opened.name, local: accepted(file, LocalBattle.open(opened)) };
 }

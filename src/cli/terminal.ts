@@ -1,11 +1,30 @@
+import type { ParseArgsConfig } from "node:util";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { t } from "../ui/english.ts";
-import type { Values } from "../ui/i18n.ts";
+import { explain, type Values } from "../ui/i18n.ts";
+
+export interface Subcommand {
+  /** Where its `usage` and `summary` are, under `WILDSPACE.Cli`. */
+  words: string;
+  /** What its one argument is called, if it takes one. */
+  operand?: string;
+  options?: ParseArgsConfig["options"];
+  run(operand: string, options: Record<string, unknown>): Promise<void>;
+}
 
 /** Ends a command with a message for its user, and no stack trace. */
 export class Failure extends Error {}
 
 export function fail(key: string, values?: Values): never {
   throw new Failure(t(`Cli.${key}`, values));
+}
+
+/** Gives an answer about a file, or ends the command with the reason that the file was refused. */
+export function accepted<Value>(file: string, answer: Value | Refusal): Value {
+  if (!isRefusal(answer)) return answer;
+  return answer.refused === "File.brokenCommand"
+    ? fail("Replay.refused", { file, ...answer.values })
+    : fail("File.refused", { file, reason: explain(t, answer) });
 }
 
 /** Names come from files, and must not be able to drive the terminal. */

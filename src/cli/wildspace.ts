@@ -7,8 +7,7 @@ import { importShips } from "./commands/import.ts";
 import { install } from "./commands/install.ts";
 import { practice } from "./commands/practice.ts";
 import { replay } from "./commands/replay.ts";
-import type { Subcommand } from "./subcommand.ts";
-import { fail, Failure, print, printable } from "./terminal.ts";
+import { fail, Failure, print, printable, type Subcommand } from "./terminal.ts";
 
 const COMMANDS = new Map(
   Object.entries({

@@ -204,8 +204,9 @@ export class BattleFiles {
     if (file.terrain.length > 0 && this.#rulesets.get(file.ruleset).hexFeet === null)
       return refusal("Terrain.noMap");
     const vessels = this.vessels(file);
+    const all = vessels.map(({ vessel }) => vessel);
     const ids = new Set<string>();
-    for (const { id } of [...vessels.map(({ vessel }) => vessel), ...file.people]) {
+    for (const { id } of [...all, ...file.people]) {
       if (ids.has(id)) return refusal("File.repeatedId", { id });
       ids.add(id);
     }
@@ -216,13 +217,7 @@ export class BattleFiles {
       const post = Object.keys(vessel.posts).find((one) => !posts.includes(one));
       if (post !== undefined) return refusal("File.unknownPost", { ship, post });
     }
-    return (
-      seatingRefusal(
-        vessels.map(({ vessel }) => vessel),
-        file.people,
-      ) ??
-      vessels.map(({ kind, vessel }) => kind.fileRefusal?.(vessel)).find(Boolean) ??
-      null
-    );
+    const unplayable = vessels.map(({ kind, vessel }) => kind.fileRefusal?.(vessel)).find(Boolean);
+    return seatingRefusal(all, file.people) ?? unplayable ?? null;
   }
 }

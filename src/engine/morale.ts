@@ -62,15 +62,10 @@ export function checkMorale(
   cause: MoraleCause | "demand",
   dc: number,
 ): void {
-  const {
-    battle,
-    rules: {
-      vessel: { morale },
-    },
-  } = context;
+  const { morale } = context.rules.vessel;
   const modifiers = morale.modifiers(context, vessel).filter(({ value }) => value !== 0);
   const roll = rollD20(sum(modifiers), context.dice, "morale");
-  const result = roll.total >= dc ? "holds" : morale.canOutrun(battle, vessel) ? "flees" : "strikes";
+  const result = roll.total >= dc ? "holds" : morale.canOutrun(context.battle, vessel) ? "flees" : "strikes";
   record(context, "morale", vessel, { cause, dc, roll, modifiers, result });
   if (result !== "holds") vessel.slot.broken = true;
   if (result === "flees") Object.assign(vessel.slot, { stance: "flee", stanceTarget: null });

@@ -29,3 +29,17 @@ export function includes(value: unknown, part: unknown): boolean {
   if (!isRecord(part) || !isRecord(value) || Array.isArray(part)) return same(value ?? null, part ?? null);
   return Object.entries(part).every(([key, inner]) => includes(value[key], inner));
 }
+
+/** As `Map.groupBy`, which Node 20 lacks. Groups keep the order in which they were first met. */
+export function groupsBy<Item, Key>(
+  items: readonly Item[],
+  keyOf: (item: Item) => Key,
+): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

@@ -64,7 +64,7 @@ export function commandsIn(...lists: Record<string, CommandDefinition>[]): Recor
   return Object.fromEntries(lists.flatMap((list) => Object.values(list)).map((one) => [one.type, one]));
 }
 
-/** The commands that every ruleset has and carries out in its own way. */
+/** The commands that every ruleset has and carries out in its own way. `shared-commands.ts` keeps some to the GM. */
 export interface TurnRules {
   rollInitiative(context: CommandContext, command: CommandOf<"rollInitiative">): void;
   start(context: CommandContext): void;

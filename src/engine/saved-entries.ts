@@ -1,15 +1,15 @@
 // What happened in a saved battle. A file is untrusted, so each entry is checked, and so is each state that it leads to.
+import { uniqBy } from "es-toolkit";
 import * as v from "valibot";
 import type { BattleEvent } from "./events.ts";
-import { applyChanges, type Change, hasPlace } from "./history/changes.ts";
+import { applyChanges, type Change, enclosing, hasPlace } from "./history/changes.ts";
 import { agrees, isRecord, valueAt } from "./plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "./refusal.ts";
 import type { Registry } from "./registry.ts";
-import { type Battle, CharacterStepSchema, findVessel } from "./state/battle.ts";
-import { BOUNDS } from "./state/bounds.ts";
-import { Id, VesselId, whole } from "./state/fields.ts";
+import { type Battle, findVessel, TurnOrderSchema } from "./state/battle.ts";
+import { Id, VesselId } from "./state/fields.ts";
 import { PersonSchema } from "./state/person.ts";
-import { validate } from "./validate.ts";
+import { aboutField, validate } from "./validate.ts";
 
 /** Deeper than anything that the rules store, and shallow enough to compare and save without running out of stack. */
 const MOST_DEPTH = 20;
@@ -25,7 +25,6 @@ export interface SavedEntry {
   undoes?: number[] | undefined;
 }
 
-const Count = whole(BOUNDS.count);
 const Place = v.pipe(v.number(), v.integer(), v.minValue(0));
 const VesselRef = v.looseObject({ id: v.string(), name: v.string() });
 
@@ -49,10 +48,9 @@ function isShallow(value: unknown, depth = MOST_DEPTH): boolean {
 
 /** Whether one change lies within another, which no command's do. */
 function anyOverlap(changes: readonly Change[]): boolean {
-  const paths = new Set(changes.map(({ path }) => JSON.stringify(path)));
   return (
-    paths.size < changes.length ||
-    changes.some(({ path }) => path.some((_, depth) => paths.has(JSON.stringify(path.slice(0, depth)))))
+    uniqBy(changes, ({ path }) => JSON.stringify(path)).length < changes.length ||
+    changes.some(enclosing(changes))
   );
 }
 
@@ -64,10 +62,9 @@ export class EntryChecker {
   readonly #members: Map<string, v.GenericSchema>;
 
   constructor(rulesets: Registry) {
-    const step = v.nullable(CharacterStepSchema);
     this.#parts = new Map<string, v.GenericSchema>([
       ["epoch", v.pipe(v.number(), v.safeInteger())],
-      ["order", v.strictObject({ round: Count, active: v.nullable(VesselId), begunRound: Count, step })],
+      ["order", TurnOrderSchema],
       ["selfFlying", v.array(VesselId)],
       ["options", rulesets.optionsSchema],
     ]);
@@ -125,7 +122,7 @@ export class EntryChecker {
       const result = validate(v.object({ value: schema }), { value: valueAt(changed, path) });
       if (isRefusal(result)) {
         const field = `entries.${index}: ${path.join(".")}${String(result.values.field).slice("value".length)}`;
-        return { ...result, values: { ...result.values, field } };
+        return aboutField(result, field);
       }
       read.push({ path, after: result.value });
     }

@@ -7,6 +7,7 @@ import {
   ownerRefusal,
   record,
   requireGm,
+  requireUnderWay,
   strayRefusal,
   vesselsOf,
   visibleVessel,
@@ -117,11 +118,11 @@ function resetInitiative(context: CommandContext): void {
 }
 
 function start(context: CommandContext): void {
-  if (context.viewer.gm) {
-    orRefuse(strayRefusal(context));
-    // A vessel may have come from another scene, or from a world that was saved with it still grappled.
-    for (const vessel of inBattle(vesselsOf(context))) castOff(context, vessel);
-  }
+  requireGm(context);
+  orRefuse(strayRefusal(context));
+  if (isUnderWay(context.battle)) refuse("alreadyStarted");
+  // A vessel may have come from another scene, or from a world that was saved with it still grappled.
+  for (const vessel of inBattle(vesselsOf(context))) castOff(context, vessel);
   context.rules.turns.start(context);
   noteOpening(context);
 }
@@ -131,9 +132,15 @@ function castVesselOff(context: CommandContext, { ship }: { ship: string }): voi
   castOff(context, orRefuse(visibleVessel(vesselsOf(context), context.viewer, ship)));
 }
 
-/** Leaves a command to the ruleset's own rule for it. */
-function byRuleset(type: keyof TurnRules): (context: CommandContext, command: object) => void {
-  return (context, command) => context.rules.turns[type](context, command as never);
+/** Leaves a command to the ruleset's own rule for it, once it has passed the checks that every ruleset makes. */
+function byRuleset(
+  type: keyof TurnRules,
+  ...checks: ((context: BattleContext) => void)[]
+): (context: CommandContext, command: object) => void {
+  return (context, command) => {
+    for (const check of checks) check(context);
+    context.rules.turns[type](context, command as never);
+  };
 }
 
 const ship = VesselId;
@@ -149,15 +156,25 @@ export const SHARED_COMMANDS = {
     byRuleset("endTurn"),
     { followsTracker: true },
   ),
-  endRound: defineCommand("endRound", {}, byRuleset("endRound")),
-  stepBack: defineCommand("stepBack", { wholeRound: v.optional(v.boolean()) }, byRuleset("stepBack"), {
-    movesMarkerBack: true,
-  }),
-  resume: defineCommand("resume", {}, byRuleset("resume")),
+  endRound: defineCommand("endRound", {}, byRuleset("endRound", requireGm, requireUnderWay)),
+  stepBack: defineCommand(
+    "stepBack",
+    { wholeRound: v.optional(v.boolean()) },
+    byRuleset("stepBack", requireGm, requireUnderWay),
+    {
+      movesMarkerBack: true,
+    },
+  ),
+  resume: defineCommand("resume", {}, byRuleset("resume", requireGm)),
   leave: defineCommand("leave", { ship }, byRuleset("leave")),
-  standDown: defineCommand("standDown", { ships, ending: v.optional(EndingSchema) }, byRuleset("standDown"), {
-    endsBattle: true,
-  }),
+  standDown: defineCommand(
+    "standDown",
+    { ships, ending: v.optional(EndingSchema) },
+    byRuleset("standDown", requireGm),
+    {
+      endsBattle: true,
+    },
+  ),
   castOff: defineCommand("castOff", { ship }, castVesselOff),
   delegate,
   stance,

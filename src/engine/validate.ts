@@ -33,3 +33,8 @@ export function validate<Schema extends v.GenericSchema>(
     ...FORMULA_LIMITS,
   });
 }
+
+/** The same refusal, with the faulty field called by the name that its user knows. */
+export function aboutField({ refused, values }: Refusal, field: string): Refusal {
+  return { refused, values: { ...values, field } };
+}

@@ -1,4 +1,4 @@
-// What a forecast may be asked for. Kept apart, so that a page can check it without loading the autopilot.
+// What a forecast may be asked for.
 import * as v from "valibot";
 import { type Refusal, refusal } from "../engine/refusal.ts";
 import type { Battle } from "../engine/state/battle.ts";

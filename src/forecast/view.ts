@@ -11,16 +11,7 @@ export interface ForecastView {
   draws: string;
   length: string;
   bars: { label: string; title: string; height: number }[];
-  ships: {
-    name: string;
-    side: string;
-    lost: string;
-    fled: string;
-    boarded: string;
-    taken: string;
-    damage: string;
-    casualties: string;
-  }[];
+  ships: Record<keyof Forecast["ships"][number], string>[];
   method: string;
 }
 

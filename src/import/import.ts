@@ -6,14 +6,46 @@ import { buildShip, type Design } from "./design.ts";
 import type { Entry } from "./finding/blocks.ts";
 import { entriesOf } from "./finding/entries.ts";
 import { type Hull, mounted, namesakeOf } from "./hulls.ts";
-import { addArmament } from "./reading/armament.ts";
+import { isRam, itemsOf, itemWords, LONGEST_ITEM } from "./reading/armament-items.ts";
 import { convert } from "./reading/d20.ts";
 import { addFigures, capped, type Figures, isHelmsmans, noFigures } from "./reading/figures.ts";
+import { batteriesOf } from "./reading/mounts.ts";
 import { classByKeel, toDesign } from "./reading/to-design.ts";
 import { saysNone, type Warn, type Warning } from "./reading/values.ts";
 import { identifier, type Identify, withSiegeEngines } from "./reading/weapon-names.ts";
 import { treeOf } from "./tree/tree.ts";
 import { isExtra, noteOf, type Stated } from "./words/labels.ts";
+
+const MOST_IMPORTED_WEAPONS = 100;
+/** `Ballistas (2) (3)` is three pairs. */
+const TWO_COUNTS = /\((\d{1,3})\) \((\d{1,3})\)/;
+
+/** Adds a list to a ship's weapons, and returns those of its items that are rams. */
+function addArmament(weapons: Weapon[], list: string, identify: Identify, warn: Warn): string[] {
+  const rams: string[] = [];
+  for (const text of itemsOf(list, warn)) {
+    const [head = ""] = text.split(/\((?:or|may|can|often|sometimes) /i);
+    const words =
+      text.length > LONGEST_ITEM ? [] : itemWords(head.replace(TWO_COUNTS, (_, a, b) => `(${a * b})`));
+    const found = identify(words);
+    if (!found) {
+      if (isRam(words)) rams.push(text);
+      else warn("unknownWeapon", { text });
+      continue;
+    }
+    const { batteries, sure } = batteriesOf(found.rest);
+    const wanted = batteries.reduce((total, { count }) => total + count, 0);
+    const room = MOST_IMPORTED_WEAPONS - weapons.length;
+    if (wanted > room) warn("tooManyWeapons", { text, most: MOST_IMPORTED_WEAPONS });
+    else if (!sure || !found.sure || head !== text)
+      warn("doubtfulWeapon", { text, count: wanted, weapon: found.weapon.name });
+    for (const { count, arcs } of batteries) {
+      for (let n = 0; n < count && weapons.length < MOST_IMPORTED_WEAPONS; n++)
+        weapons.push({ ...found.weapon, arcs });
+    }
+  }
+  return rams;
+}
 
 export const IMPORT_LIMITS = { bytes: 1_000_000, ships: 1000, pieces: 100_000 } as const;
 

@@ -1,12 +1,11 @@
 // Connects the page's buttons, its map and the keyboard to the battle.
 import { areEnemies } from "../engine/state/vessel.ts";
 import { bindControls, closest } from "../ui/dom/controls.ts";
-import { openDialog } from "./dialog.ts";
+import { notify, openDialog } from "./dialog.ts";
 import { listenForEffects, skipAhead, switchEffect } from "./effects.ts";
 import { save } from "./files.ts";
 import { onKey } from "./keys.ts";
 import { drawOverlay, findShip, fitMap, listenToMap, zoomMap } from "./map/map.ts";
-import { notify } from "./notice.ts";
 import { load, playAgain } from "./open.ts";
 import { amend, currentBridge, order, pick, play, switchOpponent, undo } from "./play.ts";
 import { part } from "./templates.ts";

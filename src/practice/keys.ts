@@ -1,6 +1,6 @@
 import { closest } from "../ui/dom/controls.ts";
+import { notify } from "./dialog.ts";
 import { fitMap, zoomMap } from "./map/map.ts";
-import { notify } from "./notice.ts";
 import { pick, undo } from "./play.ts";
 import { part } from "./templates.ts";
 

@@ -27,28 +27,13 @@ function isOwnRoll(context: BattleContext, roller = ""): boolean {
   return vessel !== undefined && serves(context.viewer, vessel);
 }
 
-function digestOf(
-  { context, digests }: OpenBattle,
-  { combat }: BattleScope,
-  order: Instruction,
-): Report["digest"] {
-  const {
-    selfFlying,
-    order: { round },
-  } = context.battle;
-  const vessel =
-    digests &&
-    order.type === "autopilot" &&
-    selfFlying.includes(order.ship) &&
-    vesselsOf(context)[order.ship];
-  return vessel && !vessel.hidden
-    ? {
-        key: [combat, round, sideOf(vessel)].join(" "),
-        side: vessel.side || vessel.name,
-        round,
-        ship: vessel.name,
-      }
-    : undefined;
+/** Where a self-flown turn is to share its side's card for the round, what that card needs. */
+function digestOf({ context, digests }: OpenBattle, { combat }: BattleScope, id: string): Report["digest"] {
+  const { round } = context.battle.order;
+  const vessel = vesselsOf(context)[id];
+  if (!digests || !vessel || vessel.hidden || !context.battle.selfFlying.includes(id)) return undefined;
+  const key = [combat, round, sideOf(vessel)].join(" ");
+  return { key, side: vessel.side || vessel.name, round, ship: vessel.name };
 }
 
 export async function play(job: Job, order: Instruction): Promise<Decision> {
@@ -81,7 +66,8 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   const spent = (request.spent && store.documents?.spent?.(request.spent, sender.id)) ?? [];
   const documents = spent.length > 0 ? [...spent, ...(completed.documents ?? [])] : completed.documents;
   const thrown = dice.filter((die) => !outcome.typed.includes(die));
-  const report = reportOf(job, completed, outcome.typed, thrown, digestOf(open, scope, order));
+  const digest = order.type === "autopilot" ? digestOf(open, scope, order.ship) : undefined;
+  const report = reportOf(job, completed, outcome.typed, thrown, digest);
   if (changes.length === 0 && !report) return null;
   const amendable = command &&
     report &&

@@ -33,13 +33,13 @@ function withoutResets(changes: readonly Change[], later: readonly HistoryEntry[
 
 /** What these entries have changed in a combat. An action and its amendments count by what they come to together. */
 function netChanges(entries: readonly HistoryEntry[], combat: string | null): Change[] {
-  const actions = new Map<string, { changes: Change[] }[]>();
+  const actions = new Map<string, Change[][]>();
   for (const entry of entries) {
     const { id, amends = "" } = entry;
-    actions.set(id, [...(actions.get(amends) ?? []), { changes: changesIn(combat, entry) }]);
+    actions.set(id, [...(actions.get(amends) ?? []), changesIn(combat, entry)]);
     actions.delete(amends);
   }
-  return [...actions.values()].flatMap(netEffect).flatMap(({ changes }) => changes);
+  return [...actions.values()].flatMap(netEffect).flat();
 }
 
 /** Takes back entries together, wholly or not at all. */
@@ -47,7 +47,8 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
   const [first] = undone;
   if (!first) return refusal("forgotten");
   const later = job.history.since(undone);
-  const effect = netEffect(undone).map(({ changes }) => ({ changes: withoutResets(changes, later) }));
+  const net = netEffect(undone.map(({ changes }) => changes));
+  const effect = net.map((changes) => ({ changes: withoutResets(changes, later) }));
   const changedAfter = (index: number): Change[] => {
     const since = job.history.since(undone.slice(index, index + 1));
     return netChanges(

@@ -1,5 +1,6 @@
 // The sides of a battle, and who has won it.
 import { vesselsOf } from "../engine/context.ts";
+import { groupsBy } from "../engine/plain-data.ts";
 import { switchedWithSide } from "../engine/shared-commands.ts";
 import { isUnderWay } from "../engine/state/battle.ts";
 import { areEnemies, inBattle, sideOf, type Vessel } from "../engine/state/vessel.ts";
@@ -32,10 +33,8 @@ export function sidesOf(context: ViewContext): SideView[] {
   const { t, battle, rules } = context;
   const vessels = inBattle(vesselsOf(context));
   const rank = (vessel: Vessel): number => (vessel.hidden ? 2 : Number(!rules.vessel.isPlayed(vessel)));
-  const firsts = new Map<string, Vessel>();
-  for (const vessel of vessels.toSorted((a, b) => rank(a) - rank(b)))
-    if (!firsts.has(sideOf(vessel))) firsts.set(sideOf(vessel), vessel);
-  return [...firsts].map(([key, first], index) => {
+  const ranked = vessels.toSorted((a, b) => rank(a) - rank(b));
+  return [...groupsBy(ranked, sideOf)].map(([key, [first]], index) => {
     const switched = switchedWithSide(context, first);
     return {
       key,

@@ -3,7 +3,7 @@ import { vesselsOf } from "../../engine/context.ts";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
-import { validate } from "../../engine/validate.ts";
+import { aboutField, validate } from "../../engine/validate.ts";
 import { findEncounters } from "../../forecast/encounter/encounters.ts";
 import { EncounterOptions } from "../../forecast/encounter/request.ts";
 import { asPlayed, partyOnly } from "../../forecast/encounter/set-up.ts";
@@ -14,8 +14,7 @@ import { explain, joined } from "../../ui/i18n.ts";
 import { freeName } from "../../ui/names.ts";
 import { replayBattle } from "../battle-file.ts";
 import { stockOf } from "../built.ts";
-import type { Subcommand } from "../subcommand.ts";
-import { fail, printable } from "../terminal.ts";
+import { accepted, fail, printable, type Subcommand } from "../terminal.ts";
 import { onEveryCore } from "../threads.ts";
 
 /** Enough runs that every core is used. */
@@ -60,13 +59,7 @@ export const encounterCommand: Subcommand = {
     });
     if (isRefusal(terms))
       fail("Forecast.badOption", {
-        reason: explain(t, {
-          ...terms,
-          values: {
-            ...terms.values,
-            field: terms.values.field === "field" ? "terrain" : (terms.values.field ?? ""),
-          },
-        }),
+        reason: explain(t, terms.values.field === "field" ? aboutField(terms, "terrain") : terms),
       });
     const { context } = (await replayBattle(file)).local;
     const own = sideNamed(context, file, side);
@@ -79,13 +72,8 @@ export const encounterCommand: Subcommand = {
         own.map((vessel) => vessel.side),
       ),
     };
-    const offers = await onEveryCore(RUNS, (players) => findEncounters(request, players));
-    const [best] = isRefusal(offers) ? [] : offers;
-    if (isRefusal(offers) || !best)
-      return fail("File.refused", {
-        file,
-        reason: explain(t, isRefusal(offers) ? offers : refusal("Encounter.noStock")),
-      });
+    const offers = accepted(file, await onEveryCore(RUNS, (players) => findEncounters(request, players)));
+    const best = accepted(file, offers[0] ?? refusal("Encounter.noStock"));
     const enemyId = best.file[context.rules.vessel.key].at(-1)?.id;
     const lines = offers
       .map((offer) => offerView(t, offer))

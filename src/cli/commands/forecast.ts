@@ -7,8 +7,7 @@ import { t } from "../../ui/english.ts";
 import { number } from "../../ui/forms/form.ts";
 import { explain } from "../../ui/i18n.ts";
 import { replayBattle } from "../battle-file.ts";
-import type { Subcommand } from "../subcommand.ts";
-import { fail, paragraphs, print } from "../terminal.ts";
+import { accepted, fail, paragraphs, print, type Subcommand } from "../terminal.ts";
 import { onEveryCore } from "../threads.ts";
 
 function report(title: string, { sides, draws, length, ships, method }: ForecastView): string {
@@ -32,8 +31,7 @@ export const forecastCommand: Subcommand = {
     });
     if (isRefusal(terms)) fail("Forecast.badOption", { reason: explain(t, terms) });
     const { name, local } = await replayBattle(file);
-    const refused = forecastRefusal(local.battle);
-    if (refused) fail("File.refused", { file, reason: explain(t, refused) });
+    accepted(file, forecastRefusal(local.battle));
     const result = await onEveryCore(terms.runs, (players) =>
       forecast({ battle: local.battle, ...terms }, players),
     );

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { isRefusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
 import { decodeText } from "../../formats/text.ts";
 import { type ImportedShip, importSizeRefusal, readShips } from "../../import/import.ts";
@@ -7,11 +6,9 @@ import { extrasOf, warningText } from "../../import/views/words.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { SHIP } from "../../rulesets/3e/vessel.ts";
 import { t } from "../../ui/english.ts";
-import { explain } from "../../ui/i18n.ts";
 import { readBytes } from "../battle-file.ts";
 import { built, stockOf } from "../built.ts";
-import type { Subcommand } from "../subcommand.ts";
-import { fail, print } from "../terminal.ts";
+import { accepted, print, type Subcommand } from "../terminal.ts";
 
 async function stockWeapons(): Promise<Weapon[]> {
   const bySlug = JSON.parse(await readFile(built("build/weapons.json"), "utf8")) as Record<string, Weapon>;
@@ -53,12 +50,8 @@ export const importShips: Subcommand = {
   operand: "FILE",
   options: { json: { type: "boolean" } },
   async run(file, { json }) {
-    const bytes = await readBytes(file, importSizeRefusal);
-    const text = isRefusal(bytes) ? bytes : decodeText(bytes);
-    const ships = isRefusal(text)
-      ? text
-      : readShips(text, await stockWeapons(), (await stockOf(SHIP)) as Ship[]);
-    if (isRefusal(ships)) fail("File.refused", { file, reason: explain(t, ships) });
+    const text = accepted(file, decodeText(accepted(file, await readBytes(file, importSizeRefusal))));
+    const ships = accepted(file, readShips(text, await stockWeapons(), (await stockOf(SHIP)) as Ship[]));
     if (json) console.log(JSON.stringify(ships.map(record), null, 2));
     else print(ships.map(description).join("\n\n"));
   },

@@ -6,8 +6,7 @@ import { id, version } from "../../../system.json";
 import { t } from "../../ui/english.ts";
 import { built } from "../built.ts";
 import { replaceFolder } from "../replace-folder.ts";
-import type { Subcommand } from "../subcommand.ts";
-import { fail, Failure, print } from "../terminal.ts";
+import { fail, Failure, print, type Subcommand } from "../terminal.ts";
 
 function dataFolder(dir: string): string {
   const inside = join(dir, "Data");

@@ -4,8 +4,7 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 import { t } from "../../ui/english.ts";
 import { built } from "../built.ts";
-import type { Subcommand } from "../subcommand.ts";
-import { fail, print } from "../terminal.ts";
+import { fail, print, type Subcommand } from "../terminal.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4300;

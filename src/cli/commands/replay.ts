@@ -5,8 +5,7 @@ import { allSeeing } from "../../ui/cards/line.ts";
 import { cardText } from "../../ui/cards/text.ts";
 import { t } from "../../ui/english.ts";
 import { replayBattle } from "../battle-file.ts";
-import type { Subcommand } from "../subcommand.ts";
-import { paragraphs, print } from "../terminal.ts";
+import { paragraphs, print, type Subcommand } from "../terminal.ts";
 
 function log(title: string, { history, context }: LocalBattle): string {
   const cards = history.map(({ events }) => cardText(CARDS.sections(allSeeing(t), events)));

@@ -1,4 +1,5 @@
 // Plays an earlier command again where it was first played, and works out what that changes now.
+import { pickBy } from "es-toolkit";
 import type { Command } from "../command.ts";
 import { vesselsOf } from "../context.ts";
 import { countingDice, type Dice } from "../dice/dice.ts";
@@ -25,8 +26,9 @@ export type Snapshot = { path: string[]; values: Record<string, unknown> }[];
 
 function flatFields(record: object, omitted: readonly string[]): Record<string, unknown> {
   const isFlat = (value: unknown): boolean => !isRecord(value) || !Object.values(value).some(isRecord);
-  return Object.fromEntries(
-    Object.entries(record).filter(([field, value]) => isFlat(value) && !omitted.includes(field)),
+  return pickBy(
+    record as Record<string, unknown>,
+    (value, field) => isFlat(value) && !omitted.includes(field),
   );
 }
 

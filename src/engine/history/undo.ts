@@ -41,18 +41,14 @@ function isMoot(
   return !valueAt(battle, held) && !isRestored({ path: held });
 }
 
-/** Whether one of the later changes accounts for a value. If they are not known, it is taken that one does. */
-function isByCommand(change: Change, later?: readonly Change[]): boolean {
-  return later?.some((other) => overlap(change, other)) ?? true;
-}
-
 /** Says that the value which a change starts from is gone, and how to get it back. */
 export function changedRefusal(battle: Battle, stale: Change, later?: readonly Change[]): Refusal {
   const [collection = "", id = "", field = ""] = stale.path;
   if (collection === "terrain") return refusal("Changed.terrain");
   const name = valueAt(battle, [collection, id, "name"]);
   if (typeof name !== "string") return refusal("Changed.order");
-  if (isByCommand(stale, later))
+  // If the later changes are not known, it is taken that a command made this one.
+  if (later?.some((other) => overlap(stale, other)) ?? true)
     return refusal(`Changed.${NAMED_FIELDS.includes(field) ? field : "other"}`, { name });
   if (field === "position") return refusal("ByHand.position", { name });
   const value = stale.before;
@@ -129,11 +125,9 @@ export function unfinished(battle: Battle, { changes }: Pick<Entry, "changes">):
 }
 
 /** Joins each change to an earlier one that it goes on from, and drops those that cancel out. */
-export function netEffect<Kept extends Pick<Entry, "changes">>(
-  entries: readonly Kept[],
-): Pick<Entry, "changes">[] {
+export function netEffect(entries: readonly Change[][]): Change[][] {
   const net: Change[][] = [];
-  for (const { changes } of entries) {
+  for (const changes of entries) {
     const own: Change[] = [];
     for (const change of changes) {
       const holder = net.findLast((earlier) => earlier.some((one) => overlap(one, change))) ?? [];
@@ -145,5 +139,5 @@ export function netEffect<Kept extends Pick<Entry, "changes">>(
     }
     net.push(own);
   }
-  return net.map((changes) => ({ changes }));
+  return net;
 }

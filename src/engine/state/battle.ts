@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { BOUNDS } from "./bounds.ts";
 import type { CriticalTable } from "./critical-table.ts";
-import { figure, PersonId, VesselId } from "./fields.ts";
+import { figure, PersonId, VesselId, whole } from "./fields.ts";
 import type { Person } from "./person.ts";
 import type { Terrain } from "./terrain.ts";
 import type { Vessel } from "./vessel.ts";
@@ -22,15 +22,17 @@ export const CharacterStepSchema = v.strictObject({
   who: PersonId,
 });
 
-export interface TurnOrder {
+export const TurnOrderSchema = v.strictObject({
   /** 0 until the battle starts. */
-  round: number;
-  active: string | null;
+  round: whole(BOUNDS.count),
+  active: v.nullable(VesselId),
   /** The latest round to have begun, so that nothing ticks twice. */
-  begunRound: number;
+  begunRound: whole(BOUNDS.count),
   /** Null while the active vessel takes its own actions. */
-  step: v.InferOutput<typeof CharacterStepSchema> | null;
-}
+  step: v.nullable(CharacterStepSchema),
+});
+
+export type TurnOrder = v.InferOutput<typeof TurnOrderSchema>;
 
 export const NOT_STARTED: TurnOrder = { round: 0, active: null, begunRound: 0, step: null };
 

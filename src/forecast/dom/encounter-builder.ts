@@ -2,7 +2,7 @@ import type { BattleFile } from "../../engine/battle-file.ts";
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import type { VesselKind } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
-import { validate } from "../../engine/validate.ts";
+import { aboutField, validate } from "../../engine/validate.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { type Choice, choices, number } from "../../ui/forms/form.ts";
@@ -144,8 +144,7 @@ export class EncounterBuilder {
       field: field || null,
       seed: this.#seed++,
     });
-    if (isRefusal(terms))
-      return { ...terms, values: { ...terms.values, field: this.#t("EncounterBuilder.chance") } };
+    if (isRefusal(terms)) return aboutField(terms, this.#t("EncounterBuilder.chance"));
     const party = await this.#host.party(ids);
     if (isRefusal(party)) return party;
     const stock = await this.#host.stock(RULESETS.get(party.ruleset).vessel);

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import type { Battle } from "../../engine/state/battle.ts";
-import { validate } from "../../engine/validate.ts";
+import { aboutField, validate } from "../../engine/validate.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { number } from "../../ui/forms/form.ts";
 import { explain, type Translate } from "../../ui/i18n.ts";
@@ -74,8 +74,7 @@ export class Forecaster {
       runs: number(this.#typed.runs),
       seed: number(this.#typed.seed),
     });
-    if (isRefusal(terms))
-      return { ...terms, values: { ...terms.values, field: this.#t(`Forecast.${terms.values.field}`) } };
+    if (isRefusal(terms)) return aboutField(terms, this.#t(`Forecast.${terms.values.field}`));
     return forecastRefusal(battle) ?? { battle, ...terms };
   }
 

@@ -1,5 +1,5 @@
 // Creates, updates and deletes whole documents for the referee. Each step skips what is already done, so it can be run again.
-import { groupBy } from "es-toolkit";
+import { groupBy, mapValues } from "es-toolkit";
 import { includes, isRecord, valueAt } from "../../engine/plain-data.ts";
 import { type DocumentChange, isCreation, isDeletion, isWithin } from "../../referee/documents.ts";
 import { unhindered } from "../compat.ts";
@@ -45,9 +45,7 @@ export function deletion(document: WorldDocument): DocumentChange {
 /** The stored values of the fields that an update names, with null for any that is absent. */
 function storedValues(source: unknown, update: unknown): unknown {
   if (!isRecord(update) || Array.isArray(update)) return foundry.utils.deepClone(source ?? null);
-  return Object.fromEntries(
-    Object.entries(update).map(([key, part]) => [key, storedValues(valueAt(source, [key]), part)]),
-  );
+  return mapValues(update, (part, key) => storedValues(valueAt(source, [key]), part));
 }
 
 /** An update of nested fields. `before` gives the values to go back to, where the stored ones would not do. */

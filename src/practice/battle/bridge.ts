@@ -1,4 +1,5 @@
 import { vesselsOf } from "../../engine/context.ts";
+import { vesselsIn } from "../../engine/events.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { isOutOfBattle } from "../../engine/status.ts";
 import { viewsOf } from "../../rulesets/index.ts";
@@ -78,9 +79,7 @@ export class Bridge {
     const { local, context } = this.table;
     const events = local.history.at(-1)?.events ?? [];
     return events
-      .flatMap((event) =>
-        "target" in event && event.target ? [event.ship.id, event.target.id] : [event.ship.id],
-      )
+      .flatMap(vesselsIn)
       .findLast((id) => context.viewer.owns(id) && id !== context.battle.order.active);
   }
 

@@ -2,6 +2,7 @@
 import type { BattleFile } from "../../engine/battle-file.ts";
 import type { Command } from "../../engine/command.ts";
 import { vesselsOf } from "../../engine/context.ts";
+import { groupsBy } from "../../engine/plain-data.ts";
 import type { BattleContext } from "../../engine/ruleset.ts";
 import { inBattle, isInBattle, namedCrewOf, sideOf, type Vessel } from "../../engine/state/vessel.ts";
 import type { Viewer } from "../../engine/viewer.ts";
@@ -10,13 +11,7 @@ import { RULESETS } from "../../rulesets/index.ts";
 
 /** Vessels by their side's key, in the order listed. */
 export function bySide(vessels: readonly Vessel[]): Map<string, [Vessel, ...Vessel[]]> {
-  const sides = new Map<string, [Vessel, ...Vessel[]]>();
-  for (const vessel of vessels) {
-    const side = sides.get(sideOf(vessel));
-    if (side) side.push(vessel);
-    else sides.set(sideOf(vessel), [vessel]);
-  }
-  return sides;
+  return groupsBy(vessels, sideOf);
 }
 
 export function vesselsIn(file: BattleFile): Vessel[] {

@@ -1,4 +1,5 @@
 // Turns dragging, pinching, the wheel and the arrow keys into moves of the camera.
+import { lengthOf } from "../../ui/map-layout.ts";
 import type { Point } from "./geometry.ts";
 
 /** A press that moves fewer pixels than this is a click. */
@@ -21,10 +22,6 @@ export interface Gestures {
   click(event: MouseEvent): void;
 }
 
-function between(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
 export function bindGestures(element: HTMLElement, gestures: Gestures): void {
   const pressed = new Map<number, Point>();
   let dragged = false;
@@ -40,12 +37,12 @@ export function bindGestures(element: HTMLElement, gestures: Gestures): void {
   });
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
-    if (!from || event.buttons === 0 || (!dragged && between(from, to) < DRAG_PIXELS)) return;
+    if (!from || event.buttons === 0 || (!dragged && lengthOf(from, to) < DRAG_PIXELS)) return;
     dragged = true;
     element.setPointerCapture(event.pointerId);
     const [, other] = [...pressed].find(([id]) => id !== event.pointerId) ?? [];
     pressed.set(event.pointerId, to);
-    if (other) gestures.zoom(between(to, other) / Math.max(1, between(from, other)), other);
+    if (other) gestures.zoom(lengthOf(to, other) / Math.max(1, lengthOf(from, other)), other);
     else gestures.pan({ x: to.x - from.x, y: to.y - from.y });
   });
   for (const type of ["pointerup", "pointercancel"] as const)

@@ -11,6 +11,7 @@ import {
   isAdrift,
   isDisabled,
   neighbours,
+  setHitPoints,
   stateOf,
   works,
 } from "./modules.ts";
@@ -24,18 +25,9 @@ function wound(
   parts: readonly Compartment[],
   points: number,
 ): Compartment[] {
-  return parts.filter(works).filter(({ id, module: { name, img }, value, max }) => {
-    const after = Math.max(0, value - points);
-    stateOf(ship, id).damage = max - after;
-    record(context, "moduleChanged", ship, {
-      module: name,
-      moduleId: id,
-      img,
-      before: value,
-      after: { value: after, max },
-    });
-    return after === 0;
-  });
+  const working = parts.filter(works);
+  for (const part of working) setHitPoints(context, ship, part, Math.max(0, part.value - points));
+  return working.filter(({ value }) => value <= points);
 }
 
 function checkAmmunition(context: CommandContext, ship: Galleon, deck: Compartment): Compartment[] {

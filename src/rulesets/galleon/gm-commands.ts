@@ -104,7 +104,6 @@ export function leave(context: CommandContext, command: CommandOf<"leave">): voi
 
 /** Damage and fire outlast a battle. The repair limit and the GM's rulings on position do not. */
 export function standDown(context: CommandContext, { ships, ending }: CommandOf<"standDown">): void {
-  requireGm(context);
   if (ending) recordEnding(context, context.battle.galleons, ending);
   for (const id of ships)
     for (const state of Object.values(orRefuse(galleonNamed(context, id)).states))

@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { record } from "../../engine/context.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
+import type { CommandContext } from "../../engine/ruleset.ts";
 import type { Gauge } from "../../engine/state/vessel.ts";
 import { adjoin } from "./cells.ts";
 import { type Galleon, type Module, type ModuleState, ModuleStateSchema } from "./state.ts";
@@ -33,6 +35,14 @@ export function compartment(ship: Galleon, id: string): Compartment | Refusal {
 export function stateOf(ship: Galleon, id: string): ModuleState {
   ship.states[id] ??= { ...INTACT };
   return ship.states[id];
+}
+
+/** Sets a module's hit points, and records the change. */
+export function setHitPoints(context: CommandContext, ship: Galleon, part: Compartment, value: number): void {
+  const { id, module, value: before, max } = part;
+  stateOf(ship, id).damage = max - value;
+  const change = { before, after: { value, max }, ...(value > before && { mended: true as const }) };
+  record(context, "moduleChanged", ship, { module: module.name, moduleId: id, img: module.img, ...change });
 }
 
 export function works({ value }: Compartment): boolean {

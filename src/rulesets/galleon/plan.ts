@@ -21,12 +21,7 @@ export function planRefusal({ name: ship, modules, states, weapons }: Galleon): 
 
 // What a deck plan may hold: one Helm, and no more modules than the galleon's size allows.
 
-/** As much of a galleon as these rules concern. */
-export interface Plan {
-  name: string;
-  size: number;
-  modules: Record<string, { kind: ModuleKind }>;
-}
+type Plan = Pick<Galleon, "name" | "size"> & { modules: Record<string, Pick<Module, "kind">> };
 
 function tally({ size, modules }: Plan): { count: number; helms: number; most: number } {
   const kinds = Object.values(modules).map(({ kind }) => kind);

@@ -16,6 +16,7 @@ import {
   hasWorking,
   repairLeft,
   repairSkill,
+  setHitPoints,
   stateOf,
 } from "./modules.ts";
 import type { Galleon } from "./state.ts";
@@ -41,23 +42,8 @@ export function hasAdvantage(ship: Galleon, { kind }: Work): boolean {
   return kind === "repair" && hasWorking(ship, "craft-shop");
 }
 
-function restore(
-  context: CommandContext,
-  ship: Galleon,
-  { id, module, value, max }: Compartment,
-  points: number,
-): void {
-  const after = Math.min(max, value + points);
-  if (after === value) return;
-  stateOf(ship, id).damage = max - after;
-  record(context, "moduleChanged", ship, {
-    module: module.name,
-    moduleId: id,
-    mended: true,
-    img: module.img,
-    before: value,
-    after: { value: after, max },
-  });
+function restore(context: CommandContext, ship: Galleon, part: Compartment, points: number): void {
+  if (part.value < part.max) setHitPoints(context, ship, part, Math.min(part.max, part.value + points));
 }
 
 export function work(context: CommandContext, ship: Galleon, action: Work, situational: number): void {

@@ -1,11 +1,11 @@
 // A round: everyone declares, everyone rolls, each ship acts, and then the fires burn.
 import type { CommandOf } from "../../engine/command.ts";
-import { record, requireGm, requireUnderWay } from "../../engine/context.ts";
+import { orNotInBattle, record, requireGm, requireUnderWay } from "../../engine/context.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "../../engine/refusal.ts";
 import type { BattleContext, CommandContext } from "../../engine/ruleset.ts";
 import { holdAutopilot } from "../../engine/shared-commands.ts";
 import { type Battle, isUnderWay } from "../../engine/state/battle.ts";
-import { inBattle, isInBattle } from "../../engine/state/vessel.ts";
+import { inBattle } from "../../engine/state/vessel.ts";
 import { compareInitiative } from "../../engine/turn-order.ts";
 import { serves } from "../../engine/viewer.ts";
 import { actionRefusal } from "./action-refusals.ts";
@@ -44,7 +44,7 @@ function beginRound(context: CommandContext, round: number): void {
 }
 
 /** A chase goes on though nobody clicked for it. A round that was stepped back to has had its ending. */
-function finishRound(context: CommandContext): void {
+export function endRound(context: CommandContext): void {
   const { battle } = context;
   if (battle.order.begunRound <= battle.order.round) {
     if (battle.options.chaseRolls) for (const ship of fighting(battle)) steer(context, ship);
@@ -73,7 +73,7 @@ function advance(context: CommandContext): void {
   const [next] = fighting(battle)
     .filter(({ slot }) => !slot.declaration.turnOver)
     .sort(compareInitiative);
-  if (!next) return finishRound(context);
+  if (!next) return endRound(context);
   battle.order.active = next.id;
   record(context, "turnBegan", next, { round: battle.order.round });
 }
@@ -90,8 +90,6 @@ export function rollInitiative(context: CommandContext, command: CommandOf<"roll
 
 export function start(context: CommandContext): void {
   const { battle } = context;
-  requireGm(context);
-  if (isUnderWay(battle)) refuse("alreadyStarted");
   if (fighting(battle).length === 0) refuse("noShips");
   if (battle.order.begunRound === 0)
     for (const { states } of inBattle(battle.galleons))
@@ -122,24 +120,16 @@ export function endTurn(context: CommandContext, command: CommandOf<"endTurn">):
   if (command.ship === undefined) requireGm(context);
   else {
     const ship = orRefuse(galleonNamed(context, command.ship));
-    orRefuse(isInBattle(ship) ? endTurnRefusal(context, ship) : refusal("notInBattle", { ship: ship.name }));
+    orRefuse(endTurnRefusal(context, orRefuse(orNotInBattle(ship))));
   }
   requireUnderWay(context);
   if (fighting(context.battle).length === 0) refuse("noShips");
   advance(context);
 }
 
-export function endRound(context: CommandContext): void {
-  requireGm(context);
-  requireUnderWay(context);
-  finishRound(context);
-}
-
 /** Moves the marker and nothing else: to the ship before, or to the declaring, or to the round before. */
 export function stepBack(context: CommandContext, { wholeRound }: CommandOf<"stepBack">): void {
   const { battle } = context;
-  requireGm(context);
-  requireUnderWay(context);
   holdAutopilot(context, () => true);
   const earlier = fighting(battle)
     .filter(({ slot }) => slot.declaration.turnOver)
@@ -157,7 +147,6 @@ export function stepBack(context: CommandContext, { wholeRound }: CommandOf<"ste
 /** Picks the round up again after a ship has been removed from the tracker. */
 export function resume(context: CommandContext): void {
   const { battle } = context;
-  requireGm(context);
   if (battle.order.begunRound < battle.order.round) beginRound(context, battle.order.round);
   else if (activeShip(battle)?.slot.declaration.turnOver) advance(context);
   else beginTurnsIfRolled(context);

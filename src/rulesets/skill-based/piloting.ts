@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { maxBy, uniq } from "es-toolkit";
 import * as v from "valibot";
 import { type Command, list, modifier } from "../../engine/command.ts";
 import { overridable, record } from "../../engine/context.ts";
@@ -43,10 +43,7 @@ function rivalOf({ battle }: ShipContext, ship: Ship, named: Ship | null): Ship 
   const enemies = combatants(battle).filter(
     (other) => areEnemies(ship, other) && !other.hidden && !targetRefusal(ship, other),
   );
-  return (
-    named ??
-    enemies.reduce<Ship | null>((best, other) => (!best || skill(other) > skill(best) ? other : best), null)
-  );
+  return named ?? maxBy(enemies, (enemy) => skill(enemy)) ?? null;
 }
 
 /** Whether an enemy's helmsman would oppose a roll to bring weapons to bear, which then has no DC. */

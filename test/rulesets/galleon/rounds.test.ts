@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { galleonViews } from "../../../src/rulesets/galleon/views/index.ts";
-import { galleonPanel } from "../../../src/rulesets/galleon/views/panel.ts";
-import { contextOf } from "../../support/engine.ts";
 import { yetToDeclare } from "../../../src/rulesets/galleon/declaring.ts";
 import { phaseOf } from "../../../src/rulesets/galleon/lookup.ts";
+import { galleonPanel, galleonViews } from "../../../src/rulesets/galleon/views/index.ts";
+import { contextOf } from "../../support/engine.ts";
 import { person, player } from "../../support/fleet.ts";
 import { course, Fight, SHOT, t } from "./fleet.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GM, isInsider, knowsFigures } from "../../../src/engine/viewer.ts";
-import { galleonPanel } from "../../../src/rulesets/galleon/views/panel.ts";
+import { galleonPanel } from "../../../src/rulesets/galleon/views/index.ts";
 import { galleonSummary } from "../../../src/rulesets/galleon/views/summary.ts";
 import { CARDS } from "../../../src/rulesets/index.ts";
 import { cardText } from "../../../src/ui/cards/text.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GM } from "../../../src/engine/viewer.ts";
-import { skillBasedPanel } from "../../../src/rulesets/skill-based/views/panel.ts";
+import { skillBasedPanel } from "../../../src/rulesets/skill-based/views/index.ts";
 import { RAM } from "../../support/duel.ts";
 import { gunner, player } from "../../support/fleet.ts";
 import { weapon } from "../../support/weapons.ts";

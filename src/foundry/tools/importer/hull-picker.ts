@@ -1,4 +1,5 @@
 // Offers the stock hulls as pictures, in the importer's preview and on a ship's sheet.
+import { minBy, sumBy } from "es-toolkit";
 import { type Hull, namesakeOf } from "../../../import/hulls.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { answersOf } from "../../../ui/dom/controls.ts";
@@ -17,12 +18,10 @@ export function nearestHull(hulls: readonly Hull[], ship: Outline): Hull | undef
   const names = [ship.name, ...ship.name.split(" ")];
   const named = names.map((name) => namesakeOf(hulls, name)).find(Boolean);
   const distance = (hull: Hull): number =>
-    SIZES.filter((size) => ship[size] > 0 && hull[size] > 0).reduce(
-      (sum, size) => sum + Math.abs(Math.log(ship[size] / hull[size])),
-      0,
+    sumBy(SIZES, (size) =>
+      ship[size] > 0 && hull[size] > 0 ? Math.abs(Math.log(ship[size] / hull[size])) : 0,
     );
-  const distances = hulls.map(distance);
-  return named ?? hulls[distances.indexOf(Math.min(...distances))];
+  return named ?? minBy(hulls, distance);
 }
 
 /** Asks for a picture. The ship's present one starts chosen if it is a hull's, and the nearest otherwise. */

@@ -1,4 +1,5 @@
 // Which of the ships that were read are to update an Actor of the same name.
+import { groupsBy } from "../../../engine/plain-data.ts";
 import type { ImportedShip } from "../../../import/import.ts";
 import { isShip, type VesselActor } from "../../store/actors.ts";
 
@@ -21,19 +22,12 @@ function keyOf(name: string): string {
   return name.trim().replace(/\s+/g, " ").toLowerCase();
 }
 
-function shipsByName(): Map<string, VesselActor[]> {
-  const byName = new Map<string, VesselActor[]>();
-  for (const actor of game.actors)
-    if (isShip(actor)) byName.set(keyOf(actor.name), [...(byName.get(keyOf(actor.name)) ?? []), actor]);
-  return byName;
-}
-
 /** One offer for each ship, or null. It starts ticked only where there is no doubt which Actor is meant. */
 export function offersFor(
   ships: readonly ImportedShip[],
   choices: ReadonlyMap<string, Choice>,
 ): (Offer | null)[] {
-  const byName = shipsByName();
+  const byName = groupsBy((game.actors.contents as unknown[]).filter(isShip), ({ name }) => keyOf(name));
   const seen = new Map<string, number>();
   return ships.map(({ figures }) => {
     const name = keyOf(figures.name ?? "");

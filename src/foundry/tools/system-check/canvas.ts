@@ -1,18 +1,21 @@
-// Tries the parts of the canvas where Foundry's own drawing and settings have the last word.
+// Tries the parts of the canvas, and the sound, where Foundry's own drawing and settings have the last word.
 import { delay } from "es-toolkit";
 import { distance, neighbour, type Position } from "../../../engine/hex.ts";
+import { drawBurst } from "../../../ui/effects/damage.ts";
 import { lengthOf } from "../../../ui/map-layout.ts";
 import { berthOf, restOf, setBerth, spanOf } from "../../canvas/ship-place.ts";
 import { addTerrainLayer, paintTerrain } from "../../canvas/terrain-art.ts";
+import { playSound } from "../../effects/sound.ts";
+import { SpriteLayer } from "../../effects/sprite-layer.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { setting } from "../../settings.ts";
 import { centreOf, placementAt, positionOf } from "../../store/placement.ts";
 import { sceneTerrain } from "../../terrain/regions.ts";
-import type { DocumentBatch } from "./document-batch.ts";
 import { failWith } from "../failure.ts";
 import { hexesOf, placeToken, sampleScene } from "../quick-start/sample-scene.ts";
 import { type Skipped, tryEach } from "./check.ts";
+import type { DocumentBatch } from "./document-batch.ts";
 
 const LAYOUTS = ["HEXODDR", "HEXEVENR", "HEXODDQ", "HEXEVENQ"] as const;
 const START = { q: 9, r: 6 };
@@ -125,4 +128,28 @@ export async function checkFan(): Promise<string | Skipped> {
   } finally {
     setBerth(token, berth);
   }
+}
+
+/** Paints a burst and a word for a single frame, on the layer that effects use. */
+export function checkEffect(): string | Skipped {
+  const { app, interface: parent } = canvas;
+  if (!canvas.ready || !app || !parent) return { skipped: t("SystemCheck.Seen.noCanvas") };
+  const layer = new SpriteLayer(parent);
+  try {
+    const at = { x: 0, y: 0 };
+    drawBurst({ brush: layer, at, size: 100, age: 0.2, seed: 0 }, "fire");
+    layer.write(t("Card.hit"), at, 24, 0xffffff, 1);
+    layer.endFrame();
+    app.render();
+    const isDrawn = layer.root.worldVisible && layer.root.getLocalBounds().width > 0;
+    return isDrawn ? t("SystemCheck.Seen.effect") : failWith("noEffect");
+  } finally {
+    layer.destroy();
+  }
+}
+
+export async function checkSound(): Promise<string | Skipped> {
+  if (game.audio.locked) return { skipped: t("SystemCheck.Seen.audioLocked") };
+  const sound = await playSound("bolt");
+  return !sound || sound.failed ? failWith("noSound") : t("SystemCheck.Seen.sound");
 }

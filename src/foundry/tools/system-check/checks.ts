@@ -15,10 +15,9 @@ import { createAndUpdate } from "../../store/documents.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { failWith } from "../failure.ts";
 import { checkBattle } from "./battle.ts";
-import { checkFan, checkGrid, checkShipArt, checkTerrainArt } from "./canvas.ts";
+import { checkEffect, checkFan, checkGrid, checkShipArt, checkSound, checkTerrainArt } from "./canvas.ts";
 import type { Check } from "./check.ts";
 import { checksDocuments, DocumentBatch } from "./document-batch.ts";
-import { checkEffect, checkSound } from "./effects.ts";
 import { checkPacks, checkSamples, checkSheets, checkTemplates } from "./files.ts";
 import { checkSocket } from "./socket.ts";
 

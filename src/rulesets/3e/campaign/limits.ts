@@ -33,10 +33,7 @@ export function loadOf({
 
 /** Weapon crews come on top of the minimum crew. */
 export function crewNeeded(rules: ShipRules, ship: Ship): number {
-  return Object.values(ship.weapons).reduce(
-    (all, weapon) => all + (rules.profileOf(weapon)?.crew ?? 0),
-    ship.crew.min,
-  );
+  return ship.crew.min + sumBy(Object.values(ship.weapons), (weapon) => rules.profileOf(weapon)?.crew ?? 0);
 }
 
 export function overloadWarning(ship: Ship): Refusal | null {

@@ -15,10 +15,9 @@ import { sufferCritical } from "../damage/hull.ts";
 import { noteContact } from "../gunnery/bearing.ts";
 import { pausesUnderFire } from "../gunnery/reactions.ts";
 import { maneuverClassOf } from "../helm/handling.ts";
-import { CRASH_DC } from "../helm/hazards.ts";
+import { CRASH_DC, helmsmanFails } from "../helm/hazards.ts";
 import { followsWhole, halt } from "../helm/steering.ts";
 import { hullDefence, rollAttack } from "../rolls/attacks.ts";
-import { thoseWhoFail } from "../rolls/checks.ts";
 import { takeModifiers } from "../rolls/modifiers.ts";
 import { isWrecked, shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
@@ -106,10 +105,8 @@ export const collide = shipCommand(
       closing,
     });
 
-    const atHelm = helmsman(context.battle, ship);
     const dc = CRASH_DC[maneuverClassOf(context.battle, ship)];
-    if (atHelm && thoseWhoFail(context, ship, [atHelm], { test: "reflex", reason: "crash", dc }).length === 0)
-      return;
+    if (!helmsmanFails(context, ship, { test: "reflex", reason: "crash", dc })) return;
     crash(context, ship, target, { tons: ship.tons, closing });
     runFoul(context, ship, target);
   },

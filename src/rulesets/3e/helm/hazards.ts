@@ -44,7 +44,7 @@ export function noteRubble(battle: Battle, { slot }: Ship, hex: Hex, speed: numb
 }
 
 /** Rolls the helmsman's check, and gives whether it failed. With nobody at the helm, it fails. */
-function helmsmanFails(context: ShipCommandContext, ship: Ship, trial: CrewCheck): boolean {
+export function helmsmanFails(context: ShipCommandContext, ship: Ship, trial: CrewCheck): boolean {
   const atHelm = helmsman(context.battle, ship);
   return !atHelm || thoseWhoFail(context, ship, [atHelm], trial).length > 0;
 }

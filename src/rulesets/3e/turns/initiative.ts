@@ -2,6 +2,7 @@ import { type CommandOf, list } from "../../../engine/command.ts";
 import { diceOf, record, requireGm } from "../../../engine/context.ts";
 import { type Modifier, rollD20, sum } from "../../../engine/dice/d20.ts";
 import type { EventDetails } from "../../../engine/events.ts";
+import { groupsBy } from "../../../engine/plain-data.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { Text, VesselId } from "../../../engine/state/fields.ts";
 import type { Ranked } from "../../../engine/turn-order.ts";
@@ -14,13 +15,7 @@ import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 type Party = [ShipInBattle, ...ShipInBattle[]];
 
 function gather<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
+  return [...groupsBy(items, keyOf).values()];
 }
 
 /** Earlier roll-offs stand, so a late arrival never reorders those already in the fight. */

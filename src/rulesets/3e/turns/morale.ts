@@ -35,9 +35,9 @@ export function boardersOn(battle: Battle, ship: Ship): number {
 
 /** Those who would meet boarders: the hands on deck, and the named crew at every post. */
 export function defendersOf(battle: Battle, ship: Ship): number {
-  const named = postIds(ship).reduce(
-    (count, post) => count + headcount(battle, ship, post) - (ship.posts[post]?.hands ?? 0),
-    0,
+  const named = sumBy(
+    postIds(ship),
+    (post) => headcount(battle, ship, post) - (ship.posts[post]?.hands ?? 0),
   );
   return named + (ship.posts.deck?.hands ?? 0);
 }

@@ -1,6 +1,5 @@
 // What ends with a battle, with a voyage or a sale, or once what it is tied to is gone.
 import type { CommandOf } from "../../../engine/command.ts";
-import { requireGm } from "../../../engine/context.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { recallParties } from "../boarding/crossing.ts";
 import { recordSpoils } from "../campaign/spoils.ts";
@@ -93,7 +92,6 @@ function standDownOne(context: ShipCommandContext, ship: Ship): void {
 }
 
 export function standDown(context: ShipCommandContext, command: CommandOf<"standDown">): void {
-  requireGm(context);
   if (command.ending) recordSpoils(context, command.ending);
   for (const id of command.ships) standDownOne(context, shipNamed(context, id));
 }

@@ -80,8 +80,6 @@ function requireShips(context: ShipCommandContext): void {
 
 /** Weapons start loaded, and any ship that has not rolled initiative does so. */
 export function start(context: ShipCommandContext): void {
-  requireGm(context);
-  if (isUnderWay(context.battle)) refuse("alreadyStarted");
   requireShips(context);
   if (context.battle.order.begunRound === 0) combatants(context.battle).forEach(loadEverything);
   rollForNewcomers(context);
@@ -144,17 +142,13 @@ export function endTurn(context: ShipCommandContext, command: CommandOf<"endTurn
 export function endRound(context: ShipCommandContext): void {
   const { order } = context.battle;
   const { round } = order;
-  requireGm(context);
-  requireUnderWay(context);
   requireShips(context);
   while (order.round === round && !isOver(context)) advance(context);
 }
 
 /** Moves the marker and nothing else, for a turn that can no longer be undone. */
 export function stepBack(context: ShipCommandContext, command: CommandOf<"stepBack">): void {
-  requireGm(context);
   const { order } = context.battle;
-  requireUnderWay(context);
   const ships = orderOfBattle(context.battle).filter((ship) => !isOut(ship) || ship.id === order.active);
   const earlier = command.wholeRound
     ? undefined
@@ -167,7 +161,6 @@ export function stepBack(context: ShipCommandContext, command: CommandOf<"stepBa
 
 /** Begins the turn of a ship that the marker came to without a command, or ends the round of a deleted ship's character. */
 export function resume(context: ShipCommandContext): void {
-  requireGm(context);
   const { order, ships } = context.battle;
   const ship = combatants(context.battle).find(({ id }) => id === order.active);
   if (ship && ship.slot.begunRound < order.round) {

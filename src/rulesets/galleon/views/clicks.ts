@@ -23,6 +23,15 @@ function onModule(
   };
 }
 
+function toggle(ruling: "sheltered" | "masked"): (click: GalleonClick) => ClickResult {
+  return onModule(({ ship }, { id, state }) => ({
+    type: "setModule",
+    ship: ship.id,
+    module: id,
+    [ruling]: !state[ruling],
+  }));
+}
+
 function carryOut({ context, ship, data, modified }: GalleonClick): ClickResult {
   const command = {
     type: "carryOut",
@@ -79,18 +88,8 @@ export const GALLEON_CLICKS: Record<string, (click: GalleonClick) => ClickResult
     target,
     distance: Number(distance),
   }),
-  expose: onModule(({ ship }, { id, state }) => ({
-    type: "setModule",
-    ship: ship.id,
-    module: id,
-    sheltered: !state.sheltered,
-  })),
-  bear: onModule(({ ship }, { id, state }) => ({
-    type: "setModule",
-    ship: ship.id,
-    module: id,
-    masked: !state.masked,
-  })),
+  expose: toggle("sheltered"),
+  bear: toggle("masked"),
   setModule: onModule(({ context, ship }, part) => moduleForm(context.t, ship, part)),
   damageModule: ({ context, ship, data }) => damageForm(context.t, ship, data.module),
   refit: ({ context, ship }) => refitForm(context.t, ship),

@@ -1,3 +1,4 @@
+import { byId } from "../../../engine/state/battle.ts";
 import { isUp, type Person } from "../../../engine/state/person.ts";
 import { joined, signed, type Translate } from "../../../ui/i18n.ts";
 import { galleonPosts, handsAboard, postHeld } from "../crew.ts";
@@ -30,10 +31,7 @@ export function galleonCrewTab(
   ship: Galleon,
   people: readonly Person[],
 ): PostView[] {
-  const hands = handsAboard(
-    { people: Object.fromEntries(people.map((person) => [person.id, person])) },
-    ship,
-  );
+  const hands = handsAboard({ people: byId(people) }, ship);
   return galleonPosts(ship).map((post) => {
     const named = people.filter(({ id }) => postHeld(ship, id) === post);
     const vacancy = named.some(isUp) ? "" : t(hands > 0 ? "Galleon.handAtPost" : "Galleon.nobodyAtPost");

@@ -1,19 +1,55 @@
+import type { Command } from "../../../engine/command.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { isInBattle } from "../../../engine/state/vessel.ts";
 import { carried, stored, worded } from "../../../ui/catalog.ts";
 import { joined, signed, type Translate, type ViewContext } from "../../../ui/i18n.ts";
-import type { Badge, RulesetViews } from "../../../ui/ruleset-views.ts";
+import type { Badge, CheckStep, PanelViews, RulesetViews } from "../../../ui/ruleset-views.ts";
 import { actRefusal } from "../acting.ts";
 import { type GalleonInBattle, trackBetween } from "../lookup.ts";
 import { type Compartment, compartments, isAdrift, isDisabled, works } from "../modules.ts";
 import { actionsLeft } from "../rounds.ts";
 import type { Galleon, Module } from "../state.ts";
 import { fullHitPoints, MODULE_KINDS } from "../tables.ts";
+import { galleonBar } from "./bar.ts";
+import { bridgeOf } from "./bridge.ts";
 import { GALLEON_FORMATTERS } from "./cards.ts";
+import { GALLEON_CLICKS } from "./clicks.ts";
 import { courseOffers, weaponOffers } from "./offers.ts";
-import { galleonPanel } from "./panel.ts";
-import { chosenEnemy } from "./selection.ts";
+import { chosenEnemy, type GalleonSelection, pick } from "./selection.ts";
 import { galleonSummary, moduleCondition, statusText, visibleEnemies } from "./summary.ts";
+
+const declareShot: CheckStep = (_, { galleons }) =>
+  Object.values(galleons)
+    .filter(({ slot }) => slot?.declaration.actions.length === 0)
+    .flatMap(({ id: ship, weapons }) =>
+      Object.keys(weapons).flatMap((weapon) =>
+        Object.keys(galleons).map((target): Command => ({
+          type: "declare",
+          ship,
+          actions: [{ kind: "fire", weapon, target }],
+        })),
+      ),
+    );
+
+export const galleonPanel: PanelViews<Ruleset, Galleon, GalleonSelection> = {
+  nothingSelected: { target: null, module: null, called: null },
+  select: pick,
+  view: bridgeOf,
+  bar: galleonBar,
+  click: (click) => GALLEON_CLICKS[click.data.order ?? ""]?.(click),
+  checkSteps: {
+    // Both declare, since either may go first.
+    turn: [
+      declareShot,
+      declareShot,
+      (_, { order, galleons }) =>
+        order.active ? [] : [{ type: "rollInitiative", ships: Object.keys(galleons) }],
+      (ship) => [{ type: "carryOut", ship }],
+      (ship) => [{ type: "endTurn", ship }],
+    ],
+    edits: [(ship) => [{ type: "damageModule", ship, damage: "1" }]],
+  },
+};
 
 function moduleBadges(kind: Badge["kind"], name: string, parts: readonly Compartment[]): Badge[] {
   const detail = parts.map(({ module }) => module.name).join(", ");

@@ -1,4 +1,5 @@
 import type { Selection } from "../../../ui/ruleset-views.ts";
+import type { GalleonInBattle } from "../lookup.ts";
 
 export interface GalleonSelection extends Selection {
   /** The module of their own ship that is being looked at. */
@@ -16,9 +17,6 @@ export function pick(selection: GalleonSelection, name: string, value: string): 
 }
 
 /** Until one is picked, the first will do. */
-export function chosenEnemy<Enemy extends { id: string }>(
-  enemies: Enemy[],
-  picked: string | null,
-): Enemy | undefined {
+export function chosenEnemy(enemies: GalleonInBattle[], picked: string | null): GalleonInBattle | undefined {
   return enemies.find(({ id }) => id === picked) ?? enemies[0];
 }
