@@ -7,9 +7,11 @@ import {
   type CardView,
   type EventFormatter,
   type EventFormatters,
+  type Line,
   outsider,
   type Reader,
   type Section,
+  type Verdict,
 } from "./line.ts";
 
 /** From this many attacks on one card, each miss shows only its heading. */
@@ -17,6 +19,18 @@ const VOLLEY = 3;
 
 function isBareMiss({ title, verdict, lines }: Section): boolean {
   return title !== "" && verdict?.tone === "plain" && lines.length === 1;
+}
+
+/** An attack roll's line, and how it turned out. */
+type Attempt = [line: Line, verdict: Verdict];
+
+/** A heading over several attacks tells of the best of them, so the misses among them are marked on their lines. */
+function judgeTogether(section: Section, attempts: readonly Attempt[]): void {
+  const struck = attempts.map(([, verdict]) => verdict).filter(({ tone }) => tone !== "plain");
+  const best = struck.find(({ tone }) => tone === "grave") ?? struck[0];
+  if (!best || attempts.length < 2) return;
+  section.verdict = best;
+  for (const [line, verdict] of attempts) if (verdict.tone === "plain") line.verdict = verdict;
 }
 
 /** Puts events into words, with the formatters of some rulesets. */
@@ -115,9 +129,10 @@ export class Cards {
     omitted: readonly BattleEvent[] = [],
   ): Section[] {
     const sections: Section[] = [];
+    const attempts = new Map<Section, Attempt[]>();
     let shared: string | undefined;
     for (const event of events) {
-      const { heading, under, lines, verdict, omitsShip } = this.#formatterOf(event);
+      const { heading, under, lines, verdict, omitsShip, isAttack } = this.#formatterOf(event);
       if (heading) sections.push({ ...heading(reader, event), lines: [] });
       else if (under !== shared || sections.length === 0)
         sections.push({ title: under ? reader.t(under) : "", lines: [] });
@@ -127,8 +142,12 @@ export class Cards {
       const section = sections.at(-1) as Section;
       if (omitsShip && section.lines.length === 0) section[under ? "subtitle" : "title"] ||= event.ship.name;
       if (verdict) section.verdict = verdict(reader, event);
-      section.lines.push(...[lines?.(reader, event) ?? []].flat());
+      const own = [lines?.(reader, event) ?? []].flat();
+      section.lines.push(...own);
+      if (isAttack && own[0] && section.verdict)
+        attempts.set(section, [...(attempts.get(section) ?? []), [own[0], section.verdict]]);
     }
+    for (const [section, made] of attempts) judgeTogether(section, made);
     const emptied = omitted
       .flatMap((event) => this.#formatterOf(event).under ?? [])
       .map((key) => reader.t(key));

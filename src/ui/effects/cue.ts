@@ -41,7 +41,16 @@ export type Tone = "plain" | "hull" | "crew" | "grave" | "good";
 
 /** An attack, a blast or a move opens a beat of the timeline. The other cues tell how the open beat turned out. */
 export type Cue =
-  | { kind: "attack"; missile: Missile; from: string; to: string; energy?: Energy; area?: boolean }
+  /** One that `repeats` is made again for each result after its first. */
+  | {
+      kind: "attack";
+      missile: Missile;
+      from: string;
+      to: string;
+      energy?: Energy;
+      area?: boolean;
+      repeats?: boolean;
+    }
   | { kind: "blast"; on: Spot; energy?: Energy; area?: boolean }
   | { kind: "sail"; ship: string; legs: Leg[] }
   | { kind: "result"; hit: boolean; critical?: boolean }

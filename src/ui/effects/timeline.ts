@@ -40,6 +40,8 @@ type Label = Told & { at: number };
 
 interface Beat {
   opener: CueOf<"attack" | "blast" | "sail"> | null;
+  /** Whether a result has said if it hit. */
+  isRolled: boolean;
   hit: boolean;
   critical: boolean;
   told: Told[];
@@ -58,21 +60,27 @@ const MOST_LABELS = 4;
 function beatsOf(cues: readonly Cue[]): Beat[] {
   const beats: Beat[] = [];
   const open = (opener: Beat["opener"]): Beat => {
-    const beat = { opener, hit: true, critical: false, told: [], wrecks: [] };
+    const beat = { opener, isRolled: false, hit: true, critical: false, told: [], wrecks: [] };
     beats.push(beat);
     return beat;
   };
   for (const cue of cues) {
-    const last = beats.at(-1);
+    let last = beats.at(-1);
     if (cue.kind === "sail" && last?.opener?.kind === "sail" && last.opener.ship === cue.ship)
       last.opener = { ...cue, legs: [...last.opener.legs, ...cue.legs] };
     else if (cue.kind === "attack" || cue.kind === "blast" || cue.kind === "sail") open(cue);
     else {
       const isBlow = "tone" in cue && cue.tone === "hull";
+      const attack = last?.opener?.kind === "attack" ? last.opener : null;
+      if (cue.kind === "result" && attack?.repeats && last?.isRolled) last = open(attack);
       // Damage to the target shows that an attack struck. Other damage after a miss had another cause.
-      if (isBlow && last?.opener?.kind === "attack" && last.opener.to === cue.on.ship) last.hit = true;
+      if (isBlow && last && attack?.to === cue.on.ship) {
+        last = beats.findLast(({ opener, hit }) => opener === attack && hit) ?? last;
+        last.hit = true;
+      }
       const beat = !last || last.opener?.kind === "sail" || (isBlow && !last.hit) ? open(null) : last;
-      if (cue.kind === "result") Object.assign(beat, { hit: cue.hit, critical: cue.critical === true });
+      if (cue.kind === "result")
+        Object.assign(beat, { isRolled: true, hit: cue.hit, critical: cue.critical === true });
       else if (cue.kind === "wreck") beat.wrecks.push(cue);
       else beat.told.push(cue);
     }

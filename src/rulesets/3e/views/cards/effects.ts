@@ -35,11 +35,12 @@ export function collisionEffect(_: Reader, { ship, target, steps }: EventOf<"col
 
 /** A person's weapon or spell, or a hazard, from one deck to another or on the same one. */
 function deliveryCue(from: string, to: string, { by, damageType }: Delivery = { by: "spell" }): Cue {
-  if (by === "blade") return { kind: "attack", missile: "blades", from, to };
-  if (by === "missile") return { kind: "attack", missile: "arrow", from, to };
+  const attack = { kind: "attack", from, to, repeats: true } as const;
+  if (by === "blade") return { ...attack, missile: "blades" };
+  if (by === "missile") return { ...attack, missile: "arrow" };
   const look = { energy: energyOf(damageType), area: by === "blast" };
   if (from === to) return { kind: "blast", on: { ship: to }, ...look };
-  return { kind: "attack", missile: look.energy === "lightning" ? "lightning" : "orb", from, to, ...look };
+  return { ...attack, missile: look.energy === "lightning" ? "lightning" : "orb", ...look };
 }
 
 export function harmEffect(_: Reader, { ship, target, delivery }: EventOf<"harm">): Cue {
