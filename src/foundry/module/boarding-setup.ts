@@ -6,7 +6,9 @@ import type { Battle } from "../../engine/state/battle.ts";
 import { Id, PersonId } from "../../engine/state/fields.ts";
 import { isUp } from "../../engine/state/person.ts";
 import type { DocumentChange } from "../../referee/documents.ts";
+import { fightersAboard } from "../../rulesets/3e/crew/fighters.ts";
 import { hasCondition } from "../../rulesets/3e/damage/conditions.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { type Field, optionalChoice, type Prompt } from "../../ui/forms/form.ts";
 import { onLevel } from "../compat.ts";
 import { type BattleButton, host, withFlags } from "../host.ts";
@@ -27,9 +29,8 @@ interface Deck {
   people: CrewActor[];
 }
 
-function isEngaged(battle: Combat.Implementation, actor: VesselActor): boolean {
-  const ship = readBattle(documentsOf(scopeOfCombat(battle))).battle.ships[actor.uuid];
-  return !!ship && (!!ship.slot?.host || hasCondition(ship, "grappled"));
+function isEngaged(ship: Ship): boolean {
+  return !!ship.slot?.host || hasCondition(ship, "grappled");
 }
 
 /** An unlinked token can fight only on its own scene, so it is named with that and is left for the GM to tick. */
@@ -38,12 +39,19 @@ function personField({ uuid, name, token }: CrewActor, isLikely: boolean): Field
   return { name: uuid, label, type: "checkbox", value: isLikely && !token ? "on" : "" };
 }
 
-/** Those on ships that are grappled or boarded are ticked, or if there are none, everyone. A hidden ship's are not. */
-function boardingPrompt(battle: Combat.Implementation, decks: Deck[]): Prompt {
-  const engaged = decks.filter(({ ship }) => isEngaged(battle, ship));
+/**
+ * Those who stand on a ship that is grappled or boarded are ticked, whichever ship they belong to. If there are none,
+ * everyone is. A hidden ship's people are not.
+ */
+function boardingPrompt(combat: Combat.Implementation, decks: Deck[]): Prompt {
+  const { battle } = readBattle(documentsOf(scopeOfCombat(combat)));
+  const fighting = fightersAboard(battle, Object.values(battle.ships).filter(isEngaged));
+  const isFighting = ({ uuid }: CrewActor): boolean => fighting.some(({ who }) => who === uuid);
+  const ticksAll = !decks.some(({ people }) => people.some(isFighting));
   const groups = decks.map((deck) => {
-    const isLikely = !deck.isHidden && (engaged.length === 0 || engaged.includes(deck));
-    const fields = deck.people.map((person) => personField(person, isLikely));
+    const fields = deck.people.map((one) =>
+      personField(one, !deck.isHidden && (ticksAll || isFighting(one))),
+    );
     return { legend: deck.ship.token?.name ?? deck.ship.name, fields };
   });
   // No scene is picked beforehand, since the one that is submitted is shown to every player.
@@ -158,7 +166,7 @@ export function boardingButtons(battle: Combat.Implementation, { ships }: Battle
   const offered =
     battle.started &&
     battle.combatants.some(({ actor }) => isVessel(actor) && guestsAboard(actor).length > 0);
-  const due = Object.values(ships).some((ship) => !!ship.slot?.host || hasCondition(ship, "grappled"));
+  const due = Object.values(ships).some(isEngaged);
   const press = (): Promise<void> => handBoardingOver(battle);
   return offered ? [{ label: t("Boarding.handOver"), icon: "people-arrows", due, press }] : [];
 }
