@@ -23,6 +23,11 @@ test("a button gives reach and slots, and odds only to those who know the target
   expect(buttonOf(postOf(table), "spray").blocked).toContain("too far for Poison spray");
 });
 
+test("a weapon that reaches another hex only at long range says so", () => {
+  const table = heroFight({ hero: { scalesRanges: false } });
+  expect(buttonOf(postOf(table), "bow").detail).toContain("· 2 hexes at long range ·");
+});
+
 test("one click aims at the deck, or at what is picked", () => {
   const table = heroFight({ squid: { weapons: { gun: weapon("medium ballista") } } });
   const sent = (mark: string) => postOf(table, GM, { mark }).click("use", { attack: "bow" });

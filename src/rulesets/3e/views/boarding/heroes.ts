@@ -85,7 +85,10 @@ function useCommand(context: ShipViewContext, choice: HeroChoice, id: string): C
 function reachText(context: ShipViewContext, { person }: Hero, { range, longRange }: PersonalAttack): string {
   const { t } = context;
   const [hexes = 0, long = 0] = [range, longRange].map((feet) => hexesOfRange(context, person, feet));
-  if (long > hexes) return t("Heroes.longReach", { hexes, long });
+  if (long > hexes)
+    return hexes > 0
+      ? t("Heroes.longReach", { hexes: counted(t, "Count.hexes", hexes), long })
+      : t("Heroes.onlyLongReach", { hexes: counted(t, "Count.hexes", long) });
   return hexes > 0 ? counted(t, "Count.hexes", hexes) : range > 0 ? t("Heroes.feet", { range }) : "";
 }
 
