@@ -5,7 +5,7 @@ import { vesselRef } from "../../../engine/events.ts";
 import { isRefusal, orRefuse, type Refusal } from "../../../engine/refusal.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { payForStrike, recordSpent } from "../boarding/strike.ts";
-import { rest, restGain, spend } from "../crew/slots.ts";
+import { rest, restGain, spend, spentByHost } from "../crew/slots.ts";
 import { deliveryOf } from "../damage/blasts.ts";
 import { backfireSpell, spellBackfires } from "../damage/phlogiston.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
@@ -43,7 +43,10 @@ export const use = shipCommand(
       decks: [hero.aboard.id, marks.deck.id],
       byHost: !!rolled,
     });
-    recordSpent(context, hero, spend(hero.person, attack, plan.price));
+    const spent = command.paid
+      ? spentByHost(hero.person, attack, command.slot)
+      : spend(hero.person, attack, plan.price);
+    recordSpent(context, hero, spent);
 
     const support = { hero, attack, damage, target, deck: marks.deck, patient: command.person };
     if (attack.kind === "healing")
@@ -54,7 +57,11 @@ export const use = shipCommand(
       );
     else if (attack.kind !== "attack") giveSupport(context, support);
     else if (spellBackfires(battle, attack)) backfireSpell(context, hero.aboard, attack.name, damage);
-    else makeAttacks(context, { ...plan, attack: { ...attack, dc: rolled?.[0]?.dc ?? attack.dc } }, rolled);
+    else {
+      // A host may work out a DC for every use, even of what allows no save.
+      const dc = attack.dc === null ? null : (rolled?.[0]?.dc ?? attack.dc);
+      makeAttacks(context, { ...plan, attack: { ...attack, dc } }, rolled);
+    }
   },
   { takesRolls: true },
 );

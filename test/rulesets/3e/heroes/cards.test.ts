@@ -4,14 +4,15 @@ import { CARDS } from "../../../../src/rulesets/index.ts";
 import { allSeeing } from "../../../../src/ui/cards/line.ts";
 import { clipsOf, shown, wordsOf } from "../../../ui/effects/stage.ts";
 import { t } from "../../galleon/fleet.ts";
-import { atSquid, heroFight } from "./party.ts";
+import { atSquid, heroFight, slotsLeft } from "./party.ts";
 
 const arrow = (face: number, total = 3) => ({
   attack: { face, total: face + 5 },
   damage: [{ type: "piercing", total }],
 });
 const sectionOf = (events) => CARDS.sections(allSeeing(t), events)[0];
-const shot = (more: object) => heroFight().play(atSquid("bow", more), more.at ? [] : [1, 1]).events;
+/** Each arrow at the deck draws its victim by lot. */
+const shot = (more) => heroFight().play(atSquid("bow", more), more.at ? [] : more.rolled.map(() => 1)).events;
 
 describe("an action of two arrows, of which one misses", () => {
   test.each([
@@ -29,5 +30,23 @@ describe("an action of two arrows, of which one misses", () => {
     ]);
     expect(clipsOf(shown(events), "missile").map(({ hit }) => hit)).toEqual(hits);
     expect(wordsOf(shown(events)).filter((text) => text === "Miss")).toHaveLength(1);
+  });
+});
+
+describe("what a host has rolled and paid for", () => {
+  test("names the slot that it spent", () => {
+    const table = heroFight({ hero: { slots: { fifth: { level: 5, value: 1, max: 2 } } } });
+    const cast = { rolled: [{ damage: [] }], at: "hull", slot: "fifth", paid: true };
+    const { lines } = sectionOf(table.play(atSquid("fireball", cast), Array(6).fill(1)).events);
+    expect([lines.map(({ text }) => text), slotsLeft(table)]).toEqual([
+      expect.arrayContaining(["A level 5 slot is spent (1 left)"]),
+      [1],
+    ]);
+  });
+
+  test("allows no save against an attack that has none, though the host gives it a DC", () => {
+    const events = shot({ rolled: [{ ...arrow(18, 4), dc: 12 }] });
+    expect(sectionOf(events).lines.at(-1).text).toBe("A deck hand takes 4, and has 2 left");
+    expect(JSON.stringify(sectionOf(events))).not.toContain("DC");
   });
 });
