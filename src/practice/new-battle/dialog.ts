@@ -40,6 +40,7 @@ function featuresOf({ options, terrain, commands }: BattleFile): string[] {
     boarding: has("cross"),
     crewActions: options.crewActions,
     morale: options.morale,
+    heroes: options.heroes,
   };
   return Object.entries(features).flatMap(([key, on]) => (on ? t(`Practice.Feature.${key}`) : []));
 }
