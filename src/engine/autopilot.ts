@@ -37,6 +37,8 @@ export interface Autopilot<Rules extends Ruleset = Ruleset, Kind extends Vessel 
   due(context: BattleContext<Rules>): string[];
   /** Whether the active vessel has stopped in mid-turn, so that an enemy can answer it. */
   awaitsReaction?(battle: Battle): boolean;
+  /** Whether it leaves people's spells uncast under these options, so that a forecast does not count them. */
+  omitsSpells?(options: Battle["options"]): boolean;
   /** Takes out of a copy of the battle whatever the autopilot cannot play alone. */
   prepareForecast(battle: Battle): void;
 }

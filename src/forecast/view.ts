@@ -1,4 +1,6 @@
 import { sum } from "es-toolkit";
+import type { Battle } from "../engine/state/battle.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { percent, type Translate } from "../ui/i18n.ts";
 import { sideName } from "../ui/sides.ts";
 import { type Forecast, MOST_ROUNDS } from "./tally.ts";
@@ -34,6 +36,12 @@ function bars(t: Translate, forecast: Forecast): ForecastView["bars"] {
     const title = t("Forecast.bar", { from: label, share: percent(t, count / forecast.runs) });
     return { label, title, height: (100 * count) / Math.max(...counts) };
   });
+}
+
+/** What a forecast of this battle leaves out. With no battle yet, it is what every forecast does. */
+export function caveatFor(t: Translate, battle?: Pick<Battle, "ruleset" | "options">): string {
+  const omitsSpells = battle && RULESETS.get(battle.ruleset).autopilot.omitsSpells?.(battle.options);
+  return t(omitsSpells ? "Forecast.leavesOutSpells" : "Forecast.leavesOut");
 }
 
 export function forecastView(t: Translate, forecast: Forecast): ForecastView {

@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { interval } from "../../src/forecast/tally.ts";
+import { caveatFor } from "../../src/forecast/view.ts";
+import { t } from "../../src/ui/english.ts";
 import { duel } from "../support/duel.ts";
+import { DEFAULT_OPTIONS } from "../support/engine.ts";
 import { armed, at, hull } from "../support/fleet.ts";
 import { sample, SAMPLES } from "./samples.ts";
 
@@ -99,4 +102,12 @@ test("the losses are those of the battles played", async () => {
 test("the interval is Wilson's", async () => {
   expect(interval(50, 100)).toEqual({ low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
   expect(interval(0, 10)).toEqual({ low: expect.closeTo(0, 9), high: expect.closeTo(0.2775, 4) });
+});
+
+test.each([
+  ["classic", false, true],
+  ["classic", true, false],
+  ["galleon", false, false],
+])("in %s with heroes %s, that a forecast says it leaves out spells is %s", (ruleset, heroes, saysSo) => {
+  expect(caveatFor(t, { ruleset, options: { ...DEFAULT_OPTIONS, heroes } }).includes("spells")).toBe(saysSo);
 });

@@ -2,7 +2,7 @@ import { isRefusal } from "../../engine/refusal.ts";
 import { validate } from "../../engine/validate.ts";
 import { forecast } from "../../forecast/forecast.ts";
 import { ForecastOptions, forecastRefusal } from "../../forecast/options.ts";
-import { type ForecastView, forecastView } from "../../forecast/view.ts";
+import { caveatFor, type ForecastView, forecastView } from "../../forecast/view.ts";
 import { t } from "../../ui/english.ts";
 import { number } from "../../ui/forms/form.ts";
 import { explain } from "../../ui/i18n.ts";
@@ -10,13 +10,17 @@ import { replayBattle } from "../battle-file.ts";
 import { accepted, fail, paragraphs, print, type Subcommand } from "../terminal.ts";
 import { onEveryCore } from "../threads.ts";
 
-function report(title: string, { sides, draws, length, ships, method }: ForecastView): string {
+function report(
+  title: string,
+  { sides, draws, length, ships, method }: ForecastView,
+  caveat: string,
+): string {
   return paragraphs([
     [title],
     [...sides.map(({ name, chance, range }) => t("Cli.Forecast.side", { name, chance, range })), draws],
     [length],
     ships.map((ship) => t("Cli.Forecast.ship", ship)),
-    [method, t("Forecast.leavesOut")],
+    [method, caveat],
   ]);
 }
 
@@ -36,6 +40,6 @@ export const forecastCommand: Subcommand = {
       forecast({ battle: local.battle, ...terms }, players),
     );
     if (json) console.log(JSON.stringify(result, null, 2));
-    else print(report(name, forecastView(t, result)));
+    else print(report(name, forecastView(t, result), caveatFor(t, local.battle)));
   },
 };

@@ -11,6 +11,7 @@ import { findEncounters } from "../encounter/encounters.ts";
 import { ENEMY_KINDS } from "../encounter/forces.ts";
 import { type EncounterOffer, EncounterOptions, FIELD_KINDS } from "../encounter/request.ts";
 import { forceName, type OfferView, offerView, shortfall } from "../encounter/view.ts";
+import { caveatFor } from "../view.ts";
 import { Workers } from "./workers.ts";
 
 /** Where the builder finds its ships, and what is done with the battle that is chosen. */
@@ -32,6 +33,7 @@ interface BuilderView {
   running: boolean;
   problem: string;
   offers: OfferView[];
+  caveat: string;
 }
 
 /** The party's chance to win, in percent. */
@@ -82,6 +84,7 @@ export class EncounterBuilder {
       running: this.#running !== null,
       problem: this.#problem,
       offers: this.#found.offers.map((offer) => offerView(t, offer)),
+      caveat: caveatFor(t, this.#found.offers[0]?.file),
     };
   }
 

@@ -6,11 +6,12 @@ import { number } from "../../ui/forms/form.ts";
 import { explain, type Translate } from "../../ui/i18n.ts";
 import { forecast, type ForecastRequest } from "../forecast.ts";
 import { DEFAULT_RUNS, ForecastOptions, forecastRefusal } from "../options.ts";
-import { type ForecastView, forecastView } from "../view.ts";
+import { caveatFor, type ForecastView, forecastView } from "../view.ts";
 import { Workers } from "./workers.ts";
 
 interface Outcome {
   forecast?: ForecastView;
+  caveat?: string;
   problem?: string;
 }
 
@@ -89,7 +90,7 @@ export class Forecaster {
       const result = await forecast(request, this.#workers.players(request.runs), (share) =>
         root.querySelector("progress")?.setAttribute("value", String(share)),
       );
-      this.#finish({ forecast: forecastView(this.#t, result) });
+      this.#finish({ forecast: forecastView(this.#t, result), caveat: caveatFor(this.#t, request.battle) });
     } catch (error) {
       fail(refusal("forecastFailed", { reason: (error as Error).message || this.#t("Forecast.notLoaded") }));
     }

@@ -141,6 +141,7 @@ export const shipAutopilot: Autopilot<ShipRules, Ship> = {
         (!!answering && !battle.selfFlying.includes(answering.id)))
     );
   },
+  omitsSpells: ({ heroes }) => !heroes,
   prepareForecast(battle) {
     battle.options.movement = "enforce";
     for (const ship of combatants(battle)) {
