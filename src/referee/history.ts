@@ -137,8 +137,9 @@ export class History {
   /** The move that a user could take back, if it is the last thing that the ship did. An autopilot's turn may have no card. */
   undoableMove(user: Sender, shipId: string): string | null {
     const entry = this.live.findLast(({ scope }) => scope.actors.includes(shipId));
-    return entry && (isMove(entry) || entry.type === "autopilot") && this.mayUndo(user, entry)
-      ? entry.id
-      : null;
+    // An order names its own ship first. Those after it were only its targets, or had the turn passed to them.
+    if (entry?.scope.actors[0] !== shipId) return null;
+    const onlySailed = isMove(entry) || (entry.type === "autopilot" && !entry.report);
+    return onlySailed && this.mayUndo(user, entry) ? entry.id : null;
   }
 }

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { applyChanges } from "../../src/engine/history/changes.ts";
 import { sinceAdvance } from "../../src/engine/history/history.ts";
+import { History } from "../../src/referee/history.ts";
 import { duel, FIRE, VOLLEY } from "../support/duel.ts";
 import { armed, gunner } from "../support/fleet.ts";
 import { weapon } from "../support/weapons.ts";
@@ -66,4 +67,16 @@ test("an amended roll for initiative is no turn to step back over", () => {
     { id: "amended", amends: "start", changes: advance },
   ];
   expect(sinceAdvance(entries, false).map(({ id }) => id)).toEqual(["start", "amended"]);
+});
+
+test("a ship's last move is its own, and is never a turn in which it fired", async () => {
+  const lastMoves = ({ entries }: MemoryWorld) =>
+    ["wasp", "squid"].map((ship) => new History(entries).undoableMove({ id: "gm", isGM: true }, ship));
+  const fighting = newWorld().world;
+  await fighting.order({ type: "autopilot", ship: "wasp" }, [15, 2]);
+  expect(lastMoves(fighting)).toEqual([null, null]);
+
+  const sailing = newWorld({ weapons: {} }).world;
+  const turn = await sailing.order({ type: "autopilot", ship: "wasp" });
+  expect(lastMoves(sailing)).toEqual([turn.id, null]);
 });
