@@ -89,8 +89,8 @@ export function waitingText(context: ViewContext, own: Vessel): string {
   return t(isNext ? "Bar.waitingNext" : "Bar.waiting", { ship: active.name, own: own.name });
 }
 
-/** For the GM, who has many vessels to play. It ranks below the shots, and above most else. */
-export function autopilotOffer(t: Translate): BarOffer {
+/** For the GM, who has many vessels to play. It ranks below the shots, and is not urged where players have the turn. */
+export function autopilotOffer(t: Translate, played = false): BarOffer {
   const [label, hint] = [t("Autopilot.turn"), t("Autopilot.hint")];
-  return { data: { order: "autopilot" }, icon: "robot", label, hint, worth: 60 };
+  return { data: { order: "autopilot" }, icon: "robot", label, hint, worth: played ? WORTH_URGING - 1 : 60 };
 }

@@ -90,6 +90,42 @@ describe("aboard a ship", () => {
     });
   });
 
+  test("a captain sets the deck hands to work, though a named person stands among them", () => {
+    const posts = { captain: { named: ["Vera"] }, deck: { named: ["Ilse"], hands: 6 } };
+    const table = duel({ weapons: {}, posts }, { position: at(0, 0) }, { people: CREW });
+    table.play({ type: "addCondition", ship: "wasp", kind: "fire" });
+    expect(barFor(table, player("Vera")).usable()).toEqual(expect.arrayContaining(["Put out", "Grapple"]));
+  });
+
+  test("someone who has boarded is not urged to cross back", () => {
+    const table = duel({ weapons: {}, posts: { captain: { named: ["Vera"] }, deck: { hands: 6 } } }, { position: at(0, 0) }, { people: CREW });
+    const bar = barFor(table, player("Vera"));
+    const crossing = () => bar.offers().find(({ data }) => data.order === "cross");
+    table.play({ type: "grapple", ship: "wasp", target: "squid" }, Array(6).fill(20));
+    expect(crossing().best).toBe(true);
+    table.play({ type: "cross", ship: "wasp", target: "squid", who: ["Vera"] });
+    expect(crossing().best).toBe(false);
+  });
+
+  test("a bonus for a weapon is offered for one that bears on the target", () => {
+    const weapons = {
+      aft: { ...weapon("heavy catapult"), arcs: ["aft"] },
+      bow: { ...weapon("light catapult"), arcs: ["fore"] },
+    };
+    const setting = { people: CREW, options: { crewActions: true } };
+    const table = duel({ weapons, posts: { captain: { named: ["Vera"] } } }, { position: at(0, 3) }, setting);
+    const offers = barFor(table, player("Vera")).model().offers;
+    expect(offers.find(({ label }) => label === "Command a post").data.post).toBe("bow");
+  });
+
+  test("the GM is not urged to hand the players' own turn to the autopilot", () => {
+    const urged = (played: boolean) =>
+      barFor(duel({ weapons: {}, played }, { position: at(0, 9) }), GM)
+        .offers()
+        .find(({ data }) => data.order === "autopilot").best;
+    expect([urged(false), urged(true)]).toEqual([true, false]);
+  });
+
   test("a player with two characters gets the one with most to do, and then the other", async () => {
     const table = duel(crewed, { position: at(0, 3) }, { people: CREW });
     const bar = barFor(table, player("Toma", "Ilse"));
@@ -162,6 +198,11 @@ describe("aboard a ship", () => {
     const bar = barFor(table, player("Dorn"));
     for (let turn = 0; turn < 8 && table.battle.order.step?.who !== "Dorn"; turn++) play({ type: "endTurn" });
     expect([bar.usable()[0], bar.model().fields[0].name, bar.model().due]).toEqual(["Axe", "mark", true]);
+    const urged = () => bar.offers().flatMap(({ best, label }) => (best ? label : []));
+    expect(urged()).toEqual(["Axe"]);
+    table.edit(({ ships }) => void (ships.squid.slot.surrendered = true));
+    expect(urged()).toEqual([]);
+    table.edit(({ ships }) => void (ships.squid.slot.surrendered = false));
     await bar.press("Axe", [15, 6]);
     expect(table.hitPoints("Kesh")).toBe(24);
     expect(await bar.orderOf(bar.model().end)).toEqual({ type: "endTurn", ship: "wasp", who: "Dorn" });

@@ -19,6 +19,7 @@ import { CREW_ACTION_RULES, layBonus } from "../../crew-actions/rules.ts";
 import { commandersOf } from "../../crew/command.ts";
 import { absenceRefusal } from "../../crew/permissions.ts";
 import { postHeldBy } from "../../crew/posts.ts";
+import { bearingBetween, bearingRefusal } from "../../gunnery/bearing.ts";
 import { gunsOf, loadingOf } from "../../gunnery/guns.ts";
 import { skillRoll } from "../../rolls/checks.ts";
 import { modifiersFor } from "../../rolls/modifiers.ts";
@@ -66,12 +67,14 @@ export interface CrewActionsView {
   warning: string;
 }
 
-/** Loaded weapons come first, and then those that do the most damage. */
-function weaponsToOffer(context: ShipViewContext, ship: Ship): string[] {
-  const worth = ({ id, profile, crew }: Gun): number =>
-    100 * Number(loadingOf(ship, id).loaded) +
-    50 * Number(crew.some(({ hand }) => hand === null)) +
-    meanDamage(profile.hull);
+/** Loaded weapons come first, then those that bear on the target, and then those that do the most damage. */
+function weaponsToOffer(context: ShipViewContext, ship: Ship, target: Ship | null): string[] {
+  const bearing = target && bearingBetween(context.rules, ship, target);
+  const worth = (gun: Gun): number =>
+    200 * Number(loadingOf(ship, gun.id).loaded) +
+    100 * Number(!!bearing && !bearingRefusal(context.rules, gun, bearing)) +
+    50 * Number(gun.crew.some(({ hand }) => hand === null)) +
+    meanDamage(gun.profile.hull);
   return gunsOf(context, ship)
     .sort((a, b) => worth(b) - worth(a))
     .slice(0, MOST_OFFERED)
@@ -122,7 +125,7 @@ function actionRow(
   });
   const posts =
     needs === "post" || needs === "weapon"
-      ? [...weaponsToOffer(context, ship), ...(needs === "post" ? ["helm", "lookout", "deck"] : [])]
+      ? [...weaponsToOffer(context, ship, chosen), ...(needs === "post" ? ["helm", "lookout", "deck"] : [])]
       : null;
   const buttons = posts?.map((post) => button(postName(t, crewRef(ship, post)), post)) ?? [
     button(target?.name ?? t(`CrewAction.${action}.verb`)),

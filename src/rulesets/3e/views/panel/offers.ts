@@ -2,7 +2,8 @@
 import { compact } from "es-toolkit";
 import { autopilotOffer, type BarOffer } from "../../../../ui/action-bar.ts";
 import { counted, joined, percent } from "../../../../ui/i18n.ts";
-import { answersFor } from "../../crew/command.ts";
+import { answersFor, commandersOf } from "../../crew/command.ts";
+import { partyIds, postHeldBy } from "../../crew/posts.ts";
 import { hasCondition } from "../../damage/conditions.ts";
 import type { CrewActionKind } from "../../state/crew-actions.ts";
 import type { Ship } from "../../state/ship.ts";
@@ -45,6 +46,8 @@ const WORTH = {
   /** A weapon that the volley fires anyway, after the two best. */
   spareShot: 30,
   shear: 24,
+  /** Too little to be urged: an attack once the enemy has given up, or crossing again from a boarded deck. */
+  needless: 20,
   leave: 12,
   help: 8,
 };
@@ -66,9 +69,14 @@ const CREW_ACTION_WORTH: Record<CrewActionKind, number> = {
   brace: 14,
 };
 
-/** A player with two characters may work both their posts, but each character is offered only their own. */
+/**
+ * A player with two characters may work both their posts, but each character is offered only their own.
+ * Deck hands obey the commander whoever else stands among them.
+ */
 function works({ context, ship, personId }: Omit<Offering, "panel" | "target">, postId: string): boolean {
-  return personId === null || answersFor(context.battle, ship, personId, postId);
+  const { battle } = context;
+  if (personId === null || answersFor(battle, ship, personId, postId)) return true;
+  return postId === "deck" && commandersOf(battle, ship).includes(personId);
 }
 
 const weaponOffers: OfferSource = ({ context: { t }, panel, target }) => {
@@ -202,6 +210,11 @@ const crewActionOffers: OfferSource = ({ context: { t }, ship, panel: { crewActi
 const deckOffers: OfferSource = ({ context: { t, battle }, ship, personId, panel: { deck } }) => {
   if (!deck) return [];
   const { active: inRound, name: fighter } = deck.fighter;
+  const strikeWorth = (gain: number): number => {
+    if (!inRound) return WORTH.strike + Math.min(36, 12 * gain);
+    return deck.hasFoes ? WORTH.strikeInRound + Math.min(4, gain) : WORTH.needless + Math.min(4, gain);
+  };
+  const hasBoarded = partyIds(ship).some((id) => personId === null || postHeldBy(ship, personId) === id);
   const alongside = hasCondition(ship, "grappled") && battle.order.active === ship.id && !battle.order.step;
   return [
     ...deck.attacks.map(
@@ -213,7 +226,7 @@ const deckOffers: OfferSource = ({ context: { t, battle }, ship, personId, panel
           detail,
           hint: joined([personId === null && fighter, detail, deck.warning]),
           blocked,
-          worth: inRound ? WORTH.strikeInRound + Math.min(4, gain) : WORTH.strike + Math.min(36, 12 * gain),
+          worth: strikeWorth(gain),
         },
     ),
     inRound &&
@@ -222,13 +235,13 @@ const deckOffers: OfferSource = ({ context: { t, battle }, ship, personId, panel
         data: { order: "ready" },
         icon: "stopwatch",
         label: deck.ready.label,
-        worth: WORTH.ready,
+        worth: deck.hasFoes ? WORTH.ready : WORTH.needless,
       },
     (inRound || alongside) && {
       data: { order: "cross" },
       icon: "person-running",
       label: t("Deck.cross"),
-      worth: WORTH.cross,
+      worth: hasBoarded || (inRound && !deck.hasFoes) ? WORTH.needless : WORTH.cross,
     },
   ];
 };
@@ -259,7 +272,7 @@ const shipOffers: OfferSource = ({ context, context: { t, battle }, ship, person
       label: t("Helm.leave"),
       worth: WORTH.leave,
     },
-  panel.gm && battle.order.active === ship.id && autopilotOffer(t),
+  panel.gm && battle.order.active === ship.id && autopilotOffer(t, ship.played),
 ];
 
 const SOURCES = [weaponOffers, contactOffers, remedyOffers, crewActionOffers, deckOffers, shipOffers];
