@@ -10,7 +10,7 @@ ships:
     crew:
       helm: [helmsman]
       lookout: [lookout]
-      deck: [captain]
+      captain: [captain]
       Bow heavy catapult: [catapult-gunner]
       Midships heavy catapult: [loader]
   - id: squidship

@@ -10,7 +10,7 @@ ships:
     speed: 2
     crew:
       helm: [helmsman]
-      deck: [captain]
+      captain: [captain]
   - id: wasp
     ship: wasp
     side: Pirates

@@ -13,6 +13,13 @@ function ledBy(ship) {
   });
 }
 
+it("seats the captain of every 3e sample in command", () => {
+  const seats = [...readLibrary(ROOT).battles.values()]
+    .flatMap(({ ships }) => ships.flatMap(({ posts }) => Object.entries(posts)))
+    .flatMap(([id, { named }]) => (named.includes("captain") ? id : []));
+  expect(new Set(seats)).toEqual(new Set(["captain"]));
+});
+
 describe("the classic sample", () => {
   it.each([
     ["hammership", "squidship"],
