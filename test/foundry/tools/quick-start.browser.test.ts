@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readLibrary } from "../../../tools/packs/library.ts";
 import { ROOT } from "../../support/build.ts";
 import { barOf, expectShipsInView, reloadOnLaptop } from "../bar.ts";
-import { activeRow, button, closeWindows, generation, newWorld } from "../helpers.ts";
+import { activeRow, button, closeWindows, generation, launch, newWorld } from "../helpers.ts";
 
 const AMBUSH = "Ambush on the trade lane";
 
@@ -48,6 +48,14 @@ test("a new world, with Foundry's welcome scene, is two clicks from its first sh
   const wasp = world.exportData().records.Actor.find(({ name }) => name === "Wasp");
   expect(wasp.system.hull.value).toBeLessThanOrEqual(18 - 5);
   expect(await gm.messages.last().innerText()).toContain("Wasp");
+
+  // Ships that are added join the two sides by their tokens.
+  const ally = await launch(gm, "Tradesman", { i: 15, j: 20 }, { disposition: 1 });
+  const foe = await launch(gm, "Dragonfly", { i: 16, j: 20 });
+  await gm.toggleCombat(ally.token, foe.token);
+  expect(await targets.innerText()).not.toContain("Tradesman");
+  await gm.select(foe.token);
+  expect((await targets.innerText()).match(/^\w+/gm).sort()).toEqual(["Hammership", "Tradesman"]);
 });
 
 test("the GM is greeted once, and can come back to the guide and to every sample, with its ships in view", async () => {

@@ -19,6 +19,18 @@ export function sampleVessels(file: BattleFile): SampleVessel[] {
   return BATTLE_FILES.vessels(file).map(({ vessel }) => ({ position: null, ...vessel }));
 }
 
+/**
+ * The sample with the two sides that a token's disposition gives, so that ships added later join one of them.
+ * The players' side is that of a ship marked as theirs, or else the first.
+ */
+export function withTokenSides(file: BattleFile): BattleFile {
+  const copy = structuredClone(file);
+  const vessels = BATTLE_FILES.vessels(copy).map(({ vessel }) => vessel);
+  const players = (copy.ships.find(({ played }) => played) ?? vessels[0])?.side;
+  for (const vessel of vessels) vessel.side = vessel.side === players ? "friendly" : "hostile";
+  return copy;
+}
+
 /** The id of the Actor in the sidebar, which an unlinked token's Actor shares. */
 export function actorIdOf({ id }: { id: string }): string {
   return id.replace(/^.*Actor\./, "");

@@ -47,7 +47,7 @@ function placeOf(scene: Scene.Implementation, { position }: SampleVessel, index:
   return position ?? { q: q + 2 * index, r: r - index, heading: 0 };
 }
 
-/** The first side named is the players'. */
+/** Where no side is called friendly, the first one named is the players'. */
 function tokensOf(
   scene: Scene.Implementation,
   vessels: SampleVessel[],
@@ -55,12 +55,13 @@ function tokensOf(
   actorLink: boolean,
 ): Promise<DocumentChange[]> {
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const players = (vessels.find(({ side }) => side === "friendly") ?? vessels[0])?.side;
   const tokenOf = async (vessel: SampleVessel, index: number): Promise<DocumentChange> => {
     const { side, hidden } = vessel;
     const id = actorIdOf(vessel);
     const source = structuredClone(actors.find(({ _id }) => _id === id));
     const actor = game.actors.get(id) ?? new Actor.implementation(source as never);
-    const disposition = side === vessels[0]?.side ? FRIENDLY : HOSTILE;
+    const disposition = side === players ? FRIENDLY : HOSTILE;
     const token = await actor.getTokenDocument({ hidden, disposition, actorLink }, { parent: scene });
     placeToken(token, placeOf(scene, vessel, index));
     return creation(`${scene.uuid}.Token.${id}`, token.toObject());

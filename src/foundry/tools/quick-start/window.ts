@@ -9,7 +9,7 @@ import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
-import { sampleVessels } from "./sample-ids.ts";
+import { sampleVessels, withTokenSides } from "./sample-ids.ts";
 import { setUpSample } from "./sample-setup.ts";
 import { showSample } from "./show-sample.ts";
 
@@ -63,7 +63,7 @@ export class QuickStart extends ToolWindow {
   #problem = "";
 
   async #begin(slug: string): Promise<void> {
-    const world = await setUpSample(await fetchSample(slug));
+    const world = await setUpSample(withTokenSides(await fetchSample(slug)));
     if (isRefusal(world)) {
       this.#problem = t("QuickStart.failed", { reason: explain(t, world) });
       return;
