@@ -1,4 +1,5 @@
 // The action bar's model. Each ruleset fills it from its panel, so a button here sends what the panel's would.
+import { clamp } from "es-toolkit";
 import { vesselsOf } from "../engine/context.ts";
 import { inBattle, type Vessel } from "../engine/state/vessel.ts";
 import { isOutOfBattle } from "../engine/status.ts";
@@ -70,8 +71,10 @@ export function shownOffers(offers: readonly BarOffer[]): (BarOffer & { best: bo
   const usable = usableOffers(offers).slice(0, MOST_OFFERS);
   const blocked = offers.filter((offer) => offer.blocked).sort((a, b) => b.worth - a.worth);
   const [first] = usable;
+  // What would have come first is missed most, so its reason is shown if there is room.
+  const missed = Number((blocked[0]?.worth ?? 0) > (first?.worth ?? 0));
   return [...usable, ...blocked]
-    .slice(0, Math.max(usable.length, FEWEST_OFFERS))
+    .slice(0, clamp(usable.length + missed, FEWEST_OFFERS, MOST_OFFERS))
     .map((offer) => ({ ...offer, best: offer === first && !offer.pressed && offer.worth >= WORTH_URGING }));
 }
 

@@ -5,8 +5,9 @@ import type { BarModel } from "./action-bar.ts";
 import type { Click } from "./clicks.ts";
 import { COMMON_CLICKS } from "./common-clicks.ts";
 import { dispatch, type UiPort } from "./dispatch.ts";
-import type { ViewContext } from "./i18n.ts";
+import { joined, type ViewContext } from "./i18n.ts";
 import type { PanelModel, PanelViews, Selection } from "./ruleset-views.ts";
+import { verdictOf } from "./sides.ts";
 
 /** A vessel in its battle, as one user sees it. */
 export interface VesselInContext<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
@@ -60,7 +61,8 @@ export class PanelController<Shown extends VesselInContext = VesselInContext> {
   bar(shown: Shown): BarModel {
     const { context, ship } = shown;
     const person = this.#host.personId?.() ?? null;
-    return this.#panelOf(context.rules).bar(context, ship, this.selectionFor(shown), person);
+    const bar = this.#panelOf(context.rules).bar(context, ship, this.selectionFor(shown), person);
+    return { ...bar, status: joined([verdictOf(context), bar.status]) };
   }
 
   view(shown: Shown): PanelModel {

@@ -3,7 +3,7 @@ import { maxBy } from "es-toolkit";
 import { vesselsOf } from "../engine/context.ts";
 import type { Person } from "../engine/state/person.ts";
 import { inBattle, namedCrewOf, type Vessel } from "../engine/state/vessel.ts";
-import { type BarModel, usableOffers } from "./action-bar.ts";
+import { type BarButton, type BarModel, usableOffers } from "./action-bar.ts";
 import type { ViewContext } from "./i18n.ts";
 
 /** A place from which a user gives orders: a whole vessel, or one person aboard it. */
@@ -32,7 +32,10 @@ export function stationsOf(context: ViewContext): Station[] {
 
 /** How much a station has to do: its best offer's worth, 0 with only steering left, and -1 with nothing. */
 function workOf({ due, offers, helm }: BarModel): number {
-  return due ? (usableOffers(offers)[0]?.worth ?? (helm ? 0 : -1)) : -1;
+  // A pressed button is a declaration. One Done serves all of a player's people, so the next must be shown first.
+  const isOpen = (buttons: readonly BarButton[]): boolean => !buttons.some(({ pressed }) => pressed);
+  const best = isOpen(offers) ? usableOffers(offers)[0] : undefined;
+  return due ? (best?.worth ?? (helm && isOpen(helm.buttons) ? 0 : -1)) : -1;
 }
 
 /** Follows the turn from station to station, unless the user has picked one during this turn. */
@@ -62,7 +65,9 @@ export class StationPicker {
     this.#turn = turn;
     this.#picked &&= sameTurn && !!last;
     // The bar stays with someone who is in the middle of their turn, so that no button moves under the pointer.
-    if (last && (this.#picked || (sameTurn && workOf(barOf(last)) >= 0))) return last;
+    const isBusy = (one: Station): boolean =>
+      workOf(barOf(one)) >= 0 || (!one.person && barOf(one).due && barOf(one).end?.pressed === false);
+    if (last && (this.#picked || (sameTurn && isBusy(last)))) return last;
 
     const acting = step?.ship ?? active;
     const due = stations.filter(

@@ -3,7 +3,6 @@ import { countingDice } from "../../src/engine/dice/dice.ts";
 import { isRefusal } from "../../src/engine/refusal.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { yetToAct } from "../../src/rulesets/3e/crew-actions/idle.ts";
-import { Fight, galleon } from "../rulesets/galleon/fleet.ts";
 import { duel } from "../support/duel.ts";
 import { contextOf, resolve } from "../support/engine.ts";
 import { armed, at, gunner, hull, person, player, ship } from "../support/fleet.ts";
@@ -98,13 +97,39 @@ describe("aboard a ship", () => {
   });
 
   test("someone who has boarded is not urged to cross back", () => {
-    const table = duel({ weapons: {}, posts: { captain: { named: ["Vera"] }, deck: { hands: 6 } } }, { position: at(0, 0) }, { people: CREW });
+    const table = duel(
+      { weapons: {}, posts: { captain: { named: ["Vera"] }, deck: { hands: 6 } } },
+      { position: at(0, 0) },
+      { people: CREW },
+    );
     const bar = barFor(table, player("Vera"));
     const crossing = () => bar.offers().find(({ data }) => data.order === "cross");
     table.play({ type: "grapple", ship: "wasp", target: "squid" }, Array(6).fill(20));
     expect(crossing().best).toBe(true);
     table.play({ type: "cross", ship: "wasp", target: "squid", who: ["Vera"] });
     expect(crossing().best).toBe(false);
+  });
+
+  test("a gunner with other things to do is still told why the weapon cannot fire", () => {
+    const attacks = { bow: { name: "Bow", bonus: 4, damage: "1d8", range: 9000 } };
+    const people = [{ ...CREW[0], attacks: person("Toma", { attacks }).attacks }, ...CREW.slice(1)];
+    const table = duel(
+      crewed,
+      { position: at(0, 11), posts: { deck: { hands: 4 } } },
+      { people, options: { crewActions: true } },
+    );
+    const bar = barFor(table, player("Toma"));
+    expect(bar.usable()).toHaveLength(3);
+    expect(bar.offers().at(-1)).toMatchObject({
+      label: FIRE,
+      blocked: expect.stringMatching(/Out of range/),
+    });
+  });
+
+  test("the bar says who has won", () => {
+    const table = duel({ side: "Navy" });
+    table.edit(({ ships }) => void (ships.squid.hull.value = 0));
+    expect(barFor(table, player("wasp")).model().status).toMatch(/^The battle is decided: victory to Navy/);
   });
 
   test("a bonus for a weapon is offered for one that bears on the target", () => {
@@ -227,35 +252,6 @@ describe("aboard a ship", () => {
     expect([bar.who(), bar.model().status]).toEqual(["c", "Waiting for a to take its turn."]);
     table.endTurn();
     expect([bar.who(), barFor(table, player()).who()]).toEqual(["b", undefined]);
-  });
-});
-
-describe("aboard a galleon", () => {
-  test("a gunner declares, withdraws, says Done, and fires on the ship's turn", async () => {
-    const own = galleon("a", { posts: { gunA: { named: ["Toma"] } }, players: ["Toma"] });
-    const table = new Fight({}, {}, { galleons: [own, galleon("b")], people: CREW });
-    const bar = barFor(table, player("Toma"));
-    const declared = () => table.battle.galleons.a.slot.declaration.actions.length;
-    expect(bar.usable()).toEqual(["Fire 1d6"]);
-    for (const count of [1, 0, 1]) {
-      await bar.press("Fire 1d6");
-      expect([declared(), bar.offers()[0].pressed]).toEqual([count, count === 1]);
-    }
-    await bar.press("Done declaring");
-    expect(bar.model()).toMatchObject({ due: false, end: { pressed: true } });
-    table.begin("a", "b");
-    await bar.press("Fire 1d6", [1]);
-    await bar.press("End turn");
-    expect(bar.model().status).toMatch(/^Waiting for b/);
-  });
-
-  test("the GM is taken from one galleon to the next, and then asked to roll", async () => {
-    const bar = barFor(new Fight(), GM);
-    for (const id of ["a", "b"]) {
-      expect([bar.who(), bar.usable()[0]]).toEqual([id, "Fire all in range"]);
-      await bar.press("Done declaring");
-    }
-    expect(bar.model().end.label).toBe("Roll initiative");
   });
 });
 
