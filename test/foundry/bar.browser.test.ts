@@ -36,7 +36,7 @@ test("a player who has read nothing fires in one click, with every ship in view 
   await give("Helmsman Oren Vash");
   expect(await wordsOf(bar)).toMatch(/^Helmsman Oren Vash/);
   const writes = world.writes.length;
-  for (const name of [/^Fire/, "End turn"]) {
+  for (const name of [/^Ram/, "End turn"]) {
     await button(bar, name).hover();
     await ann.page.mouse.down({ clickCount: 2 });
     await ann.page.mouse.up({ clickCount: 2 });
