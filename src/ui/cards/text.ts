@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { groupsBy } from "../../engine/plain-data.ts";
 import { joined, type Translate } from "../i18n.ts";
 import type { Line, Section, Verdict } from "./line.ts";
 
@@ -34,12 +34,9 @@ export function digestLine(
       ...lines.map((line) => line.verdict?.tone === "grave" && line.verdict),
     ])
     .filter((verdict) => !!verdict);
-  const counts = uniq(verdicts.map(({ text }) => text)).flatMap((text) => {
-    const alike = verdicts.filter((verdict) => verdict.text === text);
-    return alike.slice(0, 1).map(({ tone }) => ({
-      tone,
-      text: alike.length > 1 ? t("Digest.times", { count: alike.length, verdict: text }) : text,
-    }));
-  });
+  const counts = [...groupsBy(verdicts, ({ text }) => text)].map(([text, alike]) => ({
+    tone: alike[0].tone,
+    text: alike.length > 1 ? t("Digest.times", { count: alike.length, verdict: text }) : text,
+  }));
   return { verdicts: counts, quiet: counts.length > 0 ? "" : t("Digest.quiet") };
 }

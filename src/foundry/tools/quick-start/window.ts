@@ -4,7 +4,7 @@ import { isRefusal } from "../../../engine/refusal.ts";
 import { explain, joined } from "../../../ui/i18n.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
-import { dataOf } from "../../sheets/actor-sheet.ts";
+import { dataOf, openDocument } from "../../sheets/actor-sheet.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { reasonOf } from "../failure.ts";
@@ -43,10 +43,7 @@ export class QuickStart extends ToolWindow {
       begin(this: QuickStart, _event: Event, button: HTMLElement): Promise<void> {
         return this.work(() => this.#begin(dataOf(button, "sample")));
       },
-      async read(_event: Event, button: HTMLElement): Promise<void> {
-        const entry = await foundry.utils.fromUuid(dataOf(button, "uuid") as never);
-        await (entry as JournalEntry.Implementation | null)?.sheet?.render(true);
-      },
+      read: openDocument,
     },
   };
 
