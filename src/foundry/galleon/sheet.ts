@@ -32,18 +32,6 @@ function joinBattle(actor: VesselActor): Promise<unknown> {
   return queueEdit(() => join(actor));
 }
 
-function sheetContext(actor: VesselActor): Context {
-  const ship = vesselOf<Galleon>(actor);
-  const viewing = { t, viewer: viewerFor(game.user) };
-  return {
-    plan: planOf(viewing, ship, null),
-    editor: planEditorView(viewing, actor),
-    muster: galleonCrewTab(viewing, ship, peopleAt(namedCrewOf(ship))),
-    construction: [fieldset(actor, "Sheet.figures", ["size", "speedRating", "defence", "side", "fearless"])],
-    company: [fieldset(actor, "Sheet.company", ["crew", "hands.attack", "hands.skill"])],
-  };
-}
-
 function part(name: string): Part {
   return { template: template(`galleon/${name}`), scrollable: [""] };
 }
@@ -84,17 +72,34 @@ export class GalleonSheet extends VesselSheet {
     const ship = vesselOf<Galleon>(this.document);
     const context = await super._prepareContext(options);
     const tagline = joined([t("Galleon.tagline", { size: ship.size }), statusText(t, ship)]);
-    if (this.isStranger()) return { ...context, tagline };
-    return { ...context, tagline, panel: this.panel.view(), ...sheetContext(this.document) };
+    return { ...context, tagline };
   }
 
-  protected override async _preparePartContext(
-    id: string,
-    context: Context,
-    options: object,
-  ): Promise<Context> {
-    const prepared = await super._preparePartContext(id, context, options);
-    return id === "plan" && refitLock(this.document) ? { ...prepared, editable: false } : prepared;
+  protected tabContext(id: string): Context {
+    const actor = this.document;
+    const ship = vesselOf<Galleon>(actor);
+    const viewing = { t, viewer: viewerFor(game.user) };
+    switch (id) {
+      case "bridge": {
+        const panel = this.panel.view();
+        return { panel, plan: !panel && planOf(viewing, ship, null) };
+      }
+      case "plan":
+        return {
+          editor: planEditorView(viewing, actor),
+          construction: [
+            fieldset(actor, "Sheet.figures", ["size", "speedRating", "defence", "side", "fearless"]),
+          ],
+          ...(refitLock(actor) && { editable: false }),
+        };
+      case "muster":
+        return {
+          muster: galleonCrewTab(viewing, ship, peopleAt(namedCrewOf(ship))),
+          company: [fieldset(actor, "Sheet.company", ["crew", "hands.attack", "hands.skill"])],
+        };
+      default:
+        return {};
+    }
   }
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {

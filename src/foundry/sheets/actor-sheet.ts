@@ -79,6 +79,9 @@ export abstract class WildspaceActorSheet<
   /** The vessel whose panel is shown. */
   protected abstract shipId(): string;
 
+  /** What one tab shows. It is asked for only when that tab is drawn. */
+  protected abstract tabContext(id: string): Context | Promise<Context>;
+
   /** Whether the user may know only how it looks. */
   protected abstract isStranger(): boolean;
 
@@ -90,7 +93,19 @@ export abstract class WildspaceActorSheet<
 
   protected override async _prepareContext(options: object): Promise<Context> {
     const context = await super._prepareContext(options);
-    return { ...context, ...(await notesOf(this.document)), tabs: this._prepareTabs("main") };
+    return { ...context, tabs: this._prepareTabs("main") };
+  }
+
+  protected override async _preparePartContext(
+    id: string,
+    context: Context,
+    options: object,
+  ): Promise<Context> {
+    const own = await this.tabContext(id);
+    // A vessel in a compendium has no panel, and its description takes the panel's place.
+    const isDescribed = id === "notes" || id === "stranger" || own.panel === null;
+    const notes = isDescribed && (await notesOf(this.document));
+    return { ...(await super._preparePartContext(id, context, options)), ...own, ...notes };
   }
 
   protected override async completeParts(parts: RenderedParts): Promise<void> {

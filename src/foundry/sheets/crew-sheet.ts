@@ -146,11 +146,7 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
   }
 
   protected override async _prepareContext(options: object): Promise<Context> {
-    const actor = this.document;
-    const person = host.crew.read(actor);
-    const { level, hitPoints, armourClass } = person;
-    const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
-    const [used, unused] = partition(personFieldGroups(), ({ inUse }) => inUse);
+    const { level, hitPoints, armourClass } = host.crew.read(this.document);
     return {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger()
@@ -160,7 +156,18 @@ export class CrewSheet extends WildspaceActorSheet<CrewActor> {
             t("Sheet.hitPoints", hitPoints),
             t("Sheet.armourClass", { armourClass }),
           ]),
-      ...(await postTab(this.panel, actor.isOwner ? shipInPlay(actor) : undefined)),
+    };
+  }
+
+  protected async tabContext(id: string): Promise<Context> {
+    const actor = this.document;
+    if (id === "bridge")
+      return { ...(await postTab(this.panel, actor.isOwner ? shipInPlay(actor) : undefined)) };
+    if (id !== "figures") return {};
+    const person = host.crew.read(actor);
+    const within = (parent: string, ...keys: string[]): string[] => keys.map((key) => `${parent}.${key}`);
+    const [used, unused] = partition(personFieldGroups(), ({ inUse }) => inUse);
+    return {
       feats: featRows(actor),
       attacks: memberRows(actor, "attacks", this.id),
       slots: memberRows(actor, "slots", this.id),

@@ -1,77 +1,23 @@
 import { hasSameWords } from "../../engine/history/still-stands.ts";
-import { namedCrewOf } from "../../engine/state/vessel.ts";
-import { isInsider } from "../../engine/viewer.ts";
 import { cargoKind } from "../../rulesets/3e/campaign/goods.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
 import { promote } from "../../rulesets/3e/crew/seating.ts";
 import { type Cargo, CARGO_FIELDS } from "../../rulesets/3e/state/campaign.ts";
-import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
-import {
-  type DesignView,
-  designView,
-  holdView,
-  type HoldView,
-  weaponWorth,
-} from "../../rulesets/3e/views/campaign/hold.ts";
-import { type ShipViewContext, stateName } from "../../rulesets/3e/views/common/context.ts";
-import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
+import { stateName } from "../../rulesets/3e/views/common/context.ts";
 import { joined } from "../../ui/i18n.ts";
 import { openCampaignForm } from "../campaign/open.ts";
 import { downloadOrWarn } from "../download.ts";
 import { hasType, host } from "../host.ts";
 import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart, tabsOf } from "../sheets/actor-sheet.ts";
-import { fieldset } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { saveEdit } from "../sheets/base/saving.ts";
 import { VesselSheet } from "../sheets/vessel-sheet.ts";
-import {
-  actorAt,
-  figuresOf,
-  isShip,
-  itemsOf,
-  peopleAt,
-  type VesselActor,
-  vesselOf,
-  weaponOf,
-} from "../store/actors.ts";
-import { documentsOf } from "../store/battle-documents.ts";
+import { actorAt, figuresOf, isShip, itemsOf, vesselOf } from "../store/actors.ts";
 import { queueEdit } from "../store/edit.ts";
-import { rulesFor } from "../store/read.ts";
-import { viewContext } from "../store/view-context.ts";
-import { editShip, shownShip } from "./actors.ts";
-
-interface CampaignTabs {
-  hold: HoldView | false;
-  canTrade: boolean;
-  design: DesignView;
-  /** Each weapon's tons and price, by its id. */
-  worth: Record<string, string>;
-  inWorld: boolean;
-}
-
-/** The context of a ship's Hold tab and of the top of its Construction tab. A ship in a compendium is shown alone. */
-function campaignTabs(actor: VesselActor): Partial<CampaignTabs> {
-  const around = shownShip(actor.uuid);
-  const ship = around?.ship ?? vesselOf<Ship>(actor);
-  const context =
-    around?.context ??
-    ({
-      ...viewContext(documentsOf({ combat: null, scene: null, actors: [] })),
-      rules: rulesFor(actor),
-    } as ShipViewContext);
-  if (ship.creature) return {};
-  const worth = Object.entries(ship.weapons).map(([id, weapon]) => [id, weaponWorth(t, weapon)] as const);
-  const hold = isInsider(context.viewer, ship) && holdView(context, ship);
-  return {
-    hold,
-    canTrade: around !== null && hold && hold.canTrade,
-    design: designView(context, ship),
-    worth: Object.fromEntries(worth),
-    inWorld: around !== null,
-  };
-}
+import { editShip } from "./actors.ts";
+import { TAB_CONTEXTS } from "./tabs.ts";
 
 /** The post, person or part that a button belongs to. */
 type Row = Record<"post" | "uuid" | "part", string>;
@@ -185,9 +131,7 @@ export class ShipSheet extends VesselSheet {
   }
 
   protected override async _prepareContext(options: object): Promise<Context> {
-    const actor = this.document;
-    const ship = vesselOf<Ship>(actor);
-    const rules = rulesFor(actor) as ShipRules;
+    const ship = vesselOf<Ship>(this.document);
     const { tons, material, helm, ram, hull } = ship;
     const tagline = ship.creature
       ? [t("Creature.name"), t("Sheet.tons", { tons })]
@@ -200,55 +144,14 @@ export class ShipSheet extends VesselSheet {
     return {
       ...(await super._prepareContext(options)),
       tagline: this.isStranger() ? stateName(t, hull, ship.creature) : joined(tagline),
-      panel: this.panel.view(),
-      ...campaignTabs(actor),
-      muster: !ship.creature && crewTab(t, ship, peopleAt(namedCrewOf(ship)), rules),
-      weapons: itemsOf(actor, "weapon")
-        .filter((item) => !weaponOf(item).stowed)
-        .map((item) => ({
-          item,
-          detail: joined(weaponOf(item).arcs.map((arc) => t(`Arc.${arc}`))),
-        })),
-      parts: ship.parts,
-      company: ship.creature
-        ? [fieldset(actor, "Creature.own", ["hands.grade", "hands.skill", "hands.attack", "hands.save"])]
-        : [
-            fieldset(actor, "Sheet.company", ["crew.min", "crew.max", "crew.lost", "crew.refill"]),
-            fieldset(
-              actor,
-              "Sheet.hands",
-              ["grade", "armourClass", "hitPoints", "save", "skill", "attack", "damage", "helmsmanLevel"].map(
-                (key) => `hands.${key}`,
-              ),
-            ),
-          ],
-      construction: [
-        fieldset(actor, "Sheet.state", ["hull.value", "hull.max", "speed", "side"]),
-        fieldset(actor, "Sheet.hull", [
-          "tons",
-          "armourRating",
-          "material",
-          "ram",
-          "keel",
-          "beam",
-          ...(rules.defenceByFacing ? ["size", "baseArmourClass"] : []),
-        ]),
-        fieldset(
-          actor,
-          "Sheet.handling",
-          ship.creature
-            ? ["maneuverClass", "helm.rating"]
-            : [
-                "maneuverClass",
-                "helm.kind",
-                "helm.rating",
-                "helm.hours",
-                ...(rules.pursuit ? ["helm.strain"] : []),
-              ],
-        ),
-        ...(ship.creature ? [] : [fieldset(actor, "Shipyard.listed", ["price", "hold", "airCapacity"])]),
-        fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant", "fearless", "creature"]),
-      ],
     };
+  }
+
+  protected tabContext(id: string): Context {
+    const actor = this.document;
+    if (id !== "bridge") return TAB_CONTEXTS[id]?.(actor) ?? {};
+    const panel = this.panel.view();
+    // A ship in a compendium has no panel, and lists its weapons as the Construction tab does.
+    return { panel, ...(!panel && TAB_CONTEXTS.build?.(actor)) };
   }
 }

@@ -3,7 +3,7 @@ import { shipInPlay } from "../../crew/service.ts";
 import { host } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { openDocument, startItemDrag, TAB_BAR, tabPart, tabsOf } from "../../sheets/actor-sheet.ts";
-import type { Context, RenderedParts } from "../../sheets/base/foundry-classes.ts";
+import type { Context, RenderedParts, RenderOptions } from "../../sheets/base/foundry-classes.ts";
 import { HandlebarsApplication } from "../../sheets/base/mixins.ts";
 import { acceptOverride, addOverride } from "../../sheets/override.ts";
 import { postTab, SheetPanel } from "../../sheets/panel.ts";
@@ -46,11 +46,11 @@ class PostWindow extends HandlebarsApplication {
     else void this.close();
   }
 
-  protected override async _prepareContext(): Promise<Context> {
+  protected override async _prepareContext({ parts = [] }: RenderOptions): Promise<Context> {
     return {
       tabs: this._prepareTabs("main"),
-      ...(await postTab(this.#panel, shipInPlay(this.person))),
-      ...figuresView(this.person),
+      ...(parts.includes("bridge") && (await postTab(this.#panel, shipInPlay(this.person)))),
+      ...(parts.includes("figures") && figuresView(this.person)),
     };
   }
 

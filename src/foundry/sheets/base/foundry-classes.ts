@@ -25,6 +25,7 @@ export declare class Application {
   readonly tabGroups: Record<string, string | null>;
   render(options?: RenderOptions | boolean, legacyOptions?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  changeTab(tab: string, group: string, options?: object): void;
   protected _prepareTabs(group: string): Record<string, object>;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _configureRenderParts(options: object): Record<string, Part>;

@@ -1,5 +1,6 @@
 // Foundry replaces a window's parts at each render, which loses typed text, the caret, an open list and a
 // click that has begun. This mixin updates them in place instead, and draws once for renders that come together.
+// A hidden tab is left as it is until it is opened.
 import { Interaction } from "../../../ui/dom/interaction.ts";
 import { morph, prepareMarkup } from "../../../ui/dom/morph.ts";
 import { partialsLoaded } from "../../templates.ts";
@@ -18,6 +19,10 @@ const GATHER_MILLISECONDS = 50;
 /** Whether a request only reports a change. Foundry picks the current Combat in the render for its creation. */
 function canWait({ force, renderContext, renderData, ...others }: RenderOptions): boolean {
   return !force && Object.keys(others).length === 0 && !/^(create|delete)Combat$/.test(renderContext ?? "");
+}
+
+function partIn(window: HTMLElement, id: string): HTMLElement | null {
+  return window.querySelector(`[data-application-part="${id}"]`);
 }
 
 /** Render requests that will be answered by one render. */
@@ -63,6 +68,11 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
       this.#batch?.start();
     }
 
+    override changeTab(tab: string, group: string, options?: object): void {
+      super.changeTab(tab, group, options);
+      this.refresh();
+    }
+
     protected whileSaving(control: Element, save: Promise<unknown>): Promise<void> {
       return this.#interaction.whileSaving(control, save);
     }
@@ -86,7 +96,15 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
+      if (options.parts && !options.force)
+        options.parts = options.parts.filter((id) => !this.#isHiddenTab(id));
       this.#interaction.renderBegins();
+    }
+
+    /** Whether a part is on the page as a tab that is not open. */
+    #isHiddenTab(id: string): boolean {
+      const { group = "", tab } = (this.element && partIn(this.element, id))?.dataset ?? {};
+      return this.isInPlace && group in this.tabGroups && this.tabGroups[group] !== tab;
     }
 
     protected override async _renderHTML(context: Context, options: object): Promise<RenderedParts> {
@@ -105,7 +123,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
         for (const [id, fresh] of Object.entries(parts)) {
           this.#markActiveTabs(fresh);
           prepareMarkup(fresh, `${this.id}-${id}`);
-          const live = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+          const live = partIn(content, id);
           if (live?.localName === fresh.localName && this.keepsPart(live)) morph(live, fresh, inUse);
           else replaced[id] = fresh;
         }

@@ -1,0 +1,125 @@
+// What each tab of a ship's sheet shows, apart from the bridge.
+import { namedCrewOf } from "../../engine/state/vessel.ts";
+import { isInsider } from "../../engine/viewer.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
+import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import {
+  type DesignView,
+  designView,
+  holdView,
+  type HoldView,
+  weaponWorth,
+} from "../../rulesets/3e/views/campaign/hold.ts";
+import { type ShipViewContext } from "../../rulesets/3e/views/common/context.ts";
+import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
+import { joined } from "../../ui/i18n.ts";
+import { t } from "../i18n.ts";
+import { fieldset, type ItemRow } from "../sheets/base/fields.ts";
+import type { Context } from "../sheets/base/foundry-classes.ts";
+import { itemsOf, peopleAt, type VesselActor, vesselOf, weaponOf } from "../store/actors.ts";
+import { documentsOf } from "../store/battle-documents.ts";
+import { rulesFor } from "../store/read.ts";
+import { viewContext } from "../store/view-context.ts";
+import { shownShip } from "./actors.ts";
+
+interface CampaignTabs {
+  hold: HoldView | false;
+  canTrade: boolean;
+  design: DesignView;
+  /** Each weapon's tons and price, by its id. */
+  worth: Record<string, string>;
+  inWorld: boolean;
+}
+
+/** The context of a ship's Hold tab and of the top of its Construction tab. A ship in a compendium is shown alone. */
+function campaignTabs(actor: VesselActor): Partial<CampaignTabs> {
+  const around = shownShip(actor.uuid);
+  const ship = around?.ship ?? vesselOf<Ship>(actor);
+  const context =
+    around?.context ??
+    ({
+      ...viewContext(documentsOf({ combat: null, scene: null, actors: [] })),
+      rules: rulesFor(actor),
+    } as ShipViewContext);
+  if (ship.creature) return {};
+  const worth = Object.entries(ship.weapons).map(([id, weapon]) => [id, weaponWorth(t, weapon)] as const);
+  const hold = isInsider(context.viewer, ship) && holdView(context, ship);
+  return {
+    hold,
+    canTrade: around !== null && hold && hold.canTrade,
+    design: designView(context, ship),
+    worth: Object.fromEntries(worth),
+    inWorld: around !== null,
+  };
+}
+
+function weaponRows(actor: VesselActor): ItemRow[] {
+  return itemsOf(actor, "weapon")
+    .filter((item) => !weaponOf(item).stowed)
+    .map((item) => ({
+      item,
+      detail: joined(weaponOf(item).arcs.map((arc) => t(`Arc.${arc}`))),
+    }));
+}
+
+function musterTab(actor: VesselActor): Context {
+  const ship = vesselOf<Ship>(actor);
+  return {
+    muster: !ship.creature && crewTab(t, ship, peopleAt(namedCrewOf(ship)), rulesFor(actor) as ShipRules),
+    company: ship.creature
+      ? [fieldset(actor, "Creature.own", ["hands.grade", "hands.skill", "hands.attack", "hands.save"])]
+      : [
+          fieldset(actor, "Sheet.company", ["crew.min", "crew.max", "crew.lost", "crew.refill"]),
+          fieldset(
+            actor,
+            "Sheet.hands",
+            ["grade", "armourClass", "hitPoints", "save", "skill", "attack", "damage", "helmsmanLevel"].map(
+              (key) => `hands.${key}`,
+            ),
+          ),
+        ],
+  };
+}
+
+function buildTab(actor: VesselActor): Context {
+  const ship = vesselOf<Ship>(actor);
+  const rules = rulesFor(actor) as ShipRules;
+  return {
+    ...campaignTabs(actor),
+    weapons: weaponRows(actor),
+    parts: ship.parts,
+    construction: [
+      fieldset(actor, "Sheet.state", ["hull.value", "hull.max", "speed", "side"]),
+      fieldset(actor, "Sheet.hull", [
+        "tons",
+        "armourRating",
+        "material",
+        "ram",
+        "keel",
+        "beam",
+        ...(rules.defenceByFacing ? ["size", "baseArmourClass"] : []),
+      ]),
+      fieldset(
+        actor,
+        "Sheet.handling",
+        ship.creature
+          ? ["maneuverClass", "helm.rating"]
+          : [
+              "maneuverClass",
+              "helm.kind",
+              "helm.rating",
+              "helm.hours",
+              ...(rules.pursuit ? ["helm.strain"] : []),
+            ],
+      ),
+      ...(ship.creature ? [] : [fieldset(actor, "Shipyard.listed", ["price", "hold", "airCapacity"])]),
+      fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant", "fearless", "creature"]),
+    ],
+  };
+}
+
+export const TAB_CONTEXTS: Partial<Record<string, (actor: VesselActor) => Context>> = {
+  muster: musterTab,
+  hold: campaignTabs,
+  build: buildTab,
+};
