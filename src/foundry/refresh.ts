@@ -12,6 +12,7 @@ import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
 import { crewOf, everyVessel, isCrew, isVessel } from "./store/actors.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
+import { forgetReadings, shareReadings } from "./store/view-context.ts";
 
 const CARD_FIELDS = RULESETS.kinds.flatMap(({ cardFields = [] }) => cardFields);
 
@@ -44,12 +45,14 @@ let deadline: number | undefined;
 
 function redraw(): void {
   deadline = undefined;
+  shareReadings();
   for (const [part, draw] of Object.entries(PARTS)) if (stale.delete(part as Part)) void draw();
 }
 
 /** One command is several writes, and is drawn once. */
 function redrawSoon(...parts: Part[]): void {
   if (!game.ready) return;
+  forgetReadings();
   for (const part of parts) stale.add(part);
   const now = performance.now();
   deadline ??= now + LONGEST_WAIT_MS;

@@ -16,7 +16,15 @@ describe("the script that Foundry loads at start", () => {
     expect(start.includes("To enable the plugin")).toBe(false);
   });
 
+  it("takes each download as a whole module, as a second try does", () => {
+    expect(start).toMatch(/import\(`\.[^`]+`\)/);
+    expect(start).not.toMatch(/import\(`\.[^`]+`\)\.then/);
+  });
+
   it.each([
+    ["referee", "wildspace.resolved"],
+    ["drawing of effects", "photosensitiveMode"],
+    ["shipyard's forms", "Shipyard.refreshWeaponHint"],
     ["forecast's window", "data-forecast"],
     ["forecast's statistics", "1.959964"],
   ])("leaves the %s to be loaded on demand", (_, mark) => {

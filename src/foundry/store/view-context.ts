@@ -13,9 +13,28 @@ export function viewedScene(): string | null {
   return game.scenes.viewed?.id ?? null;
 }
 
-/** A battle as this user sees it. */
+/** The battles that have been read for the redraw that is under way. */
+let shared: Map<string, ViewContext> | undefined;
+
+/** Has the sheets, the bar, the tracker and the canvas share one reading of a battle, until the next task. */
+export function shareReadings(): void {
+  shared = new Map();
+  setTimeout(forgetReadings);
+}
+
+export function forgetReadings(): void {
+  shared = undefined;
+}
+
+/** A battle as this user sees it. It may be shared, so it must not be changed. */
 export function viewContext(documents: BattleDocuments): ViewContext {
-  return { ...readBattle(documents), t, tilt: tiltOf(documents.scene) };
+  const { scope, combat, scene, vessels } = documents;
+  // Naming a vessel that is in the Combat anyway makes no difference to what is read.
+  const named = scope.actors.filter((id) => !vessels.get(id)?.combatant);
+  const key = JSON.stringify([combat?.id, scene?.id, [...vessels.keys()], named]);
+  const context = shared?.get(key) ?? { ...readBattle(documents), t, tilt: tiltOf(scene) };
+  shared?.set(key, context);
+  return context;
 }
 
 /** A vessel that has strayed into a battle of another kind is shown by rules of its own kind. */
