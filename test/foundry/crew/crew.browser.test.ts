@@ -17,6 +17,14 @@ import {
   wordsOf,
 } from "../helpers.ts";
 
+/** Looks at the bow catapult's button on one tab, and goes back to another. */
+async function bonusOn(seat, sheet, tab: string, back: string) {
+  await showTab(seat, sheet, tab);
+  const bonus = await sheet.getByLabel("Fire Bow heavy catapult").textContent();
+  await showTab(seat, sheet, back);
+  return bonus;
+}
+
 test("a ship's owner seats, promotes and unseats crew, and nameless hands make room", async () => {
   const { world, gm, ann, hammer, squid } = await duel();
   const captain = await hire(gm, "Captain Ysolde Marrow", ann);
@@ -26,7 +34,7 @@ test("a ship's owner seats, promotes and unseats crew, and nameless hands make r
   const sheet = await openTab(ann, hammer.token, "Crew");
   const [bow, helm] = [postOn(sheet, "Bow heavy catapult"), postOn(sheet, "Helm")];
   const deck = () => postOn(sheet, "Deck").getByLabel("Hands").inputValue();
-  const bowBonus = () => sheet.getByLabel("Fire Bow heavy catapult").textContent();
+  const bowBonus = () => bonusOn(ann, sheet, "Bridge", "Crew");
 
   // Of 48 aboard, 14 work the weapons, 1 the helm, 1 is the relief and 1 keeps lookout.
   expect(await deck()).toBe("31");
@@ -132,7 +140,7 @@ test("a crew member made from nothing learns feats, which warn of their prerequi
   await ann.drop(tam, postOn(await openTab(ann, hammer.token, "Crew"), "Bow heavy catapult"));
   await closeWindows(ann);
   const sheet = await openTab(ann, tam, "Figures");
-  const bonus = () => sheet.getByLabel("Fire Bow heavy catapult").textContent();
+  const bonus = () => bonusOn(ann, sheet, "Post", "Figures");
   const learn = async (name: string) => {
     await ann.drop(await ann.packEntry("feats", name), sheet);
     expect(await wordsOf(sheet)).toContain("Open it and choose its weapons.");
