@@ -33,6 +33,13 @@ describe("an action of two arrows, of which one misses", () => {
   });
 });
 
+test("the map counts those who fall, and gives the hit points of those who do not", () => {
+  // Three hands of 6 hit points are caught, and the last saves against 8 damage.
+  const cast = atSquid("fireball", { rolled: [{ damage: [{ type: "fire", total: 8 }] }] });
+  const { events } = heroFight().play(cast, [1, 1, 1, 2, 2, 20, 2]);
+  expect(wordsOf(shown(events))).toEqual(expect.arrayContaining(["Crew down ×2", "Crew −4 hp"]));
+});
+
 describe("what a host has rolled and paid for", () => {
   test("names the slot that it spent", () => {
     const table = heroFight({ hero: { slots: { fifth: { level: 5, value: 1, max: 2 } } } });

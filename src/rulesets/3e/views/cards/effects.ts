@@ -67,6 +67,12 @@ export function hullEffect(reader: Reader, event: EventOf<"hull">): Cue[] {
   return event.cause === "fire" ? [{ kind: "blast", on, energy: "fire" }, change] : [change];
 }
 
+/** Those who fall are counted, since how far past their hit points the blow went matters to nobody. */
+export function woundEffect({ t }: Reader, { ship, lost, left }: EventOf<"wound">): Cue {
+  if (left <= 0) return captionOn(ship, "crew", t("Effects.down"));
+  return { kind: "amount", on: { ship: ship.id }, tone: "crew", amount: lost };
+}
+
 export function linesEffect({ t }: Reader, { ship, target, change, lines, needed }: EventOf<"lines">): Cue[] {
   if (change === 0) return [{ kind: "result", hit: false }];
   const isHeld = lines >= needed;

@@ -13,6 +13,7 @@ import {
   partEffect,
   sailCues,
   shotEffect,
+  woundEffect,
   wreckEffect,
 } from "./effects.ts";
 import { conditionGainedLine, hullLine, linesLine, partLine, woundLine } from "./results.ts";
@@ -83,7 +84,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
   hull: { effect: hullEffect, figures: ["before", "after"], lines: hullLine },
   part: { effect: partEffect, open: ["name"], figures: ["lost", "after"], lines: partLine, omitsShip: true },
   wound: {
-    effect: (_, { ship, lost }) => ({ kind: "amount", on: { ship: ship.id }, tone: "crew", amount: lost }),
+    effect: woundEffect,
     open: ["lost"],
     figures: ["left"],
     lines: woundLine,
