@@ -93,5 +93,8 @@ function standDownOne(context: ShipCommandContext, ship: Ship): void {
 
 export function standDown(context: ShipCommandContext, command: CommandOf<"standDown">): void {
   if (command.ending) recordSpoils(context, command.ending);
+  const told = context.events.length;
   for (const id of command.ships) standDownOne(context, shipNamed(context, id));
+  // What every battle's end clears away is no news, and would be listed under the last prize.
+  if (command.ending) context.events.splice(told);
 }

@@ -49,6 +49,15 @@ describe("the report", () => {
     expect(table.the("spoils")).toMatchObject({ ship: { id: "squid" }, captor: "wasp", gold: 12_800 });
   });
 
+  test("leaves out the grapples that every ending casts off", () => {
+    const table = new Table([ship("wasp", { posts: { deck: { hands: 8 } } }), ship("squid")]);
+    table.play({ type: "start" }, [20, 1]);
+    table.play({ type: "grapple", ship: "wasp", target: "squid" }, Array(8).fill(20));
+    expect(Object.values(table.ship("squid").conditions)).toMatchObject([{ kind: "grappled" }]);
+    end(table);
+    expect([table.ship("squid").conditions, table.all("conditionEnded")]).toEqual([{}, []]);
+  });
+
   test("of a battle that is broken off has no prize, and does not name a hidden ship", () => {
     const table = new Table([ship("wasp"), ship("squid"), ship("eel", { hidden: true })]);
     table.play({ type: "start" }, [20, 10, 1]);
