@@ -93,7 +93,7 @@ export function waitingText(context: ViewContext, own: Vessel): string {
 }
 
 /** For the GM, who has many vessels to play. It ranks below the shots, and is not urged where players have the turn. */
-export function autopilotOffer(t: Translate, played = false): BarOffer {
+export function autopilotOffer(t: Translate, played: boolean): BarOffer {
   const [label, hint] = [t("Autopilot.turn"), t("Autopilot.hint")];
   return { data: { order: "autopilot" }, icon: "robot", label, hint, worth: played ? WORTH_URGING - 1 : 60 };
 }

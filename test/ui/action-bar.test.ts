@@ -126,6 +126,12 @@ describe("aboard a ship", () => {
     });
   });
 
+  test("the GM is not offered to load at once a weapon that the rules load by turns", async () => {
+    const bar = barFor(duel(battery(1)), GM);
+    await bar.press(FIRE, [1]);
+    expect(bar.usable()).not.toContain("Reload");
+  });
+
   test("the bar says who has won", () => {
     const table = duel({ side: "Navy" });
     table.edit(({ ships }) => void (ships.squid.hull.value = 0));

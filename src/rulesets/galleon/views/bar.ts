@@ -157,7 +157,7 @@ export function galleonBar(
   const offers = compact([
     ...(offering ? [...triggers(offering, panel), ...declarations(offering, panel)] : []),
     all && { data: { order: all.order }, icon: "forward", label: all.label, worth: WORTH.carryOutAll },
-    panel.gm && ownTurn && autopilotOffer(t),
+    panel.gm && ownTurn && autopilotOffer(t, context.rules.vessel.isPlayed(ship)),
   ]);
   const choices = namedChoices(visibleEnemies(context, ship), panel.enemy?.id);
   const courses = (panel.declaring?.courses ?? []).map((course) => ({

@@ -34,7 +34,6 @@ const WORTH = {
   bear: 69,
   putOut: 68,
   mend: 55,
-  reload: 52,
   /** A character's own attack adds up to 36 for what it should gain. */
   strike: 48,
   cross: 46,
@@ -96,10 +95,10 @@ const weaponOffers: OfferSource = ({ context: { t }, panel, target }) => {
       hint: ready.map(({ name }) => name).join(", "),
       worth: WORTH.volley,
     },
-    ...weapons.flatMap((weapon, index) => {
+    ...weapons.map((weapon, index) => {
       const { id, name, bonus, chance, figures, odds, warning, typicalDamage, backfires } = weapon;
       const blocked = weapon.blocked || (target ? "" : t("Panel.chooseTarget"));
-      return [
+      return (
         !backfires && {
           data: { order: "fire", weapon: id, ...aimed },
           icon: "crosshairs",
@@ -108,15 +107,8 @@ const weaponOffers: OfferSource = ({ context: { t }, panel, target }) => {
           hint: joined([odds, ...figures, warning, t("Panel.modifiedClick")]),
           blocked,
           worth: volley && index > 1 ? WORTH.spareShot : WORTH.shot + Math.min(9, typicalDamage),
-        },
-        weapon.canReload && {
-          data: { order: "reload", weapon: id },
-          icon: "rotate",
-          label: t("Panel.reload"),
-          detail: name,
-          worth: WORTH.reload,
-        },
-      ];
+        }
+      );
     }),
     !!toBear && !!target?.foe && bearOffer(t, toBear),
   ];
