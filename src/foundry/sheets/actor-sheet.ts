@@ -30,7 +30,9 @@ export function dropRefusal(item: Item.Implementation): Refusal {
   return refusal(`Drop.${ownType(item) ?? "foreign"}`, { name: item.name });
 }
 
-async function documentOf(button: HTMLElement): Promise<Actor.Implementation | Item.Implementation | null> {
+export async function documentOf(
+  button: HTMLElement,
+): Promise<Actor.Implementation | Item.Implementation | null> {
   return (await foundry.utils.fromUuid(dataOf(button, "uuid") as never)) as
     Actor.Implementation | Item.Implementation | null;
 }

@@ -3,7 +3,7 @@ import { closest } from "../../../ui/dom/controls.ts";
 import { ownType } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { setting } from "../../settings.ts";
-import { dataOf } from "../../sheets/actor-sheet.ts";
+import { dataOf, documentOf, openDocument } from "../../sheets/actor-sheet.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { type CatalogDocument, inPacks, inWorld, type PackContents } from "../catalog.ts";
 import { toolPart, ToolWindow } from "../window.ts";
@@ -19,10 +19,6 @@ function listingOf(document: CatalogDocument): Listing {
   const items = document instanceof Actor ? document.items.map(listingOf) : [];
   const pack = game.packs.get(document.pack ?? "")?.title ?? null;
   return { uuid: document.uuid, type: ownType(document) ?? "", name, img, system, items, pack };
-}
-
-async function documentOf(control: HTMLElement): Promise<CatalogDocument | null> {
-  return (await foundry.utils.fromUuid(dataOf(control, "uuid") as never)) as CatalogDocument | null;
 }
 
 async function addToWorld(_event: Event, button: HTMLElement): Promise<void> {
@@ -60,8 +56,7 @@ export class Browser extends ToolWindow {
         this.#mostRows += PAGE_ROWS;
         void this.render({ parts: ["results"] });
       },
-      open: async (_event: Event, button: HTMLElement): Promise<unknown> =>
-        (await documentOf(button))?.sheet?.render(true),
+      open: openDocument,
       add: addToWorld,
     },
   };
