@@ -15,7 +15,8 @@ feats:
   - { feat: improved-critical, family: catapult }
 initiative: 0
 attacks:
-  crossbow: { name: Heavy crossbow, damage: 1d10, damageType: piercing, bonus: 6, range: 120, longRange: 1200 }
+  crossbow:
+    { name: Heavy crossbow, damage: 1d10, damageType: piercing, bonus: 6, range: 120, longRange: 1200 }
   maul: { name: Maul, damage: 1d10+3, bonus: 6 }
 description: >-
   A dwarf who learned her trade on castle walls and finds ships flimsy by comparison. Seat her first at a

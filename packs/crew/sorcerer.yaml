@@ -13,7 +13,8 @@ slots:
   third: { level: 3, value: 6, max: 6 }
   fourth: { level: 4, value: 5, max: 5 }
 attacks:
-  fireball: { name: Fireball, damage: 10d6, dc: 17, range: 800, marks: 6, area: 20, fire: true, spellLevel: 3 }
+  fireball:
+    { name: Fireball, damage: 10d6, dc: 17, range: 800, marks: 6, area: 20, fire: true, spellLevel: 3 }
   door: { name: Dimension door, kind: teleport, damage: "0", range: 800, spellLevel: 4 }
   knife: { name: Knife, damage: 1d4, bonus: 5 }
 description: >-

@@ -60,7 +60,11 @@ test("two players declare at the same moment, and a full round plays", async () 
   await world.settled();
   expect(await helm.getByRole("list", { name: "Declared" }).getByRole("listitem").count()).toBe(2);
   expect(await button(gun, /^Close in|^Fire Slug/).count()).toBe(0);
-  expect(await row("Lantern Brig").getByRole("img", { name: /^Waiting for/ }).count()).toBe(1);
+  expect(
+    await row("Lantern Brig")
+      .getByRole("img", { name: /^Waiting for/ })
+      .count(),
+  ).toBe(1);
   await Promise.all([button(helm, "Done declaring").click(), button(gun, "Done declaring").click()]);
   await world.settled();
   expect(await row("Lantern Brig").getByRole("img", { name: "Declared" }).count()).toBe(1);

@@ -1,30 +1,24 @@
 // The invariants. Each check gives what is wrong after a step, in words, and nothing if all is well.
 import { isDeepStrictEqual } from "node:util";
-import * as v from "valibot";
 import { applyCommand } from "../../src/engine/apply-command.ts";
 import { applyChanges, changesBetween } from "../../src/engine/history/changes.ts";
 import { type Answer, isRefusal } from "../../src/engine/refusal.ts";
 import type { Outcome } from "../../src/engine/resolve.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
-import { PersonSchema } from "../../src/engine/state/person.ts";
 import { namedCrewOf } from "../../src/engine/state/vessel.ts";
 import { GM, isInsider, type Viewer } from "../../src/engine/viewer.ts";
 import type { HistoryEntry } from "../../src/referee/history.ts";
 import { SHIP_POSTS } from "../../src/rulesets/3e/state/constants.ts";
 import { AUTOPILOTS, CARDS } from "../../src/rulesets/index.ts";
-import { compartments } from "../../src/rulesets/galleon/modules.ts";
-import { allSeeing, outsider } from "../../src/ui/cards/line.ts";
+import { outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
-import { waypointsOf } from "../../src/ui/effects/looks.ts";
 import { timelineOf } from "../../src/ui/effects/timeline.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import { t } from "../rulesets/galleon/fleet.ts";
-import { screenFor } from "../ui/secrets/readers.ts";
-import { contextOf, GalleonSchema, resolve, ShipSchema } from "../support/engine.ts";
+import { contextOf, resolve } from "../support/engine.ts";
 import { player } from "../support/fleet.ts";
 import { diceOf, TYPED_FACE } from "./chance.ts";
 import type { Ledger } from "./ledger.ts";
-import { PARTY } from "./opening.ts";
 import { vesselsIn, type World } from "./world.ts";
 
 /** One order, and what came of it. */
@@ -53,9 +47,9 @@ export interface Step {
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 const differences = (one: Battle, other: Battle) =>
   (isDeepStrictEqual(one, other) ? [] : changesBetween(one, other)).map((change) => JSON.stringify(change));
-const eventsOf = ({ entry }: Step) => entry?.report?.events ?? [];
+export const eventsOf = ({ entry }: Step) => entry?.report?.events ?? [];
 /** It did not fit its schema, and so never reached the rules. */
-const isMalformed = ({ answer }: Step) => answer?.refused.startsWith("Input.");
+export const isMalformed = ({ answer }: Step) => answer?.refused.startsWith("Input.");
 const isPlayed = ({ action, amends }: Step) => !amends && !["undo", "rewind"].includes(action.type);
 
 function* conserved({ world, ledger, entry }: Step) {
@@ -239,63 +233,4 @@ function* onePath(step: Step) {
   yield* differences(outcome.battle, copy);
 }
 
-function* galleonFaults(ship, galleons) {
-  for (const { state, max } of compartments(ship))
-    if (state.damage > max || state.repaired * 3 > max) yield "a module is out of range";
-  const once = (ship.slot?.declaration.actions ?? []).flatMap(({ action: { kind, by, weapon } }) =>
-    [by, weapon, kind === "steer" && kind].filter(Boolean),
-  );
-  if (new Set(once).size < once.length) yield "a person or a post acts twice";
-  for (const { other } of ship.slot?.tracks ?? [])
-    if (galleons[other]?.slot?.tracks.some((track) => track.other === ship.id)) yield "a chase is kept twice";
-}
-
-function* shipFaults({ hull, posts }) {
-  if (hull.value > hull.max) yield "the hull is above its most";
-  for (const [id, { hands, fallen, novices, wounds }] of Object.entries(posts))
-    if (Math.max(fallen, novices, wounds.length) > hands)
-      yield `${id} has more hurt or green hands than hands`;
-}
-
-/** What is stored is valid, and can be put into words. A missing language key throws. */
-/** The course that a self-flown ship is shown along must begin where the ship was. */
-function* courseFaults({ action, entry, opened, world }: Step) {
-  const events = (entry?.report ?? entry?.routine)?.events ?? [];
-  const isShifted = events.some(({ type }) => ["recentred", "gap", "pursuit", "chaseBegins"].includes(type));
-  if (action.type !== "autopilot" || isShifted || entry?.failure) return;
-  const placeOf = ({ q, r, heading }) => ({
-    x: (q * Math.sqrt(3)) / 2,
-    y: r + q / 2,
-    angle: ((heading + 1.5) * Math.PI) / 3,
-  });
-  for (const { on, course } of timelineOf(t, CARDS.cues(allSeeing(t), events)).clips) {
-    const [from, to] = [opened.ships[on.ship]?.position, world.vessels[on.ship]?.position];
-    if (!course || !from || !to) continue;
-    const [[start], was] = [waypointsOf(course, placeOf(to), 1), placeOf(from)];
-    if (Math.hypot(start.x - was.x, start.y - was.y, 1 - Math.cos(start.angle - was.angle)) > 0.01)
-      yield `the course of ${on.ship} begins where it was not`;
-  }
-}
-
-function* sound(step: Step) {
-  yield* courseFaults(step);
-  const { world, before, answer } = step;
-  for (const vessel of Object.values(world.vessels)) {
-    if (vessel === vesselsIn(before)[vessel.id]) continue;
-    const { issues = [] } = v.safeParse(vessel.modules ? GalleonSchema : ShipSchema, vessel);
-    yield* issues.map((issue) => `${v.getDotPath(issue)}: ${issue.message}`);
-    yield* vessel.modules ? galleonFaults(vessel, world.vessels) : shipFaults(vessel);
-  }
-  for (const [id, person] of Object.entries(world.battle.people))
-    if (person !== before.people[id] && !v.is(PersonSchema, person)) yield `${id} is not a valid person`;
-  if (isMalformed(step)) return;
-  const words = answer ? [explain(t, answer)] : cardText(CARDS.sections(allSeeing(t), eventsOf(step)));
-  // A panel is slow to work out, so it is looked at now and then.
-  if (step.seed % 16 === 0 && world.vessels.wasp) {
-    const screen = JSON.stringify(screenFor(player(...PARTY), world.battle, "wasp"));
-    if (/undefined|NaN/.test(screen)) yield "the party's panel spells out a missing value";
-  }
-  yield* words.filter((line) => /undefined|NaN|[{}]/.test(line));
-}
-
-export const CHECKS = { conserved, live, tied, whole, secret, "one path": onePath, sound };
+export const CHECKS = { conserved, live, tied, whole, secret, "one path": onePath };

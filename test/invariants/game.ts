@@ -10,6 +10,7 @@ import type { Fault } from "../referee/memory-world.ts";
 import { resolve } from "../support/engine.ts";
 import { Chance, diceOf } from "./chance.ts";
 import { CHECKS, type Step } from "./checks.ts";
+import { sound } from "./sound.ts";
 import { anyCommand, commandsOf } from "./commands.ts";
 import { Ledger } from "./ledger.ts";
 import { anyOpening, anyPosition } from "./opening.ts";
@@ -253,7 +254,7 @@ export class Game {
     if (entry) this.#last = step;
     const type = amends ? "amend" : action.type;
     if (!answer) this.played.set(type, (this.played.get(type) ?? 0) + 1);
-    for (const [name, check] of checked ? Object.entries(CHECKS) : [])
+    for (const [name, check] of checked ? Object.entries({ ...CHECKS, sound }) : [])
       for (const fault of check(step)) throw new Error(`Not ${name}: ${fault}`);
     world.entries = trimmed(world.entries);
   }

@@ -1,12 +1,12 @@
-import * as v from "valibot";
 // Short scripted games that reach the events which random commands seldom do.
+import * as v from "valibot";
 import { constructionOf } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ATTACKS, atSquid, SLOTS, use } from "../rulesets/3e/heroes/party.ts";
-import { Fight, galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
 import { armed, at, creature, hull, person, ship } from "./fleet.ts";
 import { Table } from "./table.ts";
 import { weapon } from "./weapons.ts";
+import { grapnel } from "./rare-galleon-events.ts";
 
 const START = { type: "start", dice: { initiative: [20, 10, 1] } };
 const END_ROUND = { type: "endRound" };
@@ -252,50 +252,6 @@ const heroics = {
     use("cure", { person: "post:deck" }),
     { type: "harm", target: "squid", name: "Gas", damage: "20", damageType: "poison" },
     { type: "voyage", ship: "wasp", days: 1 },
-  ],
-};
-
-const galleonTurn = (...actions: object[]) => [
-  { type: "declare", ship: "a", actions },
-  { type: "rollInitiative", ships: ["a", "b", "c"], dice: { initiative: [20, 10, 1] } },
-  { type: "carryOut", ship: "a", dice: { attack: [20] } },
-  END_ROUND,
-];
-
-const grapnel = {
-  opening: new Fight(
-    {},
-    {},
-    {
-      galleons: [
-        galleon("a", { weapons: { gunA: galleonWeapon("0", 0, 6, true), gunB: galleonWeapon("1d6") } }),
-        galleon("b", { states: { cargo: { cargo: "Powder", flammable: true } } }),
-        galleon("c"),
-      ],
-    },
-  ).battle,
-  commands: [
-    { type: "damageModule", ship: "a", module: "shop", damage: "3" },
-    { type: "damageModule", ship: "b", module: "cargo", damage: "9", dice: { cargo: [1] } },
-    { type: "damageModule", ship: "c", module: "helm", damage: "10" },
-    ...galleonTurn({ kind: "fire", weapon: "gunA", target: "b" }, { kind: "repair", module: "shop" }),
-    ...galleonTurn({ kind: "cut", target: "b" }),
-    { type: "declare", ship: "c", actions: [{ kind: "fire", weapon: "gunA", target: "a" }] },
-    { type: "rollInitiative", ships: ["a", "b", "c"] },
-    END_ROUND,
-    {
-      type: "setModule",
-      ship: "c",
-      module: "cargo",
-      cargo: "Gold",
-      flammable: true,
-      repaired: 1,
-      hitPoints: 7,
-    },
-    { type: "setModule", ship: "c", module: "deckA", exploded: true, skill: "strength", smuggled: true },
-    { type: "refit", ship: "c", override },
-    { type: "rollInitiative", ships: ["a", "b", "c"] },
-    { type: "resetInitiative" },
   ],
 };
 

@@ -1,7 +1,7 @@
 // A small synthesiser: tones and filtered noise, shaped, mixed and written as a WAV file.
 import { noise } from "../../src/ui/effects/brush.ts";
 
-export const SAMPLE_RATE = 22_050;
+const SAMPLE_RATE = 22_050;
 
 /** One part of a sound. Its pitch, in hertz, slides from the first figure to the second. Times are in seconds. */
 export interface Voice {

@@ -65,11 +65,11 @@ export const RESISTANCE_FACTORS = [0, 0.5, 1, 1.5, 2] as const;
 export const SAVE_RESULTS = ["half", "none"] as const;
 
 /** `aid` adds its `bonus` to a ship's attacks. `help` is anything that the rules cannot work out, and goes to the GM. */
-export const ATTACK_KINDS = ["attack", "healing", "aid", "teleport", "help"] as const;
-export const AREA_SHAPES = ["sphere", "cone", "line", "cube"] as const;
+const ATTACK_KINDS = ["attack", "healing", "aid", "teleport", "help"] as const;
+const AREA_SHAPES = ["sphere", "cone", "line", "cube"] as const;
 
 /** The reasons, apart from wounds, for which someone cannot act. */
-export const INCAPACITIES = ["incapacitated", "stunned", "paralysed", "unconscious", "dead"] as const;
+const INCAPACITIES = ["incapacitated", "stunned", "paralysed", "unconscious", "dead"] as const;
 
 /** A blade, a bow or a spell. */
 export const AttackSchema = v.strictObject({

@@ -17,7 +17,7 @@ export function item5e(name: string, type: string, system: object, ...activities
   return { _id: id(name), name, type, flags: {}, system: { ...system, activities: stored } };
 }
 
-export function spell5e(name: string, level: number, ...activities: object[]) {
+function spell5e(name: string, level: number, ...activities: object[]) {
   return item5e(name, "spell", { level, prepared: 1 }, ...activities);
 }
 
