@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { GM } from "../../../../src/engine/viewer.ts";
 import { player } from "../../../support/fleet.ts";
 import { weapon } from "../../../support/weapons.ts";
+import { barFor } from "../../../ui/bar-for.ts";
 import { panelFor } from "../screens.ts";
-import { atSquid, heroFight, SLOTS, use } from "./party.ts";
+import { ATTACKS, atSquid, heroFight, SLOTS, use } from "./party.ts";
 
 const postOf = (table, viewer = player("hero"), picked = {}) =>
   panelFor(table, viewer, { person: "hero", picked });
@@ -26,6 +27,14 @@ test("a button gives reach and slots, and odds only to those who know the target
 test("a weapon that reaches another hex only at long range says so", () => {
   const table = heroFight({ hero: { scalesRanges: false } });
   expect(buttonOf(postOf(table), "bow").detail).toContain("· 2 hexes at long range ·");
+});
+
+test("a hero's bar says why a spell cannot be cast, and a ship's bar says whose spell it offers", () => {
+  const hero = { attacks: { fireball: ATTACKS.fireball } };
+  const fireballOn = (bar) => bar.model().offers.find(({ label }) => label === "Fireball");
+  expect(fireballOn(barFor(heroFight({ hero, hexes: 3 }), player("hero"))).blocked).toContain("too far");
+  const table = heroFight({ hero });
+  expect(fireballOn(barFor(table, GM)).detail.split(" · ")[0]).toBe(table.battle.people.hero.name);
 });
 
 test("one click aims at the deck, or at what is picked", () => {

@@ -211,11 +211,11 @@ const deckOffers: OfferSource = ({ context: { t, battle }, ship, personId, panel
   return [
     ...deck.attacks.map(
       ({ order, id, icon, name, detail, blocked, gain }) =>
-        (inRound || !blocked) && {
+        (inRound || !blocked || (personId !== null && order === "use")) && {
           data: { order, attack: id },
           icon,
           label: name,
-          detail,
+          detail: joined([personId === null && !inRound && fighter, detail]),
           hint: joined([personId === null && fighter, detail, deck.warning]),
           blocked,
           worth: strikeWorth(gain),
