@@ -37,7 +37,7 @@ test("a wizard clicks Fireball at a ship two hexes off, and one Undo puts her sl
   await ann.target(squid.token);
   const post = await ann.openSheet(wizard);
   const fireball = button(post, /^Fireball/);
-  expect(await wordsOf(fireball)).toContain("DC 17 · 7d6 fire · 2 hexes · level 3, 5 slots");
+  expect(await wordsOf(fireball)).toContain("DC 17 · 7d6 fire · 2 hexes · level 3+, 5 slots");
   // Her 20 feet cover a fifth of a deck of 250 by 25, and so six of the 32 on it. Nobody saves, nor does the hull.
   const lots = [32, 31, 30, 29, 28, 27].flatMap((left) => faces(left, left));
   const dice = [...faces(6, 4, 4, 4, 4, 4, 4, 4), ...lots, ...d20s(2, 2, 2, 2, 2, 2, 2)];

@@ -19,7 +19,7 @@ test("a button gives reach and slots, and odds only to those who know the target
   expect(buttonOf(postOf(table, GM), "bow").detail).toContain("70% to hit");
   expect(buttonOf(postOf(table, GM), "fireball").detail).toContain("65% fail · catches 3");
   expect(buttonOf(postOf(table), "fireball").detail).toBe(
-    "Reflex DC 15 · 2d6+20 fire · 2 hexes · level 3, 2 slots",
+    "Reflex DC 15 · 2d6+20 fire · 2 hexes · level 3+, 2 slots",
   );
   expect(buttonOf(postOf(table), "spray").blocked).toContain("too far for Poison spray");
 });
