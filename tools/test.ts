@@ -13,7 +13,7 @@ const BUILD = "npm run --silent build";
 const CHECKS = [
   ...references.map(({ path }) => `${TSC} -p ${path}`),
   "oxlint",
-  "prettier --check .",
+  "oxfmt --check",
   "knip",
   "depcruise src",
 ];

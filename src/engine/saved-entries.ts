@@ -134,7 +134,8 @@ export class EntryChecker {
 
   /** The field that a path lies in. Play adds and removes no vessel or person, and changes no id. */
   #fieldAt([part = "", id, name]: readonly string[]):
-    { path: string[]; schema: v.GenericSchema } | undefined {
+    | { path: string[]; schema: v.GenericSchema }
+    | undefined {
     const own = this.#parts.get(part);
     if (own) return { path: [part], schema: own };
     if (id === undefined || name === undefined || name === "id") return undefined;

@@ -9,7 +9,15 @@ import { RULESETS } from "../rulesets/index.ts";
 const ShipSchema = RULESETS.vesselSchema(SHIP);
 
 type Build =
-  "name" | "tons" | "armourRating" | "material" | "maneuverClass" | "keel" | "beam" | "ram" | "helm";
+  | "name"
+  | "tons"
+  | "armourRating"
+  | "material"
+  | "maneuverClass"
+  | "keel"
+  | "beam"
+  | "ram"
+  | "helm";
 
 /** A ship as a book or a stat block gives it. */
 export interface Design extends Pick<Ship, Build | "nonCombatant" | "price" | "airCapacity"> {

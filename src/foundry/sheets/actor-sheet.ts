@@ -34,7 +34,9 @@ export async function documentOf(
   button: HTMLElement,
 ): Promise<Actor.Implementation | Item.Implementation | null> {
   return (await foundry.utils.fromUuid(dataOf(button, "uuid") as never)) as
-    Actor.Implementation | Item.Implementation | null;
+    | Actor.Implementation
+    | Item.Implementation
+    | null;
 }
 
 export async function openDocument(_event: Event, button: HTMLElement): Promise<void> {

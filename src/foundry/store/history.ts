@@ -11,7 +11,8 @@ import { HISTORY_SLOTS, type HistorySlot, onSettingChange, setting, store } from
 
 /** Oldest first. `entry` is `stored` in the present format, since a player may read it before the GM has migrated it. */
 let ring:
-  { slot: number; number: number; format: number; stored: HistoryEntry; entry: HistoryEntry }[] | undefined;
+  | { slot: number; number: number; format: number; stored: HistoryEntry; entry: HistoryEntry }[]
+  | undefined;
 let history: History | undefined;
 const slots = new Map<number, HistorySlot>();
 

@@ -27,7 +27,10 @@ import { allAccepted, isRuled, RULED } from "./ruled.ts";
 const MOST_NAMED = 10;
 
 type Stamped =
-  Actor.Implementation | Item.Implementation | ChatMessage.Implementation | Combat.Implementation;
+  | Actor.Implementation
+  | Item.Implementation
+  | ChatMessage.Implementation
+  | Combat.Implementation;
 type Owned = Actor.Implementation | Item.Implementation;
 type Listed = ReturnType<PartSource["list"]>;
 type Flagged = TokenDocument.Implementation | Combatant.Implementation;

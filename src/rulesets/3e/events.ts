@@ -38,7 +38,8 @@ export interface BoardingEvents {
     attack: string | null;
     marks: Party[];
     opportunity: boolean;
-    delivery?: Delivery; /** The ships that the striker and the first mark are aboard. */
+    delivery?: Delivery;
+    /** The ships that the striker and the first mark are aboard. */
     decks?: [string, string];
   };
   melee: { target: VesselRef; defence: number; blows: { roll: D20; damage: Rolled | null }[] };

@@ -24,7 +24,13 @@ export interface Underway {
 export const NO_MOVE: Move = { spent: 0, way: 0, turnsInHex: 0, begun: false, over: false };
 
 export type StepFault =
-  "moveOver" | "noPoints" | "wrongWay" | "noReverse" | "turnsUsed" | "moveFirst" | "tooSlow";
+  | "moveOver"
+  | "noPoints"
+  | "wrongWay"
+  | "noReverse"
+  | "turnsUsed"
+  | "moveFirst"
+  | "tooSlow";
 
 const TURNS_IN_HEX: Record<ManeuverClass, number> = { A: Infinity, B: 2, C: 2, D: 1, E: 1, F: 1 };
 const SPEED_CHANGE: Record<ManeuverClass, number> = { A: 3, B: 3, C: 3, D: 2, E: 2, F: 1 };

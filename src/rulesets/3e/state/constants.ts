@@ -66,4 +66,11 @@ export type RollKind =
 
 /** Something that a ship can do, unless it is a creature or a condition bars it. */
 export type Capability =
-  "move" | "carryCrew" | "useHelm" | "takeCriticals" | "grapple" | "beSheared" | "surrender" | "trade";
+  | "move"
+  | "carryCrew"
+  | "useHelm"
+  | "takeCriticals"
+  | "grapple"
+  | "beSheared"
+  | "surrender"
+  | "trade";
