@@ -68,7 +68,7 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
   await window.getByText("1000 battles").waitFor();
   expect(await loaded()).toBe(true);
   expect(await window.innerText()).toMatch(
-    /Blue\s+\d+%\s+\d+% to \d+%[^]*Red\s+\d+%[^]*Red squidship[^]*leaves out/,
+    /Players\s+\d+%\s+\d+% to \d+%[^]*Enemies\s+\d+%[^]*Red squidship[^]*leaves out/,
   );
 
   const run = async (runs: string) => {
