@@ -40,6 +40,9 @@ async function onDouble(
 async function gunnery(gm: Seat, sheet: Locator, world: World) {
   // Makes room for the shot's card.
   await gm.run("await game.messages.contents[0].delete()");
+  await gm.run(
+    "game.combat.combatant.actor.sheet.setPosition({ left: 8, top: 8, height: 770 }); canvas.pan({ x: canvas.stage.pivot.x - 330 })",
+  );
   await gm.click(sheet.locator("[data-select=target]", { hasText: "Squidship" }));
   await world.rollNext([
     [20, 19],
