@@ -55,8 +55,10 @@ export function trackBetween(ship: GalleonInBattle, other: GalleonInBattle): Rea
   return kept(ship, other) ?? kept(other, ship) ?? start;
 }
 
+/** The ship with the lower id keeps a new track, so that no undo or amendment can leave a pair with two. */
 export function changeTrack(ship: GalleonInBattle, other: GalleonInBattle, changes: Partial<Track>): void {
   const track = kept(ship, other) ?? kept(other, ship);
   if (track) Object.assign(track, changes);
+  else if (ship.id > other.id) changeTrack(other, ship, changes);
   else ship.slot.tracks.push({ ...trackBetween(ship, other), ...changes });
 }

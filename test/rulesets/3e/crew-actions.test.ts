@@ -263,3 +263,11 @@ describe("help by spell or skill", () => {
     expect(table.hull("wasp")).toBe(93);
   });
 });
+
+test("a bonus for a weapon goes with that weapon", () => {
+  const table = crewed();
+  table.play(act("cap", "command", { post: "gun" }), [10]);
+  expect(table.ship("wasp").slot.boosts).toMatchObject([{ post: "gun" }]);
+  table.play({ type: "rebuild", ship: "wasp", remove: ["gun"] });
+  expect(table.ship("wasp").slot.boosts).toEqual([]);
+});

@@ -108,3 +108,18 @@ test("a ship that has been caught is told why it cannot steer", () => {
   fight.endRounds();
   expect(fight.refused({ type: "declare", ship: "b", actions: [course("flee")] })).toBe("Galleon.caught");
 });
+
+test("the same ship keeps a pair's track, whichever of them sets it first", () => {
+  const keepers = [
+    ["a", "b"],
+    ["b", "a"],
+  ].map(([ship, target]) => {
+    const fight = new Fight();
+    fight.play({ type: "setDistance", ship, target, distance: 2 });
+    return ["a", "b"].map((id) => fight.battle.galleons[id].slot.tracks.length);
+  });
+  expect(keepers).toEqual([
+    [1, 0],
+    [1, 0],
+  ]);
+});

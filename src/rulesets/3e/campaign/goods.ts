@@ -79,10 +79,12 @@ export function addWeapon(
   return id;
 }
 
-/** Sends a weapon's crew to the deck, and forgets its loading and its damage. */
+/** Sends a weapon's crew to the deck, and forgets its loading, its damage and its bonuses. */
 export function dismount(ship: Ship, id: string): void {
   if (ship.posts[id]) closePost(ship, id);
   delete ship.loading[id];
+  if (ship.slot?.boosts.some(({ post }) => post === id))
+    ship.slot.boosts = ship.slot.boosts.filter(({ post }) => post !== id);
   for (const [key, { subject }] of Object.entries(ship.conditions))
     if (subject === id) delete ship.conditions[key];
 }

@@ -73,10 +73,10 @@ export function spend(person: Person, attack: PersonalAttack, { slot, uses }: Pr
   return { level: null, count: uses, left: attack.uses };
 }
 
-/** The slot that a host has already taken for a spell, if it took one. */
+/** The slot that a host has already taken for a spell, if it took one. Its count is 0, since the rules take none. */
 export function spentByHost(person: Person, attack: PersonalAttack, slot: string | undefined): Spent | null {
   const [, slots] = slotsFor(person, attack).find(([key]) => key === slot) ?? [];
-  return slots ? { level: slots.level, count: 1, left: slots.value } : null;
+  return slots ? { level: slots.level, count: 0, left: slots.value } : null;
 }
 
 /** The damage of a spell from a slot that is some levels too high. It grows no further than a formula can. */

@@ -56,10 +56,14 @@ function crewStanding(
     .map(({ name }) => name)
     .join(", ");
   const weapons = uniq(unfiredNames(context, ship)).join(", ");
+  // A weapon that the GM has deleted by hand leaves its bonus behind until that runs out.
+  const boosts = ship.slot.boosts.filter(
+    ({ post }) => post === null || context.rules.vessel.postIds(ship).includes(post),
+  );
   return {
     unfired: weapons && t("Gunnery.unfired", { weapons }),
     waiting: names && t("CrewAction.yetToAct", { names }),
-    boosts: ship.slot.boosts.map(({ kind, post, value, name }) =>
+    boosts: boosts.map(({ kind, post, value, name }) =>
       joined([
         name,
         `${signed(value)} ${t(`Modifier.boost.${kind}`)}`,
