@@ -45,7 +45,16 @@ export default defineConfig({
     projects: [
       {
         plugins: [plainExports],
-        test: { name: "engine", include: ["test/**/*.test.ts"], exclude: [IN_BROWSER], ...COMMON },
+        test: {
+          name: "engine",
+          include: ["test/**/*.test.ts"],
+          exclude: [IN_BROWSER],
+          // These never wait, and each worker loads and compiles the rules for itself, so spare ones only cost.
+          maxWorkers: availableParallelism(),
+          // A project with its own number of workers must run apart from the others.
+          sequence: { groupOrder: 1 },
+          ...COMMON,
+        },
       },
       // Each project starts its own workers and browsers, so all that `npm test` runs in Chromium is in one.
       {

@@ -76,7 +76,7 @@ beforeAll(() => {
   addField();
   addMigration();
   for (const args of [
-    "node_modules/typescript-native/bin/tsc -p src/tsconfig.engine.json",
+    "node_modules/typescript-native/bin/tsc --singleThreaded -p src/tsconfig.engine.json",
     "tools/run.js build system",
   ])
     execFileSync(process.execPath, args.split(" "), { cwd: copy, encoding: "utf8" });
