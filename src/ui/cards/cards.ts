@@ -133,7 +133,8 @@ export class Cards {
     let shared: string | undefined;
     for (const event of events) {
       const { heading, under, lines, verdict, omitsShip, isAttack } = this.#formatterOf(event);
-      if (heading) sections.push({ ...heading(reader, event), lines: [] });
+      const opened = heading?.(reader, event);
+      if (opened) sections.push({ ...opened, lines: [] });
       else if (under !== shared || sections.length === 0)
         sections.push({ title: under ? reader.t(under) : "", lines: [] });
       shared = under;

@@ -81,7 +81,11 @@ function moraleLine(
     ]),
     dice: [{ sides: 20, face: roll.face }],
     ...(known && { modifiers: modifierViews(t, modifiers), total: roll.total }),
-    verdict: { text: t(`Morale.result.${result}`), tone: result === "holds" ? "plain" : "grave" },
+    verdict: {
+      text: t(`Morale.result.${result}`),
+      tone: result === "holds" ? "plain" : "grave",
+      of: ship.name,
+    },
   };
 }
 

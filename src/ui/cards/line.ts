@@ -74,6 +74,8 @@ export function gaugeBar(before: number, { value, max }: Gauge): Line["bar"] {
 export interface Verdict {
   text: string;
   tone: "good" | "bad" | "grave" | "plain";
+  /** The vessel that it befalls, for a digest, which shows it beside the name of the one that acted. */
+  of?: string;
 }
 
 export interface Section {
@@ -104,8 +106,8 @@ export interface CardButton {
 
 /** How one type of event reads on a card. */
 export interface EventFormatter<Event> {
-  /** Opens a section, and all that follows goes beneath it. */
-  heading?(reader: Reader, event: Event): Omit<Section, "lines">;
+  /** Opens a section, and all that follows goes beneath it. Null opens none. */
+  heading?(reader: Reader, event: Event): Omit<Section, "lines"> | null;
   /** The title of the section that it shares with others of its kind. */
   under?: string;
   lines?(reader: Reader, event: Event): Line | Line[];

@@ -33,7 +33,8 @@ export function digestLine(
       verdict,
       ...lines.map((line) => line.verdict?.tone === "grave" && line.verdict),
     ])
-    .filter((verdict) => !!verdict);
+    .filter((verdict) => !!verdict)
+    .map(({ tone, text, of }) => ({ tone, text: of ? t("Digest.of", { ship: of, verdict: text }) : text }));
   const counts = [...groupsBy(verdicts, ({ text }) => text)].map(([text, alike]) => ({
     tone: alike[0].tone,
     text: alike.length > 1 ? t("Digest.times", { count: alike.length, verdict: text }) : text,

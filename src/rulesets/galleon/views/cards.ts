@@ -222,7 +222,7 @@ export const GALLEON_FORMATTERS: EventFormatters<GalleonEvents> = {
     lines: ({ t }, { ship, disabled }) => ({
       icon: "life-ring",
       text: ship.name,
-      verdict: verdict(t, disabled ? "disabled" : "adrift", "grave"),
+      verdict: { ...verdict(t, disabled ? "disabled" : "adrift", "grave"), of: ship.name },
     }),
   },
   damageControl: {

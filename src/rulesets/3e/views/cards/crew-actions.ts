@@ -73,10 +73,14 @@ export const CREW_ACTION_FORMATTERS: EventFormatters<CrewActionEvents> = {
   help: {
     shownTo: ({ knowsFigures }, { ship, target, ruling }) =>
       knowsFigures(ship.id) || (ruling === "granted" && knowsFigures(target.id)),
-    heading: ({ t }, { name, by, ship, target }) => ({
-      title: name,
-      subtitle: t("Help.for", { name: by || ship.name, ship: target.name }),
-    }),
+    // An offer with no amount comes from a spell that was just used, whose heading it goes under.
+    heading: ({ t }, { name, by, ship, target, ruling, amount }) =>
+      ruling === "offered" && amount === 0
+        ? null
+        : {
+            title: name,
+            subtitle: t("Help.for", { name: by || ship.name, ship: target.name }),
+          },
     verdict: ({ t }, { ruling }) => ({
       text: t(`Help.ruling.${ruling}`),
       tone: ruling === "granted" ? "good" : "plain",

@@ -23,7 +23,7 @@ export const HERO_FORMATTERS: EventFormatters<HeroEvents> = {
     heading: ({ t }, event) => ({
       title: event.name,
       subtitle: joined([
-        t(event.kind === "attack" ? "Card.at" : "Heroes.for", {
+        t(event.kind === "attack" ? "Card.at" : event.kind === "help" ? "Heroes.on" : "Heroes.for", {
           ship: crewName(t, event.by),
           target: markName(t, event),
         }),

@@ -136,7 +136,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     lines: ({ t }, { ship }) => ({
       img: conditionIcon("wrecked"),
       text: ship.name,
-      verdict: { text: t("Card.wrecked"), tone: "grave" },
+      verdict: { text: t("Card.wrecked"), tone: "grave", of: ship.name },
     }),
   },
   slain: {
@@ -144,7 +144,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     lines: ({ t }, { ship }) => ({
       icon: "skull",
       text: ship.name,
-      verdict: { text: t("Creature.slain"), tone: "grave" },
+      verdict: { text: t("Creature.slain"), tone: "grave", of: ship.name },
     }),
   },
   loaded: {
