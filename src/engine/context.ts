@@ -4,6 +4,7 @@ import { type BattleEvent, type EventDetails, type VesselRef, vesselRef } from "
 import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
 import type { BattleContext, CommandContext, Ruleset } from "./ruleset.ts";
 import { collectionsOf, isUnderWay } from "./state/battle.ts";
+import { obeysCommander } from "./state/person.ts";
 import { inBattle, type InBattle, isInBattle, type Vessel } from "./state/vessel.ts";
 import { sees, type Viewer } from "./viewer.ts";
 
@@ -61,6 +62,13 @@ export function ownerRefusal({ viewer }: BattleContext, vessel: Vessel): Refusal
 /** Whether the viewer owns the vessel or someone who commands it, in a battle or out of one. */
 export function commandsVessel({ battle, rules, viewer }: BattleContext, vessel: Vessel): boolean {
   return viewer.owns(vessel.id) || rules.vessel.commanders(battle, vessel).some((id) => viewer.owns(id));
+}
+
+/** Whether the viewer gives orders to one of a vessel's crew. A null id is a nameless hand. */
+export function commandsCrew(context: BattleContext, vessel: Vessel, id: string | null): boolean {
+  const { battle, viewer } = context;
+  if (viewer.owns(vessel.id) || (id !== null && viewer.owns(id))) return true;
+  return obeysCommander(battle, id) && commandsVessel(context, vessel);
 }
 
 export function commanderRefusal(context: BattleContext, vessel: Vessel): Refusal | null {

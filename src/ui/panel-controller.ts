@@ -1,5 +1,6 @@
 import { isRefusal, refusal } from "../engine/refusal.ts";
 import type { Ruleset, VesselKind } from "../engine/ruleset.ts";
+import { isUnderWay } from "../engine/state/battle.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
 import type { BarModel } from "./action-bar.ts";
 import type { Click } from "./clicks.ts";
@@ -27,6 +28,8 @@ export interface PanelHost<Shown extends VesselInContext> {
   onTarget?(shown: Shown, id: string | null): void;
   /** Set for the action bar, which always has a target. */
   choosesTarget?: boolean;
+  /** Set for a person's Post, which in a battle has the bar's target until another is picked. */
+  followsBar?: boolean;
 }
 
 /** Keeps what one user has picked on a vessel's panel, and turns their clicks into orders, under any ruleset. */
@@ -43,6 +46,16 @@ export class PanelController<Shown extends VesselInContext = VesselInContext> {
   }
 
   selectionFor(shown: Shown): Selection {
+    const { context, ship } = shown;
+    const selection = this.#ownSelection(shown);
+    const person = this.#host.personId?.();
+    if (selection.target || !person || !this.#host.followsBar || !isUnderWay(context.battle))
+      return selection;
+    const target = this.#panelOf(context.rules).barTarget?.(context, ship, selection, person) ?? null;
+    return { ...selection, target };
+  }
+
+  #ownSelection(shown: Shown): Selection {
     const { rules, battle } = shown.context;
     const panel = this.#panelOf(rules);
     const order = JSON.stringify(battle.order);
@@ -87,7 +100,7 @@ export class PanelController<Shown extends VesselInContext = VesselInContext> {
   /** Gives false if the value was refused. */
   select(name: string, value: string): boolean {
     const shown = this.#host.shown();
-    const picked = shown && this.#panelOf(shown.context.rules).select(this.selectionFor(shown), name, value);
+    const picked = shown && this.#panelOf(shown.context.rules).select(this.#ownSelection(shown), name, value);
     if (isRefusal(picked)) this.#host.ui.warn(picked);
     if (!shown || !picked || isRefusal(picked)) return false;
     this.#picked = picked;

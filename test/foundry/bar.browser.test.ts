@@ -26,6 +26,9 @@ test("a player who has read nothing fires in one click, with every ship in view 
     expect(await seriousFaults(ann.page, "#wildspace-bar", rules)).toEqual([]);
   }
 
+  await press("i");
+  expect(await wordsOf(ann.page.locator("#notifications"))).toContain("None of your crew holds the helm");
+
   const target = { actor: await bar.getByRole("combobox", { name: "Target" }).inputValue(), token: "" };
   const hull = await hullOf(gm, target);
   await world.rollNext([...d20s(17), ...HIT.slice(1)]);

@@ -40,6 +40,13 @@ describe("aboard a ship", () => {
     expect([open.model().helm, open.model().end.label]).toEqual([null, "Done"]);
   });
 
+  test("a demand's chance is said to be that of a morale check", () => {
+    const table = duel(crewed, {}, { people: CREW, options: { crewActions: true, morale: true } });
+    const { offers } = barFor(table, player("Vera")).model();
+    // Leadership +0 passes DC 15 on six faces of twenty.
+    expect(offers.find(({ label }) => label === "Demand surrender").detail).toMatch(/^30% to test morale/);
+  });
+
   test("the target is one that the weapon bears on, until another is picked or it is wrecked", async () => {
     const enemy = (id: string, place) => ship(id, { position: place, side: "Pirates", ...hull(1) });
     const table = fight([

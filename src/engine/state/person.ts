@@ -173,6 +173,8 @@ export const PersonSchema = v.strictObject({
   dying: v.optional(v.boolean()),
   /** Whether their own game system rolls and pays for their attacks, so that a command may carry its results. */
   hostRolls: v.optional(v.boolean()),
+  /** Set by a host for someone whom no player owns. */
+  unowned: v.optional(v.boolean()),
 });
 
 export type Person = v.InferOutput<typeof PersonSchema>;
@@ -184,6 +186,11 @@ export type FeatKind = Feat["kind"];
 /** Whether someone can act, or work a post. */
 export function isUp(person: Person): boolean {
   return person.hitPoints.value > 0 && !person.incapacity;
+}
+
+/** Whether someone takes orders from their vessel's commander: a nameless hand, or a person whom no player owns. */
+export function obeysCommander({ people }: { people: Record<string, Person> }, id: string | null): boolean {
+  return id === null || people[id]?.unowned === true;
 }
 
 /** Why someone who is down cannot work their post. */

@@ -1,6 +1,6 @@
 import { host } from "../host.ts";
 import { SheetPanel } from "../sheets/panel.ts";
-import { controlledShip } from "./controlled-ship.ts";
+import { controlledShip, servedShip } from "./controlled-ship.ts";
 
 const KEYS = [
   ["ahead", "KeyI"],
@@ -16,7 +16,7 @@ export function registerKeybindings(): void {
       hint: "WILDSPACE.Canvas.keyHint",
       editable: [{ key }],
       onDown: () => {
-        const seen = controlledShip();
+        const seen = controlledShip() ?? servedShip();
         // Sent as the helm's button is, so that it cannot overtake a click or an edit that came first.
         if (seen)
           void new SheetPanel(() => seen.ship.id).order({ data: { order: "steer", step }, modified: false });

@@ -78,6 +78,7 @@ export abstract class WildspaceActorSheet<
     () => this.shipId(),
     () => this.refresh(),
     () => (this.document.uuid === this.shipId() ? null : this.document.uuid),
+    { followsBar: true },
   );
 
   /** The vessel whose panel is shown. */

@@ -31,6 +31,9 @@ function targetOnCanvas({ documents }: ShownVessel, id: string | null): void {
   documents.vessels.get(id ?? "")?.token?.object?.setTarget(true);
 }
 
+/** The target last picked on the bar or a Post, by vessel. With no token to mark, this is how they agree. */
+const sharedTargets = new Map<string, string | null>();
+
 /** A vessel's panel, on its own sheet, on a crew member's or in the action bar. Keys and macros click on one too. */
 export class SheetPanel implements Controls {
   readonly #shipId: () => string;
@@ -42,18 +45,26 @@ export class SheetPanel implements Controls {
     shipId: () => string,
     redraw = (): void => undefined,
     personId = (): string | null => null,
-    { choosesTarget = false } = {},
+    { choosesTarget = false, followsBar = false } = {},
   ) {
     this.#shipId = shipId;
     this.#personId = personId;
     this.#redraw = redraw;
+    const isShared = (): boolean => choosesTarget || (followsBar && personId() !== null);
     this.#controller = new PanelController((rules) => viewsOf(rules).panel, {
       ui: uiPort(),
       shown: () => shownVessel(this.#shipId()),
       personId,
       choosesTarget,
-      target: canvasTarget,
-      onTarget: targetOnCanvas,
+      followsBar,
+      target: (shown, picked) => {
+        const shared = isShared() ? sharedTargets.get(shown.ship.id) : undefined;
+        return canvasTarget(shown, shared === undefined ? picked : shared);
+      },
+      onTarget: (shown, id) => {
+        if (isShared()) sharedTargets.set(shown.ship.id, id);
+        targetOnCanvas(shown, id);
+      },
     });
   }
 

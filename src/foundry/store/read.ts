@@ -40,9 +40,13 @@ export function viewerFor(user: User.Implementation): Viewer {
   };
 }
 
+function playerViewers(): Viewer[] {
+  return game.users.filter(({ isGM }) => !isGM).map(viewerFor);
+}
+
 /** A player speaks through their own crew member, or for the vessel if they own it and have nobody aboard. */
 function playersAboard(actor: VesselActor): string[] {
-  const players = game.users.filter(({ isGM }) => !isGM).map(viewerFor);
+  const players = playerViewers();
   // Sorted, so that the turn to roll does not shift when someone changes post.
   const crew = crewOf(actor).sort();
   const ashore = players.some(({ owns }) => owns(actor.uuid) && !crew.some(owns));
@@ -147,6 +151,10 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
   ]);
   const state = combat && battleStateOf(combat);
   const options = { ...worldOptions(), ...(state && ownOptions(state)) };
+  const players = playerViewers();
+  const people = peopleAt([...vessels.flatMap(namedCrewOf), ...scope.actors], options).map((person) =>
+    players.some(({ owns }) => owns(person.id)) ? person : { ...person, unowned: true },
+  );
   const battle = {
     ruleset: rules.id,
     options,
@@ -157,7 +165,7 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
     selfFlying: state?.selfFlying ?? [],
     terrain: rules.hexFeet === null ? [] : sceneTerrain(documents.scene).terrain,
     ...(Object.fromEntries(collections) as Collections),
-    people: byId(peopleAt([...vessels.flatMap(namedCrewOf), ...scope.actors], options)),
+    people: byId(people),
   };
   return { battle, rules, viewer: viewerFor(user) };
 }

@@ -1,4 +1,4 @@
-import { commandsVessel } from "../../engine/context.ts";
+import { commandsCrew } from "../../engine/context.ts";
 import type { Modifier } from "../../engine/dice/d20.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
 import type { BattleContext } from "../../engine/ruleset.ts";
@@ -45,14 +45,13 @@ export function skillOf(ship: Galleon, person: Person | undefined, skill: Repair
   return { label: skill, value: person ? person.skills[skill] : ship.hands.skill };
 }
 
-/** A ship's owner gives orders to everyone aboard, and its helmsman to the hands. A player commands their own crew member. */
+/** A ship's owner gives orders to everyone aboard, and its helmsman to all but other players' characters. */
 export function crewCommandRefusal(
   context: BattleContext,
   ship: Galleon,
   { by }: Pick<CrewAction, "by">,
 ): Refusal | null {
-  const { viewer } = context;
-  const allowed = by === undefined ? commandsVessel(context, ship) : viewer.owns(ship.id) || viewer.owns(by);
+  const allowed = commandsCrew(context, ship, by ?? null);
   return allowed ? null : refusal("Galleon.notYourCrew", { ship: ship.name });
 }
 

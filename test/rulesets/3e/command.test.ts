@@ -113,6 +113,32 @@ describe("a grapple", () => {
   });
 });
 
+describe("named crew whom no player owns", () => {
+  const STEER = { type: "steer", ship: "wasp", steps: ["ahead"] } as const;
+  function without(...ids: string[]) {
+    const table = party();
+    table.edit(({ people }) => ids.forEach((id) => (people[id].unowned = true)));
+    return table;
+  }
+
+  test("obey the commander and nobody else, while a player's character does not", () => {
+    const table = without("pilot");
+    expect(table.refused(STEER, ace)).toBe("notYourHelm");
+    expect(table.refused({ ...FIRE, weapon: "own" }, cap)).toBe("notYourPost");
+    expect(panelFor(table, cap, { person: "cap" }).helm).not.toBeNull();
+    table.play(STEER, [], cap);
+    expect(table.ship("wasp").position).toEqual(at(0, 1));
+  });
+
+  test("are on the commander's Post, and fire at will", () => {
+    const table = without("ace");
+    expect(panelFor(table, cap, { person: "cap" }).weapons.map(({ id }) => id)).toContain("own");
+    table.play(AT_WILL, [], cap);
+    table.play(END, [1, 1], cap);
+    expect(shots(table).map(([name]) => name)).toEqual(["medium ballista", "heavy ballista"]);
+  });
+});
+
 describe("Fire at will", () => {
   test("is the commander's order, and fires the nameless weapons whoever ends the turn", () => {
     const table = party();

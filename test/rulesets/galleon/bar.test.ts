@@ -34,6 +34,20 @@ describe("the action bar", () => {
     expect([bar.who(), bar.usable()]).toEqual(["Ilse", ["Fire 1d10"]]);
   });
 
+  test("the helmsman works a gunner whom no player owns, and is awaited by one who has finished", async () => {
+    const posts = { gunA: { named: ["Toma"] }, gunB: { named: ["Npc"] }, helm: { named: ["Ilse"] } };
+    const own = galleon("a", { posts, players: ["Toma", "Ilse"] });
+    const people = [...CREW, { ...person("Npc"), unowned: true }];
+    const table = new Fight({}, {}, { galleons: [own, galleon("b")], people });
+    const [toma, ilse] = [barFor(table, player("Toma")), barFor(table, player("Ilse"))];
+    expect(ilse.usable()).not.toContain("Fire 1d6");
+    await toma.press("Fire 1d6");
+    await ilse.press("Fire 1d10");
+    table.begin("a", "b");
+    await toma.press("Fire 1d6", [1]);
+    expect(toma.model().status).toBe("Waiting for Ilse to act.");
+  });
+
   test("the GM is taken from one galleon to the next, and then asked to roll", async () => {
     const bar = barFor(new Fight(), GM);
     for (const id of ["a", "b"]) {

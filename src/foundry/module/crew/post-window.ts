@@ -34,6 +34,7 @@ class PostWindow extends HandlebarsApplication {
       () => this.#shipId,
       () => this.refresh(),
       () => person.uuid,
+      { followsBar: true },
     );
   }
 

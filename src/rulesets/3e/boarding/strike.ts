@@ -128,7 +128,9 @@ export const strike = shipCommand(
     const opportunity = cost === "opportunity";
     payForStrike(context, fighter, cost);
     const isPriced = person && attack && context.battle.options.heroes;
-    const spent = isPriced ? spend(person, attack, orRefuse(priceOf(context.viewer, person, attack))) : null;
+    const spent = isPriced
+      ? spend(person, attack, orRefuse(priceOf(context.viewer, { ...fighter, person }, attack)))
+      : null;
     if (attack && spellBackfires(context.battle, attack)) {
       backfireSpell(context, fighter.aboard, attack.name, attack.damage);
       return recordSpent(context, fighter, spent);

@@ -1,5 +1,5 @@
 // Who aboard has a crew action to take.
-import { commandsVessel, overridable } from "../../../engine/context.ts";
+import { commandsCrew, overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { pay } from "../boarding/actions.ts";
@@ -64,9 +64,8 @@ export function hasActed(ship: Ship, { who, post }: Officer): boolean {
   return !!steered || !!turn?.busyPeople.includes(who) || loadingOf(ship, post).shots > 0;
 }
 
-export function commandsOfficer(context: ShipContext, ship: Ship, { who, crewman }: Officer): boolean {
-  const { viewer } = context;
-  return crewman.ref.id === null ? commandsVessel(context, ship) : viewer.owns(ship.id) || viewer.owns(who);
+export function commandsOfficer(context: ShipContext, ship: Ship, { crewman }: Officer): boolean {
+  return commandsCrew(context, ship, crewman.ref.id);
 }
 
 /** Why this officer can take no crew action now, whichever it is. */

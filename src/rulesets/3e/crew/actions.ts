@@ -1,4 +1,4 @@
-import { commandsVessel, overridable } from "../../../engine/context.ts";
+import { commandsCrew, overridable } from "../../../engine/context.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { downRefusal } from "../../../engine/state/person.ts";
@@ -7,8 +7,8 @@ import type { Ship } from "../state/ship.ts";
 import { presentAt } from "./posts.ts";
 
 /**
- * Those on deck who have not used this turn's action and whom the viewer commands: everyone for the ship's owner,
- * the hands for its commander, and the viewer's own people. One of those who is free may lead the hands, `withHands`.
+ * Those on deck who have not used this turn's action and whom the viewer commands.
+ * One of those who is free may lead the hands, `withHands`.
  * The captain has other work, and so is given only when nobody else is free.
  */
 export function freeCrew(context: ShipContext, ship: Ship, withHands = false): Crewman[] | Refusal {
@@ -18,10 +18,7 @@ export function freeCrew(context: ShipContext, ship: Ship, withHands = false): C
   const onDeck = [...captains, ...presentAt(battle, ship, "deck")];
   const isFree = ({ ref, hand }: Crewman): boolean =>
     ref.id === null ? (hand ?? 0) >= (turn?.busyHands ?? 0) : !turn?.busyPeople.includes(ref.id);
-  const inCommand = commandsVessel(context, ship);
-  const commanded = viewer.owns(ship.id)
-    ? onDeck
-    : onDeck.filter(({ ref }) => (ref.id === null ? inCommand : viewer.owns(ref.id)));
+  const commanded = onDeck.filter(({ ref }) => commandsCrew(context, ship, ref.id));
   if (commanded.length === 0 && !viewer.owns(ship.id)) {
     const down = ship.posts.deck?.named
       .flatMap((id) => battle.people[id] ?? [])

@@ -1,5 +1,6 @@
-// Who gives orders to a ship's nameless crew. All are house rules.
+// Who gives orders to a ship's nameless crew, and to named crew whom no player owns. All are house rules.
 import type { Battle } from "../../../engine/state/battle.ts";
+import { obeysCommander } from "../../../engine/state/person.ts";
 import type { Ship } from "../state/ship.ts";
 import { emptyPost, fitNamed, moveHands, partyIds, postHeldBy, postOf, presentAt } from "./posts.ts";
 
@@ -22,16 +23,16 @@ export function commandersOf(battle: Battle, ship: Ship): string[] {
   return [];
 }
 
-/** Whether no named person is working the post. */
-export function isNameless(battle: Battle, ship: Ship, postId: string): boolean {
-  return presentAt(battle, ship, postId).every(({ ref }) => ref.id === null);
+/** Whether no player's character is working the post. */
+export function isCommanded(battle: Battle, ship: Ship, postId: string): boolean {
+  return presentAt(battle, ship, postId).every(({ ref }) => obeysCommander(battle, ref.id));
 }
 
-/** Whether a person holds a post, or commands the nameless crew who do. */
+/** Whether a person holds a post, or commands the crew who do. */
 export function answersFor(battle: Battle, ship: Ship, personId: string, postId: string): boolean {
   return (
     postHeldBy(ship, personId) === postId ||
-    (commandersOf(battle, ship).includes(personId) && isNameless(battle, ship, postId))
+    (commandersOf(battle, ship).includes(personId) && isCommanded(battle, ship, postId))
   );
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { commandsVessel, visibleVessel } from "../../../engine/context.ts";
+import { commandsCrew, visibleVessel } from "../../../engine/context.ts";
 import type { CrewRef } from "../../../engine/events.ts";
 import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
@@ -104,8 +104,7 @@ export function isSame(one: FighterRef | null, other: FighterRef): boolean {
 }
 
 export function commandsFighter(context: ShipContext, { home, person }: Fighter): boolean {
-  const { viewer } = context;
-  return person ? viewer.owns(home.id) || viewer.owns(person.id) : commandsVessel(context, home);
+  return commandsCrew(context, home, person?.id ?? null);
 }
 
 /** The character round in progress, if its character has since fallen, crossed or been removed. */

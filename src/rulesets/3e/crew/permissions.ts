@@ -6,15 +6,15 @@ import { sideOf } from "../../../engine/state/vessel.ts";
 import { hasLeft, isOut, isWrecked, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { isNameless } from "./command.ts";
+import { isCommanded } from "./command.ts";
 import { isInShock, presentAt } from "./posts.ts";
 
-/** A ship's owner works every post, and its commander every nameless one. Anyone else works only their own. */
+/** A ship's owner works every post, and its commander those with no player's character. Others work their own. */
 export function postRefusal(context: ShipContext, ship: Ship, postId: string): Refusal | null {
   const { battle, viewer } = context;
   if (viewer.owns(ship.id)) return null;
   if (presentAt(battle, ship, postId).some(({ ref }) => ref.id !== null && viewer.owns(ref.id))) return null;
-  if (commandsVessel(context, ship) && isNameless(battle, ship, postId)) return null;
+  if (commandsVessel(context, ship) && isCommanded(battle, ship, postId)) return null;
   const own = ship.posts[postId]?.named.find((id) => viewer.owns(id));
   const person = own === undefined ? undefined : battle.people[own];
   if (person) return absenceRefusal(ship, person);

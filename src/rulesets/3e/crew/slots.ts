@@ -33,16 +33,17 @@ export function slotsFor({ slots }: Person, attack: PersonalAttack): [key: strin
 /**
  * With no `slot` named, the lowest that is left pays. What is `paid` already need not be left, and spends nothing.
  * What a host's character has is spent only by their owner, and not by whoever owns their ship.
+ * What anyone else has is spent by their ship's owner too, but not by its commander.
  */
 export function priceOf(
   viewer: Viewer,
-  person: Person,
+  { home, person }: { home: { id: string }; person: Person },
   attack: PersonalAttack,
   { slot, paid }: { slot?: string | undefined; paid?: boolean | undefined } = {},
 ): Price | Refusal {
   const values = { name: person.name, attack: attack.name };
-  if (person.hostRolls && !viewer.owns(person.id) && (needsSlot(attack) || attack.uses !== null))
-    return refusal("playerOnly", values);
+  const maySpend = viewer.owns(person.id) || (!person.hostRolls && viewer.owns(home.id));
+  if (!maySpend && (needsSlot(attack) || attack.uses !== null)) return refusal("playerOnly", values);
   if (!needsSlot(attack)) {
     if (attack.uses === 0 && !paid) return refusal("noUsesLeft", values);
     return { slot: null, level: attack.spellLevel, uses: Number(attack.uses !== null && !paid) };

@@ -5,7 +5,7 @@ import { sum } from "../../../engine/dice/d20.ts";
 import { isRefusal, orRefuse } from "../../../engine/refusal.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
-import { isNameless } from "../crew/command.ts";
+import { isCommanded } from "../crew/command.ts";
 import { partyIds } from "../crew/posts.ts";
 import { backfires } from "../damage/phlogiston.ts";
 import { combatantNamed, combatants, isOpenEnemy } from "../state/lookup.ts";
@@ -49,19 +49,19 @@ export function unfiredGuns(context: ShipContext, ship: Ship): Gun[] {
   const marks = marksOf(context, ship);
   return gunsOf(context, ship).filter(
     (gun) =>
-      !(ship.slot?.fireAtWill && isNameless(battle, ship, gun.id)) &&
+      !(ship.slot?.fireAtWill && isCommanded(battle, ship, gun.id)) &&
       bestShot(asCrew(context, ship), ship, gun, marks),
   );
 }
 
-/** Under the standing order, fires each weapon that bears and has no named crew. */
+/** Under the standing order, fires each weapon that bears and has no player's character. */
 export function fireAtWill(given: ShipCommandContext, ship: Ship): void {
   if (!ship.slot?.fireAtWill) return;
   const context = asCrew(given, ship);
   const marks = marksOf(context, ship);
   const nextShot = (id: string): AimedShot | undefined => {
     const gun = gunOf(context, ship, id);
-    return gun && isNameless(context.battle, ship, id) ? bestShot(context, ship, gun, marks) : undefined;
+    return gun && isCommanded(context.battle, ship, id) ? bestShot(context, ship, gun, marks) : undefined;
   };
   for (const id of Object.keys(ship.weapons))
     for (let shot = nextShot(id); shot; shot = nextShot(id)) shoot(context, ship, shot);

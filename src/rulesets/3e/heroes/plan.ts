@@ -177,7 +177,7 @@ export function planUse(context: ShipContext, order: UseOrder): Use | Refusal {
   const { person } = hero;
   const attack = Object.hasOwn(person.attacks, order.attack) ? person.attacks[order.attack] : undefined;
   if (!attack) return refusal("noSuchAttack", { name: person.name });
-  const price = priceOf(viewer, person, attack, order);
+  const price = priceOf(viewer, hero, attack, order);
   if (isRefusal(price)) return price;
 
   const own = attack.kind === "healing" ? hero.home : hero.aboard;

@@ -1,6 +1,6 @@
 // What a viewer is offered to declare. A button carries its action whole, so what is shown is what is sent.
 import { same } from "../../../engine/plain-data.ts";
-import { isUp } from "../../../engine/state/person.ts";
+import { isUp, obeysCommander } from "../../../engine/state/person.ts";
 import { knowsFigures } from "../../../engine/viewer.ts";
 import { hitText, oddsText } from "../../../ui/autopilot.ts";
 import { blockedBy, joined, type ViewContext } from "../../../ui/i18n.ts";
@@ -44,9 +44,11 @@ export interface WeaponOffer extends Offer {
   warning: string;
 }
 
-/** Whether the action of this person, or of a hand, belongs on this panel. The helmsman's sheet has the hands' too. */
+/** Whether the action of this person, or of a hand, belongs on this panel. The helmsman's sheet has all that they command. */
 export function isOffered({ context, ship, person }: OfferContext, { by }: Pick<CrewAction, "by">): boolean {
-  const own = person === null || person === (by ?? holderOf(context.battle, ship, "helm")?.id);
+  const { battle } = context;
+  const leads = person === holderOf(battle, ship, "helm")?.id && obeysCommander(battle, by ?? null);
+  const own = person === null || person === by || leads;
   return own && !crewCommandRefusal(context, ship, { by });
 }
 

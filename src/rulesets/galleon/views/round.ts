@@ -1,10 +1,13 @@
-import { sees } from "../../../engine/viewer.ts";
+import { uniq } from "es-toolkit";
+import { obeysCommander } from "../../../engine/state/person.ts";
+import { sees, serves } from "../../../engine/viewer.ts";
 import { blockedBy, type ViewContext } from "../../../ui/i18n.ts";
 import { actRefusal } from "../acting.ts";
+import { holderOf } from "../crew.ts";
 import { voicesOf } from "../declaring.ts";
 import { initiativeRefusal } from "../initiative.ts";
 import { type GalleonInBattle, phaseOf } from "../lookup.ts";
-import { endTurnRefusal } from "../rounds.ts";
+import { actionsLeft, endTurnRefusal } from "../rounds.ts";
 import { declaringTag, rollLabel } from "./summary.ts";
 
 const PHASES = ["declaring", "rolling", "acting"] as const;
@@ -45,12 +48,24 @@ function whileDeclaring(context: ViewContext, ship: GalleonInBattle): Prompting 
   return { note: waiting ? text : roll.blocked || t("Galleon.Note.roll"), buttons: [...retract, roll] };
 }
 
+/** For someone with nothing left to do, names those aboard who have. The helmsman answers for the crew that they command. */
+function finishedNote(context: ViewContext, ship: GalleonInBattle): string {
+  const { t, battle, viewer } = context;
+  const names = (serves(viewer, ship) ? actionsLeft(context, ship) : []).map(({ by = null }) => {
+    const commander = obeysCommander(battle, by) ? holderOf(battle, ship, "helm") : undefined;
+    return (commander ?? battle.people[by ?? ""] ?? ship).name;
+  });
+  return names.length > 0
+    ? t("Galleon.Note.awaited", { names: uniq(names).join(", ") })
+    : t("Galleon.Note.acted");
+}
+
 function onOwnTurn(context: ViewContext, ship: GalleonInBattle): Prompting {
   const { t } = context;
   const able = ship.slot.declaration.actions.filter((one) => !actRefusal(context, ship, one)).length;
   const blocked = blockedBy(t, endTurnRefusal(context, ship));
   return {
-    note: t(able > 0 ? "Galleon.Note.act" : "Galleon.Note.acted"),
+    note: able > 0 ? t("Galleon.Note.act") : finishedNote(context, ship),
     buttons: [
       ...(able > 1 ? [{ order: "carryOut", label: t("Galleon.carryOutAll"), primary: true }] : []),
       { order: "endTurn", label: t("Galleon.endTurn"), primary: able === 0, blocked },

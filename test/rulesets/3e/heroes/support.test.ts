@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { AUTOPILOTS } from "../../../../src/rulesets/index.ts";
+import { AUTOPILOTS, CARDS } from "../../../../src/rulesets/index.ts";
+import { allSeeing } from "../../../../src/ui/cards/line.ts";
 import { resolve } from "../../../support/engine.ts";
 import { player } from "../../../support/fleet.ts";
 import { Table } from "../../../support/table.ts";
 import { weapon } from "../../../support/weapons.ts";
+import { t } from "../../galleon/fleet.ts";
 import { ATTACKS, atSquid, heroFight, slotsLeft, use } from "./party.ts";
 
 const FIRE = { type: "fire", ship: "wasp", weapon: "gun", target: "squid" } as const;
@@ -173,4 +175,29 @@ describe("the autopilot", () => {
     expect(usedBy(heroFight({ wasp, options: { phlogiston: true } }))).not.toContain("fireball");
     expect(usedBy(heroFight({ wasp, options: { heroes: false } }))).toEqual([]);
   });
+});
+
+test("a spell that goes to the GM has one heading, which does not call it a favour", () => {
+  const table = heroFight();
+  table.play(atSquid("fog"), []);
+  expect(CARDS.sections(allSeeing(t), table.events)).toMatchObject([
+    {
+      title: "Fog cloud",
+      subtitle: expect.stringContaining("on squid"),
+      verdict: { text: "Waits for the GM" },
+    },
+  ]);
+});
+
+test("a commander cannot spend the slots of someone whom no player owns", () => {
+  const table = heroFight();
+  table.edit(({ people, ships }) => {
+    people.hero.unowned = true;
+    for (const post of Object.values(ships.wasp.posts))
+      post.named = post.named.filter((id) => id !== "friend");
+    ships.wasp.posts.captain = { ...ships.wasp.posts.deck, hands: 0, named: ["friend"] };
+  });
+  expect(table.refused(atSquid("fog"), player("friend"))).toBe("playerOnly");
+  table.play(atSquid("fog"), [], player("wasp"));
+  expect(slotsLeft(table)).toEqual([0, 1, 1]);
 });

@@ -1,5 +1,6 @@
 // Who acts and who is attacked, out of what the user has picked.
 import { maxBy } from "es-toolkit";
+import { obeysCommander } from "../../../../engine/state/person.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { sees } from "../../../../engine/viewer.ts";
 import { hostOf, orderOfFight, shipsInFight } from "../../boarding/fights.ts";
@@ -71,7 +72,10 @@ export function attackerAndTarget(
   );
   const leadsHands = person !== null && commandersOf(battle, ship).includes(person);
   const offered = fighters.filter(
-    (one) => person === null || one.who === person || (leadsHands && !one.person && one.home.id === ship.id),
+    (one) =>
+      person === null ||
+      one.who === person ||
+      (leadsHands && obeysCommander(battle, one.person?.id ?? null) && one.home.id === ship.id),
   );
   const own = offered.filter(({ home }) => home.id === ship.id);
   const fighter =

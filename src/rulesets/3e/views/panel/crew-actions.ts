@@ -2,6 +2,7 @@
 import { checkChance, meanDamage } from "../../../../engine/dice/chances.ts";
 import { sum } from "../../../../engine/dice/d20.ts";
 import { crewRef } from "../../../../engine/events.ts";
+import { obeysCommander } from "../../../../engine/state/person.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
 import type { Choice } from "../../../../ui/forms/form.ts";
 import { blockedBy, crewName, joined, percent, postName, signed } from "../../../../ui/i18n.ts";
@@ -152,7 +153,7 @@ function actionRow(
   };
 }
 
-/** With a `personId`, for that person and the nameless officers that they command. Otherwise for the officer picked, or else the first who is free. */
+/** With a `personId`, for that person and the officers that they command. Otherwise for the officer picked, or else the first who is free. */
 export function crewActionsView(
   context: ShipViewContext,
   ship: Ship,
@@ -165,7 +166,7 @@ export function crewActionsView(
   const officers = officersOf(battle, ship).filter((one) =>
     personId === null
       ? commandsOfficer(context, ship, one)
-      : one.who === personId || (leadsHands && one.crewman.ref.id === null),
+      : one.who === personId || (leadsHands && obeysCommander(battle, one.crewman.ref.id)),
   );
   const officer =
     officers.find(({ who }) => who === selection.officer) ??

@@ -178,11 +178,14 @@ const crewActionOffers: OfferSource = ({ context: { t }, ship, panel: { crewActi
       if (!button) return null;
       const { post, target, label } = button;
       const worth = action === "rally" && hasCondition(ship, "shaken") ? 100 : CREW_ACTION_WORTH[action];
+      // Passing the check wins no surrender, but only makes the enemy check morale.
+      const odds = chance !== null && percent(t, chance);
+      const told = odds && action === "demand" ? t("CrewAction.demand.chance", { chance: odds }) : odds;
       return {
         data: { order: "crewAction", "crew-action": action, who, post, target },
         icon,
         label: name,
-        detail: joined([chance !== null && percent(t, chance), post || target ? label : effect]),
+        detail: joined([told, post || target ? label : effect]),
         hint: joined([officer, effect, check]),
         worth: Math.min(WORTH.putOut, worth * (chance ?? 1)),
       };

@@ -10,7 +10,7 @@ import type { Dial, PanelModel } from "../../../../ui/ruleset-views.ts";
 import { prizeRefusal } from "../../boarding/prizes.ts";
 import { dockRefusal } from "../../campaign/port.ts";
 import { cutters } from "../../contact/grappling.ts";
-import { isNameless } from "../../crew/command.ts";
+import { isCommanded } from "../../crew/command.ts";
 import { searchRefusal } from "../../crew/permissions.ts";
 import { everyoneAboard, isShortHanded } from "../../crew/posts.ts";
 import { isMendable, mender } from "../../damage/repairs.ts";
@@ -150,7 +150,7 @@ export function panelOf(
       ship.slot &&
       (ship.position || ship.slot.fireAtWill || isInPursuit(context, ship)) &&
       commandsVessel(context, ship) &&
-      guns.some(({ id }) => isNameless(battle, ship, id))
+      guns.some(({ id }) => isCommanded(battle, ship, id))
         ? { on: ship.slot.fireAtWill }
         : null,
     contact: target ? contactViews(context, ship, target, selection) : [],

@@ -15,7 +15,7 @@ export interface PostPanel extends Omit<Panel, "helm"> {
   canEndTurn: boolean;
 }
 
-/** The whole panel, or with a person only their post and the nameless posts that they command. */
+/** The whole panel, or with a person only their post and the posts that they command. */
 export function panelFor(
   context: ShipViewContext,
   ship: Ship,
