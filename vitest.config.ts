@@ -39,8 +39,8 @@ const IN_FIREFOX = "test/firefox/*.browser.test.ts";
 
 export default defineConfig({
   test: {
-    // A browser test spends much of its time waiting for frames and timers, so spare workers keep the cores busy.
-    maxWorkers: availableParallelism() + 2,
+    // A browser test spends much of its time waiting for frames and timers, so a spare worker keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     globalSetup: "test/support/run-folder.ts",
     projects: [
       {
