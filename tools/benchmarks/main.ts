@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import Handlebars from "handlebars";
 import { applyCommand } from "../../src/engine/apply-command.ts";
@@ -47,7 +47,8 @@ function turnMicroseconds(battle: Battle): number {
 
 function volleyMilliseconds(): number {
   const source = (name: string): string => readFileSync(`templates/card/${name}.hbs`, "utf8");
-  Handlebars.registerPartial("wildspace/card/line", source("line"));
+  for (const name of readdirSync("templates/card").map((file) => file.replace(".hbs", "")))
+    Handlebars.registerPartial(`wildspace/card/${name}`, source(name));
   Handlebars.registerHelper({
     eq: (a: unknown, b: unknown) => a === b,
     localize: (key: string, { hash }: Handlebars.HelperOptions) =>
