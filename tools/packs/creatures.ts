@@ -3,7 +3,7 @@ import { BOUNDS } from "../../src/engine/state/bounds.ts";
 import { whole } from "../../src/engine/state/fields.ts";
 import { WEAPON_FIELDS } from "../../src/engine/state/weapon.ts";
 import { CREW_GRADES } from "../../src/rulesets/3e/state/constants.ts";
-import { PROFILE_FIELDS, SHIP_FIELDS } from "../../src/rulesets/3e/state/ship.ts";
+import { HULL_FIGURES, PROFILE_FIELDS, SHIP_FIELDS } from "../../src/rulesets/3e/state/ship.ts";
 import { SHIP } from "../../src/rulesets/3e/vessel.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { type BySlug, Description, Name, paragraph, readFolder } from "./folder.ts";
@@ -21,16 +21,7 @@ const Attack = v.strictObject({
 });
 
 const CreatureFile = v.strictObject({
-  ...v.pick(v.strictObject(SHIP_FIELDS), [
-    "tons",
-    "armourRating",
-    "material",
-    "maneuverClass",
-    "keel",
-    "beam",
-    "ram",
-    "fearless",
-  ]).entries,
+  ...v.pick(v.strictObject(SHIP_FIELDS), [...HULL_FIGURES, "fearless"]).entries,
   name: Name,
   body: whole(BOUNDS.fullHull),
   rating: whole(BOUNDS.rating),

@@ -4,7 +4,7 @@ import { maybe, whole } from "../../src/engine/state/fields.ts";
 import { type Weapon, WEAPON_FIELDS } from "../../src/engine/state/weapon.ts";
 import { buildShip } from "../../src/import/design.ts";
 import { moveHands, postOf } from "../../src/rulesets/3e/crew/posts.ts";
-import { type Ship, SHIP_FIELDS } from "../../src/rulesets/3e/state/ship.ts";
+import { HULL_FIGURES, type Ship, SHIP_FIELDS } from "../../src/rulesets/3e/state/ship.ts";
 import { type BySlug, Description, Name, readFolder } from "./folder.ts";
 import { stableId } from "./ids.ts";
 import type { StockWeapon } from "./weapons.ts";
@@ -14,19 +14,8 @@ const Mount = v.strictObject({ name: Name, weapon: Name, arcs: WEAPON_FIELDS.arc
 const people = whole(BOUNDS.people);
 
 const ShipFile = v.strictObject({
-  ...v.pick(v.strictObject(SHIP_FIELDS), [
-    "tons",
-    "armourRating",
-    "material",
-    "maneuverClass",
-    "keel",
-    "beam",
-    "ram",
-    "helm",
-    "nonCombatant",
-    "price",
-    "airCapacity",
-  ]).entries,
+  ...v.pick(v.strictObject(SHIP_FIELDS), [...HULL_FIGURES, "helm", "nonCombatant", "price", "airCapacity"])
+    .entries,
   name: Name,
   cargo: maybe(whole(BOUNDS.hold)),
   crew: v.strictObject({ min: people, max: people, aboard: people }),

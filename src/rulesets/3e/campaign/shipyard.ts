@@ -12,7 +12,7 @@ import { type Refit, REFITS } from "../state/campaign.ts";
 import { HELM_KINDS, worsened } from "../state/helms.ts";
 import { shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipContext, type ShipRules } from "../state/ship-rules.ts";
-import { type Ship, SHIP_FIELDS } from "../state/ship.ts";
+import { HULL_FIGURES, type Ship, SHIP_FIELDS } from "../state/ship.ts";
 import { agreedPrice, shipForBusiness } from "./access.ts";
 import type { Refitted } from "./events.ts";
 import { addWeapon, removeWeapon } from "./goods.ts";
@@ -23,13 +23,7 @@ import { charge } from "./purse.ts";
 /** The figures that a ship is built with. */
 const ConstructionSchema = v.strictObject({
   ...v.pick(v.strictObject(SHIP_FIELDS), [
-    "tons",
-    "armourRating",
-    "material",
-    "maneuverClass",
-    "keel",
-    "beam",
-    "ram",
+    ...HULL_FIGURES,
     "nonCombatant",
     "size",
     "baseArmourClass",

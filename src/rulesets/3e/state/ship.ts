@@ -126,6 +126,17 @@ export const SHIP_FIELDS = {
   parts: v.optional(keyed(Part), {}),
 };
 
+/** The fields that every design gives, whether of a ship or of a creature. */
+export const HULL_FIGURES = [
+  "tons",
+  "armourRating",
+  "material",
+  "maneuverClass",
+  "keel",
+  "beam",
+  "ram",
+] as const;
+
 export const ASSEMBLED_SHIP_FIELDS = {
   /** Whether players own it or serve on it. Such a ship is never hidden from them by the rules. */
   played: flag(),
