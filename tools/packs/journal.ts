@@ -14,6 +14,8 @@ const DOCS = [
   "player-guide",
   "preparing",
   "importing",
+  "encounter-builder",
+  "autopilot-and-forecast",
   "classic",
   "skill-based",
   "galleon",
