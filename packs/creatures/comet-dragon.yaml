@@ -1,4 +1,6 @@
 name: Comet Dragon
+sailedBy: Monsters
+role: predator
 tons: 90
 body: 80
 rating: 5

@@ -1,4 +1,6 @@
 name: Gloam Ray
+sailedBy: Monsters
+role: predator
 tons: 15
 body: 20
 rating: 3

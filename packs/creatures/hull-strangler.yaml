@@ -1,4 +1,6 @@
 name: Hull Strangler
+sailedBy: Monsters
+role: predator
 tons: 60
 body: 55
 rating: 3

@@ -1,4 +1,6 @@
 name: Keelbiter
+sailedBy: Monsters
+role: predator
 tons: 8
 body: 12
 rating: 4

@@ -1,4 +1,6 @@
 name: Reef Crab
+sailedBy: Monsters
+role: predator
 tons: 40
 body: 36
 rating: 2

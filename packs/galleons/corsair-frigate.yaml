@@ -1,4 +1,6 @@
 name: Corsair Frigate
+sailedBy: Pirates
+role: raider
 size: 4
 speedRating: 1
 defence: 12

@@ -1,4 +1,6 @@
 name: Kestrel Cutter
+sailedBy: Navies, Smugglers
+role: patrol
 size: 2
 speedRating: 2
 defence: 12

@@ -1,4 +1,6 @@
 name: Lantern Brig
+sailedBy: Merchants
+role: trader
 size: 3
 speedRating: 1
 defence: 12

@@ -1,4 +1,6 @@
 name: Moth Skiff
+sailedBy: Merchants
+role: scout
 size: 1
 speedRating: 9
 defence: 18

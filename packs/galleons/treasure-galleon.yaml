@@ -1,4 +1,6 @@
 name: Treasure Galleon
+sailedBy: Navies, Nobles
+role: transport
 size: 5
 speedRating: -1
 defence: 11

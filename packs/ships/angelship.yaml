@@ -1,4 +1,6 @@
 name: Angelship
+sailedBy: Humans, Temples
+role: transport
 tons: 33
 cargo: 21
 crew: { min: 8, max: 33, aboard: 24 }

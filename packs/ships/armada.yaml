@@ -1,4 +1,6 @@
 name: Armada
+sailedBy: Elves
+role: warship
 tons: 100
 crew: { min: 40, max: 102, aboard: 102 }
 relief: true

@@ -1,4 +1,6 @@
 name: Battlewagon
+sailedBy: Warlords
+role: warship
 tons: 80
 cargo: 20
 crew: { min: 40, max: 91, aboard: 91 }

@@ -1,4 +1,6 @@
 name: Blade
+sailedBy: Mercenaries
+role: raider
 tons: 1
 cargo: 0
 crew: { min: 1, max: 4, aboard: 4 }

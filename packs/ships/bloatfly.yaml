@@ -1,4 +1,6 @@
 name: Bloatfly
+sailedBy: Mercenaries
+role: warship
 tons: 48
 cargo: 6
 crew: { min: 6, max: 68, aboard: 66 }

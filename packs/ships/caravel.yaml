@@ -1,4 +1,6 @@
 name: Caravel
+sailedBy: Groundlings
+role: trader
 tons: 10
 crew: { min: 8, max: 10, aboard: 10 }
 maneuverClass: F

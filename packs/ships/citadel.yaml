@@ -1,4 +1,6 @@
 name: Citadel
+sailedBy: Dwarves
+role: fortress
 tons: 300
 crew: { min: 100, max: 300, aboard: 220 }
 relief: true

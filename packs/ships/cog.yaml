@@ -1,4 +1,6 @@
 name: Cog
+sailedBy: Groundlings
+role: trader
 tons: 20
 cargo: 10
 crew: { min: 10, max: 20, aboard: 12 }

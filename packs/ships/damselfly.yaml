@@ -1,4 +1,6 @@
 name: Damselfly
+sailedBy: Bounty hunters, Navies
+role: patrol
 tons: 10
 crew: { min: 2, max: 10, aboard: 8 }
 relief: true

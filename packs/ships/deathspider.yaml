@@ -1,4 +1,6 @@
 name: Deathspider
+sailedBy: Neogi
+role: warship
 tons: 100
 crew: { min: 30, max: 100, aboard: 72 }
 relief: true

@@ -1,4 +1,6 @@
 name: Doombat
+sailedBy: Pirates
+role: raider
 tons: 5
 cargo: 2
 crew: { min: 1, max: 5, aboard: 5 }

@@ -1,4 +1,6 @@
 name: Dragonfly
+sailedBy: Wizards
+role: scout
 tons: 10
 crew: { min: 3, max: 10, aboard: 6 }
 maneuverClass: C

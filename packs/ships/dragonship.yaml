@@ -1,4 +1,6 @@
 name: Dragonship
+sailedBy: Humans
+role: transport
 tons: 45
 crew: { min: 20, max: 45, aboard: 32 }
 relief: true

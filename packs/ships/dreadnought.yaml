@@ -1,4 +1,6 @@
 name: Dreadnought
+sailedBy: Warlords
+role: fortress
 tons: 100
 cargo: 50
 crew: { min: 20, max: 100, aboard: 64 }

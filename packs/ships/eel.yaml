@@ -1,4 +1,6 @@
 name: Eel
+sailedBy: Merchants, Mercenaries
+role: trader
 tons: 20
 crew: { min: 4, max: 20, aboard: 14 }
 relief: true

@@ -1,4 +1,6 @@
 name: Flitter
+sailedBy: Elves
+role: scout
 tons: 1
 crew: { min: 1, max: 1, aboard: 1 }
 maneuverClass: B

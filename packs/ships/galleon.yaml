@@ -1,4 +1,6 @@
 name: Galleon
+sailedBy: Groundlings, Navies
+role: warship
 tons: 40
 crew: { min: 20, max: 40, aboard: 32 }
 relief: true

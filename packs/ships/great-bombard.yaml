@@ -1,4 +1,6 @@
 name: Great Bombard
+sailedBy: Mercenaries, Navies
+role: warship
 tons: 40
 cargo: 20
 crew: { min: 20, max: 40, aboard: 34 }

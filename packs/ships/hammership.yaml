@@ -1,4 +1,6 @@
 name: Hammership
+sailedBy: Humans, Navies, Merchants
+role: warship
 tons: 60
 crew: { min: 24, max: 60, aboard: 48 }
 relief: true

@@ -1,4 +1,6 @@
 name: Lamprey
+sailedBy: Pirates
+role: raider
 tons: 23
 crew: { min: 8, max: 23, aboard: 20 }
 relief: true

@@ -1,4 +1,6 @@
 name: Lanceship
+sailedBy: Humans
+role: scout
 tons: 9
 cargo: 5
 crew: { min: 2, max: 9, aboard: 7 }

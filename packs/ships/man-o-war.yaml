@@ -1,4 +1,6 @@
 name: Man-o-war
+sailedBy: Elves
+role: warship
 tons: 60
 crew: { min: 10, max: 60, aboard: 36 }
 relief: true

@@ -1,4 +1,6 @@
 name: Mindspider
+sailedBy: Neogi
+role: raider
 tons: 40
 crew: { min: 3, max: 40, aboard: 20 }
 relief: true

@@ -1,4 +1,6 @@
 name: Mosquito
+sailedBy: Smugglers
+role: scout
 tons: 6
 crew: { min: 1, max: 6, aboard: 3 }
 maneuverClass: C

@@ -1,4 +1,6 @@
 name: Nautiloid
+sailedBy: Mind flayers
+role: raider
 tons: 35
 crew: { min: 10, max: 35, aboard: 28 }
 relief: true

@@ -1,4 +1,6 @@
 name: Nightwolf
+sailedBy: Pirates
+role: raider
 tons: 5
 cargo: 1
 crew: { min: 1, max: 5, aboard: 5 }

@@ -1,4 +1,6 @@
 name: Octopus
+sailedBy: Navies
+role: patrol
 tons: 70
 cargo: 35
 crew: { min: 13, max: 70, aboard: 46 }

@@ -1,4 +1,6 @@
 name: Scorpion
+sailedBy: Orcs
+role: warship
 tons: 60
 crew: { min: 4, max: 60, aboard: 24 }
 relief: true

@@ -1,4 +1,6 @@
 name: Shrikeship
+sailedBy: Pirates
+role: raider
 tons: 10
 cargo: 4
 crew: { min: 4, max: 10, aboard: 10 }

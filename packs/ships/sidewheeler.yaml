@@ -1,4 +1,6 @@
 name: Sidewheeler
+sailedBy: Gnomes
+role: scout
 tons: 30
 crew: { min: 20, max: 30, aboard: 26 }
 maneuverClass: E

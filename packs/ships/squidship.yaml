@@ -1,4 +1,6 @@
 name: Squidship
+sailedBy: Humans, Navies, Pirates
+role: warship
 tons: 45
 crew: { min: 12, max: 45, aboard: 34 }
 relief: true

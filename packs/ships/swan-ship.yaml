@@ -1,4 +1,6 @@
 name: Swan ship
+sailedBy: Nobles
+role: transport
 tons: 50
 cargo: 35
 crew: { min: 20, max: 50, aboard: 38 }

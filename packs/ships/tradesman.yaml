@@ -1,4 +1,6 @@
 name: Tradesman
+sailedBy: Merchants, Pirates
+role: trader
 tons: 25
 crew: { min: 10, max: 25, aboard: 18 }
 maneuverClass: D

@@ -1,4 +1,6 @@
 name: Tsunami
+sailedBy: Humans, Navies
+role: warship
 tons: 200
 cargo: 100
 crew: { min: 75, max: 300, aboard: 250 }

@@ -1,4 +1,6 @@
 name: Turtle ship
+sailedBy: Merchants
+role: trader
 tons: 40
 cargo: 28
 crew: { min: 12, max: 40, aboard: 28 }

@@ -1,4 +1,6 @@
 name: Viper
+sailedBy: Pirates, Mercenaries
+role: raider
 tons: 30
 crew: { min: 3, max: 30, aboard: 18 }
 relief: true

@@ -1,4 +1,6 @@
 name: Wasp
+sailedBy: Lizardfolk, Pirates
+role: raider
 tons: 18
 crew: { min: 8, max: 18, aboard: 15 }
 relief: true

@@ -1,4 +1,6 @@
 name: Werewolf
+sailedBy: Pirates
+role: raider
 tons: 60
 cargo: 30
 crew: { min: 24, max: 60, aboard: 58 }

@@ -1,4 +1,6 @@
 name: Whaleship
+sailedBy: Humans, Merchants
+role: transport
 tons: 100
 cargo: 50
 crew: { min: 20, max: 100, aboard: 36 }

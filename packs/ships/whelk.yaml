@@ -1,4 +1,6 @@
 name: Whelk
+sailedBy: Prospectors, Pirates
+role: raider
 tons: 30
 cargo: 15
 crew: { min: 20, max: 30, aboard: 30 }

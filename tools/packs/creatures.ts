@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../src/engine/state/bounds.ts";
 import { whole } from "../../src/engine/state/fields.ts";
+import { CATALOGUE_FIELDS } from "../../src/engine/state/vessel.ts";
 import { WEAPON_FIELDS } from "../../src/engine/state/weapon.ts";
 import { CREW_GRADES } from "../../src/rulesets/3e/state/constants.ts";
 import { HULL_FIGURES, PROFILE_FIELDS, SHIP_FIELDS } from "../../src/rulesets/3e/state/ship.ts";
@@ -22,6 +23,7 @@ const Attack = v.strictObject({
 
 const CreatureFile = v.strictObject({
   ...v.pick(v.strictObject(SHIP_FIELDS), [...HULL_FIGURES, "fearless"]).entries,
+  ...CATALOGUE_FIELDS,
   name: Name,
   body: whole(BOUNDS.fullHull),
   rating: whole(BOUNDS.rating),

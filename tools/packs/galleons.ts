@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { CATALOGUE_FIELDS } from "../../src/engine/state/vessel.ts";
 import { sternToBow } from "../../src/rulesets/galleon/cells.ts";
 import { planRefusal } from "../../src/rulesets/galleon/plan.ts";
 import {
@@ -28,6 +29,7 @@ const Fitting = v.strictObject({
 
 const GalleonFile = v.strictObject({
   ...v.pick(v.strictObject(GALLEON_FIELDS), ["size", "speedRating", "defence"]).entries,
+  ...CATALOGUE_FIELDS,
   name: Name,
   modules: v.array(Fitting),
   description: Description,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BOUNDS } from "../../src/engine/state/bounds.ts";
 import { maybe, whole } from "../../src/engine/state/fields.ts";
+import { CATALOGUE_FIELDS } from "../../src/engine/state/vessel.ts";
 import { type Weapon, WEAPON_FIELDS } from "../../src/engine/state/weapon.ts";
 import { buildShip } from "../../src/import/design.ts";
 import { moveHands, postOf } from "../../src/rulesets/3e/crew/posts.ts";
@@ -16,6 +17,7 @@ const people = whole(BOUNDS.people);
 const ShipFile = v.strictObject({
   ...v.pick(v.strictObject(SHIP_FIELDS), [...HULL_FIGURES, "helm", "nonCombatant", "price", "airCapacity"])
     .entries,
+  ...CATALOGUE_FIELDS,
   name: Name,
   cargo: maybe(whole(BOUNDS.hold)),
   crew: v.strictObject({ min: people, max: people, aboard: people }),

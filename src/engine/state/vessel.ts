@@ -6,7 +6,33 @@ import type { Weapon } from "./weapon.ts";
 
 /** These are kept by a vessel's document and token, and not among its figures. */
 export const IDENTITY_FIELDS = { id: VesselId, name: Text, img: v.optional(Text, ""), hidden: flag() };
+
+export const ROLES = [
+  "none",
+  "warship",
+  "raider",
+  "patrol",
+  "fortress",
+  "trader",
+  "transport",
+  "scout",
+  "predator",
+] as const;
+
+/** What a vessel is listed under. No rule reads these. */
+export const CATALOGUE_FIELDS = {
+  /** The peoples and trades that sail it, with commas between them. */
+  sailedBy: v.optional(Text, ""),
+  role: option("Role", ROLES, "none"),
+};
+
+/** Each of the peoples and trades that sail a vessel. */
+export function sailorsOf({ sailedBy }: Pick<Vessel, "sailedBy">): string[] {
+  return sailedBy.split(",").flatMap((name) => name.trim() || []);
+}
+
 export const VESSEL_FIELDS = {
+  ...CATALOGUE_FIELDS,
   side: v.optional(Text, ""),
   /** It never checks morale. */
   fearless: flag(),

@@ -89,6 +89,7 @@ export class GalleonSheet extends VesselSheet {
           editor: planEditorView(viewing, actor),
           construction: [
             fieldset(actor, "Sheet.figures", ["size", "speedRating", "defence", "side", "fearless"]),
+            fieldset(actor, "Sheet.listedAs", ["sailedBy", "role"]),
           ],
           ...(refitLock(actor) && { editable: false }),
         };

@@ -113,6 +113,7 @@ function buildTab(actor: VesselActor): Context {
             ],
       ),
       ...(ship.creature ? [] : [fieldset(actor, "Shipyard.listed", ["price", "hold", "airCapacity"])]),
+      fieldset(actor, "Sheet.listedAs", ["sailedBy", "role"]),
       fieldset(actor, "Sheet.token", ["artRotation", "nonCombatant", "fearless", "creature"]),
     ],
   };
