@@ -4,6 +4,8 @@ import { decodeText } from "../../formats/text.ts";
 import { type ImportedShip, importSizeRefusal, readShips } from "../../import/import.ts";
 import { extrasOf, warningText } from "../../import/views/words.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
+import { armourOf } from "../../rulesets/3e/views/common/armour.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { SHIP } from "../../rulesets/3e/vessel.ts";
 import { t } from "../../ui/english.ts";
 import { readBytes } from "../battle-file.ts";
@@ -27,7 +29,8 @@ function record({ figures, weapons, warnings, notes }: ImportedShip): object {
 }
 
 function description({ figures, design, hull, weapons, warnings, notes }: ImportedShip): string {
-  const { tons, crew, maneuverClass, armourRating, keel, beam } = design;
+  const { tons, crew, maneuverClass, keel, beam } = design;
+  const armourRating = armourOf(RULESETS.playedWith(SHIP), design);
   const material = t(`Material.${design.material}`);
   const mount = ({ name, arcs }: Weapon): string =>
     t("Cli.Import.weapon", { name, arcs: arcs.map((arc) => t(`Arc.${arc}`)).join(", ") });

@@ -14,7 +14,7 @@ import { type ShipViewContext } from "../../rulesets/3e/views/common/context.ts"
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
 import { joined } from "../../ui/i18n.ts";
 import { t } from "../i18n.ts";
-import { fieldset, type ItemRow } from "../sheets/base/fields.ts";
+import { type Fieldset, fieldset, type ItemRow } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { itemsOf, peopleAt, type VesselActor, vesselOf, weaponOf } from "../store/actors.ts";
 import { documentsOf } from "../store/battle-documents.ts";
@@ -81,6 +81,20 @@ function musterTab(actor: VesselActor): Context {
   };
 }
 
+/** Armour is typed on the ruleset's own scale. */
+function hullFields(actor: VesselActor, ship: Ship, rules: ShipRules): Fieldset {
+  const sized = rules.defenceByFacing ? ["size", "baseArmourClass"] : [];
+  const hull = fieldset(actor, "Sheet.hull", ["tons", "material", "ram", "keel", "beam", ...sized]);
+  const [from, words] = [rules.armourBase, `Sheet.armour.${rules.guard}`];
+  const reversed = {
+    from,
+    name: "system.armourRating",
+    label: t(`${words}.label`),
+    hint: t(`${words}.hint`, { from }),
+  };
+  return { ...hull, fields: hull.fields.toSpliced(1, 0, { value: from - ship.armourRating, reversed }) };
+}
+
 function buildTab(actor: VesselActor): Context {
   const ship = vesselOf<Ship>(actor);
   const rules = rulesFor(actor) as ShipRules;
@@ -90,15 +104,7 @@ function buildTab(actor: VesselActor): Context {
     parts: ship.parts,
     construction: [
       fieldset(actor, "Sheet.state", ["hull.value", "hull.max", "speed", "side"]),
-      fieldset(actor, "Sheet.hull", [
-        "tons",
-        "armourRating",
-        "material",
-        "ram",
-        "keel",
-        "beam",
-        ...(rules.defenceByFacing ? ["size", "baseArmourClass"] : []),
-      ]),
+      hullFields(actor, ship, rules),
       fieldset(
         actor,
         "Sheet.handling",

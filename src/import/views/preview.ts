@@ -1,5 +1,7 @@
 import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
+import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
+import { armourText } from "../../rulesets/3e/views/common/armour.ts";
 import { counted, explain, joined, type Translate } from "../../ui/i18n.ts";
 import type { ImportedShip } from "../import.ts";
 import { extrasOf, warningText } from "./words.ts";
@@ -50,10 +52,10 @@ function armamentOf(t: Translate, weapons: readonly Weapon[]): string[] {
   return [...counts].map(([mount, count]) => t("Importer.mounts", { count, mount }));
 }
 
-function shipPreview(t: Translate, { imported, img, update }: Draft): ShipPreview {
+function shipPreview(t: Translate, rules: ShipRules, { imported, img, update }: Draft): ShipPreview {
   const { figures, design, hull, weapons, warnings, notes } = imported;
-  const { tons, crew, maneuverClass, armourRating, keel, beam, material, ram } = design;
-  const numbers = { tons, hull, ...crew, maneuverClass, armourRating, keel, beam };
+  const { tons, crew, maneuverClass, keel, beam, material, ram } = design;
+  const numbers = { tons, hull, ...crew, maneuverClass, armour: armourText(t, rules, design), keel, beam };
   const untold = warnings.length - MOST_WARNINGS;
   const name = figures.name ?? t("Import.unnamed");
   return {
@@ -88,13 +90,13 @@ function buttonText(t: Translate, created: number, updated: number): string {
     : t("Importer.createAndUpdate", { created, updated });
 }
 
-export function previewOf(t: Translate, read: readonly Draft[] | Refusal): Preview {
+export function previewOf(t: Translate, rules: ShipRules, read: readonly Draft[] | Refusal): Preview {
   const drafts = isRefusal(read) ? [] : read;
   const warnings = drafts.reduce((sum, { imported }) => sum + imported.warnings.length, 0);
   const updated = drafts.filter(({ update }) => update?.ticked).length;
   return {
     problem: isRefusal(read) ? explain(t, read) : "",
-    ships: drafts.map((draft) => shipPreview(t, draft)),
+    ships: drafts.map((draft) => shipPreview(t, rules, draft)),
     tally: joined([counted(t, "Importer.ships", drafts.length), counted(t, "Importer.warnings", warnings)]),
     create: buttonText(t, drafts.length - updated, updated),
   };

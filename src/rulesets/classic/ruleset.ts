@@ -46,6 +46,7 @@ export const classic: ShipRules = {
   initiative: () => ({ modifiers: [], tieBreaks: [] }),
 
   guard: "armourRating",
+  armourBase: armourClass(0),
   defence: (_, ship) => [{ label: "armour", value: armourClass(ship.armourRating) }],
   shipSave: (_, ship) => ({ test: "fortitude", bonus: FORTITUDE[ship.material] }),
   criticals: { table: BASE_CRITICALS, effects: CRITICAL_EFFECTS },

@@ -22,7 +22,7 @@ import {
   type ShipRules,
   type Shot,
 } from "../3e/state/ship-rules.ts";
-import { PROFILE_FIELDS, type Ship } from "../3e/state/ship.ts";
+import { type Armoured, PROFILE_FIELDS, type Ship } from "../3e/state/ship.ts";
 import { rollFor } from "../3e/turns/initiative.ts";
 import { outpilots, pilot, PILOTING } from "./piloting.ts";
 import { breakOff, dropLostChases, flee, keepPursuing, pursue, PURSUIT } from "./pursuit.ts";
@@ -103,18 +103,24 @@ function isOutflanked(battle: Battle, ship: Ship, attacker: Ship): boolean {
   return many && earlier[0] !== attacker.id && isMoreAgile(battle, attacker, ship);
 }
 
-function defence(battle: Battle, ship: Ship, assault?: Assault): Modifier[] {
-  const typed = ship.baseArmourClass;
-  const facing = assault ? FACING_BONUS[assault.facing] : 0;
+function defenceAtRest(ship: Armoured): Modifier[] {
+  const typed = ship.baseArmourClass ?? null;
   return itemise(
     typed === null
       ? { label: "armour", value: armourBonus(ship.armourRating) }
       : { label: "baseArmourClass", value: typed },
     { label: "size", value: typed === null ? sizeModifier(sizeOf(ship)) : 0 },
+  );
+}
+
+function defence(battle: Battle, ship: Ship, assault?: Assault): Modifier[] {
+  const facing = assault ? FACING_BONUS[assault.facing] : 0;
+  const inMotion = [
     { label: "speed", value: AC_PER_SPEED * Math.abs(speedOf(battle, ship)) },
     { label: "facing", value: facing },
     { label: "outflanked", value: assault && isOutflanked(battle, ship, assault.ship) ? -facing : 0 },
-  );
+  ];
+  return [...defenceAtRest(ship), ...inMotion.filter(({ value }) => value !== 0)];
 }
 
 /** Remembers the more agile ships that have attacked each hull this round, for outflanking. */
@@ -185,6 +191,8 @@ export const skillBased: ShipRules = {
   closeTurn: keepPursuing,
 
   guard: "armourClass",
+  armourBase: armourBonus(0),
+  defenceAtRest,
   defence,
   shipSave(battle, ship, test = "reflex") {
     const atHelm = helmsman(battle, ship);

@@ -29,7 +29,7 @@ test("a ship made from nothing takes an edit in every kind of field, and refuses
   const field = (label: string) => sheet.getByLabel(label, exact);
   await edit(world, field("Name"), "<b>Hope</b>");
   await edit(world, field("Tons"), "25");
-  await edit(world, field("Armour Rating"), "-5");
+  await edit(world, field("Armour Rating"), "25");
   await edit(world, field("Side"), "Pirates");
   await edit(world, field("Speed"), "1");
   await field("Saves as").selectOption("Metal");
@@ -49,7 +49,7 @@ test("a ship made from nothing takes an edit in every kind of field, and refuses
     ["Tons", "0", "Tons: 0 is too low. The least is 1.", "25"],
     ["Tons", "2.5", "Tons: 2.5 is not a whole number.", "25"],
     ["Tons", "", 'Tons: "" is not a number.', "25"],
-    ["Armour Rating", "21", "Armour Rating: 21 is too high. The most is 20.", "-5"],
+    ["Armour Rating", "41", "Armour Rating: 41 is too high. The most is 40.", "25"],
     ["Name", "  ", "The name cannot be blank.", "<b>Hope</b>"],
   ] as const) {
     await edit(world, field(label), typed);

@@ -3,6 +3,7 @@
 import { isFormula } from "../../../engine/dice/formula.ts";
 import { valueAt } from "../../../engine/plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
+import type { Bounds } from "../../../engine/state/bounds.ts";
 import { amount, Formula, whole } from "../../../engine/state/fields.ts";
 import { validate } from "../../../engine/validate.ts";
 import { number } from "../../../ui/forms/form.ts";
@@ -15,6 +16,8 @@ export interface Edit {
   path: string;
   label: string;
   typed: string | string[] | boolean | number;
+  /** Set where what is stored is this figure less what was typed. */
+  reversedFrom?: number;
 }
 
 interface Outcome {
@@ -39,11 +42,18 @@ export function editOf(document: Edited, control: HTMLInputElement): Edit {
   const text = type === "number" && control.validity.badInput ? "?" : control.value;
   const isNumberList = type === "select-one" && control.dataset.dtype === "Number";
   const typed = type === "checkbox" ? control.checked : isNumberList ? Number(text) : text;
-  return { path, label: label ?? path, typed };
+  const from = control.dataset.reversedFrom;
+  return { path, label: label ?? path, typed, ...(from && { reversedFrom: Number(from) }) };
+}
+
+/** Checks a figure on the scale that it was typed on, and gives it on the scale that it is stored on. */
+function reversed(from: number, { min, max }: Bounds, typed: string): number | Refusal {
+  const figure = validate(whole({ min: from - max, max: from - min, initial: 0 }), number(typed) ?? "");
+  return isRefusal(figure) ? figure : from - figure;
 }
 
 /** The value that an edit stands for. A change such as "-50" stops at the least that the field allows. */
-function valueOf(document: Edited, { path, typed }: Edit): unknown {
+function valueOf(document: Edited, { path, typed, reversedFrom }: Edit): unknown {
   if (typeof typed !== "string") return typed;
   if (path === "name") return typed.trim() ? typed : refusal("blankName");
   const field = fieldFor(document, path);
@@ -54,6 +64,7 @@ function valueOf(document: Edited, { path, typed }: Edit): unknown {
   }
   if (!(field instanceof foundry.data.fields.NumberField)) return typed;
   const bounds = { min: field.min ?? -Infinity, max: field.max ?? Infinity, initial: 0 };
+  if (reversedFrom !== undefined) return reversed(reversedFrom, bounds, typed);
   const schema = (field.integer ? whole : amount)(bounds);
   const read = isTally(path) ? readTally(typed) : { value: number(typed) ?? "" };
   if ("value" in read) return validate(schema, read.value);

@@ -11,6 +11,8 @@ export interface FormGroup {
   field?: DataField;
   type?: string;
   value: unknown;
+  /** For a figure that is shown and typed as `from` less what is stored. */
+  reversed?: { from: number; name: string; label: string; hint: string };
 }
 
 export interface Fieldset {

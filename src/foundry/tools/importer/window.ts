@@ -2,8 +2,11 @@ import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { decodeText } from "../../../formats/text.ts";
 import { IMPORT_LIMITS, type ImportedShip, importSizeRefusal, readShips } from "../../../import/import.ts";
 import { previewOf } from "../../../import/views/preview.ts";
+import { SHIP } from "../../../rulesets/3e/vessel.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
 import { counted } from "../../../ui/i18n.ts";
 import { t, warn } from "../../i18n.ts";
+import { setting } from "../../settings.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
@@ -117,7 +120,7 @@ export class Importer extends ToolWindow {
     this.#offers = offersFor(ships, this.#choices);
     const drafts = ships.map((ship, at) => draftOf(ship, pictureOf(catalog, ship), this.#offers[at] ?? null));
     return {
-      ...previewOf(t, isRefusal(read) ? read : drafts),
+      ...previewOf(t, RULESETS.playedWith(SHIP, setting("ruleset")), isRefusal(read) ? read : drafts),
       problems: catalog.problems,
       text: this.#text,
       limits: t("Importer.limits", { megabytes: IMPORT_LIMITS.bytes / 1e6, ships: IMPORT_LIMITS.ships }),

@@ -1,5 +1,5 @@
 import type { Facing } from "../hexes/arcs.ts";
-import type { Ship } from "../state/ship.ts";
+import type { Armoured } from "../state/ship.ts";
 
 /** Added to AC, and taken from the Spot of whoever looks at that face. */
 export const FACING_BONUS: Record<Facing, number> = { beam: 0, half: 2, end: 4 };
@@ -35,6 +35,6 @@ export function sightingDistance(margin: number, hexFeet: number): number | null
   return hexes;
 }
 
-export function sizeOf({ size, keel, beam }: Ship): number {
+export function sizeOf({ size, keel, beam }: Armoured): number {
   return size ?? shipSize(keel, beam);
 }

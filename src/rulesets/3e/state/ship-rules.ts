@@ -17,7 +17,7 @@ import type { Facing } from "../hexes/arcs.ts";
 import { CAMPAIGN_OPTIONS } from "./campaign.ts";
 import { MOVEMENT_MODES, OFF_MAP_MODES, type Peril, type RollKind } from "./constants.ts";
 import { CREW_ACTION_OPTIONS } from "./crew-actions.ts";
-import type { Ship, WeaponProfile } from "./ship.ts";
+import type { Armoured, Ship, WeaponProfile } from "./ship.ts";
 
 /** Whoever holds a post, named or nameless. A snapshot: changing it changes nothing. */
 export interface Crewman {
@@ -155,6 +155,10 @@ export interface ShipRules extends Ruleset {
   closeTurn?(context: ShipCommandContext, ship: Ship): void;
 
   guard: "armourRating" | "armourClass";
+  /** A ship's armour on this ruleset's scale is this figure less its stored 2e rating. */
+  armourBase: number;
+  /** The defence of a ship that lies still, where that is more than its armour. */
+  defenceAtRest?(ship: Armoured): Modifier[];
   defence(battle: Battle, ship: Ship, assault?: Assault): Modifier[];
   /** The ship's own save against a spell or a hazard, or null if it has none. */
   shipSave(battle: Battle, ship: Ship, wanted?: Save): { test: Save; bonus: number } | null;

@@ -99,7 +99,11 @@ function refitLines({ t }: Reader, { before, after, payment }: EventOf<"hullRefi
   );
   const lines = changed.map((figure) => ({
     icon: "hammer",
-    text: t(`Shipyard.changed.${figure}`, { before: before[figure], after: after[figure] }),
+    // Each ruleset has its own scale of armour, so a card gives only the change.
+    text:
+      figure === "armourRating" && after[figure] > before[figure]
+        ? t("Shipyard.changed.armourLost")
+        : t(`Shipyard.changed.${figure}`, { before: before[figure], after: after[figure] }),
   }));
   return [...lines, ...paymentLines(t, payment)];
 }
