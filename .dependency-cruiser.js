@@ -41,7 +41,7 @@ const SHIP_LAYERS = [
   "hexes",
 ];
 
-const SHIP_VIEW_LAYERS = ["panel", "cards", "forms", "boarding", "campaign", "common"];
+const SHIP_VIEW_LAYERS = ["panel", "cards", "forms", "boarding", "campaign", "deck", "common"];
 
 /** Lets each subfolder of `parent` import, within `parent`, only from itself and from those listed after it. */
 function layered(parent, folders) {

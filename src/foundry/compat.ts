@@ -34,6 +34,13 @@ export function sceneBackground(src: string, color: string): object {
   return { initialLevel: _id, levels: [{ _id, name: host.manifest.title, background: { src, color } }] };
 }
 
+type Rectangle = Record<"x" | "y" | "width" | "height", number>;
+
+/** The part of a new tile's data that lays it over a rectangle. v13 places a tile by its corner, and v14 by its middle. */
+export function tilePlace({ x, y, width, height }: Rectangle): Rectangle {
+  return isV13() ? { x, y, width, height } : { x: x + width / 2, y: y + height / 2, width, height };
+}
+
 /** A level of a scene, and a height on it. A scene of v13 has no levels. */
 export interface Plane {
   level?: string;

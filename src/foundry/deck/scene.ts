@@ -1,0 +1,99 @@
+// A layout of decks as the data of one Scene, with its tiles and walls inside it, so that making it is one write.
+import { clamp } from "es-toolkit";
+import { FEET_PER_SQUARE } from "../../rulesets/3e/views/deck/hull.ts";
+import type { DeckLayout } from "../../rulesets/3e/views/deck/layout.ts";
+import {
+  middleOf,
+  type Piece,
+  pictureOf,
+  type Point,
+  type Rail,
+} from "../../rulesets/3e/views/deck/pieces.ts";
+import { asset } from "../../ui/assets.ts";
+import { sceneBackground, tilePlace } from "../compat.ts";
+import { t } from "../i18n.ts";
+
+/** The pixels along a square. */
+const GRID = 100;
+
+/** The fewest squares of stars around the ships. */
+const MARGIN = 4;
+
+/** The starfield's width over its height. A scene of the same shape keeps the stars round. */
+const SKY_SHAPE = 4 / 3;
+
+/** In squares. The scene's corner is given in the layout's own terms. */
+function sheetOf({ bounds }: DeckLayout): Point & { width: number; height: number } {
+  const [across, down] = [bounds.width + 2 * MARGIN, bounds.height + 2 * MARGIN];
+  const width = Math.max(across, Math.ceil(down * SKY_SHAPE));
+  const height = Math.max(down, Math.ceil(across / SKY_SHAPE));
+  const middle = middleOf(bounds);
+  return { x: Math.floor(middle.x - width / 2), y: Math.floor(middle.y - height / 2), width, height };
+}
+
+/** A point of the layout in the scene's pixels. For a square, this is the `x` and `y` of a token on it. */
+export function pixelsOf(layout: DeckLayout, { x, y }: Point): Point {
+  const corner = sheetOf(layout);
+  return { x: Math.round((x - corner.x) * GRID), y: Math.round((y - corner.y) * GRID) };
+}
+
+function tileOf(layout: DeckLayout, piece: Piece, sort: number): object {
+  const { rotation = 0, flipX, flipY, tint = "#ffffff" } = piece;
+  const from = pixelsOf(layout, piece);
+  // Even sizes, so that the middle is a whole pixel too.
+  const [width, height] = [piece.width, piece.height].map((side) => 2 * Math.round((side * GRID) / 2)) as [
+    number,
+    number,
+  ];
+  return {
+    _id: foundry.utils.randomID(),
+    texture: { src: pictureOf(piece), scaleX: flipX ? -1 : 1, scaleY: flipY ? -1 : 1, tint },
+    ...tilePlace({ ...from, width, height }),
+    rotation: (rotation + 360) % 360,
+    sort,
+    locked: true,
+  };
+}
+
+function wallOf(layout: DeckLayout, rail: Rail): object {
+  const c = rail.map((end) => pixelsOf(layout, end)).flatMap(({ x, y }) => [x, y]);
+  // 0 is "none" and 20 "normal" in both generations, which keep these under different names.
+  return { _id: foundry.utils.randomID(), c, move: 20, sight: 0, light: 0, sound: 0 };
+}
+
+/** The part of a laptop's screen that Foundry leaves clear, and how far left of the screen's middle its own lies. */
+const CLEAR = { width: 940, height: 620, left: 110 };
+
+/** Frames the ships. If that would make the people too small, it shows as much as it can around the planks. */
+function openingView(layout: DeckLayout): object {
+  const { bounds, planks } = layout;
+  const fitting = Math.min(CLEAR.width / bounds.width, CLEAR.height / bounds.height) / GRID;
+  const scale = Math.round(100 * clamp(fitting, 0.25, 1)) / 100;
+  const { x, y } = pixelsOf(layout, middleOf(fitting < 0.25 ? (planks[0] ?? bounds) : bounds));
+  return { x: Math.round(x + CLEAR.left / scale), y, scale };
+}
+
+/** Vision is off, so that every player sees the whole deck at once, whatever their token's sight. */
+export function deckScene(layout: DeckLayout, name: string): object {
+  const { width, height } = sheetOf(layout);
+  return {
+    name,
+    width: width * GRID,
+    height: height * GRID,
+    ...sceneBackground(asset("starfield"), "#070b16"),
+    active: false,
+    padding: 0,
+    tokenVision: false,
+    initial: openingView(layout),
+    grid: {
+      type: CONST.GRID_TYPES.SQUARE,
+      size: GRID,
+      distance: FEET_PER_SQUARE,
+      units: t("QuickStart.feet"),
+      color: "#000000",
+      alpha: 0.25,
+    },
+    tiles: layout.pieces.map((piece, sort) => tileOf(layout, piece, sort)),
+    walls: layout.rails.map((rail) => wallOf(layout, rail)),
+  };
+}
