@@ -5,7 +5,7 @@ import type { Battle, Options } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Operation } from "../referee/ports.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
-import type { Check } from "./tools/system-check/check.ts";
+import type { Check, DocumentMaker } from "./tools/system-check/check.ts";
 
 type TurnDocument = Combat.Implementation | Combatant.Implementation;
 
@@ -77,7 +77,7 @@ export interface Host {
   /** Has the referee end a Combat of the host's own that we made. Undefined for any other. */
   endCombat?(combat: Combat.Implementation): Promise<Answer | null> | undefined;
   /** More for the System check to try. */
-  checks?(): Check[];
+  checks?(batch: DocumentMaker): Check[];
 }
 
 export let host: Host;

@@ -5,6 +5,7 @@ import type { Face } from "../engine/dice/faces.ts";
 import type { BattleEvent } from "../engine/events.ts";
 import type { Snapshot } from "../engine/history/amend.ts";
 import { type Entry, sinceAdvance } from "../engine/history/history.ts";
+import { same } from "../engine/plain-data.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import type { DocumentChange } from "./documents.ts";
 
@@ -109,6 +110,18 @@ export class History {
   since(own: readonly HistoryEntry[]): HistoryEntry[] {
     const isOwn = ({ id }: HistoryEntry): boolean => own.some((entry) => entry.id === id);
     return this.live.slice(this.live.findIndex(isOwn)).filter((entry) => !isOwn(entry));
+  }
+
+  /**
+   * Whether a command that came after the entry `after` has already recorded this very change. Two seats that spend
+   * one spell slot at the same moment both store the same number, and so both claim the same change.
+   */
+  hasRecordedSince(after: string | undefined, change: DocumentChange): boolean {
+    const later = this.entries.slice(this.entries.findIndex(({ id }) => id === after) + 1);
+    return later.some(
+      ({ undone, documents = [] }) =>
+        !undone && documents.some((one) => one.uuid === change.uuid && same(one.after, change.after)),
+    );
   }
 
   /** What stepping the tracker back would undo. A marker that was only moved back has no turn behind it. */

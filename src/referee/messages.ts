@@ -50,10 +50,15 @@ export function vesselsNamedIn(order: object): string[] {
 
 const MOST_SPENT = 50;
 const StoredData = v.nullable(v.record(v.string(), v.unknown()));
-const SpentSchema: v.GenericSchema<DocumentChange[]> = v.pipe(
-  v.array(v.object({ uuid: v.string(), before: StoredData, after: StoredData })),
-  v.maxLength(MOST_SPENT),
-);
+const SpentSchema = v.object({
+  changes: v.pipe(
+    v.array(v.object({ uuid: v.string(), before: StoredData, after: StoredData })),
+    v.maxLength(MOST_SPENT),
+  ) as v.GenericSchema<DocumentChange[]>,
+  /** The newest history entry that the sender knew of when the spending began. */
+  after: v.optional(Id),
+});
+export type Spending = v.InferOutput<typeof SpentSchema>;
 
 const RequestSchema = v.object({
   kind: v.literal("request"),

@@ -63,7 +63,9 @@ export async function play(job: Job, order: Instruction): Promise<Decision> {
   const completed = store.documents?.complete(stored) ?? stored;
   if (isRefusal(completed)) return completed;
   const { changes, events, dice } = completed;
-  const spent = (request.spent && store.documents?.spent?.(request.spent, sender.id)) ?? [];
+  const spent = (request.spent && store.documents?.spent?.(request.spent.changes, sender.id)) ?? [];
+  if (spent.some((change) => job.history.hasRecordedSince(request.spent?.after, change)))
+    return refusal("spentTwice");
   const documents = spent.length > 0 ? [...spent, ...(completed.documents ?? [])] : completed.documents;
   const thrown = dice.filter((die) => !outcome.typed.includes(die));
   const digest = order.type === "autopilot" ? digestOf(open, scope, order.ship) : undefined;

@@ -3,8 +3,9 @@ import { uniq } from "es-toolkit";
 import { t } from "../i18n.ts";
 import { setting, store } from "../settings.ts";
 import { everyVessel } from "../store/actors.ts";
-import type { Check, Skipped } from "../tools/system-check/check.ts";
+import type { Check, DocumentMaker, Skipped } from "../tools/system-check/check.ts";
 import { actionsCheck } from "./actions/read.ts";
+import { checkSpell } from "./actions/spell-check.ts";
 import { guestFigures, hostReadings } from "./crew/figures.ts";
 import { originalOf } from "./crew/forms.ts";
 import { guestsAboard } from "./crew/guest-crew.ts";
@@ -72,11 +73,13 @@ function checkPaths(): string | Skipped {
   return report;
 }
 
-export function hostChecks(): Check[] {
+export function hostChecks(batch: DocumentMaker): Check[] {
+  const aboard = (): Actor.Implementation[] => everyVessel().flatMap(guestsAboard);
   return [
     { name: t("Guest.Check.host"), run: checkVersion },
     ...startUpChecks(),
     { name: t("Guest.Check.paths"), run: checkPaths },
-    actionsCheck(() => everyVessel().flatMap(guestsAboard)),
+    actionsCheck(aboard),
+    { name: t("Guest.Check.spell"), run: () => checkSpell(batch, aboard()) },
   ];
 }

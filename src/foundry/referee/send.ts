@@ -1,7 +1,6 @@
 import { type Answer, refusal } from "../../engine/refusal.ts";
 import { Outbox } from "../../referee/delivery.ts";
-import type { DocumentChange } from "../../referee/documents.ts";
-import type { RefereeOrder } from "../../referee/messages.ts";
+import type { RefereeOrder, Spending } from "../../referee/messages.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { chatMode } from "../compat.ts";
 import { warn } from "../i18n.ts";
@@ -13,7 +12,7 @@ const outbox = new Outbox(broadcast);
 const underWay = new Map<string, Promise<Answer | null>>();
 
 /** Puts one request to the referee. `spent` is what the game system has already spent for it. */
-export type Post = (action: RefereeOrder, spent?: DocumentChange[]) => Promise<Answer | null>;
+export type Post = (action: RefereeOrder, spent?: Spending) => Promise<Answer | null>;
 /** Has a part in some orders before they are posted. Undefined for any other. */
 type Relay = (action: RefereeOrder, post: Post) => Promise<Answer | null> | undefined;
 

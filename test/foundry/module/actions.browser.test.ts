@@ -206,7 +206,7 @@ describe("in dnd5e", () => {
         target: squid.actor,
         attack: `${ITEMS_5E.fireBolt._id}-activity0`,
       },
-      spent: [gold(ilse, 0), gold(toma, 7), { uuid: ilse, before: {}, after: null }],
+      spent: { changes: [gold(ilse, 0), gold(toma, 7), { uuid: ilse, before: {}, after: null }] },
     };
     await bob.run(
       `game.socket.emit("module.wildspace-ships", { ...${JSON.stringify(request)}, sent: game.time.serverTime })`,
@@ -214,6 +214,20 @@ describe("in dnd5e", () => {
     expect(await cards(gm, "Fire Bolt")).toBe(1);
     await undo();
     expect([await gm.source(ilse), await gm.source(toma)]).toEqual(before);
+  });
+
+  test("two seats that cast at the same moment get one spell for one slot", async () => {
+    const { world, gm, bob, hammer, squid, toma, slots } = await armed("dnd5e");
+    const api = 'game.modules.get("wildspace-ships").api';
+    const hero = `ship: "${hammer.actor}", who: "${toma}"`;
+    await gm.run(`await ${api}.send({ type: "grant", ${hero} })`);
+    world.network.latency = 100;
+    const cast = `return (await ${api}.send({
+      type: "use", ${hero}, target: "${squid.actor}", attack: "${ITEMS_5E.fireball._id}-activity0", slot: "spell4" })) ?? null`;
+    const answers = await Promise.all([gm.run(cast), bob.run(cast)]);
+    world.network.latency = 0;
+    expect(JSON.stringify(answers)).toContain("Another seat has just spent");
+    expect([await cards(gm, "Fireball"), await slots()]).toEqual([1, [4, 3, 2, 0]]);
   });
 
   test("with a call missing, or without the house rule, attacks are typed and the host's sheet is left alone", async () => {
@@ -271,5 +285,23 @@ test.each(["pf1", "D35E"] as const)(
     ]).toEqual([19, 1, 1]);
     await undo();
     expect([await everything(), await cards(bob, "places a template")]).toEqual([before, 0]);
+  },
+);
+
+test.for(["dnd5e", "pf1", "D35E"] as const)(
+  "in %s the System check has a copy of a character cast a spell, and leaves no trace",
+  { tags: "sweep" },
+  async (id) => {
+    const { world, gm } = await armed(id);
+    const before = world.exportData().records;
+    const check = await gm.openMenu("wildspace-ships.SystemCheck");
+    await gm.click(button(check, "Run the check"));
+    expect(await check.locator("textarea").inputValue()).toMatch(
+      /\[Passed\] A character's spell: A copy of Toma cast .* for \d+ damage/,
+    );
+    expect(world.exportData().records).toMatchObject({
+      Actor: before.Actor,
+      ChatMessage: before.ChatMessage,
+    });
   },
 );

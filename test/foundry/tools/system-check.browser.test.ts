@@ -36,7 +36,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toMatch(
     /\[Passed\] Ship art turns.*\n\[Passed\] Terrain art.*\n\[Passed\] Ships in one hex/,
   );
-  expect(report).toMatch(/\[Passed\] Effects.*\n\[Passed\] Sounds/);
+  expect(report).toMatch(/\[Passed\] Effects.*\n\[Passed\] Sounds.*\n\[Passed\] Action bar/);
   expect(report).toContain("[Passed] Battle: Classic 3e: start, volley, steer, endTurn");
   expect(report).toMatch(/\[Passed\] Battle: Space Galleon: .*carryOut/);
   expect(report.match(/\[Passed\] Battle/g)).toHaveLength(RULESETS.ids.length);
@@ -77,6 +77,7 @@ test("it names a broken pack, a short one, a missing template, one that does not
   await gm.run(`
     Hooks.on("preCreateToken", (token) => void token.updateSource({ lockRotation: true }));
     foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;
+    document.querySelector("#hotbar").style.marginTop = "-40px";
     Hooks.on("refreshToken", (token) => token.mesh.position.copyFrom(token.center));`);
 
   const { window, report } = await check(gm);
@@ -88,8 +89,9 @@ test("it names a broken pack, a short one, a missing template, one that does not
   expect(report).toMatch(/\[Failed\] Ship art turns: .*Lock Artwork Rotation on/);
   expect(report).toContain("[Failed] Terrain art: Terrain is drawn beneath the background or above a token.");
   expect(report).toContain("[Failed] Ships in one hex: A token's picture does not stay where it is drawn.");
+  expect(report).toContain("[Failed] Action bar: The action bar and the hotbar overlap.");
   expect(report).toContain("[Skipped] Socket");
-  expect(await window.getByRole("status").innerText()).toBe("6 checks failed.");
+  expect(await window.getByRole("status").innerText()).toBe("7 checks failed.");
   expect(documents()).toBe(before);
   expectErrors(world, /sheets\/item\.hbs/);
 });

@@ -1,8 +1,6 @@
 // Carries out a use of a host character's own Item: our rules allow it, the host spends and rolls, and the referee applies it.
 import type { Command } from "../../../engine/command.ts";
-import { same } from "../../../engine/plain-data.ts";
 import { type Answer, isRefusal, refusal } from "../../../engine/refusal.ts";
-import type { DocumentChange } from "../../../referee/documents.ts";
 import type { RefereeOrder } from "../../../referee/messages.ts";
 import { Queue } from "../../../referee/waiting.ts";
 import { isRolled, planUse, type Use } from "../../../rulesets/3e/heroes/plan.ts";
@@ -62,15 +60,6 @@ async function performed(
   }
 }
 
-/** Whether an order whose answer was lost is in the history all the same. */
-function isRecorded(spent: readonly DocumentChange[], earlier: ReadonlySet<string>): boolean {
-  const uuids = (changes: readonly DocumentChange[] = []): string[] => changes.map(({ uuid }) => uuid);
-  return currentHistory().live.some(
-    ({ id, user, documents }) =>
-      !earlier.has(id) && user === game.user.id && same(uuids(documents), uuids(spent)),
-  );
-}
-
 async function useThroughHost(
   command: UseCommand,
   actor: Actor.Implementation,
@@ -83,7 +72,7 @@ async function useThroughHost(
   // Where the GM takes no dice on trust, ours are rolled, and our rules spend the slot.
   if (count > 0 && !game.user.isGM && setting("typedDice") === "none") return post(command);
 
-  const before = holdingsOf(actor);
+  const [before, after] = [holdingsOf(actor), currentHistory().entries.at(-1)?.id];
   const result = await performed(
     action,
     use,
@@ -94,12 +83,12 @@ async function useThroughHost(
   if (!result || isRefusal(result)) return giveBack(spent).then(() => result);
   if (result.isSpoiled) return null;
 
-  const earlier = new Set(currentHistory().entries.map(({ id }) => id));
   const slot = use.price.slot ?? undefined;
   const paid = { ...command, slot, paid: true, rolled: count > 0 ? result.rolled : undefined };
   const claimed = [...spent, ...(result.usedUp ?? []).map((item) => deletion(item as never))];
-  const refused = await post(paid, claimed);
-  if (refused && !isRecorded(claimed, earlier)) await giveBack(spent);
+  const refused = await post(paid, { changes: claimed, after });
+  // What a card has recorded stays spent: it is this order's, whose answer was lost, or another seat's.
+  if (refused) await giveBack(spent.filter((change) => !currentHistory().hasRecordedSince(after, change)));
   return refused;
 }
 

@@ -12,6 +12,16 @@ export interface Check {
   run(): Promise<string | Skipped> | string | Skipped;
 }
 
+export interface DocumentClass<Made> {
+  documentName: string;
+  prototype: Made;
+}
+
+/** Makes a document that is removed when the check ends. */
+export interface DocumentMaker {
+  make<Made>(kind: DocumentClass<Made>, data: object): Promise<Made>;
+}
+
 export interface CheckResult {
   name: string;
   verdict: "passed" | "failed" | "skipped";

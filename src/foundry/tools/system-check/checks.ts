@@ -14,6 +14,7 @@ import { clearDefeatedStatus } from "../../store/defeated.ts";
 import { createAndUpdate } from "../../store/documents.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { failWith } from "../failure.ts";
+import { checkBar } from "./bar.ts";
 import { checkBattle } from "./battle.ts";
 import { checkEffect, checkFan, checkGrid, checkShipArt, checkSound, checkTerrainArt } from "./canvas.ts";
 import type { Check } from "./check.ts";
@@ -97,7 +98,7 @@ export async function allChecks(): Promise<Check[]> {
     });
   const samples = await samplesToPlay();
   return [
-    ...(host.checks?.() ?? []),
+    ...(host.checks?.(batch) ?? []),
     check("packs", checkPacks),
     check("templates", checkTemplates),
     check("samples", checkSamples),
@@ -112,6 +113,7 @@ export async function allChecks(): Promise<Check[]> {
     check("fan", checkFan),
     check("effect", checkEffect),
     check("sound", checkSound),
+    check("bar", checkBar),
     ...samples.map((sample) => battle(sample, true)),
     // Rulesets that share a kind of vessel store it alike, so the first stands for them all.
     ...uniqBy(samples, ({ ruleset }) => RULESETS.get(ruleset).vessel).map((sample) => battle(sample, false)),

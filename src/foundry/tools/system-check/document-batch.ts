@@ -7,11 +7,7 @@ import { enqueue } from "../../referee/election.ts";
 import { deleteDocuments, deletion, type WorldDocument } from "../../store/documents.ts";
 import { markSettled, replaceEntries, storedEntries } from "../../store/history.ts";
 import { requireAll } from "../failure.ts";
-
-interface DocumentClass<Made> {
-  documentName: string;
-  prototype: Made;
-}
+import type { DocumentClass, DocumentMaker } from "./check.ts";
 
 interface Maker<Made> {
   createDocuments(data: object[], operation: object): Promise<Made[]>;
@@ -33,7 +29,7 @@ export function isChecksCard(message: { system: unknown }): boolean {
 }
 
 export function checksCards(): ChatMessage.Stored[] {
-  return game.messages.filter(isChecksCard);
+  return game.messages.filter((one) => isChecksCard(one) || flagOf(one, "systemCheck") === true);
 }
 
 /** All that a check has made and that is still in the world. */
@@ -57,7 +53,7 @@ export async function clearCheck(earlier: readonly HistoryEntry[] = []): Promise
 }
 
 /** Makes documents for one run of the check. */
-export class DocumentBatch {
+export class DocumentBatch implements DocumentMaker {
   readonly #history = storedEntries();
 
   async makeAll<Made>({ documentName }: DocumentClass<Made>, data: object[]): Promise<Made[]> {
