@@ -1,5 +1,6 @@
 // What the browser shows of a type of document.
 import { valueAt } from "../engine/plain-data.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import type { Translate } from "./i18n.ts";
 
 /** A document of a pack or of the world, as stored. */
@@ -12,13 +13,19 @@ export interface Listing {
   items: { name: string; type: string; system: object }[];
   /** The title of its compendium, or null in the world. */
   pack: string | null;
+  /** The UUID of the compendium entry that it was imported from. */
+  copyOf: string | null;
+  /** Only an owner may read the secret sections of its description. */
+  isOwned: boolean;
 }
 
 export type Figure = number | string;
 
 export interface Column {
   /** Null where it has no such figure. */
-  read(listing: Listing, ruleset: string): Figure | null;
+  read(listing: Listing, rules: Ruleset): Figure | null;
+  /** The language key of its heading, where that depends on the ruleset. */
+  heading?(rules: Ruleset): string;
   text?(figure: Figure, t: Translate): string;
   /** What it is sorted by, if not the figure itself. */
   rank?(figure: Figure): number;

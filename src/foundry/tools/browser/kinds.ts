@@ -1,21 +1,23 @@
 import { meanDamage } from "../../../engine/dice/chances.ts";
+import type { Ruleset } from "../../../engine/ruleset.ts";
 import { FAMILIES } from "../../../engine/state/weapon.ts";
 import { RULESETS, viewsOf } from "../../../rulesets/index.ts";
 import {
   type CatalogKind,
   type Column,
+  type Figure,
   figureAt,
   type Listing,
   stored,
   worded,
 } from "../../../ui/catalog.ts";
-import { grouped, signed } from "../../../ui/i18n.ts";
+import { grouped, signed, type Translate } from "../../../ui/i18n.ts";
 
 /** The rulesets do not all call a figure by the same name. */
 function profiled(...keys: string[]): Column {
   return {
-    read: ({ system }, ruleset) =>
-      keys.flatMap((key) => figureAt(system, "profiles", ruleset, key) ?? [])[0] ?? null,
+    read: ({ system }, { id }) =>
+      keys.flatMap((key) => figureAt(system, "profiles", id, key) ?? [])[0] ?? null,
   };
 }
 
@@ -68,4 +70,20 @@ export const KINDS: Record<string, Kind> = {
 /** The ruleset whose figures are shown for it: the one preferred, or else the first that it serves. */
 export function shownRuleset(kind: Kind, listing: Listing, preferred: string): string {
   return [preferred, ...RULESETS.ids].find((ruleset) => kind.serves(listing, ruleset)) ?? preferred;
+}
+
+export function textOf(t: Translate, { text }: Column, figure: Figure | null): string {
+  return figure === null ? "–" : (text?.(figure, t) ?? String(figure));
+}
+
+export function columnLabel(
+  t: Translate,
+  key: string,
+  column: Column | undefined,
+  rules: Ruleset,
+): Record<"label" | "hint", string> {
+  return {
+    label: t(column?.heading?.(rules) ?? `Browser.Column.${key}.label`),
+    hint: t(`Browser.Column.${key}.hint`),
+  };
 }

@@ -1,12 +1,13 @@
 import { RULESETS } from "../../../rulesets/index.ts";
 import type { Column, Figure, Listing } from "../../../ui/catalog.ts";
 import type { Translate } from "../../../ui/i18n.ts";
+import { FACTS, factsOf } from "./facts.ts";
 import { type Kind, shownRuleset } from "./kinds.ts";
 
 /** What one user has asked of the browser. */
 export interface Query {
   type: string;
-  /** As typed, by the control's name: `search`, `ruleset`, `source`, a column, or its `-min` or `-max`. */
+  /** As typed, by the control's name: `search`, `ruleset`, `source`, a fact, a column, or its `-min` or `-max`. */
   filters: Record<string, string>;
   /** A column, or `name`. */
   sort: string;
@@ -19,22 +20,10 @@ export interface Found {
   figures: Record<string, Figure | null>;
 }
 
-const alphabetical = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
-
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
+export const alphabetical = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
 export function sourceOf(t: Translate, { pack }: Listing): string {
   return pack ?? t("Browser.world");
-}
-
-/** Every word must be in its name, or in the name of something that it carries. */
-function isNamed({ name, items }: Listing, search: string): boolean {
-  const names = folded([name, ...items.map((item) => item.name)].join("\n"));
-  return folded(search)
-    .split(/\s+/)
-    .every((word) => names.includes(word));
 }
 
 function passes(key: string, figure: Figure | null, filters: Query["filters"]): boolean {
@@ -62,18 +51,27 @@ function ordering({ columns }: Kind, { sort, descending }: Query): (a: Found, b:
   };
 }
 
+/** Filters and sorts the listings that the search has left. */
 export function find(t: Translate, kind: Kind, listings: Listing[], query: Query, usual: string): Found[] {
-  const { search = "", source, ruleset: wanted } = query.filters;
+  const { filters } = query;
+  const { source, ruleset: wanted } = filters;
   const chosen = RULESETS.ids.find((id) => id === wanted);
   const columns = Object.entries(kind.columns);
   return listings
     .filter((listing) => !source || sourceOf(t, listing) === source)
-    .filter((listing) => (!chosen || kind.serves(listing, chosen)) && isNamed(listing, search))
+    .filter((listing) => !chosen || kind.serves(listing, chosen))
+    .filter(({ system }) =>
+      FACTS.every(
+        (fact) => !filters[fact] || factsOf(t, system)[fact].some(({ value }) => value === filters[fact]),
+      ),
+    )
     .map((listing) => {
       const ruleset = shownRuleset(kind, listing, chosen ?? usual);
-      const figures = Object.fromEntries(columns.map(([key, { read }]) => [key, read(listing, ruleset)]));
+      const figures = Object.fromEntries(
+        columns.map(([key, { read }]) => [key, read(listing, RULESETS.get(ruleset))]),
+      );
       return { listing, ruleset, figures };
     })
-    .filter(({ figures }) => columns.every(([key]) => passes(key, figures[key] ?? null, query.filters)))
+    .filter(({ figures }) => columns.every(([key]) => passes(key, figures[key] ?? null, filters)))
     .sort(ordering(kind, query));
 }

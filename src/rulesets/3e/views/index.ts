@@ -1,7 +1,7 @@
 import { hullState } from "../../../engine/state/vessel.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import { isInsider } from "../../../engine/viewer.ts";
-import { carried, figureAt, type Listing, stored } from "../../../ui/catalog.ts";
+import { carried, type Column, stored } from "../../../ui/catalog.ts";
 import { grouped, joined } from "../../../ui/i18n.ts";
 import type { RulesetViews } from "../../../ui/ruleset-views.ts";
 import { holdOf } from "../campaign/limits.ts";
@@ -18,18 +18,21 @@ import { CREW_ACTION_FORMATTERS } from "./cards/crew-actions.ts";
 import { HERO_FORMATTERS } from "./cards/heroes.ts";
 import { MAP_FORMATTERS } from "./cards/map.ts";
 import { SHIP_FORMATTERS } from "./cards/ships.ts";
+import { longestRange, volleyOf } from "./common/armament.ts";
+import { armourOf } from "./common/armour.ts";
 import { conditionViews, iconOf } from "./common/conditions.ts";
 import { shipPanel } from "./panel/index.ts";
 import { summaryOf, unfiredNames } from "./panel/summary.ts";
 
-function longestRange({ items }: Listing, ruleset: string): number | null {
-  const ranges = items.flatMap(({ system }) => figureAt(system, "profiles", ruleset, "range") ?? []);
-  return ranges.length > 0 ? Math.max(...ranges.map(Number)) : null;
-}
-
-function listedPrice({ system, items }: Listing): number | null {
-  const weapons = items.filter(({ type }) => type === "weapon").map((item) => item.system as Weapon);
-  return (system as Ship).creature ? null : priceOf(system as Ship, weapons);
+/** A column that is worked out from a ship and its weapons. */
+function derived(figure: (rules: ShipRules, ship: Ship, weapons: Weapon[]) => number | null): Column {
+  return {
+    read({ system, items }, rules) {
+      const weapons = items.filter(({ type }) => type === "weapon").map((item) => item.system as Weapon);
+      return figure(rules as ShipRules, system as Ship, weapons);
+    },
+    text: (value, t) => grouped(t, Number(value)),
+  };
 }
 
 /** The views of a ruleset that is played with ships, and adds nothing to them. */
@@ -81,13 +84,17 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
       columns: {
         tons: { ...stored("tons"), filter: "span" },
         hull: stored("hull", "max"),
-        armourRating: stored("armourRating"),
+        armour: { ...derived(armourOf), heading: (rules) => `Guard.${(rules as ShipRules).guard}` },
         maneuverClass: { ...stored("maneuverClass"), filter: MANEUVER_CLASSES },
         minCrew: stored("crew", "min"),
         weapons: carried("weapon"),
-        range: { read: longestRange, filter: "span" },
-        hold: { read: ({ system }) => holdOf(system as Ship) },
-        price: { read: listedPrice, text: (gold, t) => grouped(t, Number(gold)), filter: "span" },
+        volley: derived((rules, _, weapons) => volleyOf(rules, weapons)),
+        range: { ...derived((rules, _, weapons) => longestRange(rules, weapons)), filter: "span" },
+        hold: derived((_, ship) => (ship.creature ? null : holdOf(ship))),
+        price: {
+          ...derived((_, ship, weapons) => (ship.creature ? null : priceOf(ship, weapons))),
+          filter: "span",
+        },
       },
     },
   },

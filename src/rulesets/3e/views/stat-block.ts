@@ -1,0 +1,93 @@
+// A ship or a creature as it is when whole, in the figures of one ruleset.
+import { valueAt } from "../../../engine/plain-data.ts";
+import type { Weapon } from "../../../engine/state/weapon.ts";
+import { counted, grouped, joined, signed, sumText, type Translate } from "../../../ui/i18n.ts";
+import { type Stat, type StatBlock, statsOf, type WeaponRow, weaponRows } from "../../../ui/stat-block.ts";
+import { crewNeeded, holdOf, loadOf } from "../campaign/limits.ts";
+import { priceOf } from "../campaign/prices.ts";
+import { helmRating, MANEUVER_CLASSES } from "../state/helms.ts";
+import type { ShipRules } from "../state/ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { gp } from "./campaign/amounts.ts";
+import { arcsView, volleyOf } from "./common/armament.ts";
+import { armourOf, armourParts, armourText } from "./common/armour.ts";
+
+function weaponRow(t: Translate, rules: ShipRules, weapon: Weapon): Omit<WeaponRow, "name" | "img"> | null {
+  const profile = rules.profileOf(weapon);
+  if (!profile) return null;
+  const { hull, personnel, range, loading, crew } = profile;
+  const attack = Number(valueAt(profile, ["attack"]) ?? 0) + weapon.bonus;
+  const isWorked = weapon.family !== "natural";
+  return {
+    ...arcsView(t, weapon),
+    damage: hull === "0" ? "–" : hull,
+    range: t("StatBlock.hexes", { range, most: rules.maximumRange(profile) }),
+    note: joined([
+      attack !== 0 && t("StatBlock.toHit", { bonus: signed(attack) }),
+      t("StatBlock.toPeople", { damage: personnel }),
+      isWorked && t("StatBlock.workedBy", { crew }),
+      isWorked && loading > 0 && counted(t, "StatBlock.loading", loading),
+    ]),
+  };
+}
+
+/** The figures that a creature lacks. */
+function buildStats(t: Translate, rules: ShipRules, ship: Ship): Stat[] {
+  const { min, max } = ship.crew;
+  const cargo = Math.max(0, holdOf(ship) - loadOf(ship).weapons);
+  const price = priceOf(ship, Object.values(ship.weapons));
+  return statsOf(t, {
+    crew: {
+      text: max > min ? `${min}–${max}` : min,
+      note: t("StatBlock.manned", { count: crewNeeded(rules, ship) }),
+    },
+    cargo: {
+      text: counted(t, "StatBlock.tons", cargo),
+      note: t("StatBlock.inHold", { tons: holdOf(ship) }),
+      merit: cargo,
+    },
+    price: { text: gp(t, price), note: t("StatBlock.fitted"), merit: -price },
+  });
+}
+
+export function shipStatBlock(t: Translate, rules: ShipRules, ship: Ship): StatBlock {
+  const { creature, tons, hull, helm, hands, maneuverClass, keel, beam, material, ram } = ship;
+  const weapons = Object.values(ship.weapons);
+  const rating = creature
+    ? helm.rating
+    : helmRating({ ...helm, hours: 0, strain: 0 }, tons, hands.helmsmanLevel);
+  const [armour, parts, volley] = [armourOf(rules, ship), armourParts(rules, ship), volleyOf(rules, weapons)];
+  const level = helm.kind !== "nonstandard" && t("StatBlock.helmsman", { level: hands.helmsmanLevel });
+  const fighting = statsOf(t, {
+    hull: {
+      ...(creature && { label: t("StatBlock.body") }),
+      text: hull.max,
+      note: t(`Material.${material}`),
+      merit: hull.max,
+    },
+    armour: {
+      text: armourText(t, rules, ship),
+      note: rules.defenceByFacing ? t("StatBlock.atRest", { parts: sumText(t, parts) }) : "",
+      merit: armour,
+    },
+    speed: {
+      text: t("StatBlock.rating", { rating }),
+      note: creature ? "" : joined([t(`HelmKind.${helm.kind}`), level]),
+      merit: rating,
+    },
+    handling: {
+      text: t("StatBlock.class", { maneuverClass }),
+      merit: -MANEUVER_CLASSES.indexOf(maneuverClass),
+    },
+    volley: {
+      text: grouped(t, volley),
+      note: joined([t("StatBlock.everyHit"), ram !== "none" && t(`Ram.${ram}`)]),
+      merit: volley,
+    },
+    size: { text: counted(t, "StatBlock.tons", tons), note: t("StatBlock.feet", { keel, beam }) },
+  });
+  return {
+    stats: [...fighting, ...(creature ? [] : buildStats(t, rules, ship))],
+    weapons: weaponRows(t, weapons, (weapon) => weaponRow(t, rules, weapon)),
+  };
+}
