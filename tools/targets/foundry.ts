@@ -6,6 +6,7 @@ import { valueAt } from "../../src/engine/plain-data.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ENGLISH } from "../../src/ui/english.ts";
 import { translator } from "../../src/ui/i18n.ts";
+import { writeDeckArt } from "../deck-art/deck-art.ts";
 import { writeJson } from "../files.ts";
 import { writeBattles } from "../packs/battles.ts";
 import { compilePacks } from "../packs/compile.ts";
@@ -110,6 +111,7 @@ export async function buildPackage(target: FoundryPackage): Promise<string> {
     await writeJson(join(folder, `${target.kind}.json`), target.manifest);
     await writeJson(join(folder, "lang/en.json"), languageOf(target));
     await writeSounds(folder);
+    await writeDeckArt(folder);
     await compilePacks(library, target, folder);
     await writeBattles(new Map(relocated([...library.battles], target)), folder);
   });

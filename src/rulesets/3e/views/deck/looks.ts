@@ -5,7 +5,7 @@ import { type EndShape, halfWidthAt, type Hull } from "./hull.ts";
 import { boxAround, type Piece } from "./pieces.ts";
 
 /** Where each carving is fixed, and its size in beams. A side's has a twin, and `along` is its share of the keel. */
-const CARVINGS = {
+export const CARVINGS = {
   feathers: { along: 0.55, width: 1.9, height: 1.3 },
   gauze: { along: 0.58, width: 1.9, height: 1.25 },
   butterfly: { along: 0.52, width: 3.4, height: 1.7 },

@@ -215,6 +215,14 @@ export function deckPlan(ship: DeckShip): DeckPlan {
   const masts = stepMasts(deck, look.masts);
   const hatches = cutHatches(deck);
   if (length >= 18 && hull.beam >= 4) deck.putOnKeel("capstan", deck.along(0.76), 1.6);
+  if (length >= 24 && hull.beam >= 6)
+    deck.put("boat", { near: { x: 0.42 * length, y: 1.5 }, width: 3 }, SPARE.stores);
+  if (hull.beam >= 10 && length >= 14)
+    deck.pieces.push({
+      ...boxAround(deck.along(0.5), Math.min(hull.beam * 0.6, length * 0.4, 12)),
+      art: "fitting/rose",
+      layer: "shade",
+    });
   stowStores(deck);
   hangLanterns(deck);
 
