@@ -9,7 +9,7 @@ async function browse(seat) {
 
 async function names(world, browser) {
   await world.settled();
-  return browser.locator("[data-action=open]").allInnerTexts();
+  return browser.locator("[data-action=read]").allInnerTexts();
 }
 
 function row(browser, name) {
@@ -26,10 +26,13 @@ test("from an empty world, ships and a weapon are found, dragged out and fired",
   expect(await row(browser, "Hammership").locator("td").allInnerTexts()).toEqual([
     "60",
     "60",
-    "6",
+    // 20 less its 2e rating of 6.
+    "14",
     "D",
     "24",
     "3",
+    // 1d4+2 and twice 2d4.
+    "14.5",
     "3",
     "36",
     // 60 tons at 1,200 gp, a major helm and three heavy weapons.
@@ -93,6 +96,7 @@ test("it filters and sorts, follows the world, and is fetched only when wanted",
   await browser.getByRole("combobox", { name: "Source" }).selectOption("This world");
   expect(await names(world, browser)).toEqual(["<b>Rock</b>", "Citadel"]);
   await gm.click(button(browser, "Rock"));
+  await gm.click(button(browser, "Open sheet"));
   expect(await gm.page.locator("form.ws-sheet [name=name]").inputValue()).toBe("<b>Rock</b>");
 });
 

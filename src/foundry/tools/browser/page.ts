@@ -1,8 +1,9 @@
 // One entry's page, and two of them side by side.
 import type { Vessel } from "../../../engine/state/vessel.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
-import type { ShipRules } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
+import { SHIP } from "../../../rulesets/3e/vessel.ts";
+import { deckView, type DeckView } from "../../../rulesets/3e/views/deck/view.ts";
 import { shipStatBlock } from "../../../rulesets/3e/views/stat-block.ts";
 import type { Galleon } from "../../../rulesets/galleon/state.ts";
 import { planOf, type PlanView } from "../../../rulesets/galleon/views/plan.ts";
@@ -29,6 +30,7 @@ export interface Page extends StatBlock, Pick<Listing, "uuid" | "name" | "img"> 
   inPack: boolean;
   isVessel: boolean;
   feats: string[];
+  deck?: DeckView;
   modulePlan?: PlanView;
 }
 
@@ -36,7 +38,11 @@ export interface Page extends StatBlock, Pick<Listing, "uuid" | "name" | "img"> 
 function blockOf(reading: Reading, listing: Listing, vessel: Vessel | null): StatBlock & Partial<Page> {
   const { t, ruleset } = reading;
   const rules = RULESETS.get(ruleset);
-  if (listing.type === "ship") return shipStatBlock(t, rules as ShipRules, vessel as Ship);
+  if (listing.type === "ship") {
+    const ship = vessel as Ship;
+    const block = shipStatBlock(t, RULESETS.playedWith(SHIP, ruleset), ship);
+    return ship.creature ? block : { ...block, deck: deckView(t, ship) };
+  }
   if (listing.type === "galleon")
     return {
       ...galleonStatBlock(t, vessel as Galleon),
