@@ -1,3 +1,5 @@
+import { freeze } from "immer";
+
 /** Keeps up to `most` answers of something pure that is asked over and over. Nothing may change an answer. */
 export function memoize<Answer>(most = 500): (key: string, work: () => Answer) => Answer {
   const answers = new Map<string, Answer>();
@@ -7,6 +9,21 @@ export function memoize<Answer>(most = 500): (key: string, work: () => Answer) =
       if (answers.size >= most) answers.clear();
       answers.set(key, (answer = work()));
     }
+    return answer;
+  };
+}
+
+/**
+ * Keeps one answer for each owner, such as a document, for as long as the plain data that it was made from is the
+ * same. That data is compared at every call, so the answer cannot be stale. It is frozen, since it is shared.
+ */
+export function memoizeByContent<Answer>(): (owner: object, content: unknown, work: () => Answer) => Answer {
+  const kept = new WeakMap<object, { content: string; answer: Answer }>();
+  return (owner, given, work) => {
+    const [known, content] = [kept.get(owner), JSON.stringify(given)];
+    if (known?.content === content) return known.answer;
+    const answer = freeze(work(), true);
+    kept.set(owner, { content, answer });
     return answer;
   };
 }

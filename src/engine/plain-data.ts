@@ -13,8 +13,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** Deep equality that ignores the order of keys, which a database need not keep. */
 export function same(a: unknown, b: unknown): boolean {
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+  if (a === b || !isRecord(a) || !isRecord(b)) return a === b;
+  for (const key in a) if (!same(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
 }
 
 /** Whether a value is as it was recorded, apart from any fields that a later release has added to it. */

@@ -12,7 +12,7 @@ import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectTurnChange } from "./sheets/base/turn-change.ts";
 import { crewOf, everyVessel, isCrew, isVessel } from "./store/actors.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
-import { forgetReadings, shareReadings } from "./store/view-context.ts";
+import { forgetReadings } from "./store/view-context.ts";
 
 const CARD_FIELDS = RULESETS.kinds.flatMap(({ cardFields = [] }) => cardFields);
 
@@ -45,14 +45,13 @@ let deadline: number | undefined;
 
 function redraw(): void {
   deadline = undefined;
-  shareReadings();
   for (const [part, draw] of Object.entries(PARTS)) if (stale.delete(part as Part)) void draw();
 }
 
 /** One command is several writes, and is drawn once. */
 function redrawSoon(...parts: Part[]): void {
-  if (!game.ready) return;
   forgetReadings();
+  if (!game.ready) return;
   for (const part of parts) stale.add(part);
   const now = performance.now();
   deadline ??= now + LONGEST_WAIT_MS;
@@ -88,8 +87,11 @@ function watch<Changed>(
   listener: (document: Changed, changes: object | null) => unknown,
 ): void {
   const on = Hooks.on.bind(Hooks) as (hook: string, heard: (document: Changed, data: object) => void) => void;
-  on(`update${name}`, (document, changes) => void listener(document, changes));
-  for (const verb of ["create", "delete"]) on(`${verb}${name}`, (document) => void listener(document, null));
+  for (const verb of ["create", "update", "delete"])
+    on(`${verb}${name}`, (document, changes) => {
+      forgetReadings();
+      listener(document, verb === "update" ? changes : null);
+    });
 }
 
 function watchDocuments(): void {
@@ -110,9 +112,11 @@ function watchDocuments(): void {
   );
   // A row of the tracker links to its ship's latest card.
   watch<ChatMessage.Implementation>("ChatMessage", (message) => cardOf(message) && redrawSoon("tracker"));
-  Hooks.on("updateScene", (scene) => {
-    if (scene.isView || scene.tokens.some(({ baseActor }) => isVessel(baseActor))) refresh();
+  watch<Scene.Implementation>("Scene", (scene, changes) => {
+    if (changes && (scene.isView || scene.tokens.some(({ baseActor }) => isVessel(baseActor)))) refresh();
   });
+  // Who plays a vessel depends on the users and their roles.
+  watch<User.Implementation>("User", (_user, changes) => (!changes || "role" in changes) && refresh());
 }
 
 export function refreshOnChange(): void {

@@ -125,7 +125,7 @@ export class Committer {
 
   async #writeBattle({ scope, changes, failure }: HistoryEntry, attempt: Attempt): Promise<void> {
     const { store } = this.#ports;
-    const { battle } = store.read(scope);
+    const { battle } = store.read(scope, scope.actors);
     const missing = unfinished(battle, { changes: failure === undefined ? changes : reversed(changes) });
     await store.write(scope, applyChanges(battle, missing), missing, attempt);
   }

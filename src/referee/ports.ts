@@ -83,8 +83,11 @@ export interface BattleStore {
   scopeOf(vessels: string[], combat: string | null, viewedScene: string | null): BattleScope;
   /** `order` is what is about to be ruled on, for whatever is read only when it is needed. */
   open(scope: BattleScope, userId: string, order?: RefereeOrder): Promise<OpenBattle | Refusal>;
-  /** The battle exactly as it is stored. Changes are written and undone against this. */
-  read(scope: BattleScope): BattleContext;
+  /**
+   * The battle exactly as it is stored. Changes are written and undone against this.
+   * With `only`, a host may leave out the vessels that it does not list.
+   */
+  read(scope: BattleScope, only?: readonly string[]): BattleContext;
   write(scope: BattleScope, after: Battle, changes: readonly Change[], attempt: Attempt): Promise<void>;
   /** Why the world must not be written to, or this entry must not be written. */
   writeRefusal(entry?: HistoryEntry): Refusal | null;

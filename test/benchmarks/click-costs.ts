@@ -14,7 +14,8 @@ export interface Cost {
   draws: number;
 }
 
-async function fleet(world: World, ships: number) {
+/** A battle under way between a player's ship and so many others, with a full history. */
+export async function fleet(world: World, ships: number) {
   const gm = await world.join("GM");
   await gm.run("for (const app of foundry.applications.instances.values()) if (app.hasFrame) app.close();");
   await gm.createScene({ width: 6000, height: 6000 });
@@ -37,7 +38,7 @@ async function fleet(world: World, ships: number) {
   await gm.toggleCombat(hammer.token, squid.token, ...others);
   await gm.run(`
     const [own, ...rest] = game.combat.combatants.contents;
-    await game.combat.updateEmbeddedDocuments("Combatant", [own, ...rest].map(({ id }, index) => ({ _id: id, initiative: 110 - index })));
+    await game.combat.updateEmbeddedDocuments("Combatant", [own, ...rest].map(({ id }, index) => ({ _id: id, initiative: ${ships + 10} - index })));
     await game.combat.startCombat();`);
   return { gm, ann, hammer, squid };
 }

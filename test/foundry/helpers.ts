@@ -186,6 +186,7 @@ export async function openRow(seat: Seat, name: string) {
   const row = rowOf(seat, name);
   const opener = row.getByRole("button", { name: /^Details of/, expanded: false });
   if (await opener.count()) await opener.click();
+  await row.locator(".ws-summary").waitFor();
   return row;
 }
 

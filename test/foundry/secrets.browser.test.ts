@@ -10,6 +10,7 @@ import {
   launch,
   marksOn,
   newWorld,
+  openRow,
   rowOf,
   sample,
   wordsOf,
@@ -64,7 +65,7 @@ test("a player reads nothing that is hidden of an enemy, and sees an unseen ship
   // The token, the tracker and the target list.
   await ann.target(squid.token);
   expect(await marksOn(ann, squid)).toEqual(["speed-loss"]);
-  expectAll([await rowOf(ann, "Squidship").innerHTML()], "Scarred", /turns|\b(41|45)\b/);
+  expectAll([await (await openRow(ann, "Squidship")).innerHTML()], "Scarred", /turns|\b(41|45)\b/);
   expectAll([await wordsOf(own)], /Squidship.*Scarred/, /%|\b(41|45)\b/);
   expect(await page()).not.toContain("Mutiny");
 

@@ -134,7 +134,7 @@ export function inBattle<Kind extends Vessel>(vessels: Record<string, Kind>): re
   return list as InBattle<Kind>[];
 }
 
-export function namedCrewOf({ posts }: Crewed): string[] {
+export function namedCrewOf({ posts }: Pick<Crewed, "posts">): string[] {
   return Object.values(posts).flatMap(({ named }) => named);
 }
 

@@ -10,7 +10,7 @@ import type { Badge } from "../../ui/ruleset-views.ts";
 import { type SideView, sidesOf } from "../../ui/sides.ts";
 import { t } from "../i18n.ts";
 import { isShip, isVessel } from "../store/actors.ts";
-import { documentsOf, scopeOfCombat, combatOf } from "../store/battle-documents.ts";
+import { documentsOf, scopeOfCombat, combatFinder } from "../store/battle-documents.ts";
 import { hexesOffMap } from "../store/placement.ts";
 import { viewContext, withinBattle } from "../store/view-context.ts";
 
@@ -52,11 +52,12 @@ export function readLooks(tokens: readonly Placeable[]): Map<Placeable, Look> {
     const context = viewContext(documentsOf(scope));
     return { context, sides: sidesOf(context) };
   });
+  const combatOf = combatFinder();
   const looks = new Map<Placeable, Look>();
   for (const token of tokens) {
     const { actor } = token;
     if (!isVessel(actor)) continue;
-    const { context, sides } = read(combatOf(actor.uuid));
+    const { context, sides } = read(combatOf(actor));
     const shown = withinBattle(context, actor);
     if (!shown) continue;
     const { rules, viewer, battle } = shown.context;

@@ -1,7 +1,7 @@
 // Plays this user's effects on the canvas and on any open plan. It draws frames only while there is something to show.
 import type { Change } from "../../engine/history/changes.ts";
 import type { Position } from "../../engine/hex.ts";
-import { viewsOf } from "../../rulesets/index.ts";
+import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { drawOverPlans, PLAN, placeOnPlan, removeOverlay } from "../../ui/dom/effect-overlay.ts";
 import type { Place } from "../../ui/effects/brush.ts";
@@ -13,10 +13,9 @@ import { followToken } from "../canvas/ship-map.ts";
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { inEveryWindow } from "../sheets/base/browser-windows.ts";
-import { isVessel, type VesselActor, vesselOf } from "../store/actors.ts";
+import { isVessel, kindOf, sharedVesselOf, type VesselActor } from "../store/actors.ts";
 import { combatantOf, combatOf } from "../store/battle-documents.ts";
 import { hexesOffMap, positionOf } from "../store/placement.ts";
-import { rulesFor } from "../store/read.ts";
 import { playSound } from "./sound.ts";
 import { SpriteLayer } from "./sprite-layer.ts";
 
@@ -128,12 +127,18 @@ function wake(): void {
   ticker ??= (canvas.app?.ticker ?? PIXI.Ticker.shared).add(frame, undefined, PIXI.UPDATE_PRIORITY.LOW + 1);
 }
 
-/** Reads the user's choices, and which vessels are on the canvas and how they stand. */
-export function refreshEffects(): void {
+/** Reads the user's choices, and which vessels are on the canvas. */
+function readStage(): void {
   wanted = { motion: motionNow(), sound: setting("sound") };
   tokens = vesselTokens();
+}
+
+/** Also reads how battered each vessel looks, which does not depend on the rules of its battle. */
+export function refreshEffects(): void {
+  readStage();
   const wear = [...tokens].map(
-    ([id, { actor }]) => [id, viewsOf(rulesFor(actor)).wear(vesselOf(actor))] as const,
+    ([id, { actor }]) =>
+      [id, viewsOf(RULESETS.playedWith(kindOf(actor))).wear(sharedVesselOf(actor))] as const,
   );
   show.setWear(new Map(wear));
   if (show.hasWear) wake();
@@ -158,7 +163,7 @@ function arrivalsOf(changes: readonly Change[]): Arrivals {
  */
 export function queueCues(cues: Cue[], moves: readonly Change[]): (begins: boolean) => void {
   const timeline = timelineOf(t, cues);
-  refreshEffects();
+  readStage();
   const plans = windowsWithPlans();
   const isInView = timeline.clips.some(
     ({ on }) => placeOnCanvas(on) ?? plans.some((host) => placeOnPlan(host, on)),

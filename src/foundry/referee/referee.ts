@@ -57,7 +57,9 @@ const store: BattleStore = {
     return combat ? { ...scopeOfCombat(combat), actors } : scopeOfShips(actors, viewed);
   },
   async open(scope, userId, order) {
-    const criticalTable = await chosenCriticalTable(rulesOf(documentsOf(scope)));
+    const criticalTable = await chosenCriticalTable(
+      rulesOf({ scope, combat: game.combats.get(scope.combat ?? "") ?? null }),
+    );
     if (isRefusal(criticalTable)) return criticalTable;
     const user = game.users.get(userId);
     const forSale =
@@ -76,7 +78,7 @@ const store: BattleStore = {
       asStored: (changes) => asStored(documents, changes),
     };
   },
-  read: (scope) => readStored(documentsOf(scope)),
+  read: (scope, only) => readStored(documentsOf(scope), only),
   write: (scope, ...write) => writeChanges(documentsOf(scope), ...write),
   writeRefusal: (entry) =>
     worldRefusal() ?? (entry ? (formatRefusal(entry.scope) ?? holdRefusal(entry)) : null),

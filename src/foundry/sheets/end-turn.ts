@@ -13,7 +13,9 @@ import { inCurrentWindow } from "./base/browser-windows.ts";
 /** The named crew whom another connected player plays, and who have yet to act. */
 function awaited(shipId: string): Person[] {
   const shown = shownVessel(shipId);
-  const others = game.users.filter((user) => user.active && !user.isGM && user !== game.user).map(viewerFor);
+  const others = game.users
+    .filter((user) => user.active && !user.isGM && user !== game.user)
+    .map((user) => viewerFor(user));
   const isOthers = ({ id }: Person): boolean =>
     others.some(({ owns }) => owns(id)) && (game.user.isGM || !viewerFor(game.user).owns(id));
   return (shown && viewsOf(shown.context.rules).yetToAct?.(shown.context, shown.ship).filter(isOthers)) ?? [];

@@ -1,4 +1,5 @@
 // Reads Actors as vessels and people.
+import { memoizeByContent } from "../../engine/memoize.ts";
 import { valueAt } from "../../engine/plain-data.ts";
 import type { Circumstances, VesselKind } from "../../engine/ruleset.ts";
 import type { Options } from "../../engine/state/battle.ts";
@@ -78,8 +79,7 @@ export function weaponOf(item: Item.Implementation): Weapon {
 
 const ALONE: Circumstances = { position: null, played: false, players: () => [] };
 
-/** A vessel as its Actor tells it: in no battle, and unless told otherwise on no map. */
-export function vesselOf<Kind extends Vessel = Vessel>(actor: VesselActor, circumstances = ALONE): Kind {
+function readFigures(actor: VesselActor): Vessel {
   const kind = kindOf(actor);
   const held = (type: string, fields: object): object =>
     Object.fromEntries(itemsOf(actor, type).map((item) => [item.id, figuresOf(item, fields)]));
@@ -95,16 +95,39 @@ export function vesselOf<Kind extends Vessel = Vessel>(actor: VesselActor, circu
     weapons: held("weapon", WEAPON_ITEM_FIELDS),
     slot: null,
   };
-  return kind.assemble(stored as Vessel, circumstances) as Kind;
+  return stored as Vessel;
+}
+
+/** A vessel as its Actor tells it: in no battle, and on no map. It is a copy, which the caller may change. */
+export function vesselOf<Kind extends Vessel = Vessel>(actor: VesselActor): Kind {
+  return kindOf(actor).assemble(readFigures(actor), ALONE) as Kind;
+}
+
+/** All that `figuresOf` reads of a document. */
+function contentOf(document: Actor.Implementation | Item.Implementation): unknown[] {
+  const { id, name, img, sort, type, _source } = document;
+  return [id, name, img, sort, type, _source.system];
+}
+
+const knownFigures = memoizeByContent<Vessel>();
+
+/** As `vesselOf`, but its parts are frozen, and are copied again only once the Actor or an Item holds something else. */
+export function sharedVesselOf(actor: VesselActor, circumstances = ALONE): Vessel {
+  const figures = knownFigures(actor, [actor, ...actor.items].map(contentOf), () => readFigures(actor));
+  return kindOf(actor).assemble(figures, circumstances);
+}
+
+/** The posts as the Actor holds them, and not a copy. */
+function storedPosts(actor: VesselActor): Crewed["posts"] {
+  return withoutNulls(valueAt(actor._source, ["system", "posts"])) as Crewed["posts"];
 }
 
 export function crewed(actor: VesselActor): Crewed {
-  const posts = structuredClone(valueAt(actor._source, ["system", "posts"]));
-  return { id: actor.uuid, posts: withoutNulls(posts) as Crewed["posts"] };
+  return { id: actor.uuid, posts: structuredClone(storedPosts(actor)) };
 }
 
 export function crewOf(actor: VesselActor): string[] {
-  return namedCrewOf(crewed(actor));
+  return namedCrewOf({ posts: storedPosts(actor) });
 }
 
 export function peopleAt(uuids: readonly string[], options?: Options): Person[] {

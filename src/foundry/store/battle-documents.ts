@@ -24,16 +24,34 @@ export function combatantOf(
   combat: Combat.Implementation,
   shipId: string,
 ): Combatant.Implementation | undefined {
-  return combat.combatants.find(({ actor }) => actor?.uuid === shipId);
+  // Foundry builds a UUID each time that it is asked for one, so the ids are compared first.
+  const actorId = shipId.slice(shipId.lastIndexOf(".") + 1);
+  const tokenId = /\.Token\.(\w+)\./.exec(shipId)?.[1];
+  return combat.combatants.find((combatant) => {
+    const actor = tokenId && combatant.tokenId !== tokenId ? null : combatant.actor;
+    return actor?.id === actorId && actor.uuid === shipId;
+  });
 }
 
 /** A battle under way outranks one that is only being set up. Of two under way, the one last played does. */
-export function combatOf(shipId: string): Combat.Implementation | undefined {
-  const combats = game.combats.filter((combat) => combatantOf(combat, shipId) !== undefined);
+function foremost(combats: Combat.Implementation[]): Combat.Implementation | undefined {
   const underWay = combats.filter(({ started }) => started);
   return (
     (underWay.length > 1 ? currentHistory().lastPlayed(underWay) : undefined) ?? underWay.at(-1) ?? combats[0]
   );
+}
+
+export function combatOf(shipId: string): Combat.Implementation | undefined {
+  return foremost(game.combats.filter((combat) => combatantOf(combat, shipId) !== undefined));
+}
+
+/** As `combatOf`, for a caller that asks about a whole fleet. It goes through the Combats only once. */
+export function combatFinder(): (actor: VesselActor) => Combat.Implementation | undefined {
+  const rosters = game.combats.map((combat) => ({
+    combat,
+    actors: new Set<unknown>(combat.combatants.map(({ actor }) => actor)),
+  }));
+  return (actor) => foremost(rosters.filter(({ actors }) => actors.has(actor)).map(({ combat }) => combat));
 }
 
 /** The battle in the tracker, or if that shows a fight of the host's, another that is in view. */
@@ -69,15 +87,15 @@ export function documentsOf(
   combat: Combat.Implementation | null = game.combats.get(scope.combat ?? "") ?? null,
 ): BattleDocuments {
   const scene = game.scenes.get(scope.scene ?? "") ?? null;
-  const vessels = new Map<string, VesselDocuments>();
+  const held = new Map<VesselActor, VesselDocuments>();
   const add = (
     actor: unknown,
     token: VesselDocuments["token"],
     combatant: VesselDocuments["combatant"],
   ): void => {
     if (!isVessel(actor)) return;
-    const known = vessels.get(actor.uuid);
-    vessels.set(actor.uuid, {
+    const known = held.get(actor);
+    held.set(actor, {
       actor,
       token: known?.token ?? token,
       combatant: known?.combatant ?? combatant,
@@ -92,7 +110,7 @@ export function documentsOf(
   // A prize's business is done by those who command its side's other ships, wherever they are.
   if (!combat?.started && scope.actors.map(actorAt).some(isPrize))
     for (const actor of everyVessel().filter(isPlayed)) add(actor, null, null);
-  return { scope, combat, scene, vessels };
+  return { scope, combat, scene, vessels: new Map([...held].map(([{ uuid }, one]) => [uuid, one])) };
 }
 
 /** A ship with neither a token nor a battle may meet any ship of the world. */

@@ -1,8 +1,9 @@
 // Reads a battle's documents as plain data.
 import { secondsBefore } from "../../engine/context.ts";
 import type { Change } from "../../engine/history/changes.ts";
+import { memoizeByContent } from "../../engine/memoize.ts";
 import { valueAt } from "../../engine/plain-data.ts";
-import type { BattleContext, Ruleset } from "../../engine/ruleset.ts";
+import type { BattleContext, Ruleset, VesselKind } from "../../engine/ruleset.ts";
 import {
   byId,
   type Collections,
@@ -17,7 +18,16 @@ import { RULESETS } from "../../rulesets/index.ts";
 import { type StoredBattle, valuesOf } from "../data/documents.ts";
 import { setting, worldOptions } from "../settings.ts";
 import { sceneTerrain } from "../terrain/regions.ts";
-import { actorAt, crewed, crewOf, isVessel, kindOf, peopleAt, type VesselActor, vesselOf } from "./actors.ts";
+import {
+  actorAt,
+  crewed,
+  crewOf,
+  isVessel,
+  kindOf,
+  peopleAt,
+  sharedVesselOf,
+  type VesselActor,
+} from "./actors.ts";
 import {
   type BattleDocuments,
   battleStateOf,
@@ -29,9 +39,10 @@ import {
 } from "./battle-documents.ts";
 import { positionOf } from "./placement.ts";
 
-export function viewerFor(user: User.Implementation): Viewer {
+/** `known` are Actors that are already in hand, which saves looking up their UUIDs. */
+export function viewerFor(user: User.Implementation, known?: BattleDocuments["vessels"]): Viewer {
   const may = (level: "OWNER" | "OBSERVER") => (id: string) =>
-    user.isGM || (actorAt(id)?.testUserPermission(user, level) ?? false);
+    user.isGM || ((known?.get(id)?.actor ?? actorAt(id))?.testUserPermission(user, level) ?? false);
   return {
     gm: user.isGM,
     openBook: setting("enemies") === "figures",
@@ -41,7 +52,7 @@ export function viewerFor(user: User.Implementation): Viewer {
 }
 
 function playerViewers(): Viewer[] {
-  return game.users.filter(({ isGM }) => !isGM).map(viewerFor);
+  return game.users.filter(({ isGM }) => !isGM).map((user) => viewerFor(user));
 }
 
 /** A player speaks through their own crew member, or for the vessel if they own it and have nobody aboard. */
@@ -65,10 +76,21 @@ function storedSide(actor: VesselActor): string {
   return String(valueAt(actor._source, ["system", "side"]));
 }
 
+const knownSlots = memoizeByContent<CombatState>();
+
+function slotOf(combatant: Combatant.Implementation, kind: VesselKind): CombatState {
+  const { _source, initiative, isDefeated } = combatant;
+  return knownSlots(
+    combatant,
+    [_source, initiative, isDefeated, kind.key],
+    () => valuesOf(RULESETS.combatStateFields(kind), combatStateOf(combatant)) as CombatState,
+  );
+}
+
 function readVessel(held: VesselDocuments, user: User.Implementation): Vessel {
   const { actor, token, combatant } = held;
   const played = isPlayed(actor);
-  const vessel = vesselOf(actor, {
+  const vessel = sharedVesselOf(actor, {
     position: token && positionOf(token),
     played,
     players: () => playersAboard(actor),
@@ -81,9 +103,7 @@ function readVessel(held: VesselDocuments, user: User.Implementation): Vessel {
       token || combatant
         ? !!(token?.hidden || combatant?.hidden)
         : !actor.testUserPermission(user, "LIMITED"),
-    slot:
-      combatant &&
-      (valuesOf(RULESETS.combatStateFields(kindOf(actor)), combatStateOf(combatant)) as CombatState),
+    slot: combatant && slotOf(combatant, kindOf(actor)),
   };
 }
 
@@ -95,10 +115,12 @@ function turnOrderOf(combat: Combat.Implementation | null): TurnOrder {
 }
 
 /** The GM's choice, or the world's; but always rules that the first vessel in the battle, or named, is played under. */
-export function rulesOf({ combat, scope }: BattleDocuments): Ruleset {
+export function rulesOf({ combat, scope }: Pick<BattleDocuments, "combat" | "scope">): Ruleset {
   const chosen = combat && battleStateOf(combat).ruleset;
-  const first = (combat?.combatants.map(({ actor }) => actor) ?? scope.actors.map(actorAt)).find(isVessel);
-  return first
+  const first = combat
+    ? combat.combatants.find(({ actor }) => isVessel(actor))?.actor
+    : scope.actors.map(actorAt).find(isVessel);
+  return isVessel(first)
     ? RULESETS.playedWith(kindOf(first), chosen, setting("ruleset"))
     : RULESETS.get(chosen ?? setting("ruleset"));
 }
@@ -137,7 +159,7 @@ function readWorld(): World {
   };
 }
 
-/** A plain copy of the documents as a user finds them, with the ruleset's own critical table. */
+/** The documents as a user finds them, with the ruleset's own critical table. The parts of a vessel are frozen. */
 export function readBattle(documents: BattleDocuments, user: User.Implementation = game.user): BattleContext {
   const { scope, combat } = documents;
   const rules = rulesOf(documents);
@@ -167,13 +189,15 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
     ...(Object.fromEntries(collections) as Collections),
     people: byId(people),
   };
-  return { battle, rules, viewer: viewerFor(user) };
+  return { battle, rules, viewer: viewerFor(user, documents.vessels) };
 }
 
-/** The battle with each side as it is stored, blank or not. */
-export function readStored(documents: BattleDocuments): BattleContext {
-  const context = readBattle(documents);
-  for (const [id, { actor }] of documents.vessels)
+/** The battle with each side as it is stored, blank or not. `only` leaves out the vessels that it does not list. */
+export function readStored(documents: BattleDocuments, only?: readonly string[]): BattleContext {
+  const wanted = new Set(only ?? documents.vessels.keys());
+  const vessels = new Map([...documents.vessels].filter(([id]) => wanted.has(id)));
+  const context = readBattle({ ...documents, vessels });
+  for (const [id, { actor }] of vessels)
     Object.assign(findVessel(context.battle, id) ?? {}, { side: storedSide(actor) });
   return context;
 }

@@ -13,13 +13,17 @@ export function viewedScene(): string | null {
   return game.scenes.viewed?.id ?? null;
 }
 
-/** The battles that have been read for the redraw that is under way. */
-let shared: Map<string, ViewContext> | undefined;
+/**
+ * The sheets, the bar, the tracker and the canvas share one reading of a battle, until any document changes.
+ * It is dropped after this long in any case, so that it does not outlast a change that Foundry has no hook for.
+ */
+const SHARED_MS = 300;
 
-/** Has the sheets, the bar, the tracker and the canvas share one reading of a battle, until the next task. */
-export function shareReadings(): void {
-  shared = new Map();
-  setTimeout(forgetReadings);
+let shared: { until: number; readings: Map<string, ViewContext> } | undefined;
+
+function sharedReadings(): Map<string, ViewContext> {
+  if (!shared || Date.now() > shared.until) shared = { until: Date.now() + SHARED_MS, readings: new Map() };
+  return shared.readings;
 }
 
 export function forgetReadings(): void {
@@ -31,9 +35,10 @@ export function viewContext(documents: BattleDocuments): ViewContext {
   const { scope, combat, scene, vessels } = documents;
   // Naming a vessel that is in the Combat anyway makes no difference to what is read.
   const named = scope.actors.filter((id) => !vessels.get(id)?.combatant);
-  const key = JSON.stringify([combat?.id, scene?.id, [...vessels.keys()], named]);
-  const context = shared?.get(key) ?? { ...readBattle(documents), t, tilt: tiltOf(scene) };
-  shared?.set(key, context);
+  const key = [combat?.id, scene?.id, ...vessels.keys(), "", ...named].join();
+  const readings = sharedReadings();
+  const context = readings.get(key) ?? { ...readBattle(documents), t, tilt: tiltOf(scene) };
+  readings.set(key, context);
   return context;
 }
 

@@ -1,6 +1,7 @@
 // The one place where the engine's changes become Foundry updates: at most one for each document.
 import { secondsBefore, worldTime } from "../../engine/context.ts";
 import type { Change } from "../../engine/history/changes.ts";
+import { groupsBy } from "../../engine/plain-data.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { GM } from "../../engine/viewer.ts";
 import type { Attempt } from "../../referee/ports.ts";
@@ -56,8 +57,9 @@ export async function writeChanges(
   attempt: Attempt,
 ): Promise<void> {
   const { scene, combat, vessels } = documents;
+  const byOwner = groupsBy(changes, ({ path: [collection, id] }) => `${collection} ${id}`);
   const pathsUnder = (collection: string, id: string): string[][] =>
-    changes.filter(({ path }) => path[0] === collection && path[1] === id).map(({ path }) => path.slice(2));
+    byOwner.get(`${collection} ${id}`)?.map(({ path }) => path.slice(2)) ?? [];
   const writes: unknown[] = [];
   const write = (...[document, update]: ActorUpdate): Promise<void> =>
     allAccepted([document], (document as Actor.Implementation).update(update, { ...RULED } as never));

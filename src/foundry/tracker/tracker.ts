@@ -1,6 +1,5 @@
 import { closest } from "../../ui/dom/controls.ts";
 import { verdictOf } from "../../ui/sides.ts";
-import { OpenRows } from "../../ui/tracker-row.ts";
 import { host, isBattle } from "../host.ts";
 import { template } from "../i18n.ts";
 import type {
@@ -16,7 +15,7 @@ import { queueEdit } from "../store/edit.ts";
 import { viewContext } from "../store/view-context.ts";
 import { battleControls, pressBattleButton } from "./battle-controls.ts";
 import { closeMenu, watchMenu } from "./menu.ts";
-import { addSummaries, onRowClick } from "./summaries.ts";
+import { TrackerRows } from "./summaries.ts";
 
 /** Adds the GM's controls and the ships' summaries to a tracker. It leaves a fight of the host's own as it is. */
 export function withBattleControls(Base: typeof Application): unknown {
@@ -25,7 +24,7 @@ export function withBattleControls(Base: typeof Application): unknown {
 
     /** The round and combatant that were last scrolled to. */
     #shownTurn = "";
-    readonly #rows = new OpenRows();
+    readonly #rows = new TrackerRows();
 
     get #battle(): Combat.Implementation | null {
       return isBattle(this.viewed) ? this.viewed : null;
@@ -55,7 +54,7 @@ export function withBattleControls(Base: typeof Application): unknown {
 
     /** The rows have their full height before Foundry restores the scroll. */
     protected override async completeParts({ tracker }: RenderedParts): Promise<void> {
-      if (tracker && this.#battle) await addSummaries(tracker, this.#battle, this.#rows);
+      if (tracker && this.#battle) await this.#rows.addTo(tracker, this.#battle);
     }
 
     /** Modules bind listeners to Foundry's parts at each render, so those are kept only while the focus is in them. */
@@ -67,7 +66,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       super._attachFrameListeners();
       this.#shownTurn = "";
       // A hidden tab of the sidebar cannot be scrolled, so it is scrolled when it is shown.
-      new ResizeObserver(() => this.#showTurn()).observe(this.element);
+      new ResizeObserver(() => this.#showTurn(true)).observe(this.element);
       this.element.addEventListener("click", (event) => this.#onClick(event), { capture: true });
       this.element.addEventListener("change", (event) => this.#onSetting(event), { capture: true });
       watchMenu(this.element);
@@ -83,7 +82,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       const { battle } = button.dataset;
       // The second click of a double click would turn a switch back.
       if (event.detail > 1) return event.stopPropagation();
-      if (!battle) return onRowClick(event, button, combat, this.#rows);
+      if (!battle) return this.#rows.onClick(event, button, combat);
       // A switch leaves the menu open, as a tick does.
       if (battle !== "delegate") closeMenu(this.element);
       void pressBattleButton(combat, button.dataset);
@@ -117,11 +116,14 @@ export function withBattleControls(Base: typeof Application): unknown {
     }
 
     /** Scrolls to the active row once for each turn. Foundry does so only in a render that names the change. */
-    #showTurn(): void {
+    #showTurn(isResized = false): void {
       const row = this.element?.querySelector<HTMLElement>(".ws-tracker .combatant.active");
-      const turn = row?.offsetParent ? `${this.viewed?.round} ${row.dataset.combatantId}` : "";
-      if (turn && turn !== this.#shownTurn) row?.scrollIntoView({ block: "nearest" });
-      this.#shownTurn = turn;
+      const turn = row ? `${this.viewed?.round} ${row.dataset.combatantId}` : "";
+      // Asking whether the row is in sight lays out the whole list, so that is left until the turn changes.
+      if (turn === this.#shownTurn && !isResized) return;
+      const isInSight = !!row?.offsetParent;
+      if (isInSight && turn !== this.#shownTurn) row.scrollIntoView({ block: "nearest" });
+      this.#shownTurn = isInSight ? turn : "";
     }
   };
 }

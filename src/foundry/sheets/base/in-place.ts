@@ -35,6 +35,7 @@ interface Batch<App> {
 export function updatedInPlace(Base: typeof Application): typeof InPlaceApplication {
   class InPlace extends Base {
     readonly #interaction = new Interaction(() => void this.render());
+    readonly #unprepared = new WeakSet<HTMLElement>();
     #batch: Batch<this> | null = null;
     /** Ends with the latest batch's render. The next batch gathers until then, so slow renders do not pile up. */
     #drawing: Promise<unknown> = Promise.resolve();
@@ -122,9 +123,13 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
       this.#interaction.draw((inUse) => {
         for (const [id, fresh] of Object.entries(parts)) {
           this.#markActiveTabs(fresh);
-          prepareMarkup(fresh, `${this.id}-${id}`);
-          const live = partIn(content, id);
-          if (live?.localName === fresh.localName && this.keepsPart(live)) morph(live, fresh, inUse);
+          const [live, scope] = [partIn(content, id), `${this.id}-${id}`];
+          // A part that is usually replaced, such as a long list, is readied only once it comes to be kept.
+          const isKept = live?.localName === fresh.localName && this.keepsPart(live);
+          if (isKept && this.#unprepared.delete(live)) prepareMarkup(live, scope);
+          if (isKept || this.keepsPart(fresh)) prepareMarkup(fresh, scope);
+          else this.#unprepared.add(fresh);
+          if (isKept) morph(live, fresh, inUse);
           else replaced[id] = fresh;
         }
         super._replaceHTML(replaced, content, options);

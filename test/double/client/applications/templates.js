@@ -11,7 +11,8 @@ export function getTemplate(path) {
   const load = async () => {
     const code = await request("template", { path });
     if (!code) throw new Error(`The template ${path} could not be loaded.`);
-    compiled.set(path, Handlebars.template((0, eval)(`(${code})`)));
+    // The comment names the template in stack traces and profiles.
+    compiled.set(path, Handlebars.template((0, eval)(`(${code})\n//# sourceURL=${path}`)));
     return compiled.get(path);
   };
   return compiled.has(path) ? Promise.resolve(compiled.get(path)) : track(load());
