@@ -1,19 +1,16 @@
-// Remakes the pictures in docs/images: `npm run screenshots`.
+// Remakes the pictures in docs/images: `npm run screenshots`. Add `-- melee` or another name to take only those.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Locator, Page } from "playwright-core";
+import type { Locator } from "playwright-core";
 import build from "../../tools/build.ts";
+import { Fault } from "../../tools/fault.ts";
 import type { Seat } from "../double/seat.ts";
-import { openWorld, type World } from "../double/world.ts";
+import type { World } from "../double/world.ts";
+import { playOn, watchEffects } from "../foundry/effects.ts";
 import { sharedBrowser } from "../support/browser.ts";
 import { beginMelee } from "../support/melee.ts";
-
-const button = (within: Locator | Page, name: string | RegExp) =>
-  within.getByRole("button", { name }).first();
-
-async function save(subject: Locator | Page, name: string) {
-  await subject.screenshot({ path: `docs/images/${name}.jpg`, quality: 82 });
-}
+import { barOf, button, closeWindows, inWorld, joinOnLaptop, LAPTOP, pathOf, save } from "./camera.ts";
+import { moduleWalkthrough, systemWalkthrough } from "./walkthroughs.ts";
 
 /** Picks a sample from a new world's greeting, and opens the first ship's sheet. */
 async function onDouble(
@@ -21,8 +18,7 @@ async function onDouble(
   theme: "dark" | "light",
   pose: (gm: Seat, sheet: Locator, world: World) => Promise<void>,
 ) {
-  const world = await openWorld({ system: "dist" });
-  try {
+  await inWorld({ system: "dist" }, async (world) => {
     const gm = await world.join("GM", { theme });
     await gm.page.evaluate("document.documentElement.style.opacity = 1");
     // The first ship wins the initiative.
@@ -31,10 +27,7 @@ async function onDouble(
     await world.rollNext([]);
     const first = "return (game.combat.combatant ?? game.combat.combatants.contents[0]).actor.uuid";
     await pose(gm, await gm.openSheet(await gm.run(first)), world);
-    if (world.errors.length > 0) throw new Error(world.errors.join("\n"));
-  } finally {
-    await world.close();
-  }
+  });
 }
 
 async function gunnery(gm: Seat, sheet: Locator, world: World) {
@@ -56,29 +49,27 @@ async function gunnery(gm: Seat, sheet: Locator, world: World) {
   await save(gm.page, "gunnery");
 }
 
-/** A fleet action on a laptop, with the active ship's target picked. */
+/** A fleet action on a laptop, at the moment when the active ship's volley lands. */
 async function melee() {
-  const world = await openWorld({ system: "dist" });
-  try {
-    const gm = await world.join("GM", { theme: "dark" });
-    await gm.page.setViewportSize({ width: 1366, height: 768 });
-    await gm.reload();
+  await inWorld({ system: "dist" }, async (world) => {
+    const gm = await joinOnLaptop(world, "GM");
     await gm.click((await gm.openMenu("wildspace.QuickStart")).locator("[data-sample=classic]"));
+    await closeWindows(gm);
     await gm.run(`
-      for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
       await game.combat.delete();
       await canvas.scene.deleteEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id }) => id));`);
     const ships = await beginMelee(gm);
     await gm.update(ships["Night Hag"].actor, { system: { hull: { value: 0 } } });
-    await gm.target(ships["Black Consort"].token);
+    await gm.target(ships["Deep Thought"].token);
     await gm.run(`
       const { x, y } = fromUuidSync("${ships.Resolute.token}").getCenterPoint();
       canvas.pan({ x: x + 195, y: y + 25, scale: 1.06 });`);
-    await gm.screenshot("docs/images/melee.jpg");
-    if (world.errors.length > 0) throw new Error(world.errors.join("\n"));
-  } finally {
-    await world.close();
-  }
+    await watchEffects(gm);
+    await world.rollNext([20, 18, 11].map((face) => [20, face]));
+    await gm.click(button(barOf(gm), /^Fire/));
+    await playOn(gm, 900);
+    await gm.screenshot(pathOf("melee"));
+  });
 }
 
 async function galleon(gm: Seat, sheet: Locator) {
@@ -100,7 +91,7 @@ async function practice() {
   const server = spawn(process.execPath, ["build/cli.js", "practice"], { env: { PORT: "0" } });
   try {
     const [url] = /http\S+/.exec(String(await once(server.stdout, "data"))) ?? [""];
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, colorScheme: "dark" });
+    const page = await browser.newPage({ viewport: LAPTOP, colorScheme: "dark" });
     await page.goto(`${url}?seed=3`);
     await button(page, /^Fire Bow/).click();
     await page.locator("#guide").click();
@@ -112,11 +103,20 @@ async function practice() {
   }
 }
 
-export default async function take() {
+const PICTURES: Record<string, () => Promise<void>> = {
+  melee,
+  gunnery: () => onDouble("classic", "dark", gunnery),
+  galleon: () => onDouble("galleon", "light", galleon),
+  encounter: () => onDouble("classic", "dark", encounter),
+  practice,
+  "first-battle": systemWalkthrough,
+  "first-battle-module": moduleWalkthrough,
+};
+
+export default async function take(names: string[]) {
+  const all = Object.keys(PICTURES);
+  const unknown = names.find((name) => !all.includes(name));
+  if (unknown) throw new Fault(`There are no pictures called "${unknown}". Choose from: ${all.join(", ")}.`);
   await build();
-  await melee();
-  await onDouble("classic", "dark", gunnery);
-  await onDouble("galleon", "light", galleon);
-  await onDouble("classic", "dark", encounter);
-  await practice();
+  for (const name of names.length > 0 ? names : all) await PICTURES[name]();
 }

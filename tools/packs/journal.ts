@@ -10,6 +10,8 @@ import { stableId } from "./ids.ts";
 
 const PACK = "guide";
 const DOCS = [
+  "first-battle",
+  "first-battle-module",
   "gm-guide",
   "player-guide",
   "preparing",
@@ -26,6 +28,8 @@ const DOCS = [
   "effects",
   "between-battles",
   "module",
+  "limits",
+  "glossary",
 ];
 
 interface Page {

@@ -1,4 +1,4 @@
-// Attacks and spells, in the shapes in which each host's stand-in stores them.
+// A character, attacks and spells, in the shapes in which each host's stand-in stores them.
 const id = (name: string) => name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16);
 const feet = (value: number) => ({ value, units: "ft" });
 const area = (type: string, size: number) => ({ template: { type, size, units: "ft" } });
@@ -116,6 +116,31 @@ export const ITEMS_5E = {
     _id: id("WandSpell"),
     flags: { dnd5e: { cachedFor: `.Item.${id("Wand of Flame")}.Activity.activity0` } },
   },
+};
+
+/** A 6th-level caster with Dexterity 14, 20 hit points and 3 temporary, AC 12, and +5 to pilot. */
+export const WIZARD_5E = {
+  system: {
+    abilities: {
+      dex: { value: 14 },
+      int: { value: 12 },
+      con: { value: 10 },
+      wis: { value: 10 },
+      str: { value: 8 },
+    },
+    attributes: { hp: { value: 20, max: 20, temp: 3 }, death: { success: 0, failure: 0 } },
+    skills: {
+      prc: { ability: "wis", value: 1 },
+      ste: { ability: "dex", value: 0 },
+      per: { ability: "int", value: 0 },
+      med: { ability: "wis", value: 0 },
+      ath: { ability: "str", value: 0 },
+    },
+    tools: { space: { ability: "dex", value: 1 } },
+    traits: { di: { value: [] } },
+    currency: { gp: 0 },
+  },
+  items: [{ name: "Wizard", type: "class", system: { levels: 6, spellcasting: { progression: "full" } } }],
 };
 
 export const SLOTS_5E = Object.fromEntries(

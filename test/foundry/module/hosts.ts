@@ -5,34 +5,11 @@ import type { Seat } from "../../double/seat.ts";
 import type { World } from "../../double/world.ts";
 import { button, launch, preparedWorld, seatCrew } from "../helpers.ts";
 import { built, ROOT } from "../../support/build.ts";
+import { WIZARD_5E } from "./host-items.ts";
 
 const total = (value: number) => ({ total: value });
 
-/** A 6th-level caster with Dexterity 14, 20 hit points and 3 temporary, AC 12, and +5 to pilot. */
-const fifthEdition = {
-  system: {
-    abilities: {
-      dex: { value: 14 },
-      int: { value: 12 },
-      con: { value: 10 },
-      wis: { value: 10 },
-      str: { value: 8 },
-    },
-    attributes: { hp: { value: 20, max: 20, temp: 3 }, death: { success: 0, failure: 0 } },
-    skills: {
-      prc: { ability: "wis", value: 1 },
-      ste: { ability: "dex", value: 0 },
-      per: { ability: "int", value: 0 },
-      med: { ability: "wis", value: 0 },
-      ath: { ability: "str", value: 0 },
-    },
-    tools: { space: { ability: "dex", value: 1 } },
-    traits: { di: { value: [] } },
-    currency: { gp: 0 },
-  },
-  items: [{ name: "Wizard", type: "class", system: { levels: 6, spellcasting: { progression: "full" } } }],
-};
-
+/** The same character as `WIZARD_5E`. */
 function thirdEdition(hp: object, spot: string, hide: string) {
   const attributes = {
     hp: { max: 20, temp: 3, ...hp },
@@ -63,7 +40,7 @@ function thirdEdition(hp: object, spot: string, hide: string) {
 
 export const HOSTS = {
   dnd5e: {
-    character: fifthEdition,
+    character: WIZARD_5E,
     levelUp: (uuid: string) =>
       `await (await fromUuid("${uuid}")).items.getName("Wizard").update({ "system.levels": 8 })`,
     damageSelected: (amount: number) =>
