@@ -13,7 +13,7 @@ const PAGES = ["README.md", "CHANGELOG.md", ...GUIDES];
 function tokensOf(page: string) {
   const markdown = new Marked();
   const tokens = [];
-  markdown.walkTokens(
+  void markdown.walkTokens(
     markdown.lexer(readFileSync(join(ROOT, page), "utf8")),
     (token) => void tokens.push(token),
   );
