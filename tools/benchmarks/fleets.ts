@@ -1,4 +1,9 @@
 import { readFileSync } from "node:fs";
+import { applyCommand } from "../../src/engine/apply-command.ts";
+import type { Dice } from "../../src/engine/dice/dice.ts";
+import type { BattleContext } from "../../src/engine/ruleset.ts";
+import { GM } from "../../src/engine/viewer.ts";
+import { AUTOPILOTS, RULESETS } from "../../src/rulesets/index.ts";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import type { BattleFile } from "../../src/engine/battle-file.ts";
 import type { Battle } from "../../src/engine/state/battle.ts";
@@ -24,6 +29,22 @@ export function linesOfBattle(count: number): Battle {
     return { ...ship, id: `ship${index}`, hull: { value: 100_000, max: 100_000 } };
   });
   return BATTLE_FILES.opening({ ...file, ships }).battle;
+}
+
+export function playTurn(context: BattleContext, dice: Dice): void {
+  for (const command of AUTOPILOTS.nextTurn(context)) applyCommand(context, command, dice);
+}
+
+/** Lines of battle that the autopilot has played until two in every five ships are in a deck fight. */
+export function deckFights(count: number): Battle {
+  const [context, dice] = [RULESETS.context(structuredClone(linesOfBattle(count)), GM), seededDice(1)];
+  const ships = Object.values(context.battle.ships);
+  applyCommand(context, { type: "start" }, dice);
+  while (ships.filter(({ slot }) => slot?.host).length < 0.4 * count) {
+    if (context.battle.order.round > 100) throw new Error("The ships never fell into deck fights.");
+    playTurn(context, dice);
+  }
+  return context.battle;
 }
 
 /** A duel in which the first ship carries this many of its first weapon, all bearing. */

@@ -77,9 +77,12 @@ export function* board(context: ShipContext, ship: Ship, target: Ship): Commands
 /** Takes each ship that is at its mercy, and closes a fight in which nobody is left to fight. */
 export function* takePrizes(context: ShipContext, ship: Ship): Commands {
   const { battle, viewer } = context;
-  const joined = ship.slot?.host || partyIds(ship).length > 0;
+  const decks = partyIds(ship).map((id) => battle.ships[ship.posts[id]?.aboard ?? ""]);
+  const joined = ship.slot?.host || decks.length > 0;
   for (const other of isOut(ship) ? [] : combatants(battle)) {
-    const open = other.slot.surrendered ? !!ship.position || joined : joined && partyAboard(ship, other);
+    const open = other.slot.surrendered
+      ? !!ship.position || joined
+      : decks.includes(other) && partyAboard(ship, other);
     if (open && !other.hidden && !isWrecked(other) && !prizeRefusal(context, ship, other))
       yield { type: "takePrize", ship: ship.id, target: other.id };
   }

@@ -11,6 +11,7 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { noteLeaving, resumeCommand } from "../crew/command.ts";
 import { type Fighter, fighterNamed, isSame, partyOf, update } from "../crew/fighters.ts";
+import { openParty } from "../crew/parties.ts";
 import { reachRefusal } from "../crew/permissions.ts";
 import { closePost, moveHands, partyIds, postOf } from "../crew/posts.ts";
 import { speedOf } from "../helm/handling.ts";
@@ -31,14 +32,10 @@ export function railRefusal(context: ShipContext, from: Ship, to: Ship): Refusal
   return alongsideRefusal(context, from, to) ?? (held ? null : refusal("notHeld", { ship: to.name }));
 }
 
-function postAboard(home: Ship, target: Ship): string {
+function postAboard(battle: Battle, home: Ship, target: Ship): string {
   if (home.id === target.id) return "deck";
   const known = partyIds(home).find((id) => home.posts[id]?.aboard === target.id);
-  if (known) return known;
-  let number = 1;
-  while (`party${number}` in home.posts) number++;
-  postOf(home, `party${number}`).aboard = target.id;
-  return `party${number}`;
+  return known ?? openParty(battle, home, target);
 }
 
 /** Hands who have been knocked down stay behind. */
@@ -58,7 +55,7 @@ function renameGroup({ order }: Battle, fighter: Fighter, postId: string): void 
 
 function transfer(battle: Battle, fighter: Fighter, target: Ship, hands: number): void {
   const { home, post, person } = fighter;
-  const destination = postAboard(home, target);
+  const destination = postAboard(battle, home, target);
   const [from, to] = [postOf(home, post), postOf(home, destination)];
   if (!person && hands === from.hands && to.hands === 0) renameGroup(battle, fighter, destination);
   if (person) {

@@ -22,7 +22,11 @@ export function hostsFight(battle: Battle, ship: Ship): boolean {
 
 export function shipsInFight(battle: Battle, ship: Ship): Ship[] {
   const host = hostOf(battle, ship);
-  return host ? combatants(battle).filter((other) => hostOf(battle, other)?.id === host.id) : [ship];
+  if (!host) return [ship];
+  const { id } = host;
+  return combatants(battle).filter((other) =>
+    other === host ? hostsFight(battle, host) : other.slot.host === id,
+  );
 }
 
 export function initiativeBonus({ person }: Fighter): number {

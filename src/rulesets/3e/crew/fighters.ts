@@ -8,6 +8,7 @@ import { type Character, CharacterSchema, type FighterRef } from "../state/comba
 import type { Crewman, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { namedCrewman, namelessHands } from "./crewman.ts";
+import { withVisitors } from "./parties.ts";
 import { fitNamed, partyIds, postHeldBy, postIds } from "./posts.ts";
 
 /** A named person, or some nameless hands. */
@@ -63,7 +64,7 @@ export function fightersOf(battle: Battle, home: Ship): Fighter[] {
 export function fightersAboard(battle: Battle, ships: readonly Ship[]): Fighter[] {
   const isDeck = (id: string | null | undefined): boolean => ships.some((ship) => ship.id === id);
   const fighters: Fighter[] = [];
-  for (const home of Object.values(battle.ships)) {
+  for (const home of withVisitors(battle, ships)) {
     if (isDeck(home.id)) for (const post of postIds(home)) fightersAt(battle, home, post, fighters);
     for (const post of partyIds(home))
       if (isDeck(battle.ships[home.posts[post]?.aboard ?? ""]?.id ?? home.id))

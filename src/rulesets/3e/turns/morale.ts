@@ -6,6 +6,7 @@ import type { Battle } from "../../../engine/state/battle.ts";
 import { isUp } from "../../../engine/state/person.ts";
 import { areEnemies, type MoraleCause, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { officersAt } from "../crew-actions/officers.ts";
+import { withVisitors } from "../crew/parties.ts";
 import { headcount, partyIds, postIds } from "../crew/posts.ts";
 import { gradeOf } from "../crew/stores.ts";
 import { handlingOf } from "../helm/handling.ts";
@@ -23,8 +24,8 @@ function standing(battle: Battle, ship: Ship): number {
 /** How many enemies stand on its deck. */
 export function boardersOn(battle: Battle, ship: Ship): number {
   if (!ship.slot?.host) return 0;
-  const boarders = combatants(battle)
-    .filter((other) => areEnemies(ship, other))
+  const boarders = withVisitors(battle, [ship])
+    .filter((other) => other.slot && areEnemies(ship, other))
     .flatMap((other) =>
       partyIds(other)
         .filter((post) => other.posts[post]?.aboard === ship.id)
