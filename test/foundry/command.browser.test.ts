@@ -12,6 +12,7 @@ import {
   nextTurn,
   openTab,
   systemOf,
+  openRow,
 } from "./helpers.ts";
 
 test("the GM amends a card: adds a modifier, changes a die and swaps the critical", async () => {
@@ -90,6 +91,7 @@ test("one setting decides whether players see an enemy's figures, and never show
   const sheet = await ann.openSheet(hammer.token);
   await world.rollNext([...d20s(12), [4, 1], [4, 1]]);
   await ann.click(button(sheet, "Fire Bow heavy catapult"));
+  await openRow(ann, "Squidship");
   const seen = async () =>
     (await Promise.all([sheet, ann.tracker, ann.chat].map((place) => place.innerHTML()))).join();
   const figures = [/AR 15/, /45 → 43/, /<b>43<\/b>\/45/, /% to hit/];

@@ -43,6 +43,10 @@ async function party() {
   return { ...setting, ann: await setting.world.join("Ann") };
 }
 
+/** The side that each row of the tracker is marked with. */
+const sidesIn = (seat) =>
+  seat.tracker.locator(".ws-row .ws-side").evaluateAll((marks) => marks.map(({ title }) => title));
+
 test("the house rules are on in a new world, and off in its samples", async () => {
   const world = await newWorld();
   const gm = await world.join("GM");
@@ -115,10 +119,7 @@ test("a ship that has surrendered is marked as a target, and its captor is told 
   expect(lastNotice(ann)).toBe("Enter the hex of Squidship to come alongside it.");
   await steer(ann, sheet, "Ahead", "Ahead");
   await ann.click(button(sheet, "Take the prize"));
-  expect(await ann.tracker.locator(".ws-standing .ws-side").allTextContents()).toEqual([
-    " Players",
-    " Players",
-  ]);
+  expect(await sidesIn(ann)).toEqual(["Players", "Players"]);
 });
 
 test("a turn that was flown in private stays out of the public digest", async () => {
@@ -160,11 +161,7 @@ test("a side of numbered ships takes its stances and flies itself, on one card t
     "Wasp (1)",
     "Wasp (2)",
   ]);
-  expect(await ann.tracker.locator(".ws-standing .ws-side").allTextContents()).toEqual([
-    " Players",
-    " Enemies",
-    " Enemies",
-  ]);
+  expect(await sidesIn(ann)).toEqual(["Players", "Enemies", "Enemies"]);
 
   await gm.click(button(await openRow(gm, "Wasp (2)"), "Stance: Fight"));
   await answer(gm, { Stance: "take" }, "Save");
