@@ -22,6 +22,8 @@ export interface WeaponRow {
   arcNames: string;
   damage: string;
   range: string;
+  /** What more there is to say of its range. */
+  reach: string;
   note: string;
 }
 

@@ -1,7 +1,6 @@
 import { namedCrewOf } from "../../engine/state/vessel.ts";
 import type { Galleon } from "../../rulesets/galleon/state.ts";
 import { galleonCrewTab } from "../../rulesets/galleon/views/crew-tab.ts";
-import { planOf } from "../../rulesets/galleon/views/plan.ts";
 import { statusText } from "../../rulesets/galleon/views/summary.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { joined } from "../../ui/i18n.ts";
@@ -75,15 +74,13 @@ export class GalleonSheet extends VesselSheet {
     return { ...context, tagline };
   }
 
-  protected tabContext(id: string): Context {
+  protected tabContext(id: string): Context | Promise<Context> {
     const actor = this.document;
     const ship = vesselOf<Galleon>(actor);
     const viewing = { t, viewer: viewerFor(game.user) };
     switch (id) {
-      case "bridge": {
-        const panel = this.panel.view();
-        return { panel, plan: !panel && planOf(viewing, ship, null) };
-      }
+      case "bridge":
+        return this.bridgeContext();
       case "plan":
         return {
           editor: planEditorView(viewing, actor),

@@ -107,8 +107,7 @@ export abstract class WildspaceActorSheet<
     options: object,
   ): Promise<Context> {
     const own = await this.tabContext(id);
-    // A vessel in a compendium has no panel, and its description takes the panel's place.
-    const isDescribed = id === "notes" || id === "stranger" || own.panel === null;
+    const isDescribed = id === "notes" || id === "stranger";
     const notes = isDescribed && (await notesOf(this.document));
     return { ...(await super._preparePartContext(id, context, options)), ...own, ...notes };
   }

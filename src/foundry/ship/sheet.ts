@@ -147,11 +147,7 @@ export class ShipSheet extends VesselSheet {
     };
   }
 
-  protected tabContext(id: string): Context {
-    const actor = this.document;
-    if (id !== "bridge") return TAB_CONTEXTS[id]?.(actor) ?? {};
-    const panel = this.panel.view();
-    // A ship in a compendium has no panel, and lists its weapons as the Construction tab does.
-    return { panel, ...(!panel && TAB_CONTEXTS.build?.(actor)) };
+  protected tabContext(id: string): Context | Promise<Context> {
+    return id === "bridge" ? this.bridgeContext() : (TAB_CONTEXTS[id]?.(this.document) ?? {});
   }
 }

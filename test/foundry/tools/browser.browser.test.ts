@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { beginBattle, button, closeWindows, hullOf, joinAsGM, newWorld } from "../helpers.ts";
+import { seriousFaults } from "../../support/browser.ts";
+import { beginBattle, button, closeWindows, hullOf, joinAsGM, newWorld, wordsOf } from "../helpers.ts";
 
 async function browse(seat) {
   await seat.click(button(await seat.openDirectory("actors"), "Browse"));
@@ -90,7 +91,11 @@ test("it filters and sorts, follows the world, and is fetched only when wanted",
     .analyze();
   expect(violations).toEqual([]);
 
-  await gm.click(button(browser, "Add Citadel to the world"));
+  const packed = await gm.openSheet(await gm.packEntry("ships", "Squidship"));
+  expect(await wordsOf(packed)).toMatch(/HULL 45 .* AR 15 .* Bow heavy catapult .* 2d4 3 hexes/);
+  await gm.click(packed.locator("[data-action=close]"));
+
+  await button(browser, "Add Citadel to the world").dblclick();
   await gm.create("Actor", { name: "<b>Rock</b>", type: "ship", system: { tons: 900, maneuverClass: "E" } });
   expect(await names(world, browser)).toEqual(["<b>Rock</b>", "Citadel", "Citadel"]);
   await browser.getByRole("combobox", { name: "Source" }).selectOption("This world");
@@ -100,16 +105,57 @@ test("it filters and sorts, follows the world, and is fetched only when wanted",
   expect(await gm.page.locator("form.ws-sheet [name=name]").inputValue()).toBe("<b>Rock</b>");
 });
 
-test("a player is shown only what they may read, and a broken pack is named", async () => {
+test("a player searches, opens and compares only what they may read, and a broken pack is named", async () => {
   const world = await newWorld();
   const gm = await joinAsGM(world);
   const ann = await world.join("Ann");
-  await gm.grant(await gm.create("Actor", { name: "Ours", type: "ship" }), ann, "OBSERVER");
-  await gm.grant(await gm.create("Actor", { name: "Theirs", type: "ship" }), ann, "LIMITED");
+  const description = '<p>Built by elves.</p><section class="secret"><p>Cursed.</p></section>';
+  const ship = async (name, level, system = {}) => {
+    const uuid = await gm.create("Actor", { name, type: "ship", system: { description, ...system } });
+    await gm.grant(uuid, ann, level);
+    return uuid;
+  };
+  const ours = await ship("Ours", "OBSERVER", { role: "scout", armourRating: 4 });
+  await ship("Prize", "OBSERVER", { sailedBy: "<i>Giff</i>", armourRating: 6 });
+  await ship("Theirs", "LIMITED", { sailedBy: "Neogi" });
   world.breakPack("feats");
   const browser = await browse(ann);
-  expect(await names(world, browser)).toEqual(["Ours"]);
+  expect(await names(world, browser)).toEqual(["Ours", "Prize"]);
   expect(await browser.getByRole("alert").innerText()).toContain('The compendium "Feats" could not be read');
+  const press = async (...keys) => {
+    for (const key of keys) await ann.page.keyboard.press(key).then(() => world.settled());
+  };
+  const titles = () => browser.locator("h2").allInnerTexts();
+  const faults = () => seriousFaults(ann.page, "#wildspace-Browser");
+
+  await browser.getByRole("searchbox").fill("cursed");
+  expect(await names(world, browser)).toEqual([]);
+  await press("Escape");
+  await ann.page.keyboard.type("elven");
+  expect(await names(world, browser)).toEqual(["Ours", "Prize"]);
+  expect(await wordsOf(row(browser, "Ours"))).toContain("Description: Built by elves.");
+  const sailors = browser.getByRole("combobox", { name: "Sailed by" }).locator("option");
+  expect(await sailors.allInnerTexts()).toEqual(["Any", "<i>Giff</i>"]);
+
+  await press("ArrowDown", "ArrowDown", "Enter");
+  expect(await titles()).toEqual(["Prize"]);
+  await press("ArrowLeft");
+  const page = await wordsOf(browser.getByRole("region", { name: "Ours" }));
+  expect(page).toMatch(/Built by elves\. HULL .* ARMOUR AR 16/);
+  expect([page.includes("Cursed"), await faults()]).toEqual([false, []]);
+  expect(await ann.pickUp(browser.locator(".ws-plate"))).toEqual({ type: "Actor", uuid: ours });
+  await press("Escape", "Tab", "Enter", "ArrowDown", "Enter");
+  expect(await titles()).toEqual(["Ours", "Prize"]);
+  expect(await wordsOf(browser.getByRole("row", { name: "Armour" }))).toBe("AR 16 better ARMOUR AR 14 worse");
+  expect(await faults()).toEqual([]);
+  await gm.grant(ours, ann, "LIMITED");
+  await world.settled();
+  expect(await titles()).toEqual(["Prize"]);
+  await ann.click(button(browser, "Back to the list"));
+  await browser.getByRole("combobox", { name: "Sailed by" }).selectOption("<i>Giff</i>");
+  expect(await names(world, browser)).toEqual(["Prize"]);
+
+  await ann.click(button(browser, "Clear filters"));
   await ann.click(browser.locator("[data-type=weapon]"));
   expect(await names(world, browser)).toContain("Bombard");
   expect(await button(browser, "to the world").count()).toBe(0);

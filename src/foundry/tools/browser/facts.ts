@@ -61,7 +61,7 @@ export function withStockFacts<Entry extends Listing>(
     const sailedBy = figureAt(listing.system, "sailedBy") || figureAt(model.system, "sailedBy");
     return {
       ...listing,
-      system: { ...listing.system, sailedBy, role: roleAt(listing.system) ?? roleAt(model.system) },
+      system: { ...listing.system, sailedBy, role: roleAt(listing.system) ?? figureAt(model.system, "role") },
     };
   });
 }

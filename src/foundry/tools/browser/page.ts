@@ -50,7 +50,7 @@ function blockOf(reading: Reading, listing: Listing, vessel: Vessel | null): Sta
     };
   const stats = Object.entries(KINDS[listing.type]?.columns ?? {}).map(([key, column]) => ({
     key,
-    label: columnLabel(t, key, column, rules).hint,
+    label: columnLabel(t, key, column, rules).label,
     text: textOf(t, column, column.read(listing, rules)),
     note: "",
   }));

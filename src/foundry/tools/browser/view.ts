@@ -87,13 +87,18 @@ function rowOf(
 ): Row {
   const { listing, ruleset, figures } = found;
   const { uuid, name, img, pack, system } = listing;
+  const reason = reasonFor(t, listing, termsOf(filters.search ?? ""));
   const isUnusual = ruleset !== (filters.ruleset || usual);
   return {
     uuid,
     name,
     img,
-    detail: joined([factsText(t, system), sourceOf(t, listing), isUnusual && t(`Ruleset.${ruleset}`)]),
-    reason: reasonFor(t, listing, termsOf(filters.search ?? "")),
+    detail: joined([
+      !reason && factsText(t, system),
+      sourceOf(t, listing),
+      isUnusual && t(`Ruleset.${ruleset}`),
+    ]),
+    reason,
     inPack: pack !== null,
     isCompared: uuid === compared,
     cells: Object.entries(columns).map(([key, column]) => textOf(t, column, figures[key] ?? null)),

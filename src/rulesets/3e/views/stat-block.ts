@@ -21,7 +21,8 @@ function weaponRow(t: Translate, rules: ShipRules, weapon: Weapon): Omit<WeaponR
   return {
     ...arcsView(t, weapon),
     damage: hull === "0" ? "–" : hull,
-    range: t("StatBlock.hexes", { range, most: rules.maximumRange(profile) }),
+    range: counted(t, "StatBlock.hexes", range),
+    reach: t("StatBlock.upTo", { most: rules.maximumRange(profile) }),
     note: joined([
       attack !== 0 && t("StatBlock.toHit", { bonus: signed(attack) }),
       t("StatBlock.toPeople", { damage: personnel }),
@@ -77,11 +78,12 @@ export function shipStatBlock(t: Translate, rules: ShipRules, ship: Ship): StatB
     },
     handling: {
       text: t("StatBlock.class", { maneuverClass }),
+      note: ram === "none" ? "" : t(`Ram.${ram}`),
       merit: -MANEUVER_CLASSES.indexOf(maneuverClass),
     },
     volley: {
       text: grouped(t, volley),
-      note: joined([t("StatBlock.everyHit"), ram !== "none" && t(`Ram.${ram}`)]),
+      note: t("StatBlock.everyHit"),
       merit: volley,
     },
     size: { text: counted(t, "StatBlock.tons", tons), note: t("StatBlock.feet", { keel, beam }) },

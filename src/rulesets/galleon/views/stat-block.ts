@@ -33,6 +33,7 @@ export function galleonStatBlock(t: Translate, ship: Galleon): StatBlock {
           arcNames: "",
           damage: profile.damage === "0" ? "–" : profile.damage,
           range: t("StatBlock.steps", { nearest: profile.nearest, farthest: profile.farthest }),
+          reach: t("StatBlock.onTrack"),
           note: profile.grapples ? t("StatBlock.grapples") : "",
         },
     ),

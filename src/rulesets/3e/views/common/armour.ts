@@ -1,6 +1,6 @@
 // A ship's armour on its ruleset's own scale. The stored `armourRating` is the descending 2e rating, and is never shown.
 import { type Modifier, sum } from "../../../../engine/dice/d20.ts";
-import type { Translate } from "../../../../ui/i18n.ts";
+import { grouped, type Translate } from "../../../../ui/i18n.ts";
 import type { ShipRules } from "../../state/ship-rules.ts";
 import type { Armoured } from "../../state/ship.ts";
 
@@ -15,5 +15,5 @@ export function armourOf(rules: ShipRules, ship: Armoured): number {
 
 /** Such as "AR 15". */
 export function armourText(t: Translate, rules: ShipRules, ship: Armoured): string {
-  return `${t(`Guard.${rules.guard}`)} ${armourOf(rules, ship)}`;
+  return `${t(`Guard.${rules.guard}`)} ${grouped(t, armourOf(rules, ship))}`;
 }
