@@ -114,9 +114,9 @@ const HELM = [
   ),
 ].join("");
 
-/** A yard across the keel, with its sail furled along it. It is faint, so that the deck shows beneath. */
+/** A yard across the keel, with its sail furled along it. */
 const YARD = [
-  `<g opacity=".3">${line("M-26-180V190", "#000", 14) + line("M-26-186V196", "#0008", 22)}</g>`,
+  times(4, (index) => line("M-16-176V176", "#00000012", 6 + index * 7)),
   mirrored(
     times(3, (index) => line(`M0 14L${-30 + index * 13} 156`, "#24180ccc", 1.3)),
     times(5, (index) => {
@@ -219,6 +219,28 @@ export const FITTINGS: Record<string, string> = {
     disc(0, 0, 15, "#fff1b8", 2.4),
     radial(6, line("M5 0h10", "#4a2f0d", 2.4)),
     disc(0, 0, 6, BRASS),
+  ),
+  bastion: centred(
+    200,
+    200,
+    2,
+    shadowed(disc(0, 0, 88, "#6c6860", 2)),
+    disc(0, 0, 72, "#a59f93", 1),
+    line(ring(48) + ring(24), "#48453f88", 1),
+    radial(16, line("M24 0h48", "#48453f66", 1)),
+    line(ring(80), "#c3bdb0", 13, "19 12.4"),
+  ),
+  dome: centred(
+    200,
+    200,
+    2.5,
+    shadowed(disc(0, 0, 90, "#6c6860", 2)),
+    line(ring(84), "#c3bdb0", 8, "20 2"),
+    disc(0, 0, 78, "url(#dome)"),
+    disc(0, 0, 78, "#12908a99", 0),
+    line(ring(54) + ring(30), "#6b4512", 2),
+    radial(12, spar("M10 0H77", "#c99c45", 2)),
+    disc(0, 0, 11, BRASS),
   ),
   rose: centred(200, 200, 4, `<g opacity=".6">${ROSE}</g>`),
   plank: centred(120, 300, 1.6, shadowed(PLANK)),

@@ -111,7 +111,7 @@ function plating(): string {
   const rivets = plates.map(({ x, y }) => `M${x + 10} ${y + 10}h180v80h-180z`).join("");
   const dots = (colour: string, width: number): string =>
     `<path d="${rivets}" fill="none" stroke="${colour}" stroke-width="${width}" stroke-dasharray="0 20"/>`;
-  const tones = ["#7b858f", "#737d88", "#838c95", "#6e7882", "#7c8286"];
+  const tones = ["#8b939b", "#838b94", "#939aa1", "#7e868e", "#8c9093"];
   return deck(
     streaks(30, 60, "#10151a30", "#ffffff2a"),
     laid(plates, 100, tones, "#2b3138", 3),
@@ -201,7 +201,7 @@ function hides(): string {
 
 export const SURFACES: Record<Material, Surface> = {
   "thick-wood": {
-    pattern: planking(25, ["#a87a48", "#9e7040", "#b08350", "#966a3c", "#a5763f"], "#3b2513"),
+    pattern: planking(25, ["#a98a62", "#9f7f58", "#b1936b", "#977752", "#a6845a"], "#3b2513"),
     border: "#7d5430",
     rail: "#6a4222",
     posts: ["#3d2410", "12 88"],

@@ -172,17 +172,19 @@ export const WEAPONS: Record<Exclude<Family, "natural">, string> = {
   ),
 };
 
-const RIVETS = line("M-8-18v36", "#c3cad1", 2.4, "2.4 4");
-
 export const RAMS: Record<Exclude<Ram, "none">, string> = {
   blunt: centred(
     100,
-    70,
+    90,
     4,
-    shape("M-50-10L8-20v40L-50 10z", OAK),
-    shape("M-12-22H16q20 0 20 22t-20 22H-12z", BRONZE),
-    line("M4-22v44M18-21v42", "#4a2f0d", 1.2),
-    RIVETS,
+    shape("M-50-34L4-22V22L-50 34z", IRON, 1),
+    mirrored(
+      shape("M-14 0V26L8 42h9Q27 20 28 0z", BRONZE, 1),
+      line("M-6 18L14 30M-6 7L20 12", "#4a2f0d", 1.2),
+    ),
+    box(-22, -28, 9, 56, BRONZE, 1),
+    line("M-17.5-24v50", "#4a2f0d", 2.4, "2.4 4.6"),
+    shape("M-13-4H32v8H-13z", BRONZE, 1),
   ),
   piercing: centred(
     100,

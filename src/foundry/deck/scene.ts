@@ -13,6 +13,9 @@ import { asset } from "../../ui/assets.ts";
 import { sceneBackground, tilePlace } from "../compat.ts";
 import { t } from "../i18n.ts";
 
+type Embedded = Record<string, unknown> & { _id: string };
+type SceneData = Record<string, unknown> & { tiles: Embedded[]; walls: Embedded[] };
+
 /** The pixels along a square. */
 const GRID = 100;
 
@@ -37,7 +40,7 @@ export function pixelsOf(layout: DeckLayout, { x, y }: Point): Point {
   return { x: Math.round((x - corner.x) * GRID), y: Math.round((y - corner.y) * GRID) };
 }
 
-function tileOf(layout: DeckLayout, piece: Piece, sort: number): object {
+function tileOf(layout: DeckLayout, piece: Piece, sort: number): Embedded {
   const { rotation = 0, flipX, flipY, tint = "#ffffff" } = piece;
   const from = pixelsOf(layout, piece);
   // Even sizes, so that the middle is a whole pixel too.
@@ -55,7 +58,7 @@ function tileOf(layout: DeckLayout, piece: Piece, sort: number): object {
   };
 }
 
-function wallOf(layout: DeckLayout, rail: Rail): object {
+function wallOf(layout: DeckLayout, rail: Rail): Embedded {
   const c = rail.map((end) => pixelsOf(layout, end)).flatMap(({ x, y }) => [x, y]);
   // 0 is "none" and 20 "normal" in both generations, which keep these under different names.
   return { _id: foundry.utils.randomID(), c, move: 20, sight: 0, light: 0, sound: 0 };
@@ -74,7 +77,7 @@ function openingView(layout: DeckLayout): object {
 }
 
 /** Vision is off, so that every player sees the whole deck at once, whatever their token's sight. */
-export function deckScene(layout: DeckLayout, name: string): object {
+export function deckScene(layout: DeckLayout, name: string): SceneData {
   const { width, height } = sheetOf(layout);
   return {
     name,

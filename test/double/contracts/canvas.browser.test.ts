@@ -206,6 +206,22 @@ describe("scenes", () => {
     [1.25, 1, 1, 1],
   );
   contract(
+    "a scene is created with the tiles and walls in its data, and a wall stops all that it is not told to let through",
+    "T scene tiles, walls; T tile Schema; T wall Schema",
+    `const tile = { texture: { src: "icons/svg/mystery-man.svg", scaleX: -1 }, width: 10, height: 10, sort: 3, locked: true };
+     const scene = await Scene.create({ name: "Pen", tiles: [tile], walls: [{ c: [0, 0, 9, 9], sight: 0 }] });
+     const [{ texture, sort, locked, rotation }, { move, sight, light, sound }] = [...scene.tiles, ...scene.walls];
+     return [texture.scaleX, texture.scaleY, sort, locked, rotation, move, sight, light, sound]`,
+    [-1, 1, 3, true, 0, 20, 0, 20, 20],
+  );
+  contract(
+    "a wall needs two ends, and restrictions from Foundry's lists",
+    "T wall c, move; T constants WALL_MOVEMENT_TYPES",
+    `const walls = [{ c: [0, 0, 9] }, { c: [0, 0, 9, 9], move: 10 }, { c: [0, 0, 9, 9], sight: 10 }];
+     return Promise.all(walls.map((wall) => refuses(() => new Scene({ name: "Pen", walls: [wall] }))))`,
+    [true, true, false],
+  );
+  contract(
     "the view cannot change while the canvas loads",
     "T scene Scene#view",
     `const drawn = canvas.draw();

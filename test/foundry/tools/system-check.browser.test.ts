@@ -31,6 +31,7 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(report).toMatch(/\[Passed\] Sheets: ship, .*crew, .*weapon, .*feat/);
   expect(report).toContain("[Passed] Descriptions: Stored as <p>The captain's café &amp; galley");
   expect(report).toContain("[Passed] Keeping a prize");
+  expect(report).toMatch(/\[Passed\] A deck scene: It kept its \d\d tiles and \d\d walls/);
   expect(report).toContain('[Passed] Defeated ships: The status "dead"');
   expect(report).toContain("[Passed] Hex grids: HEXODDR, HEXEVENR, HEXODDQ, HEXEVENQ");
   expect(report).toMatch(

@@ -18,6 +18,7 @@ import { checkBar } from "./bar.ts";
 import { checkBattle } from "./battle.ts";
 import { checkEffect, checkFan, checkGrid, checkShipArt, checkSound, checkTerrainArt } from "./canvas.ts";
 import type { Check } from "./check.ts";
+import { checkDeck } from "./deck.ts";
 import { checksDocuments, DocumentBatch } from "./document-batch.ts";
 import { checkPacks, checkSamples, checkSheets, checkTemplates } from "./files.ts";
 import { checkSocket } from "./socket.ts";
@@ -106,6 +107,7 @@ export async function allChecks(): Promise<Check[]> {
     check("descriptions", () => checkDescriptions(batch)),
     check("defeat", () => checkDefeat(batch)),
     check("linking", () => checkLinking(batch)),
+    check("deck", () => checkDeck(batch)),
     check("grid", checkGrid),
     check("socket", checkSocket),
     check("shipArt", () => checkShipArt(batch)),

@@ -1,7 +1,7 @@
 // The shape of a hull: a straight waist between two ends, and the pictures that cover it.
 import { clamp, minBy, range } from "es-toolkit";
 import type { Material } from "../../state/constants.ts";
-import type { Piece, Point } from "./pieces.ts";
+import { channelsOf, type Piece, type Point } from "./pieces.ts";
 
 export const FEET_PER_SQUARE = 5;
 
@@ -113,6 +113,16 @@ export function endOutlines(hull: Hull): Point[][] {
 /** Neighbouring pictures overlap by this much, so that no stars show through the seam. */
 const OVERLAP = 0.02;
 
+/** The decks that take on some of the ship's colour. */
+const GLAZED: Material[] = ["ceramic", "crystal", "metal"];
+
+/** A colour most of the way to white. */
+function paled(colour: string): string {
+  const channels = channelsOf(colour);
+  const lift = 255 - Math.max(...channels);
+  return `#${channels.map((channel) => Math.round(255 - (255 - channel - lift) * 0.5).toString(16)).join("")}`;
+}
+
 /** The deck in its material, and under it the same shapes again as the ship's painted sides. */
 export function hullPieces(hull: Hull, material: Material, paint: string): Piece[] {
   const drawn = drawnBeam(hull.beam);
@@ -133,8 +143,9 @@ export function hullPieces(hull: Hull, material: Material, paint: string): Piece
       width: each + 2 * OVERLAP,
     })),
   ];
+  const glaze = GLAZED.includes(material) && { tint: paled(paint) };
   return parts.flatMap((part): Piece[] => [
     { ...part, ...across, art: `side/${drawn}-${part.art}`, layer: "side", tint: paint },
-    { ...part, ...across, art: `${material}/${drawn}-${part.art}`, layer: "floor" },
+    { ...part, ...across, art: `${material}/${drawn}-${part.art}`, layer: "floor", ...glaze },
   ]);
 }

@@ -8,6 +8,7 @@ import {
   distance,
   keyOf,
   LAYERS,
+  LEEWAY,
   middleOf,
   moved,
   type Piece,
@@ -57,16 +58,12 @@ function sharedColumns(decks: PlacedDeck[]): number[] {
 function planksBetween(upper: PlacedDeck, lower: PlacedDeck): Box[] {
   const y = upper.y + upper.height;
   const open = new Set([upper, lower].flatMap(openSquares).map(keyOf));
-  const isByStair = (x: number): boolean =>
-    [upper, lower].some((deck) => deck.plan.rails.some(([edge]) => Math.abs(deck.x + edge.x - x - 0.5) < 1));
+  const isClear = (x: number): boolean =>
+    [y - 1, lower.y].every((row) => open.has(keyOf({ x, y: row }))) &&
+    [upper, lower].every((deck) => !deck.plan.cluttered.includes(x - deck.x));
   const columns = [0];
-  for (const x of sortBy(
-    sharedColumns([upper, lower]).map((x) => ({ x })),
-    [({ x }) => Math.abs(x)],
-  ).map(({ x }) => x)) {
-    const isClear = open.has(keyOf({ x, y: y - 1 })) && open.has(keyOf({ x, y: lower.y })) && !isByStair(x);
-    if (isClear && columns.every((other) => Math.abs(other - x) >= PLANKS.apart)) columns.push(x);
-  }
+  for (const x of sharedColumns([upper, lower]).sort((a, b) => Math.abs(a) - Math.abs(b)))
+    if (isClear(x) && columns.every((other) => Math.abs(other - x) >= PLANKS.apart)) columns.push(x);
   return columns.slice(0, PLANKS.most).map((x) => ({ x, y, width: 1, height: GAP }));
 }
 
@@ -90,8 +87,10 @@ function railsOf(deck: PlacedDeck, planks: Box[]): Rail[] {
   const { from, to } = waistOf(hull);
   const sides = [0, hull.beam].flatMap((y) => {
     const meeting = planks.filter((plank) => [plank.y, plank.y + plank.height].includes(deck.y + y));
-    const gaps = meeting.flatMap(({ x }) => [x - deck.x, x - deck.x + 1]).sort((a, b) => a - b);
-    const stretches = windowed([from, ...gaps, to], 2, 2).filter(([start, end]) => start !== end);
+    const gaps = meeting
+      .flatMap(({ x }) => [x - deck.x - LEEWAY, x - deck.x + 1 + LEEWAY])
+      .sort((a, b) => a - b);
+    const stretches = windowed([from, ...gaps, to], 2, 2);
     return stretches.map((ends) => ends.map((x) => ({ x, y })));
   });
   const ends = endOutlines(hull).flatMap((outline) => windowed(outline, 2));
@@ -99,7 +98,7 @@ function railsOf(deck: PlacedDeck, planks: Box[]): Rail[] {
 }
 
 function plankRails({ x, y, height }: Box): Rail[] {
-  return [x, x + 1].map((edge) => [
+  return [x - LEEWAY, x + 1 + LEEWAY].map((edge) => [
     { x: edge, y },
     { x: edge, y: y + height },
   ]);

@@ -113,11 +113,13 @@ export function outboardPieces(hull: Hull, { paint, carvings }: Look, ram: Ram):
   };
   const carved = carvings.flatMap((name): Piece[] => {
     const carving = CARVINGS[name];
-    const [width, height] = [carving.width * unit, carving.height * unit];
+    // Wings and fins grow with the keel too, so that they suit a long hull.
+    const scale = "end" in carving ? unit : Math.max(unit, Math.min(length / 6.5, 1.6 * unit));
+    const [width, height] = [carving.width * scale, carving.height * scale];
     const look = { art: `carving/${name}`, ...(name !== "bowsprit" && { tint: paint }) };
     if ("end" in carving) return [{ ...atEnd(width, height, carving.end === "stern"), ...look }];
     const x = carving.along * length;
-    const out = halfWidthAt(hull, x) + 0.42 * height;
+    const out = Math.min(halfWidthAt(hull, x), halfWidthAt(hull, x + 0.3 * width) + 0.3) + 0.44 * height;
     return [-1, 1].map((side) => ({
       ...boxAround({ x, y: beam / 2 + side * out }, width, height),
       ...look,
@@ -126,8 +128,9 @@ export function outboardPieces(hull: Hull, { paint, carvings }: Look, ram: Ram):
     }));
   });
   if (ram === "none") return carved;
-  // Under a figurehead, a ram must be longer to be seen.
-  const head = Math.max(0, ...carved.map(({ x, width }) => x + width - length));
-  const prow = { ...atEnd(unit, 0.7 * unit, false), art: `ram/${ram}` };
-  return [{ ...prow, x: prow.x + (ram === "piercing" ? 0.6 * head : 0) }, ...carved];
+  // Under a figurehead, a spike must be longer to be seen.
+  const head = ram === "piercing" ? Math.max(0, ...carved.map(({ x, width }) => x + width - length)) : 0;
+  const size = Math.min(unit, 6);
+  const prow = atEnd(size + 0.9 * head, (ram === "blunt" ? 0.9 : 0.7) * size, false);
+  return [{ ...prow, art: `ram/${ram}` }, ...carved];
 }

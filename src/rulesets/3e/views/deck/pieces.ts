@@ -16,6 +16,9 @@ export interface Box extends Point {
 /** A straight stretch of rail, which stops movement and nothing else. */
 export type Rail = [from: Point, to: Point];
 
+/** How much wider than its square a gap in a rail is, at each side. A large token's middle runs along the square's edge. */
+export const LEEWAY = 0.1;
+
 /** From the bottom up. */
 export const LAYERS = ["outboard", "side", "floor", "shade", "fitting", "crossing", "aloft"] as const;
 export type Layer = (typeof LAYERS)[number];
@@ -34,6 +37,11 @@ export interface Piece extends Box {
 
 export function pictureOf({ art }: Piece): string {
   return asset(`deck/${art}`);
+}
+
+/** The red, green and blue of a tint, each from 0 to 255. */
+export function channelsOf(tint: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(tint.slice(at, at + 2), 16));
 }
 
 export function middleOf({ x, y, width, height }: Box): Point {

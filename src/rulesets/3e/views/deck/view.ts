@@ -3,7 +3,7 @@ import { round, uniq } from "es-toolkit";
 import type { Translate } from "../../../../ui/i18n.ts";
 import { FEET_PER_SQUARE } from "./hull.ts";
 import { type DeckLayout, layOutDecks } from "./layout.ts";
-import { type Box, middleOf, type Piece, pictureOf, type Point } from "./pieces.ts";
+import { type Box, channelsOf, middleOf, type Piece, pictureOf, type Point } from "./pieces.ts";
 import type { DeckShip } from "./plan.ts";
 
 interface PictureView extends Box {
@@ -19,6 +19,8 @@ export interface Mark extends Point {
   /** A portrait, or else a few letters or a number. */
   img: string;
   text: string;
+  /** The letter under which their post is listed. */
+  key: string;
   kind: "named" | "hands" | "boarder";
 }
 
@@ -26,7 +28,9 @@ export interface DeckView {
   /** Starts the ids in the markup, so that two plans on one page keep their own filters. */
   id: string;
   label: string;
+  /** What is shown. The marks are placed within this, and the rest is turned by `turn` degrees first. */
   bounds: Box;
+  turn: number;
   pictures: PictureView[];
   tints: { id: string; matrix: string }[];
   /** The squares of the deck, as a path. */
@@ -35,9 +39,7 @@ export interface DeckView {
 }
 
 function tintMatrix(tint: string): string {
-  const [red, green, blue] = [1, 3, 5].map((at) =>
-    round(Number.parseInt(tint.slice(at, at + 2), 16) / 255, 3),
-  );
+  const [red, green, blue] = channelsOf(tint).map((channel) => round(channel / 255, 3));
   return `${red} 0 0 0 0 0 ${green} 0 0 0 0 0 ${blue} 0 0 0 0 0 1 0`;
 }
 
@@ -48,11 +50,7 @@ function pictureView(piece: Piece, filter: string): PictureView {
   return { href: pictureOf(piece), x: -width / 2, y: -height / 2, width, height, transform, filter };
 }
 
-export function layoutView(
-  t: Translate,
-  { bounds, decks, pieces }: DeckLayout,
-  marks: Mark[] = [],
-): DeckView {
+export function layoutView(t: Translate, { bounds, decks, pieces }: DeckLayout): DeckView {
   const id = `deck-${decks.map(({ ship }) => ship.id.replaceAll(/\W/g, "")).join("-")}`;
   const filterId = (tint?: string): string => (tint ? `${id}-${tint.slice(1)}` : "");
   const labels = decks.map(({ ship, width, height }) =>
@@ -62,6 +60,7 @@ export function layoutView(
     id,
     label: labels.join(" "),
     bounds,
+    turn: 0,
     pictures: pieces.map((piece) => pictureView(piece, filterId(piece.tint))),
     tints: uniq(pieces.flatMap(({ tint }) => tint ?? [])).map((tint) => ({
       id: filterId(tint),
@@ -70,7 +69,7 @@ export function layoutView(
     grid: decks
       .flatMap((deck) => deck.plan.open.map(({ x, y }) => `M${deck.x + x} ${deck.y + y}h1v1h-1z`))
       .join(""),
-    marks,
+    marks: [],
   };
 }
 

@@ -1,5 +1,5 @@
 // Stands each weapon on the part of the deck that its arcs give it.
-import { groupBy, sortBy } from "es-toolkit";
+import { groupBy, range, sortBy, sumBy } from "es-toolkit";
 import type { Arc, Weapon } from "../../../../engine/state/weapon.ts";
 import type { Floor } from "./floor.ts";
 import type { Hull } from "./hull.ts";
@@ -13,7 +13,7 @@ export interface Mount extends Box {
 }
 
 /** Any more are below decks. */
-export const MOST_MOUNTS = 60;
+const MOST_MOUNTS = 60;
 
 /** The share of a deck that weapons leave open. Those that find no room are below decks too. */
 const SPARE = 0.55;
@@ -34,13 +34,13 @@ function spread({ length, beam }: Hull, lean: Point, index: number, count: numbe
   if (lean.x === 0) return { x: (0.2 + 0.6 * share) * length, y: beam / 2 };
   // At an end they stand abreast if the beam allows it, and otherwise in a line.
   const abreast = Math.min(count, Math.max(1, Math.floor(beam / 4)));
-  const inward = Math.min(2 + beam / 5, length / 5) + 4 * Math.floor(index / abreast);
+  const inward = Math.min(3 + beam / 12, length / 6) + 4 * Math.floor(index / abreast);
   return { x: lean.x > 0 ? length - inward : inward, y: (((index % abreast) + 0.5) / abreast) * beam };
 }
 
 /** The sizes that a weapon may take, along its barrel and across it, from the best to the least. */
 function sizesOf({ family, tons }: DeckWeapon, { beam }: Hull, isCrowded: boolean): [number, number][] {
-  const isBig = beam >= 4 && !isCrowded && (tons >= 2 || beam >= 8);
+  const isBig = beam >= 4 && !isCrowded && (tons >= 2 || beam >= 6);
   const across = beam % 2 === 0 ? 2 : 3;
   return [
     ...(family === "great-bombard" && beam >= 3 ? [[3 * across, across] as [number, number]] : []),
@@ -50,7 +50,7 @@ function sizesOf({ family, tons }: DeckWeapon, { beam }: Hull, isCrowded: boolea
 }
 
 /** A weapon of one square is drawn a little over its edges, so that it can be told from a barrel. */
-const SMALL_SCALE = 1.35;
+const SMALL_SCALE = 1.4;
 
 function mount(floor: Floor, hull: Hull, near: Point, lean: Point, size: [number, number]): Box | undefined {
   const [width, height] = lean.y === 0 ? size : [size[1], size[0]];
@@ -61,14 +61,22 @@ function mount(floor: Floor, hull: Hull, near: Point, lean: Point, size: [number
   return floor.take({ near, width, height, allows }, SPARE);
 }
 
+/** Shortens the longest batteries until all of them together are within the limit. */
+function trimmed<One>(batteries: One[][]): One[][] {
+  const fits = (most: number): boolean =>
+    sumBy(batteries, ({ length }) => Math.min(length, most)) <= MOST_MOUNTS;
+  const most = range(MOST_MOUNTS, 0, -1).find(fits);
+  return batteries.map((battery) => battery.slice(0, most));
+}
+
 export function mountWeapons(floor: Floor, hull: Hull, weapons: Record<string, DeckWeapon>): Mount[] {
   const carried = Object.entries(weapons)
     .filter(([, { stowed, family }]) => !stowed && family !== "natural")
     .map(([id, weapon]) => ({ id, weapon, lean: leaning(weapon.arcs) }));
-  const shown = sortBy(carried, [({ weapon }) => -weapon.tons]).slice(0, MOST_MOUNTS);
-  const isCrowded = shown.length * 4 > floor.squares.length * 0.3;
-  const batteries = Object.values(groupBy(shown, ({ lean }) => `${lean.x} ${lean.y}`));
-  const wishes = batteries.flatMap((battery) =>
+  const heaviestFirst = sortBy(carried, [({ weapon }) => -weapon.tons]);
+  const isCrowded = Math.min(carried.length, MOST_MOUNTS) * 4 > floor.squares.length * 0.3;
+  const batteries = Object.values(groupBy(heaviestFirst, ({ lean }) => `${lean.x} ${lean.y}`));
+  const wishes = trimmed(batteries).flatMap((battery) =>
     battery.map((one, index) => ({ ...one, index, near: spread(hull, one.lean, index, battery.length) })),
   );
   // The batteries take turns, so that on a crowded deck each side gets its share.
