@@ -64,6 +64,8 @@ export interface CommandTraits {
   takesRolls?: true;
   /** It needs the list of the weapons that are for sale. */
   needsStock?: true;
+  /** It moves the game system's Items or coin, so the host reads the characters that it names, and changes them too. */
+  movesBelongings?: true;
   /** It takes vessels out of their battle, and resets all that lasts only for a battle. */
   endsBattle?: true;
   /** It goes to the battle that the tracker shows, though it may name a vessel. */

@@ -1,6 +1,7 @@
 // The only list of rulesets. Shared code reaches a ruleset through this file.
 import { type Autopilot, Autopilots } from "../engine/autopilot.ts";
 import type { EncounterRules } from "../engine/encounter-rules.ts";
+import { moveWeaponCommand } from "../engine/move-weapon.ts";
 import { Registry } from "../engine/registry.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { Cards } from "../ui/cards/cards.ts";
@@ -27,10 +28,22 @@ const classicViews: RulesetViews = {
   personFields: { ...shipViews.personFields, "Sheet.featRanks": ["ranks.shipbuilding", "ranks.shipwright"] },
 };
 
+const moveWeapon = moveWeaponCommand((kind) => [classic, galleon].find(({ vessel }) => vessel.key === kind));
+
+/** A weapon may move between a ship and a galleon, so neither one's ruleset can define that command. */
+function withWeaponMoves<Rules extends Ruleset>(rules: Rules): Rules {
+  return { ...rules, commands: { ...rules.commands, moveWeapon } };
+}
+
 export const RULESETS = new Registry<Entry>([
-  { ...classic, views: classicViews, autopilot: shipAutopilot, encounters: shipEncounters },
-  { ...skillBased, views: skillBasedViews, autopilot: shipAutopilot, encounters: shipEncounters },
-  { ...galleon, views: galleonViews, autopilot: galleonAutopilot },
+  { ...withWeaponMoves(classic), views: classicViews, autopilot: shipAutopilot, encounters: shipEncounters },
+  {
+    ...withWeaponMoves(skillBased),
+    views: skillBasedViews,
+    autopilot: shipAutopilot,
+    encounters: shipEncounters,
+  },
+  { ...withWeaponMoves(galleon), views: galleonViews, autopilot: galleonAutopilot },
 ]);
 
 export const AUTOPILOTS = new Autopilots(RULESETS);

@@ -31,7 +31,8 @@ export function stillStands(stored: unknown, recorded: unknown, key?: string): b
   if (key === HTML_FIELD && typeof stored === "string")
     return !hasNewWords(stored, typeof recorded === "string" ? recorded : "");
   if (!isRecord(stored) || !isRecord(recorded)) return stored === recorded;
+  // A field that a later release has added is stored as null, and is absent from an older entry.
   return Object.keys({ ...stored, ...recorded }).every((name) =>
-    stillStands(stored[name], recorded[name], name),
+    stillStands(stored[name] ?? null, recorded[name] ?? null, name),
   );
 }

@@ -25,7 +25,7 @@ async function addFigures(
 }
 
 /** The figures that a component's place on a plan decides are not typed, and its description has its own editor. */
-const UNTYPED = ["row", "column", "weapon", "description"];
+const UNTYPED = ["row", "column", "weapon", "description", "item"];
 
 function fieldsetsOf(item: Item.Implementation): Fieldset[] {
   if (hasType(item, "feat")) return [fieldset(item, "Sheet.feat", Object.keys(FEAT_FIELDS))];

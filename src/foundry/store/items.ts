@@ -1,4 +1,5 @@
 // Makes a vessel's Items match what a command has done to its weapons and its cargo.
+import { omit } from "es-toolkit";
 import { valueAt } from "../../engine/plain-data.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import type { Weapon } from "../../engine/state/weapon.ts";
@@ -25,8 +26,10 @@ function itemWrites(actor: VesselActor, after: Vessel, paths: readonly string[][
       }
       // A picture that Foundry filled in would differ from the history's, and stop an undo.
       const data = { _id, ...documentData(type, thing), type: host.typeName(type), img: thing.img || null };
-      if (actor.items.has(_id))
-        writes.updated.push({ _id, name: data.name, img: data.img, system: data.system });
+      // The rules do not read every Item's description, and one that they have not read must stay as it is.
+      const system =
+        thing.description === undefined ? omit(data.system, ["description" as never]) : data.system;
+      if (actor.items.has(_id)) writes.updated.push({ _id, name: data.name, img: data.img, system });
       else writes.created.push({ ...data, sort: (sort += SORT_STEP) });
     }
   }

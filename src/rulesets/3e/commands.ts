@@ -4,6 +4,7 @@ export { cross } from "./boarding/crossing.ts";
 export { beginFight, endFight } from "./boarding/fights.ts";
 export { takePrize } from "./boarding/prizes.ts";
 export { strike } from "./boarding/strike.ts";
+export { loadItem, payIn, payOut, takeItem } from "./campaign/belongings.ts";
 export { sell, stow, transfer } from "./campaign/hold.ts";
 export { dock, provision } from "./campaign/port.ts";
 export { buy, rebuild, refitHull } from "./campaign/shipyard.ts";

@@ -10,6 +10,12 @@ export interface Goods {
   quantity: number;
 }
 
+/** A character of the game system's, who need not be aboard. */
+export interface PersonRef {
+  id: string;
+  name: string;
+}
+
 /** Each is null for a store that is not counted. The days are counted from 1. */
 export interface StoresUsed {
   air: { used: number; left: number; foulFrom: number | null; deadlyFrom: number | null } | null;
@@ -59,6 +65,12 @@ export interface CampaignEvents {
   };
   docked: { gold: number; days: number; payment?: Payment; waited?: boolean };
   transferred: { target: VesselRef; goods: Goods };
+  /** `person` is null where the GM has added it from a compendium or the sidebar. */
+  itemLoaded: { person: PersonRef | null; goods: Goods };
+  itemTaken: { person: PersonRef; goods: Goods };
+  paidIn: { person: PersonRef; payment: Payment };
+  /** `share` is what each of the people gets. */
+  paidOut: { people: PersonRef[]; share: number; payment: Payment };
   stowed: { weapon: string; img: string; stowed: boolean };
   bought: { goods: Goods; payment: Payment | null };
   sold: { goods: Goods; payment: Payment };

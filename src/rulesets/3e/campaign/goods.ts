@@ -1,4 +1,5 @@
 // Putting cargo and weapons aboard, and taking them off.
+import { unusedItemId } from "../../../engine/move-weapon.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
@@ -9,16 +10,8 @@ import type { ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { Goods } from "./events.ts";
 
-/**
- * It has the form of a Foundry id, since it becomes an Item's.
- * It goes by the name, so that an order for goods that have gone does not find others.
- */
-function unusedItemId({ weapons, cargo }: Ship, name: string, knownUsed = 0): string {
-  const hash = Array.from(name).reduce((all, letter) => (31 * all + letter.charCodeAt(0)) % 1e9, 0);
-  for (let number = hash + knownUsed; ; number++) {
-    const id = `item${String(number).padStart(12, "0")}`;
-    if (!(id in weapons || id in cargo)) return id;
-  }
+function newIdOn({ weapons, cargo }: Ship, name: string, knownUsed = 0): string {
+  return unusedItemId((id) => id in weapons || id in cargo, name, knownUsed);
 }
 
 /** A plain copy, since one draft object cannot stand in two places. */
@@ -32,13 +25,17 @@ export function goodsNamed(ship: Ship, id: string): { weapon: Weapon } | { cargo
   return weapon ? { weapon } : cargo ? { cargo } : refuse("noSuchGoods", { ship: ship.name });
 }
 
-/** The same for lots that are alike in all but their quantity. */
-export function cargoKind({ name, img, tons, price, ammunition, description }: Cargo): string {
-  return JSON.stringify([name, img, tons, price, ammunition, description]);
+export function goodsOf({ name, img, quantity }: Cargo): Goods {
+  return { name, img, quantity };
+}
+
+/** The same for lots that are alike in all but their quantity. A game system's Item holds its own description. */
+export function cargoKind({ name, img, tons, price, ammunition, description, item }: Cargo): string {
+  return JSON.stringify([name, img, tons, price, ammunition, item?.data ?? description]);
 }
 
 /** Each joins a lot of its kind, if that has room. */
-function addCargo(ship: Ship, lots: readonly Cargo[]): void {
+export function addCargo(ship: Ship, lots: readonly Cargo[]): void {
   const held = new Map(Object.values(ship.cargo).map((lot) => [cargoKind(lot), lot]));
   // Counted, so that thousands of lots of one name do not each search through the ids of the rest.
   const namesakes = new Map<string, number>();
@@ -50,7 +47,7 @@ function addCargo(ship: Ship, lots: readonly Cargo[]): void {
     }
     const earlier = namesakes.get(lot.name) ?? 0;
     namesakes.set(lot.name, earlier + 1);
-    ship.cargo[unusedItemId(ship, lot.name, earlier)] = lot;
+    ship.cargo[newIdOn(ship, lot.name, earlier)] = lot;
     held.set(cargoKind(lot), lot);
   }
 }
@@ -70,7 +67,7 @@ export function addWeapon(
   rules: ShipRules,
   ship: Ship,
   weapon: Weapon,
-  id = unusedItemId(ship, weapon.name),
+  id = newIdOn(ship, weapon.name),
 ): string {
   const most = rules.vessel.limits.weapons;
   if (Object.keys(ship.weapons).length >= most) refuse("tooManyWeapons", { ship: ship.name, most });
@@ -108,7 +105,7 @@ export function moveGoods(
     if ("cargo" in goods) {
       const taken = takeCargo(from, id, goods.cargo, quantity);
       lots.push(taken);
-      return { name: taken.name, img: taken.img, quantity: taken.quantity };
+      return goodsOf(taken);
     }
     const { name, img } = goods.weapon;
     addWeapon(rules, to, { ...goods.weapon, stowed: true });

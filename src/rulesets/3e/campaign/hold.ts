@@ -3,14 +3,17 @@ import * as v from "valibot";
 import { record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import type { Armoury } from "../../../engine/ruleset.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, VesselId, whole } from "../../../engine/state/fields.ts";
 import { manPost } from "../crew/seating.ts";
-import { shipCommand } from "../state/ship-rules.ts";
+import { shipCommand, type ShipRules } from "../state/ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
 import { agreedPrice, pairForBusiness, shipForBusiness } from "./access.ts";
-import { dismount, goodsNamed, moveGoods, removeWeapon, takeCargo } from "./goods.ts";
+import type { Goods } from "./events.ts";
+import { addWeapon, dismount, goodsNamed, goodsOf, moveGoods, removeWeapon, takeCargo } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";
-import { resale, toCopper } from "./prices.ts";
+import { cargoValue, resale } from "./prices.ts";
 import { credit } from "./purse.ts";
 
 export const transfer = shipCommand(
@@ -43,7 +46,7 @@ export const stow = shipCommand(
   },
 );
 
-/** Cargo fetches its price, and a weapon half of it. */
+/** Cargo fetches its value, and a weapon half its price. Only the GM can put a price on what is unidentified. */
 export const sell = shipCommand(
   "sell",
   {
@@ -55,12 +58,27 @@ export const sell = shipCommand(
   (context, command) => {
     const ship = shipForBusiness(context, command.ship);
     const held = goodsNamed(ship, command.item);
-    const { name, img, quantity, price } =
-      "cargo" in held
-        ? takeCargo(ship, command.item, held.cargo, command.quantity)
-        : { ...held.weapon, quantity: 1, price: resale(held.weapon.price) };
-    if ("weapon" in held) removeWeapon(ship, command.item);
-    const payment = credit(ship, agreedPrice(context, toCopper(price * quantity), command.gold));
-    record(context, "sold", ship, { goods: { name, img, quantity }, payment });
+    const recordSale = (goods: Goods, listed: number): void =>
+      record(context, "sold", ship, {
+        goods,
+        payment: credit(ship, agreedPrice(context, listed, command.gold)),
+      });
+    if ("weapon" in held) {
+      const { name, img, price } = held.weapon;
+      removeWeapon(ship, command.item);
+      return recordSale({ name, img, quantity: 1 }, resale(price));
+    }
+    const lot = takeCargo(ship, command.item, held.cargo, command.quantity);
+    if (lot.item?.unidentified && !(context.viewer.gm && command.gold !== undefined))
+      refuse("Loot.unidentified", { name: lot.name });
+    recordSale(goodsOf(lot), cargoValue(lot));
   },
 );
+
+/** A weapon that comes from another vessel arrives stowed. */
+export const SHIP_ARMOURY: Armoury<Ship, ShipRules> = {
+  open: shipForBusiness,
+  remove: removeWeapon,
+  add: (context, ship, weapon) =>
+    warningOfLimits(context, ship, () => addWeapon(context.rules, ship, { ...weapon, stowed: true })),
+};

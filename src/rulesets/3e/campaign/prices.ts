@@ -1,7 +1,7 @@
 // What a ship and its fittings cost, in gp.
 import { sum, sumBy } from "es-toolkit";
 import type { Weapon } from "../../../engine/state/weapon.ts";
-import type { Refit } from "../state/campaign.ts";
+import type { Cargo, Refit } from "../state/campaign.ts";
 import { DOCK_RATES, type Material, type Ram } from "../state/constants.ts";
 import type { HelmKind } from "../state/helms.ts";
 import type { Ship } from "../state/ship.ts";
@@ -59,6 +59,11 @@ export function dockBill(points: number): { gold: number; days: number } {
 /** What a ship or a weapon fetches second-hand. */
 export function resale(price: number): number {
   return Math.floor(price / 2);
+}
+
+/** What a lot sells for. Most of a game system's Items fetch half their price, as they do under its own rules. */
+export function cargoValue({ price, quantity, item }: Cargo): number {
+  return toCopper(price * quantity * (item?.resale ?? 1));
 }
 
 export function prizeValue(ship: Ship): number {

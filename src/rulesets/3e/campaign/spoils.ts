@@ -19,7 +19,7 @@ import type { Payment } from "./events.ts";
 import { moveGoods } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";
 import { takeOnHands } from "./port.ts";
-import { dockBill, missingHull, priceOf, prizeValue, toCopper } from "./prices.ts";
+import { cargoValue, dockBill, missingHull, priceOf, prizeValue, toCopper } from "./prices.ts";
 import { credit } from "./purse.ts";
 
 /** The largest of a side's ships that still stand, and one of the players' if there is one. */
@@ -113,7 +113,7 @@ export const sellPrize = shipCommand(
   { ship: VesselId, target: VesselId, gold: v.optional(amount(BOUNDS.gold)) },
   (context, command) => {
     const [ship, prize] = captorAndPrize(context, command);
-    const cargo = toCopper(sumBy(Object.values(prize.cargo), ({ price, quantity }) => price * quantity));
+    const cargo = toCopper(sumBy(Object.values(prize.cargo), cargoValue));
     const purse = takePurse(ship, prize);
     const listed = toCopper(prizeValue(prize) + cargo);
     const price = agreedPrice(context, listed, command.gold);

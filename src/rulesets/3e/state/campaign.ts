@@ -35,6 +35,21 @@ export const CAMPAIGN_FIELDS = {
   disposal: maybe(v.picklist(["kept", "sold"])),
 };
 
+/** The most characters of data that one of a game system's Items may have, with its contents. */
+export const LONGEST_ITEM = 200_000;
+
+/** One of a game system's Items, as it is kept while it is cargo. */
+const HostItem = v.strictObject({
+  /** The id of the game system. */
+  system: Text,
+  /** One piece of it, as JSON that only the host reads. */
+  data: v.pipe(v.string(), v.maxLength(LONGEST_ITEM)),
+  /** The share of its price that it sells for. */
+  resale: v.optional(amount({ min: 0, max: 1, initial: 1 }), 1),
+  /** Whether it, or something in it, is unidentified. The lot then has the name and price that players see. */
+  unidentified: flag(),
+});
+
 export const CARGO_FIELDS = {
   quantity: figure(BOUNDS.quantity),
   /** Of one piece, as is the price. */
@@ -43,6 +58,7 @@ export const CARGO_FIELDS = {
   /** The weapons that fire it, one piece to a shot. */
   ammunition: maybe(choice("Family", FAMILIES)),
   description: Html,
+  item: maybe(HostItem),
 };
 
 export const CargoSchema = v.strictObject({ name: Text, img: v.optional(Text, ""), ...CARGO_FIELDS });

@@ -139,6 +139,10 @@ function titled(key: string): (reader: Reader, event: BattleEvent) => Omit<Secti
   });
 }
 
+function passing(t: Translate, from: { name: string }, to: { name: string }): Omit<Section, "lines"> {
+  return { title: t("Hold.moved", { ship: from.name, target: to.name }) };
+}
+
 export const CAMPAIGN_FORMATTERS: EventFormatters<CampaignEvents> = {
   adjusted: { shownTo: ownOnly, heading: (_reader, { ship }) => ({ title: ship.name }), lines: adjustedLine },
   repairsDue: {
@@ -212,6 +216,30 @@ export const CAMPAIGN_FORMATTERS: EventFormatters<CampaignEvents> = {
     shownTo: ownOnly,
     heading: titled("Hold.moved"),
     lines: ({ t }, { goods }) => goodsLine(t, goods),
+  },
+  itemLoaded: {
+    shownTo: ownOnly,
+    heading: ({ t }, { ship, person }) =>
+      person ? passing(t, person, ship) : { title: t("Loot.takesAboard", { ship: ship.name }) },
+    lines: ({ t }, { goods }) => goodsLine(t, goods),
+  },
+  itemTaken: {
+    shownTo: ownOnly,
+    heading: ({ t }, { ship, person }) => passing(t, ship, person),
+    lines: ({ t }, { goods }) => goodsLine(t, goods),
+  },
+  paidIn: {
+    shownTo: ownOnly,
+    heading: ({ t }, { ship, person }) => passing(t, person, ship),
+    lines: ({ t }, { payment }) => paymentLines(t, payment),
+  },
+  paidOut: {
+    shownTo: ownOnly,
+    heading: titled("Loot.paysOut"),
+    lines: ({ t }, { people, share, payment }) => [
+      ...people.map(({ name }) => ({ icon: "user", text: t("Loot.share", { name, gold: gp(t, share) }) })),
+      ...paymentLines(t, payment),
+    ],
   },
   stowed: {
     shownTo: ownOnly,
