@@ -4,6 +4,7 @@ import type { Answer, Refusal } from "../engine/refusal.ts";
 import type { Battle, Options } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Operation } from "../referee/ports.ts";
+import type { GoodsAdapter } from "./campaign/goods-adapter.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
 import type { Check, DocumentMaker } from "./tools/system-check/check.ts";
 
@@ -68,6 +69,8 @@ export interface Host {
   apiPath: string;
   turnState: TurnStateStore;
   crew: CrewAdapter;
+  /** How the game system's Items and coin go into a hold. Left out where there are none, or they are unknown. */
+  goods?: GoodsAdapter | undefined;
   /** Why a battle takes no orders for the present. */
   holdRefusal?(combat: Combat.Implementation): Refusal | null;
   /** More of the GM's buttons above the tracker. */

@@ -10,6 +10,7 @@ import {
 import { dockForm, portForm, voyageForm } from "../../rulesets/3e/views/campaign/voyage-forms.ts";
 import type { ClickResult } from "../../ui/clicks.ts";
 import { downloadOrWarn } from "../download.ts";
+import { loadForm, payInForm, payOutForm, takeForm } from "./belongings-forms.ts";
 import { refreshShipForm } from "./refresh.ts";
 import { weaponsForSale } from "./stock.ts";
 import type { ShipInWorld } from "./subject.ts";
@@ -29,6 +30,10 @@ export const FORMS: Partial<Record<string, Opener>> = {
   dock: ({ context, ship }) => dockForm(context, ship),
   transfer: ({ context, ship, item = "", other }) => transferForm(context, ship, item, other),
   sell: ({ context, ship, item = "" }) => sellForm(context, ship, item),
+  loadItem: loadForm,
+  takeItem: takeForm,
+  payIn: payInForm,
+  payOut: payOutForm,
   buy: async ({ context, ship }) => buyForm(context, ship, await weaponsForSale(game.user)),
   refit: ({ context, ship }) => refitForm(context, ship),
   refresh: refreshShipForm,

@@ -8,10 +8,11 @@ import { isShip, type VesselActor } from "../store/actors.ts";
 import { documentsOf, scopeOfShips } from "../store/battle-documents.ts";
 import { viewContext, viewedScene, withinBattle } from "../store/view-context.ts";
 
-/** What a button gives its form: one of the ship's Items, and another ship. */
+/** What a button gives its form: an Item, another ship, and a character. */
 export interface FormSubject {
   item?: string | undefined;
   other?: string | undefined;
+  person?: string | undefined;
 }
 
 export interface ShipInWorld extends FormSubject {

@@ -4,7 +4,9 @@ import { galleonCrewTab } from "../../rulesets/galleon/views/crew-tab.ts";
 import { statusText } from "../../rulesets/galleon/views/summary.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { joined } from "../../ui/i18n.ts";
+import { carriesGoods, moveDroppedWeapon } from "../campaign/open.ts";
 import { refitLock } from "../documents/refit-guard.ts";
+import { hasType } from "../host.ts";
 import { t, template } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart, tabsOf } from "../sheets/actor-sheet.ts";
 import { fieldset } from "../sheets/base/fields.ts";
@@ -118,6 +120,11 @@ export class GalleonSheet extends VesselSheet {
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const space = dataOf(event.target as HTMLElement, "cell");
-    return fitDropped(this.document, item, space);
+    const { document } = this;
+    const isMoved =
+      item.parent?.uuid !== document.uuid && carriesGoods(item.parent) && carriesGoods(document);
+    return hasType(item, "weapon") && isMoved
+      ? moveDroppedWeapon(item, document, dataOf(event.target as HTMLElement, "module"))
+      : fitDropped(document, item, space);
   }
 }

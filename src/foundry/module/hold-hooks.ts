@@ -3,6 +3,8 @@ import { debounce } from "es-toolkit";
 import { valueAt } from "../../engine/plain-data.ts";
 import { HOLD_DRAG, openCampaignForm } from "../campaign/open.ts";
 import { hasType, host, ownType } from "../host.ts";
+import { warn } from "../i18n.ts";
+import { dropRefusal } from "../sheets/actor-sheet.ts";
 import { documentAt, isShip } from "../store/actors.ts";
 import { isRuled } from "../store/ruled.ts";
 
@@ -15,6 +17,7 @@ function dropOnSheet(actor: Actor.Implementation, _sheet: unknown, data: object)
   const item = lot.id ?? "";
   if (!ownType(actor)) void openCampaignForm("takeItem", lot.parent, { item, person: actor.uuid });
   else if (!isOurs) return undefined;
+  else if (!isShip(actor)) warn(dropRefusal(lot));
   else if (actor !== lot.parent) void openCampaignForm("transfer", lot.parent, { item, other: actor.uuid });
   return false;
 }

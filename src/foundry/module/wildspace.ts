@@ -12,7 +12,9 @@ import { originalOf } from "./crew/forms.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
 import { lacksFigures, offerPosts, openPost } from "./crew/post-buttons.ts";
 import { dueDeathSave, keepTimeAboard } from "./crew/turns.ts";
+import { watchHolds } from "./hold-hooks.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
+import { hostAdapter } from "./hosts/index.ts";
 import { SPLIT_COMBAT, splitMixedCombats } from "./mixed-combats.ts";
 import { startInHost } from "./start-up.ts";
 import { FLAG_STATE } from "./turn-state.ts";
@@ -33,6 +35,7 @@ function moduleHost(): Host {
     apiPath: `game.modules.get("${ID}").api`,
     turnState: FLAG_STATE,
     crew: { ...GUEST_CREW, dueRoll: dueDeathSave, enlist, openPost, lacksFigures, originalOf },
+    goods: hostAdapter().goods,
     holdRefusal,
     battleButtons: boardingButtons,
     operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT],
@@ -55,6 +58,7 @@ Hooks.once("init", () => {
   offerConversion();
   keepCombatsApart();
   keepTimeAboard();
+  watchHolds();
   Hooks.on("preCreateItem", mayHold);
   Hooks.on("deleteCombat", resumeAfterDeckFight);
 });

@@ -1,6 +1,7 @@
-import { partition } from "es-toolkit";
+import { attempt, partition } from "es-toolkit";
 import { valueAt } from "../../engine/plain-data.ts";
 import { FEAT_FIELDS } from "../../engine/state/person.ts";
+import type { Cargo } from "../../rulesets/3e/state/campaign.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { campaignForms } from "../campaign/open.ts";
 import { blankAt } from "../data/models.ts";
@@ -58,6 +59,14 @@ function profilesOf(item: Item.Implementation): (Fieldset & { id: string })[] {
   });
 }
 
+/** For a lot that holds one of a game system's Items. Only the GM reads the true name of an unidentified one. */
+function hostItemNotes({ _source }: Item.Implementation): Context {
+  const held = valueAt(_source.system, ["item"]) as Cargo["item"] | undefined;
+  const name =
+    held?.unidentified && game.user.isGM && valueAt(attempt(() => JSON.parse(held.data))[1], ["name"]);
+  return { isHostItem: !!held, trueName: name !== _source.name && name };
+}
+
 export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["wildspace", "ws-sheet"],
@@ -85,6 +94,7 @@ export class WildspaceItemSheet extends HandlebarsItemSheet<Item.Implementation>
       ...(await super._prepareContext(options)),
       ...(await notesOf(item)),
       tagline: game.i18n.localize(`TYPES.Item.${item.type}`),
+      ...hostItemNotes(item),
       fieldsets: fieldsetsOf(item),
       canRefresh: hasType(item, "weapon") && !item.pack && (item.parent ? game.user.isGM : this.isEditable),
       profiles,

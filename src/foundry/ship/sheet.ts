@@ -1,4 +1,6 @@
 import { hasSameWords } from "../../engine/history/still-stands.ts";
+import { valueAt } from "../../engine/plain-data.ts";
+import { refusal } from "../../engine/refusal.ts";
 import { cargoKind } from "../../rulesets/3e/campaign/goods.ts";
 import { moveHands, postOf } from "../../rulesets/3e/crew/posts.ts";
 import { promote } from "../../rulesets/3e/crew/seating.ts";
@@ -6,10 +8,10 @@ import { type Cargo, CARGO_FIELDS } from "../../rulesets/3e/state/campaign.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { stateName } from "../../rulesets/3e/views/common/context.ts";
 import { joined } from "../../ui/i18n.ts";
-import { openCampaignForm } from "../campaign/open.ts";
+import { carriesGoods, HOLD_DRAG, moveDroppedWeapon, openCampaignForm } from "../campaign/open.ts";
 import { downloadOrWarn } from "../download.ts";
-import { hasType, host } from "../host.ts";
-import { t, template } from "../i18n.ts";
+import { hasType, host, ownType } from "../host.ts";
+import { t, template, warn } from "../i18n.ts";
 import { dataOf, TAB_BAR, tabPart, tabsOf } from "../sheets/actor-sheet.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { saveEdit } from "../sheets/base/saving.ts";
@@ -49,11 +51,6 @@ async function addCargo(this: ShipSheet, _event: Event, button: HTMLElement): Pr
       { ...data, type: host.typeName("cargo") },
     ] as never)) ?? [];
   await item?.sheet?.render(true);
-}
-
-/** Whether an Actor is a ship of the world that has a hold, so that goods can pass to it or from it. */
-function hasHold(actor: unknown): boolean {
-  return isShip(actor) && !actor.pack && !vesselOf<Ship>(actor).creature;
 }
 
 /** The lot aboard a ship that dropped cargo would join. The server may have rewritten the lot's description. */
@@ -109,17 +106,39 @@ export class ShipSheet extends VesselSheet {
 
   protected readonly itemTypes = ["weapon", "cargo"];
 
-  /** Another ship's weapon or cargo is moved, where Foundry would copy it. New cargo joins a lot of its kind. */
+  /** Foundry lets only an owner drop, but whoever commands a ship may put things in its hold. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override _onDragStart(event: DragEvent): void {
+    const lot = this.document.items.get(dataOf(event.target as HTMLElement, "item-id"));
+    if (!valueAt(lot?._source, ["system", "item"])) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: HOLD_DRAG, uuid: lot?.uuid }));
+  }
+
+  #notEditable(): void {
+    const values = { name: this.document.name };
+    warn(this.document.pack ? refusal("inCompendium") : refusal("Loot.ownerDrops", values));
+  }
+
+  protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<void> {
+    return this.isEditable ? super._onDropActor(event, actor) : this.#notEditable();
+  }
+
+  /** Another vessel's weapon or cargo is moved, where Foundry would copy it. New cargo joins a lot of its kind. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const { document } = this;
     const { parent, id } = item;
     const isCargo = hasType(item, "cargo");
-    if (parent?.uuid === document.uuid) return super._onDropItem(event, item);
-    if ((isCargo || hasType(item, "weapon")) && hasHold(parent) && hasHold(document)) {
-      // The drop is over before its dialog is answered.
-      void openCampaignForm("transfer", parent, { item: id ?? "", other: document.uuid });
-      return null;
-    }
+    if (parent?.uuid === document.uuid) return this.isEditable ? super._onDropItem(event, item) : null;
+    // The drop is over before its dialog is answered.
+    if (host.goods && !ownType(item)) return void openCampaignForm("loadItem", document, { item: item.uuid });
+    if ((isCargo || hasType(item, "weapon")) && carriesGoods(parent) && carriesGoods(document))
+      return isShip(parent)
+        ? void openCampaignForm("transfer", parent, { item: id ?? "", other: document.uuid })
+        : moveDroppedWeapon(item, document);
+    if (!this.isEditable) return this.#notEditable();
     if (!isCargo) return super._onDropItem(event, item);
     const dropped = figuresOf<Cargo>(item, CARGO_FIELDS);
     // Queued, so that a second drop finds the lot that the first has made.

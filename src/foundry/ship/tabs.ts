@@ -13,6 +13,7 @@ import {
 import { type ShipViewContext } from "../../rulesets/3e/views/common/context.ts";
 import { crewTab } from "../../rulesets/3e/views/crew-tab.ts";
 import { joined } from "../../ui/i18n.ts";
+import { host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { type Fieldset, fieldset, type ItemRow } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
@@ -50,6 +51,7 @@ function campaignTabs(actor: VesselActor): Partial<CampaignTabs> {
     design: designView(context, ship),
     worth: Object.fromEntries(worth),
     inWorld: around !== null,
+    takesItems: !!host.goods,
   };
 }
 

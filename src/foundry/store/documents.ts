@@ -58,11 +58,15 @@ export function alteration(document: WorldDocument, update: object, before: obje
 }
 
 /** The fields of an update that the document does not hold yet. */
-function lacking({ uuid, after }: DocumentChange): [string, unknown][] {
+function lacking({ uuid, before, after }: DocumentChange): [string, unknown][] {
   const source = worldDocument(uuid)?._source;
+  // Coin that has been spent since an entry was cut short must not come back as the entry is finished.
+  const isChangedSince = (key: string): boolean =>
+    key === "system" && !includes(valueAt(source, [key]), valueAt(before, [key]));
   // Foundry puts the active scene aside by itself as another is activated. Doing that first would blank the canvas.
   const isDue = ([key, value]: [string, unknown]): boolean =>
     !includes(valueAt(source, [key]), value) &&
+    !isChangedSince(key) &&
     !(addressOf(uuid).type === "Scene" && key === "active" && !value);
   return source ? Object.entries(after ?? {}).filter(isDue) : [];
 }

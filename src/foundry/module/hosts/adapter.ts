@@ -1,5 +1,6 @@
 // What the module must know of a game system in order to live in its world.
 import { isRecord, valueAt } from "../../../engine/plain-data.ts";
+import type { GoodsAdapter } from "../../campaign/goods-adapter.ts";
 import type { ActionAdapter } from "../actions/adapter.ts";
 import type { BodyAdapter } from "./body.ts";
 
@@ -91,6 +92,7 @@ export interface HostAdapter {
   body?: BodyAdapter;
   /** How a character's own attacks and spells are read and used. */
   actions?: ActionAdapter;
+  goods?: GoodsAdapter;
   /** Each makes one part of the host safe for our documents, at `init`. */
   guards: Partial<Record<Guard, () => void>>;
 }

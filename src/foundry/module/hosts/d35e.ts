@@ -9,6 +9,7 @@ import { type DocumentClass, extendActors, isOurs, registerClass } from "./class
 import { ARGUMENT, cardDamage } from "./d35e-cards.ts";
 import { takeHostDamage } from "./damage.ts";
 import { armourClassOf, rollSavingThrow } from "./defences.ts";
+import { D35E_GOODS } from "./goods.ts";
 import { rollInitiativeInFights } from "./initiative.ts";
 import { D35E_BODY } from "./third-edition-body.ts";
 import { THIRD_EDITION_FIGURES, thirdEditionSkills } from "./third-edition.ts";
@@ -107,6 +108,7 @@ export const D35E: HostAdapter = {
   skills: (actor) => thirdEditionSkills(actor, "D35E"),
   downConditions: ["dying", "dead", "unconscious", "helpless"].map((name) => `attributes.conditions.${name}`),
   body: D35E_BODY,
+  goods: D35E_GOODS,
   guards: {
     actors: guardActors,
     items: guardItems,

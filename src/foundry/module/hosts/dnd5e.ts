@@ -12,6 +12,7 @@ import { applyDamage, calculateDamage, withSaves } from "./dnd5e-cards.ts";
 import { casterLevel, level, skills } from "./dnd5e-figures.ts";
 import { keepOutOfGroups } from "./dnd5e-groups.ts";
 import { statBlockOf } from "./dnd5e-vehicles.ts";
+import { DND5E_GOODS } from "./goods.ts";
 import { rollInitiativeInFights } from "./initiative.ts";
 
 const OWN_METHODS = {
@@ -108,6 +109,7 @@ export const DND5E: HostAdapter = {
   statBlockOf,
   earlierShapes,
   body: DND5E_BODY,
+  goods: DND5E_GOODS,
   guards: {
     actors: () => void (CONFIG.Actor.documentClass = withSaves(extendActors(OWN_METHODS)) as never),
     items: () => useCoreMethods("Item", Item),

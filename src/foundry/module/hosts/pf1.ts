@@ -9,6 +9,7 @@ import { listOf } from "./body.ts";
 import { isOurs, registerClass } from "./classes.ts";
 import { takeHostDamage } from "./damage.ts";
 import { offerArmourClass, rollSavingThrow } from "./defences.ts";
+import { PF1_GOODS } from "./goods.ts";
 import { rollInitiativeInFights } from "./initiative.ts";
 import { vigorHealth } from "./pf1-wounds.ts";
 import { PF1_BODY } from "./third-edition-body.ts";
@@ -98,6 +99,7 @@ export const PF1: HostAdapter = {
   skills: (actor) => thirdEditionSkills(actor, "PF1"),
   health: vigorHealth,
   body: PF1_BODY,
+  goods: PF1_GOODS,
   guards: {
     actors: guardActors,
     damage: shareDamage,

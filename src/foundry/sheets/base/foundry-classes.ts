@@ -67,6 +67,7 @@ export declare class DocumentSheet<Document> extends InPlaceApplication {
 
 export declare class ActorSheet<Document> extends DocumentSheet<Document> {
   protected _canDragStart(selector: string): boolean;
+  protected _canDragDrop(selector: string): boolean;
   protected _onDragStart(event: DragEvent): unknown;
   protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;

@@ -4,6 +4,8 @@ import type { Goods } from "../../campaign/events.ts";
 import { airState } from "../../crew/stores.ts";
 import type { Ship } from "../../state/ship.ts";
 
+export const POUNDS_PER_TON = 2000;
+
 export function gp(t: Translate, gold: number): string {
   return t("Stores.gp", { gold: grouped(t, gold) });
 }

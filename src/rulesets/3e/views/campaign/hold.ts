@@ -13,10 +13,10 @@ import { priceOf, priceParts } from "../../campaign/prices.ts";
 import { monthlyWages } from "../../campaign/voyage.ts";
 import { airCapacityOf, airState, peopleAboard } from "../../crew/stores.ts";
 import { gunsOf, shotsLeft } from "../../gunnery/guns.ts";
-import { PRIZE_COMMANDS, type PrizeCommand } from "../../state/campaign.ts";
+import { type Cargo, PRIZE_COMMANDS, type PrizeCommand } from "../../state/campaign.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
-import { goodsName, gp, hardshipsOf } from "./amounts.ts";
+import { goodsName, gp, hardshipsOf, POUNDS_PER_TON } from "./amounts.ts";
 
 /** A figure against its limit. */
 interface Meter {
@@ -39,6 +39,8 @@ interface GoodsView {
   img: string;
   detail: string;
   stowed: boolean;
+  /** Whether it is one of a game system's Items, which a character can take. */
+  isItem: boolean;
 }
 
 export interface HoldView {
@@ -146,16 +148,27 @@ export function weaponWorth(t: Translate, { tons, price }: Pick<Weapon, "tons" |
   ]);
 }
 
+/** A game system's Item that weighs less than a ton is shown in pounds, as its own sheet shows it. */
+function lotWorth(t: Translate, { tons, price, quantity, item }: Cargo): string {
+  const isLight = !!item && tons * quantity < 1;
+  return joined([
+    isLight && tons > 0 && t("Loot.pounds", { pounds: grouped(t, tons * quantity * POUNDS_PER_TON) }),
+    weaponWorth(t, { tons: isLight ? 0 : tons * quantity, price: price * quantity }),
+    !!item?.unidentified && t("Loot.unidentified"),
+  ]);
+}
+
 function goodsViews(t: Translate, { cargo, weapons }: Ship): GoodsView[] {
   const lots = Object.entries(cargo).map(([id, lot]) => ({
     id,
     name: goodsName(t, lot),
     img: lot.img,
     detail: joined([
-      weaponWorth(t, { tons: lot.tons * lot.quantity, price: lot.price * lot.quantity }),
+      lotWorth(t, lot),
       lot.ammunition && t("Hold.ammunitionFor", { family: t(`Family.${lot.ammunition}`) }),
     ]),
     stowed: false,
+    isItem: !!lot.item,
   }));
   const stowed = Object.entries(weapons).flatMap(([id, weapon]) =>
     weapon.stowed
@@ -165,6 +178,7 @@ function goodsViews(t: Translate, { cargo, weapons }: Ship): GoodsView[] {
           img: weapon.img,
           detail: joined([t("Hold.stowed"), weaponWorth(t, weapon)]),
           stowed: true,
+          isItem: false,
         }
       : [],
   );

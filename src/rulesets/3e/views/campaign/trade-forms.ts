@@ -46,7 +46,7 @@ export function sellForm(context: ShipViewContext, ship: Ship, item: string): Fo
   return previewed(context, ship, {
     title: t("Hold.sell"),
     submit: t("Hold.sell"),
-    hint: t("Hold.sellHint"),
+    hint: t(ship.cargo[item]?.item ? "Loot.sellHint" : "Hold.sellHint"),
     fields: [...quantityField(t, ship, item), ...priceField(context)],
     command: ({ quantity, gold }) => ({
       type: "sell",
