@@ -64,7 +64,7 @@ export interface CommandTraits {
   takesRolls?: true;
   /** It needs the list of the weapons that are for sale. */
   needsStock?: true;
-  /** It moves the game system's Items or coin, so the host reads the characters that it names, and changes them too. */
+  /** It moves the game system's Items or coin, so it can be undone only while the character still has what they got. */
   movesBelongings?: true;
   /** It takes vessels out of their battle, and resets all that lasts only for a battle. */
   endsBattle?: true;

@@ -64,7 +64,8 @@ function* conserved({ world, ledger, entry }: Step) {
 }
 
 /** The commands that take days, or that need ships to lie side by side at peace. */
-const BUSINESS = ["voyage", "transferred", "prizeKept", "prizeSold", "prizeStripped", "bought", "sold"];
+const BUSINESS = `voyage transferred prizeKept prizeSold prizeStripped bought sold
+  itemLoaded itemTaken paidIn paidOut`.split(/\s+/);
 
 function* live(step: Step) {
   const { battle, vessels } = step.world;

@@ -41,6 +41,7 @@ function actor({ chance, world, ship }: Situation) {
 }
 
 const ownWeapon = ({ chance, ship }: Situation) => chance.oneOf(keysOf(ship.weapons));
+const ownPerson = ({ chance, ship }: Situation) => chance.oneOf(namedCrewOf(ship));
 const newWeapon = ({ chance }: Situation) =>
   v.parse(RULESETS.weaponSchema, { ...anyWeapon(chance), price: 400 });
 const sometimes = (percent: number, make) => (at: Situation) =>
@@ -107,6 +108,13 @@ const FIELDS: Record<string, (at: Situation) => unknown> = {
   "setModule.repaired": () => undefined,
   "setModule.hitPoints": sometimes(50, ({ chance }) => chance.between(0, 10)),
   "ready.range": () => 3000,
+  "loadItem.item": ({ ship }) => `${ship.id} captain`,
+  "takeItem.item": ({ chance, ship }) =>
+    keysOf(ship.cargo).find((id) => ship.cargo[id].item) ?? chance.oneOf(keysOf(ship.cargo)),
+  "takeItem.person": ownPerson,
+  "payIn.person": ownPerson,
+  "payOut.people": (at) => [ownPerson(at), ...at.chance.someOf(namedCrewOf(at.target))],
+  "payOut.gold": ({ chance }) => chance.oneOf([0.01, 10, 100.01, 60_000]),
   "buy.weapon": newWeapon,
   "rebuild.add": (at) => at.chance.someOf([newWeapon(at)]),
   "rebuild.remove": (at) => at.chance.someOf([ownWeapon(at)]),

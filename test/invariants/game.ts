@@ -24,9 +24,8 @@ const TRACE = 14;
 const FAULTS: Fault[] = ["reject", "lose", "loseAnswer", "die"];
 
 const BUSINESS =
-  "adjust voyage provision dock transfer stow sell refitHull keepPrize sellPrize stripPrize buy rebuild".split(
-    " ",
-  );
+  `adjust voyage provision dock transfer stow sell refitHull keepPrize sellPrize stripPrize buy rebuild
+  loadItem takeItem payIn payOut moveWeapon`.split(/\s+/);
 /** How often each is tried in a battle. Any other has 3. */
 const WEIGHTS = {
   ...Object.fromEntries(

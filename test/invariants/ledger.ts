@@ -9,7 +9,8 @@ type Amounts = Map<string, Record<string, number>>;
 
 function add(amounts: Amounts, ship: string, what: string, amount: number) {
   if (!amounts.has(ship)) amounts.set(ship, {});
-  amounts.get(ship)[what] = (amounts.get(ship)[what] ?? 0) + amount;
+  // Gold is counted to the copper piece.
+  amounts.get(ship)[what] = Math.round(100 * ((amounts.get(ship)[what] ?? 0) + amount)) / 100;
 }
 
 /** A nameless helmsman in shock is at no post until he comes round. */
@@ -49,6 +50,9 @@ function enter(amounts: Amounts, event, before, countsShots: boolean) {
     case "bought":
     case "sold":
       return own(event.goods.name, (event.type === "sold" ? -1 : 1) * event.goods.quantity);
+    case "itemLoaded":
+    case "itemTaken":
+      return own(event.goods.name, (event.type === "itemTaken" ? -1 : 1) * event.goods.quantity);
     case "prizeSold":
       for (const { name, quantity } of Object.values(before[target].cargo))
         add(amounts, target, name, -quantity);

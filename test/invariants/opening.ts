@@ -62,7 +62,7 @@ function anyShip(chance: Chance, id: string, mapped: boolean) {
 }
 
 function anyGalleon(chance: Chance, id: string) {
-  return galleon(id, {
+  const ship = galleon(id, {
     ...identity(chance, id),
     players: id === "wasp" ? PARTY : [],
     posts: {
@@ -73,6 +73,12 @@ function anyGalleon(chance: Chance, id: string) {
     weapons: { gunA: galleonWeapon("1d10"), gunB: galleonWeapon("0", 0, 6, true) },
     states: { cargo: { flammable: true, damage: chance.between(0, 8) }, deckA: { damage: 4 } },
   });
+  // One has an empty weapons deck, so that a weapon can be moved to it.
+  if (id === "moth") {
+    delete ship.weapons.gunB;
+    ship.modules.deckB.weapon = null;
+  }
+  return ship;
 }
 
 export function anyOpening(chance: Chance, ruleset: string) {

@@ -1,10 +1,12 @@
 // A world in memory with one battle after another, in which the GM also deletes and copies ships by hand.
+import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { endingOf } from "../../src/engine/ending.ts";
 import { type Battle, NOT_STARTED } from "../../src/engine/state/battle.ts";
 import { namedCrewOf } from "../../src/engine/state/vessel.ts";
 import type { BattleScope } from "../../src/referee/history.ts";
 import { MemoryWorld } from "../referee/memory-world.ts";
+import { CargoSchema } from "../../src/rulesets/3e/state/campaign.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { contextOf } from "../support/engine.ts";
 import { player } from "../support/fleet.ts";
@@ -17,6 +19,20 @@ function withoutCombat(battle: Battle): Battle {
   const { key } = contextOf(battle).rules.vessel;
   const vessels = Object.values(battle[key]).map((vessel) => [vessel.id, { ...vessel, slot: null }]);
   return { ...battle, order: NOT_STARTED, selfFlying: [], [key]: Object.fromEntries(vessels) };
+}
+
+const POTIONS = v.parse(CargoSchema, {
+  name: "Potion",
+  quantity: 4,
+  tons: 0.00025,
+  price: 50,
+  item: { system: "host", data: "{}", resale: 0.5 },
+});
+
+/** Everyone always has 3 gp, and each captain four potions. The browser's random play follows the characters' side. */
+function belongingsOf({ people }: Battle, { actors: [ship] }: BattleScope) {
+  const holders = mapValues(people, ({ name }) => ({ name, gold: 3, refusal: null }));
+  return { system: "host", holders, offered: { holder: `${ship} captain`, lot: POTIONS } };
 }
 
 export class World extends MemoryWorld {
@@ -52,7 +68,11 @@ export class World extends MemoryWorld {
   override battleIn(scope: BattleScope) {
     const { battle } = this;
     const fighting = Object.values(this.vessels).filter(({ slot }) => slot && battle.order.round > 0);
-    const world = { daySeconds: 86_400, fighting: fighting.map(({ id, name }) => ({ id, name })) };
+    const world = {
+      daySeconds: 86_400,
+      fighting: fighting.map(({ id, name }) => ({ id, name })),
+      belongings: belongingsOf(battle, scope),
+    };
     return { ...(scope.combat === this.combat ? battle : withoutCombat(battle)), world };
   }
 

@@ -4,8 +4,10 @@ import type { HistoryEntry } from "../../referee/history.ts";
 import type { BattleStore, DocumentStore, Session } from "../../referee/ports.ts";
 import { Referee } from "../../referee/referee.ts";
 import { RULESETS } from "../../rulesets/index.ts";
+import { belongingsFor, withBelongingsMoved } from "../campaign/belongings.ts";
 import { withPrizeKept } from "../campaign/prizes.ts";
 import { weaponsForSale } from "../campaign/stock.ts";
+import { belongingsUndoRefusal } from "../campaign/undo-belongings.ts";
 import { CHAT_CARDS } from "../chat/cards.ts";
 import { LINK_SHIP } from "../crew/linking.ts";
 import { formatRefusal, worldRefusal } from "../format.ts";
@@ -33,9 +35,12 @@ const OPERATIONS = [END_BATTLE, LINK_SHIP, REMOVE_FIELD, SCATTER_FIELD, SET_UP_B
 
 const WORLD_DOCUMENTS: DocumentStore = {
   operations: () => [...OPERATIONS, ...(host.operations ?? [])],
-  complete: withPrizeKept,
+  complete(outcome) {
+    const kept = withPrizeKept(outcome);
+    return isRefusal(kept) ? kept : withBelongingsMoved(kept);
+  },
   spent: confirmedSpending,
-  undoing: undoingDocuments,
+  undoing: (entries) => belongingsUndoRefusal(entries) ?? undoingDocuments(entries),
   createAndUpdate,
   delete: deleteDocuments,
 };
@@ -64,9 +69,11 @@ const store: BattleStore = {
     const user = game.users.get(userId);
     const forSale =
       order && RULESETS.traitsOf(order.type).needsStock && user && !user.isGM && (await weaponsForSale(user));
+    const belongings = order && (await belongingsFor(order));
     const documents = documentsOf(scope);
     const context = readBattle(documents, user);
     if (forSale && context.battle.world) context.battle.world.forSale = forSale.map(({ thing }) => thing);
+    if (belongings && context.battle.world) context.battle.world.belongings = belongings;
     const overgrown = terrainRefusal(documents.scene, context.rules);
     if (overgrown) return overgrown;
     context.battle.criticalTable = criticalTable;

@@ -30,6 +30,8 @@ interface CampaignTabs {
   /** Each weapon's tons and price, by its id. */
   worth: Record<string, string>;
   inWorld: boolean;
+  /** Whether the game system has Items and coin that can go in the hold. */
+  takesItems: boolean;
 }
 
 /** The context of a ship's Hold tab and of the top of its Construction tab. A ship in a compendium is shown alone. */

@@ -3,6 +3,7 @@ import { groupBy, mapValues } from "es-toolkit";
 import { includes, isRecord, valueAt } from "../../engine/plain-data.ts";
 import { type DocumentChange, isCreation, isDeletion, isWithin } from "../../referee/documents.ts";
 import { unhindered } from "../compat.ts";
+import { ownType } from "../host.ts";
 import { t } from "../i18n.ts";
 import { documentAt } from "./actors.ts";
 import { allAccepted, RULED } from "./ruled.ts";
@@ -60,9 +61,10 @@ export function alteration(document: WorldDocument, update: object, before: obje
 /** The fields of an update that the document does not hold yet. */
 function lacking({ uuid, before, after }: DocumentChange): [string, unknown][] {
   const source = worldDocument(uuid)?._source;
-  // Coin that has been spent since an entry was cut short must not come back as the entry is finished.
+  const isOurs = ownType({ documentName: addressOf(uuid).type, _source: source ?? {} });
+  // Coin that a character has spent since an entry was cut short must not come back as the entry is finished.
   const isChangedSince = (key: string): boolean =>
-    key === "system" && !includes(valueAt(source, [key]), valueAt(before, [key]));
+    key === "system" && !isOurs && !includes(valueAt(source, [key]), valueAt(before, [key]));
   // Foundry puts the active scene aside by itself as another is activated. Doing that first would blank the canvas.
   const isDue = ([key, value]: [string, unknown]): boolean =>
     !includes(valueAt(source, [key]), value) &&
