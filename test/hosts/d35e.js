@@ -28,7 +28,9 @@ class ActorPF extends CONFIG.Actor.documentClass {
     return super.update(expanded, options);
   }
 
+  /** A character's load is worked out only here, and not as an Item is created or deleted through its class. */
   async refresh() {
+    this.load = this.items.reduce((sum, { system }) => sum + (system.weight * system.quantity || 0), 0);
     return this.system.attributes.hp;
   }
 

@@ -6,6 +6,9 @@ import { getTargetDescriptors, rollDeathSave, rollSavingThrow } from "./dnd5e-sa
 
 const modifier = ({ value }) => Math.floor((value - 10) / 2);
 
+const rates = (table) =>
+  Object.fromEntries(Object.entries(table).map(([key, conversion]) => [key, { conversion }]));
+
 class HostActor extends CONFIG.Actor.documentClass {
   _initializeSource(source, options) {
     return super._initializeSource(source, options);
@@ -91,6 +94,19 @@ class HostActor extends CONFIG.Actor.documentClass {
 }
 
 class HostItem extends CONFIG.Item.documentClass {
+  /** A physical Item is given an identifier, and one on an NPC is marked as gear. */
+  async _preCreate(data, ...rest) {
+    if (data.system?.weight) {
+      const { identifier, properties = [] } = data.system;
+      const gear = this.parent?.type === "npc" ? ["gear"] : [];
+      this.updateSource({
+        "system.identifier": identifier || data.name.toLowerCase(),
+        "system.properties": [...properties.filter((one) => one !== "gear"), ...gear],
+      });
+    }
+    return super._preCreate(data, ...rest);
+  }
+
   get spellcasting() {
     return this.system.spellcasting ?? null;
   }
@@ -159,6 +175,8 @@ Hooks.once("init", () => {
   };
   CONFIG.DND5E = {
     skills: { prc: { label: "Perception" }, ste: { label: "Stealth" }, ath: { label: "Athletics" } },
+    currencies: rates({ pp: 0.1, gp: 1, ep: 2, sp: 10, cp: 100 }),
+    weightUnits: rates({ lb: 1, tn: 2000, kg: 2.5, Mg: 2500 }),
     vehicleTypes: { space: "Space Vehicle" },
   };
 });

@@ -47,6 +47,19 @@ class ActorPF extends ActorBasePF {
   }
 }
 
+/** The total is of the whole stack. A container keeps its contents in its own data. */
+function totalWeight({ weight, quantity, items = {} }) {
+  return Object.values(items).reduce((sum, { system }) => sum + totalWeight(system), weight.value * quantity);
+}
+
+const withWeight = (Base) =>
+  class extends Base {
+    prepareDerivedData() {
+      super.prepareDerivedData();
+      if (this.system.weight) this.system.weight.total = totalWeight(this.system);
+    }
+  };
+
 /** Written for the deprecated method, as a system from before v13 is. */
 class ChatMessagePF extends CONFIG.ChatMessage.documentClass {
   async getHTML() {
@@ -62,7 +75,7 @@ Hooks.once("init", () => {
   });
   register(OlderSheet, {
     Actor: picker,
-    Item: withActions(CONFIG.Item.documentClass),
+    Item: withWeight(withActions(CONFIG.Item.documentClass)),
     Combat: HostCombat,
     ChatMessage: ChatMessagePF,
   });
