@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { record } from "./context.ts";
 import { vesselRef } from "./events.ts";
 import { refuse } from "./refusal.ts";
-import { type CommandContext, defineCommand, type Ruleset } from "./ruleset.ts";
-import { collectionsOf, type VesselKey } from "./state/battle.ts";
+import { type BattleContext, type CommandContext, defineCommand, type Ruleset } from "./ruleset.ts";
 import { Id, VesselId } from "./state/fields.ts";
+import type { Vessel } from "./state/vessel.ts";
 import type { Weapon } from "./state/weapon.ts";
 
 /**
@@ -24,12 +24,21 @@ const FIELDS = { ship: VesselId, target: VesselId, weapon: Id, module: v.optiona
 
 export type MoveWeapon = ReturnType<typeof defineCommand<"moveWeapon", typeof FIELDS>>;
 
-/** Each vessel does its half under rules that are played with its kind, which `rulesFor` finds. */
-export function moveWeaponCommand(rulesFor: (kind: VesselKey) => Ruleset | undefined): MoveWeapon {
-  function underOwnRules(context: CommandContext, id: string): CommandContext {
-    const [kind] = collectionsOf(context.battle).find(([, vessels]) => Object.hasOwn(vessels, id)) ?? [];
-    const rules = kind === context.rules.vessel.key ? context.rules : kind && rulesFor(kind);
-    return rules ? { ...context, rules } : refuse("noSuchShip");
+/** A kind of vessel's half of moving a weapon. */
+export interface Armoury<Kind extends Vessel = Vessel, Rules extends Ruleset = Ruleset> {
+  /** Finds the vessel, and refuses unless the viewer may change its weapons at present. */
+  open(context: BattleContext<Rules>, id: string): Kind;
+  remove(vessel: Kind, weaponId: string): void;
+  /** `place` is the id of the component that it is wanted on. */
+  add(context: CommandContext<Rules>, vessel: Kind, weapon: Weapon, place: string | undefined): void;
+}
+
+/** Each kind of vessel is given with a ruleset, under which it does its half when the other kind's rules are in use. */
+export function moveWeaponCommand(kinds: readonly { rules: Ruleset; armoury: Armoury }[]): MoveWeapon {
+  function halfOf(context: CommandContext, id: string): [Armoury, CommandContext] {
+    const { rules, armoury } =
+      kinds.find((kind) => Object.hasOwn(context.battle[kind.rules.vessel.key], id)) ?? refuse("noSuchShip");
+    return [armoury, rules.vessel.key === context.rules.vessel.key ? context : { ...context, rules }];
   }
 
   return defineCommand(
@@ -37,9 +46,7 @@ export function moveWeaponCommand(rulesFor: (kind: VesselKey) => Ruleset | undef
     FIELDS,
     (context, { ship, target, weapon: id, module }) => {
       if (ship === target) refuse("chooseOtherShip");
-      const [giving, taking] = [underOwnRules(context, ship), underOwnRules(context, target)];
-      const [from, to] = [giving.rules.vessel.armoury, taking.rules.vessel.armoury];
-      if (!from || !to) refuse("notInRuleset");
+      const [[from, giving], [to, taking]] = [halfOf(context, ship), halfOf(context, target)];
       const [giver, taker] = [from.open(giving, ship), to.open(taking, target)];
       const own = Object.hasOwn(giver.weapons, id) && giver.weapons[id];
       if (!own) refuse("noSuchGoods", { ship: giver.name });

@@ -128,15 +128,6 @@ export interface MoraleRules<Kind extends Vessel = Vessel> {
   canOutrun(battle: Battle, vessel: Kind): boolean;
 }
 
-/** A kind of vessel's part in moving a weapon to or from another vessel. */
-export interface Armoury<Kind extends Vessel = Vessel, Rules extends Ruleset = Ruleset> {
-  /** Finds the vessel, and refuses unless the viewer may change its weapons at present. */
-  open(context: BattleContext<Rules>, id: string): Kind;
-  remove(vessel: Kind, weaponId: string): void;
-  /** `place` is the id of the component that it is wanted on. */
-  add(context: CommandContext<Rules>, vessel: Kind, weapon: Weapon, place: string | undefined): void;
-}
-
 /** A kind of vessel. Several rulesets may be played with one. */
 export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset = Ruleset> {
   /** Its collection in a battle. */
@@ -177,7 +168,6 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   /** The command that the world's clock has made due, out of a battle. */
   commandDueAt?(vessel: Kind, worldTime: number): Command | null;
   morale: MoraleRules<Kind>;
-  armoury?: Armoury<Kind, Rules>;
   /** Why it can never surrender. */
   surrenderRefusal?(vessel: Kind): Refusal | null;
   /** Takes the way off one that surrenders, and ends its hiding. */

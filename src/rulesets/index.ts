@@ -8,8 +8,10 @@ import { Cards } from "../ui/cards/cards.ts";
 import type { RulesetViews } from "../ui/ruleset-views.ts";
 import { shipEncounters } from "./3e/autopilot/encounters.ts";
 import { shipAutopilot } from "./3e/autopilot/turn.ts";
+import { SHIP_ARMOURY } from "./3e/campaign/hold.ts";
 import { shipViews } from "./3e/views/index.ts";
 import { classic } from "./classic/ruleset.ts";
+import { GALLEON_ARMOURY } from "./galleon/armoury.ts";
 import { galleonAutopilot } from "./galleon/autopilot/turn.ts";
 import { galleon } from "./galleon/ruleset.ts";
 import { galleonViews } from "./galleon/views/index.ts";
@@ -28,7 +30,10 @@ const classicViews: RulesetViews = {
   personFields: { ...shipViews.personFields, "Sheet.featRanks": ["ranks.shipbuilding", "ranks.shipwright"] },
 };
 
-const moveWeapon = moveWeaponCommand((kind) => [classic, galleon].find(({ vessel }) => vessel.key === kind));
+const moveWeapon = moveWeaponCommand([
+  { rules: classic, armoury: SHIP_ARMOURY },
+  { rules: galleon, armoury: GALLEON_ARMOURY },
+]);
 
 /** A weapon may move between a ship and a galleon, so neither one's ruleset can define that command. */
 function withWeaponMoves<Rules extends Ruleset>(rules: Rules): Rules {

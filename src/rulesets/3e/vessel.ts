@@ -1,5 +1,4 @@
 import type { VesselKind } from "../../engine/ruleset.ts";
-import { SHIP_ARMOURY } from "./campaign/hold.ts";
 import { commandersOf } from "./crew/command.ts";
 import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
 import { releaseStandIn, replaceWithHand, seat, standInFor, unseat } from "./crew/seating.ts";
@@ -37,7 +36,6 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
       ? { type: "passTime", ship: id }
       : null,
   morale: SHIP_MORALE,
-  armoury: SHIP_ARMOURY,
   surrenderRefusal: (ship) => capabilityRefusal(ship, "surrender"),
   stop(ship) {
     ship.speed = 0;

@@ -1,8 +1,7 @@
 // How a weapon is taken off a galleon, and mounted on one, when it is moved between vessels.
 import { overridable, ownerRefusal } from "../../engine/context.ts";
-import { unusedItemId } from "../../engine/move-weapon.ts";
+import { type Armoury, unusedItemId } from "../../engine/move-weapon.ts";
 import { orRefuse, refusal, refuse } from "../../engine/refusal.ts";
-import type { Armoury } from "../../engine/ruleset.ts";
 import { isUnderWay } from "../../engine/state/battle.ts";
 import { assign } from "./crew.ts";
 import { galleonNamed } from "./lookup.ts";

@@ -1,7 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { refusal } from "../../engine/refusal.ts";
 import type { VesselKind } from "../../engine/ruleset.ts";
-import { GALLEON_ARMOURY } from "./armoury.ts";
 import { CELLS } from "./cells.ts";
 import { GALLEON_COMBAT_STATE_FIELDS } from "./combat-state.ts";
 import { assign, galleonPosts, holderOf, postHeld } from "./crew.ts";
@@ -30,7 +29,6 @@ export const GALLEON: VesselKind<Galleon> = {
   isPlayed: ({ players }) => players.length > 0,
   commanders: (battle, ship) => [holderOf(battle, ship, "helm") ?? []].flat().map(({ id }) => id),
   morale: GALLEON_MORALE,
-  armoury: GALLEON_ARMOURY,
   status: (_, ship) => ({
     lost: isDisabled(ship),
     strength: sumBy(compartments(ship), ({ value }) => value),

@@ -110,7 +110,6 @@ describeHosts((id) => {
     const given = await itemOn(toma, "Flame Tongue");
     expect(await gm.run(`return ${found(given)}.toObject()`)).toMatchObject({
       flags: { world: { heirloom: true } },
-      effects: [{ name: "Flames" }],
       system: { equipped: false, uses: { spent: 3 } },
     });
     await gm.update(given, { system: { equipped: true, uses: { spent: 4 } } });

@@ -4,7 +4,7 @@ import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { list } from "../../../engine/command.ts";
 import { record } from "../../../engine/context.ts";
-import { orRefuse, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
@@ -48,12 +48,17 @@ function belongingsIn({ battle }: ShipContext): Belongings {
   return battle.world?.belongings ?? refuse("Loot.noGameSystem");
 }
 
+/** The refusal is copied, since it is part of the battle's draft, which is thrown away. */
+function refuseAsRead({ refused, values }: Refusal): never {
+  return refuse(refused, { ...values });
+}
+
 /** Rights are checked first, so that no refusal names a stranger or tells what they carry. */
 function holderNamed(context: ShipContext, id: string, isAllowed = false): Holder & { ref: PersonRef } {
   const { holders } = belongingsIn(context);
   if (!isAllowed && !context.viewer.owns(id)) refuse("Loot.notYours");
   const holder = (Object.hasOwn(holders, id) && holders[id]) || refuse("Loot.noSuchHolder");
-  orRefuse(holder.refusal);
+  if (holder.refusal) refuseAsRead(holder.refusal);
   return { ...holder, ref: { id, name: holder.name } };
 }
 
@@ -70,7 +75,7 @@ export const loadItem = shipCommand(
     const { holder, lot } = belongingsIn(context).offered ?? refuse("Loot.itemGone");
     if (holder === null && !context.viewer.gm) refuse("Loot.gmAdds");
     const person = holder === null ? null : holderNamed(context, holder).ref;
-    const stack = orRefuse(lot);
+    const stack = isRefusal(lot) ? refuseAsRead(lot) : lot;
     const wanted = command.quantity ?? (person ? stack.quantity : Math.max(1, stack.quantity));
     if (person && (wanted > stack.quantity || wanted === 0))
       refuse("tooLittle", { ship: person.name, name: stack.name, quantity: stack.quantity });

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
+import type { Armoury } from "../../../engine/move-weapon.ts";
 import { refuse } from "../../../engine/refusal.ts";
-import type { Armoury } from "../../../engine/ruleset.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, VesselId, whole } from "../../../engine/state/fields.ts";
 import { manPost } from "../crew/seating.ts";
