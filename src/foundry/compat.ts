@@ -26,6 +26,14 @@ export function unhindered(tokenIds: readonly (string | null)[]): object {
   return isV13() ? { movement: Object.fromEntries(tokenIds.map((id) => [id, free()])) as object } : free();
 }
 
+/** An entry of a context menu. `label` is a whole language key, and the functions are given the row that was clicked. */
+export function menuEntry(label: string, icon: string, visible: (row: HTMLElement) => boolean, press: (row: HTMLElement) => void): object {
+  const classes = `fa-solid fa-${icon}`;
+  return isV13()
+    ? { name: label, icon: `<i class="${classes}"></i>`, condition: visible, callback: press }
+    : { label, icon: classes, visible, onClick: (_event: Event, row: HTMLElement) => press(row) };
+}
+
 /** The part of a new scene's data that gives it a background. */
 export function sceneBackground(src: string, color: string): object {
   if (isV13()) return { background: { src }, backgroundColor: color };

@@ -3,6 +3,7 @@ import { valueAt } from "../engine/plain-data.ts";
 import type { Answer, Refusal } from "../engine/refusal.ts";
 import type { Battle, Options } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
+import type { Vessel } from "../engine/state/vessel.ts";
 import type { Operation } from "../referee/ports.ts";
 import type { GoodsAdapter } from "./campaign/goods-adapter.ts";
 import { DOCUMENT_FIELDS } from "./data/documents.ts";
@@ -47,6 +48,15 @@ export interface CrewAdapter {
   openPost?(actor: Actor.Implementation, tab?: "figures"): void;
 }
 
+/** Reads and wounds the game system's own Actor that a creature was made from. */
+export interface OwnSheets {
+  sheetOf(creature: Actor.Implementation): Actor.Implementation | null;
+  /** The vessel's fields that are read from that sheet. Null if it has none. */
+  figures(creature: Actor.Implementation): object | null;
+  /** The updates that store the values at these paths of the vessel on that sheet. */
+  updates(creature: Actor.Implementation, vessel: Vessel, paths: readonly string[][]): ActorUpdate[];
+}
+
 export interface BattleButton {
   label: string;
   icon: string;
@@ -71,6 +81,7 @@ export interface Host {
   crew: CrewAdapter;
   /** How the game system's Items and coin go into a hold. Left out where there are none, or they are unknown. */
   goods?: GoodsAdapter | undefined;
+  ownSheets?: OwnSheets;
   /** Why a battle takes no orders for the present. */
   holdRefusal?(combat: Combat.Implementation): Refusal | null;
   /** More of the GM's buttons above the tracker. */

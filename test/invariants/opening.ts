@@ -3,7 +3,7 @@ import { TERRAIN_KINDS } from "../../src/engine/state/terrain.ts";
 import { MOVEMENT_MODES, RAMS } from "../../src/rulesets/3e/state/constants.ts";
 import { ATTACKS, SLOTS } from "../rulesets/3e/heroes/party.ts";
 import { galleon, weapon as galleonWeapon } from "../rulesets/galleon/fleet.ts";
-import { creature, gunner, hull, person, ship } from "../support/fleet.ts";
+import { creature, gunner, hull, monster, person, ship } from "../support/fleet.ts";
 import { Table } from "../support/table.ts";
 import { natural, SKILL_WEAPON_TABLE, weapon } from "../support/weapons.ts";
 import type { Chance } from "./chance.ts";
@@ -36,8 +36,10 @@ function anyShip(chance: Chance, id: string, mapped: boolean) {
     speed: chance.oneOf([0, 0, 1, 3]),
     position: mapped ? anyPosition(chance) : null,
   };
-  if (id === "moth" && chance.percent(40))
-    return creature(id, { ...figures, weapons: { bite: natural(anyWeapon(chance)) } });
+  if (id === "moth" && chance.percent(40)) {
+    const bite = natural(anyWeapon(chance));
+    return figures.tons % 2 === 0 ? creature(id, { ...figures, weapons: { bite } }) : monster(id, figures);
+  }
   return ship(id, {
     ...figures,
     played: id === "wasp",

@@ -47,6 +47,39 @@ export function creature(id: string, figures: ShipFigures = {}) {
   return { ...ship(id, { ...figures, creature: true }), posts: {} };
 }
 
+/**
+ * AC 19, 95 hit points and +6 Reflex. It is immune to fire, resists piercing and is vulnerable to cold.
+ * Its bite (+10, 2d10+8) and two claws (+10, 2d6+8) are a full attack. Its breath is 8d6 of fire in a 60-foot cone.
+ */
+export function monster(id: string, figures: ShipFigures = {}) {
+  const attack = (name: string, personnel: string, bonus: number, loading = 0) => {
+    const profile = { hull: "2", personnel, range: 1, loading, crew: 1, threat: null };
+    const profiles = { classic: { ...profile, attack: 0 }, "skill-based": { ...profile, multiple: 2 } };
+    return { name, family: "natural", bonus, profiles } as const;
+  };
+  return creature(id, {
+    ...figures,
+    hull: { value: 10, max: 10 },
+    hands: { attack: 0 },
+    monster: {
+      hitPoints: { value: 95, max: 95 },
+      armourClass: 19,
+      saves: { reflex: 6 },
+      resistances: { fire: 0, piercing: 0.5, cold: 2 },
+    },
+    weapons: {
+      breath: attack("Breath", "8d6", 0, 1),
+      bite: attack("Bite", "2d10+8", 10),
+      claws: attack("Claws", "2d6+8", 10),
+    },
+    blows: {
+      breath: { damageType: "fire", dc: 21, area: 60, shape: "cone" },
+      bite: { damageType: "piercing", inFullAttack: true },
+      claws: { damageType: "slashing", inFullAttack: true, count: 2 },
+    },
+  });
+}
+
 /** Figures for a ship with one weapon, whose id is `gun`. */
 export function armed(name: WeaponName, crew?: NonNullable<ShipFigures["posts"]>[string]): ShipFigures {
   return { weapons: { gun: weapon(name) }, ...(crew && { posts: { gun: crew } }) };

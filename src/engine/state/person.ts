@@ -157,6 +157,9 @@ export const PERSON_FIELDS = {
   fallen: flag(),
 };
 
+/** The hit points that come off each blow of a type before its factor, as with 3e's energy resistance. */
+export const ReductionsSchema = v.record(v.picklist(DAMAGE_TYPES), whole(BOUNDS.count));
+
 /** A named member of a crew. */
 export const PersonSchema = v.strictObject({
   id: PersonId,
@@ -167,8 +170,7 @@ export const PersonSchema = v.strictObject({
   /** For a character of another game system: these are lost first, and some systems store no negative hit points. */
   temporaryHitPoints: v.optional(whole(BOUNDS.count)),
   stopsAtZero: v.optional(v.boolean()),
-  /** The hit points that come off each blow of a type before its factor, as with 3e's energy resistance. */
-  reductions: v.optional(v.record(v.picklist(DAMAGE_TYPES), whole(BOUNDS.count))),
+  reductions: v.optional(ReductionsSchema),
   /** Set by a game system in which someone who is down makes death saves. */
   dying: v.optional(v.boolean()),
   /** Whether their own game system rolls and pays for their attacks, so that a command may carry its results. */
@@ -199,7 +201,7 @@ export function downRefusal({ name, incapacity, dying }: Person): Refusal {
   return refusal(incapacity ? `Down.${incapacity}` : "crewDown", { name });
 }
 
-export function hurt(person: Person, damage: number): void {
+export function hurt(person: Pick<Person, "hitPoints" | "temporaryHitPoints" | "stopsAtZero">, damage: number): void {
   const absorbed = Math.min(damage, person.temporaryHitPoints ?? 0);
   if (person.temporaryHitPoints) person.temporaryHitPoints -= absorbed;
   person.hitPoints.value = Math.max(

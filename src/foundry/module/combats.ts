@@ -7,6 +7,7 @@ import { t, warn } from "../i18n.ts";
 import { isReferee } from "../referee/election.ts";
 import { isVessel } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
+import { offerAmongShips } from "./monsters/offer.ts";
 
 /** A player may not open a Combat, so they ask the referee to. `combat` is the one that they tried to join. */
 const JoinRequest = v.object({
@@ -97,6 +98,7 @@ function sortCombatant(combatant: Combatant.Implementation): boolean {
   const { parent: combat, actor } = combatant;
   if (!combat) return true;
   if (!actor) return mayJoinWithoutActor(combatant, combat);
+  if (isForVessels(combat) !== false && offerAmongShips(combatant.token, combat)) return false;
   const vessel = isVessel(actor);
   if (isForVessels(combat) === undefined) {
     claims.set(combat, vessel);

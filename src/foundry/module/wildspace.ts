@@ -16,6 +16,9 @@ import { watchHolds } from "./hold-hooks.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
 import { hostAdapter } from "./hosts/index.ts";
 import { SPLIT_COMBAT, splitMixedCombats } from "./mixed-combats.ts";
+import { MAKE_CREATURE } from "./monsters/making.ts";
+import { offerCreatures } from "./monsters/offer.ts";
+import { followOwnSheets, OWN_SHEETS } from "./monsters/own-sheet.ts";
 import { startInHost } from "./start-up.ts";
 import { FLAG_STATE } from "./turn-state.ts";
 
@@ -36,9 +39,10 @@ function moduleHost(): Host {
     turnState: FLAG_STATE,
     crew: { ...GUEST_CREW, dueRoll: dueDeathSave, enlist, openPost, lacksFigures, originalOf },
     goods: hostAdapter().goods,
+    ownSheets: OWN_SHEETS,
     holdRefusal,
     battleButtons: boardingButtons,
-    operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT],
+    operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT, MAKE_CREATURE],
     endCombat: endDeckFight,
     checks: hostChecks,
   };
@@ -56,6 +60,8 @@ Hooks.once("init", () => {
   startInHost(setUp);
   offerPosts();
   offerConversion();
+  offerCreatures();
+  followOwnSheets();
   keepCombatsApart();
   keepTimeAboard();
   watchHolds();

@@ -87,6 +87,7 @@ function musterTab(actor: VesselActor): Context {
 
 /** Armour is typed on the ruleset's own scale. */
 function hullFields(actor: VesselActor, ship: Ship, rules: ShipRules): Fieldset {
+  if (ship.monster) return fieldset(actor, "Sheet.hull", ["tons", "keel", "beam"]);
   const sized = rules.defenceByFacing ? ["size", "baseArmourClass"] : [];
   const hull = fieldset(actor, "Sheet.hull", ["tons", "material", "ram", "keel", "beam", ...sized]);
   const [from, words] = [rules.armourBase, `Sheet.armour.${rules.guard}`];
@@ -102,12 +103,16 @@ function hullFields(actor: VesselActor, ship: Ship, rules: ShipRules): Fieldset 
 function buildTab(actor: VesselActor): Context {
   const ship = vesselOf<Ship>(actor);
   const rules = rulesFor(actor) as ShipRules;
+  const ownSheet = host.ownSheets?.sheetOf(actor);
+  // A monster's body follows its hit points, which are typed here only if it has no sheet of its own.
+  const monsterFields = ownSheet ? [] : ["monster.hitPoints.value", "monster.hitPoints.max", "monster.armourClass"];
   return {
     ...campaignTabs(actor),
+    ownSheet,
     weapons: weaponRows(actor),
     parts: ship.parts,
     construction: [
-      fieldset(actor, "Sheet.state", ["hull.value", "hull.max", "speed", "side"]),
+      fieldset(actor, "Sheet.state", [...(ship.monster ? monsterFields : ["hull.value", "hull.max"]), "speed", "side"]),
       hullFields(actor, ship, rules),
       fieldset(
         actor,

@@ -90,6 +90,7 @@ function readFigures(actor: VesselActor): Vessel {
       ...("description" in kind.assembledFields && { description: Html }),
     }),
     ...(components && { [components.key]: held(components.type, components.fields) }),
+    ...host.ownSheets?.figures(actor),
     id: actor.uuid,
     hidden: false,
     weapons: held("weapon", WEAPON_ITEM_FIELDS),

@@ -88,6 +88,7 @@ export async function writeChanges(
     };
     if (paths.length > 0)
       actorWrites.set(id, writeVessel(actorWrites.get(actor.token?.baseActor?.uuid ?? "")));
+    writes.push(...(host.ownSheets?.updates(actor, ship, own) ?? []).map((update) => write(...update)));
     const visibility = touches("hidden") && { hidden: ship.hidden };
     const position = after.ships[id]?.position;
     const place = token && position && touches("position") && placementAt(token, position);

@@ -139,6 +139,9 @@ export interface ShipEvents {
     before: number;
     after: Gauge;
     creature?: true;
+    /** For a monster: the figures are hit points, and its resistances have spared it this many. */
+    inHitPoints?: true;
+    resisted?: number;
   };
   part: { name: string; hardness: number; lost: number; after: Gauge };
   checks: {

@@ -2,6 +2,7 @@ import { commandsIn } from "../../engine/ruleset.ts";
 import { announceDecksWon } from "./boarding/prizes.ts";
 import { PHLOGISTON_OPTIONS } from "./damage/phlogiston.ts";
 import { ownAim } from "./heroes/guns.ts";
+import { monsterFigures } from "./rolls/providers.ts";
 import { keepWatch, springAmbush } from "./sighting/sightings.ts";
 import { SHIP_OPTIONS, type ShipCommandContext } from "./state/ship-rules.ts";
 import { rollInitiative } from "./turns/initiative.ts";
@@ -23,7 +24,7 @@ export const SHIP_RULES = {
   worldOptions: SHIP_OPTIONS,
   battleOptions: PHLOGISTON_OPTIONS,
   commands: commandsIn(commands),
-  baseProviders: [ownAim],
+  baseProviders: [ownAim, monsterFigures],
   turns: { rollInitiative, start, endTurn, endRound, stepBack, resume, leave, standDown },
   openRound: springAmbush,
   castOff,

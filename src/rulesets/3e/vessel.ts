@@ -5,6 +5,7 @@ import { releaseStandIn, replaceWithHand, seat, standInFor, unseat } from "./cre
 import { CARGO_FIELDS } from "./state/campaign.ts";
 import { SHIP_COMBAT_STATE_FIELDS } from "./state/combat-state.ts";
 import { capabilityRefusal, isWrecked } from "./state/lookup.ts";
+import { bodyOf } from "./state/monster.ts";
 import type { ShipRules } from "./state/ship-rules.ts";
 import { ASSEMBLED_SHIP_FIELDS, type Ship, SHIP_FIELDS } from "./state/ship.ts";
 import { SHIP_MORALE, shipStatus } from "./turns/morale.ts";
@@ -24,7 +25,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   },
   cardFields: ["disposal", "prizeOf"],
   limits: { inFile: 500, weapons: 200 },
-  assemble: (ship, { position, played }) => ({ ...ship, position, played }),
+  assemble: (ship, { position, played }) => ({ ...ship, position, played, ...(ship.monster && { hull: bodyOf(ship.monster) }) }),
 
   isLost: isWrecked,
   status: shipStatus,

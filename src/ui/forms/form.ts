@@ -24,7 +24,8 @@ export type Answers = Record<string, string>;
 export interface Prompt {
   title: string;
   submit: string;
-  groups: { legend: string; hint?: string; fields: Field[] }[];
+  /** `facts` are shown above the fields, and cannot be changed. */
+  groups: { legend: string; hint?: string; facts?: [label: string, text: string][]; fields: Field[] }[];
 }
 
 /** A dialog that ends in a command. The command is validated like any other before it is sent. */

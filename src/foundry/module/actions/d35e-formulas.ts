@@ -13,6 +13,7 @@ export interface Item35E extends ThirdEditionItem {
     clOffset?: number;
     enh?: number | null;
     masterwork?: boolean;
+    primaryAttack?: boolean;
     thrown?: boolean;
     returning?: boolean;
     noAmmoRequired?: boolean;
@@ -35,6 +36,7 @@ type Values = Partial<Record<string, number>>;
 const SUM_IN_BRACKETS = /(?:min|max|floor|ceil)?\([\d\s+*/.,-]*\)/;
 /** A weapon's dice for a Medium wielder. */
 const SIZE_ROLL = /sizeRoll\((\d+),\s*(\d+)[^)]*\)/g;
+const SIZE_MODIFIERS: Values = { fine: 8, dim: 4, tiny: 2, sm: 1, lg: -1, huge: -2, grg: -4, col: -8 };
 const INCREMENTS = { thrown: 5, shot: 10 };
 
 /** Fills in the values, and does the sums, leaving only dice and numbers. What it cannot do is left as it is. */
@@ -67,6 +69,26 @@ function rangeOf({ system: { range, actionType, thrown } }: Item35E, values: Val
   return [feet, actionType === "rwak" ? feet * INCREMENTS[thrown ? "thrown" : "shot"] : feet];
 }
 
+function isSecondary({ system }: Item35E): boolean {
+  return system.attackType === "natural" && system.primaryAttack === false;
+}
+
+/** A multiple of -1 stands for the usual one, which for a natural attack depends on what others there are. */
+function damageMultiple(item: Item35E): number {
+  const { attackType, ability: { damageMult = 1 } = {} } = item.system;
+  if (damageMult !== -1) return damageMult;
+  if (isSecondary(item)) return 0.5;
+  return attackType === "natural" && numberAt(item.actor, "naturalAttackCount") === 1 ? 1.5 : 1;
+}
+
+/** What its size adds to an attack roll, and what a secondary attack loses without the feats that ease that. */
+function bodyModifier(item: Item35E): number {
+  const { actor } = item;
+  const has = (feat: string): boolean => actor.items.some(({ name }) => name.toLowerCase() === feat);
+  const penalty = !isSecondary(item) || has("improved multiattack") ? 0 : has("multiattack") ? 2 : 5;
+  return (SIZE_MODIFIERS[String(dataAt(actor, "traits.actualSize"))] ?? 0) - penalty;
+}
+
 export function actionDataOf(item: Item35E): ActionData {
   const { actor, system, name } = item;
   const { ability, save, level = 0, enh, attackParts = [] } = system;
@@ -78,12 +100,13 @@ export function actionDataOf(item: Item35E): ActionData {
     ablMod: modifier(dataAt(actor, `${book}.ability`)),
   };
   const parts = system.damage?.parts ?? [];
-  const extra = Math.floor(modifier(ability?.damage) * (ability?.damageMult ?? 1)) + (enh ?? 0);
+  const extra = Math.floor(modifier(ability?.damage) * damageMultiple(item)) + (enh ?? 0);
   const dice = parts.map(([formula]) => reduced(formula, values));
 
   const baseAttack = numberAt(actor, "attributes.bab.total") ?? 0;
   const first =
     baseAttack +
+    bodyModifier(item) +
     modifier(ability?.attack) +
     (enh || Number(!!system.masterwork)) +
     numberOf(system.attackBonus, values);

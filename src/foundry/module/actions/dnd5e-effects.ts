@@ -46,7 +46,7 @@ export function saveAgainst(ability: string): Save {
   return SAVES[ability] ?? "will";
 }
 
-function feet(length: number | null | undefined, units = ""): number {
+export function feet(length: number | null | undefined, units = ""): number {
   return (length ?? 0) * (FEET[units] ?? 0);
 }
 

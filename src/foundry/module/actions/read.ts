@@ -11,7 +11,7 @@ import { hostAdapter } from "../hosts/index.ts";
 import type { ActionAdapter, HostAction, HostSlots } from "./adapter.ts";
 
 interface Repertoire {
-  actions: Map<string, HostAction>;
+  actions: Map<string, HostAction & { item: Item.Implementation }>;
   slots: Record<string, HostSlots>;
   /** Each Item that could not be read, with the reason. */
   faults: string[];
@@ -48,7 +48,7 @@ function readRepertoire(actor: Actor.Implementation): Repertoire {
   const faults: string[] = [];
   const actions = actor.items.contents.flatMap((item) => {
     try {
-      return adapter?.actionsOf(item) ?? [];
+      return (adapter?.actionsOf(item) ?? []).map(([id, action]) => [id, { ...action, item }] as const);
     } catch (error) {
       faults.push(t("Failure.at", { where: `${actor.name}, ${item.name}`, reason: reasonOf(error) }));
       return [];

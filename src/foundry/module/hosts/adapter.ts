@@ -2,6 +2,7 @@
 import { isRecord, valueAt } from "../../../engine/plain-data.ts";
 import type { GoodsAdapter } from "../../campaign/goods-adapter.ts";
 import type { ActionAdapter } from "../actions/adapter.ts";
+import type { MonsterAdapter } from "../monsters/adapter.ts";
 import type { BodyAdapter } from "./body.ts";
 
 /** The figures of a person that are read from a character, by their paths in a `Person`. */
@@ -93,6 +94,7 @@ export interface HostAdapter {
   /** How a character's own attacks and spells are read and used. */
   actions?: ActionAdapter;
   goods?: GoodsAdapter;
+  monsters?: MonsterAdapter;
   /** Each makes one part of the host safe for our documents, at `init`. */
   guards: Partial<Record<Guard, () => void>>;
 }

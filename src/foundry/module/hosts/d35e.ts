@@ -4,6 +4,7 @@ import { overrideWhen } from "../../documents/override.ts";
 import { isBattle } from "../../host.ts";
 import { t, warn } from "../../i18n.ts";
 import { D35E_ACTIONS } from "../actions/d35e.ts";
+import { THIRD_EDITION_MONSTERS } from "../monsters/third-edition.ts";
 import { type HostAdapter, readAt } from "./adapter.ts";
 import { type DocumentClass, extendActors, isOurs, registerClass } from "./classes.ts";
 import { ARGUMENT, cardDamage } from "./d35e-cards.ts";
@@ -105,6 +106,7 @@ export const D35E: HostAdapter = {
   stopsAtZero: false,
   figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.spt.mod"), hide: readAt("skills.hid.mod") },
   actions: D35E_ACTIONS,
+  monsters: THIRD_EDITION_MONSTERS,
   skills: (actor) => thirdEditionSkills(actor, "D35E"),
   downConditions: ["dying", "dead", "unconscious", "helpless"].map((name) => `attributes.conditions.${name}`),
   body: D35E_BODY,

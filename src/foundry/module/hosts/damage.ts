@@ -1,5 +1,5 @@
 // A host's damage card, applied to one of our Actors.
-import { maxBy, sumBy } from "es-toolkit";
+import { groupBy, maxBy, sumBy } from "es-toolkit";
 import { FORMULA_LIMITS } from "../../../engine/dice/formula.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import type { DamageType } from "../../../engine/state/person.ts";
@@ -37,6 +37,13 @@ function harmShip(ship: Actor.Implementation, parts: readonly TypedDamage[]): Pr
   });
 }
 
+/** Each type is a blow of its own, since a monster may resist one and not another. */
+async function harmMonster(monster: Actor.Implementation, parts: readonly TypedDamage[]): Promise<void> {
+  if (totalOf(parts) < 0) return warn(refusal("Monster.byHitPoints", { name: monster.name }));
+  for (const alike of Object.values(groupBy(parts, ({ type }) => type ?? "")))
+    if (totalOf(alike) > 0) await harmShip(monster, alike);
+}
+
 /** A ship takes it as harm from nowhere, at ten hit points to a hull point. A part that is less than 0 is healing. */
 export async function takeHostDamage(
   actor: Actor.Implementation,
@@ -45,6 +52,7 @@ export async function takeHostDamage(
 ): Promise<void> {
   if (isNonlethal) return warn(refusal("noNonlethal", { name: actor.name }));
   const damage = totalOf(parts);
+  if (isShip(actor) && vesselOf<Ship>(actor).monster) return harmMonster(actor, parts);
   if (isShip(actor) && damage > 0) return harmShip(actor, parts);
   if (isVessel(actor))
     return warn(

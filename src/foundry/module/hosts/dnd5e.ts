@@ -4,6 +4,7 @@ import { overrideWhen } from "../../documents/override.ts";
 import { warn } from "../../i18n.ts";
 import { isVessel } from "../../store/actors.ts";
 import { DND5E_ACTIONS } from "../actions/dnd5e.ts";
+import { DND5E_MONSTERS } from "../monsters/dnd5e.ts";
 import { type HostAdapter, readAt, readOrZero } from "./adapter.ts";
 import { type DocumentClass, extendActors, isOurs, withCoreMethods } from "./classes.ts";
 import { offerArmourClass } from "./defences.ts";
@@ -105,6 +106,7 @@ export const DND5E: HostAdapter = {
   },
   scalesRanges: true,
   actions: DND5E_ACTIONS,
+  monsters: DND5E_MONSTERS,
   skills,
   statBlockOf,
   earlierShapes,

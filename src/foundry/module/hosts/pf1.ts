@@ -4,6 +4,7 @@ import type { TypedDamage } from "../../../rulesets/3e/crew/casualties.ts";
 import { withCrewChecks } from "../../documents/actor.ts";
 import { damageTypeOf } from "../actions/adapter.ts";
 import { PF1_ACTIONS } from "../actions/pf1.ts";
+import { THIRD_EDITION_MONSTERS } from "../monsters/third-edition.ts";
 import { type HostAdapter, readAt } from "./adapter.ts";
 import { listOf } from "./body.ts";
 import { isOurs, registerClass } from "./classes.ts";
@@ -96,6 +97,7 @@ export const PF1: HostAdapter = {
     hide: readAt("skills.ste.mod"),
   },
   actions: PF1_ACTIONS,
+  monsters: THIRD_EDITION_MONSTERS,
   skills: (actor) => thirdEditionSkills(actor, "PF1"),
   health: vigorHealth,
   body: PF1_BODY,

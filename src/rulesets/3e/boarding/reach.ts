@@ -9,7 +9,7 @@ import { lineBetween, lineRefusal } from "../terrain/line-of-fire.ts";
 /** How far apart two ships in one hex are taken to be, with the house rule for heroes. */
 export const WITHIN_HEX_FEET = 30;
 /** Ships pass close within their hexes, so each full stretch of this much of a dnd5e range crosses one. */
-const FEET_PER_SCALED_HEX = 60;
+export const FEET_PER_SCALED_HEX = 60;
 
 /** How many feet of the map one of a person's ranges crosses. */
 export function scaledRange(

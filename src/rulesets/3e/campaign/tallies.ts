@@ -61,6 +61,7 @@ export const adjust = shipCommand(
     const ship = shipNamed(context, command.ship);
     const { figure, of = "" } = command;
     const { holder, name } = holderOf(context, ship, command);
+    if (figure === "hull" && ship.monster) refuse("Monster.byHitPoints", { name: ship.name });
     const key = TALLIES[figure].path.at(-1) ?? "";
     const [before, wasWreck] = [holder[key] as number | null, isWrecked(ship)];
     const after = figureAfter(holder, before ?? 0, command);

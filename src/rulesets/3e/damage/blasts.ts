@@ -18,7 +18,8 @@ export function saveOf(
   ship: Ship,
   wanted?: Save,
 ): { test: Save; bonus: number; modifiers: Modifier[] } | null {
-  const save = context.rules.shipSave(context.battle, ship, wanted);
+  const test = wanted ?? "reflex";
+  const save = ship.monster ? { test, bonus: ship.monster.saves[test] } : context.rules.shipSave(context.battle, ship, wanted);
   const kind = context.rules.savesByHelmsman ? "save" : "hullSave";
   return save && { ...save, modifiers: modifiersFor(context, ship, { kind }) };
 }
@@ -81,10 +82,26 @@ export function blastShip(
   if (typed.length === 0) return record(context, "unharmed", ship, {});
   const share = dc !== null && shipSaves(context, ship, dc, save) ? AFTER_SAVE[onSave] : 1;
   const hitPoints = damageTaken(typed, share);
-  if (part === undefined) damageHull(context, ship, { points: hullPoints(hitPoints), source: { name } });
+  if (part === undefined) damageHull(context, ship, { points: hullPoints(hitPoints), exact: { damage: typed, share }, source: { name } });
   else damagePart(context, ship, part, hitPoints);
   const burns = fire || typed.some(({ type }) => type === "fire");
   if (burns && hullPoints(hitPoints) > 0) suffer(context, ship, "fire", { name });
+}
+
+type Area = Pick<PersonalAttack, "area" | "shape">;
+
+/** For a ship whose keel and beam are not given. */
+const SQUARE_FEET_PER_TON = 100;
+const LINE_WIDTH = 5;
+
+function squareFeet({ area, shape }: Area): number {
+  return { sphere: Math.PI * area ** 2, cone: area ** 2 / 2, line: area * LINE_WIDTH, cube: area ** 2 }[shape];
+}
+
+/** How many of those on deck an area catches: the share of keel × beam that it covers, and at least one. */
+export function caughtInArea(area: Area, { keel, beam, tons }: Ship, onDeck: number): number {
+  const share = squareFeet(area) / (keel * beam || tons * SQUARE_FEET_PER_TON);
+  return Math.min(onDeck, Math.max(1, Math.round(share * onDeck)));
 }
 
 /** Each victim saves, if there is a save. */

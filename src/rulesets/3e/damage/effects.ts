@@ -17,6 +17,8 @@ export interface DamageSource {
   name: string;
   personnel?: string;
   greekFire?: boolean;
+  /** Matters only to a monster, which may resist it. */
+  damageType?: DamageType | undefined;
   /** The hull points of the same hit, which some saves are set by. */
   hullDamage?: number;
 }

@@ -3,11 +3,15 @@ import { rollFormula } from "../../../engine/dice/formula.ts";
 import type { EventDetails } from "../../../engine/events.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
 import { type CriticalTable, rowsFrom } from "../../../engine/state/critical-table.ts";
+import { hurt } from "../../../engine/state/person.ts";
+import type { TypedDamage } from "../crew/casualties.ts";
+import { HIT_POINTS_PER_POINT } from "../state/constants.ts";
 import { can, isWrecked } from "../state/lookup.ts";
+import { bodyOf, type Monster } from "../state/monster.ts";
 import type { ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { canSuffer, type CriticalEffect, damageMultiple, extraHullLoss, suffer } from "./criticals.ts";
-import type { DamageSource } from "./effects.ts";
+import { byType, type DamageSource, damageTaken } from "./effects.ts";
 
 /** A GM's table has been checked against the ruleset's effects. */
 export function criticalTableOf({ battle, rules }: ShipContext): CriticalTable<CriticalEffect> {
@@ -47,26 +51,48 @@ export function rollCritical(
 
 interface Hit {
   points: number;
+  /** For a monster: the exact damage, and the share of it that a save has left. */
+  exact?: { damage: readonly TypedDamage[]; share: number };
   source: DamageSource;
   cause?: EventDetails["hull"]["cause"];
   /** What comes with the damage, before any roll for falling to half. */
   effects?: (CriticalEffect | null)[];
 }
 
-export function damageHull(
+/** Changes a monster's hit points, and its body with them. The event tells the hit points. */
+function changeHitPoints(
   context: ShipCommandContext,
   ship: Ship,
-  { points, source, cause = "hit", effects = [] }: Hit,
+  monster: Monster,
+  details: Pick<EventDetails["hull"], "cause" | "resisted">,
+  change: () => void,
 ): void {
+  const before = Math.max(0, monster.hitPoints.value);
+  change();
+  ship.hull.value = bodyOf(monster).value;
+  const after = { value: Math.max(0, monster.hitPoints.value), max: monster.hitPoints.max };
+  record(context, "hull", ship, { ...details, before, after, creature: true, inHitPoints: true });
+}
+
+function loseHull(context: ShipCommandContext, ship: Ship, { points, exact, source, cause = "hit" }: Hit): void {
+  const { monster, hull } = ship;
+  if (monster) {
+    const { damage, share } = exact ?? { damage: byType(points * HIT_POINTS_PER_POINT, source.damageType), share: 1 };
+    const taken = damageTaken(damage, share, monster);
+    const resisted = damageTaken(damage, share) - taken;
+    const details = { cause, ...(resisted && { resisted }) };
+    return changeHitPoints(context, ship, monster, details, () => hurt(monster, taken));
+  }
+  const before = hull.value;
+  hull.value = Math.max(0, before - points);
+  record(context, "hull", ship, { cause, before, after: { ...hull }, ...(ship.creature && { creature: true }) });
+}
+
+export function damageHull(context: ShipCommandContext, ship: Ship, blow: Hit): void {
+  const { points, source, effects = [] } = blow;
   const { value: before, max } = ship.hull;
-  const value = Math.max(0, before - points);
-  ship.hull.value = value;
-  record(context, "hull", ship, {
-    cause,
-    before,
-    after: { value, max },
-    ...(ship.creature && { creature: true }),
-  });
+  loseHull(context, ship, blow);
+  const { value } = ship.hull;
   const hit = Object.assign({}, source, { hullDamage: points });
   for (const effect of effects) suffer(context, ship, effect, hit);
 
@@ -87,6 +113,12 @@ export function damageHull(
 }
 
 export function mendHull(context: ShipCommandContext, ship: Ship, points: number): void {
+  const { monster } = ship;
+  if (monster)
+    return changeHitPoints(context, ship, monster, { cause: "mended" }, () => {
+      const { value, max } = monster.hitPoints;
+      monster.hitPoints.value = Math.max(value, Math.min(max, value + points * HIT_POINTS_PER_POINT));
+    });
   const { value: before, max } = ship.hull;
   ship.hull.value = Math.max(before, Math.min(max, before + points));
   record(context, "hull", ship, { cause: "mended", before, after: { ...ship.hull } });

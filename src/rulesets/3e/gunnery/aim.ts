@@ -12,6 +12,7 @@ import {
 } from "../crew/permissions.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { workingWeapons } from "../damage/conditions.ts";
+import { spellBackfires } from "../damage/phlogiston.ts";
 import type { Facing } from "../hexes/arcs.ts";
 import { heldFire } from "../rolls/boosts.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
@@ -32,9 +33,23 @@ export interface FireOptions {
 
 export type AimedShot = Shot & Aim & { target: Ship; facing: Facing; line: LineOfFire };
 
-export function markFor({ weapon, profile }: Gun, at?: Shot["at"]): Shot["at"] {
+export function markFor({ weapon, profile, blow }: Gun, at?: Shot["at"]): Shot["at"] {
+  // An area strikes a ship and its deck together.
+  if (blow?.area) return "hull";
   if (weapon.burst > 0) return "crew";
   return at ?? (canHarm(profile.hull) ? "hull" : "crew");
+}
+
+/** In one turn a monster makes its full attack, or else one other attack. It will not breathe fire in the phlogiston. */
+function blowRefusal({ battle }: ShipContext, ship: Ship, { id, weapon, blow }: Gun): Refusal | null {
+  if (!blow) return null;
+  if (blow.area > 0 && spellBackfires(battle, blow)) return refusal("Monster.phlogiston", { weapon: weapon.name });
+  const rival = Object.entries(ship.blows).find(
+    ([other, { inFullAttack }]) =>
+      other !== id && loadingOf(ship, other).shots > 0 && !(inFullAttack && blow.inFullAttack),
+  );
+  const used = rival && isUnderWay(battle) && ship.weapons[rival[0]]?.name;
+  return used ? refusal("Monster.hasActed", { weapon: weapon.name, used }) : null;
 }
 
 /** What is wrong with the weapon itself, whoever asks and whatever the target. */
@@ -44,7 +59,7 @@ export function readinessRefusal(context: ShipContext, ship: Ship, gun: Gun): Re
   if (gun.crew.length === 0) return refusal("noCrew", { weapon });
   if (shotsLeft(context.battle, ship, gun.weapon) === 0) return refusal("noAmmunition", { weapon });
   if (loadingOf(ship, gun.id).loaded)
-    return hasTried(context, ship, heldFire(gun.id)) ? refusal("laid", { weapon }) : null;
+    return hasTried(context, ship, heldFire(gun.id)) ? refusal("laid", { weapon }) : blowRefusal(context, ship, gun);
   const { battle } = context;
   if (!isUnderWay(battle)) return refusal("unloaded", { weapon });
   const idleThisRound =

@@ -4,9 +4,11 @@ import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple, extraHullLoss } from "../damage/criticals.ts";
 import { criticalResult, criticalTableOf } from "../damage/hull.ts";
 import { hullDefence, personalDefence } from "../rolls/attacks.ts";
+import { canMiss } from "../state/monster.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
+import { meanPoints } from "./blows.ts";
 
 function chancesAgainst({ toHit, threat, confirms }: AimedShot, defence: number): Omit<Odds, "damage"> {
   const hit = d20Chance(sum(toHit), defence);
@@ -20,6 +22,10 @@ function hullOdds(context: ShipContext, ship: Ship, shot: AimedShot): Odds {
     shot,
     hullDefence(context, target, { ship, facing, line }).defence,
   );
+  if (gun.blow) {
+    const lands = canMiss(gun.blow) ? hit : 1;
+    return { hit: lands, critical: 0, damage: lands * meanPoints(gun, gun.blow) };
+  }
   const dealt = (times: number): number => meanDamage(gun.profile.hull, sum(shot.damage), times);
   const onCritical = totalsOf(criticalTableOf(context).formula).reduce((mean, [total, chance]) => {
     const { effect } = criticalResult(context, target, total, true);
@@ -46,7 +52,9 @@ function crewOdds(context: ShipContext, shot: AimedShot): Odds {
     odds.damage +=
       ((alike * drawn) / classes.length) * (hit * dealt(1) + critical * dealt(shot.multiple - 1));
   }
-  return odds;
+  const { blow } = shot.gun;
+  if (!blow) return odds;
+  return canMiss(blow) ? { ...odds, damage: blow.count * odds.damage } : { hit: 1, critical: 0, damage: blow.count * dealt(1) };
 }
 
 export function oddsOf(context: ShipContext, ship: Ship, shot: AimedShot): Odds {

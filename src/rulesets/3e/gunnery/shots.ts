@@ -3,6 +3,8 @@ import { succeeds } from "../../../engine/dice/d20.ts";
 import { chooseSeveral } from "../../../engine/dice/dice.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import type { DamageType } from "../../../engine/state/person.ts";
+import type { Family } from "../../../engine/state/weapon.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import { exposedCrew } from "../crew/posts.ts";
 import { damageMultiple, suffer } from "../damage/criticals.ts";
@@ -15,7 +17,19 @@ import { can } from "../state/lookup.ts";
 import type { Crewman, ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
+import { blowOnCrew, blowOnHull } from "./blows.ts";
 import { discharge } from "./loading.ts";
+
+/** What each family's shot counts as against a monster's resistances. */
+const DAMAGE_TYPES_OF: Partial<Record<Family, DamageType>> = {
+  accelerator: "bludgeoning",
+  ballista: "piercing",
+  bombard: "bludgeoning",
+  "great-bombard": "bludgeoning",
+  catapult: "bludgeoning",
+  "greek-fire": "fire",
+  "slug-thrower": "piercing",
+};
 
 /** What a shot must roll: against the hull, or against the easiest of the people that it is aimed at. */
 function attackOf(context: ShipContext, ship: Ship, shot: AimedShot, marks: readonly Crewman[]): Attack {
@@ -118,11 +132,14 @@ export function shoot(context: ShipCommandContext, ship: Ship, shot: AimedShot, 
   });
   discharge(context, ship, gun);
   takeModifiers(context, ship, { kind: "shot", post: gun.id });
+  if (gun.blow && shot.at === "hull") return blowOnHull(context, ship, shot, gun.blow);
+  if (gun.blow) return blowOnCrew(context, ship, shot, gun.blow, marks[0]);
 
   const source = {
     name: publicName(ship, name),
     personnel: gun.profile.personnel,
     greekFire: family === "greek-fire",
+    damageType: DAMAGE_TYPES_OF[family],
   };
   if (shot.at === "hull") strikeHull(context, ship, shot, source);
   else strikeCrew(context, ship, shot, marks, source);

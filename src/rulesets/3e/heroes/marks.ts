@@ -1,18 +1,13 @@
 // Whom a person's own attack is aimed at, and whom an area catches. All are house rules.
-import { clamp } from "es-toolkit";
 import { chooseSeveral, type Dice } from "../../../engine/dice/dice.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { PersonalAttack } from "../../../engine/state/person.ts";
 import { areEnemies } from "../../../engine/state/vessel.ts";
 import { type Fighter, fightersAboard, isSame } from "../crew/fighters.ts";
 import { helplessAboard, isBelow } from "../crew/posts.ts";
-import { isBlast } from "../damage/blasts.ts";
+import { caughtInArea, isBlast } from "../damage/blasts.ts";
 import type { Crewman } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-
-/** For a ship whose keel and beam are not given. */
-const SQUARE_FEET_PER_TON = 100;
-const LINE_WIDTH = 5;
 
 /** What it costs to reach the helmsman from another ship, on the attack roll or else on the DC. */
 export const HELMSMAN_PENALTY = -5;
@@ -69,18 +64,10 @@ export function standing(
   ];
 }
 
-function squareFeet({ area, shape }: PersonalAttack): number {
-  return { sphere: Math.PI * area ** 2, cone: area ** 2 / 2, line: area * LINE_WIDTH, cube: area ** 2 }[
-    shape
-  ];
-}
-
-/** How many of those on deck an attack catches: the share of keel × beam that it covers, and at least one. */
-export function numberCaught(attack: PersonalAttack, { keel, beam, tons }: Ship, onDeck: number): number {
+/** How many of those on deck an attack catches. */
+export function numberCaught(attack: PersonalAttack, deck: Ship, onDeck: number): number {
   if (!spreads(attack)) return Math.min(1, onDeck);
-  if (attack.area === 0) return Math.min(attack.marks, onDeck);
-  const share = squareFeet(attack) / (keel * beam || tons * SQUARE_FEET_PER_TON);
-  return Math.min(onDeck, clamp(Math.round(share * onDeck), 1, Infinity));
+  return attack.area === 0 ? Math.min(attack.marks, onDeck) : caughtInArea(attack, deck, onDeck);
 }
 
 /** The chosen are caught first, and the rest by lot. Of one group of hands, those who are already hurt come first. */

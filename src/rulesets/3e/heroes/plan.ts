@@ -117,7 +117,8 @@ function hullRefusal({ attack, marks, damage, count }: Use, rolled: boolean): Re
   if (marks.at !== "hull" || rolled) return null;
   const values = { attack: attack.name, ship: marks.deck.name };
   if (!harmsHull(marks.deck, attack.damageType)) return refusal("hullIgnores", values);
-  return hullPoints(count * highestRoll(damage)) < 1 ? refusal("tooLight", values) : null;
+  // A monster feels every hit point.
+  return !marks.deck.monster && hullPoints(count * highestRoll(damage)) < 1 ? refusal("tooLight", values) : null;
 }
 
 /** Aid, a teleport and help have no dice. */

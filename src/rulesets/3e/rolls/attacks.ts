@@ -28,9 +28,9 @@ export function defencesOf(context: ShipContext, ship: Ship, assault?: Assault):
 }
 
 export function hullDefence(context: ShipContext, target: Ship, assault?: Assault): Defence {
-  const { rules } = context;
+  const guard = target.monster ? "armourClass" : context.rules.guard;
   const defences = defencesOf(context, target, assault);
-  return { defence: sum(defences), guard: rules.guard, defences: defences.length > 1 ? defences : [] };
+  return { defence: sum(defences), guard, defences: defences.length > 1 ? defences : [] };
 }
 
 /** The defence of someone aboard the ship who has this armour class. */

@@ -12,6 +12,14 @@ const UNPAID = -2;
 /** The figures that do not depend on how well the crew breathe. */
 const NOT_ROLLED_BY_CREW: readonly RollKind[] = ["hullSave", "sighting", "defence", "armourClass"];
 
+/** A monster's own AC and initiative take the place of a ship's. */
+export const monsterFigures: ModifierProvider = (_, { monster }, { kind }, modifiers) => {
+  if (monster && kind === "defence")
+    modifiers.splice(0, Infinity, { label: "baseArmourClass", value: monster.armourClass });
+  if (monster && kind === "initiative")
+    modifiers.splice(0, Infinity, { label: "ownInitiative", value: monster.initiative });
+};
+
 const stores: ModifierProvider = (_, ship, { kind }, modifiers) => {
   if ((ship.stores.air ?? 0) < 0 && !NOT_ROLLED_BY_CREW.includes(kind))
     modifiers.push({ label: "foulAir", value: FOUL_AIR });

@@ -35,8 +35,10 @@ export const HAND_DAMAGE = "1d6";
 export const DAMAGE_CONTROL_DC = 15;
 export const DOCK_RATES = { goldPerPoint: 2000, daysPerPoint: 1 } as const;
 
+export const HIT_POINTS_PER_POINT = 10;
+
 export function hullPoints(hitPoints: number): number {
-  return Math.floor(hitPoints / 10);
+  return Math.floor(hitPoints / HIT_POINTS_PER_POINT);
 }
 
 /** What the crew save or check against. */

@@ -17,6 +17,7 @@ import type { Facing } from "../hexes/arcs.ts";
 import { CAMPAIGN_OPTIONS } from "./campaign.ts";
 import { MOVEMENT_MODES, OFF_MAP_MODES, type Peril, type RollKind } from "./constants.ts";
 import { CREW_ACTION_OPTIONS } from "./crew-actions.ts";
+import type { MonsterBlow } from "./monster.ts";
 import type { Armoured, Ship, WeaponProfile } from "./ship.ts";
 
 /** Whoever holds a post, named or nameless. A snapshot: changing it changes nothing. */
@@ -48,6 +49,8 @@ export interface Gun {
   weapon: Weapon;
   profile: WeaponProfile;
   crew: Crewman[];
+  /** For a monster's own attack. */
+  blow?: MonsterBlow | undefined;
 }
 
 export interface Shot {

@@ -22,6 +22,7 @@ import type { ShipCombatState } from "./combat-state.ts";
 import { type ConditionKind, CONDITIONS } from "./conditions.ts";
 import { CREW_GRADES, HAND_DAMAGE, MATERIALS, RAMS } from "./constants.ts";
 import { HELM_KINDS, MANEUVER_CLASSES } from "./helms.ts";
+import { BlowSchema, MonsterSchema } from "./monster.ts";
 
 const people = figure(BOUNDS.people);
 const count = figure(BOUNDS.count);
@@ -101,6 +102,9 @@ export const SHIP_FIELDS = {
   nonCombatant: flag(),
   /** It has no crew or helm: `hull` is its body, `helm.rating` its SR, and `hands` its own skill, attack and saves. */
   creature: flag(),
+  /** For a creature that comes from another game system. Its `hull` follows these hit points. */
+  monster: maybe(MonsterSchema),
+  blows: noted(v.optional(keyed(BlowSchema), {}), { keyedBy: "weapons" }),
   tons: whole(BOUNDS.tons),
   hull: v.strictObject({ value: whole(BOUNDS.hull), max: whole(BOUNDS.fullHull) }),
   armourRating: whole(BOUNDS.armourRating),

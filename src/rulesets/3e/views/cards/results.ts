@@ -5,13 +5,17 @@ import { counted, crewName, joined } from "../../../../ui/i18n.ts";
 import { conditionName, iconOf } from "../common/conditions.ts";
 import { stateName } from "../common/context.ts";
 
+function resistanceNote(t: Reader["t"], resisted: number, lost: number): string {
+  return t(resisted < 0 ? "Heroes.vulnerable" : lost > 0 ? "Heroes.resists" : "Heroes.immune");
+}
+
 export function hullLine(
   { t, knowsFigures }: Reader,
-  { ship, cause, before, after, creature }: EventOf<"hull">,
+  { ship, cause, before, after, creature, inHitPoints, resisted }: EventOf<"hull">,
 ): Line {
   const state = stateName(t, after, creature);
   const text = knowsFigures(ship.id)
-    ? t(creature ? "Creature.body" : "Card.hull", {
+    ? t(inHitPoints ? "Monster.hitPoints" : creature ? "Creature.body" : "Card.hull", {
         ship: ship.name,
         before,
         after: after.value,
@@ -21,6 +25,7 @@ export function hullLine(
   return {
     icon: cause === "fire" ? "fire" : "shield-halved",
     text: joined([cause === "fire" && t("Card.burns"), cause === "mended" && t("Card.mended"), text]),
+    ...(resisted && knowsFigures(ship.id) && { note: resistanceNote(t, resisted, before - after.value) }),
     ...(knowsFigures(ship.id) && { bar: gaugeBar(before, after) }),
   };
 }
@@ -32,9 +37,7 @@ export function woundLine(
   const values = { name: crewName(t, who), lost, left };
   const line = {
     icon: "user-injured",
-    ...(resisted && {
-      note: t(resisted < 0 ? "Heroes.vulnerable" : lost > 0 ? "Heroes.resists" : "Heroes.immune"),
-    }),
+    ...(resisted && { note: resistanceNote(t, resisted, lost) }),
     text: t(left > 0 && knowsFigures(ship.id) ? "Card.woundLeft" : "Card.wound", values),
   };
   return left > 0 ? line : { ...line, verdict: { text: t("Card.down"), tone: "bad" } };

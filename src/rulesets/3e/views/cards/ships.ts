@@ -81,7 +81,7 @@ export const SHIP_FORMATTERS: EventFormatters<ShipEvents> = {
     describesOtherShip: true,
   },
   checks: { lines: checkLines, omitsShip: true, describesOtherShip: true },
-  hull: { effect: hullEffect, figures: ["before", "after"], lines: hullLine },
+  hull: { effect: hullEffect, figures: ["before", "after", "resisted"], lines: hullLine },
   part: { effect: partEffect, open: ["name"], figures: ["lost", "after"], lines: partLine, omitsShip: true },
   wound: {
     effect: woundEffect,

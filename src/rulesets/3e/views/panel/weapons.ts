@@ -6,12 +6,13 @@ import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { hitText, oddsText } from "../../../../ui/autopilot.ts";
-import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
+import { blockedBy, counted, type ModifierView, modifierViews, signed, type Translate } from "../../../../ui/i18n.ts";
 import { backfires } from "../../damage/phlogiston.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { loadingOf, reachOf, shotsLeft } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
+import { canMiss, type MonsterBlow } from "../../state/monster.ts";
 import type { Aim, Gun, Shot } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
@@ -67,6 +68,23 @@ function withBonus(formula: string, bonus: number): string {
   return flat === 0 ? dice : dice + signed(flat);
 }
 
+/** What a monster's attack does, in short phrases. */
+export function blowFigures(
+  t: Translate,
+  { personnel, loading, range }: Gun["profile"],
+  { count, damageType, dc, save, onSave, area, shape, inFullAttack }: MonsterBlow,
+): string[] {
+  const dice = [count > 1 && `${count} ×`, personnel, damageType && t(`DamageType.${damageType}`)];
+  return [
+    dice.filter(Boolean).join(" "),
+    area > 0 && t(`Monster.Area.${shape}`, { feet: area }),
+    dc !== null && t(`Monster.Save.${onSave}`, { dc, save: t(`Test.${save}`) }),
+    counted(t, "Monster.reach", range),
+    loading > 0 && t("Monster.recharge", { turns: loading + 1 }),
+    inFullAttack && t("Monster.inFullAttack"),
+  ].filter((phrase) => phrase !== false);
+}
+
 function figures(
   { t, rules }: ShipViewContext,
   gun: Gun,
@@ -75,6 +93,7 @@ function figures(
 ): string[] {
   const { profile, weapon, crew } = gun;
   const formula = withBonus(at === "hull" ? profile.hull : profile.personnel, sum(damage));
+  if (gun.blow) return blowFigures(t, profile, gun.blow);
   return [
     t(weapon.burst > 0 ? "Panel.damage.burst" : `Panel.damage.${at}`, { formula, count: weapon.burst }),
     t("Panel.range", { range: profile.range, reach: reachOf(rules, gun) }),
@@ -118,10 +137,11 @@ export function weaponView(
   const { done, left } = loadingProgress(context, ship, gun);
   const candidates =
     target || ruling ? [] : otherShips(context, ship).filter((other) => other.position && ship.position);
+  const bonusOf = ({ toHit }: Aim): string => (gun.blow && !canMiss(gun.blow) ? "" : signed(sum(toHit)));
   const offers = candidates.flatMap((other) => {
     const offer = areEnemies(ship, other) && takeAim(context, ship, gun, other, orders);
     return offer && !isRefusal(offer)
-      ? { id: other.id, name: other.name, bonus: signed(sum(offer.toHit)) }
+      ? { id: other.id, name: other.name, bonus: bonusOf(offer) }
       : [];
   });
   const wouldBackfire = backfires(battle, weapon);
@@ -138,7 +158,7 @@ export function weaponView(
       ...(shots === null ? [] : [counted(t, "Hold.shots", shots)]),
     ],
     warning: wouldBackfire ? t("Hazard.wouldBackfire") : crewWarning(context, gun),
-    bonus: signed(sum(aim.toHit)),
+    bonus: bonusOf(aim),
     modifiers: modifierViews(t, aim.toHit),
     odds: odds ? oddsText(t, odds) : "",
     chance: odds ? hitText(t, odds) : "",

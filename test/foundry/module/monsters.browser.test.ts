@@ -1,0 +1,212 @@
+import { expect, test } from "vitest";
+import type { Seat } from "../../double/seat.ts";
+import {
+  answer,
+  beginBattle,
+  button,
+  closeWindows,
+  d20s,
+  duelAlone,
+  faces,
+  generation,
+  hullOf,
+  joinAsGM,
+  lastNotice,
+  newWorld,
+  nextTurn,
+  openTab,
+  systemOf,
+  wordsOf,
+} from "../helpers.ts";
+import { dragonIn } from "./host-monsters.ts";
+import { combatsIn, found, hitPointsOf, HOST_IDS, inHost, send, undo } from "./hosts.ts";
+
+const PAGE = `# Ships of the Ember Reach
+
+## Grey Petrel
+**Armor Class** 15
+**Hit Points** 300
+**Damage Threshold** 15
+**Speed** fly 30 ft.
+**Keel/Beam** 120 ft./30 ft.
+**Crew** 12
+**Weapons** 2 ballistae
+
+## Red Skua
+**Armor Class** 14
+**Hit Points** 200
+**Damage Threshold** 10
+**Speed** fly 50 ft.
+**Keel/Beam** 80 ft./20 ft.
+**Crew** 8
+**Weapons** 1 ballista
+`;
+
+const MAKE = "Make the creature";
+const uuidOf = (gm: Seat, name: string) => gm.run<string>(`return game.actors.getName("${name}")?.uuid`);
+const tokenOf = (gm: Seat, name: string) =>
+  gm.run<string>(`return canvas.scene.tokens.getName("${name}")?.uuid`);
+const barOf = (seat: Seat) => seat.page.getByRole("toolbar", { name: "Ship actions" });
+const lifeOf = async (gm: Seat, uuid: string) => (await hitPointsOf(gm, uuid))[0];
+
+test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains, and the dragon fights", async () => {
+  const world = await newWorld(inHost("dnd5e"));
+  const gm = await joinAsGM(world);
+  const importer = await gm.openMenu("wildspace-ships.Importer");
+  await importer.getByRole("textbox").fill(PAGE);
+  await importer.getByRole("article", { name: "Red Skua" }).waitFor();
+  await gm.click(importer.locator("[data-action=create]"));
+  await closeWindows(gm);
+
+  // Both ships head south, and the Skua is eight hexes astern.
+  await gm.createScene({ name: "Stars", grid: { type: 4, distance: 300 } });
+  const petrel = await gm.placeActor(await uuidOf(gm, "Grey Petrel"), { i: 10, j: 14 }, { disposition: 1 });
+  const skua = await gm.placeActor(await uuidOf(gm, "Red Skua"), { i: 2, j: 14 });
+  await beginBattle(world, gm, petrel, skua);
+  for (const { token } of [petrel, skua]) {
+    await gm.select(token);
+    const ahead = barOf(gm).getByRole("button", { name: /^Ahead/, disabled: false });
+    while (await ahead.count()) await gm.click(ahead);
+    await nextTurn(gm);
+  }
+  const rows = [(await gm.tokenPlace(petrel.token)).i, (await gm.tokenPlace(skua.token)).i];
+  expect(rows).toEqual([10 + 3, 2 + 5]);
+
+  const pattern = await gm.create("Actor", dragonIn("dnd5e"));
+  await gm.placeActor(pattern, { i: 14, j: 14 });
+  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/offer.png");
+  await world.rollNext(d20s(1));
+  await answer(gm, {}, MAKE);
+  const [dragon, sheet] = [await tokenOf(gm, "Old Rime"), await uuidOf(gm, "Old Rime (own sheet)")];
+  expect(await gm.source(dragon)).toMatchObject({ width: 1, height: 1, disposition: -1 });
+
+  // A medium ballista deals 1d3.
+  await gm.select(petrel.token);
+  await gm.target(dragon);
+  await world.rollNext([...d20s(15), ...faces(3, 3)]);
+  await gm.click(button(barOf(gm), /^Fire Medium Ballista/).first());
+  expect([await lifeOf(gm, sheet), await lifeOf(gm, pattern)]).toEqual([170, 200]);
+  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/hit.png");
+
+  // The Petrel stops beside the dragon, whose breath of 12d6 comes to 60: 6 hull points, or 3 on a save.
+  await nextTurn(gm, 2);
+  await gm.select(dragon);
+  await gm.target(petrel.token);
+  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/bar.png");
+  await world.rollNext(faces(6, ...Array(12).fill(5)));
+  await gm.click(button(barOf(gm), /^Fire Breath/));
+  const { hull, crew } = await systemOf(gm, petrel.actor);
+  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/breath.png");
+  expect([[24, 27].includes(hull.value), crew.lost > 0]).toEqual([true, true]);
+});
+
+test.each(HOST_IDS)("a monster and its own sheet agree, in %s", { tags: ["sweep"] }, async (id) => {
+  const { world, gm, hammer, squid } = await duelAlone(inHost(id));
+  const sheet = await gm.create("Actor", dragonIn(id, { prototypeToken: { actorLink: true } }));
+  await beginBattle(world, gm, hammer, squid);
+  const { token } = await gm.placeActor(sheet, { i: 12, j: 14 }, { hidden: true });
+  await gm.click(button(gm.dialog, "Cancel"));
+  await gm.toggleCombat(token);
+  expect(await wordsOf(gm.dialog)).toMatch(
+    /200 of 200.*Immune to fire.*Breath 12d6 cold · 60 ft cone · Reflex DC 21 for half.*once in 2 turns.*Claw \+14 to hit · 2 × 2d6\+8 slashing.*full attack.*Bite \+14.*flies 80/,
+  );
+  await answer(gm, { SR: "lots" }, MAKE);
+  expect(await wordsOf(gm.dialog.getByRole("alert"))).toContain("SR");
+  await answer(gm, { SR: "6" }, MAKE);
+  const creature = await uuidOf(gm, "Old Rime (ship scale)");
+  expect([await combatsIn(gm), (await systemOf(gm, creature)).helm.rating]).toEqual([
+    [expect.stringMatching(/^\*.*Old Rime$/)],
+    6,
+  ]);
+
+  const state = async () => [
+    await lifeOf(gm, sheet),
+    (await systemOf(gm, creature)).hull.value,
+    ...(await gm.run<boolean[]>(
+      `return [${found(sheet)}.statuses.has("dead"), game.combat.combatants.getName("Old Rime").isDefeated]`,
+    )),
+  ];
+  const harm = (damage: string, more = {}) =>
+    gm.run(send({ type: "harm", target: creature, name: "Reef", damage, ...more }));
+  await harm("50", { damageType: "fire" });
+  await harm("33");
+  expect(await state()).toEqual([167, 17, false, false]);
+  const ann = await world.join("Ann");
+  expect(await ann.page.locator("body").innerText()).not.toMatch(/Old Rime|167/);
+  await undo(gm);
+  expect(await state()).toEqual([200, 20, false, false]);
+  await harm("200");
+  expect(await state()).toEqual([0, 0, true, true]);
+  await undo(gm);
+  expect(await state()).toEqual([200, 20, false, false]);
+  await gm.update(sheet, { "system.attributes.hp.value": 0 });
+  expect(await state()).toEqual([0, 0, true, true]);
+  await gm.update(sheet, { "system.attributes.hp.value": 41 });
+  expect(await state()).toEqual([41, 5, false, false]);
+
+  await gm.placeActor(sheet, { i: 3, j: 3 });
+  expect(lastNotice(gm)).toContain("already fights at ship scale");
+  const copy = await gm.placeActor(creature, { i: 5, j: 5 }, { actorLink: false });
+  await gm.run(send({ type: "harm", target: copy.actor, name: "Reef", damage: "20" }));
+  expect([await hullOf(gm, copy), await lifeOf(gm, sheet)]).toEqual([3, 41]);
+
+  if (process.env.SHOTS) {
+    await gm.openSheet(creature);
+    await gm.screenshot("/tmp/mon/sheet.png");
+    await openTab(gm, creature, "Construction");
+    await gm.screenshot("/tmp/mon/build.png");
+  }
+  await gm.delete(sheet);
+  await harm("11");
+  expect((await systemOf(gm, creature)).monster.hitPoints.value).toBe(30);
+});
+
+test(
+  "a creature is made from the Actors tab, wholly or not at all, and a smaller NPC is refused",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm } = await duelAlone(inHost("dnd5e"));
+    const ogre = await gm.create(
+      "Actor",
+      dragonIn("dnd5e", {
+        name: "Ogre",
+        prototypeToken: { name: "Ogre" },
+        system: { traits: { size: "lg" } },
+      }),
+    );
+    await gm.placeActor(ogre, { i: 3, j: 3 });
+    expect([lastNotice(gm), await gm.dialog.count()]).toEqual([
+      expect.stringContaining("Ogre is smaller than Huge"),
+      0,
+    ]);
+
+    const pattern = await gm.create("Actor", dragonIn("dnd5e"));
+    const names = () =>
+      gm.run<string[]>(
+        `return game.actors.map(({ name }) => name).filter((name) => name.includes("(")).sort()`,
+      );
+    const [shows, press] =
+      generation === 13 ? ["condition(row)", "callback(row)"] : ["visible(row)", "onClick(null, row)"];
+    const useMenu = (uuid: string) =>
+      gm.run(`const entries = [], row = { dataset: { entryId: ${found(uuid)}.id } };
+      Hooks.callAll("getActorContextOptions", ui.actors, entries);
+      return entries[0].${shows} && (entries[0].${press}, true);`);
+    expect([await useMenu(ogre), await useMenu(pattern)]).toEqual([false, true]);
+    await answer(gm, {}, MAKE);
+    expect(await names()).toEqual(["Old Rime (own sheet)", "Old Rime (ship scale)"]);
+    await undo(gm);
+    expect(await names()).toEqual([]);
+
+    const { token } = await gm.placeActor(pattern, { i: 6, j: 6 });
+    world.cutOff(gm, { afterWrites: 2 });
+    await button(gm.dialog, MAKE).click();
+    await world.settled();
+    await gm.reload();
+    expect([await names(), await tokenOf(gm, "Old Rime")]).toEqual([
+      ["Old Rime (own sheet)", "Old Rime (ship scale)"],
+      expect.not.stringContaining(token),
+    ]);
+    await undo(gm);
+    expect([await names(), await tokenOf(gm, "Old Rime")]).toEqual([[], token]);
+  },
+);
