@@ -27,8 +27,8 @@ const lifeOf = (table) => [table.ship("squid").monster.hitPoints.value, table.hu
 describe("a monster's wounds", () => {
   test("a hull point is ten hit points, after its resistance to the weapon", () => {
     const table = hunted();
-    // A heavy ballista deals 1d4+2, and its bolt pierces.
-    table.play(FIRE, [19, 3]);
+    // A heavy ballista rolls two d4s, and its bolt pierces.
+    table.play(FIRE, [19, 2, 3]);
     expect(lifeOf(table)).toEqual([70, 7]);
     expect(cardText(table)).toContain("hit points 95 → 70 of 95");
   });
