@@ -109,6 +109,8 @@ export interface ShipEvents {
     leader: string | null;
     hexes: number;
     marks: CrewRef[];
+    /** For a monster's attack that is no bite or claw. */
+    delivery?: Delivery;
   };
   collision: {
     target: VesselRef;

@@ -75,7 +75,6 @@ test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains,
   const pattern = await gm.create("Actor", dragonIn("dnd5e"));
   await gm.placeActor(pattern, { i: 14, j: 14 });
   if (process.env.SHOTS) await gm.screenshot("/tmp/mon/offer.png");
-  await world.rollNext(d20s(1));
   await answer(gm, {}, MAKE);
   const [dragon, sheet] = [await tokenOf(gm, "Old Rime"), await uuidOf(gm, "Old Rime (own sheet)")];
   expect(await gm.source(dragon)).toMatchObject({ width: 1, height: 1, disposition: -1 });
@@ -89,6 +88,7 @@ test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains,
   if (process.env.SHOTS) await gm.screenshot("/tmp/mon/hit.png");
 
   // The Petrel stops beside the dragon, whose breath of 12d6 comes to 60: 6 hull points, or 3 on a save.
+  await world.rollNext(d20s(1));
   await nextTurn(gm, 2);
   await gm.select(dragon);
   await gm.target(petrel.token);

@@ -20,15 +20,17 @@ function hunting(setting: Setting = {}) {
   return fight([dragon(), ship("wasp", { keel: 120, beam: 30, posts: { deck: { hands: 8 } } })], setting);
 }
 
-const use = (weapon: string, more = {}) => ({ type: "fire", ship: "squid", weapon, target: "wasp", ...more }) as const;
-const harm = (damage: string, more = {}) => ({ type: "harm", target: "squid", name: "Spell", damage, ...more }) as const;
+const use = (weapon: string, more = {}) =>
+  ({ type: "fire", ship: "squid", weapon, target: "wasp", ...more }) as const;
+const harm = (damage: string, more = {}) =>
+  ({ type: "harm", target: "squid", name: "Spell", damage, ...more }) as const;
 const lifeOf = (table) => [table.ship("squid").monster.hitPoints.value, table.hull("squid")];
 
 describe("a monster's wounds", () => {
   test("a hull point is ten hit points, after its resistance to the weapon", () => {
     const table = hunted();
-    // A heavy ballista rolls two d4s, and its bolt pierces.
-    table.play(FIRE, [19, 2, 3]);
+    // A heavy ballista deals 1d4+2, and its bolt pierces.
+    table.play(FIRE, [18, 3]);
     expect(lifeOf(table)).toEqual([70, 7]);
     expect(cardText(table)).toContain("hit points 95 → 70 of 95");
   });
@@ -50,11 +52,16 @@ describe("a monster's wounds", () => {
     table.play(harm("94"));
     expect([lifeOf(table), table.ship("squid").slot.defeated]).toEqual([[1, 1], false]);
     table.play(harm("1"));
-    expect([table.ship("squid").slot.defeated, cardText(table)]).toEqual([true, expect.stringContaining("Slain")]);
+    expect([table.ship("squid").slot.defeated, cardText(table)]).toEqual([
+      true,
+      expect.stringContaining("Slain"),
+    ]);
   });
 
   test("its body is not adjusted apart from its hit points", () => {
-    expect(hunted().refused({ type: "adjust", ship: "squid", figure: "hull", by: -1 })).toBe("Monster.byHitPoints");
+    expect(hunted().refused({ type: "adjust", ship: "squid", figure: "hull", by: -1 })).toBe(
+      "Monster.byHitPoints",
+    );
   });
 
   test.each(SHIP_RULESET_IDS)("its AC is its own in %s", (ruleset) => {
@@ -81,7 +88,12 @@ describe("a monster's attacks", () => {
 
   test("each attack at the crew has a victim and a roll of its own", () => {
     const table = hunting();
-    table.battle = resolve(table.battle, use("claws", { at: "crew" }), (sides) => Math.min(sides, 5), GM).battle;
+    table.battle = resolve(
+      table.battle,
+      use("claws", { at: "crew" }),
+      (sides) => Math.min(sides, 5),
+      GM,
+    ).battle;
     expect([table.ship("wasp").crew.lost, table.hull("wasp")]).toEqual([2, 100]);
   });
 
@@ -89,7 +101,11 @@ describe("a monster's attacks", () => {
     const table = hunting();
     table.battle = resolve(table.battle, use("breath"), (sides) => (sides === 6 ? 5 : 1), GM).battle;
     // The cone covers 1,800 of the deck's 3,600 square feet.
-    expect([table.ship("wasp").crew.lost, table.hull("wasp"), table.conditions("wasp")]).toEqual([4, 96, ["fire"]]);
+    expect([table.ship("wasp").crew.lost, table.hull("wasp"), table.conditions("wasp")]).toEqual([
+      4,
+      96,
+      ["fire"],
+    ]);
     expect(table.refused(use("bite"))).toBe("Monster.hasActed");
     table.endTurn();
     table.endTurn();
@@ -98,19 +114,32 @@ describe("a monster's attacks", () => {
     table.play(use("claws"), [1, 1]);
   });
 
+  test("a volley is its full attack, and spares its breath", () => {
+    const { events } = hunting().play({ type: "volley", ship: "squid", target: "wasp" }, [1, 1, 1]);
+    expect(events.flatMap((event) => (event.type === "shot" ? event.weapon : []))).toEqual(["Bite", "Claws"]);
+  });
+
   test("it does not breathe fire in the phlogiston", () => {
     expect(hunting({ options: { phlogiston: true } }).refused(use("breath"))).toBe("Monster.phlogiston");
   });
 
-  test.each(SHIP_RULESET_IDS)("the autopilot closes in, breathes, and then makes its full attack in %s", (ruleset) => {
-    let { battle } = fight([dragon(at(0, 4, 3)), ship("wasp")], { ruleset });
-    const [dice, used] = [seededDice(1), []];
-    for (let turn = 0; turn < 30 && used.length < 3; turn++) {
-      const orders = (context) => AUTOPILOTS.turn(context, { type: "autopilot", ship: "squid" });
-      const outcome = resolve(battle, battle.order.active === "squid" ? orders : { type: "endTurn" }, dice, GM);
-      used.push(...outcome.events.flatMap((event) => (event.type === "shot" ? event.weapon : [])));
-      ({ battle } = outcome);
-    }
-    expect(used).toEqual(["Breath", "Bite", "Claws"]);
-  });
+  test.each(SHIP_RULESET_IDS)(
+    "the autopilot closes in, breathes, and then makes its full attack in %s",
+    (ruleset) => {
+      let { battle } = fight([dragon(at(0, 4, 3)), ship("wasp")], { ruleset });
+      const [dice, used] = [seededDice(1), []];
+      for (let turn = 0; turn < 30 && used.length < 3; turn++) {
+        const orders = (context) => AUTOPILOTS.turn(context, { type: "autopilot", ship: "squid" });
+        const outcome = resolve(
+          battle,
+          battle.order.active === "squid" ? orders : { type: "endTurn" },
+          dice,
+          GM,
+        );
+        used.push(...outcome.events.flatMap((event) => (event.type === "shot" ? event.weapon : [])));
+        ({ battle } = outcome);
+      }
+      expect(used).toEqual(["Breath", "Bite", "Claws"]);
+    },
+  );
 });

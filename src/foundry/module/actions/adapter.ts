@@ -106,7 +106,8 @@ const OTHER_NAMES: Record<string, DamageType> = {
 export function damageTypeOf(name: unknown): DamageType | null {
   const bare = typeof name === "string" ? name.toLowerCase().replace(/^(energy|damage)-/, "") : "";
   const other = Object.entries(OTHER_NAMES).find(([start]) => bare.startsWith(start));
-  return DAMAGE_TYPES.find((type) => type === bare) ?? other?.[1] ?? null;
+  // Of several, as in D35E's "piercing-or-slashing", the first counts.
+  return DAMAGE_TYPES.find((type) => type === bare.split("-")[0]) ?? other?.[1] ?? null;
 }
 
 /** Ammunition in several stacks. What our rules spend or give back goes by the fullest. */

@@ -63,7 +63,8 @@ function rangeOf(activity: Activity): Effect {
   const { item, range, type } = activity;
   if (item.type === "weapon" && type === "attack" && !range?.override) {
     const { value, long, units } = item.system.range ?? {};
-    const flies = item.system.attackType === "ranged" || isThrown(item) || !!long;
+    const flies =
+      [item.system.attackType, activity.attack?.type?.value].includes("ranged") || isThrown(item) || !!long;
     return flies ? { range: feet(value, units), longRange: feet(long, units) } : {};
   }
   const distance = feet(range?.value, range?.units);

@@ -43,6 +43,7 @@ export interface Activity {
     targets?: { type: string; target?: string; value?: string }[];
   };
   uses?: Counted;
+  attack?: { type?: { value?: string } };
   range?: Range;
   target?: {
     template?: { type?: string; count?: number | null; size?: number | null; units?: string };

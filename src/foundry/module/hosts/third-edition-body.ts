@@ -67,7 +67,12 @@ function pf1Resistances(actor: Actor.Implementation): Resistances {
   const custom = dataAt(actor, "traits.eres.custom");
   // Such as "Fire 10; cold 5".
   const typed = typeof custom === "string" ? [...custom.matchAll(/([a-z]+) +(\d+)/gi)] : [];
+  // Such as "10/—" or "5/slashing".
+  const typedReductions = [...String(dataAt(actor, "traits.dr.custom")).matchAll(/(\d+) *\/ *([^;,]+)/g)];
   return resistancesWith(actor, [
+    ...typedReductions.flatMap(([, amount, bypass = ""]) =>
+      damageReduction(amount, bypass.match(/\b(?!and\b|or\b)[a-z]+/gi) ?? []),
+    ),
     ...entries("eres").flatMap(([amount, types]) =>
       types.map((type): Reduction => [damageTypeOf(type), amount]),
     ),

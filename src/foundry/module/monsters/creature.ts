@@ -28,7 +28,7 @@ const BUILDS: Partial<Record<string, Pick<Ship, "tons" | "keel" | "beam" | "mane
 const FEET_PER_SR = 10;
 /** An area also strikes the crew, and seldom misses. */
 const AREA_WORTH = 2;
-const LONGEST_NAME = 200;
+const LONGEST_NAME = 150;
 
 export interface Pace {
   mode: "fly" | "swim" | "walk";
@@ -60,11 +60,11 @@ export function paceOf(actor: Actor.Implementation): Pace {
   return { mode, feet, rating: within(rating, { ...BOUNDS.rating, min: 1 }) };
 }
 
-/** What has no roll to hit, area or range needs a victim who is already held, as swallowing does. */
+/** What has no roll to hit, and no save at a distance, is an aura or needs a victim who is already held. */
 function strikesShips({ item, attack }: ItemAttack): boolean {
   const { kind, bonus, area, dc, range } = attack;
   const isCast = ["spell", "consumable"].includes(item.type);
-  return kind === "attack" && !isCast && (bonus !== null || area > 0 || (dc !== null && range > 0));
+  return kind === "attack" && !isCast && (bonus !== null || (dc !== null && area + range > 0));
 }
 
 /** The strongest choice comes first, since the autopilot and a volley take the first that is ready. */
@@ -103,7 +103,7 @@ function weaponOf(one: MonsterAttack): object {
     .filter(({ vessel }) => vessel === SHIP)
     .map((rules) => [rules.id, profileUnder(rules as unknown as ShipRules, one)]);
   return {
-    name: attack.name,
+    name: attack.name.slice(0, LONGEST_NAME),
     img: item.img || asset("weapons/bite"),
     family: "natural",
     arcs: [...ARCS],

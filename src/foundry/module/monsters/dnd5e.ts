@@ -1,11 +1,18 @@
 // A dnd5e monster's speeds, recharges and Multiattack.
-import { maxBy } from "es-toolkit";
+import { maxBy, uniqBy } from "es-toolkit";
 import { valueAt } from "../../../engine/plain-data.ts";
 import { feet } from "../actions/dnd5e-effects.ts";
 import type { Item5e } from "../actions/dnd5e-types.ts";
 import { dataAt } from "../hosts/adapter.ts";
 import { listOf } from "../hosts/body.ts";
-import { type ItemAttack, meanOf, type MonsterAdapter, type MonsterAttack, textOf, usualRounds } from "./adapter.ts";
+import {
+  type ItemAttack,
+  meanOf,
+  type MonsterAdapter,
+  type MonsterAttack,
+  textOf,
+  usualRounds,
+} from "./adapter.ts";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 /** A link to an Item, by its id or its name, with any label. */
@@ -32,20 +39,34 @@ function listedIn(actor: Actor.Implementation, multiattack: Item.Implementation)
 }
 
 /** The host keeps Multiattack only as words, such as "one with its bite and two with its claws". */
-function countsIn(words: string[], found: readonly ItemAttack[]): Map<ItemAttack, [count: number, together: boolean]> {
+function countsIn(
+  words: string[],
+  found: readonly ItemAttack[],
+): Map<ItemAttack, [count: number, together: boolean]> {
   const names = found.map((one) => [one, wordsOf(one.item.name.replace(/\(.*/, ""))] as const);
   const counts = new Map<ItemAttack, [number, boolean]>();
-  let [count, isChoice] = [1, false];
+  // An attack is a choice if it follows "or", or follows another with no number or "and" between them.
+  let [count, isAfterOr, isCounted] = [1, false, true];
   for (const [index, word] of words.entries()) {
-    if (word === "and") [count, isChoice] = [1, false];
-    if (word === "or") isChoice = counts.size > 0;
-    if (numberIn(word) > 0) count = numberIn(word);
-    const [named] = names.find(([, name]) => name.length > 0 && name.every((part, at) => words[index + at] === part)) ?? [];
-    if (named && !counts.has(named)) counts.set(named, [count, !isChoice]);
+    if (word === "and") [count, isAfterOr, isCounted] = [1, false, true];
+    if (word === "or") isAfterOr = counts.size > 0;
+    if (numberIn(word) > 0) [count, isCounted] = [numberIn(word), true];
+    const [named] =
+      names.find(([, name]) => name.length > 0 && name.every((part, at) => words[index + at] === part)) ?? [];
+    if (!named || counts.has(named)) continue;
+    counts.set(named, [count, isCounted && !isAfterOr]);
+    isCounted = false;
   }
   // Such as "two melee attacks", which names none.
-  const best = counts.size === 0 && maxBy(found.filter(({ attack }) => attack.bonus !== null), meanOf);
-  return best ? counts.set(best, [Math.max(2, words.map(numberIn).find((one) => one > 0) ?? 0), true]) : counts;
+  const best =
+    counts.size === 0 &&
+    maxBy(
+      found.filter(({ attack }) => attack.bonus !== null),
+      meanOf,
+    );
+  return best
+    ? counts.set(best, [Math.max(2, words.map(numberIn).find((one) => one > 0) ?? 0), true])
+    : counts;
 }
 
 /** "Recharge 5–6" comes round every third round, on average. */
@@ -58,8 +79,12 @@ function roundsOf({ item, attack }: ItemAttack): number {
   return recharge && attack.maxUses ? 6 / (7 - least) : usualRounds(attack);
 }
 
-function attacks(actor: Actor.Implementation, found: readonly ItemAttack[]): MonsterAttack[] {
-  const multiattack = actor.items.find((item) => (item as unknown as Item5e).identifier?.startsWith("multiattack") ?? false);
+function attacks(actor: Actor.Implementation, read: readonly ItemAttack[]): MonsterAttack[] {
+  // An Item's further attacks at the same range are for special cases, such as a charge.
+  const found = uniqBy(read, ({ item, attack }) => `${item.id} ${attack.range} ${attack.area}`);
+  const multiattack = actor.items.find(
+    (item) => (item as unknown as Item5e).identifier?.startsWith("multiattack") ?? false,
+  );
   const counts = multiattack && countsIn(listedIn(actor, multiattack), found);
   return found.map((one) => {
     const [count, inFullAttack] = counts?.get(one) ?? [counts ? 1 : one.attack.count, false];

@@ -2,7 +2,7 @@
 import { uniq } from "es-toolkit";
 import { refusal } from "../../../engine/refusal.ts";
 import { DAMAGE_TYPES } from "../../../engine/state/person.ts";
-import type { Monster } from "../../../rulesets/3e/state/monster.ts";
+import { canMiss, type Monster } from "../../../rulesets/3e/state/monster.ts";
 import type { ShipRules } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { SHIP } from "../../../rulesets/3e/vessel.ts";
@@ -19,6 +19,7 @@ import { ask } from "../../sheets/dialogs.ts";
 import { isShip } from "../../store/actors.ts";
 import { battleStateOf } from "../../store/battle-documents.ts";
 import { isRuled } from "../../store/ruled.ts";
+import { reasonOf } from "../../tools/failure.ts";
 import { addHeaderButton } from "../header-button.ts";
 import { attacksOf, creatureOf, paceOf, scaleOf } from "./creature.ts";
 import { type MAKE_CREATURE, needsCopy } from "./making.ts";
@@ -43,7 +44,7 @@ function attackFacts({ weapons, blows }: Ship, rules: ShipRules): Fact[] {
   return Object.entries(weapons).flatMap(([id, weapon]): Fact[] => {
     const [profile, blow] = [rules.profileOf(weapon), blows[id]];
     if (!profile || !blow) return [];
-    const toHit = blow.dc === null && blow.area === 0 && t("Monster.toHit", { bonus: signed(weapon.bonus) });
+    const toHit = canMiss(blow) && t("Monster.toHit", { bonus: signed(weapon.bonus) });
     return [[weapon.name, joined([toHit, ...blowFigures(t, profile, blow)])]];
   });
 }
@@ -52,30 +53,47 @@ function promptFor(actor: Actor.Implementation, name: string, battle: Battle): P
   const ship = creatureOf(actor);
   const monster = ship.monster as Monster;
   const { hitPoints, armourClass, initiative, saves } = monster;
-  const rules = RULESETS.playedWith(SHIP, battle && battleStateOf(battle).ruleset, setting("ruleset")) as ShipRules;
+  const rules = RULESETS.playedWith(
+    SHIP,
+    battle && battleStateOf(battle).ruleset,
+    setting("ruleset"),
+  ) as ShipRules;
   const { mode, feet, rating } = paceOf(actor);
   const attacks = attackFacts(ship, rules);
   const leftOut = uniq(attacksOf(actor).leftOut.map(({ item }) => item.name)).join(", ");
   const figures: Fact[] = [
     [t("Monster.life"), t("Monster.lifeOf", { ...hitPoints, body: ship.hull.max })],
     [t("Monster.defence"), t("Monster.defenceOf", { armourClass, initiative: signed(initiative) })],
-    [t("Monster.saves"), joined(Object.entries(saves).map(([save, bonus]) => `${t(`Test.${save}`)} ${signed(bonus)}`))],
+    [
+      t("Monster.saves"),
+      joined(Object.entries(saves).map(([save, bonus]) => `${t(`Test.${save}`)} ${signed(bonus)}`)),
+    ],
     ...resistanceFacts(monster),
   ];
   return {
     title: t("Monster.title", { name }),
     submit: t("Monster.submit"),
     groups: [
-      { legend: t("Monster.figures"), hint: t(needsCopy(actor) ? "Monster.woundsOnCopy" : "Monster.wounds"), facts: figures, fields: [] },
+      {
+        legend: t("Monster.figures"),
+        hint: t(needsCopy(actor) ? "Monster.woundsOnCopy" : "Monster.wounds"),
+        facts: figures,
+        fields: [],
+      },
       {
         legend: t("Monster.attacks"),
-        hint: [attacks.length === 0 && t("Monster.noAttacks"), leftOut && t("Monster.leftOut", { names: leftOut })].filter(Boolean).join(" "),
+        hint: [
+          attacks.length === 0 && t("Monster.noAttacks"),
+          leftOut && t("Monster.leftOut", { names: leftOut }),
+        ]
+          .filter(Boolean)
+          .join(" "),
         facts: attacks,
         fields: [],
       },
       {
         legend: t("Sheet.handling"),
-        hint: t(`Monster.Pace.${mode}`, { feet }),
+        hint: t(`Monster.Pace.${feet > 0 ? mode : "none"}`, { feet }),
         fields: [
           { name: "rating", label: t("Monster.rating"), type: "number", value: rating },
           { name: "fearless", label: t("Monster.fearless"), type: "checkbox" },
@@ -89,7 +107,12 @@ function promptFor(actor: Actor.Implementation, name: string, battle: Battle): P
 const offered = new Set<string>();
 
 /** One that already has a creature needs no question. */
-async function make(monster: string, actor: Actor.Implementation, name: string, battle: Battle): Promise<void> {
+async function make(
+  monster: string,
+  actor: Actor.Implementation,
+  name: string,
+  battle: Battle,
+): Promise<void> {
   const send = (choices: object): ReturnType<typeof sendOperation> =>
     sendOperation<typeof MAKE_CREATURE>("makeCreature", { monster, combat: battle?.id ?? null, ...choices });
   if (creatureTiedTo(actor)) return warn(await send({}));
@@ -107,7 +130,9 @@ function offer(subject: Actor.Implementation | TokenDocument.Implementation, bat
   const actor = subject instanceof TokenDocument ? subject.actor : subject;
   if (!actor || offered.has(uuid)) return;
   offered.add(uuid);
-  void make(uuid, actor, name, battle).finally(() => offered.delete(uuid));
+  void make(uuid, actor, name, battle)
+    .catch((error: unknown) => warn(refusal("Monster.unread", { name, reason: reasonOf(error) })))
+    .finally(() => offered.delete(uuid));
 }
 
 /** Gives whether a token is that of a monster among ships, which is then offered. The GM is told why a smaller one is not. */
@@ -129,13 +154,19 @@ function onNewToken(token: TokenDocument.Implementation, options: object, userId
 
 /** The hook is also called for a compendium's list, whose rows are not the world's Actors. */
 function addMenuEntry(directory: object, entries: object[]): void {
-  const actorOf = ({ dataset }: HTMLElement): Actor.Implementation | undefined => game.actors.get(dataset.entryId ?? "");
+  const actorOf = ({ dataset }: HTMLElement): Actor.Implementation | undefined =>
+    game.actors.get(dataset.entryId ?? "");
   if (directory instanceof foundry.applications.sidebar.tabs.ActorDirectory)
     entries.push(
-      menuEntry("WILDSPACE.Monster.make", "dragon", (row) => game.user.isGM && scaleOf(actorOf(row)) === "ship", (row) => {
-        const actor = actorOf(row);
-        if (actor) offer(actor);
-      }),
+      menuEntry(
+        "WILDSPACE.Monster.make",
+        "dragon",
+        (row) => game.user.isGM && scaleOf(actorOf(row)) === "ship",
+        (row) => {
+          const actor = actorOf(row);
+          if (actor) offer(actor);
+        },
+      ),
     );
 }
 

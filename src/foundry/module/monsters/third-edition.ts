@@ -2,7 +2,14 @@
 import { maxBy, sumBy } from "es-toolkit";
 import { attackOf, damageTypeOf } from "../actions/adapter.ts";
 import { dataAt, membersAt, numberAt } from "../hosts/adapter.ts";
-import { type ItemAttack, meanOf, type MonsterAdapter, type MonsterAttack, textOf, usualRounds } from "./adapter.ts";
+import {
+  type ItemAttack,
+  meanOf,
+  type MonsterAdapter,
+  type MonsterAttack,
+  textOf,
+  usualRounds,
+} from "./adapter.ts";
 
 const BREATH = /breath/i;
 /** A breath weapon needs 1d4 rounds to come back. */
@@ -14,12 +21,12 @@ function breathInWords(item: Item.Implementation): ItemAttack[] {
   const text = `${item.name} ${textOf(item)}`;
   const typed = [...text.matchAll(/\b(\d{1,2}d\d{1,2})(?: points of)? ([a-z]+)/gi)];
   const [, damage, type] = typed.find(([, , word]) => damageTypeOf(word)) ?? [];
-  const [, dc] = /\bDC (\d+)/.exec(text) ?? [];
+  const [, dc] = /\bDC (\d+)/i.exec(text) ?? [];
   if (!damage || !dc) return [];
-  const [, length] = /\b(\d{1,4})[ -](?:ft\.?|foot|feet)[ -]+(?:cone|line|long)/i.exec(text) ?? [];
+  const [, length] = /\b(\d{1,4})[ -](?:ft\.?|foot|feet)[ -]+(?:cone|line|cube|long)/i.exec(text) ?? [];
   const area = Number(length) || USUAL_BREATH_FEET;
   const attack = attackOf({
-    name: item.name.replace(/^Special Attack:|\(.*/g, "").trim(),
+    name: item.name.replace(/^Special Attack:/, "").trim(),
     damage,
     damageType: damageTypeOf(type),
     dc: Number(dc),
@@ -32,7 +39,7 @@ function breathInWords(item: Item.Implementation): ItemAttack[] {
 }
 
 function withCount(one: ItemAttack, count: number): ItemAttack {
-  return { ...one, attack: { ...one.attack, count } };
+  return { ...one, attack: attackOf({ ...one.attack, count }) };
 }
 
 /** D35E lists each full attack in an Item, as the ids of attacks with a count of each. */
@@ -61,21 +68,28 @@ function attacks(actor: Actor.Implementation, read: readonly ItemAttack[]): Mons
   const isBreath = ({ name }: { name: string }): boolean => BREATH.test(name);
   const worded = read.some(({ item }) => isBreath(item))
     ? []
-    : actor.items.filter((item) => isBreath(item) && (item.type as string) !== "spell").flatMap(breathInWords);
+    : actor.items
+        .filter((item) => isBreath(item) && (item.type as string) !== "spell")
+        .flatMap(breathInWords);
   const found = [...read, ...worded.slice(0, 1)];
   const listed = listedFullAttacks(actor, found);
-  const full = maxBy(listed.length > 0 ? listed : usualFullAttacks(found), (list) => sumBy(list, meanOf)) ?? [];
+  const full =
+    maxBy(listed.length > 0 ? listed : usualFullAttacks(found), (list) => sumBy(list, meanOf)) ?? [];
   return found.map((one) => {
     const member = full.find(({ attack }) => attack.name === one.attack.name);
     const rounds = isBreath(one.item) ? BREATH_ROUNDS : usualRounds(one.attack);
     const inFullAttack = member?.item === one.item;
-    return { ...(member && inFullAttack ? member : one), inFullAttack, rounds };
+    const { item, attack } = member && inFullAttack ? member : one;
+    // A breath weapon's name repeats its figures in brackets.
+    const name = isBreath(item) ? attack.name.replace(/\s*\(.*/, "") : attack.name;
+    return { item, attack: { ...attack, name }, inFullAttack, rounds };
   });
 }
 
 export const THIRD_EDITION_MONSTERS: MonsterAdapter = {
   // D35E works out the size after any change to it.
-  size: (actor) => dataAt(actor, "traits.actualSize") || (dataAt(actor, "traits.size.base") ?? dataAt(actor, "traits.size")),
+  size: (actor) =>
+    dataAt(actor, "traits.actualSize") || (dataAt(actor, "traits.size.base") ?? dataAt(actor, "traits.size")),
   speed(actor, mode) {
     const path = `attributes.speed.${mode === "walk" ? "land" : mode}`;
     return numberAt(actor, `${path}.total`) || numberAt(actor, `${path}.base`) || 0;

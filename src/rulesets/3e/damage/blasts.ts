@@ -12,14 +12,23 @@ import { suffer } from "./criticals.ts";
 import { AFTER_SAVE, byType, damageTaken, woundUnlessSaved } from "./effects.ts";
 import { damageHull } from "./hull.ts";
 
+/** A ship's save before any modifier. A monster has its own three. */
+export function ownSave(
+  { battle, rules }: ShipContext,
+  ship: Ship,
+  wanted?: Save,
+): { test: Save; bonus: number } | null {
+  const test = wanted ?? "reflex";
+  return ship.monster ? { test, bonus: ship.monster.saves[test] } : rules.shipSave(battle, ship, wanted);
+}
+
 /** The save that a ship makes when one is asked of it, or null if it has none. */
 export function saveOf(
   context: ShipContext,
   ship: Ship,
   wanted?: Save,
 ): { test: Save; bonus: number; modifiers: Modifier[] } | null {
-  const test = wanted ?? "reflex";
-  const save = ship.monster ? { test, bonus: ship.monster.saves[test] } : context.rules.shipSave(context.battle, ship, wanted);
+  const save = ownSave(context, ship, wanted);
   const kind = context.rules.savesByHelmsman ? "save" : "hullSave";
   return save && { ...save, modifiers: modifiersFor(context, ship, { kind }) };
 }
@@ -82,7 +91,12 @@ export function blastShip(
   if (typed.length === 0) return record(context, "unharmed", ship, {});
   const share = dc !== null && shipSaves(context, ship, dc, save) ? AFTER_SAVE[onSave] : 1;
   const hitPoints = damageTaken(typed, share);
-  if (part === undefined) damageHull(context, ship, { points: hullPoints(hitPoints), exact: { damage: typed, share }, source: { name } });
+  if (part === undefined)
+    damageHull(context, ship, {
+      points: hullPoints(hitPoints),
+      exact: { damage: typed, share },
+      source: { name },
+    });
   else damagePart(context, ship, part, hitPoints);
   const burns = fire || typed.some(({ type }) => type === "fire");
   if (burns && hullPoints(hitPoints) > 0) suffer(context, ship, "fire", { name });
@@ -95,7 +109,9 @@ const SQUARE_FEET_PER_TON = 100;
 const LINE_WIDTH = 5;
 
 function squareFeet({ area, shape }: Area): number {
-  return { sphere: Math.PI * area ** 2, cone: area ** 2 / 2, line: area * LINE_WIDTH, cube: area ** 2 }[shape];
+  return { sphere: Math.PI * area ** 2, cone: area ** 2 / 2, line: area * LINE_WIDTH, cube: area ** 2 }[
+    shape
+  ];
 }
 
 /** How many of those on deck an area catches: the share of keel × beam that it covers, and at least one. */

@@ -4,7 +4,7 @@ import { choose, chooseSeveral } from "../../../engine/dice/dice.ts";
 import { publicName } from "../../../engine/viewer.ts";
 import type { TypedDamage } from "../crew/casualties.ts";
 import { exposedCrew } from "../crew/posts.ts";
-import { blastShip, caughtInArea, woundWithSave } from "../damage/blasts.ts";
+import { blastShip, caughtInArea, type Delivery, woundWithSave } from "../damage/blasts.ts";
 import { hullDefence, personalDefence, rollAttack, rollDamage } from "../rolls/attacks.ts";
 import { HIT_POINTS_PER_POINT } from "../state/constants.ts";
 import { canMiss, type MonsterBlow } from "../state/monster.ts";
@@ -15,6 +15,13 @@ import type { AimedShot } from "./aim.ts";
 /** The hull points that a blow deals on average, if each of its attacks lands and no save is made. */
 export function meanPoints({ profile }: Pick<Gun, "profile">, { count }: MonsterBlow): number {
   return (count * meanDamage(profile.personnel)) / HIT_POINTS_PER_POINT;
+}
+
+/** How it is drawn, unless it is made at close quarters. */
+export function deliveryOfBlow({ profile }: Gun, blow: MonsterBlow): { delivery?: Delivery } {
+  const { area, damageType } = blow;
+  if (canMiss(blow)) return profile.range > 1 ? { delivery: { by: "missile" } } : {};
+  return { delivery: { by: area > 0 ? "blast" : "spell", ...(damageType && { damageType }) } };
 }
 
 /** Makes the attack with this index against a victim, or with none against the hull. A miss gives no damage. */
@@ -43,7 +50,12 @@ function attackOnce(
 }
 
 /** The hits on a hull add up. An area also catches its share of those on deck. */
-export function blowOnHull(context: ShipCommandContext, ship: Ship, shot: AimedShot, blow: MonsterBlow): void {
+export function blowOnHull(
+  context: ShipCommandContext,
+  ship: Ship,
+  shot: AimedShot,
+  blow: MonsterBlow,
+): void {
   const { target, gun } = shot;
   const damage = Array.from({ length: blow.count }, (_, index) =>
     attackOnce(context, ship, shot, blow, { index }),
@@ -67,7 +79,9 @@ export function blowOnCrew(
 ): void {
   const next = (): Crewman | undefined => {
     const onDeck = exposedCrew(context.battle, shot.target);
-    return onDeck.find(({ ref }) => ref.id !== null && ref.id === first?.ref.id) ?? choose(onDeck, context.dice);
+    return (
+      onDeck.find(({ ref }) => ref.id !== null && ref.id === first?.ref.id) ?? choose(onDeck, context.dice)
+    );
   };
   for (let index = 0; index < blow.count; index++) {
     const victim = index === 0 ? first : next();

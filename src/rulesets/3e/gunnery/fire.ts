@@ -25,7 +25,10 @@ export function gunsThatBear(
     (gun) =>
       !backfires(context.battle, gun.weapon) && !isRefusal(takeAim(context, ship, gun, target, orders)),
   );
-  if (bearing.length > 0) return bearing;
+  // A monster's volley is its full attack, or else one other attack.
+  const fullAttack = bearing.filter(({ blow }) => blow?.inFullAttack);
+  if (fullAttack.length > 0) return fullAttack;
+  if (bearing.length > 0) return bearing[0]?.blow ? bearing.slice(0, 1) : bearing;
   const forbidden = guns.map((gun) => postRefusal(context, ship, gun.id));
   return (
     (forbidden.includes(null) ? null : forbidden[0]) ??

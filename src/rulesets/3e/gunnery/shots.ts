@@ -17,7 +17,7 @@ import { can } from "../state/lookup.ts";
 import type { Crewman, ShipCommandContext, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import type { AimedShot } from "./aim.ts";
-import { blowOnCrew, blowOnHull } from "./blows.ts";
+import { blowOnCrew, blowOnHull, deliveryOfBlow } from "./blows.ts";
 import { discharge } from "./loading.ts";
 
 /** What each family's shot counts as against a monster's resistances. */
@@ -129,6 +129,7 @@ export function shoot(context: ShipCommandContext, ship: Ship, shot: AimedShot, 
     leader,
     hexes,
     marks: marks.map(({ ref }) => ref),
+    ...(gun.blow && deliveryOfBlow(gun, gun.blow)),
   });
   discharge(context, ship, gun);
   takeModifiers(context, ship, { kind: "shot", post: gun.id });

@@ -27,8 +27,13 @@ export function defencesOf(context: ShipContext, ship: Ship, assault?: Assault):
   return modifiersFor(context, ship, { kind: "defence", base, line: assault?.line });
 }
 
+/** What a ship's defence is called. A monster has an AC under any rules. */
+export function guardOf({ rules }: ShipContext, { monster }: Ship): ShipRules["guard"] {
+  return monster ? "armourClass" : rules.guard;
+}
+
 export function hullDefence(context: ShipContext, target: Ship, assault?: Assault): Defence {
-  const guard = target.monster ? "armourClass" : context.rules.guard;
+  const guard = guardOf(context, target);
   const defences = defencesOf(context, target, assault);
   return { defence: sum(defences), guard, defences: defences.length > 1 ? defences : [] };
 }

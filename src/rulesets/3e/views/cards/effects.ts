@@ -20,7 +20,8 @@ export function sailCues(ship: string, steps: readonly Step[] = []): Cue[] {
   return steps.length > 0 ? [{ kind: "sail", ship, legs: steps.map((step) => LEGS[step]) }] : [];
 }
 
-export function shotEffect(_: Reader, { ship, target, family, img }: EventOf<"shot">): Cue {
+export function shotEffect(_: Reader, { ship, target, family, img, delivery }: EventOf<"shot">): Cue {
+  if (delivery) return deliveryCue(ship.id, target.id, delivery);
   return { kind: "attack", missile: missileOf(family, img), from: ship.id, to: target.id };
 }
 

@@ -13,11 +13,12 @@ import { cutters } from "../../contact/grappling.ts";
 import { isCommanded } from "../../crew/command.ts";
 import { searchRefusal } from "../../crew/permissions.ts";
 import { everyoneAboard, isShortHanded } from "../../crew/posts.ts";
+import { ownSave } from "../../damage/blasts.ts";
 import { isMendable, mender } from "../../damage/repairs.ts";
 import { gunsThatBear } from "../../gunnery/fire.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
 import { isInPursuit, maneuverClassOf, ratingOf } from "../../helm/handling.ts";
-import { defencesOf } from "../../rolls/attacks.ts";
+import { defencesOf, guardOf } from "../../rolls/attacks.ts";
 import type { Ship } from "../../state/ship.ts";
 import { deckView, type DeckView } from "../boarding/panel.ts";
 import type { ConditionView } from "../common/conditions.ts";
@@ -32,9 +33,9 @@ import { chosenTarget, otherShips, targetView, type TargetView } from "../common
 import { weaponView, type WeaponView } from "./weapons.ts";
 
 function dialsOf(context: ShipViewContext, ship: Ship, speed: string): Dial[] {
-  const { t, battle, rules } = context;
+  const { t, battle } = context;
   const maneuverClass = maneuverClassOf(battle, ship);
-  const save = rules.shipSave(battle, ship);
+  const save = ownSave(context, ship);
   const dial = (key: string, value: Dial["value"], note = ""): Dial => ({ label: t(key), value, note });
   return [
     dial("Panel.speed", speed),
@@ -44,7 +45,7 @@ function dialsOf(context: ShipViewContext, ship: Ship, speed: string): Dial[] {
       maneuverClass,
       maneuverClass <= ship.maneuverClass ? "" : t("Panel.was", { value: ship.maneuverClass }),
     ),
-    dial(`Guard.${rules.guard}`, sum(defencesOf(context, ship))),
+    dial(`Guard.${guardOf(context, ship)}`, sum(defencesOf(context, ship))),
     dial(`Panel.save.${save?.test ?? "none"}`, save ? signed(save.bonus) : "–"),
     ...(ship.creature
       ? []

@@ -6,9 +6,17 @@ import { areEnemies } from "../../../../engine/state/vessel.ts";
 import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { hitText, oddsText } from "../../../../ui/autopilot.ts";
-import { blockedBy, counted, type ModifierView, modifierViews, signed, type Translate } from "../../../../ui/i18n.ts";
+import {
+  blockedBy,
+  counted,
+  type ModifierView,
+  modifierViews,
+  signed,
+  type Translate,
+} from "../../../../ui/i18n.ts";
 import { backfires } from "../../damage/phlogiston.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
+import { meanPoints } from "../../gunnery/blows.ts";
 import { loadingOf, reachOf, shotsLeft } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
@@ -55,6 +63,8 @@ const TYPICAL_DEFENCE = 15;
 
 /** What a shot would do to an ordinary ship, for comparing one shot with another. */
 export function typicalDamage({ gun, at, toHit, damage }: Pick<Shot, "gun" | "at"> & Aim): number {
+  if (gun.blow)
+    return meanPoints(gun, gun.blow) * (canMiss(gun.blow) ? d20Chance(sum(toHit), TYPICAL_DEFENCE) : 1);
   // A hull point is ten hit points.
   const dealt =
     at === "hull" ? meanDamage(gun.profile.hull, sum(damage)) : meanDamage(gun.profile.personnel) / 10;
@@ -137,16 +147,19 @@ export function weaponView(
   const { done, left } = loadingProgress(context, ship, gun);
   const candidates =
     target || ruling ? [] : otherShips(context, ship).filter((other) => other.position && ship.position);
-  const bonusOf = ({ toHit }: Aim): string => (gun.blow && !canMiss(gun.blow) ? "" : signed(sum(toHit)));
+  const isRolled = !gun.blow || canMiss(gun.blow);
+  const bonusOf = ({ toHit }: Aim): string => (isRolled ? signed(sum(toHit)) : "");
   const offers = candidates.flatMap((other) => {
     const offer = areEnemies(ship, other) && takeAim(context, ship, gun, other, orders);
-    return offer && !isRefusal(offer)
-      ? { id: other.id, name: other.name, bonus: bonusOf(offer) }
-      : [];
+    return offer && !isRefusal(offer) ? { id: other.id, name: other.name, bonus: bonusOf(offer) } : [];
   });
   const wouldBackfire = backfires(battle, weapon);
   const odds =
-    shot && !wouldBackfire && knowsFigures(context.viewer, shot.target) && oddsOf(context, ship, shot);
+    shot &&
+    isRolled &&
+    !wouldBackfire &&
+    knowsFigures(context.viewer, shot.target) &&
+    oddsOf(context, ship, shot);
   return {
     id,
     name: weapon.name,
