@@ -11,6 +11,7 @@ function conditionsAt(hitPoints) {
 class ActorPF extends CONFIG.Actor.documentClass {
   constructor(...args) {
     super(...args);
+    this.load = 0;
     this.conditions = { toggleConditionStatusIcons: () => this.system.attributes.hp.value };
   }
 
@@ -30,7 +31,10 @@ class ActorPF extends CONFIG.Actor.documentClass {
 
   /** A character's load is worked out only here, and not as an Item is created or deleted through its class. */
   async refresh() {
-    this.load = this.items.reduce((sum, { system }) => sum + (system.weight * system.quantity || 0), 0);
+    this.load = this.items.contents.reduce(
+      (sum, { system }) => sum + (system.weight * system.quantity || 0),
+      0,
+    );
     return this.system.attributes.hp;
   }
 

@@ -2,6 +2,7 @@
 import { commanderRefusal, commandsVessel, overridable, requireGm } from "../../../engine/context.ts";
 import { orRefuse, refusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
+import type { Cargo } from "../state/campaign.ts";
 import { capabilityRefusal, combatants, shipNamed } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -65,6 +66,16 @@ export function clockRefusal(context: ShipContext): Refusal | null {
   if (!context.viewer.gm) return refusal("clockIsGms");
   const [fighter] = fighters(context.battle);
   return overridable(context, fighter ? refusal("clockInBattle", { ship: fighter.name }) : null);
+}
+
+/** What is unidentified has no known price, so it is sold only for one that the GM names. */
+export function requireKnownPrices(
+  { viewer }: ShipContext,
+  lots: readonly Cargo[],
+  named: number | undefined,
+): void {
+  const unknown = lots.find(({ item }) => item?.unidentified);
+  if (unknown && !(viewer.gm && named !== undefined)) refuse("Loot.unidentified", { name: unknown.name });
 }
 
 /** A price other than the listed one is the GM's to name. */

@@ -9,7 +9,7 @@ import { amount, Id, VesselId, whole } from "../../../engine/state/fields.ts";
 import { manPost } from "../crew/seating.ts";
 import { shipCommand, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { agreedPrice, pairForBusiness, shipForBusiness } from "./access.ts";
+import { agreedPrice, pairForBusiness, requireKnownPrices, shipForBusiness } from "./access.ts";
 import type { Goods } from "./events.ts";
 import { addWeapon, dismount, goodsNamed, goodsOf, moveGoods, removeWeapon, takeCargo } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";
@@ -46,7 +46,7 @@ export const stow = shipCommand(
   },
 );
 
-/** Cargo fetches its value, and a weapon half its price. Only the GM can put a price on what is unidentified. */
+/** Cargo fetches its value, and a weapon half its price. */
 export const sell = shipCommand(
   "sell",
   {
@@ -69,8 +69,7 @@ export const sell = shipCommand(
       return recordSale({ name, img, quantity: 1 }, resale(price));
     }
     const lot = takeCargo(ship, command.item, held.cargo, command.quantity);
-    if (lot.item?.unidentified && !(context.viewer.gm && command.gold !== undefined))
-      refuse("Loot.unidentified", { name: lot.name });
+    requireKnownPrices(context, [lot], command.gold);
     recordSale(goodsOf(lot), cargoValue(lot));
   },
 );

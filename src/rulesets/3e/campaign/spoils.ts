@@ -14,7 +14,7 @@ import { unseat } from "../crew/seating.ts";
 import { can } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { agreedPrice, captorAndPrize } from "./access.ts";
+import { agreedPrice, captorAndPrize, requireKnownPrices } from "./access.ts";
 import type { Payment } from "./events.ts";
 import { moveGoods } from "./goods.ts";
 import { warningOfLimits } from "./limits.ts";
@@ -113,6 +113,7 @@ export const sellPrize = shipCommand(
   { ship: VesselId, target: VesselId, gold: v.optional(amount(BOUNDS.gold)) },
   (context, command) => {
     const [ship, prize] = captorAndPrize(context, command);
+    requireKnownPrices(context, Object.values(prize.cargo), command.gold);
     const cargo = toCopper(sumBy(Object.values(prize.cargo), cargoValue));
     const purse = takePurse(ship, prize);
     const listed = toCopper(prizeValue(prize) + cargo);

@@ -72,6 +72,7 @@ describe("an Item", () => {
       "Loot.unidentified",
       "Loot.unidentified",
     ]);
+    expect(table.refused({ type: "sellPrize", ship: "squid", target: "wasp" })).toBe("Loot.unidentified");
     table.play({ ...sale, gold: 75 });
     expect(table.ship("wasp").stores.gold).toBe(175);
   });
