@@ -12,6 +12,9 @@ export interface Subcommand {
   run(operand: string, options: Record<string, unknown>): Promise<void>;
 }
 
+/** The exit code by which a shell knows that a command was stopped with Ctrl+C. */
+const INTERRUPTED = 130;
+
 /** Ends a command with a message for its user, and no stack trace. */
 export class Failure extends Error {}
 
@@ -34,6 +37,30 @@ export function printable(text: string): string {
 
 export function print(text: string): void {
   console.log(printable(text));
+}
+
+/** Writes a line on standard error in place of the last, if that is a terminal which can. A blank line clears it. */
+export function showStatus(text: string): void {
+  const { stderr, env } = process;
+  if (!stderr.isTTY || env.TERM === "dumb") return;
+  // A line that wrapped could not be written over.
+  stderr.write(`\r${printable(text.replaceAll("\n", " ")).slice(0, (stderr.columns || 80) - 1)}\u001B[K`);
+}
+
+/** Runs a job that Ctrl+C stops early, so that the command can still print what it has. A second Ctrl+C ends it at once. */
+export async function untilInterrupted<Result>(job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const stopper = new AbortController();
+  const stop = (): void => {
+    process.exitCode = INTERRUPTED;
+    stopper.abort();
+  };
+  process.once("SIGINT", stop);
+  try {
+    return await job(stopper.signal);
+  } finally {
+    process.off("SIGINT", stop);
+    showStatus("");
+  }
 }
 
 /** Joins groups of lines, with a blank line between groups. An empty group is left out. */

@@ -2,21 +2,16 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
-import { type Player, threadsFor } from "../forecast/forecast.ts";
 import { playBatch } from "../forecast/play.ts";
+import { type Player, RemotePlayer, threadsFor } from "../forecast/players.ts";
 import type { Tally } from "../forecast/tally.ts";
 import { built } from "./built.ts";
 
-/** A worker answers in the order asked. */
 function playerOn(worker: Worker): Player {
-  const waiting: { resolve(tally: Tally): void; reject(error: Error): void }[] = [];
-  worker.on("message", (tally: Tally) => waiting.shift()?.resolve(tally));
-  worker.on("error", (error) => waiting.splice(0).forEach(({ reject }) => reject(error)));
-  return (batch) =>
-    new Promise((resolve, reject) => {
-      waiting.push({ resolve, reject });
-      worker.postMessage(batch);
-    });
+  const remote = new RemotePlayer((batch) => worker.postMessage(batch));
+  worker.on("message", (tally: Tally) => remote.answer(tally));
+  worker.on("error", (error: Error) => remote.fail(error));
+  return remote.play;
 }
 
 /** Runs a job with a player on each core: this thread, and a worker for each of the others. */

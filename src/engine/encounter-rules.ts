@@ -2,19 +2,21 @@
 import type { BattleFile } from "./battle-file.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { Position } from "./hex.ts";
-import type { Ruleset } from "./ruleset.ts";
+import type { BattleContext, Ruleset } from "./ruleset.ts";
 import type { Vessel } from "./state/vessel.ts";
 
 export interface EncounterRules<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
-  /** The grades of crew that an enemy may have, each with what it adds to the logarithm of its strength. */
-  grades: Record<string, number>;
+  /** The grades of crew that an enemy may have. */
+  grades: readonly string[];
   withGrade(vessel: Kind, grade: string): Kind;
   isCreature(vessel: Kind): boolean;
   isPeaceful(vessel: Kind): boolean;
-  /** A guess at the damage that it deals in a turn. */
-  firepower(rules: Rules, vessel: Kind): number;
+  /** A guess at its worth in a battle, as a figure that adds up over a fleet. */
+  strength(context: BattleContext<Rules>, vessel: Kind): number;
   /** Puts a copy that was taken from a battle in order for a new one. */
   rest(vessel: Kind): void;
+  /** Makes a copy of one of the world's vessels as good as new, with none of the original's goods. */
+  renew(rules: Rules, vessel: Kind): void;
   /** The kinds of terrain that can be scattered between the sides. */
   fields: readonly string[];
   /** Puts a party and its terrain on the map, and gives the places of as many enemies. */

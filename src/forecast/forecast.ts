@@ -1,13 +1,9 @@
-// Shares a forecast's runs out among threads.
 import type { Battle } from "../engine/state/battle.ts";
 import { standings } from "../engine/status.ts";
 import { GM } from "../engine/viewer.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import type { Batch } from "./play.ts";
+import { type Player, shareOut, type StopSignal } from "./players.ts";
 import { addTally, emptyTally, type Forecast, forecastOf, type Tally } from "./tally.ts";
-
-/** Plays one batch, on this thread or another. */
-export type Player = (batch: Batch) => Promise<Tally>;
 
 export interface ForecastRequest {
   battle: Battle;
@@ -15,31 +11,34 @@ export interface ForecastRequest {
   seed: number;
 }
 
-/** Small enough that the threads finish together. */
-const BATCH_RUNS = 25;
+interface Watcher {
+  /** Is given the forecast so far: before any battle, after the first, and then a few times a second. */
+  onFigures?: (soFar: Forecast) => void;
+  signal?: StopSignal;
+}
 
-/** The same battle, runs and seed give the same forecast, with any number of players. */
+/** Often enough to look alive, and seldom enough to be read. */
+const FIGURES_MILLISECONDS = 400;
+
+/**
+ * Plays a battle many times. The same battle, runs and seed give the same forecast, with any number of players.
+ * If it is stopped, it gives what a forecast of fewer runs would have.
+ */
 export async function forecast(
   { battle, runs, seed }: ForecastRequest,
   players: readonly Player[],
-  onProgress?: (share: number) => void,
+  { onFigures, signal }: Watcher = {},
 ): Promise<Forecast> {
   const opening = standings(RULESETS.context(battle, GM));
   const total = emptyTally(opening);
-  let next = 0;
-  const work = async (play: Player): Promise<void> => {
-    while (next < runs) {
-      const from = next;
-      next = Math.min(runs, from + BATCH_RUNS);
-      addTally(total, await play({ battle, seed, from, runs: next - from }));
-      onProgress?.(total.runs / runs);
-    }
+  let shownAt = -Infinity;
+  const add = (tally: Tally): void => {
+    addTally(total, tally);
+    if (Date.now() - shownAt < FIGURES_MILLISECONDS) return;
+    shownAt = Date.now();
+    onFigures?.(forecastOf(total, opening, seed));
   };
-  await Promise.all(players.map(work));
+  onFigures?.(forecastOf(total, opening, seed));
+  await shareOut({ battle, seed, from: 0, runs }, players, add, signal);
   return forecastOf(total, opening, seed);
-}
-
-/** How many threads are worth starting. */
-export function threadsFor(runs: number, cores: number): number {
-  return Math.max(1, Math.min(cores, Math.floor(runs / (2 * BATCH_RUNS))));
 }

@@ -18,7 +18,7 @@ export interface Batch {
 }
 
 /** Plays a battle in place until one side is left, or for as many more rounds as the limit allows. Gives the ships that were boarded. */
-function playOut(battle: Battle, dice: Dice): Set<string> {
+function playOut(battle: Battle, dice: Dice, tally: Tally): Set<string> {
   const context = RULESETS.context(battle, GM);
   const boarded = new Set<string>();
   if (!isUnderWay(battle)) applyCommand(context, { type: "start" }, dice);
@@ -26,6 +26,7 @@ function playOut(battle: Battle, dice: Dice): Set<string> {
   while (battle.order.round < last && sidesLeft(context).length > 1)
     for (const command of AUTOPILOTS.nextTurn(context)) {
       applyCommand(context, command, dice);
+      tally.commands++;
       const { ship, target = "" } = command as { ship?: string; target?: string };
       if (RULESETS.traitsOf(command.type).boardsTarget && target !== ship) boarded.add(target);
     }
@@ -53,7 +54,7 @@ export function playBatch({ battle, seed, from, runs }: Batch): Tally {
   const tally = emptyTally(before);
   for (let run = from; run < from + runs; run++) {
     const copy = fresh();
-    const boarded = playOut(copy, seededDice((Math.imul(seed, MOST_RUNS + 3) + run) | 0));
+    const boarded = playOut(copy, seededDice((Math.imul(seed, MOST_RUNS + 3) + run) | 0), tally);
     addBattle(
       tally,
       before,

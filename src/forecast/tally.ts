@@ -23,7 +23,7 @@ const Z_95 = 1.959964;
 /** Wilson's score interval, which stays honest near 0 and 1. */
 export function interval(wins: number, runs: number): { low: number; high: number } {
   const centre = wins + Z_95 ** 2 / 2;
-  const margin = Z_95 * Math.sqrt((wins * (runs - wins)) / runs + Z_95 ** 2 / 4);
+  const margin = Z_95 * Math.sqrt((wins * (runs - wins)) / (runs || 1) + Z_95 ** 2 / 4);
   const scale = runs + Z_95 ** 2;
   return { low: Math.max(0, (centre - margin) / scale), high: Math.min(1, (centre + margin) / scale) };
 }
@@ -31,6 +31,8 @@ export function interval(wins: number, runs: number): { low: number; high: numbe
 /** Totals of finished battles, in whole numbers, so that they add up alike in any order. Each list is by ship. */
 export interface Tally {
   runs: number;
+  /** How many commands they took, which tells what they cost on any computer. */
+  commands: number;
   /** A side's wins are counted under its first ship. */
   wins: number[];
   rounds: number[];
@@ -42,7 +44,7 @@ function noLosses(): Losses {
 }
 
 export function emptyTally(opening: readonly Standing[]): Tally {
-  return { runs: 0, wins: opening.map(() => 0), rounds: [], losses: opening.map(noLosses) };
+  return { runs: 0, commands: 0, wins: opening.map(() => 0), rounds: [], losses: opening.map(noLosses) };
 }
 
 function addCount(counts: number[], index: number, count: number): void {
@@ -77,7 +79,8 @@ export function addBattle(
   }
 }
 
-export function addTally(total: Tally, { runs, wins, rounds, losses }: Tally): void {
+export function addTally(total: Tally, { runs, commands, wins, rounds, losses }: Tally): void {
+  total.commands += commands;
   total.runs += runs;
   wins.forEach((count, index) => addCount(total.wins, index, count));
   rounds.forEach((count, index) => addCount(total.rounds, index, count));
@@ -96,7 +99,7 @@ export function forecastOf(
   });
   const ships = opening.flatMap(({ name, sideName: side, out }, index) => {
     const means = noLosses();
-    for (const key of LOSSES) means[key] = (losses[index]?.[key] ?? 0) / runs;
+    for (const key of LOSSES) means[key] = (losses[index]?.[key] ?? 0) / (runs || 1);
     return out ? [] : { name, side, ...means };
   });
   const draws = sides.reduce((left, side) => left - side.wins, runs);

@@ -1,7 +1,7 @@
 import { sum } from "es-toolkit";
 import type { Battle } from "../engine/state/battle.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { percent, type Translate } from "../ui/i18n.ts";
+import { joined, percent, type Translate } from "../ui/i18n.ts";
 import { sideName } from "../ui/sides.ts";
 import { type Forecast, MOST_ROUNDS } from "./tally.ts";
 
@@ -14,7 +14,6 @@ export interface ForecastView {
   length: string;
   bars: { label: string; title: string; height: number }[];
   ships: Record<keyof Forecast["ships"][number], string>[];
-  method: string;
 }
 
 /** The number of rounds within which this share of the battles ended. */
@@ -44,34 +43,49 @@ export function caveatFor(t: Translate, battle?: Pick<Battle, "ruleset" | "optio
   return t(omitsSpells ? "Forecast.leavesOutSpells" : "Forecast.leavesOut");
 }
 
+/** Before any battle is played it has a dash for every figure, so that a window keeps its shape as the figures come. */
 export function forecastView(t: Translate, forecast: Forecast): ForecastView {
-  const { runs, seed } = forecast;
+  const { runs } = forecast;
+  const known = (figure: string): string => (runs > 0 ? figure : t("Forecast.noFigure"));
+  const share = (part: number): string => known(percent(t, part));
   return {
     sides: forecast.sides.map(({ name, wins, low, high }) => ({
       name: sideName(t, name),
-      chance: percent(t, wins / runs),
+      chance: share(wins / runs),
       range: t("Forecast.range", { low: percent(t, low), high: percent(t, high) }),
-      share: (100 * wins) / runs,
+      share: (100 * wins) / (runs || 1),
       low: 100 * low,
       span: 100 * (high - low),
     })),
-    draws: t("Forecast.draws", { turns: MOST_ROUNDS, share: percent(t, forecast.draws / runs) }),
-    length: t("Forecast.length", {
-      median: quantile(forecast, 0.5),
-      short: quantile(forecast, 0.1),
-      long: quantile(forecast, 0.9),
-    }),
-    bars: bars(t, forecast),
+    draws: t("Forecast.draws", { turns: MOST_ROUNDS, share: share(forecast.draws / runs) }),
+    length: known(
+      t("Forecast.length", {
+        median: quantile(forecast, 0.5),
+        short: quantile(forecast, 0.1),
+        long: quantile(forecast, 0.9),
+      }),
+    ),
+    bars: runs > 0 ? bars(t, forecast) : [],
     ships: forecast.ships.map(({ name, side, lost, fled, boarded, taken, damage, casualties }) => ({
       name,
       side: side === name ? "" : sideName(t, side),
-      lost: percent(t, lost),
-      fled: percent(t, fled),
-      boarded: percent(t, boarded),
-      taken: percent(t, taken),
-      damage: damage.toFixed(1),
-      casualties: casualties.toFixed(1),
+      lost: share(lost),
+      fled: share(fled),
+      boarded: share(boarded),
+      taken: share(taken),
+      damage: known(damage.toFixed(1)),
+      casualties: known(casualties.toFixed(1)),
     })),
-    method: t("Forecast.method", { runs, seed }),
   };
+}
+
+/** Each side's chance with its interval, on one line. */
+export function chancesLine(t: Translate, forecast: Forecast): string {
+  return joined(forecastView(t, forecast).sides.map((side) => t("Forecast.side", side)));
+}
+
+/** How many of the battles that were `asked` for the figures come from. */
+export function progressLine(t: Translate, { runs, seed }: Forecast, asked: number, running = false): string {
+  const state = running ? "soFar" : runs < asked ? "stopped" : "method";
+  return t(`Forecast.${state}`, { runs, asked, seed });
 }

@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
+import { on, once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { text } from "node:stream/consumers";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { built, scratchFolder } from "../support/build.ts";
 import { refusedWith, wildspace } from "./command.ts";
 
@@ -42,6 +45,25 @@ describe("wildspace forecast", () => {
     const { runs, sides } = forecast(mirrorWith((red, blue) => [red, { ...blue, ...hulk }]));
     expect(runs).toBe(1000);
     expect(sides).toMatchObject([{ wins: 1000 }, { wins: 0 }]);
+  });
+
+  it("shows running figures on a terminal, and Ctrl+C prints what it has", async () => {
+    const asTerminal = "--import=data:text/javascript,process.stderr.isTTY=true";
+    const command = spawn(
+      process.execPath,
+      [asTerminal, built("cli"), "forecast", "mirror", "--runs=100000"],
+      {
+        env: { ...process.env, TERM: "xterm" },
+      },
+    );
+    onTestFinished(() => void command.kill());
+    const printed = text(command.stdout);
+    const ended = once(command, "exit");
+    for await (const [line] of on(command.stderr, "data"))
+      if (/[1-9]\d*\/100000 · Blue: [\d.]+% \([\d.]+% to [\d.]+%\)/.test(String(line))) break;
+    command.kill("SIGINT");
+    expect(await printed).toMatch(/Blue: [\d.]+%.*Stopped after [1-9]\d* of 100000 battles/s);
+    expect(await ended).toEqual([130, null]);
   });
 
   it("refuses a battle with one side", () => {

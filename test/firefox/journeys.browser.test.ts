@@ -23,7 +23,7 @@ test("the practice table plays a turn, saves, forecasts, loads and survives a re
   await button(/^End turn/).click();
   await expect.poll(text("#round")).toBe("Round 3");
   await button(/^Forecast/).click();
-  await dialog.getByRole("table").waitFor({ timeout: 200_000 });
+  await dialog.getByText("1000 battles").waitFor({ timeout: 200_000 });
   expect(await text("dialog")()).toMatch(/Navy \d+%.*Wreckers \d+%/);
   await page.keyboard.press("Escape");
 
@@ -52,6 +52,6 @@ test("on the double a player fires and steers while the GM types, undoes and for
 
   await button(await openMenu(gm), "Forecast").click();
   const chart = gm.page.locator(".ws-forecast");
-  await chart.locator("table").waitFor({ timeout: 200_000 });
+  await chart.getByText("1000 battles").waitFor({ timeout: 200_000 });
   expect(await wordsOf(chart)).toMatch(/Players \d+%/);
 });

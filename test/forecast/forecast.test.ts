@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { forecast } from "../../src/forecast/forecast.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { interval } from "../../src/forecast/tally.ts";
-import { caveatFor } from "../../src/forecast/view.ts";
+import { caveatFor, chancesLine, forecastView } from "../../src/forecast/view.ts";
 import { t } from "../../src/ui/english.ts";
 import { duel } from "../support/duel.ts";
 import { DEFAULT_OPTIONS } from "../support/engine.ts";
@@ -20,6 +20,27 @@ test("a forecast is the same however many players share it, and in whatever orde
     return playBatch(batch);
   };
   expect(await played(battle, 60, 3, [late, here, here])).toEqual(await played(battle, 60, 3));
+});
+
+test("a forecast shows its figures from the first battle on, and one that is stopped is a forecast of fewer runs", async () => {
+  const { battle } = sample("mirror");
+  const stopper = new AbortController();
+  const shown = [];
+  let batches = 0;
+  const uneven = async (batch) => {
+    await delay(batch.from % 2 === 0 ? 5 : 0);
+    if (++batches === 6) stopper.abort();
+    return playBatch(batch);
+  };
+  const stopped = await forecast({ battle, runs: 100_000, seed: 3 }, [uneven, uneven], {
+    onFigures: (soFar) => shown.push(soFar),
+    signal: stopper.signal,
+  });
+  expect(shown.slice(0, 2).map(({ runs }) => runs)).toEqual([0, 1]);
+  expect(chancesLine(t, shown[0])).toBe("Blue: – (0% to 100%) · Red: – (0% to 100%)");
+  expect(JSON.stringify(forecastView(t, shown[0]))).not.toMatch(/NaN|null/);
+  expect(batches).toBeLessThanOrEqual(7);
+  expect(stopped).toEqual(await played(battle, stopped.runs, 3));
 });
 
 test.each(["classic", "skill-based", "galleon", "boarding"])(

@@ -170,7 +170,7 @@ test("the shipyard sells, warns, refits, forecasts and refreshes", async () => {
   await playFewBattles(gm.page);
   await gm.click(button(sheet, "Forecast a duel"));
   await answer(gm, { Against: "Wasp" }, "Forecast");
-  await expect.poll(() => wordsOf(gm.page.locator(".ws-forecast"))).toMatch(/Hammership.*%.*Wasp/);
+  await expect.poll(() => wordsOf(gm.page.locator(".ws-forecast"))).toMatch(/Hammership \d[\d.]*%.*Wasp/);
 });
 
 test("cargo is not doubled through an Actor's unlinked tokens, and a form sells only what it shows", async () => {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { playFewBattles } from "../support/browser.ts";
 import { activeRow, beginBattle, button, duel, hullOf, nextTurn, openMenu, sample } from "./helpers.ts";
 
 test("odds stand beside each weapon for whoever may know the target's defences", async () => {
@@ -54,7 +53,7 @@ test("galleons that fly themselves declare, roll and act round after round", asy
   expect(gm.notifications).toEqual([]);
 });
 
-test("the forecast loads on demand, plays in a worker, repeats by its seed, can be cancelled and writes nothing", async () => {
+test("the forecast loads on demand, plays in a worker, repeats by its seed, can be stopped and writes nothing", async () => {
   const { world, gm } = await sample("Mirror match");
   const loaded = () =>
     gm.run<boolean>(
@@ -62,20 +61,19 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
     );
   expect(await loaded()).toBe(false);
   world.writes.length = 0;
-  await playFewBattles(gm.page);
   await button(await openMenu(gm), "Forecast").click();
   const window = gm.page.locator(".ws-forecast");
-  await window.getByText("1000 battles").waitFor();
+  await window.getByText(/^[1-9]\d* of 1000 played so far/).waitFor();
   expect(await loaded()).toBe(true);
   expect(await window.innerText()).toMatch(
-    /Players\s+\d+%\s+\d+% to \d+%[^]*Enemies\s+\d+%[^]*Red squidship[^]*leaves out/,
+    /Players\s+[\d.]+%\s+[\d.]+% to [\d.]+%[^]*Enemies\s+[\d.]+%[^]*Red squidship[^]*leaves out/,
   );
 
   const run = async (runs: string) => {
     await window.getByLabel("Battles").fill(runs);
     await button(window, "Run").click();
   };
-  await gm.run("Worker = Object.getPrototypeOf(Worker)");
+  const workers = gm.page.workers();
   const results = [];
   for (const runs of ["30", "3", "30"]) {
     await run(runs);
@@ -86,14 +84,18 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
   await run("100001");
   expect(await window.getByRole("alert").innerText()).toContain("Battles: 100001 is too high");
   await run("100000");
-  await expect
-    .poll(() => window.locator("progress").getAttribute("value"), { timeout: 60_000 })
-    .not.toBe("0");
-  await button(window, "Cancel").click();
-  await window.getByText("cancelled").waitFor();
-  await expect.poll(() => gm.page.workers().length).toBe(0);
+  await window.getByText(/^[1-9]\d* of 100000 played so far/).waitFor();
+  // A screen reader hears that it has begun, and then nothing until it ends.
+  expect(await window.getByRole("status").textContent()).toBe("Playing the battles");
+  await button(window, "Stop").press("Enter");
+  await window.getByText(/^Stopped after [1-9]\d* of 100000 battles/).waitFor();
+  expect(await window.getByRole("status").textContent()).toMatch(/^Players: [\d.]+% \(.*Enemies: /);
+  expect(await gm.run("return document.activeElement.textContent")).toBe("Stop");
+  expect(gm.page.workers()).toEqual(expect.arrayContaining(workers));
   expect(world.writes).toEqual([]);
 
+  await world.hurry(5 * 60_000);
+  await expect.poll(() => gm.page.workers().length).toBe(0);
   await gm.run("window.Worker = class { constructor() { throw new Error('Not from that origin.'); } }");
   await run("40");
   await window.getByText("The forecast stopped. Not from that origin.").waitFor();

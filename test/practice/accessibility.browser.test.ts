@@ -21,11 +21,11 @@ test.each(SAMPLES)("axe finds nothing serious in the %s sample, some turns into 
 test("axe finds nothing serious in the forecast, done or running", async () => {
   const { page, button, dialog } = await open("?battle=galleon");
   await button(/^Forecast/).click();
-  await dialog.getByRole("table").waitFor({ timeout: 120_000 });
+  await dialog.getByText("1000 battles").waitFor({ timeout: 120_000 });
   await audit(page, "dialog");
   await dialog.getByLabel("Battles").fill("100000");
   await button(/^Run/).click();
-  await dialog.getByRole("progressbar").waitFor();
+  await dialog.getByText("of 100000 played so far").waitFor();
   await audit(page, "dialog");
 });
 

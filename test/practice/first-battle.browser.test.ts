@@ -85,8 +85,8 @@ test("a battle of one's own is made from the stock, or with the encounter builde
   expect(await page.locator("#terrain .asteroid").count()).toBeGreaterThan(0);
 
   await compose();
-  await button(/^Encounter Builder/).click();
   await playFewBattles(page);
+  await button(/^Encounter Builder/).click();
   await button(/^Find enemies/).click();
   await button(/^Set it up/)
     .first()

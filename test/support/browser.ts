@@ -74,22 +74,23 @@ export function servedBlank(file: string, response: ServerResponse): boolean {
 }
 
 /**
- * Until the page is reloaded, its workers play one battle of each batch and count it for the whole batch. This is
+ * Until the page is reloaded, the workers that it starts play one battle of each batch and count it for the whole batch. This is
  * for tests of what a window does with a forecast or a search. The odds themselves are tested in Node.
  */
 export function playFewBattles(page: Page): Promise<void> {
   return page.evaluate(() => {
     globalThis.Worker = class extends Worker {
-      runs = 1;
+      runs: number[] = [];
       constructor(...given: [URL]) {
         super(...given);
-        const scale = (_, value) => (typeof value === "number" ? value * this.runs : value);
-        this.addEventListener("message", ({ data }) =>
-          Object.assign(data, JSON.parse(JSON.stringify(data), scale)),
-        );
+        this.addEventListener("message", ({ data }) => {
+          const runs = this.runs.shift();
+          const scale = (_, value) => (typeof value === "number" ? value * runs : value);
+          Object.assign(data, JSON.parse(JSON.stringify(data), scale));
+        });
       }
       postMessage(batch) {
-        this.runs = batch.runs;
+        this.runs.push(batch.runs);
         super.postMessage({ ...batch, runs: 1 });
       }
     };

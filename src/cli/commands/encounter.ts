@@ -1,11 +1,11 @@
-import { uniq } from "es-toolkit";
+import { minBy, uniq } from "es-toolkit";
 import { vesselsOf } from "../../engine/context.ts";
-import { isRefusal, refusal } from "../../engine/refusal.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { aboutField, validate } from "../../engine/validate.ts";
-import { findEncounters } from "../../forecast/encounter/encounters.ts";
-import { EncounterOptions } from "../../forecast/encounter/request.ts";
+import { findEncounters, SEARCH_RUNS } from "../../forecast/encounter/encounters.ts";
+import { type EncounterOffer, EncounterOptions } from "../../forecast/encounter/request.ts";
 import { asPlayed, partyOnly } from "../../forecast/encounter/set-up.ts";
 import { forceName, offerView, shortfall } from "../../forecast/encounter/view.ts";
 import { t } from "../../ui/english.ts";
@@ -14,11 +14,8 @@ import { explain, joined } from "../../ui/i18n.ts";
 import { freeName } from "../../ui/names.ts";
 import { replayBattle } from "../battle-file.ts";
 import { stockOf } from "../built.ts";
-import { accepted, fail, printable, type Subcommand } from "../terminal.ts";
+import { accepted, fail, printable, type Subcommand, untilInterrupted } from "../terminal.ts";
 import { onEveryCore } from "../threads.ts";
-
-/** Enough runs that every core is used. */
-const RUNS = 1000;
 
 /** A vessel with no side goes by its own name. Letter case does not matter. */
 function sideNamed(context: BattleContext, file: string, name: string): Vessel[] {
@@ -33,6 +30,16 @@ function sideNamed(context: BattleContext, file: string, name: string): Vessel[]
   );
 }
 
+function say(text: string): void {
+  if (text) console.error(printable(text));
+}
+
+function describe(offer: EncounterOffer): string {
+  const { name, grade, chance, range, length, basis, costs, warning } = offerView(t, offer);
+  const force = joined([name, grade, warning]);
+  return [t("Cli.Encounter.found", { force, chance, range, basis, length }), ...costs].join("\n  ");
+}
+
 /** The battle file goes to standard output, and all that is said about it to standard error. */
 export const encounterCommand: Subcommand = {
   words: "Encounter",
@@ -43,9 +50,11 @@ export const encounterCommand: Subcommand = {
     seed: { type: "string" },
     enemy: { type: "string" },
     terrain: { type: "string" },
+    offers: { type: "string" },
+    "sailed-by": { type: "string" },
   },
   async run(file, options) {
-    const { side, chance, seed, enemy, terrain } = options as Partial<Record<string, string>>;
+    const { side, chance, seed, enemy, terrain, offers: count } = options as Partial<Record<string, string>>;
     if (side === undefined || chance === undefined)
       fail("Help.tooFew", {
         operand: side === undefined ? "--side NAME" : "--chance N",
@@ -55,6 +64,8 @@ export const encounterCommand: Subcommand = {
       chance: number(chance.replace("%", "")),
       seed: number(seed),
       enemy: enemy?.toLowerCase(),
+      sailors: options["sailed-by"],
+      offers: number(count),
       field: terrain?.toLowerCase(),
     });
     if (isRefusal(terms))
@@ -72,23 +83,16 @@ export const encounterCommand: Subcommand = {
         own.map((vessel) => vessel.side),
       ),
     };
-    const offers = accepted(file, await onEveryCore(RUNS, (players) => findEncounters(request, players)));
-    const best = accepted(file, offers[0] ?? refusal("Encounter.noStock"));
+    const onOffer = (offer: EncounterOffer): void => say(describe(offer));
+    const found = await untilInterrupted((signal) =>
+      onEveryCore(SEARCH_RUNS, (players) => findEncounters(request, players, { onOffer, signal })),
+    );
+    const offers = accepted(file, found);
+    const best = minBy(offers, ({ miss }) => miss);
+    if (!best) return say(t("EncounterBuilder.stoppedEarly"));
+    say(shortfall(t, offers, terms.chance));
+    say(t("Cli.Encounter.chosen", { force: forceName(t, best.force) }));
     const enemyId = best.file[context.rules.vessel.key].at(-1)?.id;
-    const lines = offers
-      .map((offer) => offerView(t, offer))
-      .map(({ name, grade, chance: odds, range, length, costs, near }, index) =>
-        [
-          t(index === 0 ? "Cli.Encounter.chosen" : "Cli.Encounter.other", {
-            force: joined([name, grade, !near && t("EncounterBuilder.wide")]),
-            chance: odds,
-            range,
-            length,
-          }),
-          ...costs,
-        ].join("\n  "),
-      );
-    console.error(printable([shortfall(t, offers, terms.chance), ...lines].filter(Boolean).join("\n")));
     console.log(
       JSON.stringify(
         {

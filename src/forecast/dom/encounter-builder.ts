@@ -1,25 +1,32 @@
+import { uniq } from "es-toolkit";
 import type { BattleFile } from "../../engine/battle-file.ts";
-import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
-import type { VesselKind } from "../../engine/ruleset.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { aboutField, validate } from "../../engine/validate.ts";
-import { RULESETS } from "../../rulesets/index.ts";
-import { closest } from "../../ui/dom/controls.ts";
+import { closest, onEnter } from "../../ui/dom/controls.ts";
 import { type Choice, choices, number } from "../../ui/forms/form.ts";
-import { explain, type Translate } from "../../ui/i18n.ts";
-import { findEncounters } from "../encounter/encounters.ts";
-import { ENEMY_KINDS } from "../encounter/forces.ts";
+import { counted, explain, type Translate } from "../../ui/i18n.ts";
+import { findEncounters, SEARCH_RUNS } from "../encounter/encounters.ts";
+import { ENEMY_KINDS, sailorsAmong } from "../encounter/forces.ts";
 import { type EncounterOffer, EncounterOptions, FIELD_KINDS } from "../encounter/request.ts";
 import { forceName, type OfferView, offerView, shortfall } from "../encounter/view.ts";
 import { caveatFor } from "../view.ts";
-import { Workers } from "./workers.ts";
+import { onWorkers } from "./workers.ts";
+
+/** Somewhere that enemies may be drawn from. */
+export interface EnemySource {
+  id: string;
+  label: string;
+  vessels: Vessel[];
+}
 
 /** Where the builder finds its ships, and what is done with the battle that is chosen. */
 export interface EncounterHost {
   /** The ships that may be in the party. Those `chosen` are ticked at first. */
   ships(): { id: string; name: string; img: string; chosen: boolean }[];
   party(ids: string[]): Promise<BattleFile | Refusal>;
-  stock(kind: VesselKind): Promise<Vessel[]>;
+  /** The sources of enemies for a party of these ships. The first is chosen at first. */
+  sources(party: string[]): Promise<EnemySource[]>;
   redraw(): void;
   begin(file: BattleFile, party: string[]): unknown;
 }
@@ -30,7 +37,11 @@ interface BuilderView {
   difficulties: { value: number; label: string; pressed: boolean }[];
   enemies: Choice[];
   fields: Choice[];
+  /** Empty where there is nothing to choose. */
+  sources: Choice[];
+  sailors: Choice[];
   running: boolean;
+  status: string;
   problem: string;
   offers: OfferView[];
   caveat: string;
@@ -39,21 +50,21 @@ interface BuilderView {
 /** The party's chance to win, in percent. */
 const DIFFICULTIES = { easy: 85, fair: 65, even: 50, deadly: 25 };
 
-/** Enough runs that every core is used. */
-const RUNS = 1000;
+/** The window looks for this many forces, and shows each as it is found. */
+const OFFERS = 3;
 
 /** Runs searches in workers for the window that `panel/encounter.hbs` draws. */
 export class EncounterBuilder {
   readonly #t: Translate;
   readonly #host: EncounterHost;
-  readonly #workers = new Workers();
   readonly #ticked = new Map<string, boolean>();
-  readonly #typed: Record<string, string> = { chance: String(DIFFICULTIES.fair), enemy: "any", field: "" };
+  readonly #typed: Record<string, string> = { chance: String(DIFFICULTIES.fair), enemy: "any", field: "", source: "", sailors: "" };
+  #sources: EnemySource[] = [];
   /** Each search takes the next, so that asking again gives other enemies. */
   #seed = Math.floor(Math.random() * 1e6);
-  /** The search under way. One that has been cancelled finds that it is no longer this. */
-  #running: object | null = null;
-  #found: { offers: EncounterOffer[]; party: string[] } = { offers: [], party: [] };
+  #running: AbortController | null = null;
+  /** The latest search's party, and its offers so far. */
+  #found: { offers: EncounterOffer[]; party: string[] } | null = null;
   #problem = "";
 
   constructor(t: Translate, host: EncounterHost) {
@@ -65,9 +76,36 @@ export class EncounterBuilder {
     return this.#host.ships().map((ship) => ({ ...ship, chosen: this.#ticked.get(ship.id) ?? ship.chosen }));
   }
 
+  get #party(): string[] {
+    return this.#ships.filter(({ chosen }) => chosen).map(({ id }) => id);
+  }
+
+  get #source(): EnemySource | undefined {
+    return this.#sources.find(({ id }) => id === this.#typed.source) ?? this.#sources[0];
+  }
+
+  /** Who may be asked for, with anyone first. The choice stays listed when another source has none of their ships. */
+  #sailorChoices(): Choice[] {
+    const { sailors: chosen = "" } = this.#typed;
+    return uniq(["", ...sailorsAmong(this.#source?.vessels ?? []), chosen]).map((value) => ({
+      value,
+      label: value || this.#t("EncounterBuilder.anyone"),
+      selected: value === chosen,
+    }));
+  }
+
+  #status(): string {
+    const count = this.#found?.offers.length;
+    if (this.#running) return this.#t(count ? "EncounterBuilder.lookingForMore" : "EncounterBuilder.looking");
+    if (count) return counted(this.#t, "EncounterBuilder.found", count);
+    return this.#found ? this.#t("EncounterBuilder.stoppedEarly") : "";
+  }
+
   get view(): BuilderView {
     const t = this.#t;
     const { chance, enemy, field } = this.#typed;
+    const offers = this.#found?.offers ?? [];
+    const sources = this.#sources.map(({ id, label }) => ({ value: id, label, selected: id === this.#source?.id }));
     return {
       ships: this.#ships,
       chance,
@@ -81,51 +119,45 @@ export class EncounterBuilder {
         { value: "", label: t("EncounterBuilder.openSpace"), selected: !field },
         ...choices(t, "Field", FIELD_KINDS, field),
       ],
+      sources: sources.length > 1 ? sources : [],
+      sailors: this.#sailorChoices(),
       running: this.#running !== null,
+      status: this.#status(),
       problem: this.#problem,
-      offers: this.#found.offers.map((offer) => offerView(t, offer)),
-      caveat: caveatFor(t, this.#found.offers[0]?.file),
+      offers: offers.map((offer) => offerView(t, offer)),
+      caveat: caveatFor(t, offers[0]?.file),
     };
   }
 
-  /** Listens on a root that outlives the window's renders. */
+  /** Listens on a root that outlives the window's renders, and starts the workers so that they are ready. */
   listen(root: HTMLElement): void {
     root.addEventListener("input", ({ target }) => {
       const { name, value, checked } = target as HTMLInputElement;
       if (name === "party") this.#ticked.set(value, checked);
       else this.#typed[name] = value;
       // The offers were measured for the party and the terrain as they were.
-      if (name === "party" || name === "field") this.reset();
+      if (name === "party" || name === "field") this.#withdraw("");
+      if (name === "party" || name === "source") void this.#listSources();
     });
     root.addEventListener("click", (event) => {
       const { encounter: action, chance = "", index } = closest(event, "[data-encounter]")?.dataset ?? {};
-      const offer = this.#found.offers[Number(index)];
-      // The second click of a double click would land on the button that has taken the first one's place.
       if (event.detail > 1) return;
-      if (action === "find") void this.#find(root);
-      if (action === "cancel") this.finish(this.#t("EncounterBuilder.cancelled"));
-      if (action === "begin" && offer)
-        void this.#host.begin({ ...offer.file, name: forceName(this.#t, offer.force) }, this.#found.party);
+      if (action === "find") void this.#find();
+      if (action === "stop" && this.#running) this.finish("");
+      if (action === "begin") this.#begin(Number(index));
       if (action !== "difficulty") return;
       this.#typed.chance = chance;
       this.#host.redraw();
     });
-    root.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !closest(event, "input")) return;
-      event.preventDefault();
-      void this.#find(root);
-    });
+    onEnter(root, () => void this.#find());
+    void this.#listSources();
+    void onWorkers(this.#t, SEARCH_RUNS, () => Promise.resolve());
   }
 
+  /** Ends any search, and keeps the offers that it has found. */
   stop(): void {
-    this.#workers.stop();
+    this.#running?.abort();
     this.#running = null;
-  }
-
-  /** Ends any search, and withdraws its offers. */
-  reset(): void {
-    this.#found = { offers: [], party: [] };
-    this.finish("");
   }
 
   /** Ends any search, and shows what went wrong, if anything. */
@@ -135,44 +167,53 @@ export class EncounterBuilder {
     this.#host.redraw();
   }
 
-  async #search(
-    root: HTMLElement,
-    ids: string[],
-    ticket: object,
-  ): Promise<{ offers: EncounterOffer[]; chance: number } | Refusal | null> {
-    const { chance = "", enemy, field } = this.#typed;
+  #withdraw(problem: string): void {
+    this.#found = null;
+    this.finish(problem);
+  }
+
+  #begin(index: number): void {
+    const offer = this.#found?.offers[index];
+    if (!this.#found || !offer) return;
+    this.stop();
+    void this.#host.begin({ ...offer.file, name: forceName(this.#t, offer.force) }, this.#found.party);
+  }
+
+  async #listSources(): Promise<void> {
+    this.#sources = await this.#host.sources(this.#party);
+    this.#host.redraw();
+  }
+
+  async #find(): Promise<void> {
+    const t = this.#t;
+    const { chance = "", enemy, field, sailors } = this.#typed;
     const terms = validate(EncounterOptions, {
       chance: number(chance.replace("%", "")),
       enemy,
+      sailors,
       field: field || null,
+      offers: OFFERS,
       seed: this.#seed++,
     });
-    if (isRefusal(terms)) return aboutField(terms, this.#t("EncounterBuilder.chance"));
-    const party = await this.#host.party(ids);
-    if (isRefusal(party)) return party;
-    const stock = await this.#host.stock(RULESETS.get(party.ruleset).vessel);
-    if (this.#running !== ticket) return null;
-    const offers = await findEncounters(
-      { ...terms, party, stock, enemySide: "hostile" },
-      this.#workers.players(RUNS),
-      (share) => root.querySelector("progress")?.setAttribute("value", String(share)),
-    );
-    return isRefusal(offers) ? offers : { offers, chance: terms.chance };
-  }
-
-  async #find(root: HTMLElement): Promise<void> {
-    const t = this.#t;
-    const party = this.#ships.filter(({ chosen }) => chosen).map(({ id }) => id);
+    if (isRefusal(terms)) return this.#withdraw(explain(t, aboutField(terms, t("EncounterBuilder.chance"))));
     this.stop();
-    const ticket = (this.#running = {});
-    [this.#found, this.#problem] = [{ offers: [], party }, ""];
+    const { signal } = (this.#running = new AbortController());
+    const found = (this.#found = { offers: [] as EncounterOffer[], party: this.#party });
+    this.#problem = "";
+    const onOffer = (offer: EncounterOffer): void => {
+      found.offers.push(offer);
+      this.#host.redraw();
+    };
     this.#host.redraw();
-    const found = await this.#search(root, party, ticket).catch((error: Error) =>
-      refusal("forecastFailed", { reason: error.message || t("Forecast.notLoaded") }),
-    );
-    if (!found || this.#running !== ticket) return;
-    if (isRefusal(found)) return this.finish(explain(t, found));
-    this.#found.offers = found.offers;
-    this.finish(shortfall(t, found.offers, found.chance));
+    const result = await onWorkers(t, SEARCH_RUNS, async (players) => {
+      const [party] = await Promise.all([this.#host.party(found.party), this.#listSources()]);
+      if (isRefusal(party)) return party;
+      const request = { ...terms, party, stock: this.#source?.vessels ?? [], enemySide: "hostile" };
+      return findEncounters(request, players, { onOffer, signal });
+    });
+    if (signal.aborted) return;
+    if (!isRefusal(result)) this.finish(shortfall(t, result, terms.chance));
+    else if (found.offers.length > 0) this.finish(explain(t, result));
+    else this.#withdraw(explain(t, result));
   }
 }

@@ -1,18 +1,27 @@
-import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal } from "../../engine/refusal.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { aboutField, validate } from "../../engine/validate.ts";
-import { closest } from "../../ui/dom/controls.ts";
+import { closest, onEnter } from "../../ui/dom/controls.ts";
 import { number } from "../../ui/forms/form.ts";
 import { explain, type Translate } from "../../ui/i18n.ts";
 import { forecast, type ForecastRequest } from "../forecast.ts";
 import { DEFAULT_RUNS, ForecastOptions, forecastRefusal } from "../options.ts";
-import { caveatFor, type ForecastView, forecastView } from "../view.ts";
-import { Workers } from "./workers.ts";
+import type { Forecast } from "../tally.ts";
+import { caveatFor, chancesLine, type ForecastView, forecastView, progressLine } from "../view.ts";
+import { onWorkers } from "./workers.ts";
 
-interface Outcome {
+interface ForecasterView {
+  runs: string;
+  seed: string;
+  running: boolean;
+  problem: string;
   forecast?: ForecastView;
   caveat?: string;
-  problem?: string;
+  /** The share of the battles that has been played, and the same in words. */
+  played?: number;
+  progress?: string;
+  /** What a screen reader says. It changes only as a forecast begins and ends. */
+  announcement?: string;
 }
 
 /** Runs forecasts in workers for the window that `panel/forecast.hbs` draws. */
@@ -20,10 +29,10 @@ export class Forecaster {
   readonly #t: Translate;
   readonly #battle: () => Battle | Refusal;
   readonly #redraw: () => void;
-  #typed = { runs: String(DEFAULT_RUNS), seed: "1" };
-  readonly #workers = new Workers();
-  #running = false;
-  #outcome: Outcome = {};
+  readonly #typed = { runs: String(DEFAULT_RUNS), seed: "1" };
+  #running: AbortController | null = null;
+  #shown: { request: ForecastRequest; figures: Forecast } | null = null;
+  #problem = "";
 
   constructor(t: Translate, battle: () => Battle | Refusal, redraw: () => void) {
     this.#t = t;
@@ -31,41 +40,44 @@ export class Forecaster {
     this.#redraw = redraw;
   }
 
-  get view(): Outcome & { runs: string; seed: string; running: boolean } {
-    return { ...this.#typed, running: this.#running, ...this.#outcome };
+  get view(): ForecasterView {
+    const t = this.#t;
+    const running = this.#running !== null;
+    const form = { ...this.#typed, running, problem: this.#problem };
+    if (!this.#shown) return form;
+    const { request, figures } = this.#shown;
+    const progress = progressLine(t, figures, request.runs, running);
+    return {
+      ...form,
+      forecast: forecastView(t, figures),
+      caveat: caveatFor(t, request.battle),
+      played: figures.runs / request.runs,
+      progress,
+      announcement: running ? t("Forecast.playing") : chancesLine(t, figures),
+    };
   }
 
   /** Listens on a root that outlives the window's renders, and starts the first forecast. */
   open(root: HTMLElement): void {
-    const runAsTyped = (): void => {
-      const typed = (name: string): string =>
-        root.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
-      this.#typed = { runs: typed("runs"), seed: typed("seed") };
-      void this.#run(root);
-    };
+    root.addEventListener("input", ({ target }) => {
+      const { name, value } = target as HTMLInputElement;
+      if (name === "runs" || name === "seed") this.#typed[name] = value;
+    });
     root.addEventListener("click", (event) => {
       const action = closest(event, "[data-forecast]")?.dataset.forecast;
-      if (action === "cancel") this.#finish({ problem: this.#t("Forecast.cancelled") });
-      if (action === "run") runAsTyped();
+      if (action === "run") void this.#run();
+      if (action !== "stop") return;
+      this.stop();
+      this.#redraw();
     });
-    root.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !closest(event, "input")) return;
-      // Enter would otherwise submit a dialog's form.
-      event.preventDefault();
-      runAsTyped();
-    });
-    void this.#run(root);
+    onEnter(root, () => void this.#run());
+    void this.#run();
   }
 
+  /** Plays no more battles, and keeps the figures that are shown. */
   stop(): void {
-    this.#workers.stop();
-    this.#running = false;
-  }
-
-  #finish(outcome: Outcome): void {
-    this.stop();
-    this.#outcome = outcome;
-    this.#redraw();
+    this.#running?.abort();
+    this.#running = null;
   }
 
   #request(): ForecastRequest | Refusal {
@@ -79,20 +91,26 @@ export class Forecaster {
     return forecastRefusal(battle) ?? { battle, ...terms };
   }
 
-  async #run(root: HTMLElement): Promise<void> {
-    const fail = (reason: Refusal): void => this.#finish({ problem: explain(this.#t, reason) });
-    const request = this.#request();
-    if (isRefusal(request)) return fail(request);
-    this.stop();
-    [this.#running, this.#outcome] = [true, {}];
+  #fail(reason: Refusal): void {
+    [this.#shown, this.#problem] = [null, explain(this.#t, reason)];
     this.#redraw();
-    try {
-      const result = await forecast(request, this.#workers.players(request.runs), (share) =>
-        root.querySelector("progress")?.setAttribute("value", String(share)),
-      );
-      this.#finish({ forecast: forecastView(this.#t, result), caveat: caveatFor(this.#t, request.battle) });
-    } catch (error) {
-      fail(refusal("forecastFailed", { reason: (error as Error).message || this.#t("Forecast.notLoaded") }));
-    }
+  }
+
+  async #run(): Promise<void> {
+    this.stop();
+    const request = this.#request();
+    if (isRefusal(request)) return this.#fail(request);
+    const { signal } = (this.#running = new AbortController());
+    const onFigures = (figures: Forecast): void => {
+      [this.#shown, this.#problem] = [{ request, figures }, ""];
+      this.#redraw();
+    };
+    const result = await onWorkers(this.#t, request.runs, (players) =>
+      forecast(request, players, { onFigures, signal }),
+    );
+    if (signal.aborted) return;
+    this.stop();
+    if (isRefusal(result)) this.#fail(result);
+    else onFigures(result);
   }
 }

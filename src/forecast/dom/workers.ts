@@ -1,6 +1,16 @@
-import { type Player, threadsFor } from "../forecast.ts";
+// The page's workers, one on each core. They are kept between jobs, since a worker plays several times as fast once it has compiled the rules.
+import { type Refusal, refusal } from "../../engine/refusal.ts";
+import type { Translate } from "../../ui/i18n.ts";
+import { type Player, RemotePlayer, threadsFor } from "../players.ts";
 import type { Tally } from "../tally.ts";
 import workerUrl from "./worker.ts?worker&url";
+
+/** Workers that have had nothing to play for this long are ended, to give their memory back. */
+const IDLE_MILLISECONDS = 5 * 60_000;
+
+const pool: { worker: Worker; remote: RemotePlayer }[] = [];
+let jobs = 0;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** A host may serve scripts from another origin. A worker cannot start from such a script, but may import it. */
 function startWorker(): Worker {
@@ -15,26 +25,39 @@ function startWorker(): Worker {
   }
 }
 
-/** Workers that play batches, one on each core. A failure rejects with its reason, which is blank if a script did not load. */
-export class Workers {
-  readonly #workers: Worker[] = [];
+function startMember(): (typeof pool)[number] {
+  const worker = startWorker();
+  const remote = new RemotePlayer((batch) => worker.postMessage(batch));
+  worker.onmessage = ({ data }: MessageEvent<Tally>) => remote.answer(data);
+  worker.onerror = ({ message = "" }) => {
+    worker.terminate();
+    remote.fail(new Error(message));
+  };
+  return { worker, remote };
+}
 
-  /** Starts as many as are worth it for this many runs. */
-  players(runs: number): Player[] {
-    return Array.from({ length: threadsFor(runs, navigator.hardwareConcurrency) }, () => {
-      const worker = startWorker();
-      this.#workers.push(worker);
-      return (batch) =>
-        new Promise((resolve, reject) => {
-          worker.onmessage = ({ data }: MessageEvent<Tally>) => resolve(data);
-          worker.onerror = ({ message = "" }) => reject(new Error(message));
-          worker.postMessage(batch);
-        });
+function endWorkers(): void {
+  for (const { worker } of pool.splice(0)) worker.terminate();
+}
+
+/** Runs a job on as many workers as are worth it for this many runs. If one fails, the next job replaces it. */
+export async function onWorkers<Result>(
+  t: Translate,
+  runs: number,
+  job: (players: Player[]) => Promise<Result>,
+): Promise<Result | Refusal> {
+  clearTimeout(idleTimer);
+  jobs++;
+  try {
+    const players = Array.from({ length: threadsFor(runs, navigator.hardwareConcurrency) }, (_, index) => {
+      if (!pool[index] || pool[index].remote.hasFailed) pool[index] = startMember();
+      return pool[index].remote.play;
     });
-  }
-
-  /** Whatever they were playing is never answered. */
-  stop(): void {
-    for (const worker of this.#workers.splice(0)) worker.terminate();
+    return await job(players);
+  } catch (error) {
+    // The message is blank if a worker's script did not load.
+    return refusal("forecastFailed", { reason: (error as Error).message || t("Forecast.notLoaded") });
+  } finally {
+    if (--jobs === 0) idleTimer = setTimeout(endWorkers, IDLE_MILLISECONDS);
   }
 }

@@ -1,8 +1,9 @@
 // The enemy forces that can be made from some stock vessels, and a first guess at how strong each is.
-import { sumBy } from "es-toolkit";
+import { sortBy, sumBy, uniqBy } from "es-toolkit";
+import type { Dice } from "../../engine/dice/dice.ts";
 import type { EncounterRules } from "../../engine/encounter-rules.ts";
 import type { BattleContext, Ruleset } from "../../engine/ruleset.ts";
-import type { Vessel } from "../../engine/state/vessel.ts";
+import { sailorsOf, type Vessel } from "../../engine/state/vessel.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { freeName } from "../../ui/names.ts";
 
@@ -20,7 +21,9 @@ export interface Force {
 
 export const MOST_VESSELS = 6;
 const MOST_ESCORTS = 2;
+const ESCORT_SORTS = 4;
 const LEAST_IN_PACK = 3;
+const LEAST_STRENGTH = 0.1;
 
 export function encountersOf({ id }: Ruleset): EncounterRules | undefined {
   return RULESETS.get(id).encounters;
@@ -30,10 +33,16 @@ function isCreature(rules: Ruleset, vessel: Vessel): boolean {
   return encountersOf(rules)?.isCreature(vessel) ?? false;
 }
 
-/** What it can deal and take, as a figure that adds up over a fleet. */
-export function strengthOf({ battle, rules }: BattleContext, vessel: Vessel): number {
-  const deals = encountersOf(rules)?.firepower(rules, vessel) ?? Object.keys(vessel.weapons).length;
-  return Math.sqrt(Math.max(0.1, deals) * Math.max(1, rules.vessel.status(battle, vessel).strength));
+function withGrade(rules: Ruleset, vessel: Vessel, grade: string | null): Vessel {
+  return grade === null ? vessel : (encountersOf(rules)?.withGrade(vessel, grade) ?? vessel);
+}
+
+/** A guess at its worth in a battle, as a figure that adds up over a fleet. */
+export function strengthOf(context: BattleContext, vessel: Vessel): number {
+  const { battle, rules } = context;
+  const { strength } = rules.vessel.status(battle, vessel);
+  const guess = encountersOf(rules)?.strength(context, vessel);
+  return Math.max(LEAST_STRENGTH, guess ?? Math.sqrt(Object.keys(vessel.weapons).length * strength));
 }
 
 /** The armed vessels of the kind that is asked for. */
@@ -48,32 +57,61 @@ export function candidates(rules: Ruleset, stock: readonly Vessel[], enemy: Enem
   });
 }
 
-/** Every force that one vessel can lead: some of its own sort, and perhaps a few of one weaker sort. */
-export function forcesLedBy(
-  context: BattleContext,
-  leader: Vessel,
-  pool: readonly Vessel[],
-  enemy: EnemyKind,
-): Force[] {
+/** The vessels that these people sail, in any letter case. With no name, it is all of them. */
+export function sailedBy(stock: readonly Vessel[], sailors: string): readonly Vessel[] {
+  const isWanted = (name: string): boolean => name.toLowerCase() === sailors.toLowerCase();
+  return sailors ? stock.filter((vessel) => sailorsOf(vessel).some(isWanted)) : stock;
+}
+
+/** Everyone who sails one of these vessels, in alphabetical order. */
+export function sailorsAmong(stock: readonly Vessel[]): string[] {
+  const names = uniqBy(stock.flatMap((vessel) => sailorsOf(vessel)), (name) => name.toLowerCase());
+  return names.sort((a, b) => a.localeCompare(b, "en"));
+}
+
+/** A few sorts of weaker vessel that may sail with a leader. The dice pick them, from its own people's vessels first. */
+function escortsOf(rules: Ruleset, leader: Vessel, weaker: readonly Vessel[], dice: Dice): Vessel[] {
+  const people = sailorsOf(leader);
+  const ranked = weaker
+    .filter((other) => isCreature(rules, other) === isCreature(rules, leader))
+    .map((escort) => ({
+      escort,
+      isStranger: Number(!sailorsOf(escort).some((name) => people.includes(name))),
+      roll: dice(100, "choice"),
+    }));
+  return sortBy(ranked, ["isStranger", "roll"])
+    .slice(0, ESCORT_SORTS)
+    .map(({ escort }) => escort);
+}
+
+function copies(vessel: Vessel, most: number): Vessel[][] {
+  return Array.from({ length: most }, (_, more) => Array<Vessel>(more + 1).fill(vessel));
+}
+
+/** The forces to choose among. Each has some vessels of its leader's sort, and perhaps a few of one weaker sort. */
+export function forcesFrom(context: BattleContext, pool: readonly Vessel[], enemy: EnemyKind, dice: Dice): Force[] {
   const { rules } = context;
-  const strengths = new Map(pool.map((vessel) => [vessel, strengthOf(context, vessel)]));
-  const strength = (vessel: Vessel): number => strengths.get(vessel) ?? 0;
-  const weaker = pool.filter(
-    (other) => strength(other) < strength(leader) && isCreature(rules, other) === isCreature(rules, leader),
-  );
-  const copies = (vessel: Vessel, most: number): Vessel[][] =>
-    Array.from({ length: most }, (_, more) => Array<Vessel>(more + 1).fill(vessel));
-  const escorts = [[], ...weaker.flatMap((other) => copies(other, MOST_ESCORTS))];
+  const encounters = encountersOf(rules);
+  const grades = encounters?.grades ?? [null];
+  const measure = (vessel: Vessel): number[] =>
+    grades.map((grade) => strengthOf(context, withGrade(rules, vessel, grade)));
+  const strengths = new Map(pool.map((vessel) => [vessel, measure(vessel)]));
+  const strength = (vessel: Vessel, grade = 0): number => strengths.get(vessel)?.[grade] ?? 0;
   const [least, most] = enemy === "single" ? [1, 1] : [enemy === "pack" ? LEAST_IN_PACK : 1, MOST_VESSELS];
-  const grades = encountersOf(rules)?.grades;
-  return copies(leader, most)
-    .flatMap((own) => escorts.map((others) => [...own, ...others]))
+  return pool
+    .flatMap((leader) => {
+      const weaker = pool.filter((other) => strength(other) < strength(leader));
+      const escorts = escortsOf(rules, leader, weaker, dice).flatMap((other) => copies(other, MOST_ESCORTS));
+      return copies(leader, most).flatMap((own) => [own, ...escorts.map((others) => [...own, ...others])]);
+    })
     .filter(({ length }) => length >= least && length <= most)
-    .flatMap((vessels) => {
-      const weight = Math.log(sumBy(vessels, (vessel) => strength(vessel)));
-      const graded: [string | null, number][] = grades ? Object.entries(grades) : [[null, 0]];
-      return graded.map(([grade, more]) => ({ vessels, grade, weight: weight + more }));
-    });
+    .flatMap((vessels) =>
+      grades.map((grade, index) => ({
+        vessels,
+        grade,
+        weight: Math.log(sumBy(vessels, (vessel) => strength(vessel, index))),
+      })),
+    );
 }
 
 /** A force's vessels, each with its own id and its crew's grade. */
@@ -91,7 +129,6 @@ export function enemiesOf(
         : freeName(stock.name, used);
     const id = freeName(`enemy-${index + 1}`, used);
     used.push(name, id);
-    const vessel = { ...stock, id, name, side };
-    return grade === null ? vessel : (encountersOf(rules)?.withGrade(vessel, grade) ?? vessel);
+    return withGrade(rules, { ...stock, id, name, side }, grade);
   });
 }

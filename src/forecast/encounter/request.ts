@@ -18,7 +18,11 @@ export interface EncounterRequest {
   /** In percent. */
   chance: number;
   enemy: EnemyKind;
+  /** Who sails the enemy, or blank for anyone. */
+  sailors: string;
   field: string | null;
+  /** How many forces to find. */
+  offers: number;
   seed: number;
   enemySide: string;
 }
@@ -28,14 +32,18 @@ export interface EncounterOffer {
   file: BattleFile;
   /** The party's side is first. */
   forecast: Forecast;
-  /** Whether the measured odds are close enough to those asked for. */
-  near: boolean;
+  /** How far the measured odds are from those asked for, as a share. */
+  miss: number;
+  /** Whether the true odds are `near` those asked for, `wide` of them, or too `rough`ly measured to tell. */
+  fit: "near" | "rough" | "wide";
 }
 
 /** What a user chooses. */
 export const EncounterOptions = v.object({
   chance: whole({ min: 1, max: 99, initial: 65 }),
   enemy: v.optional(v.picklist(ENEMY_KINDS), "any"),
+  sailors: v.optional(v.pipe(v.string(), v.trim()), ""),
+  offers: v.optional(whole({ min: 1, max: 10, initial: 1 }), 1),
   field: maybe(v.picklist(FIELD_KINDS)),
   seed: v.optional(SeedSchema, 1),
 });

@@ -1,143 +1,198 @@
-// Finds forces that a party beats as often as is asked, by playing them.
-import { minBy } from "es-toolkit";
+// Finds forces that a party beats as often as is asked, by playing as few battles as will tell.
+import { maxBy } from "es-toolkit";
 import type { BattleFile } from "../../engine/battle-file.ts";
+import type { BattleContext } from "../../engine/ruleset.ts";
+import type { Vessel } from "../../engine/state/vessel.ts";
 import { standings } from "../../engine/status.ts";
 import { BATTLE_FILES } from "../../formats/battle-files.ts";
-import type { Player } from "../forecast.ts";
-import { addTally, emptyTally, forecastOf, type Tally } from "../tally.ts";
-import type { Force } from "./forces.ts";
+import { type Player, shareOut, type StopSignal } from "../players.ts";
+import { addTally, emptyTally, forecastOf, interval, type Tally } from "../tally.ts";
+import { type Candidate, combined, type Estimate, logOdds, measured } from "./estimates.ts";
 import type { EncounterOffer, EncounterRequest } from "./request.ts";
-import type { Meeting } from "./set-up.ts";
+import { Meeting } from "./set-up.ts";
 
-/** So that a forecast with the same seed plays on dice that the search has not seen. */
-const SEED_OFFSET = 7919;
+/** Each force is played on dice of its own, which a forecast with the search's seed will not see either. */
+const SEED_STEP = 7919;
 
-/** The odds are promised within 10 points, and the measurement may be out by the rest. */
-const NEAR = 0.07;
-const NEAR_ENOUGH_TO_STOP = 0.045;
+/** The odds are promised to within this much. */
+const PROMISED = 0.1;
 
-/** A force is played this often at first, and then half as often again each time, up to the runs that confirm it. */
-const FIRST_RUNS = 12;
-const CONFIRMING_RUNS = 160;
+/** A force is judged again after this many battles, or after a fifth as many as it has had if that is more. */
+const STEP_RUNS = 8;
+/** A force is played at least this often before it is offered, if the budget allows, so that its other figures mean something. */
+const LEAST_RUNS = 60;
 
-/** Each offer's search ends after this many battles, and takes another leader after this many forces. A count and not a clock, so that a seed always gives the same offers. */
-export const MOST_RUNS_EACH = 620;
-const FORCES_PER_LEADER = 7;
+/**
+ * What the search for one offer may spend. The commands cut it short for a great fleet, whose battles take thousands
+ * each. Both are counts and not times, so that a seed always gives the same offers.
+ */
+const BUDGET = { runs: 480, commands: 160_000 };
+/** Once this share of the budget is spent, the rest goes to forces that have already been tried. */
+const EXPLORING = 0.7;
 
-/** How fast the log odds fall as a force's weight rises. */
-export const STEEPNESS = 4;
+/** How a force's promise is weighed. */
+const PROMISE = {
+  /** Added to an estimate's variance, since odds a few points off are as good as exact ones. */
+  tolerance: 0.02,
+  /** No variance counts for more than this, so that the first force tried is the one that the estimate points to. */
+  mostVariance: 1.5,
+  /** Below 1, it favours a force of which little is known, which can be dropped cheaply if it is off. */
+  caution: 0.7,
+  /** Taken off for each vessel, and for an escort. A small force is quicker to play, here and at the table. */
+  vessel: 0.12,
+  escort: 0.1,
+};
 
-/** In weight: how much further from the best guess a force may be for having one vessel, or one sort, fewer. */
-const SIMPLICITY = 0.02;
-
+/** The battles played against one force. */
 interface Trial {
-  force: Force;
   file: BattleFile;
+  opening: BattleContext;
+  seed: number;
   tally: Tally;
 }
 
-function chanceOf({ tally }: Trial): number {
-  return (tally.wins[0] ?? 0) / tally.runs;
+export interface SearchTerms {
+  request: EncounterRequest;
+  candidates: readonly Candidate[];
+  /** How much each leader is favoured, so that another seed gives other enemies. */
+  favour: ReadonlyMap<Vessel | undefined, number>;
+  players: readonly Player[];
+  signal?: StopSignal | undefined;
 }
 
-export function logOdds(wins: number, runs: number): number {
-  return Math.log((wins + 0.5) / (runs - wins + 0.5));
+function winsOf({ wins }: Tally): number {
+  return wins[0] ?? 0;
 }
 
-/** The search for one offer, among the forces of some leaders. */
+/** How far the measured odds are from those wanted, and how far their 95% interval reaches from them. */
+function missOf(tally: Tally, wanted: number): { measured: number; least: number; most: number } {
+  const { low, high } = interval(winsOf(tally), tally.runs);
+  return {
+    measured: Math.abs(winsOf(tally) / tally.runs - wanted),
+    least: Math.max(0, low - wanted, wanted - high),
+    most: Math.max(wanted - low, high - wanted),
+  };
+}
+
+/** A search for one offer after another. What each teaches about the party shortens the next. */
 export class Search {
-  runs = 0;
-  readonly #trials: Trial[] = [];
-  readonly #request: EncounterRequest;
+  readonly #terms: SearchTerms;
   readonly #meeting: Meeting;
-  readonly #play: Player;
   readonly #wanted: number;
+  readonly #trials = new Map<Candidate, Trial>();
+  #candidates: readonly Candidate[];
+  #spent = { runs: 0, commands: 0 };
 
-  constructor(request: EncounterRequest, meeting: Meeting, play: Player) {
-    this.#request = request;
-    this.#meeting = meeting;
-    this.#play = play;
-    this.#wanted = request.chance / 100;
+  constructor(terms: SearchTerms) {
+    const { party, field, seed, chance } = terms.request;
+    this.#terms = terms;
+    this.#meeting = new Meeting(party, field, seed);
+    this.#wanted = chance / 100;
+    this.#candidates = terms.candidates;
   }
 
-  /** `guess` is the weight that should give the odds. */
-  async find(leaders: Iterable<Force[]>, guess: number): Promise<EncounterOffer | undefined> {
-    for (const forces of leaders) {
-      const own: Trial[] = [];
-      while (own.length < FORCES_PER_LEADER && this.runs < MOST_RUNS_EACH - CONFIRMING_RUNS) {
-        const aim = this.#aim(own) ?? this.#aim(this.#trials) ?? guess;
-        const untried = forces.filter((force) => !own.some((trial) => trial.force === force));
-        const force = minBy(
-          untried,
-          ({ weight, vessels }) =>
-            Math.abs(weight - aim) + SIMPLICITY * (vessels.length + new Set(vessels).size),
-        );
-        // Another leader may come nearer than this one can.
-        if (!force || (own.length > 0 && Math.abs(force.weight - aim) > 0.25)) break;
-        const trial = this.#begin(force);
-        own.push(trial);
-        do await this.#playOn(trial, Math.max(FIRST_RUNS, trial.tally.runs >> 1));
-        while (this.#mayBeNear(trial) && trial.tally.runs < CONFIRMING_RUNS);
-        if (trial.tally.runs >= CONFIRMING_RUNS && this.#miss(trial) <= NEAR_ENOUGH_TO_STOP)
-          return this.#offer(trial);
-      }
-      if (this.runs >= MOST_RUNS_EACH - CONFIRMING_RUNS) break;
+  /** An offer whose leader has led no other. Null if no leader is left, or the search is stopped. */
+  async next(): Promise<EncounterOffer | null> {
+    this.#spent = { runs: 0, commands: 0 };
+    while (!this.#terms.signal?.aborted) {
+      const open = this.#candidates.filter((one) => this.#isExploring || this.#trials.has(one));
+      const best = maxBy(open, (one) => this.#promise(one));
+      if (!best) break;
+      const trial = this.#trialOf(best);
+      if (this.#shareSpent >= 1 || this.#isSettled(trial)) return this.#offer(best, trial);
+      const rival = maxBy(open, (one) => (one === best ? -Infinity : this.#promise(one)));
+      await this.#playWhileBest(best, trial, rival ? this.#promise(rival) : -Infinity);
+      if (this.#isSure(trial) && !this.#terms.signal?.aborted) return this.#offer(best, trial);
     }
-    const nearest = minBy(this.#trials, (trial) => this.#miss(trial) + 0.5 / Math.sqrt(trial.tally.runs));
-    if (nearest) await this.#playOn(nearest, CONFIRMING_RUNS);
-    return nearest && this.#offer(nearest);
+    return null;
   }
 
-  #begin(force: Force): Trial {
-    const file = this.#meeting.against(force, this.#request.enemySide);
-    const trial = { force, file, tally: emptyTally(standings(BATTLE_FILES.opening(file))) };
-    this.#trials.push(trial);
+  get #shareSpent(): number {
+    return Math.max(this.#spent.runs / BUDGET.runs, this.#spent.commands / BUDGET.commands);
+  }
+
+  get #isExploring(): boolean {
+    return this.#shareSpent < EXPLORING;
+  }
+
+  /** How well a force is worth playing: the log of how likely it is to give the wanted odds, less its bulk. */
+  #promise(candidate: Candidate, { mean, variance }: Estimate = candidate): number {
+    const { vessels } = candidate.force;
+    const off = (mean - logOdds(this.#wanted)) ** 2;
+    // With little left to spend, all that counts is how near it is likely to be.
+    if (!this.#isExploring) return -(off + variance);
+    const spread = Math.min(variance, PROMISE.mostVariance) + PROMISE.tolerance;
+    const fit = -off / (2 * spread) - (PROMISE.caution * Math.log(spread)) / 2;
+    const bulk = PROMISE.vessel * vessels.length + (vessels[0] === vessels.at(-1) ? 0 : PROMISE.escort);
+    return fit - bulk + (this.#terms.favour.get(vessels[0]) ?? 0);
+  }
+
+  #trialOf(candidate: Candidate): Trial {
+    let trial = this.#trials.get(candidate);
+    if (!trial) {
+      const file = this.#meeting.against(candidate.force, this.#terms.request.enemySide);
+      const opening = BATTLE_FILES.opening(file);
+      const seed = this.#terms.request.seed + SEED_STEP * (this.#trials.size + 1);
+      this.#trials.set(candidate, (trial = { file, opening, seed, tally: emptyTally(standings(opening)) }));
+    }
     return trial;
   }
 
-  async #playOn({ file, tally }: Trial, wanted: number): Promise<void> {
-    const runs = Math.min(wanted, CONFIRMING_RUNS - tally.runs);
-    if (runs === 0) return;
-    addTally(
-      tally,
-      await this.#play({
-        battle: BATTLE_FILES.opening(file).battle,
-        seed: this.#request.seed + SEED_OFFSET,
-        from: tally.runs,
-        runs,
-      }),
+  /** How many battles to play next against a force, within what is left of the budget. */
+  #stepFor({ runs, commands }: Tally): number {
+    const affordable =
+      commands > 0 ? Math.ceil(((BUDGET.commands - this.#spent.commands) * runs) / commands) : Infinity;
+    return Math.min(Math.max(STEP_RUNS, Math.floor(runs / 5)), BUDGET.runs - this.#spent.runs, affordable);
+  }
+
+  /** Plays a force until it is settled or shows less promise than its rival, and then corrects every estimate. */
+  async #playWhileBest(candidate: Candidate, trial: Trial, rivalPromise: number): Promise<void> {
+    const { players, signal } = this.#terms;
+    const { opening, tally } = trial;
+    const [winsBefore, runsBefore] = [winsOf(tally), tally.runs];
+    const result = (): Estimate => measured(winsOf(tally) - winsBefore, tally.runs - runsBefore);
+    const wasExploring = this.#isExploring;
+    const add = (more: Tally): void => {
+      addTally(tally, more);
+      this.#spent.runs += more.runs;
+      this.#spent.commands += more.commands;
+    };
+    do {
+      const runs = this.#stepFor(tally);
+      const batch = { battle: opening.battle, seed: trial.seed, from: tally.runs, runs };
+      await shareOut(batch, players, add, signal);
+    } while (
+      !signal?.aborted &&
+      this.#shareSpent < 1 &&
+      this.#isExploring === wasExploring &&
+      !this.#isSettled(trial) &&
+      this.#promise(candidate, combined(candidate, result())) >= rivalPromise
     );
-    this.runs += runs;
+    candidate.teach(this.#candidates, result());
   }
 
-  #miss(trial: Trial): number {
-    return Math.abs(chanceOf(trial) - this.#wanted);
+  /** Whether the whole of its interval keeps the promise. */
+  #isSure({ tally }: Trial): boolean {
+    return tally.runs >= LEAST_RUNS && missOf(tally, this.#wanted).most <= PROMISED;
   }
 
-  #mayBeNear(trial: Trial): boolean {
-    return this.#miss(trial) <= 0.02 + Math.sqrt((this.#wanted * (1 - this.#wanted)) / trial.tally.runs);
+  /** Whether it is known to keep the promise or to break it, so that more battles would tell nothing. */
+  #isSettled(trial: Trial): boolean {
+    const isWide = trial.tally.runs >= LEAST_RUNS && missOf(trial.tally, this.#wanted).least > PROMISED;
+    return isWide || this.#isSure(trial);
   }
 
-  /** The weight that these trials point to. Those with even results say most, and the latest counts double. */
-  #aim(trials: readonly Trial[]): number | undefined {
-    let [total, trust] = [0, 0];
-    for (const [index, { force, tally }] of trials.entries()) {
-      const wins = tally.wins[0] ?? 0;
-      const off = logOdds(wins, tally.runs) - logOdds(100 * this.#wanted, 100);
-      const own = (2 ** index * Math.sqrt(tally.runs)) / (1 + off ** 2);
-      total += own * (force.weight + off / STEEPNESS);
-      trust += own;
-    }
-    return trust > 0 ? total / trust : undefined;
-  }
-
-  #offer(trial: Trial): EncounterOffer {
-    const { force, file, tally } = trial;
+  #offer({ force }: Candidate, { file, opening, tally }: Trial): EncounterOffer {
+    this.#candidates = this.#candidates.filter((other) => other.force.vessels[0] !== force.vessels[0]);
+    const miss = missOf(tally, this.#wanted);
+    // Two thirds of the way to the interval's end is as far as the true odds lie in nine cases of ten.
+    const isNear = (miss.measured + 2 * miss.most) / 3 <= PROMISED;
     return {
       force,
       file,
-      forecast: forecastOf(tally, standings(BATTLE_FILES.opening(file)), this.#request.seed),
-      near: this.#miss(trial) <= NEAR,
+      forecast: forecastOf(tally, standings(opening), this.#terms.request.seed),
+      miss: miss.measured,
+      fit: isNear ? "near" : miss.measured > PROMISED ? "wide" : "rough",
     };
   }
 }

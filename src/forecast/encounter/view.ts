@@ -15,7 +15,10 @@ export interface OfferView {
   length: string;
   /** What each of the party's ships can expect. */
   costs: string[];
-  near: boolean;
+  /** How many battles the figures come from. */
+  basis: string;
+  /** Blank if its odds are near those asked for. */
+  warning: string;
 }
 
 /** Such as "2 × Wasp, Dragonfly". */
@@ -28,7 +31,7 @@ export function forceName(t: Translate, { vessels }: Force): string {
     .join(", ");
 }
 
-export function offerView(t: Translate, { force, forecast, near }: EncounterOffer): OfferView {
+export function offerView(t: Translate, { force, forecast, fit }: EncounterOffer): OfferView {
   const { sides, ships } = forecastView(t, forecast);
   const [{ chance, range, share } = { chance: "", range: "", share: 0 }] = sides;
   return {
@@ -40,13 +43,14 @@ export function offerView(t: Translate, { force, forecast, near }: EncounterOffe
     share,
     length: counted(t, "EncounterBuilder.length", quantile(forecast, 0.5)),
     costs: ships.slice(0, -force.vessels.length).map((ship) => t("EncounterBuilder.cost", ship)),
-    near,
+    basis: t("EncounterBuilder.basis", { runs: forecast.runs }),
+    warning: fit === "near" ? "" : t(`EncounterBuilder.${fit}`),
   };
 }
 
-/** Blank if any offer is near. */
+/** Blank unless there are offers and none is near. */
 export function shortfall(t: Translate, offers: readonly EncounterOffer[], chance: number): string {
-  return offers.some(({ near }) => near)
+  return offers.length === 0 || offers.some(({ fit }) => fit === "near")
     ? ""
     : t("EncounterBuilder.noneNear", { chance: percent(t, chance / 100) });
 }

@@ -1,4 +1,4 @@
-// The encounter builder, with the world's ships for a party and the compendiums' for enemies.
+// The encounter builder, with the world's ships for a party.
 import type { BattleFile } from "../../engine/battle-file.ts";
 import { wrongVessel } from "../../engine/context.ts";
 import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
@@ -14,6 +14,7 @@ import { documentsOf } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { readBattle } from "../store/read.ts";
 import { inPacks } from "./catalog.ts";
+import { enemySources } from "./enemy-sources.ts";
 import { sampleVessels } from "./quick-start/sample-ids.ts";
 import { setUpSample } from "./quick-start/sample-setup.ts";
 import { showSample } from "./quick-start/show-sample.ts";
@@ -62,11 +63,7 @@ export class EncounterWindow extends ToolWindow {
         chosen: hasPlayerOwner,
       })),
     party: partyFile,
-    stock: async (kind) =>
-      (await this.#stock).documents
-        .filter(isVessel)
-        .filter((actor) => kindOf(actor) === kind)
-        .map((actor) => vesselOf(actor)),
+    sources: async (party) => enemySources(party, (await this.#stock).documents),
     redraw: () => this.refresh(),
     begin: (file, party) => this.work(() => this.#begin(file, party)),
   });

@@ -29,11 +29,8 @@ class ForecastWindow extends HandlebarsApplication {
     this.#forecaster = new Forecaster(t, battle, () => this.refresh());
   }
 
-  /** What is typed for the next run stays when this one ends. */
   protected override _prepareContext(): Promise<Context> {
-    const fields = [...(this.element?.querySelectorAll<HTMLInputElement>("input[type=text]") ?? [])];
-    const typed = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-    return Promise.resolve({ ...this.#forecaster.view, ...typed });
+    return Promise.resolve({ ...this.#forecaster.view });
   }
 
   protected override _onClose(options: object): void {

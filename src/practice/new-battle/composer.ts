@@ -104,7 +104,7 @@ export class Composer {
     const builder: EncounterBuilder = new EncounterBuilder(t, {
       ships: () => plan.own.map(({ name, img }, index) => ({ id: String(index), name, img, chosen: true })),
       party: () => Promise.resolve(partyOf(plan, this.#stock.crew)),
-      stock: ({ key }) => Promise.resolve(this.#stock[key]),
+      sources: () => Promise.resolve([{ id: "stock", label: "", vessels: this.#vessels }]),
       begin: (file) => this.#begin(named(file, plan, file.name)),
       redraw: draw,
     });

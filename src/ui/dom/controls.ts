@@ -55,3 +55,12 @@ export function bindControls(root: HTMLElement, controls: Controls): void {
 export function answersOf(form: HTMLFormElement): Answers {
   return Object.fromEntries(new FormData(form)) as Answers;
 }
+
+/** Acts on Enter in any field under `root`, which would otherwise submit a dialog's form. */
+export function onEnter(root: HTMLElement, act: () => void): void {
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !closest(event, "input")) return;
+    event.preventDefault();
+    act();
+  });
+}

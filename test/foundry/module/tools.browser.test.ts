@@ -11,7 +11,7 @@ test("the quick start, the browser, the autopilot and the forecast work in a hos
   await closeWindows(gm);
   await button(await openMenu(gm), "Forecast").click();
   const forecast = gm.page.locator(".ws-forecast");
-  await button(forecast, "Cancel").click();
+  await button(forecast, "Stop").click();
   await forecast.getByLabel("Battles").fill("5");
   await button(forecast, "Run").click();
   await forecast.getByText("5 battles").waitFor();

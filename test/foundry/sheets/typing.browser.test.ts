@@ -257,7 +257,7 @@ test("off the map, the range box, lists, dialogs and tool windows keep what is t
   await typeOver(runs, "20\t");
   // Pressed by script, as the end of a run would redraw the window without taking the focus.
   await typeAround(seed, async () => {
-    await forecast.locator("[data-forecast]").dispatchEvent("click");
+    await forecast.locator("[data-forecast=run]").dispatchEvent("click");
     await world.settled();
   });
   expect(await runs.inputValue()).toBe("20");

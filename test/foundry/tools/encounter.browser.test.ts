@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
 import { playFewBattles, seriousFaults } from "../../support/browser.ts";
-import { button, duelAlone, wordsOf } from "../helpers.ts";
+import { button, duelAlone, hire, systemOf, wordsOf } from "../helpers.ts";
 
 async function openBuilder(options = {}) {
   const setting = await duelAlone(options);
   const { gm } = setting;
+  await playFewBattles(gm.page);
   // The window takes its first seed from Math.random as it opens.
   await gm.run("globalThis.random = Math.random; Math.random = () => 0.25;");
   await gm.click(button(await gm.openDirectory("actors"), "Encounter"));
@@ -15,19 +16,19 @@ async function openBuilder(options = {}) {
 }
 
 test.each(SYSTEM_AND_MODULE)(
-  "in %s the builder offers three forces, and one click sets one up",
+  "in %s the builder shows its first offer while it looks for more, and one click sets it up",
   async (_, options) => {
     const { world, gm, hammer, builder } = await openBuilder(options);
     await gm.update(hammer.actor, { prototypeToken: { actorLink: false } });
-    await playFewBattles(gm.page);
     await gm.click(button(builder, "Even"));
     await builder.getByRole("combobox", { name: "Enemy" }).selectOption("One ship");
     await builder.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");
     await button(builder, "Find enemies").dblclick();
     const offers = builder.locator(".offer");
-    await offers.first().waitFor();
+    await builder.getByText(/Looking for more|Found 3 forces/).waitFor();
+    // The workers are given no more battles, so the search does not end before its first offer is used.
+    await gm.run("Worker.prototype.postMessage = () => {}");
     const names = await offers.locator("h3").allTextContents();
-    expect(new Set(names).size).toBe(3);
     expect(await wordsOf(offers.first())).toMatch(
       /The party wins [\d.]+%.*about \d+ round.*Hammership: [\d.]+ damage/,
     );
@@ -40,19 +41,57 @@ test.each(SYSTEM_AND_MODULE)(
       "return game.combat.combatants.map(({ actor }) => [actor.uuid, actor.name])",
     );
     expect([own, more]).toEqual([[hammer.actor, "Hammership"], []]);
-    expect(names[0]).toContain(enemy[1]);
+    expect(names[0]).toContain(enemy[1].replace(" (2)", ""));
     expect(await gm.run("return [game.scenes.size, canvas.scene.regions.size > 0]")).toEqual([2, true]);
     await gm.click(button(gm.tracker, "Begin Combat"));
     await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
   },
 );
 
-test("a search is dropped if it is cancelled or the terrain changes, a new ship is listed, and a bad chance or an empty party is named", async () => {
+test("the builder copies the world's own ships but never the players'", async () => {
+  const { world, gm, builder } = await openBuilder();
+  const own = async (entry: string, name: string, changes: object) => {
+    const uuid = await gm.importEntry(await gm.packEntry("ships", entry));
+    await gm.update(uuid, { name, ...changes });
+    return uuid;
+  };
+  const captain = await hire(gm, "Captain Ysolde Marrow");
+  const system = { hull: { value: 5 }, stores: { gold: 777 }, posts: { captain: { named: [captain] } } };
+  const gull = await own("Wasp", "Black Gull", { system: { ...system, sailedBy: "Wreckers" } });
+  await own("Wasp", "Grey Gull", { system: { sailedBy: "Wreckers", hull: { value: 0 } } });
+  await own("Eel", "Ally", { system: { sailedBy: "Wreckers", side: "friendly" } });
+  await own("Eel", "Bob's boat", {
+    system: { sailedBy: "Wreckers" },
+    ownership: { [world.userId("Bob")]: 3 },
+  });
+  await builder.getByRole("checkbox", { name: "Bob's boat" }).uncheck();
+  await builder.getByRole("combobox", { name: "Drawn from" }).selectOption("This world's own ships");
+  await builder.getByRole("combobox", { name: "Sailed by" }).selectOption("Wreckers");
+  await button(builder, "Find enemies").click();
+  await builder.getByText("Found 1 force.").waitFor();
+  expect(await wordsOf(builder.locator(".offer h3"))).toMatch(/^(\d × )?Black Gull \w+$/i);
+
+  const before = await gm.source(gull);
+  await button(builder, "Set it up").click();
+  await builder.waitFor({ state: "detached" });
+  await world.settled();
+  const copy = await gm.run<string>("return game.combat.combatants.contents.at(-1).actor.uuid");
+  const { hull, stores, posts } = await systemOf(gm, copy);
+  expect([hull.value, posts.captain.named]).toEqual([18, []]);
+  expect(stores.gold).not.toBe(777);
+  expect(copy).not.toBe(gull);
+  expect(await gm.source(gull)).toEqual(before);
+});
+
+test("a search is dropped if it is stopped or the terrain changes, a new ship is listed, and a bad chance or an empty party is named", async () => {
   const { gm, builder } = await openBuilder();
   const problem = () => wordsOf(builder.getByRole("alert"));
-  await button(builder, "Find enemies").click();
-  await button(builder, "Cancel").click();
-  await expect.poll(problem).toMatch(/cancelled/i);
+  // Both are pressed at once, so that no offer can come between them.
+  await builder.evaluate((root) => {
+    for (const action of ["find", "stop"])
+      root.querySelector<HTMLElement>(`[data-encounter=${action}]`).click();
+  });
+  await builder.getByText("Stopped before any force was found.").waitFor();
   expect(await builder.locator(".offer, progress").count()).toBe(0);
   await button(builder, "Find enemies").click();
   await builder.locator("progress, .offer").first().waitFor();

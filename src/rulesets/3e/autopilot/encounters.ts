@@ -5,9 +5,12 @@ import { meanDamage } from "../../../engine/dice/chances.ts";
 import type { Dice } from "../../../engine/dice/dice.ts";
 import type { EncounterRules } from "../../../engine/encounter-rules.ts";
 import { hexesWithin, placedFrom, type Position } from "../../../engine/hex.ts";
+import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { recallParties } from "../boarding/crossing.ts";
-import type { CrewGrade } from "../state/constants.ts";
-import type { ShipRules } from "../state/ship-rules.ts";
+import { takeOnHands } from "../campaign/port.ts";
+import { ratingOf } from "../helm/handling.ts";
+import { CREW_GRADES, type CrewGrade } from "../state/constants.ts";
+import type { ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { FIELD_KINDS, type FieldKind, scatterField } from "../terrain/scatter.ts";
 import { type TerrainMap, terrainOf } from "../terrain/terrain-map.ts";
@@ -17,20 +20,49 @@ import { hasStrikingRam } from "./enemy-estimate.ts";
 const APART = { perScale: 7, most: 20 };
 const FIELD_MARGIN = 7;
 
-const GRADE_WEIGHT: Record<CrewGrade, number> = { green: -0.1, average: 0, trained: 0.1, crack: 0.2 };
+// These figures were fitted to the results of 5,200 battles between stock ships and creatures. They only tell the
+// search where to begin, so one that is out costs time and not accuracy.
 
-/** In hull points a turn: what a ram is guessed to be worth for each ten tons, and a boarder. */
-const RAM_WORTH = 0.25;
-const BOARDER_WORTH = 0.04;
+/** What each is worth beside a point of hull damage a turn. A ram counts by the ton, and a creature's body by the point. */
+const WORTH = { crewDamage: 0.1, ram: 0.02, deckHand: 0.42, body: 0.22 };
+/** Strength goes as these powers of the hull and the SR. */
+const POWER = { hull: 0.24, rating: 0.4 };
+/** What each adds to the logarithm of strength: a point of armour rating, a grade of crew, never surrendering, and never checking morale. */
+const EDGE = { armourRating: -0.04, grade: 0.07, played: 0.1, fearless: 0.22 };
 
-function firepower(rules: ShipRules, ship: Ship): number {
-  const profiles = Object.values(ship.weapons).flatMap((weapon) => rules.profileOf(weapon) ?? []);
-  const guns = sumBy(profiles, ({ hull, loading }) => meanDamage(hull) / (loading + 1));
-  return (
-    guns +
-    (hasStrikingRam(ship) ? (RAM_WORTH * ship.tons) / 10 : 0) +
-    BOARDER_WORTH * (ship.posts.deck?.hands ?? 0)
+/** The hands on deck, and each named person as the hands who have as many hit points. */
+function deckHands({ battle }: ShipContext, ship: Ship): number {
+  const named = sumBy(namedCrewOf(ship), (id) => Math.max(0, battle.people[id]?.hitPoints.value ?? 0));
+  return (ship.posts.deck?.hands ?? 0) + named / ship.hands.hitPoints;
+}
+
+function strength(context: ShipContext, ship: Ship): number {
+  const { battle, rules } = context;
+  const points = Math.max(1, ship.hull.value);
+  const guns = sumBy(
+    Object.values(ship.weapons).flatMap((weapon) => rules.profileOf(weapon) ?? []),
+    ({ hull, personnel, loading }) =>
+      (meanDamage(hull) + WORTH.crewDamage * meanDamage(personnel)) / (loading + 1),
   );
+  const ram = hasStrikingRam(ship) ? WORTH.ram * ship.tons : 0;
+  const close = ship.creature ? WORTH.body * points : WORTH.deckHand * deckHands(context, ship);
+  const edge =
+    EDGE.armourRating * ship.armourRating +
+    EDGE.grade * CREW_GRADES.indexOf(ship.hands.grade) +
+    (ship.played ? EDGE.played : 0) +
+    (battle.options.morale && (ship.played || ship.fearless) ? EDGE.fearless : 0);
+  const rating = Math.max(1, ratingOf(battle, ship));
+  return (guns + ram + close) * points ** POWER.hull * rating ** POWER.rating * Math.exp(edge);
+}
+
+function renew(rules: ShipRules, ship: Ship): void {
+  recallParties(ship);
+  Object.assign(ship, { speed: null, conditions: {}, loading: {}, cargo: {}, wagesOwed: 0 });
+  ship.stores = { gold: null, air: null, food: null };
+  ship.hull.value = ship.hull.max;
+  Object.assign(ship.helm, { hours: 0, strain: 0 });
+  for (const post of Object.values(ship.posts)) Object.assign(post, { wounds: [], fallen: 0 });
+  if (ship.crew.lost > 0) takeOnHands(rules, ship, ship.crew.lost);
 }
 
 /** Places in line abreast, from the middle outward, that are clear of terrain. */
@@ -79,12 +111,13 @@ function place(
 }
 
 export const shipEncounters: EncounterRules<ShipRules, Ship> = {
-  grades: GRADE_WEIGHT,
+  grades: CREW_GRADES,
   withGrade: (ship, grade: CrewGrade) => ({ ...ship, hands: { ...ship.hands, grade } }),
   isCreature: ({ creature }) => creature,
   isPeaceful: ({ nonCombatant }) => nonCombatant,
-  firepower,
+  strength,
   rest: recallParties,
+  renew,
   fields: FIELD_KINDS,
   place,
 };
