@@ -97,12 +97,13 @@ export class ShipSheet extends VesselSheet {
     tabs: TAB_BAR,
     bridge: tabPart("bridge"),
     muster: tabPart("muster"),
+    deck: tabPart("deck"),
     hold: tabPart("hold"),
     build: tabPart("build"),
     notes: tabPart("notes"),
   };
 
-  static override TABS = tabsOf("bridge", "muster", "hold", "build", "notes");
+  static override TABS = tabsOf("bridge", "muster", "deck", "hold", "build", "notes");
 
   protected readonly itemTypes = ["weapon", "cargo"];
 
@@ -166,7 +167,14 @@ export class ShipSheet extends VesselSheet {
     };
   }
 
+  /** The plan is drawn only while its tab is open. */
+  async #deckContext(): Promise<Context> {
+    if (this.tabGroups.main !== "deck") return {};
+    return (await downloadOrWarn(() => import("../deck/tab.ts")))?.deckContext(this.document) ?? {};
+  }
+
   protected tabContext(id: string): Context | Promise<Context> {
+    if (id === "deck") return this.#deckContext();
     return id === "bridge" ? this.bridgeContext() : (TAB_CONTEXTS[id]?.(this.document) ?? {});
   }
 }

@@ -273,6 +273,16 @@ describe("levels", () => {
 
 describe("drawing", () => {
   contract(
+    "a tile's x and y are its middle in v14, and its corner before that",
+    "#13442",
+    `const [start, tile] = [canvas.scene, { texture: { src: "icons/svg/mystery-man.svg" }, x: 100, y: 100, width: 40, height: 20 }];
+     await (await Scene.create({ name: "Yard", tiles: [tile] })).view();
+     const [{ x, y }] = canvas.stage.getChildByName("tiles").children;
+     await start.view();
+     return game.release.generation < 14 ? [x - 20, y - 10] : [x, y]`,
+    [100, 100],
+  );
+  contract(
     "each Graphics takes a draw call of its own, where sprites of one texture share one",
     "T augments/pixi Graphics",
     `const callsFor = (make) => {

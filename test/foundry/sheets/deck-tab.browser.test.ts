@@ -3,7 +3,7 @@ import { duel, hire, seatCrew, showTab } from "../helpers.ts";
 
 test("a player opens the Deck tab, and sees it follow the crew and the hull", async () => {
   const { gm, ann, hammer } = await duel();
-  const captain = await hire(gm, "Captain", ann);
+  const captain = await hire(gm, "Captain Ysolde Marrow", ann);
   await gm.update(captain, { name: "<b>Bo</b> & Co" });
   await seatCrew(gm, hammer.actor, captain, "Lookout");
   await gm.grant(hammer.actor, ann, "OBSERVER");
@@ -13,7 +13,10 @@ test("a player opens the Deck tab, and sees it follow the crew and the hull", as
   await showTab(ann, sheet, "Deck");
   const plan = sheet.getByRole("img", { name: /^The deck of Hammership/ });
   expect(await plan.getAttribute("aria-label")).toContain("250 feet by 25");
-  const lookout = sheet.getByRole("list", { name: "Who stands where" }).getByRole("listitem").filter({ hasText: "Lookout" });
+  const lookout = sheet
+    .getByRole("list", { name: "Who stands where" })
+    .getByRole("listitem")
+    .filter({ hasText: "Lookout" });
   expect(await lookout.innerText()).toContain("<b>Bo</b> & Co");
   expect(await plan.locator(".named title").textContent()).toBe("<b>Bo</b> & Co");
 

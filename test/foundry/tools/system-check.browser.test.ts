@@ -106,6 +106,7 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
     Hooks.on("preUpdateToken", (token) => !token.actorLink);
     Hooks.on("preUpdateActor", (actor) => !actor.isToken);
     Hooks.on("preCreateActiveEffect", () => false);
+    Hooks.on("preCreateScene", (scene) => void scene.updateSource({ walls: [] }));
     Hooks.on("preCreateItem", (item) => {
       if (item.system.description.includes("onclick")) item.updateSource({ "system.description": "Words put in by some other module" });
     });
@@ -129,6 +130,7 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
   );
   expect(report).toContain("[Failed] Descriptions: The server stored other words");
   expect(report).toContain("[Failed] Keeping a prize");
+  expect(report).toContain("[Failed] A deck scene: Foundry did not store the scene's walls");
   expect(report).toContain("[Failed] Defeated ships: A ship with the status");
   expect(report).toContain("[Passed] Cleaning up");
 });

@@ -57,6 +57,31 @@ async function drawBackground({ _backdrop: { src, color }, dimensions: { sceneRe
   return Object.assign(new PIXI.Sprite(src ? await loadTexture(src) : undefined), { x, y, width, height });
 }
 
+/** v13 places a tile by its corner, and v14 by its middle. */
+async function drawTiles({ tiles }) {
+  const sprites = tiles.contents
+    .filter(({ texture }) => texture.src)
+    .sort((a, b) => a.sort - b.sort)
+    .map(async ({ texture: { src, scaleX, scaleY, tint }, x, y, width, height, rotation }) => {
+      const sprite = new PIXI.Sprite(await loadTexture(src));
+      const shift = game.release.generation < 14 ? 0.5 : 0;
+      Object.assign(sprite, {
+        x: x + shift * width,
+        y: y + shift * height,
+        width,
+        height,
+        tint,
+        angle: rotation,
+      });
+      sprite.anchor.set(0.5);
+      sprite.scale.set(sprite.scale.x * scaleX, sprite.scale.y * scaleY);
+      return sprite;
+    });
+  const layer = Object.assign(new PIXI.Container(), { name: "tiles" });
+  for (const sprite of await Promise.all(sprites)) layer.addChild(sprite);
+  return layer;
+}
+
 function tearDown() {
   canvas.ready = false;
   Hooks.callAll("canvasTearDown", canvas);
@@ -70,7 +95,7 @@ async function draw(scene) {
   canvas.scene = scene;
   if (scene) {
     canvas.loading = true;
-    stage.addChild(await drawBackground(scene));
+    stage.addChild(...(await Promise.all([drawBackground(scene), drawTiles(scene)])));
     gridLines = stage.addChild(new PIXI.Graphics());
     art = canvas.primary = stage.addChild(new PrimaryCanvasGroup());
     canvas.interface = stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));

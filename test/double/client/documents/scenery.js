@@ -1,4 +1,4 @@
-// What lies on a scene besides tokens and Regions. It is stored, and none of it is drawn.
+// What lies on a scene besides tokens and Regions. It is stored, and only the tiles are drawn.
 import { ArrayField, SchemaField } from "../data/fields.js";
 import { Document } from "./document.js";
 import { common, flag, image, number, text } from "./schema.js";

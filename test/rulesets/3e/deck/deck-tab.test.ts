@@ -17,14 +17,15 @@ function tabFor(viewer, own = {}, raider = {}) {
   return deckTab(t, viewer, battle, battle.ships.home);
 }
 
-const listed = ({ posts }) => posts.map(({ key, name, people }) => `${key} ${name}: ${people.map((one) => one.name)}`);
+const listed = ({ posts }) =>
+  posts.map(({ key, name, people }) => `${key} ${name}: ${people.map((one) => one.name)}`);
 
 test("it lists and marks those who are aboard, and not those who are away", () => {
   const tab = tabFor(GM);
   expect(listed(tab)).toEqual(["A Helm: Ann of Bral", "B Deck: 9 hands", "C Boarders from Raider: 4 hands"]);
   const [helm, deck] = tab.plan.marks;
   expect(tab.plan.marks.map(({ key, text, kind }) => [key, text, kind])).toEqual([
-    ["A", "AO", "named"],
+    ["A", "AB", "named"],
     ["B", "9", "hands"],
     ["C", "4", "boarder"],
   ]);
@@ -42,6 +43,6 @@ test("it says when the plan is not the whole truth", () => {
   expect(notes({})).toBe("");
   expect(notes({ keel: 0 })).toMatch(/estimated/);
   expect(notes({ keel: 2000 })).toMatch(/no bigger than 600 feet by 200/);
-  const tiny = tabFor(GM, { keel: 5, beam: 5, ...armed("ballista", { hands: 2 }) });
+  const tiny = tabFor(GM, { keel: 5, beam: 5, weapons: armed("light ballista").weapons });
   expect(tiny.posts.filter(({ isBelow }) => isBelow)).toHaveLength(1);
 });

@@ -9,7 +9,9 @@ import { deckArt } from "../../../../tools/deck-art/deck-art.ts";
 import { readShips } from "../../../../tools/packs/ships.ts";
 import { readWeapons } from "../../../../tools/packs/weapons.ts";
 
-const STOCK = Object.fromEntries([...readShips(".", readWeapons("."))].map(([slug, { ship }]) => [slug, ship]));
+const STOCK = Object.fromEntries(
+  [...readShips(".", readWeapons("."))].map(([slug, { ship }]) => [slug, ship]),
+);
 const ART = deckArt();
 
 function hull(keel: number, beam: number, weapons = {}) {
@@ -22,6 +24,7 @@ function battery(count: number) {
 }
 
 function crosses([a, b], from, to) {
+  if (Math.min(a.x, b.x) > from.x + 1 || Math.max(a.x, b.x) < from.x - 1) return false;
   const side = (p, q, r) => Math.sign((q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x));
   return side(a, b, from) !== side(a, b, to) && side(from, to, a) !== side(from, to, b);
 }
@@ -34,9 +37,11 @@ function reachable({ rails, bounds }, start, size = 1) {
   const found = new Map([[keyOf(start), start]]);
   for (const square of found.values()) {
     if (square.y < bounds.y || square.y > bounds.y + bounds.height) break;
-    for (const next of STEPS.map((step) => moved(square, step)))
-      if (!found.has(keyOf(next)) && !rails.some((rail) => crosses(rail, centre(square), centre(next))))
+    for (const next of STEPS.map((step) => moved(square, step))) {
+      const [from, to] = [centre(square), centre(next)];
+      if (!found.has(keyOf(next)) && !rails.some((rail) => crosses(rail, from, to)))
         found.set(keyOf(next), next);
+    }
   }
   return found;
 }
@@ -53,7 +58,9 @@ function expectSound(ships) {
 
   for (const deck of layout.decks) {
     const { mounts, fittings, open, pieces } = deck.plan;
-    const used = [...[...mounts, ...fittings].flatMap(squaresOf), ...open].map((one) => keyOf(moved(one, deck)));
+    const used = [...[...mounts, ...fittings].flatMap(squaresOf), ...open].map((one) =>
+      keyOf(moved(one, deck)),
+    );
     expect(new Set(used).size).toBe(used.length);
     expect(used.filter((key) => !walked.has(key))).toEqual([]);
     expect(open.length).toBeGreaterThanOrEqual(used.length / 2);
@@ -66,10 +73,17 @@ function expectSound(ships) {
       expect(ARCS.filter((arc) => has(arc) && !has(opposite[arc]) && toward[arc] < 0)).toEqual([]);
     }
   }
-  const standing = new Set(layout.decks.flatMap((deck) => deck.plan.open.map((one) => keyOf(moved(one, deck)))));
-  const landings = layout.planks.flatMap(({ x, y, height }) => [keyOf({ x, y: y - 1 }), keyOf({ x, y: y + height })]);
+  const standing = new Set(
+    layout.decks.flatMap((deck) => deck.plan.open.map((one) => keyOf(moved(one, deck)))),
+  );
+  const landings = layout.planks.flatMap(({ x, y, height }) => [
+    keyOf({ x, y: y - 1 }),
+    keyOf({ x, y: y + height }),
+  ]);
   expect(landings.filter((key) => !standing.has(key))).toEqual([]);
-  expect(layout.pieces.filter(({ art, width, height }) => !ART.has(art) || !(width > 0 && height > 0))).toEqual([]);
+  expect(
+    layout.pieces.filter(({ art, width, height }) => !ART.has(art) || !(width > 0 && height > 0)),
+  ).toEqual([]);
 }
 
 describe("ships side by side", () => {
@@ -86,7 +100,11 @@ describe("ships side by side", () => {
   });
 
   test("so can any ship", () => {
-    const weapon = fc.record({ family: fc.constantFrom(...FAMILIES), arcs: fc.subarray([...ARCS]), tons: fc.nat(10) });
+    const weapon = fc.record({
+      family: fc.constantFrom(...FAMILIES),
+      arcs: fc.subarray([...ARCS]),
+      tons: fc.nat(10),
+    });
     const ship = fc.record({
       keel: fc.nat(200),
       beam: fc.oneof(fc.nat(35), fc.nat(110)),
@@ -95,7 +113,9 @@ describe("ships side by side", () => {
       ram: fc.constantFrom(...RAMS),
       weapons: fc.array(weapon, { maxLength: 12 }).map((all) => ({ ...all })),
     });
-    const sound = fc.property(ship, ship, (...pair) => expectSound(pair.map((one, index) => ({ ...STOCK.cog, ...one, id: `${index}` }))));
+    const sound = fc.property(ship, ship, (...pair) =>
+      expectSound(pair.map((one, index) => ({ ...STOCK.cog, ...one, id: `${index}` }))),
+    );
     fc.assert(sound, { seed: 25, numRuns: Number(process.env.STEPS ?? 40) });
   });
 
@@ -119,7 +139,9 @@ describe("a deck", () => {
   });
 
   test("of a stock ship has room for all of its weapons", () => {
-    const short = Object.values(STOCK).filter((ship) => deckPlan(ship).mounts.length < Object.keys(ship.weapons).length);
+    const short = Object.values(STOCK).filter(
+      (ship) => deckPlan(ship).mounts.length < Object.keys(ship.weapons).length,
+    );
     expect(short.map(({ name }) => name)).toEqual([]);
   });
 
@@ -131,7 +153,9 @@ describe("a deck", () => {
   });
 
   test("uses no picture of more than 2048 pixels a side", () => {
-    const sides = [...ART.values()].flatMap((file) => /width="(\d+)" height="(\d+)"/.exec(file)!.slice(1).map(Number));
+    const sides = [...ART.values()].flatMap((file) =>
+      /width="(\d+)" height="(\d+)"/.exec(file)!.slice(1).map(Number),
+    );
     expect(Math.max(...sides)).toBeLessThanOrEqual(2048);
   });
 });
@@ -144,10 +168,15 @@ describe("standing places", () => {
   test("a weapon's crew stand beside it, and boarders where a plank from their own ship lands", () => {
     const give = placeGiver(layout);
     for (const mount of squid.plan.mounts) {
-      const around = moved({ ...mount, width: mount.width + 2, height: mount.height + 2 }, { x: squid.x - 1, y: squid.y - 1 });
+      const around = moved(
+        { ...mount, width: mount.width + 2, height: mount.height + 2 },
+        { x: squid.x - 1, y: squid.y - 1 },
+      );
       expect(isWithin(give({ ship, post: mount.id })!, around)).toBe(true);
     }
-    const [fromAbove, fromBelow] = [STOCK.hammership, STOCK.wasp].map(({ id }) => give({ ship, post: "rail", toward: id })!);
+    const [fromAbove, fromBelow] = [STOCK.hammership, STOCK.wasp].map(({ id }) =>
+      give({ ship, post: "rail", toward: id })!,
+    );
     expect(layout.planks).toContainEqual({ x: fromAbove.x, y: fromAbove.y - 2, width: 1, height: 2 });
     expect(layout.planks).toContainEqual({ x: fromBelow.x, y: fromBelow.y + 1, width: 1, height: 2 });
   });
@@ -157,7 +186,10 @@ describe("standing places", () => {
     const give = placeGiver(small);
     const large = give({ ship: STOCK.wasp.id, post: "deck", size: 2 })!;
     const others = Array.from({ length: 99 }, () => give({ ship: STOCK.flitter.id, post: "constructor" }));
-    const given = [...squaresOf({ ...large, width: 2, height: 2 }), ...others.filter((one) => one !== null)].map(keyOf);
+    const given = [
+      ...squaresOf({ ...large, width: 2, height: 2 }),
+      ...others.filter((one) => one !== null),
+    ].map(keyOf);
     const room = small.decks.flatMap(({ plan }) => plan.open).length + 2 * small.planks.length;
     expect([given.length, new Set(given).size]).toEqual([room, room]);
     expect(isWithin(others[0]!, small.decks[1])).toBe(true);

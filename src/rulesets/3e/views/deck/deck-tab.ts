@@ -7,11 +7,11 @@ import { type Fighter, fightersAboard } from "../../crew/fighters.ts";
 import { mountedWeapons } from "../../crew/posts.ts";
 import type { Ship } from "../../state/ship.ts";
 import { DECK_LIMITS, FEET_PER_SQUARE } from "./hull.ts";
-import { type DeckLayout, layOutDecks, placeGiver } from "./layout.ts";
-import { type Box, squareAt } from "./pieces.ts";
+import { layOutDecks, placeGiver } from "./layout.ts";
+import { boundsOf, type Box, squareAt } from "./pieces.ts";
 import { type DeckView, layoutView, type Mark } from "./view.ts";
 
-type Standing = Omit<Mark, "x" | "y">;
+type Standing = Omit<Mark, "x" | "y"> & { isNamed: boolean };
 
 export interface DeckTab {
   plan: DeckView;
@@ -25,19 +25,27 @@ function letterAt(index: number): string {
   return (index < 26 ? "" : letterAt(Math.floor(index / 26) - 1)) + String.fromCodePoint(65 + (index % 26));
 }
 
+/** Those of the last two words that are not in lower case, so that a title or an "of" is left out. */
 function initialsOf(name: string): string {
-  return (name.match(/(?<=^|\s)\S/gu) ?? []).slice(0, 2).join("").toUpperCase();
+  return (name.match(/(?<=^|\s)[^\s\p{Ll}]/gu) ?? [name.charAt(0).toUpperCase()]).slice(-2).join("");
 }
 
 function standing(t: Translate, { person, crew, home, aboard }: Fighter, key: string): Standing {
   const kind = home.id === aboard.id ? (person ? "named" : "hands") : "boarder";
   if (!person) {
     const name = t(crew.length === 1 ? "DeckPlan.hand" : "DeckPlan.hands", { count: crew.length });
-    return { key, kind, name, img: "", text: String(crew.length) };
+    return { key, kind, name, isNamed: false, img: "", text: String(crew.length) };
   }
-  // Initials tell two people apart better than one of Foundry's or our own stand-in pictures does.
-  const hasPortrait = !/^icons\/svg\/|\/assets\/crew\//.test(person.img);
-  return { key, kind, name: person.name, img: hasPortrait ? person.img : "", text: initialsOf(person.name) };
+  // Initials tell two people apart better than Foundry's stand-in picture does.
+  const hasPortrait = !person.img.startsWith("icons/svg/");
+  return {
+    key,
+    kind,
+    name: person.name,
+    isNamed: true,
+    img: hasPortrait ? person.img : "",
+    text: initialsOf(person.name),
+  };
 }
 
 /** A box as it lies once the plan is turned with its bow up. */
@@ -45,12 +53,8 @@ function upright({ x, y, width, height }: Box): Box {
   return { x: y, y: -x - width, width: height, height: width };
 }
 
-/** The squares that are shown beyond each side of the hull. Wings reach further, but would leave the deck small. */
-const BESIDE = 2;
-
-function frameOf({ bounds, decks: [deck] }: DeckLayout): Box {
-  return upright({ ...bounds, y: -BESIDE, height: (deck?.height ?? 0) + 2 * BESIDE });
-}
+/** The squares that are shown around the hull. Wings and figureheads reach further, but would leave the deck small. */
+const MARGIN = 2;
 
 export function deckTab(t: Translate, viewer: Viewer, battle: Battle, ship: Ship): DeckTab {
   const layout = layOutDecks([ship]);
@@ -94,7 +98,7 @@ export function deckTab(t: Translate, viewer: Viewer, battle: Battle, ship: Ship
     marks.length < known.length && t("DeckPlan.crowded"),
   ];
   return {
-    plan: { ...layoutView(t, layout), bounds: frameOf(layout), turn: -90, marks },
+    plan: { ...layoutView(t, layout), bounds: upright(boundsOf(layout.decks, MARGIN)), turn: -90, marks },
     notes: notes.filter((note) => typeof note === "string"),
     posts,
   };

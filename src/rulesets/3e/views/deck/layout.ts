@@ -147,6 +147,9 @@ export interface Stander {
   size?: number;
 }
 
+/** How much further a square counts as being, if it is on another level of the deck than the post. */
+const BY_THE_STAIR = 3;
+
 /** Where the planks land on a deck, from the side that faces another ship if one is named. */
 function landings({ decks, planks }: DeckLayout, deck: PlacedDeck, toward?: string): Point[] {
   const other = decks.find(({ ship }) => ship.id === toward && ship !== deck.ship);
@@ -185,9 +188,12 @@ export function placeGiver(layout: DeckLayout): (who: Stander) => Point | null {
     const boxAt = (square: Point): Box => ({ ...squareAt(square), width: side, height: side });
     const fits = (square: Point): boolean =>
       squaresOf(boxAt(square)).every((one) => free.has(keyOf(one))) && !(side > 1 && isSplit(boxAt(square)));
+    const edges = deck.plan.rails.map(([{ x }]) => deck.x + x);
+    const walk = (from: Point, to: Point): number =>
+      distance(from, to) + BY_THE_STAIR * edges.filter((x) => (from.x - x) * (to.x - x) < 0).length;
     const nearest = (squares: Point[]): Point | undefined =>
       minBy(squares.filter(fits), (square) =>
-        Math.min(...goals.map((goal) => distance(middleOf(boxAt(square)), goal))),
+        Math.min(...goals.map((goal) => walk(middleOf(boxAt(square)), goal))),
       );
     const place = nearest(own.get(ship) ?? []) ?? nearest(all);
     if (!place) return null;
