@@ -95,7 +95,7 @@ export async function payInForm(shown: ShipInWorld): Promise<ClickResult> {
   const read = await opened(shown, candidatesOf(shown).filter(shown.context.viewer.owns));
   if (isRefusal(read)) return read;
   const payers = read.people.flatMap(({ id, name, gold }) =>
-    gold === null ? [] : { id, name: joined([name, gp(t, gold)]) },
+    gold === null ? [] : { id, gold, name: joined([name, gp(t, gold)]) },
   );
   if (payers.length === 0) return refusal("Loot.noCharacter");
   return read.form({
@@ -103,7 +103,7 @@ export async function payInForm(shown: ShipInWorld): Promise<ClickResult> {
     submit: t("Loot.payIn"),
     hint: t("Loot.payInHint"),
     fields: [
-      field(t, "sum", "number", { name: "gold" }),
+      field(t, "sum", "number", { name: "gold", value: payers[0]?.gold ?? 0 }),
       field(t, "fromCharacter", "select", { name: "person", choices: namedChoices(payers) }),
     ],
     command: ({ person, gold }) => ({ type: "payIn", ship: shown.ship.id, person, gold: number(gold) }),
@@ -122,7 +122,7 @@ export async function payOutForm(shown: ShipInWorld): Promise<ClickResult> {
     title: t("Loot.payOut"),
     submit: t("Loot.payOut"),
     hint: t("Loot.payOutHint", { gold: gp(t, ship.stores.gold ?? 0) }),
-    fields: [field(t, "sum", "number", { name: "gold" })],
+    fields: [field(t, "sum", "number", { name: "gold", value: ship.stores.gold ?? 0 })],
     command: (answers) => ({
       type: "payOut",
       ship: ship.id,
