@@ -9,7 +9,6 @@ import {
   d20s,
   faces,
   lastNotice,
-  openMenu,
   preparedWorld,
   systemOf,
   wordsOf,
@@ -56,31 +55,6 @@ function cards(seat: Seat, words: string) {
 }
 
 describe("in dnd5e", () => {
-  test("a forecast counts a character's own Items, and spends none of her slots", async () => {
-    const { gm, own, slots } = await armed("dnd5e");
-    const window = gm.page.locator(".ws-forecast");
-    const enemyCasualties = async () => {
-      await window.getByLabel("Battles").fill("12");
-      await gm.click(button(window, "Run again"));
-      await window.getByText("12 battles").waitFor();
-      return Number(
-        await window
-          .getByRole("row", { name: /^Squidship/ })
-          .locator("td")
-          .last()
-          .innerText(),
-      );
-    };
-    await button(await openMenu(gm), "Forecast").click();
-    const withItems = await enemyCasualties();
-    expect(await slots()).toEqual([4, 3, 2, 1]);
-    await own(
-      `await toma.deleteEmbeddedDocuments("Item", toma.items.filter(({ type }) => type !== "class").map(({ id }) => id))`,
-    );
-    // A single Fireball fells about six hands.
-    expect(withItems - (await enemyCasualties())).toBeGreaterThan(6);
-  });
-
   test("a wizard's Fireball spends her slot, fells six hands and sets the ship on fire, and one Undo puts it all back", async () => {
     const { world, bob, squid, own, press, undo, everything, slots } = await armed("dnd5e");
     const before = await everything();

@@ -1,9 +1,19 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, closeWindows, joinAsGM, newWorld, openMenu, sample, wordsOf } from "../helpers.ts";
+import {
+  beginBattle,
+  button,
+  closeWindows,
+  joinAsGM,
+  newWorld,
+  openMenu,
+  sample,
+  wordsOf,
+} from "../helpers.ts";
 import { scratchFolder } from "../../support/build.ts";
-import { inHost } from "./hosts.ts";
+import { ITEMS_5E, SLOTS_5E } from "./host-items.ts";
+import { crewedDuel, found, inHost } from "./hosts.ts";
 
 test("the quick start, the browser, the autopilot and the forecast work in a host's world", async () => {
   const { gm, actors } = await sample("Lamp oil and rockets", inHost("pf1"));
@@ -24,6 +34,35 @@ test("the quick start, the browser, the autopilot and the forecast work in a hos
     expect.stringMatching(/^(?!.*Cutlass).*Heavy Catapult/),
     [],
   ]);
+});
+
+test("a forecast counts a host character's own Items, and spends none of her slots", async () => {
+  const { world, gm, toma, hammer, squid } = await crewedDuel("dnd5e");
+  await gm.setSetting("wildspace-ships", "heroes", true);
+  await gm.update(toma, { system: { spells: SLOTS_5E } });
+  await beginBattle(world, gm, hammer, squid);
+  await button(await openMenu(gm), "Forecast").click();
+  const forecast = gm.page.locator(".ws-forecast");
+  const enemyCasualties = async (runs: number) => {
+    await forecast.getByLabel("Battles").fill(String(runs));
+    await button(forecast, "Run again").click();
+    await forecast.getByText(`${runs} battles`).waitFor();
+    return Number(
+      await forecast
+        .getByRole("row", { name: /^Squidship/ })
+        .locator("td")
+        .last()
+        .innerText(),
+    );
+  };
+  const unarmed = await enemyCasualties(20);
+  await gm.run(
+    `await ${found(toma)}.createEmbeddedDocuments("Item", [${JSON.stringify(ITEMS_5E.fireball)}])`,
+  );
+  const before = await gm.source(toma);
+  // One Fireball catches six hands, and she has the slots for three.
+  expect((await enemyCasualties(21)) - unarmed).toBeGreaterThan(6);
+  expect(await gm.source(toma)).toEqual(before);
 });
 
 test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {

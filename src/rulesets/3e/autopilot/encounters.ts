@@ -60,6 +60,7 @@ function renew(rules: ShipRules, ship: Ship): void {
   Object.assign(ship, { speed: null, conditions: {}, loading: {}, cargo: {}, wagesOwed: 0 });
   ship.stores = { gold: null, air: null, food: null };
   ship.hull.value = ship.hull.max;
+  if (ship.monster) ship.monster.hitPoints.value = ship.monster.hitPoints.max;
   Object.assign(ship.helm, { hours: 0, strain: 0 });
   for (const post of Object.values(ship.posts)) Object.assign(post, { wounds: [], fallen: 0 });
   if (ship.crew.lost > 0) takeOnHands(rules, ship, ship.crew.lost);
