@@ -106,7 +106,7 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
     Hooks.on("preUpdateToken", (token) => !token.actorLink);
     Hooks.on("preUpdateActor", (actor) => !actor.isToken);
     Hooks.on("preCreateActiveEffect", () => false);
-    Hooks.on("preCreateScene", (scene) => void scene.updateSource({ walls: [] }));
+    Hooks.on("preCreateScene", (scene) => void scene.walls.contents[0]?.updateSource({ sight: 20 }));
     Hooks.on("preCreateItem", (item) => {
       if (item.system.description.includes("onclick")) item.updateSource({ "system.description": "Words put in by some other module" });
     });

@@ -70,7 +70,7 @@ async function drawTiles({ tiles }) {
         y: y + shift * height,
         width,
         height,
-        tint,
+        tint: Number.parseInt(tint.slice(1), 16),
         angle: rotation,
       });
       sprite.anchor.set(0.5);
