@@ -17,6 +17,8 @@ export interface EncounterRules<Rules extends Ruleset = Ruleset, Kind extends Ve
   rest(vessel: Kind): void;
   /** Makes a copy of one of the world's vessels as good as new, with none of the original's goods. */
   renew(rules: Rules, vessel: Kind): void;
+  /** A copy with the purse and cargo that its captors will find. `nameOf` puts a language key into words. */
+  withPlunder?(vessel: Kind, dice: Dice, nameOf: (key: string) => string): Kind;
   /** The kinds of terrain that can be scattered between the sides. */
   fields: readonly string[];
   /** Puts a party and its terrain on the map, and gives the places of as many enemies. */

@@ -9,6 +9,7 @@ import { counted, explain, type Translate } from "../../ui/i18n.ts";
 import { findEncounters, SEARCH_RUNS } from "../encounter/encounters.ts";
 import { ENEMY_KINDS, sailorsAmong } from "../encounter/forces.ts";
 import { type EncounterOffer, EncounterOptions, FIELD_KINDS } from "../encounter/request.ts";
+import { withLadenEnemies } from "../encounter/set-up.ts";
 import { forceName, type OfferView, offerView, shortfall } from "../encounter/view.ts";
 import { caveatFor } from "../view.ts";
 import { onWorkers } from "./workers.ts";
@@ -58,7 +59,13 @@ export class EncounterBuilder {
   readonly #t: Translate;
   readonly #host: EncounterHost;
   readonly #ticked = new Map<string, boolean>();
-  readonly #typed: Record<string, string> = { chance: String(DIFFICULTIES.fair), enemy: "any", field: "", source: "", sailors: "" };
+  readonly #typed: Record<string, string> = {
+    chance: String(DIFFICULTIES.fair),
+    enemy: "any",
+    field: "",
+    source: "",
+    sailors: "",
+  };
   #sources: EnemySource[] = [];
   /** Each search takes the next, so that asking again gives other enemies. */
   #seed = Math.floor(Math.random() * 1e6);
@@ -105,7 +112,11 @@ export class EncounterBuilder {
     const t = this.#t;
     const { chance, enemy, field } = this.#typed;
     const offers = this.#found?.offers ?? [];
-    const sources = this.#sources.map(({ id, label }) => ({ value: id, label, selected: id === this.#source?.id }));
+    const sources = this.#sources.map(({ id, label }) => ({
+      value: id,
+      label,
+      selected: id === this.#source?.id,
+    }));
     return {
       ships: this.#ships,
       chance,
@@ -176,7 +187,8 @@ export class EncounterBuilder {
     const offer = this.#found?.offers[index];
     if (!this.#found || !offer) return;
     this.stop();
-    void this.#host.begin({ ...offer.file, name: forceName(this.#t, offer.force) }, this.#found.party);
+    const file = withLadenEnemies(offer.file, this.#found.party, this.#t);
+    void this.#host.begin({ ...file, name: forceName(this.#t, offer.force) }, this.#found.party);
   }
 
   async #listSources(): Promise<void> {

@@ -41,6 +41,21 @@ export function partyOnly(battle: Battle, rules: Ruleset, vessels: readonly Vess
   } as unknown as BattleFile;
 }
 
+/** The battle with goods aboard all but the party's vessels. They have dice of their own, so the battle's are unchanged. */
+export function withLadenEnemies(
+  file: BattleFile,
+  party: readonly string[],
+  nameOf: (key: string) => string,
+): BattleFile {
+  const rules = RULESETS.get(file.ruleset);
+  const dice = seededDice((file.seed ?? 0) + 1);
+  const vessels: Vessel[] = file[rules.vessel.key];
+  const laden = vessels.map((vessel) =>
+    party.includes(vessel.id) ? vessel : (encountersOf(rules)?.withPlunder?.(vessel, dice, nameOf) ?? vessel),
+  );
+  return { ...file, [rules.vessel.key]: laden };
+}
+
 /** A party in its place, to be set against any force. */
 export class Meeting {
   readonly #party: BattleFile;

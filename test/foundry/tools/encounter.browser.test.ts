@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
 import { playFewBattles, seriousFaults } from "../../support/browser.ts";
-import { button, duelAlone, hire, systemOf, wordsOf } from "../helpers.ts";
+import { answer, button, duelAlone, hire, systemOf, wordsOf } from "../helpers.ts";
 
 async function openBuilder(options = {}) {
   const setting = await duelAlone(options);
@@ -45,6 +45,40 @@ test.each(SYSTEM_AND_MODULE)(
     expect(await gm.run("return [game.scenes.size, canvas.scene.regions.size > 0]")).toEqual([2, true]);
     await gm.click(button(gm.tracker, "Begin Combat"));
     await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
+  },
+);
+
+test(
+  "an enemy's rolled purse and cargo reach the players who take it as a prize",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm, hammer, builder } = await openBuilder();
+    await builder.getByRole("combobox", { name: "Enemy" }).selectOption("One ship");
+    await button(builder, "Find enemies").click();
+    await button(builder, "Set it up").first().click();
+    await builder.waitFor({ state: "detached" });
+    await world.settled();
+    const enemy = await gm.run("return game.combat.combatants.contents.at(-1).actor.uuid");
+    const goodsOf = (ship: string) =>
+      gm.run(`const { system, items } = await fromUuid("${ship}");
+      return { gold: system.stores.gold, cargo: items.filter(({ type }) => type === "cargo").map(({ name, system }) => name + system.quantity).sort() }`);
+    const plunder = await goodsOf(enemy);
+    expect([plunder.gold > 0, plunder.cargo.length > 0, await goodsOf(hammer.actor)]).toEqual([
+      true,
+      true,
+      { gold: null, cargo: [] },
+    ]);
+
+    await gm.click(button(gm.tracker, "Begin Combat"));
+    await gm.run(
+      `await game.system.api.send({ type: "takePrize", ship: "${hammer.actor}", target: "${enemy}", override: true })`,
+    );
+    await gm.click(button(gm.tracker, "End Combat"));
+    await gm.click(button(gm.dialog, "Yes"));
+    const ann = await world.join("Ann");
+    await ann.click(button(ann.messages, "Strip"));
+    await answer(ann, {}, "Strip");
+    expect([await goodsOf(hammer.actor), await goodsOf(enemy)]).toEqual([plunder, { gold: 0, cargo: [] }]);
   },
 );
 
