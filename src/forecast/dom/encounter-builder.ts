@@ -187,7 +187,7 @@ export class EncounterBuilder {
     const offer = this.#found?.offers[index];
     if (!this.#found || !offer) return;
     this.stop();
-    const file = withLadenEnemies(offer.file, this.#found.party, this.#t);
+    const file = withLadenEnemies(offer.file, offer.force, this.#t);
     void this.#host.begin({ ...file, name: forceName(this.#t, offer.force) }, this.#found.party);
   }
 

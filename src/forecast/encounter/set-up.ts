@@ -41,17 +41,19 @@ export function partyOnly(battle: Battle, rules: Ruleset, vessels: readonly Vess
   } as unknown as BattleFile;
 }
 
-/** The battle with goods aboard all but the party's vessels. They have dice of their own, so the battle's are unchanged. */
+/** The battle with goods aboard the force, whose vessels come last. They have dice of their own, so the battle's are unchanged. */
 export function withLadenEnemies(
   file: BattleFile,
-  party: readonly string[],
+  force: Force,
   nameOf: (key: string) => string,
 ): BattleFile {
   const rules = RULESETS.get(file.ruleset);
   const dice = seededDice((file.seed ?? 0) + 1);
   const vessels: Vessel[] = file[rules.vessel.key];
-  const laden = vessels.map((vessel) =>
-    party.includes(vessel.id) ? vessel : (encountersOf(rules)?.withPlunder?.(vessel, dice, nameOf) ?? vessel),
+  const laden = vessels.map((vessel, index) =>
+    index < vessels.length - force.vessels.length
+      ? vessel
+      : (encountersOf(rules)?.withPlunder?.(vessel, dice, nameOf) ?? vessel),
   );
   return { ...file, [rules.vessel.key]: laden };
 }
