@@ -7,6 +7,7 @@ import type { EncounterRules } from "../../../engine/encounter-rules.ts";
 import { hexesWithin, placedFrom, type Position } from "../../../engine/hex.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { recallParties } from "../boarding/crossing.ts";
+import { withPlunder } from "../campaign/plunder.ts";
 import { takeOnHands } from "../campaign/port.ts";
 import { ratingOf } from "../helm/handling.ts";
 import { CREW_GRADES, type CrewGrade } from "../state/constants.ts";
@@ -118,6 +119,7 @@ export const shipEncounters: EncounterRules<ShipRules, Ship> = {
   isPeaceful: ({ nonCombatant }) => nonCombatant,
   strength,
   rest: recallParties,
+  withPlunder,
   renew,
   fields: FIELD_KINDS,
   place,

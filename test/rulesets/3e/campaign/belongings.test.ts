@@ -2,7 +2,9 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { stillStands } from "../../../../src/engine/history/still-stands.ts";
+import { FORMAT } from "../../../../src/engine/migrate.ts";
 import { refusal } from "../../../../src/engine/refusal.ts";
+import { LocalBattle } from "../../../../src/referee/local-battle.ts";
 import { loadOf } from "../../../../src/rulesets/3e/campaign/limits.ts";
 import { CargoSchema } from "../../../../src/rulesets/3e/state/campaign.ts";
 import { person, player, ship } from "../../../support/fleet.ts";
@@ -75,6 +77,18 @@ describe("an Item", () => {
     expect(table.refused({ type: "sellPrize", ship: "squid", target: "wasp" })).toBe("Loot.unidentified");
     table.play({ ...sale, gold: 75 });
     expect(table.ship("wasp").stores.gold).toBe(175);
+  });
+
+  test("stays whole in a battle file", () => {
+    const ships = [ship("wasp", { cargo: { anvils: ANVILS } }), ship("squid")];
+    const file = {
+      format: FORMAT,
+      ruleset: "classic",
+      ships,
+      commands: [{ type: "transfer", ship: "wasp", target: "squid", item: "anvils" }],
+    };
+    const reopened = LocalBattle.open(JSON.parse(JSON.stringify(LocalBattle.open(file).save())));
+    expect(Object.values(reopened.context.battle.ships.squid.cargo)).toEqual([ANVILS]);
   });
 
   test("is no part of an older history entry's lot, which can still be undone", () => {
