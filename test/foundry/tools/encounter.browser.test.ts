@@ -58,7 +58,7 @@ test(
     await button(builder, "Set it up").first().click();
     await builder.waitFor({ state: "detached" });
     await world.settled();
-    const enemy = await gm.run("return game.combat.combatants.contents.at(-1).actor.uuid");
+    const enemy = await gm.run<string>("return game.combat.combatants.contents.at(-1).actor.uuid");
     const goodsOf = (ship: string) =>
       gm.run(`const { system, items } = await fromUuid("${ship}");
       return { gold: system.stores.gold, cargo: items.filter(({ type }) => type === "cargo").map(({ name, system }) => name + system.quantity).sort() }`);

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { stillStands } from "../../../../src/engine/history/still-stands.ts";
 import { FORMAT } from "../../../../src/engine/migrate.ts";
 import { refusal } from "../../../../src/engine/refusal.ts";
+import { BATTLE_FILES } from "../../../../src/formats/battle-files.ts";
 import { LocalBattle } from "../../../../src/referee/local-battle.ts";
 import { loadOf } from "../../../../src/rulesets/3e/campaign/limits.ts";
 import { CargoSchema } from "../../../../src/rulesets/3e/state/campaign.ts";
@@ -79,16 +80,12 @@ describe("an Item", () => {
     expect(table.ship("wasp").stores.gold).toBe(175);
   });
 
-  test("stays whole in a battle file", () => {
+  test("stays whole in a saved battle", () => {
+    const reopened = (file: object) => LocalBattle.open(BATTLE_FILES.parse(JSON.parse(JSON.stringify(file))));
     const ships = [ship("wasp", { cargo: { anvils: ANVILS } }), ship("squid")];
-    const file = {
-      format: FORMAT,
-      ruleset: "classic",
-      ships,
-      commands: [{ type: "transfer", ship: "wasp", target: "squid", item: "anvils" }],
-    };
-    const reopened = LocalBattle.open(JSON.parse(JSON.stringify(LocalBattle.open(file).save())));
-    expect(Object.values(reopened.context.battle.ships.squid.cargo)).toEqual([ANVILS]);
+    const commands = [{ type: "transfer", ship: "wasp", target: "squid", item: "anvils" }];
+    const played = reopened({ format: FORMAT, ruleset: "classic", ships, commands });
+    expect(Object.values(reopened(played.toFile()).battle.ships.squid.cargo)).toEqual([ANVILS]);
   });
 
   test("is no part of an older history entry's lot, which can still be undone", () => {
