@@ -47,17 +47,17 @@ async function party() {
 const sidesIn = (seat) =>
   seat.tracker.locator(".ws-row .ws-side").evaluateAll((marks) => marks.map(({ title }) => title));
 
-test("the house rules are on in a new world, and off in its samples", async () => {
+test("the house rules are on in a new world, and a sample goes by the world's", async () => {
   const world = await newWorld();
   const gm = await world.join("GM");
+  await gm.run("await game.settings.set('wildspace', 'morale', false)");
   await gm.click(gm.page.locator("[data-sample=mirror]"));
-  expect(
-    await gm.run("return ['crewActions', 'morale'].map((key) => game.settings.get('wildspace', key))"),
-  ).toEqual([true, true]);
-  expect([
-    await gm.tracker.getByLabel("Crew actions").isChecked(),
-    await gm.tracker.getByLabel("Morale").isChecked(),
-  ]).toEqual([false, false]);
+  const ticked = () =>
+    Promise.all(["Crew actions", "Morale"].map((rule) => gm.tracker.getByLabel(rule).isChecked()));
+  expect(await ticked()).toEqual([true, false]);
+  await gm.run("await game.settings.set('wildspace', 'morale', true)");
+  await world.settled();
+  expect(await ticked()).toEqual([true, true]);
 });
 
 test("a captain and a lookout each act in one click, and the turn is not ended under them unasked", async () => {

@@ -86,6 +86,14 @@ async function encounter(gm: Seat) {
   await save(window, "encounter");
 }
 
+async function catalogue(gm: Seat, _sheet: Locator, world: World) {
+  const browser = await gm.openMenu("wildspace.Browser");
+  await gm.click(button(browser, /^Nautiloid/));
+  await gm.page.waitForLoadState("networkidle");
+  await world.settled();
+  await save(browser, "catalogue");
+}
+
 async function practice() {
   const browser = await sharedBrowser();
   const server = spawn(process.execPath, ["build/cli.js", "practice"], { env: { PORT: "0" } });
@@ -108,6 +116,7 @@ const PICTURES: Record<string, () => Promise<void>> = {
   gunnery: () => onDouble("classic", "dark", gunnery),
   galleon: () => onDouble("galleon", "light", galleon),
   encounter: () => onDouble("classic", "dark", encounter),
+  catalogue: () => onDouble("classic", "dark", catalogue),
   practice,
   "first-battle": systemWalkthrough,
   "first-battle-module": moduleWalkthrough,

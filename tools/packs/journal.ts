@@ -15,6 +15,7 @@ const DOCS = [
   "gm-guide",
   "player-guide",
   "preparing",
+  "catalogue",
   "importing",
   "encounter-builder",
   "autopilot-and-forecast",

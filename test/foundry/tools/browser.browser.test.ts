@@ -24,7 +24,7 @@ test("from an empty world, ships and a weapon are found, dragged out and fired",
   const browser = await browse(gm);
   await browser.getByRole("searchbox").pressSequentially("HAMMER");
   expect(await names(world, browser)).toEqual(["Hammership"]);
-  expect(await row(browser, "Hammership").locator("td").allInnerTexts()).toEqual([
+  expect(await row(browser, "Hammership").locator("td:not(.actions)").allInnerTexts()).toEqual([
     "60",
     "60",
     // 20 less its 2e rating of 6.
@@ -38,7 +38,6 @@ test("from an empty world, ships and a weapon are found, dragged out and fired",
     "36",
     // 60 tons at 1,200 gp, a major helm and three heavy weapons.
     "324,800",
-    "",
   ]);
   const dragged = await gm.pickUp(row(browser, "Hammership"));
   expect(dragged).toEqual({ type: "Actor", uuid: await gm.packEntry("ships", "Hammership") });
@@ -100,7 +99,7 @@ test("it filters and sorts, follows the world, and is fetched only when wanted",
   expect(await names(world, browser)).toEqual(["<b>Rock</b>", "Citadel", "Citadel"]);
   await browser.getByRole("combobox", { name: "Source" }).selectOption("This world");
   expect(await names(world, browser)).toEqual(["<b>Rock</b>", "Citadel"]);
-  await gm.click(button(browser, "Rock"));
+  await gm.click(button(browser, /^<b>Rock/));
   await gm.click(button(browser, "Open sheet"));
   expect(await gm.page.locator("form.ws-sheet [name=name]").inputValue()).toBe("<b>Rock</b>");
 });

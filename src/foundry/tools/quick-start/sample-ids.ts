@@ -1,11 +1,13 @@
 // A sample names its ships and people by slug, around hex 0, 0. A world needs UUIDs, and its own scene's hexes.
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { vesselsOf } from "../../../engine/context.ts";
+import { valueAt } from "../../../engine/plain-data.ts";
 import type { BattleContext } from "../../../engine/ruleset.ts";
 import { describeField, withIds } from "../../../engine/state/describe.ts";
 import { BATTLE_FILES } from "../../../formats/battle-files.ts";
 import type { Hex } from "../../../engine/hex.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
+import { RULESETS } from "../../../rulesets/index.ts";
 import { crewData, type DocumentData, vesselData, withTypeNames } from "../../data/creation-data.ts";
 import { storedOf } from "../../data/models.ts";
 import { host } from "../../host.ts";
@@ -17,6 +19,11 @@ export type SampleVessel = Pick<Ship, "id" | "name" | "img" | "side" | "hidden" 
 /** All that gets a token and a place in the tracker. */
 export function sampleVessels(file: BattleFile): SampleVessel[] {
   return BATTLE_FILES.vessels(file).map(({ vessel }) => ({ position: null, ...vessel }));
+}
+
+/** The house rules that a sample turns on, since it is there to show them. */
+export function houseRulesOf({ options }: BattleFile): string[] {
+  return RULESETS.houseOptions.filter((name) => valueAt(options, [name]) === true);
 }
 
 /**

@@ -1,4 +1,5 @@
 // Sets a battle file up in the world as one action: its scene, folder, Actors, terrain, tokens and Combat.
+import { difference, pick } from "es-toolkit";
 import * as v from "valibot";
 import type { BattleFile } from "../../../engine/battle-file.ts";
 import { vesselsOf } from "../../../engine/context.ts";
@@ -8,6 +9,7 @@ import { FORMAT } from "../../../engine/migrate.ts";
 import { type Answer, isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { resolve } from "../../../engine/resolve.ts";
 import type { BattleContext } from "../../../engine/ruleset.ts";
+import type { Options } from "../../../engine/state/battle.ts";
 import { type Fields, flag, Id } from "../../../engine/state/fields.ts";
 import { inBattle } from "../../../engine/state/vessel.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
@@ -18,10 +20,11 @@ import { RULESETS } from "../../../rulesets/index.ts";
 import { valuesOf } from "../../data/documents.ts";
 import { host, withFlags } from "../../host.ts";
 import { operation, sendOperation } from "../../referee/operation.ts";
+import { worldOptions } from "../../settings.ts";
 import { creation, newUuid } from "../../store/documents.ts";
 import { fieldRegions } from "../../terrain/field.ts";
 import { inPacks } from "../catalog.ts";
-import { actorIdOf, actorSources, type SampleVessel, withNewIds } from "./sample-ids.ts";
+import { actorIdOf, actorSources, houseRulesOf, type SampleVessel, withNewIds } from "./sample-ids.ts";
 import { hexesOf, MIDDLE, openingView, placeToken, sampleScene } from "./sample-scene.ts";
 
 /** A battle that is set up in the world, and ready to be played on. */
@@ -37,6 +40,8 @@ const OPTION_FIELDS = {
   existing: v.optional(v.array(Id), []),
   /** Marks all that is made as the System check's, which clears it away again. */
   systemCheck: flag(),
+  /** Leaves it to the world whether each house rule is played that the file does not turn on. */
+  followsWorld: flag(),
 };
 
 const FIELDS = { file: v.unknown(), sceneId: Id, combatId: Id, ...OPTION_FIELDS };
@@ -70,14 +75,14 @@ function tokensOf(
 }
 
 /** A Combat that stands where the battle does, with a Combatant for each vessel's token. */
-function combatData(context: BattleContext, sceneId: string): object {
+function combatData(context: BattleContext, sceneId: string, leftToWorld: readonly string[]): object {
   const { ruleset, options, selfFlying, order } = context.battle;
   const { round, active, begunRound, step } = order;
   const vessels = inBattle(vesselsOf(context));
   const turn = vessels.toSorted(compareInitiative).findIndex(({ id }) => id === active);
   const chosen = {
     ...RULESETS.battleOptions,
-    ...Object.fromEntries(RULESETS.houseOptions.map((name) => [name])),
+    ...Object.fromEntries(difference(RULESETS.houseOptions, leftToWorld).map((name) => [name])),
   };
   const combatants = vessels.map(({ id, hidden, slot: { initiative, defeated, ...state } }) => {
     const actorId = actorIdOf({ id });
@@ -99,7 +104,7 @@ function combatData(context: BattleContext, sceneId: string): object {
 
 /** The file's commands are played first, so that the documents are created as those leave them and no time passes. */
 async function planSetUp(input: Fields<typeof FIELDS>, dice: Dice): Promise<Plan | Refusal> {
-  const { sceneId, combatId, linked, existing, systemCheck } = input;
+  const { sceneId, combatId, linked, existing, systemCheck, followsWorld } = input;
   const sample = BATTLE_FILES.check(input.file);
   if (isRefusal(sample)) return sample;
   const { name, ruleset } = sample;
@@ -107,6 +112,8 @@ async function planSetUp(input: Fields<typeof FIELDS>, dice: Dice): Promise<Plan
   const scene = new Scene.implementation(structuredClone(sceneData) as never);
   const file = withNewIds(sample, hexesOf(scene).getCube(MIDDLE), linked ? null : scene, existing);
   const opening = BATTLE_FILES.opening(file);
+  const leftToWorld = followsWorld ? difference(RULESETS.houseOptions, houseRulesOf(file)) : [];
+  Object.assign(opening.battle.options, pick(worldOptions(), leftToWorld as (keyof Options)[]));
   opening.battle.epoch = game.time.worldTime;
   const outcome = resolve(opening, () => file.commands, dice);
   if (isRefusal(outcome)) return outcome;
@@ -129,7 +136,7 @@ async function planSetUp(input: Fields<typeof FIELDS>, dice: Dice): Promise<Plan
       own(scene.uuid, { ...sceneData, initial: openingView(scene, places) }),
       ...fieldRegions(scene, hexesOf(scene), file.terrain),
       ...(await tokensOf(scene, vessels, actors, linked)),
-      own(`Combat.${combatId}`, combatData(context, sceneId)),
+      own(`Combat.${combatId}`, combatData(context, sceneId, leftToWorld)),
     ],
     outcome,
     ...(!systemCheck && { notice: { key: "setUp", values: { name } } }),

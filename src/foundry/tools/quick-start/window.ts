@@ -9,7 +9,7 @@ import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { fetchSample, SAMPLES } from "../build-info.ts";
 import { reasonOf } from "../failure.ts";
 import { toolPart, ToolWindow } from "../window.ts";
-import { sampleVessels, withTokenSides } from "./sample-ids.ts";
+import { houseRulesOf, sampleVessels, withTokenSides } from "./sample-ids.ts";
 import { setUpSample } from "./sample-setup.ts";
 import { showSample } from "./show-sample.ts";
 
@@ -25,7 +25,11 @@ function sampleRow(
     slug,
     name: file.name,
     pictures: vessels.map(({ img }) => img),
-    detail: joined([t(`Ruleset.${file.ruleset}`), sides.join(t("QuickStart.against"))]),
+    detail: joined([
+      t(`Ruleset.${file.ruleset}`),
+      sides.join(t("QuickStart.against")),
+      houseRulesOf(file).length > 0 && t("QuickStart.needs"),
+    ]),
   };
 }
 
@@ -60,7 +64,7 @@ export class QuickStart extends ToolWindow {
   #problem = "";
 
   async #begin(slug: string): Promise<void> {
-    const world = await setUpSample(withTokenSides(await fetchSample(slug)));
+    const world = await setUpSample(withTokenSides(await fetchSample(slug)), { followsWorld: true });
     if (isRefusal(world)) {
       this.#problem = t("QuickStart.failed", { reason: explain(t, world) });
       return;
