@@ -8,7 +8,7 @@ import {
   WAIST_LENGTHS,
 } from "../../src/rulesets/3e/views/deck/hull.ts";
 import { type Surface, SURFACES } from "./surfaces.ts";
-import { box, centred, disc, INK, line, picture, shadowed, shape, SQUARE, svg, times } from "./svg.ts";
+import { box, centred, disc, INK, picture, shadowed, shape, SQUARE, svg, times } from "./svg.ts";
 
 interface Part {
   name: string;

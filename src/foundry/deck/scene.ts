@@ -3,6 +3,7 @@ import { clamp } from "es-toolkit";
 import { FEET_PER_SQUARE } from "../../rulesets/3e/views/deck/hull.ts";
 import type { DeckLayout } from "../../rulesets/3e/views/deck/layout.ts";
 import {
+  boundsOf,
   middleOf,
   type Piece,
   pictureOf,
@@ -67,12 +68,15 @@ function wallOf(layout: DeckLayout, rail: Rail): Embedded {
 /** The part of a laptop's screen that Foundry leaves clear, and how far left of the screen's middle its own lies. */
 const CLEAR = { width: 940, height: 620, left: 110 };
 
-/** Frames the ships. If that would make the people too small, it shows as much as it can around the planks. */
+/** At this scale a ship of 250 feet just fits. */
+const LEAST_SCALE = 0.18;
+
+/** Frames the hulls. If that would make the people too small, it shows as much as it can around the planks. */
 function openingView(layout: DeckLayout): object {
-  const { bounds, planks } = layout;
+  const [bounds, [plank]] = [boundsOf(layout.decks, 1), layout.planks];
   const fitting = Math.min(CLEAR.width / bounds.width, CLEAR.height / bounds.height) / GRID;
-  const scale = Math.round(100 * clamp(fitting, 0.25, 1)) / 100;
-  const { x, y } = pixelsOf(layout, middleOf(fitting < 0.25 ? (planks[0] ?? bounds) : bounds));
+  const scale = Math.round(100 * clamp(fitting, LEAST_SCALE, 0.8)) / 100;
+  const { x, y } = pixelsOf(layout, middleOf(fitting < LEAST_SCALE ? (plank ?? bounds) : bounds));
   return { x: Math.round(x + CLEAR.left / scale), y, scale };
 }
 

@@ -116,7 +116,7 @@ describe("ships side by side", () => {
     const sound = fc.property(ship, ship, (...pair) =>
       expectSound(pair.map((one, index) => ({ ...STOCK.cog, ...one, id: `${index}` }))),
     );
-    fc.assert(sound, { seed: 25, numRuns: Number(process.env.STEPS ?? 40) });
+    fc.assert(sound, { seed: 25, numRuns: 40 });
   });
 
   test("a large token can cross a plank and climb to the quarterdeck", () => {
@@ -154,7 +154,7 @@ describe("a deck", () => {
 
   test("uses no picture of more than 2048 pixels a side", () => {
     const sides = [...ART.values()].flatMap((file) =>
-      /width="(\d+)" height="(\d+)"/.exec(file)!.slice(1).map(Number),
+      /width="(\d+)" height="(\d+)"/.exec(file).slice(1).map(Number),
     );
     expect(Math.max(...sides)).toBeLessThanOrEqual(2048);
   });
@@ -172,10 +172,10 @@ describe("standing places", () => {
         { ...mount, width: mount.width + 2, height: mount.height + 2 },
         { x: squid.x - 1, y: squid.y - 1 },
       );
-      expect(isWithin(give({ ship, post: mount.id })!, around)).toBe(true);
+      expect(isWithin(give({ ship, post: mount.id }), around)).toBe(true);
     }
     const [fromAbove, fromBelow] = [STOCK.hammership, STOCK.wasp].map(({ id }) =>
-      give({ ship, post: "rail", toward: id })!,
+      give({ ship, post: "rail", toward: id }),
     );
     expect(layout.planks).toContainEqual({ x: fromAbove.x, y: fromAbove.y - 2, width: 1, height: 2 });
     expect(layout.planks).toContainEqual({ x: fromBelow.x, y: fromBelow.y + 1, width: 1, height: 2 });
@@ -184,7 +184,7 @@ describe("standing places", () => {
   test("no square is given twice, a full deck spills over, and a full map gives none", () => {
     const small = layOutDecks([STOCK.wasp, STOCK.flitter]);
     const give = placeGiver(small);
-    const large = give({ ship: STOCK.wasp.id, post: "deck", size: 2 })!;
+    const large = give({ ship: STOCK.wasp.id, post: "deck", size: 2 });
     const others = Array.from({ length: 99 }, () => give({ ship: STOCK.flitter.id, post: "constructor" }));
     const given = [
       ...squaresOf({ ...large, width: 2, height: 2 }),
@@ -192,7 +192,7 @@ describe("standing places", () => {
     ].map(keyOf);
     const room = small.decks.flatMap(({ plan }) => plan.open).length + 2 * small.planks.length;
     expect([given.length, new Set(given).size]).toEqual([room, room]);
-    expect(isWithin(others[0]!, small.decks[1])).toBe(true);
+    expect(isWithin(others[0], small.decks[1])).toBe(true);
     expect(others.at(-1)).toBeNull();
   });
 });

@@ -109,16 +109,13 @@ export function raiseCastles({ hull, floor, pieces }: Furnisher, material: Mater
   });
 }
 
-/** Nothing is put under a yard, where it would be hidden, and no yard hangs over the gangway. */
-export function stepMasts(deck: Furnisher, most: number, gangway: number): Point[] {
+/** Nothing is put under a yard, where it would be hidden, and no yard hangs over a plank. */
+export function stepMasts(deck: Furnisher, most: number, landings: number[]): Point[] {
   const { length, beam } = deck.hull;
   const count = beam < 2 ? 0 : Math.min(most, Math.floor(length / 7));
   return range(count).flatMap((index) => {
-    const foot = deck.putOnKeel(
-      "mast",
-      deck.along(0.22 + (0.56 * (index + 0.5)) / count),
-      1.3,
-      (column) => column === gangway,
+    const foot = deck.putOnKeel("mast", deck.along(0.22 + (0.56 * (index + 0.5)) / count), 1.3, (column) =>
+      landings.includes(column),
     );
     if (!foot) return [];
     const span = Math.min(beam + 1.6, 11);
@@ -179,18 +176,20 @@ export function stowGear(deck: Furnisher): void {
 }
 
 /** Stores stand in twos and threes against the rail, and on a broad deck in stacks that give cover. */
-export function stowStores(deck: Furnisher): void {
+export function stowStores(deck: Furnisher, seed: number): void {
   const { hull, floor } = deck;
-  const random = mersenne(hull.length * 100 + hull.beam);
+  const random = mersenne(seed);
   const roll = (sides: number): number => uniformInt(random, 1, sides);
   const count = Math.min(MOST_STORES, Math.floor(floor.squares.length / 10));
+  const start = roll(100) / 100;
   let near = deck.along(0.5);
   for (const index of range(count)) {
     const isInboard = hull.beam >= 12 && Math.floor(index / 3) % 2 === 1;
     const side = (roll(2) - 1) * hull.beam;
     if (index % 3 === 0)
+      // Steps of the golden ratio spread the heaps along the keel.
       near = {
-        x: (0.1 + 0.8 * ((index * 0.206 + 0.2) % 1)) * hull.length,
+        x: (0.1 + 0.8 * ((index * 0.206 + start) % 1)) * hull.length,
         y: isInboard ? 2 + roll(hull.beam - 4) : side,
       };
     const size = isInboard && index % 3 === 0 ? 2 : 1;

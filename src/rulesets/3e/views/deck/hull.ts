@@ -1,7 +1,7 @@
 // The shape of a hull: a straight waist between two ends, and the pictures that cover it.
 import { clamp, minBy, range } from "es-toolkit";
 import type { Material } from "../../state/constants.ts";
-import { channelsOf, type Piece, type Point } from "./pieces.ts";
+import { channelsOf, type Piece, type Point, tintOf } from "./pieces.ts";
 
 export const FEET_PER_SQUARE = 5;
 
@@ -116,11 +116,11 @@ const OVERLAP = 0.02;
 /** The decks that take on some of the ship's colour. */
 const GLAZED: Material[] = ["ceramic", "crystal", "metal"];
 
-/** A colour most of the way to white. */
+/** A colour at full brightness, and then halfway to white. */
 function paled(colour: string): string {
   const channels = channelsOf(colour);
   const lift = 255 - Math.max(...channels);
-  return `#${channels.map((channel) => Math.round(255 - (255 - channel - lift) * 0.5).toString(16)).join("")}`;
+  return tintOf(channels.map((channel) => (255 + channel + lift) / 2));
 }
 
 /** The deck in its material, and under it the same shapes again as the ship's painted sides. */

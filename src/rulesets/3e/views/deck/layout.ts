@@ -5,6 +5,7 @@ import {
   boundsOf,
   type Box,
   boxAround,
+  channelsOf,
   distance,
   keyOf,
   LAYERS,
@@ -16,8 +17,9 @@ import {
   type Rail,
   squareAt,
   squaresOf,
+  tintOf,
 } from "./pieces.ts";
-import { type DeckPlan, deckPlan, type DeckShip } from "./plan.ts";
+import { type DeckPlan, deckPlan, type DeckShip, PLANKS_APART } from "./plan.ts";
 
 /** The most ships that one map holds. */
 export const MOST_DECKS = 6;
@@ -25,8 +27,10 @@ export const MOST_DECKS = 6;
 /** The squares of void between two ships. */
 const GAP = 2;
 
-/** The most planks between two ships, and the fewest columns from one to the next. */
-const PLANKS = { most: 3, apart: 4 };
+const MOST_PLANKS = 3;
+
+/** The columns in which grappling lines cross, counted from the middle plank. */
+const LINES = [-10, -6, -1.5, 1.5, 6, 10];
 
 /** A ship's deck, and the box that its keel and beam take up in the layout. */
 export interface PlacedDeck extends Box {
@@ -63,21 +67,22 @@ function planksBetween(upper: PlacedDeck, lower: PlacedDeck): Box[] {
     [upper, lower].every((deck) => !deck.plan.cluttered.includes(x - deck.x));
   const columns = [0];
   for (const x of sharedColumns([upper, lower]).sort((a, b) => Math.abs(a) - Math.abs(b)))
-    if (isClear(x) && columns.every((other) => Math.abs(other - x) >= PLANKS.apart)) columns.push(x);
-  return columns.slice(0, PLANKS.most).map((x) => ({ x, y, width: 1, height: GAP }));
+    if (isClear(x) && columns.every((other) => Math.abs(other - x) >= PLANKS_APART)) columns.push(x);
+  return columns.slice(0, MOST_PLANKS).map((x) => ({ x, y, width: 1, height: GAP }));
 }
 
 /** Grappling lines, which slant between the planks and are thrown from each ship in turn. */
 function linesBetween(upper: PlacedDeck, lower: PlacedDeck, planks: Box[]): Piece[] {
   const y = lower.y - GAP / 2;
-  const clear = sharedColumns([upper, lower]).filter(
-    (x) => Math.abs(x) <= 14 && Math.abs(x) % 4 === 2 && planks.every((plank) => Math.abs(plank.x - x) > 1),
+  const shared = sharedColumns([upper, lower]);
+  const clear = LINES.filter(
+    (x) => shared.includes(Math.trunc(x)) && planks.every((plank) => Math.abs(plank.x - x) > 1),
   );
   return (clear.length > 0 ? clear : [-0.8, 0.8]).map((x, index) => ({
     ...boxAround({ x: x + 0.5, y }, 0.8, GAP + 1.2),
     art: "fitting/line",
     layer: "crossing",
-    rotation: (index % 2) * 180 + (clear.length > 0 ? ([14, -9, -17, 11][index % 4] ?? 0) : 0),
+    rotation: (index % 2) * 180 + (clear.length > 0 ? ([13, -8, -12, 9][index % 4] ?? 0) : 0),
   }));
 }
 
@@ -104,6 +109,19 @@ function plankRails({ x, y, height }: Box): Rail[] {
   ]);
 }
 
+/** A wing that reaches under the next ship lies in its shadow, so that nobody takes it for a bridge. */
+function piecesOf(deck: PlacedDeck, decks: PlacedDeck[]): Piece[] {
+  return deck.plan.pieces.map((own) => {
+    const piece = moved(own, deck);
+    const { y } = middleOf(piece);
+    const isBetween =
+      (y < deck.y && deck !== decks[0]) || (y > deck.y + deck.height && deck !== decks.at(-1));
+    return isBetween && piece.layer === "outboard" && piece.tint
+      ? { ...piece, tint: tintOf(channelsOf(piece.tint).map((channel) => channel * 0.36)) }
+      : piece;
+  });
+}
+
 /** Lays one ship or more out from the top down, each joined to the next. All have their bows to the right. */
 export function layOutDecks(ships: readonly DeckShip[]): DeckLayout {
   const decks: PlacedDeck[] = [];
@@ -118,7 +136,7 @@ export function layOutDecks(ships: readonly DeckShip[]): DeckLayout {
   });
   const planks = crossings.flatMap((crossing) => crossing.planks);
   const pieces = [
-    ...decks.flatMap((deck) => deck.plan.pieces.map((piece) => moved(piece, deck))),
+    ...decks.flatMap((deck) => piecesOf(deck, decks)),
     ...crossings.flatMap(({ lines }) => lines),
     ...planks.map((plank): Piece => ({
       ...boxAround(middleOf(plank), 1.2, GAP + 1),

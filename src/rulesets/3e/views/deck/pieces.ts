@@ -44,6 +44,10 @@ export function channelsOf(tint: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(tint.slice(at, at + 2), 16));
 }
 
+export function tintOf(channels: number[]): string {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
+}
+
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

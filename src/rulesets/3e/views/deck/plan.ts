@@ -1,5 +1,5 @@
 // One ship's deck, in 5-foot squares. It depends only on the ship's figures, so every seat draws the same one.
-import { clamp } from "es-toolkit";
+import { clamp, sum } from "es-toolkit";
 import type { Ship } from "../../state/ship.ts";
 import {
   buildBastions,
@@ -14,7 +14,7 @@ import {
 } from "./fittings.ts";
 import { DECK_LIMITS, FEET_PER_SQUARE, type Hull, hullPieces, shapeHull, waistOf } from "./hull.ts";
 import { lookOf, outboardPieces } from "./looks.ts";
-import { type Box, middleOf, type Piece, type Point, type Rail } from "./pieces.ts";
+import { type Box, channelsOf, middleOf, type Piece, type Point, type Rail, squareAt } from "./pieces.ts";
 import { type DeckWeapon, type Mount, mountWeapons } from "./weapons.ts";
 
 /** As much of a ship as its deck depends on. */
@@ -38,13 +38,16 @@ export interface DeckPlan {
   rails: Rail[];
   /** The squares on which someone can stand. */
   open: Point[];
-  /** The column of the waist that is kept clear at both sides, for a plank. */
+  /** The middle column of the waist. It is kept clear at both sides, for a plank. */
   gangway: number;
   /** The columns that a stair or a yard is in the way of. */
   cluttered: number[];
   /** The point that the crew of each post gather around. */
   posts: Record<string, Point> & { deck: Point };
 }
+
+/** The fewest columns from one plank to the next. */
+export const PLANKS_APART = 3;
 
 /** A ton is 100 cubic yards. A hull with no keel or beam given is five times as long as it is wide and deep. */
 function feetOf({ keel, beam, tons }: DeckShip): [keel: number, beam: number] {
@@ -60,7 +63,8 @@ export function deckPlan(ship: DeckShip): DeckPlan {
   const deck = new Furnisher(hull);
   const { from, to } = waistOf(hull);
   const gangway = Math.floor((from + to) / 2);
-  for (const y of [0, hull.beam - 1]) deck.floor.keepClear({ x: gangway, y, width: 1, height: 1 });
+  const landings = [-1, 0, 1].map((step) => gangway + step * PLANKS_APART).filter((x) => x >= from && x < to);
+  for (const x of landings) for (const y of [0, hull.beam - 1]) deck.floor.keepClear(squareAt({ x, y }));
 
   const rails = raiseCastles(deck, ship.material);
   const aft = Math.max(1, (rails[0]?.[0].x ?? 0.25 * length + 1.5) - 1.5);
@@ -73,13 +77,13 @@ export function deckPlan(ship: DeckShip): DeckPlan {
       width: 1,
       height: 2 - (hull.beam % 2),
     });
-  const masts = stepMasts(deck, look.masts, gangway);
+  const masts = stepMasts(deck, look.masts, landings);
   if (masts.length === 0) inlayRose(deck);
   const mounts = mountWeapons(deck.floor, hull, ship.weapons);
   if (ship.material === "stone") buildBastions(deck, mounts);
   const hatches = cutHatches(deck);
   stowGear(deck);
-  stowStores(deck);
+  stowStores(deck, sum(channelsOf(look.paint)) + length * hull.beam);
   hangLanterns(deck);
 
   const main = hatches[Math.floor(hatches.length / 2)];
