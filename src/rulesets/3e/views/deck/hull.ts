@@ -48,7 +48,7 @@ function drawnBeam(beam: number): number {
 }
 
 /** The share of the beam that an end still has, from 0 at the waist to 1 at its tip. */
-export function fullness(shape: EndShape, beam: number, along: number): number {
+function fullness(shape: EndShape, beam: number, along: number): number {
   const circle = Math.sqrt(1 - along ** 2);
   const shares = {
     point: 1 - along ** 2.3,
