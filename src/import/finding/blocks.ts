@@ -113,8 +113,7 @@ function begin(above: Phrase[], last: Block | undefined): Block {
 }
 
 export function readBlocks(written: readonly Phrase[]): Entry[] {
-  const phrases = gatherArmament(written);
-  foldComponents(phrases);
+  const phrases = foldComponents(gatherArmament(written));
   phrases.filter(isMisleading).forEach(demote);
   const passages = passagesOf(phrases);
   const firstFull = passages.find(isFull);

@@ -9,6 +9,9 @@ const FITTING =
   /^(?:control|movement|magic)(?::| and |$)|^(?:spelljamming )?helm:?$|^(?:sails?|oars|rigging|rudder):?$/i;
 const ATTACK = /weapon attack|attack roll|\d to hit|\d each$/i;
 
+/** A weapon written as a monster's is: `Ballista (2). Ranged Weapon Attack: +6 to hit`. */
+const ATTACK_LINE = /^([^.:]{2,60})[.:] *(?:(?:melee|ranged|or|siege|weapon) ){1,4}attack(?: roll)?:/i;
+
 type Section = [title: Phrase, ...rest: Phrase[]];
 
 export function hasHitDice(phrase: Phrase): boolean {
@@ -37,8 +40,28 @@ function weaponOf([title, ...rest]: Section): string {
   return count || !mentionsWeapon(name) ? `${count ?? 1} ${name}` : name;
 }
 
-/** Marks each weapon's title as a component, and the figures of all but the hull as asides. */
-export function foldComponents(phrases: readonly Phrase[]): void {
+/** The weapon that an attack line names. A Multiattack among the other `lines` may say how many there are. */
+function weaponIn(line: Phrase, lines: readonly Phrase[]): Phrase[] {
+  const name = ATTACK_LINE.exec(noteOf(line))?.[1]?.replace(/ ?\((?:crew|re|\d+\/)[^)]*\)/i, "");
+  if (!name) return [];
+  const stem = /\p{L}{3,6}(?=\p{L}*[^\p{L}]*$)/u.exec(name)?.[0] ?? "";
+  const counted = new RegExp(
+    `^multiattack.*\\b(two|three|four|five|six) (?:attacks with its )?(?:\\w+ )?${stem}`,
+    "i",
+  );
+  const count = lines
+    .slice(0, 20)
+    .map((one) => counted.exec(noteOf(one))?.[1])
+    .find(Boolean);
+  const value = weaponOf([{ ...line, value: count && !/\d/.test(name) ? `${count} ${name}` : name }]);
+  return [{ ...line, field: "component", label: "", value, prose: false }];
+}
+
+/** Marks each weapon's title as a component, and the figures of all but the hull as asides. An attack line gains a component. */
+export function foldComponents(phrases: readonly Phrase[]): Phrase[] {
+  const folded: Phrase[] = [];
+  /** Whether the attack lines that follow are those of a monster, or of a weapon that has a block. */
+  let isSpokenFor = false;
   /** The present ship: the level of its heading, and whether it has given an AC or hit points. */
   let ship = { level: 0, isArmoured: false, underRefits: false };
   for (const section of sectionsOf(phrases)) {
@@ -58,6 +81,10 @@ export function foldComponents(phrases: readonly Phrase[]): void {
       : !isShip && (isTitle(title) ? opensWithWeapon(text) : isArms && ship.underRefits);
     const isFitting = isPart && (FITTING.test(text) || (isUnder && ship.isArmoured));
     const hasName = title.field === "name" || (isTitle(title) && rest.some(({ field }) => isFigure(field)));
+    if (isArmoured || isShip) isSpokenFor = !isShip && rest.some(hasHitDice);
+    isSpokenFor ||= isWeapon && ship.isArmoured;
+    const isOwn = !isSpokenFor && !isWeapon && !isFitting && !ship.underRefits;
+    for (const one of section) folded.push(...(isOwn ? weaponIn(one, section) : []), one);
     if (headsRefits(text)) ship.underRefits = true;
     else if (HULL.test(text)) ship.isArmoured ||= isArmoured;
     else if (isFitting || (isWeapon && (ship.isArmoured || isHeaded))) {
@@ -70,4 +97,5 @@ export function foldComponents(phrases: readonly Phrase[]): void {
     else if (isArmoured) ship.isArmoured = true;
     else if (!ship.isArmoured && isTitle(title)) ship.level = title.heading || ship.level;
   }
+  return folded;
 }

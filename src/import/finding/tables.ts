@@ -7,6 +7,8 @@ import type { Entry } from "./blocks.ts";
 type Pair = Pick<Stated, "label" | "value">;
 
 const PARTS = /^(?:component|part|section)s?$|^weapon \w/i;
+const SIZE_CLASS =
+  /^(?:fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal|awesome)\b[^a-z]*(?:\(.*|tons?|ft\.?|[ivx]+)?$/i;
 const PART_COLUMN = /^damage$|\brange$/i;
 const DESCRIBES_WEAPON = /^(?:size|type|name|weapons?|armaments?|position|location|arcs?|mount|facing)$/i;
 
@@ -57,7 +59,11 @@ export function shipsIn(table: string[][]): Entry[] | null {
   const firstFree = fields.findIndex((field, at) => field === null && /\p{L}/u.test(first[at] ?? "name"));
   const nameAt = fields.includes("name") ? fields.indexOf("name") : firstFree < 2 ? firstFree : -1;
   const isOfParts = header.some((cell) => isCountLabel(cell) || PART_COLUMN.test(cell));
-  const isOfShips = !PARTS.test(header[0] ?? "") && (fields.some(isShipsOwn) || (nameAt >= 0 && !isOfParts));
+  // A row of a table of size classes gives the usual figures of many ships, and has no other name than its size.
+  const isOfSizes =
+    rows.length > 2 && rows.slice(1).every((row) => SIZE_CLASS.test(row[Math.max(0, nameAt)] ?? ""));
+  const isOfShips =
+    !PARTS.test(header[0] ?? "") && !isOfSizes && (fields.some(isShipsOwn) || (nameAt >= 0 && !isOfParts));
   if (!(turned || isHeader(header)) || !isOfShips || (nameAt < 0 && rows.length === 2)) return null;
   const entries: Entry[] = [];
   const strays: [number, string][] = [];
