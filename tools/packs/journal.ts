@@ -17,6 +17,7 @@ const DOCS = [
   "preparing",
   "catalogue",
   "importing",
+  "monsters",
   "encounter-builder",
   "autopilot-and-forecast",
   "classic",

@@ -16,10 +16,13 @@ import {
   nextTurn,
   openTab,
   systemOf,
+  useMenu,
   wordsOf,
 } from "../helpers.ts";
+import { playFewBattles } from "../../support/browser.ts";
+import { ITEMS_5E } from "./host-items.ts";
 import { dragonIn } from "./host-monsters.ts";
-import { combatsIn, found, hitPointsOf, HOST_IDS, inHost, send, undo } from "./hosts.ts";
+import { combatsIn, crewedDuel, found, hitPointsOf, HOST_IDS, inHost, send, undo } from "./hosts.ts";
 
 const PAGE = `# Ships of the Ember Reach
 
@@ -74,7 +77,6 @@ test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains,
 
   const pattern = await gm.create("Actor", dragonIn("dnd5e"));
   await gm.placeActor(pattern, { i: 14, j: 14 });
-  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/offer.png");
   await answer(gm, {}, MAKE);
   const [dragon, sheet] = [await tokenOf(gm, "Old Rime"), await uuidOf(gm, "Old Rime (own sheet)")];
   expect(await gm.source(dragon)).toMatchObject({ width: 1, height: 1, disposition: -1 });
@@ -85,18 +87,15 @@ test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains,
   await world.rollNext([...d20s(15), ...faces(3, 3)]);
   await gm.click(button(barOf(gm), /^Fire Medium Ballista/).first());
   expect([await lifeOf(gm, sheet), await lifeOf(gm, pattern)]).toEqual([170, 200]);
-  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/hit.png");
 
   // The Petrel stops beside the dragon, whose breath of 12d6 comes to 60: 6 hull points, or 3 on a save.
   await world.rollNext(d20s(1));
   await nextTurn(gm, 2);
   await gm.select(dragon);
   await gm.target(petrel.token);
-  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/bar.png");
   await world.rollNext(faces(6, ...Array(12).fill(5)));
   await gm.click(button(barOf(gm), /^Fire Breath/));
   const { hull, crew } = await systemOf(gm, petrel.actor);
-  if (process.env.SHOTS) await gm.screenshot("/tmp/mon/breath.png");
   expect([[24, 27].includes(hull.value), crew.lost > 0]).toEqual([true, true]);
 });
 
@@ -150,12 +149,8 @@ test.each(HOST_IDS)("a monster and its own sheet agree, in %s", { tags: ["sweep"
   await gm.run(send({ type: "harm", target: copy.actor, name: "Reef", damage: "20" }));
   expect([await hullOf(gm, copy), await lifeOf(gm, sheet)]).toEqual([3, 41]);
 
-  if (process.env.SHOTS) {
-    await gm.openSheet(creature);
-    await gm.screenshot("/tmp/mon/sheet.png");
-    await openTab(gm, creature, "Construction");
-    await gm.screenshot("/tmp/mon/build.png");
-  }
+  await gm.click(button(await openTab(gm, creature, "Construction"), "Open its own sheet"));
+  await gm.page.getByText("Hit points 41, temporary 0").waitFor();
   await gm.delete(sheet);
   await harm("11");
   expect((await systemOf(gm, creature)).monster.hitPoints.value).toBe(30);
@@ -187,11 +182,11 @@ test(
       );
     const [shows, press] =
       generation === 13 ? ["condition(row)", "callback(row)"] : ["visible(row)", "onClick(null, row)"];
-    const useMenu = (uuid: string) =>
+    const rightClick = (uuid: string) =>
       gm.run(`const entries = [], row = { dataset: { entryId: ${found(uuid)}.id } };
       Hooks.callAll("getActorContextOptions", ui.actors, entries);
       return entries[0].${shows} && (entries[0].${press}, true);`);
-    expect([await useMenu(ogre), await useMenu(pattern)]).toEqual([false, true]);
+    expect([await rightClick(ogre), await rightClick(pattern)]).toEqual([false, true]);
     await answer(gm, {}, MAKE);
     expect(await names()).toEqual(["Old Rime (own sheet)", "Old Rime (ship scale)"]);
     await undo(gm);
@@ -208,5 +203,57 @@ test(
     ]);
     await undo(gm);
     expect([await names(), await tokenOf(gm, "Old Rime")]).toEqual([[], token]);
+  },
+);
+
+test(
+  "a wounded token's monster meets a hero's spell, the autopilot and the forecast, and outlasts the battle",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm, hammer, squid, ilse } = await crewedDuel("dnd5e");
+    await gm.setSetting("wildspace-ships", "heroes", true);
+    await gm.run(
+      `await ${found(ilse)}.createEmbeddedDocuments("Item", [${JSON.stringify(ITEMS_5E.fireBolt)}])`,
+    );
+    const pattern = await gm.create(
+      "Actor",
+      dragonIn("dnd5e", { system: { traits: { di: { value: ["acid"] }, dr: { value: ["fire"] } } } }),
+    );
+    const placed = await gm.placeActor(pattern, { i: 11, j: 14 });
+    await gm.click(button(gm.dialog, "Cancel"));
+    await gm.update(placed.actor, { "system.attributes.hp.value": 150 });
+    await gm.toggleCombat(placed.token, hammer.token, squid.token);
+    await answer(gm, {}, MAKE);
+    const [creature, sheet] = [
+      await uuidOf(gm, "Old Rime (ship scale)"),
+      await uuidOf(gm, "Old Rime (own sheet)"),
+    ];
+    await world.rollNext(d20s(20, 1, 15));
+    await gm.click(button(gm.tracker, "Begin Combat"));
+    expect(await combatsIn(gm)).toHaveLength(1);
+
+    await gm.select(hammer.token);
+    await gm.target(await tokenOf(gm, "Old Rime"));
+    await world.rollNext([...d20s(15), ...faces(10, 4, 5)]);
+    await gm.run(`await ${found(ilse)}.items.getName("Fire Bolt").system.activities.contents[0].use()`);
+    expect([await lifeOf(gm, sheet), await lifeOf(gm, pattern)]).toEqual([150 - 4, 200]);
+    await closeWindows(gm);
+
+    await nextTurn(gm);
+    await gm.select(await tokenOf(gm, "Old Rime"));
+    await gm.click(button(barOf(gm), /^Autopilot/));
+    expect(await gm.messages.filter({ hasText: "Breath" }).count()).toBe(1);
+
+    await playFewBattles(gm.page);
+    await useMenu(gm, "Forecast");
+    await gm.page
+      .locator(".ws-forecast")
+      .getByRole("row", { name: /Old Rime/ })
+      .waitFor();
+    await closeWindows(gm);
+    await gm.run("void game.combat.endCombat()");
+    await gm.click(button(gm.dialog, "Yes"));
+    await gm.delete(creature);
+    expect([await combatsIn(gm), await lifeOf(gm, sheet)]).toEqual([[], 146]);
   },
 );

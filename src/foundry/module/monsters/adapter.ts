@@ -26,7 +26,15 @@ export interface MonsterAdapter {
 /** The wait for something that can be used only a few times a day. */
 const LIMITED_ROUNDS = 10;
 
-export function usualRounds({ maxUses }: PersonalAttack): number {
+/** A breath weapon comes back on a 5 or a 6, or in 1d4 rounds. */
+const BREATH_ROUNDS = 3;
+
+export function isBreath({ name }: { name: string }): boolean {
+  return /breath/i.test(name);
+}
+
+export function usualRounds({ item, attack: { maxUses } }: ItemAttack): number {
+  if (isBreath(item)) return BREATH_ROUNDS;
   return maxUses ? LIMITED_ROUNDS : 1;
 }
 

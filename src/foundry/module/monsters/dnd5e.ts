@@ -70,13 +70,14 @@ function countsIn(
 }
 
 /** "Recharge 5–6" comes round every third round, on average. */
-function roundsOf({ item, attack }: ItemAttack): number {
+function roundsOf(one: ItemAttack): number {
+  const { item } = one;
   const activities = (item as unknown as Item5e).system.activities?.contents ?? [];
   const recharge = [item.system, ...activities]
     .flatMap((holder) => listOf(valueAt(holder, ["uses", "recovery"])))
     .find((recovery) => valueAt(recovery, ["period"]) === "recharge");
   const least = Math.min(6, Number(valueAt(recharge, ["formula"])) || 6);
-  return recharge && attack.maxUses ? 6 / (7 - least) : usualRounds(attack);
+  return recharge ? 6 / (7 - least) : usualRounds(one);
 }
 
 function attacks(actor: Actor.Implementation, read: readonly ItemAttack[]): MonsterAttack[] {

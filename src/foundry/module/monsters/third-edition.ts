@@ -3,6 +3,7 @@ import { maxBy, sumBy } from "es-toolkit";
 import { attackOf, damageTypeOf } from "../actions/adapter.ts";
 import { dataAt, membersAt, numberAt } from "../hosts/adapter.ts";
 import {
+  isBreath,
   type ItemAttack,
   meanOf,
   type MonsterAdapter,
@@ -11,9 +12,6 @@ import {
   usualRounds,
 } from "./adapter.ts";
 
-const BREATH = /breath/i;
-/** A breath weapon needs 1d4 rounds to come back. */
-const BREATH_ROUNDS = 3;
 const USUAL_BREATH_FEET = 30;
 
 /** Many monsters have their breath only as words, such as "60-ft. cone, 12d10 fire damage, Reflex DC 24 for half". */
@@ -65,7 +63,6 @@ function usualFullAttacks(found: readonly ItemAttack[]): ItemAttack[][] {
 }
 
 function attacks(actor: Actor.Implementation, read: readonly ItemAttack[]): MonsterAttack[] {
-  const isBreath = ({ name }: { name: string }): boolean => BREATH.test(name);
   const worded = read.some(({ item }) => isBreath(item))
     ? []
     : actor.items
@@ -77,12 +74,11 @@ function attacks(actor: Actor.Implementation, read: readonly ItemAttack[]): Mons
     maxBy(listed.length > 0 ? listed : usualFullAttacks(found), (list) => sumBy(list, meanOf)) ?? [];
   return found.map((one) => {
     const member = full.find(({ attack }) => attack.name === one.attack.name);
-    const rounds = isBreath(one.item) ? BREATH_ROUNDS : usualRounds(one.attack);
     const inFullAttack = member?.item === one.item;
     const { item, attack } = member && inFullAttack ? member : one;
     // A breath weapon's name repeats its figures in brackets.
     const name = isBreath(item) ? attack.name.replace(/\s*\(.*/, "") : attack.name;
-    return { item, attack: { ...attack, name }, inFullAttack, rounds };
+    return { item, attack: { ...attack, name }, inFullAttack, rounds: usualRounds(one) };
   });
 }
 
