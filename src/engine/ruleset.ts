@@ -163,6 +163,8 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   isPlayed(vessel: Kind): boolean;
   /** The named people who command it, and so give orders to its nameless crew. */
   commanders(battle: Battle, vessel: Kind): string[];
+  /** The people who fight for it on a map and are at none of its posts. A host reads them along with its crew. */
+  standIns?(vessel: Kind): string[];
   /** Whether its stored figures mark it as a prize, taken or kept. */
   isPrize?(stored: Partial<Kind>): boolean;
   /** The command that the world's clock has made due, out of a battle. */

@@ -1,6 +1,6 @@
 // What differs by who owns the world. An entry point gives one `Host`, and nothing else assumes that it is the system.
 import { valueAt } from "../engine/plain-data.ts";
-import type { Answer, Refusal } from "../engine/refusal.ts";
+import type { Answer } from "../engine/refusal.ts";
 import type { Battle, Options } from "../engine/state/battle.ts";
 import type { Person } from "../engine/state/person.ts";
 import type { Vessel } from "../engine/state/vessel.ts";
@@ -62,7 +62,34 @@ export interface BattleButton {
   icon: string;
   /** Whether play is waiting for it, so that it stays in sight. The others are in the tracker's menu. */
   due?: boolean;
+  /** For a switch, whether it is on. */
+  pressed?: boolean;
   press(): Promise<void>;
+}
+
+/** A few lines and buttons above the tracker. */
+export interface TrackerPanel {
+  icon: string;
+  status: string;
+  /** Whether the turn that this tracker marks has to wait for another Combat. */
+  waits?: boolean;
+  notes: string[];
+  verdict?: string;
+  buttons: BattleButton[];
+}
+
+/** Boardings that are played on a map, each in a Combat of the game system's own. */
+export interface DeckFights {
+  /** Whether a boarding waits for a map, in place of beginning Wildspace's own rounds. */
+  areChosen(): boolean;
+  /** The battle that a Combat is a deck fight of. */
+  battleBehind(combat: Combat.Implementation | null | undefined): Combat.Implementation | undefined;
+  /** More of the GM's buttons for a battle. */
+  buttons(combat: Combat.Implementation, battle: Battle): BattleButton[];
+  /** What the tracker of a battle, or of one of its deck fights, shows of them. */
+  panels(combat: Combat.Implementation): TrackerPanel[];
+  /** Asks the GM which NPCs a ship's hands are, and which scene is its deck. */
+  setUp(ship: Actor.Implementation): Promise<void>;
 }
 
 export interface Host {
@@ -82,10 +109,7 @@ export interface Host {
   /** How the game system's Items and coin go into a hold. Left out where there are none, or they are unknown. */
   goods?: GoodsAdapter | undefined;
   ownSheets?: OwnSheets;
-  /** Why a battle takes no orders for the present. */
-  holdRefusal?(combat: Combat.Implementation): Refusal | null;
-  /** More of the GM's buttons above the tracker. */
-  battleButtons?(combat: Combat.Implementation, battle: Battle): BattleButton[];
+  deckFights?: DeckFights;
   /** More that the referee can be asked for. */
   operations?: Operation[];
   /** Has the referee end a Combat of the host's own that we made. Undefined for any other. */

@@ -86,6 +86,11 @@ class HostActor extends CONFIG.Actor.documentClass {
     return rollInitiative(this);
   }
 
+  getInitiativeRoll() {
+    const total = 10 + this.system.attributes.init.total;
+    return { evaluate: async () => ({ total }) };
+  }
+
   rollInitiativeDialog() {
     return game.combat.rollInitiative([
       game.combat.combatants.find(({ actor }) => actor === this && this.system.attributes.init).id,
@@ -161,6 +166,12 @@ Hooks.once("init", () => {
     Token: HostToken,
   });
   CONFIG.ui.combat = HostTracker;
+  game.settings.register("dnd5e", "rulesVersion", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "modern",
+  });
   addStatuses("stable", "paralyzed");
   foundry.applications.apps.DocumentSheetConfig.registerSheet(HostActor, "dnd5e", GroupSheet, {
     types: ["group"],

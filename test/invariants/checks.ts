@@ -1,5 +1,6 @@
 // The invariants. Each check gives what is wrong after a step, in words, and nothing if all is well.
 import { isDeepStrictEqual } from "node:util";
+import { sumBy } from "es-toolkit";
 import { applyCommand } from "../../src/engine/apply-command.ts";
 import { applyChanges, changesBetween } from "../../src/engine/history/changes.ts";
 import { type Answer, isRefusal } from "../../src/engine/refusal.ts";
@@ -9,6 +10,7 @@ import { namedCrewOf } from "../../src/engine/state/vessel.ts";
 import { GM, isInsider, type Viewer } from "../../src/engine/viewer.ts";
 import type { HistoryEntry } from "../../src/referee/history.ts";
 import { SHIP_POSTS } from "../../src/rulesets/3e/state/constants.ts";
+import { handsOf, isMapStep } from "../../src/rulesets/3e/state/deck-map.ts";
 import { AUTOPILOTS, CARDS } from "../../src/rulesets/index.ts";
 import { outsider } from "../../src/ui/cards/line.ts";
 import { cardText } from "../../src/ui/cards/text.ts";
@@ -79,13 +81,15 @@ function* live(step: Step) {
   if (!Object.values(vessels).some((one) => one.slot && !one.slot.defeated && !isLost(one))) return;
   const whose = moment?.ship ?? active;
   // Nobody can name a ship that is hidden from them, so the GM ends a round that is played on its turn.
-  const byGm = active === null || (vessels[active].hidden && whose !== active);
+  // A round on a map is the GM's to end as well.
+  const byGm = active === null || isMapStep(moment) || (vessels[active].hidden && whose !== active);
   const command = { type: "endTurn", ...(active && { ship: active, who: moment?.who }) };
   const outcome = resolve(battle, command, diceOf(step.seed), byGm ? GM : player(whose));
   if (isRefusal(outcome)) yield `${whose} cannot end its turn: ${outcome.refused}`;
 }
 
-function* shipTies(ship, ships) {
+/** After an undo, the next command brings a ship's tokens and hands into agreement. */
+function* shipTies(ship, ships, isPlay: boolean) {
   for (const { kind, subject } of Object.values(ship.conditions)) {
     const isHeldBack = () =>
       Object.values(ships[subject]?.conditions ?? {}).some(
@@ -102,6 +106,12 @@ function* shipTies(ship, ships) {
     const isThere = aboard ? ships[aboard] : SHIP_POSTS.includes(id) || ship.weapons[id]?.stowed === false;
     if (!isThere && hands + named.length > 0) yield `${ship.id} has crew at ${id}, which is gone`;
   }
+  const squads = ship.slot?.deckMap?.squads.filter(({ down }) => !down) ?? [];
+  for (const { post } of squads.flatMap(({ shares }) => shares))
+    if (isPlay && !ship.posts[post]) yield `a token of ${ship.id} stands for hands at ${post}, which is gone`;
+  const [tokens, hands] = [sumBy(squads, handsOf), sumBy(Object.values(ship.posts), (post) => post.hands)];
+  if (isPlay && squads.length > 0 && tokens !== hands)
+    yield `${ship.id} has ${hands} hands, and tokens for ${tokens}`;
   for (const id of Object.keys(ship.loading))
     if (!ship.weapons[id]) yield `${ship.id} loads ${id}, which is gone`;
 }
@@ -120,7 +130,8 @@ function* tied(step: Step) {
     const at = stored.indexOf(`"${id}"`);
     if (at >= 0) yield `the deleted ${id} is still named, after ${stored.slice(at - 60, at)}`;
   }
-  for (const ship of Object.values(ships)) yield* shipTies(ship, ships);
+  for (const ship of Object.values(ships))
+    yield* shipTies(ship, ships, !!entry && isPlayed(step) && !!step.opened.ships[ship.id]?.slot);
 
   for (const id of action.type === "standDown" && !step.answer ? action.ships : [])
     if (ships[id] && isJoined(ships[id])) yield `${id} is joined to another ship after standing down`;

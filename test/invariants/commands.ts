@@ -7,7 +7,7 @@ import { constructionOf } from "../../src/rulesets/3e/campaign/shipyard.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ATTACKS, SLOTS } from "../rulesets/3e/heroes/party.ts";
 import { type Chance, TYPED_FACE } from "./chance.ts";
-import { anyHex, anyWeapon, PARTY } from "./opening.ts";
+import { anyHex, anyWeapon, PARTY, tokensOf } from "./opening.ts";
 import type { World } from "./world.ts";
 
 const SCHEMAS = new Map(RULESETS.commandSchema.options.map((one) => [one.entries.type.literal, one]));
@@ -83,6 +83,20 @@ const FIELDS: Record<string, (at: Situation) => unknown> = {
   "strike.attack": () => "spell",
   "strike.marks": ({ chance, target }) => [{ ship: target.id, who: chance.oneOf(crewOf(target)) }],
   "strike.distance": () => 30,
+  "beginMapFight.map": ({ chance }) => chance.oneOf(["map", "map", "other map"]),
+  "beginMapFight.decks": ({ chance, ship, target }) =>
+    [ship, target].map(({ id }) => ({ ship: id, squads: tokensOf(id).slice(chance.between(0, 2)) })),
+  "endMapRound.round": ({ ship }) => (ship.slot?.deckMap?.rounds ?? 0) + 1,
+  places: ({ chance, world, ship }) =>
+    chance
+      .someOf([...namedCrewOf(ship), ...tokensOf(ship.id)])
+      .map((who) => ({ who, deck: chance.oneOf(keysOf(world.vessels)) })),
+  out: ({ chance, ship, target }) => chance.someOf([...tokensOf(ship.id), ...tokensOf(target.id)]),
+  yielding: ({ chance, target }) => chance.someOf([target.id]),
+  prisoners: ({ chance, ship }) => chance.someOf(namedCrewOf(ship).slice(-1)),
+  "strikeOnMap.who": ({ chance, ship }) => chance.oneOf(namedCrewOf(ship)),
+  "strikeOnMap.attack": () => "spell",
+  "strikeOnMap.mark": ({ chance, target }) => chance.oneOf([...namedCrewOf(target), ...tokensOf(target.id)]),
   "use.who": ({ chance, ship }) => chance.oneOf(namedCrewOf(ship)),
   "use.attack": ({ chance }) => chance.oneOf(keysOf(ATTACKS)),
   "use.target": sometimes(70, ({ target }) => target.id),

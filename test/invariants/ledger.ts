@@ -72,6 +72,10 @@ function enter(amounts: Amounts, event, before, countsShots: boolean) {
       return own("hands", event.hands);
     case "wound":
       return own("hands", event.who.id === null && event.left <= 0 ? -1 : 0);
+    case "handsDown":
+      return own("hands", -event.hands);
+    case "mapResult":
+      return own("named", -event.yielded.length);
     case "revived":
       return own("hands", event.hands);
     case "spent":

@@ -12,6 +12,9 @@ import type { Chance } from "./chance.ts";
 const IDS = ["wasp", "squid", "eel", "moth"];
 export const PARTY = ["wasp pilot", "wasp gunner", "wasp captain"];
 
+/** The tokens that may stand for a ship's hands on a map. A copy of a ship has none, so its squads fall. */
+export const tokensOf = (id: string) => [1, 2, 3].map((number) => `${id} token ${number}`);
+
 /** A name that no other text contains, so that it can be searched for in what a player reads. */
 export const nameOf = (id: string) => `<${id}>`;
 
@@ -100,6 +103,7 @@ export function anyOpening(chance: Chance, ruleset: string) {
     people: IDS.flatMap((id) => [
       person(`${id} pilot`, { ...hero, casterLevel: 9, hostRolls: true }),
       person(`${id} captain`, { ...hero, hitPoints: { value: 6, max: 9 }, resistances: { fire: 0.5 } }),
+      ...tokensOf(id).map((token) => person(token, { hitPoints: { value: 8, max: 8 } })),
       gunner(`${id} gunner`, "ballista", "loader", "improved-critical"),
     ]),
     terrain: mapped && chance.percent(40) ? [patch(), patch(), patch()] : [],

@@ -20,9 +20,9 @@ import { viewContext } from "../store/view-context.ts";
 const MOST_PORTRAITS = 3;
 
 /** Why no order would be taken, whoever's turn it is. */
-function holdText(combat: Combat.Implementation): string {
+function holdText(): string {
   const paused = game.paused && !game.user.isGM ? refusal("paused") : null;
-  return blockedBy(t, host.holdRefusal?.(combat) ?? (game.users.activeGM ? paused : refusal("noReferee")));
+  return blockedBy(t, game.users.activeGM ? paused : refusal("noReferee"));
 }
 
 function runningBattle(): Combat.Implementation | null {
@@ -97,7 +97,7 @@ class ActionBar extends HandlebarsApplication {
     const station = (this.#station = this.#picker.choose(context, stations, barOf));
     if (!station) return {};
     const bar = barOf(station);
-    const held = holdText(combat);
+    const held = holdText();
     const { name, img } = station.person ?? station.ship;
     const few = stations.length <= MOST_PORTRAITS;
     const all = stations.map((one) => ({

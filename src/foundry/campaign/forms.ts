@@ -14,6 +14,7 @@ import { loadForm, payInForm, payOutForm, takeForm } from "./belongings-forms.ts
 import { refreshShipForm } from "./refresh.ts";
 import { weaponsForSale } from "./stock.ts";
 import type { ShipInWorld } from "./subject.ts";
+import { takePrize } from "./take-prize.ts";
 
 export { refreshWeapon } from "./refresh.ts";
 
@@ -39,6 +40,7 @@ export const FORMS: Partial<Record<string, Opener>> = {
   refresh: refreshShipForm,
   forecast: async (shown) =>
     (await downloadOrWarn(() => import("./trial.ts")))?.forecastDesign(shown) ?? null,
+  takePrize,
   keepPrize: prize("keepPrize"),
   sellPrize: prize("sellPrize"),
   stripPrize: prize("stripPrize"),

@@ -7,6 +7,7 @@ import { t, warn } from "../i18n.ts";
 import { isReferee } from "../referee/election.ts";
 import { isVessel } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
+import { recordOf } from "./deck/record.ts";
 import { offerAmongShips } from "./monsters/offer.ts";
 
 /** A player may not open a Combat, so they ask the referee to. `combat` is the one that they tried to join. */
@@ -104,7 +105,8 @@ function sortCombatant(combatant: Combatant.Implementation): boolean {
     claims.set(combat, vessel);
     setTimeout(() => claims.delete(combat));
   }
-  if (!vessel && ownType(actor)) warn(refusal("onlyShips", { name: combatant.name ?? "" }));
+  if (!vessel && ownType(actor) && !recordOf(combat))
+    warn(refusal("onlyShips", { name: combatant.name ?? "" }));
   else if (isForVessels(combat) === vessel) return !vessel || mayJoinBattle(combatant);
   else void queued(() => joinOther(combatant, combat));
   return false;

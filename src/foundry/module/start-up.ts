@@ -4,9 +4,11 @@ import { withCards } from "../chat/message.ts";
 import { t } from "../i18n.ts";
 import { reasonOf } from "../tools/failure.ts";
 import type { Check } from "../tools/system-check/check.ts";
-import { withBattles } from "../tracker/combat.ts";
+import { withBattles, withEndings } from "../tracker/combat.ts";
 import { withBattleControls } from "../tracker/tracker.ts";
 import { offerActions } from "./actions/use.ts";
+import { offerDeckFights } from "./deck/start-up.ts";
+import { withDeckFights, withFallenHands } from "./deck/turns.ts";
 import type { Guard } from "./hosts/adapter.ts";
 import { hostAdapter } from "./hosts/index.ts";
 
@@ -22,8 +24,11 @@ const extended = new Map<string, Class>();
 const CLASSES: Record<string, { guards: Guard[]; extend?: (Base: never) => unknown }> = {
   "Actor.documentClass": { guards: ["actors", "shapes", "initiative"] },
   "Item.documentClass": { guards: ["items"] },
-  "Combat.documentClass": { guards: ["combats"], extend: withBattles },
-  "Combatant.documentClass": { guards: ["combats"] },
+  "Combat.documentClass": {
+    guards: ["combats"],
+    extend: (Base) => withDeckFights(withEndings(withBattles(Base) as never) as never),
+  },
+  "Combatant.documentClass": { guards: ["combats"], extend: withFallenHands },
   "ChatMessage.documentClass": { guards: ["messages"], extend: withCards },
   "Token.documentClass": { guards: ["falling"], extend: withoutShipTrails },
   "ui.combat": { guards: [], extend: withBattleControls },
@@ -75,6 +80,7 @@ export function startInHost(setUp: () => void): void {
   for (const [guard, install] of Object.entries(hostAdapter().guards)) installGuard(guard, install);
   setUp();
   offerActions();
+  offerDeckFights();
   for (const path of CLASS_PATHS)
     if (!before.includes(configured(path))) extended.set(path, configured(path));
   // This hook follows every module's `init`, and comes before any document is built.

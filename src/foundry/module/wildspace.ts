@@ -3,8 +3,6 @@ import { refusal } from "../../engine/refusal.ts";
 import { type Host, ownType, useHost } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { registerBars, setUp } from "../setup.ts";
-import { boardingButtons, HAND_OVER } from "./boarding-setup.ts";
-import { END_DECK_FIGHT, endDeckFight, holdRefusal, resumeAfterDeckFight } from "./boarding.ts";
 import { keepCombatsApart } from "./combats.ts";
 import { offerConversion } from "./conversion.ts";
 import { enlist } from "./crew/enlisting.ts";
@@ -12,6 +10,8 @@ import { originalOf } from "./crew/forms.ts";
 import { GUEST_CREW } from "./crew/guest-crew.ts";
 import { lacksFigures, offerPosts, openPost } from "./crew/post-buttons.ts";
 import { dueDeathSave, keepTimeAboard } from "./crew/turns.ts";
+import { BEGIN_DECK_FIGHT, END_DECK_FIGHT, FOLLOW_DECK_FIGHT } from "./deck/operations.ts";
+import { DECK_FIGHTS, endDeckFight } from "./deck/panel.ts";
 import { watchHolds } from "./hold-hooks.ts";
 import { hostChecks, warnOfUnknownHost } from "./host-check.ts";
 import { hostAdapter } from "./hosts/index.ts";
@@ -40,9 +40,8 @@ function moduleHost(): Host {
     crew: { ...GUEST_CREW, dueRoll: dueDeathSave, enlist, openPost, lacksFigures, originalOf },
     goods: hostAdapter().goods,
     ownSheets: OWN_SHEETS,
-    holdRefusal,
-    battleButtons: boardingButtons,
-    operations: [HAND_OVER, END_DECK_FIGHT, SPLIT_COMBAT, MAKE_CREATURE],
+    deckFights: DECK_FIGHTS,
+    operations: [BEGIN_DECK_FIGHT, FOLLOW_DECK_FIGHT, END_DECK_FIGHT, SPLIT_COMBAT, MAKE_CREATURE],
     endCombat: endDeckFight,
     checks: hostChecks,
   };
@@ -66,7 +65,6 @@ Hooks.once("init", () => {
   keepTimeAboard();
   watchHolds();
   Hooks.on("preCreateItem", mayHold);
-  Hooks.on("deleteCombat", resumeAfterDeckFight);
 });
 
 // A host may replace the list at `setup`. Where it keeps none, one of ours would hide its own figures from the bars.

@@ -1,6 +1,5 @@
 // The referee, on Foundry's documents.
-import { isRefusal, type Refusal } from "../../engine/refusal.ts";
-import type { HistoryEntry } from "../../referee/history.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import type { BattleStore, DocumentStore, Session } from "../../referee/ports.ts";
 import { Referee } from "../../referee/referee.ts";
 import { RULESETS } from "../../rulesets/index.ts";
@@ -45,12 +44,6 @@ const WORLD_DOCUMENTS: DocumentStore = {
   delete: deleteDocuments,
 };
 
-/** A battle that is held takes no orders, but its ships' sheets can still be edited. */
-function holdRefusal({ scope, type }: HistoryEntry): Refusal | null {
-  const combat = !RULESETS.traitsOf(type).isEdit && game.combats.get(scope.combat ?? "");
-  return (combat && host.holdRefusal?.(combat)) || null;
-}
-
 const store: BattleStore = {
   entries: storedEntries,
   storeEntry,
@@ -87,12 +80,14 @@ const store: BattleStore = {
   },
   read: (scope, only) => readStored(documentsOf(scope), only),
   write: (scope, ...write) => writeChanges(documentsOf(scope), ...write),
-  writeRefusal: (entry) =>
-    worldRefusal() ?? (entry ? (formatRefusal(entry.scope) ?? holdRefusal(entry)) : null),
+  writeRefusal: (entry) => worldRefusal() ?? (entry ? formatRefusal(entry.scope) : null),
   documents: WORLD_DOCUMENTS,
   // Foundry cannot fetch a world's documents again, other than by loading the page.
   reload: () => new Promise(() => location.reload()),
 };
+
+/** For an operation that plays a command in a battle. */
+export const openBattle: BattleStore["open"] = (...asked) => store.open(...asked);
 
 const session: Session = {
   isReferee,

@@ -2,7 +2,6 @@
 import { AUTOPILOT_PAUSE_MS } from "../../engine/autopilot.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { AUTOPILOTS, CARDS } from "../../rulesets/index.ts";
-import { host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
 import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { currentHistory } from "../store/history.ts";
@@ -28,10 +27,7 @@ function isWaiting({ id }: Combat.Implementation): boolean {
 }
 
 function flyingCombats(): Combat.Implementation[] {
-  return game.combats.filter(
-    (combat) =>
-      battleStateOf(combat).selfFlying.length > 0 && !isWaiting(combat) && !host.holdRefusal?.(combat),
-  );
+  return game.combats.filter((combat) => battleStateOf(combat).selfFlying.length > 0 && !isWaiting(combat));
 }
 
 /** The ship that is to fly next, and how long it waits first. */

@@ -56,8 +56,6 @@ export function watchTies(): void {
   Hooks.on("deleteActor", (_actor, options) => void castOffFromDeleted(options));
   Hooks.on("deleteToken", (_token, options) => void castOffFromDeleted(options));
   Hooks.on("deleteScene", (_scene, options) => void castOffFromDeleted(options));
-  // A battle takes no orders while a fight of the host's holds it, so what was deleted meanwhile is seen to afterwards.
-  Hooks.on("deleteCombat", () => void castOffFromDeleted({}));
   // Linking a token, or giving it another Actor, makes it another vessel.
   Hooks.on("updateToken", (_token, changes, options) => {
     if ("actorLink" in changes || "actorId" in changes) void castOffFromDeleted(options);

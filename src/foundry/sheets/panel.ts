@@ -11,7 +11,6 @@ import { type DueRoll, host } from "../host.ts";
 import { t } from "../i18n.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { actorAt, isCrew, type VesselActor } from "../store/actors.ts";
-import { combatOf } from "../store/battle-documents.ts";
 import { editsSaved } from "../store/edit.ts";
 import { currentHistory } from "../store/history.ts";
 import { rulesFor } from "../store/read.ts";
@@ -119,8 +118,6 @@ export class SheetPanel implements Controls {
 
 /** The model of `sheets/post.hbs`. */
 interface PostTab {
-  /** Why the ship's battle is on hold. */
-  held?: string;
   down?: string;
   dueRoll?: DueRoll | null;
   /** The markup of one person's part of the ship's panel. */
@@ -129,11 +126,10 @@ interface PostTab {
 
 export async function postTab(panel: SheetPanel, ship: VesselActor | undefined): Promise<PostTab> {
   if (!ship) return {};
-  const [view, battle] = [panel.view(), combatOf(ship.uuid)];
+  const view = panel.view();
   const canOpen = ship.testUserPermission(game.user, "LIMITED");
   return {
     ...panel.condition(),
-    held: battle && blockedBy(t, host.holdRefusal?.(battle)),
     post: view && (await renderHtml(viewsOf(rulesFor(ship)).templates.post, { ...view, canOpen })),
   };
 }

@@ -84,6 +84,9 @@ export class ShipSheet extends VesselSheet {
           : openCampaignForm(form, this.document, { item: dataOf(button, "item-id") });
       },
       addCargo,
+      async setUpDeck(this: ShipSheet): Promise<void> {
+        await host.deckFights?.setUp(this.document);
+      },
       async hull(this: ShipSheet): Promise<void> {
         await (
           await downloadOrWarn(() => import("../tools/importer/hull-picker.ts"))
@@ -170,7 +173,8 @@ export class ShipSheet extends VesselSheet {
   /** The plan is drawn only while its tab is open. */
   async #deckContext(): Promise<Context> {
     if (this.tabGroups.main !== "deck") return {};
-    return (await downloadOrWarn(() => import("../deck/tab.ts")))?.deckContext(this.document) ?? {};
+    const plan = (await downloadOrWarn(() => import("../deck/tab.ts")))?.deckContext(this.document);
+    return { ...plan, canSetUpDeck: !!host.deckFights && game.user.isGM && !this.document.pack };
   }
 
   protected tabContext(id: string): Context | Promise<Context> {

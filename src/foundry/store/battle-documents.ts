@@ -54,9 +54,10 @@ export function combatFinder(): (actor: VesselActor) => Combat.Implementation | 
   return (actor) => foremost(rosters.filter(({ actors }) => actors.has(actor)).map(({ combat }) => combat));
 }
 
-/** The battle in the tracker, or if that shows a fight of the host's, another that is in view. */
+/** The battle in the tracker, or if that shows a fight of the host's, the battle that it is part of or another in view. */
 export function viewedBattle(): Combat.Implementation | null {
-  return [game.combat, game.combats.active, ...game.combats.combats].find(isBattle) ?? null;
+  const behind = host.deckFights?.battleBehind(game.combat);
+  return [game.combat, behind, game.combats.active, ...game.combats.combats].find(isBattle) ?? null;
 }
 
 export function scopeOfCombat(combat: Combat.Implementation): BattleScope {

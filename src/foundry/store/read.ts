@@ -16,6 +16,7 @@ import { type CombatState, namedCrewOf, type Vessel } from "../../engine/state/v
 import { knowsFigures, type Viewer } from "../../engine/viewer.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { type StoredBattle, valuesOf } from "../data/documents.ts";
+import { host } from "../host.ts";
 import { setting, worldOptions } from "../settings.ts";
 import { sceneTerrain } from "../terrain/regions.ts";
 import {
@@ -153,6 +154,7 @@ function readWorld(): World {
   );
   return {
     daySeconds: hoursPerDay * minutesPerHour * secondsPerMinute,
+    ...(host.deckFights?.areChosen() && { deckMaps: true }),
     fighting: fighters.flatMap(({ actor, name }) =>
       isVessel(actor) ? { id: actor.uuid, name: name ?? actor.name } : [],
     ),
@@ -174,8 +176,11 @@ export function readBattle(documents: BattleDocuments, user: User.Implementation
   const state = combat && battleStateOf(combat);
   const options = { ...worldOptions(), ...(state && ownOptions(state)) };
   const players = playerViewers();
-  const people = peopleAt([...vessels.flatMap(namedCrewOf), ...scope.actors], options).map((person) =>
-    players.some(({ owns }) => owns(person.id)) ? person : { ...person, unowned: true },
+  const standIns = held.flatMap(
+    ({ actor }, index) => kindOf(actor).standIns?.(vessels[index] as Vessel) ?? [],
+  );
+  const people = peopleAt([...vessels.flatMap(namedCrewOf), ...standIns, ...scope.actors], options).map(
+    (person) => (players.some(({ owns }) => owns(person.id)) ? person : { ...person, unowned: true }),
   );
   const battle = {
     ruleset: rules.id,

@@ -61,9 +61,10 @@ function isBuiltOn(
     return !same(drawn(document._source), drawn(after));
   }
   if (!(document instanceof Scene)) return false;
-  const contents = SCENE_CONTENTS.flatMap((key) => valueAt(document._source, [key]) ?? []);
-  const own = new Set([...uuids].map((uuid) => addressOf(uuid).id));
-  return contents.some((one) => !own.has(String(valueAt(one, ["_id"]))));
+  const idsIn = (scene: unknown): string[] =>
+    SCENE_CONTENTS.flatMap((key) => valueAt(scene, [key]) ?? []).map((one) => String(valueAt(one, ["_id"])));
+  const own = new Set([...[...uuids].map((uuid) => addressOf(uuid).id), ...idsIn(after)]);
+  return idsIn(document._source).some((id) => !own.has(id));
 }
 
 /** A Combat comes back only to the fighters that it had, as it left them. */
@@ -71,7 +72,9 @@ function combatRefusal({ uuid, before }: DocumentChange, undone: readonly Histor
   const combat = new Combat.implementation(structuredClone(before) as never);
   const gone = combat.combatants.find(({ tokenId, sceneId, token }) => {
     const restored = undone.some(({ documents = [] }) =>
-      documents.some((change) => change.uuid === `Scene.${sceneId}.Token.${tokenId}`),
+      documents.some(
+        (change) => isDeletion(change) && isWithin(`Scene.${sceneId}.Token.${tokenId}`, change.uuid),
+      ),
     );
     return !!tokenId && !token && !restored;
   });

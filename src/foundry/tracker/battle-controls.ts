@@ -98,7 +98,7 @@ function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleB
   const mapped = scene && hexGrid(scene) && context.rules.hexFeet !== null;
   return [
     ...withForms,
-    ...(host.battleButtons?.(combat, context.battle) ?? []),
+    ...(host.deckFights?.buttons(combat, context.battle) ?? []),
     ...(mapped ? fieldButtons(scene) : []),
   ];
 }
@@ -125,10 +125,7 @@ export function battleControls(combat: Combat.Implementation): BattleControls {
       { name: "digest", value: battleStateOf(combat).digest, label: t("Tracker.digest") },
     ],
     sides: sidesOf(context).filter(({ switchable }) => switchable),
-    stray: blockedBy(
-      t,
-      strayRefusal(context) ?? terrainRefusal(documents.scene, rules) ?? host.holdRefusal?.(combat),
-    ),
+    stray: blockedBy(t, strayRefusal(context) ?? terrainRefusal(documents.scene, rules)),
     unopposed: unopposed(context),
     wrongScale: wrongScale(documents, rules.hexFeet),
     blindsPlayers: blindsPlayers(documents),

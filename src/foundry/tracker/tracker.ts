@@ -1,6 +1,6 @@
 import { closest } from "../../ui/dom/controls.ts";
 import { verdictOf } from "../../ui/sides.ts";
-import { host, isBattle } from "../host.ts";
+import { hasType, host, isBattle, type TrackerPanel } from "../host.ts";
 import { template } from "../i18n.ts";
 import type {
   Application,
@@ -17,7 +17,7 @@ import { battleControls, pressBattleButton } from "./battle-controls.ts";
 import { closeMenu, watchMenu } from "./menu.ts";
 import { TrackerRows } from "./summaries.ts";
 
-/** Adds the GM's controls and the ships' summaries to a tracker. It leaves a fight of the host's own as it is. */
+/** Adds the GM's controls and the ships' summaries to a tracker. A fight of the host's gets only the panel of a deck fight. */
 export function withBattleControls(Base: typeof Application): unknown {
   return class WildspaceTracker extends updatedInPlace(Base) {
     declare readonly viewed: Combat.Implementation | null;
@@ -28,6 +28,10 @@ export function withBattleControls(Base: typeof Application): unknown {
 
     get #battle(): Combat.Implementation | null {
       return isBattle(this.viewed) ? this.viewed : null;
+    }
+
+    #panels(): TrackerPanel[] {
+      return (this.viewed && host.deckFights?.panels(this.viewed)) ?? [];
     }
 
     protected override get isInPlace(): boolean {
@@ -46,10 +50,11 @@ export function withBattleControls(Base: typeof Application): unknown {
     ): Promise<Context> {
       if (partId !== "battle") return super._preparePartContext(partId, context, options);
       const combat = this.#battle;
-      if (!combat) return {};
+      const panels = this.#panels();
+      if (!combat) return { panels, shown: panels.length > 0 };
       const verdict = verdictOf(viewContext(documentsOf(scopeOfCombat(combat))));
-      if (!game.user.isGM) return { verdict, shown: verdict !== "" };
-      return { verdict, shown: true, controls: battleControls(combat), menuId: `${this.id}-ws-menu` };
+      if (!game.user.isGM) return { verdict, panels, shown: verdict !== "" || panels.length > 0 };
+      return { verdict, panels, shown: true, controls: battleControls(combat), menuId: `${this.id}-ws-menu` };
     }
 
     /** The rows have their full height before Foundry restores the scroll. */
@@ -69,6 +74,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       new ResizeObserver(() => this.#showTurn(true)).observe(this.element);
       this.element.addEventListener("click", (event) => this.#onClick(event), { capture: true });
       this.element.addEventListener("change", (event) => this.#onSetting(event), { capture: true });
+      this.element.addEventListener("click", (event) => this.#onDeckClick(event), { capture: true });
       watchMenu(this.element);
     }
 
@@ -86,6 +92,21 @@ export function withBattleControls(Base: typeof Application): unknown {
       // A switch leaves the menu open, as a tick does.
       if (battle !== "delegate") closeMenu(this.element);
       void pressBattleButton(combat, button.dataset);
+    }
+
+    /** The buttons of a deck fight's panel, and the die of one of our own crew, which a host would roll in its own way. */
+    #onDeckClick(event: MouseEvent): void {
+      const die = closest(event, ".combatant [data-action=rollInitiative]");
+      const id = die?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
+      const actor = this.viewed?.combatants.get(id)?.actor;
+      if (actor && hasType(actor, "crew")) {
+        event.stopPropagation();
+        return void this.viewed?.rollInitiative([id]);
+      }
+      const button = closest(event, "[data-panel] [data-press]");
+      if (!button || event.detail > 1) return;
+      const panel = this.#panels()[Number(button.closest<HTMLElement>("[data-panel]")?.dataset.panel)];
+      void panel?.buttons.find(({ label }) => label === button.dataset.press)?.press();
     }
 
     #onSetting(event: Event): void {

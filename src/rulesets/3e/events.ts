@@ -51,6 +51,18 @@ export interface BoardingEvents {
   /** The ship's people have nobody left to fight on the target's deck, which may be their own. */
   deckWon: { target: VesselRef };
   prize: { target: VesselRef };
+  /** These hands have fallen with their tokens on a map. */
+  handsDown: { hands: number };
+  /** How a fight on a map ended for one ship. The target is the enemy that holds its deck. */
+  mapResult: {
+    target?: VesselRef;
+    outcome: "held" | "lost" | "yielded" | "open";
+    /** How many of its hands fell, and which of its named crew fell or yielded. */
+    hands: number;
+    fell: string[];
+    yielded: string[];
+    prize: boolean;
+  };
 }
 
 export interface CrewActionEvents {

@@ -1,5 +1,7 @@
 import { commandsIn } from "../../engine/ruleset.ts";
+import { keepMapsInOrder } from "./boarding/maps.ts";
 import { announceDecksWon } from "./boarding/prizes.ts";
+import { carryWounds } from "./boarding/squads.ts";
 import { PHLOGISTON_OPTIONS } from "./damage/phlogiston.ts";
 import { ownAim } from "./heroes/guns.ts";
 import { monsterFigures } from "./rolls/providers.ts";
@@ -30,6 +32,8 @@ export const SHIP_RULES = {
   castOff,
   afterCommand(context: ShipCommandContext): void {
     partAfterBusiness(context);
+    carryWounds(context);
+    keepMapsInOrder(context.battle);
     announceDecksWon(context);
     keepWatch(context);
   },

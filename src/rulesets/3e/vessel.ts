@@ -4,6 +4,7 @@ import { emptyPost, partyIds, postHeldBy, postIds } from "./crew/posts.ts";
 import { releaseStandIn, replaceWithHand, seat, standInFor, unseat } from "./crew/seating.ts";
 import { CARGO_FIELDS } from "./state/campaign.ts";
 import { SHIP_COMBAT_STATE_FIELDS } from "./state/combat-state.ts";
+import { standInsOf } from "./state/deck-map.ts";
 import { capabilityRefusal, isWrecked } from "./state/lookup.ts";
 import { bodyOf } from "./state/monster.ts";
 import type { ShipRules } from "./state/ship-rules.ts";
@@ -25,12 +26,18 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   },
   cardFields: ["disposal", "prizeOf"],
   limits: { inFile: 500, weapons: 200 },
-  assemble: (ship, { position, played }) => ({ ...ship, position, played, ...(ship.monster && { hull: bodyOf(ship.monster) }) }),
+  assemble: (ship, { position, played }) => ({
+    ...ship,
+    position,
+    played,
+    ...(ship.monster && { hull: bodyOf(ship.monster) }),
+  }),
 
   isLost: isWrecked,
   status: shipStatus,
   isPlayed: ({ played }) => played,
   commanders: commandersOf,
+  standIns: ({ slot }) => standInsOf(slot?.deckMap),
   isPrize: ({ prizeOf, disposal }) => !!prizeOf || disposal === "kept",
   commandDueAt: ({ id, conditions }, worldTime) =>
     Object.values(conditions).some(({ until }) => until !== null && until <= worldTime)

@@ -127,11 +127,6 @@ describe("in dnd5e", () => {
     const aboard = await everything();
     await press(/^Dimension Door/);
     expect(await wordsOf(bob.messages.last())).toMatch(/Toma.*Squidship/);
-    // Ilse has stayed behind, so only he is ticked for a fight on that deck.
-    await gm.click(button(gm.tracker, "Hand a boarding over"));
-    const ticked = await gm.dialog.locator("label:has(:checked[type=checkbox])").allInnerTexts();
-    expect(ticked.map((name) => name.trim())).toEqual(["Toma"]);
-    await gm.click(button(gm.dialog, "Cancel"));
     await undo();
     expect(await everything()).toEqual(aboard);
   });

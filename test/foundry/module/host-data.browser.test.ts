@@ -106,11 +106,10 @@ test("a character in another shape keeps their post, and their wounds outlast th
     [17, 0],
     expect.stringContaining("Toma (Wolf)"),
   ]);
-  await gm.createScene({ name: "Deck", active: false });
   await closeWindows(gm);
-  await useMenu(gm, "Hand a boarding over");
-  await answer(gm, { Scene: "Deck", Ilse: false, Toma: true }, "Begin the fight");
-  expect(await gm.run("return game.combat.turns.map(({ actor }) => actor.uuid)")).toEqual([form]);
+  await useMenu(gm, "Fight on deck");
+  await answer(gm, {}, "Begin the fight");
+  expect(await gm.run("return game.combat.turns.map(({ actor }) => actor.uuid)")).toContain(form);
   await gm.delete(await gm.run("return game.combat.uuid"));
 
   const second = await transform(form);

@@ -64,9 +64,8 @@ const undoLast = (gm: Seat) => gm.click(button(gm.messages.last(), "Undo"));
 async function onDeck() {
   const setting = await crewedDuel("dnd5e");
   const [, battle] = (await beginBattle(setting.world, setting.gm, setting.hammer, setting.squid)).split(".");
-  const [, scene] = (await setting.gm.createScene({ name: "Deck", active: false })).split(".");
-  const input = { battle, scene, decks: [[setting.ilse, setting.toma]] };
-  return { ...setting, job: send({ type: "operation", name: "handBoardingOver", input }) };
+  const input = { battle, ships: [setting.hammer.actor, setting.squid.actor], tokens: 3 };
+  return { ...setting, job: send({ type: "operation", name: "beginDeckFight", input }) };
 }
 
 /** Each job as a script, with what it adds to the census and how many writes it takes. */
@@ -113,18 +112,21 @@ const JOBS = {
       return { ...setting, job: send({ type: "operation", name: "scatterField", input }) };
     },
   },
-  "handing a boarding over": {
-    writes: 7,
-    adds: { combats: 1, combatants: 2, tokens: 2, linked: 2 },
+  "beginning a deck fight": {
+    writes: 9,
+    adds: { actors: 4, scenes: 1, combats: 1, combatants: 8, tokens: 8, linked: 2 },
     prepare: onDeck,
   },
-  "ending a boarding": {
-    writes: 6,
-    adds: { combats: -1, combatants: -2, tokens: -2, linked: -2 },
+  "ending a deck fight": {
+    writes: 9,
+    adds: { actors: -4, scenes: -1, combats: -1, combatants: -8, tokens: -8, linked: -2 },
     async prepare() {
       const setting = await onDeck();
       await setting.gm.run(`await ${setting.job}`);
-      return { ...setting, job: "game.combats.contents[1].delete()" };
+      return {
+        ...setting,
+        job: `${API}.send({ type: "operation", name: "endDeckFight", input: { fight: game.combats.contents.find((one) => one.scene.name.startsWith("Deck")).id, yielding: ["${setting.squid.actor}"] } })`,
+      };
     },
   },
 };

@@ -41,24 +41,3 @@ test("a copy of a grappled ship is free, and deleting a ship frees the other and
   await gm.run("await game.combat.nextRound()");
   await send({ type: "steer", ship: hammer.actor, steps: ["starboard"] });
 });
-
-test("a ship that is deleted while a deck fight holds the battle frees the other, and opens its turn, as the fight ends", async () => {
-  const { world, gm, hammer, squid, ilse } = await crewedDuel("dnd5e");
-  const [, battle] = (await beginBattle(world, gm, squid, hammer)).split(".");
-  const [, scene] = (await gm.createScene({ name: "Deck", active: false })).split(".");
-  for (const order of [
-    { type: "addCondition", ship: hammer.actor, kind: "grappled", subject: squid.actor },
-    { type: "operation", name: "handBoardingOver", input: { battle, scene, decks: [[ilse]] } },
-  ])
-    expect(
-      await gm.run(`return game.modules.get("wildspace-ships").api.send(${JSON.stringify(order)})`),
-    ).toBeNull();
-  const conditions = async () => Object.values((await systemOf(gm, hammer.actor)).conditions).filter(Boolean);
-  expect(await conditions()).toMatchObject([{ kind: "grappled" }]);
-
-  await gm.delete(squid.token);
-  await gm.run("await game.combats.contents[1].delete()");
-  await expect.poll(conditions).toEqual([]);
-  const flags = await gm.run(`return game.combats.get("${battle}").combatant.flags["wildspace-ships"]`);
-  expect(JSON.stringify(flags)).toContain('"begunRound":1');
-});

@@ -98,6 +98,8 @@ const PUBLIC = {
   morale: "roll.face result",
   fightsOn: "",
   deckWon: "",
+  handsDown: "hands",
+  mapResult: "outcome hands fell yielded prize",
   linesThrown: "",
   underFire: "ramming",
   mayRamBack: "",
@@ -168,8 +170,19 @@ function withOtherSecrets(event) {
   return copy;
 }
 
-/** Only a map with edges, or a player, gives these. */
+/** Only a map with edges, a map of the decks, or a player, gives these. */
 const UNPLAYED = [
+  { type: "handsDown", ship: { id: "wasp", name: "Wasp" }, hands: 3 },
+  {
+    type: "mapResult",
+    ship: { id: "wasp", name: "Wasp" },
+    target: { id: "squid", name: "Squid" },
+    outcome: "lost",
+    hands: 3,
+    fell: ["Ilse"],
+    yielded: [],
+    prize: true,
+  },
   { type: "faceRolled", ship: { id: "wasp", name: "Wasp" }, face: 9, sides: 6 },
   { type: "recentred", ship: { id: "wasp", name: "Wasp" }, hexes: 4 },
   { type: "leftMap", ship: { id: "wasp", name: "Wasp" } },

@@ -32,8 +32,7 @@ let fromSheet: string | null = null;
 /** Null if the referee would refuse it. */
 function allowedUse(command: UseCommand): Use | null {
   const shown = shownShip(command.ship);
-  const combat = shown?.documents.combat;
-  if (!shown || (game.paused && !game.user.isGM) || (combat && host.holdRefusal?.(combat))) return null;
+  if (!shown || (game.paused && !game.user.isGM)) return null;
   const waived = command.override && game.user.isGM && { waived: [] };
   const plan = planUse({ ...shown.context, ...waived }, command);
   return isRefusal(plan) ? null : plan;

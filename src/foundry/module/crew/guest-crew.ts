@@ -16,9 +16,9 @@ import { healthOf, revivalUpdate } from "./health.ts";
 
 const reported = new Set<string>();
 
-/** Each path is reported once for each character, to those who can type a value for it. */
+/** Each path is reported once for each Actor and all its tokens, to those who can type a value for it. */
 function unreported(actor: Actor.Implementation, paths: string[]): string[] {
-  const keyOf = (path: string): string => `${actor.uuid} ${path}`;
+  const keyOf = (path: string): string => `${actor.id} ${path}`;
   const fresh = actor.isOwner ? uniq(paths).filter((path) => !reported.has(keyOf(path))) : [];
   for (const path of fresh) reported.add(keyOf(path));
   return fresh;

@@ -93,10 +93,12 @@ function guardItems(): void {
   registerClass("Item", class extends (CONFIG.Item.documentClass as DocumentClass) {});
 }
 
-/** It would open a creature's sheet for the ship whose turn it is. */
+/** It would open a creature's sheet for the ship, or the one of our own crew, whose turn it is. */
 function guardCombats(): void {
+  const isOurTurn = (combat: Combat.Implementation): boolean =>
+    isBattle(combat) || (!!combat.combatant?.actor && isOurs(combat.combatant.actor));
   class WithoutSheets extends (CONFIG.Combat.documentClass as DocumentClass) {}
-  overrideWhen(WithoutSheets, "updateCombatCharacterSheet", isBattle, nothing);
+  overrideWhen(WithoutSheets, "updateCombatCharacterSheet", isOurTurn, nothing);
   CONFIG.Combat.documentClass = WithoutSheets as never;
 }
 

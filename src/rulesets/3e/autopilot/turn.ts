@@ -10,6 +10,7 @@ import { type ManualBearing, ManualBearingSchema } from "../gunnery/bearing.ts";
 import { hasPaused } from "../gunnery/reactions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
 import { ambushesMet } from "../helm/readied.ts";
+import { isMapStep } from "../state/deck-map.ts";
 import { can, combatants, isOut } from "../state/lookup.ts";
 import type { ShipContext, ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -89,6 +90,7 @@ function interruptions(context: ShipContext, ship: Ship): number {
 
 /** The ship that plays the character round in progress: the character's own, or the active one if that is gone. */
 function shipOfStep({ order: { step, active }, ships }: Battle): string | null {
+  if (isMapStep(step)) return null;
   return step && (ships[step.ship]?.slot ? step.ship : active);
 }
 
@@ -144,7 +146,11 @@ export const shipAutopilot: Autopilot<ShipRules, Ship> = {
   omitsSpells: ({ heroes }) => !heroes,
   prepareForecast(battle) {
     battle.options.movement = "enforce";
+    // No game system is there to run a map, so Wildspace's own rounds take its place.
+    if (battle.world) battle.world.deckMaps = false;
+    if (isMapStep(battle.order.step)) battle.order.step = null;
     for (const ship of combatants(battle)) {
+      ship.slot.deckMap = null;
       ship.slot.hiddenByHand = false;
       for (const character of ship.slot.characters) character.ready = null;
       ship.hidden &&= isUnseenByPlayers(combatants(battle), ship);

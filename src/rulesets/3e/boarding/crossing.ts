@@ -21,6 +21,7 @@ import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
 import { actionCost, commandRefusal, moveRefusal, pay } from "./actions.ts";
 import { joinInFight } from "./fights.ts";
+import { mapRefusal } from "./maps.ts";
 
 function areFouled(ship: Ship, other: Ship): boolean {
   return ship.slot?.fouled === other.id || other.slot?.fouled === ship.id;
@@ -29,10 +30,15 @@ function areFouled(ship: Ship, other: Ship): boolean {
 /** People cross the rail to a ship alongside that is grappled, lies still, or has been run into. */
 export function railRefusal(context: ShipContext, from: Ship, to: Ship): Refusal | null {
   const held = speedOf(context.battle, to) === 0 || areFouled(from, to);
-  return alongsideRefusal(context, from, to) ?? (held ? null : refusal("notHeld", { ship: to.name }));
+  return (
+    mapRefusal(context.battle, from, to) ??
+    alongsideRefusal(context, from, to) ??
+    (held ? null : refusal("notHeld", { ship: to.name }))
+  );
 }
 
-function postAboard(battle: Battle, home: Ship, target: Ship): string {
+/** The post of a ship's people on a deck, which is made if they have none there yet. */
+export function postAboard(battle: Battle, home: Ship, target: Ship): string {
   if (home.id === target.id) return "deck";
   const known = partyIds(home).find((id) => home.posts[id]?.aboard === target.id);
   return known ?? openParty(battle, home, target);
@@ -114,6 +120,7 @@ export const cross = shipCommand(
 
     for (const [index, fighter] of fighters.entries()) {
       if (fighter.aboard.id === target.id) refuse("alreadyAboard", { ship: target.name });
+      orRefuse(mapRefusal(context.battle, fighter.aboard, target));
       if (!teleport) {
         orRefuse(
           overridable(context, railRefusal(context, fighter.aboard, target) ?? moveRefusal(context, fighter)),

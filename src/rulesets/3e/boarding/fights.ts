@@ -72,11 +72,21 @@ export const beginFight = shipCommand("beginFight", { ship: VesselId }, (context
   joinInFight(context, ship);
 });
 
+/** Forgets the initiative of everyone in a ship's fight, and all that lasts only for their rounds. */
+export function forgetOrder(battle: Battle, ship: Ship): void {
+  for (const fighter of orderOfFight(battle, ship))
+    update(fighter, { initiative: null, ready: null, offPost: false, owesRound: false, moveOnly: false });
+}
+
+/** Whether a map has been made for a ship's fight. Such a fight is ended only from its map. */
+export function hasMap(battle: Battle, ship: Ship): boolean {
+  return shipsInFight(battle, ship).some(({ slot }) => slot?.deckMap);
+}
+
 export function closeFight(context: ShipCommandContext, ship: Ship): void {
   const { battle } = context;
   const ships = shipsInFight(battle, ship);
-  for (const fighter of orderOfFight(battle, ship))
-    update(fighter, { initiative: null, ready: null, offPost: false, owesRound: false, moveOnly: false });
+  forgetOrder(battle, ship);
   if (ships.some(({ id }) => id === battle.order.active)) battle.order.step = null;
   for (const { slot } of ships) if (slot) slot.host = null;
   record(context, "fightEnded", ship, {});
@@ -86,5 +96,6 @@ export const endFight = shipCommand("endFight", { ship: VesselId }, (context, co
   requireGm(context);
   const ship = combatantNamed(context, command.ship);
   if (!ship.slot.host) refuse("noFight", { ship: ship.name });
+  if (hasMap(context.battle, ship)) refuse("endOnMap");
   closeFight(context, ship);
 });

@@ -10,7 +10,7 @@ import { isBelow } from "../crew/posts.ts";
 import { capabilityRefusal, isWrecked, shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { closeFight, orderOfFight } from "./fights.ts";
+import { closeFight, hasMap, orderOfFight } from "./fights.ts";
 
 /** Nameless hands below deck do not hold a ship. */
 function holdersOf(battle: Battle, deck: Ship): Fighter[] {
@@ -26,7 +26,7 @@ export function announceDecksWon(context: ShipCommandContext): void {
       continue;
     const home = battle.ships[event.ship.id];
     const deck = battle.ships[home?.posts[event.who.post]?.aboard ?? ""] ?? home;
-    if (!home || !deck?.slot?.host || won.has(deck.id)) continue;
+    if (!home || !deck?.slot?.host || deck.slot.deckMap || won.has(deck.id)) continue;
     const left = holdersOf(battle, deck).map((one) => one.home);
     if (!left[0] || left.some((other) => !areEnemies(home, other))) continue;
     won.add(deck.id);
@@ -70,6 +70,7 @@ export const takePrize = shipCommand(
         defeated: isWrecked(target),
       });
     record(context, "prize", ship, { target: vesselRef(target) });
+    if (hasMap(context.battle, target)) return;
     if (target.slot?.host && !orderOfFight(context.battle, target).some(({ home }) => areEnemies(home, ship)))
       closeFight(context, target);
   },

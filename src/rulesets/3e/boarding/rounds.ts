@@ -5,10 +5,12 @@ import { areEnemies } from "../../../engine/state/vessel.ts";
 import { characterOf, type Fighter, fightersAboard, partyOf, update } from "../crew/fighters.ts";
 import { gunsBeingWorked, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.ts";
 import { modifiersFor } from "../rolls/modifiers.ts";
+import { WHOLE_DECK } from "../state/deck-map.ts";
 import type { ShipInBattle } from "../state/lookup.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import { workedPost } from "./actions.ts";
 import { initiativeBonus, orderOfFight, shipsInFight } from "./fights.ts";
+import { isForMap } from "./maps.ts";
 
 function beginStep(context: ShipCommandContext, fighter: Fighter, round: number, lastRound: number): void {
   const moveOnly =
@@ -45,9 +47,18 @@ export function returnToPosts(fighters: readonly Fighter[]): void {
   for (const fighter of fighters) if (characterOf(fighter).offPost) update(fighter, { offPost: false });
 }
 
+/** On a map the game system runs the characters, so their whole round is one step. */
+function stepOnMap(context: ShipCommandContext, host: ShipInBattle, round: number): boolean {
+  const { order } = context.battle;
+  if (order.step) closeRound(context, host, round);
+  else order.step = { round, ship: host.id, who: WHOLE_DECK };
+  return order.step !== null;
+}
+
 /** Moves on to whoever has yet to act in this round, after any newcomers roll. False when the round is over. */
 export function nextStep(context: ShipCommandContext, host: ShipInBattle, round: number): boolean {
   const { battle } = context;
+  if (isForMap(battle, host)) return stepOnMap(context, host, round);
   if (!battle.order.step) {
     for (const fighter of orderOfFight(battle, host).filter((one) => characterOf(one).initiative === null)) {
       const modifiers = modifiersFor(context, fighter.aboard, { kind: "initiative", by: fighter.crew[0] });

@@ -5,7 +5,7 @@ import { vesselRef } from "../../../engine/events.ts";
 import { isRefusal, orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { Id, PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
-import type { PersonalAttack } from "../../../engine/state/person.ts";
+import type { Person, PersonalAttack } from "../../../engine/state/person.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
 import { characterOf, type Fighter, fighterNamed, isSame, partyOf, update } from "../crew/fighters.ts";
 import { reachRefusal } from "../crew/permissions.ts";
@@ -57,6 +57,8 @@ export function strikeCost(
   distance?: number,
 ): Cost | "opportunity" | Refusal {
   if (isSame(fighter, mark)) return refusal("ownMark");
+  if (fighter.home.slot?.deckMap && fighter.home.slot.deckMap.id === mark.home.slot?.deckMap?.id)
+    return refusal("onMap");
   const silenced = attack && isSpell(attack) && overridable(context, spellRefusal(context, fighter.aboard));
   if (silenced) return silenced;
   if (areInMelee(context, fighter, mark.aboard)) {
@@ -94,6 +96,46 @@ export function recordSpent(context: ShipCommandContext, { home, crew }: Fighter
   if (spent) record(context, "spent", home, { by: crew[0].ref, ...spent });
 }
 
+export function attackNamed(person: Person, id: string | undefined): PersonalAttack {
+  const found = Object.entries(person.attacks).find(([key, { kind }]) => key === id && kind === "attack");
+  return found?.[1] ?? refuse("noSuchAttack", { name: person.name });
+}
+
+/** Spends for an attack that has been allowed, and rolls it. `attack` is null for the hands' own weapons. */
+export function deliverStrike(
+  context: ShipCommandContext,
+  fighter: Fighter,
+  attack: PersonalAttack | null,
+  marks: [Fighter, ...Fighter[]],
+  { opportunity, modifier: situational }: { opportunity: boolean; modifier: number },
+): void {
+  const [{ person }, [first]] = [fighter, marks];
+  const isPriced = person && attack && context.battle.options.heroes;
+  const spent = isPriced
+    ? spend(person, attack, orRefuse(priceOf(context.viewer, { ...fighter, person }, attack)))
+    : null;
+  if (attack && spellBackfires(context.battle, attack)) {
+    backfireSpell(context, fighter.aboard, attack.name, attack.damage);
+    return recordSpent(context, fighter, spent);
+  }
+  const details = {
+    // The event names every mark, so it must be hidden if any of their ships is.
+    target: vesselRef((marks.find(({ home }) => home.hidden) ?? first).home),
+    attack: attack?.name ?? null,
+    marks: marks.map(partyOf),
+    opportunity,
+    delivery: deliveryOf(attack, areInMelee(context, fighter, first.aboard)),
+  };
+  record(context, "strike", fighter.home, {
+    ...partyOf(fighter),
+    ...details,
+    decks: [fighter.aboard.id, first.aboard.id],
+  });
+  recordSpent(context, fighter, spent);
+  if (attack) strikeWith(context, fighter, attack, marks, situational);
+  else swarm(context, fighter, first, situational);
+}
+
 export const strike = shipCommand(
   "strike",
   {
@@ -108,12 +150,7 @@ export const strike = shipCommand(
   (context, command) => {
     const fighter = fighterNamed(context, command);
     const { person } = fighter;
-    const attack =
-      person &&
-      (Object.entries(person.attacks).find(
-        ([id, { kind }]) => id === command.attack && kind === "attack",
-      )?.[1] ??
-        refuse("noSuchAttack", { name: person.name }));
+    const attack = person && attackNamed(person, command.attack);
     const refs = command.marks.filter(
       (ref, index) => command.marks.findIndex((other) => isSame(ref, other)) === index,
     );
@@ -127,29 +164,9 @@ export const strike = shipCommand(
 
     const opportunity = cost === "opportunity";
     payForStrike(context, fighter, cost);
-    const isPriced = person && attack && context.battle.options.heroes;
-    const spent = isPriced
-      ? spend(person, attack, orRefuse(priceOf(context.viewer, { ...fighter, person }, attack)))
-      : null;
-    if (attack && spellBackfires(context.battle, attack)) {
-      backfireSpell(context, fighter.aboard, attack.name, attack.damage);
-      return recordSpent(context, fighter, spent);
-    }
-    const details = {
-      // The event names every mark, so it must be hidden if any of their ships is.
-      target: vesselRef((marks.find(({ home }) => home.hidden) ?? first).home),
-      attack: attack?.name ?? null,
-      marks: marks.map(partyOf),
+    deliverStrike(context, fighter, attack, [first, ...marks.slice(1)], {
       opportunity,
-      delivery: deliveryOf(attack, areInMelee(context, fighter, first.aboard)),
-    };
-    record(context, "strike", fighter.home, {
-      ...partyOf(fighter),
-      ...details,
-      decks: [fighter.aboard.id, first.aboard.id],
+      modifier: command.modifier ?? 0,
     });
-    recordSpent(context, fighter, spent);
-    if (attack) strikeWith(context, fighter, attack, marks, command.modifier ?? 0);
-    else swarm(context, fighter, first, command.modifier ?? 0);
   },
 );

@@ -2,7 +2,7 @@ import { record } from "../../../engine/context.ts";
 import { type DamageType, hurt } from "../../../engine/state/person.ts";
 import type { Crewman, ShipCommandContext } from "../state/ship-rules.ts";
 import type { Post, Ship } from "../state/ship.ts";
-import { postOf } from "./posts.ts";
+import { postHeldBy, postOf } from "./posts.ts";
 
 export interface Blow {
   victim: Crewman;
@@ -53,8 +53,9 @@ export function wound(context: ShipCommandContext, ship: Ship, blows: readonly B
 export function knockDown(context: ShipCommandContext, ship: Ship, crew: readonly Crewman[]): void {
   for (const { ref } of crew) {
     const person = ref.id === null ? undefined : context.battle.people[ref.id];
-    if (person) person.fallen = true;
-    else postOf(ship, ref.post).fallen++;
+    // A ship stands only its own crew up again, so another's boarders keep their feet.
+    if (!person) postOf(ship, ref.post).fallen++;
+    else if (postHeldBy(ship, person.id)) person.fallen = true;
   }
 }
 

@@ -5,6 +5,7 @@ import { isRefusal, orRefuse, type Refusal, refusal } from "../../../engine/refu
 import type { Battle } from "../../../engine/state/battle.ts";
 import { downRefusal, type Person } from "../../../engine/state/person.ts";
 import { type Character, CharacterSchema, type FighterRef } from "../state/combat-state.ts";
+import { isMapStep } from "../state/deck-map.ts";
 import type { Crewman, ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { namedCrewman, namelessHands } from "./crewman.ts";
@@ -111,7 +112,7 @@ export function commandsFighter(context: ShipContext, { home, person }: Fighter)
 /** The character round in progress, if its character has since fallen, crossed or been removed. */
 export function vacantStep(battle: Battle): FighterRef | null {
   const { step } = battle.order;
-  return step && !fighterAt(battle, step) ? step : null;
+  return step && !isMapStep(step) && !fighterAt(battle, step) ? step : null;
 }
 
 export function partyOf({ crew }: Fighter): Party {

@@ -3,6 +3,7 @@ import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { downRefusal, isUp, type Person } from "../../../engine/state/person.ts";
 import { sideOf } from "../../../engine/state/vessel.ts";
+import { isMapStep } from "../state/deck-map.ts";
 import { hasLeft, isOut, isWrecked, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -37,6 +38,7 @@ function isOwnTurn({ battle }: ShipContext, ship: Ship): boolean {
 
 /** Ships wait while characters take their rounds. */
 function deckRoundRefusal({ battle }: ShipContext): Refusal | null {
+  if (isMapStep(battle.order.step)) return refusal("deckHasMove");
   return battle.order.step && refusal("deckRound", { round: battle.order.step.round });
 }
 

@@ -129,8 +129,22 @@ export function helplessAboard(battle: Battle, ship: Ship): Crewman[] {
   return helpless;
 }
 
+/** On a map, the other ships' people who stand on this deck. Each token of their hands counts as one person. */
+function visitorsOn(battle: Battle, ship: Ship): Crewman[] {
+  const map = ship.slot?.deckMap;
+  return (map ? Object.values(battle.ships) : []).flatMap((home) => {
+    if (home.slot?.deckMap?.id !== map?.id || home.hidden) return [];
+    const named = Object.values(home.posts).flatMap((post) => (post.aboard === ship.id ? post.named : []));
+    const squads = home.slot?.deckMap?.squads.filter(({ aboard, down }) => aboard === ship.id && !down) ?? [];
+    return [...named, ...squads.map(({ who }) => who)]
+      .flatMap((id) => battle.people[id] ?? [])
+      .filter(({ hitPoints }) => hitPoints.value > 0)
+      .map((person) => namedCrewman(home, "party", person));
+  });
+}
+
 export function everyoneAtRisk(battle: Battle, ship: Ship): Crewman[] {
-  return everyoneAboard(battle, ship).concat(helplessAboard(battle, ship));
+  return everyoneAboard(battle, ship).concat(helplessAboard(battle, ship), visitorsOn(battle, ship));
 }
 
 export function exposedCrew(battle: Battle, ship: Ship): Crewman[] {

@@ -13,6 +13,7 @@ import {
 } from "../../../engine/state/fields.ts";
 import { COMBAT_STATE_FIELDS } from "../../../engine/state/vessel.ts";
 import { CREW_ACTION_FIELDS } from "./crew-actions.ts";
+import { DeckMapSchema } from "./deck-map.ts";
 
 const count = figure(BOUNDS.count);
 
@@ -98,6 +99,7 @@ export const SHIP_COMBAT_STATE_FIELDS = {
   host: maybe(VesselId),
   foughtRound: count,
   characters: v.optional(v.array(CharacterSchema), []),
+  deckMap: maybe(DeckMapSchema),
   /** The half turns of loading counted this round, by character rounds or by the ship's turn but never both. */
   loadingWork: count,
   /** The ship that it has run into and not yet moved away from. */

@@ -3,9 +3,19 @@ import { commandsVessel, record, requireGm, requireUnderWay } from "../../../eng
 import { orRefuse, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { holdAutopilot } from "../../../engine/shared-commands.ts";
 import { isUnderWay } from "../../../engine/state/battle.ts";
-import { VesselId } from "../../../engine/state/fields.ts";
+import { BOUNDS } from "../../../engine/state/bounds.ts";
+import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
 import { hostsFight, orderOfFight } from "../boarding/fights.ts";
+import { REPORT_FIELDS, takeReport } from "../boarding/map-report.ts";
+import {
+  deckHasMove,
+  isForMap,
+  isHeldStill,
+  releaseShips,
+  shipOnMapNamed,
+  shipsOnMap,
+} from "../boarding/maps.ts";
 import { nextStep, returnToPosts } from "../boarding/rounds.ts";
 import { commandsFighter, fighterAt } from "../crew/fighters.ts";
 import { isSurprised, postRefusal } from "../crew/permissions.ts";
@@ -15,6 +25,7 @@ import { loadEverything } from "../gunnery/loading.ts";
 import { coastsUnderFire } from "../gunnery/reactions.ts";
 import { coastsIntoAmbush } from "../helm/coasting.ts";
 import type { FighterRef } from "../state/combat-state.ts";
+import { isMapStep } from "../state/deck-map.ts";
 import {
   combatants,
   firstInOrder,
@@ -88,6 +99,7 @@ export function start(context: ShipCommandContext): void {
 
 function advance(context: ShipCommandContext): void {
   const { battle } = context;
+  if (releaseShips(battle)) return;
   const named = battle.ships[battle.order.active ?? ""];
   const active = named?.slot ? (named as ShipInBattle) : undefined;
   if (active?.slot.held) active.slot.held = false;
@@ -104,6 +116,7 @@ function advance(context: ShipCommandContext): void {
 /** A round whose character is gone can be ended by their player, or by whoever commands either ship. */
 function endRoundRefusal(context: ShipContext, ship: Ship, step: FighterRef): Refusal | null {
   const { battle, viewer } = context;
+  if (isMapStep(step)) return viewer.gm ? null : refusal("deckHasMove");
   const fighter = fighterAt(battle, step);
   const allowed = fighter
     ? commandsFighter(context, fighter)
@@ -138,6 +151,22 @@ export function endTurn(context: ShipCommandContext, command: CommandOf<"endTurn
   advance(context);
 }
 
+/** Notes that the game system's round is over, and hands the move to the ships unless they are held still. */
+export const endMapRound = shipCommand(
+  "endMapRound",
+  { ship: VesselId, round: whole(BOUNDS.count), ...REPORT_FIELDS },
+  (context, { ship, round, ...report }) => {
+    const { battle } = context;
+    requireGm(context);
+    const { id, rounds } = shipOnMapNamed(context, ship).slot.deckMap;
+    if (round <= rounds) refuse("roundPassed");
+    const ships = shipsOnMap(battle, id);
+    for (const { slot } of ships) slot.deckMap.rounds = round;
+    takeReport(context, ships, report);
+    if (deckHasMove(battle, id) && !isHeldStill(battle)) advance(context);
+  },
+);
+
 /** The ships still to act get the upkeep of their turns, so a skipped fire still burns. */
 export function endRound(context: ShipCommandContext): void {
   const { order } = context.battle;
@@ -169,6 +198,11 @@ export function resume(context: ShipCommandContext): void {
   } else if (order.step && !ships[order.step.ship]) {
     if (ship && hostsFight(context.battle, ship)) advance(context);
     else order.step = null;
+  } else if (ship && order.step?.round && isMapStep(order.step) && !isForMap(context.battle, ship)) {
+    // The fight was waiting for a map, and the GM has chosen Wildspace's own rounds instead.
+    const { round } = order.step;
+    order.step = null;
+    if (hostsFight(context.battle, ship)) nextStep(context, ship, round);
   }
 }
 

@@ -1,6 +1,7 @@
 import { knowsFigures, sees } from "../../../../engine/viewer.ts";
 import { asset } from "../../../../ui/assets.ts";
-import { hostsFight, orderOfFight } from "../../boarding/fights.ts";
+import { hasMap, hostsFight, orderOfFight } from "../../boarding/fights.ts";
+import { isForMap } from "../../boarding/maps.ts";
 import { isLoading } from "../../boarding/strike.ts";
 import { characterOf, type Fighter, isSame, partyOf } from "../../crew/fighters.ts";
 import type { Ship } from "../../state/ship.ts";
@@ -58,9 +59,9 @@ export function fightView(context: ShipViewContext, ship: Ship): FightView | nul
   const phases = ([1, "ship", 2] as const).slice(0, rules.characterRounds + 1);
   return {
     phases: phases.map((phase) => ({ name: t(`Deck.phase.${phase}`), current: phase === now })),
-    fighters: orderOfFight(battle, ship)
+    fighters: (isForMap(battle, ship) ? [] : orderOfFight(battle, ship))
       .filter(({ aboard }) => sees(viewer, aboard))
       .map((fighter) => fighterView(context, fighter)),
-    canEnd: viewer.gm,
+    canEnd: viewer.gm && !hasMap(battle, ship),
   };
 }

@@ -1,6 +1,12 @@
 import type { EventOf } from "../../../../engine/events.ts";
-import { type EventFormatters, type Line, type Reader, sentence } from "../../../../ui/cards/line.ts";
-import { joined, signed, type Translate } from "../../../../ui/i18n.ts";
+import {
+  type EventFormatters,
+  type Line,
+  type Reader,
+  type Section,
+  sentence,
+} from "../../../../ui/cards/line.ts";
+import { counted, joined, signed, type Translate } from "../../../../ui/i18n.ts";
 import type { Party } from "../../crew/fighters.ts";
 import type { BoardingEvents } from "../../events.ts";
 import { partyName } from "../common/context.ts";
@@ -30,6 +36,27 @@ function meleeLine({ t, knowsFigures }: Reader, { target, defence, blows }: Even
   };
 }
 
+function resultHeading({ t, gm, isInsider }: Reader, event: EventOf<"mapResult">): Omit<Section, "lines"> {
+  const { ship, target, outcome } = event;
+  const mayTake = target && event.prize && (gm || isInsider(target.id));
+  return {
+    title: ship.name,
+    subtitle: target ? t("Deck.heldBy", { ship: target.name }) : "",
+    verdict: { text: t(`Deck.outcome.${outcome}`), tone: target ? "grave" : "plain" },
+    buttons: mayTake
+      ? [{ form: "takePrize", label: t("Deck.takePrize"), ship: ship.id, other: target.id }]
+      : [],
+  };
+}
+
+function resultLines({ t }: Reader, { hands, fell, yielded }: EventOf<"mapResult">): Line[] {
+  const fallen = [...fell, ...(hands > 0 ? [counted(t, "Deck.hands", hands)] : [])].join(", ");
+  return [
+    { icon: "user-injured", text: fallen ? t("Deck.fell", { names: fallen }) : t("Deck.nobodyFell") },
+    ...(yielded.length > 0 ? [{ icon: "flag", text: t("Deck.yielded", { names: yielded.join(", ") }) }] : []),
+  ];
+}
+
 export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
   fightBegan: { lines: sentence("hand-fist", "Deck.began") },
   fightEnded: { lines: sentence("check", "Deck.ended") },
@@ -42,6 +69,13 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
     }),
   },
   prize: { lines: sentence("flag-checkered", "Deck.prize") },
+  handsDown: {
+    lines: ({ t }, { ship, hands }) => ({
+      icon: "user-injured",
+      text: counted(t, "Deck.handsDown", hands, { ship: ship.name }),
+    }),
+  },
+  mapResult: { heading: resultHeading, lines: resultLines },
   characterInitiative: {
     under: "Deck.initiative",
     lines: ({ t }, event) => ({

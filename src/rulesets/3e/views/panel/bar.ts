@@ -11,6 +11,7 @@ import { fighterAt } from "../../crew/fighters.ts";
 import { outRefusal } from "../../crew/permissions.ts";
 import { takeAim } from "../../gunnery/aim.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
+import { isMapStep } from "../../state/deck-map.ts";
 import { isOut } from "../../state/lookup.ts";
 import type { Ship } from "../../state/ship.ts";
 import { fighterView } from "../boarding/fight.ts";
@@ -102,6 +103,7 @@ function endOf({ context, ship, personId, panel }: Offering): BarButton | null {
 function roundText(context: ShipViewContext): string {
   const { t, battle, viewer } = context;
   const { step } = battle.order;
+  if (isMapStep(step)) return t("Refusal.deckHasMove");
   const fighter = step && fighterAt(battle, step);
   if (!fighter || !sees(viewer, fighter.aboard)) return t("Bar.waitingForGm");
   return t("Deck.step", { round: step.round, name: fighterView(context, fighter).name });

@@ -1,0 +1,37 @@
+// The button on the card of a deck fight: takes the prize, and if that decides the battle, goes on to keeping it.
+import { areEnemies } from "../../engine/state/vessel.ts";
+import { sidesLeft } from "../../engine/status.ts";
+import { prizeForm } from "../../rulesets/3e/views/campaign/trade-forms.ts";
+import type { ClickResult } from "../../ui/clicks.ts";
+import { sendOperation } from "../referee/operation.ts";
+import { sendInOrder } from "../referee/send.ts";
+import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { readBattle } from "../store/read.ts";
+import type { END_BATTLE } from "../tracker/ending.ts";
+import { type ShipInWorld, shipInWorld } from "./subject.ts";
+
+async function takeAndKeep({ context, ship, actor, other = "" }: ShipInWorld): Promise<ClickResult | null> {
+  const captor = context.battle.ships[other];
+  const isTaken = !!captor && (!areEnemies(captor, ship) || ship.prizeOf === captor.side);
+  const refused = isTaken ? null : await sendInOrder({ type: "takePrize", ship: other, target: ship.id });
+  if (refused) return refused;
+  // A prize is kept between battles, and only the GM can end one.
+  const combat = combatOf(ship.id);
+  if (combat?.started) {
+    if (!game.user.isGM || sidesLeft(readBattle(documentsOf(scopeOfCombat(combat)))).length > 1) return null;
+    const unended = await sendOperation<typeof END_BATTLE>("endBattle", { combat: combat.id ?? "" });
+    if (unended) return unended;
+  }
+  const prize = shipInWorld(actor, { other });
+  return prize && prizeForm(prize.context, prize.ship, "keepPrize", other);
+}
+
+/** The prizes that are being taken, so that a double click opens one form. */
+const taking = new Set<string>();
+
+export async function takePrize(shown: ShipInWorld): Promise<ClickResult | null> {
+  const { id } = shown.ship;
+  if (taking.has(id)) return null;
+  taking.add(id);
+  return takeAndKeep(shown).finally(() => taking.delete(id));
+}

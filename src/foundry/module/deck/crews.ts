@@ -1,0 +1,105 @@
+// Which of the host's NPCs a ship's nameless hands are, and the copies of them that a deck fight is played with.
+import * as v from "valibot";
+import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { AttackSchema } from "../../../engine/state/person.ts";
+import { namelessHands } from "../../../rulesets/3e/crew/crewman.ts";
+import { emptyPost } from "../../../rulesets/3e/crew/posts.ts";
+import type { Ship } from "../../../rulesets/3e/state/ship.ts";
+import { asset } from "../../../ui/assets.ts";
+import { flagOf, host } from "../../host.ts";
+import { t } from "../../i18n.ts";
+import { actorAt } from "../../store/actors.ts";
+import { isGuest } from "../crew/guest-crew.ts";
+import { withDefaults } from "../turn-state.ts";
+
+/** Marines are the hands on deck and in boarding parties. */
+export const ROLES = ["marines", "hands"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** In place of an NPC's UUID: one of Wildspace's own crew, with the figures of the ship's hands. */
+export const OWN_FIGURES = "own";
+
+const choice = v.optional(v.string(), "");
+/** A blank is the default. */
+const CHOICE_FIELDS = { marines: choice, hands: choice, scene: choice };
+
+export function choicesOf(shipId: string): Record<keyof typeof CHOICE_FIELDS, string> {
+  const actor = actorAt(shipId);
+  return withDefaults(CHOICE_FIELDS, actor && flagOf(actor, "deck"));
+}
+
+/** Each host's compendiums of NPCs, the likeliest first, with the ids of the entries that serve by default. */
+const HOST_PACKS: Record<string, ({ pack: string } & Record<Role, string>)[]> = {
+  dnd5e: [
+    { pack: "dnd5e.actors24", marines: "mmGuard000000000", hands: "mmBandit00000000" },
+    { pack: "dnd5e.monsters", marines: "E9CvDPDg5dFEpVjS", hands: "n4TEv7inVUkyZviN" },
+  ],
+  pf1: [{ pack: "pf1.basic-monsters", marines: "1bVX2NlPu6sxQxpg", hands: "1bVX2NlPu6sxQxpg" }],
+  // Its bestiary has monsters, and no sailor or soldier to serve by default.
+  D35E: [{ pack: "D35E.bestiary", marines: "", hands: "" }],
+};
+
+function hostPacks(): (typeof HOST_PACKS)[string] {
+  const packs = HOST_PACKS[game.system.id] ?? [];
+  const isLegacy =
+    game.system.id === "dnd5e" && game.settings.get("dnd5e" as "core", "rulesVersion" as never) === "legacy";
+  return isLegacy ? packs.toReversed() : packs;
+}
+
+export interface Npc {
+  id: string;
+  name: string;
+}
+
+function entriesOf(pack: string): (Npc & { key: string })[] {
+  const index = game.packs.get(pack)?.index.contents ?? [];
+  return (index as { _id: string; uuid: string; name: string; type?: string }[])
+    .filter(({ type }) => type === "npc")
+    .map(({ _id, uuid, name }) => ({ key: _id, id: uuid, name }));
+}
+
+/** The NPCs of the world, and then those of the host's likeliest compendium. */
+export function npcsOnOffer(): Npc[] {
+  const byName = (a: Npc, b: Npc): number => a.name.localeCompare(b.name);
+  const world = game.actors
+    .filter(({ type }) => (type as string) === "npc")
+    .map(({ uuid, name }) => ({ id: uuid, name }));
+  const packed =
+    hostPacks()
+      .map(({ pack }) => entriesOf(pack))
+      .find((entries) => entries.length > 0) ?? [];
+  const marked = packed.map(({ id, name }) => ({ id, name: t("Boarding.fromPack", { name }) }));
+  return [...world.sort(byName), ...marked.sort(byName)];
+}
+
+export function defaultNpc(role: Role): Npc {
+  const found = hostPacks().flatMap((one) => entriesOf(one.pack).filter(({ key }) => key === one[role]));
+  return found[0] ?? { id: OWN_FIGURES, name: t("Boarding.ownFigures") };
+}
+
+function ownFigures(ship: Ship): object {
+  const [hand] = namelessHands(ship, "deck", { ...emptyPost(), hands: 1 });
+  const { hitPoints, armourClass, save, damage } = ship.hands;
+  const [img, baseAttack] = [asset("crew/hand"), hand?.baseAttack ?? 0];
+  return {
+    type: host.typeName("crew"),
+    img,
+    prototypeToken: { texture: { src: img }, bar1: { attribute: "hitPoints" } },
+    system: {
+      hitPoints: { value: hitPoints, max: hitPoints },
+      armourClass,
+      baseAttack,
+      saves: { fortitude: save, reflex: save, will: save },
+      attacks: { cutlass: v.parse(AttackSchema, { name: t("Deck.melee"), damage, bonus: baseAttack }) },
+    },
+  };
+}
+
+/** The data from which the copy for a ship's marines or hands is made. */
+export async function patternOf(ship: Ship, role: Role): Promise<object | Refusal> {
+  const uuid = choicesOf(ship.id)[role] || defaultNpc(role).id;
+  if (uuid === OWN_FIGURES) return ownFigures(ship);
+  const npc: unknown = await foundry.utils.fromUuid(uuid as never).catch(() => null);
+  if (!isGuest(npc)) return refusal(`noNpc.${role}`, { ship: ship.name });
+  return npc.pack ? game.actors.fromCompendium(npc) : npc.toObject();
+}

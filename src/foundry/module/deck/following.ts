@@ -1,0 +1,125 @@
+// The referee's plans for a deck fight that is under way: the end of each of its rounds, and its own end.
+import type { Dice } from "../../../engine/dice/dice.ts";
+import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
+import { namedCrewOf } from "../../../engine/state/vessel.ts";
+import type { DocumentChange } from "../../../referee/documents.ts";
+import type { Plan } from "../../../referee/ports.ts";
+import { shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
+import { can, combatants } from "../../../rulesets/3e/state/lookup.ts";
+import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
+import { withFlags } from "../../host.ts";
+import { actorAt } from "../../store/actors.ts";
+import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
+import { alteration, deletion, worldDocument } from "../../store/documents.ts";
+import { readBattle } from "../../store/read.ts";
+import { presentForm } from "../crew/forms.ts";
+import type { Ending } from "./inputs.ts";
+import { activating, planCommand } from "./planning.ts";
+import { battleBehind, isCopyFor, mapsOf, personOf, recordOf, reportOf, sceneOf, stateOf } from "./record.ts";
+
+const NO_BATTLE = { combat: null, scene: null, actors: [] };
+
+function contextOf(battle: Combat.Implementation): ShipContext {
+  return readBattle(documentsOf(scopeOfCombat(battle))) as ShipContext;
+}
+
+/** A hand-over of format 2 becomes a deck fight whose ships are held still, and whose hands have no tokens. */
+async function planMigration(fight: Combat.Implementation, dice: Dice): Promise<Plan | Refusal> {
+  const documents = [alteration(fight, withFlags({ boarding: { decks: [] } }))];
+  const battle = battleBehind(fight);
+  const fighters = fight.combatants.map(personOf);
+  const decks = (battle?.started ? combatants(contextOf(battle).battle) : [])
+    .filter((ship) => can(ship, "carryCrew") && namedCrewOf(ship).some((id) => fighters.includes(id)))
+    .map(({ id }) => ({ ship: id, squads: [] }));
+  if (!battle || decks.length === 0) return { scope: NO_BATTLE, documents };
+  return planCommand(
+    battle,
+    { type: "beginMapFight", map: fight.id ?? "", decks, still: true },
+    dice,
+    documents,
+  );
+}
+
+/** The scene, the tokens and the copies that were made for a fight. A copy stays if a token elsewhere rests on it. */
+function madeFor(id: string, placed: readonly string[]): DocumentChange[] {
+  const scene = game.scenes.get(id);
+  const tokens = placed
+    .filter((uuid) => !uuid.startsWith(`Scene.${id}.`))
+    .flatMap((uuid) => worldDocument(uuid) ?? []);
+  const goes = (token: TokenDocument.Implementation): boolean =>
+    token.parent === scene || placed.includes(token.uuid);
+  const copies = game.actors.filter(
+    (actor) => isCopyFor(id, actor.id) && actor.getDependentTokens().every(goes),
+  );
+  return [...tokens, ...(scene ? [scene] : []), ...copies].map(deletion);
+}
+
+/** Foundry marks the defeated with the status of the dead, which would keep someone who lives from any post. */
+function skullsOf(uuid: string): DocumentChange[] {
+  const [person, { DEFEATED }] = [actorAt(uuid), CONFIG.specialStatusEffects];
+  return (
+    person ? presentForm(person).effects.filter(({ statuses }) => [...statuses].includes(DEFEATED)) : []
+  ).map(deletion);
+}
+
+export async function planEnding(
+  { fight: id, yielding, prisoners, recovered }: Ending,
+  dice: Dice,
+): Promise<Plan | Refusal | null> {
+  const fight = game.combats.get(id);
+  const record = recordOf(fight);
+  const battle = battleBehind(fight) ?? game.combats.find((one) => mapsOf(one).includes(id));
+  const ships = battle ? shipsOnMap(contextOf(battle).battle, id) : [];
+  if (!record && ships.length === 0) return null;
+
+  const former = game.scenes.get(record?.scene ?? "") ?? sceneOf(battle);
+  // With its Combat gone, a scene that is left may be one that the GM meant to keep.
+  const keeps = record?.keeps ?? game.scenes.has(id);
+  const cleared = [
+    ...(fight && record ? [deletion(fight)] : []),
+    ...(keeps ? [] : madeFor(id, record?.placed ?? [])),
+  ];
+  const shown = activating(former, battle).filter(({ uuid }) => !cleared.some((one) => one.uuid === uuid));
+  const documents = [...shown, ...cleared, ...[...prisoners, ...recovered].flatMap(skullsOf)];
+  if (!battle || !ships[0])
+    return { scope: NO_BATTLE, documents, notice: { key: "deckFightAlone", values: {} } };
+
+  const report = fight && sceneOf(fight) && reportOf(fight, ships);
+  const out = report?.out?.filter((who) => !recovered.includes(who));
+  const result = report ? { ...report, out, yielding, prisoners } : { abandoned: true };
+  const plan = await planCommand(
+    battle,
+    { type: "endMapFight", ship: ships[0].id, ...result },
+    dice,
+    documents,
+    (open) => {
+      const { people } = open.battle;
+      for (const who of recovered) if (people[who]) people[who] = { ...people[who], incapacity: null };
+    },
+  );
+  return isRefusal(plan) || report ? plan : { ...plan, notice: { key: "deckAbandoned", values: {} } };
+}
+
+/** Null if the battle is up to date, as it is for the second of two who ask. */
+export async function planFollowing(id: string, dice: Dice): Promise<Plan | Refusal | null> {
+  const fight = game.combats.get(id);
+  if (fight && recordOf(fight) && !recordOf(fight)?.decks) return planMigration(fight, dice);
+  if (!fight || !sceneOf(fight))
+    return planEnding({ fight: id, yielding: [], prisoners: [], recovered: [] }, dice);
+  const state = stateOf(fight);
+  if (!state?.isRoundOver) return null;
+  const round = fight.round - 1;
+  // The host has begun its next round already. That is listed, so that Undo goes back to the last turn of this one.
+  const begun = alteration(
+    fight,
+    { round: fight.round, turn: fight.turn },
+    { round, turn: Math.max(0, fight.turns.length - 1) },
+  );
+  const command = {
+    type: "endMapRound",
+    ship: state.ships[0].id,
+    round,
+    ...reportOf(fight, state.ships),
+  } as const;
+  return planCommand(state.battle, command, dice, [begun]);
+}

@@ -1,0 +1,20 @@
+// Initiative by the host's own formula, for someone who has no Combatant yet, and with no dialog and no card.
+import { host } from "../../host.ts";
+import { isGuest } from "../crew/guest-crew.ts";
+
+interface Roller {
+  getInitiativeRoll(): { evaluate(options: object): Promise<{ total: number }> };
+}
+
+/** A d20 and the bonus. As in pf1 and D35E, a hundredth of the bonus is added to break ties. */
+export function plainInitiative(actor: Actor.Implementation): number {
+  const bonus = host.crew.read(actor).initiative;
+  const rolled = Math.ceil((1 - CONFIG.Dice.randomUniform()) * 20);
+  return Math.round(100 * (rolled + bonus) + bonus) / 100;
+}
+
+/** dnd5e builds the roll on the Actor, with its advantage and the world's rules for ties. */
+export async function initiativeOf(actor: Actor.Implementation): Promise<number> {
+  if (!isGuest(actor) || !("getInitiativeRoll" in actor)) return plainInitiative(actor);
+  return (await (actor as Roller).getInitiativeRoll().evaluate({ allowInteractive: false })).total;
+}

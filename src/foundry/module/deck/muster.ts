@@ -1,0 +1,168 @@
+// Makes the tokens and the Combatants of everyone aboard the ships of a deck fight.
+import { groupBy, sumBy } from "es-toolkit";
+import type { CommandOf } from "../../../engine/command.ts";
+import { commandsVessel } from "../../../engine/context.ts";
+import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
+import { areEnemies, namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
+import type { DocumentChange } from "../../../referee/documents.ts";
+import { allHands, divideHands, mainPost } from "../../../rulesets/3e/boarding/squads.ts";
+import { postHeldBy } from "../../../rulesets/3e/crew/posts.ts";
+import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
+import type { Ship } from "../../../rulesets/3e/state/ship.ts";
+import type { Stander } from "../../../rulesets/3e/views/deck/layout.ts";
+import { onLevel } from "../../compat.ts";
+import { t } from "../../i18n.ts";
+import { actorAt, type CrewActor, isCrew } from "../../store/actors.ts";
+import { addressOf, creation, newUuid } from "../../store/documents.ts";
+import { viewerFor } from "../../store/read.ts";
+import { presentForm } from "../crew/forms.ts";
+import { patternOf, type Role } from "./crews.ts";
+import { initiativeOf } from "./initiative.ts";
+import type { Ground } from "./ground.ts";
+import { copyId } from "./record.ts";
+
+type Deck = CommandOf<"beginMapFight">["decks"][number];
+
+/** Shares the tokens of each side among its ships, by how many hands they have. Each has at least one. */
+function tokensByShip(ships: Ship[], most: number): Map<Ship, number> {
+  const counts = new Map(ships.map((ship) => [ship, Math.min(1, allHands(ship))]));
+  for (const side of Object.values(groupBy(ships, sideOf))) {
+    const load = (ship: Ship): number => allHands(ship) / (counts.get(ship) || Infinity);
+    for (let given = sumBy(side, (ship) => counts.get(ship) ?? 0); given < most; given++) {
+      const [next] = side.toSorted((a, b) => load(b) - load(a));
+      if (next && load(next) > 1) counts.set(next, (counts.get(next) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+
+export class Muster {
+  readonly actors: DocumentChange[] = [];
+  readonly tokens: DocumentChange[] = [];
+  readonly combatants: ({ _id: string } & Record<string, unknown>)[] = [];
+  readonly #context: ShipContext;
+  readonly #fightId: string;
+  readonly #ground: Ground;
+
+  constructor(context: ShipContext, fightId: string, ground: Ground) {
+    [this.#context, this.#fightId, this.#ground] = [context, fightId, ground];
+  }
+
+  /** Places the named people of all the ships first, so that they get the squares at their posts. */
+  async call(ships: Ship[], most: number): Promise<Deck[] | Refusal> {
+    const decks = ships.map((ship) => ({
+      ship,
+      squads: [] as string[],
+      doubles: [] as { who: string; of: string }[],
+    }));
+    for (const { ship, doubles } of decks)
+      for (const person of namedCrewOf(ship).map(actorAt).filter(isCrew)) {
+        const who = await this.#callNamed(ship, person);
+        if (who) doubles.push({ who, of: person.uuid });
+      }
+    const sides = new Set(ships.map(sideOf)).size;
+    const room = Math.floor((this.#ground.room - this.tokens.length) / sides);
+    const counts = tokensByShip(ships, Math.min(most, room));
+    for (const deck of decks) {
+      const squads = await this.#callHands(deck.ship, counts.get(deck.ship) ?? 0);
+      if (isRefusal(squads)) return squads;
+      deck.squads = squads;
+    }
+    return decks.map((deck) => ({ ...deck, ship: deck.ship.id }));
+  }
+
+  /** The players' side is friendly, and its enemies hostile. With no players aboard any ship, each is as its token. */
+  #dispositionOf(ship: Ship): number {
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const played = Object.values(this.#context.battle.ships).filter((one) => one.played);
+    if (played.length > 0) return played.some((one) => !areEnemies(ship, one)) ? FRIENDLY : HOSTILE;
+    return ship.side === "friendly" ? FRIENDLY : HOSTILE;
+  }
+
+  /** Marines and boarders stand where the planks land, and everyone else at their post. */
+  #standing(ship: Ship, post: string): Stander {
+    const aboard = ship.posts[post]?.aboard;
+    if (aboard) return { ship: aboard, post: "rail", toward: ship.id };
+    const enemy = this.#ground.ships.find((other) => areEnemies(ship, other));
+    return post === "deck" && enemy
+      ? { ship: ship.id, post: "rail", toward: enemy.id }
+      : { ship: ship.id, post };
+  }
+
+  async #enter(actor: Actor.Implementation, tokenUuid: string): Promise<void> {
+    this.combatants.push({
+      _id: foundry.utils.randomID(),
+      actorId: actor.id,
+      tokenId: addressOf(tokenUuid).id,
+      sceneId: this.#ground.scene.id,
+      hidden: this.#ground.scene.tokens.get(addressOf(tokenUuid).id)?.hidden ?? false,
+      initiative: await initiativeOf(actor),
+    });
+  }
+
+  /** Gives the UUID of the new token's own Actor. */
+  async #place(actor: Actor.Implementation, ship: Ship, post: string, more: object): Promise<string> {
+    const { scene } = this.#ground;
+    const token = actor.token ?? (await actor.getTokenDocument({}, { parent: scene }));
+    const source = token.toObject();
+    const place = this.#ground.place({ ...this.#standing(ship, post), size: source.width }, ship);
+    const uuid = newUuid("Token", scene.uuid);
+    const disposition = this.#dispositionOf(ship);
+    this.tokens.push(
+      creation(uuid, { ...source, ...place, ...onLevel(scene), hidden: false, disposition, ...more }),
+    );
+    await this.#enter(actor, uuid);
+    return `${uuid}.Actor.${actor.id}`;
+  }
+
+  /** An unlinked token cannot leave its own scene, so a copy of it fights in its place. Gives the UUID of that copy. */
+  async #callNamed(ship: Ship, person: CrewActor): Promise<string | null> {
+    if (this.#context.battle.people[person.uuid]?.incapacity === "dead") return null;
+    const [form, { scene }] = [presentForm(person), this.#ground];
+    const present =
+      form.token ?? scene.tokens.find(({ actorId, actorLink }) => actorLink && actorId === form.id);
+    if (present?.parent === scene) return this.#enter(form, present.uuid).then(() => null);
+    const copy = await this.#place(form, ship, postHeldBy(ship, person.uuid) ?? "deck", {
+      actorLink: !form.isToken,
+    });
+    return form.isToken ? copy : null;
+  }
+
+  /** A copy belongs to the players who command its ship, and to nobody else. */
+  async #copyFor(ship: Ship, role: Role): Promise<Actor.Implementation | Refusal> {
+    const pattern = await patternOf(ship, role);
+    if (isRefusal(pattern)) return pattern;
+    const owners = game.users.filter(
+      (user) => !user.isGM && commandsVessel({ ...this.#context, viewer: viewerFor(user) }, ship),
+    );
+    const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    const ownership = { default: NONE, ...Object.fromEntries(owners.map(({ id }) => [id, OWNER])) };
+    let number = this.actors.length;
+    const isTaken = (id: string): boolean =>
+      game.actors.has(id) || this.actors.some(({ uuid }) => uuid.endsWith(id));
+    while (isTaken(copyId(this.#fightId, number))) number++;
+    const name = t(`Boarding.copy.${role}`, { ship: ship.name });
+    const source = { ...pattern, _id: copyId(this.#fightId, number), name, folder: null, ownership };
+    const copy = new Actor.implementation(source as never);
+    copy.updateSource({ prototypeToken: { name, actorLink: false } });
+    this.actors.push(creation(`Actor.${source._id}`, copy.toObject()));
+    return copy;
+  }
+
+  async #callHands(ship: Ship, count: number): Promise<string[] | Refusal> {
+    const copies: Partial<Record<Role, Actor.Implementation>> = {};
+    const numbers = { marines: 0, hands: 0 };
+    const squads: string[] = [];
+    for (const squad of divideHands(ship, count)) {
+      const post = mainPost(squad);
+      const role = post === "deck" || squad.aboard ? "marines" : "hands";
+      const copy = copies[role] ?? (await this.#copyFor(ship, role));
+      if (isRefusal(copy)) return copy;
+      copies[role] = copy;
+      const name = t(`Boarding.token.${role}`, { ship: ship.name, number: ++numbers[role] });
+      const displayBars = CONST.TOKEN_DISPLAY_MODES.OWNER;
+      squads.push(await this.#place(copy, ship, post, { name, actorLink: false, displayBars }));
+    }
+    return squads;
+  }
+}

@@ -1,0 +1,184 @@
+// What both trackers show of a deck fight: whose move it is, who still stands, and the buttons that go with that.
+import { sumBy } from "es-toolkit";
+import { type Answer, refusal } from "../../../engine/refusal.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
+import { namedCrewOf } from "../../../engine/state/vessel.ts";
+import { sees } from "../../../engine/viewer.ts";
+import { isDecided, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
+import { isForMap, isHeldStill } from "../../../rulesets/3e/boarding/maps.ts";
+import { hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
+import { standInsOf } from "../../../rulesets/3e/state/deck-map.ts";
+import { combatants, hasLeft, isWrecked } from "../../../rulesets/3e/state/lookup.ts";
+import type { Ship } from "../../../rulesets/3e/state/ship.ts";
+import { joined } from "../../../ui/i18n.ts";
+import { downloadOrWarn } from "../../download.ts";
+import {
+  type BattleButton,
+  type DeckFights,
+  hasType,
+  isBattle,
+  type TrackerPanel,
+  withFlags,
+} from "../../host.ts";
+import { t, warn } from "../../i18n.ts";
+import { sendOrWarn } from "../../referee/send.ts";
+import { setting, store } from "../../settings.ts";
+import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
+import { viewContext } from "../../store/view-context.ts";
+import { originalOf } from "../crew/forms.ts";
+import type * as Dialogs from "./dialogs.ts";
+import {
+  battleBehind,
+  fightsOf,
+  type FightState,
+  personOf,
+  recordOf,
+  reportOf,
+  sceneOf,
+  stateOf,
+} from "./record.ts";
+
+function deckDialogs(): Promise<typeof Dialogs | undefined> {
+  return downloadOrWarn(() => import("./dialogs.ts"));
+}
+
+/** Has the referee end a deck fight whose Combat is being deleted. Undefined for any other Combat. */
+export function endDeckFight(fight: Combat.Implementation): Promise<Answer | null> | undefined {
+  return recordOf(fight) ? deckDialogs().then((dialogs) => dialogs?.endOnDeletion(fight) ?? null) : undefined;
+}
+
+function awaitsMap(ship: Ship): boolean {
+  return !!ship.slot && !ship.slot.deckMap && (!!ship.slot.host || hasCondition(ship, "grappled"));
+}
+
+function fightButtons(combat: Combat.Implementation, battle: Battle): BattleButton[] {
+  const ships = combatants(battle);
+  if (!combat.started || ships.length === 0) return [];
+  const due = setting("boardings") !== "own" && ships.some(awaitsMap);
+  const press = async (): Promise<void> => (await deckDialogs())?.askToBegin(combat);
+  return [{ label: t("Boarding.fight"), icon: "people-arrows", due, press }];
+}
+
+/** Puts the question to the GM, until it has been answered, as soon as a boarding waits for the answer. */
+function questionPanels(combat: Combat.Implementation): TrackerPanel[] {
+  const { battle } = viewContext(documentsOf(scopeOfCombat(combat)));
+  const ships = combatants(battle).filter(awaitsMap);
+  const isWaiting = ships.some((ship) => !ship.hidden && isForMap(battle, ship));
+  if (game.user.isGM && setting("boardings") === "ask" && combat.started && ships.length > 0) {
+    const own = { label: t("Boarding.useOwn"), icon: "dice-d20", press: () => store("boardings", "own") };
+    return [
+      {
+        icon: "circle-question",
+        status: t("Boarding.question"),
+        notes: [t("Boarding.questionHint")],
+        buttons: [own],
+      },
+    ];
+  }
+  return isWaiting
+    ? [{ icon: "hourglass-half", status: t("Boarding.awaitsMap"), notes: [], buttons: [] }]
+    : [];
+}
+
+function statusOf(fight: Combat.Implementation, { context, hasMove, isRoundOver }: FightState): string {
+  const { battle, viewer } = context;
+  const { combatant } = fight;
+  const who = !!combatant?.visible && combatant.name;
+  if (isHeldStill(battle)) return joined([t("Boarding.heldStill"), who]);
+  if (hasMove && !isRoundOver) return joined([t("Boarding.deckMove"), who]);
+  const active = battle.ships[battle.order.active ?? ""];
+  return joined([t("Boarding.shipsMove"), !isRoundOver && active && sees(viewer, active) && active.name]);
+}
+
+/** The attacks of one of Wildspace's own crew on their turn, which the host has no way to roll. */
+function attackButtons({ combatant }: Combat.Implementation, { context, ships }: FightState): BattleButton[] {
+  if (!combatant?.actor || !combatant.isOwner || !hasType(combatant.actor, "crew")) return [];
+  const who = personOf(combatant);
+  const home = ships.find((ship) => [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)].includes(who));
+  const attacks = Object.entries((home && context.battle.people[who]?.attacks) ?? {});
+  return attacks
+    .filter(([, { kind }]) => kind === "attack")
+    .map(([attack, { name }]) => ({
+      label: t("Boarding.attack", { name }),
+      icon: "hand-fist",
+      due: true,
+      async press() {
+        const target = [...game.user.targets].at(-1)?.actor;
+        if (!target || !home) return warn(refusal("noMarkOnMap"));
+        await sendOrWarn({ type: "strikeOnMap", ship: home.id, who, attack, mark: originalOf(target).uuid });
+      },
+    }));
+}
+
+function viewButton(other: Combat.Implementation | undefined, key: "toDeck" | "toShips"): BattleButton[] {
+  const scene = sceneOf(other);
+  if (!other || !scene || (scene.isView && !game.user.isGM)) return [];
+  const press = async (): Promise<void> => void (await (scene.isView ? other.activate() : scene.view()));
+  return [{ label: t(`Boarding.${key}`), icon: key === "toDeck" ? "map" : "sailboat", press }];
+}
+
+function gmButtons(fight: Combat.Implementation, state: FightState | null, isOver: boolean): BattleButton[] {
+  const keeps = recordOf(fight)?.keeps ?? false;
+  const hold = (state?.ships.slice(0, 1) ?? []).map(({ id, slot: { deckMap } }) => ({
+    label: t("Boarding.hold"),
+    icon: "anchor",
+    pressed: deckMap.still,
+    press: () => sendOrWarn({ type: "holdShips", ship: id, on: !deckMap.still }),
+  }));
+  const keep = async (): Promise<void> =>
+    void (await fight.update(withFlags({ boarding: { keeps: !keeps } })));
+  const end = async (): Promise<void> => (await deckDialogs())?.askToEnd(fight);
+  return [
+    ...hold,
+    { label: t("Boarding.keep"), icon: "thumbtack", pressed: keeps, press: keep },
+    { label: t("Boarding.end"), icon: "flag-checkered", due: isOver, press: end },
+  ];
+}
+
+function shipNote(ship: Ship, count: number): string {
+  const fate = isWrecked(ship) ? "wrecked" : ship.slot?.surrendered ? "surrendered" : hasLeft(ship) && "left";
+  const standing = fate !== "surrendered" && t("Boarding.standing", { count });
+  return `${ship.name}: ${joined([standing, fate && t(`Boarding.fate.${fate}`)])}`;
+}
+
+function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): TrackerPanel {
+  const state = stateOf(fight);
+  const { isGM } = game.user;
+  if (!state) {
+    const buttons = isGM ? gmButtons(fight, null, true) : [];
+    return { icon: "flag-checkered", status: t("Boarding.alone"), notes: [], buttons };
+  }
+  const { battle, viewer } = state.context;
+  const standing = thoseStanding(battle, state.ships, reportOf(fight, state.ships));
+  const seen = state.ships.filter((ship) => sees(viewer, ship));
+  const isOver = state.ships.length > 1 && isDecided(standing);
+  const onDeck = isHeldStill(battle) || (state.hasMove && !state.isRoundOver);
+  const countOf = (ship: Ship): number =>
+    sumBy(standing, ({ home, count }) => (home.id === ship.id ? count : 0));
+  return {
+    icon: onDeck ? "person" : "sailboat",
+    status: statusOf(fight, state),
+    waits: onDeck !== isOwnTracker,
+    notes: seen.map((ship) => shipNote(ship, countOf(ship))),
+    verdict: isOver && seen.length === state.ships.length ? t("Boarding.decided") : "",
+    buttons: [
+      ...(onDeck && isOwnTracker ? attackButtons(fight, state) : []),
+      ...(isOwnTracker ? viewButton(state.battle, "toShips") : viewButton(fight, "toDeck")),
+      ...(isGM ? gmButtons(fight, state, isOver) : []),
+    ],
+  };
+}
+
+function deckPanels(combat: Combat.Implementation): TrackerPanel[] {
+  if (recordOf(combat)) return [fightPanel(combat, true)];
+  if (!isBattle(combat)) return [];
+  return [...fightsOf(combat).map((fight) => fightPanel(fight, false)), ...questionPanels(combat)];
+}
+
+export const DECK_FIGHTS: DeckFights = {
+  areChosen: () => setting("boardings") !== "own",
+  battleBehind,
+  buttons: fightButtons,
+  panels: deckPanels,
+  setUp: async (ship) => (await deckDialogs())?.askAboutDeck(ship),
+};

@@ -1,0 +1,164 @@
+// The commands of a deck fight on a map. The one that ends a round is with the turns, since it moves them on.
+import { sumBy, uniqBy } from "es-toolkit";
+import * as v from "valibot";
+import { list, modifier } from "../../../engine/command.ts";
+import { commandsCrew, overridable, record, requireGm, requireUnderWay } from "../../../engine/context.ts";
+import { vesselRef } from "../../../engine/events.ts";
+import { strikeColours } from "../../../engine/morale.ts";
+import { orRefuse, refuse } from "../../../engine/refusal.ts";
+import { AnyId, Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
+import { downRefusal, isUp, type Person } from "../../../engine/state/person.ts";
+import { areEnemies, namedCrewOf } from "../../../engine/state/vessel.ts";
+import { sees } from "../../../engine/viewer.ts";
+import { alongsideRefusal } from "../contact/grappling.ts";
+import { namedCrewman } from "../crew/crewman.ts";
+import type { Fighter } from "../crew/fighters.ts";
+import { closePost, partyIds, postOf } from "../crew/posts.ts";
+import { unseat } from "../crew/seating.ts";
+import { isSpell } from "../damage/blasts.ts";
+import { DoubleSchema, handsOf, isMapStep, standInsOf, WHOLE_DECK } from "../state/deck-map.ts";
+import { capabilityRefusal, combatantNamed, isWrecked } from "../state/lookup.ts";
+import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
+import type { Ship } from "../state/ship.ts";
+import { spellRefusal } from "../terrain/dead-magic.ts";
+import { closeFight, forgetOrder, joinInFight, shipsInFight } from "./fights.ts";
+import { captorOf, isDecided, movePerson, REPORT_FIELDS, takeReport, thoseStanding } from "./map-report.ts";
+import { mapOfFight, type ShipOnMap, shipOnMapNamed, shipsOnMap } from "./maps.ts";
+import { divideHands, hasFallen, standingSquads } from "./squads.ts";
+import { attackNamed, deliverStrike } from "./strike.ts";
+
+/** Puts ships on a map, which may have others on it already. Each ship's hands are shared equally among its `squads`. */
+export const beginMapFight = shipCommand(
+  "beginMapFight",
+  {
+    map: Id,
+    decks: list(
+      v.strictObject({ ship: VesselId, squads: list(PersonId), doubles: v.optional(list(DoubleSchema)) }),
+    ),
+    still: v.optional(v.boolean()),
+  },
+  (context, { map: id, ...command }) => {
+    const { battle } = context;
+    requireGm(context);
+    requireUnderWay(context);
+    const present = shipsOnMap(battle, id);
+    const { rounds = 0, still = command.still ?? false } = present[0]?.slot.deckMap ?? {};
+    const [first, ...others] = uniqBy(command.decks, ({ ship }) => ship).map((deck) => {
+      const ship = combatantNamed(context, deck.ship);
+      orRefuse(capabilityRefusal(ship, "carryCrew"));
+      if (ship.slot.deckMap || (mapOfFight(battle, ship)?.id ?? id) !== id)
+        refuse("otherMap", { ship: ship.name });
+      const shares = divideHands(ship, deck.squads.length);
+      const squads = shares.map((squad, index) => ({ ...squad, who: deck.squads[index] as string }));
+      ship.slot.deckMap = { id, rounds, still, squads, doubles: deck.doubles ?? [], left: [] };
+      return ship;
+    });
+    if (!first) refuse("noDecks");
+    joinInFight(context, first, ...others, ...present);
+    forgetOrder(battle, first);
+    // A round of Wildspace's own that is being played goes on as a round on the map.
+    const { step, active } = battle.order;
+    if (step && step.round > 0 && active && shipsInFight(battle, first).some((ship) => ship.id === active))
+      battle.order.step = { round: step.round, ship: active, who: WHOLE_DECK };
+  },
+);
+
+export const holdShips = shipCommand("holdShips", { ship: VesselId, on: v.boolean() }, (context, command) => {
+  requireGm(context);
+  const { id } = shipOnMapNamed(context, command.ship).slot.deckMap;
+  for (const { slot } of shipsOnMap(context.battle, id)) slot.deckMap.still = command.on;
+});
+
+function tokensOf(ship: ShipOnMap): string[] {
+  return [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)];
+}
+
+function onDeck(home: Ship, aboard: Ship, person: Person): Fighter {
+  const crew: Fighter["crew"] = [namedCrewman(home, "deck", person)];
+  return { ship: home.id, who: person.id, home, aboard, post: "deck", person, crew };
+}
+
+/** An attack by a token that the game system cannot roll for. The table judges its turn and its range, as for any token. */
+export const strikeOnMap = shipCommand(
+  "strikeOnMap",
+  { ship: VesselId, who: PersonId, attack: Id, mark: AnyId, modifier },
+  (context, command) => {
+    const { battle, viewer } = context;
+    const home = shipOnMapNamed(context, command.ship);
+    const person = tokensOf(home).includes(command.who) && battle.people[command.who];
+    if (!person) refuse("notAboard", { ship: home.name });
+    if (!commandsCrew(context, home, person.id)) refuse("notYourFighter");
+    orRefuse(overridable(context, isUp(person) ? null : downRefusal(person)));
+    const attack = attackNamed(person, command.attack);
+    if (isSpell(attack)) orRefuse(overridable(context, spellRefusal(context, home)));
+
+    const ships = shipsOnMap(battle, home.slot.deckMap.id).filter((ship) => sees(viewer, ship));
+    // Only the GM may aim at someone who is of no ship's crew, such as a summoned creature.
+    const stranger = viewer.gm ? (ships.find((ship) => areEnemies(home, ship)) ?? home) : undefined;
+    const theirs = ships.find((ship) => tokensOf(ship).includes(command.mark)) ?? stranger;
+    const victim = Object.hasOwn(battle.people, command.mark) && battle.people[command.mark];
+    if (!theirs || !victim) refuse("noMarkOnMap");
+    if (victim.id === person.id) refuse("ownMark");
+    const [fighter, mark] = [onDeck(home, theirs, person), onDeck(theirs, theirs, victim)];
+    deliverStrike(context, fighter, attack, [mark], { opportunity: false, modifier: command.modifier ?? 0 });
+  },
+);
+
+/** Boarders go back to their posts from any deck that still lies alongside. */
+function recallOverRail(context: ShipCommandContext, ship: ShipOnMap): void {
+  for (const id of partyIds(ship)) {
+    const { aboard, named } = postOf(ship, id);
+    const deck = context.battle.ships[aboard ?? ""];
+    if (deck && alongsideRefusal(context, ship, deck)) continue;
+    for (const who of named) movePerson(context, ship, who, ship);
+    closePost(ship, id);
+  }
+}
+
+/** A ship that has lost its deck surrenders, and can then be taken as a prize. */
+export const endMapFight = shipCommand(
+  "endMapFight",
+  {
+    ship: VesselId,
+    ...REPORT_FIELDS,
+    /** The ships that yield, and the named people who do, and so leave their crews. */
+    yielding: v.optional(list(VesselId)),
+    prisoners: v.optional(list(PersonId)),
+    /** The map is gone, so nothing is read from it and nobody has won. */
+    abandoned: v.optional(v.boolean()),
+  },
+  (context, { ship: named, yielding = [], prisoners = [], abandoned, ...report }) => {
+    const { battle, rules } = context;
+    requireGm(context);
+    const first = shipOnMapNamed(context, named);
+    const ships = shipsOnMap(battle, first.slot.deckMap.id);
+    if (!abandoned) takeReport(context, ships, report);
+    for (const ship of ships.filter(({ id, slot }) => yielding.includes(id) && !slot.surrendered))
+      if (!isWrecked(ship)) strikeColours(context, ship);
+
+    const fighting = ships.filter(({ id }) => !yielding.includes(id));
+    const out = [...(report.out ?? []), ...prisoners];
+    const standing = abandoned ? [] : thoseStanding(battle, fighting, { ...report, out });
+    for (const ship of ships) {
+      const captor = captorOf(ship, standing);
+      const crew = namedCrewOf(ship).flatMap((id) => battle.people[id] ?? []);
+      const yielded = crew.filter(({ id }) => prisoners.includes(id));
+      const held = standing.length > 0 && isDecided(standing) ? "held" : "open";
+      record(context, "mapResult", ship, {
+        ...(captor && { target: vesselRef(captor) }),
+        outcome: ship.slot.surrendered ? "yielded" : captor ? "lost" : held,
+        hands: sumBy(ship.slot.deckMap.squads, ({ size }) => size) - sumBy(standingSquads(ship), handsOf),
+        fell: crew.filter((one) => hasFallen(one) && !yielded.includes(one)).map(({ name }) => name),
+        yielded: yielded.map(({ name }) => name),
+        prize: !!captor && !isWrecked(ship),
+      });
+      if (captor && !isWrecked(ship) && !ship.slot.surrendered) strikeColours(context, ship);
+      recallOverRail(context, ship);
+      for (const { id } of yielded) unseat(ship, id, rules);
+    }
+    const { step } = battle.order;
+    if (isMapStep(step) && step?.round === 0) battle.order.step = null;
+    for (const { slot } of ships as Ship[]) if (slot) slot.deckMap = null;
+    closeFight(context, first);
+  },
+);

@@ -1,0 +1,323 @@
+// A boarding on a map of the decks, in the host's own Combat, while the ships fight on.
+import { countBy } from "es-toolkit";
+import { describe, expect, test } from "vitest";
+import type { Seat } from "../../double/seat.ts";
+import type { World } from "../../double/world.ts";
+import { barOf } from "../bar.ts";
+import {
+  activeRow,
+  answer,
+  beginBattle,
+  button,
+  closeWindows,
+  d20s,
+  faces,
+  hire,
+  lastNotice,
+  launch,
+  nextTurn,
+  openTab,
+  preparedWorld,
+  rowOf,
+  seatCrew,
+  systemOf,
+  useMenu,
+  wordsOf,
+} from "../helpers.ts";
+import { crewedShips, describeHosts, found, type HostId, HOSTS, inHost, send, undo } from "./hosts.ts";
+
+/** The hammership has just grappled the squidship, and it is still the hammership's turn. The first enemy token stands for three hands. */
+function grappled(id: HostId = "dnd5e") {
+  return preparedWorld(["grappled"], inHost(id), async (world, gm) => {
+    const ids = await crewedShips(world, gm, id);
+    const { hammer, squid } = ids;
+    const pirate = await gm.create("Actor", { name: "Pirate", type: "npc", ...HOSTS[id].character });
+    await gm.update(squid.actor, { system: { fearless: true, posts: { deck: { hands: 16 } } } });
+    await gm.update(squid.token, await gm.run(`const { x, y } = ${found(hammer.token)}; return { x, y }`));
+    const battle = await beginBattle(world, gm, hammer, squid);
+    await gm.run(send({ type: "addCondition", ship: hammer.actor, kind: "grappled", subject: squid.actor }));
+    await closeWindows(gm);
+    return { ...ids, pirate, battle };
+  });
+}
+
+const panel = (seat: Seat) => seat.tracker.locator(".ws-deck-panel");
+const status = (seat: Seat) => wordsOf(panel(seat).getByRole("status"));
+const sceneOf = (seat: Seat) => seat.run("return canvas.scene?.name");
+const clock = (seat: Seat) => seat.run<number>("return game.time.worldTime");
+const FIGHT = `game.combats.find((one) => one.flags["wildspace-ships"]?.boarding)`;
+const rows = (name: string) => `${FIGHT}.turns.filter(({ name }) => name.startsWith("${name}"))`;
+
+async function begin(gm: Seat, answers = {}) {
+  await gm.click(button(gm.tracker, "Fight on deck"));
+  await answer(gm, answers, "Begin the fight");
+}
+
+/** Goes to the last turn of the deck's round, as a macro would, and ends it with a click. */
+async function finishRound(gm: Seat) {
+  await gm.run(`await ${FIGHT}.update({ turn: ${FIGHT}.turns.length - 1 })`);
+  await nextTurn(gm);
+}
+
+/** Takes all the hit points of the first so many tokens with a name. */
+function fell(gm: Seat, name: string, count = 99) {
+  return gm.run(`await Promise.all(${rows(name)}.sort((a, b) => a.name.localeCompare(b.name)).slice(0, ${count}).map(({ actor }) =>
+    actor.update({ [actor.type === "npc" ? "system.attributes.hp.value" : "system.hitPoints.value"]: 0 })))`);
+}
+
+const counts = (world: World) =>
+  ["Actor", "Scene", "Combat"].map((type) => world.exportData().records[type]?.length ?? 0);
+const marines = async (gm: Seat, ship: string) => (await systemOf(gm, ship)).posts.deck.hands;
+
+async function choosePirates(gm: Seat, ship: string, pirate: string) {
+  await gm.update(ship, { flags: { "wildspace-ships": { deck: { marines: pirate, hands: pirate } } } });
+}
+
+describeHosts((id) => {
+  test("two clicks lead from a grapple to initiative, the rounds alternate, and three more keep the prize", async () => {
+    const { world, gm, hammer, squid, pirate } = await grappled(id);
+    const ann = await world.join("Ann");
+    await choosePirates(gm, squid.actor, pirate);
+    const [before, time] = [counts(world), await clock(gm)];
+
+    await gm.click(button(gm.tracker, "Fight on deck"));
+    await gm.click(button(gm.dialog, "Begin the fight"));
+    const turns = await ann.run(
+      `return game.combat.turns.map(({ initiative, token, isOwner }) => [typeof initiative, token.disposition, isOwner].join())`,
+    );
+    // Ann's Ilse commands the hammership from its helm, so she has its twelve tokens too.
+    expect(countBy(turns, String)).toEqual({
+      "number,1,true": 13,
+      "number,1,false": 1,
+      "number,-1,false": 12,
+    });
+    expect([
+      await sceneOf(ann),
+      await ann.run("return canvas.scene.tiles.size > 20"),
+      await status(ann),
+    ]).toEqual(["Deck fight: Hammership and Squidship", true, "The ships' move · Hammership"]);
+
+    // She ends her ship's turn from the bar, with the deck in view.
+    await ann.click(button(barOf(ann), "End turn"));
+    await ann.click(button(ann.dialog, "Yes"));
+    expect(await status(ann)).toContain("The deck's move");
+    await fell(gm, "Squidship marine", 1);
+    await finishRound(gm);
+    expect([await status(ann), await marines(gm, squid.actor)]).toEqual(["The ships' move · Squidship", 13]);
+    await gm.click(button(gm.tracker, "Previous Turn"));
+    expect([await status(gm), await marines(gm, squid.actor)]).toEqual([
+      expect.stringContaining("The deck's move"),
+      16,
+    ]);
+    await nextTurn(gm, 2);
+    await finishRound(gm);
+    expect([await status(gm), await clock(gm)]).toEqual(["The ships' move · Hammership", time + 12]);
+
+    await fell(gm, "Squidship");
+    await gm.click(button(gm.tracker, "End the deck fight"));
+    const result = gm.messages.filter({ hasText: "Deck lost" });
+    expect([await wordsOf(result), await sceneOf(ann), counts(world)]).toEqual([
+      expect.stringMatching(/Hammership.*Holds its deck.*Squidship.*held by Hammership.*Fallen: \d+ hands/),
+      "Stars",
+      before,
+    ]);
+    await gm.click(button(result, "Take the prize"));
+    await gm.click(button(gm.dialog, "Keep"));
+    const prize = await gm.run(`return ${found(squid.token)}.actor._source.system`);
+    expect([prize.disposal, prize.side]).toEqual(["kept", (await systemOf(gm, hammer.actor)).side]);
+  });
+});
+
+describe("a deck fight", { tags: ["sweep"] }, () => {
+  test("on the largest stock ship takes a handful of writes, and its copies come from the host's compendium", async () => {
+    const { world, gm, battle, hammer } = await grappled();
+    await gm.run(`const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({ name: "npcs", label: "NPCs", type: "Actor" });
+      const npc = (_id, name) => ({ _id, name, type: "npc", img: "icons/svg/mystery-man.svg", ...${JSON.stringify(HOSTS.dnd5e.character)} });
+      await Actor.implementation.createDocuments([npc("mmGuard000000000", "Guard"), npc("mmBandit00000000", "Bandit")], { pack: pack.collection, keepId: true });
+      game.packs.set("dnd5e.actors24", pack);`);
+    const largest =
+      await gm.run<string>(`const ships = await game.packs.get("wildspace-ships.ships-dnd5e").getDocuments();
+      const area = ({ system }) => (system.keel ?? 0) * (system.beam ?? 0);
+      return ships.sort((a, b) => area(b) - area(a))[0].name`);
+    const giant = await launch(gm, largest, { i: 12, j: 14 });
+    await gm.toggleCombat(giant.token);
+    const input = { battle: battle.split(".")[1], ships: [hammer.actor, giant.actor] };
+    world.network.startCounting();
+    await gm.run(send({ type: "operation", name: "beginDeckFight", input }));
+    // The copies, the scene, its tokens, the Combat, showing the scene, the card and the ships.
+    expect([largest, world.network.sent.filter(({ kind }) => kind === "write").length]).toEqual([
+      "Citadel",
+      7,
+    ]);
+    const sources = await gm.run(
+      `return game.actors.filter(({ name }) => / (marines|hands)$/.test(name)).map(({ _stats }) => _stats.compendiumSource.split(".").at(-1))`,
+    );
+    expect(new Set(sources)).toEqual(new Set(["mmGuard000000000", "mmBandit00000000"]));
+  });
+
+  test("lets Wildspace's own crew act, takes a hit on the ship, and goes on with the ships held still", async () => {
+    const { world, gm, hammer, squid, pirate } = await grappled();
+    const bosun = await hire(gm, "Sergeant Dorn Maddock");
+    await seatCrew(gm, hammer.actor, bosun, "Deck");
+    await closeWindows(gm);
+    await choosePirates(gm, squid.actor, pirate);
+    await begin(gm, { "Hold the ships still": true });
+    const [name, time] = [(await gm.source(bosun)).name, await clock(gm)];
+
+    await gm.click(button(gm.tracker, "Reset Initiative"));
+    await gm.click(button(rowOf(gm, name).first(), "Roll Initiative"));
+    await gm.click(button(gm.tracker, "Roll All"));
+    await gm.run(
+      `await ${FIGHT}.update({ turn: ${FIGHT}.turns.findIndex(({ actor }) => actor.uuid === "${bosun}") })`,
+    );
+    await gm.click(button(panel(gm), /Attack/).first());
+    expect(lastNotice(gm)).toContain("Target the token");
+    const target = await gm.run<string>(`return ${rows("Squidship marine 1")}[0].token.uuid`);
+    const health = () =>
+      gm.run(
+        `return ${rows("Squidship")}.reduce((sum, { actor }) => sum + actor.system.attributes.hp.value + actor.system.attributes.hp.temp, 0)`,
+      );
+    const whole = await health();
+    await gm.target(target);
+    await world.rollNext([...d20s(18), ...faces(6, 6)]);
+    await gm.click(button(panel(gm), /Attack/).first());
+    expect(await health()).toBeLessThan(whole);
+    await undo(gm);
+
+    await gm.run(send({ type: "harm", target: squid.actor, name: "Blast", damage: "9", marks: 3 }));
+    expect([(await systemOf(gm, squid.actor)).crew.lost, (await health()) < whole]).toEqual([3, true]);
+    await undo(gm);
+    expect([(await systemOf(gm, squid.actor)).crew.lost, await health()]).toEqual([0, whole]);
+
+    await finishRound(gm);
+    expect([await status(gm), await clock(gm)]).toEqual([expect.stringContaining("held still"), time + 6]);
+    await gm.click(button(panel(gm), "Hold the ships"));
+    await gm.click(button(panel(gm), "View the ships"));
+    expect([await sceneOf(gm), await status(gm)]).toEqual(["Stars", "The ships' move · Hammership"]);
+  });
+
+  test("catches up after a round that ends with no GM, is joined by a third ship, and comes back with Undo", async () => {
+    const { world, gm, hammer, squid, toma } = await grappled();
+    const bob = await world.join("Bob");
+    await begin(gm);
+    await bob.run(`await ${FIGHT}.nextTurn()`);
+    expect(lastNotice(bob)).toContain("The ships have the move");
+    await gm.run(send({ type: "endTurn" }));
+    await gm.run(`await ${FIGHT}.combatants.find(({ actor }) => actor.uuid === "${toma}").update({ initiative: -9 });
+      await ${FIGHT}.update({ turn: ${FIGHT}.turns.length - 1 })`);
+    await gm.leave();
+    await bob.click(button(bob.tracker, "End Turn"));
+    expect(await status(bob)).toBe("The ships' move");
+    const back = await world.join("GM");
+    await expect.poll(() => status(bob)).toBe("The ships' move · Squidship");
+
+    await back.click(button(panel(back), "View the ships"));
+    const wasp = await launch(back, "Wasp", { i: 12, j: 14 });
+    await back.toggleCombat(wasp.token);
+    await back.run(send({ type: "addCondition", ship: wasp.actor, kind: "grappled", subject: hammer.actor }));
+    await begin(back);
+    const places = await back.run(`return ${FIGHT}.scene.tokens.map(({ x, y }) => [x, y].join())`);
+    expect([await wordsOf(panel(bob)), new Set(places).size]).toEqual([
+      expect.stringMatching(/Wasp: \d+ standing/),
+      places.length,
+    ]);
+
+    const during = counts(world);
+    await back.click(button(panel(back), "End the deck fight"));
+    await answer(back, { Squidship: true, Wasp: true }, "End the deck fight");
+    expect(await wordsOf(bob.messages.last())).toMatch(/Squidship.*Yields.*Take the prize/);
+    await undo(back);
+    expect([counts(world), await sceneOf(bob), await status(bob)]).toEqual([
+      during,
+      expect.stringContaining("Deck fight"),
+      "The ships' move · Squidship",
+    ]);
+
+    // A deleted ship leaves the others to fight on, and a deleted scene takes the copies with it.
+    await back.delete(squid.token);
+    await back.delete(await back.run(`return ${FIGHT}.scene.uuid`));
+    await expect.poll(() => wordsOf(back.messages.last())).toContain("no winner");
+    expect([
+      await back.run(`return game.actors.some(({ name }) => / (marines|hands)$/.test(name))`),
+      (await systemOf(back, hammer.actor)).crew.lost,
+    ]).toEqual([false, 0]);
+  });
+
+  test("is played on the GM's own scene, begun once by two GMs, and ended before its battle", async () => {
+    const { world, gm, squid, pirate, ilse, battle } = await grappled();
+    const deck = await gm.createScene({ name: "Quarterdeck", active: false });
+    const sheet = await openTab(gm, squid.token, "Deck");
+    await gm.click(button(sheet, "Set up deck fights"));
+    await answer(gm, { Marines: pirate, Scene: "Quarterdeck" }, "Save");
+    await closeWindows(gm);
+    const other = await world.join("GM");
+    for (const seat of [gm, other]) await seat.click(button(seat.tracker, "Fight on deck"));
+    for (const seat of [gm, other]) await seat.click(button(seat.dialog, "Begin the fight"));
+    expect([await sceneOf(gm), counts(world)[2], lastNotice(other)]).toEqual([
+      "Quarterdeck",
+      2,
+      expect.stringContaining("already in a deck fight"),
+    ]);
+    expect(await gm.run(`return ${rows("Squidship marine")}[0].actor.type`)).toBe("npc");
+
+    await gm.click(button(rowOf(gm, "Ilse"), "Mark Defeated"));
+    await gm.click(button(gm.tracker, "End Combat"));
+    await gm.click(button(gm.dialog, "Yes"));
+    await answer(gm, {}, "End the deck fight");
+    expect([(await gm.source(deck)).tokens, (await gm.source(ilse)).effects]).toEqual([[], []]);
+
+    await begin(gm, { Scene: "Draw the decks", "Keep the map afterwards": true });
+    await fell(gm, "Squidship marine", 1);
+    await gm.delete(battle);
+    expect([await marines(gm, squid.actor), counts(world).slice(1)]).toEqual([13, [3, 0]]);
+  });
+
+  test("waits for the GM's choice after a crossing, and leaves a hidden ship out", async () => {
+    const { gm, hammer, squid } = await grappled();
+    await gm.run(send({ type: "cross", ship: hammer.actor, target: squid.actor, who: ["post:deck"] }));
+    await gm.run(send({ type: "endTurn" }));
+    expect([await status(gm), await wordsOf(activeRow(gm))]).toEqual([
+      expect.stringContaining("How do you want"),
+      expect.not.stringContaining("boarders"),
+    ]);
+    await gm.click(button(gm.tracker, "Use Wildspace's own deck fight"));
+    expect([await panel(gm).count(), await wordsOf(activeRow(gm))]).toEqual([
+      0,
+      expect.stringContaining("boarders"),
+    ]);
+
+    await gm.update(squid.token, { hidden: true });
+    await useMenu(gm, "Fight on deck");
+    await answer(gm, {}, "Begin the fight");
+    expect(
+      await gm.run(
+        `return JSON.stringify([${FIGHT}.scene.toObject(), ${FIGHT}.turns.map(({ name }) => name)])`,
+      ),
+    ).not.toContain("Squidship");
+  });
+
+  test("that format 2 saved as a hand-over holds the ships still, and can be ended", async () => {
+    const { world, gm, battle, ilse } = await grappled();
+    const deck = await gm.createScene({ name: "Deck", active: false });
+    const token =
+      await gm.run<string>(`const data = await ${found(ilse)}.getTokenDocument({ x: 100, y: 100 });
+      return (await ${found(deck)}.createEmbeddedDocuments("Token", [data.toObject()]))[0].uuid`);
+    const boarding = {
+      battle: battle.split(".")[1],
+      scene: await gm.run("return canvas.scene.id"),
+      placed: [token],
+    };
+    const [, sceneId, , tokenId] = token.split(".");
+    await gm.create("Combat", {
+      ...{ scene: sceneId, active: true, round: 3, turn: 0, flags: { "wildspace-ships": { boarding } } },
+      combatants: [{ actorId: ilse.split(".")[1], sceneId, tokenId, initiative: 9 }],
+    });
+    await gm.update(deck, { active: true });
+    await gm.reload();
+    await expect.poll(() => status(gm)).toBe("The ships are held still · Ilse");
+    await gm.click(button(panel(gm), "End the deck fight"));
+    expect([await sceneOf(gm), (await gm.source(deck)).tokens, counts(world)[2]]).toEqual(["Stars", [], 1]);
+    await gm.run(send({ type: "endTurn" }));
+    expect(await wordsOf(activeRow(gm))).toContain("Squidship");
+  });
+});
