@@ -24,6 +24,7 @@ const DOCS = [
   "skill-based",
   "galleon",
   "boarding",
+  "deck-fights",
   "heroes",
   "house-rules",
   "terrain",
