@@ -106,7 +106,6 @@ async function practice() {
     await page.waitForTimeout(2500);
     await save(page, "practice");
   } finally {
-    await browser.close();
     server.kill();
   }
 }
@@ -127,5 +126,10 @@ export default async function take(names: string[]) {
   const unknown = names.find((name) => !all.includes(name));
   if (unknown) throw new Fault(`There are no pictures called "${unknown}". Choose from: ${all.join(", ")}.`);
   await build();
-  for (const name of names.length > 0 ? names : all) await PICTURES[name]();
+  try {
+    for (const name of names.length > 0 ? names : all) await PICTURES[name]();
+  } finally {
+    // An open browser would keep the program running.
+    await (await sharedBrowser()).close();
+  }
 }
