@@ -5,6 +5,7 @@ import type { BattleContext } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { standings } from "../../engine/status.ts";
 import { BATTLE_FILES } from "../../formats/battle-files.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { type Player, shareOut, type StopSignal } from "../players.ts";
 import { addTally, emptyTally, forecastOf, interval, type Tally } from "../tally.ts";
 import { type Candidate, combined, type Estimate, logOdds, measured } from "./estimates.ts";
@@ -21,12 +22,16 @@ const PROMISED = 0.1;
 const STEP_RUNS = 8;
 /** A force is played at least this often before it is offered, if the budget allows, so that its other figures mean something. */
 const LEAST_RUNS = 60;
+/** Until it has played this many battles, a search wants to be sure of a force. After that, likely will do. */
+const PATIENT_RUNS = 260;
 
 /**
  * What the search for one offer may spend. The commands cut it short for a great fleet, whose battles take thousands
  * each. Both are counts and not times, so that a seed always gives the same offers.
  */
-const BUDGET = { runs: 480, commands: 160_000 };
+const BUDGET = { runs: 720, commands: 160_000 };
+/** What a command costs in a ruleset with no map, beside one that may have a course to plot. */
+const COST_WITH_NO_MAP = 0.2;
 /** Once this share of the budget is spent, the rest goes to forces that have already been tried. */
 const EXPLORING = 0.7;
 
@@ -64,13 +69,25 @@ function winsOf({ wins }: Tally): number {
   return wins[0] ?? 0;
 }
 
-/** How far the measured odds are from those wanted, and how far their 95% interval reaches from them. */
-function missOf(tally: Tally, wanted: number): { measured: number; least: number; most: number } {
+/** How far the true odds may be from those wanted. */
+interface Miss {
+  measured: number;
+  /** These two bound it by the 95% interval. */
+  least: number;
+  most: number;
+  /** It is no more than this in nine cases of ten. */
+  likely: number;
+}
+
+function missOf(tally: Tally, wanted: number): Miss {
   const { low, high } = interval(winsOf(tally), tally.runs);
+  const seen = Math.abs(winsOf(tally) / tally.runs - wanted);
+  const most = Math.max(wanted - low, high - wanted);
   return {
-    measured: Math.abs(winsOf(tally) / tally.runs - wanted),
+    measured: seen,
     least: Math.max(0, low - wanted, wanted - high),
-    most: Math.max(wanted - low, high - wanted),
+    most,
+    likely: (seen + 2 * most) / 3,
   };
 }
 
@@ -79,6 +96,7 @@ export class Search {
   readonly #terms: SearchTerms;
   readonly #meeting: Meeting;
   readonly #wanted: number;
+  readonly #mostCommands: number;
   readonly #trials = new Map<Candidate, Trial>();
   #candidates: readonly Candidate[];
   #spent = { runs: 0, commands: 0 };
@@ -88,6 +106,8 @@ export class Search {
     this.#terms = terms;
     this.#meeting = new Meeting(party, field, seed);
     this.#wanted = chance / 100;
+    this.#mostCommands =
+      BUDGET.commands / (RULESETS.get(party.ruleset).hexFeet === null ? COST_WITH_NO_MAP : 1);
     this.#candidates = terms.candidates;
   }
 
@@ -102,13 +122,13 @@ export class Search {
       if (this.#shareSpent >= 1 || this.#isSettled(trial)) return this.#offer(best, trial);
       const rival = maxBy(open, (one) => (one === best ? -Infinity : this.#promise(one)));
       await this.#playWhileBest(best, trial, rival ? this.#promise(rival) : -Infinity);
-      if (this.#isSure(trial) && !this.#terms.signal?.aborted) return this.#offer(best, trial);
+      if (this.#keepsPromise(trial) && !this.#terms.signal?.aborted) return this.#offer(best, trial);
     }
     return null;
   }
 
   get #shareSpent(): number {
-    return Math.max(this.#spent.runs / BUDGET.runs, this.#spent.commands / BUDGET.commands);
+    return Math.max(this.#spent.runs / BUDGET.runs, this.#spent.commands / this.#mostCommands);
   }
 
   get #isExploring(): boolean {
@@ -141,7 +161,7 @@ export class Search {
   /** How many battles to play next against a force, within what is left of the budget. */
   #stepFor({ runs, commands }: Tally): number {
     const affordable =
-      commands > 0 ? Math.ceil(((BUDGET.commands - this.#spent.commands) * runs) / commands) : Infinity;
+      commands > 0 ? Math.ceil(((this.#mostCommands - this.#spent.commands) * runs) / commands) : Infinity;
     return Math.min(Math.max(STEP_RUNS, Math.floor(runs / 5)), BUDGET.runs - this.#spent.runs, affordable);
   }
 
@@ -171,28 +191,26 @@ export class Search {
     candidate.teach(this.#candidates, result());
   }
 
-  /** Whether the whole of its interval keeps the promise. */
-  #isSure({ tally }: Trial): boolean {
-    return tally.runs >= LEAST_RUNS && missOf(tally, this.#wanted).most <= PROMISED;
+  #keepsPromise({ tally }: Trial): boolean {
+    const { most, likely } = missOf(tally, this.#wanted);
+    return tally.runs >= LEAST_RUNS && (this.#spent.runs < PATIENT_RUNS ? most : likely) <= PROMISED;
   }
 
   /** Whether it is known to keep the promise or to break it, so that more battles would tell nothing. */
   #isSettled(trial: Trial): boolean {
     const isWide = trial.tally.runs >= LEAST_RUNS && missOf(trial.tally, this.#wanted).least > PROMISED;
-    return isWide || this.#isSure(trial);
+    return isWide || this.#keepsPromise(trial);
   }
 
   #offer({ force }: Candidate, { file, opening, tally }: Trial): EncounterOffer {
     this.#candidates = this.#candidates.filter((other) => other.force.vessels[0] !== force.vessels[0]);
     const miss = missOf(tally, this.#wanted);
-    // Two thirds of the way to the interval's end is as far as the true odds lie in nine cases of ten.
-    const isNear = (miss.measured + 2 * miss.most) / 3 <= PROMISED;
     return {
       force,
       file,
       forecast: forecastOf(tally, standings(opening), this.#terms.request.seed),
       miss: miss.measured,
-      fit: isNear ? "near" : miss.measured > PROMISED ? "wide" : "rough",
+      fit: miss.likely <= PROMISED ? "near" : miss.measured > PROMISED ? "wide" : "rough",
     };
   }
 }

@@ -46,7 +46,7 @@ async function partyFile(ids: string[]): Promise<BattleFile | Refusal> {
 }
 
 export class EncounterWindow extends ToolWindow {
-  static override DEFAULT_OPTIONS: object = { position: { width: 640, top: 40 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 720, top: 40 } };
   static override PARTS = { body: { template: template("panel/encounter"), scrollable: [".ws-party"] } };
 
   /** Has it drawn again when an Actor changes, since it lists the world's ships. */

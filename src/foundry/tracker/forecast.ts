@@ -16,7 +16,7 @@ class ForecastWindow extends HandlebarsApplication {
   static override DEFAULT_OPTIONS: object = {
     id: ID,
     classes: ["wildspace", "ws-sheet", "ws-forecasting"],
-    position: { width: 520, top: 60 },
+    position: { width: 560, top: 60 },
     window: { title: "WILDSPACE.Forecast.title", icon: "fa-solid fa-chart-simple" },
   };
 
