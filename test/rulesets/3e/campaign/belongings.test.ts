@@ -81,7 +81,7 @@ describe("an Item", () => {
   });
 
   test("stays whole in a saved battle", () => {
-    const reopened = (file: object) => LocalBattle.open(BATTLE_FILES.parse(JSON.parse(JSON.stringify(file))));
+    const reopened = (file: object) => LocalBattle.open(BATTLE_FILES.read(JSON.stringify(file)));
     const ships = [ship("wasp", { cargo: { anvils: ANVILS } }), ship("squid")];
     const commands = [{ type: "transfer", ship: "wasp", target: "squid", item: "anvils" }];
     const played = reopened({ format: FORMAT, ruleset: "classic", ships, commands });
