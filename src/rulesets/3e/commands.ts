@@ -23,6 +23,7 @@ export { mend } from "./damage/repairs.ts";
 export { orderFireAtWill } from "./gunnery/at-will.ts";
 export { fire, volley } from "./gunnery/fire.ts";
 export { reload, unload } from "./gunnery/loading.ts";
+export { takeHelm } from "./helm/relief.ts";
 export { sail, steer } from "./helm/steering.ts";
 export { throttle } from "./helm/throttle.ts";
 export { leadGun } from "./heroes/guns.ts";

@@ -19,6 +19,30 @@ describe("a relief helmsman", () => {
     expect(table.ship("wasp").posts.relief?.named).toEqual(["ada"]);
   });
 
+  test("can be seated by hand before the ship moves, and so can any other spellcaster", () => {
+    const people = [person("ada", { casterLevel: 12 }), person("cy", { casterLevel: 0 })];
+    const posts = { helm: { hands: 1 }, deck: { named: ["ada", "cy"] } };
+    const table = duel({ helm: { kind: "minor", hours: 13 }, speed: 1, posts }, {}, { people });
+    const change = { type: "takeHelm", ship: "wasp" } as const;
+    // Cy casts no spells, and there is no relief yet.
+    for (const command of [{ ...change, who: "cy" }, change])
+      expect(table.refused(command)).toBe("cannotTakeHelm");
+    table.play({ ...change, who: "ada" });
+    expect(table.handling("wasp")).toMatchObject({ rating: 4, speed: 0 });
+    expect(table.ship("wasp").posts).toMatchObject({
+      helm: { named: ["ada"], hands: 0 },
+      relief: { hands: 1 },
+      deck: { named: ["cy"] },
+    });
+    table.play(change);
+    expect(table.ship("wasp").posts).toMatchObject({
+      helm: { named: [], hands: 1 },
+      relief: { named: ["ada"], hands: 0 },
+    });
+    table.play({ type: "steer", ship: "wasp", steps: ["ahead"] });
+    expect(table.refused({ ...change, who: "ada" })).toBe("helmChangeTooLate");
+  });
+
   test("keeps the helm when the nameless hand he relieved comes round", () => {
     const table = duel({ posts: { relief: { hands: 1 } } });
     table.play({ type: "addCondition", ship: "wasp", kind: "shock" });

@@ -1,6 +1,6 @@
 import { record } from "../../../engine/context.ts";
 import { hostOf } from "../boarding/fights.ts";
-import { headcount, helmLevel, moveHands, postOf, presentAt, sailors } from "../crew/posts.ts";
+import { headcount, moveHands, postOf, presentAt, sailors } from "../crew/posts.ts";
 import { clearExpiredConditions, lift } from "../damage/conditions.ts";
 import { damageHull } from "../damage/hull.ts";
 import { fireAtWill } from "../gunnery/at-will.ts";
@@ -8,6 +8,7 @@ import { finishLoading, WORK_PER_TURN, workOnLoading } from "../gunnery/loading.
 import { finishMove } from "../helm/coasting.ts";
 import { NO_MOVE } from "../helm/movement.ts";
 import { expireBoosts } from "../rolls/boosts.ts";
+import { relieveHelmsman } from "../helm/relief.ts";
 import { CONDITIONS } from "../state/conditions.ts";
 import { combatants, hasLeft, isOut, isWrecked, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
@@ -97,22 +98,6 @@ export function finishTurn(context: ShipCommandContext, ship: ShipInBattle): voi
   noteGap(context, ship);
   if (!awaitsDeckRounds(context, ship)) workOnLoading(context, ship, WORK_PER_TURN);
   tickConditions(context, ship, earlier);
-}
-
-/** Puts the first fit relief at a helm that has nobody. The ship has stopped in the meantime. */
-function relieveHelmsman(context: ShipCommandContext, ship: Ship): void {
-  const [relief] = helmLevel(context.battle, ship) === null ? presentAt(context.battle, ship, "relief") : [];
-  if (!relief) return;
-  const helm = postOf(ship, "helm");
-  const waiting = postOf(ship, "relief");
-  const { id } = relief.ref;
-  waiting.named = [...waiting.named.filter((other) => other !== id), ...helm.named];
-  helm.named = id === null ? [] : [id];
-  if (id === null) moveHands(waiting, helm, 1);
-  ship.helm.hours = 0;
-  ship.helm.strain = 0;
-  ship.speed = 0;
-  record(context, "relieved", ship, { by: relief.ref });
 }
 
 /** Sends hands from the deck to weapons that are short of crew, for as long as the ship keeps its minimum crew. */

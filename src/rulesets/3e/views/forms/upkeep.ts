@@ -11,7 +11,9 @@ import {
   text,
   ticked,
 } from "../../../../ui/forms/form.ts";
+import { crewName } from "../../../../ui/i18n.ts";
 import { daysLeft } from "../../damage/conditions.ts";
+import { possibleHelmsmen } from "../../helm/relief.ts";
 import { combatants } from "../../state/lookup.ts";
 import { type Condition, CONDITION_KINDS, type Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
@@ -88,5 +90,25 @@ export function groupForm({ t, battle }: ShipViewContext, ship: Ship): Form {
       name: answers.group ?? "",
       ships: [ship, ...ticked(answers, "ship", others)].map(({ id }) => id),
     }),
+  };
+}
+
+export function helmsmanForm(context: ShipViewContext, ship: Ship): Form {
+  const { t } = context;
+  const choices = possibleHelmsmen(context, ship).map(({ ref }) => ({
+    value: ref.id ?? "",
+    label: crewName(t, ref),
+  }));
+  return {
+    title: t("Helm.change"),
+    submit: t("Helm.change"),
+    groups: [
+      {
+        legend: ship.name,
+        hint: t("Helm.changeHint"),
+        fields: [field(t, "helmsman", "select", { choices })],
+      },
+    ],
+    command: ({ helmsman }) => ({ type: "takeHelm", ship: ship.id, ...(helmsman && { who: helmsman }) }),
   };
 }

@@ -9,7 +9,13 @@ import { dockForm } from "../campaign/voyage-forms.ts";
 import { collisionForm, firingForm, grapplingForm, harmForm, rammingForm } from "../forms/attacks.ts";
 import { crewActionForm, helpForm, rulingOnHelp } from "../forms/crew-actions.ts";
 import { encounterForm } from "../forms/encounter.ts";
-import { addConditionForm, editConditionForm, groupForm, mendingForm } from "../forms/upkeep.ts";
+import {
+  addConditionForm,
+  editConditionForm,
+  groupForm,
+  helmsmanForm,
+  mendingForm,
+} from "../forms/upkeep.ts";
 import { fireOptions, ramOptions } from "../common/selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "../common/targets.ts";
 
@@ -100,6 +106,7 @@ export const SHIP_CLICKS: ShipClicks = {
     ship: ship.id,
     condition,
   }),
+  takeHelm: ({ context, ship }) => helmsmanForm(context, ship),
   dock: ({ context, ship }) => dockForm(context, ship),
   group: ({ context, ship }) => groupForm(context, ship),
   harm: ({ context, ship, selection, data }) =>

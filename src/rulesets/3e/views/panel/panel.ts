@@ -18,6 +18,7 @@ import { isMendable, mender } from "../../damage/repairs.ts";
 import { gunsThatBear } from "../../gunnery/fire.ts";
 import { gunsOf } from "../../gunnery/guns.ts";
 import { isInPursuit, maneuverClassOf, ratingOf } from "../../helm/handling.ts";
+import { changeOfHelmRefusal, possibleHelmsmen } from "../../helm/relief.ts";
 import { defencesOf, guardOf } from "../../rolls/attacks.ts";
 import type { Ship } from "../../state/ship.ts";
 import { deckView, type DeckView } from "../boarding/panel.ts";
@@ -92,6 +93,8 @@ export interface Panel extends Summary, PanelModel {
   conditions: (ConditionView & { remedy: Remedy | null })[];
   canHarm: boolean;
   canDock: boolean;
+  /** Null unless the viewer owns the ship, and someone else aboard can take its helm. */
+  helmChange: { blocked: string } | null;
   canRollEncounter: boolean;
   canReveal: boolean;
   canSearch: boolean;
@@ -162,6 +165,10 @@ export function panelOf(
     canHarm: serves(viewer, ship) && !ship.creature,
     canSurrender: !surrenderRefusal(context, ship),
     prize: target && prizeView(context, ship, target),
+    helmChange:
+      context.viewer.owns(ship.id) && possibleHelmsmen(context, ship).length > 0
+        ? { blocked: blockedBy(context.t, changeOfHelmRefusal(context, ship)) }
+        : null,
     canDock: !dockRefusal(context, ship),
     canRollEncounter: viewer.gm && ship.slot !== null && !isUnderWay(battle),
     canSearch: !searchRefusal(context, ship),

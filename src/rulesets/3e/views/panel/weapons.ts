@@ -3,7 +3,7 @@ import { sum } from "../../../../engine/dice/d20.ts";
 import { isRefusal } from "../../../../engine/refusal.ts";
 import { isUnderWay } from "../../../../engine/state/battle.ts";
 import { areEnemies } from "../../../../engine/state/vessel.ts";
-import { type Arc, ARCS } from "../../../../engine/state/weapon.ts";
+import type { Arc } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { hitText, oddsText } from "../../../../ui/autopilot.ts";
 import {
@@ -23,6 +23,7 @@ import { oddsOf } from "../../gunnery/odds.ts";
 import { canMiss, type MonsterBlow } from "../../state/monster.ts";
 import type { Aim, Gun, Shot } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
+import { arcsView } from "../common/armament.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import { fireOptions, type ShipSelection } from "../common/selection.ts";
 import { otherShips } from "../common/targets.ts";
@@ -164,8 +165,7 @@ export function weaponView(
     id,
     name: weapon.name,
     img: weapon.img,
-    arcs: Object.fromEntries(ARCS.map((arc) => [arc, weapon.arcs.includes(arc)])) as Record<Arc, boolean>,
-    arcNames: weapon.arcs.map((arc) => t(`Arc.${arc}`)).join(", "),
+    ...arcsView(t, weapon),
     figures: [
       ...figures(context, gun, at, aim),
       ...(shots === null ? [] : [counted(t, "Hold.shots", shots)]),
