@@ -9,7 +9,7 @@ import { cardOf } from "./data/models.ts";
 import { refreshEffects, showEntry } from "./effects/entries.ts";
 import { host, isBattle } from "./host.ts";
 import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
-import { expectTurnChange } from "./sheets/base/turn-change.ts";
+import { expectWrites } from "./sheets/base/awaited-writes.ts";
 import { crewOf, everyVessel, isCrew, isVessel } from "./store/actors.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
 import { forgetReadings } from "./store/view-context.ts";
@@ -59,8 +59,12 @@ function redrawSoon(...parts: Part[]): void {
   timer = setTimeout(redraw, Math.min(LULL_MS, deadline - now));
 }
 
+/** The ids of the Actors who serve on any vessel. Every change to a vessel calls `refresh`, which forgets them. */
+let crewIds: Set<unknown> | undefined;
+
 /** Redraws all that shows a battle. */
 export function refresh(): void {
+  crewIds = undefined;
   redrawSoon(...(Object.keys(PARTS) as Part[]));
 }
 
@@ -69,11 +73,12 @@ function isOurs(actor: unknown): boolean {
   if (!isCrew(actor)) return isVessel(actor);
   const person = host.crew.originalOf?.(actor) ?? actor;
   // By its id, so that a change to an Actor also counts for its unlinked tokens.
-  const isAboard = (uuid: string): boolean => uuid.endsWith(`Actor.${person.id}`);
-  return (
-    battleWindows().some((app) => (app.person ?? app.document) === person) ||
-    everyVessel().some((vessel) => crewOf(vessel).some(isAboard))
+  crewIds ??= new Set(
+    everyVessel()
+      .flatMap(crewOf)
+      .map((uuid) => uuid.split(".").at(-1)),
   );
+  return crewIds.has(person.id) || battleWindows().some((app) => (app.person ?? app.document) === person);
 }
 
 /** A host's own fight may hold a battle or take its place in the tracker, but its turns are nothing to us. */
@@ -113,7 +118,7 @@ function watchDocuments(): void {
   // A row of the tracker links to its ship's latest card.
   watch<ChatMessage.Implementation>("ChatMessage", (message) => cardOf(message) && redrawSoon("tracker"));
   watch<Scene.Implementation>("Scene", (scene, changes) => {
-    if (changes && (scene.isView || scene.tokens.some(({ baseActor }) => isVessel(baseActor)))) refresh();
+    if ((changes && scene.isView) || scene.tokens.some(({ baseActor }) => isVessel(baseActor))) refresh();
   });
   // Who plays a vessel depends on the users and their roles.
   watch<User.Implementation>("User", (_user, changes) => (!changes || "role" in changes) && refresh());
@@ -131,7 +136,7 @@ export function refreshOnChange(): void {
   });
   watchShipTokens(() => redrawSoon("ships"));
   watchHistory((entry) => {
-    expectTurnChange(entry.changes);
+    expectWrites(entry);
     showEntry(entry);
     refresh();
     // A card that arrived ahead of its entry was drawn with no buttons.

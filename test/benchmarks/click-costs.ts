@@ -14,8 +14,8 @@ export interface Cost {
   draws: number;
 }
 
-/** A battle under way between a player's ship and so many others, with a full history. */
-export async function fleet(world: World, ships: number) {
+/** A battle under way between a player's ship and so many others, after so many orders. */
+export async function fleet(world: World, ships: number, orders = HISTORY_LIMITS.entries + 2) {
   const gm = await world.join("GM");
   await gm.run("for (const app of foundry.applications.instances.values()) if (app.hasFrame) app.close();");
   await gm.createScene({ width: 6000, height: 6000 });
@@ -32,8 +32,8 @@ export async function fleet(world: World, ships: number) {
       ...model,
       ...canvas.grid.getTopLeftPoint({ i: 28 + 2 * Math.floor(index / 14), j: 14 + 2 * (index % 14) }),
     }));
-    for (let step = 0; step < ${HISTORY_LIMITS.entries + 2}; step++)
-      await game.system.api.send({ type: "steer", ship: "${hammer.actor}", steps: ["port"] });
+    for (let step = 0; step < ${orders}; step++)
+      await (game.system.api ?? game.modules.get("wildspace-ships").api).send({ type: "steer", ship: "${hammer.actor}", steps: ["port"] });
     return (await canvas.scene.createEmbeddedDocuments("Token", copies)).map(({ uuid }) => uuid);`);
   await gm.toggleCombat(hammer.token, squid.token, ...others);
   await gm.run(`
@@ -85,8 +85,11 @@ export async function clickCosts(world: World, ships: number) {
   if (world.unrolled > 0) throw new Error(`The shot did not hit: ${JSON.stringify(ann.notifications)}`);
   const nextRound = await cost(gm.tracker, "Next Round");
   await gm.click(gm.tracker.getByRole("button", { name: "End Combat" }));
+  const combat = await gm.run<object>("return game.combat.toObject()");
   const endCombat = await cost(gm.dialog, "Yes");
   return {
+    gm,
+    combat,
     costs: { move, shot, nextRound, endCombat },
     warnings: [...gm.notifications, ...ann.notifications],
   };

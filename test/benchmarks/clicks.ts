@@ -1,16 +1,11 @@
-import { CHROMIUM, ensureBrowser } from "../../tools/browsers.ts";
-import { openWorld } from "../double/world.ts";
-import { sharedBrowser } from "../support/browser.ts";
 import { clickCosts } from "./click-costs.ts";
+import { inChromium, inWorld } from "./worlds.ts";
 
 const CLICKS = { move: "A move", shot: "A hit", nextRound: "Next Round", endCombat: "End Combat" };
 
-export default async function clicks() {
-  ensureBrowser(CHROMIUM);
+export default inChromium(async () => {
   for (const ships of [3, 100]) {
-    const world = await openWorld({ system: "dist", generation: 14, users: { GM: "gm", Ann: "player" } });
-    const { costs } = await clickCosts(world, ships);
-    await world.close();
+    const { costs } = await inWorld({}, (world) => clickCosts(world, ships));
     for (const [click, { bytes, tripsToResult, trips, draws }] of Object.entries(costs)) {
       const kilobytes = (bytes / 1000).toFixed(1);
       console.log(
@@ -18,5 +13,4 @@ export default async function clicks() {
       );
     }
   }
-  await (await sharedBrowser()).close();
-}
+});

@@ -2,67 +2,77 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import type { Seat } from "../double/seat.ts";
 
+/** In milliseconds. The profiler that tells whose time it is slows everything down by about the same share. */
 export interface Cpu {
-  /** All that the tab's thread does, in milliseconds. Most of it is the test double's own work. */
+  /** All that the tab's thread does, the test double's own work included. */
   tab: number;
   /** The part that is spent in Wildspace's scripts and templates, and in whatever they call. */
   own: number;
+  /** The part of `own` that came before the page called `performance.mark("done")`. */
+  untilDone: number;
 }
 
 interface Profile {
   nodes: { id: number; children?: number[]; callFrame: { url: string; functionName: string } }[];
+  startTime: number;
   samples?: number[];
+  timeDeltas?: number[];
 }
 
 const OURS = /(systems|modules)\/wildspace/;
+/** Here the double builds a whole Scene or Combat anew for a write to any part of it, which calls our constructors. */
+const DOUBLE_STORES = "storeRecord";
 
-/** The share of a profile's busy samples that have one of our frames in their stack. */
-function ownShare({ nodes, samples = [] }: Profile): number {
+/** When each sample in which the tab was busy was taken, and whether one of our frames was in its stack. */
+function busySamples({ nodes, startTime, samples = [], timeDeltas = [] }: Profile) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const own = new Set<number>();
   const visit = (id: number, isWithin: boolean): void => {
     const { callFrame, children = [] } = byId.get(id);
+    if (callFrame.functionName === DOUBLE_STORES) return;
     if (isWithin || OURS.test(callFrame.url)) own.add(id);
     for (const child of children) visit(child, own.has(id));
   };
   visit(nodes[0].id, false);
-  const busy = samples.filter((id) => byId.get(id).callFrame.functionName !== "(idle)");
-  return busy.filter((id) => own.has(id)).length / Math.max(1, busy.length);
+  let microseconds = startTime;
+  return samples.flatMap((id, index) => {
+    microseconds += timeDeltas[index];
+    return byId.get(id).callFrame.functionName === "(idle)" ? [] : { microseconds, isOwn: own.has(id) };
+  });
 }
 
 /** Starts to measure a seat, and gives the function that stops. */
 async function startMeter(seat: Seat, name: string): Promise<() => Promise<Cpu>> {
   const tools = await seat.page.context().newCDPSession(seat.page);
-  const spent = async (): Promise<number> => {
-    const { metrics } = await tools.send("Performance.getMetrics");
-    return 1000 * metrics.find((metric) => metric.name === "ThreadTime").value;
-  };
+  const seconds = async (metric: string): Promise<number> =>
+    (await tools.send("Performance.getMetrics")).metrics.find((one) => one.name === metric).value;
+  await seat.page.evaluate("performance.clearMarks()");
   await tools.send("Performance.enable", { timeDomain: "threadTicks" });
   await tools.send("Profiler.enable");
   await tools.send("Profiler.setSamplingInterval", { interval: 500 });
   await tools.send("Profiler.start");
-  const before = await spent();
+  const before = await seconds("ThreadTime");
   return async () => {
-    const tab = (await spent()) - before;
+    const tab = 1000 * ((await seconds("ThreadTime")) - before);
     const { profile } = await tools.send("Profiler.stop");
+    const mark = await seat.page.evaluate<number>("performance.getEntriesByName('done')[0]?.startTime ?? 0");
+    const doneAt = 1e6 * (await seconds("NavigationStart")) + 1000 * mark;
     await tools.detach();
     if (process.env.PROFILES) {
       mkdirSync(process.env.PROFILES, { recursive: true });
       writeFileSync(`${process.env.PROFILES}/${name}.cpuprofile`, JSON.stringify(profile));
     }
-    return { tab, own: tab * ownShare(profile) };
+    const busy = busySamples(profile);
+    const own = busy.filter(({ isOwn }) => isOwn);
+    const each = tab / Math.max(1, busy.length);
+    const early = own.filter(({ microseconds }) => microseconds <= doneAt);
+    return { tab, own: each * own.length, untilDone: each * early.length };
   };
 }
 
-/** What one of `runs` runs of some work costs each seat. With `PROFILES=FOLDER`, the profiles are saved under `name`. */
-export async function cpuOf(
-  seats: Seat[],
-  name: string,
-  runs: number,
-  work: (run: number) => Promise<unknown>,
-): Promise<Cpu[]> {
+/** What some work costs each seat. With `PROFILES=FOLDER`, each seat's profile is saved there under `name`. */
+export async function cpuOf(seats: Seat[], name: string, work: () => Promise<unknown>): Promise<Cpu[]> {
   const stops = await Promise.all(seats.map((seat, index) => startMeter(seat, `${name}-${index}`)));
-  for (let run = 0; run < runs; run++) await work(run);
-  const totals = await Promise.all(stops.map((stop) => stop()));
-  return totals.map(({ tab, own }) => ({ tab: tab / runs, own: own / runs }));
+  await work();
+  return Promise.all(stops.map((stop) => stop()));
 }

@@ -1,8 +1,7 @@
 // What effects cost on the built system: a volley of 30 weapons, and then a thousand shots.
-import { CHROMIUM, ensureBrowser } from "../../tools/browsers.ts";
-import { openWorld, type World } from "../double/world.ts";
+import type { World } from "../double/world.ts";
 import { watchEffects } from "../foundry/effects.ts";
-import { sharedBrowser } from "../support/browser.ts";
+import { inChromium, inWorld } from "./worlds.ts";
 
 const WEAPONS = 30;
 const VOLLEYS = 34;
@@ -98,17 +97,8 @@ async function measure(world: World) {
     `After ${WEAPONS * VOLLEYS} shots: ${after - before} more sprites and ${last.textures - first.textures} more textures in memory; ${last.left ? "a layer" : "nothing"} on the canvas`,
   );
   const isWithin = slow < LIMITS.frameMs && seconds <= LIMITS.seconds && first.drawCalls <= LIMITS.drawCalls;
-  if (!isWithin || last.left || after > before || last.textures > first.textures || world.errors.length > 0)
-    throw new Error(`The effects are past their limits. ${world.errors.join("\n")}`);
+  if (!isWithin || last.left || after > before || last.textures > first.textures)
+    throw new Error("The effects are past their limits.");
 }
 
-export default async function effects() {
-  ensureBrowser(CHROMIUM);
-  const world = await openWorld({ system: "dist", generation: 14, users: { GM: "gm" } });
-  try {
-    await measure(world);
-  } finally {
-    await world.close();
-    await (await sharedBrowser()).close();
-  }
-}
+export default inChromium(() => inWorld({}, measure));

@@ -11,14 +11,14 @@ import { isShipOnHexes } from "./steering.ts";
 /** Reveals any unseen ship that a placed token has brought into sight. */
 function checkSightings(token: TokenDocument.Implementation, changes: object, operation: object): void {
   const placed = ["x", "y", "rotation"].some((key) => key in changes);
-  if (!placed || isRuled(operation) || !isReferee()) return;
+  if (!placed || isRuled(operation) || !isReferee() || !isShipOnHexes(token)) return;
   for (const combat of game.combats) {
-    const hasToken = combat.combatants.some((combatant) => combatant.token === token);
+    if (!combat.combatants.some((combatant) => combatant.token === token)) continue;
     const hasUnseen = combat.combatants.some(
       (one) => combatStateOf<ShipCombatState>(one).unseenBy.length > 0,
     );
     // A refusal is not shown: the GM gave no order, and the ruleset may have been changed to one with no sightings.
-    if (hasToken && hasUnseen) void send({ type: "reveal", ships: [] }, combat);
+    if (hasUnseen) void send({ type: "reveal", ships: [] }, combat);
   }
 }
 

@@ -8,7 +8,7 @@ import { isBattle } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { refreshCards } from "../refresh.ts";
 import { onSettingChange } from "../settings.ts";
-import { actorAt, everyVessel, isVessel, kindOf, vesselOf } from "../store/actors.ts";
+import { actorAt, everyVessel, isVessel, kindOf, sharedVesselOf } from "../store/actors.ts";
 import { combatOf } from "../store/battle-documents.ts";
 import { directEditsSaved } from "../store/edit.ts";
 import { storedEntries } from "../store/history.ts";
@@ -24,7 +24,7 @@ import { watchTies } from "./ties.ts";
 function passTime(worldTime: number): void {
   if (!isReferee()) return;
   for (const actor of everyVessel()) {
-    const due = kindOf(actor).commandDueAt?.(vesselOf(actor), worldTime);
+    const due = kindOf(actor).commandDueAt?.(sharedVesselOf(actor), worldTime);
     if (due && !combatOf(actor.uuid)?.started) void sendOrWarn(due);
   }
 }

@@ -11,7 +11,7 @@ import type {
   RenderedParts,
   RenderOptions,
 } from "./foundry-classes.ts";
-import { turnChangeWritten } from "./turn-change.ts";
+import { commandLanded } from "./awaited-writes.ts";
 
 /** How long a render for a changed document waits for others. It outlasts the wait in `refresh.ts`. */
 const GATHER_MILLISECONDS = 50;
@@ -55,7 +55,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
       const timer = setTimeout(start, GATHER_MILLISECONDS);
       const drawn = Promise.all([due, this.#drawing]).then(async () => {
         clearTimeout(timer);
-        await turnChangeWritten();
+        await commandLanded();
         await this.#interaction.released();
         this.#batch = null;
         return super.render(options);
