@@ -69,7 +69,7 @@ export function refresh(): void {
 }
 
 /** Whether it is a vessel, someone who serves on one, or someone whose Post is open. */
-function isOurs(actor: unknown): boolean {
+export function isOurs(actor: unknown): boolean {
   if (!isCrew(actor)) return isVessel(actor);
   const person = host.crew.originalOf?.(actor) ?? actor;
   // By its id, so that a change to an Actor also counts for its unlinked tokens.

@@ -1,10 +1,21 @@
 // Writes to documents that have nothing to do with a battle, for the benchmark and for the test of their cost.
 import type { Seat } from "../double/seat.ts";
 
+/** The least that the stand-in for dnd5e needs of an Actor. */
+const HOST_FIGURES = {
+  abilities: { dex: { value: 10 } },
+  attributes: { hp: { value: 4, max: 4 } },
+  skills: {},
+  tools: {},
+};
+
 /** Makes someone who serves on no ship. Gives, for each kind of document, a script that creates, updates and deletes one. */
 export async function bystanderWrites(gm: Seat): Promise<Record<string, string>> {
   const isSystem = await gm.run<boolean>("return game.system.id === 'wildspace'");
-  const person = { name: "Dockhand", type: isSystem ? "crew" : "npc" };
+  const person = {
+    name: "Dockhand",
+    ...(isSystem ? { type: "crew" } : { type: "npc", system: HOST_FIGURES }),
+  };
   const item = { name: "Knack", type: isSystem ? "feat" : "loot" };
   const uuid = await gm.create("Actor", person);
   const actor = `fromUuidSync("${uuid}")`;

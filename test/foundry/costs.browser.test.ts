@@ -20,7 +20,7 @@ test("a click sends little and waits for few round trips, with a full history an
   expect(await gm.run("return game.combat.toObject()")).toEqual(combat);
 });
 
-/** Notes every window that is drawn, every template that we render, and every Actor whose figures are copied. */
+/** Notes every window that is drawn, every template that we render, and every ship whose figures are copied. */
 const WATCH = `
   globalThis.work = { drawn: [], rendered: [], copied: new Set() };
   Hooks.on("renderApplicationV2", ({ id }) => work.drawn.push(id));
@@ -29,7 +29,7 @@ const WATCH = `
   handlebars.renderTemplate = (path, view) => (work.rendered.push(path.split("/").at(-1) + " " + view.name), renderTemplate(path, view));
   const { toObject } = foundry.abstract.TypeDataModel.prototype;
   foundry.abstract.TypeDataModel.prototype.toObject = function (...given) {
-    if (this.parent instanceof Actor) work.copied.add(this.parent.uuid);
+    if (this.parent?.type.endsWith("ship")) work.copied.add(this.parent.uuid);
     return toObject.apply(this, given);
   };`;
 

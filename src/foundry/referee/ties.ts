@@ -3,7 +3,8 @@ import { describeFields, withIds } from "../../engine/state/describe.ts";
 import { namedCrewOf } from "../../engine/state/vessel.ts";
 import { nextTask } from "../../referee/waiting.ts";
 import { RULESETS } from "../../rulesets/index.ts";
-import { actorAt, everyVessel, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
+import { isOurs } from "../refresh.ts";
+import { actorAt, everyVessel, isVessel, kindOf, type VesselActor, sharedVesselOf } from "../store/actors.ts";
 import { combatantOf, combatOf, combatStateOf } from "../store/battle-documents.ts";
 import { isRuled } from "../store/ruled.ts";
 import { isReferee } from "./election.ts";
@@ -11,7 +12,7 @@ import { sendOrWarn } from "./send.ts";
 
 /** The other vessels that a vessel names, in its figures or its combat state. */
 function tiesOf(actor: VesselActor): string[] {
-  const [kind, vessel] = [kindOf(actor), vesselOf(actor)];
+  const [kind, vessel] = [kindOf(actor), sharedVesselOf(actor)];
   const combat = combatOf(actor.uuid);
   const combatant = combat && combatantOf(combat, actor.uuid);
   const own = [...Object.keys(vessel.weapons), ...namedCrewOf(vessel)];
@@ -53,8 +54,8 @@ export function watchTies(): void {
   Hooks.on("createActor", (actor, options) => standCopiesDown([actor], options));
   Hooks.on("createToken", (token, options) => standCopiesDown(unlinkedActors([token]), options));
   Hooks.on("createScene", ({ tokens }, options) => standCopiesDown(unlinkedActors(tokens.contents), options));
-  Hooks.on("deleteActor", (_actor, options) => void castOffFromDeleted(options));
-  Hooks.on("deleteToken", (_token, options) => void castOffFromDeleted(options));
+  Hooks.on("deleteActor", (actor, options) => void (isOurs(actor) && castOffFromDeleted(options)));
+  Hooks.on("deleteToken", ({ actor }, options) => void (isOurs(actor) && castOffFromDeleted(options)));
   Hooks.on("deleteScene", (_scene, options) => void castOffFromDeleted(options));
   // Linking a token, or giving it another Actor, makes it another vessel.
   Hooks.on("updateToken", (_token, changes, options) => {
