@@ -10,9 +10,8 @@ import type { Badge } from "../../ui/ruleset-views.ts";
 import { type SideView, sidesOf } from "../../ui/sides.ts";
 import { t } from "../i18n.ts";
 import { isShip, isVessel } from "../store/actors.ts";
-import { documentsOf, scopeOfCombat, combatFinder } from "../store/battle-documents.ts";
 import { hexesOffMap } from "../store/placement.ts";
-import { viewContext, withinBattle } from "../store/view-context.ts";
+import { sceneVessels } from "../store/view-context.ts";
 
 type Placeable = Token.Implementation;
 
@@ -44,21 +43,11 @@ function showsName({ document, isOwner }: Placeable): boolean {
 }
 
 export function readLooks(tokens: readonly Placeable[]): Map<Placeable, Look> {
-  // Each battle is read once, and so are the vessels that are in none.
-  const read = memoize((combat: Combat.Implementation | undefined) => {
-    const scope = combat
-      ? scopeOfCombat(combat)
-      : { combat: null, scene: canvas.scene?.id ?? null, actors: [] };
-    const context = viewContext(documentsOf(scope));
-    return { context, sides: sidesOf(context) };
-  });
-  const combatOf = combatFinder();
+  const [find, sidesIn] = [sceneVessels(canvas.scene?.id ?? null), memoize(sidesOf)];
   const looks = new Map<Placeable, Look>();
   for (const token of tokens) {
     const { actor } = token;
-    if (!isVessel(actor)) continue;
-    const { context, sides } = read(combatOf(actor));
-    const shown = withinBattle(context, actor);
+    const shown = isVessel(actor) && find(actor);
     if (!shown) continue;
     const { rules, viewer, battle } = shown.context;
     const badges = viewsOf(rules).badges(t, shown.ship, () => shown);
@@ -69,7 +58,7 @@ export function readLooks(tokens: readonly Placeable[]): Map<Placeable, Look> {
     const ship = shown.ship as Ship;
     // A token may be in sight while its row in the tracker is hidden.
     const isListed = ship.slot !== null && sees(viewer, ship);
-    const side = isListed && sides.find(({ key }) => key === sideOf(ship));
+    const side = isListed && sidesIn(shown.context).find(({ key }) => key === sideOf(ship));
     look.ship = {
       id: ship.id,
       tons: ship.tons,

@@ -1,7 +1,7 @@
 // Plays this user's effects on the canvas and on any open plan. It draws frames only while there is something to show.
 import type { Change } from "../../engine/history/changes.ts";
 import type { Position } from "../../engine/hex.ts";
-import { RULESETS, viewsOf } from "../../rulesets/index.ts";
+import { viewsOf } from "../../rulesets/index.ts";
 import { closest } from "../../ui/dom/controls.ts";
 import { drawOverPlans, PLAN, placeOnPlan, removeOverlay } from "../../ui/dom/effect-overlay.ts";
 import type { Place } from "../../ui/effects/brush.ts";
@@ -13,9 +13,10 @@ import { followToken } from "../canvas/ship-map.ts";
 import { t } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { inEveryWindow } from "../sheets/base/browser-windows.ts";
-import { isVessel, kindOf, sharedVesselOf, type VesselActor } from "../store/actors.ts";
+import { isVessel, type VesselActor } from "../store/actors.ts";
 import { combatantOf, combatOf } from "../store/battle-documents.ts";
 import { hexesOffMap, positionOf } from "../store/placement.ts";
+import { sceneVessels } from "../store/view-context.ts";
 import { playSound } from "./sound.ts";
 import { SpriteLayer } from "./sprite-layer.ts";
 
@@ -133,13 +134,14 @@ function readStage(): void {
   tokens = vesselTokens();
 }
 
-/** Also reads how battered each vessel looks, which does not depend on the rules of its battle. */
+/** Also reads how battered each vessel looks. */
 export function refreshEffects(): void {
   readStage();
-  const wear = [...tokens].map(
-    ([id, { actor }]) =>
-      [id, viewsOf(RULESETS.playedWith(kindOf(actor))).wear(sharedVesselOf(actor))] as const,
-  );
+  const find = sceneVessels(canvas.scene?.id ?? null);
+  const wear = [...tokens].flatMap(([id, { actor }]) => {
+    const shown = find(actor);
+    return shown ? [[id, viewsOf(shown.context.rules).wear(shown.ship)] as const] : [];
+  });
   show.setWear(new Map(wear));
   if (show.hasWear) wake();
 }

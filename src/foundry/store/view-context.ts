@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { Vessel } from "../../engine/state/vessel.ts";
 import { RULESETS } from "../../rulesets/index.ts";
@@ -5,7 +6,13 @@ import type { ViewContext } from "../../ui/i18n.ts";
 import type { VesselInContext } from "../../ui/panel-controller.ts";
 import { t } from "../i18n.ts";
 import { actorAt, isVessel, kindOf, type VesselActor } from "./actors.ts";
-import { type BattleDocuments, documentsAround } from "./battle-documents.ts";
+import {
+  type BattleDocuments,
+  combatFinder,
+  documentsAround,
+  documentsOf,
+  scopeOfCombat,
+} from "./battle-documents.ts";
 import { tiltOf } from "./placement.ts";
 import { readBattle } from "./read.ts";
 
@@ -44,9 +51,22 @@ export function viewContext(documents: BattleDocuments): ViewContext {
 
 /** A vessel that has strayed into a battle of another kind is shown by rules of its own kind. */
 export function withinBattle(context: ViewContext, actor: VesselActor): VesselInContext | null {
-  const rules = RULESETS.playedWith(kindOf(actor), context.rules.id);
-  const ship = context.battle[rules.vessel.key][actor.uuid];
-  return ship ? { context: { ...context, rules }, ship } : null;
+  const kind = kindOf(actor);
+  const ship = context.battle[kind.key][actor.uuid];
+  if (!ship) return null;
+  return {
+    context: kind === context.rules.vessel ? context : { ...context, rules: RULESETS.playedWith(kind) },
+    ship,
+  };
+}
+
+/** Gives a function that finds each vessel of a scene in its battle. Each battle is read once, and so are the vessels in none. */
+export function sceneVessels(scene: string | null): (actor: VesselActor) => VesselInContext | null {
+  const combatOf = combatFinder();
+  const read = memoize((combat: Combat.Implementation | undefined) =>
+    viewContext(documentsOf(combat ? scopeOfCombat(combat) : { combat: null, scene, actors: [] })),
+  );
+  return (actor) => withinBattle(read(combatOf(actor)), actor);
 }
 
 export interface ShownVessel<

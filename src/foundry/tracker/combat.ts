@@ -17,7 +17,11 @@ import { viewerFor } from "../store/read.ts";
 import { isRuled } from "../store/ruled.ts";
 import type { END_BATTLE } from "./ending.ts";
 
-function ranked(combatant: Combatant.Implementation): Ranked {
+function byInitiative({ initiative }: Combatant.Implementation): Ranked {
+  return { id: "", slot: { initiative, rollOff: [] } };
+}
+
+function withState(combatant: Combatant.Implementation): Ranked {
   return { id: combatant.actor?.uuid ?? combatant.id ?? "", slot: combatStateOf(combatant) };
 }
 
@@ -77,7 +81,10 @@ export function withBattles(Base: typeof Combat): unknown {
   class WildspaceCombat extends Base {
     /** Foundry calls this unbound. */
     protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-      return isBattle(a.parent) ? compareInitiative(ranked(a), ranked(b)) : super._sortCombatants(a, b);
+      if (!isBattle(a.parent)) return super._sortCombatants(a, b);
+      // Foundry sorts at every change, and a Combatant's whole state is needed only to break a tie.
+      const ranked = a.initiative === b.initiative ? withState : byInitiative;
+      return compareInitiative(ranked(a), ranked(b));
     }
   }
   const core = Combat.prototype as unknown as Record<string, CombatMethod>;
