@@ -65,11 +65,14 @@ export function scopeOfCombat(combat: Combat.Implementation): BattleScope {
   return { combat: combat.id, scene: scene?.id ?? null, actors: [] };
 }
 
-/** The battle of the first ship named; or else its token's scene, or the scene that the user is looking at. */
+/**
+ * The battle of the first ship named. Failing that, it is the scene of the first that is an unlinked token, such as a
+ * prize that was left on another scene, or else the scene that the user is looking at.
+ */
 export function scopeOfShips(ships: string[], viewed: string | null): BattleScope {
   const [first = ""] = ships;
   const combat = combatOf(first);
-  const scene = actorAt(first)?.token?.parent?.id ?? viewed;
+  const scene = ships.map((id) => actorAt(id)?.token?.parent?.id).find(Boolean) ?? viewed;
   return { ...(combat ? scopeOfCombat(combat) : { combat: null, scene }), actors: ships };
 }
 
