@@ -12,7 +12,7 @@ import { addFigures, capped, type Figures, isHelmsmans, noFigures } from "./read
 import { batteriesOf } from "./reading/mounts.ts";
 import { classByKeel, toDesign } from "./reading/to-design.ts";
 import { saysNone, type Warn, type Warning } from "./reading/values.ts";
-import { identifier, type Identify, withSiegeEngines } from "./reading/weapon-names.ts";
+import { identifier, type Identify, weaponOfLine, withSiegeEngines } from "./reading/weapon-names.ts";
 import { treeOf } from "./tree/tree.ts";
 import { isExtra, noteOf, type Stated } from "./words/labels.ts";
 
@@ -96,7 +96,9 @@ function readShip(entry: Entry, known: Identify, hulls: readonly Hull[]): Import
   const warnings = [...entry.warnings];
   const warn: Warn = (key, values = {}) => warnings.push({ key, values });
   const { stated, isConverted, hullLeft } = convert(entry.stated, warn);
-  const identify = isConverted ? withSiegeEngines(known) : known;
+  const fromCatalogue = isConverted ? withSiegeEngines(known) : known;
+  const fromLines = identifier(stated.flatMap((one) => weaponOfLine(noteOf(one))));
+  const identify: Identify = (words) => fromCatalogue(words) ?? fromLines(words);
   const figures = noFigures();
   const listed: Weapon[] = [];
   const kept = stated.filter((one) => {

@@ -20,7 +20,6 @@ function read(text: string) {
   return readShips(text, CATALOGUE).map((one) => ({
     name: one.figures.name,
     weapons: Object.values(buildImported(one, () => `id${id++}`, "").weapons).map(({ name }) => name),
-    warned: JSON.stringify(one.warnings),
     notes: one.notes,
   }));
 }
@@ -50,10 +49,16 @@ test.each([
   ]);
 });
 
-test("an attack line of an unknown weapon is named in a warning", () => {
-  expect(read(ship("Tern") + attack("Harpoon Gun"))).toMatchObject([
-    { weapons: [], warned: expect.stringContaining("Harpoon Gun") },
-  ]);
+test("a weapon that the catalogue lacks takes the figures of its line, and with none is named in a warning", () => {
+  const lines = `***Multiattack.*** It makes two harpoon gun attacks.\n${attack("Harpoon Gun")}\n***Net.*** *Ranged Weapon Attack:* +2 to hit, one target.`;
+  const [{ weapons, warnings }] = readShips(`${ship("Tern")}\n${lines}`, CATALOGUE);
+  // 3d10 is 16½ hit points on average, and 120 feet are four hexes in Skill-based 3e.
+  const profiles = {
+    classic: { attack: 6, hull: "2", personnel: "3d10", range: 1 },
+    "skill-based": { range: 4 },
+  };
+  expect(weapons).toMatchObject([1, 2].map(() => ({ name: "Harpoon Gun", profiles })));
+  expect(warnings).toContainEqual({ key: "unknownWeapon", values: { text: "Net" } });
 });
 
 test("the attack lines of a monster on the same page arm no ship", () => {

@@ -2,15 +2,12 @@
 import { isTitle, type Phrase } from "../tree/phrases.ts";
 import { isCountLabel, isFigure, isShipsOwn, noteOf } from "../words/labels.ts";
 import { headsRefits } from "../words/prose.ts";
-import { mentionsWeapon, opensWithWeapon } from "../words/weapon-words.ts";
+import { attackLineName, mentionsWeapon, opensWithWeapon } from "../words/weapon-words.ts";
 
 const HULL = /^hull:?$/i;
 const FITTING =
   /^(?:control|movement|magic)(?::| and |$)|^(?:spelljamming )?helm:?$|^(?:sails?|oars|rigging|rudder):?$/i;
 const ATTACK = /weapon attack|attack roll|\d to hit|\d each$/i;
-
-/** A weapon written as a monster's is: `Ballista (2). Ranged Weapon Attack: +6 to hit`. */
-const ATTACK_LINE = /^([^.:]{2,60})[.:] *(?:(?:melee|ranged|or|siege|weapon) ){1,4}attack(?: roll)?:/i;
 
 type Section = [title: Phrase, ...rest: Phrase[]];
 
@@ -42,18 +39,18 @@ function weaponOf([title, ...rest]: Section): string {
 
 /** The weapon that an attack line names. A Multiattack among the other `lines` may say how many there are. */
 function weaponIn(line: Phrase, lines: readonly Phrase[]): Phrase[] {
-  const name = ATTACK_LINE.exec(noteOf(line))?.[1]?.replace(/ ?\((?:crew|re|\d+\/)[^)]*\)/i, "");
+  const name = attackLineName(noteOf(line));
   if (!name) return [];
   const stem = /\p{L}{3,6}(?=\p{L}*[^\p{L}]*$)/u.exec(name)?.[0] ?? "";
   const counted = new RegExp(
-    `^multiattack.*\\b(two|three|four|five|six) (?:attacks with its )?(?:\\w+ )?${stem}`,
+    `^multiatta.*\\b(two|three|four|five|six) (?:attacks with its )?(?:\\w+ )?${stem}`,
     "i",
   );
   const count = lines
     .slice(0, 20)
     .map((one) => counted.exec(noteOf(one))?.[1])
     .find(Boolean);
-  const value = weaponOf([{ ...line, value: count && !/\d/.test(name) ? `${count} ${name}` : name }]);
+  const value = count && !/\d/.test(name) ? `${count} ${name}` : name;
   return [{ ...line, field: "component", label: "", value, prose: false }];
 }
 

@@ -1,4 +1,10 @@
-import type { Weapon } from "../../engine/state/weapon.ts";
+import { clamp } from "es-toolkit";
+import { meanDamage } from "../../engine/dice/chances.ts";
+import { isFormula } from "../../engine/dice/formula.ts";
+import { BOUNDS } from "../../engine/state/bounds.ts";
+import { ARCS, type Weapon } from "../../engine/state/weapon.ts";
+import { HIT_POINTS_PER_POINT } from "../../rulesets/3e/state/constants.ts";
+import { attackLineName } from "../words/weapon-words.ts";
 
 const SYNONYMS = new Map(
   Object.entries({
@@ -89,4 +95,38 @@ export function identifier(catalogue: readonly Weapon[]): Identify {
     const found = exact ?? short.find(isNamed);
     return found ? { weapon: found.weapon, rest: without(words, found.name), sure: found === exact } : null;
   };
+}
+
+/** A weapon with the figures of an attack line, for one that the catalogue lacks. Empty if the line gives no dice. */
+export function weaponOfLine(line: string): Weapon[] {
+  const name = attackLineName(line)?.replace(/^\d+ ?[x×]? | ?\(.*| [x×] ?\d+$/g, "");
+  const personnel = /\bhit\b[^(]{0,12}\(([1-9]\d?d\d{1,2}(?: ?[+-] ?\d{1,2})?)\)/i
+    .exec(line)?.[1]
+    ?.replaceAll(" ", "");
+  if (!name || !personnel || !isFormula(personnel)) return [];
+  const attack = Number(/: *([+-]\d{1,2})\b/.exec(line)?.[1] ?? 0);
+  const feet = Number(/\brange (\d[\d,]*)/i.exec(line)?.[1]?.replaceAll(",", "") ?? 0);
+  const hexes = (hexFeet: number): number =>
+    clamp(Math.round(feet / hexFeet), BOUNDS.range.min, BOUNDS.range.max);
+  const hull = String(Math.max(1, Math.round(meanDamage(personnel) / HIT_POINTS_PER_POINT)));
+  const both = { hull, personnel, loading: 0, crew: 1, threat: 20 };
+  const profiles = {
+    galleon: null,
+    classic: { ...both, attack, range: hexes(300) },
+    "skill-based": { ...both, multiple: 2, range: hexes(30) },
+  };
+  return [
+    {
+      name,
+      img: "",
+      family: "natural",
+      arcs: [...ARCS],
+      burst: 0,
+      bonus: 0,
+      price: 0,
+      tons: 0,
+      stowed: false,
+      profiles,
+    },
+  ];
 }

@@ -25,3 +25,11 @@ export function isTalkOfWeapons(text: string): boolean {
   if (opensWithWeapon(text) || /^(?:\d|none\b|or )/i.test(text)) return false;
   return isProse(text) || (endsSentence(text) && !text.endsWith(")") && text.split(" ", 4).length === 4);
 }
+
+/** A weapon written as a monster's is: `Ballista (2). Ranged Weapon Attack: +6 to hit`. */
+const ATTACK_LINE = /^([^.:]{2,60})[.:] *(?:(?:melee|ranged|or|siege|weapon) ){1,4}attack(?: roll)?:/i;
+
+/** The weapon that an attack line names, with any count. Undefined for any other text. */
+export function attackLineName(text: string): string | undefined {
+  return ATTACK_LINE.exec(text)?.[1]?.replace(/ ?\((?:crew|re|\d+\/)[^)]*\)/i, "");
+}
