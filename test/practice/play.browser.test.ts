@@ -131,3 +131,11 @@ test("axe finds nothing serious in either theme", async () => {
   await expect.poll(text("#bridge")).toContain("3 turns left");
   await audit(page, "html");
 });
+
+test("another helmsman is seated by hand", async () => {
+  const { button, dialog, text } = await hammershipToAct();
+  await button(/^Other orders$/).click();
+  await button(/Change helmsman/).click();
+  await dialog.getByRole("button", { name: "Change helmsman" }).click();
+  await expect.poll(text("body")).toContain("takes the helm");
+});
