@@ -72,6 +72,32 @@ async function melee() {
   });
 }
 
+/** A tradesman that a nautiloid has grappled, as the fight on their decks begins. */
+async function deck() {
+  const host = { system: "test/hosts", manifest: "dnd5e.json", modules: ["build/module"] };
+  await inWorld(host, async (world) => {
+    const gm = await joinOnLaptop(world, "GM");
+    await closeWindows(gm);
+    await gm.createScene({ name: "Stars", grid: { type: 4, distance: 300 } });
+    const ships = [];
+    for (const name of ["Tradesman", "Nautiloid"])
+      ships.push(await gm.placeActor(await gm.packEntry("ships", name), { i: 12, j: 14 }));
+    const [ship, subject] = ships.map(({ actor }) => actor);
+    await gm.update(ship, { system: { side: "Merchants" } });
+    await gm.update(subject, { system: { side: "Slavers" } });
+    await gm.toggleCombat(...ships.map(({ token }) => token));
+    await world.rollNext([18, 6].map((face) => [20, face]));
+    await gm.click(button(gm.tracker, "Begin"));
+    await gm.run(
+      `await game.modules.get("wildspace-ships").api.send(${JSON.stringify({ type: "addCondition", ship, kind: "grappled", subject })})`,
+    );
+    await gm.click(button(gm.tracker, "Fight on deck"));
+    await gm.click(button(gm.dialog, "Begin the fight"));
+    await gm.run("canvas.pan({ x: canvas.stage.pivot.x + 170, scale: 0.22 })");
+    await gm.screenshot(pathOf("deck"));
+  });
+}
+
 async function galleon(gm: Seat, sheet: Locator) {
   await gm.click(button(sheet, /^Close in/));
   await save(sheet, "galleon");
@@ -112,6 +138,7 @@ async function practice() {
 
 const PICTURES: Record<string, () => Promise<void>> = {
   melee,
+  deck,
   gunnery: () => onDouble("classic", "dark", gunnery),
   galleon: () => onDouble("galleon", "light", galleon),
   encounter: () => onDouble("classic", "dark", encounter),

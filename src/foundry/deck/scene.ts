@@ -11,6 +11,7 @@ import {
   type Rail,
 } from "../../rulesets/3e/views/deck/pieces.ts";
 import { asset } from "../../ui/assets.ts";
+import { fittingScale, viewAround } from "../canvas/clear-view.ts";
 import { sceneBackground, tilePlace } from "../compat.ts";
 import { t } from "../i18n.ts";
 
@@ -65,19 +66,15 @@ function wallOf(layout: DeckLayout, rail: Rail): Embedded {
   return { _id: foundry.utils.randomID(), c, move: 20, sight: 0, light: 0, sound: 0 };
 }
 
-/** The part of a laptop's screen that Foundry leaves clear, and how far left of the screen's middle its own lies. */
-const CLEAR = { width: 940, height: 620, left: 110 };
-
 /** At this scale a ship of 250 feet just fits. */
-const LEAST_SCALE = 0.18;
+const LEAST_SCALE = 0.16;
 
 /** Frames the hulls. If that would make the people too small, it shows as much as it can around the planks. */
 function openingView(layout: DeckLayout): object {
   const [bounds, [plank]] = [boundsOf(layout.decks, 1), layout.planks];
-  const fitting = Math.min(CLEAR.width / bounds.width, CLEAR.height / bounds.height) / GRID;
-  const scale = Math.round(100 * clamp(fitting, LEAST_SCALE, 0.8)) / 100;
-  const { x, y } = pixelsOf(layout, middleOf(fitting < LEAST_SCALE ? (plank ?? bounds) : bounds));
-  return { x: Math.round(x + CLEAR.left / scale), y, scale };
+  const fitting = fittingScale(bounds.width * GRID, bounds.height * GRID);
+  const middle = middleOf(fitting < LEAST_SCALE ? (plank ?? bounds) : bounds);
+  return viewAround(pixelsOf(layout, middle), clamp(fitting, LEAST_SCALE, 0.8));
 }
 
 /** Vision is off, so that every player sees the whole deck at once, whatever their token's sight. */

@@ -2,6 +2,7 @@ import { clamp } from "es-toolkit";
 import type { Position } from "../../../engine/hex.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { asset } from "../../../ui/assets.ts";
+import { fittingScale, viewAround } from "../../canvas/clear-view.ts";
 import { sceneBackground } from "../../compat.ts";
 import { t } from "../../i18n.ts";
 import { centreOf, cornerFor, hexGrid, rotationFor } from "../../store/placement.ts";
@@ -34,8 +35,6 @@ export function sampleScene(
   };
 }
 
-/** The part of a laptop's screen that Foundry and the action bar leave clear, and how far its middle lies from the screen's. */
-const CLEAR = { width: 860, height: 540, left: 110, up: 95 };
 const CLOSEST_SCALE = 0.9;
 
 /** The view in which a scene opens, which shows all of these tokens. */
@@ -48,12 +47,8 @@ export function openingView(scene: Scene.Implementation, places: readonly Positi
     return { middle: (low + high) / 2, length: high - low + 1.5 * grid.size };
   };
   const [across, down] = [span("x"), span("y")];
-  const scale = clamp(Math.min(CLEAR.width / across.length, CLEAR.height / down.length), 0.25, CLOSEST_SCALE);
-  return {
-    x: Math.round(across.middle + CLEAR.left / scale),
-    y: Math.round(down.middle + CLEAR.up / scale),
-    scale,
-  };
+  const scale = clamp(fittingScale(across.length, down.length), 0.25, CLOSEST_SCALE);
+  return viewAround({ x: across.middle, y: down.middle }, scale);
 }
 
 export function hexesOf(scene: Scene.Implementation | null): foundry.grid.HexagonalGrid {
