@@ -5,6 +5,9 @@ import type { Position } from "./hex.ts";
 import type { BattleContext, Ruleset } from "./ruleset.ts";
 import type { Vessel } from "./state/vessel.ts";
 
+/** Gives the name and picture of a kind of trade goods. */
+export type GoodsLooks = (kind: string) => { name: string; img: string };
+
 export interface EncounterRules<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
   /** The grades of crew that an enemy may have. */
   grades: readonly string[];
@@ -17,8 +20,8 @@ export interface EncounterRules<Rules extends Ruleset = Ruleset, Kind extends Ve
   rest(vessel: Kind): void;
   /** Makes a copy of one of the world's vessels as good as new, with none of the original's goods. */
   renew(rules: Rules, vessel: Kind): void;
-  /** A copy with the purse and cargo that its captors will find. `nameOf` puts a language key into words. */
-  withPlunder?(vessel: Kind, dice: Dice, nameOf: (key: string) => string): Kind;
+  /** A copy with the purse and cargo that its captors will find. */
+  withPlunder?(vessel: Kind, dice: Dice, looksOf: GoodsLooks): Kind;
   /** The kinds of terrain that can be scattered between the sides. */
   fields: readonly string[];
   /** Puts a party and its terrain on the map, and gives the places of as many enemies. */

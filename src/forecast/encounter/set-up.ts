@@ -1,12 +1,15 @@
 import * as v from "valibot";
 import { seededDice } from "../../engine/dice/seeded.ts";
 import type { BattleFile } from "../../engine/battle-file.ts";
+import type { GoodsLooks } from "../../engine/encounter-rules.ts";
 import { FORMAT } from "../../engine/migrate.ts";
 import type { Circumstances, Ruleset, VesselKind } from "../../engine/ruleset.ts";
 import type { Battle } from "../../engine/state/battle.ts";
 import { namedCrewOf, type Vessel } from "../../engine/state/vessel.ts";
 import type { Position } from "../../engine/hex.ts";
 import { RULESETS } from "../../rulesets/index.ts";
+import { asset } from "../../ui/assets.ts";
+import type { Translate } from "../../ui/i18n.ts";
 import { encountersOf, enemiesOf, type Force, MOST_VESSELS } from "./forces.ts";
 
 // Battle files for a party alone, and for its meeting with a force.
@@ -42,18 +45,15 @@ export function partyOnly(battle: Battle, rules: Ruleset, vessels: readonly Vess
 }
 
 /** The battle with goods aboard the force, whose vessels come last. They have dice of their own, so the battle's are unchanged. */
-export function withLadenEnemies(
-  file: BattleFile,
-  force: Force,
-  nameOf: (key: string) => string,
-): BattleFile {
+export function withLadenEnemies(file: BattleFile, force: Force, t: Translate): BattleFile {
   const rules = RULESETS.get(file.ruleset);
   const dice = seededDice((file.seed ?? 0) + 1);
+  const looksOf: GoodsLooks = (kind) => ({ name: t(`TradeGoods.${kind}`), img: asset("items/cargo") });
   const vessels: Vessel[] = file[rules.vessel.key];
   const laden = vessels.map((vessel, index) =>
     index < vessels.length - force.vessels.length
       ? vessel
-      : (encountersOf(rules)?.withPlunder?.(vessel, dice, nameOf) ?? vessel),
+      : (encountersOf(rules)?.withPlunder?.(vessel, dice, looksOf) ?? vessel),
   );
   return { ...file, [rules.vessel.key]: laden };
 }

@@ -65,19 +65,25 @@ export function scopeOfCombat(combat: Combat.Implementation): BattleScope {
   return { combat: combat.id, scene: scene?.id ?? null, actors: [] };
 }
 
-/**
- * The battle of the first ship named. Failing that, it is the scene of the first that is an unlinked token, such as a
- * prize that was left on another scene, or else the scene that the user is looking at.
- */
+/** The battle of the first ship named; or else its token's scene, or the scene that the user is looking at. */
 export function scopeOfShips(ships: string[], viewed: string | null): BattleScope {
   const [first = ""] = ships;
   const combat = combatOf(first);
-  const scene = ships.map((id) => actorAt(id)?.token?.parent?.id).find(Boolean) ?? viewed;
+  const scene = actorAt(first)?.token?.parent?.id ?? viewed;
   return { ...(combat ? scopeOfCombat(combat) : { combat: null, scene }), actors: ships };
 }
 
 function isPrize(actor: Actor.Implementation | null): boolean {
   return isVessel(actor) && !!kindOf(actor).isPrize?.(actor._source.system as object);
+}
+
+/** Whether a prize has a token that players can see. Its captors deal with it from whichever scene they are on. */
+export function isPrizeInSight(actor: VesselActor): boolean {
+  if (!isPrize(actor)) return false;
+  const tokens = actor.token
+    ? [actor.token]
+    : actor.getDependentTokens().filter(({ actorLink }) => actorLink);
+  return tokens.some(({ hidden }) => !hidden);
 }
 
 /** Whether players own a vessel or serve on it. */

@@ -36,6 +36,7 @@ import {
   combatOf,
   combatStateOf,
   isPlayed,
+  isPrizeInSight,
   type VesselDocuments,
 } from "./battle-documents.ts";
 import { positionOf } from "./placement.ts";
@@ -103,7 +104,7 @@ function readVessel(held: VesselDocuments, user: User.Implementation): Vessel {
     hidden:
       token || combatant
         ? !!(token?.hidden || combatant?.hidden)
-        : !actor.testUserPermission(user, "LIMITED"),
+        : !actor.testUserPermission(user, "LIMITED") && !isPrizeInSight(actor),
     slot: combatant && slotOf(combatant, kindOf(actor)),
   };
 }

@@ -1,7 +1,7 @@
 // A house rule: the purse and the cargo that an enemy from the encounter builder carries.
 import type { Dice } from "../../../engine/dice/dice.ts";
+import type { GoodsLooks } from "../../../engine/encounter-rules.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
-import { asset } from "../../../ui/assets.ts";
 import type { Cargo } from "../state/campaign.ts";
 import type { Ship } from "../state/ship.ts";
 import { addCargo } from "./goods.ts";
@@ -43,15 +43,14 @@ function twoD6(dice: Dice): number {
 }
 
 /** It fills 1d6 + 4 tenths of what it may, in 1d3 equal lots. The first lot takes the odd tons. */
-function rolledCargo(ship: Ship, { laden }: Wealth, dice: Dice, nameOf: (key: string) => string): Cargo[] {
+function rolledCargo(ship: Ship, { laden }: Wealth, dice: Dice, looksOf: GoodsLooks): Cargo[] {
   const room = Math.max(0, holdOf(ship) - loadOf(ship).total);
   const tons = Math.min(Math.floor(room), Math.ceil((room * laden * (dice(6, "cargo") + 4)) / 10));
   const lots = Math.min(tons, dice(3, "cargo"));
   return Array.from({ length: lots }, (_, index): Cargo => {
     const [kind, price] = TRADE_GOODS[twoD6(dice) - 2] ?? TRADE_GOODS[0];
     return {
-      name: nameOf(`TradeGoods.${kind}`),
-      img: asset("items/cargo"),
+      ...looksOf(kind),
       quantity: Math.floor(tons / lots) + (index === 0 ? tons % lots : 0),
       tons: 1,
       price,
@@ -63,12 +62,12 @@ function rolledCargo(ship: Ship, { laden }: Wealth, dice: Dice, nameOf: (key: st
 }
 
 /** A copy of a ship with a rolled purse and cargo. A purse or a cargo that the GM has given it is kept instead. */
-export function withPlunder(ship: Ship, dice: Dice, nameOf: (key: string) => string): Ship {
+export function withPlunder(ship: Ship, dice: Dice, looksOf: GoodsLooks): Ship {
   if (ship.creature) return ship;
   const wealth = WEALTH[ship.role] ?? (ship.nonCombatant ? TRADER : OTHER);
   const laden = structuredClone(ship);
   laden.stores.gold ??= Math.min(BOUNDS.gold.max, twoD6(dice) * wealth.gold * ship.tons);
   if (Object.values(ship.cargo).every(({ ammunition }) => ammunition !== null))
-    addCargo(laden, rolledCargo(ship, wealth, dice, nameOf));
+    addCargo(laden, rolledCargo(ship, wealth, dice, looksOf));
   return laden;
 }

@@ -5,8 +5,9 @@ import { withPlunder } from "../../../../src/rulesets/3e/campaign/plunder.ts";
 import { creature, ship } from "../../../support/fleet.ts";
 import { t } from "../../galleon/fleet.ts";
 
+const looksOf = (kind: string) => ({ name: t(`TradeGoods.${kind}`), img: "" });
 const rolled = (figures: object, ...faces: number[]) =>
-  withPlunder(ship("prize", { weapons: {}, ...figures }), () => faces.shift(), t);
+  withPlunder(ship("prize", { weapons: {}, ...figures }), () => faces.shift(), looksOf);
 const lots = ({ cargo }) => Object.values(cargo).map(({ name, quantity, price }) => [name, quantity, price]);
 
 test("a trader of 30 tons has 2d6 × 300 gp, and fills 1d6 + 4 tenths of its hold in 1d3 lots", () => {
@@ -33,7 +34,7 @@ test.each([
 test("it never overfills a hold, and the same seed gives the same goods", () => {
   for (let seed = 0; seed < 50; seed++) {
     const design = ship("prize", { tons: 1 + seed, role: "trader", stores: { food: 1500 } });
-    const [prize, again] = [1, 2].map(() => withPlunder(design, seededDice(seed), t));
+    const [prize, again] = [1, 2].map(() => withPlunder(design, seededDice(seed), looksOf));
     expect(loadOf(prize).total).toBeLessThanOrEqual(Math.max(holdOf(design), loadOf(design).total));
     expect(prize).toEqual(again);
   }
@@ -42,5 +43,5 @@ test("it never overfills a hold, and the same seed gives the same goods", () => 
 test("a creature carries nothing, and a ship keeps the purse and cargo that the GM gave it", () => {
   const own = ship("prize", { stores: { gold: 0 }, cargo: { tea: { name: "Tea" } } });
   for (const vessel of [creature("kindori"), own])
-    expect(withPlunder(vessel, seededDice(1), t)).toEqual(vessel);
+    expect(withPlunder(vessel, seededDice(1), looksOf)).toEqual(vessel);
 });
