@@ -24,7 +24,17 @@ import {
   useMenu,
   wordsOf,
 } from "../helpers.ts";
-import { crewedShips, describeHosts, found, type HostId, HOSTS, inHost, send, undo } from "./hosts.ts";
+import {
+  crewedShips,
+  describeHosts,
+  found,
+  hitPointsOf,
+  type HostId,
+  HOSTS,
+  inHost,
+  send,
+  undo,
+} from "./hosts.ts";
 
 /** The hammership has just grappled the squidship, and it is still the hammership's turn. The first enemy token stands for three hands. */
 function grappled(id: HostId = "dnd5e") {
@@ -75,7 +85,7 @@ async function choosePirates(gm: Seat, ship: string, pirate: string) {
 
 describeHosts((id) => {
   test("two clicks lead from a grapple to initiative, the rounds alternate, and three more keep the prize", async () => {
-    const { world, gm, hammer, squid, pirate } = await grappled(id);
+    const { world, gm, squid, pirate } = await grappled(id);
     const ann = await world.join("Ann");
     await choosePirates(gm, squid.actor, pirate);
     const [before, time] = [counts(world), await clock(gm)];
@@ -124,7 +134,7 @@ describeHosts((id) => {
     await gm.click(button(result, "Take the prize"));
     await gm.click(button(gm.dialog, "Keep"));
     const prize = await gm.run(`return ${found(squid.token)}.actor._source.system`);
-    expect([prize.disposal, prize.side]).toEqual(["kept", (await systemOf(gm, hammer.actor)).side]);
+    expect([prize.disposal, prize.side]).toEqual(["kept", "friendly"]);
   });
 });
 
@@ -161,6 +171,8 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
     await seatCrew(gm, hammer.actor, bosun, "Deck");
     await closeWindows(gm);
     await choosePirates(gm, squid.actor, pirate);
+    const mate = await gm.placeActor(pirate, { i: 2, j: 2 }, { name: "Mate" });
+    await gm.update(squid.actor, { system: { posts: { relief: { named: [mate.actor] } } } });
     await begin(gm, { "Hold the ships still": true });
     const [name, time] = [(await gm.source(bosun)).name, await clock(gm)];
 
@@ -189,7 +201,10 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
     await undo(gm);
     expect([(await systemOf(gm, squid.actor)).crew.lost, await health()]).toEqual([0, whole]);
 
+    // The mate is a token on another scene, so a copy fights for him.
+    await fell(gm, "Mate");
     await finishRound(gm);
+    expect(await hitPointsOf(gm, mate.actor)).toEqual([0, 3]);
     expect([await status(gm), await clock(gm)]).toEqual([expect.stringContaining("held still"), time + 6]);
     await gm.click(button(panel(gm), "Hold the ships"));
     await gm.click(button(panel(gm), "View the ships"));
@@ -277,7 +292,7 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
     await gm.run(send({ type: "cross", ship: hammer.actor, target: squid.actor, who: ["post:deck"] }));
     await gm.run(send({ type: "endTurn" }));
     expect([await status(gm), await wordsOf(activeRow(gm))]).toEqual([
-      expect.stringContaining("How do you want"),
+      expect.stringContaining("How are boardings"),
       expect.not.stringContaining("boarders"),
     ]);
     await gm.click(button(gm.tracker, "Use Wildspace's own deck fight"));

@@ -63,6 +63,10 @@ const undoLast = (gm: Seat) => gm.click(button(gm.messages.last(), "Undo"));
 
 async function onDeck() {
   const setting = await crewedDuel("dnd5e");
+  // An undo leaves a token holding the figures that it had only inherited, so it is given its own.
+  await setting.gm.update(setting.squid.actor, {
+    system: { crew: { lost: 1 }, posts: { deck: { hands: 20 } } },
+  });
   const [, battle] = (await beginBattle(setting.world, setting.gm, setting.hammer, setting.squid)).split(".");
   const input = { battle, ships: [setting.hammer.actor, setting.squid.actor], tokens: 3 };
   return { ...setting, job: send({ type: "operation", name: "beginDeckFight", input }) };
@@ -116,6 +120,18 @@ const JOBS = {
     writes: 9,
     adds: { actors: 4, scenes: 1, combats: 1, combatants: 8, tokens: 8, linked: 2 },
     prepare: onDeck,
+  },
+  "ending a round on deck": {
+    writes: 7,
+    adds: {},
+    async prepare() {
+      const setting = await onDeck();
+      const fight = "game.combats.find(({ scene }) => scene.name.startsWith('Deck'))";
+      await setting.gm.run(`await ${setting.job}; await ${send({ type: "endTurn" })};
+        await ${fight}.turns.find(({ name }) => name === "Squidship marine 1").update({ defeated: true });
+        await ${fight}.update({ turn: 7 })`);
+      return { ...setting, job: `${fight}.nextTurn().catch(() => null)` };
+    },
   },
   "ending a deck fight": {
     writes: 9,

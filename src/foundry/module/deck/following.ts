@@ -1,4 +1,5 @@
 // The referee's plans for a deck fight that is under way: the end of each of its rounds, and its own end.
+import { partition } from "es-toolkit";
 import type { Dice } from "../../../engine/dice/dice.ts";
 import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
@@ -75,12 +76,14 @@ export async function planEnding(
   const former = game.scenes.get(record?.scene ?? "") ?? sceneOf(battle);
   // With its Combat gone, a scene that is left may be one that the GM meant to keep.
   const keeps = record?.keeps ?? game.scenes.has(id);
-  const cleared = [
-    ...(fight && record ? [deletion(fight)] : []),
+  // Undo goes through these backwards, so the Combat comes first: it must come back after its scene.
+  const [leaving, shown] = partition(activating(former, battle), ({ uuid }) => uuid === fight?.uuid);
+  const documents = [
+    ...(fight && record ? [...leaving, deletion(fight)] : []),
+    ...shown,
     ...(keeps ? [] : madeFor(id, record?.placed ?? [])),
+    ...[...prisoners, ...recovered].flatMap(skullsOf),
   ];
-  const shown = activating(former, battle).filter(({ uuid }) => !cleared.some((one) => one.uuid === uuid));
-  const documents = [...shown, ...cleared, ...[...prisoners, ...recovered].flatMap(skullsOf)];
   if (!battle || !ships[0])
     return { scope: NO_BATTLE, documents, notice: { key: "deckFightAlone", values: {} } };
 

@@ -23,6 +23,9 @@ import { copyId } from "./record.ts";
 
 type Deck = CommandOf<"beginMapFight">["decks"][number];
 
+/** Both sides' hands may be the same NPC, so the enemy's tokens are tinted as well as named for their ship. */
+const HOSTILE_TINT = "#ff8f80";
+
 /** Shares the tokens of each side among its ships, by how many hands they have. Each has at least one. */
 function tokensByShip(ships: Ship[], most: number): Map<Ship, number> {
   const counts = new Map(ships.map((ship) => [ship, Math.min(1, allHands(ship))]));
@@ -108,9 +111,8 @@ export class Muster {
     const place = this.#ground.place({ ...this.#standing(ship, post), size: source.width }, ship);
     const uuid = newUuid("Token", scene.uuid);
     const disposition = this.#dispositionOf(ship);
-    this.tokens.push(
-      creation(uuid, { ...source, ...place, ...onLevel(scene), hidden: false, disposition, ...more }),
-    );
+    const own = { ...place, ...onLevel(scene), hidden: false, disposition, ...more };
+    this.tokens.push(creation(uuid, foundry.utils.mergeObject(source, own)));
     await this.#enter(actor, uuid);
     return `${uuid}.Actor.${actor.id}`;
   }
@@ -161,7 +163,9 @@ export class Muster {
       copies[role] = copy;
       const name = t(`Boarding.token.${role}`, { ship: ship.name, number: ++numbers[role] });
       const displayBars = CONST.TOKEN_DISPLAY_MODES.OWNER;
-      squads.push(await this.#place(copy, ship, post, { name, actorLink: false, displayBars }));
+      const isHostile = this.#dispositionOf(ship) === CONST.TOKEN_DISPOSITIONS.HOSTILE;
+      const look = { displayBars, ...(isHostile && { texture: { tint: HOSTILE_TINT } }) };
+      squads.push(await this.#place(copy, ship, post, { name, actorLink: false, ...look }));
     }
     return squads;
   }

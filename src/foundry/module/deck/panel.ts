@@ -2,11 +2,12 @@
 import { sumBy } from "es-toolkit";
 import { type Answer, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { namedCrewOf } from "../../../engine/state/vessel.ts";
+import { areEnemies, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { isDecided, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
 import { isForMap, isHeldStill } from "../../../rulesets/3e/boarding/maps.ts";
-import { hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
+import { alongsideRefusal } from "../../../rulesets/3e/contact/grappling.ts";
+import { grappleWith, hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
 import { standInsOf } from "../../../rulesets/3e/state/deck-map.ts";
 import { combatants, hasLeft, isWrecked } from "../../../rulesets/3e/state/lookup.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
@@ -47,34 +48,36 @@ export function endDeckFight(fight: Combat.Implementation): Promise<Answer | nul
   return recordOf(fight) ? deckDialogs().then((dialogs) => dialogs?.endOnDeletion(fight) ?? null) : undefined;
 }
 
-function awaitsMap(ship: Ship): boolean {
-  return !!ship.slot && !ship.slot.deckMap && (!!ship.slot.host || hasCondition(ship, "grappled"));
+/** The ships that are on no map, and are in a deck fight or grappled to an enemy that still resists. */
+function awaitingMap(battle: Battle): Ship[] {
+  const resisting = combatants(battle).filter(({ slot }) => !slot.surrendered);
+  const isGrappled = (ship: Ship): boolean =>
+    hasCondition(ship, "grappled") &&
+    resisting.some((other) => areEnemies(ship, other) && grappleWith(ship, other));
+  return resisting.filter((ship) => !ship.slot.deckMap && (ship.slot.host || isGrappled(ship)));
+}
+
+function fightButton(combat: Combat.Implementation, due: boolean): BattleButton {
+  const press = async (): Promise<void> => (await deckDialogs())?.askToBegin(combat);
+  return { label: t("Boarding.fight"), icon: "people-arrows", due, press };
 }
 
 function fightButtons(combat: Combat.Implementation, battle: Battle): BattleButton[] {
-  const ships = combatants(battle);
-  if (!combat.started || ships.length === 0) return [];
-  const due = setting("boardings") !== "own" && ships.some(awaitsMap);
-  const press = async (): Promise<void> => (await deckDialogs())?.askToBegin(combat);
-  return [{ label: t("Boarding.fight"), icon: "people-arrows", due, press }];
+  if (!combat.started || combatants(battle).length === 0) return [];
+  return [fightButton(combat, setting("boardings") === "map" && awaitingMap(battle).length > 0)];
 }
 
-/** Puts the question to the GM, until it has been answered, as soon as a boarding waits for the answer. */
+/** Asks the GM how boardings are played, until that is answered. Everyone else is told what the battle waits for. */
 function questionPanels(combat: Combat.Implementation): TrackerPanel[] {
+  if (!combat.started || setting("boardings") === "own") return [];
   const { battle } = viewContext(documentsOf(scopeOfCombat(combat)));
-  const ships = combatants(battle).filter(awaitsMap);
-  const isWaiting = ships.some((ship) => !ship.hidden && isForMap(battle, ship));
-  if (game.user.isGM && setting("boardings") === "ask" && combat.started && ships.length > 0) {
+  const ships = awaitingMap(battle);
+  if (game.user.isGM && setting("boardings") === "ask" && ships.length > 0) {
     const own = { label: t("Boarding.useOwn"), icon: "dice-d20", press: () => store("boardings", "own") };
-    return [
-      {
-        icon: "circle-question",
-        status: t("Boarding.question"),
-        notes: [t("Boarding.questionHint")],
-        buttons: [own],
-      },
-    ];
+    const buttons = [fightButton(combat, true), own];
+    return [{ icon: "circle-question", status: t("Boarding.question"), notes: [], buttons }];
   }
+  const isWaiting = ships.some((ship) => !ship.hidden && ship.slot?.host && isForMap(battle, ship));
   return isWaiting
     ? [{ icon: "hourglass-half", status: t("Boarding.awaitsMap"), notes: [], buttons: [] }]
     : [];
@@ -151,6 +154,7 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
   const { battle, viewer } = state.context;
   const standing = thoseStanding(battle, state.ships, reportOf(fight, state.ships));
   const seen = state.ships.filter((ship) => sees(viewer, ship));
+  const isApart = (ship: Ship): boolean => seen.some((other) => alongsideRefusal(state.context, ship, other));
   const isOver = state.ships.length > 1 && isDecided(standing);
   const onDeck = isHeldStill(battle) || (state.hasMove && !state.isRoundOver);
   const countOf = (ship: Ship): number =>
@@ -159,7 +163,10 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
     icon: onDeck ? "person" : "sailboat",
     status: statusOf(fight, state),
     waits: onDeck !== isOwnTracker,
-    notes: seen.map((ship) => shipNote(ship, countOf(ship))),
+    notes: [
+      ...seen.map((ship) => shipNote(ship, countOf(ship))),
+      ...(seen.some(isApart) ? [t("Boarding.apart")] : []),
+    ],
     verdict: isOver && seen.length === state.ships.length ? t("Boarding.decided") : "",
     buttons: [
       ...(onDeck && isOwnTracker ? attackButtons(fight, state) : []),

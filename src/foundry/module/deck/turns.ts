@@ -1,5 +1,6 @@
 // Keeps a deck fight's Combat and its ship battle in step. The host plays its rounds in its own way, and the referee
 // tells the battle as each one ends. What is due is read from the documents, so any GM can go on after a reload.
+import { valueAt } from "../../../engine/plain-data.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { isHeldStill } from "../../../rulesets/3e/boarding/maps.ts";
 import { hasType, host, isBattle } from "../../host.ts";
@@ -138,7 +139,7 @@ export function keepFightsInStep(): void {
   Hooks.on("preUpdateCombat", keepClock);
   Hooks.on(
     "updateCombat",
-    (combat, changes) => void ("round" in changes && recordOf(combat) && followFights()),
+    (combat, changes) => void (valueAt(changes, ["round"]) && recordOf(combat) && followFights()),
   );
   for (const hook of ["deleteCombat", "deleteScene", "userConnected", "ready"] as const)
     Hooks.on(hook, () => void followFights());

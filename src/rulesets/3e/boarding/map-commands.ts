@@ -132,6 +132,7 @@ export const endMapFight = shipCommand(
     requireGm(context);
     const first = shipOnMapNamed(context, named);
     const ships = shipsOnMap(battle, first.slot.deckMap.id);
+    closeFight(context, first);
     if (!abandoned) takeReport(context, ships, report);
     for (const ship of ships.filter(({ id, slot }) => yielding.includes(id) && !slot.surrendered))
       if (!isWrecked(ship)) strikeColours(context, ship);
@@ -159,6 +160,5 @@ export const endMapFight = shipCommand(
     const { step } = battle.order;
     if (isMapStep(step) && step?.round === 0) battle.order.step = null;
     for (const { slot } of ships as Ship[]) if (slot) slot.deckMap = null;
-    closeFight(context, first);
   },
 );

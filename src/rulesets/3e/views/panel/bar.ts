@@ -132,7 +132,8 @@ export function shipBar(
   const offering = { context, ship, personId, panel, target: panel.targets.find(({ chosen }) => chosen) };
   const end = endOf(offering);
   const ownTurn = active === ship.id && !step;
-  const offers = offersOf(offering);
+  // While a map has the move, the bar shrinks to one line and leaves the map clear.
+  const offers = isMapStep(step) ? [] : offersOf(offering);
   const mayFire = offers.some(({ data, blocked }) => data.order === "fire" && !blocked);
   const otherTurn =
     blockedBy(t, outRefusal(ship)) || (mayFire ? t("Bar.mayFire") : waitingText(context, ship));
@@ -141,7 +142,7 @@ export function shipBar(
     due: !!end && !end.pressed,
     status: step ? roundText(context) : ownTurn ? ownTurnText(offering, end) : otherTurn,
     warning: (ownTurn && panel.helm?.warnings[0]) || "",
-    fields: fieldsOf(offering),
+    fields: isMapStep(step) ? [] : fieldsOf(offering),
     offers,
     helm: ownTurn ? helmOf(offering) : null,
     end,

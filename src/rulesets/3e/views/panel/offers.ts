@@ -232,7 +232,7 @@ const deckOffers: OfferSource = ({ context: { t, battle }, ship, personId, panel
         label: deck.ready.label,
         worth: deck.hasFoes ? WORTH.ready : WORTH.needless,
       },
-    (inRound || alongside) && {
+    (inRound || (alongside && !ship.slot?.deckMap)) && {
       data: { order: "cross" },
       icon: "person-running",
       label: t("Deck.cross"),
