@@ -9,7 +9,7 @@ import { cardOf } from "./data/models.ts";
 import { refreshEffects, showEntry } from "./effects/entries.ts";
 import { host, isBattle } from "./host.ts";
 import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
-import { expectWrites } from "./sheets/base/awaited-writes.ts";
+import { expectWrites, fleetWritten } from "./sheets/base/awaited-writes.ts";
 import { crewOf, everyVessel, isCrew, isVessel } from "./store/actors.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
 import { forgetReadings } from "./store/view-context.ts";
@@ -56,7 +56,7 @@ function redrawSoon(...parts: Part[]): void {
   const now = performance.now();
   deadline ??= now + LONGEST_WAIT_MS;
   clearTimeout(timer);
-  timer = setTimeout(redraw, Math.min(LULL_MS, deadline - now));
+  timer = setTimeout(() => void fleetWritten().then(redraw), Math.min(LULL_MS, deadline - now));
 }
 
 /** The ids of the Actors who serve on any vessel. Every change to a vessel calls `refresh`, which forgets them. */

@@ -1,5 +1,5 @@
 // Each history entry has a world setting of its own, in a ring, so that a command sends only itself.
-import { delay } from "es-toolkit";
+import { debounce } from "es-toolkit";
 import { HISTORY_LIMITS, trimmed } from "../../engine/history/history.ts";
 import { FORMAT, migrate } from "../../engine/migrate.ts";
 import { MIGRATIONS } from "../../formats/migrations.ts";
@@ -8,6 +8,7 @@ import { History, type HistoryEntry } from "../../referee/history.ts";
 import { Queue, SILENCE_MS } from "../../referee/waiting.ts";
 import { t } from "../i18n.ts";
 import { HISTORY_SLOTS, type HistorySlot, onSettingChange, setting, store } from "../settings.ts";
+import { isRuled } from "./ruled.ts";
 
 /** Oldest first. `entry` is `stored` in the present format, since a player may read it before the GM has migrated it. */
 let ring:
@@ -17,7 +18,9 @@ let history: History | undefined;
 const slots = new Map<number, HistorySlot>();
 
 /** The entry whose writes are under way, as far as this tab knows. */
-let unsettled: { entry: HistoryEntry; finish: () => void; finished: Promise<void> } | undefined;
+let unsettled:
+  | { entry: HistoryEntry; finish: () => void; finishIfSilent: () => void; finished: Promise<void> }
+  | undefined;
 
 function readRing(): NonNullable<typeof ring> {
   return (ring ??= HISTORY_SLOTS.flatMap((slot) => {
@@ -41,8 +44,9 @@ function noteUnsettled(entry: HistoryEntry): void {
   if (unsettled?.entry.id === entry.id) return;
   unsettled?.finish();
   let finish = (): void => undefined;
-  const finished = Promise.race([new Promise<void>((resolve) => (finish = resolve)), delay(SILENCE_MS)]);
-  unsettled = { entry, finish, finished };
+  const finished = new Promise<void>((resolve) => (finish = resolve));
+  unsettled = { entry, finish, finishIfSilent: debounce(finish, SILENCE_MS), finished };
+  unsettled.finishIfSilent();
 }
 
 function noteSettled(id: string): void {
@@ -54,13 +58,18 @@ export async function commandWritten(uuid: string): Promise<void> {
   if (unsettled?.entry.scope.actors.includes(uuid)) await unsettled.finished;
 }
 
-/** Waits until an entry that has just arrived is settled, or has been waited for long enough. */
+/** Waits until an entry that has just arrived is settled, or its writes have stopped coming. */
 export async function entryWritten(id: string): Promise<void> {
   if (unsettled?.entry.id === id) await unsettled.finished;
 }
 
 /** Keeps this tab's copy up to date, and tells the listener of each entry that arrives. */
 export function watchHistory(listener: (entry: HistoryEntry) => void): void {
+  // A fleet's writes may take longer than a silence, so each one starts the wait again.
+  Hooks.on(
+    "updateActor",
+    (_actor, _changes, options) => void (isRuled(options) && unsettled?.finishIfSilent()),
+  );
   onSettingChange("settled", () => noteSettled(setting("settled")));
   for (const slot of HISTORY_SLOTS) {
     onSettingChange(`history-${slot}`, () => {

@@ -11,6 +11,7 @@ const GATHER_MS = 50;
 const MANY_ACTORS = 10;
 
 let written: Promise<void> = Promise.resolve();
+let fleet = written;
 
 /** A change of turn is written in two steps, the Combat last. */
 function combatWritten(): Promise<void> {
@@ -27,9 +28,14 @@ function combatWritten(): Promise<void> {
 /** Called with each history entry as it arrives. */
 export function expectWrites({ id, changes }: HistoryEntry): void {
   const actors = new Set(changes.flatMap(({ path: [, owner, field] }) => (field === "slot" ? [] : owner)));
-  if (actors.size > MANY_ACTORS) written = entryWritten(id).then(() => delay(GATHER_MS));
+  if (actors.size > MANY_ACTORS) written = (fleet = entryWritten(id)).then(() => delay(GATHER_MS));
   else if (changes.some(({ path }) => path[0] === "order"))
     written = combatWritten().then(() => delay(GATHER_MS));
+}
+
+/** The canvas waits only for a command that writes many Actors. */
+export function fleetWritten(): Promise<void> {
+  return fleet;
 }
 
 export function commandLanded(): Promise<void> {
