@@ -61,8 +61,11 @@ export async function writeChanges(
   const pathsUnder = (collection: string, id: string): string[][] =>
     byOwner.get(`${collection} ${id}`)?.map(({ path }) => path.slice(2)) ?? [];
   const writes: unknown[] = [];
-  const write = (...[document, update]: ActorUpdate): Promise<void> =>
-    allAccepted([document], (document as Actor.Implementation).update(update, { ...RULED } as never));
+  const write = (...[document, update, options]: [...ActorUpdate, options?: object]): Promise<void> =>
+    allAccepted(
+      [document],
+      (document as Actor.Implementation).update(update, { ...RULED, ...options } as never),
+    );
   const tokens = [];
   const combatants = [];
   const combatantOptions = { ...RULED, turnEvents: false, diff: true };
@@ -81,7 +84,9 @@ export async function writeChanges(
     if (isRevived) combatantOptions.diff = false;
     const writeVessel = async (base: Promise<void> | undefined): Promise<void> => {
       if (base) await base;
-      if (own.length > 0) await write(actor, actorUpdate(actor, ship, own));
+      // A monster is read from its own sheet, so what it stores may already be right. Foundry would drop that update.
+      const options = host.ownSheets?.sheetOf(actor) ? { diff: false } : {};
+      if (own.length > 0) await write(actor, actorUpdate(actor, ship, own), options);
       // An unlinked token keeps its Items and its figures in one delta, so they are not written at once.
       await writeItems(actor, ship, paths);
       if (isRevived) await clearDefeatedStatus(actor);

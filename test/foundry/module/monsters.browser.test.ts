@@ -241,6 +241,12 @@ test(
 
     await nextTurn(gm);
     await gm.select(await tokenOf(gm, "Old Rime"));
+    await gm.target(hammer.token);
+    await gm.click(button(barOf(gm), /^Fire at the crew/));
+    expect([await gm.messages.filter({ hasText: /Claw.*Bite/s }).count(), await hullOf(gm, hammer)]).toEqual([
+      1, 60,
+    ]);
+    await undo(gm);
     await gm.click(button(barOf(gm), /^Autopilot/));
     expect(await gm.messages.filter({ hasText: "Breath" }).count()).toBe(1);
 
@@ -255,5 +261,33 @@ test(
     await gm.click(button(gm.dialog, "Yes"));
     await gm.delete(creature);
     expect([await combatsIn(gm), await lifeOf(gm, sheet)]).toEqual([[], 146]);
+  },
+);
+
+test(
+  "a monster's wound is whole or absent, wherever the referee is cut off",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm } = await duelAlone(inHost("dnd5e"));
+    const sheet = await gm.create("Actor", dragonIn("dnd5e", { prototypeToken: { actorLink: true } }));
+    await gm.click(button(await gm.openSheet(sheet), "Make a ship-scale creature of this"));
+    await answer(gm, {}, MAKE);
+    const creature = await uuidOf(gm, "Old Rime (ship scale)");
+    for (const afterWrites of [1, 2, 3]) {
+      world.cutOff(gm, { afterWrites });
+      await gm.run(
+        send({ type: "harm", target: creature, name: "Reef", damage: "10" }).replace("await", "void"),
+      );
+      await gm.reload();
+      expect([await lifeOf(gm, sheet), (await systemOf(gm, creature)).hull.value]).toEqual([
+        200 - 10 * afterWrites,
+        20 - afterWrites,
+      ]);
+    }
+    // The creature's own write goes through, and has nothing left to change when the referee tries again.
+    world.spoil(gm, "reject", (request) => JSON.stringify(request).includes("attributes"));
+    await gm.run(send({ type: "harm", target: creature, name: "Reef", damage: "10" }));
+    await gm.run(send({ type: "harm", target: creature, name: "Reef", damage: "10" }));
+    expect([await lifeOf(gm, sheet), (await systemOf(gm, creature)).hull.value]).toEqual([150, 15]);
   },
 );

@@ -6,7 +6,7 @@ import { canMiss, type Monster } from "../../../rulesets/3e/state/monster.ts";
 import type { ShipRules } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { SHIP } from "../../../rulesets/3e/vessel.ts";
-import { blowFigures } from "../../../rulesets/3e/views/panel/weapons.ts";
+import { blowFigures } from "../../../rulesets/3e/views/panel/monsters.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
 import { number, type Prompt } from "../../../ui/forms/form.ts";
 import { joined, signed } from "../../../ui/i18n.ts";

@@ -19,8 +19,12 @@ import {
 import { fireOptions, ramOptions } from "../common/selection.ts";
 import { aimed, chosenTarget, type ShipClicks } from "../common/targets.ts";
 
-const fire = aimed(({ context, ship, selection, data: { weapon }, modified }, target) => {
-  const firing = { ship: ship.id, target: target.id, ...fireOptions(context, ship, selection) };
+const fire = aimed(({ context, ship, selection, data: { weapon, at }, modified }, target) => {
+  const firing = {
+    ship: ship.id,
+    target: target.id,
+    ...fireOptions(context, ship, { ...selection, ...(at === "crew" && { atCrew: true }) }),
+  };
   const command = weapon
     ? ({ type: "fire", weapon, ...firing } as const)
     : ({ type: "volley", ...firing } as const);

@@ -9,6 +9,7 @@ import type { CrewActionKind } from "../../state/crew-actions.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import type { TargetView } from "../common/targets.ts";
+import { atCrewOffer } from "./monsters.ts";
 import type { Panel } from "./panel.ts";
 import type { PostPanel } from "./post.ts";
 
@@ -78,7 +79,7 @@ function works({ context, ship, personId }: Omit<Offering, "panel" | "target">, 
   return postId === "deck" && commandersOf(battle, ship).includes(personId);
 }
 
-const weaponOffers: OfferSource = ({ context: { t }, panel, target }) => {
+const weaponOffers: OfferSource = ({ context, context: { t }, ship, panel, target }) => {
   const aimed = target ? { target: target.id } : {};
   const weapons = panel.weapons.toSorted(
     (a, b) => Number(!!a.blocked) - Number(!!b.blocked) || b.typicalDamage - a.typicalDamage,
@@ -110,6 +111,7 @@ const weaponOffers: OfferSource = ({ context: { t }, panel, target }) => {
         }
       );
     }),
+    !!target?.foe && atCrewOffer(context, ship, target.id, WORTH.shot + 2),
     !!toBear && !!target?.foe && bearOffer(t, toBear),
   ];
 };

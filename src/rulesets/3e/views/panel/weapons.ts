@@ -6,27 +6,21 @@ import { areEnemies } from "../../../../engine/state/vessel.ts";
 import type { Arc } from "../../../../engine/state/weapon.ts";
 import { knowsFigures } from "../../../../engine/viewer.ts";
 import { hitText, oddsText } from "../../../../ui/autopilot.ts";
-import {
-  blockedBy,
-  counted,
-  type ModifierView,
-  modifierViews,
-  signed,
-  type Translate,
-} from "../../../../ui/i18n.ts";
+import { blockedBy, counted, type ModifierView, modifierViews, signed } from "../../../../ui/i18n.ts";
 import { backfires } from "../../damage/phlogiston.ts";
 import { aimOf, bearsByPiloting, firingRefusal, markFor, takeAim } from "../../gunnery/aim.ts";
 import { meanPoints } from "../../gunnery/blows.ts";
 import { loadingOf, reachOf, shotsLeft } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
-import { canMiss, type MonsterBlow } from "../../state/monster.ts";
+import { canMiss } from "../../state/monster.ts";
 import type { Aim, Gun, Shot } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import { arcsView } from "../common/armament.ts";
 import type { ShipViewContext } from "../common/context.ts";
 import { fireOptions, type ShipSelection } from "../common/selection.ts";
 import { otherShips } from "../common/targets.ts";
+import { blowFigures } from "./monsters.ts";
 
 export interface WeaponView {
   id: string;
@@ -77,23 +71,6 @@ function withBonus(formula: string, bonus: number): string {
   const [, dice = formula, own = "0"] = /^(.+?)\s*([+-]\d+)$/.exec(formula) ?? [];
   const flat = Number(own) + bonus;
   return flat === 0 ? dice : dice + signed(flat);
-}
-
-/** What a monster's attack does, in short phrases. */
-export function blowFigures(
-  t: Translate,
-  { personnel, loading, range }: Gun["profile"],
-  { count, damageType, dc, save, onSave, area, shape, inFullAttack }: MonsterBlow,
-): string[] {
-  const dice = [count > 1 && `${count} ×`, personnel, damageType && t(`DamageType.${damageType}`)];
-  return [
-    dice.filter(Boolean).join(" "),
-    area > 0 && t(`Monster.Area.${shape}`, { feet: area }),
-    dc !== null && t(`Monster.Save.${onSave}`, { dc, save: t(`Test.${save}`) }),
-    counted(t, "Monster.reach", range),
-    loading > 0 && t("Monster.recharge", { turns: loading + 1 }),
-    inFullAttack && t("Monster.inFullAttack"),
-  ].filter((phrase) => phrase !== false);
 }
 
 function figures(
