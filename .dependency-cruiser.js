@@ -1,4 +1,4 @@
-const REGISTRY = "rulesets/index\\.ts";
+const REGISTRY = "rulesets/(?:index|autopilots)\\.ts";
 const RULES = "rulesets/[^/]+/(?!views/|autopilot/)";
 const AUTOPILOTS = "rulesets/[^/]+/autopilot/";
 const VIEWS = "rulesets/[^/]+/views/";

@@ -1,10 +1,10 @@
-import type * as v from "valibot";
 import type { Command } from "./command.ts";
 import { ownerRefusal, vesselsOf, visibleVessel } from "./context.ts";
+import type { EncounterRules } from "./encounter-rules.ts";
 import { orRefuse } from "./refusal.ts";
 import type { Registry } from "./registry.ts";
 import type { CommandSource } from "./resolve.ts";
-import type { BattleContext, Ruleset } from "./ruleset.ts";
+import type { BattleContext, Ruleset, VesselKind } from "./ruleset.ts";
 import type { Battle } from "./state/battle.ts";
 import type { Vessel } from "./state/vessel.ts";
 import { sidesLeft } from "./status.ts";
@@ -27,10 +27,10 @@ export type Instruction = Command | AutopilotOrder;
 /** Commands that are chosen one by one, each once the last is carried out. */
 export type Commands = Generator<Command, void>;
 
-/** How one ruleset plays by itself. */
+/** How one kind of vessel plays by itself. */
 export interface Autopilot<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
-  /** The fields that it adds to an order to the autopilot. */
-  orderFields?: v.ObjectEntries;
+  /** What the encounter builder needs to know of its vessels. */
+  encounters?: EncounterRules;
   /** A whole turn, as ordinary commands. Each is carried out on `context` before the next is asked for. */
   turn(context: BattleContext<Rules>, vessel: Kind, order: AutopilotOrder): Iterable<Command>;
   /** The vessels that the battle is waiting for, the most pressing first. */
@@ -43,16 +43,20 @@ export interface Autopilot<Rules extends Ruleset = Ruleset, Kind extends Vessel 
   prepareForecast(battle: Battle): void;
 }
 
-/** Plays each battle with the autopilot of its ruleset. */
+/** Plays each battle with the autopilot of its kind of vessel. */
 export class Autopilots {
-  readonly #rulesets: Registry<Ruleset & { autopilot: Autopilot }>;
+  readonly #rulesets: Registry;
+  readonly #byKind: ReadonlyMap<VesselKind, Autopilot>;
 
-  constructor(rulesets: Registry<Ruleset & { autopilot: Autopilot }>) {
+  constructor(rulesets: Registry, byKind: ReadonlyMap<VesselKind, Autopilot>) {
     this.#rulesets = rulesets;
+    this.#byKind = byKind;
   }
 
-  of({ ruleset }: Battle): Autopilot {
-    return this.#rulesets.get(ruleset).autopilot;
+  of({ ruleset }: Pick<Battle, "ruleset">): Autopilot {
+    const autopilot = this.#byKind.get(this.#rulesets.get(ruleset).vessel);
+    if (!autopilot) throw new RangeError(`There is no autopilot for the vessels of "${ruleset}".`);
+    return autopilot;
   }
 
   turn(context: BattleContext, order: AutopilotOrder): Iterable<Command> {

@@ -90,6 +90,8 @@ export interface Ruleset {
   /** Its options: those that the GM sets for the world, and those set for each battle. */
   worldOptions?: v.ObjectEntries;
   battleOptions?: v.ObjectEntries;
+  /** The fields that it adds to an order to the autopilot. */
+  autopilotFields?: v.ObjectEntries;
   /** Its critical table, which the GM may replace with another of these effects. */
   criticals?: { table: CriticalTable; effects: readonly string[] };
   /** Its own commands, by type. */

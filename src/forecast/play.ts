@@ -5,7 +5,8 @@ import { seededDice } from "../engine/dice/seeded.ts";
 import { allVessels, type Battle, collectionsOf, isUnderWay } from "../engine/state/battle.ts";
 import { sidesLeft, standings } from "../engine/status.ts";
 import { GM } from "../engine/viewer.ts";
-import { AUTOPILOTS, RULESETS } from "../rulesets/index.ts";
+import { AUTOPILOTS } from "../rulesets/autopilots.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { MOST_RUNS } from "./options.ts";
 import { addBattle, emptyTally, MOST_ROUNDS, type Tally } from "./tally.ts";
 

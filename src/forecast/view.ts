@@ -1,6 +1,6 @@
 import { sum } from "es-toolkit";
 import type { Battle } from "../engine/state/battle.ts";
-import { RULESETS } from "../rulesets/index.ts";
+import { AUTOPILOTS } from "../rulesets/autopilots.ts";
 import { joined, percent, type Translate } from "../ui/i18n.ts";
 import { sideName } from "../ui/sides.ts";
 import { type Forecast, MOST_ROUNDS } from "./tally.ts";
@@ -39,7 +39,7 @@ function bars(t: Translate, forecast: Forecast): ForecastView["bars"] {
 
 /** What a forecast of this battle leaves out. With no battle yet, it is what every forecast does. */
 export function caveatFor(t: Translate, battle?: Pick<Battle, "ruleset" | "options">): string {
-  const omitsSpells = battle && RULESETS.get(battle.ruleset).autopilot.omitsSpells?.(battle.options);
+  const omitsSpells = battle && AUTOPILOTS.of(battle).omitsSpells?.(battle.options);
   return t(omitsSpells ? "Forecast.leavesOutSpells" : "Forecast.leavesOut");
 }
 

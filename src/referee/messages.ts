@@ -11,7 +11,7 @@ import { CHAT_MODES } from "./history.ts";
 export const ANSWER_TIMEOUT_MS = 20_000;
 
 const AUTOPILOT_FIELDS = Object.fromEntries(
-  RULESETS.all.flatMap(({ autopilot }) => Object.entries(autopilot.orderFields ?? {})),
+  RULESETS.all.flatMap(({ autopilotFields = {} }) => Object.entries(autopilotFields)),
 );
 
 /** All that the referee can be asked for. */

@@ -1,18 +1,13 @@
 // The only list of rulesets. Shared code reaches a ruleset through this file.
-import { type Autopilot, Autopilots } from "../engine/autopilot.ts";
-import type { EncounterRules } from "../engine/encounter-rules.ts";
 import { moveWeaponCommand } from "../engine/move-weapon.ts";
 import { Registry } from "../engine/registry.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { Cards } from "../ui/cards/cards.ts";
 import type { RulesetViews } from "../ui/ruleset-views.ts";
-import { shipEncounters } from "./3e/autopilot/encounters.ts";
-import { shipAutopilot } from "./3e/autopilot/turn.ts";
 import { SHIP_ARMOURY } from "./3e/campaign/hold.ts";
 import { shipViews } from "./3e/views/index.ts";
 import { classic } from "./classic/ruleset.ts";
 import { GALLEON_ARMOURY } from "./galleon/armoury.ts";
-import { galleonAutopilot } from "./galleon/autopilot/turn.ts";
 import { galleon } from "./galleon/ruleset.ts";
 import { galleonViews } from "./galleon/views/index.ts";
 import { skillBased } from "./skill-based/ruleset.ts";
@@ -20,8 +15,6 @@ import { skillBasedViews } from "./skill-based/views/index.ts";
 
 interface Entry extends Ruleset {
   views: RulesetViews;
-  autopilot: Autopilot;
-  encounters?: EncounterRules;
 }
 
 /** Only Classic's feats ask for these ranks. */
@@ -41,17 +34,10 @@ function withWeaponMoves<Rules extends Ruleset>(rules: Rules): Rules {
 }
 
 export const RULESETS = new Registry<Entry>([
-  { ...withWeaponMoves(classic), views: classicViews, autopilot: shipAutopilot, encounters: shipEncounters },
-  {
-    ...withWeaponMoves(skillBased),
-    views: skillBasedViews,
-    autopilot: shipAutopilot,
-    encounters: shipEncounters,
-  },
-  { ...withWeaponMoves(galleon), views: galleonViews, autopilot: galleonAutopilot },
+  { ...withWeaponMoves(classic), views: classicViews },
+  { ...withWeaponMoves(skillBased), views: skillBasedViews },
+  { ...withWeaponMoves(galleon), views: galleonViews },
 ]);
-
-export const AUTOPILOTS = new Autopilots(RULESETS);
 
 export const CARDS = new Cards(RULESETS.all.map(({ views }) => views.formatters));
 

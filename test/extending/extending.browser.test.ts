@@ -41,7 +41,7 @@ function addRuleset() {
     /(import[^]*)\]\);/,
     `import { grim } from "./grim/ruleset.ts";
     import { grimViews } from "./grim/views/index.ts";
-    $1 { ...grim, views: grimViews, autopilot: shipAutopilot }]);`,
+    $1 { ...grim, views: grimViews }]);`,
   );
 }
 

@@ -10,7 +10,7 @@ import { sidesLeft } from "../../src/engine/status.ts";
 import { GM } from "../../src/engine/viewer.ts";
 import { STEPS } from "../../src/rulesets/3e/helm/movement.ts";
 import { distance } from "../../src/engine/hex.ts";
-import { AUTOPILOTS } from "../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { brawl } from "../rulesets/3e/boarding/boarding.ts";
 import { duel } from "../support/duel.ts";
 import { contextOf, resolve, SHIP_RULESET_IDS } from "../support/engine.ts";

@@ -7,7 +7,7 @@ import { GM } from "../../src/engine/viewer.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { MOST_ROUNDS } from "../../src/forecast/tally.ts";
 import { distance } from "../../src/engine/hex.ts";
-import { AUTOPILOTS } from "../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { armedStock, pairBattle } from "../../tools/benchmarks/pairs.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { meeting, skirmish } from "../rulesets/skill-based/skirmish.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/engine/dice/seeded.ts";
 import { GM } from "../../src/engine/viewer.ts";
-import { AUTOPILOTS } from "../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { sidesOf } from "../../src/ui/sides.ts";
 import { Fight, t } from "../rulesets/galleon/fleet.ts";
 import { skirmish } from "../rulesets/skill-based/skirmish.ts";

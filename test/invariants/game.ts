@@ -5,7 +5,7 @@ import { isRefusal } from "../../src/engine/refusal.ts";
 import { validate } from "../../src/engine/validate.ts";
 import { History } from "../../src/referee/history.ts";
 import { RefereeOrderSchema, vesselsNamedIn } from "../../src/referee/messages.ts";
-import { AUTOPILOTS } from "../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import type { Fault } from "../referee/memory-world.ts";
 import { resolve } from "../support/engine.ts";
 import { Chance, diceOf } from "./chance.ts";

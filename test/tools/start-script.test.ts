@@ -23,6 +23,7 @@ describe("the script that Foundry loads at start", () => {
 
   it.each([
     ["referee", "wildspace.resolved"],
+    ["autopilot", "There is no autopilot"],
     ["drawing of effects", "photosensitiveMode"],
     ["shipyard's forms", "Shipyard.refreshWeaponHint"],
     ["forecast's window", "data-forecast"],

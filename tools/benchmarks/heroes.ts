@@ -25,7 +25,7 @@ import { combatants, isOpenEnemy, isOut } from "../../src/rulesets/3e/state/look
 import type { Gun, ShipContext } from "../../src/rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../src/rulesets/3e/state/ship.ts";
 import { classic } from "../../src/rulesets/classic/ruleset.ts";
-import { AUTOPILOTS } from "../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../src/rulesets/autopilots.ts";
 import { readLibrary } from "../packs/library.ts";
 
 const PARTY_SHIP = "squidship";

@@ -4,7 +4,7 @@ import type { Dice } from "../../engine/dice/dice.ts";
 import type { EncounterRules } from "../../engine/encounter-rules.ts";
 import type { BattleContext, Ruleset } from "../../engine/ruleset.ts";
 import { sailorsOf, type Vessel } from "../../engine/state/vessel.ts";
-import { RULESETS } from "../../rulesets/index.ts";
+import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
 import { freeName } from "../../ui/names.ts";
 
 export const ENEMY_KINDS = ["any", "single", "pack", "creatures"] as const;
@@ -26,7 +26,7 @@ const LEAST_IN_PACK = 3;
 const LEAST_STRENGTH = 0.1;
 
 export function encountersOf({ id }: Ruleset): EncounterRules | undefined {
-  return RULESETS.get(id).encounters;
+  return AUTOPILOTS.of({ ruleset: id }).encounters;
 }
 
 function isCreature(rules: Ruleset, vessel: Vessel): boolean {
@@ -65,7 +65,10 @@ export function sailedBy(stock: readonly Vessel[], sailors: string): readonly Ve
 
 /** Everyone who sails one of these vessels, in alphabetical order. */
 export function sailorsAmong(stock: readonly Vessel[]): string[] {
-  const names = uniqBy(stock.flatMap((vessel) => sailorsOf(vessel)), (name) => name.toLowerCase());
+  const names = uniqBy(
+    stock.flatMap((vessel) => sailorsOf(vessel)),
+    (name) => name.toLowerCase(),
+  );
   return names.sort((a, b) => a.localeCompare(b, "en"));
 }
 
@@ -89,7 +92,12 @@ function copies(vessel: Vessel, most: number): Vessel[][] {
 }
 
 /** The forces to choose among. Each has some vessels of its leader's sort, and perhaps a few of one weaker sort. */
-export function forcesFrom(context: BattleContext, pool: readonly Vessel[], enemy: EnemyKind, dice: Dice): Force[] {
+export function forcesFrom(
+  context: BattleContext,
+  pool: readonly Vessel[],
+  enemy: EnemyKind,
+  dice: Dice,
+): Force[] {
   const { rules } = context;
   const encounters = encountersOf(rules);
   const grades = encounters?.grades ?? [null];

@@ -6,10 +6,10 @@ import type { Vessel } from "../../engine/state/vessel.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { SeedSchema } from "../options.ts";
 import type { Forecast } from "../tally.ts";
-import { ENEMY_KINDS, type EnemyKind, type Force } from "./forces.ts";
+import { encountersOf, ENEMY_KINDS, type EnemyKind, type Force } from "./forces.ts";
 
 /** The kinds of terrain that any ruleset can scatter. */
-export const FIELD_KINDS = uniq(RULESETS.all.flatMap(({ encounters }) => encounters?.fields ?? []));
+export const FIELD_KINDS = uniq(RULESETS.all.flatMap((rules) => encountersOf(rules)?.fields ?? []));
 
 export interface EncounterRequest {
   /** A battle with one side in it. */

@@ -1,7 +1,8 @@
 // Plays the turns of ships that fly themselves. What is due is read from the world, so any referee can go on.
 import { AUTOPILOT_PAUSE_MS } from "../../engine/autopilot.ts";
 import { isRefusal } from "../../engine/refusal.ts";
-import { AUTOPILOTS, CARDS } from "../../rulesets/index.ts";
+import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
+import { CARDS } from "../../rulesets/index.ts";
 import { t, warn } from "../i18n.ts";
 import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { currentHistory } from "../store/history.ts";

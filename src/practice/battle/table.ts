@@ -10,7 +10,7 @@ import type { Battle } from "../../engine/state/battle.ts";
 import { inBattle, sideOf } from "../../engine/state/vessel.ts";
 import { GM, sees, type Viewer } from "../../engine/viewer.ts";
 import type { LocalBattle, Played } from "../../referee/local-battle.ts";
-import { AUTOPILOTS } from "../../rulesets/index.ts";
+import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
 import type { ViewContext } from "../../ui/i18n.ts";
 import { verdictOf } from "../../ui/sides.ts";
 import { t } from "../words.ts";

@@ -1,8 +1,10 @@
+import * as v from "valibot";
 import { commandsIn } from "../../engine/ruleset.ts";
 import { keepMapsInOrder } from "./boarding/maps.ts";
 import { announceDecksWon } from "./boarding/prizes.ts";
 import { carryWounds } from "./boarding/squads.ts";
 import { PHLOGISTON_OPTIONS } from "./damage/phlogiston.ts";
+import { ManualBearingSchema } from "./gunnery/bearing.ts";
 import { ownAim } from "./heroes/guns.ts";
 import { monsterFigures } from "./rolls/providers.ts";
 import { keepWatch, springAmbush } from "./sighting/sightings.ts";
@@ -25,6 +27,7 @@ export const SHIP_RULES = {
   vessel: SHIP,
   worldOptions: SHIP_OPTIONS,
   battleOptions: PHLOGISTON_OPTIONS,
+  autopilotFields: { declared: v.optional(ManualBearingSchema) },
   commands: commandsIn(commands),
   baseProviders: [ownAim, monsterFigures],
   turns: { rollInitiative, start, endTurn, endRound, stepBack, resume, leave, standDown },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../src/engine/viewer.ts";
-import { AUTOPILOTS } from "../../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../../src/rulesets/autopilots.ts";
 import { FIRE } from "../../support/duel.ts";
 import { resolve, SHIP_RULESET_IDS } from "../../support/engine.ts";
 import { armed, at, monster, ship, type ShipFigures } from "../../support/fleet.ts";

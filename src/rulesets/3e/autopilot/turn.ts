@@ -1,12 +1,11 @@
 // One ship's turn under either 3e ruleset. Each order is carried out before the next is chosen.
-import * as v from "valibot";
 import type { Autopilot, Commands } from "../../../engine/autopilot.ts";
 import type { Command } from "../../../engine/command.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { type Battle, NOT_STARTED } from "../../../engine/state/battle.ts";
 import { sidesLeft } from "../../../engine/status.ts";
 import { isUnseenByPlayers } from "../crew/permissions.ts";
-import { type ManualBearing, ManualBearingSchema } from "../gunnery/bearing.ts";
+import type { ManualBearing } from "../gunnery/bearing.ts";
 import { hasPaused } from "../gunnery/reactions.ts";
 import { adriftRefusal } from "../helm/handling.ts";
 import { ambushesMet } from "../helm/readied.ts";
@@ -111,7 +110,6 @@ declare module "../../../engine/autopilot.ts" {
 }
 
 export const shipAutopilot: Autopilot<ShipRules, Ship> = {
-  orderFields: { declared: v.optional(ManualBearingSchema) },
   *turn(context, ship, { declared }) {
     const { order } = context.battle;
     if (order.step && shipOfStep(context.battle) !== ship.id) refuse("charactersFirst");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { AUTOPILOTS } from "../../../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
 import { resolve } from "../../../support/engine.ts";
 import { armed, at, player } from "../../../support/fleet.ts";
 import { blow, brawl, fireball, moment, moments, threeShips } from "./boarding.ts";

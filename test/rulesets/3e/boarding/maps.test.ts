@@ -2,7 +2,7 @@
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { divideHands } from "../../../../src/rulesets/3e/boarding/squads.ts";
-import { AUTOPILOTS } from "../../../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
 import { contextOf } from "../../../support/engine.ts";
 import { armed, at, person, player, ship } from "../../../support/fleet.ts";
 import { fight, type Setting, type Table } from "../../../support/table.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { AUTOPILOTS } from "../../../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
 import { duel } from "../../../support/duel.ts";
 import { contextOf, resolve } from "../../../support/engine.ts";
 import { at, person, player } from "../../../support/fleet.ts";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { AUTOPILOTS, CARDS } from "../../../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
+import { CARDS } from "../../../../src/rulesets/index.ts";
 import { allSeeing } from "../../../../src/ui/cards/line.ts";
 import { resolve } from "../../../support/engine.ts";
 import { player } from "../../../support/fleet.ts";

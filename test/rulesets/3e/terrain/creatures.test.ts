@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
-import { AUTOPILOTS } from "../../../../src/rulesets/index.ts";
+import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
 import { readCreatures } from "../../../../tools/packs/creatures.ts";
 import { ROOT } from "../../../support/build.ts";
 import { FIRE, RAM } from "../../../support/duel.ts";
