@@ -67,7 +67,7 @@ test("a party that nothing can match gets the nearest force, marked as wide", as
 test("where each battle is very long, few are played, and the offer does not claim to be near", async () => {
   const game = tonnageGame(50, 4000);
   const [{ fit }] = await find({}, [game.play]);
-  expect(game.runs).toBeLessThan(60);
+  expect(game.runs).toBeLessThanOrEqual(60);
   expect(fit).not.toBe("near");
 });
 

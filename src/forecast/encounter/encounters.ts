@@ -24,7 +24,7 @@ interface Watcher {
 }
 
 /**
- * Offers with different leaders, in the order found. The same request gives the same offers with any number of
+ * Offers, in the order found. The same request gives the same offers with any number of
  * players, and asking for more offers does not change the first ones.
  */
 export async function findEncounters(
@@ -42,7 +42,8 @@ export async function findEncounters(
     return refusal("Encounter.partySize", { most: MOST_IN_PARTY });
   if (lost) return refusal("wrecked", { ship: lost.name });
   if (armed.length === 0) return refusal("Encounter.noStock");
-  if (pool.length === 0) return refusal("Encounter.noSailors", { sailors, known: sailorsAmong(armed).join(", ") || "–" });
+  if (pool.length === 0)
+    return refusal("Encounter.noSailors", { sailors, known: sailorsAmong(armed).join(", ") || "–" });
   if (field && context.rules.hexFeet === null) return refusal("Terrain.noMap");
 
   const dice = seededDice(seed);

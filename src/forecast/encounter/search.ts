@@ -23,13 +23,13 @@ const STEP_RUNS = 8;
 /** A force is played at least this often before it is offered, if the budget allows, so that its other figures mean something. */
 const LEAST_RUNS = 60;
 /** Until it has played this many battles, a search wants to be sure of a force. After that, likely will do. */
-const PATIENT_RUNS = 260;
+const PATIENT_RUNS = 200;
 
 /**
  * What the search for one offer may spend. The commands cut it short for a great fleet, whose battles take thousands
  * each. Both are counts and not times, so that a seed always gives the same offers.
  */
-const BUDGET = { runs: 720, commands: 160_000 };
+const BUDGET = { runs: 720, commands: 210_000 };
 /** What a command costs in a ruleset with no map, beside one that may have a course to plot. */
 const COST_WITH_NO_MAP = 0.2;
 /** Once this share of the budget is spent, the rest goes to forces that have already been tried. */
@@ -111,7 +111,7 @@ export class Search {
     this.#candidates = terms.candidates;
   }
 
-  /** An offer whose leader has led no other. Null if no leader is left, or the search is stopped. */
+  /** The next offer, with a new leader if the last was not cut short. Null if no force is left, or the search is stopped. */
   async next(): Promise<EncounterOffer | null> {
     this.#spent = { runs: 0, commands: 0 };
     while (!this.#terms.signal?.aborted) {
@@ -203,7 +203,11 @@ export class Search {
   }
 
   #offer({ force }: Candidate, { file, opening, tally }: Trial): EncounterOffer {
-    this.#candidates = this.#candidates.filter((other) => other.force.vessels[0] !== force.vessels[0]);
+    // A great fleet has few leaders to choose from, and a later offer can better one that was cut short.
+    const wasCutShort = this.#spent.commands >= this.#mostCommands;
+    this.#candidates = this.#candidates.filter(({ force: other }) =>
+      wasCutShort ? other !== force : other.vessels[0] !== force.vessels[0],
+    );
     const miss = missOf(tally, this.#wanted);
     return {
       force,

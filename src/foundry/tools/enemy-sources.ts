@@ -18,13 +18,18 @@ function enemyFrom(rules: Ruleset, vessel: Vessel): Vessel {
   return copy;
 }
 
+/** Its name without a note in brackets that its token leaves out, as in "Old Rime (ship scale)". */
+function plainName({ name, prototypeToken: token }: VesselActor): string {
+  return token.name && name.startsWith(`${token.name} (`) ? token.name : name;
+}
+
 /** Fresh copies of the world's vessels, but for those that are lost, the party's, the players' or on their side. */
 function worldEnemies(rules: Ruleset, actors: VesselActor[], party: VesselActor[]): Vessel[] {
   const friends = new Set(["friendly", ...party.map((actor) => vesselOf(actor).side).filter(Boolean)]);
   return actors
     .filter((actor) => !party.includes(actor) && !isPlayed(actor))
     .filter(({ prototypeToken }) => prototypeToken.disposition !== CONST.TOKEN_DISPOSITIONS.FRIENDLY)
-    .map((actor) => vesselOf(actor))
+    .map((actor) => ({ ...vesselOf(actor), name: plainName(actor) }))
     .filter(
       (vessel) =>
         !friends.has(vessel.side) && !rules.vessel.isLost(vessel) && !rules.vessel.isPrize?.(vessel),

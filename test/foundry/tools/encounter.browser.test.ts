@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { SYSTEM_AND_MODULE } from "../module/hosts.ts";
+import { dragonIn } from "../module/host-monsters.ts";
+import { hitPointsOf, inHost, send, SYSTEM_AND_MODULE } from "../module/hosts.ts";
 import { playFewBattles, seriousFaults } from "../../support/browser.ts";
 import { answer, button, duelAlone, hire, systemOf, wordsOf } from "../helpers.ts";
 
@@ -116,6 +117,32 @@ test("the builder copies the world's own ships but never the players'", async ()
   expect(copy).not.toBe(gull);
   expect(await gm.source(gull)).toEqual(before);
 });
+
+test(
+  "a host's wounded monster is met as a whole copy, whose wounds never reach its sheet",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm, builder } = await openBuilder(inHost("dnd5e"));
+    await gm.placeActor(await gm.create("Actor", dragonIn("dnd5e")), { i: 6, j: 6 });
+    await answer(gm, {}, "Make the creature");
+    const sheet = await gm.run<string>(`return game.actors.getName("Old Rime (own sheet)").uuid`);
+    await gm.update(sheet, { "system.attributes.hp.value": 150 });
+    await builder.getByRole("combobox", { name: "Drawn from" }).selectOption("This world's own ships");
+    await builder.getByRole("combobox", { name: "Enemy" }).selectOption("Creatures");
+    await button(builder, "Find enemies").click();
+    await button(builder, "Set it up").click();
+    await builder.waitFor({ state: "detached" });
+    await world.settled();
+    const [copy, name] = await gm.run<string[]>(
+      "const { actor } = game.combat.combatants.contents.at(-1); return [actor.uuid, actor.name]",
+    );
+    expect(name).toMatch(/^Old Rime( \(\d\))?$/);
+    expect(Object.keys((await systemOf(gm, copy)).blows)).toHaveLength(3);
+    await gm.run(send({ type: "harm", target: copy, name: "Rock", damage: "30" }));
+    expect((await systemOf(gm, copy)).monster.hitPoints).toEqual({ value: 170, max: 200 });
+    expect((await hitPointsOf(gm, sheet))[0]).toBe(150);
+  },
+);
 
 test("a search is dropped if it is stopped or the terrain changes, a new ship is listed, and a bad chance or an empty party is named", async () => {
   const { gm, builder } = await openBuilder();
