@@ -108,7 +108,7 @@ async function encounter(gm: Seat) {
   const window = gm.page.locator("#wildspace-EncounterBuilder");
   await window.getByRole("checkbox", { name: "Hammership" }).check();
   await button(window, "Find enemies").click();
-  await window.locator(".offer").first().waitFor({ timeout: 120_000 });
+  await window.getByText("Found 3 forces.").waitFor({ timeout: 120_000 });
   await save(window, "encounter");
 }
 
