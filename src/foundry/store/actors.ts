@@ -112,9 +112,10 @@ function contentOf(document: Actor.Implementation | Item.Implementation): unknow
 
 const knownFigures = memoizeByContent<Vessel>();
 
-/** As `vesselOf`, but its parts are frozen, and are copied again only once the Actor or an Item holds something else. */
+/** As `vesselOf`, but its parts are frozen, and are copied again only once the Actor, an Item or a monster's own sheet holds something else. */
 export function sharedVesselOf(actor: VesselActor, circumstances = ALONE): Vessel {
-  const figures = knownFigures(actor, [actor, ...actor.items].map(contentOf), () => readFigures(actor));
+  const content = [[actor, ...actor.items].map(contentOf), host.ownSheets?.figures(actor) ?? null];
+  const figures = knownFigures(actor, content, () => readFigures(actor));
   return kindOf(actor).assemble(figures, circumstances);
 }
 
