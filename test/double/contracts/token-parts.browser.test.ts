@@ -51,6 +51,15 @@ describe("a token's parts", () => {
     [true, false, true, true],
   );
   contract(
+    "its art takes the tint of its texture",
+    "T common/data TextureData#tint",
+    `${drawn}
+     await token.document.update({ "texture.tint": "#ff0000" });
+     await refreshed({ refresh: true });
+     return token.mesh.tint`,
+    0xff0000,
+  );
+  contract(
     "a zoom is on the stage by the time that its hook is called",
     "T hooks canvasPan; T board Canvas#stage, #pan",
     `let zoom;

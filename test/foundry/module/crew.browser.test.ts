@@ -1,25 +1,19 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { barOf, openFromBar } from "../bar.ts";
 import {
-  activeRow,
   answer,
-  beginBattle,
   button,
   closeWindows,
   lastNotice,
   openTab,
-  rowOf,
   seatCrew,
   showTab,
   postOn,
-  steer,
   systemOf,
-  useMenu,
   wordsOf,
 } from "../helpers.ts";
 import { slowly, typeOver } from "../typist.ts";
-import { createCharacter, crewedDuel, hitPointsOf, HOSTS, postWindow } from "./hosts.ts";
+import { createCharacter, crewedDuel, HOSTS, postWindow } from "./hosts.ts";
 
 const rowFor = (window: Locator, name: string) =>
   wordsOf(

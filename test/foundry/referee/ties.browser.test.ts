@@ -1,7 +1,6 @@
 // Copying and deleting ships by hand leaves nothing tied to a ship that is not there.
 import { expect, test } from "vitest";
-import { crewedDuel } from "../module/hosts.ts";
-import { beginBattle, begunAlone, systemOf } from "../helpers.ts";
+import { begunAlone, systemOf } from "../helpers.ts";
 
 test("a copy of a grappled ship is free, and deleting a ship frees the other and sends its boarders home", async () => {
   const { gm, hammer, squid } = await begunAlone();

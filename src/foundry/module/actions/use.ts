@@ -5,7 +5,6 @@ import type { RefereeOrder } from "../../../referee/messages.ts";
 import { Queue } from "../../../referee/waiting.ts";
 import { isRolled, planUse, type Use } from "../../../rulesets/3e/heroes/plan.ts";
 import { shipInPlay } from "../../crew/service.ts";
-import { host } from "../../host.ts";
 import { type Post, relayOrders } from "../../referee/send.ts";
 import { setting } from "../../settings.ts";
 import { SheetPanel } from "../../sheets/panel.ts";

@@ -77,10 +77,15 @@ export function defaultNpc(role: Role): Npc {
   return found[0] ?? { id: OWN_FIGURES, name: t("Boarding.ownFigures") };
 }
 
-function ownFigures(ship: Ship, role: Role): object {
+const PORTRAITS = {
+  friendly: { marines: "marine", hands: "hand" },
+  hostile: { marines: "gunner", hands: "loader" },
+};
+
+function ownFigures(ship: Ship, portrait: string): object {
   const [hand] = namelessHands(ship, "deck", { ...emptyPost(), hands: 1 });
   const { hitPoints, armourClass, save, damage } = ship.hands;
-  const [img, baseAttack] = [asset(role === "marines" ? "crew/marine" : "crew/hand"), hand?.baseAttack ?? 0];
+  const [img, baseAttack] = [asset(`crew/${portrait}`), hand?.baseAttack ?? 0];
   return {
     type: host.typeName("crew"),
     img,
@@ -96,9 +101,9 @@ function ownFigures(ship: Ship, role: Role): object {
 }
 
 /** The data from which the copy for a ship's marines or hands is made. */
-export async function patternOf(ship: Ship, role: Role): Promise<object | Refusal> {
+export async function patternOf(ship: Ship, role: Role, isHostile: boolean): Promise<object | Refusal> {
   const uuid = choicesOf(ship.id)[role] || defaultNpc(role).id;
-  if (uuid === OWN_FIGURES) return ownFigures(ship, role);
+  if (uuid === OWN_FIGURES) return ownFigures(ship, PORTRAITS[isHostile ? "hostile" : "friendly"][role]);
   const npc: unknown = await foundry.utils.fromUuid(uuid as never).catch(() => null);
   if (!isGuest(npc)) return refusal(`noNpc.${role}`, { ship: ship.name });
   return npc.pack ? game.actors.fromCompendium(npc) : npc.toObject();

@@ -72,7 +72,7 @@ function inRanks(scene: Scene.Implementation, ships: Ship[]): Ground["place"] {
   const { grid, dimensions } = scene;
   const middle = grid.getOffset({ x: dimensions.width / 2, y: dimensions.height / 2 });
   const filled = [0, 0];
-  const place = (who: Stander, home: Ship): Point => {
+  const place = (home: Ship): Point => {
     const side =
       Math.max(
         0,
@@ -85,9 +85,9 @@ function inRanks(scene: Scene.Implementation, ships: Ship[]): Ground["place"] {
     const i = middle.i + (side * 2 - 1) * (1 + Math.floor(number / RANK)) * step;
     const { x, y } = grid.getTopLeftPoint({ i, j: middle.j + ((number % RANK) - RANK / 2) * step });
     const point = { x: Math.round(x), y: Math.round(y) };
-    return isOccupied(scene, point) ? place(who, home) : point;
+    return isOccupied(scene, point) ? place(home) : point;
   };
-  return place;
+  return (_who, home) => place(home);
 }
 
 /** A scene that exists: one of the GM's own, or that of a fight which more ships join. `drawn` are the decks on it. */

@@ -23,8 +23,8 @@ import { copyId } from "./record.ts";
 
 type Deck = CommandOf<"beginMapFight">["decks"][number];
 
-/** Both sides' hands may be the same NPC, so the enemy's tokens are tinted as well as named for their ship. */
-const HOSTILE_TINT = "#ff8f80";
+/** Both sides' hands may be the same NPC, so the enemy's are reddened, and face the other way. */
+const HOSTILE_LOOK = { texture: { tint: "#ff7a6b", scaleX: -1 } };
 
 /** Shares the tokens of each side among its ships, by how many hands they have. Each has at least one. */
 function tokensByShip(ships: Ship[], most: number): Map<Ship, number> {
@@ -74,12 +74,13 @@ export class Muster {
     return decks.map((deck) => ({ ...deck, ship: deck.ship.id }));
   }
 
-  /** The players' side is friendly, and its enemies hostile. With no players aboard any ship, each is as its token. */
-  #dispositionOf(ship: Ship): number {
-    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  /** The players' side is friendly, and its enemies hostile. With no players, a friendly ship or else the first stands for them. */
+  #isHostile(ship: Ship): boolean {
     const played = Object.values(this.#context.battle.ships).filter((one) => one.played);
-    if (played.length > 0) return played.some((one) => !areEnemies(ship, one)) ? FRIENDLY : HOSTILE;
-    return ship.side === "friendly" ? FRIENDLY : HOSTILE;
+    const { ships } = this.#ground;
+    const friends =
+      played.length > 0 ? played : [ships.find(({ side }) => side === "friendly") ?? ships[0] ?? ship];
+    return friends.every((friend) => areEnemies(ship, friend));
   }
 
   /** Marines and boarders stand where the planks land, and everyone else at their post. */
@@ -110,7 +111,7 @@ export class Muster {
     const source = token.toObject();
     const place = this.#ground.place({ ...this.#standing(ship, post), size: source.width }, ship);
     const uuid = newUuid("Token", scene.uuid);
-    const disposition = this.#dispositionOf(ship);
+    const disposition = CONST.TOKEN_DISPOSITIONS[this.#isHostile(ship) ? "HOSTILE" : "FRIENDLY"];
     const own = { ...place, ...onLevel(scene), hidden: false, disposition, ...more };
     this.tokens.push(creation(uuid, foundry.utils.mergeObject(source, own)));
     await this.#enter(actor, uuid);
@@ -132,7 +133,7 @@ export class Muster {
 
   /** A copy belongs to the players who command its ship, and to nobody else. */
   async #copyFor(ship: Ship, role: Role): Promise<Actor.Implementation | Refusal> {
-    const pattern = await patternOf(ship, role);
+    const pattern = await patternOf(ship, role, this.#isHostile(ship));
     if (isRefusal(pattern)) return pattern;
     const owners = game.users.filter(
       (user) => !user.isGM && commandsVessel({ ...this.#context, viewer: viewerFor(user) }, ship),
@@ -162,9 +163,8 @@ export class Muster {
       if (isRefusal(copy)) return copy;
       copies[role] = copy;
       const name = t(`Boarding.token.${role}`, { ship: ship.name, number: ++numbers[role] });
-      const displayBars = CONST.TOKEN_DISPLAY_MODES.OWNER;
-      const isHostile = this.#dispositionOf(ship) === CONST.TOKEN_DISPOSITIONS.HOSTILE;
-      const look = { displayBars, ...(isHostile && { texture: { tint: HOSTILE_TINT } }) };
+      const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
+      const look = { displayBars: OWNER, displayName: HOVER, ...(this.#isHostile(ship) && HOSTILE_LOOK) };
       squads.push(await this.#place(copy, ship, post, { name, actorLink: false, ...look }));
     }
     return squads;

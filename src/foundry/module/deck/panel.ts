@@ -2,7 +2,7 @@
 import { sumBy } from "es-toolkit";
 import { type Answer, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { areEnemies, namedCrewOf } from "../../../engine/state/vessel.ts";
+import { namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { isDecided, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
 import { isForMap, isHeldStill } from "../../../rulesets/3e/boarding/maps.ts";
@@ -48,12 +48,11 @@ export function endDeckFight(fight: Combat.Implementation): Promise<Answer | nul
   return recordOf(fight) ? deckDialogs().then((dialogs) => dialogs?.endOnDeletion(fight) ?? null) : undefined;
 }
 
-/** The ships that are on no map, and are in a deck fight or grappled to an enemy that still resists. */
+/** The ships that are on no map, and are in a deck fight or grappled to a ship that has neither surrendered nor been taken. */
 function awaitingMap(battle: Battle): Ship[] {
-  const resisting = combatants(battle).filter(({ slot }) => !slot.surrendered);
+  const resisting = combatants(battle).filter(({ slot }) => !slot.surrendered && slot.takenFrom === null);
   const isGrappled = (ship: Ship): boolean =>
-    hasCondition(ship, "grappled") &&
-    resisting.some((other) => areEnemies(ship, other) && grappleWith(ship, other));
+    hasCondition(ship, "grappled") && resisting.some((other) => grappleWith(ship, other));
   return resisting.filter((ship) => !ship.slot.deckMap && (ship.slot.host || isGrappled(ship)));
 }
 
@@ -138,6 +137,10 @@ function gmButtons(fight: Combat.Implementation, state: FightState | null, isOve
   ];
 }
 
+function areOneSide(ships: readonly Ship[]): boolean {
+  return new Set(ships.map(sideOf)).size === 1;
+}
+
 function shipNote(ship: Ship, count: number): string {
   const fate = isWrecked(ship) ? "wrecked" : ship.slot?.surrendered ? "surrendered" : hasLeft(ship) && "left";
   const standing = fate !== "surrendered" && t("Boarding.standing", { count });
@@ -155,7 +158,8 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
   const standing = thoseStanding(battle, state.ships, reportOf(fight, state.ships));
   const seen = state.ships.filter((ship) => sees(viewer, ship));
   const isApart = (ship: Ship): boolean => seen.some((other) => alongsideRefusal(state.context, ship, other));
-  const isOver = state.ships.length > 1 && isDecided(standing);
+  const isTaken = state.ships.some(({ slot }) => slot.takenFrom !== null);
+  const isOver = (isTaken || !areOneSide(state.ships)) && isDecided(standing);
   const onDeck = isHeldStill(battle) || (state.hasMove && !state.isRoundOver);
   const countOf = (ship: Ship): number =>
     sumBy(standing, ({ home, count }) => (home.id === ship.id ? count : 0));
@@ -165,6 +169,9 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
     waits: onDeck !== isOwnTracker,
     notes: [
       ...seen.map((ship) => shipNote(ship, countOf(ship))),
+      ...(isGM && state.ships.length > 1 && areOneSide(state.ships) && !isTaken
+        ? [t("Boarding.oneSide")]
+        : []),
       ...(seen.some(isApart) ? [t("Boarding.apart")] : []),
     ],
     verdict: isOver && seen.length === state.ships.length ? t("Boarding.decided") : "",

@@ -24,7 +24,7 @@ export const REPORT_FIELDS = {
 export type MapReport = Fields<typeof REPORT_FIELDS>;
 
 /** The token of a named person. */
-export function tokenOf({ slot }: ShipOnMap, person: string): string {
+function tokenOf({ slot }: ShipOnMap, person: string): string {
   return slot.deckMap.doubles.find(({ of }) => of === person)?.who ?? person;
 }
 

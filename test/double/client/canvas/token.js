@@ -106,6 +106,7 @@ export class Token extends PIXI.Container {
       angle: lockRotation ? 0 : rotation,
       visible: this.visible,
       alpha: hidden ? 0.5 : 1,
+      tint: Number.parseInt(texture.tint.slice(1), 16),
     });
     this.#border.clear().lineStyle(3, this.isTargeted ? 0xe72124 : 0xff9829);
     if (this.controlled || this.isTargeted) this.#border.drawRoundedRect(0, 0, this.w, this.h, 8);
