@@ -1,6 +1,5 @@
 // Keeps a deck fight's Combat and its ship battle in step. The host plays its rounds in its own way, and the referee
 // tells the battle as each one ends. What is due is read from the documents, so any GM can go on after a reload.
-import { valueAt } from "../../../engine/plain-data.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { isHeldStill } from "../../../rulesets/3e/boarding/maps.ts";
 import { hasType, host, isBattle } from "../../host.ts";
@@ -139,7 +138,8 @@ export function keepFightsInStep(): void {
   Hooks.on("preUpdateCombat", keepClock);
   Hooks.on(
     "updateCombat",
-    (combat, changes) => void (valueAt(changes, ["round"]) && recordOf(combat) && followFights()),
+    // D35E also calls this hook with a Combatant, or with nothing, in place of the changes.
+    (combat, changes) => void ("round" in Object(changes) && recordOf(combat) && followFights()),
   );
   for (const hook of ["deleteCombat", "deleteScene", "userConnected", "ready"] as const)
     Hooks.on(hook, () => void followFights());
