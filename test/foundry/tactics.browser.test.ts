@@ -94,8 +94,8 @@ test("the forecast loads on demand, plays in a worker, repeats by its seed, can 
   expect(gm.page.workers()).toEqual(expect.arrayContaining(workers));
   expect(world.writes).toEqual([]);
 
-  await world.hurry(5 * 60_000);
-  await expect.poll(() => gm.page.workers().length).toBe(0);
+  // The workers' five idle minutes begin only when their last batches are in.
+  await expect.poll(() => world.hurry(5 * 60_000).then(() => gm.page.workers().length)).toBe(0);
   await gm.run("window.Worker = class { constructor() { throw new Error('Not from that origin.'); } }");
   await run("40");
   await window.getByText("The forecast stopped. Not from that origin.").waitFor();
