@@ -7,6 +7,8 @@ import {
   answer,
   button,
   closeWindows,
+  d20s,
+  faces,
   hire,
   lastNotice,
   launch,

@@ -11,7 +11,7 @@ import {
   systemOf,
   wordsOf,
 } from "../helpers.ts";
-import { crewedShips, found, type HostId, inHost, send } from "./hosts.ts";
+import { crewedShips, found, type HostId, HOSTS, inHost, send } from "./hosts.ts";
 
 /** The hammership has just grappled the squidship, and it is still the hammership's turn. The first enemy token stands for three hands. */
 export function grappled(id: HostId = "dnd5e") {

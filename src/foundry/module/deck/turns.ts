@@ -136,11 +136,10 @@ function keepClock(fight: Combat.Implementation, _changes: object, options: obje
 
 export function keepFightsInStep(): void {
   Hooks.on("preUpdateCombat", keepClock);
-  Hooks.on(
-    "updateCombat",
-    // D35E also calls this hook with a Combatant, or with nothing, in place of the changes.
-    (combat, changes) => void ("round" in Object(changes) && recordOf(combat) && followFights()),
-  );
+  // D35E also calls this hook itself, with a Combatant or with nothing in place of the changes.
+  Hooks.on("updateCombat", (combat, changes?: object) => {
+    if (changes && "round" in changes && recordOf(combat)) void followFights();
+  });
   for (const hook of ["deleteCombat", "deleteScene", "userConnected", "ready"] as const)
     Hooks.on(hook, () => void followFights());
 }

@@ -1,9 +1,11 @@
 // A deck fight on a map, where a game system runs the characters' rounds and tokens stand for the nameless hands.
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
+import { seededDice } from "../../../../src/engine/dice/seeded.ts";
+import { GM } from "../../../../src/engine/viewer.ts";
 import { divideHands } from "../../../../src/rulesets/3e/boarding/squads.ts";
 import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
-import { contextOf } from "../../../support/engine.ts";
+import { contextOf, resolve } from "../../../support/engine.ts";
 import { armed, at, person, player, ship } from "../../../support/fleet.ts";
 import { fight, type Setting, type Table } from "../../../support/table.ts";
 import { blow, brawl, moment, moments, threeShips } from "./boarding.ts";
@@ -94,6 +96,23 @@ describe("the order of play", () => {
       ["hammer"],
       null,
     ]);
+  });
+
+  test("the autopilot plays the ships' turns between the deck's rounds, and leaves the fight to the map", () => {
+    const table = onMap({ options: { heroes: true, crewActions: true } });
+    table.play({ type: "addCondition", ship: "hammer", kind: "grappled", subject: "squid" });
+    table.play({ type: "stance", ship: "squid", stance: "take", target: "hammer" });
+    const [dice, sent] = [seededDice(1), new Set()];
+    while (table.battle.order.round < 4) {
+      if (table.battle.order.step) endRound(table, { places: [{ who: "token0", deck: "hammer" }] });
+      if (table.battle.order.step) continue;
+      const outcome = resolve(table.battle, (context) => AUTOPILOTS.nextTurn(context), dice, GM);
+      expect(outcome).not.toHaveProperty("refused");
+      table.battle = outcome.battle;
+      for (const { type } of outcome.commands) sent.add(type);
+    }
+    expect(["cross", "strike", "endFight"].filter((type) => sent.has(type))).toEqual([]);
+    expect(table.ship("hammer").slot.deckMap.rounds).toBe(6);
   });
 
   test("the rounds pass to the other ship when their host is deleted", () => {
