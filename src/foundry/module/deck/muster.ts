@@ -24,7 +24,7 @@ import { copyId } from "./record.ts";
 type Deck = CommandOf<"beginMapFight">["decks"][number];
 
 /** Both sides' hands may be the same NPC, so the enemy's are reddened, and face the other way. */
-const HOSTILE_LOOK = { texture: { tint: "#ff7a6b", scaleX: -1 } };
+const HOSTILE_LOOK = { texture: { tint: "#ffa090", scaleX: -1 } };
 
 /** Shares the tokens of each side among its ships, by how many hands they have. Each has at least one. */
 function tokensByShip(ships: Ship[], most: number): Map<Ship, number> {

@@ -18,7 +18,7 @@ export function shipsOnMap(battle: Battle, id?: string): ShipOnMap[] {
 
 export function shipOnMapNamed(context: ShipContext, id: string): ShipOnMap {
   const ship = combatantNamed(context, id);
-  return ship.slot.deckMap ? (ship as ShipOnMap) : refuse("noMap", { ship: ship.name });
+  return ship.slot.deckMap ? (ship as ShipOnMap) : refuse("notOnMap", { ship: ship.name });
 }
 
 /** The map on which a ship's fight is played. A ship that has joined the fight late may not be drawn on it yet. */
