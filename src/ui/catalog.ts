@@ -10,7 +10,7 @@ export interface Listing {
   name: string;
   img: string;
   system: object;
-  items: { name: string; type: string; system: object }[];
+  items: { id?: string | null; name: string; type: string; system: object }[];
   /** The title of its compendium, or null in the world. */
   pack: string | null;
   /** The UUID of the compendium entry that it was imported from. */

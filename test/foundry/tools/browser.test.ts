@@ -8,6 +8,7 @@ import { t } from "../../../src/ui/english.ts";
 import { compareStats } from "../../../src/ui/stat-block.ts";
 import { readLibrary } from "../../../tools/packs/library.ts";
 import { ROOT } from "../../support/build.ts";
+import { monster } from "../../support/fleet.ts";
 
 const { packs, vessels } = readLibrary(ROOT);
 const stock = ["ships", "creatures", "galleons", "weapons", "crew"].flatMap((pack) =>
@@ -200,4 +201,21 @@ describe("a page", () => {
       Price: ["differs", "differs"],
     });
   });
+});
+
+test.each(["classic", "skill-based"])("a monster's page has its own AC and attacks, in %s", (ruleset) => {
+  const dragon = monster("dragon");
+  const items = Object.entries(dragon.weapons).map(([id, system]) => ({ id, type: "weapon", name: id, system }));
+  const listing = own(dragon, { items });
+  const shown = pageOf({ t, viewer: GM, ruleset }, listing, dragon);
+  expect(figures(shown)).toMatchObject({ Body: "10", Armour: "AC 19" });
+  expect(shown.stats.slice(0, 2).map(({ note }) => note)).toEqual(["95 hit points", ""]);
+  expect(shown.weapons.map(({ name, damage, note }) => [name, damage, note])).toEqual([
+    ["Breath", "8d6 fire", expect.stringMatching(/^60 ft cone · Reflex DC 21 for half/)],
+    ["Bite", "2d10+8 piercing", expect.stringMatching(/^\+10 to hit.*full attack/)],
+    ["Claws", "2 × 2d6+8 slashing", expect.stringMatching(/^\+10 to hit.*full attack/)],
+  ]);
+  // Each attack is worth 2 hull points, and it cannot breathe in the turn of its full attack.
+  const { cells } = browse({}, { listings: [listing], ruleset }).rows[0];
+  expect([figures(shown).Damage, cells[6], cells[2]]).toEqual(["4", "4", "19"]);
 });

@@ -137,9 +137,9 @@ export function monsterOf(person: Person): Monster {
   };
 }
 
-/** The ship's fields that show a monster's AC. */
-export function armourOf({ armourClass }: Monster): Pick<Ship, "armourRating" | "baseArmourClass"> {
-  return { armourRating: within(20 - armourClass, BOUNDS.armourRating), baseArmourClass: armourClass };
+/** A monster's AC as a ship's 2e rating, by which the encounter builder weighs it. */
+export function armourRatingOf({ armourClass }: Monster): number {
+  return within(20 - armourClass, BOUNDS.armourRating);
 }
 
 export function creatureOf(actor: Actor.Implementation): Ship {
@@ -152,7 +152,7 @@ export function creatureOf(actor: Actor.Implementation): Ship {
     id: actor.uuid,
     name: actor.name.slice(0, LONGEST_NAME),
     ...BUILDS[String(hostAdapter().monsters?.size(actor))],
-    ...armourOf(monster),
+    armourRating: armourRatingOf(monster),
     creature: true,
     monster,
     hull: bodyOf(monster),

@@ -9,7 +9,7 @@ import { actorAt, isShip, type VesselActor, vesselOf } from "../../store/actors.
 import { combatantOf } from "../../store/battle-documents.ts";
 import { queued } from "../../store/edit.ts";
 import { commandWritten } from "../../store/history.ts";
-import { armourOf, monsterOf } from "./creature.ts";
+import { armourRatingOf, monsterOf } from "./creature.ts";
 
 const TieFlag = v.object({
   sheet: v.string(),
@@ -46,7 +46,7 @@ function figures(creature: Actor.Implementation): Partial<Ship> | null {
   // The GM has marked it dead by hand, whatever hit points it has left.
   if (person.incapacity === "dead" && !tieOf(creature)?.isMarked)
     monster.hitPoints.value = Math.min(0, monster.hitPoints.value);
-  return { monster, ...armourOf(monster) };
+  return { monster, armourRating: armourRatingOf(monster) };
 }
 
 function updates(
@@ -79,8 +79,8 @@ async function markDeath(creature: VesselActor, sheet: Actor.Implementation): Pr
 async function catchUp(creature: VesselActor): Promise<void> {
   await commandWritten(creature.uuid);
   if (!game.actors.has(creature.id ?? "")) return;
-  const { monster, hull, armourRating, baseArmourClass } = vesselOf<Ship>(creature);
-  const system = { monster, hull, armourRating, baseArmourClass };
+  const { monster, hull, armourRating } = vesselOf<Ship>(creature);
+  const system = { monster, hull, armourRating };
   const [wasSlain, isSlain] = [valueAt(creature._source.system, ["hull", "value"]) === 0, hull.value === 0];
   if (!includes(creature._source.system, system)) await creature.update({ system } as never);
   for (const combat of wasSlain === isSlain ? [] : game.combats.contents)

@@ -20,7 +20,7 @@ function entryOf(document: CatalogDocument): Entry {
     name,
     img,
     system,
-    items: document instanceof Actor ? document.items.map(entryOf) : [],
+    items: document instanceof Actor ? document.items.map((item) => ({ ...entryOf(item), id: item.id })) : [],
     pack: game.packs.get(document.pack ?? "")?.title ?? null,
     copyOf: document._stats.compendiumSource ?? null,
     isOwned: document.isOwner,

@@ -28,7 +28,10 @@ export function defencesOf(context: ShipContext, ship: Ship, assault?: Assault):
 }
 
 /** What a ship's defence is called. A monster has an AC under any rules. */
-export function guardOf({ rules }: ShipContext, { monster }: Ship): ShipRules["guard"] {
+export function guardOf(
+  { rules }: Pick<ShipContext, "rules">,
+  { monster }: Partial<Ship>,
+): ShipRules["guard"] {
   return monster ? "armourClass" : rules.guard;
 }
 

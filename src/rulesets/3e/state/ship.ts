@@ -154,7 +154,7 @@ export const ASSEMBLED_SHIP_FIELDS = {
 export type Ship = VesselWith<typeof SHIP_FIELDS & typeof ASSEMBLED_SHIP_FIELDS, ShipCombatState>;
 /** As much of a ship, or of a design, as decides how hard it is to hit while it lies still. */
 export type Armoured = Pick<Ship, "armourRating" | "keel" | "beam"> &
-  Partial<Pick<Ship, "size" | "baseArmourClass">>;
+  Partial<Pick<Ship, "size" | "baseArmourClass" | "monster">>;
 export type Post = v.InferOutput<typeof Post>;
 export type Loading = v.InferOutput<typeof Loading>;
 export type Condition = v.InferOutput<typeof Condition>;

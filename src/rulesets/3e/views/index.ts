@@ -1,5 +1,4 @@
 import { hullState } from "../../../engine/state/vessel.ts";
-import type { Weapon } from "../../../engine/state/weapon.ts";
 import { isInsider } from "../../../engine/viewer.ts";
 import { carried, type Column, stored } from "../../../ui/catalog.ts";
 import { grouped, joined } from "../../../ui/i18n.ts";
@@ -25,11 +24,16 @@ import { shipPanel } from "./panel/index.ts";
 import { summaryOf, unfiredNames } from "./panel/summary.ts";
 
 /** A column that is worked out from a ship and its weapons. */
-function derived(figure: (rules: ShipRules, ship: Ship, weapons: Weapon[]) => number | null): Column {
+function derived(figure: (rules: ShipRules, ship: Ship) => number | null): Column {
   return {
     read({ system, items }, rules) {
-      const weapons = items.filter(({ type }) => type === "weapon").map((item) => item.system as Weapon);
-      return figure(rules as ShipRules, system as Ship, weapons);
+      const weapons = items.flatMap((item, at) =>
+        item.type === "weapon" ? [[item.id ?? at, item.system]] : [],
+      );
+      return figure(
+        rules as ShipRules,
+        { blows: {}, ...system, weapons: Object.fromEntries(weapons) as object } as Ship,
+      );
     },
     text: (value, t) => grouped(t, Number(value)),
   };
@@ -88,11 +92,11 @@ export const shipViews: RulesetViews<ShipRules, Ship> = {
         maneuverClass: { ...stored("maneuverClass"), filter: MANEUVER_CLASSES },
         minCrew: stored("crew", "min"),
         weapons: carried("weapon"),
-        volley: derived((rules, _, weapons) => volleyOf(rules, weapons)),
-        range: { ...derived((rules, _, weapons) => longestRange(rules, weapons)), filter: "span" },
+        volley: derived(volleyOf),
+        range: { ...derived(longestRange), filter: "span" },
         hold: derived((_, ship) => (ship.creature ? null : holdOf(ship))),
         price: {
-          ...derived((_, ship, weapons) => (ship.creature ? null : priceOf(ship, weapons))),
+          ...derived((_, ship) => (ship.creature ? null : priceOf(ship, Object.values(ship.weapons)))),
           filter: "span",
         },
       },

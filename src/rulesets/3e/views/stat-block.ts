@@ -1,4 +1,5 @@
 // A ship or a creature as it is when whole, in the figures of one ruleset.
+import { findKey } from "es-toolkit";
 import { valueAt } from "../../../engine/plain-data.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
 import { counted, grouped, joined, signed, sumText, type Translate } from "../../../ui/i18n.ts";
@@ -6,25 +7,41 @@ import { type Stat, type StatBlock, statsOf, type WeaponRow, weaponRows } from "
 import { crewNeeded, holdOf, loadOf } from "../campaign/limits.ts";
 import { priceOf } from "../campaign/prices.ts";
 import { helmRating, MANEUVER_CLASSES } from "../state/helms.ts";
+import { canMiss } from "../state/monster.ts";
 import type { ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { gp } from "./campaign/amounts.ts";
 import { arcsView, volleyOf } from "./common/armament.ts";
 import { armourOf, armourParts, armourText } from "./common/armour.ts";
+import { blowFigures } from "./panel/monsters.ts";
 
-function weaponRow(t: Translate, rules: ShipRules, weapon: Weapon): Omit<WeaponRow, "name" | "img"> | null {
+function weaponRow(
+  t: Translate,
+  rules: ShipRules,
+  ship: Ship,
+  weapon: Weapon,
+): Omit<WeaponRow, "name" | "img"> | null {
   const profile = rules.profileOf(weapon);
   if (!profile) return null;
+  const blow = ship.blows[findKey(ship.weapons, (one) => one === weapon) ?? ""];
   const { hull, personnel, range, loading, crew } = profile;
   const attack = Number(valueAt(profile, ["attack"]) ?? 0) + weapon.bonus;
-  const isWorked = weapon.family !== "natural";
-  return {
+  const toHit = t("StatBlock.toHit", { bonus: signed(attack) });
+  const reach = {
     ...arcsView(t, weapon),
-    damage: hull === "0" ? "–" : hull,
     range: counted(t, "StatBlock.hexes", range),
     reach: t("StatBlock.upTo", { most: rules.maximumRange(profile) }),
+  };
+  if (blow) {
+    const [damage = "", ...others] = blowFigures(t, { personnel, loading }, blow);
+    return { ...reach, damage, note: joined([canMiss(blow) && toHit, ...others]) };
+  }
+  const isWorked = weapon.family !== "natural";
+  return {
+    ...reach,
+    damage: hull === "0" ? "–" : hull,
     note: joined([
-      attack !== 0 && t("StatBlock.toHit", { bonus: signed(attack) }),
+      attack !== 0 && toHit,
       t("StatBlock.toPeople", { damage: personnel }),
       isWorked && t("StatBlock.workedBy", { crew }),
       isWorked && loading > 0 && counted(t, "StatBlock.loading", loading),
@@ -52,23 +69,23 @@ function buildStats(t: Translate, rules: ShipRules, ship: Ship): Stat[] {
 }
 
 export function shipStatBlock(t: Translate, rules: ShipRules, ship: Ship): StatBlock {
-  const { creature, tons, hull, helm, hands, maneuverClass, keel, beam, material, ram } = ship;
+  const { creature, monster, tons, hull, helm, hands, maneuverClass, keel, beam, material, ram } = ship;
   const weapons = Object.values(ship.weapons);
   const rating = creature
     ? helm.rating
     : helmRating({ ...helm, hours: 0, strain: 0 }, tons, hands.helmsmanLevel);
-  const [armour, parts, volley] = [armourOf(rules, ship), armourParts(rules, ship), volleyOf(rules, weapons)];
+  const [armour, parts, volley] = [armourOf(rules, ship), armourParts(rules, ship), volleyOf(rules, ship)];
   const level = helm.kind !== "nonstandard" && t("StatBlock.helmsman", { level: hands.helmsmanLevel });
   const fighting = statsOf(t, {
     hull: {
       ...(creature && { label: t("StatBlock.body") }),
       text: hull.max,
-      note: t(`Material.${material}`),
+      note: monster ? t("StatBlock.hitPoints", { count: monster.hitPoints.max }) : t(`Material.${material}`),
       merit: hull.max,
     },
     armour: {
       text: armourText(t, rules, ship),
-      note: rules.defenceByFacing ? t("StatBlock.atRest", { parts: sumText(t, parts) }) : "",
+      note: rules.defenceByFacing && !monster ? t("StatBlock.atRest", { parts: sumText(t, parts) }) : "",
       merit: armour,
     },
     speed: {
@@ -90,6 +107,6 @@ export function shipStatBlock(t: Translate, rules: ShipRules, ship: Ship): StatB
   });
   return {
     stats: [...fighting, ...(creature ? [] : buildStats(t, rules, ship))],
-    weapons: weaponRows(t, weapons, (weapon) => weaponRow(t, rules, weapon)),
+    weapons: weaponRows(t, weapons, (weapon) => weaponRow(t, rules, ship, weapon)),
   };
 }

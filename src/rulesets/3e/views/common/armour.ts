@@ -1,11 +1,13 @@
 // A ship's armour on its ruleset's own scale. The stored `armourRating` is the descending 2e rating, and is never shown.
 import { type Modifier, sum } from "../../../../engine/dice/d20.ts";
 import { grouped, type Translate } from "../../../../ui/i18n.ts";
+import { guardOf } from "../../rolls/attacks.ts";
 import type { ShipRules } from "../../state/ship-rules.ts";
 import type { Armoured } from "../../state/ship.ts";
 
 /** What an attack must reach to hit the ship while it lies still, part by part. */
 export function armourParts(rules: ShipRules, ship: Armoured): Modifier[] {
+  if (ship.monster) return [{ label: "baseArmourClass", value: ship.monster.armourClass }];
   return rules.defenceAtRest?.(ship) ?? [{ label: "armour", value: rules.armourBase - ship.armourRating }];
 }
 
@@ -15,5 +17,5 @@ export function armourOf(rules: ShipRules, ship: Armoured): number {
 
 /** Such as "AR 15". */
 export function armourText(t: Translate, rules: ShipRules, ship: Armoured): string {
-  return `${t(`Guard.${rules.guard}`)} ${grouped(t, armourOf(rules, ship))}`;
+  return `${t(`Guard.${guardOf({ rules }, ship)}`)} ${grouped(t, armourOf(rules, ship))}`;
 }

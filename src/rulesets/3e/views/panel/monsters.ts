@@ -9,10 +9,10 @@ import type { Gun } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
 import type { ShipViewContext } from "../common/context.ts";
 
-/** What a monster's attack does, in short phrases. */
+/** What a monster's attack does, in short phrases. Its dice come first. */
 export function blowFigures(
   t: Translate,
-  { personnel, loading, range }: Gun["profile"],
+  { personnel, loading, range }: Pick<Gun["profile"], "personnel" | "loading"> & { range?: number },
   { count, damageType, dc, save, onSave, area, shape, inFullAttack }: MonsterBlow,
 ): string[] {
   const dice = [count > 1 && `${count} ×`, personnel, damageType && t(`DamageType.${damageType}`)];
@@ -20,7 +20,7 @@ export function blowFigures(
     dice.filter(Boolean).join(" "),
     area > 0 && t(`Monster.Area.${shape}`, { feet: area }),
     dc !== null && t(`Monster.Save.${onSave}`, { dc, save: t(`Test.${save}`) }),
-    counted(t, "Monster.reach", range),
+    range !== undefined && counted(t, "Monster.reach", range),
     loading > 0 && t("Monster.recharge", { turns: loading + 1 }),
     inFullAttack && t("Monster.inFullAttack"),
   ].filter((phrase) => phrase !== false);
