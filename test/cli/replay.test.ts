@@ -119,6 +119,12 @@ describe("wildspace replay", () => {
   });
 });
 
+it("wildspace import prints armour on Classic's scale, and keeps the 2e rating in its JSON", () => {
+  const file = saved("Name,Tons,Hull,Crew,MC,AR\nGull,25,25,10/25,D,5\n");
+  expect(wildspace(["import", file]).stdout).toContain("MC D, AR 15,");
+  expect(wildspace(["import", file, "--json"]).stdout).toMatch(/"armourRating": ?5\b/);
+});
+
 it("wildspace import reads accents in UTF-8, and refuses them in Windows-1252 as replay does", () => {
   const table = (name: string) => `Name,Tons,Hull,Crew,MC,AR\n${name},25,25,10/25,D,5\n`;
   expect(wildspace(["import", saved(table("L’Étoile"))]).stdout).toMatch(/^L’Étoile\n/);

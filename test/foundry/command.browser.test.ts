@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  answer,
   beginBattle,
   begun,
   button,
@@ -83,6 +84,20 @@ test("the GM overrides a refusal, from the sheet or a dialog, and a player canno
   await world.rollNext([...d20s(15), [4, 1]]);
   await gm.click(button(gm.dialog, "Fire"));
   expect(await hullOf(gm, squid)).toBe(39);
+});
+
+test("a ship's owner changes its helmsman, and the GM takes that back", async () => {
+  const { gm, ann, hammer } = await begun();
+  await gm.update(hammer.actor, { system: { helm: { hours: 7 } } });
+  const hours = async () => (await systemOf(gm, hammer.actor)).helm.hours;
+  await ann.click(button(await ann.openSheet(hammer.token), "Change helmsman"));
+  await answer(ann, {}, "Change helmsman");
+  expect([await hours(), await ann.messages.last().innerText()]).toEqual([
+    0,
+    expect.stringContaining("takes the helm"),
+  ]);
+  await gm.click(button(gm.messages.last(), "Undo"));
+  expect(await hours()).toBe(7);
 });
 
 test("one setting decides whether players see an enemy's figures, and never shows a hidden ship", async () => {

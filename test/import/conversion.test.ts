@@ -1,12 +1,14 @@
 // By the house rules: SR is a tenth of the speed, MC goes by the keel, and ten hit points are a hull point.
 import { expect, test } from "vitest";
 import { buildImported, readShips } from "../../src/import/import.ts";
+import { previewOf } from "../../src/import/views/preview.ts";
+import { RULESETS } from "../../src/rulesets/index.ts";
 import { readShips as readStock } from "../../tools/packs/ships.ts";
 import { readWeapons } from "../../tools/packs/weapons.ts";
 import { ROOT } from "../support/build.ts";
 import { at } from "../support/fleet.ts";
 import { fight } from "../support/table.ts";
-import { CATALOGUE, doubts, outline, ship, ships } from "./helpers.ts";
+import { CATALOGUE, doubts, outline, ship, ships, t } from "./helpers.ts";
 
 const RUFF = "Ruff\nArmor Class: 14\nHit Points: 260\nDamage Threshold: 10";
 const ruff = (lines: string) => ship(`${RUFF}\n${lines}`);
@@ -126,3 +128,13 @@ test.each([
     expect(table.ship("hare").position.r - table.ship("hunter").position.r).toBe(gap);
   },
 );
+
+test.each([
+  ["classic", "AR 15"],
+  // 17 less the 2e rating of 5, less twice a Ship Size of 1.
+  ["skill-based", "AC 10"],
+])("the preview gives armour on the scale of %s", (ruleset, armour) => {
+  const imported = ship("Gull\nTonnage: 5 tons\nArmor Rating: 5\nKeel/Beam 30/10");
+  const [{ figures }] = previewOf(t, RULESETS.get(ruleset), [{ imported, img: "", update: null }]).ships;
+  expect(figures).toContain(` · ${armour} · `);
+});

@@ -90,7 +90,7 @@ test("a fifth-edition ship gets the nearest hull's picture, which the preview an
   const { world, gm, window, open, paste } = await importer();
   await open();
   await paste(`Skua\nAC 15\nHit Points 450\nSpeed 50 ft.\nKeel/Beam 250/25\n${"Slim. ".repeat(60)}`);
-  expect(await window.getByRole("article").textContent()).toMatch(/MC E.*SR 5/);
+  expect(await window.getByRole("article").textContent()).toMatch(/MC E · AR 15 .*SR 5/);
   expect(await window.getByRole("textbox").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   const hulls = gm.page.getByRole("radiogroup", { name: "Choose a picture" });
   const chosen = () => hulls.locator("label:has(:checked)").innerText();

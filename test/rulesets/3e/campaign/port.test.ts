@@ -8,6 +8,7 @@ import { RULESETS } from "../../../../src/rulesets/index.ts";
 import { armed, hull, player, ship, type ShipFigures } from "../../../support/fleet.ts";
 import { Table } from "../../../support/table.ts";
 import { weapon } from "../../../support/weapons.ts";
+import { cardText } from "../terrain/terrain.ts";
 
 const inPort = (figures: ShipFigures) => new Table([ship("wasp", figures)]);
 const priced = (price: number, tons: number) =>
@@ -127,10 +128,10 @@ describe("the shipyard", () => {
   });
 
   test.each([
-    ["plating", 3000, 5, "D", 4],
-    ["rigging", 6000, 6, "B", 8],
-    ["stripping", 6000, 7, "B", 4],
-  ])("makes the refit %s once", (refit, price, armourRating, maneuverClass, min) => {
+    ["plating", 3000, 5, "D", 4, "Armour one better"],
+    ["rigging", 6000, 6, "B", 8, undefined],
+    ["stripping", 6000, 7, "B", 4, "Armour one worse"],
+  ])("makes the refit %s once", (refit, price, armourRating, maneuverClass, min, armourLine) => {
     const table = inPort({ crew: { min: 4 }, stores: { gold: 20_000 } });
     table.play({ type: "refitHull", ship: "wasp", refit });
     expect(table.ship("wasp")).toMatchObject({
@@ -139,6 +140,7 @@ describe("the shipyard", () => {
       crew: { min },
       stores: { gold: 20_000 - price },
     });
+    expect(/Armour one (better|worse)/.exec(cardText(table))?.[0]).toBe(armourLine);
     expect(table.refused({ type: "refitHull", ship: "wasp", refit })).toBe("refittedAlready");
   });
 
