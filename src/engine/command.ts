@@ -66,6 +66,8 @@ export interface CommandTraits {
   needsStock?: true;
   /** It moves the game system's Items or coin, so it can be undone only while the character still has what they got. */
   movesBelongings?: true;
+  /** It only adds gold to a purse or takes gold from it, so payments can be undone in any order. */
+  isPayment?: true;
   /** It takes vessels out of their battle, and resets all that lasts only for a battle. */
   endsBattle?: true;
   /** It goes to the battle that the tracker shows, though it may name a vessel. */

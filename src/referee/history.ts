@@ -70,6 +70,10 @@ function isMove({ type }: HistoryEntry): boolean {
   return RULESETS.traitsOf(type).isMove === true;
 }
 
+export function isPayment({ type }: HistoryEntry): boolean {
+  return RULESETS.traitsOf(type).isPayment === true;
+}
+
 /** What some stored entries say of the commands so far. */
 export class History {
   /** Without those that failed, and marked where a later one has undone them. */

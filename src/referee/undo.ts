@@ -6,7 +6,7 @@ import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import type { HistoryEntry } from "./history.ts";
+import { type HistoryEntry, isPayment } from "./history.ts";
 import { changesIn, type Decision, entryOf, fittedToPresent, type Job } from "./job.ts";
 
 /** Undoing half of an exchange would lose or double something. */
@@ -48,11 +48,15 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
   if (!first) return refusal("forgotten");
   const later = job.history.since(undone);
   const net = netEffect(undone.map(({ changes }) => changes));
-  const effect = net.map((changes) => ({ changes: withoutResets(changes, later) }));
+  const effect = undone.map((entry, index) => ({
+    changes: withoutResets(net[index] ?? [], later),
+    isPayment: isPayment(entry),
+  }));
   const changedAfter = (index: number): Change[] => {
     const since = job.history.since(undone.slice(index, index + 1));
+    const isInTheWay = (entry: HistoryEntry): boolean => !(effect[index]?.isPayment && isPayment(entry));
     return netChanges(
-      since.filter((entry) => later.includes(entry)),
+      since.filter((entry) => later.includes(entry) && isInTheWay(entry)),
       first.scope.combat,
     );
   };

@@ -25,7 +25,7 @@ const FAULTS: Fault[] = ["reject", "lose", "loseAnswer", "die"];
 
 const BUSINESS =
   `adjust voyage provision dock transfer stow sell refitHull keepPrize sellPrize stripPrize buy rebuild
-  loadItem takeItem payIn payOut moveWeapon`.split(/\s+/);
+  loadItem takeItem payIn payOut moveWeapon jettison`.split(/\s+/);
 /** How often each is tried in a battle. Any other has 3. */
 const WEIGHTS = {
   ...Object.fromEntries(

@@ -53,6 +53,8 @@ function enter(amounts: Amounts, event, before, countsShots: boolean) {
     case "itemLoaded":
     case "itemTaken":
       return own(event.goods.name, (event.type === "itemTaken" ? -1 : 1) * event.goods.quantity);
+    case "jettisoned":
+      return own(event.goods.name, -event.goods.quantity);
     case "prizeSold":
       for (const { name, quantity } of Object.values(before[target].cargo))
         add(amounts, target, name, -quantity);

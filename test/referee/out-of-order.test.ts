@@ -151,3 +151,18 @@ test.each([
   await play({ ...order, dice: { check: [20] } }, [], failed.id);
   expect(shipOf("wasp").slot.boosts).toHaveLength(bonuses);
 });
+
+test("payments are undone in any order while the purse can bear it, but not past other business", async () => {
+  const { world, play, undo, shipOf } = newWorld();
+  const belongings = { system: "host", holders: { ada: { name: "Ada", gold: 99, refusal: null } } };
+  world.battleIn = () => ({ ...world.battle, world: { daySeconds: 86_400, fighting: [], belongings } });
+  const payIn = (gold: number) => play({ type: "payIn", ship: "wasp", person: "ada", gold });
+  const [first, second] = [await payIn(10.1), await payIn(10.1)];
+  const shared = await play({ type: "payOut", ship: "wasp", people: ["ada"], gold: 3 });
+  expect([await undo(first), shipOf("wasp").stores.gold]).toEqual([null, 7.1]);
+  expect(await undo(second)).toBe("Changed.purseShort");
+  const gift = await play({ type: "adjust", ship: "wasp", figure: "gold", by: 5 });
+  expect(await undo(shared)).toBe("Changed.other");
+  expect([await undo(gift), await undo(shared), await undo(second)]).toEqual([null, null, null]);
+  expect(shipOf("wasp").stores.gold).toBe(0);
+});

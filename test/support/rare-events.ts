@@ -1,6 +1,7 @@
 // Short scripted games that reach the events which random commands seldom do.
 import * as v from "valibot";
 import { constructionOf } from "../../src/rulesets/3e/campaign/shipyard.ts";
+import { CargoSchema } from "../../src/rulesets/3e/state/campaign.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ATTACKS, atSquid, SLOTS, use } from "../rulesets/3e/heroes/party.ts";
 import { armed, at, creature, hull, person, ship } from "./fleet.ts";
@@ -190,6 +191,7 @@ const betweenBattles = (ruleset: "classic" | "skill-based") => {
     ship("wasp", {
       ...hull(95, 100),
       hold: 3,
+      cargo: { cask: { name: "Cask", tons: 0 } },
       posts: { deck: { hands: 9 } },
       stores: { gold: 40_000, air: 50, food: 20 },
     }),
@@ -225,6 +227,7 @@ const betweenBattles = (ruleset: "classic" | "skill-based") => {
       { type: "buy", ship: "wasp", weapon: v.parse(RULESETS.weaponSchema, weapon("light ballista")) },
       { type: "adjust", ship: "wasp", figure: "gold", by: 500 },
       { type: "refitHull", ship: "wasp", refit: "plating" },
+      { type: "jettison", ship: "wasp", item: "cask" },
       { type: "rebuild", ship: "wasp", construction: constructionOf(ship("wasp", { tons: 40 })) },
     ],
   };
@@ -255,6 +258,30 @@ const heroics = {
   ],
 };
 
+const POTIONS = { name: "Potion", quantity: 4, item: { system: "host", data: "{}", resale: 0.5 } };
+
+/** A game system's character moves Items and coin in and out of a hold. */
+const loot = {
+  opening: {
+    ...new Table([ship("wasp", { cargo: { potions: POTIONS } })]).battle,
+    world: {
+      daySeconds: 86_400,
+      fighting: [],
+      belongings: {
+        system: "host",
+        holders: { ada: { name: "Ada", gold: 20, refusal: null } },
+        offered: { holder: "ada", lot: v.parse(CargoSchema, POTIONS) },
+      },
+    },
+  },
+  commands: [
+    { type: "loadItem", ship: "wasp", item: "potions" },
+    { type: "takeItem", ship: "wasp", item: "potions", person: "ada" },
+    { type: "payIn", ship: "wasp", person: "ada", gold: 10 },
+    { type: "payOut", ship: "wasp", people: ["ada"], gold: 5 },
+  ],
+};
+
 export const RARE_GAMES = [
   boarding,
   ambush("skill-based"),
@@ -262,6 +289,7 @@ export const RARE_GAMES = [
   grapnel,
   hazards,
   heroics,
+  loot,
   nerve("classic"),
   nerve("skill-based"),
   betweenBattles("classic"),

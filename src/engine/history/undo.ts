@@ -93,18 +93,33 @@ function capped(battle: Battle, change: Change): Change {
   return typeof most === "number" && Number(after) > most ? { ...change, after: most } : change;
 }
 
+/** A payment's change as if it had just been made, since other payments may have changed the purse. */
+function asJustPaid(battle: Battle, change: Change): Change {
+  const { path, before, after } = change;
+  const purse = valueAt(battle, path);
+  if (purse === undefined || purse === after) return change;
+  const copper = Math.round(100 * (Number(purse) - Number(after) + Number(before)));
+  return { path, before: copper / 100, after: purse };
+}
+
 /**
  * The changes that take back all of these entries at once, or the reason that one of them cannot be.
  * `later` gives what the commands that are to stay have changed since the entry at an index.
  */
 export function takingBack(
   { battle, rules }: Pick<BattleContext, "battle" | "rules">,
-  entries: readonly Pick<Entry, "changes">[],
+  entries: readonly { changes: Change[]; isPayment?: boolean }[],
   later?: (index: number) => readonly Change[],
 ): Change[] | Refusal {
   let earlier = battle;
   const all: Change[] = [];
-  for (const [index, { changes }] of [...entries.entries()].reverse()) {
+  for (const [index, entry] of [...entries.entries()].reverse()) {
+    const changes = entry.isPayment ? entry.changes.map((one) => asJustPaid(earlier, one)) : entry.changes;
+    const short = entry.isPayment && changes.find(({ before }) => Number(before) < 0);
+    if (short)
+      return refusal("Changed.purseShort", {
+        name: String(valueAt(earlier, [...short.path.slice(0, 2), "name"])),
+      });
     const back = undoing({ battle: earlier, rules }, changes, later?.(index));
     if (isRefusal(back)) return back;
     earlier = applyChanges(earlier, back);

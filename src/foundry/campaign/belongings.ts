@@ -87,7 +87,7 @@ function givingTo(
 }
 
 /** A character is paid a sum in gp, or pays it if it is negative. */
-function payment(adapter: GoodsAdapter, id: string, gold: number): DocumentChange[] {
+export function payment(adapter: GoodsAdapter, id: string, gold: number): DocumentChange[] {
   const [actor, coinage, [first]] = [holderAt(id), adapter.coinage(), adapter.purses];
   if (!actor) return [];
   let copper = Math.round(Math.abs(gold) * 100);

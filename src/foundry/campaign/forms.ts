@@ -2,6 +2,7 @@
 import type { PrizeCommand } from "../../rulesets/3e/state/campaign.ts";
 import {
   buyForm,
+  jettisonForm,
   prizeForm,
   refitForm,
   sellForm,
@@ -31,6 +32,7 @@ export const FORMS: Partial<Record<string, Opener>> = {
   dock: ({ context, ship }) => dockForm(context, ship),
   transfer: ({ context, ship, item = "", other }) => transferForm(context, ship, item, other),
   sell: ({ context, ship, item = "" }) => sellForm(context, ship, item),
+  jettison: ({ context, ship, item = "" }) => jettisonForm(context, ship, item),
   loadItem: loadForm,
   takeItem: takeForm,
   payIn: payInForm,

@@ -26,14 +26,18 @@ export function purseOf(actor: Actor.Implementation, field: string): unknown {
   return valueAt(actor._source, ["system", field]);
 }
 
+/** The worth of all the coin in a character's stored data, or in a part of it. */
+export function copperOf(adapter: GoodsAdapter, data: object | null): number {
+  return sumBy(adapter.purses, (field) => copperIn(adapter.coinage(), valueAt(data, ["system", field])));
+}
+
 function holderOf(adapter: GoodsAdapter, actor: Actor.Implementation, ship: unknown): Holder {
   const { name } = actor;
-  const purses = adapter.purses.map((field) => purseOf(actor, field));
   const isCopied = isShip(ship) && unlinkedShipsOf(ship).length > 0;
   const copied = isCopied ? refusal("Loot.hasTokens", { ship: ship.name }) : null;
   return {
     name,
-    gold: isRecord(purses[0]) ? sumBy(purses, (purse) => copperIn(adapter.coinage(), purse)) / 100 : null,
+    gold: isRecord(purseOf(actor, adapter.purses[0])) ? copperOf(adapter, actor._source) / 100 : null,
     refusal: adapter.isTransformed?.(actor) ? refusal("Loot.transformed", { name }) : copied,
   };
 }

@@ -6,7 +6,7 @@ import { RULESETS } from "../../rulesets/index.ts";
 import { belongingsFor, withBelongingsMoved } from "../campaign/belongings.ts";
 import { withPrizeKept } from "../campaign/prizes.ts";
 import { weaponsForSale } from "../campaign/stock.ts";
-import { belongingsUndoRefusal } from "../campaign/undo-belongings.ts";
+import { undoingWithBelongings } from "../campaign/undo-belongings.ts";
 import { CHAT_CARDS } from "../chat/cards.ts";
 import { LINK_SHIP } from "../crew/linking.ts";
 import { formatRefusal, worldRefusal } from "../format.ts";
@@ -19,7 +19,6 @@ import { createAndUpdate, deleteDocuments } from "../store/documents.ts";
 import { markSettled, storedEntries, storeEntry } from "../store/history.ts";
 import { asStored, readBattle, readStored, rulesOf } from "../store/read.ts";
 import { confirmedSpending } from "../store/spent.ts";
-import { undoingDocuments } from "../store/undo-documents.ts";
 import { writeChanges } from "../store/write.ts";
 import { REMOVE_FIELD, SCATTER_FIELD } from "../terrain/field.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
@@ -39,7 +38,7 @@ const WORLD_DOCUMENTS: DocumentStore = {
     return isRefusal(kept) ? kept : withBelongingsMoved(kept);
   },
   spent: confirmedSpending,
-  undoing: (entries) => belongingsUndoRefusal(entries) ?? undoingDocuments(entries),
+  undoing: undoingWithBelongings,
   createAndUpdate,
   delete: deleteDocuments,
 };

@@ -6,7 +6,7 @@ export { beginMapFight, endMapFight, holdShips, strikeOnMap } from "./boarding/m
 export { takePrize } from "./boarding/prizes.ts";
 export { strike } from "./boarding/strike.ts";
 export { loadItem, payIn, payOut, takeItem } from "./campaign/belongings.ts";
-export { sell, stow, transfer } from "./campaign/hold.ts";
+export { jettison, sell, stow, transfer } from "./campaign/hold.ts";
 export { dock, provision } from "./campaign/port.ts";
 export { buy, rebuild, refitHull } from "./campaign/shipyard.ts";
 export { keepPrize, sellPrize, stripPrize } from "./campaign/spoils.ts";

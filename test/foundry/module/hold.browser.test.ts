@@ -2,7 +2,16 @@
 import { expect, test } from "vitest";
 import type { Seat } from "../../double/seat.ts";
 import { Chance } from "../../invariants/chance.ts";
-import { answer, button, closeWindows, lastNotice, newWorld, openTab, wordsOf } from "../helpers.ts";
+import {
+  answer,
+  button,
+  closeWindows,
+  lastNotice,
+  newWorld,
+  openTab,
+  systemOf,
+  wordsOf,
+} from "../helpers.ts";
 import { goodsOf } from "./host-goods.ts";
 import { crewedDuel, describeHosts, found, type HostId, inHost, send, undo } from "./hosts.ts";
 
@@ -87,6 +96,14 @@ describeHosts((id) => {
     expect([await gm.run(inChest), await stacks(gm, ship, "Chest")]).toEqual([["Rope"], []]);
     await undo(gm);
     expect([await stacks(gm, ilse, "Rope"), await stacks(gm, ship, "Chest")]).toEqual([[], [1]]);
+
+    const lot = await itemOn(ship, "Chest");
+    const stored = (await systemOf(gm, lot)).item;
+    await gm.click(button(await openTab(gm, ship, "Hold"), "Throw Chest overboard"));
+    await answer(gm, {}, "Throw overboard");
+    expect(await stacks(gm, ship, "Chest")).toEqual([]);
+    await undo(gm);
+    expect((await systemOf(gm, lot)).item).toEqual(stored);
   });
 
   test("rights, two seats at once, and every cause for refusing an Undo", { tags: ["sweep"] }, async () => {
@@ -131,7 +148,18 @@ describeHosts((id) => {
     await order(ann, { type: "payOut", ship, people: [toma], gold: 3 });
     await gm.update(toma, { system: { currency: { gp: 1 } } });
     await undo(gm);
-    expect(lastNotice(gm)).toContain("Toma has spent or gained coin since");
+    expect(lastNotice(gm)).toContain("Toma has only 1 gp left of the 3 gp");
+    await gm.update(toma, { system: { currency: { pp: 1 } } });
+    await undo(gm);
+    expect([await coinOf(gm, toma), await purseOf(gm, ship)]).toEqual([{ pp: 0, gp: 8, sp: 0, cp: 0 }, 3]);
+    // Ilse's 3 gp come back past a later payment of hers, and past a gain.
+    await order(ann, { type: "payIn", ship, person: ilse, gold: 10 });
+    await gm.update(ilse, { system: { currency: { gp: 7 } } });
+    await gm.click(button(gm.messages, "Undo").nth(-2));
+    expect([await coinOf(gm, ilse), await purseOf(gm, ship)]).toEqual([{ pp: 1, gp: 10, sp: 0, cp: 0 }, 10]);
+    // The later one was a platinum piece, and comes back as one.
+    await undo(gm);
+    expect([await coinOf(gm, ilse), await purseOf(gm, ship)]).toEqual([{ pp: 2, gp: 10, sp: 0, cp: 0 }, 0]);
     await order(ann, { type: "loadItem", ship, item: await itemOn(ilse, "Chest") });
     await gm.delete(ship);
     await undo(gm);

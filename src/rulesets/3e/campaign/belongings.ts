@@ -41,6 +41,7 @@ declare module "../../../engine/state/battle.ts" {
 }
 
 const TRAITS = { movesBelongings: true } as const;
+const PAYMENT = { ...TRAITS, isPayment: true } as const;
 const quantity = v.optional(whole({ ...BOUNDS.quantity, min: 1 }));
 const gold = amount({ ...BOUNDS.gold, min: 0.01 });
 
@@ -116,7 +117,7 @@ export const payIn = shipCommand(
     if (paid > coinOf(holder)) refuse("Loot.tooLittleCoin", { name: holder.name, gold: coinOf(holder) });
     record(context, "paidIn", ship, { person: holder.ref, payment: credit(ship, paid) });
   },
-  TRAITS,
+  PAYMENT,
 );
 
 /** Shares a sum equally, to the copper piece. What does not divide stays in the purse. */
@@ -136,5 +137,5 @@ export const payOut = shipCommand(
     if (!payment) refuse("Loot.shareTooSmall");
     record(context, "paidOut", ship, { people: holders.map(({ ref }) => ref), share, payment });
   },
-  TRAITS,
+  PAYMENT,
 );

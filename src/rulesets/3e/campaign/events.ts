@@ -74,6 +74,7 @@ export interface CampaignEvents {
   stowed: { weapon: string; img: string; stowed: boolean };
   bought: { goods: Goods; payment: Payment | null };
   sold: { goods: Goods; payment: Payment };
+  jettisoned: { goods: Goods };
   hullRefitted: { refit: Refit; before: Refitted; after: Refitted; payment: Payment | null };
   /** The fields that have changed, and weapons by name. */
   rebuilt: Record<"figures" | "updated" | "added" | "removed", string[]>;

@@ -25,8 +25,8 @@ export function goodsNamed(ship: Ship, id: string): { weapon: Weapon } | { cargo
   return weapon ? { weapon } : cargo ? { cargo } : refuse("noSuchGoods", { ship: ship.name });
 }
 
-export function goodsOf({ name, img, quantity }: Cargo): Goods {
-  return { name, img, quantity };
+export function goodsOf(thing: Cargo | Weapon): Goods {
+  return { name: thing.name, img: thing.img, quantity: "quantity" in thing ? thing.quantity : 1 };
 }
 
 /** The same for lots that are alike in all but their quantity. A game system's Item holds its own description. */
@@ -107,10 +107,9 @@ export function moveGoods(
       lots.push(taken);
       return goodsOf(taken);
     }
-    const { name, img } = goods.weapon;
     addWeapon(rules, to, { ...goods.weapon, stowed: true });
     removeWeapon(from, id);
-    return { name, img, quantity: 1 };
+    return goodsOf(goods.weapon);
   });
   addCargo(to, lots);
   return moved;

@@ -1,12 +1,13 @@
-// The commands that move, stow and sell what is aboard.
+// The commands that move, stow, sell and throw away what is aboard.
 import * as v from "valibot";
-import { record } from "../../../engine/context.ts";
+import { ownerRefusal, record } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import type { Armoury } from "../../../engine/move-weapon.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, VesselId, whole } from "../../../engine/state/fields.ts";
 import { manPost } from "../crew/seating.ts";
+import { shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { agreedPrice, pairForBusiness, requireKnownPrices, shipForBusiness } from "./access.ts";
@@ -64,14 +65,29 @@ export const sell = shipCommand(
         payment: credit(ship, agreedPrice(context, listed, command.gold)),
       });
     if ("weapon" in held) {
-      const { name, img, price } = held.weapon;
       removeWeapon(ship, command.item);
-      return recordSale({ name, img, quantity: 1 }, resale(price));
+      return recordSale(goodsOf(held.weapon), resale(held.weapon.price));
     }
     const lot = takeCargo(ship, command.item, held.cargo, command.quantity);
     requireKnownPrices(context, [lot], command.gold);
     recordSale(goodsOf(lot), cargoValue(lot));
   },
+);
+
+/** Removes a whole lot or a stowed weapon. It takes no port and no partner, so an owner may do it even in a battle. */
+export const jettison = shipCommand(
+  "jettison",
+  { ship: VesselId, item: Id },
+  (context, { ship: id, item }) => {
+    const ship = shipNamed(context, id);
+    orRefuse(ownerRefusal(context, ship));
+    const held = goodsNamed(ship, item);
+    if ("weapon" in held && !held.weapon.stowed) refuse("noSuchGoods", { ship: ship.name });
+    record(context, "jettisoned", ship, { goods: goodsOf("cargo" in held ? held.cargo : held.weapon) });
+    if ("cargo" in held) delete ship.cargo[item];
+    else removeWeapon(ship, item);
+  },
+  { isEdit: true },
 );
 
 /** A weapon that comes from another vessel arrives stowed. */

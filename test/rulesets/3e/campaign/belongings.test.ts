@@ -8,7 +8,8 @@ import { BATTLE_FILES } from "../../../../src/formats/battle-files.ts";
 import { LocalBattle } from "../../../../src/referee/local-battle.ts";
 import { loadOf } from "../../../../src/rulesets/3e/campaign/limits.ts";
 import { CargoSchema } from "../../../../src/rulesets/3e/state/campaign.ts";
-import { person, player, ship } from "../../../support/fleet.ts";
+import { duel } from "../../../support/duel.ts";
+import { armed, person, player, ship } from "../../../support/fleet.ts";
 import { Table } from "../../../support/table.ts";
 
 const item = { system: "dnd5e", data: "{}", resale: 0.5 };
@@ -108,4 +109,16 @@ test("a sum is shared to the copper among the crew and one's own characters, and
   ]);
   table.play(share, [], player("ilse", "orla"));
   expect([table.the("paidOut").share, table.ship("wasp").stores.gold]).toEqual([33.33, 0.01]);
+});
+
+test("an owner throws a whole row overboard, even in a battle, but no mounted weapon", () => {
+  const bolts = v.parse(CargoSchema, { name: "Bolts", quantity: 0, ammunition: "ballista" });
+  const table = duel({ ...armed("heavy ballista"), cargo: { anvils: ANVILS, bolts } });
+  const throwing = (item: string) => ({ type: "jettison", ship: "wasp", item }) as const;
+  expect([table.refused(throwing("anvils"), player("squid")), table.refused(throwing("gun"))]).toEqual([
+    "notYourShip",
+    "noSuchGoods",
+  ]);
+  for (const item of ["bolts", "anvils"]) table.play(throwing(item), [], player("wasp"));
+  expect([table.ship("wasp").cargo, table.the("jettisoned").goods.quantity]).toEqual([{}, 8]);
 });

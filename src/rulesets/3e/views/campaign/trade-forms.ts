@@ -58,6 +58,17 @@ export function sellForm(context: ShipViewContext, ship: Ship, item: string): Fo
   });
 }
 
+export function jettisonForm(context: ShipViewContext, ship: Ship, item: string): Form {
+  const { t } = context;
+  return previewed(context, ship, {
+    title: t("Hold.jettison"),
+    submit: t("Hold.jettison"),
+    hint: t("Hold.jettisonHint"),
+    fields: [],
+    command: () => ({ type: "jettison", ship: ship.id, item }),
+  });
+}
+
 /** With no target, it asks for one. A single piece for a known target needs no form. */
 export function transferForm(
   context: ShipViewContext,

@@ -258,6 +258,11 @@ export const CAMPAIGN_FORMATTERS: EventFormatters<CampaignEvents> = {
     heading: titled("Hold.sells"),
     lines: ({ t }, { goods, payment }) => [goodsLine(t, goods), ...paymentLines(t, payment)],
   },
+  jettisoned: {
+    shownTo: ownOnly,
+    heading: titled("Hold.jettisons"),
+    lines: ({ t }, { goods }) => goodsLine(t, goods),
+  },
   hullRefitted: {
     shownTo: ownOnly,
     heading: ({ t }, { ship, refit }) => ({ title: t(`Refit.${refit}.name`), subtitle: ship.name }),
