@@ -2,6 +2,9 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../src/engine/viewer.ts";
 import { AUTOPILOTS } from "../../../src/rulesets/autopilots.ts";
+import { shipStatBlock } from "../../../src/rulesets/3e/views/stat-block.ts";
+import { RULESETS } from "../../../src/rulesets/index.ts";
+import { t } from "../../../src/ui/english.ts";
 import { FIRE } from "../../support/duel.ts";
 import { resolve, SHIP_RULESET_IDS } from "../../support/engine.ts";
 import { armed, at, monster, ship, type ShipFigures } from "../../support/fleet.ts";
@@ -142,4 +145,9 @@ describe("a monster's attacks", () => {
       expect(used).toEqual(["Breath", "Bite", "Claws"]);
     },
   );
+});
+
+test.each(SHIP_RULESET_IDS)("a creature's stat block gives its attacks no long range, in %s", (ruleset) => {
+  const { weapons } = shipStatBlock(t, RULESETS.get(ruleset), dragon());
+  expect(weapons.map(({ range, reach }) => [range, reach])).toEqual(Array(3).fill(["1 hex", ""]));
 });

@@ -6,6 +6,7 @@ import { counted, grouped, joined, signed, sumText, type Translate } from "../..
 import { type Stat, type StatBlock, statsOf, type WeaponRow, weaponRows } from "../../../ui/stat-block.ts";
 import { crewNeeded, holdOf, loadOf } from "../campaign/limits.ts";
 import { priceOf } from "../campaign/prices.ts";
+import { reachOf } from "../gunnery/guns.ts";
 import { helmRating, MANEUVER_CLASSES } from "../state/helms.ts";
 import { canMiss } from "../state/monster.ts";
 import type { ShipRules } from "../state/ship-rules.ts";
@@ -27,10 +28,11 @@ function weaponRow(
   const { hull, personnel, range, loading, crew } = profile;
   const attack = Number(valueAt(profile, ["attack"]) ?? 0) + weapon.bonus;
   const toHit = t("StatBlock.toHit", { bonus: signed(attack) });
+  const most = reachOf(rules, { weapon, profile });
   const reach = {
     ...arcsView(t, weapon),
     range: counted(t, "StatBlock.hexes", range),
-    reach: t("StatBlock.upTo", { most: rules.maximumRange(profile) }),
+    reach: most > range ? t("StatBlock.upTo", { most }) : "",
   };
   if (blow) {
     const [damage = "", ...others] = blowFigures(t, { personnel, loading }, blow);
