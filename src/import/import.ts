@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { type Refusal, refusal } from "../engine/refusal.ts";
 import type { Weapon } from "../engine/state/weapon.ts";
 import { moveHands, postOf } from "../rulesets/3e/crew/posts.ts";
@@ -101,13 +102,14 @@ function readShip(entry: Entry, known: Identify, hulls: readonly Hull[]): Import
   const identify: Identify = (words) => fromCatalogue(words) ?? fromLines(words);
   const figures = noFigures();
   const listed: Weapon[] = [];
-  const kept = stated.filter((one) => {
+  const kept = stated.filter((one, at) => {
     const before = warnings.length;
     if (one.field !== "weapons") addFigures(figures, one, warn);
     else
       for (const value of addArmament(listed, one.value, identify, warn))
         addFigures(figures, { ...one, field: "ram", value }, warn);
-    return warnings.length > before || saysMore(one);
+    const isKeptNext = one.field === "weapons" && stated[at + 1]?.value === one.value;
+    return !isKeptNext && (warnings.length > before || saysMore(one));
   });
   if (figures.ram === "none") figures.ram = null;
   if (figures.name === null) warn("unnamed");
@@ -117,8 +119,12 @@ function readShip(entry: Entry, known: Identify, hulls: readonly Hull[]): Import
   if (weapons.length === 0) warnUnarmed(lists, figures, warnings);
   const byHelmsman = stated.some(({ field, value }) => field === "rating" && isHelmsmans(value));
   const storable = capped(figures);
-  if (isConverted)
+  if (isConverted) {
     storable.maneuverClass ??= namesake?.maneuverClass ?? (figures.keel ? classByKeel(figures.keel) : null);
+    storable.tons ??= storable.hull;
+    // Its cost includes its weapons, which are priced apart from a hull.
+    storable.cost &&= Math.max(0, storable.cost - sumBy(weapons, ({ price }) => price));
+  }
   const design = toDesign(storable, weapons, byHelmsman, warn);
   return {
     figures,

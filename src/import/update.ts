@@ -75,7 +75,7 @@ export function laidOver(imported: ImportedShip, ship: Ship): ImportedShip {
     keel: figures.keel ?? ship.keel,
     beam: figures.beam ?? ship.beam,
     ram: figures.ram ?? (givesArmament || imported.givesRam ? "none" : ship.ram),
-    price: figures.cost ?? ship.price,
+    price: imported.design.price ?? ship.price,
     airCapacity: figures.air ?? ship.airCapacity,
     cargo: imported.design.cargo,
     nonCombatant: changesRole ? imported.design.nonCombatant : ship.nonCombatant,

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { buildImported, readShips } from "../../src/import/import.ts";
 import { readWeapons } from "../../tools/packs/weapons.ts";
 import { ROOT } from "../support/build.ts";
+import { ship } from "./helpers.ts";
 
 const CATALOGUE = [...readWeapons(ROOT).values()].map(({ weapon }) => weapon);
 
@@ -72,11 +73,12 @@ const MOTH = {
   keel: 110,
   beam: 25,
   ram: "piercing",
-  price: 25_000,
+  // Its hull, without two ballistae and a heavy catapult.
+  price: 25_000 - 2 * 600 - 1000,
   cargo: 12,
   crew: { min: 9 },
   weapons: ["Medium Ballista", "Medium Ballista", "Heavy Catapult"],
-  notes: expect.stringContaining("damage threshold: 15"),
+  notes: expect.stringMatching(/damage threshold: 15/i),
   unknown: [],
 };
 const RUNNER = {
@@ -186,5 +188,37 @@ test("present damage is kept, a bare capacity is the most aboard, and a note is 
     { minCrew: null, maxCrew: 40 },
     [],
     "Crew: 3\n2 cannons\nHull Points 9",
+  ]);
+});
+
+test("speeds above 70 feet gain 1 SR for each 50 feet or part of them", () => {
+  const rating = (feet) => ship(`Ruff\nHit Points: 200\nSpeed: fly ${feet} ft.`).design.helm.rating;
+  expect([70, 80, 120, 150, 200, 250].map(rating)).toEqual([7, 8, 8, 9, 10, 11]);
+});
+
+const BLOCKS = `Black Shrike\nArmor Class: 15 (wood)\nHit Points: 250\nSpeed: fly 70 ft.\nCost: 20,000 gp
+
+3 Ballistae (Crew: 3 Each)\nArmor Class: 15\nHit Points: 50
+
+Aft Mangonel (Crew: 5)\nArmor Class: 15\nHit Points: 100`;
+
+test("a converted ship's cost includes its weapons, and its tons need no warning", () => {
+  const priced = CATALOGUE.map((weapon) => ({ ...weapon, price: 600 }));
+  const { design, warnings } = ship(BLOCKS, priced);
+  expect([design.price, design.tons]).toEqual([20_000 - 4 * 600, 25]);
+  expect(warnings.map(({ values }) => values.figure)).not.toContain("tons");
+  expect(ship(BLOCKS.replace("20,000", "1,000"), priced).design.price).toBe(0);
+});
+
+test("the notes say which weapon each block of figures is for", () => {
+  expect(ship(BLOCKS).notes.split("\n")).toEqual([
+    "Armor Class: 15 (wood)",
+    "Speed: fly 70 ft.",
+    "3 Ballistae (Crew: 3 Each)",
+    "Armor Class: 15",
+    "Hit Points: 50",
+    "Aft Mangonel (Crew: 5)",
+    "Armor Class: 15",
+    "Hit Points: 100",
   ]);
 });

@@ -28,7 +28,8 @@ function record({ figures, weapons, warnings, notes }: ImportedShip): object {
   };
 }
 
-function description({ figures, design, hull, weapons, warnings, notes }: ImportedShip): string {
+function description(imported: ImportedShip): string {
+  const { figures, design, hull, weapons, warnings, notes } = imported;
   const { tons, crew, maneuverClass, keel, beam } = design;
   const armourRating = armourOf(RULESETS.playedWith(SHIP), design);
   const material = t(`Material.${design.material}`);
@@ -37,7 +38,7 @@ function description({ figures, design, hull, weapons, warnings, notes }: Import
   return [
     figures.name ?? t("Import.unnamed"),
     t("Cli.Import.figures", { tons, hull, ...crew, maneuverClass, armourRating, material, keel, beam }),
-    ...extrasOf(t, design),
+    ...extrasOf(t, imported),
     ...(weapons.length > 0 ? weapons.map(mount) : [t("Import.unarmed")]),
     t(`Ram.${design.ram}`),
     ...warnings.map((warning) => t("Cli.Import.warning", { text: warningText(t, warning) })),

@@ -1,12 +1,12 @@
 // Converts a ship of the fifth edition, or another d20 game, by the house rules. Each ship is judged alone.
+import { ratingOfSpeed } from "../../rulesets/3e/state/helms.ts";
 import { type Field, noteOf, type Stated } from "../words/labels.ts";
-import { mentionsWeapon } from "../words/weapon-words.ts";
+import { attackLineName, mentionsWeapon } from "../words/weapon-words.ts";
 import { readNumber, readSpeed } from "./numbers.ts";
 import { isBlank, readMaterial, type Warn } from "./values.ts";
 import { wordsOf } from "./weapon-names.ts";
 
 const HIT_POINTS_TO_HULL = 10;
-const FEET_TO_SR = 10;
 /** An Armour Rating and an AC add up to this. */
 const ARMOUR_SUM = 20;
 /** The worst AC that counts downwards. */
@@ -79,7 +79,7 @@ function addSpeed(written: readonly Stated[], { find, state, warn }: Source): bo
     if (feet === null) warn("unread", { figure: "rating", text });
     fastest = Math.max(fastest, feet ?? 0);
   }
-  if (fastest > 0) state("rating", Math.max(1, Math.round(fastest / FEET_TO_SR)));
+  if (fastest > 0) state("rating", ratingOfSpeed(fastest));
   return fastest > 0;
 }
 
@@ -100,14 +100,17 @@ export function convert(
   addComplement(source);
   const isRelabelled = !isConverted && !source.find("hull") && !!source.find("hitPoints");
   const listed = new Set(written.flatMap(({ field, value }) => (field === "weapons" ? wordsOf(value) : [])));
-  const stated = written.flatMap((one): Stated | [] => {
+  const stated = written.flatMap((one, at): Stated | Stated[] => {
     const { field, label, value } = one;
-    const aside: Stated = { field: "aside", label: label.toLowerCase(), value };
+    const aside: Stated = { field: "aside", label, value };
     // A weapon's own block only describes it if the ship's list has it too.
-    if (field === "component")
-      return wordsOf(value).some((word) => listed.has(word) && mentionsWeapon(word))
-        ? aside
-        : { ...one, field: "weapons" };
+    if (field === "component") {
+      if (wordsOf(value).some((word) => listed.has(word) && mentionsWeapon(word))) return aside;
+      // Its title also heads its figures in the notes. An attack line names its weapon itself.
+      const next = written[at + 1];
+      const headsFigures = next?.field === "aside" && !attackLineName(noteOf(next));
+      return [{ ...one, field: "weapons" }, ...(headsFigures ? [aside] : [])];
+    }
     if (field !== "hitPoints" && field !== "armourClass")
       return /threshold|hardness|speed|pace|passengers/.test(field) || (field === "helm" && hasSpeed)
         ? aside

@@ -55,7 +55,7 @@ function armamentOf(t: Translate, weapons: readonly Weapon[]): string[] {
 function shipPreview(t: Translate, rules: ShipRules, { imported, img, update }: Draft): ShipPreview {
   const { figures, design, hull, weapons, warnings, notes } = imported;
   const { tons, crew, maneuverClass, keel, beam, material, ram } = design;
-  const numbers = { tons, hull, ...crew, maneuverClass, armour: armourText(t, rules, design), keel, beam };
+  const numbers = { tons, hull, ...crew, maneuverClass, armour: armourText(t, rules, design) };
   const untold = warnings.length - MOST_WARNINGS;
   const name = figures.name ?? t("Import.unnamed");
   return {
@@ -63,7 +63,8 @@ function shipPreview(t: Translate, rules: ShipRules, { imported, img, update }: 
     img,
     figures: joined([
       t("Importer.figures", { ...numbers, material: t(`Material.${material}`) }),
-      ...extrasOf(t, design),
+      keel + beam > 0 && t("Importer.dimensions", { keel, beam }),
+      ...extrasOf(t, imported),
     ]),
     armament: joined([
       ...armamentOf(t, weapons),

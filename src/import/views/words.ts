@@ -1,5 +1,6 @@
 import type { Translate } from "../../ui/i18n.ts";
 import type { ImportedShip } from "../import.ts";
+import { capped } from "../reading/figures.ts";
 import type { Warning } from "../reading/values.ts";
 
 /** Where the words are for the figures whose values are not numbers. */
@@ -18,10 +19,9 @@ export function warningText(t: Translate, { key, values }: Warning): string {
 }
 
 /** A ship's fixed SR, cost, cargo and air in words, leaving out any that it lacks. */
-export function extrasOf(
-  t: Translate,
-  { helm, price, cargo, airCapacity }: ImportedShip["design"],
-): string[] {
+export function extrasOf(t: Translate, { design, figures }: ImportedShip): string[] {
+  const { helm, cargo, airCapacity } = design;
+  const price = capped(figures).cost ?? design.price;
   const rating = helm.kind === "nonstandard" ? helm.rating : null;
   return Object.entries({ rating, cost: price, cargo, air: airCapacity }).flatMap(([figure, value]) =>
     value === null ? [] : t(`Import.Extra.${figure}`, { value }),

@@ -101,14 +101,19 @@ test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains,
 
 test.each(HOST_IDS)("a monster and its own sheet agree, in %s", { tags: ["sweep"] }, async (id) => {
   const { world, gm, hammer, squid } = await duelAlone(inHost(id));
-  const sheet = await gm.create("Actor", dragonIn(id, { prototypeToken: { actorLink: true } }));
+  const attributes = { movement: { fly: 200 }, speed: { fly: { base: 200, total: 200 } } };
+  const sheet = await gm.create(
+    "Actor",
+    dragonIn(id, { prototypeToken: { actorLink: true }, system: { attributes } }),
+  );
   await beginBattle(world, gm, hammer, squid);
   const { token } = await gm.placeActor(sheet, { i: 12, j: 14 }, { hidden: true });
   await gm.click(button(gm.dialog, "Cancel"));
   await gm.toggleCombat(token);
   expect(await wordsOf(gm.dialog)).toMatch(
-    /200 of 200.*Immune to fire.*Breath 12d6 cold · 60 ft cone · Reflex DC 21 for half.*once in 2 turns.*Claw \+14 to hit · 2 × 2d6\+8 slashing.*full attack.*Bite \+14.*flies 80/,
+    /200 of 200.*Immune to fire.*Breath 12d6 cold · 60 ft cone · Reflex DC 21 for half.*once in 2 turns.*Claw \+14 to hit · 2 × 2d6\+8 slashing.*full attack.*Bite \+14.*flying speed of 200/,
   );
+  expect(await gm.dialog.getByRole("textbox", { name: "SR" }).inputValue()).toBe("10");
   await answer(gm, { SR: "lots" }, MAKE);
   expect(await wordsOf(gm.dialog.getByRole("alert"))).toContain("SR");
   await answer(gm, { SR: "6" }, MAKE);
@@ -149,7 +154,9 @@ test.each(HOST_IDS)("a monster and its own sheet agree, in %s", { tags: ["sweep"
   await gm.run(send({ type: "harm", target: copy.actor, name: "Reef", damage: "20" }));
   expect([await hullOf(gm, copy), await lifeOf(gm, sheet)]).toEqual([3, 41]);
 
-  await gm.click(button(await openTab(gm, creature, "Construction"), "Open its own sheet"));
+  const construction = await openTab(gm, creature, "Construction");
+  expect(await button(construction, "Refresh from compendium").count()).toBe(0);
+  await gm.click(button(construction, "Open its own sheet"));
   await gm.page.getByText("Hit points 41, temporary 0").waitFor();
   await gm.delete(sheet);
   await harm("11");

@@ -219,3 +219,11 @@ test.each(["classic", "skill-based"])("a monster's page has its own AC and attac
   const { cells } = browse({}, { listings: [listing], ruleset }).rows[0];
   expect([figures(shown).Damage, cells[6], cells[2]]).toEqual(["4", "4", "19"]);
 });
+
+test("a player who can see no ships is told why, and starts on something of the world's ruleset", () => {
+  const modules = [...packs.modules].map(([uuid, data]) => ({ ...stock[0], ...data, uuid }));
+  const listings = [...modules, ...stock.filter(({ pack }) => pack === "weapons")];
+  const { kinds, lacksVessels } = browse({}, { listings });
+  expect([kinds.find(({ chosen }) => chosen).type, lacksVessels]).toEqual(["weapon", true]);
+  expect(browse({}).lacksVessels).toBe(false);
+});

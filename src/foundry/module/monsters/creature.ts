@@ -6,6 +6,7 @@ import type { Person } from "../../../engine/state/person.ts";
 import { ARCS } from "../../../engine/state/weapon.ts";
 import { FEET_PER_SCALED_HEX } from "../../../rulesets/3e/boarding/reach.ts";
 import { HIT_POINTS_PER_POINT } from "../../../rulesets/3e/state/constants.ts";
+import { ratingOfSpeed } from "../../../rulesets/3e/state/helms.ts";
 import { BlowSchema, bodyOf, type Monster } from "../../../rulesets/3e/state/monster.ts";
 import type { ShipRules } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
@@ -25,7 +26,6 @@ const BUILDS: Partial<Record<string, Pick<Ship, "tons" | "keel" | "beam" | "mane
   grg: { tons: 20, keel: 50, beam: 25, maneuverClass: "B" },
   col: { tons: 40, keel: 80, beam: 40, maneuverClass: "C" },
 };
-const FEET_PER_SR = 10;
 /** An area also strikes the crew, and seldom misses. */
 const AREA_WORTH = 2;
 const LONGEST_NAME = 150;
@@ -56,8 +56,8 @@ export function paceOf(actor: Actor.Implementation): Pace {
     fly ? "fly" : swim ? "swim" : "walk",
     Math.round(fly || swim || Math.max(...others)),
   ] as const;
-  const rating = feet / FEET_PER_SR / (mode === "walk" ? 2 : 1);
-  return { mode, feet, rating: within(rating, { ...BOUNDS.rating, min: 1 }) };
+  const rating = ratingOfSpeed(mode === "walk" ? feet / 2 : feet);
+  return { mode, feet, rating: within(rating, BOUNDS.rating) };
 }
 
 /** What has no roll to hit, and no save at a distance, is an aura or needs a victim who is already held. */

@@ -43,6 +43,8 @@ export interface BrowserView {
   comparable: Option[];
   tally: string;
   hasMore: boolean;
+  /** Whether the user can see no ship at all, as is usual for a new player. */
+  lacksVessels: boolean;
 }
 
 export interface Browsing {
@@ -128,7 +130,10 @@ export function browserView(browsing: Browsing, query: Query): BrowserView | nul
       return { type, kind, held, matching: held.filter((listing) => matches(t, listing, terms)) };
     })
     .filter(({ held }) => held.length > 0);
-  const group = groups.find(({ type }) => type === query.type) ?? groups[0];
+  const group =
+    groups.find(({ type }) => type === query.type) ??
+    groups.find(({ kind, held }) => held.some((listing) => kind.serves(listing, ruleset))) ??
+    groups[0];
   if (!group) return null;
   const { kind, held, matching } = group;
   const found = find(t, kind, matching, query, ruleset);
@@ -157,6 +162,7 @@ export function browserView(browsing: Browsing, query: Query): BrowserView | nul
       waiting && t("Browser.pickSecond", { name: waiting.name }),
     ]),
     hasMore: found.length > mostRows,
+    lacksVessels: !groups.some(({ type }) => RULESETS.kinds.some((vessel) => vessel.type === type)),
   };
 }
 

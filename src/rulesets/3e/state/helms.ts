@@ -25,6 +25,18 @@ export function helmRating(helm: Helm, tons: number, casterLevel: number): numbe
   return Math.max(0, rested - Math.max(0, Math.floor(helm.hours + helm.strain / 3600 - FRESH_HOURS)));
 }
 
+const FEET_PER_SR = { slow: 10, fast: 50 };
+const FASTEST_SHIP_FEET = 70;
+
+/**
+ * The SR of a d20 game's speed in feet (house). Speed beyond that of the fastest fifth-edition ships counts for
+ * less, so that a dragon which flies 200 feet matches the best helmsman and does not cross the map in a turn.
+ */
+export function ratingOfSpeed(feet: number): number {
+  const slow = Math.min(feet, FASTEST_SHIP_FEET);
+  return Math.max(1, Math.round(slow / FEET_PER_SR.slow) + Math.ceil((feet - slow) / FEET_PER_SR.fast));
+}
+
 export const MANEUVER_CLASSES = ["A", "B", "C", "D", "E", "F"] as const;
 export type ManeuverClass = (typeof MANEUVER_CLASSES)[number];
 
