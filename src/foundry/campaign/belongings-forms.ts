@@ -1,5 +1,5 @@
 // The forms that move a game system's Items and coin between a ship and a character.
-import { uniq } from "es-toolkit";
+import { partition, uniq } from "es-toolkit";
 import { isRefusal, refusal, type Refusal } from "../../engine/refusal.ts";
 import { namedCrewOf } from "../../engine/state/vessel.ts";
 import { businessRefusal } from "../../rulesets/3e/campaign/access.ts";
@@ -23,6 +23,10 @@ function candidatesOf({ ship }: ShipInWorld): string[] {
     const actor = actorAt(id);
     return !!actor && !host.goods?.isTransformed?.(actor);
   });
+}
+
+function ownFirst(shown: ShipInWorld): string[] {
+  return partition(candidatesOf(shown), (id) => shown.context.viewer.owns(id)).flat();
 }
 
 type Named = { id: string; name: string; gold: number | null };
@@ -70,8 +74,8 @@ export async function loadForm(shown: ShipInWorld): Promise<ClickResult> {
 
 /** With no character given, it asks for one. A single piece for a known character needs no form. */
 export async function takeForm(shown: ShipInWorld): Promise<ClickResult> {
-  const { context, ship, item = "", person } = shown;
-  const read = await opened(shown, person ? [person] : candidatesOf(shown).filter(context.viewer.owns));
+  const { ship, item = "", person } = shown;
+  const read = await opened(shown, person ? [person] : ownFirst(shown));
   if (isRefusal(read)) return read;
   const command = { type: "takeItem", ship: ship.id, item } as const;
   const held = ship.cargo[item]?.item ? ship.cargo[item].quantity : 1;

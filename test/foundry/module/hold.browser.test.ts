@@ -96,8 +96,8 @@ describeHosts((id) => {
       new Set([null, "Loot.itemGone"]),
     );
 
-    const take = { type: "takeItem", ship, item: await lotOn(ship, "Flame Tongue"), person: toma };
-    expect([await order(ann, take), await order(gm, take)]).toEqual(["Loot.notYours", null]);
+    await ann.click(button(await openTab(ann, ship, "Hold"), "Take out Flame Tongue"));
+    await answer(ann, { To: toma }, "Take out");
     const given = await itemOn(toma, "Flame Tongue");
     expect(await gm.run(`return ${found(given)}.toObject()`)).toMatchObject({
       flags: { world: { heirloom: true } },

@@ -89,13 +89,13 @@ export const loadItem = shipCommand(
   TRAITS,
 );
 
-/** `item` is the id of a lot that was made from one of the game system's Items. */
+/** `item` is the id of a lot that was made from one of the game system's Items. Anyone aboard may be given it. */
 export const takeItem = shipCommand(
   "takeItem",
   { ship: VesselId, item: Id, person: PersonId, quantity },
   (context, command) => {
     const ship = shipForBusiness(context, command.ship);
-    const person = holderNamed(context, command.person).ref;
+    const person = holderNamed(context, command.person, namedCrewOf(ship).includes(command.person)).ref;
     const held = goodsNamed(ship, command.item);
     if (!("cargo" in held) || !held.cargo.item)
       refuse("Loot.notAnItem", { name: ("cargo" in held ? held.cargo : held.weapon).name });

@@ -60,6 +60,15 @@ describe("an Item", () => {
     ]);
   });
 
+  test("may be handed by the captain to anyone aboard, but to nobody ashore", () => {
+    const table = inPort();
+    table.play(LOAD, [], CAPTAIN);
+    const take = { type: "takeItem", ship: "wasp", item: lotIn(table), quantity: 3 } as const;
+    expect(table.refused({ ...take, person: "orla" }, CAPTAIN)).toBe("Loot.notYours");
+    table.play({ ...take, person: "toma" }, [], CAPTAIN);
+    expect(table.ship("wasp").cargo[take.item].quantity).toBe(5);
+  });
+
   test("of another game system stays cargo", () => {
     const table = inPort({ ...ANVILS, item: { ...ANVILS.item, system: "pf1" } });
     table.play(LOAD);
