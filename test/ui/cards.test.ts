@@ -36,7 +36,11 @@ describe("a self-played turn", async () => {
       for (const reader of [gm, stranger]) {
         const { sections, bookkeeping } = CARDS.card(reader, events);
         const whole = linesOf(CARDS.sections(reader, events)).filter((text) => !/^Round \d/.test(text));
-        expect(linesOf([...sections, bookkeeping ?? { lines: [] }]).sort()).toEqual(whole.sort());
+        const singly = linesOf([...sections, bookkeeping ?? { lines: [] }]).flatMap((text) => {
+          const [, one = text, more = 0] = /(.*), and so do(?:es)? (\d+|another)/.exec(text) ?? [];
+          return Array(more === "another" ? 2 : Number(more) + 1).fill(one);
+        });
+        expect(singly.sort()).toEqual(whole.sort());
         if (events.some(({ type }) => type === "shot"))
           expect(linesOf(sections).filter((text) => CHORES.test(text))).toEqual([]);
       }
@@ -109,5 +113,19 @@ test("a prize's price is explained as half its list price only when it is", () =
   expect([sold(), sold(900)]).toEqual([
     expect.stringMatching(/^Half of/),
     "For 900 gp, a price that the GM named",
+  ]);
+});
+
+test("hands who take the same wound share a line, and a named person keeps their own", () => {
+  const wound = (lost: number, name: string | null = null) => {
+    const who = { id: name, name, post: "deck", weapon: null };
+    return { type: "wound", ship: { id: "wasp", name: "Wasp" }, who, lost, left: 0 };
+  };
+  const events = [wound(47), wound(23), wound(47), wound(47, "Ilse"), wound(47), wound(47, "Ilse")];
+  expect(linesOf(CARDS.card(gm, events).sections)).toEqual([
+    "A deck hand takes 47, and so do 2 more",
+    "A deck hand takes 23",
+    "Ilse takes 47",
+    "Ilse takes 47",
   ]);
 });

@@ -1,4 +1,4 @@
-import { cloneDeep, partition, pick } from "es-toolkit";
+import { cloneDeep, groupBy, partition, pick } from "es-toolkit";
 import { type BattleEvent, type EventDetails, vesselsIn } from "../../engine/events.ts";
 import type { Cue } from "../effects/cue.ts";
 import { counted, joined } from "../i18n.ts";
@@ -31,6 +31,17 @@ function judgeTogether(section: Section, attempts: readonly Attempt[]): void {
   if (!best || attempts.length < 2) return;
   section.verdict = best;
   for (const [line, verdict] of attempts) if (verdict.tone === "plain") line.verdict = verdict;
+}
+
+/** A breath or a blast fells many hands at once, who would otherwise fill the chat with a line each. */
+function withCrowdsJoined({ t }: Reader, section: Section): Section {
+  const alike = groupBy(section.lines, (line, at) => (line.isOfCrowd ? JSON.stringify(line) : `line ${at}`));
+  const lines = Object.values(alike).flatMap(([first, ...others]) =>
+    first && others.length > 0
+      ? { ...first, text: counted(t, "Card.andOthers", others.length, { text: first.text }) }
+      : (first ?? []),
+  );
+  return { ...section, lines };
 }
 
 /** Puts events into words, with the formatters of some rulesets. */
@@ -78,7 +89,7 @@ export class Cards {
     const deeds = minor.filter((event) => !this.#formatterOf(event).routine);
     const isOrder = deeds.length === 1 && !major.some((event) => this.#formatterOf(event).heading);
     const folded = isOrder ? minor.filter((event) => event !== deeds[0]) : minor;
-    const sections = this.#sectionsOf(reader, shown, folded);
+    const sections = this.#sectionsOf(reader, shown, folded).map((one) => withCrowdsJoined(reader, one));
     const isVolley = major.filter((event) => this.has("isAttack", event)).length >= VOLLEY;
     // The tracker says whose turn it is.
     const lines = folded

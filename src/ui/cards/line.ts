@@ -50,6 +50,8 @@ export interface Line {
   bar?: { left: number; lost: number };
   /** Folded away, for a crowd's rolls. */
   details?: Line[];
+  /** It tells of one of a nameless crowd, so a card joins it with the lines that say the same. */
+  isOfCrowd?: boolean;
 }
 
 /** The `lines` of an event that is told in one sentence, which may name its vessels and its other fields. */

@@ -37,6 +37,7 @@ export function woundLine(
   const values = { name: crewName(t, who), lost, left };
   const line = {
     icon: "user-injured",
+    isOfCrowd: who.name === null,
     ...(resisted && { note: resistanceNote(t, resisted, lost) }),
     text: t(left > 0 && knowsFigures(ship.id) ? "Card.woundLeft" : "Card.wound", values),
   };
