@@ -11,6 +11,8 @@ export type GoodsLooks = (kind: string) => { name: string; img: string };
 export interface EncounterRules<Rules extends Ruleset = Ruleset, Kind extends Vessel = Vessel> {
   /** The grades of crew that an enemy may have. */
   grades: readonly string[];
+  /** Whether the builder may choose its grade. */
+  isGraded(vessel: Kind): boolean;
   withGrade(vessel: Kind, grade: string): Kind;
   isCreature(vessel: Kind): boolean;
   isPeaceful(vessel: Kind): boolean;

@@ -6,6 +6,8 @@ import { asPlayed, partyOnly } from "../../src/forecast/encounter/set-up.ts";
 import { playBatch } from "../../src/forecast/play.ts";
 import { readLibrary } from "../../tools/packs/library.ts";
 import { ROOT } from "../support/build.ts";
+import { monster } from "../support/fleet.ts";
+import { Table } from "../support/table.ts";
 import { sample } from "./samples.ts";
 
 const stock = [...readLibrary(ROOT).vessels.ships.values()];
@@ -96,4 +98,10 @@ test("a force can be asked for by who sails it, in any letter case", async () =>
   const sailors = offers.flatMap(({ force }) => force.vessels.map(({ sailedBy }) => sailedBy));
   expect(sailors.length).toBeGreaterThanOrEqual(6);
   expect(sailors.filter((names) => !names.includes("Elves"))).toEqual([]);
+});
+
+test("a monster has no crew to grade, so it is offered as it is", async () => {
+  const dragon = new Table([monster("dragon")]).ship("dragon");
+  const offers = await find({ stock: [dragon], offers: 3 }, [tonnageGame(40).play]);
+  expect([...new Set(offers.map(({ force }) => force.grade))]).toEqual([null]);
 });

@@ -34,7 +34,8 @@ function isCreature(rules: Ruleset, vessel: Vessel): boolean {
 }
 
 function withGrade(rules: Ruleset, vessel: Vessel, grade: string | null): Vessel {
-  return grade === null ? vessel : (encountersOf(rules)?.withGrade(vessel, grade) ?? vessel);
+  const encounters = encountersOf(rules);
+  return grade !== null && encounters?.isGraded(vessel) ? encounters.withGrade(vessel, grade) : vessel;
 }
 
 /** A guess at its worth in a battle, as a figure that adds up over a fleet. */
@@ -114,7 +115,7 @@ export function forcesFrom(
     })
     .filter(({ length }) => length >= least && length <= most)
     .flatMap((vessels) =>
-      grades.map((grade, index) => ({
+      (vessels.some((vessel) => encounters?.isGraded(vessel)) ? grades : [null]).map((grade, index) => ({
         vessels,
         grade,
         weight: Math.log(sumBy(vessels, (vessel) => strength(vessel, index))),

@@ -18,6 +18,7 @@ import {
   type BattleDocuments,
   battleStateOf,
   documentsOf,
+  isPlayed,
   scopeOfCombat,
   type VesselDocuments,
 } from "../store/battle-documents.ts";
@@ -36,6 +37,7 @@ interface BattleControls {
   unopposed: Vessel[];
   wrongScale: string;
   blindsPlayers: boolean;
+  playersAreAway: boolean;
   buttons: BattleButton[];
 }
 
@@ -53,6 +55,12 @@ function blindsPlayers({ scene }: BattleDocuments): boolean {
   return game.users.some(
     (user) => !user.isGM && !sighted.some(({ actor }) => actor?.testUserPermission(user, "OBSERVER")),
   );
+}
+
+/** Players look at the active scene, and one that was set up during play is not yet active. Later on, the GM has chosen. */
+function playersAreAway({ scene, combat, vessels }: BattleDocuments): boolean {
+  const isEarly = (combat?.round ?? 0) <= 1;
+  return isEarly && !!scene && !scene.active && [...vessels.values()].some(({ actor }) => isPlayed(actor));
 }
 
 function optionControls(
@@ -129,6 +137,7 @@ export function battleControls(combat: Combat.Implementation): BattleControls {
     unopposed: unopposed(context),
     wrongScale: wrongScale(documents, rules.hexFeet),
     blindsPlayers: blindsPlayers(documents),
+    playersAreAway: playersAreAway(documents),
     buttons: buttonsOf(combat, context),
   };
 }
@@ -147,6 +156,7 @@ export async function pressBattleButton(
   if (chosen) return makeFriendly(chosen);
   if (name === "forecast") return (await downloadOrWarn(() => import("./forecast.ts")))?.openForecast(combat);
   if (name === "showMap") return void (await documents.scene?.update({ tokenVision: false }));
+  if (name === "activate") return void (await documents.scene?.activate());
   if (name === "rescale")
     return void (await documents.scene?.update({
       grid: { distance: context.rules.hexFeet, units: t("QuickStart.feet") },

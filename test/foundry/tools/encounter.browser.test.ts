@@ -44,6 +44,9 @@ test.each(SYSTEM_AND_MODULE)(
     expect([own, more]).toEqual([[hammer.actor, "Hammership"], []]);
     expect(names[0]).toContain(enemy[1].replace(" (2)", ""));
     expect(await gm.run("return [game.scenes.size, canvas.scene.regions.size > 0]")).toEqual([2, true]);
+    const activate = button(gm.tracker, "Bring them here");
+    await gm.click(activate);
+    expect([await gm.run("return canvas.scene.active"), await activate.count()]).toEqual([true, 0]);
     await gm.click(button(gm.tracker, "Begin Combat"));
     await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
   },

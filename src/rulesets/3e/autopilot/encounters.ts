@@ -114,6 +114,7 @@ function place(
 
 export const shipEncounters: EncounterRules<ShipRules, Ship> = {
   grades: CREW_GRADES,
+  isGraded: ({ monster }) => !monster,
   withGrade: (ship, grade: CrewGrade) => ({ ...ship, hands: { ...ship.hands, grade } }),
   isCreature: ({ creature }) => creature,
   isPeaceful: ({ nonCombatant }) => nonCombatant,
