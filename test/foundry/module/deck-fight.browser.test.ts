@@ -66,7 +66,14 @@ describeHosts((id) => {
     await ann.click(button(ann.dialog, "Yes"));
     expect(await status(ann)).toContain("The deck's move");
     await fell(gm, "Squidship marine", 1);
-    await finishRound(gm);
+    const movers = [];
+    while ((await status(gm)).includes("The deck's move") && movers.length < 9) {
+      movers.push((await status(gm)).split(" · ")[1].replace(/ \(.*/, ""));
+      await nextTurn(gm);
+    }
+    expect(movers.sort().join()).toBe(
+      "Hammership hands,Hammership marines,Ilse,Squidship hands,Squidship marines,Toma",
+    );
     expect([await status(ann), await marines(gm, squid.actor)]).toEqual(["The ships' move · Squidship", 13]);
     await gm.click(button(gm.tracker, "Previous Turn"));
     expect([await status(gm), await marines(gm, squid.actor)]).toEqual([
@@ -77,7 +84,8 @@ describeHosts((id) => {
     await finishRound(gm);
     expect([await status(gm), await clock(gm)]).toEqual(["The ships' move · Hammership", time + 12]);
 
-    await fell(gm, "Squidship");
+    await fell(gm, "Squidship marine");
+    expect(await wordsOf(panel(gm))).toMatch(/ready to give up.*The fight is decided/);
     await gm.click(button(gm.tracker, "End the deck fight"));
     const result = gm.messages.filter({ hasText: "Deck lost" });
     expect([await wordsOf(result), await sceneOf(ann), counts(world)]).toEqual([

@@ -4,7 +4,7 @@ import { same } from "../../../engine/plain-data.ts";
 import { type Answer, refusal } from "../../../engine/refusal.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { shipsInFight } from "../../../rulesets/3e/boarding/fights.ts";
-import { isDecided, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
+import { isDecided, thoseResisting, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
 import { grappleWith, hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
 import { can, combatants, hasLeft } from "../../../rulesets/3e/state/lookup.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
@@ -164,7 +164,8 @@ function endQuestion(
   const state = stateOf(fight);
   if (!state) return null;
   const { battle } = state.context;
-  const isOpen = asksShips && !isDecided(thoseStanding(battle, state.ships, reportOf(fight, state.ships)));
+  const standing = thoseStanding(battle, state.ships, reportOf(fight, state.ships));
+  const isOpen = asksShips && !isDecided(thoseResisting(standing));
   const ships = isOpen ? state.ships.filter(({ slot }) => !slot.surrendered) : [];
   // Someone who is marked defeated with hit points left may be dead, may have yielded, or may have been healed.
   const crew = state.ships.flatMap((ship) => namedCrewOf(ship));

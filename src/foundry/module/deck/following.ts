@@ -15,8 +15,19 @@ import { alteration, deletion, worldDocument } from "../../store/documents.ts";
 import { readBattle } from "../../store/read.ts";
 import { presentForm } from "../crew/forms.ts";
 import type { Ending } from "./inputs.ts";
+import { stopsOf } from "./order.ts";
 import { activating, planCommand } from "./planning.ts";
-import { battleBehind, isCopyFor, mapsOf, personOf, recordOf, reportOf, sceneOf, stateOf } from "./record.ts";
+import {
+  battleBehind,
+  isCopyFor,
+  mapsOf,
+  personOf,
+  recordOf,
+  reportOf,
+  rowsOf,
+  sceneOf,
+  stateOf,
+} from "./record.ts";
 
 const NO_BATTLE = { combat: null, scene: null, actors: [] };
 
@@ -116,7 +127,7 @@ export async function planFollowing(id: string, dice: Dice): Promise<Plan | Refu
   const begun = alteration(
     fight,
     { round: fight.round, turn: fight.turn },
-    { round, turn: Math.max(0, fight.turns.length - 1) },
+    { round, turn: stopsOf(rowsOf(fight)).at(-1) ?? 0 },
   );
   const command = {
     type: "endMapRound",

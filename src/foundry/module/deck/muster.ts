@@ -5,7 +5,7 @@ import { commandsVessel } from "../../../engine/context.ts";
 import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { areEnemies, namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
-import { allHands, divideHands, mainPost } from "../../../rulesets/3e/boarding/squads.ts";
+import { allHands, areMarines, divideHands, mainPost } from "../../../rulesets/3e/boarding/squads.ts";
 import { postHeldBy } from "../../../rulesets/3e/crew/posts.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
@@ -43,6 +43,8 @@ export class Muster {
   readonly actors: DocumentChange[] = [];
   readonly tokens: DocumentChange[] = [];
   readonly combatants: ({ _id: string } & Record<string, unknown>)[] = [];
+  /** The first row of each Actor. */
+  readonly #firsts = new Map<Actor.Implementation, { _id: string; initiative: number }>();
   readonly #context: ShipContext;
   readonly #fightId: string;
   readonly #ground: Ground;
@@ -93,14 +95,20 @@ export class Muster {
       : { ship: ship.id, post };
   }
 
+  /** The tokens of one copy share a roll. Foundry breaks a tie by id, so theirs are numbered to keep them together. */
   async #enter(actor: Actor.Implementation, tokenUuid: string): Promise<void> {
-    this.combatants.push({
+    const first = this.#firsts.get(actor) ?? {
       _id: foundry.utils.randomID(),
+      initiative: await initiativeOf(actor),
+    };
+    this.#firsts.set(actor, first);
+    this.combatants.push({
+      _id: copyId(first._id, this.combatants.length),
       actorId: actor.id,
       tokenId: addressOf(tokenUuid).id,
       sceneId: this.#ground.scene.id,
       hidden: this.#ground.scene.tokens.get(addressOf(tokenUuid).id)?.hidden ?? false,
-      initiative: await initiativeOf(actor),
+      initiative: first.initiative,
     });
   }
 
@@ -158,7 +166,7 @@ export class Muster {
     const squads: string[] = [];
     for (const squad of divideHands(ship, count)) {
       const post = mainPost(squad);
-      const role = post === "deck" || squad.aboard ? "marines" : "hands";
+      const role = areMarines(squad) ? "marines" : "hands";
       const copy = copies[role] ?? (await this.#copyFor(ship, role));
       if (isRefusal(copy)) return copy;
       copies[role] = copy;

@@ -4,7 +4,7 @@ import { type Answer, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
 import { sees } from "../../../engine/viewer.ts";
-import { isDecided, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
+import { isDecided, thoseResisting, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
 import { isForMap, isHeldStill } from "../../../rulesets/3e/boarding/maps.ts";
 import { alongsideRefusal } from "../../../rulesets/3e/contact/grappling.ts";
 import { grappleWith, hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
@@ -28,6 +28,7 @@ import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { viewContext } from "../../store/view-context.ts";
 import { originalOf } from "../crew/forms.ts";
 import type * as Dialogs from "./dialogs.ts";
+import { groupAt } from "./order.ts";
 import {
   battleBehind,
   fightsOf,
@@ -35,6 +36,7 @@ import {
   personOf,
   recordOf,
   reportOf,
+  rowsOf,
   sceneOf,
   stateOf,
 } from "./record.ts";
@@ -82,18 +84,32 @@ function questionPanels(combat: Combat.Implementation): TrackerPanel[] {
     : [];
 }
 
+/** The nameless tokens that share the present turn. */
+function groupOf(fight: Combat.Implementation): Combatant.Implementation[] {
+  return groupAt(rowsOf(fight), fight.turn ?? -1).flatMap((turn) => fight.turns[turn] ?? []);
+}
+
+function actingName(fight: Combat.Implementation): string | false {
+  const group = groupOf(fight).filter(({ visible }) => visible);
+  const row = group[0] ?? fight.combatant;
+  if (!row?.visible || !row.name) return false;
+  const name = game.actors.get(row.actorId ?? "")?.name ?? row.name;
+  return group.length > 1 ? t("Boarding.group", { name, count: group.length }) : row.name;
+}
+
 function statusOf(fight: Combat.Implementation, { context, hasMove, isRoundOver }: FightState): string {
   const { battle, viewer } = context;
-  const { combatant } = fight;
-  const who = !!combatant?.visible && combatant.name;
+  const who = actingName(fight);
   if (isHeldStill(battle)) return joined([t("Boarding.heldStill"), who]);
   if (hasMove && !isRoundOver) return joined([t("Boarding.deckMove"), who]);
   const active = battle.ships[battle.order.active ?? ""];
   return joined([t("Boarding.shipsMove"), !isRoundOver && active && sees(viewer, active) && active.name]);
 }
 
-/** The attacks of one of Wildspace's own crew on their turn, which the host has no way to roll. */
-function attackButtons({ combatant }: Combat.Implementation, { context, ships }: FightState): BattleButton[] {
+/** The attacks of one of Wildspace's own crew on their turn, which the host has no way to roll. Of a group, each selected token attacks. */
+function attackButtons(fight: Combat.Implementation, { context, ships }: FightState): BattleButton[] {
+  const group = groupOf(fight);
+  const combatant = group[0] ?? fight.combatant;
   if (!combatant?.actor || !combatant.isOwner || !hasType(combatant.actor, "crew")) return [];
   const who = personOf(combatant);
   const home = ships.find((ship) => [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)].includes(who));
@@ -107,7 +123,10 @@ function attackButtons({ combatant }: Combat.Implementation, { context, ships }:
       async press() {
         const target = [...game.user.targets].at(-1)?.actor;
         if (!target || !home) return warn(refusal("noMarkOnMap"));
-        await sendOrWarn({ type: "strikeOnMap", ship: home.id, who, attack, mark: originalOf(target).uuid });
+        const selected = group.filter(({ token }) => token?.object?.controlled);
+        const mark = originalOf(target).uuid;
+        for (const one of selected.length > 0 ? selected : [combatant])
+          await sendOrWarn({ type: "strikeOnMap", ship: home.id, who: personOf(one), attack, mark });
       },
     }));
 }
@@ -141,10 +160,10 @@ function areOneSide(ships: readonly Ship[]): boolean {
   return new Set(ships.map(sideOf)).size === 1;
 }
 
-function shipNote(ship: Ship, count: number): string {
+function shipNote(ship: Ship, count: number, resists: boolean): string {
   const fate = isWrecked(ship) ? "wrecked" : ship.slot?.surrendered ? "surrendered" : hasLeft(ship) && "left";
   const standing = fate !== "surrendered" && t("Boarding.standing", { count });
-  return `${ship.name}: ${joined([standing, fate && t(`Boarding.fate.${fate}`)])}`;
+  return `${ship.name}: ${joined([standing, fate ? t(`Boarding.fate.${fate}`) : count > 0 && !resists && t("Boarding.givesUp")])}`;
 }
 
 function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): TrackerPanel {
@@ -156,10 +175,11 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
   }
   const { battle, viewer } = state.context;
   const standing = thoseStanding(battle, state.ships, reportOf(fight, state.ships));
+  const resisting = thoseResisting(standing);
   const seen = state.ships.filter((ship) => sees(viewer, ship));
   const isApart = (ship: Ship): boolean => seen.some((other) => alongsideRefusal(state.context, ship, other));
   const isTaken = state.ships.some(({ slot }) => slot.takenFrom !== null);
-  const isOver = (isTaken || !areOneSide(state.ships)) && isDecided(standing);
+  const isOver = (isTaken || !areOneSide(state.ships)) && isDecided(resisting);
   const onDeck = isHeldStill(battle) || (state.hasMove && !state.isRoundOver);
   const countOf = (ship: Ship): number =>
     sumBy(standing, ({ home, count }) => (home.id === ship.id ? count : 0));
@@ -168,7 +188,13 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
     status: statusOf(fight, state),
     waits: onDeck !== isOwnTracker,
     notes: [
-      ...seen.map((ship) => shipNote(ship, countOf(ship))),
+      ...seen.map((ship) =>
+        shipNote(
+          ship,
+          countOf(ship),
+          resisting.some(({ home }) => home === ship),
+        ),
+      ),
       ...(isGM && state.ships.length > 1 && areOneSide(state.ships) && !isTaken
         ? [t("Boarding.oneSide")]
         : []),

@@ -11,6 +11,7 @@ import { flagOf, host } from "../../host.ts";
 import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { viewContext } from "../../store/view-context.ts";
 import { originalOf } from "../crew/forms.ts";
+import type { Row } from "./order.ts";
 
 /** A ship's deck on the scene, in pixels. */
 const Outline = v.object({
@@ -68,6 +69,14 @@ export function copyId(fightId: string, number: number): string {
 /** Whether an Actor is one of the copies that were made for a fight's nameless hands. */
 export function isCopyFor(fightId: string | null, actorId: string | null): boolean {
   return !!fightId && !!actorId && actorId === copyId(fightId, Number(actorId.slice(STEM)));
+}
+
+export function rowsOf({ id, turns }: Combat.Implementation): Row[] {
+  return turns.map(({ actorId, initiative, isDefeated }) => ({
+    copy: isCopyFor(id, actorId) ? actorId : null,
+    initiative,
+    isDefeated,
+  }));
 }
 
 /** A fight as its battle knows it. */

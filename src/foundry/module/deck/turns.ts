@@ -13,7 +13,17 @@ import { healthOf } from "../crew/health.ts";
 import { isGuest } from "../crew/guest-crew.ts";
 import { plainInitiative } from "./initiative.ts";
 import type { END_DECK_FIGHT, FOLLOW_DECK_FIGHT } from "./operations.ts";
-import { fightsOf, type FightState, isCopyFor, mapsOf, recordOf, sceneOf, stateOf } from "./record.ts";
+import { stopFrom } from "./order.ts";
+import {
+  fightsOf,
+  type FightState,
+  isCopyFor,
+  mapsOf,
+  recordOf,
+  rowsOf,
+  sceneOf,
+  stateOf,
+} from "./record.ts";
 
 /** The fights that their battles have to catch up with: a round is over, a Combat is gone, or one is of format 2. */
 function fightsDue(): string[] {
@@ -66,6 +76,22 @@ async function rollForOwnCrew(combat: Combat.Implementation, ids: string[]): Pro
   return ids.filter((id) => !own.some((one) => one.id === id));
 }
 
+/** Whether a deck fight's round has rows left in that direction, but none that has a turn. */
+function isLastStop(fight: Combat.Implementation, direction: 1 | -1): boolean {
+  const { turn, turns } = fight;
+  if (!recordOf(fight) || turn === null || !turns[turn + direction]) return false;
+  return stopFrom(rowsOf(fight), turn + direction, direction, turn) === undefined;
+}
+
+/** Carries a step of the tracker past the rows that have no turn, within the host's own write. */
+function passOver(fight: Combat.Implementation, changes: object, options: object): void {
+  const step = changes as { round?: number; turn?: number | null };
+  const { direction } = options as { direction?: 1 | -1 };
+  const { round = fight.round, turn = fight.turn } = step;
+  if (!direction || turn === null || !recordOf(fight)) return;
+  step.turn = stopFrom(rowsOf(fight), turn, direction, round === fight.round ? fight.turn : null) ?? turn;
+}
+
 /** Makes the buttons of either tracker move on whichever of the two has the move. */
 export function withDeckFights(Base: typeof Combat): unknown {
   return class WildspaceDeckFight extends Base {
@@ -75,6 +101,7 @@ export function withDeckFights(Base: typeof Combat): unknown {
       const due = game.user.isGM && isBattle(this) && fightsOf(this).find((one) => stateOf(one)?.hasMove);
       if (state) await moveShipsOn(state);
       else if (due) await due.nextTurn();
+      else if (isLastStop(this, 1)) return this.nextRound();
       else return super.nextTurn();
       return this;
     }
@@ -87,7 +114,7 @@ export function withDeckFights(Base: typeof Combat): unknown {
 
     override async previousTurn(): Promise<this> {
       const state = waiting(this);
-      if (!state) return super.previousTurn();
+      if (!state) return isLastStop(this, -1) ? this.previousRound() : super.previousTurn();
       await stepShipsBack(this, state);
       return this;
     }
@@ -136,6 +163,7 @@ function keepClock(fight: Combat.Implementation, _changes: object, options: obje
 
 export function keepFightsInStep(): void {
   Hooks.on("preUpdateCombat", keepClock);
+  Hooks.on("preUpdateCombat", passOver);
   // D35E also calls this hook itself, with a Combatant or with nothing in place of the changes.
   Hooks.on("updateCombat", (combat, changes?: object) => {
     if (changes && "round" in changes && recordOf(combat)) void followFights();

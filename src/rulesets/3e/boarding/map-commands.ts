@@ -21,8 +21,17 @@ import { capabilityRefusal, combatantNamed, isWrecked } from "../state/lookup.ts
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
+import { passSpentTurn } from "../turns/turns.ts";
 import { closeFight, forgetOrder, joinInFight, shipsInFight } from "./fights.ts";
-import { captorOf, isDecided, movePerson, REPORT_FIELDS, takeReport, thoseStanding } from "./map-report.ts";
+import {
+  captorOf,
+  isDecided,
+  movePerson,
+  REPORT_FIELDS,
+  takeReport,
+  thoseResisting,
+  thoseStanding,
+} from "./map-report.ts";
 import { mapOfFight, type ShipOnMap, shipOnMapNamed, shipsOnMap } from "./maps.ts";
 import { divideHands, hasFallen, standingSquads } from "./squads.ts";
 import { attackNamed, deliverStrike } from "./strike.ts";
@@ -139,7 +148,7 @@ export const endMapFight = shipCommand(
 
     const fighting = ships.filter(({ id }) => !yielding.includes(id));
     const out = [...(report.out ?? []), ...prisoners];
-    const standing = abandoned ? [] : thoseStanding(battle, fighting, { ...report, out });
+    const standing = abandoned ? [] : thoseResisting(thoseStanding(battle, fighting, { ...report, out }));
     for (const ship of ships) {
       const captor = captorOf(ship, standing);
       const crew = namedCrewOf(ship).flatMap((id) => battle.people[id] ?? []);
@@ -160,5 +169,6 @@ export const endMapFight = shipCommand(
     const { step } = battle.order;
     if (isMapStep(step) && step?.round === 0) battle.order.step = null;
     for (const { slot } of ships as Ship[]) if (slot) slot.deckMap = null;
+    if (ships.some(({ id }) => id === battle.order.active)) passSpentTurn(context);
   },
 );

@@ -13,7 +13,15 @@ import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { postAboard } from "./crossing.ts";
 import type { ShipOnMap } from "./maps.ts";
-import { addShare, allHands, hasFallen, musterSquads, settleSquads, standingSquads } from "./squads.ts";
+import {
+  addShare,
+  allHands,
+  areMarines,
+  hasFallen,
+  musterSquads,
+  settleSquads,
+  standingSquads,
+} from "./squads.ts";
 
 export const REPORT_FIELDS = {
   /** The deck on which each token stands, where that is known. */
@@ -88,6 +96,8 @@ export interface Standing {
   home: ShipOnMap;
   deck: string;
   count: number;
+  /** False for nameless hands who are at the helm, aloft or at a weapon. */
+  fights: boolean;
 }
 
 /** Everyone who can still fight. Nobody can on a ship that has surrendered. Hands who have no tokens count at home. */
@@ -98,20 +108,41 @@ export function thoseStanding(
 ): Standing[] {
   return ships.flatMap((home) => {
     if (home.slot.surrendered) return [];
-    const standing = (who: string, aboard: string | null | undefined, count: number): Standing[] => {
+    const standing = (
+      who: string,
+      aboard: string | null | undefined,
+      count: number,
+      atWork = false,
+    ): Standing[] => {
       const token = battle.people[who];
       const deck = places.find((place) => place.who === who)?.deck ?? aboard ?? home.id;
-      return token && isUp(token) && !out.includes(who) && count > 0 ? [{ home, deck, count }] : [];
+      const fights = !atWork || deck !== home.id;
+      return token && isUp(token) && !out.includes(who) && count > 0 ? [{ home, deck, count, fights }] : [];
     };
     const { squads } = home.slot.deckMap;
     return [
-      ...(squads.length === 0 && allHands(home) > 0 ? [{ home, deck: home.id, count: allHands(home) }] : []),
-      ...squads.flatMap((squad) => standing(squad.who, squad.aboard, handsOf(squad))),
+      ...(squads.length === 0 && allHands(home) > 0
+        ? [{ home, deck: home.id, count: allHands(home), fights: true }]
+        : []),
+      ...squads.flatMap((squad) => standing(squad.who, squad.aboard, handsOf(squad), !areMarines(squad))),
       ...namedCrewOf(home).flatMap((who) =>
         standing(tokenOf(home, who), home.posts[postHeldBy(home, who) ?? ""]?.aboard, 1),
       ),
     ];
   });
+}
+
+/**
+ * Leaves out the hands of a side whose marines and named people are all down, while an enemy's still stand. They give
+ * up. A side that had only hands at their posts to begin with has to be fought. A house rule.
+ */
+export function thoseResisting(standing: readonly Standing[]): Standing[] {
+  const fighters = standing.filter(({ fights }) => fights);
+  const hadFighters = (ship: ShipOnMap): boolean =>
+    namedCrewOf(ship).length > 0 || ship.slot.deckMap.squads.some(areMarines);
+  const givesUp = (ship: ShipOnMap): boolean =>
+    fighters.length > 0 && fighters.every(({ home }) => areEnemies(ship, home)) && hadFighters(ship);
+  return standing.filter(({ home }) => !givesUp(home));
 }
 
 /** Whether no two of those who stand are enemies. */

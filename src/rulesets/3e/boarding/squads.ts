@@ -25,6 +25,11 @@ export function mainPost({ shares }: Pick<Squad, "shares">): string {
   return maxBy(shares, ({ hands }) => hands)?.post ?? "deck";
 }
 
+/** Marines are the hands on deck, and any who have boarded another ship. */
+export function areMarines(squad: Pick<Squad, "shares" | "aboard">): boolean {
+  return mainPost(squad) === "deck" || !!squad.aboard;
+}
+
 /** Shares a ship's hands as equally as can be among so many squads, or among fewer if it has fewer hands. */
 export function divideHands(ship: Ship, wanted: number): Omit<Squad, "who">[] {
   const total = allHands(ship);

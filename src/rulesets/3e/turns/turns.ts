@@ -113,6 +113,13 @@ function advance(context: ShipCommandContext): void {
   else nextRound(context);
 }
 
+/** Moves on from a ship that has already acted or is out of the battle, once its deck fight no longer needs its turn. */
+export function passSpentTurn(context: ShipCommandContext): void {
+  const { order, ships } = context.battle;
+  const ship = ships[order.active ?? ""];
+  if (ship?.slot && !order.step && (isOut(ship) || ship.slot.endedRound >= order.round)) advance(context);
+}
+
 /** A round whose character is gone can be ended by their player, or by whoever commands either ship. */
 function endRoundRefusal(context: ShipContext, ship: Ship, step: FighterRef): Refusal | null {
   const { battle, viewer } = context;

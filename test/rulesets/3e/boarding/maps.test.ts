@@ -15,12 +15,12 @@ const SWORD = { sword: { name: "Sword", damage: "1d8", bonus: 5 } };
 const AHEAD = { type: "steer", ship: "hammer", steps: ["ahead"] } as const;
 
 /** The squid's 11 marines and its helmsman are four tokens of 12 hit points. The order is wasp, hammer, squid. */
-function onMap(setting: Setting = {}, more = {}) {
+function onMap(setting: Setting = {}, more = {}, posts: object = { deck: { hands: 11 } }) {
   const table = fight(
     [
       ship("wasp", { side: "pirates", position: at(0, 3, 3), ...armed("light ballista") }),
       ship("hammer", { side: "crown", posts: { helm: { named: ["pilot"] }, lookout: { named: ["scout"] } } }),
-      ship("squid", { side: "pirates", hands: { hitPoints: 6 }, posts: { deck: { hands: 11 } } }),
+      ship("squid", { side: "pirates", hands: { hitPoints: 6 }, posts }),
     ],
     {
       people: ["pilot", "scout", "double", ...TOKENS].map((id) =>
@@ -241,6 +241,36 @@ describe("the end", () => {
       null,
     ]);
     table.play({ type: "takePrize", ship: "hammer", target: "squid" });
+  });
+
+  test("hands at their posts give up once the last marine is down, and not before", () => {
+    const ends = [TOKENS.slice(0, 1), TOKENS.slice(0, 2)].map((fallen) => {
+      const table = onMap({}, {}, { deck: { hands: 6 }, lookout: { hands: 5 } });
+      setHitPoints(table, 0, ...fallen);
+      table.play(END);
+      return results(table)[1];
+    });
+    expect(ends).toEqual([
+      ["open", undefined],
+      ["lost", "hammer"],
+    ]);
+  });
+
+  test("a ship that never had marines does not give up unfought", () => {
+    const table = onMap({}, {}, { deck: { hands: 0 }, lookout: { hands: 11 } });
+    table.play(END);
+    expect(results(table)[1]).toEqual(["open", undefined]);
+  });
+
+  test.each([
+    ["has yet to act", 1, [], "hammer"],
+    ["has lost its deck", 1, ["hammer"], "squid"],
+    ["has acted", 3, [], "squid"],
+  ])("the turn goes on rightly if the active ship %s", (_, steps, yielding, next) => {
+    const table = onMap();
+    moments(table, steps);
+    table.play({ ...END, yielding });
+    expect(moment(table)).toBe(next);
   });
 
   test("a side that yields loses it, and a prisoner leaves the crew", () => {
