@@ -201,7 +201,10 @@ export function downRefusal({ name, incapacity, dying }: Person): Refusal {
   return refusal(incapacity ? `Down.${incapacity}` : "crewDown", { name });
 }
 
-export function hurt(person: Pick<Person, "hitPoints" | "temporaryHitPoints" | "stopsAtZero">, damage: number): void {
+export function hurt(
+  person: Pick<Person, "hitPoints" | "temporaryHitPoints" | "stopsAtZero">,
+  damage: number,
+): void {
   const absorbed = Math.min(damage, person.temporaryHitPoints ?? 0);
   if (person.temporaryHitPoints) person.temporaryHitPoints -= absorbed;
   person.hitPoints.value = Math.max(

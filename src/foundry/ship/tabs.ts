@@ -105,14 +105,20 @@ function buildTab(actor: VesselActor): Context {
   const rules = rulesFor(actor) as ShipRules;
   const ownSheet = host.ownSheets?.sheetOf(actor);
   // A monster's body follows its hit points, which are typed here only if it has no sheet of its own.
-  const monsterFields = ownSheet ? [] : ["monster.hitPoints.value", "monster.hitPoints.max", "monster.armourClass"];
+  const monsterFields = ownSheet
+    ? []
+    : ["monster.hitPoints.value", "monster.hitPoints.max", "monster.armourClass"];
   return {
     ...campaignTabs(actor),
     ownSheet,
     weapons: weaponRows(actor),
     parts: ship.parts,
     construction: [
-      fieldset(actor, "Sheet.state", [...(ship.monster ? monsterFields : ["hull.value", "hull.max"]), "speed", "side"]),
+      fieldset(actor, "Sheet.state", [
+        ...(ship.monster ? monsterFields : ["hull.value", "hull.max"]),
+        "speed",
+        "side",
+      ]),
       hullFields(actor, ship, rules),
       fieldset(
         actor,

@@ -12,12 +12,20 @@ const described = (value: string) => ({ description: { value } });
 
 const fifthEdition = {
   system: {
-    attributes: { hp: { value: 200, max: 200, temp: 0 }, movement: { walk: 40, fly: 80, units: "ft" }, spell: { level: 0 } },
+    attributes: {
+      hp: { value: 200, max: 200, temp: 0 },
+      movement: { walk: 40, fly: 80, units: "ft" },
+      spell: { level: 0 },
+    },
     traits: { size: "huge", di: { value: ["fire"] } },
   },
   items: [
     HOSTS.dnd5e.character.items[0],
-    item5e("Multiattack", "feat", described("<p>It makes three attacks: one with its bite and two with its claws.</p>")),
+    item5e(
+      "Multiattack",
+      "feat",
+      described("<p>It makes three attacks: one with its bite and two with its claws.</p>"),
+    ),
     item5e("Bite", "weapon", {}, strike(2, 10, "piercing")),
     item5e("Claw", "weapon", {}, strike(2, 6, "slashing")),
     item5e(
@@ -37,13 +45,22 @@ const fifthEdition = {
 };
 
 const thirdEdition = (hp: object) => ({
-  attributes: { hp: { max: 200, temp: 0, ...hp }, speed: { land: { base: 40 }, fly: { base: 80, total: 80 } } },
+  attributes: {
+    hp: { max: 200, temp: 0, ...hp },
+    speed: { land: { base: 40 }, fly: { base: 80, total: 80 } },
+  },
   traits: { size: "huge", di: { value: ["fire"] } },
 });
 
 function naturalPF(name: string, formula: string, type: string, bonuses: number[]) {
   const damage = { parts: [{ formula, type: { values: [type] } }] };
-  const action = { _id: name, name, activation: { type: "attack" }, actionType: "mwak", range: { units: "melee" } };
+  const action = {
+    _id: name,
+    name,
+    activation: { type: "attack" },
+    actionType: "mwak",
+    range: { units: "melee" },
+  };
   return { name, type: "attack", system: { subType: "natural", actions: [{ ...action, bonuses, damage }] } };
 }
 
@@ -53,7 +70,12 @@ function attack35(name: string, system: object) {
 
 /** Its base attack of 3 and its size of −2 make this +14. */
 const natural35 = (name: string, formula: string, type: string) =>
-  attack35(name, { actionType: "mwak", attackType: "natural", attackBonus: "13", damage: { parts: [[formula, type]] } });
+  attack35(name, {
+    actionType: "mwak",
+    attackType: "natural",
+    attackBonus: "13",
+    damage: { parts: [[formula, type]] },
+  });
 
 const DRAGONS = {
   dnd5e: fifthEdition,
@@ -62,7 +84,11 @@ const DRAGONS = {
     items: [
       naturalPF("Bite", "2d10+8", "piercing", [14]),
       naturalPF("Claw", "2d6+8", "slashing", [14, 14]),
-      { name: "Breath", type: "feat", system: described("60-ft. cone, 12d6 cold damage, Reflex DC 21 for half, every 1d4 rounds") },
+      {
+        name: "Breath",
+        type: "feat",
+        system: described("60-ft. cone, 12d6 cold damage, Reflex DC 21 for half, every 1d4 rounds"),
+      },
     ],
   },
   D35E: {
@@ -79,7 +105,13 @@ const DRAGONS = {
       {
         name: "Full Attack",
         type: "full-attack",
-        system: { uses: { max: 0 }, attacks: { attack1: { id: "Bite000000000000", count: 1 }, attack2: { id: "Claw000000000000", count: 2 } } },
+        system: {
+          uses: { max: 0 },
+          attacks: {
+            attack1: { id: "Bite000000000000", count: 1 },
+            attack2: { id: "Claw000000000000", count: 2 },
+          },
+        },
       },
     ],
   },

@@ -74,10 +74,17 @@ function changeHitPoints(
   record(context, "hull", ship, { ...details, before, after, creature: true, inHitPoints: true });
 }
 
-function loseHull(context: ShipCommandContext, ship: Ship, { points, exact, source, cause = "hit" }: Hit): void {
+function loseHull(
+  context: ShipCommandContext,
+  ship: Ship,
+  { points, exact, source, cause = "hit" }: Hit,
+): void {
   const { monster, hull } = ship;
   if (monster) {
-    const { damage, share } = exact ?? { damage: byType(points * HIT_POINTS_PER_POINT, source.damageType), share: 1 };
+    const { damage, share } = exact ?? {
+      damage: byType(points * HIT_POINTS_PER_POINT, source.damageType),
+      share: 1,
+    };
     const taken = damageTaken(damage, share, monster);
     const resisted = damageTaken(damage, share) - taken;
     const details = { cause, ...(resisted && { resisted }) };
@@ -85,7 +92,12 @@ function loseHull(context: ShipCommandContext, ship: Ship, { points, exact, sour
   }
   const before = hull.value;
   hull.value = Math.max(0, before - points);
-  record(context, "hull", ship, { cause, before, after: { ...hull }, ...(ship.creature && { creature: true }) });
+  record(context, "hull", ship, {
+    cause,
+    before,
+    after: { ...hull },
+    ...(ship.creature && { creature: true }),
+  });
 }
 
 export function damageHull(context: ShipCommandContext, ship: Ship, blow: Hit): void {

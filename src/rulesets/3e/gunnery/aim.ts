@@ -43,7 +43,8 @@ export function markFor({ weapon, profile, blow }: Gun, at?: Shot["at"]): Shot["
 /** In one turn a monster makes its full attack, or else one other attack. It will not breathe fire in the phlogiston. */
 function blowRefusal({ battle }: ShipContext, ship: Ship, { id, weapon, blow }: Gun): Refusal | null {
   if (!blow) return null;
-  if (blow.area > 0 && spellBackfires(battle, blow)) return refusal("Monster.phlogiston", { weapon: weapon.name });
+  if (blow.area > 0 && spellBackfires(battle, blow))
+    return refusal("Monster.phlogiston", { weapon: weapon.name });
   const rival = Object.entries(ship.blows).find(
     ([other, { inFullAttack }]) =>
       other !== id && loadingOf(ship, other).shots > 0 && !(inFullAttack && blow.inFullAttack),
@@ -59,7 +60,9 @@ export function readinessRefusal(context: ShipContext, ship: Ship, gun: Gun): Re
   if (gun.crew.length === 0) return refusal("noCrew", { weapon });
   if (shotsLeft(context.battle, ship, gun.weapon) === 0) return refusal("noAmmunition", { weapon });
   if (loadingOf(ship, gun.id).loaded)
-    return hasTried(context, ship, heldFire(gun.id)) ? refusal("laid", { weapon }) : blowRefusal(context, ship, gun);
+    return hasTried(context, ship, heldFire(gun.id))
+      ? refusal("laid", { weapon })
+      : blowRefusal(context, ship, gun);
   const { battle } = context;
   if (!isUnderWay(battle)) return refusal("unloaded", { weapon });
   const idleThisRound =

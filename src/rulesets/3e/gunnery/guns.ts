@@ -22,7 +22,9 @@ export function gunsOf(context: ShipContext, ship: Ship): Gun[] {
 export function gunOf({ battle, rules }: ShipContext, ship: Ship, id: string): Gun | undefined {
   const weapon = Object.hasOwn(ship.weapons, id) ? ship.weapons[id] : undefined;
   const profile = weapon && rules.profileOf(weapon);
-  return profile ? { id, weapon, profile, crew: presentAt(battle, ship, id), blow: ship.blows[id] } : undefined;
+  return profile
+    ? { id, weapon, profile, crew: presentAt(battle, ship, id), blow: ship.blows[id] }
+    : undefined;
 }
 
 export function gunNamed(context: ShipContext, ship: Ship, id: string): Gun {

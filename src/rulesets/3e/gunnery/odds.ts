@@ -54,7 +54,9 @@ function crewOdds(context: ShipContext, shot: AimedShot): Odds {
   }
   const { blow } = shot.gun;
   if (!blow) return odds;
-  return canMiss(blow) ? { ...odds, damage: blow.count * odds.damage } : { hit: 1, critical: 0, damage: blow.count * dealt(1) };
+  return canMiss(blow)
+    ? { ...odds, damage: blow.count * odds.damage }
+    : { hit: 1, critical: 0, damage: blow.count * dealt(1) };
 }
 
 export function oddsOf(context: ShipContext, ship: Ship, shot: AimedShot): Odds {

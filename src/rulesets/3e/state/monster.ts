@@ -21,7 +21,8 @@ export const MonsterSchema = v.strictObject({
 
 /** How one of a monster's weapons strikes. The weapon gives the bonus to hit, and its damage to people is the dice. */
 export const BlowSchema = v.strictObject({
-  ...v.pick(AttackSchema, ["damageType", "dc", "save", "onSave", "area", "shape", "count", "falloff"]).entries,
+  ...v.pick(AttackSchema, ["damageType", "dc", "save", "onSave", "area", "shape", "count", "falloff"])
+    .entries,
   /** Whether it is one of the attacks that are made together, as a bite is with claws. */
   inFullAttack: flag(),
 });
