@@ -4,6 +4,7 @@ import { FEET_PER_SQUARE } from "../../rulesets/3e/views/deck/hull.ts";
 import type { DeckLayout } from "../../rulesets/3e/views/deck/layout.ts";
 import {
   boundsOf,
+  LAYERS,
   middleOf,
   type Piece,
   pictureOf,
@@ -21,8 +22,8 @@ type SceneData = Record<string, unknown> & { tiles: Embedded[]; walls: Embedded[
 /** The pixels along a square. */
 const GRID = 100;
 
-/** The fewest squares of stars around the ships. */
-const MARGIN = 4;
+/** The fewest squares of stars around the ships, which leaves room for one that comes alongside later. */
+const MARGIN = 12;
 
 /** The starfield's width over its height. A scene of the same shape keeps the stars round. */
 const SKY_SHAPE = 4 / 3;
@@ -36,13 +37,24 @@ function sheetOf({ bounds }: DeckLayout): Point & { width: number; height: numbe
   return { x: Math.floor(middle.x - width / 2), y: Math.floor(middle.y - height / 2), width, height };
 }
 
+/** A layout on a scene that exists has a `corner`, which is that scene's in the layout's own terms. */
+export type SceneLayout = DeckLayout & { corner?: Point };
+
+/** Moves a layout so that one of its points is at a pixel of the scene. */
+export function pinned(layout: DeckLayout, point: Point, pixel: Point): SceneLayout {
+  return { ...layout, corner: { x: point.x - pixel.x / GRID, y: point.y - pixel.y / GRID } };
+}
+
 /** A point of the layout in the scene's pixels. For a square, this is the `x` and `y` of a token on it. */
-export function pixelsOf(layout: DeckLayout, { x, y }: Point): Point {
-  const corner = sheetOf(layout);
+export function pixelsOf(layout: SceneLayout, { x, y }: Point): Point {
+  const corner = layout.corner ?? sheetOf(layout);
   return { x: Math.round((x - corner.x) * GRID), y: Math.round((y - corner.y) * GRID) };
 }
 
-function tileOf(layout: DeckLayout, piece: Piece, sort: number): Embedded {
+/** More than the pieces of any map, so that a deck that is added later sorts into the same layers. */
+const LAYER_STEP = 10_000;
+
+function tileOf(layout: SceneLayout, piece: Piece, index: number): Embedded {
   const { rotation = 0, flipX, flipY, tint = "#ffffff" } = piece;
   const from = pixelsOf(layout, piece);
   // Even sizes, so that the middle is a whole pixel too.
@@ -55,15 +67,22 @@ function tileOf(layout: DeckLayout, piece: Piece, sort: number): Embedded {
     texture: { src: pictureOf(piece), scaleX: flipX ? -1 : 1, scaleY: flipY ? -1 : 1, tint },
     ...tilePlace({ ...from, width, height }),
     rotation: (rotation + 360) % 360,
-    sort,
+    sort: LAYERS.indexOf(piece.layer) * LAYER_STEP + index,
     locked: true,
   };
 }
 
-function wallOf(layout: DeckLayout, rail: Rail): Embedded {
+function wallOf(layout: SceneLayout, rail: Rail): Embedded {
   const c = rail.map((end) => pixelsOf(layout, end)).flatMap(({ x, y }) => [x, y]);
   // 0 is "none" and 20 "normal" in both generations, which keep these under different names.
   return { _id: foundry.utils.randomID(), c, move: 20, sight: 0, light: 0, sound: 0 };
+}
+
+export function furnishings(layout: SceneLayout): Pick<SceneData, "tiles" | "walls"> {
+  return {
+    tiles: layout.pieces.map((piece, index) => tileOf(layout, piece, index)),
+    walls: layout.rails.map((rail) => wallOf(layout, rail)),
+  };
 }
 
 /** At this scale a ship of 250 feet just fits. */
@@ -97,7 +116,6 @@ export function deckScene(layout: DeckLayout, name: string): SceneData {
       color: "#000000",
       alpha: 0.25,
     },
-    tiles: layout.pieces.map((piece, sort) => tileOf(layout, piece, sort)),
-    walls: layout.rails.map((rail) => wallOf(layout, rail)),
+    ...furnishings(layout),
   };
 }

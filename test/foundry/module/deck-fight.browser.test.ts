@@ -192,6 +192,20 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
     const wasp = await launch(back, "Wasp", { i: 12, j: 14 });
     await back.toggleCombat(wasp.token);
     await back.run(send({ type: "addCondition", ship: wasp.actor, kind: "grappled", subject: hammer.actor }));
+    const plan = () =>
+      back.run(`const { scene, flags, turns } = ${FIGHT};
+        const { decks } = flags["wildspace-ships"].boarding;
+        const under = ({ token }) => decks.findIndex(({ y, height }) => token.y >= y && token.y < y + height);
+        const planks = scene.tiles.filter(({ texture }) => texture.src.endsWith("/plank.svg"));
+        const isBarred = ({ x, y }) => scene.walls.some(({ c }) =>
+          c[1] === c[3] && Math.abs(c[1] - y) <= 100 && Math.min(c[0], c[2]) < x && Math.max(c[0], c[2]) > x);
+        return { crews: [...new Set(turns.filter(({ name }) => / (hand|marine) /.test(name)).map((row) => under(row) + row.name.split(" ")[0]))].sort(),
+          gaps: new Set(planks.map(({ y }) => y)).size, barred: planks.some(({ x, y, width, height }) =>
+            isBarred(game.release.generation > 13 ? { x, y } : { x: x + width / 2, y: y + height / 2 })) }`);
+    await begin(back);
+    expect(await plan()).toEqual({ crews: ["0Wasp", "1Hammership", "2Squidship"], gaps: 2, barred: false });
+    await undo(back);
+    expect(await plan()).toEqual({ crews: ["0Hammership", "1Squidship"], gaps: 1, barred: false });
     await begin(back);
     const places = await back.run(`return ${FIGHT}.scene.tokens.map(({ x, y }) => [x, y].join())`);
     expect([await wordsOf(panel(bob)), new Set(places).size]).toEqual([

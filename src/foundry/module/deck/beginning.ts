@@ -13,7 +13,7 @@ import { withFlags } from "../../host.ts";
 import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { alteration, creation } from "../../store/documents.ts";
 import { readBattle } from "../../store/read.ts";
-import { drawnGround, fightBeside, givenGround, type Ground } from "./ground.ts";
+import { drawnGround, fightBeside, givenGround, type Ground, widenedGround } from "./ground.ts";
 import type { Beginning } from "./inputs.ts";
 import { Muster } from "./muster.ts";
 import { activating, planCommand } from "./planning.ts";
@@ -40,11 +40,13 @@ function groundOf(
     if (input.scene === undefined) return drawnGround(ships, fight);
     return own ? givenGround(own, ships) : refusal("noDeckScene");
   }
-  const drawn = (recordOf(fight)?.decks ?? []).map(({ ship }) => battle.ships[ship]);
+  const decks = recordOf(fight)?.decks ?? [];
+  const drawn = decks.map(({ ship }) => battle.ships[ship]);
   const all = [...shipsOnMap(battle, fight.id ?? ""), ...ships];
   const isWhole = drawn.every((ship) => ship !== undefined);
   const scene = sceneOf(fight);
-  return scene ? givenGround(scene, all, isWhole ? drawn : []) : refusal("noDeckScene");
+  if (!scene) return refusal("noDeckScene");
+  return isWhole && decks[0] ? widenedGround(scene, all, drawn, decks[0]) : givenGround(scene, all);
 }
 
 function newCombat(id: string, input: Beginning, ground: Ground, muster: Muster): DocumentChange[] {
@@ -62,11 +64,11 @@ function newCombat(id: string, input: Beginning, ground: Ground, muster: Muster)
   return [creation(`Combat.${id}`, { ...data, ...withFlags({ boarding }) }), ...activating(scene)];
 }
 
-function newcomersIn(fight: Combat.Implementation, muster: Muster): DocumentChange[] {
+function newcomersIn(fight: Combat.Implementation, { decks }: Ground, muster: Muster): DocumentChange[] {
   const placed = [...(recordOf(fight)?.placed ?? []), ...muster.tokens.map(({ uuid }) => uuid)];
   return [
     ...muster.combatants.map((row) => creation(`${fight.uuid}.Combatant.${row._id}`, row)),
-    alteration(fight, withFlags({ boarding: { placed } })),
+    alteration(fight, withFlags({ boarding: { placed, ...(decks.length > 0 && { decks }) } })),
   ];
 }
 
@@ -89,7 +91,7 @@ export async function planBeginning(input: Beginning, dice: Dice): Promise<Plan 
   if (isRefusal(decks)) return decks;
   if (muster.combatants.length === 0) return refusal("nobodyAboard");
 
-  const combat = joined ? newcomersIn(joined, muster) : newCombat(map, input, ground, muster);
+  const combat = joined ? newcomersIn(joined, ground, muster) : newCombat(map, input, ground, muster);
   const documents = [...muster.actors, ...ground.made, ...muster.tokens, ...combat];
   const plan = await planCommand(
     battle,

@@ -1,20 +1,16 @@
 // The scene that a deck fight is played on, and where its people can stand.
-import { maxBy, sumBy } from "es-toolkit";
+import { differenceBy, maxBy, sumBy } from "es-toolkit";
+import { valueAt } from "../../../engine/plain-data.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
 import { mapOfFight, shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
 import { grappleWith } from "../../../rulesets/3e/damage/conditions.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
-import {
-  type DeckLayout,
-  layOutDecks,
-  placeGiver,
-  type Stander,
-} from "../../../rulesets/3e/views/deck/layout.ts";
+import { layOutDecks, MOST_DECKS, placeGiver, type Stander } from "../../../rulesets/3e/views/deck/layout.ts";
 import type { Point } from "../../../rulesets/3e/views/deck/pieces.ts";
-import { deckScene, pixelsOf } from "../../deck/scene.ts";
+import { deckScene, furnishings, pinned, pixelsOf, type SceneLayout } from "../../deck/scene.ts";
 import { t } from "../../i18n.ts";
-import { creation } from "../../store/documents.ts";
+import { creation, deletion, type WorldDocument } from "../../store/documents.ts";
 import { type FightRecord, sceneOf } from "./record.ts";
 
 export interface Ground {
@@ -34,7 +30,7 @@ function isOccupied({ tokens }: Scene.Implementation, { x, y }: Point): boolean 
 }
 
 /** Someone whose own deck is not drawn comes over the rail of the first that is. With no room left, tokens overlap. */
-function onDecks(scene: Scene.Implementation, layout: DeckLayout): Pick<Ground, "room" | "place"> {
+function onDecks(scene: Scene.Implementation, layout: SceneLayout): Pick<Ground, "room" | "place"> {
   const give = placeGiver(layout);
   const isDrawn = (id: string): boolean => layout.decks.some(({ ship }) => ship.id === id);
   const place = (who: Stander, home: Ship): Point => {
@@ -52,16 +48,76 @@ function sideBySide(ships: Ship[]): Ship[] {
   return hub && ships.length > 2 ? ships.filter((ship) => ship !== hub).toSpliced(1, 0, hub) : ships;
 }
 
+function outlinesOf(layout: SceneLayout): Ground["decks"] {
+  return layout.decks.map(({ ship, x, y, width, height }) => {
+    const [from, to] = [pixelsOf(layout, { x, y }), pixelsOf(layout, { x: x + width, y: y + height })];
+    return { ship: ship.id, ...from, width: to.x - from.x, height: to.y - from.y };
+  });
+}
+
 export function drawnGround(ships: Ship[], sceneId: string): Ground {
   const layout = layOutDecks(sideBySide(ships));
   const names = game.i18n.getListFormatter().format(ships.map(({ name }) => name));
   const data = { ...deckScene(layout, t("Boarding.sceneName", { names })), _id: sceneId };
   const scene = new Scene.implementation(structuredClone(data) as never);
-  const decks = layout.decks.map(({ ship, x, y, width, height }) => {
-    const [from, to] = [pixelsOf(layout, { x, y }), pixelsOf(layout, { x: x + width, y: y + height })];
-    return { ship: ship.id, ...from, width: to.x - from.x, height: to.y - from.y };
-  });
+  const decks = outlinesOf(layout);
   return { scene, made: [creation(`Scene.${sceneId}`, data)], ships, decks, ...onDecks(scene, layout) };
+}
+
+/** What tells one tile or wall of a deck from another. */
+function likeness(source: object): string {
+  const paths = [["c"], ["x"], ["y"], ["texture", "src"], ["texture", "tint"]];
+  return paths.map((path) => valueAt(source, path)).join();
+}
+
+/** Changes only the tiles and walls in which two layouts differ, so that the GM's own changes stay. */
+function redrawing(scene: Scene.Implementation, before: SceneLayout, after: SceneLayout): DocumentChange[] {
+  const [old, wanted] = [furnishings(before), furnishings(after)];
+  return (["tiles", "walls"] as const).flatMap((kind) => {
+    const type = kind === "tiles" ? "Tile" : "Wall";
+    const stale = new Set(differenceBy(old[kind], wanted[kind], likeness).map(likeness));
+    const present: WorldDocument[] = scene[kind].contents;
+    return [
+      ...differenceBy(wanted[kind], old[kind], likeness).map((data) =>
+        creation(`${scene.uuid}.${type}.${data._id}`, data),
+      ),
+      ...present.filter(({ _source }) => stale.has(likeness(_source))).map(deletion),
+    ];
+  });
+}
+
+/**
+ * The drawn scene of a fight that more ships join. Each is laid at the end that is nearer to the ship it has grappled,
+ * or else at the other. One that fits at neither is not drawn. `anchor` is where one of the `drawn` decks lies.
+ */
+export function widenedGround(
+  scene: Scene.Implementation,
+  ships: Ship[],
+  drawn: Ship[],
+  anchor: Ground["decks"][number],
+): Ground {
+  const lay = (row: Ship[]): SceneLayout => {
+    const layout = layOutDecks(row);
+    return pinned(layout, layout.decks.find(({ ship }) => ship.id === anchor.ship) ?? layout.bounds, anchor);
+  };
+  const { width, height } = scene.dimensions;
+  const fits = (row: Ship[]): boolean =>
+    row.length <= MOST_DECKS &&
+    outlinesOf(lay(row)).every(
+      (deck) => deck.x >= 0 && deck.y >= 0 && deck.x + deck.width <= width && deck.y + deck.height <= height,
+    );
+  let row = drawn;
+  for (const ship of ships.filter(({ slot }) => !slot?.deckMap)) {
+    const ends = [
+      [...row, ship],
+      [ship, ...row],
+    ];
+    const held = row.findIndex((other) => grappleWith(ship, other));
+    row = (held >= 0 && held < (row.length - 1) / 2 ? ends.toReversed() : ends).find(fits) ?? row;
+  }
+  const layout = lay(row);
+  const made = redrawing(scene, lay(drawn), layout);
+  return { scene, made, ships, decks: outlinesOf(layout), ...onDecks(scene, layout) };
 }
 
 /** How many people stand abreast on a scene whose decks are not known. */
@@ -90,11 +146,9 @@ function inRanks(scene: Scene.Implementation, ships: Ship[]): Ground["place"] {
   return (_who, home) => place(home);
 }
 
-/** A scene that exists: one of the GM's own, or that of a fight which more ships join. `drawn` are the decks on it. */
-export function givenGround(scene: Scene.Implementation, ships: Ship[], drawn: Ship[] = []): Ground {
-  const standing =
-    drawn.length > 0 ? onDecks(scene, layOutDecks(drawn)) : { room: Infinity, place: inRanks(scene, ships) };
-  return { scene, made: [], ships, decks: [], ...standing };
+/** A scene whose decks are not known, such as one of the GM's own. */
+export function givenGround(scene: Scene.Implementation, ships: Ship[]): Ground {
+  return { scene, made: [], ships, decks: [], room: Infinity, place: inRanks(scene, ships) };
 }
 
 /** The deck fight that these ships would join, since one of them has boarded or grappled a ship in it. */

@@ -122,15 +122,17 @@ function deckUnder(token: TokenDocument.Implementation, decks: FightRecord["deck
 /** What the scene and the tracker say of the ships' people. Someone on a plank stays with the deck that they left. */
 export function reportOf(fight: Combat.Implementation, ships: readonly ShipOnMap[]): Required<MapReport> {
   const rows = new Map(fight.combatants.map((row) => [personOf(row), row]));
-  const people = ships.flatMap((ship) => {
+  const peopleOf = (ship: ShipOnMap): string[] => {
     const { deckMap } = ship.slot;
     const own = namedCrewOf(ship).filter((id) => !deckMap.doubles.some(({ of }) => of === id));
     return [...own, ...standInsOf(deckMap)];
-  });
+  };
   const decks = recordOf(fight)?.decks;
+  // People whose own deck is not drawn have to stand on another, and have not left their posts by that.
+  const drawn = ships.filter(({ id }) => decks?.some(({ ship }) => ship === id));
   return {
-    out: people.filter((who) => rows.get(who)?.isDefeated ?? true),
-    places: people.flatMap((who) => {
+    out: ships.flatMap(peopleOf).filter((who) => rows.get(who)?.isDefeated ?? true),
+    places: drawn.flatMap(peopleOf).flatMap((who) => {
       const token = rows.get(who)?.token;
       const deck = token && deckUnder(token, decks);
       return deck ? { who, deck } : [];
