@@ -16,6 +16,7 @@ export function memoize<Answer>(most = 500): (key: string, work: () => Answer) =
 /**
  * Keeps one answer for each owner, such as a document, for as long as the plain data that it was made from is the
  * same. That data is compared at every call, so the answer cannot be stale. It is frozen, since it is shared.
+ * A promise that is rejected is not kept.
  */
 export function memoizeByContent<Answer>(): (owner: object, content: unknown, work: () => Answer) => Answer {
   const kept = new WeakMap<object, { content: string; answer: Answer }>();
@@ -24,6 +25,7 @@ export function memoizeByContent<Answer>(): (owner: object, content: unknown, wo
     if (known?.content === content) return known.answer;
     const answer = freeze(work(), true);
     kept.set(owner, { content, answer });
+    if (answer instanceof Promise) answer.catch(() => kept.delete(owner));
     return answer;
   };
 }

@@ -12,7 +12,6 @@ import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
 import { expectWrites, fleetWritten } from "./sheets/base/awaited-writes.ts";
 import { crewOf, everyVessel, isCrew, isVessel } from "./store/actors.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
-import { forgetReadings } from "./store/view-context.ts";
 
 const CARD_FIELDS = RULESETS.kinds.flatMap(({ cardFields = [] }) => cardFields);
 
@@ -28,10 +27,18 @@ function battleWindows(): BattleWindow[] {
   return open.filter((app): app is BattleWindow => "showsBattle" in app);
 }
 
+/** Ours is drawn at once, so that it shares the reading of the other parts. A module may have put its own in its place. */
+function drawTracker(): void {
+  const tracker = ui.combat as unknown as Partial<InPlaceApplication>;
+  if (!isBattle(ui.combat?.viewed)) return;
+  if (tracker.refresh) tracker.refresh();
+  else void ui.combat?.render();
+}
+
 /** The parts of the screen that show a battle, each with what redraws it. */
 const PARTS = {
   windows: () => battleWindows().forEach((app) => app.refresh()),
-  tracker: () => isBattle(ui.combat?.viewed) && ui.combat?.render(),
+  tracker: drawTracker,
   overlay: drawOverlay,
   terrain: drawTerrain,
   ships: drawShips,
@@ -50,7 +57,6 @@ function redraw(): void {
 
 /** One command is several writes, and is drawn once. */
 function redrawSoon(...parts: Part[]): void {
-  forgetReadings();
   if (!game.ready) return;
   for (const part of parts) stale.add(part);
   const now = performance.now();
@@ -59,8 +65,21 @@ function redrawSoon(...parts: Part[]): void {
   timer = setTimeout(() => void fleetWritten().then(redraw), Math.min(LULL_MS, deadline - now));
 }
 
-/** The ids of the Actors who serve on any vessel. Every change to a vessel calls `refresh`, which forgets them. */
+/** Every change to a vessel or a battle calls `refresh`, which forgets these. */
 let crewIds: Set<unknown> | undefined;
+
+/** Whether the Actor with this id, or an unlinked token of it, serves on a vessel or is in a deck fight on a map. */
+export function isAboard(actorId: string | null): boolean {
+  crewIds ??= new Set([
+    ...everyVessel()
+      .flatMap(crewOf)
+      .map((uuid) => uuid.split(".").at(-1)),
+    ...game.combats
+      .filter((combat) => !!host.deckFights?.battleBehind(combat))
+      .flatMap(({ combatants }) => combatants.map((one) => one.actorId)),
+  ]);
+  return crewIds.has(actorId);
+}
 
 /** Redraws all that shows a battle. */
 export function refresh(): void {
@@ -68,17 +87,11 @@ export function refresh(): void {
   redrawSoon(...(Object.keys(PARTS) as Part[]));
 }
 
-/** Whether it is a vessel, someone who serves on one, or someone whose Post is open. */
+/** Whether it is a vessel, someone aboard one, or someone whose Post is open. */
 export function isOurs(actor: unknown): boolean {
   if (!isCrew(actor)) return isVessel(actor);
   const person = host.crew.originalOf?.(actor) ?? actor;
-  // By its id, so that a change to an Actor also counts for its unlinked tokens.
-  crewIds ??= new Set(
-    everyVessel()
-      .flatMap(crewOf)
-      .map((uuid) => uuid.split(".").at(-1)),
-  );
-  return crewIds.has(person.id) || battleWindows().some((app) => (app.person ?? app.document) === person);
+  return isAboard(person.id) || battleWindows().some((app) => (app.person ?? app.document) === person);
 }
 
 /** A host's own fight may hold a battle or take its place in the tracker, but its turns are nothing to us. */
@@ -93,19 +106,20 @@ function watch<Changed>(
 ): void {
   const on = Hooks.on.bind(Hooks) as (hook: string, heard: (document: Changed, data: object) => void) => void;
   for (const verb of ["create", "update", "delete"])
-    on(`${verb}${name}`, (document, changes) => {
-      forgetReadings();
-      listener(document, verb === "update" ? changes : null);
-    });
+    on(`${verb}${name}`, (document, changes) => void listener(document, verb === "update" ? changes : null));
+}
+
+/** Gives the listener whoever holds each Item or effect that changes. An effect may be on one of their Items. */
+export function watchBelongings(listener: (owner: unknown) => unknown): void {
+  for (const name of ["Item", "ActiveEffect"])
+    watch<{ parent: unknown }>(name, ({ parent }) =>
+      listener(parent instanceof Item ? parent.parent : parent),
+    );
 }
 
 function watchDocuments(): void {
   watch<Actor.Implementation>("Actor", (actor) => isOurs(actor) && refresh());
-  watch<Item.Implementation>("Item", ({ parent }) => isOurs(parent) && refresh());
-  watch<ActiveEffect.Implementation>(
-    "ActiveEffect",
-    ({ parent }) => isOurs(parent instanceof Item ? parent.parent : parent) && refresh(),
-  );
+  watchBelongings((owner) => isOurs(owner) && refresh());
   watch<TokenDocument.Implementation>(
     "Token",
     ({ actor }, changes) => (isOurs(actor) || (changes && "actorId" in changes)) && refresh(),

@@ -10,3 +10,11 @@ test("an answer is kept for its owner until the content differs, even by a chang
   source.hull.value = 41;
   expect([read().hull.value, first.hull.value]).toEqual([41, 45]);
 });
+
+test("an answer that fails to come is asked for again", async () => {
+  const [known, owner] = [memoizeByContent<Promise<string>>(), {}];
+  await expect(known(owner, 1, () => Promise.reject(new Error("No template")))).rejects.toThrow(
+    "No template",
+  );
+  expect(await known(owner, 1, () => Promise.resolve("A line"))).toBe("A line");
+});

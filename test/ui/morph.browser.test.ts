@@ -47,4 +47,13 @@ test("a redraw that adds a row above keeps the focus, the scroll, open details a
   // Enter must not end the turn for someone who was on a button that has gone.
   await draw(markup("", END));
   expect(await page.evaluate("document.activeElement.localName")).toBe("body");
+
+  // What was typed or picked and never saved goes back, though the markup is the same as before.
+  const form = `<p><input value="7"></p><p><select><option>Ram</option><option>Flee</option></select></p>`;
+  const [field, list] = [page.locator("input").first(), page.locator("select").first()];
+  await draw(form);
+  await field.fill("8");
+  await list.selectOption("Flee");
+  await draw(form);
+  expect([await field.inputValue(), await list.inputValue()]).toEqual(["7", "Ram"]);
 });

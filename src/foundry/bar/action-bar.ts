@@ -14,7 +14,7 @@ import { HandlebarsApplication } from "../sheets/base/mixins.ts";
 import { SheetPanel } from "../sheets/panel.ts";
 import { actorAt, isCrew, isVessel } from "../store/actors.ts";
 import { documentsOf, scopeOfCombat, viewedBattle } from "../store/battle-documents.ts";
-import { viewContext } from "../store/view-context.ts";
+import { drawnContext } from "../store/view-context.ts";
 
 /** A user with more stations than this picks one from a list. */
 const MOST_PORTRAITS = 3;
@@ -89,7 +89,7 @@ class ActionBar extends HandlebarsApplication {
 
   #viewOf(combat: Combat.Implementation): Context {
     const documents = documentsOf(scopeOfCombat(combat));
-    const context = viewContext(documents);
+    const context = drawnContext(documents);
     const stations = stationsOf(context);
     const barOf = memoize((one: Station): BarModel =>
       this.#panelOf(one).bar({ context, ship: one.ship, documents }),

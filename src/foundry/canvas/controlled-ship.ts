@@ -3,14 +3,15 @@ import { postRefusal } from "../../rulesets/3e/crew/permissions.ts";
 import type { ShipRules } from "../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { shownShip } from "../ship/actors.ts";
-import { isShip } from "../store/actors.ts";
-import type { ShownVessel } from "../store/view-context.ts";
+import { crewed, isShip } from "../store/actors.ts";
+import { viewerFor } from "../store/read.ts";
+import { type ShownVessel, viewContext } from "../store/view-context.ts";
 
 /** The ship whose token is selected; failing that, the active ship if this user holds its helm. */
-export function controlledShip(): ShownVessel<ShipRules, Ship> | null {
+export function controlledShip(read = viewContext): ShownVessel<ShipRules, Ship> | null {
   const selected = canvas.tokens?.controlled.map(({ actor }) => actor).find(isShip);
-  if (selected) return shownShip(selected.uuid);
-  const active = game.combat?.started ? shownShip(game.combat.combatant?.actor?.uuid ?? "") : null;
+  if (selected) return shownShip(selected.uuid, read);
+  const active = game.combat?.started ? shownShip(game.combat.combatant?.actor?.uuid ?? "", read) : null;
   return active && !postRefusal(active.context, active.ship, "helm") ? active : null;
 }
 
@@ -18,9 +19,9 @@ export function controlledShip(): ShownVessel<ShipRules, Ship> | null {
 export function servedShip(): ShownVessel<ShipRules, Ship> | null {
   const { combat } = game;
   if (!combat?.started) return null;
-  for (const combatant of [combat.combatant, ...combat.combatants]) {
-    const seen = shownShip(combatant?.actor?.uuid ?? "");
-    if (seen && serves(seen.context.viewer, seen.ship)) return seen;
-  }
-  return null;
+  const viewer = viewerFor(game.user);
+  const served = [combat.combatant, ...combat.combatants]
+    .map((combatant) => combatant?.actor)
+    .find((actor) => isShip(actor) && serves(viewer, crewed(actor)));
+  return served ? shownShip(served.uuid) : null;
 }

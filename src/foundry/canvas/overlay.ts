@@ -1,6 +1,7 @@
 import { overlayFor, type Shade } from "../../rulesets/3e/views/overlay.ts";
 import { shownShip } from "../ship/actors.ts";
 import { centreOf, hexGrid, isOnCanvas } from "../store/placement.ts";
+import { drawnContext } from "../store/view-context.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
 import { controlledShip } from "./controlled-ship.ts";
 import { shadedHexes } from "./shaded-hexes.ts";
@@ -11,7 +12,7 @@ let drawn = "";
 
 /** The field of fire of the weapon pointed at, or else the hexes that the ship in hand can reach. */
 function shadesOn(grid: foundry.grid.HexagonalGrid): Shade[] {
-  const seen = pointed ? shownShip(pointed.ship) : controlledShip();
+  const seen = pointed ? shownShip(pointed.ship, drawnContext) : controlledShip(drawnContext);
   const scene = seen?.documents.scene;
   if (!seen || !scene || scene !== canvas.scene || terrainRefusal(scene, seen.context.rules)) return [];
   return overlayFor(seen.context, seen.ship, pointed?.weapon ?? null).filter((shade) =>

@@ -2,6 +2,7 @@
 import { ownType } from "../host.ts";
 import { t } from "../i18n.ts";
 import { enqueue, isReferee } from "../referee/election.ts";
+import { isAboard } from "../refresh.ts";
 import { actorAt, crewOf, isCrew, isVessel, kindOf, vesselOf } from "../store/actors.ts";
 import { queued } from "../store/edit.ts";
 import { isRuled } from "../store/ruled.ts";
@@ -36,14 +37,24 @@ function afterOwn(options: object, userId: string, job: () => Promise<void>): vo
   if (userId === game.user.id && !isRuled(options)) void queued(job);
 }
 
+/** As `afterOwn`, for a job that goes through every vessel's crew. It is skipped for someone whom none of them lists. */
+function afterOwnCrew(
+  actorId: string | null,
+  options: object,
+  userId: string,
+  job: () => Promise<void>,
+): void {
+  afterOwn(options, userId, async () => (isAboard(actorId) ? job() : undefined));
+}
+
 function watchCopies(): void {
   Hooks.on("createActor", (actor, options, userId) => {
     if (actor.pack) return;
     if (isVessel(actor)) afterOwn(options, userId, () => checkCrew(actor));
-    else if (isCrew(actor)) afterOwn(options, userId, () => restoreImported(actor));
+    else if (isCrew(actor)) afterOwnCrew(actor.id, options, userId, () => restoreImported(actor));
   });
   Hooks.on("deleteActor", (actor, options, userId) => {
-    if (isCrew(actor) && !actor.pack) afterOwn(options, userId, () => replaceDeleted(actor));
+    if (isCrew(actor) && !actor.pack) afterOwnCrew(actor.id, options, userId, () => replaceDeleted(actor));
   });
   Hooks.on("pasteToken", onPaste as never);
   Hooks.on("createToken", (token, options, userId) => afterOwn(options, userId, () => checkToken(token)));
@@ -61,14 +72,16 @@ function watchCopies(): void {
 /** The referee seats a successor, since whoever replaced the token may own neither the ship nor the battle. */
 function onDeleteToken(token: TokenDocument.Implementation, options: object, userId: string): void {
   const successor = successorOf(token, options);
-  if (!successor) return afterOwn(options, userId, () => replaceLostTokens([token]));
+  if (!successor) return afterOwnCrew(token.actorId, options, userId, () => replaceLostTokens([token]));
   const pass = (): Promise<void> => passToSuccessor(token, successor);
   if (isReferee()) void enqueue(pass);
   else if (!game.users.activeGM) afterOwn(options, userId, pass);
 }
 
 function watchTokenCrew(): void {
-  Hooks.on("createToken", (token, options, userId) => afterOwn(options, userId, () => restoreToken(token)));
+  Hooks.on("createToken", (token, options, userId) =>
+    afterOwnCrew(token.actorId, options, userId, () => restoreToken(token)),
+  );
   Hooks.on("updateToken", (token, changes, options, userId) => {
     if ("actorLink" in changes || "actorId" in changes)
       afterOwn(options, userId, () => replaceLostTokens([token]));
@@ -79,7 +92,7 @@ function watchTokenCrew(): void {
   );
   Hooks.on("deleteActor", (actor, options, userId) => {
     if (isCrew(actor) && !actor.pack)
-      afterOwn(options, userId, () => replaceLostTokens(tokensMadeFrom(actor)));
+      afterOwnCrew(actor.id, options, userId, () => replaceLostTokens(tokensMadeFrom(actor)));
   });
 }
 

@@ -14,7 +14,7 @@ import { actorAt, isCrew, type VesselActor } from "../store/actors.ts";
 import { editsSaved } from "../store/edit.ts";
 import { currentHistory } from "../store/history.ts";
 import { rulesFor } from "../store/read.ts";
-import { type ShownVessel, shownVessel } from "../store/view-context.ts";
+import { drawnContext, type ShownVessel, shownVessel } from "../store/view-context.ts";
 import { renderHtml } from "../templates.ts";
 import { uiPort } from "./dialogs.ts";
 
@@ -69,7 +69,7 @@ export class SheetPanel implements Controls {
 
   /** Null for a vessel that is not in the world. */
   view(): (PanelModel & { canUndoMove: boolean }) | null {
-    const shown = shownVessel(this.#shipId());
+    const shown = shownVessel(this.#shipId(), drawnContext);
     return shown && { ...this.#controller.view(shown), canUndoMove: this.canUndoMove() };
   }
 

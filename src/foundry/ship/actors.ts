@@ -5,10 +5,10 @@ import type { Ship } from "../../rulesets/3e/state/ship.ts";
 import { actorAt, isShip, type VesselActor } from "../store/actors.ts";
 import { changeVessel, queueEdit } from "../store/edit.ts";
 import { commandWritten } from "../store/history.ts";
-import { type ShownVessel, shownVessel } from "../store/view-context.ts";
+import { type ShownVessel, shownVessel, viewContext } from "../store/view-context.ts";
 
-export function shownShip(id: string): ShownVessel<ShipRules, Ship> | null {
-  return isShip(actorAt(id)) ? (shownVessel(id) as ShownVessel<ShipRules, Ship> | null) : null;
+export function shownShip(id: string, read = viewContext): ShownVessel<ShipRules, Ship> | null {
+  return isShip(actorAt(id)) ? (shownVessel(id, read) as ShownVessel<ShipRules, Ship> | null) : null;
 }
 
 /** Changes a ship in its turn among this user's edits. Missing crew stay listed, but fill no place. */

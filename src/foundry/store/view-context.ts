@@ -20,31 +20,24 @@ export function viewedScene(): string | null {
   return game.scenes.viewed?.id ?? null;
 }
 
-/**
- * The sheets, the bar, the tracker and the canvas share one reading of a battle, until any document changes.
- * It is dropped after this long in any case, so that it does not outlast a change that Foundry has no hook for.
- */
-const SHARED_MS = 300;
-
-let shared: { until: number; readings: Map<string, ViewContext> } | undefined;
-
-function sharedReadings(): Map<string, ViewContext> {
-  if (!shared || Date.now() > shared.until) shared = { until: Date.now() + SHARED_MS, readings: new Map() };
-  return shared.readings;
-}
-
-export function forgetReadings(): void {
-  shared = undefined;
-}
-
-/** A battle as this user sees it. It may be shared, so it must not be changed. */
+/** A battle as this user sees it at this moment. */
 export function viewContext(documents: BattleDocuments): ViewContext {
+  return { ...readBattle(documents), t, tilt: tiltOf(documents.scene) };
+}
+
+const readings = new Map<string, ViewContext>();
+
+/**
+ * As `viewContext`, but all that is drawn in one go shares one reading, which is then dropped. It is only for drawing,
+ * where a change that comes meanwhile is followed by another draw. Nothing may be decided by it.
+ */
+export function drawnContext(documents: BattleDocuments): ViewContext {
   const { scope, combat, scene, vessels } = documents;
   // Naming a vessel that is in the Combat anyway makes no difference to what is read.
   const named = scope.actors.filter((id) => !vessels.get(id)?.combatant);
   const key = [combat?.id, scene?.id, ...vessels.keys(), "", ...named].join();
-  const readings = sharedReadings();
-  const context = readings.get(key) ?? { ...readBattle(documents), t, tilt: tiltOf(scene) };
+  if (readings.size === 0) setTimeout(() => readings.clear());
+  const context = readings.get(key) ?? viewContext(documents);
   readings.set(key, context);
   return context;
 }
@@ -60,11 +53,11 @@ export function withinBattle(context: ViewContext, actor: VesselActor): VesselIn
   };
 }
 
-/** Gives a function that finds each vessel of a scene in its battle. Each battle is read once, and so are the vessels in none. */
+/** For drawing: gives a function that finds each vessel of a scene in its battle, or among the vessels in none. */
 export function sceneVessels(scene: string | null): (actor: VesselActor) => VesselInContext | null {
   const combatOf = combatFinder();
   const read = memoize((combat: Combat.Implementation | undefined) =>
-    viewContext(documentsOf(combat ? scopeOfCombat(combat) : { combat: null, scene, actors: [] })),
+    drawnContext(documentsOf(combat ? scopeOfCombat(combat) : { combat: null, scene, actors: [] })),
   );
   return (actor) => withinBattle(read(combatOf(actor)), actor);
 }
@@ -77,10 +70,10 @@ export interface ShownVessel<
 }
 
 /** One vessel among those around it. Null if it is not a vessel of the world, such as one in a compendium. */
-export function shownVessel(id: string): ShownVessel | null {
+export function shownVessel(id: string, read = viewContext): ShownVessel | null {
   const actor = actorAt(id);
   if (!isVessel(actor)) return null;
   const documents = documentsAround(id, viewedScene());
-  const shown = withinBattle(viewContext(documents), actor);
+  const shown = withinBattle(read(documents), actor);
   return shown && { ...shown, documents };
 }

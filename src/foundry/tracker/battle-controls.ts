@@ -23,7 +23,7 @@ import {
   type VesselDocuments,
 } from "../store/battle-documents.ts";
 import { hexGrid } from "../store/placement.ts";
-import { viewContext } from "../store/view-context.ts";
+import { drawnContext, viewContext } from "../store/view-context.ts";
 import { fieldButtons } from "../terrain/field-tools.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
 
@@ -114,7 +114,7 @@ function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleB
 /** The context of `sheets/battle.hbs`. */
 export function battleControls(combat: Combat.Implementation): BattleControls {
   const documents = documentsOf(scopeOfCombat(combat));
-  const context = viewContext(documents);
+  const context = drawnContext(documents);
   const { rules } = context;
   const offered = RULESETS.all.filter(
     ({ vessel }) => combat.combatants.size === 0 || vessel === rules.vessel,

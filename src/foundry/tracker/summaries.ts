@@ -9,7 +9,7 @@ import { cardOf, turnsOf } from "../data/models.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { SheetPanel } from "../sheets/panel.ts";
 import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
-import { viewContext, withinBattle } from "../store/view-context.ts";
+import { drawnContext, withinBattle } from "../store/view-context.ts";
 import { renderHtml } from "../templates.ts";
 
 /** For each ship, the latest card of an attack that this user may read. */
@@ -55,7 +55,7 @@ export class TrackerRows {
 
   async addTo(list: HTMLElement, combat: Combat.Implementation): Promise<void> {
     const documents = documentsOf(scopeOfCombat(combat));
-    const context = viewContext(documents);
+    const context = drawnContext(documents);
     const attacks = latestAttacks();
     const sides = sidesOf(context);
     const elements = list.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]");

@@ -77,6 +77,17 @@ function replaceCustom(live: Element, fresh: Element): void {
   if (successor) restore?.(successor);
 }
 
+/** Elements whose markup does not tell all that they show. */
+const STATEFUL = "input, option, textarea";
+
+/** Whether there is nothing to update in a node or within it, as in most rows of a long list. */
+function isUnchanged(live: Node, fresh: Node): boolean {
+  if (live.nodeType !== Node.ELEMENT_NODE || !live.isEqualNode(fresh)) return false;
+  const [shown, wanted] = [live, fresh] as [HTMLSelectElement, HTMLSelectElement];
+  if (shown.type === "select-one") return shown.selectedIndex === wanted.selectedIndex;
+  return !shown.matches(STATEFUL) && !shown.querySelector(STATEFUL);
+}
+
 /** Makes `live` match `fresh`, whose nodes it may take. A control that is in use keeps its value. */
 export function morph(live: Element, fresh: Element, inUse: InUse): void {
   const customs = customElementsIn(fresh);
@@ -85,8 +96,10 @@ export function morph(live: Element, fresh: Element, inUse: InUse): void {
   const [typed, restore] = [field?.value, field && saveSelection(field)];
   void Idiomorph.morph(live, fresh, {
     callbacks: {
-      beforeNodeMorphed: (node) =>
-        !node.nodeName.includes("-") && !(node.nodeName === "SELECT" && inUse(node)),
+      beforeNodeMorphed: (node, next) =>
+        !node.nodeName.includes("-") &&
+        !(node.nodeName === "SELECT" && inUse(node)) &&
+        !isUnchanged(node, next),
       beforeAttributeUpdated: (name, element) =>
         element.localName === "details"
           ? name !== "open"

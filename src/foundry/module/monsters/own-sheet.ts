@@ -4,7 +4,7 @@ import { includes, valueAt } from "../../../engine/plain-data.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { type ActorUpdate, flagOf, host, type OwnSheets, withFlags } from "../../host.ts";
 import { isReferee } from "../../referee/election.ts";
-import { refresh } from "../../refresh.ts";
+import { refresh, watchBelongings } from "../../refresh.ts";
 import { actorAt, isShip, type VesselActor, vesselOf } from "../../store/actors.ts";
 import { combatantOf } from "../../store/battle-documents.ts";
 import { queued } from "../../store/edit.ts";
@@ -100,7 +100,5 @@ function onChange(changed: unknown): void {
 
 export function followOwnSheets(): void {
   Hooks.on("updateActor", onChange);
-  for (const name of ["Item", "ActiveEffect"] as const)
-    for (const change of ["create", "update", "delete"] as const)
-      Hooks.on(`${change}${name}`, ({ parent }: { parent: unknown }) => onChange(parent));
+  watchBelongings(onChange);
 }
