@@ -1,4 +1,5 @@
 // Converts a ship of the fifth edition, or another d20 game, by the house rules. Each ship is judged alone.
+import { upperFirst } from "es-toolkit";
 import { ratingOfSpeed } from "../../rulesets/3e/state/helms.ts";
 import { type Field, noteOf, type Stated } from "../words/labels.ts";
 import { attackLineName, mentionsWeapon } from "../words/weapon-words.ts";
@@ -102,7 +103,7 @@ export function convert(
   const listed = new Set(written.flatMap(({ field, value }) => (field === "weapons" ? wordsOf(value) : [])));
   const stated = written.flatMap((one, at): Stated | Stated[] => {
     const { field, label, value } = one;
-    const aside: Stated = { field: "aside", label, value };
+    const aside: Stated = { field: "aside", label: upperFirst(label), value };
     // A weapon's own block only describes it if the ship's list has it too.
     if (field === "component") {
       if (wordsOf(value).some((word) => listed.has(word) && mentionsWeapon(word))) return aside;

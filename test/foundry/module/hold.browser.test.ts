@@ -81,7 +81,7 @@ describeHosts((id) => {
   });
 
   test("rights, two seats at once, and every cause for refusing an Undo", { tags: ["sweep"] }, async () => {
-    const { world, gm, ship, ilse, toma, itemOn, lotOn } = await withLoot(id);
+    const { world, gm, ship, ilse, toma, itemOn } = await withLoot(id);
     const [ann, bob] = [await world.join("Ann"), await world.join("Bob")];
     const sword = { type: "loadItem", ship, item: await itemOn(ilse, "Flame Tongue") };
     const inSidebar = await gm.create("Item", goodsOf(id).potions);

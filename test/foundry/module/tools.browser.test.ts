@@ -107,7 +107,8 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
       crew: { min: 20, max: 40 },
       helm: { kind: "nonstandard", rating: 5 },
       maneuverClass: "C",
-      price: 9000,
+      // Its hull, without two medium ballistae and a medium catapult.
+      price: 9000 - 2 * 600 - 700,
       // 12 tons of cargo, and a ton for each weapon.
       hold: 15,
     },
@@ -117,7 +118,7 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
     before,
   ]);
   expect(ship.system.description).toBe(
-    "<p>damage threshold: 15</p><p>speed: 50 ft.</p><p>Crew: 20</p><p>AC 3 when beached.</p>",
+    "<p>Damage threshold: 15</p><p>Speed: 50 ft.</p><p>Crew: 20</p><p>AC 3 when beached.</p>",
   );
 
   await closeWindows(gm);

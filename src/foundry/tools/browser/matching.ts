@@ -44,8 +44,9 @@ function wordOf(text: string): Word {
   return { folded: plain, stem };
 }
 
+/** A search with no word in it, such as "(", is taken whole, so that it finds nothing. */
 export function termsOf(search: string): Word[] {
-  return (search.match(WORDS) ?? []).map(wordOf);
+  return (search.match(WORDS) ?? search.match(/\S+/) ?? []).map(wordOf);
 }
 
 /** The words of some HTML that a reader sees. Only an owner sees its secret sections. */
