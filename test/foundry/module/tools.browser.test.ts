@@ -118,7 +118,7 @@ test("a dnd5e vehicle becomes a ship, by way of the importer", async () => {
     before,
   ]);
   expect(ship.system.description).toBe(
-    "<p>Damage threshold: 15</p><p>Speed: 50 ft.</p><p>Crew: 20</p><p>AC 3 when beached.</p>",
+    "<p>Damage Threshold: 15</p><p>Speed: 50 ft.</p><p>Crew: 20</p><p>AC 3 when beached.</p>",
   );
 
   await closeWindows(gm);
