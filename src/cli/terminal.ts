@@ -48,7 +48,9 @@ export function showStatus(text: string): void {
 }
 
 /** Runs a job that Ctrl+C stops early, so that the command can still print what it has. A second Ctrl+C ends it at once. */
-export async function untilInterrupted<Result>(job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+export async function untilInterrupted<Result>(
+  job: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
   const stopper = new AbortController();
   const stop = (): void => {
     process.exitCode = INTERRUPTED;

@@ -27,7 +27,12 @@ export function unhindered(tokenIds: readonly (string | null)[]): object {
 }
 
 /** An entry of a context menu. `label` is a whole language key, and the functions are given the row that was clicked. */
-export function menuEntry(label: string, icon: string, visible: (row: HTMLElement) => boolean, press: (row: HTMLElement) => void): object {
+export function menuEntry(
+  label: string,
+  icon: string,
+  visible: (row: HTMLElement) => boolean,
+  press: (row: HTMLElement) => void,
+): object {
   const classes = `fa-solid fa-${icon}`;
   return isV13()
     ? { name: label, icon: `<i class="${classes}"></i>`, condition: visible, callback: press }

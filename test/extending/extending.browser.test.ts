@@ -25,7 +25,7 @@ import { ROOT } from "../support/build.ts";
 const copy = mkdtempSync(join(tmpdir(), "wildspace-test-"));
 const options = { system: join(copy, "dist"), generation: 14 } as const;
 const SOURCES =
-  "src frozen tools packs lang templates styles assets docs LICENSE system.json module.json package.json package-lock.json tsconfig.base.json";
+  "src frozen tools packs lang templates styles assets docs README.md CHANGELOG.md LICENSE system.json module.json package.json package-lock.json tsconfig.base.json";
 
 function replace(file: string, old: string | RegExp, fresh: string) {
   const text = readFileSync(join(copy, file), "utf8");

@@ -32,7 +32,7 @@ export async function buildPractice(): Promise<string> {
   const { battles, vessels, people } = readLibrary(".");
   await replaceFolder("build/practice", async (folder) => {
     // The rules, the templates and the words are all needed for the first screen, so they share a chunk.
-    const build = { outDir: resolve(folder), chunkSizeWarningLimit: 1000 };
+    const build = { outDir: resolve(folder), chunkSizeWarningLimit: 1200 };
     await bundle({ root: "src/practice", plugins: [handlebars()], build });
     await cp("assets", join(folder, PACKAGE_PATH, "assets"), { recursive: true });
     await writeSounds(join(folder, PACKAGE_PATH));

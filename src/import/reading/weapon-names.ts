@@ -1,9 +1,11 @@
 import { clamp } from "es-toolkit";
+import * as v from "valibot";
 import { meanDamage } from "../../engine/dice/chances.ts";
 import { isFormula } from "../../engine/dice/formula.ts";
 import { BOUNDS } from "../../engine/state/bounds.ts";
 import { ARCS, type Weapon } from "../../engine/state/weapon.ts";
 import { HIT_POINTS_PER_POINT } from "../../rulesets/3e/state/constants.ts";
+import { RULESETS } from "../../rulesets/index.ts";
 import { attackLineName } from "../words/weapon-words.ts";
 
 const SYNONYMS = new Map(
@@ -110,11 +112,10 @@ export function weaponOfLine(line: string): Weapon[] {
     clamp(Math.round(feet / hexFeet), BOUNDS.range.min, BOUNDS.range.max);
   const hull = String(Math.max(1, Math.round(meanDamage(personnel) / HIT_POINTS_PER_POINT)));
   const both = { hull, personnel, loading: 0, crew: 1, threat: 20 };
-  const profiles = {
-    galleon: null,
+  const profiles = v.parse(RULESETS.weaponFields.profiles, {
     classic: { ...both, attack, range: hexes(300) },
     "skill-based": { ...both, multiple: 2, range: hexes(30) },
-  };
+  });
   return [
     {
       name,

@@ -29,12 +29,13 @@ test("every sheet stores what is typed at full speed, whatever another seat chan
   const ship = await shared("Actor", { type: "ship" });
   const sheet = await openTab(gm, ship, "Construction");
   const field = (label: string) => sheet.getByLabel(label, exact);
-  await slowly(world, () => typeOver(field("Hull points"), "35\t40\t2\tBlue\t45\t-5\t"));
+  await slowly(world, () => typeOver(field("Hull points"), "35\t40\t2\tBlue\t45\t25\t"));
   expect(await systemOf(ann, ship)).toMatchObject({
     hull: { value: 35, max: 40 },
     speed: 2,
     side: "Blue",
     tons: 45,
+    // Classic shows armour as 20 less the rating that is stored.
     armourRating: -5,
   });
 

@@ -205,7 +205,12 @@ describe("a page", () => {
 
 test.each(["classic", "skill-based"])("a monster's page has its own AC and attacks, in %s", (ruleset) => {
   const dragon = monster("dragon");
-  const items = Object.entries(dragon.weapons).map(([id, system]) => ({ id, type: "weapon", name: id, system }));
+  const items = Object.entries(dragon.weapons).map(([id, system]) => ({
+    id,
+    type: "weapon",
+    name: id,
+    system,
+  }));
   const listing = own(dragon, { items });
   const shown = pageOf({ t, viewer: GM, ruleset }, listing, dragon);
   expect(figures(shown)).toMatchObject({ Body: "10", Armour: "AC 19" });

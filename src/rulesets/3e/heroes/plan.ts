@@ -118,7 +118,9 @@ function hullRefusal({ attack, marks, damage, count }: Use, rolled: boolean): Re
   const values = { attack: attack.name, ship: marks.deck.name };
   if (!harmsHull(marks.deck, attack.damageType)) return refusal("hullIgnores", values);
   // A monster feels every hit point.
-  return !marks.deck.monster && hullPoints(count * highestRoll(damage)) < 1 ? refusal("tooLight", values) : null;
+  return !marks.deck.monster && hullPoints(count * highestRoll(damage)) < 1
+    ? refusal("tooLight", values)
+    : null;
 }
 
 /** Aid, a teleport and help have no dice. */

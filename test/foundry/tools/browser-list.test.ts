@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { browserView, queryFor, sortedBy } from "../../src/foundry/tools/browser/view.ts";
-import { readLibrary } from "../../tools/packs/library.ts";
-import { ROOT } from "../support/build.ts";
-import { t } from "./helpers.ts";
+import { browserView, queryFor, sortedBy } from "../../../src/foundry/tools/browser/view.ts";
+import { readLibrary } from "../../../tools/packs/library.ts";
+import { ROOT } from "../../support/build.ts";
+import { t } from "../../import/helpers.ts";
 
 const listings = Object.entries(readLibrary(ROOT).packs).flatMap(([pack, shelf]) =>
   [...shelf].map(([uuid, source]) => ({ uuid, pack, items: [], ...source })),
@@ -19,7 +19,7 @@ function names(type, filters, sort = "name", descending = false) {
 test("a search takes words in any order, case or accent, and looks at a ship's weapons", () => {
   expect(names("weapon", { search: " catapült  HEAVY " })).toEqual(["Heavy Catapult"]);
   expect(names("ship", { search: "dorsal wasp" })).toEqual(["Wasp"]);
-  expect(names("ship", { search: "(" })).toEqual([]);
+  expect(names("ship", { search: "(wasp" })).toEqual(["Wasp"]);
 });
 
 test("a span includes both its ends", () => {
