@@ -86,13 +86,22 @@ export function askAboutDeck(ship: Actor.Implementation): Promise<void> {
   });
 }
 
+/** Whether a ship has boarders on a deck who can only be put on a map with their ship: hands, or tokens of another scene. */
+function bringsShip(ship: Ship, deck: Ship): boolean {
+  return Object.values(ship.posts).some(
+    ({ aboard, hands, named }) =>
+      aboard === deck.id && (hands > 0 || named.some((id) => actorAt(id)?.isToken)),
+  );
+}
+
 /** The ships of one boarding: the players' if they are in one, with all that are grappled to them or share their fight. */
 function boardingAmong({ battle }: ShipContext, offered: Ship[]): Ship[] {
   const engaged = offered.filter((ship) => ship.slot?.host || hasCondition(ship, "grappled"));
   const found = new Set([engaged.find(({ played }) => played) ?? engaged[0] ?? []].flat());
   for (const ship of found)
-    for (const other of engaged)
-      if (grappleWith(ship, other) || shipsInFight(battle, ship).includes(other)) found.add(other);
+    for (const other of offered)
+      if (grappleWith(ship, other) || bringsShip(other, ship) || shipsInFight(battle, ship).includes(other))
+        found.add(other);
   return [...found];
 }
 
@@ -164,7 +173,7 @@ function endQuestion(
   const state = stateOf(fight);
   if (!state) return null;
   const { battle } = state.context;
-  const standing = thoseStanding(battle, state.ships, reportOf(fight, state.ships));
+  const standing = thoseStanding(battle, state.ships, reportOf(fight, battle, state.ships));
   const isOpen = asksShips && !isDecided(thoseResisting(standing));
   const ships = isOpen ? state.ships.filter(({ slot }) => !slot.surrendered) : [];
   // Someone who is marked defeated with hit points left may be dead, may have yielded, or may have been healed.

@@ -98,7 +98,7 @@ export async function planEnding(
   if (!battle || !ships[0])
     return { scope: NO_BATTLE, documents, notice: { key: "deckFightAlone", values: {} } };
 
-  const report = fight && sceneOf(fight) && reportOf(fight, ships);
+  const report = fight && sceneOf(fight) && reportOf(fight, contextOf(battle).battle, ships);
   const out = report?.out?.filter((who) => !recovered.includes(who));
   const result = report ? { ...report, out, yielding, prisoners } : { abandoned: true };
   const plan = await planCommand(
@@ -133,7 +133,7 @@ export async function planFollowing(id: string, dice: Dice): Promise<Plan | Refu
     type: "endMapRound",
     ship: state.ships[0].id,
     round,
-    ...reportOf(fight, state.ships),
+    ...reportOf(fight, state.context.battle, state.ships),
   } as const;
   return planCommand(state.battle, command, dice, [begun]);
 }

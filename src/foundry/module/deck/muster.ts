@@ -5,6 +5,7 @@ import { commandsVessel } from "../../../engine/context.ts";
 import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { areEnemies, namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
+import { visitorsOf } from "../../../rulesets/3e/boarding/maps.ts";
 import { allHands, areMarines, divideHands, mainPost } from "../../../rulesets/3e/boarding/squads.ts";
 import { postHeldBy } from "../../../rulesets/3e/crew/posts.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
@@ -65,6 +66,10 @@ export class Muster {
         const who = await this.#callNamed(ship, person);
         if (who) doubles.push({ who, of: person.uuid });
       }
+    for (const { home, who } of visitorsOf(this.#context.battle, this.#ground.ships)) {
+      const person = actorAt(who);
+      if (isCrew(person) && !person.isToken) await this.#callNamed(home, person);
+    }
     const sides = new Set(ships.map(sideOf)).size;
     const room = Math.floor((this.#ground.room - this.tokens.length) / sides);
     const counts = tokensByShip(ships, Math.min(most, room));
@@ -132,6 +137,8 @@ export class Muster {
     const [form, { scene }] = [presentForm(person), this.#ground];
     const present =
       form.token ?? scene.tokens.find(({ actorId, actorLink }) => actorLink && actorId === form.id);
+    if (present && game.combats.get(this.#fightId)?.combatants.some(({ tokenId }) => tokenId === present.id))
+      return null;
     if (present?.parent === scene) return this.#enter(form, present.uuid).then(() => null);
     const copy = await this.#place(form, ship, postHeldBy(ship, person.uuid) ?? "deck", {
       actorLink: !form.isToken,

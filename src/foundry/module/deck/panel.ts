@@ -1,11 +1,11 @@
 // What both trackers show of a deck fight: whose move it is, who still stands, and the buttons that go with that.
-import { sumBy } from "es-toolkit";
+import { sumBy, uniq } from "es-toolkit";
 import { type Answer, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { isDecided, thoseResisting, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
-import { isForMap, isHeldStill } from "../../../rulesets/3e/boarding/maps.ts";
+import { isForMap, isHeldStill, visitorsOf } from "../../../rulesets/3e/boarding/maps.ts";
 import { alongsideRefusal } from "../../../rulesets/3e/contact/grappling.ts";
 import { grappleWith, hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
 import { standInsOf } from "../../../rulesets/3e/state/deck-map.ts";
@@ -112,7 +112,10 @@ function attackButtons(fight: Combat.Implementation, { context, ships }: FightSt
   const combatant = group[0] ?? fight.combatant;
   if (!combatant?.actor || !combatant.isOwner || !hasType(combatant.actor, "crew")) return [];
   const who = personOf(combatant);
-  const home = ships.find((ship) => [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)].includes(who));
+  const visited = visitorsOf(context.battle, ships).find((one) => one.who === who)?.deck;
+  const home = ships.find(
+    (ship) => ship.id === visited || [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)].includes(who),
+  );
   const attacks = Object.entries((home && context.battle.people[who]?.attacks) ?? {});
   return attacks
     .filter(([, { kind }]) => kind === "attack")
@@ -174,12 +177,15 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
     return { icon: "flag-checkered", status: t("Boarding.alone"), notes: [], buttons };
   }
   const { battle, viewer } = state.context;
-  const standing = thoseStanding(battle, state.ships, reportOf(fight, state.ships));
+  const standing = thoseStanding(battle, state.ships, reportOf(fight, battle, state.ships));
   const resisting = thoseResisting(standing);
-  const seen = state.ships.filter((ship) => sees(viewer, ship));
-  const isApart = (ship: Ship): boolean => seen.some((other) => alongsideRefusal(state.context, ship, other));
+  const ships = uniq([...state.ships, ...visitorsOf(battle, state.ships).map(({ home }) => home)]);
+  const seen = ships.filter((ship) => sees(viewer, ship));
+  const decks = seen.filter(({ slot }) => slot?.deckMap);
+  const isApart = (ship: Ship): boolean =>
+    decks.some((other) => alongsideRefusal(state.context, ship, other));
   const isTaken = state.ships.some(({ slot }) => slot.takenFrom !== null);
-  const isOver = (isTaken || !areOneSide(state.ships)) && isDecided(resisting);
+  const isOver = (isTaken || !areOneSide(ships)) && isDecided(resisting);
   const onDeck = isHeldStill(battle) || (state.hasMove && !state.isRoundOver);
   const countOf = (ship: Ship): number =>
     sumBy(standing, ({ home, count }) => (home.id === ship.id ? count : 0));
@@ -195,12 +201,10 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
           resisting.some(({ home }) => home === ship),
         ),
       ),
-      ...(isGM && state.ships.length > 1 && areOneSide(state.ships) && !isTaken
-        ? [t("Boarding.oneSide")]
-        : []),
-      ...(seen.some(isApart) ? [t("Boarding.apart")] : []),
+      ...(isGM && ships.length > 1 && areOneSide(ships) && !isTaken ? [t("Boarding.oneSide")] : []),
+      ...(decks.some(isApart) ? [t("Boarding.apart")] : []),
     ],
-    verdict: isOver && seen.length === state.ships.length ? t("Boarding.decided") : "",
+    verdict: isOver && seen.length === ships.length ? t("Boarding.decided") : "",
     buttons: [
       ...(onDeck && isOwnTracker ? attackButtons(fight, state) : []),
       ...(isOwnTracker ? viewButton(state.battle, "toShips") : viewButton(fight, "toDeck")),

@@ -2,8 +2,9 @@
 // The ships know it by its id. The scene and the copies of NPCs that are made for it take their ids from that.
 import * as v from "valibot";
 import { valueAt } from "../../../engine/plain-data.ts";
+import type { Battle } from "../../../engine/state/battle.ts";
 import type { MapReport } from "../../../rulesets/3e/boarding/map-report.ts";
-import { deckHasMove, type ShipOnMap, shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
+import { deckHasMove, type ShipOnMap, shipsOnMap, visitorsOf } from "../../../rulesets/3e/boarding/maps.ts";
 import { standInsOf } from "../../../rulesets/3e/state/deck-map.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
@@ -120,7 +121,11 @@ function deckUnder(token: TokenDocument.Implementation, decks: FightRecord["deck
 }
 
 /** What the scene and the tracker say of the ships' people. Someone on a plank stays with the deck that they left. */
-export function reportOf(fight: Combat.Implementation, ships: readonly ShipOnMap[]): Required<MapReport> {
+export function reportOf(
+  fight: Combat.Implementation,
+  battle: Battle,
+  ships: readonly ShipOnMap[],
+): Required<MapReport> {
   const rows = new Map(fight.combatants.map((row) => [personOf(row), row]));
   const peopleOf = (ship: ShipOnMap): string[] => {
     const { deckMap } = ship.slot;
@@ -131,7 +136,9 @@ export function reportOf(fight: Combat.Implementation, ships: readonly ShipOnMap
   // People whose own deck is not drawn have to stand on another, and have not left their posts by that.
   const drawn = ships.filter(({ id }) => decks?.some(({ ship }) => ship === id));
   return {
-    out: ships.flatMap(peopleOf).filter((who) => rows.get(who)?.isDefeated ?? true),
+    out: [...ships.flatMap(peopleOf), ...visitorsOf(battle, ships).map(({ who }) => who)].filter(
+      (who) => rows.get(who)?.isDefeated ?? true,
+    ),
     places: drawn.flatMap(peopleOf).flatMap((who) => {
       const token = rows.get(who)?.token;
       const deck = token && deckUnder(token, decks);

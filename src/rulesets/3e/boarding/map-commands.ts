@@ -1,5 +1,5 @@
 // The commands of a deck fight on a map. The one that ends a round is with the turns, since it moves them on.
-import { sumBy, uniqBy } from "es-toolkit";
+import { sumBy, uniq, uniqBy } from "es-toolkit";
 import * as v from "valibot";
 import { list, modifier } from "../../../engine/command.ts";
 import { commandsCrew, overridable, record, requireGm, requireUnderWay } from "../../../engine/context.ts";
@@ -32,7 +32,7 @@ import {
   thoseResisting,
   thoseStanding,
 } from "./map-report.ts";
-import { mapOfFight, type ShipOnMap, shipOnMapNamed, shipsOnMap } from "./maps.ts";
+import { mapOfFight, type ShipOnMap, shipOnMapNamed, shipsOnMap, visitorsOf } from "./maps.ts";
 import { divideHands, hasFallen, standingSquads } from "./squads.ts";
 import { attackNamed, deliverStrike } from "./strike.ts";
 
@@ -93,22 +93,28 @@ export const strikeOnMap = shipCommand(
   { ship: VesselId, who: PersonId, attack: Id, mark: AnyId, modifier },
   (context, command) => {
     const { battle, viewer } = context;
-    const home = shipOnMapNamed(context, command.ship);
-    const person = tokensOf(home).includes(command.who) && battle.people[command.who];
-    if (!person) refuse("notAboard", { ship: home.name });
+    const deck = shipOnMapNamed(context, command.ship);
+    const all = shipsOnMap(battle, deck.slot.deckMap.id);
+    const visiting = (id: string): Ship | undefined =>
+      visitorsOf(battle, all).find(({ who }) => who === id)?.home;
+    const home = tokensOf(deck).includes(command.who) ? deck : visiting(command.who);
+    const person = battle.people[command.who];
+    if (!home || !person) refuse("notAboard", { ship: deck.name });
     if (!commandsCrew(context, home, person.id)) refuse("notYourFighter");
     orRefuse(overridable(context, isUp(person) ? null : downRefusal(person)));
     const attack = attackNamed(person, command.attack);
-    if (isSpell(attack)) orRefuse(overridable(context, spellRefusal(context, home)));
+    if (isSpell(attack)) orRefuse(overridable(context, spellRefusal(context, deck)));
 
-    const ships = shipsOnMap(battle, home.slot.deckMap.id).filter((ship) => sees(viewer, ship));
+    const ships = all.filter((ship) => sees(viewer, ship));
     // Only the GM may aim at someone who is of no ship's crew, such as a summoned creature.
     const stranger = viewer.gm ? (ships.find((ship) => areEnemies(home, ship)) ?? home) : undefined;
-    const theirs = ships.find((ship) => tokensOf(ship).includes(command.mark)) ?? stranger;
+    const theirs =
+      ships.find((ship) => tokensOf(ship).includes(command.mark)) ?? visiting(command.mark) ?? stranger;
     const victim = Object.hasOwn(battle.people, command.mark) && battle.people[command.mark];
     if (!theirs || !victim) refuse("noMarkOnMap");
     if (victim.id === person.id) refuse("ownMark");
-    const [fighter, mark] = [onDeck(home, theirs, person), onDeck(theirs, theirs, victim)];
+    const aboard = theirs.slot?.deckMap ? theirs : deck;
+    const [fighter, mark] = [onDeck(home, aboard, person), onDeck(theirs, aboard, victim)];
     deliverStrike(context, fighter, attack, [mark], { opportunity: false, modifier: command.modifier ?? 0 });
   },
 );
@@ -146,9 +152,13 @@ export const endMapFight = shipCommand(
     for (const ship of ships.filter(({ id, slot }) => yielding.includes(id) && !slot.surrendered))
       if (!isWrecked(ship)) strikeColours(context, ship);
 
-    const fighting = ships.filter(({ id }) => !yielding.includes(id));
     const out = [...(report.out ?? []), ...prisoners];
-    const standing = abandoned ? [] : thoseResisting(thoseStanding(battle, fighting, { ...report, out }));
+    const standing = abandoned
+      ? []
+      : thoseResisting(
+          thoseStanding(battle, ships, { ...report, out }).filter(({ home }) => !yielding.includes(home.id)),
+        );
+    const visitors = visitorsOf(battle, ships);
     for (const ship of ships) {
       const captor = captorOf(ship, standing);
       const crew = namedCrewOf(ship).flatMap((id) => battle.people[id] ?? []);
@@ -165,6 +175,11 @@ export const endMapFight = shipCommand(
       if (captor && !isWrecked(ship) && !ship.slot.surrendered) strikeColours(context, ship);
       recallOverRail(context, ship);
       for (const { id } of yielded) unseat(ship, id, rules);
+    }
+    for (const home of uniq(visitors.map((one) => one.home)).filter(({ hidden }) => !hidden)) {
+      const party = visitors.flatMap((one) => (one.home === home && battle.people[one.who]) || []);
+      const fell = party.filter(hasFallen).map(({ name }) => name);
+      record(context, "mapResult", home, { outcome: "held", hands: 0, fell, yielded: [], prize: false });
     }
     const { step } = battle.order;
     if (isMapStep(step) && step?.round === 0) battle.order.step = null;

@@ -12,7 +12,7 @@ import { handsOf, type Squad } from "../state/deck-map.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { postAboard } from "./crossing.ts";
-import type { ShipOnMap } from "./maps.ts";
+import { type ShipOnMap, visitorsOf } from "./maps.ts";
 import {
   addShare,
   allHands,
@@ -93,7 +93,7 @@ export function takeReport(context: ShipCommandContext, ships: ShipOnMap[], repo
 
 /** Some of a ship's people who are on their feet, and the deck that they are on. */
 export interface Standing {
-  home: ShipOnMap;
+  home: Ship;
   deck: string;
   count: number;
   /** False for nameless hands who are at the helm, aloft or at a weapon. */
@@ -106,7 +106,14 @@ export function thoseStanding(
   ships: ShipOnMap[],
   { places = [], out = [] }: MapReport,
 ): Standing[] {
-  return ships.flatMap((home) => {
+  const isOnFeet = (who: string): boolean => {
+    const token = battle.people[who];
+    return !!token && isUp(token) && !out.includes(who);
+  };
+  const visitors = visitorsOf(battle, ships)
+    .filter(({ home, who }) => !home.slot?.surrendered && isOnFeet(who))
+    .map(({ home, deck }) => ({ home, deck, count: 1, fights: true }));
+  const crews = ships.flatMap((home) => {
     if (home.slot.surrendered) return [];
     const standing = (
       who: string,
@@ -114,10 +121,9 @@ export function thoseStanding(
       count: number,
       atWork = false,
     ): Standing[] => {
-      const token = battle.people[who];
       const deck = places.find((place) => place.who === who)?.deck ?? aboard ?? home.id;
       const fights = !atWork || deck !== home.id;
-      return token && isUp(token) && !out.includes(who) && count > 0 ? [{ home, deck, count, fights }] : [];
+      return isOnFeet(who) && count > 0 ? [{ home, deck, count, fights }] : [];
     };
     const { squads } = home.slot.deckMap;
     return [
@@ -130,6 +136,7 @@ export function thoseStanding(
       ),
     ];
   });
+  return [...crews, ...visitors];
 }
 
 /**
@@ -138,9 +145,9 @@ export function thoseStanding(
  */
 export function thoseResisting(standing: readonly Standing[]): Standing[] {
   const fighters = standing.filter(({ fights }) => fights);
-  const hadFighters = (ship: ShipOnMap): boolean =>
-    namedCrewOf(ship).length > 0 || ship.slot.deckMap.squads.some(areMarines);
-  const givesUp = (ship: ShipOnMap): boolean =>
+  const hadFighters = (ship: Ship): boolean =>
+    namedCrewOf(ship).length > 0 || !!ship.slot?.deckMap?.squads.some(areMarines);
+  const givesUp = (ship: Ship): boolean =>
     fighters.length > 0 && fighters.every(({ home }) => areEnemies(ship, home)) && hadFighters(ship);
   return standing.filter(({ home }) => !givesUp(home));
 }
@@ -154,7 +161,7 @@ export function isDecided(standing: readonly Standing[]): boolean {
  * The enemy who holds a ship's deck, if any does. A ship loses it by surrendering, by leaving it to enemies who stand
  * there, or by having nobody of its side left standing anywhere.
  */
-export function captorOf(ship: ShipOnMap, standing: readonly Standing[]): ShipOnMap | undefined {
+export function captorOf(ship: ShipOnMap, standing: readonly Standing[]): Ship | undefined {
   const enemies = standing.filter(({ home }) => areEnemies(ship, home));
   const friends = standing.filter(({ home }) => !areEnemies(ship, home));
   const boarder = enemies.find(({ deck }) => deck === ship.id);

@@ -16,6 +16,24 @@ export function shipsOnMap(battle: Battle, id?: string): ShipOnMap[] {
   );
 }
 
+/** A named boarder whose own ship is not on the map, such as one who came by teleport. */
+export interface Visitor {
+  home: Ship;
+  who: string;
+  deck: string;
+}
+
+export function visitorsOf(battle: Battle, decks: readonly Ship[]): Visitor[] {
+  const ids = decks.map(({ id }) => id);
+  return combatants(battle)
+    .filter(({ id, slot }) => !ids.includes(id) && !slot.deckMap)
+    .flatMap((home) =>
+      Object.values(home.posts).flatMap(({ aboard, named }) =>
+        aboard && ids.includes(aboard) ? named.map((who) => ({ home, who, deck: aboard })) : [],
+      ),
+    );
+}
+
 export function shipOnMapNamed(context: ShipContext, id: string): ShipOnMap {
   const ship = combatantNamed(context, id);
   return ship.slot.deckMap ? (ship as ShipOnMap) : refuse("notOnMap", { ship: ship.name });

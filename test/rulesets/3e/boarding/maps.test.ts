@@ -3,7 +3,10 @@ import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
+import { isDecided, thoseStanding } from "../../../../src/rulesets/3e/boarding/map-report.ts";
+import { shipsOnMap } from "../../../../src/rulesets/3e/boarding/maps.ts";
 import { divideHands } from "../../../../src/rulesets/3e/boarding/squads.ts";
+import { emptyPost } from "../../../../src/rulesets/3e/crew/posts.ts";
 import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
 import { contextOf, resolve } from "../../../support/engine.ts";
 import { armed, at, person, player, ship } from "../../../support/fleet.ts";
@@ -271,6 +274,26 @@ describe("the end", () => {
     moments(table, steps);
     table.play({ ...END, yielding });
     expect(moment(table)).toBe(next);
+  });
+
+  test("a boarder whose ship is not on the map fights, holds the deck open, and is counted if he falls", () => {
+    const table = onMap();
+    table.edit(({ ships }) => (ships.wasp.posts.deck = { ...emptyPost(), named: ["double"] }));
+    table.play({ type: "cross", ship: "wasp", target: "hammer", who: ["double"], teleport: true });
+    const strike = { type: "strikeOnMap", ship: "hammer", attack: "sword" } as const;
+    table.play({ ...strike, who: "double", mark: "scout", dice: { attack: [15], damage: [5] } });
+    expect(table.battle.people.scout.hitPoints.value).toBe(7);
+    setHitPoints(table, 0, ...TOKENS);
+    const ships = shipsOnMap(table.battle);
+    expect(isDecided(thoseStanding(table.battle, ships, {}))).toBe(false);
+    setHitPoints(table, 5, "double");
+    table.play({ ...strike, who: "scout", mark: "double", dice: { attack: [15], damage: [5] } });
+    table.play(END);
+    expect(table.all("mapResult")).toMatchObject([
+      { outcome: "held" },
+      { outcome: "lost" },
+      { ship: { id: "wasp" }, fell: ["double"] },
+    ]);
   });
 
   test("a side that yields loses it, and a prisoner leaves the crew", () => {
