@@ -20,6 +20,7 @@ const IN_NODE: Record<string, string[]> = {
 /** These are files of `test/benchmarks/`, and run in Chromium. */
 const IN_BROWSER: Record<string, string[]> = {
   fleet: ["system", "module"],
+  openings: ["system", "module", "cli", "practice"],
   regions: ["system"],
   clicks: ["system"],
   effects: ["system"],

@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import type { Modifier } from "../engine/dice/d20.ts";
 import type { CrewRef } from "../engine/events.ts";
 import { valueAt } from "../engine/plain-data.ts";
@@ -28,9 +29,12 @@ export function explain(t: Translate, { refused, values }: Refusal): string {
   return t(`Refusal.${refused}`, Object.fromEntries(shown));
 }
 
+/** Making a format takes far longer than using one, and a list has hundreds of figures. */
+const numberFormat = memoize((locale: string) => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }));
+
 /** A large figure with its thousands set apart. */
 export function grouped(t: Translate, figure: number): string {
-  return figure.toLocaleString(t("Count.locale"), { maximumFractionDigits: 2 }).replace("-", "−");
+  return numberFormat(t("Count.locale")).format(figure).replace("-", "−");
 }
 
 export function signed(value: number): string {

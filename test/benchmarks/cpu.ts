@@ -10,6 +10,8 @@ export interface Cpu {
   own: number;
   /** The part of `own` that came before the page called `performance.mark("done")`. */
   untilDone: number;
+  /** The part of `own` in which the double, called by us, does Foundry's job of replacing a part such as the tracker's list. */
+  replacing: number;
 }
 
 interface Profile {
@@ -22,27 +24,31 @@ interface Profile {
 const OURS = /(systems|modules)\/wildspace/;
 /** Here the double builds a whole Scene or Combat anew for a write to any part of it, which calls our constructors. */
 const DOUBLE_STORES = "storeRecord";
+const DOUBLE_REPLACES = "_replaceHTML";
 
 /** When each sample in which the tab was busy was taken, and whether one of our frames was in its stack. */
 function busySamples({ nodes, startTime, samples = [], timeDeltas = [] }: Profile) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const own = new Set<number>();
-  const visit = (id: number, isWithin: boolean): void => {
+  const [own, replacing] = [new Set<number>(), new Set<number>()];
+  const visit = (id: number, parent = -1): void => {
     const { callFrame, children = [] } = byId.get(id);
     if (callFrame.functionName === DOUBLE_STORES) return;
-    if (isWithin || OURS.test(callFrame.url)) own.add(id);
-    for (const child of children) visit(child, own.has(id));
+    const isOurs = OURS.test(callFrame.url);
+    if (own.has(parent) || isOurs) own.add(id);
+    if (replacing.has(parent) || (!isOurs && callFrame.functionName === DOUBLE_REPLACES)) replacing.add(id);
+    for (const child of children) visit(child, id);
   };
-  visit(nodes[0].id, false);
+  visit(nodes[0].id);
   let microseconds = startTime;
   return samples.flatMap((id, index) => {
     microseconds += timeDeltas[index];
-    return byId.get(id).callFrame.functionName === "(idle)" ? [] : { microseconds, isOwn: own.has(id) };
+    const isIdle = byId.get(id).callFrame.functionName === "(idle)";
+    return isIdle ? [] : { microseconds, isOwn: own.has(id), isReplacing: replacing.has(id) };
   });
 }
 
 /** Starts to measure a seat, and gives the function that stops. */
-async function startMeter(seat: Seat, name: string): Promise<() => Promise<Cpu>> {
+async function startMeter(seat: Pick<Seat, "page">, name: string): Promise<() => Promise<Cpu>> {
   const tools = await seat.page.context().newCDPSession(seat.page);
   const seconds = async (metric: string): Promise<number> =>
     (await tools.send("Performance.getMetrics")).metrics.find((one) => one.name === metric).value;
@@ -66,12 +72,17 @@ async function startMeter(seat: Seat, name: string): Promise<() => Promise<Cpu>>
     const own = busy.filter(({ isOwn }) => isOwn);
     const each = tab / Math.max(1, busy.length);
     const early = own.filter(({ microseconds }) => microseconds <= doneAt);
-    return { tab, own: each * own.length, untilDone: each * early.length };
+    const replacing = each * own.filter(({ isReplacing }) => isReplacing).length;
+    return { tab, own: each * own.length, untilDone: each * early.length, replacing };
   };
 }
 
 /** What some work costs each seat. With `PROFILES=FOLDER`, each seat's profile is saved there under `name`. */
-export async function cpuOf(seats: Seat[], name: string, work: () => Promise<unknown>): Promise<Cpu[]> {
+export async function cpuOf(
+  seats: Pick<Seat, "page">[],
+  name: string,
+  work: () => Promise<unknown>,
+): Promise<Cpu[]> {
   const stops = await Promise.all(seats.map((seat, index) => startMeter(seat, `${name}-${index}`)));
   await work();
   return Promise.all(stops.map((stop) => stop()));

@@ -1,16 +1,15 @@
 // What a hit costs among 2 ships and among 200, and what a write costs that has nothing to do with them.
-import { median } from "es-toolkit";
+import { mapValues, median } from "es-toolkit";
 import { noteTarget } from "../../tools/benchmarks/targets.ts";
 import { Fault } from "../../tools/fault.ts";
 import type { World } from "../double/world.ts";
 import { bystanderWrites } from "./bystanders.ts";
 import { fleet } from "./click-costs.ts";
 import { type Cpu, cpuOf } from "./cpu.ts";
-import { inChromium, inWorld } from "./worlds.ts";
+import { IN_MODULE, inChromium, inWorld } from "./worlds.ts";
 
 type Fleet = Awaited<ReturnType<typeof fleet>>;
 
-const IN_MODULE = { system: "test/hosts", manifest: "dnd5e.json", modules: ["build/module"] };
 const SIZES = [2, 200];
 const SEATS = ["the referee's seat", "a player's seat"];
 
@@ -38,8 +37,7 @@ async function hitCosts(world: World, { gm, ann, hammer, squid }: Fleet, name: s
     );
   }
   return SEATS.map((_, seat) => {
-    const typical = (key: keyof Cpu): number => median(runs.slice(2).map((run) => run[seat][key]));
-    return { tab: typical("tab"), own: typical("own"), untilDone: typical("untilDone") };
+    return mapValues(runs[0][seat], (_, key) => median(runs.slice(2).map((run) => run[seat][key])));
   });
 }
 
@@ -82,7 +80,7 @@ export default inChromium(async () => {
       `${few[index][key].toFixed(0)} and ${many[index][key].toFixed(0)} ms`;
     const ratio = (key: keyof Cpu): number => many[index][key] / few[index][key];
     console.log(
-      `A hit among 2 ships and among 200, on ${seat}: ${both("untilDone")} to the card; ${both("own")} with all redrawing; ${both("tab")} with the double's own work`,
+      `A hit among 2 ships and among 200, on ${seat}: ${both("untilDone")} to the card; ${both("own")} with all redrawing, of which ${both("replacing")} replace the tracker's list; ${both("tab")} with the double's own work`,
     );
     noteTarget(
       `A hit on ${seat}, from the click to the card: among 200 ships, against 2`,

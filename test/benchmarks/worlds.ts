@@ -4,6 +4,8 @@ import { Fault } from "../../tools/fault.ts";
 import { openWorld, type World, type WorldOptions } from "../double/world.ts";
 import { sharedBrowser } from "../support/browser.ts";
 
+export const IN_MODULE = { system: "test/hosts", manifest: "dnd5e.json", modules: ["build/module"] };
+
 /** Makes a task for `tools/run.js` of a benchmark. */
 export function inChromium(benchmark: () => Promise<void>): () => Promise<void> {
   return async () => {
