@@ -1,7 +1,8 @@
 // Turns a request to take actions back into a history entry.
 import { uniq } from "es-toolkit";
-import { type Change, overlapping } from "../engine/history/changes.ts";
+import { applyChanges, type Change, enclosing, overlapping } from "../engine/history/changes.ts";
 import { netEffect, takingBack } from "../engine/history/undo.ts";
+import { isRecord, same, valueAt } from "../engine/plain-data.ts";
 import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
@@ -20,15 +21,29 @@ function crewMovedOn({ path: [, id, field, , part] }: Change): string[] {
   return id && field === "posts" && part !== "fallen" ? [id] : [];
 }
 
+/** The resets that altered only a part of what a change made, such as one field of a new condition. */
+function resetsWithin(change: Change, resets: readonly Change[]): Change[] {
+  const isPart = enclosing([change]);
+  const holderOf = ({ path }: Change): unknown => valueAt(change.after, path.slice(change.path.length, -1));
+  return resets.filter((reset) => isPart(reset) && isRecord(holderOf(reset)));
+}
+
 /**
- * Leaves out what the end of a battle has since reset. Where that sent people to other posts, such as boarders back
- * to their deck, nothing of that vessel's is left out, since they would be lost or doubled.
+ * Leaves out what the end of a battle has since reset. What it has only altered is still taken back, as it now is.
+ * Where it sent people to other posts, such as boarders back to their deck, nothing of that vessel's is left out,
+ * since they would be lost or doubled.
  */
-function withoutResets(changes: readonly Change[], later: readonly HistoryEntry[]): Change[] {
-  const resets = later.flatMap((entry) => (RULESETS.traitsOf(entry.type).endsBattle ? entry.changes : []));
+function afterResets(changes: readonly Change[], resets: readonly Change[]): Change[] {
   const [isReset, movedSince] = [overlapping(resets), resets.flatMap(crewMovedOn)];
   const movedTwice = changes.flatMap(crewMovedOn).filter((id) => movedSince.includes(id));
-  return changes.filter((change) => !isReset(change) || movedTwice.includes(change.path[1] ?? ""));
+  return changes.flatMap((change) => {
+    if (!isReset(change) || movedTwice.includes(change.path[1] ?? "")) return change;
+    const parts = resetsWithin(change, resets).map((part) => ({
+      ...part,
+      path: part.path.slice(change.path.length),
+    }));
+    return parts.length > 0 ? { ...change, after: applyChanges(change.after as object, parts) } : [];
+  });
 }
 
 /** What these entries have changed in a combat. An action and its amendments count by what they come to together. */
@@ -48,8 +63,10 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
   if (!first) return refusal("forgotten");
   const later = job.history.since(undone);
   const net = netEffect(undone.map(({ changes }) => changes));
+  const resets = later.flatMap((entry) => (RULESETS.traitsOf(entry.type).endsBattle ? entry.changes : []));
+  const allowedFor = net.flat().flatMap((change) => resetsWithin(change, resets));
   const effect = undone.map((entry, index) => ({
-    changes: withoutResets(net[index] ?? [], later),
+    changes: afterResets(net[index] ?? [], resets),
     isPayment: isPayment(entry),
   }));
   const changedAfter = (index: number): Change[] => {
@@ -58,7 +75,7 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
     return netChanges(
       since.filter((entry) => later.includes(entry) && isInTheWay(entry)),
       first.scope.combat,
-    );
+    ).filter((change) => !allowedFor.some((reset) => same(reset, change)));
   };
   const scope = { ...first.scope, actors: uniq(undone.flatMap(({ scope }) => scope.actors)) };
   const context = job.store.read(scope);

@@ -108,6 +108,14 @@ test.each([
   expect([kindsOn("wasp"), kindsOn("prize"), shipOf("wasp").posts.party1]).toEqual([[], [], undefined]);
 });
 
+test.each(["shock", "fire"])("a %s of the last turn is undone whole after the battle", async (kind) => {
+  const { play, undo, shipOf, kindsOn } = newWorld();
+  await play(START);
+  const gained = await play({ type: "addCondition", ship: "wasp", kind });
+  await play({ type: "standDown", ships: ["wasp", "prize", "eel"] });
+  expect([await undo(gained), kindsOn("wasp"), shipOf("wasp").posts.helm.hands]).toEqual([null, [], 1]);
+});
+
 test("a kept prize's fire is put out, and its holes stay", async () => {
   const { play, kindsOn } = newWorld();
   for (const kind of ["fire", "holed"]) await play({ type: "addCondition", ship: "prize", kind });
