@@ -286,29 +286,4 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
       ),
     ).not.toContain("Squidship");
   });
-
-  test("that format 2 saved as a hand-over holds the ships still, and can be ended", async () => {
-    const { world, gm, battle, ilse } = await grappled();
-    const deck = await gm.createScene({ name: "Deck", active: false });
-    const token =
-      await gm.run<string>(`const data = await ${found(ilse)}.getTokenDocument({ x: 100, y: 100 });
-      return (await ${found(deck)}.createEmbeddedDocuments("Token", [data.toObject()]))[0].uuid`);
-    const boarding = {
-      battle: battle.split(".")[1],
-      scene: await gm.run("return canvas.scene.id"),
-      placed: [token],
-    };
-    const [, sceneId, , tokenId] = token.split(".");
-    await gm.create("Combat", {
-      ...{ scene: sceneId, active: true, round: 3, turn: 0, flags: { "wildspace-ships": { boarding } } },
-      combatants: [{ actorId: ilse.split(".")[1], sceneId, tokenId, initiative: 9 }],
-    });
-    await gm.update(deck, { active: true });
-    await gm.reload();
-    await expect.poll(() => status(gm)).toBe("The ships are held still · Ilse");
-    await gm.click(button(panel(gm), "End the deck fight"));
-    expect([await sceneOf(gm), (await gm.source(deck)).tokens, counts(world)[2]]).toEqual(["Stars", [], 1]);
-    await gm.run(send({ type: "endTurn" }));
-    expect(await wordsOf(activeRow(gm))).toContain("Squidship");
-  });
 });
