@@ -126,6 +126,11 @@ class HostItem extends CONFIG.Item.documentClass {
 }
 
 class HostCombatant extends CONFIG.Combatant.documentClass {
+  /** Gives back the uses of features that return at these moments, such as "initiative". */
+  async recoverCombatUses(periods) {
+    Hooks.callAll("dnd5e.postCombatRecovery", this, periods);
+  }
+
   getGroupingKey() {
     return this.token?.actorLink ? null : this.actorId;
   }

@@ -94,6 +94,7 @@ const FIELDS: Record<string, (at: Situation) => unknown> = {
   out: ({ chance, ship, target }) => chance.someOf([...tokensOf(ship.id), ...tokensOf(target.id)]),
   yielding: ({ chance, target }) => chance.someOf([target.id]),
   prisoners: ({ chance, ship }) => chance.someOf(namedCrewOf(ship).slice(-1)),
+  "endMapFight.fallen": ({ chance, ship }) => chance.someOf(namedCrewOf(ship).slice(0, 1)),
   "strikeOnMap.who": ({ chance, ship }) => chance.oneOf(namedCrewOf(ship)),
   "strikeOnMap.attack": () => "spell",
   "strikeOnMap.mark": ({ chance, target }) => chance.oneOf([...namedCrewOf(target), ...tokensOf(target.id)]),

@@ -212,3 +212,15 @@ export function hurt(
     person.hitPoints.value - damage + absorbed,
   );
 }
+
+/** Gives the hit points that were gained. Someone who rises above 0 comes round. */
+export function restore(person: Person, amount: number): number {
+  const { hitPoints } = person;
+  const gained = Math.min(amount, hitPoints.max - hitPoints.value);
+  if (hitPoints.value <= 0 && hitPoints.value + gained > 0) {
+    if (person.incapacity === "unconscious") person.incapacity = null;
+    if (person.dying) person.dying = false;
+  }
+  hitPoints.value += gained;
+  return gained;
+}

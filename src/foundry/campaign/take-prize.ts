@@ -3,11 +3,9 @@ import { areEnemies } from "../../engine/state/vessel.ts";
 import { sidesLeft } from "../../engine/status.ts";
 import { prizeForm } from "../../rulesets/3e/views/campaign/trade-forms.ts";
 import type { ClickResult } from "../../ui/clicks.ts";
-import { sendOperation } from "../referee/operation.ts";
 import { sendInOrder } from "../referee/send.ts";
 import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
 import { readBattle } from "../store/read.ts";
-import type { END_BATTLE } from "../tracker/ending.ts";
 import { type ShipInWorld, shipInWorld } from "./subject.ts";
 
 async function takeAndKeep({ context, ship, actor, other = "" }: ShipInWorld): Promise<ClickResult | null> {
@@ -19,8 +17,9 @@ async function takeAndKeep({ context, ship, actor, other = "" }: ShipInWorld): P
   const combat = combatOf(ship.id);
   if (combat?.started) {
     if (!game.user.isGM || sidesLeft(readBattle(documentsOf(scopeOfCombat(combat)))).length > 1) return null;
-    const unended = await sendOperation<typeof END_BATTLE>("endBattle", { combat: combat.id ?? "" });
-    if (unended) return unended;
+    // Deleting a battle has the referee end it, after any deck fight that is still going on. A refusal is shown there.
+    await combat.delete();
+    if (game.combats.has(combat.id ?? "")) return null;
   }
   const prize = shipInWorld(actor, { other });
   return prize && prizeForm(prize.context, prize.ship, "keepPrize", other);

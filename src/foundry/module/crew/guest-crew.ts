@@ -60,7 +60,7 @@ function readGuest(person: Actor.Implementation, options = worldOptions()): Pers
   return {
     ...read,
     id: person.uuid,
-    name: actor.name,
+    name: actor.token?.name || actor.name,
     img: actor.img ?? "",
     hitPoints: { value: current.value ?? max - wounds, max },
     temporaryHitPoints: temporary.value ?? 0,

@@ -10,14 +10,12 @@ import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { MOST_DECKS } from "../../../rulesets/3e/views/deck/layout.ts";
 import { withFlags } from "../../host.ts";
-import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { alteration, creation } from "../../store/documents.ts";
-import { readBattle } from "../../store/read.ts";
 import { drawnGround, fightBeside, givenGround, type Ground, widenedGround } from "./ground.ts";
 import type { Beginning } from "./inputs.ts";
 import { Muster } from "./muster.ts";
 import { activating, planCommand } from "./planning.ts";
-import { recordOf, sceneOf } from "./record.ts";
+import { contextOf, recordOf, sceneOf } from "./record.ts";
 
 function shipsRefusal(ships: readonly Ship[]): Refusal | null {
   if (ships.length === 0) return refusal("noDecks");
@@ -53,9 +51,12 @@ function newCombat(id: string, input: Beginning, ground: Ground, muster: Muster)
   const { scene, decks, made } = ground;
   // The tokens of a scene that was made for the fight go with it.
   const placed = made.length > 0 ? [] : muster.tokens.map(({ uuid }) => uuid);
+  // The deck of another fight is no scene to go back to, since that fight may be over by then.
+  const { active } = game.scenes;
+  const shown = game.combats.find((other) => !!recordOf(other) && sceneOf(other) === active);
   const boarding = {
     battle: input.battle,
-    scene: game.scenes.active?.id ?? null,
+    scene: recordOf(shown)?.scene ?? active?.id ?? null,
     placed,
     decks,
     keeps: input.keeps,
@@ -75,7 +76,7 @@ function newcomersIn(fight: Combat.Implementation, { decks }: Ground, muster: Mu
 export async function planBeginning(input: Beginning, dice: Dice): Promise<Plan | Refusal> {
   const battle = game.combats.get(input.battle);
   if (!battle) return refusal("battleOver");
-  const context = readBattle(documentsOf(scopeOfCombat(battle))) as ShipContext;
+  const context = contextOf(battle);
   const ships = uniq(input.ships).flatMap(
     (id) => (Object.hasOwn(context.battle.ships, id) && context.battle.ships[id]) || [],
   );

@@ -82,7 +82,9 @@ const PORTRAITS = {
   hostile: { marines: "gunner", hands: "loader" },
 };
 
-function ownFigures(ship: Ship, portrait: string): object {
+/** The data of one of Wildspace's own crew, with the figures of a ship's hands. */
+export function ownFigures(ship: Ship, role: Role, isHostile: boolean): object {
+  const portrait = PORTRAITS[isHostile ? "hostile" : "friendly"][role];
   const [hand] = namelessHands(ship, "deck", { ...emptyPost(), hands: 1 });
   const { hitPoints, armourClass, save, damage } = ship.hands;
   const [img, baseAttack] = [asset(`crew/${portrait}`), hand?.baseAttack ?? 0];
@@ -100,11 +102,14 @@ function ownFigures(ship: Ship, portrait: string): object {
   };
 }
 
-/** The data from which the copy for a ship's marines or hands is made. */
-export async function patternOf(ship: Ship, role: Role, isHostile: boolean): Promise<object | Refusal> {
+/** The NPC that a ship's marines or hands are. Null if they use the ship's own figures. */
+export async function chosenNpc(ship: Ship, role: Role): Promise<Actor.Implementation | Refusal | null> {
   const uuid = choicesOf(ship.id)[role] || defaultNpc(role).id;
-  if (uuid === OWN_FIGURES) return ownFigures(ship, PORTRAITS[isHostile ? "hostile" : "friendly"][role]);
+  if (uuid === OWN_FIGURES) return null;
   const npc: unknown = await foundry.utils.fromUuid(uuid as never).catch(() => null);
-  if (!isGuest(npc)) return refusal(`noNpc.${role}`, { ship: ship.name });
+  return isGuest(npc) ? npc : refusal(`noNpc.${role}`, { ship: ship.name });
+}
+
+export function dataOf(npc: Actor.Implementation): object {
   return npc.pack ? game.actors.fromCompendium(npc) : npc.toObject();
 }

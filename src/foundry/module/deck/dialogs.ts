@@ -1,10 +1,15 @@
 // What the GM is asked as a deck fight begins and ends, and about a ship's hands and marines.
-import { uniq } from "es-toolkit";
+import { difference, uniq } from "es-toolkit";
 import { same } from "../../../engine/plain-data.ts";
 import { type Answer, refusal } from "../../../engine/refusal.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { shipsInFight } from "../../../rulesets/3e/boarding/fights.ts";
-import { isDecided, thoseResisting, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
+import {
+  isDecided,
+  thoseResisting,
+  thoseStanding,
+  tokenOf,
+} from "../../../rulesets/3e/boarding/map-report.ts";
 import { grappleWith, hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
 import { can, combatants, hasLeft } from "../../../rulesets/3e/state/lookup.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
@@ -26,14 +31,13 @@ import { sendOperation } from "../../referee/operation.ts";
 import { setting, store } from "../../settings.ts";
 import { ask } from "../../sheets/dialogs.ts";
 import { actorAt } from "../../store/actors.ts";
-import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { queueEdit } from "../../store/edit.ts";
-import { readBattle } from "../../store/read.ts";
 import { choicesOf, defaultNpc, npcsOnOffer, OWN_FIGURES, ROLES } from "./crews.ts";
 import { fightBeside } from "./ground.ts";
+import { announceStart } from "./initiative.ts";
 import { type Ending, TOKENS } from "./inputs.ts";
 import type { BEGIN_DECK_FIGHT, END_DECK_FIGHT } from "./operations.ts";
-import { personOf, reportOf, sceneOf, stateOf } from "./record.ts";
+import { contextOf, fightsOf, personOf, reportOf, sceneOf, stateOf } from "./record.ts";
 
 /** The questions that are on screen, so that a second click opens no second copy. */
 const asking = new Set<string>();
@@ -136,7 +140,7 @@ function beginPrompt(context: ShipContext, offered: Ship[], chosen: Ship[]): Pro
 
 export function askToBegin(battle: Combat.Implementation): Promise<void> {
   return once(battle.uuid, async () => {
-    const context = readBattle(documentsOf(scopeOfCombat(battle))) as ShipContext;
+    const context = contextOf(battle);
     const offered = combatants(context.battle).filter(
       (ship) => can(ship, "carryCrew") && !ship.hidden && !hasLeft(ship) && !ship.slot.deckMap,
     );
@@ -147,6 +151,7 @@ export function askToBegin(battle: Combat.Implementation): Promise<void> {
     let answers = await ask(prompt);
     while (answers) {
       for (const [index, { id }] of chosen.entries()) await remember(id, answers, `crew${index}`, ROLES);
+      const earlier = fightsOf(battle);
       const refused = await sendOperation<typeof BEGIN_DECK_FIGHT>("beginDeckFight", {
         battle: battle.id ?? "",
         ships: ticked(answers, "ship", offered).map(({ id }) => id),
@@ -155,7 +160,11 @@ export function askToBegin(battle: Combat.Implementation): Promise<void> {
         still: "still" in answers,
         keeps: "keeps" in answers,
       });
-      if (!refused) return setting("boardings") === "ask" ? store("boardings", "map") : undefined;
+      if (!refused) {
+        if (setting("boardings") === "ask") await store("boardings", "map");
+        for (const fight of difference(fightsOf(battle), earlier)) await announceStart(fight);
+        return;
+      }
       // There is nothing to ask again if another GM has ended the battle or begun the fight meanwhile.
       if (["battleOver", "otherMap"].includes(refused.refused)) return warn(refused);
       answers = await ask(prompt, { answers, refusal: refused });
@@ -177,10 +186,12 @@ function endQuestion(
   const isOpen = asksShips && !isDecided(thoseResisting(standing));
   const ships = isOpen ? state.ships.filter(({ slot }) => !slot.surrendered) : [];
   // Someone who is marked defeated with hit points left may be dead, may have yielded, or may have been healed.
-  const crew = state.ships.flatMap((ship) => namedCrewOf(ship));
-  const marked = uniq(fight.combatants.filter(({ isDefeated }) => isDefeated).map(personOf))
-    .flatMap((id) => (crew.includes(id) && battle.people[id]) || [])
-    .filter(({ hitPoints }) => hitPoints.value > 0);
+  const defeated = fight.combatants.filter(({ isDefeated }) => isDefeated).map(personOf);
+  const isMarked = (token: string): boolean =>
+    defeated.includes(token) && (battle.people[token]?.hitPoints.value ?? 0) > 0;
+  const marked = uniq(
+    state.ships.flatMap((ship) => namedCrewOf(ship).filter((id) => isMarked(tokenOf(ship, id)))),
+  ).flatMap((id) => battle.people[id] ?? []);
   const fates = marked.map(({ name, unowned }, index): Field => {
     const offered = choices(t, "Boarding.person", FATES, unowned ? "fallen" : "recovered");
     return { name: `fate${index}`, label: name, type: "select", choices: offered };
@@ -198,6 +209,7 @@ function endQuestion(
       marked.filter((_, index) => answers[`fate${index}`] === fate).map(({ id }) => id);
     return {
       yielding: ticked(answers, "ship", ships).map(({ id }) => id),
+      fallen: those("fallen"),
       prisoners: those("prisoner"),
       recovered: those("recovered"),
     };

@@ -5,20 +5,20 @@ import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
 import type { Plan } from "../../../referee/ports.ts";
-import { shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
+import { tokenOf } from "../../../rulesets/3e/boarding/map-report.ts";
+import { isHeldStill, shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
 import { can, combatants } from "../../../rulesets/3e/state/lookup.ts";
-import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import { withFlags } from "../../host.ts";
 import { actorAt } from "../../store/actors.ts";
-import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { alteration, deletion, worldDocument } from "../../store/documents.ts";
-import { readBattle } from "../../store/read.ts";
 import { presentForm } from "../crew/forms.ts";
 import type { Ending } from "./inputs.ts";
 import { stopsOf } from "./order.ts";
 import { activating, planCommand } from "./planning.ts";
 import {
   battleBehind,
+  contextOf,
+  fightsOf,
   isCopyFor,
   mapsOf,
   personOf,
@@ -30,10 +30,6 @@ import {
 } from "./record.ts";
 
 const NO_BATTLE = { combat: null, scene: null, actors: [] };
-
-function contextOf(battle: Combat.Implementation): ShipContext {
-  return readBattle(documentsOf(scopeOfCombat(battle))) as ShipContext;
-}
 
 /** A hand-over of format 2 becomes a deck fight whose ships are held still, and whose hands have no tokens. */
 async function planMigration(fight: Combat.Implementation, dice: Dice): Promise<Plan | Refusal> {
@@ -75,7 +71,7 @@ function skullsOf(uuid: string): DocumentChange[] {
 }
 
 export async function planEnding(
-  { fight: id, yielding, prisoners, recovered }: Ending,
+  { fight: id, yielding, fallen, prisoners, recovered }: Ending,
   dice: Dice,
 ): Promise<Plan | Refusal | null> {
   const fight = game.combats.get(id);
@@ -84,11 +80,13 @@ export async function planEnding(
   const ships = battle ? shipsOnMap(contextOf(battle).battle, id) : [];
   if (!record && ships.length === 0) return null;
 
-  const former = game.scenes.get(record?.scene ?? "") ?? sceneOf(battle);
+  // Everyone is taken to another deck of the battle, or with none left to where they were before.
+  const next = battle && fightsOf(battle).find((other) => other !== fight && sceneOf(other));
+  const scene = sceneOf(next) ?? game.scenes.get(record?.scene ?? "") ?? sceneOf(battle);
   // With its Combat gone, a scene that is left may be one that the GM meant to keep.
   const keeps = record?.keeps ?? game.scenes.has(id);
   // Undo goes through these backwards, so the Combat comes first: it must come back after its scene.
-  const [leaving, shown] = partition(activating(former, battle), ({ uuid }) => uuid === fight?.uuid);
+  const [leaving, shown] = partition(activating(scene, next ?? battle), ({ uuid }) => uuid === fight?.uuid);
   const documents = [
     ...(fight && record ? [...leaving, deletion(fight)] : []),
     ...shown,
@@ -99,8 +97,9 @@ export async function planEnding(
     return { scope: NO_BATTLE, documents, notice: { key: "deckFightAlone", values: {} } };
 
   const report = fight && sceneOf(fight) && reportOf(fight, contextOf(battle).battle, ships);
-  const out = report?.out?.filter((who) => !recovered.includes(who));
-  const result = report ? { ...report, out, yielding, prisoners } : { abandoned: true };
+  const serving = ships.flatMap((ship) => recovered.map((who) => tokenOf(ship, who)));
+  const out = report?.out?.filter((who) => !serving.includes(who));
+  const result = report ? { ...report, out, yielding, fallen, prisoners } : { abandoned: true };
   const plan = await planCommand(
     battle,
     { type: "endMapFight", ship: ships[0].id, ...result },
@@ -108,7 +107,7 @@ export async function planEnding(
     documents,
     (open) => {
       const { people } = open.battle;
-      for (const who of recovered) if (people[who]) people[who] = { ...people[who], incapacity: null };
+      for (const who of serving) if (people[who]) people[who] = { ...people[who], incapacity: null };
     },
   );
   return isRefusal(plan) || report ? plan : { ...plan, notice: { key: "deckAbandoned", values: {} } };
@@ -119,7 +118,7 @@ export async function planFollowing(id: string, dice: Dice): Promise<Plan | Refu
   const fight = game.combats.get(id);
   if (fight && recordOf(fight) && !recordOf(fight)?.decks) return planMigration(fight, dice);
   if (!fight || !sceneOf(fight))
-    return planEnding({ fight: id, yielding: [], prisoners: [], recovered: [] }, dice);
+    return planEnding({ fight: id, yielding: [], fallen: [], prisoners: [], recovered: [] }, dice);
   const state = stateOf(fight);
   if (!state?.isRoundOver) return null;
   const round = fight.round - 1;
@@ -135,5 +134,10 @@ export async function planFollowing(id: string, dice: Dice): Promise<Plan | Refu
     round,
     ...reportOf(fight, state.context.battle, state.ships),
   } as const;
-  return planCommand(state.battle, command, dice, [begun]);
+  const plan = await planCommand(state.battle, command, dice, [begun]);
+  if (isRefusal(plan) || !isHeldStill(state.context.battle)) return plan;
+  // While the ships are held, the host has moved the clock as well. That is listed for Undo in the same way.
+  const { epoch } = contextOf(state.battle).battle;
+  const passed = { path: ["epoch"], before: epoch - CONFIG.time.roundTime, after: epoch };
+  return { ...plan, changes: [...(plan.changes ?? []), passed] };
 }

@@ -1,4 +1,4 @@
-// Initiative by the host's own formula, for someone who has no Combatant yet, and with no dialog and no card.
+// Initiative by the host's own formula, for someone who has no Combatant yet, and what the host does as a fight begins.
 import { host } from "../../host.ts";
 import { isGuest } from "../crew/guest-crew.ts";
 
@@ -17,4 +17,19 @@ export function plainInitiative(actor: Actor.Implementation): number {
 export async function initiativeOf(actor: Actor.Implementation): Promise<number> {
   if (!isGuest(actor) || !("getInitiativeRoll" in actor)) return plainInitiative(actor);
   return (await (actor as Roller).getInitiativeRoll().evaluate({ allowInteractive: false })).total;
+}
+
+interface Recovering {
+  recoverCombatUses(periods: string[]): Promise<unknown>;
+}
+
+/**
+ * A fight's Combat is created in its first round with initiative rolled, so the host and other modules have heard of
+ * neither. dnd5e gives features back at both moments, such as a monster's legendary actions.
+ */
+export async function announceStart(fight: Combat.Implementation): Promise<void> {
+  const rows = fight.combatants.filter(({ actor }) => isGuest(actor));
+  for (const row of rows)
+    if ("recoverCombatUses" in row) await (row as Recovering).recoverCombatUses(["initiative"]);
+  if (fight.round === 1 && fight.turn === 0) await fight.startCombat();
 }

@@ -19,7 +19,8 @@ export const BEGIN_FIELDS = {
 export const END_FIELDS = {
   fight: Id,
   yielding: v.optional(list(VesselId), []),
-  /** Of the named people who are marked defeated, those who have yielded, and those who serve on. */
+  /** Of the named people who are marked defeated, those who have fallen, those who have yielded, and those who serve on. */
+  fallen: v.optional(list(PersonId), []),
   prisoners: v.optional(list(PersonId), []),
   recovered: v.optional(list(PersonId), []),
 };

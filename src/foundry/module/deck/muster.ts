@@ -17,7 +17,7 @@ import { actorAt, type CrewActor, isCrew } from "../../store/actors.ts";
 import { addressOf, creation, newUuid } from "../../store/documents.ts";
 import { viewerFor } from "../../store/read.ts";
 import { presentForm } from "../crew/forms.ts";
-import { patternOf, type Role } from "./crews.ts";
+import { chosenNpc, dataOf, ownFigures, type Role } from "./crews.ts";
 import { initiativeOf } from "./initiative.ts";
 import type { Ground } from "./ground.ts";
 import { copyId } from "./record.ts";
@@ -25,7 +25,16 @@ import { copyId } from "./record.ts";
 type Deck = CommandOf<"beginMapFight">["decks"][number];
 
 /** Both sides' hands may be the same NPC, so the enemy's are reddened, and face the other way. */
-const HOSTILE_LOOK = { texture: { tint: "#ffa090", scaleX: -1 } };
+function hostileLook({ texture }: TokenDocument.Implementation): object {
+  return { texture: { tint: "#ffa090", scaleX: -texture.scaleX } };
+}
+
+/** The copy that nameless tokens rest on, and the Actor that they take their looks from. */
+interface Copy {
+  actor: Actor.Implementation;
+  /** The NPC itself, if there is one. Foundry finds wildcard pictures only for an Actor that is already stored. */
+  model: Actor.Implementation;
+}
 
 /** Shares the tokens of each side among its ships, by how many hands they have. Each has at least one. */
 function tokensByShip(ships: Ship[], most: number): Map<Ship, number> {
@@ -118,14 +127,19 @@ export class Muster {
   }
 
   /** Gives the UUID of the new token's own Actor. */
-  async #place(actor: Actor.Implementation, ship: Ship, post: string, more: object): Promise<string> {
+  async #place(
+    actor: Actor.Implementation,
+    token: TokenDocument.Implementation,
+    ship: Ship,
+    post: string,
+    more: object,
+  ): Promise<string> {
     const { scene } = this.#ground;
-    const token = actor.token ?? (await actor.getTokenDocument({}, { parent: scene }));
     const source = token.toObject();
     const place = this.#ground.place({ ...this.#standing(ship, post), size: source.width }, ship);
     const uuid = newUuid("Token", scene.uuid);
     const disposition = CONST.TOKEN_DISPOSITIONS[this.#isHostile(ship) ? "HOSTILE" : "FRIENDLY"];
-    const own = { ...place, ...onLevel(scene), hidden: false, disposition, ...more };
+    const own = { ...place, ...onLevel(scene), actorId: actor.id, hidden: false, disposition, ...more };
     this.tokens.push(creation(uuid, foundry.utils.mergeObject(source, own)));
     await this.#enter(actor, uuid);
     return `${uuid}.Actor.${actor.id}`;
@@ -140,16 +154,18 @@ export class Muster {
     if (present && game.combats.get(this.#fightId)?.combatants.some(({ tokenId }) => tokenId === present.id))
       return null;
     if (present?.parent === scene) return this.#enter(form, present.uuid).then(() => null);
-    const copy = await this.#place(form, ship, postHeldBy(ship, person.uuid) ?? "deck", {
+    const token = form.token ?? (await form.getTokenDocument({}, { parent: scene }));
+    const copy = await this.#place(form, token, ship, postHeldBy(ship, person.uuid) ?? "deck", {
       actorLink: !form.isToken,
     });
     return form.isToken ? copy : null;
   }
 
   /** A copy belongs to the players who command its ship, and to nobody else. */
-  async #copyFor(ship: Ship, role: Role): Promise<Actor.Implementation | Refusal> {
-    const pattern = await patternOf(ship, role, this.#isHostile(ship));
-    if (isRefusal(pattern)) return pattern;
+  async #copyFor(ship: Ship, role: Role): Promise<Copy | Refusal> {
+    const npc = await chosenNpc(ship, role);
+    if (isRefusal(npc)) return npc;
+    const pattern = npc ? dataOf(npc) : ownFigures(ship, role, this.#isHostile(ship));
     const owners = game.users.filter(
       (user) => !user.isGM && commandsVessel({ ...this.#context, viewer: viewerFor(user) }, ship),
     );
@@ -164,11 +180,11 @@ export class Muster {
     const copy = new Actor.implementation(source as never);
     copy.updateSource({ prototypeToken: { name, actorLink: false } });
     this.actors.push(creation(`Actor.${source._id}`, copy.toObject()));
-    return copy;
+    return { actor: copy, model: npc ?? copy };
   }
 
   async #callHands(ship: Ship, count: number): Promise<string[] | Refusal> {
-    const copies: Partial<Record<Role, Actor.Implementation>> = {};
+    const copies: Partial<Record<Role, Copy>> = {};
     const numbers = { marines: 0, hands: 0 };
     const squads: string[] = [];
     for (const squad of divideHands(ship, count)) {
@@ -179,8 +195,13 @@ export class Muster {
       copies[role] = copy;
       const name = t(`Boarding.token.${role}`, { ship: ship.name, number: ++numbers[role] });
       const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
-      const look = { displayBars: OWNER, displayName: HOVER, ...(this.#isHostile(ship) && HOSTILE_LOOK) };
-      squads.push(await this.#place(copy, ship, post, { name, actorLink: false, ...look }));
+      const token = await copy.model.getTokenDocument({ actorLink: false }, { parent: this.#ground.scene });
+      const look = {
+        displayBars: OWNER,
+        displayName: HOVER,
+        ...(this.#isHostile(ship) && hostileLook(token)),
+      };
+      squads.push(await this.#place(copy.actor, token, ship, post, { name, ...look }));
     }
     return squads;
   }

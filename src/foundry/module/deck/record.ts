@@ -10,6 +10,7 @@ import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { flagOf, host } from "../../host.ts";
 import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
+import { readBattle } from "../../store/read.ts";
 import { viewContext } from "../../store/view-context.ts";
 import { originalOf } from "../crew/forms.ts";
 import type { Row } from "./order.ts";
@@ -78,6 +79,11 @@ export function rowsOf({ id, turns }: Combat.Implementation): Row[] {
     initiative,
     isDefeated,
   }));
+}
+
+/** A battle as its documents have it at this moment, for planning. `stateOf` shares a reading with all that is drawn. */
+export function contextOf(battle: Combat.Implementation): ShipContext {
+  return readBattle(documentsOf(scopeOfCombat(battle))) as ShipContext;
 }
 
 /** A fight as its battle knows it. */

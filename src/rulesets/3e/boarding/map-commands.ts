@@ -7,7 +7,7 @@ import { vesselRef } from "../../../engine/events.ts";
 import { strikeColours } from "../../../engine/morale.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { AnyId, Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
-import { downRefusal, isUp, type Person } from "../../../engine/state/person.ts";
+import { downRefusal, hurt, isUp, type Person } from "../../../engine/state/person.ts";
 import { areEnemies, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { alongsideRefusal } from "../contact/grappling.ts";
@@ -31,9 +31,10 @@ import {
   takeReport,
   thoseResisting,
   thoseStanding,
+  tokenOf,
 } from "./map-report.ts";
 import { mapOfFight, type ShipOnMap, shipOnMapNamed, shipsOnMap, visitorsOf } from "./maps.ts";
-import { divideHands, hasFallen, standingSquads } from "./squads.ts";
+import { divideHands, hasFallen, healthOf, standingSquads } from "./squads.ts";
 import { attackNamed, deliverStrike } from "./strike.ts";
 
 /** Puts ships on a map, which may have others on it already. Each ship's hands are shared equally among its `squads`. */
@@ -139,10 +140,12 @@ export const endMapFight = shipCommand(
     /** The ships that yield, and the named people who do, and so leave their crews. */
     yielding: v.optional(list(VesselId)),
     prisoners: v.optional(list(PersonId)),
+    /** The named people who have fallen though they have hit points left, which they then lose. */
+    fallen: v.optional(list(PersonId)),
     /** The map is gone, so nothing is read from it and nobody has won. */
     abandoned: v.optional(v.boolean()),
   },
-  (context, { ship: named, yielding = [], prisoners = [], abandoned, ...report }) => {
+  (context, { ship: named, yielding = [], prisoners = [], fallen = [], abandoned, ...report }) => {
     const { battle, rules } = context;
     requireGm(context);
     const first = shipOnMapNamed(context, named);
@@ -152,7 +155,8 @@ export const endMapFight = shipCommand(
     for (const ship of ships.filter(({ id, slot }) => yielding.includes(id) && !slot.surrendered))
       if (!isWrecked(ship)) strikeColours(context, ship);
 
-    const out = [...(report.out ?? []), ...prisoners];
+    const gone = ships.flatMap((ship) => [...prisoners, ...fallen].map((who) => tokenOf(ship, who)));
+    const out = [...(report.out ?? []), ...gone];
     const standing = abandoned
       ? []
       : thoseResisting(
@@ -163,6 +167,8 @@ export const endMapFight = shipCommand(
       const captor = captorOf(ship, standing);
       const crew = namedCrewOf(ship).flatMap((id) => battle.people[id] ?? []);
       const yielded = crew.filter(({ id }) => prisoners.includes(id));
+      for (const person of crew)
+        if (fallen.includes(person.id) && person.hitPoints.value > 0) hurt(person, healthOf(person));
       const held = standing.length > 0 && isDecided(standing) ? "held" : "open";
       record(context, "mapResult", ship, {
         ...(captor && { target: vesselRef(captor) }),

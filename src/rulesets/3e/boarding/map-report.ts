@@ -32,7 +32,7 @@ export const REPORT_FIELDS = {
 export type MapReport = Fields<typeof REPORT_FIELDS>;
 
 /** The token of a named person. */
-function tokenOf({ slot }: ShipOnMap, person: string): string {
+export function tokenOf({ slot }: ShipOnMap, person: string): string {
   return slot.deckMap.doubles.find(({ of }) => of === person)?.who ?? person;
 }
 
@@ -73,7 +73,9 @@ export function takeReport(context: ShipCommandContext, ships: ShipOnMap[], repo
   for (const ship of ships) {
     for (const { who, of } of ship.slot.deckMap.doubles) {
       const [double, person] = [battle.people[who], battle.people[of]];
-      if (double && person) person.hitPoints.value = Math.min(double.hitPoints.value, person.hitPoints.max);
+      if (!double || !person) continue;
+      person.hitPoints.value = Math.min(double.hitPoints.value, person.hitPoints.max);
+      if (double.temporaryHitPoints !== undefined) person.temporaryHitPoints = double.temporaryHitPoints;
     }
     musterSquads(battle, ship);
     settleSquads(context, ship, ({ who }) => out.includes(who) || hasFallen(battle.people[who]));

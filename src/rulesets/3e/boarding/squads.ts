@@ -3,7 +3,7 @@ import { maxBy, range, sumBy } from "es-toolkit";
 import { record } from "../../../engine/context.ts";
 import type { EventOf } from "../../../engine/events.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { hurt, type Person } from "../../../engine/state/person.ts";
+import { hurt, type Person, restore } from "../../../engine/state/person.ts";
 import { forgetAbsentHands, partyIds, postIds, postOf } from "../crew/posts.ts";
 import { handsOf, type Squad } from "../state/deck-map.ts";
 import type { ShipCommandContext } from "../state/ship-rules.ts";
@@ -59,7 +59,7 @@ export function addShare(squad: Squad, post: string, hands: number): void {
   squad.size = Math.max(squad.size, handsOf(squad));
 }
 
-function healthOf({ hitPoints, temporaryHitPoints = 0 }: Person): number {
+export function healthOf({ hitPoints, temporaryHitPoints = 0 }: Person): number {
   return Math.max(0, hitPoints.value) + temporaryHitPoints;
 }
 
@@ -96,7 +96,10 @@ export function hasFallen(token: Person | undefined): boolean {
   return !token || token.hitPoints.value <= 0 || token.incapacity === "dead";
 }
 
-/** Takes the hands of the squads that have fallen from their posts, and puts back those of any that are up again. */
+/**
+ * Takes the hands of the squads that have fallen from their posts, and puts back those of any that are up again.
+ * No more rise than the ship has lost, since some may have been healed or tended aboard it meanwhile.
+ */
 export function settleSquads(
   context: ShipCommandContext,
   ship: ShipOnMap,
@@ -106,16 +109,18 @@ export function settleSquads(
   const posts = postsInOrder(ship);
   for (const squad of ship.slot.deckMap.squads) {
     if (squad.down === isDown(squad) || handsOf(squad) === 0) continue;
+    if (squad.down && ship.crew.lost === 0) continue;
     squad.down = !squad.down;
-    for (const { post: id, hands } of squad.shares) {
+    for (const { post: id, hands } of squad.shares.map((share) => ({ ...share }))) {
       const post = postOf(ship, posts.includes(id) ? id : "deck");
-      const count = squad.down ? Math.min(hands, post.hands) : hands;
+      const count = Math.min(hands, squad.down ? post.hands : ship.crew.lost);
+      addShare(squad, id, count - hands);
       post.hands += squad.down ? -count : count;
+      ship.crew.lost += squad.down ? count : -count;
       forgetAbsentHands(post);
       changed[squad.down ? "fell" : "rose"] += count;
     }
   }
-  ship.crew.lost = Math.max(0, ship.crew.lost + changed.fell - changed.rose);
   if (changed.fell > 0) record(context, "handsDown", ship, { hands: changed.fell });
   if (changed.rose > 0) record(context, "revived", ship, { hands: changed.rose });
 }
@@ -131,17 +136,25 @@ function woundSquad(battle: Battle, ship: ShipOnMap, { who, lost, left }: EventO
   hurt(token, Math.max(0, Math.min(Math.ceil(part * token.hitPoints.max), healthOf(token) - 1)));
 }
 
+/** A double is wounded and healed with the person whom it stands for. */
+function carryToDoubles({ battle, events }: ShipCommandContext, { slot }: ShipOnMap): void {
+  for (const event of events) {
+    if (event.type !== "wound" && event.type !== "healed") continue;
+    const double = battle.people[slot.deckMap.doubles.find(({ of }) => of === event.who.id)?.who ?? ""];
+    if (!double) continue;
+    if (event.type === "wound") hurt(double, event.lost);
+    else restore(double, event.gained);
+  }
+}
+
 /** Carries the wounds that a command has dealt over to the tokens, and from tokens over to their hands. */
 export function carryWounds(context: ShipCommandContext): void {
   const { battle } = context;
   for (const ship of shipsOnMap(battle)) {
     const wounds = context.events.filter((event) => event.type === "wound");
-    for (const wound of wounds) {
+    for (const wound of wounds)
       if (wound.who.id === null && wound.ship.id === ship.id) woundSquad(battle, ship, wound);
-      const double =
-        battle.people[ship.slot.deckMap.doubles.find(({ of }) => of === wound.who.id)?.who ?? ""];
-      if (double) hurt(double, wound.lost);
-    }
+    carryToDoubles(context, ship);
     musterSquads(battle, ship);
     const isKilled = (token: string): boolean =>
       wounds.some(({ who, left }) => who.id === token && left <= 0);

@@ -4,7 +4,7 @@ import { highestRoll } from "../../../engine/dice/formula.ts";
 import { crewRef } from "../../../engine/events.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import type { Person, PersonalAttack } from "../../../engine/state/person.ts";
+import { type Person, type PersonalAttack, restore } from "../../../engine/state/person.ts";
 import { areEnemies, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { crossOver } from "../boarding/crossing.ts";
 import { offerHelp } from "../crew-actions/help.ts";
@@ -103,15 +103,9 @@ export function supportRefusal({ battle }: ShipContext, support: Support): Refus
 }
 
 function healPerson(context: ShipCommandContext, home: Ship, person: Person, amount: number): void {
-  const { hitPoints } = person;
-  const gained = Math.min(amount, hitPoints.max - hitPoints.value);
-  if (hitPoints.value <= 0 && hitPoints.value + gained > 0) {
-    if (person.incapacity === "unconscious") person.incapacity = null;
-    if (person.dying) person.dying = false;
-  }
-  hitPoints.value += gained;
+  const gained = restore(person, amount);
   const who = crewRef(home, postHeldBy(home, person.id) ?? "deck", person);
-  record(context, "healed", home, { who, gained, left: hitPoints.value });
+  record(context, "healed", home, { who, gained, left: person.hitPoints.value });
 }
 
 /** Each of its marks gets the whole amount. Those that no named person needs go to the nameless. */
