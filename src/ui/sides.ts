@@ -28,11 +28,12 @@ export function sideName(t: Translate, name: string): string {
   return name === "friendly" || name === "hostile" ? t(`Forecast.${name}`) : name;
 }
 
-/** The players' side comes first. Hidden sides come last, so that they change nobody's colour. */
+/** The players' side comes first, or else the friendly one. Hidden sides come last, so that they change nobody's colour. */
 export function sidesOf(context: ViewContext): SideView[] {
   const { t, battle, rules } = context;
   const vessels = inBattle(vesselsOf(context));
-  const rank = (vessel: Vessel): number => (vessel.hidden ? 2 : Number(!rules.vessel.isPlayed(vessel)));
+  const rank = (vessel: Vessel): number =>
+    vessel.hidden ? 3 : rules.vessel.isPlayed(vessel) ? 0 : 1 + Number(vessel.side !== "friendly");
   const ranked = vessels.toSorted((a, b) => rank(a) - rank(b));
   return [...groupsBy(ranked, sideOf)].map(([key, [first]], index) => {
     const switched = switchedWithSide(context, first);

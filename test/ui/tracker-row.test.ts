@@ -48,3 +48,12 @@ test("a row opens for its turn, stays open if opened by hand, and closed by hand
   expect([true, false, true, false].map((due) => rows.isOpen("a", due))).toEqual([false, false, true, false]);
   expect([false, true, false].map((due) => rows.isOpen("b", due))).toEqual([true, true, true]);
 });
+
+test("a friendly ship that no player owns has the first colour, wherever it stands in the list", () => {
+  const table = duel();
+  table.edit(({ ships }) => {
+    Object.assign(ships.wasp, { side: "hostile", played: false });
+    Object.assign(ships.squid, { side: "friendly", played: false });
+  });
+  expect(sidesOf({ ...contextOf(table.battle), t }).map(({ key }) => key)).toEqual(["friendly", "hostile"]);
+});

@@ -51,7 +51,8 @@ function* act(context: ShipContext, ship: Ship, declared?: ManualBearing): Comma
   yield* recallBoarders(context, ship);
   const battery = valuedWeapons(context, ship);
   const plan = planFor(context, ship, battery);
-  const boarded = hasBoarded(battle, ship);
+  // A map shows the ships tied together, so one that is on it stays to fight.
+  const boarded = hasBoarded(battle, ship) || !!ship.slot?.deckMap;
   if (boarded && plan.aim === "flee" && ship.slot?.stance !== "flee") plan.aim = "hold";
   yield* damageControl(context, ship, boarded || plan.aim === "board");
   const [target] = plan.targets;

@@ -60,6 +60,7 @@ describe("the order of play", () => {
 
   test("the autopilot plays the ships' turns between the deck's rounds, and leaves the fight to the map", () => {
     const table = onMap({ options: { heroes: true, crewActions: true } });
+    table.edit(({ ships }) => (ships.hammer.posts.deck = { ...emptyPost(), hands: 10 }));
     table.play({ type: "addCondition", ship: "hammer", kind: "grappled", subject: "squid" });
     table.play({ type: "stance", ship: "squid", stance: "take", target: "hammer" });
     const [dice, sent] = [seededDice(1), new Set()];
@@ -71,7 +72,7 @@ describe("the order of play", () => {
       table.battle = outcome.battle;
       for (const { type } of outcome.commands) sent.add(type);
     }
-    expect(["cross", "strike", "endFight"].filter((type) => sent.has(type))).toEqual([]);
+    expect(["cross", "strike", "endFight", "cutLines"].filter((type) => sent.has(type))).toEqual([]);
     expect(table.ship("hammer").slot.deckMap.rounds).toBe(6);
   });
 
