@@ -8,10 +8,10 @@ test("a sorcerer who teleported aboard is on the map without his ship", { tags: 
   const { world, gm, actors } = await sample(/Repel boarders/, inHost("D35E"));
   await begin(gm, { "Hold the ships still": true });
   const [sorcerer] = await gm.run(
-    `return ${rows("Sorcerer")}.map(({ token }) => [token.uuid, token.disposition])`,
+    `return ${rows("Sorcerer")}.map(({ token }) => [token.uuid, token.disposition, token._source.texture.tint])`,
   );
-  expect([sorcerer?.[1], await wordsOf(panel(gm))]).toEqual([
-    -1,
+  expect([sorcerer?.slice(1), await wordsOf(panel(gm))]).toEqual([
+    [-1, "#ffa090"],
     expect.stringContaining("Squidship: 1 standing"),
   ]);
 

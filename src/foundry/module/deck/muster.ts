@@ -24,7 +24,7 @@ import { copyId } from "./record.ts";
 
 type Deck = CommandOf<"beginMapFight">["decks"][number];
 
-/** Both sides' hands may be the same NPC, so the enemy's are reddened, and face the other way. */
+/** Both sides' people may have the same pictures, so the enemy's are reddened, and face the other way. */
 function hostileLook({ texture }: TokenDocument.Implementation): object {
   return { texture: { tint: "#ffa090", scaleX: -texture.scaleX } };
 }
@@ -139,7 +139,15 @@ export class Muster {
     const place = this.#ground.place({ ...this.#standing(ship, post), size: source.width }, ship);
     const uuid = newUuid("Token", scene.uuid);
     const disposition = CONST.TOKEN_DISPOSITIONS[this.#isHostile(ship) ? "HOSTILE" : "FRIENDLY"];
-    const own = { ...place, ...onLevel(scene), actorId: actor.id, hidden: false, disposition, ...more };
+    const own = {
+      ...place,
+      ...onLevel(scene),
+      actorId: actor.id,
+      hidden: false,
+      disposition,
+      ...(this.#isHostile(ship) && hostileLook(token)),
+      ...more,
+    };
     this.tokens.push(creation(uuid, foundry.utils.mergeObject(source, own)));
     await this.#enter(actor, uuid);
     return `${uuid}.Actor.${actor.id}`;
@@ -199,7 +207,6 @@ export class Muster {
       const look = {
         displayBars: OWNER,
         displayName: HOVER,
-        ...(this.#isHostile(ship) && hostileLook(token)),
       };
       squads.push(await this.#place(copy.actor, token, ship, post, { name, ...look }));
     }

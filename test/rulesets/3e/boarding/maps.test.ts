@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../../src/engine/dice/seeded.ts";
 import { GM } from "../../../../src/engine/viewer.ts";
+import { emptyPost } from "../../../../src/rulesets/3e/crew/posts.ts";
 import { AUTOPILOTS } from "../../../../src/rulesets/autopilots.ts";
 import { contextOf, resolve } from "../../../support/engine.ts";
 import { player } from "../../../support/fleet.ts";
