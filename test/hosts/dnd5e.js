@@ -136,8 +136,16 @@ class HostCombatant extends CONFIG.Combatant.documentClass {
   }
 }
 
-/** As from dnd5e 6, a token above the floor falls unless its Actor can fly. */
 class HostToken extends CONFIG.Token.documentClass {
+  /** A setting has each new token of an NPC roll its hit points, unless its maker says not to. Here they come to 30. */
+  async _preCreate(data, options, user) {
+    const rolls = (options.dnd5e?.autoRollNPCHP ?? game.settings.get("dnd5e", "autoRollNPCHP")) !== "no";
+    if (rolls && !this.actorLink && this.actor?.type === "npc")
+      this.updateSource({ "delta.system.attributes.hp": { max: 30, value: 30 } });
+    return super._preCreate(data, options, user);
+  }
+
+  /** As from dnd5e 6, a token above the floor falls unless its Actor can fly. */
   _isFalling({ position }) {
     return position.elevation > 0 && !this.actor.system.attributes?.movement?.speeds.fly;
   }
@@ -171,6 +179,12 @@ Hooks.once("init", () => {
     Token: HostToken,
   });
   CONFIG.ui.combat = HostTracker;
+  game.settings.register("dnd5e", "autoRollNPCHP", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "no",
+  });
   game.settings.register("dnd5e", "rulesVersion", {
     scope: "world",
     config: false,

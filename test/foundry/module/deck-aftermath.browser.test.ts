@@ -65,6 +65,9 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
     for (const [j, name] of ["Mate", "Cook", "Purser"].entries())
       officers.push((await gm.placeActor(pirate, { i: 2, j }, { name })).actor);
     await gm.update(squid.actor, { system: { posts: { deck: { named: officers } } } });
+    // A double must not roll new hit points, which would become those of the person whom it stands for.
+    await gm.run(`await game.settings.set("dnd5e", "autoRollNPCHP", "silent");
+      await ${found(officers[2])}.update({ "system.attributes.hp.value": 7 })`);
     await begin(gm);
     const { name } = await gm.source(bosun);
     for (const one of [name, "Mate", "Cook", "Purser"])
@@ -83,7 +86,7 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
       0,
       [mate, purser],
       [0, 0],
-      [20, 3],
+      [7, 3],
     ]);
   });
 

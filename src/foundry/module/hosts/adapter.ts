@@ -69,6 +69,7 @@ export type Guard =
   | "groups"
   | "shapes"
   | "falling"
+  | "tokens"
   | "defences"
   | "initiative";
 

@@ -3,6 +3,7 @@ import { refusal } from "../../../engine/refusal.ts";
 import { overrideWhen } from "../../documents/override.ts";
 import { warn } from "../../i18n.ts";
 import { isVessel } from "../../store/actors.ts";
+import { isRuled } from "../../store/ruled.ts";
 import { DND5E_ACTIONS } from "../actions/dnd5e.ts";
 import { DND5E_MONSTERS } from "../monsters/dnd5e.ts";
 import { type HostAdapter, readAt, readOrZero } from "./adapter.ts";
@@ -57,6 +58,19 @@ function keepShipsAloft(): void {
     () => false,
   );
   CONFIG.Token.documentClass = Aloft as never;
+}
+
+/** A setting rolls hit points for each new token of an NPC. One that the referee copies or puts back keeps its wounds. */
+function keepHitPoints(): void {
+  const Base = CONFIG.Token.documentClass as unknown as new () => {
+    _preCreate(data: object, options: object, user: object): Promise<unknown>;
+  };
+  CONFIG.Token.documentClass = class extends Base {
+    override _preCreate(data: object, options: object, user: object): Promise<unknown> {
+      if (isRuled(options)) foundry.utils.setProperty(options, "dnd5e.autoRollNPCHP", "no");
+      return super._preCreate(data, options, user);
+    }
+  } as never;
 }
 
 /** A change of shape mixes two creatures' data, so none of our Actors can take part in one. */
@@ -119,6 +133,7 @@ export const DND5E: HostAdapter = {
     combats: ungroupShips,
     groups: keepOutOfGroups,
     falling: keepShipsAloft,
+    tokens: keepHitPoints,
     shapes: refuseShapes,
     defences: () => offerArmourClass((value) => ({ value })),
     initiative: () => rollInitiativeInFights(CONFIG.Actor.documentClass),
