@@ -1,6 +1,7 @@
 // What the rules of any ruleset do with their context.
 import type { Dice } from "./dice/dice.ts";
 import { type BattleEvent, type EventDetails, type VesselRef, vesselRef } from "./events.ts";
+import { ownEntry } from "./plain-data.ts";
 import { orRefuse, type Refusal, refusal, refuse } from "./refusal.ts";
 import type { BattleContext, CommandContext, Ruleset } from "./ruleset.ts";
 import { collectionsOf, isUnderWay } from "./state/battle.ts";
@@ -43,7 +44,7 @@ export function visibleVessel<Kind extends Vessel>(
   viewer: Viewer,
   id: string,
 ): Kind | Refusal {
-  const vessel = Object.hasOwn(vessels, id) ? vessels[id] : undefined;
+  const vessel = ownEntry(vessels, id);
   return vessel && sees(viewer, vessel) ? vessel : refusal("noSuchShip");
 }
 

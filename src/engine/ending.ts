@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { EndingSchema } from "./command.ts";
 import { record, vesselsOf } from "./context.ts";
+import { ownEntry } from "./plain-data.ts";
 import type { BattleContext, CommandContext } from "./ruleset.ts";
 import { inBattle, type InBattle, sideOf, type Vessel } from "./state/vessel.ts";
 
@@ -52,7 +53,7 @@ export function recordEnding<Kind extends Vessel>(
   more?: (vessel: Kind) => void,
 ): void {
   const results = ending.ships.flatMap((result) => {
-    const vessel = Object.hasOwn(vessels, result.ship) && vessels[result.ship];
+    const vessel = ownEntry(vessels, result.ship);
     return vessel ? { ...result, vessel } : [];
   });
   const [winner] = winnersOf(ending);

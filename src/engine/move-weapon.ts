@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { record } from "./context.ts";
 import { vesselRef } from "./events.ts";
+import { ownEntry } from "./plain-data.ts";
 import { refuse } from "./refusal.ts";
 import { type BattleContext, type CommandContext, defineCommand, type Ruleset } from "./ruleset.ts";
 import { Id, VesselId } from "./state/fields.ts";
@@ -10,7 +11,7 @@ import type { Weapon } from "./state/weapon.ts";
 
 /**
  * An id in the form of Foundry's, since it becomes an Item's.
- * It goes by the name, so that an order for goods that have gone does not find others.
+ * It is made from the name, so that a late order for goods that have gone cannot find other goods under their id.
  */
 export function unusedItemId(isTaken: (id: string) => boolean, name: string, knownUsed = 0): string {
   const hash = Array.from(name).reduce((all, letter) => (31 * all + letter.charCodeAt(0)) % 1e9, 0);
@@ -48,7 +49,7 @@ export function moveWeaponCommand(kinds: readonly { rules: Ruleset; armoury: Arm
       if (ship === target) refuse("chooseOtherShip");
       const [[from, giving], [to, taking]] = [halfOf(context, ship), halfOf(context, target)];
       const [giver, taker] = [from.open(giving, ship), to.open(taking, target)];
-      const own = Object.hasOwn(giver.weapons, id) && giver.weapons[id];
+      const own = ownEntry(giver.weapons, id);
       if (!own) refuse("noSuchGoods", { ship: giver.name });
       // A plain copy, since one draft object cannot stand in two places.
       const weapon = JSON.parse(JSON.stringify(own)) as Weapon;

@@ -7,6 +7,11 @@ export function valueAt(root: unknown, path: readonly string[]): unknown {
   );
 }
 
+/** Looks up an id that a user gave, so that one such as "constructor" finds nothing. */
+export function ownEntry<Value>(record: Readonly<Record<string, Value>>, id: string): Value | undefined {
+  return Object.hasOwn(record, id) ? record[id] : undefined;
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }

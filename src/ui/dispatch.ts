@@ -4,7 +4,7 @@ import type { Command } from "../engine/command.ts";
 import { type Answer, isRefusal, type Refusal } from "../engine/refusal.ts";
 import { validate } from "../engine/validate.ts";
 import type { ClickResult } from "./clicks.ts";
-import type { Answers, Form } from "./forms/form.ts";
+import type { Answers, Form, Prompt } from "./forms/form.ts";
 
 /** What Foundry and the practice table each do in their own way. */
 export interface UiPort {
@@ -16,17 +16,27 @@ export interface UiPort {
   warn(refusal: Refusal, overriding?: Command): void;
 }
 
-/** A refused form opens again with what was typed, so that nothing has to be typed twice. */
-async function fillIn(ui: UiPort, form: Form): Promise<void> {
-  let answers = await ui.ask(form, null);
+/** Asks until `submit` has no refusal or the form is cancelled. A refused form opens again with what was typed. */
+export async function askUntilAccepted<Asked extends Prompt>(
+  ask: (prompt: Asked, earlier: { answers: Answers; refusal: Answer } | null) => Promise<Answers | null>,
+  prompt: Asked,
+  submit: (answers: Answers) => Promise<Answer | null>,
+): Promise<void> {
+  let answers = await ask(prompt, null);
   while (answers) {
+    const refused = await submit(answers);
+    answers = refused && (await ask(prompt, { answers, refusal: refused }));
+  }
+}
+
+function fillIn(ui: UiPort, form: Form): Promise<void> {
+  return askUntilAccepted(ui.ask.bind(ui), form, async (answers) => {
     const command = validate(ui.commandSchema, {
       ...form.command(answers),
       ...(answers.override && { override: true }),
     });
-    const refused = isRefusal(command) ? command : await ui.send(command);
-    answers = refused && (await ui.ask(form, { answers, refusal: refused }));
-  }
+    return isRefusal(command) ? command : ui.send(command);
+  });
 }
 
 /** Sends an order, by way of a form where it needs one. */

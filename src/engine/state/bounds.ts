@@ -6,6 +6,11 @@ export interface Bounds {
 
 export const between = (min: number, max: number, initial: number): Bounds => ({ min, max, initial });
 
+/** The whole number within the bounds that is nearest to a value. */
+export function fitted(value: number, { min, max }: Pick<Bounds, "min" | "max">): number {
+  return Math.min(max, Math.max(min, Math.round(value)));
+}
+
 /** The limits and defaults of every typed figure, for sheets, commands and battle files alike. */
 export const BOUNDS = {
   tons: between(1, 100_000, 10),

@@ -12,7 +12,7 @@ export interface Estimate {
 const STEEPNESS = 4;
 
 /** The variance of each error in a first estimate. */
-const DOUBT = {
+const PRIOR_VARIANCE = {
   /** In the party's own strength, which heroes can put far out. Every force shares it. */
   party: 12,
   /** In what numbers are worth against this party. */
@@ -43,11 +43,11 @@ function covariance(one: Force, other: Force): number {
   let alike = 0;
   for (const vessel of one.vessels) for (const each of other.vessels) if (each === vessel) alike++;
   return (
-    DOUBT.party +
-    DOUBT.numbers * Math.log(one.vessels.length) * Math.log(other.vessels.length) +
-    (DOUBT.sortOfVessel * alike) / (one.vessels.length * other.vessels.length) +
-    (one.vessels === other.vessels ? DOUBT.sameVessels : 0) +
-    (one === other ? DOUBT.oneForce : 0)
+    PRIOR_VARIANCE.party +
+    PRIOR_VARIANCE.numbers * Math.log(one.vessels.length) * Math.log(other.vessels.length) +
+    (PRIOR_VARIANCE.sortOfVessel * alike) / (one.vessels.length * other.vessels.length) +
+    (one.vessels === other.vessels ? PRIOR_VARIANCE.sameVessels : 0) +
+    (one === other ? PRIOR_VARIANCE.oneForce : 0)
   );
 }
 
@@ -65,7 +65,7 @@ export class Candidate implements Estimate {
   }
 
   /** Corrects the estimates of `all`, this one among them, by some new battles against this force. */
-  teach(all: readonly Candidate[], result: Estimate): void {
+  correctAll(all: readonly Candidate[], result: Estimate): void {
     const spread = Math.sqrt(this.variance + result.variance);
     const surprise = (result.mean - this.mean) / spread;
     const own = [...this.#gains];

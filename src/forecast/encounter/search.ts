@@ -15,8 +15,8 @@ import { Meeting } from "./set-up.ts";
 /** Each force is played on dice of its own, which a forecast with the search's seed will not see either. */
 const SEED_STEP = 7919;
 
-/** The odds are promised to within this much. */
-const PROMISED = 0.1;
+/** An offer's odds should be within this much of those that were asked for. */
+const MOST_MISS = 0.1;
 
 /** A force is judged again after this many battles, or after a fifth as many as it has had if that is more. */
 const STEP_RUNS = 8;
@@ -35,7 +35,7 @@ const COST_WITH_NO_MAP = 0.2;
 /** Once this share of the budget is spent, the rest goes to forces that have already been tried. */
 const EXPLORING = 0.7;
 
-/** How a force's promise is weighed. */
+/** How the search scores a force's promise, by which it picks the next force to play. */
 const PROMISE = {
   /** Added to an estimate's variance, since odds a few points off are as good as exact ones. */
   tolerance: 0.02,
@@ -111,7 +111,10 @@ export class Search {
     this.#candidates = terms.candidates;
   }
 
-  /** The next offer, with a new leader if the last was not cut short. Null if no force is left, or the search is stopped. */
+  /**
+   * The next offer, or null if no force is left or the search is stopped.
+   * It has another leader than the offers before it, unless those ran out of budget.
+   */
   async next(): Promise<EncounterOffer | null> {
     this.#spent = { runs: 0, commands: 0 };
     while (!this.#terms.signal?.aborted) {
@@ -122,7 +125,7 @@ export class Search {
       if (this.#shareSpent >= 1 || this.#isSettled(trial)) return this.#offer(best, trial);
       const rival = maxBy(open, (one) => (one === best ? -Infinity : this.#promise(one)));
       await this.#playWhileBest(best, trial, rival ? this.#promise(rival) : -Infinity);
-      if (this.#keepsPromise(trial) && !this.#terms.signal?.aborted) return this.#offer(best, trial);
+      if (this.#isNearEnough(trial) && !this.#terms.signal?.aborted) return this.#offer(best, trial);
     }
     return null;
   }
@@ -188,18 +191,18 @@ export class Search {
       !this.#isSettled(trial) &&
       this.#promise(candidate, combined(candidate, result())) >= rivalPromise
     );
-    candidate.teach(this.#candidates, result());
+    candidate.correctAll(this.#candidates, result());
   }
 
-  #keepsPromise({ tally }: Trial): boolean {
+  #isNearEnough({ tally }: Trial): boolean {
     const { most, likely } = missOf(tally, this.#wanted);
-    return tally.runs >= LEAST_RUNS && (this.#spent.runs < PATIENT_RUNS ? most : likely) <= PROMISED;
+    return tally.runs >= LEAST_RUNS && (this.#spent.runs < PATIENT_RUNS ? most : likely) <= MOST_MISS;
   }
 
-  /** Whether it is known to keep the promise or to break it, so that more battles would tell nothing. */
+  /** Whether its odds are known to be near enough or too far off, so that more battles would tell nothing. */
   #isSettled(trial: Trial): boolean {
-    const isWide = trial.tally.runs >= LEAST_RUNS && missOf(trial.tally, this.#wanted).least > PROMISED;
-    return isWide || this.#keepsPromise(trial);
+    const isWide = trial.tally.runs >= LEAST_RUNS && missOf(trial.tally, this.#wanted).least > MOST_MISS;
+    return isWide || this.#isNearEnough(trial);
   }
 
   #offer({ force }: Candidate, { file, opening, tally }: Trial): EncounterOffer {
@@ -214,7 +217,7 @@ export class Search {
       file,
       forecast: forecastOf(tally, standings(opening), this.#terms.request.seed),
       miss: miss.measured,
-      fit: miss.likely <= PROMISED ? "near" : miss.measured > PROMISED ? "wide" : "rough",
+      fit: miss.likely <= MOST_MISS ? "near" : miss.measured > MOST_MISS ? "wide" : "rough",
     };
   }
 }

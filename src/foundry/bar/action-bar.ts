@@ -13,7 +13,7 @@ import type { Context, RenderedParts } from "../sheets/base/foundry-classes.ts";
 import { HandlebarsApplication } from "../sheets/base/mixins.ts";
 import { SheetPanel } from "../sheets/panel.ts";
 import { actorAt, isCrew, isVessel } from "../store/actors.ts";
-import { documentsOf, scopeOfCombat, viewedBattle } from "../store/battle-documents.ts";
+import { documentsOfCombat, viewedBattle } from "../store/battle-documents.ts";
 import { drawnContext } from "../store/view-context.ts";
 
 /** A user with more stations than this picks one from a list. */
@@ -88,7 +88,7 @@ class ActionBar extends HandlebarsApplication {
   }
 
   #viewOf(combat: Combat.Implementation): Context {
-    const documents = documentsOf(scopeOfCombat(combat));
+    const documents = documentsOfCombat(combat);
     const context = drawnContext(documents);
     const stations = stationsOf(context);
     const barOf = memoize((one: Station): BarModel =>

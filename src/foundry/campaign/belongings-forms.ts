@@ -31,13 +31,17 @@ function ownFirst(shown: ShipInWorld): string[] {
 
 type Named = { id: string; name: string; gold: number | null };
 
-/** `form` has the ship's card shown as it is filled in. */
-interface Opened extends Belongings {
+/** The characters that a form offers. `form` makes a form that previews the ship's card as it is filled in. */
+interface FormParts extends Belongings {
   people: Named[];
   form(parts: Parameters<typeof previewed>[2]): Form;
 }
 
-async function opened(shown: ShipInWorld, ids: string[], itemUuid?: string): Promise<Opened | Refusal> {
+async function readFormParts(
+  shown: ShipInWorld,
+  ids: string[],
+  itemUuid?: string,
+): Promise<FormParts | Refusal> {
   const { context, ship } = shown;
   const belongings = await readBelongings(ship.id, ids, itemUuid);
   const { world } = context.battle;
@@ -56,12 +60,12 @@ async function opened(shown: ShipInWorld, ids: string[], itemUuid?: string): Pro
 /** A single piece from a character needs no form. The GM says how many to add of any other Item. */
 export async function loadForm(shown: ShipInWorld): Promise<ClickResult> {
   const { context, ship, item = "" } = shown;
-  const read = await opened(shown, [], item);
+  const read = await readFormParts(shown, [], item);
   if (isRefusal(read)) return read;
   const command = { type: "loadItem", ship: ship.id, item } as const;
   const { holder = null, lot } = read.offered ?? {};
   const isAllowed = holder === null ? context.viewer.gm : context.viewer.owns(holder);
-  // The referee words whatever stands in the way.
+  // If it cannot be loaded, the command is sent as it is, and the referee gives the reason.
   if (!lot || isRefusal(lot) || !isAllowed || (holder && lot.quantity <= 1)) return command;
   return read.form({
     title: t("Loot.load"),
@@ -75,7 +79,7 @@ export async function loadForm(shown: ShipInWorld): Promise<ClickResult> {
 /** With no character given, it asks for one. A single piece for a known character needs no form. */
 export async function takeForm(shown: ShipInWorld): Promise<ClickResult> {
   const { ship, item = "", person } = shown;
-  const read = await opened(shown, person ? [person] : ownFirst(shown));
+  const read = await readFormParts(shown, person ? [person] : ownFirst(shown));
   if (isRefusal(read)) return read;
   const command = { type: "takeItem", ship: ship.id, item } as const;
   const held = ship.cargo[item]?.item ? ship.cargo[item].quantity : 1;
@@ -96,7 +100,7 @@ export async function takeForm(shown: ShipInWorld): Promise<ClickResult> {
 }
 
 export async function payInForm(shown: ShipInWorld): Promise<ClickResult> {
-  const read = await opened(shown, candidatesOf(shown).filter(shown.context.viewer.owns));
+  const read = await readFormParts(shown, candidatesOf(shown).filter(shown.context.viewer.owns));
   if (isRefusal(read)) return read;
   const payers = read.people.flatMap(({ id, name, gold }) =>
     gold === null ? [] : { id, gold, name: joined([name, gp(t, gold)]) },
@@ -117,7 +121,7 @@ export async function payInForm(shown: ShipInWorld): Promise<ClickResult> {
 /** The players' characters who serve aboard are ticked at first. */
 export async function payOutForm(shown: ShipInWorld): Promise<ClickResult> {
   const { ship } = shown;
-  const read = await opened(shown, candidatesOf(shown));
+  const read = await readFormParts(shown, candidatesOf(shown));
   if (isRefusal(read)) return read;
   const people = read.people.filter(({ gold }) => gold !== null);
   if (people.length === 0) return refusal("Loot.noCharacter");

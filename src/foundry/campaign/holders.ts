@@ -72,7 +72,10 @@ async function siblingsOf(adapter: GoodsAdapter, item: HostDocument): Promise<It
   return ((needsThem && (await game.packs.get(item.pack)?.getDocuments())) || []) as Item.Implementation[];
 }
 
-/** Gives a lot the data of a like one that is aboard, so that the two merge though the server has rewritten some HTML. */
+/**
+ * If the hold has a lot of the same Item, gives the new lot that one's data, so that the two merge.
+ * Their data could otherwise differ, because the server rewrites HTML as it stores it.
+ */
 function likeThoseAboard(lot: Cargo, ship: unknown): Cargo {
   const own = packedIn(lot);
   const aboard = isShip(ship) ? Object.values(vesselOf<Ship>(ship).cargo) : [];

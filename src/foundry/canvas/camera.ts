@@ -1,10 +1,10 @@
 // Pans this user's view after the ships in it, when one command moves them all. Their own ships come first.
+import type { Point } from "../../ui/map-layout.ts";
 import { hexesOffMap } from "../store/placement.ts";
 import { isRuled } from "../store/ruled.ts";
 import { isShipOnHexes } from "./steering.ts";
 
 type ShipToken = TokenDocument.Implementation;
-type Point = { x: number; y: number };
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {

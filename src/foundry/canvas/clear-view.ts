@@ -1,4 +1,5 @@
 // Frames things in the part of a laptop's screen that Foundry and the action bar leave clear.
+import type { Point } from "../../ui/map-layout.ts";
 
 /** That part's size, and how far its middle lies from the screen's. */
 const CLEAR = { width: 860, height: 540, left: 110, up: 95 };
@@ -9,6 +10,6 @@ export function fittingScale(width: number, height: number): number {
 }
 
 /** A scene's opening view, with this point in the middle of the clear part. */
-export function viewAround({ x, y }: { x: number; y: number }, scale: number): object {
+export function viewAround({ x, y }: Point, scale: number): object {
   return { x: Math.round(x + CLEAR.left / scale), y: Math.round(y + CLEAR.up / scale), scale };
 }

@@ -10,7 +10,7 @@ import { valuesOf } from "../data/documents.ts";
 import { storedOf } from "../data/models.ts";
 import { operation } from "../referee/operation.ts";
 import { actorAt, crewOf, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
-import { combatOf } from "../store/battle-documents.ts";
+import { combatOf, outsideBattle } from "../store/battle-documents.ts";
 import { addressOf, alteration, creation, deletion, newUuid } from "../store/documents.ts";
 import { vesselChanges } from "../store/edit.ts";
 import { isTemplate, tokensOf } from "./service.ts";
@@ -115,7 +115,7 @@ export const LINK_SHIP = operation("linkShip", { ship: VesselId, opened: v.strin
     : inPlaceOfToken(ship, token, { name });
   const renaming = name === wanted ? [] : [alteration(token, { name })];
   return {
-    scope: { combat: null, scene: null, actors: [] },
+    scope: outsideBattle(),
     // One request must not name the token twice.
     documents: netDocuments([...documents, ...renaming]),
     changes,

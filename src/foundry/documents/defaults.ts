@@ -8,7 +8,7 @@ import { hasType, ownType } from "../host.ts";
 import { warn } from "../i18n.ts";
 import { setting } from "../settings.ts";
 import { isShip, isVessel, kindOf } from "../store/actors.ts";
-import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { combatantOf, documentsOfCombat } from "../store/battle-documents.ts";
 import { rulesOf } from "../store/read.ts";
 import { isRuled } from "../store/ruled.ts";
 
@@ -55,8 +55,7 @@ function entryRefusal({ actor, name, parent }: Combatant.Implementation): Refusa
   if (repeated || !isVessel(actor))
     return refusal(repeated ? "alreadyInBattle" : "onlyShips", { name: name ?? "" });
   // The first vessel in a battle settles its kind.
-  const rules =
-    parent?.combatants.some((one) => isVessel(one.actor)) && rulesOf(documentsOf(scopeOfCombat(parent)));
+  const rules = parent?.combatants.some((one) => isVessel(one.actor)) && rulesOf(documentsOfCombat(parent));
   return rules && rules.vessel !== kindOf(actor) ? wrongVessel(rules, actor.name) : null;
 }
 

@@ -3,6 +3,7 @@ import { Id } from "../../engine/state/fields.ts";
 import { t, warn } from "../i18n.ts";
 import { operation, sendOperation } from "../referee/operation.ts";
 import { isVessel } from "../store/actors.ts";
+import { outsideBattle } from "../store/battle-documents.ts";
 import { creation, deletion, newUuid } from "../store/documents.ts";
 
 /** The Combatants who do not belong in a battle, in turn order. Empty unless it holds both ships and characters. */
@@ -32,7 +33,7 @@ export const SPLIT_COMBAT = operation("splitCombat", { combat: Id }, (input) => 
     combatants: order.map((one) => one.toObject()),
     ...(isUnderWay && { round: battle.round, turn }),
   });
-  return { scope: { combat: null, scene: null, actors: [] }, documents: [fight, ...leaving.map(deletion)] };
+  return { scope: outsideBattle(), documents: [fight, ...leaving.map(deletion)] };
 });
 
 async function split(battle: Combat.Implementation): Promise<void> {

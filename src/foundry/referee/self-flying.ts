@@ -4,7 +4,7 @@ import { isRefusal } from "../../engine/refusal.ts";
 import { AUTOPILOTS } from "../../rulesets/autopilots.ts";
 import { CARDS } from "../../rulesets/index.ts";
 import { t, warn } from "../i18n.ts";
-import { battleStateOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { battleStateOf, documentsOfCombat } from "../store/battle-documents.ts";
 import { currentHistory } from "../store/history.ts";
 import { readBattle } from "../store/read.ts";
 import { enqueue, isReferee } from "./election.ts";
@@ -34,7 +34,7 @@ function flyingCombats(): Combat.Implementation[] {
 /** The ship that is to fly next, and how long it waits first. */
 function nextDue(): { ship: string; pause: number } | undefined {
   for (const combat of flyingCombats()) {
-    const context = readBattle(documentsOf(scopeOfCombat(combat)));
+    const context = readBattle(documentsOfCombat(combat));
     const ship = AUTOPILOTS.selfFlyingDue(context);
     if (ship !== undefined) return { ship, pause: AUTOPILOTS.pauseFor(context.battle, ship) };
   }

@@ -9,6 +9,7 @@ import { combatOf } from "../store/battle-documents.ts";
 import { viewerFor } from "../store/read.ts";
 import { shownVessel } from "../store/view-context.ts";
 import { inCurrentWindow } from "./base/browser-windows.ts";
+import { oneAtATime } from "./base/one-at-a-time.ts";
 
 /** The named crew whom another connected player plays, and who have yet to act. */
 function awaited(shipId: string): Person[] {
@@ -51,16 +52,13 @@ async function confirmed(shipId: string, question: string): Promise<boolean> {
   return agreed === true && turnOf(shipId) === turn;
 }
 
-/** The ships whose question is on screen. */
-const asking = new Set<string>();
+const once = oneAtATime();
 
 export async function mayEndTurn(order: RefereeOrder): Promise<boolean> {
   const ship = order.type === "endTurn" && order.who === undefined ? order.ship : undefined;
   const names = ship ? awaited(ship).map(({ name }) => name) : [];
   const weapons = ship ? unfired(ship, names.length > 0) : [];
   if (!ship || names.length + weapons.length === 0) return true;
-  if (asking.has(ship)) return false;
-  asking.add(ship);
   const sentence = (key: string, listed: string[]): string =>
     listed.length > 0
       ? counted(t, key, listed.length, { names: game.i18n.getListFormatter().format(listed) })
@@ -72,5 +70,5 @@ export async function mayEndTurn(order: RefereeOrder): Promise<boolean> {
   ]
     .filter(Boolean)
     .join(" ");
-  return confirmed(ship, question).finally(() => asking.delete(ship));
+  return (await once(ship, () => confirmed(ship, question))) ?? false;
 }

@@ -4,7 +4,7 @@ import { RULESETS, viewsOf } from "../../rulesets/index.ts";
 import { isBattle } from "../host.ts";
 import { setting } from "../settings.ts";
 import { isVessel } from "../store/actors.ts";
-import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { documentsOfCombat } from "../store/battle-documents.ts";
 import { rulesFor, rulesOf } from "../store/read.ts";
 
 /** The ids of the world's ruleset, those of its battles, and those that its vessels and `owner` are played under. */
@@ -12,7 +12,7 @@ export function rulesetsInUse(owner?: unknown): Set<string> {
   const vessels = [...game.actors, owner].filter(isVessel);
   return new Set([
     setting("ruleset"),
-    ...game.combats.filter(isBattle).map((combat) => rulesOf(documentsOf(scopeOfCombat(combat))).id),
+    ...game.combats.filter(isBattle).map((combat) => rulesOf(documentsOfCombat(combat)).id),
     ...uniqBy(vessels, ({ type }) => type).map((vessel) => rulesFor(vessel).id),
   ]);
 }

@@ -2,11 +2,11 @@
 import { valueAt } from "../../engine/plain-data.ts";
 import type { DocumentChange } from "../../referee/documents.ts";
 import { type Hex, shifted } from "../../engine/hex.ts";
+import type { Point } from "../../ui/map-layout.ts";
 import { flagOf, withFlags } from "../host.ts";
 import { centreOf, placementAt, positionOf } from "../store/placement.ts";
 
 type HexGrid = foundry.grid.HexagonalGrid;
-type Point = { x: number; y: number };
 
 /** The fields in which a Region's shape, of any type, may hold its place. */
 interface Shape extends Partial<Point> {

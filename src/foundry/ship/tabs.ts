@@ -18,7 +18,7 @@ import { t } from "../i18n.ts";
 import { type Fieldset, fieldset, type ItemRow } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { itemsOf, peopleAt, type VesselActor, vesselOf, weaponOf } from "../store/actors.ts";
-import { documentsOf } from "../store/battle-documents.ts";
+import { documentsOf, outsideBattle } from "../store/battle-documents.ts";
 import { rulesFor } from "../store/read.ts";
 import { viewContext } from "../store/view-context.ts";
 import { shownShip } from "./actors.ts";
@@ -41,7 +41,7 @@ function campaignTabs(actor: VesselActor): Partial<CampaignTabs> {
   const context =
     around?.context ??
     ({
-      ...viewContext(documentsOf({ combat: null, scene: null, actors: [] })),
+      ...viewContext(documentsOf(outsideBattle())),
       rules: rulesFor(actor),
     } as ShipViewContext);
   if (ship.creature) return {};

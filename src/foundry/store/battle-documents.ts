@@ -65,6 +65,11 @@ export function scopeOfCombat(combat: Combat.Implementation): BattleScope {
   return { combat: combat.id, scene: scene?.id ?? null, actors: [] };
 }
 
+/** The scope of something that is done in no battle and on no scene, to these Actors or to none. */
+export function outsideBattle(actors: string[] = []): BattleScope {
+  return { combat: null, scene: null, actors };
+}
+
 /** The battle of the first ship named; or else its token's scene, or the scene that the user is looking at. */
 export function scopeOfShips(ships: string[], viewed: string | null): BattleScope {
   const [first = ""] = ships;
@@ -142,4 +147,8 @@ export function battleStateOf(combat: Combat.Implementation): StoredBattle {
 export function combatStateOf<State extends CombatState>(combatant: Combatant.Implementation): State {
   const { initiative, isDefeated: defeated } = combatant;
   return { ...host.turnState.read(combatant), initiative, defeated } as State;
+}
+
+export function documentsOfCombat(combat: Combat.Implementation): BattleDocuments {
+  return documentsOf(scopeOfCombat(combat));
 }

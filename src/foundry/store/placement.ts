@@ -2,11 +2,11 @@
 import * as v from "valibot";
 import { valueAt } from "../../engine/plain-data.ts";
 import { bowDegrees, distance, type Hex, type Position, turned } from "../../engine/hex.ts";
+import type { Point } from "../../ui/map-layout.ts";
 import { flagOf, withFlags } from "../host.ts";
 import { isShip } from "./actors.ts";
 
 type HexGrid = foundry.grid.HexagonalGrid;
-type Point = { x: number; y: number };
 
 const Whole = v.pipe(v.number(), v.safeInteger());
 const HexSchema = v.object({ q: Whole, r: Whole });

@@ -2,6 +2,7 @@
 import { uniq } from "es-toolkit";
 import { refusal } from "../../engine/refusal.ts";
 import { DENSITIES, FIELD_KINDS } from "../../rulesets/3e/terrain/scatter.ts";
+import { askUntilAccepted } from "../../ui/dispatch.ts";
 import { choices, field, number, type Prompt } from "../../ui/forms/form.ts";
 import { type BattleButton, host } from "../host.ts";
 import { t, warn } from "../i18n.ts";
@@ -33,16 +34,12 @@ function scatterPrompt(): Prompt {
   };
 }
 
-/** A refused form opens again with what was typed. */
 async function askToScatter(scene: Scene.Implementation): Promise<void> {
   if (!hexGrid(scene)) return warn(refusal("Terrain.noMap"));
-  const prompt = scatterPrompt();
-  let answers = await ask(prompt);
-  while (answers) {
+  await askUntilAccepted(ask, scatterPrompt(), (answers) => {
     const input = { ...answers, scene: scene.id, seed: number(answers.seed) };
-    const refused = await sendOperation<typeof SCATTER_FIELD>("scatterField", input as never);
-    answers = refused && (await ask(prompt, { answers, refusal: refused }));
-  }
+    return sendOperation<typeof SCATTER_FIELD>("scatterField", input as never);
+  });
 }
 
 export function fieldButtons(scene: Scene.Implementation): BattleButton[] {

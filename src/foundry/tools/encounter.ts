@@ -10,7 +10,7 @@ import { RULESETS } from "../../rulesets/index.ts";
 import { t, template } from "../i18n.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { actorAt, crewOf, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
-import { documentsOf } from "../store/battle-documents.ts";
+import { documentsOf, outsideBattle } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { readBattle } from "../store/read.ts";
 import { inPacks } from "./catalog.ts";
@@ -30,7 +30,7 @@ function worldVessels(): VesselActor[] {
 
 /** The party as a battle file. Its ships' tokens will be friendly, which puts those with no side of their own together. */
 async function partyFile(ids: string[]): Promise<BattleFile | Refusal> {
-  const documents = documentsOf({ combat: null, scene: null, actors: ids });
+  const documents = documentsOf(outsideBattle(ids));
   const { battle, rules } = readBattle(documents);
   const criticalTable = await chosenCriticalTable(rules);
   if (isRefusal(criticalTable)) return criticalTable;

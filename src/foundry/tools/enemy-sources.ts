@@ -7,7 +7,7 @@ import { encountersOf } from "../../forecast/encounter/forces.ts";
 import { NUMBER } from "../../ui/names.ts";
 import { t } from "../i18n.ts";
 import { isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
-import { documentsOf, isPlayed } from "../store/battle-documents.ts";
+import { documentsOf, isPlayed, outsideBattle } from "../store/battle-documents.ts";
 import { rulesOf } from "../store/read.ts";
 import type { CatalogDocument } from "./catalog.ts";
 
@@ -50,7 +50,7 @@ function designs(vessels: Vessel[]): Vessel[] {
 
 /** Everything first, then the world alone, all of the compendiums, and each compendium by itself. */
 export function enemySources(partyIds: string[], inPacks: readonly CatalogDocument[]): EnemySource[] {
-  const rules = rulesOf(documentsOf({ combat: null, scene: null, actors: partyIds }));
+  const rules = rulesOf(documentsOf(outsideBattle(partyIds)));
   const ofKind = (documents: readonly unknown[]): VesselActor[] =>
     documents.filter(isVessel).filter((actor) => kindOf(actor) === rules.vessel);
   const actors = ofKind(game.actors.contents);

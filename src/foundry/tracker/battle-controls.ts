@@ -17,9 +17,8 @@ import { uiPort } from "../sheets/dialogs.ts";
 import {
   type BattleDocuments,
   battleStateOf,
-  documentsOf,
+  documentsOfCombat,
   isPlayed,
-  scopeOfCombat,
   type VesselDocuments,
 } from "../store/battle-documents.ts";
 import { hexGrid } from "../store/placement.ts";
@@ -102,7 +101,7 @@ function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleB
     due: true,
     press: () => dispatch(uiPort(combat), button.form()),
   }));
-  const { scene } = documentsOf(scopeOfCombat(combat));
+  const { scene } = documentsOfCombat(combat);
   const mapped = scene && hexGrid(scene) && context.rules.hexFeet !== null;
   return [
     ...withForms,
@@ -113,7 +112,7 @@ function buttonsOf(combat: Combat.Implementation, context: ViewContext): BattleB
 
 /** The context of `sheets/battle.hbs`. */
 export function battleControls(combat: Combat.Implementation): BattleControls {
-  const documents = documentsOf(scopeOfCombat(combat));
+  const documents = documentsOfCombat(combat);
   const context = drawnContext(documents);
   const { rules } = context;
   const offered = RULESETS.all.filter(
@@ -147,7 +146,7 @@ export async function pressBattleButton(
   combat: Combat.Implementation,
   { battle: name, ship = "", index }: DOMStringMap,
 ): Promise<void> {
-  const documents = documentsOf(scopeOfCombat(combat));
+  const documents = documentsOfCombat(combat);
   const context = viewContext(documents);
   const side = name === "delegate" && sidesOf(context).find((one) => one.ship === ship);
   if (side)

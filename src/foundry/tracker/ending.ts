@@ -13,7 +13,7 @@ import type { DocumentChange } from "../../referee/documents.ts";
 import { COMBATANT_FIELDS } from "../data/documents.ts";
 import { host } from "../host.ts";
 import { operation } from "../referee/operation.ts";
-import { combatantOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { combatantOf, documentsOf, documentsOfCombat, scopeOfCombat } from "../store/battle-documents.ts";
 import { deletion } from "../store/documents.ts";
 import { asStored, readBattle } from "../store/read.ts";
 
@@ -39,7 +39,7 @@ function briefDeletion(combat: Combat.Implementation): DocumentChange {
 export const END_BATTLE = operation("endBattle", { combat: Id }, (input, dice) => {
   const combat = game.combats.get(input.combat);
   if (!combat) return null;
-  const fought = readBattle(documentsOf(scopeOfCombat(combat)));
+  const fought = readBattle(documentsOfCombat(combat));
   const fightsOn = (id: string): boolean =>
     game.combats.some((other) => other !== combat && other.started && !!combatantOf(other, id));
   const ships = inBattle(vesselsOf(fought)).flatMap(({ id }) => (fightsOn(id) ? [] : id));

@@ -5,7 +5,7 @@ import { Forecaster } from "../../forecast/dom/forecaster.ts";
 import { t, template } from "../i18n.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { HandlebarsApplication } from "../sheets/base/mixins.ts";
-import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { documentsOfCombat } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { readBattle, rulesOf } from "../store/read.ts";
 import { terrainRefusal } from "../terrain/regions.ts";
@@ -56,12 +56,12 @@ function battleOf(
 ): Battle | Refusal {
   if (!game.combats.has(combat.id ?? "")) return refusal("combatGone");
   if (isRefusal(criticalTable)) return criticalTable;
-  const documents = documentsOf(scopeOfCombat(combat));
+  const documents = documentsOfCombat(combat);
   const { battle, rules } = readBattle(documents);
   return terrainRefusal(documents.scene, rules) ?? { ...battle, criticalTable };
 }
 
 export async function openForecast(combat: Combat.Implementation): Promise<void> {
-  const criticalTable = await chosenCriticalTable(rulesOf(documentsOf(scopeOfCombat(combat))));
+  const criticalTable = await chosenCriticalTable(rulesOf(documentsOfCombat(combat)));
   await showForecast(() => battleOf(combat, criticalTable));
 }

@@ -8,7 +8,7 @@ import { OpenRows, rowLine } from "../../ui/tracker-row.ts";
 import { cardOf, turnsOf } from "../data/models.ts";
 import { sendOrWarn } from "../referee/send.ts";
 import { SheetPanel } from "../sheets/panel.ts";
-import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { documentsOfCombat } from "../store/battle-documents.ts";
 import { drawnContext, withinBattle } from "../store/view-context.ts";
 import { renderHtml } from "../templates.ts";
 
@@ -54,7 +54,7 @@ export class TrackerRows {
   #summaryOf = new Map<string, () => Promise<Node>>();
 
   async addTo(list: HTMLElement, combat: Combat.Implementation): Promise<void> {
-    const documents = documentsOf(scopeOfCombat(combat));
+    const documents = documentsOfCombat(combat);
     const context = drawnContext(documents);
     const attacks = latestAttacks();
     const sides = sidesOf(context);

@@ -10,7 +10,7 @@ import type {
   RenderOptions,
 } from "../sheets/base/foundry-classes.ts";
 import { updatedInPlace } from "../sheets/base/in-place.ts";
-import { documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { documentsOfCombat } from "../store/battle-documents.ts";
 import { queueEdit } from "../store/edit.ts";
 import { drawnContext } from "../store/view-context.ts";
 import { battleControls, pressBattleButton } from "./battle-controls.ts";
@@ -52,7 +52,7 @@ export function withBattleControls(Base: typeof Application): unknown {
       const combat = this.#battle;
       const panels = this.#panels();
       if (!combat) return { panels, shown: panels.length > 0 };
-      const verdict = verdictOf(drawnContext(documentsOf(scopeOfCombat(combat))));
+      const verdict = verdictOf(drawnContext(documentsOfCombat(combat)));
       if (!game.user.isGM) return { verdict, panels, shown: verdict !== "" || panels.length > 0 };
       return { verdict, panels, shown: true, controls: battleControls(combat), menuId: `${this.id}-ws-menu` };
     }

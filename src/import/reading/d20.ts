@@ -1,5 +1,6 @@
 // Converts a ship of the fifth edition, or another d20 game, by the house rules. Each ship is judged alone.
 import { upperFirst } from "es-toolkit";
+import { HIT_POINTS_PER_POINT } from "../../rulesets/3e/state/constants.ts";
 import { ratingOfSpeed } from "../../rulesets/3e/state/helms.ts";
 import { type Field, noteOf, type Stated } from "../words/labels.ts";
 import { attackLineName, mentionsWeapon } from "../words/weapon-words.ts";
@@ -7,7 +8,6 @@ import { readNumber, readSpeed } from "./numbers.ts";
 import { isBlank, readMaterial, type Warn } from "./values.ts";
 import { wordsOf } from "./weapon-names.ts";
 
-const HIT_POINTS_TO_HULL = 10;
 /** An Armour Rating and an AC add up to this. */
 const ARMOUR_SUM = 20;
 /** The worst AC that counts downwards. */
@@ -67,8 +67,8 @@ function addHull({ find, state, warn }: Source): number | undefined {
   if (first === undefined) return undefined;
   const most = rigging === undefined ? (second ?? first) : first;
   if (most < first) warn("firstNumber", { figure: "hull", text });
-  state("hull", Math.max(1, Math.floor(Math.max(first, most) / HIT_POINTS_TO_HULL)));
-  return first < most ? Math.ceil(first / HIT_POINTS_TO_HULL) : undefined;
+  state("hull", Math.max(1, Math.floor(Math.max(first, most) / HIT_POINTS_PER_POINT)));
+  return first < most ? Math.ceil(first / HIT_POINTS_PER_POINT) : undefined;
 }
 
 /** A ship with both sails and oars goes by the faster. Returns whether it has a speed. */

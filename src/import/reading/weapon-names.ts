@@ -1,10 +1,9 @@
-import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import { meanDamage } from "../../engine/dice/chances.ts";
 import { isFormula } from "../../engine/dice/formula.ts";
-import { BOUNDS } from "../../engine/state/bounds.ts";
+import { BOUNDS, fitted } from "../../engine/state/bounds.ts";
 import { ARCS, type Weapon } from "../../engine/state/weapon.ts";
-import { HIT_POINTS_PER_POINT } from "../../rulesets/3e/state/constants.ts";
+import { hullFormulaOf } from "../../rulesets/3e/state/constants.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { attackLineName } from "../words/weapon-words.ts";
 
@@ -108,9 +107,8 @@ export function weaponOfLine(line: string): Weapon[] {
   if (!name || !personnel || !isFormula(personnel)) return [];
   const attack = Number(/: *([+-]\d{1,2})\b/.exec(line)?.[1] ?? 0);
   const feet = Number(/\brange (\d[\d,]*)/i.exec(line)?.[1]?.replaceAll(",", "") ?? 0);
-  const hexes = (hexFeet: number): number =>
-    clamp(Math.round(feet / hexFeet), BOUNDS.range.min, BOUNDS.range.max);
-  const hull = String(Math.max(1, Math.round(meanDamage(personnel) / HIT_POINTS_PER_POINT)));
+  const hexes = (hexFeet: number): number => fitted(feet / hexFeet, BOUNDS.range);
+  const hull = hullFormulaOf(meanDamage(personnel));
   const both = { hull, personnel, loading: 0, crew: 1, threat: 20 };
   const profiles = v.parse(RULESETS.weaponFields.profiles, {
     classic: { ...both, attack, range: hexes(300) },

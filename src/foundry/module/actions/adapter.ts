@@ -1,7 +1,7 @@
 // What the module must know of a game system in order to use a character's own Items in a ship battle.
-import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import { isFormula } from "../../../engine/dice/formula.ts";
+import { fitted } from "../../../engine/state/bounds.ts";
 import { describeFields } from "../../../engine/state/describe.ts";
 import {
   AttackSchema,
@@ -75,12 +75,12 @@ const FIELDS = describeFields(AttackSchema.entries);
 
 /** Brings a host's figures within our bounds, and fills in the rest. */
 export function attackOf(figures: AttackFigures): PersonalAttack {
-  const fitted = Object.entries(figures).map(([key, value]): [string, unknown] => {
+  const entries = Object.entries(figures).map(([key, value]): [string, unknown] => {
     const bounds = FIELDS[key]?.whole;
     if (!bounds || typeof value !== "number") return [key, value];
-    return [key, Number.isNaN(value) ? undefined : clamp(Math.round(value), bounds.min, bounds.max)];
+    return [key, Number.isNaN(value) ? undefined : fitted(value, bounds)];
   });
-  return v.parse(AttackSchema, { damage: "0", bonus: null, ...Object.fromEntries(fitted) });
+  return v.parse(AttackSchema, { damage: "0", bonus: null, ...Object.fromEntries(entries) });
 }
 
 /** Joins a host's formulas, without their labels and their dice's modifiers. Null if our dice cannot roll the rest. */

@@ -1,8 +1,7 @@
 // Works out each figure of a host's character, and where it came from.
-import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import { abilityModifier } from "../../../engine/dice/d20.ts";
-import { BOUNDS, type Bounds } from "../../../engine/state/bounds.ts";
+import { BOUNDS, type Bounds, fitted } from "../../../engine/state/bounds.ts";
 import { describeFields, type FieldInfo } from "../../../engine/state/describe.ts";
 import { type Fields, figure, flag } from "../../../engine/state/fields.ts";
 import { AttackSchema, FEAT_FIELDS, PERSON_FIELDS } from "../../../engine/state/person.ts";
@@ -88,7 +87,7 @@ export function guestFigures(person: Actor.Implementation, { chosen } = guestDat
     return { value: initial, origin: "none", detail: "" };
   };
   return FIGURE_KEYS.map((key) => {
-    const [found, { min, max }] = [find(key), boundsOf(key)];
-    return { ...found, key, value: clamp(Math.round(found.value), min, max) };
+    const found = find(key);
+    return { ...found, key, value: fitted(found.value, boundsOf(key)) };
   });
 }

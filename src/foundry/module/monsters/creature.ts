@@ -1,11 +1,11 @@
 // Works out the ship-scale creature that one of the host's monsters makes. All are house rules.
-import { clamp, partition, sumBy } from "es-toolkit";
+import { partition, sumBy } from "es-toolkit";
 import * as v from "valibot";
-import { BOUNDS, type Bounds } from "../../../engine/state/bounds.ts";
+import { BOUNDS, fitted } from "../../../engine/state/bounds.ts";
 import type { Person } from "../../../engine/state/person.ts";
 import { ARCS } from "../../../engine/state/weapon.ts";
 import { FEET_PER_SCALED_HEX } from "../../../rulesets/3e/boarding/reach.ts";
-import { HIT_POINTS_PER_POINT } from "../../../rulesets/3e/state/constants.ts";
+import { hullFormulaOf } from "../../../rulesets/3e/state/constants.ts";
 import { ratingOfSpeed } from "../../../rulesets/3e/state/helms.ts";
 import { BlowSchema, bodyOf, type Monster } from "../../../rulesets/3e/state/monster.ts";
 import type { ShipRules } from "../../../rulesets/3e/state/ship-rules.ts";
@@ -36,10 +36,6 @@ export interface Pace {
   rating: number;
 }
 
-function within(value: number, { min, max }: Bounds): number {
-  return clamp(Math.round(value), min, max);
-}
-
 /** Null for anything but an NPC whose size can be read. */
 export function scaleOf(actor: Actor.Implementation | null | undefined): "ship" | "person" | null {
   const size = (actor?.type as string) === "npc" && actor && hostAdapter().monsters?.size(actor);
@@ -47,7 +43,7 @@ export function scaleOf(actor: Actor.Implementation | null | undefined): "ship" 
   return BUILDS[size] ? "ship" : "person";
 }
 
-/** A swimmer takes the void for water. One that can neither fly nor swim flounders through it at half its speed. */
+/** A monster moves at its flying speed, or else its swimming speed. With neither, it moves at half its best speed. */
 export function paceOf(actor: Actor.Implementation): Pace {
   const [fly = 0, swim = 0, ...others] = (["fly", "swim", "walk", "burrow", "climb"] as const).map(
     (mode) => hostAdapter().monsters?.speed(actor, mode) ?? 0,
@@ -57,10 +53,13 @@ export function paceOf(actor: Actor.Implementation): Pace {
     Math.round(fly || swim || Math.max(...others)),
   ] as const;
   const rating = ratingOfSpeed(mode === "walk" ? feet / 2 : feet);
-  return { mode, feet, rating: within(rating, BOUNDS.rating) };
+  return { mode, feet, rating: fitted(rating, BOUNDS.rating) };
 }
 
-/** What has no roll to hit, and no save at a distance, is an aura or needs a victim who is already held. */
+/**
+ * Whether an attack can be used at ship scale. It needs a roll to hit, or a save at a distance.
+ * Anything else is an aura, or needs a victim who is already held.
+ */
 function strikesShips({ item, attack }: ItemAttack): boolean {
   const { kind, bonus, area, dc, range } = attack;
   const isCast = ["spell", "consumable"].includes(item.type);
@@ -86,9 +85,9 @@ function profileUnder(rules: ShipRules, one: MonsterAttack): object {
   const scaled = hostAdapter().scalesRanges ? Math.floor(range / FEET_PER_SCALED_HEX) * rules.scale : 0;
   return valuesOf(rules.weaponProfile, {
     // The autopilot and the encounter builder weigh an attack by this.
-    hull: String(Math.max(1, Math.round(meanOf(one) / HIT_POINTS_PER_POINT))),
+    hull: hullFormulaOf(meanOf(one)),
     personnel: damage,
-    range: within(Math.max(scaled, Math.floor(range / rules.hexFeet)), BOUNDS.range),
+    range: fitted(Math.max(scaled, Math.floor(range / rules.hexFeet)), BOUNDS.range),
     loading: Math.ceil((one.rounds * ROUND_SECONDS) / rules.turnSeconds) - 1,
     crew: 1,
     threat: null,
@@ -112,7 +111,7 @@ function weaponOf(one: MonsterAttack): object {
   };
 }
 
-/** The save that comes with an attack roll is against something else, such as poison. */
+/** An attack with a roll to hit loses its save, since that save is against something else, such as poison. */
 function blowOf({ attack, inFullAttack }: MonsterAttack): object {
   return valuesOf(BlowSchema.entries, {
     ...attack,
@@ -139,7 +138,7 @@ export function monsterOf(person: Person): Monster {
 
 /** A monster's AC as a ship's 2e rating, by which the encounter builder weighs it. */
 export function armourRatingOf({ armourClass }: Monster): number {
-  return within(20 - armourClass, BOUNDS.armourRating);
+  return fitted(20 - armourClass, BOUNDS.armourRating);
 }
 
 export function creatureOf(actor: Actor.Implementation): Ship {

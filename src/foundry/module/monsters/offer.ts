@@ -8,6 +8,7 @@ import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { SHIP } from "../../../rulesets/3e/vessel.ts";
 import { blowFigures } from "../../../rulesets/3e/views/panel/monsters.ts";
 import { RULESETS } from "../../../rulesets/index.ts";
+import { askUntilAccepted } from "../../../ui/dispatch.ts";
 import { number, type Prompt } from "../../../ui/forms/form.ts";
 import { joined, signed } from "../../../ui/i18n.ts";
 import { menuEntry } from "../../compat.ts";
@@ -15,6 +16,7 @@ import { isBattle } from "../../host.ts";
 import { t, warn } from "../../i18n.ts";
 import { sendOperation } from "../../referee/operation.ts";
 import { setting } from "../../settings.ts";
+import { oneAtATime } from "../../sheets/base/one-at-a-time.ts";
 import { ask } from "../../sheets/dialogs.ts";
 import { isShip } from "../../store/actors.ts";
 import { battleStateOf } from "../../store/battle-documents.ts";
@@ -103,10 +105,9 @@ function promptFor(actor: Actor.Implementation, name: string, battle: Battle): P
   };
 }
 
-/** The monsters whose dialogs are open, by UUID. */
-const offered = new Set<string>();
+const once = oneAtATime();
 
-/** One that already has a creature needs no question. */
+/** Asks the GM, and has the referee make the creature. A monster that already has one is placed without asking. */
 async function make(
   monster: string,
   actor: Actor.Implementation,
@@ -116,26 +117,28 @@ async function make(
   const send = (choices: object): ReturnType<typeof sendOperation> =>
     sendOperation<typeof MAKE_CREATURE>("makeCreature", { monster, combat: battle?.id ?? null, ...choices });
   if (creatureTiedTo(actor)) return warn(await send({}));
-  const prompt = promptFor(actor, name, battle);
-  let answers = await ask(prompt);
-  while (answers) {
+  await askUntilAccepted(ask, promptFor(actor, name, battle), async (answers) => {
     const refused = await send({ rating: number(answers.rating), fearless: "fearless" in answers });
-    if (!refused || refused.refused.startsWith("Monster.")) return warn(refused);
-    answers = await ask(prompt, { answers, refusal: refused });
-  }
+    // No other answer would mend a refusal that is about the monster itself.
+    if (!refused?.refused.startsWith("Monster.")) return refused;
+    warn(refused);
+    return null;
+  });
 }
 
 function offer(subject: Actor.Implementation | TokenDocument.Implementation, battle?: Battle): void {
   const { uuid, name } = subject;
   const actor = subject instanceof TokenDocument ? subject.actor : subject;
-  if (!actor || offered.has(uuid)) return;
-  offered.add(uuid);
-  void make(uuid, actor, name, battle)
-    .catch((error: unknown) => warn(refusal("Monster.unread", { name, reason: reasonOf(error) })))
-    .finally(() => offered.delete(uuid));
+  if (!actor) return;
+  void once(uuid, () => make(uuid, actor, name, battle)).catch((error: unknown) =>
+    warn(refusal("Monster.unread", { name, reason: reasonOf(error) })),
+  );
 }
 
-/** Gives whether a token is that of a monster among ships, which is then offered. The GM is told why a smaller one is not. */
+/**
+ * Offers to make a creature of an NPC's token on a scene of ships, and gives whether it has offered.
+ * If the NPC is too small, the GM is told so instead.
+ */
 export function offerAmongShips(token: TokenDocument.Implementation | null, battle: Battle): boolean {
   const scale = game.user.isGM && token && !token.pack && scaleOf(token.actor);
   if (!scale || !token.parent?.tokens.some(({ baseActor }) => isShip(baseActor))) return false;

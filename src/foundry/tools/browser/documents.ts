@@ -28,7 +28,7 @@ function entryOf(document: CatalogDocument): Entry {
 }
 
 /** All that the user may read. It is kept between renders, so that typing a search reads no document again. */
-export class Shelves {
+export class EntryCache {
   #packs: Promise<{ stock: Entry[]; problems: string[] }> | null = null;
   #world: Entry[] | null = null;
 

@@ -1,14 +1,10 @@
-// Who sails a vessel, and its role.
+// The two facts by which the browser filters vessels: who sails one, and its role.
 import { uniqBy } from "es-toolkit";
 import { ROLES, sailorsOf } from "../../../engine/state/vessel.ts";
 import { figureAt, type Listing } from "../../../ui/catalog.ts";
+import type { Choice } from "../../../ui/forms/form.ts";
 import { joined, type Translate } from "../../../ui/i18n.ts";
 import { folded } from "./matching.ts";
-
-interface Choice {
-  value: string;
-  label: string;
-}
 
 function sailorsAt(system: object): string[] {
   return sailorsOf({ sailedBy: String(figureAt(system, "sailedBy") ?? "") });

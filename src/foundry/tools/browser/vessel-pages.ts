@@ -3,7 +3,7 @@ import type { Vessel } from "../../../engine/state/vessel.ts";
 import type { Viewer } from "../../../engine/viewer.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { SHIP } from "../../../rulesets/3e/vessel.ts";
-import { deckView, type DeckView } from "../../../rulesets/3e/views/deck/view.ts";
+import { emptyDeckView, type DeckView } from "../../../rulesets/3e/views/deck/view.ts";
 import { shipStatBlock } from "../../../rulesets/3e/views/stat-block.ts";
 import type { Galleon } from "../../../rulesets/galleon/state.ts";
 import { planOf, type PlanView } from "../../../rulesets/galleon/views/plan.ts";
@@ -29,7 +29,7 @@ export const VESSEL_PAGES: Record<string, (reading: Reading, vessel: Vessel) => 
   ship({ t, ruleset }, vessel) {
     const ship = vessel as Ship;
     const block = shipStatBlock(t, RULESETS.playedWith(SHIP, ruleset), ship);
-    return ship.creature ? block : { ...block, deck: deckView(t, ship) };
+    return ship.creature ? block : { ...block, deck: emptyDeckView(t, ship) };
   },
   galleon: (reading, vessel) => ({
     ...galleonStatBlock(reading.t, vessel as Galleon),

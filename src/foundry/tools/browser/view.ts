@@ -1,6 +1,7 @@
 import { countBy, uniq } from "es-toolkit";
 import { RULESETS } from "../../../rulesets/index.ts";
 import type { Column, Listing } from "../../../ui/catalog.ts";
+import type { Choice } from "../../../ui/forms/form.ts";
 import { joined, type Translate } from "../../../ui/i18n.ts";
 import { choicesOf, FACTS, factsText } from "./facts.ts";
 import { columnLabel, type Kind, KINDS, textOf } from "./kinds.ts";
@@ -9,16 +10,10 @@ import { alphabetical, find, type Found, type Query, sourceOf } from "./search.t
 
 export const PAGE_ROWS = 100;
 
-interface Option {
-  value: string;
-  label: string;
-  selected: boolean;
-}
-
 interface Filter {
   name: string;
   label: string;
-  choices?: Option[];
+  choices?: Choice[];
   min?: string;
   max?: string;
 }
@@ -40,7 +35,7 @@ export interface BrowserView {
   /** The UUID of all that was found, even past the last row. */
   found: string[];
   /** All of this type, whether found or not. */
-  comparable: Option[];
+  comparable: Choice[];
   tally: string;
   hasMore: boolean;
   /** Whether the user can see no ship at all, as is usual for a new player. */
@@ -108,7 +103,7 @@ function rowOf(
 }
 
 /** By name, with the source of each that shares its name. */
-function comparable({ t, compared }: Browsing, held: readonly Listing[]): Option[] {
+function comparable({ t, compared }: Browsing, held: readonly Listing[]): Choice[] {
   const counts = countBy(held, ({ name }) => `:${name}`);
   return held
     .map((listing) => ({

@@ -5,7 +5,7 @@ import { setting } from "../../settings.ts";
 import { dataOf, documentOf, openDocument } from "../../sheets/actor-sheet.ts";
 import type { Context } from "../../sheets/base/foundry-classes.ts";
 import { toolPart, ToolWindow } from "../window.ts";
-import { type Entry, readPage, Shelves } from "./documents.ts";
+import { type Entry, readPage, EntryCache } from "./documents.ts";
 import type { Query } from "./search.ts";
 import { browserView, type BrowserView, PAGE_ROWS, queryFor, sortedBy } from "./view.ts";
 
@@ -13,8 +13,8 @@ const CHANGES = (["Actor", "Item"] as const).flatMap(
   (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
 );
 
-const LEAFING: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-const STEPPING: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+const PAGE_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+const ROW_STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 async function addToWorld(event: Event, button: HTMLElement): Promise<void> {
   // The second click of a double click would add a second copy.
@@ -67,7 +67,7 @@ export class Browser extends ToolWindow {
         this.refresh();
       },
       leaf(this: Browser, _event: Event, button: HTMLElement): void {
-        this.#leaf(Number(dataOf(button, "by")));
+        this.#turnPage(Number(dataOf(button, "by")));
       },
       back(this: Browser): void {
         this.#back();
@@ -83,7 +83,7 @@ export class Browser extends ToolWindow {
     page: toolPart("page"),
   };
 
-  readonly #shelves = new Shelves();
+  readonly #entries = new EntryCache();
   #query = queryFor("ship");
   #mostRows = PAGE_ROWS;
   /** The UUIDs of all that the query finds, in order. */
@@ -95,7 +95,7 @@ export class Browser extends ToolWindow {
   #afterRender: (() => void) | null = null;
 
   readonly #onChange = ({ pack }: { pack: string | null }): void => {
-    this.#shelves.forget(!!pack);
+    this.#entries.forget(!!pack);
     void this.render();
   };
 
@@ -122,7 +122,7 @@ export class Browser extends ToolWindow {
   }
 
   /** The last page is followed by the first. */
-  #leaf(by: number): void {
+  #turnPage(by: number): void {
     const place = this.#found.indexOf(this.#opened ?? "") + by;
     const next = this.#found.at(place % this.#found.length);
     if (next) this.#open(next);
@@ -140,16 +140,16 @@ export class Browser extends ToolWindow {
 
   /** Each of these two returns whether it has used the key. */
   #onPageKey(event: KeyboardEvent): boolean {
-    const by = closest(event, "select") ? undefined : LEAFING[event.key];
-    if (by) this.#leaf(by);
+    const by = closest(event, "select") ? undefined : PAGE_STEPS[event.key];
+    if (by) this.#turnPage(by);
     else if (event.key === "Escape") this.#back();
-    else if (event.key in STEPPING) event.stopPropagation();
+    else if (event.key in ROW_STEPS) event.stopPropagation();
     return !!by || event.key === "Escape";
   }
 
   #onListKey(event: KeyboardEvent): boolean {
     const [search, row] = [closest(event, "[name=search]"), closest(event, "tbody tr")];
-    const by = STEPPING[event.key];
+    const by = ROW_STEPS[event.key];
     if (search && event.key === "Enter") {
       // The render that is due may not yet have found what was last typed.
       this.#afterRender = () => this.#found[0] && this.#open(this.#found[0]);
@@ -205,7 +205,7 @@ export class Browser extends ToolWindow {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    const { entries, problems } = await this.#shelves.read();
+    const { entries, problems } = await this.#entries.read();
     const browsing = { t, ruleset: setting("ruleset"), listings: entries, mostRows: this.#mostRows };
     const view = browserView({ ...browsing, compared: this.#compared }, this.#query);
     this.#found = view?.found ?? [];

@@ -11,7 +11,7 @@ import { explain } from "../../../ui/i18n.ts";
 import type { CheckStep } from "../../../ui/ruleset-views.ts";
 import { t } from "../../i18n.ts";
 import { send } from "../../referee/send.ts";
-import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
+import { documentsOfCombat } from "../../store/battle-documents.ts";
 import { currentHistory } from "../../store/history.ts";
 import { readBattle } from "../../store/read.ts";
 import { failWith } from "../failure.ts";
@@ -21,7 +21,7 @@ import { checksCards, isChecksCard } from "./document-batch.ts";
 import { openAndClose } from "./files.ts";
 
 function contextOf(combat: Combat.Implementation): BattleContext {
-  return readBattle(documentsOf(scopeOfCombat(combat)));
+  return readBattle(documentsOfCombat(combat));
 }
 
 /** Foundry may drop a write in silence, so the documents are read back against the ruling. */

@@ -1,5 +1,5 @@
-import { isEqual, uniq } from "es-toolkit";
-import { valueAt } from "../../../engine/plain-data.ts";
+import { uniq } from "es-toolkit";
+import { includes } from "../../../engine/plain-data.ts";
 import { layOutDecks } from "../../../rulesets/3e/views/deck/layout.ts";
 import { pictureOf } from "../../../rulesets/3e/views/deck/pieces.ts";
 import type { DeckShip } from "../../../rulesets/3e/views/deck/plan.ts";
@@ -25,12 +25,6 @@ function smallShip(id: string): DeckShip {
   };
 }
 
-/** Whether all that was sent is stored. Foundry adds fields of its own. */
-function isKept(sent: unknown, stored: unknown): boolean {
-  if (typeof sent !== "object" || sent === null) return isEqual(sent, stored);
-  return Object.entries(sent).every(([key, value]) => isKept(value, valueAt(stored, [key])));
-}
-
 /** Makes the scene of two small ships, reads its tiles and walls back, and loads its pictures as the canvas would. */
 export async function checkDeck(batch: DocumentBatch): Promise<string> {
   const layout = layOutDecks(["first", "second"].map(smallShip));
@@ -38,7 +32,7 @@ export async function checkDeck(batch: DocumentBatch): Promise<string> {
   const scene = await batch.make(Scene, { ...data, navigation: false });
   for (const kind of ["tiles", "walls"] as const)
     for (const sent of data[kind])
-      if (!isKept(sent, scene[kind].get(sent._id)?.toObject())) failWith("deckChanged", { kind });
+      if (!includes(scene[kind].get(sent._id)?.toObject(), sent)) failWith("deckChanged", { kind });
 
   const pictures = uniq(layout.pieces.map(pictureOf));
   await tryEach(

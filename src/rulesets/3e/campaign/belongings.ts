@@ -4,6 +4,7 @@ import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import { list } from "../../../engine/command.ts";
 import { record } from "../../../engine/context.ts";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
@@ -58,7 +59,7 @@ function refuseAsRead({ refused, values }: Refusal): never {
 function holderNamed(context: ShipContext, id: string, isAllowed = false): Holder & { ref: PersonRef } {
   const { holders } = belongingsIn(context);
   if (!isAllowed && !context.viewer.owns(id)) refuse("Loot.notYours");
-  const holder = (Object.hasOwn(holders, id) && holders[id]) || refuse("Loot.noSuchHolder");
+  const holder = ownEntry(holders, id) ?? refuse("Loot.noSuchHolder");
   if (holder.refusal) refuseAsRead(holder.refusal);
   return { ...holder, ref: { id, name: holder.name } };
 }

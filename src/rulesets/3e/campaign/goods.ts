@@ -1,5 +1,6 @@
 // Putting cargo and weapons aboard, and taking them off.
 import { unusedItemId } from "../../../engine/move-weapon.ts";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import type { Weapon } from "../../../engine/state/weapon.ts";
@@ -20,8 +21,8 @@ function copyOf<Goods>(goods: Goods): Goods {
 }
 
 export function goodsNamed(ship: Ship, id: string): { weapon: Weapon } | { cargo: Cargo } {
-  const weapon = Object.hasOwn(ship.weapons, id) && ship.weapons[id];
-  const cargo = Object.hasOwn(ship.cargo, id) && ship.cargo[id];
+  const weapon = ownEntry(ship.weapons, id);
+  const cargo = ownEntry(ship.cargo, id);
   return weapon ? { weapon } : cargo ? { cargo } : refuse("noSuchGoods", { ship: ship.name });
 }
 

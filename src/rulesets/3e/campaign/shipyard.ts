@@ -3,7 +3,7 @@ import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import { type CommandOf, list } from "../../../engine/command.ts";
 import { record, requireGm } from "../../../engine/context.ts";
-import { same, valueAt } from "../../../engine/plain-data.ts";
+import { ownEntry, same, valueAt } from "../../../engine/plain-data.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { amount, Id, keyed, VesselId, whole } from "../../../engine/state/fields.ts";
@@ -181,7 +181,7 @@ export const rebuild = shipCommand(
     const ship = shipNamed(context, command.ship);
     const { construction, update = {}, add = [], remove = [], hullLeft, description } = command;
     const own = (id: string): Weapon =>
-      (Object.hasOwn(ship.weapons, id) && ship.weapons[id]) || refuse("noSuchWeapon", { ship: ship.name });
+      ownEntry(ship.weapons, id) ?? refuse("noSuchWeapon", { ship: ship.name });
     const figures = new Set(construction && takeConstruction(ship, construction));
     if (hullLeft !== undefined && hullLeft !== ship.hull.value) {
       ship.hull.value = Math.min(hullLeft, ship.hull.max);

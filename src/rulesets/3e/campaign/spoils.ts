@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { record } from "../../../engine/context.ts";
 import { type Ending, recordEnding, winnersOf } from "../../../engine/ending.ts";
 import { vesselRef } from "../../../engine/events.ts";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
@@ -39,7 +40,7 @@ export function recordSpoils(context: ShipCommandContext, ending: Ending): void 
   });
   const [winner] = winnersOf(ending);
   for (const { ship: id, side, fate } of ending.ships) {
-    const ship = Object.hasOwn(ships, id) && ships[id];
+    const ship = ownEntry(ships, id);
     const beaten =
       !!winner && (fate === "surrendered" || fate === "lost") && (side === "" || side !== winner.side);
     if (!ship || !can(ship, "trade") || ship.disposal === "sold") continue;

@@ -1,6 +1,7 @@
 // What damage in hit points does to a ship.
 import { record } from "../../../engine/context.ts";
 import { type Modifier, rollD20, type Save, succeeds, sum } from "../../../engine/dice/d20.ts";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { DamageType, PersonalAttack } from "../../../engine/state/person.ts";
 import type { Hit } from "../crew/casualties.ts";
@@ -50,7 +51,7 @@ function shipSaves(context: ShipCommandContext, ship: Ship, dc: number, wanted?:
 }
 
 export function partNamed({ parts, name }: Ship, id: string): Ship["parts"][string] {
-  return (Object.hasOwn(parts, id) && parts[id]) || refuse("noSuchPart", { ship: name });
+  return ownEntry(parts, id) ?? refuse("noSuchPart", { ship: name });
 }
 
 function damagePart(context: ShipCommandContext, ship: Ship, partId: string, hitPoints: number): void {

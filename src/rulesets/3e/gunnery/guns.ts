@@ -1,4 +1,5 @@
 import { sumBy } from "es-toolkit";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import type { Family, Weapon } from "../../../engine/state/weapon.ts";
@@ -20,7 +21,7 @@ export function gunsOf(context: ShipContext, ship: Ship): Gun[] {
 }
 
 export function gunOf({ battle, rules }: ShipContext, ship: Ship, id: string): Gun | undefined {
-  const weapon = Object.hasOwn(ship.weapons, id) ? ship.weapons[id] : undefined;
+  const weapon = ownEntry(ship.weapons, id);
   const profile = weapon && rules.profileOf(weapon);
   return profile
     ? { id, weapon, profile, crew: presentAt(battle, ship, id), blow: ship.blows[id] }
@@ -28,7 +29,7 @@ export function gunOf({ battle, rules }: ShipContext, ship: Ship, id: string): G
 }
 
 export function gunNamed(context: ShipContext, ship: Ship, id: string): Gun {
-  const weapon = Object.hasOwn(ship.weapons, id) ? ship.weapons[id] : undefined;
+  const weapon = ownEntry(ship.weapons, id);
   if (!weapon) refuse("noSuchWeapon", { ship: ship.name });
   return (
     gunOf(context, ship, id) ?? refuse(weapon.stowed ? "isStowed" : "noFigures", { weapon: weapon.name })

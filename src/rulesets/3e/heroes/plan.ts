@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { modifier } from "../../../engine/command.ts";
 import { overridable, visibleVessel } from "../../../engine/context.ts";
 import { highestRoll } from "../../../engine/dice/formula.ts";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
 import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { type Fields, Id, PersonId, VesselId, whole } from "../../../engine/state/fields.ts";
@@ -178,7 +179,7 @@ export function planUse(context: ShipContext, order: UseOrder): Use | Refusal {
   const stranger = commandRefusal(context, hero);
   if (stranger || !isHero(hero)) return stranger ?? refusal("namedOnly");
   const { person } = hero;
-  const attack = Object.hasOwn(person.attacks, order.attack) ? person.attacks[order.attack] : undefined;
+  const attack = ownEntry(person.attacks, order.attack);
   if (!attack) return refusal("noSuchAttack", { name: person.name });
   const price = priceOf(viewer, hero, attack, order);
   if (isRefusal(price)) return price;

@@ -37,6 +37,11 @@ export const DOCK_RATES = { goldPerPoint: 2000, daysPerPoint: 1 } as const;
 
 export const HIT_POINTS_PER_POINT = 10;
 
+/** An attack's average damage in hit points, as a weapon's formula for damage to a hull. */
+export function hullFormulaOf(meanHitPoints: number): string {
+  return String(Math.max(1, Math.round(meanHitPoints / HIT_POINTS_PER_POINT)));
+}
+
 export function hullPoints(hitPoints: number): number {
   return Math.floor(hitPoints / HIT_POINTS_PER_POINT);
 }

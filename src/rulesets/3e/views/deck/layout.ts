@@ -1,5 +1,6 @@
 // Ships that lie side by side, with planks and lines across, and the squares on which their people stand.
 import { minBy, range, sortBy, windowed } from "es-toolkit";
+import { ownEntry } from "../../../../engine/plain-data.ts";
 import { endOutlines, waistOf } from "./hull.ts";
 import {
   boundsOf,
@@ -199,7 +200,7 @@ export function placeGiver(layout: DeckLayout): (who: Stander) => Point | null {
     const deck = layout.decks.find((one) => one.ship.id === ship);
     if (!deck) return null;
     const { posts } = deck.plan;
-    const station = moved((Object.hasOwn(posts, post) && posts[post]) || posts.deck, deck);
+    const station = moved(ownEntry(posts, post) ?? posts.deck, deck);
     const atRail = post === "rail" ? landings(layout, deck, toward) : [];
     const goals = atRail.length > 0 ? atRail : [station];
     const side = Math.max(1, Math.ceil(size));

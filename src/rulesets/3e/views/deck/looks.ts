@@ -1,5 +1,6 @@
 // What a ship's figures do not say about its deck: its paint, the shape of its ends, its masts and its carvings.
 import { clamp } from "es-toolkit";
+import { ownEntry } from "../../../../engine/plain-data.ts";
 import type { Material, Ram } from "../../state/constants.ts";
 import { type EndShape, halfWidthAt, type Hull } from "./hull.ts";
 import { boxAround, type Piece } from "./pieces.ts";
@@ -94,7 +95,7 @@ const BY_PICTURE: Record<string, Row> = {
 
 export function lookOf(img: string, material: Material): Look {
   const picture = /\/assets\/ships\/([a-z-]+)\.svg$/.exec(img)?.[1] ?? "";
-  const stock = Object.hasOwn(BY_PICTURE, picture) ? BY_PICTURE[picture] : undefined;
+  const stock = ownEntry(BY_PICTURE, picture);
   const [paint, bow, stern, masts, ...carvings] = stock ?? BY_MATERIAL[material];
   return { paint, bow, stern, masts, carvings };
 }

@@ -74,6 +74,6 @@ export function layoutView(t: Translate, { bounds, decks, pieces }: DeckLayout):
 }
 
 /** One ship's deck, with nobody on it. */
-export function deckView(t: Translate, ship: DeckShip): DeckView {
+export function emptyDeckView(t: Translate, ship: DeckShip): DeckView {
   return layoutView(t, layOutDecks([ship]));
 }

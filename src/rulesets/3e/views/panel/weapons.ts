@@ -13,6 +13,7 @@ import { meanPoints } from "../../gunnery/blows.ts";
 import { loadingOf, reachOf, shotsLeft } from "../../gunnery/guns.ts";
 import { loadingProgress, reloadRefusal } from "../../gunnery/loading.ts";
 import { oddsOf } from "../../gunnery/odds.ts";
+import { HIT_POINTS_PER_POINT } from "../../state/constants.ts";
 import { canMiss } from "../../state/monster.ts";
 import type { Aim, Gun, Shot } from "../../state/ship-rules.ts";
 import type { Ship } from "../../state/ship.ts";
@@ -60,9 +61,10 @@ const TYPICAL_DEFENCE = 15;
 export function typicalDamage({ gun, at, toHit, damage }: Pick<Shot, "gun" | "at"> & Aim): number {
   if (gun.blow)
     return meanPoints(gun, gun.blow) * (canMiss(gun.blow) ? d20Chance(sum(toHit), TYPICAL_DEFENCE) : 1);
-  // A hull point is ten hit points.
   const dealt =
-    at === "hull" ? meanDamage(gun.profile.hull, sum(damage)) : meanDamage(gun.profile.personnel) / 10;
+    at === "hull"
+      ? meanDamage(gun.profile.hull, sum(damage))
+      : meanDamage(gun.profile.personnel) / HIT_POINTS_PER_POINT;
   return d20Chance(sum(toHit), TYPICAL_DEFENCE) * dealt;
 }
 
