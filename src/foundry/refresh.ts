@@ -9,15 +9,11 @@ import { cardOf } from "./data/models.ts";
 import { refreshEffects, showEntry } from "./effects/entries.ts";
 import { host, isBattle } from "./host.ts";
 import type { InPlaceApplication } from "./sheets/base/foundry-classes.ts";
-import { expectWrites, fleetWritten } from "./sheets/base/awaited-writes.ts";
+import { expectWrites, noteChange } from "./sheets/base/awaited-writes.ts";
 import { crewOf, everyVessel, isCrew, isVessel } from "./store/actors.ts";
 import { commandWritten, watchHistory } from "./store/history.ts";
 
 const CARD_FIELDS = RULESETS.kinds.flatMap(({ cardFields = [] }) => cardFields);
-
-/** Drawing waits for a lull this long, but no longer than the second figure in all. */
-const LULL_MS = 30;
-const LONGEST_WAIT_MS = 250;
 
 /** A sheet shows its `document`, and a Post its `person`. */
 type BattleWindow = InPlaceApplication & { document?: unknown; person?: unknown };
@@ -47,11 +43,8 @@ const PARTS = {
 type Part = keyof typeof PARTS;
 
 const stale = new Set<Part>();
-let timer: ReturnType<typeof setTimeout> | undefined;
-let deadline: number | undefined;
 
 function redraw(): void {
-  deadline = undefined;
   for (const [part, draw] of Object.entries(PARTS)) if (stale.delete(part as Part)) void draw();
 }
 
@@ -59,10 +52,7 @@ function redraw(): void {
 function redrawSoon(...parts: Part[]): void {
   if (!game.ready) return;
   for (const part of parts) stale.add(part);
-  const now = performance.now();
-  deadline ??= now + LONGEST_WAIT_MS;
-  clearTimeout(timer);
-  timer = setTimeout(() => void fleetWritten().then(redraw), Math.min(LULL_MS, deadline - now));
+  void noteChange().then(redraw);
 }
 
 /** Every change to a vessel or a battle calls `refresh`, which forgets these. */

@@ -83,6 +83,25 @@ test("windows are not drawn while the ships of an ended battle are being written
   expect(await gm.run("return heard.join(' ')")).toMatch(/^(write ){12}draw/);
 });
 
+test("a window is drawn once for a run of changes that outlasts its own wait", async () => {
+  const { gm, hammer } = await begunAlone();
+  await gm.openSheet(hammer.token);
+  // A timer fires no sooner than one that was set before it for less, however slow the machine is.
+  await gm.run(`
+    const ship = await fromUuid("${hammer.actor}");
+    globalThis.draws = 0;
+    Hooks.on("renderApplicationV2", (app) => (draws += app === ship.sheet));
+    performance.now = () => 0;
+    ship.sheet.render();
+    for (let change = 0; change < 5; change++) {
+      const next = new Promise((resolve) => setTimeout(resolve, 20));
+      Hooks.callAll("updateActor", ship, {}, {}, "");
+      await next;
+    }
+    delete performance.now;`);
+  expect(await gm.run("return draws")).toBe(1);
+});
+
 test("a sheet redraws only the tab on show, and brings another up to date as it is opened", async () => {
   const { gm, hammer } = await begunAlone();
   const sheet = await gm.openSheet(hammer.token);

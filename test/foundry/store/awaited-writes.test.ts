@@ -1,11 +1,7 @@
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { host, useHost } from "../../../src/foundry/host.ts";
-import {
-  commandLanded,
-  expectWrites,
-  fleetWritten,
-} from "../../../src/foundry/sheets/base/awaited-writes.ts";
+import { commandLanded, expectWrites, noteChange } from "../../../src/foundry/sheets/base/awaited-writes.ts";
 import { storeEntry, watchHistory } from "../../../src/foundry/store/history.ts";
 import { RULED } from "../../../src/foundry/store/ruled.ts";
 import { SILENCE_MS } from "../../../src/referee/waiting.ts";
@@ -27,7 +23,7 @@ test("drawing waits for a fleet's writes for as long as they keep coming, and no
   await storeEntry(entry);
   expectWrites(entry);
   const drawn = [];
-  void fleetWritten().then(() => drawn.push("canvas"));
+  void noteChange().then(() => drawn.push("canvas"));
   void commandLanded().then(() => drawn.push("windows"));
   const writeAfterAWhile = async (options: object) => {
     await vi.advanceTimersByTimeAsync(0.75 * SILENCE_MS);

@@ -11,9 +11,9 @@ import type {
   RenderedParts,
   RenderOptions,
 } from "./foundry-classes.ts";
-import { commandLanded } from "./awaited-writes.ts";
+import { commandLanded, nextLull } from "./awaited-writes.ts";
 
-/** How long a render for a changed document waits for others. It outlasts the wait in `refresh.ts`. */
+/** How long a render for a changed document waits for others. It then waits for any run of changes to end. */
 const GATHER_MILLISECONDS = 50;
 
 /** Whether a request only reports a change. Foundry picks the current Combat in the render for its creation. */
@@ -52,7 +52,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
       const options = {};
       let start = (): void => undefined;
       const due = new Promise<void>((resolve) => (start = resolve));
-      const timer = setTimeout(start, GATHER_MILLISECONDS);
+      const timer = setTimeout(() => void nextLull().then(start), GATHER_MILLISECONDS);
       const drawn = Promise.all([due, this.#drawing]).then(async () => {
         clearTimeout(timer);
         await commandLanded();
