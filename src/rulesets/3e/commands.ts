@@ -2,7 +2,7 @@
 export { grant } from "./boarding/actions.ts";
 export { cross } from "./boarding/crossing.ts";
 export { beginFight, endFight } from "./boarding/fights.ts";
-export { beginMapFight, endMapFight, holdShips, strikeOnMap } from "./boarding/map-commands.ts";
+export { beginMapFight, holdShips, strikeOnMap } from "./boarding/map-commands.ts";
 export { takePrize } from "./boarding/prizes.ts";
 export { strike } from "./boarding/strike.ts";
 export { loadItem, payIn, payOut, takeItem } from "./campaign/belongings.ts";
@@ -31,4 +31,4 @@ export { use } from "./heroes/use.ts";
 export { encounter } from "./sighting/encounter.ts";
 export { reveal, search } from "./sighting/sightings.ts";
 export { group } from "./turns/initiative.ts";
-export { endMapRound, passTime } from "./turns/turns.ts";
+export { endMapFight, endMapRound, passTime } from "./turns/turns.ts";

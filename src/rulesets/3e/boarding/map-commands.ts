@@ -1,4 +1,4 @@
-// The commands of a deck fight on a map. The one that ends a round is with the turns, since it moves them on.
+// The commands of a deck fight on a map. Those that end a round or the fight are with the turns, which they move on.
 import { sumBy, uniq, uniqBy } from "es-toolkit";
 import * as v from "valibot";
 import { list, modifier } from "../../../engine/command.ts";
@@ -6,7 +6,7 @@ import { commandsCrew, overridable, record, requireGm, requireUnderWay } from ".
 import { vesselRef } from "../../../engine/events.ts";
 import { strikeColours } from "../../../engine/morale.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
-import { AnyId, Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
+import { AnyId, type Fields, Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
 import { downRefusal, hurt, isUp, type Person } from "../../../engine/state/person.ts";
 import { areEnemies, namedCrewOf } from "../../../engine/state/vessel.ts";
 import { sees } from "../../../engine/viewer.ts";
@@ -21,7 +21,6 @@ import { capabilityRefusal, combatantNamed, isWrecked } from "../state/lookup.ts
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
-import { passSpentTurn } from "../turns/turns.ts";
 import { closeFight, forgetOrder, joinInFight, shipsInFight } from "./fights.ts";
 import {
   captorOf,
@@ -131,65 +130,64 @@ function recallOverRail(context: ShipCommandContext, ship: ShipOnMap): void {
   }
 }
 
-/** A ship that has lost its deck surrenders, and can then be taken as a prize. */
-export const endMapFight = shipCommand(
-  "endMapFight",
-  {
-    ship: VesselId,
-    ...REPORT_FIELDS,
-    /** The ships that yield, and the named people who do, and so leave their crews. */
-    yielding: v.optional(list(VesselId)),
-    prisoners: v.optional(list(PersonId)),
-    /** The named people who have fallen though they have hit points left, which they then lose. */
-    fallen: v.optional(list(PersonId)),
-    /** The map is gone, so nothing is read from it and nobody has won. */
-    abandoned: v.optional(v.boolean()),
-  },
-  (context, { ship: named, yielding = [], prisoners = [], fallen = [], abandoned, ...report }) => {
-    const { battle, rules } = context;
-    requireGm(context);
-    const first = shipOnMapNamed(context, named);
-    const ships = shipsOnMap(battle, first.slot.deckMap.id);
-    closeFight(context, first);
-    if (!abandoned) takeReport(context, ships, report);
-    for (const ship of ships.filter(({ id, slot }) => yielding.includes(id) && !slot.surrendered))
-      if (!isWrecked(ship)) strikeColours(context, ship);
+export const ENDING_FIELDS = {
+  ship: VesselId,
+  ...REPORT_FIELDS,
+  /** The ships that yield, and the named people who do, and so leave their crews. */
+  yielding: v.optional(list(VesselId)),
+  prisoners: v.optional(list(PersonId)),
+  /** The named people who have fallen though they have hit points left, which they then lose. */
+  fallen: v.optional(list(PersonId)),
+  /** The map is gone, so nothing is read from it and nobody has won. */
+  abandoned: v.optional(v.boolean()),
+};
 
-    const gone = ships.flatMap((ship) => [...prisoners, ...fallen].map((who) => tokenOf(ship, who)));
-    const out = [...(report.out ?? []), ...gone];
-    const standing = abandoned
-      ? []
-      : thoseResisting(
-          thoseStanding(battle, ships, { ...report, out }).filter(({ home }) => !yielding.includes(home.id)),
-        );
-    const visitors = visitorsOf(battle, ships);
-    for (const ship of ships) {
-      const captor = captorOf(ship, standing);
-      const crew = namedCrewOf(ship).flatMap((id) => battle.people[id] ?? []);
-      const yielded = crew.filter(({ id }) => prisoners.includes(id));
-      for (const person of crew)
-        if (fallen.includes(person.id) && person.hitPoints.value > 0) hurt(person, healthOf(person));
-      const held = standing.length > 0 && isDecided(standing) ? "held" : "open";
-      record(context, "mapResult", ship, {
-        ...(captor && { target: vesselRef(captor) }),
-        outcome: ship.slot.surrendered ? "yielded" : captor ? "lost" : held,
-        hands: sumBy(ship.slot.deckMap.squads, ({ size }) => size) - sumBy(standingSquads(ship), handsOf),
-        fell: crew.filter((one) => hasFallen(one) && !yielded.includes(one)).map(({ name }) => name),
-        yielded: yielded.map(({ name }) => name),
-        prize: !!captor && !isWrecked(ship),
-      });
-      if (captor && !isWrecked(ship) && !ship.slot.surrendered) strikeColours(context, ship);
-      recallOverRail(context, ship);
-      for (const { id } of yielded) unseat(ship, id, rules);
-    }
-    for (const home of uniq(visitors.map((one) => one.home)).filter(({ hidden }) => !hidden)) {
-      const party = visitors.flatMap((one) => (one.home === home && battle.people[one.who]) || []);
-      const fell = party.filter(hasFallen).map(({ name }) => name);
-      record(context, "mapResult", home, { outcome: "held", hands: 0, fell, yielded: [], prize: false });
-    }
-    const { step } = battle.order;
-    if (isMapStep(step) && step?.round === 0) battle.order.step = null;
-    for (const { slot } of ships as Ship[]) if (slot) slot.deckMap = null;
-    if (ships.some(({ id }) => id === battle.order.active)) passSpentTurn(context);
-  },
-);
+/** Ends a fight, and gives the ships that were in it. One that has lost its deck surrenders, and can then be taken. */
+export function closeMap(context: ShipCommandContext, ending: Fields<typeof ENDING_FIELDS>): Ship[] {
+  const { ship: named, yielding = [], prisoners = [], fallen = [], abandoned, ...report } = ending;
+  const { battle, rules } = context;
+  requireGm(context);
+  const first = shipOnMapNamed(context, named);
+  const ships = shipsOnMap(battle, first.slot.deckMap.id);
+  closeFight(context, first);
+  if (!abandoned) takeReport(context, ships, report);
+  for (const ship of ships.filter(({ id, slot }) => yielding.includes(id) && !slot.surrendered))
+    if (!isWrecked(ship)) strikeColours(context, ship);
+
+  const gone = ships.flatMap((ship) => [...prisoners, ...fallen].map((who) => tokenOf(ship, who)));
+  const out = [...(report.out ?? []), ...gone];
+  const standing = abandoned
+    ? []
+    : thoseResisting(
+        thoseStanding(battle, ships, { ...report, out }).filter(({ home }) => !yielding.includes(home.id)),
+      );
+  const visitors = visitorsOf(battle, ships);
+  for (const ship of ships) {
+    const captor = captorOf(ship, standing);
+    const crew = namedCrewOf(ship).flatMap((id) => battle.people[id] ?? []);
+    const yielded = crew.filter(({ id }) => prisoners.includes(id));
+    for (const person of crew)
+      if (fallen.includes(person.id) && person.hitPoints.value > 0) hurt(person, healthOf(person));
+    const held = standing.length > 0 && isDecided(standing) ? "held" : "open";
+    record(context, "mapResult", ship, {
+      ...(captor && { target: vesselRef(captor) }),
+      outcome: ship.slot.surrendered ? "yielded" : captor ? "lost" : held,
+      hands: sumBy(ship.slot.deckMap.squads, ({ size }) => size) - sumBy(standingSquads(ship), handsOf),
+      fell: crew.filter((one) => hasFallen(one) && !yielded.includes(one)).map(({ name }) => name),
+      yielded: yielded.map(({ name }) => name),
+      prize: !!captor && !isWrecked(ship),
+    });
+    if (captor && !isWrecked(ship) && !ship.slot.surrendered) strikeColours(context, ship);
+    recallOverRail(context, ship);
+    for (const { id } of yielded) unseat(ship, id, rules);
+  }
+  for (const home of uniq(visitors.map((one) => one.home)).filter(({ hidden }) => !hidden)) {
+    const party = visitors.flatMap((one) => (one.home === home && battle.people[one.who]) || []);
+    const fell = party.filter(hasFallen).map(({ name }) => name);
+    record(context, "mapResult", home, { outcome: "held", hands: 0, fell, yielded: [], prize: false });
+  }
+  const { step } = battle.order;
+  if (isMapStep(step) && step?.round === 0) battle.order.step = null;
+  for (const { slot } of ships as Ship[]) if (slot) slot.deckMap = null;
+  return ships;
+}

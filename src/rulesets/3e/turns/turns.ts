@@ -7,6 +7,7 @@ import { BOUNDS } from "../../../engine/state/bounds.ts";
 import { VesselId, whole } from "../../../engine/state/fields.ts";
 import { compareInitiative } from "../../../engine/turn-order.ts";
 import { hostsFight, orderOfFight } from "../boarding/fights.ts";
+import { closeMap, ENDING_FIELDS } from "../boarding/map-commands.ts";
 import { REPORT_FIELDS, takeReport } from "../boarding/map-report.ts";
 import {
   deckHasMove,
@@ -113,13 +114,6 @@ function advance(context: ShipCommandContext): void {
   else nextRound(context);
 }
 
-/** Moves on from a ship that has already acted or is out of the battle, once its deck fight no longer needs its turn. */
-export function passSpentTurn(context: ShipCommandContext): void {
-  const { order, ships } = context.battle;
-  const ship = ships[order.active ?? ""];
-  if (ship?.slot && !order.step && (isOut(ship) || ship.slot.endedRound >= order.round)) advance(context);
-}
-
 /** A round whose character is gone can be ended by their player, or by whoever commands either ship. */
 function endRoundRefusal(context: ShipContext, ship: Ship, step: FighterRef): Refusal | null {
   const { battle, viewer } = context;
@@ -173,6 +167,13 @@ export const endMapRound = shipCommand(
     if (deckHasMove(battle, id) && !isHeldStill(battle)) advance(context);
   },
 );
+
+/** The turn moves on from a ship that kept it only for the fight, having already acted or being out of the battle. */
+export const endMapFight = shipCommand("endMapFight", ENDING_FIELDS, (context, ending) => {
+  const { order } = context.battle;
+  const ship = closeMap(context, ending).find(({ id }) => id === order.active);
+  if (ship?.slot && !order.step && (isOut(ship) || ship.slot.endedRound >= order.round)) advance(context);
+});
 
 /** The ships still to act get the upkeep of their turns, so a skipped fire still burns. */
 export function endRound(context: ShipCommandContext): void {
