@@ -114,7 +114,8 @@ test("every sheet stores what is typed at full speed, whatever another seat chan
   await typeOver(field("Tons"), "46\t7\t");
   await world.hurry(2 * SILENCE_MS);
   await expect.poll(() => field("Tons").inputValue()).toBe("45");
-  await expect.poll(() => systemOf(ann, ship)).toMatchObject({ tons: 45, armourRating: 7 });
+  // The next field is the AC, which is 20 less the rating.
+  await expect.poll(() => systemOf(ann, ship)).toMatchObject({ tons: 45, armourRating: 13 });
 
   // A row that is removed takes its half-typed text with it.
   await gm.click(button(sheet, "Add a part"));
