@@ -4,7 +4,8 @@ import { sidesLeft } from "../../engine/status.ts";
 import { prizeForm } from "../../rulesets/3e/views/campaign/trade-forms.ts";
 import type { ClickResult } from "../../ui/clicks.ts";
 import { sendInOrder } from "../referee/send.ts";
-import { combatOf, documentsOf, scopeOfCombat } from "../store/battle-documents.ts";
+import { oneAtATime } from "../sheets/base/one-at-a-time.ts";
+import { combatOf, documentsOfCombat } from "../store/battle-documents.ts";
 import { readBattle } from "../store/read.ts";
 import { type ShipInWorld, shipInWorld } from "./subject.ts";
 
@@ -16,7 +17,7 @@ async function takeAndKeep({ context, ship, actor, other = "" }: ShipInWorld): P
   // A prize is kept between battles, and only the GM can end one.
   const combat = combatOf(ship.id);
   if (combat?.started) {
-    if (!game.user.isGM || sidesLeft(readBattle(documentsOf(scopeOfCombat(combat)))).length > 1) return null;
+    if (!game.user.isGM || sidesLeft(readBattle(documentsOfCombat(combat))).length > 1) return null;
     // Deleting a battle has the referee end it, after any deck fight that is still going on. A refusal is shown there.
     await combat.delete();
     if (game.combats.has(combat.id ?? "")) return null;
@@ -25,12 +26,8 @@ async function takeAndKeep({ context, ship, actor, other = "" }: ShipInWorld): P
   return prize && prizeForm(prize.context, prize.ship, "keepPrize", other);
 }
 
-/** The prizes that are being taken, so that a double click opens one form. */
-const taking = new Set<string>();
+const once = oneAtATime();
 
 export async function takePrize(shown: ShipInWorld): Promise<ClickResult | null> {
-  const { id } = shown.ship;
-  if (taking.has(id)) return null;
-  taking.add(id);
-  return takeAndKeep(shown).finally(() => taking.delete(id));
+  return (await once(shown.ship.id, () => takeAndKeep(shown))) ?? null;
 }

@@ -9,6 +9,7 @@ import { weaponsForSale } from "../campaign/stock.ts";
 import { undoingWithBelongings } from "../campaign/undo-belongings.ts";
 import { CHAT_CARDS } from "../chat/cards.ts";
 import { LINK_SHIP } from "../crew/linking.ts";
+import { rollDie } from "../dice.ts";
 import { formatRefusal, worldRefusal } from "../format.ts";
 import { host } from "../host.ts";
 import { setting } from "../settings.ts";
@@ -96,7 +97,7 @@ const session: Session = {
   worldTime: () => game.time.worldTime,
   typedDice: () => setting("typedDice"),
   // As Foundry rolls a die, so that a module that replaces its random source is obeyed.
-  dice: (sides) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * sides),
+  dice: rollDie,
   newId: () => foundry.utils.randomID(),
   onResolved: (order, events) => void Hooks.callAll("wildspace.resolved", order, events),
 };

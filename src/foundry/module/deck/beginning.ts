@@ -1,6 +1,7 @@
 // Begins a deck fight as one entry: its scene, its copies of NPCs, its tokens, its Combat and the ships' part in it.
 import { uniq } from "es-toolkit";
 import type { Dice } from "../../../engine/dice/dice.ts";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { isRefusal, type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
 import type { Plan } from "../../../referee/ports.ts";
@@ -77,9 +78,7 @@ export async function planBeginning(input: Beginning, dice: Dice): Promise<Plan 
   const battle = game.combats.get(input.battle);
   if (!battle) return refusal("battleOver");
   const context = contextOf(battle);
-  const ships = uniq(input.ships).flatMap(
-    (id) => (Object.hasOwn(context.battle.ships, id) && context.battle.ships[id]) || [],
-  );
+  const ships = uniq(input.ships).flatMap((id) => ownEntry(context.battle.ships, id) ?? []);
   const refused = ships.length < uniq(input.ships).length ? refusal("noSuchShip") : shipsRefusal(ships);
   if (refused) return refused;
 

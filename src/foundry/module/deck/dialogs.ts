@@ -14,6 +14,7 @@ import { grappleWith, hasCondition } from "../../../rulesets/3e/damage/condition
 import { can, combatants, hasLeft } from "../../../rulesets/3e/state/lookup.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
+import { askUntilAccepted } from "../../../ui/dispatch.ts";
 import {
   type Answers,
   choices,
@@ -29,6 +30,7 @@ import { withFlags } from "../../host.ts";
 import { t, warn } from "../../i18n.ts";
 import { sendOperation } from "../../referee/operation.ts";
 import { setting, store } from "../../settings.ts";
+import { oneAtATime } from "../../sheets/base/one-at-a-time.ts";
 import { ask } from "../../sheets/dialogs.ts";
 import { actorAt } from "../../store/actors.ts";
 import { queueEdit } from "../../store/edit.ts";
@@ -39,14 +41,7 @@ import { type Ending, TOKENS } from "./inputs.ts";
 import type { BEGIN_DECK_FIGHT, END_DECK_FIGHT } from "./operations.ts";
 import { contextOf, fightsOf, personOf, reportOf, sceneOf, stateOf } from "./record.ts";
 
-/** The questions that are on screen, so that a second click opens no second copy. */
-const asking = new Set<string>();
-
-async function once(key: string, question: () => Promise<void>): Promise<void> {
-  if (asking.has(key)) return;
-  asking.add(key);
-  await question().finally(() => asking.delete(key));
-}
+const once = oneAtATime();
 
 /** An NPC that has been deleted is not listed, so the default is shown in its place. */
 function crewFields(shipId: string, prefix: string): Field[] {
@@ -147,9 +142,7 @@ export function askToBegin(battle: Combat.Implementation): Promise<void> {
     if (offered.length === 0) return warn(refusal("noFreeDeck"));
     const engaged = boardingAmong(context, offered);
     const chosen = engaged.length === 0 && offered.length <= 2 ? offered : engaged;
-    const prompt = beginPrompt(context, offered, chosen);
-    let answers = await ask(prompt);
-    while (answers) {
+    await askUntilAccepted(ask, beginPrompt(context, offered, chosen), async (answers) => {
       for (const [index, { id }] of chosen.entries()) await remember(id, answers, `crew${index}`, ROLES);
       const earlier = fightsOf(battle);
       const refused = await sendOperation<typeof BEGIN_DECK_FIGHT>("beginDeckFight", {
@@ -163,12 +156,13 @@ export function askToBegin(battle: Combat.Implementation): Promise<void> {
       if (!refused) {
         if (setting("boardings") === "ask") await store("boardings", "map");
         for (const fight of difference(fightsOf(battle), earlier)) await announceStart(fight);
-        return;
+        return null;
       }
       // There is nothing to ask again if another GM has ended the battle or begun the fight meanwhile.
-      if (["battleOver", "otherMap"].includes(refused.refused)) return warn(refused);
-      answers = await ask(prompt, { answers, refusal: refused });
-    }
+      if (!["battleOver", "otherMap"].includes(refused.refused)) return refused;
+      warn(refused);
+      return null;
+    });
   });
 }
 

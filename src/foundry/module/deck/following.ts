@@ -10,6 +10,7 @@ import { isHeldStill, shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
 import { can, combatants } from "../../../rulesets/3e/state/lookup.ts";
 import { withFlags } from "../../host.ts";
 import { actorAt } from "../../store/actors.ts";
+import { outsideBattle } from "../../store/battle-documents.ts";
 import { alteration, deletion, worldDocument } from "../../store/documents.ts";
 import { presentForm } from "../crew/forms.ts";
 import type { Ending } from "./inputs.ts";
@@ -29,9 +30,7 @@ import {
   stateOf,
 } from "./record.ts";
 
-const NO_BATTLE = { combat: null, scene: null, actors: [] };
-
-/** A hand-over of format 2 becomes a deck fight whose ships are held still, and whose hands have no tokens. */
+/** Migrates a boarding that a world of format 2 has under way. Its ships are held still, and its hands have no tokens. */
 async function planMigration(fight: Combat.Implementation, dice: Dice): Promise<Plan | Refusal> {
   const documents = [alteration(fight, withFlags({ boarding: { decks: [] } }))];
   const battle = battleBehind(fight);
@@ -39,7 +38,7 @@ async function planMigration(fight: Combat.Implementation, dice: Dice): Promise<
   const decks = (battle?.started ? combatants(contextOf(battle).battle) : [])
     .filter((ship) => can(ship, "carryCrew") && namedCrewOf(ship).some((id) => fighters.includes(id)))
     .map(({ id }) => ({ ship: id, squads: [] }));
-  if (!battle || decks.length === 0) return { scope: NO_BATTLE, documents };
+  if (!battle || decks.length === 0) return { scope: outsideBattle(), documents };
   return planCommand(
     battle,
     { type: "beginMapFight", map: fight.id ?? "", decks, still: true },
@@ -94,7 +93,7 @@ export async function planEnding(
     ...[...prisoners, ...recovered].flatMap(skullsOf),
   ];
   if (!battle || !ships[0])
-    return { scope: NO_BATTLE, documents, notice: { key: "deckFightAlone", values: {} } };
+    return { scope: outsideBattle(), documents, notice: { key: "deckFightAlone", values: {} } };
 
   const report = fight && sceneOf(fight) && reportOf(fight, contextOf(battle).battle, ships);
   const serving = ships.flatMap((ship) => recovered.map((who) => tokenOf(ship, who)));

@@ -2,7 +2,8 @@
 import { differenceBy, maxBy, sumBy } from "es-toolkit";
 import { valueAt } from "../../../engine/plain-data.ts";
 import type { DocumentChange } from "../../../referee/documents.ts";
-import { mapOfFight, shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
+import { mapOfFight } from "../../../rulesets/3e/boarding/fights.ts";
+import { shipsOnMap } from "../../../rulesets/3e/boarding/maps.ts";
 import { grappleWith } from "../../../rulesets/3e/damage/conditions.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";

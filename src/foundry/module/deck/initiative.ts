@@ -1,4 +1,5 @@
 // Initiative by the host's own formula, for someone who has no Combatant yet, and what the host does as a fight begins.
+import { rollDie } from "../../dice.ts";
 import { host } from "../../host.ts";
 import { isGuest } from "../crew/guest-crew.ts";
 
@@ -9,8 +10,7 @@ interface Roller {
 /** A d20 and the bonus. As in pf1 and D35E, a hundredth of the bonus is added to break ties. */
 export function plainInitiative(actor: Actor.Implementation): number {
   const bonus = host.crew.read(actor).initiative;
-  const rolled = Math.ceil((1 - CONFIG.Dice.randomUniform()) * 20);
-  return Math.round(100 * (rolled + bonus) + bonus) / 100;
+  return Math.round(100 * (rollDie(20) + bonus) + bonus) / 100;
 }
 
 /** dnd5e builds the roll on the Actor, with its advantage and the world's rules for ties. */

@@ -9,7 +9,7 @@ import { standInsOf } from "../../../rulesets/3e/state/deck-map.ts";
 import type { ShipContext } from "../../../rulesets/3e/state/ship-rules.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { flagOf, host } from "../../host.ts";
-import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
+import { documentsOfCombat, scopeOfCombat } from "../../store/battle-documents.ts";
 import { readBattle } from "../../store/read.ts";
 import { viewContext } from "../../store/view-context.ts";
 import { originalOf } from "../crew/forms.ts";
@@ -29,7 +29,7 @@ const FightRecord = v.object({
   /** The scene that was active before, and the UUIDs of the tokens that were placed for the fight. */
   scene: v.nullable(v.string()),
   placed: v.array(v.string()),
-  /** Empty on a scene of the GM's own. Absent from a hand-over of format 2, until the referee has taken it up. */
+  /** Empty on a scene of the GM's own. Absent in a boarding of format 2, until the referee has migrated it. */
   decks: v.nullish(v.array(Outline)),
   /** The GM keeps all that was made for it. */
   keeps: v.nullish(v.boolean(), false),
@@ -83,7 +83,7 @@ export function rowsOf({ id, turns }: Combat.Implementation): Row[] {
 
 /** A battle as its documents have it at this moment, for planning. `stateOf` shares a reading with all that is drawn. */
 export function contextOf(battle: Combat.Implementation): ShipContext {
-  return readBattle(documentsOf(scopeOfCombat(battle))) as ShipContext;
+  return readBattle(documentsOfCombat(battle)) as ShipContext;
 }
 
 /** A fight as its battle knows it. */
@@ -100,7 +100,7 @@ export interface FightState {
 export function stateOf(fight: Combat.Implementation): FightState | null {
   const battle = battleBehind(fight);
   if (!battle) return null;
-  const context = viewContext(documentsOf(scopeOfCombat(battle))) as unknown as ShipContext;
+  const context = viewContext(documentsOfCombat(battle)) as unknown as ShipContext;
   const [first, ...others] = shipsOnMap(context.battle, fight.id ?? "");
   if (!first) return null;
   const isRoundOver = fight.round - 1 > first.slot.deckMap.rounds;

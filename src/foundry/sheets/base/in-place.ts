@@ -124,7 +124,7 @@ export function updatedInPlace(Base: typeof Application): typeof InPlaceApplicat
         for (const [id, fresh] of Object.entries(parts)) {
           this.#markActiveTabs(fresh);
           const [live, scope] = [partIn(content, id), `${this.id}-${id}`];
-          // A part that is usually replaced, such as a long list, is readied only once it comes to be kept.
+          // Preparing markup is slow for a long list, and is needed only for a part that is updated in place.
           const isKept = live?.localName === fresh.localName && this.keepsPart(live);
           if (isKept && this.#unprepared.delete(live)) prepareMarkup(live, scope);
           if (isKept || this.keepsPart(fresh)) prepareMarkup(fresh, scope);

@@ -11,7 +11,7 @@ import { sidesLeft } from "../../../engine/status.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { moveRefusal } from "../boarding/actions.ts";
 import { railRefusal } from "../boarding/crossing.ts";
-import { hasMap, shipsInFight } from "../boarding/fights.ts";
+import { mapOfFight, shipsInFight } from "../boarding/fights.ts";
 import { prizeRefusal } from "../boarding/prizes.ts";
 import { strikeCost } from "../boarding/strike.ts";
 import { alongsideRefusal, throwers } from "../contact/grappling.ts";
@@ -86,7 +86,7 @@ export function* takePrizes(context: ShipContext, ship: Ship): Commands {
     if (open && !other.hidden && !isWrecked(other) && !prizeRefusal(context, ship, other))
       yield { type: "takePrize", ship: ship.id, target: other.id };
   }
-  if (!ship.slot?.host || !viewer.gm || hasMap(battle, ship)) return;
+  if (!ship.slot?.host || !viewer.gm || mapOfFight(battle, ship)) return;
   const homes = fightersAboard(battle, shipsInFight(battle, ship)).filter(
     ({ home, aboard }) => !isOut(aboard) && !home.slot?.surrendered && areEnemies(home, aboard),
   );

@@ -5,6 +5,7 @@ import { refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
 import { VesselId } from "../../../engine/state/fields.ts";
 import { characterOf, type Fighter, fightersAboard, takesPart, update } from "../crew/fighters.ts";
+import type { DeckMap } from "../state/deck-map.ts";
 import { combatantNamed, combatants, orderOfBattle, type ShipInBattle } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -78,9 +79,9 @@ export function forgetOrder(battle: Battle, ship: Ship): void {
     update(fighter, { initiative: null, ready: null, offPost: false, owesRound: false, moveOnly: false });
 }
 
-/** Whether a map has been made for a ship's fight. Such a fight is ended only from its map. */
-export function hasMap(battle: Battle, ship: Ship): boolean {
-  return shipsInFight(battle, ship).some(({ slot }) => slot?.deckMap);
+/** The map on which a ship's fight is played. A ship that has joined the fight late may not be drawn on it yet. */
+export function mapOfFight(battle: Battle, ship: Ship): DeckMap | null {
+  return shipsInFight(battle, ship).find(({ slot }) => slot?.deckMap)?.slot?.deckMap ?? null;
 }
 
 export function closeFight(context: ShipCommandContext, ship: Ship): void {
@@ -96,6 +97,6 @@ export const endFight = shipCommand("endFight", { ship: VesselId }, (context, co
   requireGm(context);
   const ship = combatantNamed(context, command.ship);
   if (!ship.slot.host) refuse("noFight", { ship: ship.name });
-  if (hasMap(context.battle, ship)) refuse("endOnMap");
+  if (mapOfFight(context.battle, ship)) refuse("endOnMap");
   closeFight(context, ship);
 });

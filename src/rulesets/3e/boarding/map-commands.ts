@@ -5,6 +5,7 @@ import { list, modifier } from "../../../engine/command.ts";
 import { commandsCrew, overridable, record, requireGm, requireUnderWay } from "../../../engine/context.ts";
 import { vesselRef } from "../../../engine/events.ts";
 import { strikeColours } from "../../../engine/morale.ts";
+import { ownEntry } from "../../../engine/plain-data.ts";
 import { orRefuse, refuse } from "../../../engine/refusal.ts";
 import { AnyId, type Fields, Id, PersonId, VesselId } from "../../../engine/state/fields.ts";
 import { downRefusal, hurt, isUp, type Person } from "../../../engine/state/person.ts";
@@ -21,7 +22,7 @@ import { capabilityRefusal, combatantNamed, isWrecked } from "../state/lookup.ts
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { spellRefusal } from "../terrain/dead-magic.ts";
-import { closeFight, forgetOrder, joinInFight, shipsInFight } from "./fights.ts";
+import { closeFight, forgetOrder, joinInFight, mapOfFight, shipsInFight } from "./fights.ts";
 import {
   captorOf,
   isDecided,
@@ -32,7 +33,7 @@ import {
   thoseStanding,
   tokenOf,
 } from "./map-report.ts";
-import { mapOfFight, type ShipOnMap, shipOnMapNamed, shipsOnMap, visitorsOf } from "./maps.ts";
+import { type ShipOnMap, shipOnMapNamed, shipsOnMap, visitorsOf } from "./maps.ts";
 import { divideHands, hasFallen, healthOf, standingSquads } from "./squads.ts";
 import { attackNamed, deliverStrike } from "./strike.ts";
 
@@ -110,7 +111,7 @@ export const strikeOnMap = shipCommand(
     const stranger = viewer.gm ? (ships.find((ship) => areEnemies(home, ship)) ?? home) : undefined;
     const theirs =
       ships.find((ship) => tokensOf(ship).includes(command.mark)) ?? visiting(command.mark) ?? stranger;
-    const victim = Object.hasOwn(battle.people, command.mark) && battle.people[command.mark];
+    const victim = ownEntry(battle.people, command.mark);
     if (!theirs || !victim) refuse("noMarkOnMap");
     if (victim.id === person.id) refuse("ownMark");
     const aboard = theirs.slot?.deckMap ? theirs : deck;

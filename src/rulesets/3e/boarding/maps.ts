@@ -5,7 +5,7 @@ import { type DeckMap, isMapStep, WHOLE_DECK } from "../state/deck-map.ts";
 import { combatants, combatantNamed, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { hostOf, shipsInFight } from "./fights.ts";
+import { hostOf, mapOfFight, shipsInFight } from "./fights.ts";
 
 export type ShipOnMap = ShipInBattle & { slot: { deckMap: DeckMap } };
 
@@ -37,11 +37,6 @@ export function visitorsOf(battle: Battle, decks: readonly Ship[]): Visitor[] {
 export function shipOnMapNamed(context: ShipContext, id: string): ShipOnMap {
   const ship = combatantNamed(context, id);
   return ship.slot.deckMap ? (ship as ShipOnMap) : refuse("notOnMap", { ship: ship.name });
-}
-
-/** The map on which a ship's fight is played. A ship that has joined the fight late may not be drawn on it yet. */
-export function mapOfFight(battle: Battle, ship: Ship): DeckMap | null {
-  return shipsInFight(battle, ship).find(({ slot }) => slot?.deckMap)?.slot?.deckMap ?? null;
 }
 
 /**

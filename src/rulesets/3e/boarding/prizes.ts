@@ -10,7 +10,7 @@ import { isBelow } from "../crew/posts.ts";
 import { capabilityRefusal, isWrecked, shipNamed } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
-import { closeFight, hasMap, orderOfFight } from "./fights.ts";
+import { closeFight, mapOfFight, orderOfFight } from "./fights.ts";
 
 /** Nameless hands below deck do not hold a ship. */
 function holdersOf(battle: Battle, deck: Ship): Fighter[] {
@@ -70,7 +70,7 @@ export const takePrize = shipCommand(
         defeated: isWrecked(target),
       });
     record(context, "prize", ship, { target: vesselRef(target) });
-    if (hasMap(context.battle, target)) return;
+    if (mapOfFight(context.battle, target)) return;
     if (target.slot?.host && !orderOfFight(context.battle, target).some(({ home }) => areEnemies(home, ship)))
       closeFight(context, target);
   },

@@ -1,6 +1,6 @@
 import { knowsFigures, sees } from "../../../../engine/viewer.ts";
 import { asset } from "../../../../ui/assets.ts";
-import { hasMap, hostsFight, orderOfFight } from "../../boarding/fights.ts";
+import { hostsFight, mapOfFight, orderOfFight } from "../../boarding/fights.ts";
 import { isForMap } from "../../boarding/maps.ts";
 import { isLoading } from "../../boarding/strike.ts";
 import { characterOf, type Fighter, isSame, partyOf } from "../../crew/fighters.ts";
@@ -62,6 +62,6 @@ export function fightView(context: ShipViewContext, ship: Ship): FightView | nul
     fighters: (isForMap(battle, ship) ? [] : orderOfFight(battle, ship))
       .filter(({ aboard }) => sees(viewer, aboard))
       .map((fighter) => fighterView(context, fighter)),
-    canEnd: viewer.gm && !hasMap(battle, ship),
+    canEnd: viewer.gm && !mapOfFight(battle, ship),
   };
 }
