@@ -8,7 +8,7 @@ export default {
     "tools/{bench,build,package,prepare,start,test,watch}.ts",
     "tools/benchmarks/main.ts",
     "test/screenshots/take.ts",
-    "test/benchmarks/{clicks,effects,fleet,map,regions}.ts",
+    "test/benchmarks/{clicks,effects,fleet,map,openings,regions}.ts",
     "src/forecast/dom/worker.ts",
     // Served to the browser, not imported.
     "test/double/{client,fixture}/**/*.js",
