@@ -90,6 +90,8 @@ export interface DeckFights {
   panels(combat: Combat.Implementation): TrackerPanel[];
   /** Asks the GM which NPCs a ship's hands are, and which scene is its deck. */
   setUp(ship: Actor.Implementation): Promise<void>;
+  /** The update that makes a prize's hands the same NPCs as its captor's. Empty if they already are. */
+  crewedFrom(captor: Actor.Implementation, prize: Actor.Implementation): object;
 }
 
 export interface Host {

@@ -6,6 +6,7 @@ import type { BattleEvent } from "../engine/events.ts";
 import type { Snapshot } from "../engine/history/amend.ts";
 import { type Entry, sinceAdvance } from "../engine/history/history.ts";
 import { same } from "../engine/plain-data.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import type { DocumentChange } from "./documents.ts";
 
@@ -72,6 +73,11 @@ function isMove({ type }: HistoryEntry): boolean {
 
 export function isPayment({ type }: HistoryEntry): boolean {
   return RULESETS.traitsOf(type).isPayment === true;
+}
+
+/** A refused undo, with the id of the later entry that must be undone first. */
+export function inTheWay({ id }: HistoryEntry, { refused, values }: Refusal): Refusal {
+  return { refused, values: { ...values, laterEntry: id } };
 }
 
 /** What some stored entries say of the commands so far. */

@@ -7,7 +7,7 @@ import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import { RULESETS } from "../rulesets/index.ts";
-import { type HistoryEntry, isPayment } from "./history.ts";
+import { type HistoryEntry, inTheWay, isPayment } from "./history.ts";
 import { changesIn, type Decision, entryOf, fittedToPresent, type Job } from "./job.ts";
 
 /** Undoing half of an exchange would lose or double something. */
@@ -69,13 +69,20 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
     changes: afterResets(net[index] ?? [], resets),
     isPayment: isPayment(entry),
   }));
-  const changedAfter = (index: number): Change[] => {
+  const entriesAfter = (index: number): HistoryEntry[] => {
     const since = job.history.since(undone.slice(index, index + 1));
     const isInTheWay = (entry: HistoryEntry): boolean => !(effect[index]?.isPayment && isPayment(entry));
-    return netChanges(
-      since.filter((entry) => later.includes(entry) && isInTheWay(entry)),
-      first.scope.combat,
-    ).filter((change) => !allowedFor.some((reset) => same(reset, change)));
+    return since.filter((entry) => later.includes(entry) && isInTheWay(entry));
+  };
+  const changedBy = (entries: HistoryEntry[]): Change[] =>
+    netChanges(entries, first.scope.combat).filter((change) => !allowedFor.some((reset) => same(reset, change)));
+  const changedAfter = (index: number): Change[] => changedBy(entriesAfter(index));
+  const lastInTheWay = (): HistoryEntry | undefined => {
+    const overlaps = effect.flatMap(({ changes }, index) => {
+      const isOwn = overlapping(changes.filter(({ path }) => path[0] !== "epoch"));
+      return entriesAfter(index).filter((entry) => changedBy([entry]).some(isOwn));
+    });
+    return later.findLast((entry) => overlaps.includes(entry));
   };
   const scope = { ...first.scope, actors: uniq(undone.flatMap(({ scope }) => scope.actors)) };
   const context = job.store.read(scope);
@@ -83,7 +90,10 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
   const changes = isRefusal(back) ? back : fittedToPresent(context, back, later);
   const documents = job.store.documents?.undoing(undone);
   if (isRefusal(documents)) return documents;
-  if (isRefusal(changes)) return changes;
+  if (isRefusal(changes)) {
+    const blocker = changes.refused.startsWith("Changed.") && lastInTheWay();
+    return blocker ? inTheWay(blocker, changes) : changes;
+  }
   return {
     entry: entryOf(job, scope, { type: "undo", changes, documents, undoes: undone.map(({ id }) => id) }),
   };

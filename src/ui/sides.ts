@@ -21,6 +21,8 @@ export interface SideView {
   /** Whether its switch has any vessel to hand to the autopilot, and whether all of those fly themselves. */
   switchable: boolean;
   selfFlying: boolean;
+  /** Whether any of those does. A latecomer to the side does not, and the rest can still be stopped. */
+  canStop: boolean;
 }
 
 /** Foundry's unnamed sides go by these ids. */
@@ -37,6 +39,7 @@ export function sidesOf(context: ViewContext): SideView[] {
   const ranked = vessels.toSorted((a, b) => rank(a) - rank(b));
   return [...groupsBy(ranked, sideOf)].map(([key, [first]], index) => {
     const switched = switchedWithSide(context, first);
+    const flying = switched.filter(({ id }) => battle.selfFlying.includes(id));
     return {
       key,
       name: sideName(t, first.side) || first.name,
@@ -44,7 +47,8 @@ export function sidesOf(context: ViewContext): SideView[] {
       mark: MARKS[index % MARKS.length] ?? "",
       ship: first.id,
       switchable: switched.length > 0,
-      selfFlying: switched.length > 0 && switched.every(({ id }) => battle.selfFlying.includes(id)),
+      selfFlying: flying.length > 0 && flying.length === switched.length,
+      canStop: flying.length > 0,
     };
   });
 }

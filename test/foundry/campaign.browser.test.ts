@@ -229,6 +229,9 @@ test("a captain who owns no ship keeps the prize, moves and sells its cargo, and
   await gm.click(button(gm.tracker, "End Combat"));
   await gm.click(button(gm.dialog, "Yes"));
 
+  await gm.createScene({ name: "Port" });
+  await gm.placeActor(hammer.actor, { i: 2, j: 2 }, { actorLink: true });
+  expect(await ann.run("return canvas.scene.name")).toBe("Port");
   let hold = await openTab(ann, hammer.actor, "Hold");
   expect(await wordsOf(hold.getByRole("group", { name: "Prizes" }))).toMatch(/Squidship Keep Sell Strip/);
   await closeWindows(ann);
@@ -249,6 +252,11 @@ test("a captain who owns no ship keeps the prize, moves and sells its cargo, and
   await ann.click(button(await openTab(ann, hammer.actor, "Construction"), "Buy a weapon"));
   await answer(ann, { Weapon: "Light Ballista · 1 ton · 400 gp" }, "Buy");
   expect((await storesOf(gm, hammer.actor)).gold).toBe(102.5);
+
+  await gm.click(button(gm.messages.filter({ hasText: "Spice" }).last(), "Undo"));
+  expect(lastNotice(gm)).toMatch(/changed since.*The latest card in the way begins “Hammership buys/);
+  const builder = await gm.openMenu("wildspace.EncounterBuilder");
+  expect(await builder.getByRole("checkbox", { name: "Hammership" }).isChecked()).toBe(true);
 });
 
 test("two who type in one purse at once are both counted, and what is dropped on a ship is not doubled", async () => {

@@ -7,8 +7,8 @@ import { sidesOf } from "../../src/ui/sides.ts";
 import { OpenRows, rowLine } from "../../src/ui/tracker-row.ts";
 import { duel } from "../support/duel.ts";
 import { contextOf } from "../support/engine.ts";
-import { at, hull, player } from "../support/fleet.ts";
-import type { Table } from "../support/table.ts";
+import { at, hull, player, ship } from "../support/fleet.ts";
+import { fight, type Table } from "../support/table.ts";
 
 function squidRow(table: Table, viewer = GM) {
   const context = { ...contextOf(table.battle, viewer), t, tilt: 0 };
@@ -56,4 +56,12 @@ test("a friendly ship that no player owns has the first colour, wherever it stan
     Object.assign(ships.squid, { side: "friendly", played: false });
   });
   expect(sidesOf({ ...contextOf(table.battle), t }).map(({ key }) => key)).toEqual(["friendly", "hostile"]);
+});
+
+test("a side can be stopped while only some of its ships fly themselves", () => {
+  const table = fight([ship("wasp", { side: "red" }), ship("squid", { side: "red" })]);
+  const side = () => sidesOf({ ...contextOf(table.battle), t })[0];
+  expect(side()).toMatchObject({ selfFlying: false, canStop: false });
+  table.play({ type: "delegate", ship: "wasp", on: true });
+  expect(side()).toMatchObject({ selfFlying: false, canStop: true });
 });

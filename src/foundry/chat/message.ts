@@ -1,18 +1,19 @@
-import { delay, partition, uniq } from "es-toolkit";
+import { delay, partition, sumBy, uniq } from "es-toolkit";
 import { isRefusal, refusal } from "../../engine/refusal.ts";
 import { isInsider } from "../../engine/viewer.ts";
+import type { HistoryEntry, Report } from "../../referee/history.ts";
 import { CARDS, RULESETS } from "../../rulesets/index.ts";
 import type { Reader, Section } from "../../ui/cards/line.ts";
-import { digestLine } from "../../ui/cards/text.ts";
+import { cardText, digestLine } from "../../ui/cards/text.ts";
 import { dispatch } from "../../ui/dispatch.ts";
 import { amendmentForm } from "../../ui/forms/amend.ts";
-import { counted } from "../../ui/i18n.ts";
+import { counted, explain } from "../../ui/i18n.ts";
 import { sideName } from "../../ui/sides.ts";
 import { mayDisposeOf, openCampaignForm } from "../campaign/open.ts";
 import { type CardData, cardOf, type CardTurn, turnsOf } from "../data/models.ts";
 import { newerDocumentRefusal } from "../format.ts";
 import { t, warn } from "../i18n.ts";
-import { send, sendInOrder, sendOrWarn } from "../referee/send.ts";
+import { send, sendInOrder } from "../referee/send.ts";
 import { uiPort } from "../sheets/dialogs.ts";
 import { actorAt, crewed, isVessel, presentActor, type VesselActor } from "../store/actors.ts";
 import { documentsOf } from "../store/battle-documents.ts";
@@ -59,7 +60,7 @@ function sectionsOf({ events, unseen }: Pick<CardData, "events" | "unseen">): Se
   return CARDS.sections(cardReader(unseen), events);
 }
 
-function noticeOf({ notice }: CardData): Section[] {
+function noticeOf({ notice }: CardData | Report): Section[] {
   return notice && game.user.isGM ? [{ title: t(`Operation.${notice.key}`, notice.values), lines: [] }] : [];
 }
 
@@ -78,11 +79,29 @@ function readableCard(message: ChatMessage.Implementation): CardData | null {
   return newerDocumentRefusal(message) ? null : cardOf(message);
 }
 
+/** The first line of the card that an entry has in the chat, as this user reads it. */
+function headingOf(entryId: unknown): string | undefined {
+  const report = currentHistory().live.find(({ id }) => id === entryId)?.report;
+  return report && cardText([...noticeOf(report), ...sectionsOf(report)])[0];
+}
+
+/** A monster's own sheet is reached only through its creature, so an undo cannot heal it once that is deleted. */
+function warnOfWoundsLeft(action: readonly HistoryEntry[]): void {
+  const wounds = action
+    .flatMap(({ changes }) => changes)
+    .filter(({ path: [, id = "", ...field] }) => field.join() === "monster,hitPoints,value" && !actorAt(id));
+  const points = sumBy(wounds, ({ before, after }) => Number(before) - Number(after));
+  if (points > 0) warn(refusal("Undo.woundLeft", { points }));
+}
+
 /** Takes the turns back, newest first, as far as the referee allows. */
 async function undoAll(entries: readonly string[]): Promise<void> {
   for (const entry of entries.toReversed()) {
+    const action = currentHistory().actionOf(entry);
     const refused = await sendInOrder({ type: "undo", entry });
-    if (refused) return warn(refused);
+    const card = refused && headingOf(refused.values.laterEntry);
+    if (refused) return warn(card ? refusal("Undo.laterCard", { reason: explain(t, refused), card }) : refused);
+    warnOfWoundsLeft(action);
   }
 }
 
@@ -147,7 +166,7 @@ async function drawCard(message: ChatMessage.Implementation, element: HTMLElemen
   }
   body
     .querySelector("[data-undo]")
-    ?.addEventListener("click", () => void sendOrWarn({ type: "undo", entry }));
+    ?.addEventListener("click", () => void undoAll([entry]));
   body.querySelector("[data-amend]")?.addEventListener("click", () => void amend(entry));
 }
 

@@ -1,4 +1,5 @@
 // Makes an unlinked token's ship an Actor of the sidebar, so that its damage and crew outlast the scene.
+import { toMerged } from "es-toolkit";
 import * as v from "valibot";
 import { type Change, changesBetween } from "../../engine/history/changes.ts";
 import { same } from "../../engine/plain-data.ts";
@@ -47,11 +48,15 @@ function linkTo(token: Token, uuid: string): DocumentChange[] {
   ];
 }
 
-/** Makes a new Actor of a token's ship. Its named crew leave the base Actor, since nobody serves on two ships. */
+/**
+ * Makes a new Actor of a token's ship. Its named crew leave the base Actor, since nobody serves on two ships.
+ * The fields of `own` replace the ship's, and those of `update` are merged into them.
+ */
 export function inPlaceOfToken(
   ship: VesselActor,
   token: Token,
   own: { name: string; [field: string]: unknown },
+  update: object = {},
 ): Linking {
   const uuid = newUuid("Actor");
   const { prototypeToken, ...data } = ship.toObject();
@@ -59,7 +64,7 @@ export function inPlaceOfToken(
   const base = token.baseActor;
   return {
     uuid,
-    documents: [creation(uuid, source), ...linkTo(token, uuid)],
+    documents: [creation(uuid, toMerged(source, update)), ...linkTo(token, uuid)],
     changes: isVessel(base)
       ? vesselChanges(base, (vessel, rules) => rules.vessel.handOver(vessel, crewOf(ship), [], rules))
       : [],

@@ -18,7 +18,7 @@ import { t } from "../i18n.ts";
 import { type Fieldset, fieldset, type ItemRow } from "../sheets/base/fields.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { itemsOf, peopleAt, type VesselActor, vesselOf, weaponOf } from "../store/actors.ts";
-import { documentsOf, outsideBattle } from "../store/battle-documents.ts";
+import { documentsOf, outsideBattle, withPrizes } from "../store/battle-documents.ts";
 import { rulesFor } from "../store/read.ts";
 import { viewContext } from "../store/view-context.ts";
 import { shownShip } from "./actors.ts";
@@ -36,7 +36,7 @@ interface CampaignTabs {
 
 /** The context of a ship's Hold tab and of the top of its Construction tab. A ship in a compendium is shown alone. */
 function campaignTabs(actor: VesselActor): Partial<CampaignTabs> {
-  const around = shownShip(actor.uuid);
+  const around = shownShip(actor.uuid, (documents) => viewContext(withPrizes(documents)));
   const ship = around?.ship ?? vesselOf<Ship>(actor);
   const context =
     around?.context ??

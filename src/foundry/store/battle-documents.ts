@@ -139,6 +139,12 @@ export function documentsAround(shipId: string, viewed: string | null): BattleDo
   });
 }
 
+/** A battle's documents, together with the prizes that wait on any other scene. */
+export function withPrizes({ scope }: BattleDocuments): BattleDocuments {
+  const prizes = everyVessel().filter(isPrize);
+  return documentsOf({ ...scope, actors: [...scope.actors, ...prizes.map(({ uuid }) => uuid)] });
+}
+
 export function battleStateOf(combat: Combat.Implementation): StoredBattle {
   return host.turnState.read(combat) as StoredBattle;
 }

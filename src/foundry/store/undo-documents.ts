@@ -9,7 +9,7 @@ import {
   isWithin,
   netDocuments,
 } from "../../referee/documents.ts";
-import type { HistoryEntry } from "../../referee/history.ts";
+import { type HistoryEntry, inTheWay } from "../../referee/history.ts";
 import { t } from "../i18n.ts";
 import { combatOf } from "./battle-documents.ts";
 import { addressOf, deletion, outermost, type WorldDocument, worldDocument } from "./documents.ts";
@@ -87,8 +87,8 @@ function combatRefusal({ uuid, before }: DocumentChange, undone: readonly Histor
     .slice(ended)
     .some(({ undoes }) => earlier.some(({ id }) => undoes.includes(id)));
   if (rewritten) return refusal("Undo.battleRewritten");
-  if (history.since(undone).some(({ scope }) => scope.actors.some((id) => ships.includes(id))))
-    return refusal("Undo.shipsMovedOn");
+  const since = history.since(undone).findLast(({ scope }) => scope.actors.some((id) => ships.includes(id)));
+  if (since) return inTheWay(since, refusal("Undo.shipsMovedOn"));
   const busy = combat.combatants.find(
     ({ actor }) => !!actor && ships.includes(actor.uuid) && !!combatOf(actor.uuid)?.started,
   );
@@ -147,8 +147,10 @@ export function undoingDocuments(undone: readonly HistoryEntry[]): DocumentChang
         isWithin(uuid, change.uuid),
       ));
   const later = currentHistory().since(undone);
-  const used = net.find((change) => later.some((entry) => isUsedBy(entry, change)));
-  if (used) return refusal("Undo.usedSince", { name: nameOf(used) });
+  for (const entry of later.toReversed()) {
+    const used = net.find((change) => isUsedBy(entry, change));
+    if (used) return inTheWay(entry, refusal("Undo.usedSince", { name: nameOf(used) }));
+  }
 
   const back = net.map((change) => takingBack(change, undone));
   const refused = back.find(isRefusal) ?? linkedSinceRefusal(undone, later);

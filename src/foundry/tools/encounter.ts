@@ -10,7 +10,7 @@ import { RULESETS } from "../../rulesets/index.ts";
 import { t, template } from "../i18n.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
 import { actorAt, crewOf, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
-import { documentsOf, outsideBattle } from "../store/battle-documents.ts";
+import { documentsOf, isPlayed, outsideBattle } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { readBattle } from "../store/read.ts";
 import { inPacks } from "./catalog.ts";
@@ -56,11 +56,11 @@ export class EncounterWindow extends ToolWindow {
 
   readonly #builder = new EncounterBuilder(t, {
     ships: () =>
-      worldVessels().map(({ uuid, name, img, hasPlayerOwner }) => ({
-        id: uuid,
-        name,
-        img: img ?? "",
-        chosen: hasPlayerOwner,
+      worldVessels().map((actor) => ({
+        id: actor.uuid,
+        name: actor.name,
+        img: actor.img ?? "",
+        chosen: isPlayed(actor),
       })),
     party: partyFile,
     sources: async (party) => enemySources(party, (await this.#stock).documents),

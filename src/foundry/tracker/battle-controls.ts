@@ -144,13 +144,15 @@ export function battleControls(combat: Combat.Implementation): BattleControls {
 /** Does what the button with this `data-battle` is for. A side is named by one of its ships. */
 export async function pressBattleButton(
   combat: Combat.Implementation,
-  { battle: name, ship = "", index }: DOMStringMap,
+  { battle: name, ship = "", index, stops }: DOMStringMap,
 ): Promise<void> {
   const documents = documentsOfCombat(combat);
   const context = viewContext(documents);
   const side = name === "delegate" && sidesOf(context).find((one) => one.ship === ship);
-  if (side)
-    return sendOrWarn({ type: "delegate", ship: side.ship, on: !side.selfFlying, wholeSide: true }, combat);
+  if (side) {
+    const on = stops === undefined && !side.selfFlying;
+    return sendOrWarn({ type: "delegate", ship: side.ship, on, wholeSide: true }, combat);
+  }
   const chosen = name === "befriend" && documents.vessels.get(ship);
   if (chosen) return makeFriendly(chosen);
   if (name === "forecast") return (await downloadOrWarn(() => import("./forecast.ts")))?.openForecast(combat);

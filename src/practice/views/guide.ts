@@ -38,7 +38,7 @@ function shipAdvice({ context, ship }: VesselInContext, panel: Panel): string {
   );
   const canSail = overlayFor(context as ShipViewContext, ship as Ship, null).length > 0;
   if (ramsBack(panel)) return t("Practice.Guide.ramBackOrLeave", { target });
-  if (prize && !prize.blocked) return t("Practice.Guide.prize", { target });
+  if (prize && !prize.blocked) return t("Practice.Guide.prize", { target: prize.name });
   if (panel.deckFirst) return deck ? deckAdvice(deck) : t("Practice.Guide.end");
   if (!inSight && panel.canSearch) return t("Practice.Guide.search");
   if (inSight && !chosen?.foe) return t("Practice.Guide.target");

@@ -95,8 +95,14 @@ describeHosts((id) => {
     ]);
     await gm.click(button(result, "Take the prize"));
     await gm.click(button(gm.dialog, "Keep"));
+    // Its pirates are put ashore, so its hands are the captor's kind, and its token is a friend's.
+    const looks = `const { actor, disposition } = ${found(squid.token)};
+      return [actor.flags["wildspace-ships"].deck.marines, disposition, actor.prototypeToken.disposition]`;
+    expect(await gm.run(looks)).toEqual(["", 1, 1]);
     const prize = await gm.run(`return ${found(squid.token)}.actor._source.system`);
     expect([prize.disposal, prize.side]).toEqual(["kept", "friendly"]);
+    await undo(gm);
+    expect(await gm.run(looks)).toEqual([pirate, -1, -1]);
   });
 });
 

@@ -94,7 +94,7 @@ test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains,
   await gm.select(dragon);
   await gm.target(petrel.token);
   await world.rollNext(faces(6, ...Array(12).fill(5)));
-  await gm.click(button(barOf(gm), /^Fire Breath/));
+  await gm.click(button(barOf(gm), /^Breath/));
   const { hull, crew } = await systemOf(gm, petrel.actor);
   expect([[24, 27].includes(hull.value), crew.lost > 0]).toEqual([true, true]);
 });
@@ -161,6 +161,9 @@ test.each(HOST_IDS)("a monster and its own sheet agree, in %s", { tags: ["sweep"
   await gm.delete(sheet);
   await harm("11");
   expect((await systemOf(gm, creature)).monster.hitPoints.value).toBe(30);
+  await gm.delete(creature);
+  await undo(gm);
+  expect(lastNotice(gm)).toContain("add 11 to its hit points");
 });
 
 test(

@@ -266,7 +266,7 @@ test("an ended battle comes back where it stood, until its ships have moved on",
   const { side, disposal } = await gm.run(`return (await fromUuid("${squid.token}")).actor._source.system`);
   expect([side, disposal]).toEqual(["friendly", "kept"]);
   await gm.click(button(report, "Undo"));
-  expect(lastNotice(gm)).toContain("Undo those later cards first");
+  expect(lastNotice(gm)).toMatch(/Undo those later cards first.*begins “Hammership keeps Squidship/);
   await undoLast(gm);
   await gm.click(button(report, "Undo"));
   expect(await state()).toEqual(before);

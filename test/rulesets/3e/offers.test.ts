@@ -35,6 +35,17 @@ test("Demand surrender starts on a ship, though a creature is nearer and targete
   ]);
 });
 
+test("a prize alongside is offered, though the aim is on an enemy that fights on", () => {
+  const table = fight([
+    ship("wasp", { side: "blue", posts: { deck: { hands: 4 } } }),
+    ship("hammer", { side: "red", position: at(0, 0) }),
+    ship("squid", { side: "red", position: at(0, 2) }),
+  ]);
+  expect(panelFor(table, GM).prize).toBeNull();
+  table.play({ type: "surrender", ship: "hammer" });
+  expect(panelFor(table, GM).prize).toEqual({ id: "hammer", name: table.ship("hammer").name, blocked: "" });
+});
+
 test("no wreck is offered as a captor, and a ship that is sold offers no repairs", () => {
   const table = new Table([ship("wasp"), ship("hulk", hull(0, 100)), ship("squid", hull(50, 100))]);
   const [captors] = prizeForm(viewOf(table), table.ship("squid"), "sellPrize", "hulk").groups[0].fields;

@@ -1,4 +1,5 @@
 // Which of the host's NPCs a ship's nameless hands are, and the copies of them that a deck fight is played with.
+import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { AttackSchema } from "../../../engine/state/person.ts";
@@ -6,7 +7,7 @@ import { namelessHands } from "../../../rulesets/3e/crew/crewman.ts";
 import { emptyPost } from "../../../rulesets/3e/crew/posts.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { asset } from "../../../ui/assets.ts";
-import { flagOf, host } from "../../host.ts";
+import { flagOf, host, withFlags } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { actorAt } from "../../store/actors.ts";
 import { isGuest } from "../crew/guest-crew.ts";
@@ -26,6 +27,12 @@ const CHOICE_FIELDS = { marines: choice, hands: choice, scene: choice };
 export function choicesOf(shipId: string): Record<keyof typeof CHOICE_FIELDS, string> {
   const actor = actorAt(shipId);
   return withDefaults(CHOICE_FIELDS, actor && flagOf(actor, "deck"));
+}
+
+export function crewedFrom(captor: Actor.Implementation, prize: Actor.Implementation): object {
+  const [theirs, own] = [choicesOf(captor.uuid), choicesOf(prize.uuid)];
+  const changed = ROLES.filter((role) => theirs[role] !== own[role]);
+  return changed.length > 0 ? withFlags({ deck: pick(theirs, changed) }) : {};
 }
 
 /** Each host's compendiums of NPCs, the likeliest first, with the ids of the entries that serve by default. */

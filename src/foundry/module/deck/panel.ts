@@ -27,6 +27,7 @@ import { setting, store } from "../../settings.ts";
 import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
 import { viewContext } from "../../store/view-context.ts";
 import { originalOf } from "../crew/forms.ts";
+import { crewedFrom } from "./crews.ts";
 import type * as Dialogs from "./dialogs.ts";
 import { groupAt } from "./order.ts";
 import {
@@ -224,5 +225,6 @@ export const DECK_FIGHTS: DeckFights = {
   battleBehind,
   buttons: fightButtons,
   panels: deckPanels,
+  crewedFrom,
   setUp: async (ship) => (await deckDialogs())?.askAboutDeck(ship),
 };

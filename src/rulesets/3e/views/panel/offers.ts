@@ -103,7 +103,8 @@ const weaponOffers: OfferSource = ({ context, context: { t }, ship, panel, targe
         !backfires && {
           data: { order: "fire", weapon: id, ...aimed },
           icon: "crosshairs",
-          label: t("Panel.fireWeapon", { weapon: name }),
+          // A frost dragon's button must not read "Fire Breath".
+          label: ship.creature ? name : t("Panel.fireWeapon", { weapon: name }),
           detail: joined([chance || bonus, figures[0]]),
           hint: joined([odds, ...figures, warning, t("Panel.modifiedClick")]),
           blocked,
@@ -130,31 +131,33 @@ export function bearOffer(t: ShipViewContext["t"], { id, name }: { id: string; n
 
 /** A crash harms both ships, so a ship with no ram is not offered one. */
 const contactOffers: OfferSource = (offering) => {
-  const { context, ship, panel, target } = offering;
+  const { ship, panel, target } = offering;
   if (!target) return [];
-  return [
-    ...panel.contact.map(
-      ({ order, icon, label, detail, blocked }) =>
-        !blocked &&
-        target.foe &&
-        works(offering, order === "grapple" ? "deck" : "helm") &&
-        (order !== "ram" || ship.ram !== "none") && {
-          data: { order, target: target.id },
-          icon,
-          label,
-          detail,
-          worth: WORTH[order],
-        },
-    ),
-    panel.prize && {
-      data: { order: "takePrize", target: target.id },
-      icon: "flag-checkered",
-      label: context.t("Deck.takePrize"),
-      blocked: panel.prize.blocked,
-      worth: WORTH.prize,
-    },
-  ];
+  return panel.contact.map(
+    ({ order, icon, label, detail, blocked }) =>
+      !blocked &&
+      target.foe &&
+      works(offering, order === "grapple" ? "deck" : "helm") &&
+      (order !== "ram" || ship.ram !== "none") && {
+        data: { order, target: target.id },
+        icon,
+        label,
+        detail,
+        worth: WORTH[order],
+      },
+  );
 };
+
+const prizeOffers: OfferSource = ({ context: { t }, panel: { prize } }) => [
+  prize && {
+    data: { order: "takePrize", target: prize.id },
+    icon: "flag-checkered",
+    label: t("Deck.takePrize"),
+    detail: prize.name,
+    blocked: prize.blocked,
+    worth: WORTH.prize,
+  },
+];
 
 const remedyOffers: OfferSource = (offering) =>
   (works(offering, "deck") ? offering.panel.conditions : []).map(
@@ -272,7 +275,15 @@ const shipOffers: OfferSource = ({ context, context: { t, battle }, ship, person
   panel.gm && battle.order.active === ship.id && autopilotOffer(t, ship.played),
 ];
 
-const SOURCES = [weaponOffers, contactOffers, remedyOffers, crewActionOffers, deckOffers, shipOffers];
+const SOURCES = [
+  weaponOffers,
+  contactOffers,
+  prizeOffers,
+  remedyOffers,
+  crewActionOffers,
+  deckOffers,
+  shipOffers,
+];
 
 export function offersOf(offering: Offering): BarOffer[] {
   return SOURCES.flatMap((source) => compact(source(offering)));

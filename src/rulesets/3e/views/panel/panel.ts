@@ -98,13 +98,20 @@ export interface Panel extends Summary, PanelModel {
   canRollEncounter: boolean;
   canReveal: boolean;
   canSearch: boolean;
-  prize: { blocked: string } | null;
+  prize: { id: string; name: string; blocked: string } | null;
 }
 
-/** A ship that has surrendered is offered before it is alongside, so that the button can say what is missing. */
-function prizeView(context: ShipViewContext, ship: Ship, target: Ship): { blocked: string } | null {
-  const refused = prizeRefusal(context, ship, target);
-  return !refused || refused.refused === "notAlongside" ? { blocked: blockedBy(context.t, refused) } : null;
+/**
+ * Any ship that can be taken is offered, since the aim may have passed to an enemy that fights on. A target that has
+ * surrendered is offered before it is alongside, so that the button can say what is missing.
+ */
+function prizeView(context: ShipViewContext, ship: Ship, target: Ship | null, others: Ship[]): Panel["prize"] {
+  const prize = [...(target ? [target] : []), ...others].find((one) => !prizeRefusal(context, ship, one));
+  if (prize) return { id: prize.id, name: prize.name, blocked: "" };
+  const refused = target && prizeRefusal(context, ship, target);
+  return target && refused?.refused === "notAlongside"
+    ? { id: target.id, name: target.name, blocked: blockedBy(context.t, refused) }
+    : null;
 }
 
 function remedy(context: ShipViewContext, ship: Ship, { id, kind }: ConditionView): Remedy | null {
@@ -164,7 +171,7 @@ export function panelOf(
     })),
     canHarm: serves(viewer, ship) && !ship.creature,
     canSurrender: !surrenderRefusal(context, ship),
-    prize: target && prizeView(context, ship, target),
+    prize: prizeView(context, ship, target, offered),
     helmChange:
       context.viewer.owns(ship.id) && possibleHelmsmen(context, ship).length > 0
         ? { blocked: blockedBy(context.t, changeOfHelmRefusal(context, ship)) }
