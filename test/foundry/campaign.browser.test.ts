@@ -228,7 +228,6 @@ test("a captain who owns no ship keeps the prize, moves and sells its cargo, and
   await gm.run(`await game.system.api.send({ type: "surrender", ship: "${squid.actor}" })`);
   await gm.click(button(gm.tracker, "End Combat"));
   await gm.click(button(gm.dialog, "Yes"));
-
   await gm.createScene({ name: "Port" });
   await gm.placeActor(hammer.actor, { i: 2, j: 2 }, { actorLink: true });
   expect(await ann.run("return canvas.scene.name")).toBe("Port");
@@ -252,7 +251,6 @@ test("a captain who owns no ship keeps the prize, moves and sells its cargo, and
   await ann.click(button(await openTab(ann, hammer.actor, "Construction"), "Buy a weapon"));
   await answer(ann, { Weapon: "Light Ballista · 1 ton · 400 gp" }, "Buy");
   expect((await storesOf(gm, hammer.actor)).gold).toBe(102.5);
-
   await gm.click(button(gm.messages.filter({ hasText: "Spice" }).last(), "Undo"));
   expect(lastNotice(gm)).toMatch(/changed since.*The latest card in the way begins “Hammership buys/);
   const builder = await gm.openMenu("wildspace.EncounterBuilder");

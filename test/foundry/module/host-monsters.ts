@@ -123,3 +123,25 @@ export function dragonIn(id: HostId, more: object = {}) {
   const prototypeToken = { name: "Old Rime", width: 3, height: 3, disposition: -1 };
   return toMerged({ ...own, prototypeToken, system: toMerged(HOSTS[id].character.system, system) }, more);
 }
+
+/** Two ships for the dragon to meet, as a GM would paste them. */
+export const SHIPS_PAGE = `# Ships of the Ember Reach
+
+## Grey Petrel
+**Armor Class** 15
+**Hit Points** 300
+**Damage Threshold** 15
+**Speed** fly 30 ft.
+**Keel/Beam** 120 ft./30 ft.
+**Crew** 12
+**Weapons** 2 ballistae
+
+## Red Skua
+**Armor Class** 14
+**Hit Points** 200
+**Damage Threshold** 10
+**Speed** fly 50 ft.
+**Keel/Beam** 80 ft./20 ft.
+**Crew** 8
+**Weapons** 1 ballista
+`;

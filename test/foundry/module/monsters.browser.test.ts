@@ -21,29 +21,8 @@ import {
 } from "../helpers.ts";
 import { playFewBattles } from "../../support/browser.ts";
 import { ITEMS_5E } from "./host-items.ts";
-import { dragonIn } from "./host-monsters.ts";
+import { dragonIn, SHIPS_PAGE } from "./host-monsters.ts";
 import { combatsIn, crewedDuel, found, hitPointsOf, HOST_IDS, inHost, send, undo } from "./hosts.ts";
-
-const PAGE = `# Ships of the Ember Reach
-
-## Grey Petrel
-**Armor Class** 15
-**Hit Points** 300
-**Damage Threshold** 15
-**Speed** fly 30 ft.
-**Keel/Beam** 120 ft./30 ft.
-**Crew** 12
-**Weapons** 2 ballistae
-
-## Red Skua
-**Armor Class** 14
-**Hit Points** 200
-**Damage Threshold** 10
-**Speed** fly 50 ft.
-**Keel/Beam** 80 ft./20 ft.
-**Crew** 8
-**Weapons** 1 ballista
-`;
 
 const MAKE = "Make the creature";
 const uuidOf = (gm: Seat, name: string) => gm.run<string>(`return game.actors.getName("${name}")?.uuid`);
@@ -56,7 +35,7 @@ test("a GM pastes 5e ships and drags in their own dragon: the faster ship gains,
   const world = await newWorld(inHost("dnd5e"));
   const gm = await joinAsGM(world);
   const importer = await gm.openMenu("wildspace-ships.Importer");
-  await importer.getByRole("textbox").fill(PAGE);
+  await importer.getByRole("textbox").fill(SHIPS_PAGE);
   await importer.getByRole("article", { name: "Red Skua" }).waitFor();
   await gm.click(importer.locator("[data-action=create]"));
   await closeWindows(gm);
