@@ -9,11 +9,11 @@ afterEach(() => vi.unstubAllGlobals());
 
 const layout = layOutDecks([ship("one", { keel: 100, beam: 20 }), ship("other", { keel: 60, beam: 15 })]);
 
-function sceneIn(generation: number) {
+function sceneIn(generation: number, decks = layout) {
   vi.stubGlobal("game", { release: { generation } });
   vi.stubGlobal("CONST", { GRID_TYPES: { SQUARE: 1 } });
   vi.stubGlobal("foundry", { utils: { randomID: () => "id" } });
-  return deckScene(layout, "Deck");
+  return deckScene(decks, "Deck");
 }
 
 test("a plank's picture lies over its squares, whether Foundry places a tile by its corner or by its middle", () => {
@@ -40,4 +40,12 @@ test("the rails stop only movement, and everyone sees the whole scene", () => {
       true,
     );
   }
+});
+
+test("a long ship's scene opens near its planks, with tokens big enough to pick up", () => {
+  const decks = layOutDecks([ship("one", { keel: 250, beam: 30 }), ship("other", { keel: 60, beam: 15 })]);
+  const { initial, grid } = sceneIn(14, decks);
+  const offCentre = Math.abs(pixelsOf(decks, decks.planks[0]).x - initial.x) * initial.scale;
+  expect(grid.size * initial.scale).toBeGreaterThanOrEqual(32);
+  expect(offCentre).toBeLessThan(1366 / 4);
 });

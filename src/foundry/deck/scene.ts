@@ -85,8 +85,8 @@ export function furnishings(layout: SceneLayout): Pick<SceneData, "tiles" | "wal
   };
 }
 
-/** At this scale a ship of 250 feet just fits. */
-const LEAST_SCALE = 0.16;
+/** At this scale a token is 32 pixels wide, and a ship of 120 feet just fits. */
+const LEAST_SCALE = 0.32;
 
 /** Frames the hulls. If that would make the people too small, it shows as much as it can around the planks. */
 function openingView(layout: DeckLayout): object {

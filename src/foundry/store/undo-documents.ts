@@ -88,6 +88,8 @@ function combatRefusal({ uuid, before }: DocumentChange, undone: readonly Histor
     .some(({ undoes }) => earlier.some(({ id }) => undoes.includes(id)));
   if (rewritten) return refusal("Undo.battleRewritten");
   const since = history.since(undone).findLast(({ scope }) => scope.actors.some((id) => ships.includes(id)));
+  if (since && !since.report && game.combats.has(since.scope.combat ?? ""))
+    return refusal("Undo.shipsTookTurn");
   if (since) return inTheWay(since, refusal("Undo.shipsMovedOn"));
   const busy = combat.combatants.find(
     ({ actor }) => !!actor && ships.includes(actor.uuid) && !!combatOf(actor.uuid)?.started,

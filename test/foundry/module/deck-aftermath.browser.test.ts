@@ -5,6 +5,7 @@ import {
   button,
   closeWindows,
   hire,
+  lastNotice,
   launch,
   rowOf,
   seatCrew,
@@ -23,6 +24,7 @@ import {
   panel,
   rows,
   sceneOf,
+  status,
 } from "./deck-fight.ts";
 import { combatsIn, found, hitPointsOf, send, undo } from "./hosts.ts";
 
@@ -128,5 +130,68 @@ describe("a deck fight", { tags: ["sweep"] }, () => {
     );
     await gm.click(button(gm.messages, "Take the prize"));
     expect([await combatsIn(gm), await marines(gm, squid.actor)]).toEqual([[], 13]);
+  });
+
+  test("keeps the autopilot waiting after its result, and a refused Undo tells of a turn with no card", async () => {
+    const { world, gm, squid } = await grappled();
+    await begin(gm);
+    await gm.run(send({ type: "endTurn" }));
+    await gm.run(send({ type: "delegate", ship: squid.actor, on: true }));
+    const end = async () => {
+      await gm.click(button(panel(gm), "End the deck fight"));
+      await answer(gm, {}, "End the deck fight");
+      await world.hurry(5000);
+      return gm.messages.filter({ hasText: "Nobody fell" }).last();
+    };
+    const turn = () => gm.run("return game.combat.combatant.name");
+    await gm.click(button(await end(), "Undo"));
+    expect(await sceneOf(gm)).toContain("Deck fight");
+
+    const result = await end();
+    expect([await status(gm), await turn()]).toEqual([
+      expect.stringContaining("autopilot waits"),
+      "Squidship",
+    ]);
+    await gm.click(button(panel(gm), "Play on"));
+    expect([await turn(), await wordsOf(gm.tracker)]).toEqual([
+      "Hammership",
+      expect.not.stringContaining("autopilot waits"),
+    ]);
+    await gm.run(send({ type: "delegate", ship: squid.actor, on: false }));
+    await gm.click(button(result, "Undo"));
+    expect(lastNotice(gm)).toContain("Previous Turn");
+    await gm.click(button(gm.tracker, "Previous Turn"));
+    await gm.click(button(gm.dialog, "Undo and step back"));
+    await gm.click(button(result, "Undo"));
+    expect(await sceneOf(gm)).toContain("Deck fight");
+  });
+
+  test("puts hands who came by teleport on the deck that they are aboard, and counts those who fall there", async () => {
+    const { gm, hammer } = await grappled();
+    const wasp = await launch(gm, "Wasp", { i: 10, j: 14 });
+    await gm.toggleCombat(wasp.token);
+    await gm.update(wasp.actor, { system: { side: "raiders", posts: { deck: { hands: 2 } } } });
+    await gm.run(
+      send({
+        type: "cross",
+        ship: wasp.actor,
+        target: hammer.actor,
+        who: ["post:deck"],
+        teleport: true,
+        override: true,
+      }),
+    );
+    await begin(gm, { "Hold the ships still": true });
+    const aboard =
+      await gm.run(`const deck = ${FIGHT}.flags["wildspace-ships"].boarding.decks.find(({ ship }) => ship === "${hammer.actor}");
+      return ${rows("Wasp marine")}.map(({ token: { y } }) => y >= deck.y && y < deck.y + deck.height)`);
+    await fell(gm, "Wasp marine", 1);
+    await finishRound(gm);
+    const { posts, crew } = await systemOf(gm, wasp.actor);
+    expect([aboard, posts.party1, crew.lost]).toMatchObject([
+      [true, true],
+      { aboard: hammer.actor, hands: 1 },
+      1,
+    ]);
   });
 });

@@ -3,6 +3,7 @@ import { sumBy, uniq } from "es-toolkit";
 import { type Answer, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
 import { namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
+import { sidesLeft } from "../../../engine/status.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { isDecided, thoseResisting, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
 import { isForMap, isHeldStill, visitorsOf } from "../../../rulesets/3e/boarding/maps.ts";
@@ -25,6 +26,7 @@ import { t, warn } from "../../i18n.ts";
 import { sendOrWarn } from "../../referee/send.ts";
 import { setting, store } from "../../settings.ts";
 import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
+import { currentHistory } from "../../store/history.ts";
 import { viewContext } from "../../store/view-context.ts";
 import { originalOf } from "../crew/forms.ts";
 import { crewedFrom } from "./crews.ts";
@@ -32,6 +34,7 @@ import type * as Dialogs from "./dialogs.ts";
 import { groupAt } from "./order.ts";
 import {
   battleBehind,
+  contextOf,
   fightsOf,
   type FightState,
   personOf,
@@ -214,10 +217,27 @@ function fightPanel(fight: Combat.Implementation, isOwnTracker: boolean): Tracke
   };
 }
 
+/** Tells the GM that the autopilot waits after a fight's result, which can be undone until a ship goes on. */
+function resultPanels(combat: Combat.Implementation): TrackerPanel[] {
+  const last = currentHistory().entries.findLast(({ scope }) => scope.combat === combat.id);
+  if (!game.user.isGM || last?.type !== "endMapFight") return [];
+  const context = contextOf(combat);
+  const { selfFlying, order } = context.battle;
+  const ship = selfFlying.find((id) => id === order.active);
+  if (!ship || sidesLeft(context).length < 2) return [];
+  const press = (): Promise<void> => sendOrWarn({ type: "autopilot", ship });
+  const buttons = [{ label: t("Boarding.playOn"), icon: "play", due: true, press }];
+  return [{ icon: "pause", status: t("Boarding.autopilotWaits"), notes: [], buttons }];
+}
+
 function deckPanels(combat: Combat.Implementation): TrackerPanel[] {
   if (recordOf(combat)) return [fightPanel(combat, true)];
   if (!isBattle(combat)) return [];
-  return [...fightsOf(combat).map((fight) => fightPanel(fight, false)), ...questionPanels(combat)];
+  return [
+    ...fightsOf(combat).map((fight) => fightPanel(fight, false)),
+    ...resultPanels(combat),
+    ...questionPanels(combat),
+  ];
 }
 
 export const DECK_FIGHTS: DeckFights = {

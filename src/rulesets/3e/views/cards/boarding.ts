@@ -75,7 +75,8 @@ export const BOARDING_FORMATTERS: EventFormatters<BoardingEvents> = {
       text: counted(t, "Deck.handsDown", hands, { ship: ship.name }),
     }),
   },
-  mapResult: { heading: resultHeading, lines: resultLines },
+  // A turn of the autopilot would at once put the result beyond Undo.
+  mapResult: { heading: resultHeading, lines: resultLines, pausesAutopilot: true },
   characterInitiative: {
     under: "Deck.initiative",
     lines: ({ t }, event) => ({
