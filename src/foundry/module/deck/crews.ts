@@ -11,6 +11,8 @@ import { flagOf, host, withFlags } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { actorAt } from "../../store/actors.ts";
 import { isGuest } from "../crew/guest-crew.ts";
+import type { NpcPack } from "../hosts/adapter.ts";
+import { hostAdapter } from "../hosts/index.ts";
 import { withDefaults } from "../turn-state.ts";
 
 /** Marines are the hands on deck and in boarding parties. */
@@ -35,22 +37,8 @@ export function crewedFrom(captor: Actor.Implementation, prize: Actor.Implementa
   return changed.length > 0 ? withFlags({ deck: pick(theirs, changed) }) : {};
 }
 
-/** Each host's compendiums of NPCs, the likeliest first, with the ids of the entries that serve by default. */
-const HOST_PACKS: Record<string, ({ pack: string } & Record<Role, string>)[]> = {
-  dnd5e: [
-    { pack: "dnd5e.actors24", marines: "mmGuard000000000", hands: "mmBandit00000000" },
-    { pack: "dnd5e.monsters", marines: "E9CvDPDg5dFEpVjS", hands: "n4TEv7inVUkyZviN" },
-  ],
-  pf1: [{ pack: "pf1.basic-monsters", marines: "1bVX2NlPu6sxQxpg", hands: "1bVX2NlPu6sxQxpg" }],
-  // Its bestiary has monsters, and no sailor or soldier to serve by default.
-  D35E: [{ pack: "D35E.bestiary", marines: "", hands: "" }],
-};
-
-function hostPacks(): (typeof HOST_PACKS)[string] {
-  const packs = HOST_PACKS[game.system.id] ?? [];
-  const isLegacy =
-    game.system.id === "dnd5e" && game.settings.get("dnd5e" as "core", "rulesVersion" as never) === "legacy";
-  return isLegacy ? packs.toReversed() : packs;
+function hostPacks(): NpcPack[] {
+  return hostAdapter().npcPacks?.() ?? [];
 }
 
 export interface Npc {

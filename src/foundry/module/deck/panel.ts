@@ -2,14 +2,13 @@
 import { sumBy, uniq } from "es-toolkit";
 import { type Answer, refusal } from "../../../engine/refusal.ts";
 import type { Battle } from "../../../engine/state/battle.ts";
-import { namedCrewOf, sideOf } from "../../../engine/state/vessel.ts";
+import { sideOf } from "../../../engine/state/vessel.ts";
 import { sidesLeft } from "../../../engine/status.ts";
 import { sees } from "../../../engine/viewer.ts";
 import { isDecided, thoseResisting, thoseStanding } from "../../../rulesets/3e/boarding/map-report.ts";
-import { isForMap, isHeldStill, visitorsOf } from "../../../rulesets/3e/boarding/maps.ts";
+import { isForMap, isHeldStill, peopleOnMap, visitorsOf } from "../../../rulesets/3e/boarding/maps.ts";
 import { alongsideRefusal } from "../../../rulesets/3e/contact/grappling.ts";
 import { grappleWith, hasCondition } from "../../../rulesets/3e/damage/conditions.ts";
-import { standInsOf } from "../../../rulesets/3e/state/deck-map.ts";
 import { combatants, hasLeft, isWrecked } from "../../../rulesets/3e/state/lookup.ts";
 import type { Ship } from "../../../rulesets/3e/state/ship.ts";
 import { joined } from "../../../ui/i18n.ts";
@@ -25,7 +24,7 @@ import {
 import { t, warn } from "../../i18n.ts";
 import { sendOrWarn } from "../../referee/send.ts";
 import { setting, store } from "../../settings.ts";
-import { documentsOf, scopeOfCombat } from "../../store/battle-documents.ts";
+import { documentsOfCombat } from "../../store/battle-documents.ts";
 import { currentHistory } from "../../store/history.ts";
 import { viewContext } from "../../store/view-context.ts";
 import { originalOf } from "../crew/forms.ts";
@@ -75,7 +74,7 @@ function fightButtons(combat: Combat.Implementation, battle: Battle): BattleButt
 /** Asks the GM how boardings are played, until that is answered. Everyone else is told what the battle waits for. */
 function questionPanels(combat: Combat.Implementation): TrackerPanel[] {
   if (!combat.started || setting("boardings") === "own") return [];
-  const { battle } = viewContext(documentsOf(scopeOfCombat(combat)));
+  const { battle } = viewContext(documentsOfCombat(combat));
   const ships = awaitingMap(battle);
   if (game.user.isGM && setting("boardings") === "ask" && ships.length > 0) {
     const own = { label: t("Boarding.useOwn"), icon: "dice-d20", press: () => store("boardings", "own") };
@@ -117,9 +116,7 @@ function attackButtons(fight: Combat.Implementation, { context, ships }: FightSt
   if (!combatant?.actor || !combatant.isOwner || !hasType(combatant.actor, "crew")) return [];
   const who = personOf(combatant);
   const visited = visitorsOf(context.battle, ships).find((one) => one.who === who)?.deck;
-  const home = ships.find(
-    (ship) => ship.id === visited || [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)].includes(who),
-  );
+  const home = ships.find((ship) => ship.id === visited || peopleOnMap(ship).includes(who));
   const attacks = Object.entries((home && context.battle.people[who]?.attacks) ?? {});
   return attacks
     .filter(([, { kind }]) => kind === "attack")

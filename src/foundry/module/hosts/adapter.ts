@@ -73,6 +73,13 @@ export type Guard =
   | "defences"
   | "initiative";
 
+/** A compendium of NPCs, with the ids of the entries that a ship's nameless crew are by default. */
+export interface NpcPack {
+  pack: string;
+  marines: string;
+  hands: string;
+}
+
 export interface HostAdapter {
   /** The major versions whose source it was written from. */
   versions: number[];
@@ -96,6 +103,8 @@ export interface HostAdapter {
   actions?: ActionAdapter;
   goods?: GoodsAdapter;
   monsters?: MonsterAdapter;
+  /** The compendiums that a deck fight draws on, the likeliest first. */
+  npcPacks?(): NpcPack[];
   /** Each makes one part of the host safe for our documents, at `init`. */
   guards: Partial<Record<Guard, () => void>>;
 }

@@ -109,6 +109,8 @@ export const D35E: HostAdapter = {
   figures: { ...THIRD_EDITION_FIGURES, spot: readAt("skills.spt.mod"), hide: readAt("skills.hid.mod") },
   actions: D35E_ACTIONS,
   monsters: THIRD_EDITION_MONSTERS,
+  // Its bestiary has monsters, and no sailor or soldier to serve by default.
+  npcPacks: () => [{ pack: "D35E.bestiary", marines: "", hands: "" }],
   skills: (actor) => thirdEditionSkills(actor, "D35E"),
   downConditions: ["dying", "dead", "unconscious", "helpless"].map((name) => `attributes.conditions.${name}`),
   body: D35E_BODY,

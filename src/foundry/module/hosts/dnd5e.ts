@@ -6,7 +6,7 @@ import { isVessel } from "../../store/actors.ts";
 import { isRuled } from "../../store/ruled.ts";
 import { DND5E_ACTIONS } from "../actions/dnd5e.ts";
 import { DND5E_MONSTERS } from "../monsters/dnd5e.ts";
-import { type HostAdapter, readAt, readOrZero } from "./adapter.ts";
+import { type HostAdapter, type NpcPack, readAt, readOrZero } from "./adapter.ts";
 import { type DocumentClass, extendActors, isOurs, withCoreMethods } from "./classes.ts";
 import { offerArmourClass } from "./defences.ts";
 import { DND5E_BODY } from "./dnd5e-body.ts";
@@ -95,6 +95,17 @@ function earlierShapes({ _source }: Actor.Implementation): string[] {
   return Array.isArray(ids) ? ids.map(String) : [];
 }
 
+/** The world's version of the rules comes first. */
+function npcPacks(): NpcPack[] {
+  const packs = [
+    { pack: "dnd5e.actors24", marines: "mmGuard000000000", hands: "mmBandit00000000" },
+    { pack: "dnd5e.monsters", marines: "E9CvDPDg5dFEpVjS", hands: "n4TEv7inVUkyZviN" },
+  ];
+  return game.settings.get("dnd5e" as "core", "rulesVersion" as never) === "legacy"
+    ? packs.toReversed()
+    : packs;
+}
+
 export const DND5E: HostAdapter = {
   versions: [5, 6],
   personTypes: ["character", "npc"],
@@ -121,6 +132,7 @@ export const DND5E: HostAdapter = {
   scalesRanges: true,
   actions: DND5E_ACTIONS,
   monsters: DND5E_MONSTERS,
+  npcPacks,
   skills,
   statBlockOf,
   earlierShapes,

@@ -98,6 +98,7 @@ export const PF1: HostAdapter = {
   },
   actions: PF1_ACTIONS,
   monsters: THIRD_EDITION_MONSTERS,
+  npcPacks: () => [{ pack: "pf1.basic-monsters", marines: "1bVX2NlPu6sxQxpg", hands: "1bVX2NlPu6sxQxpg" }],
   skills: (actor) => thirdEditionSkills(actor, "PF1"),
   health: vigorHealth,
   body: PF1_BODY,

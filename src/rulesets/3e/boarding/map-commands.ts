@@ -17,7 +17,7 @@ import type { Fighter } from "../crew/fighters.ts";
 import { closePost, partyIds, postOf } from "../crew/posts.ts";
 import { unseat } from "../crew/seating.ts";
 import { isSpell } from "../damage/blasts.ts";
-import { DoubleSchema, handsOf, isMapStep, standInsOf, WHOLE_DECK } from "../state/deck-map.ts";
+import { DoubleSchema, handsOf, isMapStep, WHOLE_DECK } from "../state/deck-map.ts";
 import { capabilityRefusal, combatantNamed, isWrecked } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -33,7 +33,7 @@ import {
   thoseStanding,
   tokenOf,
 } from "./map-report.ts";
-import { type ShipOnMap, shipOnMapNamed, shipsOnMap, visitorsOf } from "./maps.ts";
+import { peopleOnMap, type ShipOnMap, shipOnMapNamed, shipsOnMap, visitorsOf } from "./maps.ts";
 import { divideHands, hasFallen, healthOf, standingSquads } from "./squads.ts";
 import { attackNamed, deliverStrike } from "./strike.ts";
 
@@ -79,10 +79,6 @@ export const holdShips = shipCommand("holdShips", { ship: VesselId, on: v.boolea
   for (const { slot } of shipsOnMap(context.battle, id)) slot.deckMap.still = command.on;
 });
 
-function tokensOf(ship: ShipOnMap): string[] {
-  return [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)];
-}
-
 function onDeck(home: Ship, aboard: Ship, person: Person): Fighter {
   const crew: Fighter["crew"] = [namedCrewman(home, "deck", person)];
   return { ship: home.id, who: person.id, home, aboard, post: "deck", person, crew };
@@ -98,7 +94,7 @@ export const strikeOnMap = shipCommand(
     const all = shipsOnMap(battle, deck.slot.deckMap.id);
     const visiting = (id: string): Ship | undefined =>
       visitorsOf(battle, all).find(({ who }) => who === id)?.home;
-    const home = tokensOf(deck).includes(command.who) ? deck : visiting(command.who);
+    const home = peopleOnMap(deck).includes(command.who) ? deck : visiting(command.who);
     const person = battle.people[command.who];
     if (!home || !person) refuse("notAboard", { ship: deck.name });
     if (!commandsCrew(context, home, person.id)) refuse("notYourFighter");
@@ -110,7 +106,7 @@ export const strikeOnMap = shipCommand(
     // Only the GM may aim at someone who is of no ship's crew, such as a summoned creature.
     const stranger = viewer.gm ? (ships.find((ship) => areEnemies(home, ship)) ?? home) : undefined;
     const theirs =
-      ships.find((ship) => tokensOf(ship).includes(command.mark)) ?? visiting(command.mark) ?? stranger;
+      ships.find((ship) => peopleOnMap(ship).includes(command.mark)) ?? visiting(command.mark) ?? stranger;
     const victim = ownEntry(battle.people, command.mark);
     if (!theirs || !victim) refuse("noMarkOnMap");
     if (victim.id === person.id) refuse("ownMark");

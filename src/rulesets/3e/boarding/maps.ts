@@ -1,7 +1,8 @@
 // Which deck fights are played on a map, and whether the deck or the ships have the move.
 import { type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
 import { type Battle, isUnderWay } from "../../../engine/state/battle.ts";
-import { type DeckMap, isMapStep, WHOLE_DECK } from "../state/deck-map.ts";
+import { namedCrewOf } from "../../../engine/state/vessel.ts";
+import { type DeckMap, isMapStep, standInsOf, WHOLE_DECK } from "../state/deck-map.ts";
 import { combatants, combatantNamed, type ShipInBattle } from "../state/lookup.ts";
 import type { ShipContext } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
@@ -14,6 +15,11 @@ export function shipsOnMap(battle: Battle, id?: string): ShipOnMap[] {
   return combatants(battle).filter(
     (ship): ship is ShipOnMap => !!ship.slot.deckMap && (id === undefined || ship.slot.deckMap.id === id),
   );
+}
+
+/** The ids of a ship's named crew, and of the tokens that stand in for its people. */
+export function peopleOnMap(ship: ShipOnMap): string[] {
+  return [...namedCrewOf(ship), ...standInsOf(ship.slot.deckMap)];
 }
 
 /** A named boarder whose own ship is not on the map, such as one who came by teleport. */
