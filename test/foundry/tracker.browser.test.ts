@@ -37,7 +37,7 @@ test("hostile tokens are allies, and the tracker offers to make one friendly", a
   expect(await sides()).toEqual(["Enemies"]);
   await gm.click(button(gm.tracker.locator(".ws-problem", { hasText: "all allies" }), "Hammership"));
   expect([await sides(), await gm.tracker.getByText("all allies").count()]).toEqual([
-    ["Enemies", "Players"],
+    ["Players", "Enemies"],
     0,
   ]);
 });
