@@ -1,6 +1,5 @@
 // Every difference between Foundry v13 and v14.
 import { CHAT_MODES, type ChatMode } from "../referee/history.ts";
-import { host } from "./host.ts";
 
 /** v14's value for "remove this key". */
 declare const _del: unknown;
@@ -39,12 +38,12 @@ export function menuEntry(
     : { label, icon: classes, visible, onClick: (_event: Event, row: HTMLElement) => press(row) };
 }
 
-/** The part of a new scene's data that gives it a background. */
-export function sceneBackground(src: string, color: string): object {
+/** The part of a new scene's data that gives it a background. In v14 that is a level, which has a name. */
+export function sceneBackground(name: string, src: string, color: string): object {
   if (isV13()) return { background: { src }, backgroundColor: color };
   // A token that names no level stands on the one with this id.
   const _id = "defaultLevel0000";
-  return { initialLevel: _id, levels: [{ _id, name: host.manifest.title, background: { src, color } }] };
+  return { initialLevel: _id, levels: [{ _id, name, background: { src, color } }] };
 }
 
 type Rectangle = Record<"x" | "y" | "width" | "height", number>;

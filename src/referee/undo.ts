@@ -75,7 +75,9 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
     return since.filter((entry) => later.includes(entry) && isInTheWay(entry));
   };
   const changedBy = (entries: HistoryEntry[]): Change[] =>
-    netChanges(entries, first.scope.combat).filter((change) => !allowedFor.some((reset) => same(reset, change)));
+    netChanges(entries, first.scope.combat).filter(
+      (change) => !allowedFor.some((reset) => same(reset, change)),
+    );
   const changedAfter = (index: number): Change[] => changedBy(entriesAfter(index));
   const lastInTheWay = (): HistoryEntry | undefined => {
     const overlaps = effect.flatMap(({ changes }, index) => {

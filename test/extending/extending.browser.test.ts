@@ -1,3 +1,4 @@
+// @module-tag sweep
 // Follows the steps of docs/contributing.md on a copy of the source, builds it, and plays the result.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";

@@ -45,6 +45,7 @@ test("a forecast shows its figures from the first battle on, and one that is sto
 
 test.each(["classic", "skill-based", "galleon", "boarding"])(
   "the %s sample is an even fight",
+  { tags: ["sweep"] },
   async (name) => {
     const { sides, runs } = await played(sample(name).battle, 150, 1);
     for (const { wins } of sides) expect(Math.abs(wins / runs - 0.5)).toBeLessThanOrEqual(0.15);

@@ -1,7 +1,7 @@
 // Between battles, by clicks, in the system and in the module.
 import { describe, expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
-import { SYSTEM_AND_MODULE } from "./module/hosts.ts";
+import { describePackages } from "./module/hosts.ts";
 import { playFewBattles } from "../support/browser.ts";
 import {
   answer,
@@ -30,7 +30,7 @@ const itemsOf = (seat: Seat, ship: string, type: string) =>
     `return (await fromUuid("${ship}")).items.filter(({ type }) => type.endsWith("${type}")).map(({ name, system }) => [name, system.quantity ?? 1])`,
   );
 
-describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
+describePackages((options) => {
   test("a battle ends on a card, from which the prize is stripped, sold or kept", async () => {
     const { world, gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
     await gm.update(squid.actor, { system: { stores: { gold: 700 } } });

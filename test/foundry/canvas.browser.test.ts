@@ -77,7 +77,7 @@ test("the overlay shows a ship's reach, or a hovered weapon's arc and range, to 
   expect(await shading(gm, squid)).toEqual({});
 });
 
-test("all four hex layouts give the same results, for tokens of any size", async () => {
+test("all four hex layouts give the same results, for tokens of any size", { tags: ["sweep"] }, async () => {
   const world = await newWorld();
   const gm = await joinAsGM(world);
   for (const [type, south] of [

@@ -2,23 +2,27 @@ import { expect, test } from "vitest";
 import { bystanderWrites } from "../benchmarks/bystanders.ts";
 import { clickCosts, fleet } from "../benchmarks/click-costs.ts";
 import { begunAlone, button, HIT, newWorld, showTab } from "./helpers.ts";
-import { SYSTEM_AND_MODULE } from "./module/hosts.ts";
+import { describePackages } from "./module/hosts.ts";
 
 // How often a window is drawn depends on the machine's speed, so only the benchmark counts that.
-test("a click sends little and waits for few round trips, with a full history and many ships", async () => {
-  const { gm, combat, costs, warnings } = await clickCosts(await newWorld(), 12);
-  for (const { bytes, tripsToResult } of [costs.move, costs.shot]) {
-    expect(bytes).toBeLessThanOrEqual(10_000);
-    expect(tripsToResult).toBeLessThanOrEqual(2);
-  }
-  for (const { trips } of [costs.nextRound, costs.endCombat]) expect(trips).toBeLessThanOrEqual(4);
-  expect(warnings).toEqual([]);
+test(
+  "a click sends little and waits for few round trips, with a full history and many ships",
+  { tags: ["sweep"] },
+  async () => {
+    const { gm, combat, costs, warnings } = await clickCosts(await newWorld(), 12);
+    for (const { bytes, tripsToResult } of [costs.move, costs.shot]) {
+      expect(bytes).toBeLessThanOrEqual(10_000);
+      expect(tripsToResult).toBeLessThanOrEqual(2);
+    }
+    for (const { trips } of [costs.nextRound, costs.endCombat]) expect(trips).toBeLessThanOrEqual(4);
+    expect(warnings).toEqual([]);
 
-  // End Combat leaves what is blank out of the history, and Undo still brings all of it back.
-  expect(costs.endCombat.bytes).toBeLessThanOrEqual(12 * 1800);
-  await gm.click(button(gm.messages, "Undo").last());
-  expect(await gm.run("return game.combat.toObject()")).toEqual(combat);
-});
+    // End Combat leaves what is blank out of the history, and Undo still brings all of it back.
+    expect(costs.endCombat.bytes).toBeLessThanOrEqual(12 * 1800);
+    await gm.click(button(gm.messages, "Undo").last());
+    expect(await gm.run("return game.combat.toObject()")).toEqual(combat);
+  },
+);
 
 /** Notes every window that is drawn, every template that we render, and every ship whose figures are copied. */
 const WATCH = `
@@ -33,37 +37,34 @@ const WATCH = `
     return toObject.apply(this, given);
   };`;
 
-for (const [where, options] of SYSTEM_AND_MODULE)
-  test(
-    `in ${where}, a bystander's documents redraw nothing, and a hit copies and draws only its own ships`,
-    { tags: "modules" in options ? ["sweep"] : [] },
-    async () => {
-      const world = await newWorld(options);
-      const { gm, ann, hammer, squid } = await fleet(world, 8, 0);
-      const writes = await bystanderWrites(gm);
-      await gm.openSheet(hammer.token);
-      for (const seat of [gm, ann]) await seat.run(WATCH);
-      for (const script of Object.values(writes)) await gm.run(script);
-      for (const seat of [gm, ann])
-        expect(
-          await seat.run(
-            "return [work.drawn.filter((id) => id !== 'actors'), work.rendered, work.copied.size]",
-          ),
-        ).toEqual([[], [], 0]);
+describePackages((options) => {
+  test("a bystander's documents redraw nothing, and a hit copies and draws only its own ships", async () => {
+    const world = await newWorld(options);
+    const { gm, ann, hammer, squid } = await fleet(world, 8, 0);
+    const writes = await bystanderWrites(gm);
+    await gm.openSheet(hammer.token);
+    for (const seat of [gm, ann]) await seat.run(WATCH);
+    for (const script of Object.values(writes)) await gm.run(script);
+    for (const seat of [gm, ann])
+      expect(
+        await seat.run(
+          "return [work.drawn.filter((id) => id !== 'actors'), work.rendered, work.copied.size]",
+        ),
+      ).toEqual([[], [], 0]);
 
-      await world.rollNext(HIT);
-      await ann.target(squid.token);
-      await ann.click(button(await ann.openSheet(hammer.token), "Fire Bow heavy catapult"));
-      for (const seat of [gm, ann]) {
-        const [copied, rendered] = await seat.run<string[][]>("return [[...work.copied], work.rendered]");
-        expect(copied.sort()).toEqual([hammer.actor, squid.actor].sort());
-        expect(rendered.filter((one) => one.startsWith("tracker-row"))).toEqual([
-          "tracker-row.hbs Squidship (1)",
-        ]);
-        expect(await seat.tracker.locator(".ws-summary").count()).toBe(1);
-      }
-    },
-  );
+    await world.rollNext(HIT);
+    await ann.target(squid.token);
+    await ann.click(button(await ann.openSheet(hammer.token), "Fire Bow heavy catapult"));
+    for (const seat of [gm, ann]) {
+      const [copied, rendered] = await seat.run<string[][]>("return [[...work.copied], work.rendered]");
+      expect(copied.sort()).toEqual([hammer.actor, squid.actor].sort());
+      expect(rendered.filter((one) => one.startsWith("tracker-row"))).toEqual([
+        "tracker-row.hbs Squidship (1)",
+      ]);
+      expect(await seat.tracker.locator(".ws-summary").count()).toBe(1);
+    }
+  });
+});
 
 test("windows are not drawn while the ships of an ended battle are being written", async () => {
   const world = await newWorld();

@@ -3,14 +3,12 @@ import { deckScene, pixelsOf } from "../../src/foundry/deck/scene.ts";
 import { layOutDecks } from "../../src/rulesets/3e/views/deck/layout.ts";
 import { ship } from "../support/fleet.ts";
 
-vi.mock("../../src/foundry/host.ts", () => ({ host: { manifest: { title: "Wildspace" } } }));
-vi.mock("../../src/foundry/i18n.ts", () => ({ t: String }));
 afterEach(() => vi.unstubAllGlobals());
 
 const layout = layOutDecks([ship("one", { keel: 100, beam: 20 }), ship("other", { keel: 60, beam: 15 })]);
 
 function sceneIn(generation: number, decks = layout) {
-  vi.stubGlobal("game", { release: { generation } });
+  vi.stubGlobal("game", { release: { generation }, i18n: { format: String } });
   vi.stubGlobal("CONST", { GRID_TYPES: { SQUARE: 1 } });
   vi.stubGlobal("foundry", { utils: { randomID: () => "id" } });
   return deckScene(decks, "Deck");

@@ -154,22 +154,26 @@ test("all that lies on the scene is shifted with the ships, and comes back with 
   expect([await scenery(), await spaces()]).toEqual(unmoved);
 });
 
-test("a card that shifted a drawing can be amended, but not so as to shift it elsewhere", async () => {
-  const { world, gm, ann, hammer, squid } = await chase(1550);
-  await gm.run(`await canvas.scene.createEmbeddedDocuments("Drawing", [{ x: 0, y: 1200 }])`);
-  await beginBattle(world, gm, hammer, squid);
-  await gm.click(button(await gm.openSheet(squid.token), "Flee"));
-  await ann.target(squid.token);
-  await world.rollNext(d20s(2, 19));
-  await ann.click(button(await ann.openSheet(hammer.token), "Pursue"));
-  const amend = async (Modifier: string) => {
-    await gm.click(button(gm.messages.last(), "Amend"));
-    await answer(gm, { Modifier }, "Amend");
-  };
-  await amend("1");
-  expect(await wordsOf(gm.messages.last())).toContain("Amended by the GM");
-  // Rows 12 and 23 were centred on 7¾ by a shift of 10. Winning the check would end in 13 and 21, and call for 9.
-  await amend("20");
-  expect(await wordsOf(gm.dialog)).toContain("would change how far the map was shifted");
-  expect(await gm.run("return canvas.scene.drawings.contents[0].y")).toBe(200);
-});
+test(
+  "a card that shifted a drawing can be amended, but not so as to shift it elsewhere",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm, ann, hammer, squid } = await chase(1550);
+    await gm.run(`await canvas.scene.createEmbeddedDocuments("Drawing", [{ x: 0, y: 1200 }])`);
+    await beginBattle(world, gm, hammer, squid);
+    await gm.click(button(await gm.openSheet(squid.token), "Flee"));
+    await ann.target(squid.token);
+    await world.rollNext(d20s(2, 19));
+    await ann.click(button(await ann.openSheet(hammer.token), "Pursue"));
+    const amend = async (Modifier: string) => {
+      await gm.click(button(gm.messages.last(), "Amend"));
+      await answer(gm, { Modifier }, "Amend");
+    };
+    await amend("1");
+    expect(await wordsOf(gm.messages.last())).toContain("Amended by the GM");
+    // Rows 12 and 23 were centred on 7¾ by a shift of 10. Winning the check would end in 13 and 21, and call for 9.
+    await amend("20");
+    expect(await wordsOf(gm.dialog)).toContain("would change how far the map was shifted");
+    expect(await gm.run("return canvas.scene.drawings.contents[0].y")).toBe(200);
+  },
+);

@@ -117,58 +117,62 @@ test("two players declare at the same moment, and a full round plays", async () 
   expect([await activeRow(ann).count(), world.unrolled]).toEqual([0, 0]);
 });
 
-test("the GM rules on position, cargo and skill; players repair, change post and roll in rotation", async () => {
-  const { world, gm, ann, bob, brig, helm, gun } = await encounter();
-  await useMenu(gm, "Initiative is rolled by", "rotation");
-  await world.settled();
-  const sheet = await gm.openSheet(brig);
-  await gm.click(tile(sheet, "Lantern Brig", "Starboard Deck"));
-  for (const ruling of ["Exposed", "Weapon bears"]) await gm.click(button(sheet, ruling));
-  expect(await labelOf(gun, "Lantern Brig", "Starboard Deck")).toMatch(/Sheltered.*does not bear/);
+test(
+  "the GM rules on position, cargo and skill; players repair, change post and roll in rotation",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm, ann, bob, brig, helm, gun } = await encounter();
+    await useMenu(gm, "Initiative is rolled by", "rotation");
+    await world.settled();
+    const sheet = await gm.openSheet(brig);
+    await gm.click(tile(sheet, "Lantern Brig", "Starboard Deck"));
+    for (const ruling of ["Exposed", "Weapon bears"]) await gm.click(button(sheet, ruling));
+    expect(await labelOf(gun, "Lantern Brig", "Starboard Deck")).toMatch(/Sheltered.*does not bear/);
 
-  await gm.click(tile(sheet, "Lantern Brig", "Cargo Hold"));
-  await gm.click(button(sheet, "Edit"));
-  await gm.dialog.getByLabel("Repairs take").selectOption("technology");
-  await gm.dialog.getByLabel("Hidden from its own crew").check();
-  await gm.click(button(gm.dialog, "Save"));
-  await gm.click(button(sheet, "Hazard aboard"));
-  await gm.dialog.getByLabel("Damage in hit points").fill("9");
-  await world.rollNext(d20s(6));
-  await gm.click(button(gm.dialog, "Resolve"));
-  expect(await gm.messages.last().innerText()).toContain("Lamp oil");
-  expect(await bob.page.locator("body").innerHTML()).not.toContain("Lamp oil");
-  expect(await bob.run("return game.messages.contents.at(-1).rolls.length;")).toBe(0);
+    await gm.click(tile(sheet, "Lantern Brig", "Cargo Hold"));
+    await gm.click(button(sheet, "Edit"));
+    await gm.dialog.getByLabel("Repairs take").selectOption("technology");
+    await gm.dialog.getByLabel("Hidden from its own crew").check();
+    await gm.click(button(gm.dialog, "Save"));
+    await gm.click(button(sheet, "Hazard aboard"));
+    await gm.dialog.getByLabel("Damage in hit points").fill("9");
+    await world.rollNext(d20s(6));
+    await gm.click(button(gm.dialog, "Resolve"));
+    expect(await gm.messages.last().innerText()).toContain("Lamp oil");
+    expect(await bob.page.locator("body").innerHTML()).not.toContain("Lamp oil");
+    expect(await bob.run("return game.messages.contents.at(-1).rolls.length;")).toBe(0);
 
-  await bob.click(button(gun, "Change post"));
-  await bob.dialog.getByLabel("Post").selectOption({ label: "Slug thrower" });
-  await bob.click(button(bob.dialog, "Save"));
-  expect(await button(gun, "Fire Slug thrower +8").count()).toBe(1);
-  await bob.click(button(gun.getByRole("group", { name: "Repair Cargo Hold" }), "Gunner Brunna Flint +5"));
+    await bob.click(button(gun, "Change post"));
+    await bob.dialog.getByLabel("Post").selectOption({ label: "Slug thrower" });
+    await bob.click(button(bob.dialog, "Save"));
+    expect(await button(gun, "Fire Slug thrower +8").count()).toBe(1);
+    await bob.click(button(gun.getByRole("group", { name: "Repair Cargo Hold" }), "Gunner Brunna Flint +5"));
 
-  const rollers = [];
-  for (const round of [1, 2]) {
-    await gm.click(button(sheet, "Done declaring"));
-    rollers.push(await button(helm, "Roll initiative").innerText());
-    await world.rollNext(d20s(20));
-    await gm.click(button(sheet, "Roll initiative"));
-    await world.rollNext(d20s(1));
-    await nextTurn(gm);
-    if (round === 2) break;
-    await world.rollNext(d20s(2, 10));
-    await bob.click(button(gun, /^Repair: /));
-    await nextTurn(gm, 2);
-  }
-  expect(new Set(rollers).size).toBe(2);
-  expect(await labelOf(helm, "Lantern Brig", "Cargo Hold")).toContain("1/9 hp · repair left: 2");
+    const rollers = [];
+    for (const round of [1, 2]) {
+      await gm.click(button(sheet, "Done declaring"));
+      rollers.push(await button(helm, "Roll initiative").innerText());
+      await world.rollNext(d20s(20));
+      await gm.click(button(sheet, "Roll initiative"));
+      await world.rollNext(d20s(1));
+      await nextTurn(gm);
+      if (round === 2) break;
+      await world.rollNext(d20s(2, 10));
+      await bob.click(button(gun, /^Repair: /));
+      await nextTurn(gm, 2);
+    }
+    expect(new Set(rollers).size).toBe(2);
+    expect(await labelOf(helm, "Lantern Brig", "Cargo Hold")).toContain("1/9 hp · repair left: 2");
 
-  await gm.click(button(gm.tracker, "End Combat"));
-  await gm.click(button(gm.dialog, "Yes"));
-  expect(await labelOf(sheet, "Lantern Brig", "Cargo Hold")).toContain("1/9 hp · repair left: 3");
-  await gm.click(button(sheet, "Repair in safety"));
-  await gm.click(button(gm.dialog, "Repair"));
-  expect(await labelOf(helm, "Lantern Brig", "Cargo Hold")).toContain("9/9 hp");
-  expect(ann.notifications).toEqual([]);
-});
+    await gm.click(button(gm.tracker, "End Combat"));
+    await gm.click(button(gm.dialog, "Yes"));
+    expect(await labelOf(sheet, "Lantern Brig", "Cargo Hold")).toContain("1/9 hp · repair left: 3");
+    await gm.click(button(sheet, "Repair in safety"));
+    await gm.click(button(gm.dialog, "Repair"));
+    expect(await labelOf(helm, "Lantern Brig", "Cargo Hold")).toContain("9/9 hp");
+    expect(ann.notifications).toEqual([]);
+  },
+);
 
 test("a chain on an unlinked token is one card, one write and one undo", async () => {
   const world = await newWorld();

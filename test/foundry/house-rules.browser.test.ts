@@ -194,23 +194,27 @@ test("a side of numbered ships takes its stances and flies itself, on one card t
   await expect.poll(places).toEqual(before);
 });
 
-test("a digest leaves out the turns in which ships only sailed, and the GM can still undo one", async () => {
-  const { world, gm, ann, hammer } = await duel();
-  const wasp = await launch(gm, "Wasp", { i: 1, j: 1 });
-  await gm.update(wasp.actor, { system: { helm: { kind: "nonstandard", rating: 1 }, speed: 1 } });
-  await beginBattle(world, gm, hammer, wasp);
-  await useMenu(gm, "One card for a side's round");
-  await useMenu(gm, "Enemies");
-  const [before, cards] = [await gm.tokenPlace(wasp.token), await ann.messages.count()];
-  await nextTurn(gm);
-  await expect.poll(() => gm.run("return game.combat.round")).toBe(2);
-  const digest = gm.messages.last();
-  expect([await ann.messages.count(), await wordsOf(digest)]).toEqual([
-    cards,
-    "GM Round 1: Enemies 1 quiet turn Undo all",
-  ]);
-  expect(await gm.tokenPlace(wasp.token)).not.toEqual(before);
-  for (const fold of ["1 quiet turn", "No attack"]) await gm.click(digest.getByText(fold));
-  await gm.click(digest.getByRole("button", { name: "Undo", exact: true }));
-  expect(await gm.tokenPlace(wasp.token)).toEqual(before);
-});
+test(
+  "a digest leaves out the turns in which ships only sailed, and the GM can still undo one",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm, ann, hammer } = await duel();
+    const wasp = await launch(gm, "Wasp", { i: 1, j: 1 });
+    await gm.update(wasp.actor, { system: { helm: { kind: "nonstandard", rating: 1 }, speed: 1 } });
+    await beginBattle(world, gm, hammer, wasp);
+    await useMenu(gm, "One card for a side's round");
+    await useMenu(gm, "Enemies");
+    const [before, cards] = [await gm.tokenPlace(wasp.token), await ann.messages.count()];
+    await nextTurn(gm);
+    await expect.poll(() => gm.run("return game.combat.round")).toBe(2);
+    const digest = gm.messages.last();
+    expect([await ann.messages.count(), await wordsOf(digest)]).toEqual([
+      cards,
+      "GM Round 1: Enemies 1 quiet turn Undo all",
+    ]);
+    expect(await gm.tokenPlace(wasp.token)).not.toEqual(before);
+    for (const fold of ["1 quiet turn", "No attack"]) await gm.click(digest.getByText(fold));
+    await gm.click(digest.getByRole("button", { name: "Undo", exact: true }));
+    expect(await gm.tokenPlace(wasp.token)).toEqual(before);
+  },
+);

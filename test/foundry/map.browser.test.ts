@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
-import { createCharacter, SYSTEM_AND_MODULE } from "./module/hosts.ts";
+import { createCharacter, describePackages } from "./module/hosts.ts";
 import { beginMelee } from "../support/melee.ts";
 import { joinAsGM, newWorld } from "./helpers.ts";
 
@@ -25,7 +25,7 @@ function grapplesOf(seat: Seat) {
   return seat.run(`return canvas.interface.getChildByName("grapples", true).children.length`);
 }
 
-describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
+describePackages((options) => {
   test("a melee can be read and pointed at, betrays no hidden ship, and is redrawn only for what is ours", async () => {
     const world = await newWorld(options);
     const gm = await joinAsGM(world);

@@ -1,7 +1,7 @@
 // One whole evening, from the seats of a party in which nobody owns a ship.
 import { expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
-import { createCharacter, postWindow, SYSTEM_AND_MODULE } from "./module/hosts.ts";
+import { createCharacter, postWindow, describePackages } from "./module/hosts.ts";
 import {
   activeRow,
   answer,
@@ -35,9 +35,8 @@ function ledger(seat: Seat, ...tokens: string[]) {
     };`);
 }
 
-test.each(SYSTEM_AND_MODULE)(
-  "in %s the party fights, boards, keeps its prize, trades and fights again",
-  async (name, options) => {
+describePackages((options, name) => {
+  test("the party fights, boards, keeps its prize, trades and fights again", async () => {
     const inModule = name === "the module";
     const world = await newWorld(options);
     const gm = await joinAsGM(world);
@@ -148,5 +147,5 @@ test.each(SYSTEM_AND_MODULE)(
     await steer(ann, await openPost(), "Ahead");
     expect((await gm.tokenPlace(hammer.token)).i).toBe(14);
     expect([await books(gm), await books(ann), ann.notifications]).toEqual([sailed, sailed, []]);
-  },
-);
+  });
+});

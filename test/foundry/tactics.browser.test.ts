@@ -42,16 +42,20 @@ test("one click plays a turn as one undo, and a ship can fly itself every turn",
   await expect.poll(() => gm.run("return [game.combat.round, game.combat.turn]")).toEqual([3, 1]);
 });
 
-test("galleons that fly themselves declare, roll and act round after round", async () => {
-  const { gm } = await sample(/Lamp oil/);
-  const ships = await gm.run<string[]>("return game.combat.combatants.map(({ actor }) => actor.uuid)");
-  const [first, second] = [await gm.openSheet(ships[0]), await gm.openSheet(ships[1])];
-  for (const sheet of [first, second]) await button(sheet, "Flies itself").dispatchEvent("click");
-  await expect.poll(() => gm.run("return game.combat.round"), { timeout: 60_000 }).toBeGreaterThan(1);
-  for (const sheet of [first, second]) await button(sheet, "Flies itself").dispatchEvent("click");
-  expect(await gm.chat.innerText()).toContain("Attack against");
-  expect(gm.notifications).toEqual([]);
-});
+test(
+  "galleons that fly themselves declare, roll and act round after round",
+  { tags: ["sweep"] },
+  async () => {
+    const { gm } = await sample(/Lamp oil/);
+    const ships = await gm.run<string[]>("return game.combat.combatants.map(({ actor }) => actor.uuid)");
+    const [first, second] = [await gm.openSheet(ships[0]), await gm.openSheet(ships[1])];
+    for (const sheet of [first, second]) await button(sheet, "Flies itself").dispatchEvent("click");
+    await expect.poll(() => gm.run("return game.combat.round"), { timeout: 60_000 }).toBeGreaterThan(1);
+    for (const sheet of [first, second]) await button(sheet, "Flies itself").dispatchEvent("click");
+    expect(await gm.chat.innerText()).toContain("Attack against");
+    expect(gm.notifications).toEqual([]);
+  },
+);
 
 test("the forecast loads on demand, plays in a worker, repeats by its seed, can be stopped and writes nothing", async () => {
   const { world, gm } = await sample("Mirror match");

@@ -1,7 +1,7 @@
 // Terrain, ambushes and creatures, by clicks.
 import { describe, expect, test } from "vitest";
 import type { Offset, Seat } from "../double/seat.ts";
-import { SYSTEM_AND_MODULE } from "./module/hosts.ts";
+import { describePackages } from "./module/hosts.ts";
 import {
   answer,
   beginBattle,
@@ -44,7 +44,7 @@ function pictures(seat: Seat) {
 const SMALL_SCENE = { grid: { type: 4, distance: 300 }, width: 2000, height: 2000, padding: 0 };
 const BETWEEN = { i: 13, j: 14 };
 
-describe.each(SYSTEM_AND_MODULE)("in %s", (_, options) => {
+describePackages((options) => {
   test("a Region's asteroid blocks the helm and the shot, and its rubble is cover", async () => {
     const { world, gm, ann, hammer, squid } = await duel(options, { grid: { type: 4, distance: 300 } });
     const rock = await drawRegion(gm, "asteroid", BETWEEN);
@@ -215,7 +215,7 @@ test("a creature from the compendium swims up and bites", async () => {
   expect(await hullOf(gm, hammer)).toBe(57);
 });
 
-test("the ambush sample has its terrain, and plays on to the party's turn", async () => {
+test("the ambush sample has its terrain, and plays on to the party's turn", { tags: ["sweep"] }, async () => {
   const { world, gm, actors } = await sample("The bait in the reef");
   const ann = await world.join("Ann");
   await gm.grant(actors.Hammership, ann, "OWNER");

@@ -29,7 +29,7 @@ test("the page opens on the player's turn with all its controls in view, and a r
   expect(await text(".ws-helm")()).toContain("0 of 4 points");
 });
 
-test("the dice are fresh unless the address gives a seed", async () => {
+test("the dice are fresh unless the address gives a seed", { tags: ["sweep"] }, async () => {
   const logOf = async (seed: string, keys = "") => {
     const { page, text } = await open(`?battle=classic&side=all${seed}`);
     for (const key of keys) await page.keyboard.press(key);

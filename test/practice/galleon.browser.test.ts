@@ -72,7 +72,7 @@ test("the track limits the weapons, and a disabled ship decides the battle", asy
   expect(await text("#verdict")()).toContain("victory to Corsairs");
 });
 
-test("axe finds nothing serious in either theme", async () => {
+test("axe finds nothing serious in either theme", { tags: ["sweep"] }, async () => {
   const table = await brigToAct();
   await fireRocket(table);
   await table.button(/^Allow a change/).click();

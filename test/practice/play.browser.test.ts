@@ -117,7 +117,7 @@ test("the battle is decided when one side is left, until that is undone", async 
   expect(await text("#verdict")()).toBe("");
 });
 
-test("axe finds nothing serious in either theme", async () => {
+test("axe finds nothing serious in either theme", { tags: ["sweep"] }, async () => {
   const { page, button, fillIn, text } = await hammershipToAct();
   await button(/^Fire Midships/).click(SHIFT);
   await fillIn({ Attack: "20", Confirmation: "20", "Critical table": "14", Damage: "1 1" });

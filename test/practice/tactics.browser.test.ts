@@ -22,7 +22,7 @@ test("the computer opponent answers a turn, and Undo goes back to the player's o
   expect([await text("#round")(), await text("#bridge h2")()]).toEqual(["Round 1", own]);
 });
 
-test("the computer opponent declares, rolls and acts for a galleon", async () => {
+test("the computer opponent declares, rolls and acts for a galleon", { tags: ["sweep"] }, async () => {
   const { button, text } = await open("?battle=galleon&side=all&seed=1");
   await button(/^Computer opponent/).click();
   await expect

@@ -100,7 +100,8 @@ async function undoAll(entries: readonly string[]): Promise<void> {
     const action = currentHistory().actionOf(entry);
     const refused = await sendInOrder({ type: "undo", entry });
     const card = refused && headingOf(refused.values.laterEntry);
-    if (refused) return warn(card ? refusal("Undo.laterCard", { reason: explain(t, refused), card }) : refused);
+    if (refused)
+      return warn(card ? refusal("Undo.laterCard", { reason: explain(t, refused), card }) : refused);
     warnOfWoundsLeft(action);
   }
 }
@@ -164,9 +165,7 @@ async function drawCard(message: ChatMessage.Implementation, element: HTMLElemen
     const { form = "", ship = "", other } = button.dataset;
     button.addEventListener("click", () => void openCampaignForm(form, presentActor(ship), { other }));
   }
-  body
-    .querySelector("[data-undo]")
-    ?.addEventListener("click", () => void undoAll([entry]));
+  body.querySelector("[data-undo]")?.addEventListener("click", () => void undoAll([entry]));
   body.querySelector("[data-amend]")?.addEventListener("click", () => void amend(entry));
 }
 

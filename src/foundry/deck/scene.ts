@@ -103,7 +103,7 @@ export function deckScene(layout: DeckLayout, name: string): SceneData {
     name,
     width: width * GRID,
     height: height * GRID,
-    ...sceneBackground(asset("starfield"), "#070b16"),
+    ...sceneBackground(name, asset("starfield"), "#070b16"),
     active: false,
     padding: 0,
     tokenVision: false,

@@ -186,35 +186,39 @@ describe("in dnd5e", () => {
     expect([await cards(gm, "Fireball"), await slots()]).toEqual([1, [4, 3, 2, 0]]);
   });
 
-  test("with a call missing, or without the house rule, attacks are typed and the host's sheet is left alone", async () => {
-    const { gm, bob, squid, toma, own, slots } = await armed("dnd5e");
-    await gm.setSetting("wildspace-ships", "heroes", false);
-    await own(`await toma.items.getName("Fireball").system.activities.contents[0].use()`);
-    expect([
-      await button(postWindow(bob), /Fireball/).count(),
-      await slots(),
-      await cards(bob, "dnd5e uses Fireball"),
-    ]).toEqual([0, [4, 3, 1, 1], 1]);
+  test(
+    "with a call missing, or without the house rule, attacks are typed and the host's sheet is left alone",
+    { tags: ["sweep"] },
+    async () => {
+      const { gm, bob, squid, toma, own, slots } = await armed("dnd5e");
+      await gm.setSetting("wildspace-ships", "heroes", false);
+      await own(`await toma.items.getName("Fireball").system.activities.contents[0].use()`);
+      expect([
+        await button(postWindow(bob), /Fireball/).count(),
+        await slots(),
+        await cards(bob, "dnd5e uses Fireball"),
+      ]).toEqual([0, [4, 3, 1, 1], 1]);
 
-    // Midi-QOL's own way of halving for a save, and a ship that dnd5e 6 would have fall.
-    const ship = `(await fromUuid("${squid.token}"))`;
-    expect(
-      await gm.run(`return [${ship}.actor.calculateDamage([{ value: 40 }], { midi: { saveMultiplier: 0.5 } }).amount,
+      // Midi-QOL's own way of halving for a save, and a ship that dnd5e 6 would have fall.
+      const ship = `(await fromUuid("${squid.token}"))`;
+      expect(
+        await gm.run(`return [${ship}.actor.calculateDamage([{ value: 40 }], { midi: { saveMultiplier: 0.5 } }).amount,
         ${ship}._isFalling({ position: { elevation: 100 } })]`),
-    ).toEqual([20, false]);
+      ).toEqual([20, false]);
 
-    for (const seat of [gm, bob])
-      await seat.run("delete dnd5e.documents.activity.AttackActivity.prototype.rollAttack");
-    await gm.setSetting("wildspace-ships", "heroes", true);
-    for (const value of [2, 1]) await gm.update(toma, { system: { spells: { spell1: { value } } } });
-    expect(await button(postWindow(bob), /Fireball/).count()).toBe(0);
-    expect(bob.notifications.filter(({ text }) => text.includes("Type their attacks"))).toHaveLength(1);
-    const check = await gm.openMenu("wildspace-ships.SystemCheck");
-    await gm.click(button(check, "Run the check"));
-    expect(await check.locator("textarea").inputValue()).toMatch(
-      /\[Failed\] Characters' attacks and spells: They are typed.*AttackActivity#rollAttack/,
-    );
-  });
+      for (const seat of [gm, bob])
+        await seat.run("delete dnd5e.documents.activity.AttackActivity.prototype.rollAttack");
+      await gm.setSetting("wildspace-ships", "heroes", true);
+      for (const value of [2, 1]) await gm.update(toma, { system: { spells: { spell1: { value } } } });
+      expect(await button(postWindow(bob), /Fireball/).count()).toBe(0);
+      expect(bob.notifications.filter(({ text }) => text.includes("Type their attacks"))).toHaveLength(1);
+      const check = await gm.openMenu("wildspace-ships.SystemCheck");
+      await gm.click(button(check, "Run the check"));
+      expect(await check.locator("textarea").inputValue()).toMatch(
+        /\[Failed\] Characters' attacks and spells: They are typed.*AttackActivity#rollAttack/,
+      );
+    },
+  );
 });
 
 test.each(["pf1", "D35E"] as const)(

@@ -16,10 +16,9 @@ import {
   systemOf,
   wordsOf,
 } from "../helpers.ts";
-import { crewedDuel, hitPointsOf, describeHosts, HOST_IDS, HOSTS, postWindow } from "./hosts.ts";
+import { crewedDuel, hitPointsOf, describeHosts, HOSTS, postWindow } from "./hosts.ts";
 
-// This journey is no sweep: every run plays it in every host.
-describe.each(HOST_IDS)("in %s", (id) => {
+describeHosts((id) => {
   test("the host's characters steer and fire a whole battle from their Posts, and take its wounds", async () => {
     const { world, gm, hammer, squid, ilse, toma } = await crewedDuel(id);
     const [ann, bob] = [await world.join("Ann"), await world.join("Bob")];
@@ -80,9 +79,7 @@ describe.each(HOST_IDS)("in %s", (id) => {
       bob.notifications,
     ]).toEqual([{}, [], [], []]);
   });
-});
 
-describeHosts((id) => {
   test("a damage card harms a ship and a character alike, and the System check passes", async () => {
     const { gm, squid, ilse } = await crewedDuel(id);
     const { token } = await gm.placeActor(ilse, { i: 4, j: 4 });

@@ -181,11 +181,14 @@ function otherModule(id: string, atInit: string) {
   return folder;
 }
 
-test("it outlasts wrapped methods, replaced classes and a host that has changed", async () => {
-  // libWrapper turns a method into an accessor, and marks its getter.
-  const earlier = otherModule(
-    "earlier",
-    `globalThis.classes = [CONFIG.Combat.documentClass, CONFIG.ChatMessage.documentClass];
+test(
+  "it outlasts wrapped methods, replaced classes and a host that has changed",
+  { tags: ["sweep"] },
+  async () => {
+    // libWrapper turns a method into an accessor, and marks its getter.
+    const earlier = otherModule(
+      "earlier",
+      `globalThis.classes = [CONFIG.Combat.documentClass, CONFIG.ChatMessage.documentClass];
      for (const { prototype } of [CONFIG.Actor.documentClass, Actor])
        for (const name of ["update", "prepareData"]) {
          const method = prototype[name];
@@ -193,38 +196,39 @@ test("it outlasts wrapped methods, replaced classes and a host that has changed"
          Object.defineProperty(prototype, name, { get, configurable: true });
        }
      delete game.D35E.ActorDamageHelper;`,
-  );
-  const later = otherModule(
-    "later",
-    `CONFIG.Combat.documentClass = class extends classes[0] {};
+    );
+    const later = otherModule(
+      "later",
+      `CONFIG.Combat.documentClass = class extends classes[0] {};
      CONFIG.ChatMessage.documentClass = class extends classes[1] {};
      CONFIG.ui.combat = foundry.applications.sidebar.tabs.CombatTracker;`,
-  );
-  const { world: first, hammer, squid } = await crewedDuel("D35E");
-  const world = await newWorld({
-    ...inHost("D35E", [earlier, built("module"), later]),
-    data: first.exportData(),
-  });
-  const gm = await world.join("GM");
-  expect(gm.notifications.map(({ text }) => text)).toEqual([
-    expect.stringMatching(/could not.*Stand-in for D35E.*damage cards/),
-  ]);
-  await beginBattle(world, gm, hammer, squid);
-  await gm.run(send({ type: "harm", target: squid.actor, name: "Bolt", damage: "20" }));
-  await nextTurn(gm);
-  expect([await hullOf(gm, squid), await wordsOf(activeRow(gm))]).toEqual([
-    43,
-    expect.stringContaining("Squidship"),
-  ]);
-  await undo(gm);
-  expect(await hullOf(gm, squid)).toBe(45);
+    );
+    const { world: first, hammer, squid } = await crewedDuel("D35E");
+    const world = await newWorld({
+      ...inHost("D35E", [earlier, built("module"), later]),
+      data: first.exportData(),
+    });
+    const gm = await world.join("GM");
+    expect(gm.notifications.map(({ text }) => text)).toEqual([
+      expect.stringMatching(/could not.*Stand-in for D35E.*damage cards/),
+    ]);
+    await beginBattle(world, gm, hammer, squid);
+    await gm.run(send({ type: "harm", target: squid.actor, name: "Bolt", damage: "20" }));
+    await nextTurn(gm);
+    expect([await hullOf(gm, squid), await wordsOf(activeRow(gm))]).toEqual([
+      43,
+      expect.stringContaining("Squidship"),
+    ]);
+    await undo(gm);
+    expect(await hullOf(gm, squid)).toBe(45);
 
-  // A class that is replaced after the start can only be reported.
-  await gm.run("CONFIG.ui.combat = foundry.applications.sidebar.tabs.CombatTracker");
-  const check = await gm.openMenu("wildspace-ships.SystemCheck");
-  await gm.click(button(check, "Run the check"));
-  expect((await check.locator("textarea").inputValue()).match(/\[Failed\].*/g)).toEqual([
-    expect.stringMatching(/Fitting into the game system: .*damage cards/),
-    expect.stringMatching(/Other modules: .*: CONFIG\.ui\.combat\. /),
-  ]);
-});
+    // A class that is replaced after the start can only be reported.
+    await gm.run("CONFIG.ui.combat = foundry.applications.sidebar.tabs.CombatTracker");
+    const check = await gm.openMenu("wildspace-ships.SystemCheck");
+    await gm.click(button(check, "Run the check"));
+    expect((await check.locator("textarea").inputValue()).match(/\[Failed\].*/g)).toEqual([
+      expect.stringMatching(/Fitting into the game system: .*damage cards/),
+      expect.stringMatching(/Other modules: .*: CONFIG\.ui\.combat\. /),
+    ]);
+  },
+);

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { describe } from "vitest";
 import type { Seat } from "../../double/seat.ts";
-import type { World } from "../../double/world.ts";
+import type { World, WorldOptions } from "../../double/world.ts";
 import { button, launch, preparedWorld, seatCrew } from "../helpers.ts";
 import { built, ROOT } from "../../support/build.ts";
 import { WIZARD_5E } from "./host-items.ts";
@@ -69,11 +69,11 @@ export function inHost(id: HostId, modules = [built("module")]) {
   return { system: join(ROOT, "test/hosts"), manifest: `${id}.json`, modules };
 }
 
-/** For a test that is run in the system, and again in the module. */
-export const SYSTEM_AND_MODULE = [
-  ["the system", {}],
-  ["the module", inHost("dnd5e")],
-] as const;
+/** Declares the same tests for the module and for the system. The system's are a sweep, since most tests are played there. */
+export function describePackages(tests: (options: Partial<WorldOptions>, name: string) => void) {
+  describe("in the module", () => tests(inHost("dnd5e"), "the module"));
+  describe("in the system", { tags: ["sweep"] }, () => tests({}, "the system"));
+}
 
 export function createCharacter(gm: Seat, id: HostId, name: string) {
   return gm.create("Actor", {

@@ -102,27 +102,33 @@ test("a pause holds players and self-flying ships, which go on after it and afte
   expect(await ann.run("return game.system.api.send(null)")).toMatchObject({ code: "notCommand" });
 });
 
-test("a ship obeys the battle last played, and stands down only when it has left them all", async () => {
-  const { world, gm, ann, hammer, squid, fire } = await underWay();
-  const loading = async () => Object.keys((await systemOf(gm, hammer.actor)).loading);
-  const oldCombat = await gm.run<string>("return game.combat.uuid");
-  await gm.createScene({ name: "Second" });
-  const again = await gm.placeActor(hammer.actor, { i: 12, j: 14 });
-  const wasp = await gm.placeActor(await gm.packEntry("ships", "Wasp"), { i: 14, j: 14 });
-  await gm.run("await Combat.implementation.create({ scene: canvas.scene.id, active: true })");
-  await beginBattle(world, gm, again, wasp);
-  await ann.target(wasp.token);
-  await world.rollNext(HIT);
-  await ann.click(fire);
-  await ann.click(button(await ann.openSheet(hammer.actor), /^Ahead/));
-  expect([(await gm.tokenPlace(again.token)).i, (await gm.tokenPlace(hammer.token)).i]).toEqual([13, 12]);
-  expect([await hullOf(gm, wasp), await hullOf(gm, squid)]).toEqual([16, 45]);
+test(
+  "a ship obeys the battle last played, and stands down only when it has left them all",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm, ann, hammer, squid, fire } = await underWay();
+    const loading = async () => Object.keys((await systemOf(gm, hammer.actor)).loading);
+    const oldCombat = await gm.run<string>("return game.combat.uuid");
+    await gm.createScene({ name: "Second" });
+    const again = await gm.placeActor(hammer.actor, { i: 12, j: 14 });
+    const wasp = await gm.placeActor(await gm.packEntry("ships", "Wasp"), { i: 14, j: 14 });
+    await gm.run("await Combat.implementation.create({ scene: canvas.scene.id, active: true })");
+    await beginBattle(world, gm, again, wasp);
+    await ann.target(wasp.token);
+    await world.rollNext(HIT);
+    await ann.click(fire);
+    await ann.click(button(await ann.openSheet(hammer.actor), /^Ahead/));
+    expect([(await gm.tokenPlace(again.token)).i, (await gm.tokenPlace(hammer.token)).i]).toEqual([13, 12]);
+    expect([await hullOf(gm, wasp), await hullOf(gm, squid)]).toEqual([16, 45]);
 
-  await gm.delete(oldCombat);
-  expect(await loading()).toHaveLength(1);
-  await gm.run(`await game.combat.combatants.find(({ actor }) => actor.uuid === "${hammer.actor}").delete()`);
-  expect(await loading()).toEqual([]);
-});
+    await gm.delete(oldCombat);
+    expect(await loading()).toHaveLength(1);
+    await gm.run(
+      `await game.combat.combatants.find(({ actor }) => actor.uuid === "${hammer.actor}").delete()`,
+    );
+    expect(await loading()).toEqual([]);
+  },
+);
 
 test("Reset Initiative and Take the prize are undone exactly", async () => {
   const { world, gm, hammer, squid } = await duelAlone();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dragonIn } from "../module/host-monsters.ts";
-import { hitPointsOf, inHost, send, SYSTEM_AND_MODULE } from "../module/hosts.ts";
+import { hitPointsOf, inHost, send, describePackages } from "../module/hosts.ts";
 import { playFewBattles, seriousFaults } from "../../support/browser.ts";
 import { answer, button, duelAlone, hire, systemOf, wordsOf } from "../helpers.ts";
 
@@ -16,9 +16,8 @@ async function openBuilder(options = {}) {
   return { ...setting, builder: gm.page.locator(".ws-encounter") };
 }
 
-test.each(SYSTEM_AND_MODULE)(
-  "in %s the builder shows its first offer while it looks for more, and one click sets it up",
-  async (_, options) => {
+describePackages((options) => {
+  test("the builder shows its first offer while it looks for more, and one click sets it up", async () => {
     const { world, gm, hammer, builder } = await openBuilder(options);
     await gm.update(hammer.actor, { prototypeToken: { actorLink: false } });
     await gm.click(button(builder, "Even"));
@@ -49,8 +48,8 @@ test.each(SYSTEM_AND_MODULE)(
     expect([await gm.run("return canvas.scene.active"), await activate.count()]).toEqual([true, 0]);
     await gm.click(button(gm.tracker, "Begin Combat"));
     await expect.poll(() => gm.run("return game.combat.combatant?.name")).toBe("Hammership");
-  },
-);
+  });
+});
 
 test(
   "an enemy's rolled purse and cargo reach the players who take it as a prize",

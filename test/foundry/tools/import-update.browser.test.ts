@@ -141,6 +141,7 @@ test("without the tick a second ship is made, and of two the GM picks which to u
 
 test.each(["preUpdateActor", "preUpdateItem", "preCreateItem", "preDeleteItem"])(
   "an update that a module stops at %s says so, loses no weapon, and can be finished",
+  { tags: ["sweep"] },
   async (hook) => {
     const { world, gm, window, open, paste, stints } = await withStint();
     const names = () => stints()[0].items.map(({ name }) => name);

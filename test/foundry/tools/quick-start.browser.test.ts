@@ -58,36 +58,40 @@ test("a new world, with Foundry's welcome scene, is two clicks from its first sh
   expect((await targets.innerText()).match(/^\w+/gm).sort()).toEqual(["Hammership", "Tradesman"]);
 });
 
-test("the GM is greeted once, and can come back to the guide and to every sample, with its ships in view", async () => {
-  const world = await newWorld();
-  const ann = await world.join("Ann");
-  const gm = await world.join("GM");
-  expect([await greeting(gm).count(), await greeting(ann).count()]).toEqual([1, 0]);
-  expect(await button(await ann.openDirectory("actors"), /./).allInnerTexts()).toEqual(["Browse"]);
-  await ann.leave();
-  await reloadOnLaptop(gm);
-  expect(await greeting(gm).count()).toBe(0);
+test(
+  "the GM is greeted once, and can come back to the guide and to every sample, with its ships in view",
+  { tags: ["sweep"] },
+  async () => {
+    const world = await newWorld();
+    const ann = await world.join("Ann");
+    const gm = await world.join("GM");
+    expect([await greeting(gm).count(), await greeting(ann).count()]).toEqual([1, 0]);
+    expect(await button(await ann.openDirectory("actors"), /./).allInnerTexts()).toEqual(["Browse"]);
+    await ann.leave();
+    await reloadOnLaptop(gm);
+    expect(await greeting(gm).count()).toBe(0);
 
-  await gm.openMenu("wildspace.QuickStart");
-  await gm.click(greeting(gm).locator("[data-action=read]", { hasText: "Classic 3e" }));
-  expect(await gm.page.locator(".journal-sheet h2").allInnerTexts()).toContain("Gunnery");
+    await gm.openMenu("wildspace.QuickStart");
+    await gm.click(greeting(gm).locator("[data-action=read]", { hasText: "Classic 3e" }));
+    expect(await gm.page.locator(".journal-sheet h2").allInnerTexts()).toContain("Gunnery");
 
-  const tavern = await gm.createScene({ name: "Tavern" });
-  for (const [slug, { name, ruleset }] of readLibrary(ROOT).battles) {
-    await closeWindows(gm);
-    await gm.click(button(await gm.openDirectory("actors"), "Quick start"));
-    await greeting(gm).locator(`[data-sample="${slug}"]`).dblclick();
-    await world.settled();
-    const viewed = "return [canvas.scene.name, game.combat.system.ruleset, game.combat.started];";
-    expect(await gm.run(viewed)).toEqual([name, ruleset, true]);
-    const fire = barOf(gm).getByRole("button", { name: /^Fire/, disabled: false });
-    // In the ambush the enemy strikes first.
-    await expect.poll(() => fire.count(), { message: slug }).toBeGreaterThan(0);
-    await expectShipsInView(gm);
-    expect(world.exportData().records.Scene.filter((scene) => scene.name === name)).toHaveLength(1);
-  }
-  expect((await gm.source(tavern)).active).toBe(true);
-});
+    const tavern = await gm.createScene({ name: "Tavern" });
+    for (const [slug, { name, ruleset }] of readLibrary(ROOT).battles) {
+      await closeWindows(gm);
+      await gm.click(button(await gm.openDirectory("actors"), "Quick start"));
+      await greeting(gm).locator(`[data-sample="${slug}"]`).dblclick();
+      await world.settled();
+      const viewed = "return [canvas.scene.name, game.combat.system.ruleset, game.combat.started];";
+      expect(await gm.run(viewed)).toEqual([name, ruleset, true]);
+      const fire = barOf(gm).getByRole("button", { name: /^Fire/, disabled: false });
+      // In the ambush the enemy strikes first.
+      await expect.poll(() => fire.count(), { message: slug }).toBeGreaterThan(0);
+      await expectShipsInView(gm);
+      expect(world.exportData().records.Scene.filter((scene) => scene.name === name)).toHaveLength(1);
+    }
+    expect((await gm.source(tavern)).active).toBe(true);
+  },
+);
 
 test("a failure midway says so and leaves nothing behind", async () => {
   const world = await newWorld();

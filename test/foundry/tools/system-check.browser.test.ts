@@ -67,42 +67,51 @@ test("it passes mid-battle, unseen, and leaves no trace", async () => {
   expect(await gm.run("return navigator.clipboard.readText();")).toBe(report);
 });
 
-test("it names a broken pack, a short one, a missing template, one that does not parse, locked art and terrain over the tokens", async () => {
-  const { world, gm } = await duelAlone();
-  const documents = () => Object.values(world.exportData().records).flat().length;
-  const before = documents();
-  world.breakPack("weapons");
-  await world.breakFile("templates/sheets/item.hbs");
-  await gm.route("**/panel/form.hbs", (route) => route.fulfill({ body: "{{#if open}}" }));
-  await gm.run('game.packs.get("wildspace.feats").getDocuments = async () => [];');
-  await gm.run(`
+test(
+  "it names a broken pack, a short one, a missing template, one that does not parse, locked art and terrain over the tokens",
+  { tags: ["sweep"] },
+  async () => {
+    const { world, gm } = await duelAlone();
+    const documents = () => Object.values(world.exportData().records).flat().length;
+    const before = documents();
+    world.breakPack("weapons");
+    await world.breakFile("templates/sheets/item.hbs");
+    await gm.route("**/panel/form.hbs", (route) => route.fulfill({ body: "{{#if open}}" }));
+    await gm.run('game.packs.get("wildspace.feats").getDocuments = async () => [];');
+    await gm.run(`
     Hooks.on("preCreateToken", (token) => void token.updateSource({ lockRotation: true }));
     foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS.TILES = 900;
     document.querySelector("#hotbar").style.marginTop = "-40px";
     Hooks.on("refreshToken", (token) => token.mesh.position.copyFrom(token.center));`);
 
-  const { window, report } = await check(gm);
-  expect(report).toContain("[Failed] Compendiums: wildspace.weapons: The pack weapons cannot be read.");
-  expect(report).toContain("wildspace.feats: Only 0 of its");
-  expect(report).toContain("[Failed] Templates: panel/form: Parse error on line 1");
-  expect(report).toContain("sheets/item: systems/wildspace/templates/sheets/item.hbs could not be fetched");
-  expect(report).toMatch(/\[Failed\] Sheets: weapon: .*sheets\/item\.hbs/);
-  expect(report).toMatch(/\[Failed\] Ship art turns: .*Lock Artwork Rotation on/);
-  expect(report).toContain("[Failed] Terrain art: Terrain is drawn beneath the background or above a token.");
-  expect(report).toContain("[Failed] Ships in one hex: A token's picture does not stay where it is drawn.");
-  expect(report).toContain("[Failed] Action bar: The action bar and the hotbar overlap.");
-  expect(report).toContain("[Skipped] Socket");
-  expect(await window.getByRole("status").innerText()).toBe("7 checks failed.");
-  expect(documents()).toBe(before);
-  expectErrors(world, /sheets\/item\.hbs/);
-});
+    const { window, report } = await check(gm);
+    expect(report).toContain("[Failed] Compendiums: wildspace.weapons: The pack weapons cannot be read.");
+    expect(report).toContain("wildspace.feats: Only 0 of its");
+    expect(report).toContain("[Failed] Templates: panel/form: Parse error on line 1");
+    expect(report).toContain("sheets/item: systems/wildspace/templates/sheets/item.hbs could not be fetched");
+    expect(report).toMatch(/\[Failed\] Sheets: weapon: .*sheets\/item\.hbs/);
+    expect(report).toMatch(/\[Failed\] Ship art turns: .*Lock Artwork Rotation on/);
+    expect(report).toContain(
+      "[Failed] Terrain art: Terrain is drawn beneath the background or above a token.",
+    );
+    expect(report).toContain("[Failed] Ships in one hex: A token's picture does not stay where it is drawn.");
+    expect(report).toContain("[Failed] Action bar: The action bar and the hotbar overlap.");
+    expect(report).toContain("[Skipped] Socket");
+    expect(await window.getByRole("status").innerText()).toBe("7 checks failed.");
+    expect(documents()).toBe(before);
+    expectErrors(world, /sheets\/item\.hbs/);
+  },
+);
 
-test("it notices a write that Foundry drops, a grid that is askew and a user who cannot be reached", async () => {
-  const world = await newWorld();
-  const gm = await joinAsGM(world);
-  const ann = await world.join("Ann");
-  await ann.run("game.socket.emit = () => {};");
-  await gm.run(`
+test(
+  "it notices a write that Foundry drops, a grid that is askew and a user who cannot be reached",
+  { tags: ["sweep"] },
+  async () => {
+    const world = await newWorld();
+    const gm = await joinAsGM(world);
+    const ann = await world.join("Ann");
+    await ann.run("game.socket.emit = () => {};");
+    await gm.run(`
     Hooks.on("preUpdateToken", (token) => !token.actorLink);
     Hooks.on("preUpdateActor", (actor) => !actor.isToken);
     Hooks.on("preCreateActiveEffect", () => false);
@@ -119,18 +128,19 @@ test("it notices a write that Foundry drops, a grid that is askew and a user who
       return getCube.call(this, this.type === 3 && "x" in place ? { ...place, x: place.x + 100 } : place);
     };`);
 
-  const { report } = await check(gm);
-  expect(report).toMatch(
-    /\[Failed\] Hex grids: HEXEVENR: A token put at .*\n\[Failed\] Socket: No answer came from Ann/,
-  );
-  expect(report).toMatch(/\[Failed\] Battle: Classic 3e: The command "steer" .* could not be saved/);
-  expect(report).toMatch(/\[Failed\] Unlinked tokens: Classic 3e: The command "\w+" .* could not be saved/);
-  expect(report).toMatch(
-    /\[Failed\] Battle: Space Galleon: After "start", Foundry did not store .* begunRound/,
-  );
-  expect(report).toContain("[Failed] Descriptions: The server stored other words");
-  expect(report).toContain("[Failed] Keeping a prize");
-  expect(report).toContain("[Failed] A deck scene: Foundry did not store the scene's walls");
-  expect(report).toContain("[Failed] Defeated ships: A ship with the status");
-  expect(report).toContain("[Passed] Cleaning up");
-});
+    const { report } = await check(gm);
+    expect(report).toMatch(
+      /\[Failed\] Hex grids: HEXEVENR: A token put at .*\n\[Failed\] Socket: No answer came from Ann/,
+    );
+    expect(report).toMatch(/\[Failed\] Battle: Classic 3e: The command "steer" .* could not be saved/);
+    expect(report).toMatch(/\[Failed\] Unlinked tokens: Classic 3e: The command "\w+" .* could not be saved/);
+    expect(report).toMatch(
+      /\[Failed\] Battle: Space Galleon: After "start", Foundry did not store .* begunRound/,
+    );
+    expect(report).toContain("[Failed] Descriptions: The server stored other words");
+    expect(report).toContain("[Failed] Keeping a prize");
+    expect(report).toContain("[Failed] A deck scene: Foundry did not store the scene's walls");
+    expect(report).toContain("[Failed] Defeated ships: A ship with the status");
+    expect(report).toContain("[Passed] Cleaning up");
+  },
+);

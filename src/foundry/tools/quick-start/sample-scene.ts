@@ -21,7 +21,7 @@ export function sampleScene(
   return {
     name,
     ...SIZE,
-    ...sceneBackground(asset("starfield"), "#070b16"),
+    ...sceneBackground(name, asset("starfield"), "#070b16"),
     active: false,
     padding: 0,
     tokenVision: false,

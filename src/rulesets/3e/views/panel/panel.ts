@@ -105,7 +105,12 @@ export interface Panel extends Summary, PanelModel {
  * Any ship that can be taken is offered, since the aim may have passed to an enemy that fights on. A target that has
  * surrendered is offered before it is alongside, so that the button can say what is missing.
  */
-function prizeView(context: ShipViewContext, ship: Ship, target: Ship | null, others: Ship[]): Panel["prize"] {
+function prizeView(
+  context: ShipViewContext,
+  ship: Ship,
+  target: Ship | null,
+  others: Ship[],
+): Panel["prize"] {
   const prize = [...(target ? [target] : []), ...others].find((one) => !prizeRefusal(context, ship, one));
   if (prize) return { id: prize.id, name: prize.name, blocked: "" };
   const refused = target && prizeRefusal(context, ship, target);
