@@ -1,5 +1,5 @@
 // Between battles, by clicks, in the system and in the module.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
 import { describePackages } from "./module/hosts.ts";
 import { playFewBattles } from "../support/browser.ts";

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import type { Seat } from "../double/seat.ts";
 import { createCharacter, describePackages } from "./module/hosts.ts";
 import { beginMelee } from "../support/melee.ts";

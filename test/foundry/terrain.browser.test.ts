@@ -1,5 +1,5 @@
 // Terrain, ambushes and creatures, by clicks.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import type { Offset, Seat } from "../double/seat.ts";
 import { describePackages } from "./module/hosts.ts";
 import {

@@ -1,5 +1,5 @@
 // The built module, in a stand-in for each of its hosts.
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { RULESETS } from "../../../src/rulesets/index.ts";
 import { barOf, openFromBar } from "../bar.ts";
 import {
