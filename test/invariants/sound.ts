@@ -16,9 +16,20 @@ import { PARTY } from "./opening.ts";
 import { vesselsIn } from "./world.ts";
 import { eventsOf, isMalformed, type Step } from "./checks.ts";
 
-function* galleonFaults(ship, galleons) {
-  for (const { state, max } of compartments(ship))
-    if (state.damage > max || state.repaired * 3 > max) yield "a module is out of range";
+/** The most points that a module may have had repaired. Only the GM's override takes it past a third. */
+function mostRepaired({ action, before, entry }: Step, ship, { id, max }) {
+  const had = before.galleons[ship.id]?.states[id]?.repaired ?? 0;
+  const repairs = (ship.slot?.declaration.actions ?? []).filter(
+    ({ action: { kind, module }, status }) => kind === "repair" && module === id && status === "done",
+  );
+  // An undo brings back a figure that was checked in its time.
+  return entry?.undoes.length ? Infinity : Math.max(max / 3, had + (action.override ? repairs.length : 0));
+}
+
+function* galleonFaults(step: Step, ship, galleons) {
+  for (const part of compartments(ship))
+    if (part.state.damage > part.max || part.state.repaired > mostRepaired(step, ship, part))
+      yield "a module is out of range";
   const once = (ship.slot?.declaration.actions ?? []).flatMap(({ action: { kind, by, weapon } }) =>
     [by, weapon, kind === "steer" && kind].filter(Boolean),
   );
@@ -61,7 +72,7 @@ export function* sound(step: Step) {
     if (vessel === vesselsIn(before)[vessel.id]) continue;
     const { issues = [] } = v.safeParse(vessel.modules ? GalleonSchema : ShipSchema, vessel);
     yield* issues.map((issue) => `${v.getDotPath(issue)}: ${issue.message}`);
-    yield* vessel.modules ? galleonFaults(vessel, world.vessels) : shipFaults(vessel);
+    yield* vessel.modules ? galleonFaults(step, vessel, world.vessels) : shipFaults(vessel);
   }
   for (const [id, person] of Object.entries(world.battle.people))
     if (person !== before.people[id] && !v.is(PersonSchema, person)) yield `${id} is not a valid person`;
