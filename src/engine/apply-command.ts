@@ -1,6 +1,7 @@
 import type { Command } from "./command.ts";
 import { record, requireGm } from "./context.ts";
 import type { Dice } from "./dice/dice.ts";
+import { notingNewcomers } from "./ending.ts";
 import type { BattleEvent } from "./events.ts";
 import { testMorale } from "./morale.ts";
 import { refuse } from "./refusal.ts";
@@ -27,8 +28,10 @@ export function applyCommand(
   const context: CommandContext = { battle, rules, viewer, dice, events: [], waived };
   const definition = rules.commands[command.type] ?? SHARED[command.type] ?? refuse("notInRuleset");
   if (command.override) requireGm(context);
-  definition.apply(context, command);
-  rules.afterCommand?.(context);
+  notingNewcomers(context, () => {
+    definition.apply(context, command);
+    rules.afterCommand?.(context);
+  });
   testMorale(context);
   recordOverride(context, command);
   return context.events;

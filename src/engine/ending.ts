@@ -2,18 +2,41 @@
 import * as v from "valibot";
 import { EndingSchema } from "./command.ts";
 import { record, vesselsOf } from "./context.ts";
-import { ownEntry } from "./plain-data.ts";
+import { ownEntry, same } from "./plain-data.ts";
 import type { BattleContext, CommandContext } from "./ruleset.ts";
 import { inBattle, type InBattle, sideOf, type Vessel } from "./state/vessel.ts";
 
 export type Ending = v.InferOutput<typeof EndingSchema>;
 export type Result = Ending["ships"][number];
 
+function figuresOf({ battle, rules }: BattleContext, vessel: Vessel): NonNullable<Result["opening"]> {
+  const { strength, casualties } = rules.vessel.status(battle, vessel);
+  return { strength: Math.max(0, strength), casualties };
+}
+
 export function noteOpening(context: CommandContext): void {
-  for (const vessel of inBattle(vesselsOf(context))) {
-    const { strength, casualties } = context.rules.vessel.status(context.battle, vessel);
-    vessel.slot.opening ??= { strength: Math.max(0, strength), casualties };
-  }
+  for (const vessel of inBattle(vesselsOf(context))) vessel.slot.opening ??= figuresOf(context, vessel);
+}
+
+/** The vessels that have joined since the others' figures were noted. */
+function newcomers(context: BattleContext): InBattle<Vessel>[] {
+  const all = inBattle(vesselsOf(context));
+  const unnoted = all.filter(({ slot }) => !slot.opening);
+  return unnoted.length < all.length ? unnoted : [];
+}
+
+/**
+ * Runs a command, and notes the figures that a newcomer had before it, if it alters them or passes the turn. Other
+ * commands note nothing, since undoing one of them out of order would lose the figures.
+ */
+export function notingNewcomers(context: CommandContext, run: () => void): void {
+  const { round, active } = context.battle.order;
+  const joined = newcomers(context).map((vessel) => ({ vessel, opening: figuresOf(context, vessel) }));
+  run();
+  const { order } = context.battle;
+  for (const { vessel, opening } of joined)
+    if (order.round !== round || order.active !== active || !same(opening, figuresOf(context, vessel)))
+      vessel.slot.opening ??= opening;
 }
 
 function fateOf({ rules }: BattleContext, vessel: InBattle<Vessel>): Result["fate"] {
@@ -27,13 +50,14 @@ function fateOf({ rules }: BattleContext, vessel: InBattle<Vessel>): Result["fat
 /** Leaves out the vessels that are hidden, since everyone reads the report. */
 export function endingOf(context: BattleContext): Ending {
   const seen = inBattle(vesselsOf(context)).filter(({ hidden }) => !hidden);
+  const joined = newcomers(context);
   return {
     rounds: context.battle.order.round,
     ships: seen.map((vessel) => ({
       ship: vessel.id,
       side: vessel.side,
       fate: fateOf(context, vessel),
-      opening: vessel.slot.opening,
+      opening: joined.includes(vessel) ? figuresOf(context, vessel) : vessel.slot.opening,
     })),
   };
 }

@@ -49,6 +49,29 @@ describe("the report", () => {
     expect(table.the("spoils")).toMatchObject({ ship: { id: "squid" }, captor: "wasp", gold: 12_800 });
   });
 
+  describe("on a ship that joined in mid-battle", () => {
+    function joined() {
+      const table = withPrize();
+      table.play({ type: "start" }, [20, 10]);
+      table.edit(({ ships }) => (ships.eel = ship("eel", hull(90, 100))));
+      return table;
+    }
+    const damageAtEnd = (table: Table) => (end(table), table.all("losses").at(-1).damage);
+
+    test("counts from the hull that it came with", () => {
+      const table = joined();
+      for (const by of [-4, -3]) table.play({ type: "adjust", ship: "eel", figure: "hull", by });
+      expect([damageAtEnd(table), damageAtEnd(joined())]).toEqual([7, 0]);
+    });
+
+    test("counts a figure that is typed in a later turn", () => {
+      const table = joined();
+      table.play({ type: "endTurn" }, [1]);
+      table.edit(({ ships }) => (ships.eel.hull.value = 85));
+      expect(damageAtEnd(table)).toBe(5);
+    });
+  });
+
   test("leaves out the grapples that every ending casts off", () => {
     const table = new Table([ship("wasp", { posts: { deck: { hands: 8 } } }), ship("squid")]);
     table.play({ type: "start" }, [20, 1]);
