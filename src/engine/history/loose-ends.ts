@@ -47,8 +47,9 @@ export function withoutLooseEnds(
   stoodDown: readonly string[],
 ): Change[] | Refusal {
   const { battle, rules } = context;
-  // A combat that has been deleted has no turn order to put anything back into.
-  const hasOrder = inBattle(vesselsOf(context)).length > 0;
+  // A combat that has been deleted has no turn order to put anything back into. One that was begun and has lost
+  // all of its vessels still has.
+  const hasOrder = battle.order.begunRound > 0 || inBattle(vesselsOf(context)).length > 0;
   const changes = wanted.filter(
     ({ path: [part] }) => hasOrder || (part !== "order" && part !== "selfFlying"),
   );
