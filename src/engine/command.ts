@@ -58,6 +58,8 @@ export interface CommandTraits {
   isEdit?: true;
   /** It takes from one vessel and gives to another, so it can be undone only while both exist. */
   isExchange?: true;
+  /** Its target changes owners, so it can be undone only until a later action concerns that vessel. */
+  takesTarget?: true;
   /** It sends people aboard its target. The forecast counts the vessels that are boarded. */
   boardsTarget?: true;
   /** Its `rolled` may hold the results of dice that were rolled elsewhere, which count as typed by hand. */

@@ -169,6 +169,8 @@ export interface VesselKind<Kind extends Vessel = Vessel, Rules extends Ruleset 
   standIns?(vessel: Kind): string[];
   /** Whether its stored figures mark it as a prize, taken or kept. */
   isPrize?(stored: Partial<Kind>): boolean;
+  /** Whether it has a prize crew aboard, and has not been taken again since. */
+  isKept?(vessel: Kind): boolean;
   /** The command that the world's clock has made due, out of a battle. */
   commandDueAt?(vessel: Kind, worldTime: number): Command | null;
   morale: MoraleRules<Kind>;

@@ -157,6 +157,23 @@ export class History {
     return user.isGM || (isMove(entry) && entry.user === user.id && entry.id === latest?.id);
   }
 
+  /**
+   * How the GM takes back an entry that has no card: as its ship's last move, by stepping the tracker back, by first
+   * undoing the ending of its battle, or not at all.
+   */
+  wayBack(
+    entry: HistoryEntry,
+    isUnderWay: (combat: string) => boolean,
+  ): "move" | "tracker" | "ending" | "none" {
+    const { combat, actors } = entry.scope;
+    const hasEnded = this.live.some(({ documents }) =>
+      documents?.some(({ uuid, after }) => uuid === `Combat.${combat}` && !after),
+    );
+    if (combat !== null && !isUnderWay(combat)) return hasEnded ? "ending" : "none";
+    if (this.undoableMove({ id: "", isGM: true }, actors[0] ?? "") === entry.id) return "move";
+    return combat === null ? "none" : "tracker";
+  }
+
   /** The move that a user could take back, if it is the last thing that the ship did. An autopilot's turn may have no card. */
   undoableMove(user: Sender, shipId: string): string | null {
     const entry = this.live.findLast(({ scope }) => scope.actors.includes(shipId));

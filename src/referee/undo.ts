@@ -7,6 +7,7 @@ import { isRefusal, refusal, type Refusal } from "../engine/refusal.ts";
 import type { BattleContext } from "../engine/ruleset.ts";
 import { findVessel } from "../engine/state/battle.ts";
 import { RULESETS } from "../rulesets/index.ts";
+import { builtOnRefusal } from "./built-on.ts";
 import { type HistoryEntry, inTheWay, isPayment } from "./history.ts";
 import { changesIn, type Decision, entryOf, fittedToPresent, type Job } from "./job.ts";
 
@@ -96,7 +97,6 @@ export function undo(job: Job, undone: HistoryEntry[]): Decision {
     const blocker = changes.refused.startsWith("Changed.") && lastInTheWay();
     return blocker ? inTheWay(blocker, changes) : changes;
   }
-  return {
-    entry: entryOf(job, scope, { type: "undo", changes, documents, undoes: undone.map(({ id }) => id) }),
-  };
+  const own = { type: "undo" as const, changes, documents, undoes: undone.map(({ id }) => id) };
+  return builtOnRefusal(context, undone, later) ?? { entry: entryOf(job, scope, own) };
 }

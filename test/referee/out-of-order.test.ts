@@ -1,6 +1,7 @@
 // An undo or an amendment of an older card is whole or refused, and brings back nothing that is gone.
 import { expect, test } from "vitest";
 import { applyChanges } from "../../src/engine/history/changes.ts";
+import { History } from "../../src/referee/history.ts";
 import { armed, person, ship } from "../support/fleet.ts";
 import { Table } from "../support/table.ts";
 import { MemoryWorld } from "./memory-world.ts";
@@ -173,4 +174,64 @@ test("payments are undone in any order while the purse can bear it, but not past
   expect(await undo(shared)).toBe("Changed.other");
   expect([await undo(gift), await undo(shared), await undo(second)]).toEqual([null, null, null]);
   expect(shipOf("wasp").stores.gold).toBe(0);
+});
+
+test("a voyage is not undone in the middle of a later battle", async () => {
+  const { world, play, undo } = newWorld();
+  const voyage = await play({ type: "voyage", ship: "eel", days: 20 });
+  const started = await play(START);
+  expect([await undo(voyage), world.battle.epoch]).toEqual(["Undo.clockInBattle", 20 * 86_400]);
+  expect([await undo(started), await undo(voyage), world.battle.epoch]).toEqual([null, null, 0]);
+});
+
+test("a voyage that the GM forced in mid-battle is undone at once", async () => {
+  const { play, undo } = newWorld();
+  await play(START);
+  expect(await undo(await play({ type: "voyage", ship: "eel", days: 20, override: true }))).toBeNull();
+});
+
+test("a voyage is not undone while that would lengthen a later condition", async () => {
+  const { play, undo } = newWorld();
+  const voyage = await play({ type: "voyage", ship: "wasp", days: 20 });
+  const curse = await play({ type: "addCondition", ship: "eel", kind: "note", cause: "Curse", days: 3 });
+  expect([await undo(voyage), await undo(curse), await undo(voyage)]).toEqual([
+    "Undo.timedSince",
+    null,
+    null,
+  ]);
+});
+
+test.each([{ ship: "prize" }, { ship: "eel", with: ["prize"] }])(
+  "Keep is not undone once the prize has paid its crew for a voyage of $ship",
+  async (fleet) => {
+    const { play, undo, shipOf } = newWorld();
+    await play({ type: "adjust", ship: "prize", figure: "gold", by: 100 });
+    const kept = await play({ type: "keepPrize", ship: "wasp", target: "prize", hands: 2 });
+    const voyage = await play({ type: "voyage", days: 30, ...fleet });
+    expect([await undo(kept), shipOf("prize").stores.gold]).toEqual(["Undo.usedSince", 92]);
+    expect([await undo(voyage), await undo(kept), shipOf("prize").stores.gold]).toEqual([null, null, 100]);
+  },
+);
+
+test("a round is taken back in a battle whose ships have all been removed", async () => {
+  const { world, play, undo } = newWorld();
+  await play(START);
+  const removed = ["wasp", "prize", "eel"].map((id) => ({ path: ["ships", id, "slot"], after: null }));
+  world.battle = applyChanges(world.battle, [...removed, { path: ["order", "active"], after: null }]);
+  expect([await undo(await play({ type: "stepBack" })), world.battle.order.round]).toEqual([null, 1]);
+});
+
+test("an action with no card is taken back as a move, from the tracker, or not at all", async () => {
+  const { world, play } = newWorld();
+  const wayBack = ({ id }, combat: string) => {
+    const history = new History(world.entries);
+    return history.wayBack(history.actionOf(id)[0], () => combat === "under way");
+  };
+  await play(START);
+  const turn = await play({ type: "endTurn" });
+  world.entries.push({ ...world.entries[1], id: "move", type: "autopilot", report: undefined });
+  expect([wayBack({ id: "move" }, "under way"), wayBack(turn, "under way")]).toEqual(["move", "tracker"]);
+  expect(wayBack(turn, "deleted")).toBe("none");
+  world.entries.push({ ...world.entries[1], id: "end", documents: [{ uuid: "Combat.combat", before: {} }] });
+  expect(wayBack(turn, "deleted")).toBe("ending");
 });

@@ -1,5 +1,5 @@
 import { delay, partition, sumBy, uniq } from "es-toolkit";
-import { isRefusal, refusal } from "../../engine/refusal.ts";
+import { isRefusal, type Refusal, refusal } from "../../engine/refusal.ts";
 import { isInsider } from "../../engine/viewer.ts";
 import type { HistoryEntry, Report } from "../../referee/history.ts";
 import { CARDS, RULESETS } from "../../rulesets/index.ts";
@@ -79,10 +79,17 @@ function readableCard(message: ChatMessage.Implementation): CardData | null {
   return newerDocumentRefusal(message) ? null : cardOf(message);
 }
 
-/** The first line of the card that an entry has in the chat, as this user reads it. */
-function headingOf(entryId: unknown): string | undefined {
-  const report = currentHistory().live.find(({ id }) => id === entryId)?.report;
-  return report && cardText([...noticeOf(report), ...sectionsOf(report)])[0];
+/** Adds to a refused undo how to take back the later action in its way: by the first line of its card, if it has one. */
+function withWayBack(refused: Refusal): Refusal {
+  const history = currentHistory();
+  const entry = history.live.find(({ id }) => id === refused.values.laterEntry);
+  if (!entry) return refused;
+  const { report, scope } = entry;
+  const reason = explain(t, refused);
+  const card = report && cardText([...noticeOf(report), ...sectionsOf(report)])[0];
+  if (card) return refusal("Undo.laterCard", { reason, card });
+  const way = history.wayBack(entry, (combat) => !!game.combats.get(combat)?.started);
+  return refusal(`Undo.NoCard.${way}`, { reason, name: actorAt(scope.actors[0] ?? "")?.name ?? "" });
 }
 
 /** A monster's own sheet is reached only through its creature, so an undo cannot heal it once that is deleted. */
@@ -99,9 +106,7 @@ async function undoAll(entries: readonly string[]): Promise<void> {
   for (const entry of entries.toReversed()) {
     const action = currentHistory().actionOf(entry);
     const refused = await sendInOrder({ type: "undo", entry });
-    const card = refused && headingOf(refused.values.laterEntry);
-    if (refused)
-      return warn(card ? refusal("Undo.laterCard", { reason: explain(t, refused), card }) : refused);
+    if (refused) return warn(withWayBack(refused));
     warnOfWoundsLeft(action);
   }
 }

@@ -5,7 +5,7 @@ import { releaseStandIn, replaceWithHand, seat, standInFor, unseat } from "./cre
 import { CARGO_FIELDS } from "./state/campaign.ts";
 import { SHIP_COMBAT_STATE_FIELDS } from "./state/combat-state.ts";
 import { standInsOf } from "./state/deck-map.ts";
-import { capabilityRefusal, isWrecked } from "./state/lookup.ts";
+import { capabilityRefusal, isKept, isWrecked } from "./state/lookup.ts";
 import { bodyOf } from "./state/monster.ts";
 import type { ShipRules } from "./state/ship-rules.ts";
 import { ASSEMBLED_SHIP_FIELDS, type Ship, SHIP_FIELDS } from "./state/ship.ts";
@@ -39,6 +39,7 @@ export const SHIP: VesselKind<Ship, ShipRules> = {
   commanders: commandersOf,
   standIns: ({ slot }) => standInsOf(slot?.deckMap),
   isPrize: ({ prizeOf, disposal }) => !!prizeOf || disposal === "kept",
+  isKept,
   commandDueAt: ({ id, conditions }, worldTime) =>
     Object.values(conditions).some(({ until }) => until !== null && until <= worldTime)
       ? { type: "passTime", ship: id }

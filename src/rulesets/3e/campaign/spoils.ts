@@ -12,7 +12,7 @@ import { amount, VesselId, whole } from "../../../engine/state/fields.ts";
 import { namedCrewOf } from "../../../engine/state/vessel.ts";
 import { emptyPost, isShortHanded, moveHands, postOf } from "../crew/posts.ts";
 import { unseat } from "../crew/seating.ts";
-import { can } from "../state/lookup.ts";
+import { can, isKept } from "../state/lookup.ts";
 import { shipCommand, type ShipCommandContext, type ShipRules } from "../state/ship-rules.ts";
 import type { Ship } from "../state/ship.ts";
 import { agreedPrice, captorAndPrize, requireKnownPrices } from "./access.ts";
@@ -64,11 +64,6 @@ function putAshore(rules: ShipRules, prize: Ship): void {
   for (const id of Object.keys(prize.posts)) prize.posts[id] = emptyPost();
 }
 
-/** Whether it has a prize crew aboard, and has not been taken again since. */
-function isKept({ disposal, prizeOf }: Ship): boolean {
-  return disposal === "kept" && prizeOf === null;
-}
-
 /** The prize crew are hands from the captor's deck. With none of its own left aboard, the prize takes their figures. */
 export const keepPrize = shipCommand(
   "keepPrize",
@@ -97,7 +92,7 @@ export const keepPrize = shipCommand(
     const short = [ship, prize].filter((one) => isShortHanded(context.battle, one)).map(({ name }) => name);
     record(context, "prizeKept", ship, { target: vesselRef(prize), hands, ownCrew, short });
   },
-  { isExchange: true },
+  { isExchange: true, takesTarget: true },
 );
 
 /** Moves all that the prize has in its purse. */

@@ -78,3 +78,8 @@ export function capabilityRefusal(ship: Ship, capability: Capability): Refusal |
   const bar = barOn(ship, capability);
   return bar ? refusal(bar, { ship: ship.name }) : null;
 }
+
+/** Whether it has a prize crew aboard, and has not been taken again since. */
+export function isKept({ disposal, prizeOf }: Ship): boolean {
+  return disposal === "kept" && prizeOf === null;
+}
