@@ -105,6 +105,10 @@ describePackages((options, name) => {
     await ann.click(button(ann.messages.filter({ hasText: "Prize: Squidship" }), "Keep"));
     await answer(ann, { "Prize crew": "4", "Its own crew serve on": true }, "Keep");
     const prize = await ann.run<string>(`return fromUuidSync("${squid.token}").actor.uuid`);
+    await gm.click(button(await gm.openDirectory("actors"), "Encounter"));
+    await gm.page.locator(".ws-party").waitFor();
+    expect(await gm.page.locator(".ws-party input:checked").count()).toBe(2);
+    await closeWindows(gm);
     const prizeHold = await openTab(ann, prize, "Hold");
     const cards = [];
     const noteCard = async () => cards.push(await gm.messages.count());
@@ -141,11 +145,18 @@ describePackages((options, name) => {
       (one) => 4 * one.hands,
     );
     const sailed = { ...kept, gold: [paid.reduce((purse, wages) => purse - wages, 1000), 700] };
+    const cardsBefore = await gm.messages.count();
     const wasp = await launch(gm, "Wasp", { i: 19, j: 14 });
     await beginBattle(world, gm, hammer, wasp);
     for (const seat of [gm, ann]) await seat.reload();
     await steer(ann, await openPost(), "Ahead");
     expect((await gm.tokenPlace(hammer.token)).i).toBe(14);
     expect([await books(gm), await books(ann), ann.notifications]).toEqual([sailed, sailed, []]);
+
+    await gm.click(button(gm.messages.nth(cardsBefore - 1), "Undo"));
+    expect([lastNotice(gm), await books(gm)]).toEqual([expect.stringMatching(/clock back while/), sailed]);
+    await nextTurn(gm);
+    await gm.click(button(gm.messages.nth(cardsBefore), "Undo"));
+    expect(lastNotice(gm)).toMatch(/has no card\. Take it back with Previous Turn/);
   });
 });

@@ -9,7 +9,15 @@ import { partyOnly } from "../../forecast/encounter/set-up.ts";
 import { RULESETS } from "../../rulesets/index.ts";
 import { t, template } from "../i18n.ts";
 import type { Context } from "../sheets/base/foundry-classes.ts";
-import { actorAt, crewOf, isVessel, kindOf, type VesselActor, vesselOf } from "../store/actors.ts";
+import {
+  actorAt,
+  crewOf,
+  isVessel,
+  kindOf,
+  sharedVesselOf,
+  type VesselActor,
+  vesselOf,
+} from "../store/actors.ts";
 import { documentsOf, isPlayed, outsideBattle } from "../store/battle-documents.ts";
 import { chosenCriticalTable } from "../store/critical-table.ts";
 import { readBattle } from "../store/read.ts";
@@ -28,7 +36,26 @@ function worldVessels(): VesselActor[] {
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
 }
 
-/** The party as a battle file. Its ships' tokens will be friendly, which puts those with no side of their own together. */
+/** The party's tokens will be friendly, which puts those with no side of their own together. */
+function sideInParty(actor: VesselActor): string {
+  return vesselOf(actor).side || "friendly";
+}
+
+/** The world's vessels, with the players' own ticked, and the prizes that their side has kept. */
+function partyChoices(): { id: string; name: string; img: string; chosen: boolean }[] {
+  const actors = worldVessels();
+  const sides = actors.filter(isPlayed).map(sideInParty);
+  const isTheirPrize = (actor: VesselActor): boolean =>
+    !!kindOf(actor).isKept?.(sharedVesselOf(actor)) && sides.includes(vesselOf(actor).side);
+  return actors.map((actor) => ({
+    id: actor.uuid,
+    name: actor.name,
+    img: actor.img ?? "",
+    chosen: isPlayed(actor) || isTheirPrize(actor),
+  }));
+}
+
+/** The party as a battle file. */
 async function partyFile(ids: string[]): Promise<BattleFile | Refusal> {
   const documents = documentsOf(outsideBattle(ids));
   const { battle, rules } = readBattle(documents);
@@ -36,7 +63,7 @@ async function partyFile(ids: string[]): Promise<BattleFile | Refusal> {
   if (isRefusal(criticalTable)) return criticalTable;
   const vessels = allVessels(battle).map((vessel) => ({
     ...vessel,
-    side: vesselOf(actorAt(vessel.id) as VesselActor).side || "friendly",
+    side: sideInParty(actorAt(vessel.id) as VesselActor),
   }));
   const stray = vessels.find(({ id }) => kindOf(actorAt(id) as VesselActor) !== rules.vessel);
   if (stray) return wrongVessel(rules, stray.name);
@@ -55,13 +82,7 @@ export class EncounterWindow extends ToolWindow {
   readonly #stock = inPacks(RULESETS.kinds.map(({ type }) => type));
 
   readonly #builder = new EncounterBuilder(t, {
-    ships: () =>
-      worldVessels().map((actor) => ({
-        id: actor.uuid,
-        name: actor.name,
-        img: actor.img ?? "",
-        chosen: isPlayed(actor),
-      })),
+    ships: partyChoices,
     party: partyFile,
     sources: async (party) => enemySources(party, (await this.#stock).documents),
     redraw: () => this.refresh(),
