@@ -28,6 +28,7 @@ test("the practice table plays a turn, saves, forecasts, loads and survives a re
   await page.keyboard.press("Escape");
 
   await load(file);
+  await button(/^Load it/).click();
   await expect.poll(text("#order")).toBe(saved[0]);
   await page.reload();
   await expect.poll(text("#order")).toBe(saved[0]);

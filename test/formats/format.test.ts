@@ -16,6 +16,7 @@ import { t } from "../../src/ui/english.ts";
 import { explain } from "../../src/ui/i18n.ts";
 import FORMAT_1 from "../fixtures/format-1/outcomes.json";
 import FORMAT_2 from "../fixtures/format-2/outcomes.json";
+import FORMAT_3 from "../fixtures/format-3/outcomes.json";
 import { ROOT } from "../support/build.ts";
 
 const read = (path: string) => readFileSync(join(ROOT, path));
@@ -32,7 +33,7 @@ test("the frozen rules are those that were built from the release", () => {
   );
 });
 
-const FROZEN = [FORMAT_1, FORMAT_2].flatMap((outcomes, index) =>
+const FROZEN = [FORMAT_1, FORMAT_2, FORMAT_3].flatMap((outcomes, index) =>
   Object.entries(outcomes).map(([name, outcome]) => [name, index + 1, outcome] as const),
 );
 
@@ -41,10 +42,11 @@ describe.each(FROZEN)("the %s battle file of format %i", (name, frozenAs, outcom
 
   it("opens where it was saved, with an entry for each command and a log that tells of every ship", async () => {
     const local = await opened(stored);
-    const { format, commands, dice, ...opening } = stored;
+    const { format, commands, dice, entries, ...opening } = stored;
+    const given = entries?.map(({ command }) => command) ?? commands;
     expect(format).toBe(frozenAs);
     expect(local.toFile()).toMatchObject({ ...opening, format: FORMAT });
-    expect(local.history.map(({ command }) => command.type)).toEqual(commands.map(({ type }) => type));
+    expect(local.history.map(({ command }) => command.type)).toEqual(given.map(({ type }) => type));
     expect({ ...local.battle.order, ships: standings(local.context) }).toMatchObject(outcome);
     for (const ship of outcome.ships) expect(logOf(local)).toContain(ship.name);
   });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { missing, names } from "../public/fields.ts";
 import * as released from "../public/released.ts";
-import { joinAsGM, launch, newWorld } from "./helpers.ts";
+import { FIRE_WITH_DIALOG, LISTENERS, VOLLEY } from "../public/released-macros.ts";
+import { answer, begunAlone, d20s, HIT, hullOf, joinAsGM, launch, newWorld } from "./helpers.ts";
 
 test("the running system keeps its released settings, sheet classes, API and hooks", async () => {
   const gm = await joinAsGM(await newWorld());
@@ -42,4 +43,25 @@ test("the running system keeps its released settings, sheet classes, API and hoo
     return { called, refusals };`);
   expect.soft(refusals).toEqual([null, null, null, { code: "alreadyStarted", message: expect.any(String) }]);
   expect.soft(missing(names(released.HOOKS), called)).toEqual([]);
+});
+
+test("the macros of the released manuals run as they were written", async () => {
+  const { world, gm, hammer, squid } = await begunAlone();
+  await gm.target(squid.token);
+  await gm.run(`globalThis.logged = []; console.log = (line) => logged.push(line); ${LISTENERS}`);
+  const ram = { type: "ram", ship: hammer.actor, target: squid.actor };
+  expect(await gm.run(`return (await game.system.api.send(${JSON.stringify(ram)})).code`)).toBe("vetoed");
+
+  await gm.run(`void (async () => { ${FIRE_WITH_DIALOG} })()`);
+  await world.rollNext(HIT);
+  await answer(gm, {}, "Fire");
+  expect(await hullOf(gm, squid)).toBe(45 - 2);
+
+  await gm.update(squid.actor, { system: { hull: { value: 1 } } });
+  await world.rollNext(d20s(20, 20));
+  await gm.run(VOLLEY);
+  expect([await gm.run("return logged"), gm.notifications.map(({ text }) => text)]).toEqual([
+    ["Squidship is lost"],
+    expect.arrayContaining(["A critical on Squidship!"]),
+  ]);
 });

@@ -28,13 +28,13 @@ export const COMMANDS = {
   sail: "ship! to! to.q! to.r!",
   throttle: "ship! speed!",
   leave: "ship!",
-  ram: "ship! target! shear approach=astern|rear-quarter|forward-quarter|bow modifier",
+  ram: "ship! target! shear approach=astern|rear-quarter|forward-quarter|bow modifier hexes",
   collide: "ship! target! closing",
-  grapple: "ship! target! throwers",
+  grapple: "ship! target! throwers hexes",
   cutLines: "ship! condition!",
   harm: `
     target! ship person name! damage! attack dc save=fortitude|reflex|will spellLevel range distance fire
-    part marks`,
+    part marks damageType onSave=half|none`,
   mend: "ship! condition!",
   dock: "ship! points wait",
   addCondition: `
@@ -79,8 +79,8 @@ export const COMMANDS = {
   resetInitiative: "",
   stance: "ship! stance!=fight|focus|take|escort|hold|flee target",
   crewAction: `
-ship! who! action!=command|rally|demand|range|study|watch|lay|hurry|evade|trim|brace|patch|tend post
-target modifier`,
+    ship! who! action!=command|rally|demand|range|study|watch|lay|hurry|evade|trim|brace|patch|tend post
+    target modifier`,
   help: "ship! who! name! effect!=attack|defence|rating|saves|hull amount! turns target",
   ruleOnHelp: "ship! who! allow!",
   search: "ship!",
@@ -95,10 +95,35 @@ target modifier`,
   stripPrize: "ship! target!",
   buy: "ship! weapon! weapon.name! weapon.family! weapon.profiles! gold",
   rebuild: `
-ship! update remove add add.name! add.family! add.profiles! construction construction.tons!
-construction.armourRating! construction.material! construction.maneuverClass! construction.hull!
-construction.helm! construction.helm.kind! construction.helm.rating! construction.crew!
-construction.crew.min! construction.crew.max!`,
+    ship! update remove add add.name! add.family! add.profiles! construction construction.tons!
+    construction.armourRating! construction.material! construction.maneuverClass! construction.hull!
+    construction.helm! construction.helm.kind! construction.helm.rating! construction.crew!
+    construction.crew.min! construction.crew.max!`,
+  castOff: "ship!",
+  beginMapFight: `
+    map! decks! decks.ship! decks.squads! decks.doubles decks.doubles.who! decks.doubles.of! still`,
+  endMapFight: "ship! places places.who! places.deck! out yielding prisoners abandoned",
+  holdShips: "ship! on!",
+  strikeOnMap: "ship! who! attack! mark! modifier",
+  loadItem: "ship! item! quantity",
+  payIn: "ship! person! gold!",
+  payOut: "ship! people! gold!",
+  takeItem: "ship! item! person! quantity",
+  jettison: "ship! item!",
+  adjust: "ship! figure! of by to",
+  finishActing: "ship! who! done",
+  fireAtWill: "ship! on!",
+  takeHelm: "ship! who",
+  leadGun: `
+    ship! target! at=hull|crew declared declared.hexes! declared.arc!=fore|port|starboard|aft
+    declared.facing=beam|half|end modifier who! weapon!`,
+  use: `
+    ship! who! attack! target at=hull|crew weapon person slot distance modifier rolled rolled.attack
+    rolled.attack.face! rolled.attack.total! rolled.critical rolled.confirmation rolled.confirmation.face!
+    rolled.confirmation.total! rolled.dc rolled.damage! rolled.damage.type! rolled.damage.total!
+    rolled.criticalDamage rolled.criticalDamage.type! rolled.criticalDamage.total! paid`,
+  endMapRound: "ship! round! places places.who! places.deck! out",
+  moveWeapon: "ship! target! weapon! module",
 };
 
 export const EVENT_TYPES = `
@@ -111,7 +136,8 @@ ammunition cargo blaze adrift damageControl refitted lineCaught lineCut chase fo
 morale battleEnded losses fightsOn linesThrown underFire mayRamBack slain deckWon repairsDue spoils
 prizeKept prizeSold prizeStripped voyage provisioned transferred stowed bought sold hullRefitted rebuilt
 overLimit crewAction help recentred leftMap searched rubble asteroidAhead helmFailed backfire jockeyed
-moduleSet distanceSet`;
+moduleSet distanceSet faceRolled mending handsDown mapResult adjusted itemLoaded itemTaken paidIn
+paidOut jettisoned used spent unharmed healed revived rested`;
 
 export const API_FUNCTIONS = "send fire";
 
@@ -122,7 +148,7 @@ export const HOOKS =
 export const SETTINGS = `
 ruleset=classic|skill-based|galleon enemies=looks|figures movement=enforce|warn|off criticals-classic
 criticals-skill-based shortCrewPenalty specializationHarmsHull flatRamCriticals typedDice crewActions
-morale ammunition`;
+morale ammunition heroes`;
 
 /** By document and type. Foundry stores a user's choice of sheet by its class name. */
 export const SHEET_CLASSES = {
@@ -140,7 +166,7 @@ export const CLI_FLAGS = "--help -h --version";
 /** Each subcommand with its own flags. */
 export const SUBCOMMANDS = {
   install: "--module",
-  encounter: "--side --chance --seed --enemy --terrain",
+  encounter: "--side --chance --seed --enemy --terrain --offers --sailed-by",
   practice: "",
   replay: "--json",
   import: "--json",
