@@ -49,8 +49,8 @@ export default defineConfig({
           name: "engine",
           include: ["test/**/*.test.ts"],
           exclude: [IN_BROWSER],
-          // These never wait, and each worker loads and compiles the rules for itself, so spare ones only cost.
-          maxWorkers: availableParallelism(),
+          // These run beside the browser tests, and each worker loads and compiles the rules for itself.
+          maxWorkers: Math.ceil(availableParallelism() / 2),
           // A project with its own number of workers must run apart from the others.
           sequence: { groupOrder: 1 },
           ...COMMON,

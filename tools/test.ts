@@ -18,7 +18,7 @@ const CHECKS = [
   "depcruise src",
 ];
 
-const QUICK = ["--project=engine", "--project=browser", '"--tags-filter=!sweep"'];
+const QUICK = '"--tags-filter=!sweep"';
 
 interface Outcome {
   command: string;
@@ -41,24 +41,27 @@ async function runChecks(): Promise<Outcome[]> {
   return outcomes;
 }
 
-/** Builds, and then runs the tests of what was built, with their output on the terminal. */
-async function buildAndTest(options: string[]): Promise<Outcome[]> {
-  const build = await runQuietly(BUILD);
-  const command = ["vitest", "run", ...options].join(" ");
+/** Runs a command with its output on the terminal. */
+async function runAloud(command: string): Promise<Outcome> {
   const env = { PICTURES: "blank", ...process.env };
   const [status] = await once(spawn(command, { shell: true, stdio: "inherit", env }), "close");
-  return [build, { command, passed: status === 0, output: "" }];
+  return { command, passed: status === 0, output: "" };
 }
 
 /**
- * Runs the static checks beside the build and the tests, so that no core stands idle. All run even after one
- * fails, so that one run shows all that is wrong. `--full` adds the sweeps, v13 and Firefox.
+ * Runs the static checks and then the tests in Node, beside the build and then the tests in a browser, so that no
+ * core stands idle while a page waits. All run even after one fails, so that one run shows all that is wrong.
+ * `--full` adds the sweeps, v13 and Firefox.
  */
 export default async function test(args: string[]): Promise<void> {
   const { full } = parseArgs({ args, options: { full: { type: "boolean" } } }).values;
   (full ? [CHROMIUM, FIREFOX] : [CHROMIUM]).forEach(ensureBrowser);
   const start = performance.now();
-  const outcomes = (await Promise.all([runChecks(), buildAndTest(full ? [] : QUICK)])).flat();
+  const [built, checked] = [runQuietly(BUILD), runChecks()];
+  const vitest = (project: string): string => `vitest run "--project=${project}" ${full ? "" : QUICK}`;
+  const inBrowser = built.then(() => runAloud(vitest(full ? "!engine" : "browser")));
+  const inNode = Promise.all([built, checked]).then(() => runQuietly(vitest("engine")));
+  const outcomes = (await Promise.all([built, checked, inNode, inBrowser])).flat();
   for (const { command, output } of outcomes) console.log(`> ${command}\n${output}`.trimEnd());
   const failed = outcomes.filter(({ passed }) => !passed).map(({ command }) => command);
   if (failed.length > 0) throw new Fault(["\nFailed:", ...failed].join("\n  "));

@@ -75,7 +75,7 @@ describe("the built command", () => {
   test("install and encounter keep their flags", () => {
     for (const subcommand of ["install", "encounter"])
       expect(
-        missing(names(released.SUBCOMMANDS[subcommand]), printed(subcommand, "--help").match(/--\w+/g)),
+        missing(names(released.SUBCOMMANDS[subcommand]), printed(subcommand, "--help").match(/--[\w-]+/g)),
       ).toEqual([]);
   });
 
