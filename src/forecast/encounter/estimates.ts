@@ -19,7 +19,8 @@ const PRIOR_VARIANCE = {
   numbers: 0.5,
   sortOfVessel: 1,
   sameVessels: 0.12,
-  oneForce: 0.03,
+  /** In what one grade of crew is worth. Under Skill-based 3e a grade can move the odds by 30 points. */
+  oneForce: 0.15,
 };
 
 export function logOdds(chance: number): number {

@@ -118,7 +118,7 @@ export class Search {
   async next(): Promise<EncounterOffer | null> {
     this.#spent = { runs: 0, commands: 0 };
     while (!this.#terms.signal?.aborted) {
-      const open = this.#candidates.filter((one) => this.#isExploring || this.#trials.has(one));
+      const open = this.#openCandidates();
       const best = maxBy(open, (one) => this.#promise(one));
       if (!best) break;
       const trial = this.#trialOf(best);
@@ -136,6 +136,14 @@ export class Search {
 
   get #isExploring(): boolean {
     return this.#shareSpent < EXPLORING;
+  }
+
+  /** While the budget lasts, a force that is known to be too far off gives way to any that is not. */
+  #openCandidates(): readonly Candidate[] {
+    const hopeful = this.#candidates.filter((one) => !this.#isWide(this.#trials.get(one)));
+    return this.#isExploring && hopeful.length > 0
+      ? hopeful
+      : this.#candidates.filter((one) => this.#trials.has(one));
   }
 
   /** How well a force is worth playing: the log of how likely it is to give the wanted odds, less its bulk. */
@@ -199,10 +207,13 @@ export class Search {
     return tally.runs >= LEAST_RUNS && (this.#spent.runs < PATIENT_RUNS ? most : likely) <= MOST_MISS;
   }
 
+  #isWide(trial: Trial | undefined): boolean {
+    return !!trial && trial.tally.runs >= LEAST_RUNS && missOf(trial.tally, this.#wanted).least > MOST_MISS;
+  }
+
   /** Whether its odds are known to be near enough or too far off, so that more battles would tell nothing. */
   #isSettled(trial: Trial): boolean {
-    const isWide = trial.tally.runs >= LEAST_RUNS && missOf(trial.tally, this.#wanted).least > MOST_MISS;
-    return isWide || this.#isNearEnough(trial);
+    return this.#isWide(trial) || this.#isNearEnough(trial);
   }
 
   #offer({ force }: Candidate, { file, opening, tally }: Trial): EncounterOffer {
