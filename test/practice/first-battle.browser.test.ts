@@ -65,35 +65,39 @@ test("a battle is played to its verdict, which offers another", async () => {
   expect(page.url()).toContain("battle=galleon&side=Corsairs");
 });
 
-test("a battle of one's own is made from the stock, or with the encounter builder", async () => {
-  const { page, button, dialog, text } = await open();
-  const compose = async () => {
-    await button(/^New battle/).click();
-    await button(/^A battle of your own/).click();
-    await dialog.getByRole("searchbox").pressSequentially("wasp");
-    await button(/^Add Wasp to yours/).click();
-  };
-  await compose();
-  await dialog.getByRole("button", { name: "Begin the battle" }).click();
-  expect(await text("dialog [role=alert]")()).toContain("Add an enemy");
-  await dialog.getByRole("searchbox").fill("keel");
-  await button(/^Add Keelbiter to the enemy/).click();
-  await dialog.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");
-  expect(await seriousFaults(page, "dialog")).toEqual([]);
-  await dialog.getByRole("button", { name: "Begin the battle" }).click();
-  await expect.poll(text("#battle")).toBe("Wasp against Keelbiter");
-  expect(await page.locator("#terrain .asteroid").count()).toBeGreaterThan(0);
+test(
+  "a battle of one's own is made from the stock, or with the encounter builder",
+  { tags: ["sweep"] },
+  async () => {
+    const { page, button, dialog, text } = await open();
+    const compose = async () => {
+      await button(/^New battle/).click();
+      await button(/^A battle of your own/).click();
+      await dialog.getByRole("searchbox").pressSequentially("wasp");
+      await button(/^Add Wasp to yours/).click();
+    };
+    await compose();
+    await dialog.getByRole("button", { name: "Begin the battle" }).click();
+    expect(await text("dialog [role=alert]")()).toContain("Add an enemy");
+    await dialog.getByRole("searchbox").fill("keel");
+    await button(/^Add Keelbiter to the enemy/).click();
+    await dialog.getByRole("combobox", { name: "Terrain" }).selectOption("Asteroid field");
+    expect(await seriousFaults(page, "dialog")).toEqual([]);
+    await dialog.getByRole("button", { name: "Begin the battle" }).click();
+    await expect.poll(text("#battle")).toBe("Wasp against Keelbiter");
+    expect(await page.locator("#terrain .asteroid").count()).toBeGreaterThan(0);
 
-  await compose();
-  await playFewBattles(page);
-  await button(/^Encounter Builder/).click();
-  await button(/^Find enemies/).click();
-  await button(/^Set it up/)
-    .first()
-    .click();
-  await expect.poll(() => page.locator("#order > li").count()).toBeGreaterThan(1);
-  expect([await dialog.count(), await text("#bridge h2")()]).toEqual([0, "Wasp"]);
-});
+    await compose();
+    await playFewBattles(page);
+    await button(/^Encounter Builder/).click();
+    await button(/^Find enemies/).click();
+    await button(/^Set it up/)
+      .first()
+      .click();
+    await expect.poll(() => page.locator("#order > li").count()).toBeGreaterThan(1);
+    expect([await dialog.count(), await text("#bridge h2")()]).toEqual([0, "Wasp"]);
+  },
+);
 
 test("the map zooms and pans, and a drag sails nowhere", async () => {
   const { page, button, text } = await open("?battle=mirror&side=all&seed=1");

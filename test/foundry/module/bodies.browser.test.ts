@@ -90,7 +90,7 @@ test("in dnd5e", async () => {
   ]);
 });
 
-test("in pf1", async () => {
+test("in pf1", { tags: ["sweep"] }, async () => {
   const { world, gm, hammer, squid, toma } = await crewedDuel("pf1");
   await gm.setSetting("pf1", "healthConfig", { variants: { pc: { useWoundsAndVigor: true } } });
   const pools = { vigor: { max: 10, offset: -5, temp: 1 }, wounds: { max: 24, offset: -2, threshold: 12 } };
@@ -123,7 +123,7 @@ test("in pf1", async () => {
   expect([(await systemOf(gm, buff)).active, await initiativeOf(gm, toma)]).toEqual([false, [["Toma", 12]]]);
 });
 
-test("in D35E", async () => {
+test("in D35E", { tags: ["sweep"] }, async () => {
   const { world, gm, hammer, squid, toma } = await crewedDuel("D35E");
   await beginBattle(world, gm, hammer, squid);
   await gm.run(`await game.D35E.ActorDamageHelper.applyDamage({}, 14, 0, false, false, false, false,
