@@ -32,6 +32,10 @@ function checkVersion(): string {
   return t(isKnownVersion() ? "Guest.Check.known" : "Guest.Check.unknown", { id, title, version });
 }
 
+function everyoneAboard(): Actor.Implementation[] {
+  return everyVessel().flatMap(guestsAboard);
+}
+
 /** One character of each type, from among those aboard a ship if any is. */
 function samplesAmong(aboard: Actor.Implementation[]): Actor.Implementation[] {
   const people = [...aboard, ...game.actors];
@@ -57,7 +61,7 @@ function linesOf({ name }: Actor.Implementation, readings: Reading[]): string[] 
 
 /** Lists what is missing of anyone aboard, and then every path of the samples with what it held. */
 function checkPaths(): string | Skipped {
-  const aboard = everyVessel().flatMap(guestsAboard);
+  const aboard = everyoneAboard();
   const samples = samplesAmong(aboard);
   if (samples.length === 0) return { skipped: t("Guest.Check.nobody") };
   const faults = [...aboard, ...samples].flatMap((person) => linesOf(person, faultsOf(person)));
@@ -74,12 +78,11 @@ function checkPaths(): string | Skipped {
 }
 
 export function hostChecks(batch: DocumentMaker): Check[] {
-  const aboard = (): Actor.Implementation[] => everyVessel().flatMap(guestsAboard);
   return [
     { name: t("Guest.Check.host"), run: checkVersion },
     ...startUpChecks(),
     { name: t("Guest.Check.paths"), run: checkPaths },
-    actionsCheck(aboard),
-    { name: t("Guest.Check.spell"), run: () => checkSpell(batch, aboard()) },
+    actionsCheck(everyoneAboard),
+    { name: t("Guest.Check.spell"), run: () => checkSpell(batch, everyoneAboard()) },
   ];
 }

@@ -1,6 +1,6 @@
 // The System check's trial of a host's spell. A copy of a character casts it, so that nobody's own slots are touched.
 import { pick, sumBy } from "es-toolkit";
-import { needsSlot } from "../../../rulesets/3e/crew/slots.ts";
+import { needsSlot, slotsFor } from "../../../rulesets/3e/crew/slots.ts";
 import { withFlags } from "../../host.ts";
 import { t } from "../../i18n.ts";
 import { failWith } from "../../tools/failure.ts";
@@ -15,9 +15,7 @@ function supplyOf(actor: Actor.Implementation, id: string): { slot: string | und
   const attack = actions.get(id)?.attack;
   if (!attack || !needsSlot(attack)) return { slot: undefined, left: attack?.uses ?? 0 };
   const [slot, found] =
-    Object.entries(slots).find(
-      ([, { level, book }]) => level === attack.spellLevel && book === attack.book,
-    ) ?? [];
+    slotsFor({ slots }, attack).find(([, { level }]) => level === attack.spellLevel) ?? [];
   return { slot, left: found?.value ?? 0 };
 }
 

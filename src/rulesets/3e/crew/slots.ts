@@ -23,7 +23,10 @@ export function isAmmunition({ uses, maxUses }: PersonalAttack): boolean {
 }
 
 /** The slots that could pay for a spell, lowest first, including those that are used up. */
-export function slotsFor({ slots }: Person, attack: PersonalAttack): [key: string, slots: Slots][] {
+export function slotsFor(
+  { slots }: Pick<Person, "slots">,
+  attack: PersonalAttack,
+): [key: string, slots: Slots][] {
   if (!needsSlot(attack)) return [];
   return Object.entries(slots)
     .filter(([, { level, book }]) => level >= (attack.spellLevel ?? 0) && book === attack.book)
